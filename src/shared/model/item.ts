@@ -1,0 +1,91 @@
+import { z } from 'zod'
+import { LIMITS } from '../limits'
+import * as field from './fields'
+
+export const weaponSchema = z.strictObject({
+  class: z.enum(['P', 'J', 'L', 'N']),
+  material: z.enum(['metal', 'lowMetal', 'nonFerrous']).default('metal'),
+})
+
+export const chemicalSchema = z.strictObject({
+  kind: z.enum(['clip', 'explosiveClip', 'grenade', 'smallGrenade', 'explosive', 'plastique', 'toxin']),
+  amount: field.twoDecimals(0, LIMITS.quantity).default(1),
+})
+
+export const cyberwareSchema = z.strictObject({
+  class: z.enum(['N', 'M', 'MA', 'CR', 'CRx2', 'gemini']),
+  subdermal: field.flag(false),
+  nonFerrous: field.flag(false),
+  shielding: field.shield.default(0),
+})
+
+export const containerSchema = z.strictObject({
+  capacity: field.whole(0, LIMITS.capacity).optional(),
+  bulkCapacity: field.twoDecimals(0, LIMITS.capacity).optional(),
+  organised: field.flag(false),
+  concealment: field.twoDecimals(0, LIMITS.bulk).optional(),
+  improvised: field.whole(0, 4).default(0),
+  /** Improvised points that lapsed, kept until the GM calls the change trivial or arranges anew. */
+  lapsed: field.whole(1, 4).optional(),
+  difficulty: field.difficulty.optional(),
+  freeSize: field.whole(0, 100).default(1),
+  hiddenBy: field.idRef.optional(),
+  shielding: field.shield.optional(),
+  airtight: field.shield.optional(),
+})
+
+/** Everything about an item but its identity and its contents. */
+export const itemFieldsSchema = z.strictObject({
+  name: field.name,
+  quantity: field.whole(0, LIMITS.quantity).default(1),
+  encumbrance: field.whole(0, LIMITS.encumbrance).nullable().default(0),
+  bulk: field.twoDecimals(0, LIMITS.bulk).optional(),
+  estimated: field.list(field.text(40)),
+  tags: field.list(field.tag),
+  state: z.enum(['carried', 'worn', 'implanted']).default('carried'),
+  owner: field.idRef.optional(),
+  price: field.money.optional(),
+  weight: field.real(0, LIMITS.capacity).optional(),
+  /** For the GM alone. */
+  notes: field.note.optional(),
+  /** Players may read it. */
+  description: field.note.optional(),
+  category: field.text(LIMITS.name).optional(),
+  /** The catalogue entry that this is a copy of. */
+  entry: field.idRef.optional(),
+  sourceKey: field.sourceKey.optional(),
+  consumable: field.flag(false),
+  pinned: field.flag(false),
+  gmOnly: field.flag(false),
+  armor: field.flag(false),
+  thresholdBonus: field.whole(-100, 100).default(0),
+  unconcealable: field.flag(false),
+  scent: field.flag(false),
+  disguise: field.whole(0, 200).default(0),
+  weapon: weaponSchema.optional(),
+  metalRounds: field.whole(0, LIMITS.quantity).optional(),
+  chemical: chemicalSchema.optional(),
+  cyberware: cyberwareSchema.optional(),
+  container: containerSchema.optional(),
+})
+
+export type ItemFields = z.output<typeof itemFieldsSchema>
+export type Container = z.output<typeof containerSchema>
+
+export interface Item extends ItemFields {
+  id: string
+  contents: Item[]
+}
+
+export interface ItemInput extends z.input<typeof itemFieldsSchema> {
+  id?: string
+  contents?: ItemInput[]
+}
+
+export const itemSchema: z.ZodType<Item, ItemInput> = itemFieldsSchema
+  .extend({ id: field.ownId, contents: field.list(z.lazy(() => itemSchema)) })
+  .refine((item) => !item.container || item.quantity <= 1, { path: ['quantity'], error: 'must be 1 for a container' })
+  .refine((item) => item.container || item.contents.length === 0, {
+    path: ['contents'],
+    error: 'only a container has contents: add "container": {}',
+  })

@@ -1,0 +1,23 @@
+import { z } from 'zod'
+import { LIMITS } from '../limits'
+import * as field from './fields'
+
+/** Names a kind of gear and never a stack, so that it outlives splits and merges. */
+const loadoutLineSchema = z.strictObject({
+  name: field.name,
+  entry: field.idRef.optional(),
+  owner: field.idRef.optional(),
+  quantity: field.whole(1, LIMITS.quantity),
+  worn: field.flag(false),
+  /** The index of the earlier line that holds this one. */
+  inside: field.whole(0, LIMITS.quantity).optional(),
+})
+
+export const loadoutSchema = z.strictObject({
+  id: field.ownId,
+  name: field.name,
+  kits: field.list(z.strictObject({ character: field.idRef, lines: field.list(loadoutLineSchema) })),
+})
+
+export type LoadoutLine = z.output<typeof loadoutLineSchema>
+export type Loadout = z.output<typeof loadoutSchema>

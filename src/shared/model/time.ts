@@ -1,0 +1,28 @@
+import { z } from 'zod'
+import { LIMITS } from '../limits'
+import * as field from './fields'
+
+/** A party member's or vehicle's load when a game session ended; `limit` is the threshold or the capacity. */
+const closingLoadSchema = z.strictObject({
+  id: field.idRef,
+  kind: z.enum(['character', 'vehicle']),
+  name: field.name,
+  load: z.number(),
+  limit: z.number(),
+})
+
+export const sessionFieldsSchema = z.strictObject({
+  number: field.whole(0, 1_000_000),
+  title: field.text(LIMITS.name).default(''),
+  date: z.iso.date({ error: 'must be a date written as YYYY-MM-DD' }).optional(),
+  notes: field.note.optional(),
+})
+
+export const sessionSchema = sessionFieldsSchema.extend({
+  id: field.ownId,
+  /** Only what differs from the game session before, so that an idle fleet costs nothing. */
+  closing: z.strictObject({ loads: z.array(closingLoadSchema), gone: z.array(field.idRef) }).optional(),
+})
+
+export type ClosingLoad = z.output<typeof closingLoadSchema>
+export type GameSession = z.output<typeof sessionSchema>

@@ -1,0 +1,7 @@
+import { defineConfig } from 'vitest/config'
+import { alias } from './build/aliases.js'
+
+export default defineConfig({
+  resolve: { alias },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+})
