@@ -62,3 +62,7 @@ export const checkpointSchema = z.strictObject({
 
 export type Stage = z.output<typeof stageSchema>
 export type Checkpoint = z.output<typeof checkpointSchema>
+export type StageOf<Kind extends Stage['kind']> = Extract<Stage, { kind: Kind }>
+
+/** What the rules need of a checkpoint; a run keeps its own copy. */
+export type Gate = Pick<Checkpoint, 'bans' | 'travellers' | 'permits' | 'stages'>

@@ -1,5 +1,98 @@
 import { z } from 'zod'
+import { DIE_KINDS } from '../dice'
+import { checkpointSchema } from './checkpoint'
 import * as field from './fields'
+
+const words = field.text(1000)
+
+const lineSchema = z.strictObject({
+  label: words,
+  value: z.number(),
+  reason: words.optional(),
+  ignored: z.boolean().optional(),
+})
+
+const figureSchema = z.strictObject({ total: z.number(), lines: z.array(lineSchema) })
+
+/** A stack, or a stowaway. */
+const findSchema = z.strictObject({
+  id: field.idRef,
+  name: field.name,
+  quantity: z.int().min(0),
+  contraband: z.boolean(),
+})
+
+/** A search gives at most this many dice of a kind: more would change no chance in its first twelve decimals. */
+export const MOST_SEARCH_DICE = 500
+
+const rollSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('none') }),
+  z.strictObject({ kind: z.literal('d100') }),
+  z.strictObject({ kind: z.literal('hits'), dice: field.whole(0, 100), modifier: field.whole(-100, 100) }),
+  z.strictObject({
+    kind: z.literal('pool'),
+    pool: z.record(z.enum(DIE_KINDS), field.whole(0, MOST_SEARCH_DICE)),
+    /** Where the dice come from. */
+    sources: z.array(lineSchema),
+  }),
+])
+
+/** Something that a roll may bring to light. */
+const targetSchema = z.strictObject({
+  label: words,
+  chance: field.real(0, 1),
+  /** A d100 at or under this, or at least so many Hits or net successes. Absent: no roll changes the outcome. */
+  needs: z.number().optional(),
+  /** The arithmetic behind `needs`. */
+  figure: figureSchema.optional(),
+  note: words.optional(),
+  flags: z.boolean(),
+  finds: z.array(findSchema),
+  /** The GM's word on whether it came to light, whatever was rolled. */
+  overruled: z.boolean().optional(),
+})
+
+export const rolledSchema = z.strictObject({
+  /** The d100, the Hits before the modifier, or the net successes. */
+  value: field.real(-2000, 2000),
+  /** Negative for threat. */
+  advantage: field.whole(-2000, 2000).optional(),
+  triumph: field.whole(0, MOST_SEARCH_DICE).optional(),
+  despair: field.whole(0, MOST_SEARCH_DICE).optional(),
+  /** What each die showed, where the app rolled. */
+  faces: z.array(field.text(8)).optional(),
+})
+
+/** One roll. Its targets stand against the same dice, so a roll that meets one meets every likelier one. */
+const checkSchema = z.strictObject({
+  label: words,
+  roll: rollSchema,
+  targets: z.array(targetSchema),
+  rolled: rolledSchema.optional(),
+})
+
+export const verdictSchema = z.enum(['clean', 'stopped', 'caught'])
+
+/** One traveller at one stage. */
+const turnSchema = z.strictObject({
+  traveller: field.idRef,
+  name: field.name,
+  /** False where a stage for the flagged passed them by. */
+  applies: z.boolean(),
+  checks: z.array(checkSchema),
+  /** The GM's word on how the traveller stands after this stage. */
+  overruled: verdictSchema.optional(),
+})
+
+const confiscationSchema = z.strictObject({
+  item: field.idRef,
+  name: field.name,
+  /** The holder or container that it was taken from, and the traveller, should that place be gone. */
+  place: field.idRef,
+  traveller: field.idRef,
+  worn: field.flag(false),
+  returned: field.flag(false),
+})
 
 /** A checkpoint as it was played at the table. */
 export const runSchema = z.strictObject({
@@ -9,6 +102,18 @@ export const runSchema = z.strictObject({
   name: field.name,
   /** The game session's id. */
   session: field.idRef,
+  ...checkpointSchema.pick({ bans: true, travellers: true, permits: true, stages: true }).shape,
+  /** The turns of each stage begun so far. */
+  played: field.list(z.array(turnSchema)),
+  finished: field.flag(false),
+  confiscated: field.list(confiscationSchema),
 })
 
+export type Find = z.output<typeof findSchema>
+export type Roll = z.output<typeof rollSchema>
+export type Target = z.output<typeof targetSchema>
+export type Rolled = z.output<typeof rolledSchema>
+export type Check = z.output<typeof checkSchema>
+export type Verdict = z.output<typeof verdictSchema>
+export type Turn = z.output<typeof turnSchema>
 export type Run = z.output<typeof runSchema>

@@ -1,0 +1,80 @@
+import type { Pool } from '@shared/dice'
+import type { Check, Gate, Rules, Scene, Stage } from '@shared/model'
+import { successChance, totalsOf } from '../dice'
+import { lookChecks, patDownChecks, searchChecks, type Table } from './searches'
+import { detectorChecks, scannerChecks } from './sensors'
+import type { Traveller } from './travellers'
+
+export const isSwitchedOff = (rules: Rules, stage: Stage): boolean => 'sensor' in stage && !rules.sensors
+
+/** The stage with its guard's own figures, where it names one of the campaign's characters. */
+export function staffed(scene: Scene, stage: Stage): Stage {
+  const guard = stage.guard === undefined ? undefined : scene.characters.find(({ id }) => id === stage.guard)
+  if (!guard || stage.kind === 'detector') return stage
+  if (stage.kind === 'scanner') return { ...stage, operator: guard.operator ?? stage.operator }
+  const searcher = { cunning: guard.cunning, perception: guard.skills.perception }
+  if (stage.kind === 'look') return { ...stage, ...searcher, dice: guard.perceptionDice ?? stage.dice }
+  return { ...stage, ...searcher }
+}
+
+function remembered<Key, Input, Output>(keyOf: (input: Input) => Key, compute: (input: Input) => Output) {
+  const known = new Map<Key, Output>()
+  return (input: Input): Output => {
+    const key = keyOf(input)
+    const output = known.get(key) ?? compute(input)
+    known.set(key, output)
+    return output
+  }
+}
+
+const poolKey = (pool: Pool) =>
+  `${pool.proficiency} ${pool.ability} ${pool.boost} ${pool.challenge} ${pool.difficulty} ${pool.setback}`
+
+function tableFor(scene: Scene): Table {
+  const faces = scene.rules.hitDie
+  const lowest = Math.min(...faces)
+  const die = Array.from(
+    { length: Math.max(...faces) - lowest + 1 },
+    (_, above) => faces.filter((face) => face === lowest + above).length / faces.length,
+  )
+  const totals = remembered(Number, (dice: number) => totalsOf(new Array<number[]>(dice).fill(die)))
+  return {
+    scene,
+    successChance: remembered(poolKey, successChance),
+    chanceOfHits(dice, atLeast) {
+      const from = atLeast - dice * lowest
+      return from <= 0
+        ? 1
+        : Math.min(
+            1,
+            totals(dice).reduce((sum, chance, at) => (at < from ? sum : sum + chance), 0),
+          )
+    },
+  }
+}
+
+function checksAt(table: Table, stage: Stage, traveller: Traveller): Check[] {
+  const { rules } = table.scene
+  if (isSwitchedOff(rules, stage)) return []
+  switch (stage.kind) {
+    case 'look':
+      return lookChecks(table, stage, traveller)
+    case 'patDown':
+      return patDownChecks(table, stage, traveller)
+    case 'search':
+      return searchChecks(table, stage, traveller)
+    case 'detector':
+      return detectorChecks(rules, stage, traveller)
+    case 'scanner':
+      return scannerChecks(rules, stage, traveller)
+  }
+}
+
+/** The rolls that a traveller faces at each stage. The odds, the roller and the planner all start from these. */
+export type Inspection = (traveller: Traveller) => Check[][]
+
+export function inspectionOf(scene: Scene, gate: Gate): Inspection {
+  const table = tableFor(scene)
+  const stages = gate.stages.map((stage) => staffed(scene, stage))
+  return (traveller) => stages.map((stage) => checksAt(table, stage, traveller))
+}

@@ -1,0 +1,95 @@
+import { DIE_KINDS } from '@shared/dice'
+import type { Check, Find, Gate, Rolled, Rules, Scene, Target, Turn, Verdict } from '@shared/model'
+import { Refusal } from '@shared/refusal'
+import { FACES, symbolsOn } from '../dice'
+import { pick, type Dice } from '../random'
+import { inspectionOf } from './inspection'
+import { travellerOf, whoTravels } from './travellers'
+
+export function rollHits(rules: Rules, count: number, dice: Dice): Rolled {
+  const hits = Array.from({ length: count }, () => pick(dice, rules.hitDie))
+  return { value: hits.reduce((sum, hit) => sum + hit, 0), faces: hits.map(String) }
+}
+
+export function rollCheck(rules: Rules, { roll, targets }: Check, dice: Dice): Rolled | undefined {
+  if (roll.kind === 'none') return undefined
+  if (roll.kind === 'hits') return rollHits(rules, roll.dice, dice)
+  if (roll.kind === 'd100') {
+    // A flat chance may have decimals, which a whole d100 would round away.
+    const value = targets.every(({ needs }) => Number.isInteger(needs)) ? dice(100) : dice(10_000) / 100
+    return { value, faces: [String(value)] }
+  }
+  const faces = DIE_KINDS.flatMap((kind) => Array.from({ length: roll.pool[kind] }, () => pick(dice, FACES[kind])))
+  const { successes, ...others } = symbolsOn(faces)
+  return { value: successes, ...others, faces }
+}
+
+/** Checks what the GM typed against the dice that were to be rolled. */
+export function typedRoll({ roll }: Check, typed: Omit<Rolled, 'faces'>): Rolled {
+  if (roll.kind === 'none') throw new Refusal('Nothing is rolled here.')
+  if (!Number.isInteger(typed.value)) throw new Refusal('The roll must be a whole number.')
+  if (roll.kind === 'd100' && (typed.value < 1 || typed.value > 100)) {
+    throw new Refusal('The d100 must be a whole number from 1 to 100.')
+  }
+  return roll.kind === 'pool' ? typed : { value: typed.value }
+}
+
+/** Whether a target came to light; undefined while it waits for the roll. */
+export function cameToLight({ roll, rolled }: Check, { overruled, needs, chance }: Target): boolean | undefined {
+  if (overruled !== undefined) return overruled
+  if (needs === undefined) return chance === 1
+  if (!rolled) return undefined
+  if (roll.kind === 'd100') return rolled.value <= needs
+  return rolled.value + (roll.kind === 'hits' ? roll.modifier : 0) >= needs
+}
+
+export const isSettled = (check: Check): boolean =>
+  check.targets.every((target) => cameToLight(check, target) !== undefined)
+
+export const revealedIn = (turn: Turn): Target[] =>
+  turn.checks.flatMap((check) => check.targets.filter((target) => cameToLight(check, target)))
+
+export interface Standing {
+  verdict: Verdict
+  flagged: boolean
+  /** The contraband identified so far. */
+  found: Find[]
+}
+
+export function standingOf(played: readonly Turn[][], travellerId: string): Standing {
+  let flagged = false
+  let caught = false
+  const found = new Map<string, Find>()
+  for (const turn of played.flat().filter(({ traveller }) => traveller === travellerId)) {
+    for (const target of revealedIn(turn)) {
+      flagged ||= target.flags
+      for (const find of target.finds) if (find.contraband) found.set(find.id, find)
+    }
+    if (turn.overruled) {
+      caught = turn.overruled === 'caught'
+      if (!caught) {
+        flagged = turn.overruled === 'stopped'
+        found.clear()
+      }
+    }
+  }
+  const verdict = caught || found.size > 0 ? 'caught' : flagged ? 'stopped' : 'clean'
+  return { verdict, flagged, found: [...found.values()] }
+}
+
+/** The unrolled turns of the stage after those `played`, from the gear as it now lies. */
+export function nextTurns(scene: Scene, gate: Gate, played: readonly Turn[][]): Turn[] {
+  const stages = gate.stages.slice(played.length, played.length + 1)
+  const inspect = inspectionOf(scene, { ...gate, stages })
+  return whoTravels(scene, gate).map((holder) => {
+    const applies = stages[0]?.when === 'always' || standingOf(played, holder.id).flagged
+    const checks = applies ? inspect(travellerOf(scene, gate, holder)).flat() : []
+    return { traveller: holder.id, name: holder.name, applies, checks }
+  })
+}
+
+export function rollWhatWaits(rules: Rules, turns: readonly Turn[], dice: Dice): void {
+  for (const check of turns.flatMap(({ checks }) => checks)) {
+    if (!isSettled(check)) check.rolled = rollCheck(rules, check, dice)
+  }
+}

@@ -1,0 +1,189 @@
+import { figureOf, type Line } from '@shared/figure'
+import { toHundredths } from '@shared/hundredths'
+import type { Check, Find, Item, Rules, StageOf, Target } from '@shared/model'
+import { stageKindName } from '@shared/stages'
+import { stackName } from '@shared/words'
+import { isItem } from '../tree'
+import type { Cover, Piece, Traveller } from './travellers'
+
+type Machine = StageOf<'detector' | 'scanner'>
+type Sensor = Machine['sensor']
+
+const BASE_CHANCE = 70
+const STEP = 10
+const SCENT = -10
+const QUALITY = { poor: -20, average: 0, good: 10, excellent: 20 }
+const WEAPON_CLASS = { P: 10, J: 15, L: 25, N: 30 }
+const CYBERWARE_CLASS = { N: 0, M: 10, MA: 15, CR: 20, CRx2: 30, gemini: 20 }
+const LOW_METAL = -10
+const NON_FERROUS = -20
+const SUBDERMAL = -30
+
+/** Things that are added up within a group: every full `per` of them gives `gives`. */
+const POOLED = {
+  rounds: { label: 'Loose metal-cased rounds', per: 10, gives: STEP },
+  clip: { label: 'Clips', per: 1, gives: STEP },
+  explosiveClip: { label: 'Explosive clips', per: 1, gives: 2 * STEP },
+  grenade: { label: 'Grenades', per: 1, gives: STEP },
+  smallGrenade: { label: 'Small grenades', per: 2, gives: STEP },
+  explosive: { label: 'Grams of explosive', per: 30, gives: STEP },
+  plastique: { label: 'Grams of plastique', per: undefined, gives: STEP },
+  toxin: { label: 'Doses of toxin', per: 1, gives: STEP },
+}
+
+/** `count` like contributions, each the sum of `lines`. */
+interface Contribution {
+  label: string
+  count: number
+  lines: Line[]
+  disguise: number
+  finds: Find[]
+}
+
+interface Group {
+  /** Absent for the open group. */
+  shield?: Line
+  contributions: Contribution[]
+}
+
+function ownLines(item: Item, sensor: Sensor): Line[] | undefined {
+  const { weapon, cyberware, metalRounds = 0 } = item
+  if (sensor === 'weapon' && weapon) {
+    const lines = [{ label: `${item.name}, class ${weapon.class}`, value: WEAPON_CLASS[weapon.class] }]
+    if (weapon.material === 'lowMetal') lines.push({ label: 'Low metal content', value: LOW_METAL })
+    if (weapon.material === 'nonFerrous') lines.push({ label: 'Non-ferrous', value: NON_FERROUS })
+    const loaded = Math.floor(metalRounds / POOLED.rounds.per) * POOLED.rounds.gives
+    if (loaded > 0) lines.push({ label: `${metalRounds} rounds loaded`, value: loaded })
+    return lines
+  }
+  if (sensor === 'cyberware' && cyberware) {
+    const lines = [{ label: `${item.name}, class ${cyberware.class}`, value: CYBERWARE_CLASS[cyberware.class] }]
+    if (cyberware.subdermal) lines.push({ label: 'Subdermal', value: SUBDERMAL })
+    if (cyberware.nonFerrous) lines.push({ label: 'Non-ferrous', value: NON_FERROUS })
+    if (cyberware.shielding) lines.push({ label: 'Its own shielding', value: -cyberware.shielding })
+    return lines
+  }
+  return undefined
+}
+
+function pooledKind(item: Item, sensor: Sensor): keyof typeof POOLED | undefined {
+  if (sensor === 'weapon') return !item.weapon && item.metalRounds ? 'rounds' : undefined
+  return sensor === 'chemical' && item.chemical?.amount ? item.chemical.kind : undefined
+}
+
+export const senses = (sensor: Sensor, item: Item): boolean =>
+  (sensor !== 'chemical' && item[sensor] !== undefined) || pooledKind(item, sensor) !== undefined
+
+function pooled(rules: Rules, kind: keyof typeof POOLED, pieces: Piece[]): Contribution {
+  const { label, gives, per = rules.plastiqueStepGrams } = POOLED[kind]
+  let hundredths = 0
+  for (const { item } of pieces) {
+    hundredths += toHundredths((kind === 'rounds' ? item.metalRounds : item.chemical?.amount) ?? 0) * item.quantity
+  }
+  const value = Math.floor(hundredths / toHundredths(per)) * gives
+  const line = { label: `${label}: ${hundredths / 100}`, value, reason: `+${gives} for every full ${per}` }
+  return { label: line.label, count: 1, lines: [line], disguise: 0, finds: pieces.map(({ find }) => find) }
+}
+
+function strengthOf(cover: Cover, sensor: Sensor): number {
+  const shell = isItem(cover) ? cover.container : cover
+  return (sensor === 'chemical' ? shell?.airtight : shell?.shielding) ?? 0
+}
+
+/** The strongest shield around a piece; the outermost, on a tie. */
+function shieldAround({ around }: Piece, sensor: Sensor): Cover | undefined {
+  let best: Cover | undefined
+  for (const cover of around) if (strengthOf(cover, sensor) > (best ? strengthOf(best, sensor) : 0)) best = cover
+  return best
+}
+
+function groupsOf(rules: Rules, traveller: Traveller, sensor: Sensor): Group[] {
+  const sensed = traveller.pieces.filter(({ item }) => senses(sensor, item))
+  const groups: Group[] = []
+  if (sensed.length === 0) return groups
+  for (const [cover, pieces] of Map.groupBy(sensed, (piece) => shieldAround(piece, sensor))) {
+    const contributions: Contribution[] = []
+    for (const [kind, alike] of Map.groupBy(pieces, ({ item }) => pooledKind(item, sensor))) {
+      if (kind) contributions.push(pooled(rules, kind, alike))
+      for (const { item, find } of kind ? [] : alike) {
+        const label = stackName(item.name, item.quantity)
+        const lines = ownLines(item, sensor) ?? []
+        contributions.push({ label, count: item.quantity, lines, disguise: item.disguise, finds: [find] })
+      }
+    }
+    const stacked = pieces.some(({ around }) => around.some((one) => one !== cover && strengthOf(one, sensor) > 0))
+    const shield = cover && {
+      label: `${sensor === 'chemical' ? 'Sealed in' : 'Shielded by'} ${cover.name}`,
+      value: -strengthOf(cover, sensor),
+      reason: stacked ? 'ruling: shields do not stack, the strongest counts' : undefined,
+    }
+    groups.push({ shield, contributions })
+  }
+  return groups
+}
+
+const sumOf = (lines: readonly Line[]) => lines.reduce((sum, line) => sum + (line.ignored ? 0 : line.value), 0)
+
+const timesCount = ({ lines, count }: Pick<Contribution, 'lines' | 'count'>): Line[] =>
+  count === 1
+    ? lines
+    : lines.map((line) => ({ ...line, value: line.value * count, reason: `${count} × ${line.value}` }))
+
+const NOT_COUNTED = 'ruling: what comes to 0 or less cannot hide something else'
+
+/** Lists every contribution, and marks those that do not count. */
+function combine(rules: Rules, contributions: Pick<Contribution, 'lines' | 'count'>[]): Line[] {
+  if (rules.detectorSum === 'literal') return contributions.flatMap(timesCount)
+  const values = contributions.map(({ lines }) => sumOf(lines))
+  const highest = values.reduce((most, value) => Math.max(most, value), -Infinity)
+  const lone = highest > 0 ? -1 : values.indexOf(highest)
+  const lines: Line[] = []
+  contributions.forEach((contribution, index) => {
+    if ((values[index] ?? 0) > 0) for (const line of timesCount(contribution)) lines.push(line)
+    else if (index === lone) for (const line of contribution.lines) lines.push(line)
+    else for (const line of contribution.lines) lines.push({ ...line, ignored: true, reason: NOT_COUNTED })
+  })
+  return lines
+}
+
+function machineLines(stage: Machine): Line[] {
+  const lines = [{ label: 'Base chance', value: BASE_CHANCE }]
+  if (QUALITY[stage.quality]) lines.push({ label: `Quality: ${stage.quality}`, value: QUALITY[stage.quality] })
+  if (stage.modifier) lines.push({ label: 'GM modifier', value: stage.modifier })
+  if (stage.kind === 'scanner' && stage.operator) lines.push({ label: 'Operator', value: stage.operator })
+  return lines
+}
+
+function percentTarget(label: string, lines: Line[], flags: boolean, finds: Find[]): Target {
+  const figure = figureOf(lines)
+  const needs = Math.min(100, Math.max(0, figure.total))
+  return { label, figure, needs, chance: needs / 100, flags, finds }
+}
+
+export function detectorChecks(rules: Rules, stage: StageOf<'detector'>, traveller: Traveller): Check[] {
+  const label = stageKindName(stage)
+  const groups = groupsOf(rules, traveller, stage.sensor)
+  if (groups.length === 0) {
+    const silence = { label: 'Alarm', chance: 0, note: 'nothing that it can sense', flags: true, finds: [] }
+    return [{ label, roll: { kind: 'none' }, targets: [silence] }]
+  }
+  const contributions = groups.flatMap(({ shield, contributions }) =>
+    shield ? [{ count: 1, lines: [...combine(rules, contributions), shield] }] : contributions,
+  )
+  const lines = [...machineLines(stage), ...combine(rules, contributions)]
+  const scent = stage.sensor === 'chemical' && traveller.pieces.find(({ item }) => item.scent)
+  if (scent) lines.push({ label: `Masking scent: ${scent.item.name}`, value: SCENT })
+  return [{ label, roll: { kind: 'd100' }, targets: [percentTarget('Alarm', lines, true, [])] }]
+}
+
+export function scannerChecks(rules: Rules, stage: StageOf<'scanner'>, traveller: Traveller): Check[] {
+  const targets = groupsOf(rules, traveller, stage.sensor).flatMap(({ shield, contributions }) =>
+    contributions.map(({ label, lines: own, disguise, finds }) => {
+      const lines = [...machineLines(stage), ...own]
+      if (shield) lines.push(shield)
+      if (disguise) lines.push({ label: 'Disguise', value: -disguise })
+      return percentTarget(label, lines, false, finds)
+    }),
+  )
+  return targets.length > 0 ? [{ label: stageKindName(stage), roll: { kind: 'd100' }, targets }] : []
+}

@@ -1,0 +1,91 @@
+import type { Character, Find, Gate, Item, Panel, Scene, Vehicle } from '@shared/model'
+import { hidingPlacesOf, type HidingPlace } from '../concealment'
+import { carriedBy, isCharacter, isHidingPlace, isItem, walkPresent } from '../tree'
+
+export type Cover = Item | Panel
+
+/** A stack on a traveller, as a guard would meet it. */
+export interface Piece {
+  item: Item
+  find: Find
+  position: 'inView' | 'stowed' | 'hidden' | 'implanted'
+  /** The panel and containers around it, from the outermost in. */
+  around: readonly Cover[]
+  /** Where it is hidden: the outermost secure place around it, else the outermost hiding place. */
+  cover?: Cover
+}
+
+export interface Traveller {
+  holder: Character | Vehicle
+  pieces: Piece[]
+  /** Empty for a vehicle, where Bulk decides nothing. */
+  places: HidingPlace[]
+  stowaways: { find: Find; panel: Panel }[]
+}
+
+export const difficultyOf = (cover: Cover): number | undefined =>
+  isItem(cover) ? cover.container?.difficulty : cover.difficulty
+
+export const isSecure = (cover: Cover): boolean => difficultyOf(cover) !== undefined
+
+/** The beings that a holder carries, and those that they carry. */
+export const everyoneOn = (scene: Scene, carrierId: string): Character[] =>
+  carriedBy(scene, carrierId).flatMap((being) => [being, ...everyoneOn(scene, being.id)])
+
+export const stowawaysOf = (scene: Scene): Character[] =>
+  scene.vehicles.flatMap((vehicle) => vehicle.panels.flatMap((panel) => everyoneOn(scene, panel.id)))
+
+/** Who is rolled for: those listed and anyone they carry, but no stowaway. */
+export function whoTravels(scene: Scene, gate: Pick<Gate, 'travellers'>): (Character | Vehicle)[] {
+  const holders = new Map([...scene.characters, ...scene.vehicles].map((holder) => [holder.id, holder]))
+  const travelling = new Set<Character | Vehicle>()
+  for (const id of gate.travellers) {
+    const holder = holders.get(id)
+    if (holder) for (const one of [holder, ...everyoneOn(scene, id)]) travelling.add(one)
+  }
+  for (const stowaway of stowawaysOf(scene)) travelling.delete(stowaway)
+  return [...travelling]
+}
+
+/** The tags that make an item contraband on this traveller. */
+export function bansFor(gate: Pick<Gate, 'bans' | 'permits'>, travellerId: string): string[] {
+  const permit = gate.permits && Object.hasOwn(gate.permits, travellerId) ? gate.permits[travellerId] : undefined
+  return permit ? gate.bans.filter((tag) => !permit.includes(tag)) : gate.bans
+}
+
+export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicle): Traveller {
+  const bans = bansFor(gate, holder.id)
+  const onFoot = isCharacter(holder)
+  const places = onFoot ? hidingPlacesOf(scene.rules, holder) : []
+  const showing = places.filter(({ concealed }) => !concealed).map(({ place }) => place)
+  const hides = (cover: Cover) => !isItem(cover) || (isHidingPlace(cover) && !showing.includes(cover))
+  const traveller: Traveller = { holder, pieces: [], places, stowaways: [] }
+
+  function gather(items: readonly Item[], onBody: boolean, panel?: Panel) {
+    walkPresent(items, (item, containers) => {
+      const around = panel ? [panel, ...containers] : containers
+      const contraband = item.tags.some((tag) => bans.includes(tag))
+      const find = { id: item.id, name: item.name, quantity: item.quantity, contraband }
+      const implanted = onBody && item.state === 'implanted'
+      const cover = implanted ? undefined : (around.find((one) => hides(one) && isSecure(one)) ?? around.find(hides))
+      const exposed = onFoot && around.length === 0 ? 'inView' : 'stowed'
+      traveller.pieces.push({
+        item,
+        find,
+        around,
+        cover,
+        position: implanted ? 'implanted' : cover ? 'hidden' : exposed,
+      })
+    })
+  }
+
+  gather(holder.items, onFoot)
+  for (const panel of onFoot ? [] : holder.panels) {
+    gather(panel.contents, false, panel)
+    for (const { id, name, items } of everyoneOn(scene, panel.id)) {
+      traveller.stowaways.push({ find: { id, name, quantity: 1, contraband: true }, panel })
+      gather(items, true, panel)
+    }
+  }
+  return traveller
+}

@@ -1,0 +1,13 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { campaignSchema } from '@shared/model'
+
+const read = (name) => JSON.parse(readFileSync(`tests/cases/${name}.json`, 'utf8'))
+
+export const campaignOf = (fields) =>
+  campaignSchema.parse({ format: 'stowage-campaign', version: 1, name: 'Test', ...fields })
+
+export const casesNamed = (pattern: RegExp) =>
+  readdirSync('tests/cases')
+    .filter((file) => file.endsWith('.expected.json') && pattern.test(file))
+    .map((file) => file.replace('.expected.json', ''))
+    .map((name) => ({ name, campaign: campaignOf(read(name)), expected: read(`${name}.expected`) }))
