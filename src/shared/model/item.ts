@@ -27,6 +27,8 @@ export const containerSchema = z.strictObject({
   improvised: field.whole(0, 4).default(0),
   /** Improvised points that lapsed, kept until the GM calls the change trivial or arranges anew. */
   lapsed: field.whole(1, 4).optional(),
+  /** Part of its character, as "Under clothes" is: it cannot be moved or taken off. */
+  fixed: z.literal(true).optional(),
   difficulty: field.difficulty.optional(),
   freeSize: field.whole(0, 100).default(1),
   hiddenBy: field.idRef.optional(),
@@ -88,4 +90,14 @@ export const itemSchema: z.ZodType<Item, ItemInput> = itemFieldsSchema
   .refine((item) => item.container || item.contents.length === 0, {
     path: ['contents'],
     error: 'only a container has contents: add "container": {}',
+  })
+
+/** The hiding place that every new character gets. */
+export const underClothes = (): Item =>
+  itemSchema.parse({
+    name: 'Under clothes',
+    state: 'worn',
+    bulk: 0,
+    weight: 0,
+    container: { concealment: 0, fixed: true },
   })

@@ -1,0 +1,154 @@
+import { sql } from 'drizzle-orm'
+import {
+  check,
+  foreignKey,
+  index,
+  integer,
+  real,
+  sqliteTable,
+  text,
+  uniqueIndex,
+  type AnySQLiteColumn,
+} from 'drizzle-orm/sqlite-core'
+
+// An integer column takes 1.5 unless a CHECK forbids it.
+const isCount = (column: string) => sql.raw(`typeof(${column}) = 'integer' AND ${column} >= 0`)
+
+/** One row. Purses are in hundredths. `rules`, `traits`, `body` and `image` are JSON. */
+export const campaign = sqliteTable(
+  'campaign',
+  {
+    id: text().primaryKey(),
+    name: text().notNull(),
+    rules: text().notNull(),
+    currency: text().notNull(),
+    purse: integer().notNull(),
+  },
+  () => [check('campaign_purse', isCount('purse'))],
+)
+
+export const holders = sqliteTable(
+  'holders',
+  {
+    id: text().primaryKey(),
+    kind: text({ enum: ['character', 'vehicle', 'panel', 'stash'] }).notNull(),
+    /** A panel's vehicle, or whoever carries a character. */
+    parentId: text('parent_id').references((): AnySQLiteColumn => holders.id),
+    position: real().notNull(),
+    name: text().notNull(),
+    purse: integer().notNull(),
+    traits: text().notNull(),
+  },
+  (table) => [
+    index('holders_by_parent').on(table.parentId),
+    check('holders_purse', isCount('purse')),
+    check(
+      'holders_parent',
+      sql`kind = 'character' OR (kind = 'panel' AND parent_id IS NOT NULL) OR (kind IN ('vehicle', 'stash') AND parent_id IS NULL)`,
+    ),
+  ],
+)
+
+/** An item's one parent is its container or, with none, its holder. The key keeps contents with their container's holder. */
+export const items = sqliteTable(
+  'items',
+  {
+    id: text().primaryKey(),
+    holderId: text('holder_id')
+      .notNull()
+      .references(() => holders.id),
+    containerId: text('container_id'),
+    position: real().notNull(),
+    name: text().notNull(),
+    quantity: integer().notNull(),
+    ownerId: text('owner_id').references(() => holders.id),
+    entryId: text('entry_id'),
+    traits: text().notNull(),
+  },
+  (table) => [
+    uniqueIndex('items_by_holder').on(table.holderId, table.id),
+    index('items_by_container').on(table.containerId, table.holderId),
+    index('items_by_owner').on(table.ownerId),
+    foreignKey({ columns: [table.containerId, table.holderId], foreignColumns: [table.id, table.holderId] }),
+    check('items_quantity', isCount('quantity')),
+    check('items_not_in_itself', sql`container_id <> id`),
+  ],
+)
+
+const documents = (name: string) =>
+  sqliteTable(name, { id: text().primaryKey(), position: real().notNull(), body: text().notNull() }, (table) => [
+    index(`${name}_in_order`).on(table.position),
+  ])
+
+export const checkpoints = documents('checkpoints')
+export const runs = documents('runs')
+export const catalogue = documents('catalogue')
+export const vehicleTemplates = documents('vehicle_templates')
+export const importRecords = documents('import_records')
+export const loadouts = documents('loadouts')
+export const sessions = documents('sessions')
+
+/** The log. Ids run 1, 2, 3… with no gaps, and the undone changes are the last ones. */
+export const changes = sqliteTable(
+  'changes',
+  {
+    id: integer().primaryKey(),
+    sessionId: text('session_id').notNull(),
+    at: integer().notNull(),
+    label: text().notNull(),
+    sentence: text().notNull(),
+    undone: integer({ mode: 'boolean' }).notNull(),
+  },
+  (table) => [
+    index('changes_undone')
+      .on(table.id)
+      .where(sql`undone`),
+  ],
+)
+
+const changeId = () =>
+  integer('change_id')
+    .notNull()
+    .references(() => changes.id, { onDelete: 'cascade' })
+
+/** A row as it was before a change; while the change is undone, as it was after. No image: no row. */
+export const changeRows = sqliteTable(
+  'change_rows',
+  {
+    id: integer().primaryKey(),
+    changeId: changeId(),
+    table: text('table_name').notNull(),
+    rowId: text('row_id').notNull(),
+    /** Where the row was before the change: an item's holder, or else the table's name. */
+    shelf: text(),
+    /** The row's previous change, or 0: the image was the truth from that change until this one. */
+    since: integer().notNull(),
+    image: text(),
+  },
+  (table) => [
+    index('change_rows_by_change').on(table.changeId),
+    index('change_rows_by_row').on(table.rowId, table.table, table.changeId),
+    index('change_rows_by_shelf').on(table.shelf, table.since, table.changeId),
+  ],
+)
+
+/** Units that left one stack for another, by a split or a merge. */
+export const lineage = sqliteTable(
+  'lineage',
+  {
+    id: integer().primaryKey(),
+    changeId: changeId(),
+    kind: text({ enum: ['split', 'merge'] }).notNull(),
+    fromId: text('from_id').notNull(),
+    toId: text('to_id').notNull(),
+    quantity: integer().notNull(),
+  },
+  (table) => [
+    index('lineage_by_change').on(table.changeId),
+    index('lineage_by_source').on(table.fromId),
+    index('lineage_by_target').on(table.toId),
+  ],
+)
+
+/** A row while a draft is open: the last change before it. */
+export const draft = sqliteTable('draft', { afterChange: integer('after_change').primaryKey() })

@@ -1,0 +1,90 @@
+import { LIMITS } from '@shared/limits'
+import { campaignSchema, type Campaign, type Item, type ItemInput } from '@shared/model'
+import { compactFields } from '@shared/model/compact'
+import { parseOrRefuse } from '@shared/model/fields'
+import { Refusal } from '@shared/refusal'
+import { contentsOf, holdersOf, walk } from '../rules/tree'
+import { checkStructure } from '../store/settle'
+import { makeIdsUnique } from './campaign-ids'
+
+/** Each container is an object and a list; the campaign's own layers come on top. */
+const DEEPEST_JSON = 2 * LIMITS.nesting + 10
+
+function checkDepth(json: unknown): void {
+  let layer = [json]
+  for (let depth = 0; layer.length > 0; depth++) {
+    if (depth > DEEPEST_JSON) throw new Refusal(`it is nested too deep: containers nest at most ${LIMITS.nesting} deep`)
+    layer = layer.flatMap((value) => (value && typeof value === 'object' ? (Object.values(value) as unknown[]) : []))
+  }
+}
+
+function checkReferences(campaign: Campaign): void {
+  const ids = (holders: readonly { id: string }[]) => holders.map(({ id }) => id)
+  const characters = new Set(ids(campaign.characters))
+  const travellers = new Set([...characters, ...ids(campaign.vehicles)])
+  const carriers = new Set([...travellers, ...ids(campaign.vehicles.flatMap((vehicle) => vehicle.panels))])
+  const check = (place: string, id: string | undefined, known: Set<string>, kind: string) => {
+    if (id !== undefined && !known.has(id)) throw new Refusal(`${place}: no ${kind} has the id "${id}"`)
+  }
+  for (const { name, carriedBy } of campaign.characters) {
+    check(`${name}, carriedBy`, carriedBy, carriers, 'character, vehicle or panel')
+  }
+  for (const holder of holdersOf(campaign)) {
+    walk(contentsOf(holder), (item) => {
+      check(`${holder.name}, ${item.name}, owner`, item.owner, characters, 'character')
+      check(`${holder.name}, ${item.name}, hiddenBy`, item.container?.hiddenBy, characters, 'character')
+    })
+  }
+  for (const { name, travellers: listed, permits, stages } of campaign.checkpoints) {
+    for (const id of listed) check(`${name}, travellers`, id, travellers, 'character or vehicle')
+    for (const id of Object.keys(permits ?? {})) check(`${name}, permits`, id, travellers, 'character or vehicle')
+    for (const { guard } of stages) check(`${name}, guard`, guard, characters, 'character')
+  }
+}
+
+/** Checks parsed JSON, and gives it its defaults and unique ids. A refusal names the place and the cause, not the file. */
+export function campaignFrom(json: unknown): Campaign {
+  const { format, version } = (json ?? {}) as { format?: unknown; version?: unknown }
+  if (format !== 'stowage-campaign') throw new Refusal('this is not a campaign: "format" must be "stowage-campaign"')
+  if (typeof version === 'number' && version > 1)
+    throw new Refusal(`version ${version} needs a newer Stowage; this one reads version 1`)
+  checkDepth(json)
+  const campaign = parseOrRefuse(campaignSchema, json)
+  makeIdsUnique(campaign)
+  checkReferences(campaign)
+  checkStructure(campaign)
+  return campaign
+}
+
+export function readCampaignJson(text: string): Campaign {
+  if (text.trim() === '') throw new Refusal('the file is empty')
+  let json: unknown
+  try {
+    json = JSON.parse(text)
+  } catch (error) {
+    throw new Refusal(`this is not valid JSON: ${(error as Error).message}`, { cause: error })
+  }
+  return campaignFrom(json)
+}
+
+function itemJson(item: Item): ItemInput {
+  const { id, name, quantity, encumbrance, tags } = item
+  const contents = item.container ? item.contents.map(itemJson) : undefined
+  return { id, name, quantity, encumbrance, tags, ...compactFields(item), contents }
+}
+
+/** Items leave out the rarer fields that are at their defaults, which keeps the file short enough to read. */
+export function writeCampaignJson(campaign: Campaign): string {
+  const withItems = <Kind extends { items: Item[] }>(holder: Kind) => ({ ...holder, items: holder.items.map(itemJson) })
+  const json = {
+    ...campaign,
+    characters: campaign.characters.map(withItems),
+    vehicles: campaign.vehicles.map((vehicle) => ({
+      ...withItems(vehicle),
+      panels: vehicle.panels.map((panel) => ({ ...panel, contents: panel.contents.map(itemJson) })),
+    })),
+    stashes: campaign.stashes.map(withItems),
+    catalogue: campaign.catalogue.map(itemJson),
+  }
+  return `${JSON.stringify(json, null, 2)}\n`
+}

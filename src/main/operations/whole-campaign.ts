@@ -1,0 +1,38 @@
+import { fromHundredths, toHundredths } from '@shared/hundredths'
+import { campaignSchema, sessionSchema, type Campaign } from '@shared/model'
+import { parseOrRefuse } from '@shared/model/fields'
+import { renameTakenIds } from '../formats/campaign-ids'
+import { DOCUMENT_KINDS } from '../store/reader'
+import { Store } from '../store/store'
+import type { Workspace } from '../store/workspace'
+
+export const today = (): string => new Date().toLocaleDateString('sv')
+
+export const emptyCampaign = (name: string): Campaign =>
+  parseOrRefuse(campaignSchema, { format: 'stowage-campaign', version: 1, name })
+
+function addContents(work: Workspace, campaign: Campaign): void {
+  // A file may hold places overfull.
+  work.forced = true
+  for (const holder of [...campaign.characters, ...campaign.vehicles, ...campaign.stashes]) work.addHolder(holder)
+  for (const kind of DOCUMENT_KINDS) for (const document of campaign[kind]) work.put(kind, document)
+}
+
+/** The campaign as a store in memory, ready to be read or to be saved with `saveCopy`. */
+export function storeOf(campaign: Campaign): Store {
+  const sessions =
+    campaign.sessions.length > 0 ? campaign.sessions : [sessionSchema.parse({ number: 1, date: today() })]
+  return Store.inMemory(campaign, (work) => addContents(work, { ...campaign, sessions }))
+}
+
+/** Adds another campaign's contents to this one, which keeps its own name, rules and game sessions. */
+export function addCampaign(work: Workspace, source: Campaign): void {
+  const session = work.read.currentSession().id
+  const campaign = structuredClone({ ...source, sessions: [], runs: source.runs.map((run) => ({ ...run, session })) })
+  const kinds = ['checkpoints', 'runs', 'loadouts'] as const
+  const isDocument = (id: string) =>
+    kinds.some((kind) => work.writes.has(`${kind} ${id}`) || work.read.rows.one(kind, id))
+  renameTakenIds(campaign, (id) => work.isTaken(id) || isDocument(id))
+  addContents(work, campaign)
+  work.updateSettings({ purse: fromHundredths(toHundredths(work.settings.purse) + toHundredths(campaign.purse)) })
+}

@@ -1,0 +1,43 @@
+import { Refusal } from '@shared/refusal'
+
+/** The file cannot be trusted; the window offers its latest backup. */
+export class DamagedFile extends Refusal {
+  constructor(
+    readonly path: string,
+    fault: string,
+    cause?: unknown,
+  ) {
+    super(`${path}: ${fault}. It has been left as it is.`, { cause })
+  }
+}
+
+const CAUSES: [RegExp, string][] = [
+  [/^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/, 'the disk is full. Free some space and try again'],
+  [/^SQLITE_READONLY_DBMOVED/, 'the file was moved, replaced or deleted while it was open'],
+  [
+    /^(SQLITE_READONLY|SQLITE_PERM|EROFS)/,
+    'the file or its folder is read-only. Use File → Save a Copy to work on a copy',
+  ],
+  [/^(EACCES|EPERM)/, 'permission to use the file or its folder was denied'],
+  [/^(SQLITE_BUSY|SQLITE_LOCKED|EBUSY)/, 'another program is using the file. Try again in a moment'],
+  [/^(ENOENT|ENOTDIR)/, 'there is no such file or folder'],
+  [/^EISDIR/, 'this is a folder, not a file'],
+  [/^SQLITE_CANTOPEN/, 'the file cannot be opened: its folder is missing or read-only'],
+  [/^(SQLITE_IOERR|EIO)/, 'the disk failed to read or write; it may be full or unplugged'],
+]
+
+/** Turns what the disk or SQLite said into what the GM can act on. Other errors pass through. */
+export function explainFileError(path: string, error: unknown): unknown {
+  const code = String((error as { code?: unknown } | null)?.code)
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return new DamagedFile(path, 'the file is damaged or cut short', error)
+  const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1]
+  return cause ? new Refusal(`${path}: ${cause}. Nothing was changed.`, { cause: error }) : error
+}
+
+export function withFileErrors<Result>(path: string, act: () => Result): Result {
+  try {
+    return act()
+  } catch (error) {
+    throw explainFileError(path, error)
+  }
+}

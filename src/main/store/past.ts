@@ -1,0 +1,81 @@
+import { changeRows } from '@db/schema'
+import { and, asc, eq, gt, isNull, lte, notExists, sql } from 'drizzle-orm'
+import { holderShelf } from './history'
+import { byPosition } from './reader'
+import { once, TABLES, type OrderedTable, type Row, type RowSource, type TableName, type Tables } from './tables'
+
+/** The rows as they stood just after change `moment`: those untouched since, and the images of the others. */
+export class PastRows implements RowSource {
+  private readonly imagesOn
+  private readonly firstImageOf
+  private readonly untouchedItems
+
+  constructor(
+    private readonly present: Tables,
+    moment: number,
+    head: number,
+  ) {
+    const { db } = present
+    const later = and(gt(changeRows.changeId, moment), lte(changeRows.changeId, head))
+    const images = () => db.select({ image: changeRows.image }).from(changeRows)
+    this.imagesOn = once(() =>
+      images()
+        .where(and(eq(changeRows.shelf, sql.placeholder('shelf')), lte(changeRows.since, moment), later))
+        .prepare(),
+    )
+    this.firstImageOf = once(() =>
+      images()
+        .where(and(eq(changeRows.rowId, sql.placeholder('id')), eq(changeRows.table, sql.placeholder('table')), later))
+        .orderBy(asc(changeRows.changeId))
+        .limit(1)
+        .prepare(),
+    )
+    const { items } = TABLES
+    const touches = db
+      .select({ one: sql`1` })
+      .from(changeRows)
+      .where(and(eq(changeRows.rowId, items.id), eq(changeRows.table, 'items'), later))
+    this.untouchedItems = once(() =>
+      db
+        .select()
+        .from(items)
+        .where(and(eq(items.holderId, sql.placeholder('holderId')), notExists(touches)))
+        .prepare(),
+    )
+  }
+
+  private shelved<Name extends TableName>(shelf: string): Row<Name>[] {
+    return this.imagesOn()
+      .all({ shelf })
+      .flatMap(({ image }) => (image === null ? [] : [JSON.parse(image) as Row<Name>]))
+  }
+
+  one<Name extends TableName>(table: Name, id: string): Row<Name> | undefined {
+    const touched = this.firstImageOf().get({ table, id })
+    if (!touched) return this.present.one(table, id)
+    return touched.image === null ? undefined : (JSON.parse(touched.image) as Row<Name>)
+  }
+
+  all<Name extends OrderedTable>(table: Name): Row<Name>[] {
+    const untouched = this.present.all(table).filter(({ id }) => !this.firstImageOf().get({ table, id }))
+    return [...untouched, ...this.shelved<Name>(table)].sort(byPosition)
+  }
+
+  last<Name extends OrderedTable>(table: Name): Row<Name> | undefined {
+    return this.all(table).at(-1)
+  }
+
+  itemsOf(holderId: string): Row<'items'>[] {
+    return [...this.untouchedItems().all({ holderId }), ...this.shelved<'items'>(holderShelf(holderId))]
+  }
+}
+
+/** The change that began a game session; none if it came with an imported campaign, before the log began. */
+export function changeThatBegan({ db }: Tables, sessionId: string): number | undefined {
+  const first = db
+    .select()
+    .from(changeRows)
+    .where(and(eq(changeRows.rowId, sessionId), eq(changeRows.table, 'sessions'), isNull(changeRows.shelf)))
+    .get()
+  return first?.changeId
+}

@@ -1,0 +1,101 @@
+import { fromHundredths, toHundredths } from '@shared/hundredths'
+import type { Character, Holder, Item, ItemFields, Rules, Settings } from '@shared/model'
+import { compactFields, expandFields } from '@shared/model/compact'
+import { kindOf } from '../rules/tree'
+import type { Row } from './tables'
+
+export const SETTINGS_ID = 'campaign'
+
+export const settingsRow = ({ name, rules, currency, purse }: Settings): Row<'campaign'> => ({
+  id: SETTINGS_ID,
+  name,
+  rules: JSON.stringify(rules),
+  currency,
+  purse: toHundredths(purse),
+})
+
+export const settingsFrom = ({ name, rules, currency, purse }: Row<'campaign'>): Settings => ({
+  name,
+  rules: JSON.parse(rules) as Rules,
+  currency,
+  purse: fromHundredths(purse),
+})
+
+export function itemRow(item: Item, holderId: string, containerId: string | null, position: number): Row<'items'> {
+  const { name: _name, quantity: _quantity, owner, entry, ...traits } = compactFields(item)
+  const { id, name, quantity } = item
+  return {
+    id,
+    holderId,
+    containerId,
+    position,
+    name,
+    quantity,
+    ownerId: owner ?? null,
+    entryId: entry ?? null,
+    traits: JSON.stringify(traits),
+  }
+}
+
+/** The item without its contents. */
+export function itemFrom(row: Row<'items'>): Item {
+  const traits = JSON.parse(row.traits) as Partial<ItemFields>
+  const item: Item = expandFields(
+    Object.assign(traits, { id: row.id, name: row.name, quantity: row.quantity, contents: [] }),
+  )
+  if (row.ownerId !== null) item.owner = row.ownerId
+  if (row.entryId !== null) item.entry = row.entryId
+  return item
+}
+
+/** `rows` are one holder's, in order. */
+export function itemTrees(rows: readonly Row<'items'>[]): Item[] {
+  const built = rows.map((row) => ({ item: itemFrom(row), containerId: row.containerId }))
+  const containers = new Map(built.filter(({ item }) => item.container).map(({ item }) => [item.id, item]))
+  const top: Item[] = []
+  for (const { item, containerId } of built) {
+    const container = containerId === null ? undefined : containers.get(containerId)
+    ;(container?.contents ?? top).push(item)
+  }
+  return top
+}
+
+export function holderRow(holder: Holder, vehicleId: string | undefined, position: number): Row<'holders'> {
+  type AnyHolder = Holder & Partial<Character> & { contents?: unknown; panels?: unknown }
+  const {
+    id,
+    name,
+    purse,
+    carriedBy,
+    items: _items,
+    contents: _contents,
+    panels: _panels,
+    ...traits
+  } = holder as AnyHolder
+  const parentId = vehicleId ?? carriedBy ?? null
+  return {
+    id,
+    kind: kindOf(holder),
+    parentId,
+    position,
+    name,
+    purse: toHundredths(purse ?? 0),
+    traits: JSON.stringify(traits),
+  }
+}
+
+/** A vehicle comes without its panels. */
+export function holderFrom(row: Row<'holders'>, items: Item[]): Holder {
+  const holder = { id: row.id, name: row.name, ...(JSON.parse(row.traits) as object) }
+  const carried = row.parentId === null ? {} : { carriedBy: row.parentId }
+  const own = {
+    character: { purse: fromHundredths(row.purse), ...carried, items },
+    vehicle: { items, panels: [] },
+    panel: { contents: items },
+    stash: { items },
+  }
+  return { ...holder, ...own[row.kind] } as Holder
+}
+
+export const sameRow = (one: Row, other: Row): boolean =>
+  (Object.keys(one) as (keyof Row)[]).every((key) => one[key] === other[key])

@@ -1,0 +1,11 @@
+/** The players, who see nothing of the GM's; `character` names the one whose own hidden gear may show. */
+export interface Audience {
+  character?: string
+}
+
+/** Which campaign a query looks at. By default: the present, as the GM sees it. */
+export interface Viewpoint {
+  /** The end of this game session. */
+  session?: string
+  players?: Audience
+}
