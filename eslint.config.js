@@ -14,7 +14,7 @@ const forbid = (files, ...patterns) => ({
 const layers = (...names) => ({ group: names.flatMap(folder), message: 'See the layers in docs/architecture.md.' })
 
 export default ts.config(
-  { ignores: ['out', 'dist', 'test-results'] },
+  { ignores: ['out', 'dist', '.runtime', 'test-results'] },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended-error'],

@@ -1,7 +1,9 @@
 const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 2 })
 const lists = new Intl.ListFormat('en-GB')
 
-export const formatNumber = (value: number): string => numbers.format(value).replace('-', '−')
+/** Nearly every number is a small count, and Intl is slow enough to show in the planner's profile. */
+export const formatNumber = (value: number): string =>
+  Number.isInteger(value) && value >= 0 && value < 1000 ? String(value) : numbers.format(value).replace('-', '−')
 
 export const signed = (value: number): string => (value < 0 ? '' : '+') + formatNumber(value)
 

@@ -1,3 +1,4 @@
+import type { Progress } from '@shared/bridge'
 import { parseOrRefuse } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import type { Viewpoint } from '@shared/viewpoint'
@@ -6,12 +7,6 @@ import type { Wording } from '../store/history'
 import type { Reader } from '../store/reader'
 import type { Store } from '../store/store'
 import type { Workspace } from '../store/workspace'
-
-export interface Progress {
-  /** From 0 to 1. */
-  done: number
-  doing?: string
-}
 
 /** What an operation is run with, by the window, the command line or a test. */
 export interface Context {

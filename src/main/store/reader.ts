@@ -13,7 +13,7 @@ import type { Audience } from '@shared/viewpoint'
 import { sceneFor } from '../rules/secrecy'
 import { isCharacter, isPanel, isVehicle } from '../rules/tree'
 import { holderFrom, itemTrees, SETTINGS_ID, settingsFrom } from './rows'
-import type { Row, RowSource } from './tables'
+import type { Row, RowSource, TableName } from './tables'
 
 /** A holder without its gear. */
 export interface RosterEntry {
@@ -31,6 +31,13 @@ interface HolderIndex {
   byParent: Map<string | null, Row<'holders'>[]>
 }
 
+function indexHolders(read: Reader): HolderIndex {
+  const rows = read.rows.all('holders')
+  return { byId: new Map(rows.map((row) => [row.id, row])), byParent: Map.groupBy(rows, (row) => row.parentId) }
+}
+
+const settingsRowOf = (read: Reader) => read.rows.one('campaign', SETTINGS_ID)
+
 export const byPosition = (one: { position: number }, other: { position: number }): number =>
   one.position - other.position
 
@@ -38,7 +45,7 @@ export const gone = (what: string): Refusal => new Refusal(`That ${what} is no l
 
 /** Turns rows into the model. Whatever it returns is a fresh copy, which the caller may change. */
 export class Reader {
-  private holderIndex?: HolderIndex
+  private readonly derivedCache = new Map<unknown, { tables: readonly TableName[]; value: unknown }>()
   private readonly itemCache = new Map<string, Row<'items'>[]>()
 
   constructor(
@@ -51,19 +58,21 @@ export class Reader {
     return new Reader(this.rows, audience)
   }
 
-  forgetHolders(): void {
-    this.holderIndex = undefined
+  /** What `make` makes of some tables, kept until one of them changes. It is shared: do not change it. */
+  derived<Value>(tables: readonly TableName[], make: (read: Reader) => Value): Value {
+    const made = this.derivedCache.get(make) ?? { tables, value: make(this) }
+    this.derivedCache.set(make, made)
+    return made.value as Value
   }
 
-  forgetItems(holderId: string): void {
-    this.itemCache.delete(holderId)
+  /** Drops what was remembered of a row that has been written. */
+  forget(table: TableName, row: Row): void {
+    for (const [make, { tables }] of this.derivedCache) if (tables.includes(table)) this.derivedCache.delete(make)
+    if ('holderId' in row) this.itemCache.delete(row.holderId)
   }
 
   private get holders(): HolderIndex {
-    if (this.holderIndex) return this.holderIndex
-    const rows = this.rows.all('holders')
-    const byId = new Map(rows.map((row) => [row.id, row]))
-    return (this.holderIndex = { byId, byParent: Map.groupBy(rows, (row) => row.parentId) })
+    return this.derived(['holders'], indexHolders)
   }
 
   holderRow(id: string): Row<'holders'> | undefined {
@@ -82,7 +91,7 @@ export class Reader {
   }
 
   settings(): Settings {
-    const row = this.rows.one('campaign', SETTINGS_ID)
+    const row = this.derived(['campaign'], settingsRowOf)
     if (!row) throw new Refusal('The file is damaged: it has no campaign settings.')
     return settingsFrom(row)
   }

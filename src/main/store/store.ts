@@ -86,13 +86,10 @@ export class Store {
   private noteWrite({ table, row }: Write, old: Row | undefined): void {
     this.news.tables.add(table)
     for (const version of [old, row]) {
-      if (version && 'holderId' in version) {
-        this.read.forgetItems(version.holderId)
-        this.news.holderIds.add(version.holderId)
-      } else if (version && 'parentId' in version) {
-        this.read.forgetHolders()
-        this.news.holderIds.add(version.id).add(version.parentId ?? version.id)
-      }
+      if (!version) continue
+      this.read.forget(table, version)
+      if ('holderId' in version) this.news.holderIds.add(version.holderId)
+      if ('parentId' in version) this.news.holderIds.add(version.id).add(version.parentId ?? version.id)
     }
   }
 

@@ -1,0 +1,43 @@
+// The npm scripts: each sets up what it needs, then runs its tools with a Node that is new enough.
+import { ensureBuild, ensureElectron, ensureNode, ensurePackages, tool } from './setup.js'
+import { isRoot, run, withDisplay } from './shell.js'
+
+const [script, ...args] = process.argv.slice(2)
+const node = ensureNode()
+ensurePackages()
+
+const show = (command) => run(command, { stdio: 'inherit' })
+const showInWindow = (command) => {
+  ensureElectron(node)
+  show(withDisplay(command))
+}
+
+const scripts = {
+  build: () => ensureBuild(node),
+  dev: () =>
+    showInWindow([...tool(node, 'electron-vite'), 'dev', '--watch', ...(isRoot ? ['--noSandbox'] : []), ...args]),
+  lint() {
+    show([...tool(node, 'eslint'), '.'])
+    show([...tool(node, 'prettier'), '--check', '--log-level', 'warn', '.'])
+    show(tool(node, 'vue-tsc'))
+  },
+  unit() {
+    ensureBuild(node)
+    show([...tool(node, 'vitest'), 'run', ...args])
+  },
+  journeys() {
+    ensureBuild(node)
+    showInWindow([...tool(node, '@playwright/test', 'playwright'), 'test', ...args])
+  },
+  test() {
+    scripts.lint()
+    scripts.unit()
+    scripts.journeys()
+  },
+  bench() {
+    ensureBuild(node)
+    showInWindow([...tool(node, 'vitest'), 'run', '--config', 'tests/bench/vitest.config.ts', ...args])
+  },
+}
+
+scripts[script]()

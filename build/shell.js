@@ -1,0 +1,35 @@
+import { spawnSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const root = fileURLToPath(new URL('..', import.meta.url))
+export const isRoot = process.getuid?.() === 0
+export const lacksDisplay = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
+
+/** Standard output is kept for results, so set-up speaks on standard error. */
+export const say = (words) => console.error(`stowage: ${words}`)
+
+export function stop(words) {
+  say(words)
+  process.exit(1)
+}
+
+export const isOnPath = (program) =>
+  process.env.PATH.split(delimiter).some((folder) =>
+    ['', '.exe'].some((ending) => existsSync(join(folder, program + ending))),
+  )
+
+/** Runs a program and returns its exit code. */
+export function attempt([program, ...args], options = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], ...options })
+  if (error) say(`could not run ${program}: ${error.message}`)
+  return status ?? 1
+}
+
+export function run(command, options) {
+  if (attempt(command, options) !== 0) stop(`this failed: ${command.join(' ')}`)
+}
+
+export const withDisplay = (command) =>
+  lacksDisplay ? ['xvfb-run', '-a', '-s', '-screen 0 1920x1080x24', ...command] : command

@@ -1,0 +1,40 @@
+import type { Failure } from '@shared/bridge'
+import { changedSinceBackup } from '../store/backups'
+import startBackupWorker from './backup-worker?nodeWorker'
+
+const AFTER_OPENING = 5_000
+const INTERVAL = 10 * 60_000
+
+/** Backs a campaign up soon after it opens, at intervals and when it closes: off the main thread, and only if it changed. */
+export class AutoBackup {
+  private timer: NodeJS.Timeout
+  private running = Promise.resolve()
+
+  constructor(
+    private readonly path: string,
+    private readonly onFailure: (failure: Failure) => void,
+  ) {
+    const tick = () => {
+      this.timer = setTimeout(tick, INTERVAL)
+      void this.run()
+    }
+    this.timer = setTimeout(tick, AFTER_OPENING)
+  }
+
+  private run(): Promise<void> {
+    const backUp = (done: () => void) => {
+      if (!changedSinceBackup(this.path)) return done()
+      startBackupWorker({ workerData: this.path })
+        .on('message', this.onFailure)
+        .on('error', console.error)
+        .on('exit', done)
+    }
+    return (this.running = this.running.then(() => new Promise<void>(backUp)).catch(console.error))
+  }
+
+  /** Resolves when nothing more will read the file. */
+  stop({ lastBackup }: { lastBackup: boolean }): Promise<void> {
+    clearTimeout(this.timer)
+    return lastBackup ? this.run() : this.running
+  }
+}

@@ -1,0 +1,111 @@
+import { COMMANDS, type CommandName } from '@shared/commands'
+import { Menu, nativeTheme, type MenuItemConstructorOptions as Entry } from 'electron'
+import type { Desk } from './desk'
+
+const SEPARATOR: Entry = { type: 'separator' }
+const NEEDS_NO_CAMPAIGN: CommandName[] = ['newCampaign', 'openCampaign', 'openSample', 'keys', 'about']
+const LONGEST_LABEL = 60
+const REBUILD_DELAY = 150
+const isMac = process.platform === 'darwin'
+
+/** In a menu, "&" marks the access key. */
+const asLabel = (words: string) =>
+  (words.length > LONGEST_LABEL ? `${words.slice(0, LONGEST_LABEL)}…` : words).replaceAll('&', '&&')
+
+function template(desk: Desk): Entry[] {
+  const { store, preferences } = desk
+  const command = (name: CommandName, more: Entry = {}): Entry => {
+    const { label, keys }: { label: string; keys?: string } = COMMANDS[name]
+    const enabled = store !== undefined || NEEDS_NO_CAMPAIGN.includes(name)
+    return { id: name, label, accelerator: keys, enabled, click: () => desk.send({ kind: 'command', name }), ...more }
+  }
+  const group = (...names: CommandName[]) => [...names.map((name) => command(name)), SEPARATOR]
+  const history = store?.history.status()
+  // Always enabled, as they also serve a text field.
+  const step = (name: 'undo' | 'redo') =>
+    command(name, { label: asLabel(`${COMMANDS[name].label} ${history?.[name] ?? ''}`.trim()), enabled: true })
+  const recent = preferences.values.recent.map((path): Entry => ({
+    label: path.replaceAll('&', '&&'),
+    click: () => desk.openOrReport(path),
+  }))
+  const theme = (name: typeof nativeTheme.themeSource, label: string): Entry => ({
+    id: `theme-${name}`,
+    label,
+    type: 'radio',
+    checked: preferences.values.theme === name,
+    click() {
+      nativeTheme.themeSource = name
+      preferences.set({ theme: name })
+    },
+  })
+  const roles = (...names: Entry['role'][]): Entry[] => names.map((role) => ({ role }))
+  return [
+    ...(isMac ? roles('appMenu') : []),
+    {
+      label: '&File',
+      submenu: [
+        command('newCampaign'),
+        command('openCampaign'),
+        { label: 'Open Recent', enabled: recent.length > 0, submenu: recent },
+        ...group('openSample'),
+        ...group('saveCopy', 'backups'),
+        ...group('importGear', 'exportJson', 'exportInventory', 'exportCatalogue'),
+        ...group('print'),
+        { role: isMac ? 'close' : 'quit' },
+      ],
+    },
+    {
+      label: '&Edit',
+      submenu: [
+        step('undo'),
+        step('redo'),
+        SEPARATOR,
+        ...roles('cut', 'copy', 'paste', 'selectAll'),
+        SEPARATOR,
+        command('find'),
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        ...group('party', 'vehicles', 'checkpoints', 'timeline', 'catalogue', 'sheets'),
+        ...group('playerView'),
+        {
+          label: 'Theme',
+          submenu: [theme('system', 'Follow the System'), theme('light', 'Light'), theme('dark', 'Dark')],
+        },
+        ...roles('resetZoom', 'zoomIn', 'zoomOut', 'togglefullscreen'),
+      ],
+    },
+    {
+      label: '&Campaign',
+      submenu: [
+        ...group('newCharacter', 'newVehicle', 'newStash'),
+        ...group('lift', 'balance', 'loadouts', 'money'),
+        ...group('nextSession', 'draft'),
+        command('settings'),
+      ],
+    },
+    ...(isMac ? roles('windowMenu') : []),
+    { label: '&Help', role: 'help', submenu: [command('keys'), command('about')] },
+  ]
+}
+
+const pending = new WeakMap<Desk, NodeJS.Timeout>()
+
+export function buildMenu(desk: Desk): void {
+  if (!desk.window.isDestroyed()) Menu.setApplicationMenu(Menu.buildFromTemplate(template(desk)))
+}
+
+/** A label can change only by building the whole menu again, so that waits until the change is on screen. */
+export function showMenu(desk: Desk): void {
+  clearTimeout(pending.get(desk))
+  const rebuild = () => {
+    try {
+      buildMenu(desk)
+    } catch (error) {
+      console.error('The menu keeps its old labels:', error)
+    }
+  }
+  pending.set(desk, setTimeout(rebuild, REBUILD_DELAY))
+}

@@ -1,0 +1,60 @@
+import { LIMITS } from '@shared/limits'
+import { idRef, whole } from '@shared/model/fields'
+import { Refusal } from '@shared/refusal'
+import { z } from 'zod'
+import { bodyEncumbrance, containerLoad, holderLoad } from '../rules/encumbrance'
+import { liftOf } from '../rules/lifting'
+import { Workspace } from '../store/workspace'
+import { describePlace, holderViews, namesIn } from '../views/holders'
+import { overviewOf } from '../views/overview'
+import { query } from './define'
+import { idList } from './selection'
+
+export const overview = query(z.null(), (read, _input, store) => overviewOf(store, read))
+
+export const holders = query(z.strictObject({ ids: idList }), (read, { ids }) => holderViews(read, ids))
+
+const placeQuery = <Part extends 'view' | 'figures'>(part: Part) =>
+  query(
+    z.strictObject({ id: idRef }),
+    (read, { id }) => describePlace(read.scene([read.holderIdOf(id) ?? id]), id, namesIn(read))[part],
+  )
+
+export const place = placeQuery('view')
+
+export const placeFigures = placeQuery('figures')
+
+const objectSchema = z.union([
+  z.strictObject({ encumbrance: whole(0, LIMITS.encumbrance) }),
+  z.strictObject({ id: idRef }),
+])
+
+/** What there is to lift. A being comes both ways: with its gear, which is the ruling, and bare. */
+function weightsOf(work: Workspace, object: z.output<typeof objectSchema>): { label?: string; encumbrance: number }[] {
+  if ('encumbrance' in object) return [object]
+  if (!work.read.holderRow(object.id)) {
+    const { item } = work.locate(object.id)
+    return [{ encumbrance: (item.encumbrance ?? 0) * item.quantity + containerLoad(work.scene.rules, item).total }]
+  }
+  const being = work.character(object.id)
+  const body = bodyEncumbrance(being)
+  return [
+    { label: 'With their gear (ruling)', encumbrance: body + holderLoad(work.scene, being).total },
+    { label: 'Without their gear', encumbrance: body },
+  ]
+}
+
+export const lift = query(
+  z.strictObject({ lifter: idRef, object: objectSchema, helpers: z.array(idRef).max(1000) }),
+  (read, { lifter, object, helpers }) => {
+    const people = [lifter, ...helpers, ...('id' in object ? [object.id] : [])]
+    if (new Set(people).size < people.length) throw new Refusal('Nobody can lift, help and be lifted at the same time.')
+    const work = new Workspace(read)
+    const crew = helpers.map((id) => work.character(id))
+    const character = work.character(lifter)
+    return weightsOf(work, object).map((weight) => ({
+      ...weight,
+      ...liftOf(work.scene, character, weight.encumbrance, crew),
+    }))
+  },
+)

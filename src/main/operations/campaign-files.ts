@@ -1,0 +1,60 @@
+import { LIMITS } from '@shared/limits'
+import type { Campaign } from '@shared/model'
+import { Refusal } from '@shared/refusal'
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs'
+import { extname, join } from 'node:path'
+import { readCampaignJson } from '../formats/campaign-json'
+import { backupFolder } from '../store/backups'
+import { isSqliteFile } from '../store/file'
+import { withFileErrors } from '../store/file-errors'
+import { Store } from '../store/store'
+import { storeOf } from './whole-campaign'
+
+export const isStowageFile = (path: string): boolean => extname(path).toLowerCase() === '.stowage' || isSqliteFile(path)
+
+export function readCampaignJsonFile(path: string): Campaign {
+  const bytes = withFileErrors(path, () => {
+    if (statSync(path).size <= LIMITS.campaignJsonBytes) return readFileSync(path)
+    throw new Refusal(`${path}: a campaign JSON may be at most ${LIMITS.campaignJsonBytes / 2 ** 20} MB.`)
+  })
+  try {
+    return readCampaignJson(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`${path}: ${error.message}`, { cause: error }) : error
+  }
+}
+
+/** A `.stowage`, or a campaign JSON loaded into memory. Close it after use. */
+export const openAnyCampaign = (path: string): Store =>
+  isStowageFile(path) ? Store.open(path) : storeOf(readCampaignJsonFile(path))
+
+/** The whole of a `.stowage` or a campaign JSON. */
+export function readCampaignFile(path: string): Campaign {
+  if (!isStowageFile(path)) return readCampaignJsonFile(path)
+  const store = Store.open(path)
+  try {
+    return store.reading(() => store.read.campaign())
+  } finally {
+    store.close()
+  }
+}
+
+/** A user's words as a file name that every system takes, and that cannot leave its folder. */
+export function fileNameOf(words: string): string {
+  const safe = [...words.replace(/[<>:"/\\|?*\p{Cc}]+/gu, ' ').replace(/\s+/g, ' ')]
+    .slice(0, 50)
+    .join('')
+    .replace(/^[. -]+|[. ]+$/g, '')
+  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(safe) ? `_${safe}` : safe || 'Campaign'
+}
+
+/** Saves a campaign that is in memory under its own name, never over another file, and returns the path. */
+export function saveInFolder(store: Store, folder: string): string {
+  withFileErrors(folder, () => mkdirSync(folder, { recursive: true }))
+  const stem = join(folder, fileNameOf(store.read.settings().name))
+  let path = `${stem}.stowage`
+  for (let number = 2; existsSync(path) || existsSync(backupFolder(path)); number++) path = `${stem} ${number}.stowage`
+  store.saveCopy(path)
+  store.close()
+  return path
+}

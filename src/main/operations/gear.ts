@@ -1,0 +1,200 @@
+import { LIMITS } from '@shared/limits'
+import { itemFieldsSchema, itemSchema, type Item } from '@shared/model'
+import { idRef, parseOrRefuse, whole } from '@shared/model/fields'
+import { Refusal } from '@shared/refusal'
+import { listed } from '@shared/words'
+import { z } from 'zod'
+import { canMerge } from '../rules/stacks'
+import { canBeWornIn, contentsOf, isCharacter, walk } from '../rules/tree'
+import { Workspace, type Located } from '../store/workspace'
+import { catalogueEntry } from '../views/catalogue-search'
+import { change, query } from './define'
+import { copyOf, idList, outermost } from './selection'
+import { placeName, things, worded } from './wording'
+
+const quantitySchema = whole(1, LIMITS.quantity)
+const MOST_CONTAINERS_AT_ONCE = 100
+
+/** Adds copies of an item. New gear belongs to the character who gets it, and containers come one to a stack. */
+function addCopies(work: Workspace, model: Item, to: string, quantity: number): Item[] {
+  const { holder } = work.place(to)
+  const copy = (count: number) => {
+    const item = copyOf(model, (owner) => owner ?? (isCharacter(holder) ? holder.id : undefined))
+    return work.add({ ...item, quantity: count }, to, { merge: true })
+  }
+  if (!model.container) return [copy(quantity)]
+  if (quantity > MOST_CONTAINERS_AT_ONCE)
+    throw new Refusal(`Add at most ${MOST_CONTAINERS_AT_ONCE} containers at a time.`)
+  return Array.from({ length: quantity }, () => copy(1))
+}
+
+export function addEntry(work: Workspace, entryId: string, to: string, quantity: number): Item[] {
+  const entry = catalogueEntry(work.read, entryId)
+  return addCopies(work, { ...entry, entry: entry.id, owner: undefined, state: 'carried' }, to, quantity)
+}
+
+const added = (work: Workspace, stacks: Item[], quantity: number, to: string) => ({
+  ...worded(
+    'Add',
+    'Added',
+    `${things(stacks.slice(0, 1).map(({ name }) => ({ name, quantity })))} to ${placeName(work, to)}`,
+  ),
+  value: stacks.map(({ id }) => id),
+})
+
+export const addFromCatalogue = change(
+  z.strictObject({ entryId: idRef, to: idRef, quantity: quantitySchema.default(1) }),
+  (work, { entryId, to, quantity }) => added(work, addEntry(work, entryId, to, quantity), quantity, to),
+)
+
+function checkPeople(work: Workspace, { owner, container }: Pick<Item, 'owner' | 'container'>): void {
+  for (const id of [owner, container?.hiddenBy]) if (id !== undefined) work.character(id)
+}
+
+export const addItem = change(z.strictObject({ to: idRef, item: itemFieldsSchema }), (work, { to, item }) => {
+  checkPeople(work, item)
+  const stacks = addCopies(
+    work,
+    { ...item, id: '', contents: [], state: 'carried' },
+    to,
+    item.container ? item.quantity || 1 : item.quantity,
+  )
+  const [first] = stacks
+  if (first && item.state !== 'carried') putOn(work, work.locate(first.id), item.state)
+  return added(work, stacks, item.quantity, to)
+})
+
+/** Of a stack, one is split off to be worn or implanted. */
+function putOn(work: Workspace, { item, holder, around }: Located, state: 'worn' | 'implanted'): Item {
+  if (!isCharacter(holder)) throw new Refusal(`Move ${item.name} to a character first: only there can it be ${state}.`)
+  if (item.quantity === 0) throw new Refusal(`There is no ${item.name} left.`)
+  const one = item.quantity > 1 ? work.split(item.id, 1) : item
+  if (state === 'worn' ? !canBeWornIn(around) : around.length > 0) work.move(one.id, holder.id)
+  one.state = state
+  return one
+}
+
+export const itemDetails = query(z.strictObject({ id: idRef }), (read, { id }) => {
+  const { item, holder, parent } = new Workspace(read).locate(id)
+  const { id: _id, contents, ...fields } = item
+  return { fields, holderId: holder.id, parentId: parent.id, contentCount: contents.length }
+})
+
+export const editItem = change(z.strictObject({ id: idRef, item: itemFieldsSchema }), (work, { id, item: fields }) => {
+  const located = work.locate(id)
+  const { item } = located
+  if (!fields.container && item.contents.length > 0)
+    throw new Refusal(`Empty ${item.name} first: it would no longer be a container.`)
+  checkPeople(work, fields)
+  parseOrRefuse(itemSchema, fields)
+  const { name, state } = item
+  const cleared = Object.fromEntries(Object.keys(itemFieldsSchema.shape).map((key) => [key, undefined]))
+  Object.assign(item, cleared, fields)
+  if (fields.state !== state && fields.state !== 'carried') {
+    item.state = 'carried'
+    putOn(work, located, fields.state)
+  }
+  return name === item.name ? worded('Edit', 'Edited', name) : worded('Rename', 'Renamed', `${name} to ${item.name}`)
+})
+
+export const setState = change(
+  z.strictObject({ ids: idList, state: z.enum(['carried', 'worn', 'implanted']) }),
+  (work, { ids, state }) => {
+    const chosen = ids.map((id) => work.locate(id)).filter(({ item }) => !item.container?.fixed)
+    const who = chosen[0]?.holder.name ?? ''
+    if (state !== 'carried') {
+      const items = chosen.map((located) => putOn(work, located, state))
+      const what = things(items)
+      const wording =
+        state === 'worn'
+          ? { label: `Wear ${what}`, sentence: `${who} put on ${what}.` }
+          : worded('Implant', 'Implanted', `${what} in ${who}`)
+      return { ...wording, value: items.map(({ id }) => id) }
+    }
+    const way = chosen.every(({ item }) => item.state === 'implanted') ? 'out' : 'off'
+    const what = things(chosen.map(({ item }) => item))
+    for (const { item } of chosen) item.state = 'carried'
+    return { label: `Take ${way} ${what}`, sentence: `${who} took ${way} ${what}.`, value: ids }
+  },
+)
+
+export const splitStack = change(z.strictObject({ id: idRef, quantity: quantitySchema }), (work, { id, quantity }) => {
+  const part = work.split(id, quantity)
+  return { ...worded('Split', 'Split', `${quantity} off ${part.name}`), value: part.id }
+})
+
+/** Each selected stack takes in the like stacks that are selected too or, if it is alone, that lie beside it. */
+export const mergeStacks = change(z.strictObject({ ids: idList }), (work, { ids }) => {
+  const chosen = ids.map((id) => work.locate(id))
+  const beside = chosen.length === 1 ? chosen.flatMap(({ parent }) => contentsOf(parent)) : []
+  const kept: Item[] = []
+  const grown = new Set<Item>()
+  for (const item of new Set([...chosen.map((located) => located.item), ...beside])) {
+    const like = kept.find((other) => canMerge(item, other))
+    if (like) grown.add(work.merge(item.id, like.id))
+    else if (ids.includes(item.id)) kept.push(item)
+  }
+  if (grown.size === 0)
+    throw new Refusal('Nothing to merge: stacks merge only when they differ in nothing but quantity, owner included.')
+  return { ...worded('Merge', 'Merged', `into ${things([...grown])}`), value: kept.map(({ id }) => id) }
+})
+
+export const duplicateItems = change(z.strictObject({ ids: idList }), (work, { ids }) => {
+  const copies = outermost(work, ids).map(({ item, parent }) => {
+    const copy = copyOf(item)
+    walk([copy], (part) => {
+      part.state = 'carried'
+      if (part.container) part.container = { ...part.container, improvised: 0, lapsed: undefined, fixed: undefined }
+    })
+    return work.add(copy, parent.id)
+  })
+  return { ...worded('Duplicate', 'Duplicated', things(copies)), value: copies.map(({ id }) => id) }
+})
+
+/** A container's contents stay where it lay, unless they are selected too or `withContents` is set. */
+export const deleteItems = change(
+  z.strictObject({ ids: idList, withContents: z.boolean().default(false) }),
+  (work, { ids, withContents }) => {
+    const holders = new Set(ids.map((id) => work.locate(id).holder.name))
+    const deleted = (withContents ? outermost(work, ids).map(({ item }) => item.id) : [...new Set(ids)]).map((id) => {
+      const { item, parent } = work.locate(id)
+      if (!withContents) for (const inner of [...item.contents]) work.move(inner.id, parent.id, { before: id })
+      return work.removeItem(id)
+    })
+    return { label: `Delete ${things(deleted)}`, sentence: `Deleted ${things(deleted)} from ${listed([...holders])}.` }
+  },
+)
+
+export const setOwner = change(z.strictObject({ ids: idList, owner: idRef.optional() }), (work, { ids, owner }) => {
+  const name = owner === undefined ? 'nobody' : work.character(owner).name
+  const items = ids.map((id) => work.locate(id).item)
+  for (const item of items) item.owner = owner
+  return worded('Make', 'Made', `${name} the owner of ${things(items)}`)
+})
+
+const FLAG_VERBS = {
+  pinned: { on: ['Pin', 'Pinned', ''], off: ['Unpin', 'Unpinned', ''] },
+  gmOnly: { on: ['Hide', 'Hid', ' from the players'], off: ['Reveal', 'Revealed', ' to the players'] },
+} as const
+
+export const setFlag = change(
+  z.strictObject({ ids: idList, flag: z.enum(['pinned', 'gmOnly']), on: z.boolean() }),
+  (work, { ids, flag, on }) => {
+    const items = ids.map((id) => work.locate(id).item)
+    for (const item of items) item[flag] = on
+    const [verb, pastVerb, rest] = FLAG_VERBS[flag][on ? 'on' : 'off']
+    return worded(verb, pastVerb, things(items) + rest)
+  },
+)
+
+/** The GM's word on lapsed improvised Concealment: the change was trivial, or the points are gone for good. */
+export const settleLapse = change(z.strictObject({ id: idRef, keep: z.boolean() }), (work, { id, keep }) => {
+  const character = work.character(id)
+  walk(character.items, ({ container }) => {
+    if (!container?.lapsed) return
+    if (keep) container.improvised = container.lapsed
+    delete container.lapsed
+  })
+  const points = `the improvised Concealment of ${character.name}`
+  return keep ? worded('Keep', 'Kept', points) : worded('Give up', 'Gave up', points)
+})

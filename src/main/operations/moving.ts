@@ -1,0 +1,124 @@
+import type { Consequence } from '@shared/board'
+import { LIMITS } from '@shared/limits'
+import { stashSchema } from '@shared/model'
+import { idRef, whole } from '@shared/model/fields'
+import { Refusal } from '@shared/refusal'
+import { listed } from '@shared/words'
+import { z } from 'zod'
+import { canMerge } from '../rules/stacks'
+import { isItem, kindOf } from '../rules/tree'
+import type { Wording } from '../store/history'
+import { settle } from '../store/settle'
+import { Workspace } from '../store/workspace'
+import { consequenceOf, refusedConsequence, standingOf } from '../views/consequence'
+import { change, query } from './define'
+import { addEntry } from './gear'
+import { idList, outermost } from './selection'
+import { placeName, things, worded } from './wording'
+
+const GROUND = 'On the ground'
+
+const moveSchema = z.strictObject({
+  /** Items, and characters to be carried. */
+  ids: idList,
+  to: idRef,
+  /** Part of a single stack. */
+  quantity: whole(1, LIMITS.quantity).optional(),
+  before: idRef.optional(),
+  /** The tile that it was dropped on, which a like stack joins. */
+  onto: idRef.optional(),
+})
+
+function carry(work: Workspace, beingId: string, to: string) {
+  const being = work.character(beingId)
+  const { place } = work.place(to)
+  if (isItem(place) || kindOf(place) === 'stash') {
+    throw new Refusal(`${being.name} can be carried by a character, in a hold or in a panel, but not in ${place.name}.`)
+  }
+  being.carriedBy = place.id
+  return { name: being.name }
+}
+
+function move(
+  work: Workspace,
+  { ids, to, quantity, before, onto }: z.output<typeof moveSchema>,
+): Wording & { value: string[] } {
+  if (quantity !== undefined && ids.length > 1) throw new Refusal('Only one stack at a time can be moved in part.')
+  const isBeing = (id: string) => work.read.holderRow(id) !== undefined
+  const stacks = outermost(
+    work,
+    ids.filter((id) => !isBeing(id)),
+  )
+  const sources = new Set(
+    stacks.filter(({ parent }) => parent.id !== to).map(({ parent }) => placeName(work, parent.id)),
+  )
+  const beings = ids.filter(isBeing).map((id) => carry(work, id, to))
+  const what = things([
+    ...stacks.map(({ item }) => ({ name: item.name, quantity: quantity ?? item.quantity })),
+    ...beings,
+  ])
+  const neighbour = onto === undefined || ids.includes(onto) || isBeing(onto) ? undefined : work.locate(onto).item
+  const landed = stacks.map(({ item, parent }) => {
+    const arrives = parent.id !== to
+    if (arrives && item.state === 'implanted') throw new Refusal(`${item.name} is implanted. Take it out first.`)
+    if (neighbour && canMerge(item, neighbour))
+      return work.merge(work.move(item.id, to, { quantity }).id, neighbour.id).id
+    return work.move(item.id, to, { quantity, before, merge: arrives }).id
+  })
+  const target = placeName(work, to)
+  if (sources.size === 0 && beings.length === 0)
+    return { ...worded('Rearrange', 'Rearranged', `${what} in ${target}`), value: landed }
+  const from = sources.size > 0 ? ` from ${listed([...sources].slice(0, 4))}` : ''
+  return {
+    label: `Move ${what} to ${work.place(to).place.name}`,
+    sentence: `Moved ${what}${from} to ${target}.`,
+    value: landed,
+  }
+}
+
+/** Returns the ids of the stacks that the moved items ended in. */
+export const moveThings = change(moveSchema, move)
+
+/** Lets go of gear where the party stands: it lands in a stash, and keeps its owner. */
+export const dropThings = change(z.strictObject({ ids: idList }), (work, { ids }) => {
+  let ground = work.read.roster().find(({ kind, name, gmOnly }) => kind === 'stash' && name === GROUND && !gmOnly)?.id
+  if (!ground) {
+    const stash = stashSchema.parse({ name: GROUND })
+    work.addHolder(stash)
+    ground = stash.id
+  }
+  const dropped = outermost(work, ids)
+  const what = things(dropped.map(({ item }) => item))
+  move(work, { ids, to: ground })
+  return {
+    label: `Drop ${what}`,
+    sentence: `${listed([...new Set(dropped.map(({ holder }) => holder.name))])} dropped ${what}.`,
+  }
+})
+
+export const putDown = change(z.strictObject({ id: idRef }), (work, { id }) => {
+  const being = work.character(id)
+  delete being.carriedBy
+  return worded('Put down', 'Put down', being.name)
+})
+
+const cargoSchema = z.union([moveSchema.pick({ ids: true, quantity: true }), z.strictObject({ entryId: idRef })])
+
+export type Cargo = z.input<typeof cargoSchema>
+
+/** Tries the very operation on each target, and writes nothing. */
+export const previewDrop = query(z.strictObject({ cargo: cargoSchema, targets: idList }), (read, { cargo, targets }) =>
+  targets.map((to): Consequence => {
+    try {
+      const work = new Workspace(read)
+      const before = standingOf(work, to)
+      if ('ids' in cargo) move(work, { ...cargo, to })
+      else addEntry(work, cargo.entryId, to, 1)
+      settle(work)
+      return consequenceOf(before, standingOf(work, to))
+    } catch (error) {
+      if (error instanceof Refusal) return refusedConsequence(error)
+      throw error
+    }
+  }),
+)

@@ -1,0 +1,76 @@
+import type { Item } from '@shared/model'
+import { text } from '@shared/model/fields'
+import fuzzysort from 'fuzzysort'
+import { z } from 'zod'
+import { bulkOf } from '../rules/bulk'
+import { contentsOf, holdersOf, isHidingPlace, walk } from '../rules/tree'
+import type { Reader } from '../store/reader'
+import { searchCatalogue } from '../views/catalogue-search'
+import { namesIn } from '../views/holders'
+import { query } from './define'
+
+const MOST_MATCHES = 8
+
+export interface Whereabouts {
+  id: string
+  name: string
+  quantity: number
+  holderId: string
+  /** Its containers, from the outermost in. */
+  around: string[]
+  /** "The Long Odds › Galley panel › Crate" */
+  path: string
+  owner?: string
+  container: boolean
+  hidingPlace: boolean
+}
+
+function whereabouts(read: Reader): Whereabouts[] {
+  const nameOf = namesIn(read)
+  const roster = new Map(read.roster().map((entry) => [entry.id, entry]))
+  const found: Whereabouts[] = []
+  for (const holder of holdersOf(read.scene(roster.keys()))) {
+    const entry = roster.get(holder.id)
+    if (!entry) continue
+    const top = entry.kind === 'panel' ? [nameOf(entry.parentId ?? ''), holder.name] : [holder.name]
+    walk(contentsOf(holder), (item, around) => {
+      found.push({
+        id: item.id,
+        name: item.name,
+        quantity: item.quantity,
+        holderId: holder.id,
+        around: around.map(({ id }) => id),
+        path: [...top, ...around.map(({ name }) => name)].join(' › '),
+        owner: item.owner && item.owner !== holder.id ? nameOf(item.owner) : undefined,
+        container: item.container !== undefined && item.quantity > 0,
+        hidingPlace: isHidingPlace(item),
+      })
+    })
+  }
+  return found
+}
+
+const allGear = (read: Reader) => read.derived(['items', 'holders'], whereabouts)
+
+const summary = (entry: Item) => {
+  const { id, name, category, encumbrance, weight, price } = entry
+  return { id, name, category, encumbrance, bulk: bulkOf(entry), weight, price }
+}
+
+/** Who has it, and what the catalogue offers by that name. A plural finds the singular. */
+export const findGear = query(z.strictObject({ text: text(200) }), (read, input) => {
+  const orSingular = <Match>(search: (words: string) => Match[]) => {
+    const words = input.text.trim()
+    const singular = words.length > 3 ? words.replace(/(?<=ch|sh|x|ss)es$|s$/i, '') : words
+    return words ? search(singular) : []
+  }
+  return {
+    owned: orSingular((words) =>
+      fuzzysort.go(words, allGear(read), { key: 'name', limit: 50, threshold: 0.5 }).map(({ obj }) => obj),
+    ),
+    entries: read.audience ? [] : orSingular((words) => searchCatalogue(read, words, MOST_MATCHES)).map(summary),
+  }
+})
+
+/** Every container in the campaign, for "Move to…". */
+export const containers = query(z.null(), (read) => allGear(read).filter((item) => item.container))

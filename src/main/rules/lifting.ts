@@ -1,0 +1,31 @@
+import { EMPTY_POOL, type Pool, type PoolOdds } from '@shared/dice'
+import { figureOf, type Figure } from '@shared/figure'
+import { LIMITS } from '@shared/limits'
+import type { Character, Scene } from '@shared/model'
+import { poolOdds, skillPool } from './dice'
+import { encumbranceOf } from './encumbrance'
+
+const HARDEST_LIFT = 4
+
+export type Lift = { difficulty: Figure } & (
+  { outcome: 'no roll' | 'impossible' | 'too burdened' } | { outcome: 'roll'; pool: Pool; odds: PoolOdds }
+)
+
+export function liftOf(scene: Scene, lifter: Character, encumbrance: number, helpers: readonly Character[]): Lift {
+  const { threshold, setback } = encumbranceOf(scene, lifter)
+  const difficulty = figureOf([
+    { label: 'Encumbrance to lift', value: encumbrance },
+    { label: `Threshold of ${lifter.name}`, value: -threshold.total },
+    ...helpers.map(({ name, brawn }) => ({ label: `Brawn of ${name}`, value: -brawn })),
+  ])
+  if (difficulty.total <= 0) return { difficulty, outcome: 'no roll' }
+  if (difficulty.total > HARDEST_LIFT) return { difficulty, outcome: 'impossible' }
+  if (setback > LIMITS.dicePerKind) return { difficulty, outcome: 'too burdened' }
+  const pool = {
+    ...EMPTY_POOL,
+    ...skillPool(lifter.brawn, lifter.skills.athletics),
+    difficulty: difficulty.total,
+    setback,
+  }
+  return { difficulty, outcome: 'roll', pool, odds: poolOdds(pool) }
+}

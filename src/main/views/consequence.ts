@@ -1,0 +1,57 @@
+import type { Consequence, PlaceView, Tone } from '@shared/board'
+import type { Refusal } from '@shared/refusal'
+import { formatNumber } from '@shared/words'
+import { allItems, isCharacter, isHidingPlace, type Place } from '../rules/tree'
+import type { Workspace } from '../store/workspace'
+import { describePlace } from './holders'
+
+const TONES: Tone[] = ['quiet', 'fine', 'warning', 'danger']
+
+/** A drop target, the hiding place around it and whoever bears it, at one moment. */
+interface Standing {
+  places: PlaceView[]
+  improvised: boolean
+}
+
+export function standingOf(work: Workspace, placeId: string): Standing {
+  const { place, holder, around } = work.place(placeId)
+  const onCharacter = isCharacter(holder)
+  const affected = new Set<Place>([place, (onCharacter && around.findLast(isHidingPlace)) || place, holder])
+  return {
+    places: [...affected].map(({ id }) => describePlace(work.scene, id, () => undefined).view),
+    improvised: onCharacter && allItems(holder.items).some((item) => item.container?.improvised),
+  }
+}
+
+function shift(before: PlaceView, after: PlaceView): string {
+  const used =
+    before.used === after.used ? formatNumber(after.used) : `${formatNumber(before.used)} → ${formatNumber(after.used)}`
+  const limit = after.limit === undefined ? '' : ` / ${formatNumber(after.limit)}`
+  const figure = { encumbrance: `${used}${limit}`, bulk: `Bulk ${used}${limit}`, weight: `${used} kg` }[after.measure]
+  return after.verdict && after.verdict.tone !== 'quiet' ? `${figure} · ${after.verdict.text}` : figure
+}
+
+export function consequenceOf(before: Standing, after: Standing): Consequence {
+  const lines: string[] = []
+  const tones: Tone[] = []
+  let added = 0
+  after.places.forEach((place, index) => {
+    const old = before.places[index] ?? place
+    if (index === 0) added = Math.max(0, place.used - old.used)
+    else if (old.used === place.used && old.limit === place.limit) return
+    lines.push(index === 0 ? shift(old, place) : `${place.name}: ${shift(old, place)}`)
+    tones.push(place.verdict?.tone ?? 'fine')
+  })
+  if (before.improvised && !after.improvised) {
+    lines.push('Improvised Concealment lapses')
+    tones.push('warning')
+  }
+  return { tone: TONES.findLast((tone) => tones.includes(tone)) ?? 'fine', refused: false, lines, added }
+}
+
+export const refusedConsequence = ({ message }: Refusal): Consequence => ({
+  tone: 'danger',
+  refused: true,
+  lines: [message],
+  added: 0,
+})

@@ -1,0 +1,66 @@
+import type { HolderView, PlaceView } from '@shared/board'
+import type { Holder, Scene } from '@shared/model'
+import { encumbranceOf } from '../rules/encumbrance'
+import { contentsOf, holdersOf, isCharacter, isHidingPlace, kindOf, walk, walkPresent } from '../rules/tree'
+import { gone, type Reader } from '../store/reader'
+import { describeContainer, describeHolder, type Described } from './places'
+
+/** Past this many tiles a place is drawn as a list, which fetches its own rows. */
+const MOST_TILES = 40
+
+type NameOf = (id: string) => string | undefined
+
+export function namesIn(read: Reader): NameOf {
+  if (!read.audience) return (id) => read.holderRow(id)?.name
+  const known = new Map(read.roster().map(({ id, name }) => [id, name]))
+  return (id) => known.get(id)
+}
+
+const brief = ({ view }: Described): PlaceView => (view.tileCount > MOST_TILES ? { ...view, tiles: [] } : view)
+
+function subtitleOf(scene: Scene, holder: Holder): string {
+  const brawn = isCharacter(holder) && scene.rules.encumbrance ? `Brawn ${holder.brawn}` : undefined
+  return [brawn, holder.description].filter(Boolean).join(' · ')
+}
+
+function holderView(scene: Scene, holder: Holder, nameOf: NameOf): HolderView {
+  const view: HolderView = {
+    id: holder.id,
+    kind: kindOf(holder),
+    subtitle: subtitleOf(scene, holder),
+    main: brief(describeHolder(scene, holder, nameOf)),
+    hidingPlaces: [],
+    lapsed: false,
+    setback: 0,
+  }
+  if (!isCharacter(holder)) return view
+  walkPresent(holder.items, (item, around) => {
+    if (!item.container || !isHidingPlace(item)) return
+    const setting = { holder, around: [...around, item], nameOf }
+    view.hidingPlaces.push(brief(describeContainer(scene, setting, item, item.container)))
+    view.lapsed ||= scene.rules.bulk && item.container.lapsed !== undefined
+  })
+  return { ...view, setback: encumbranceOf(scene, holder).setback, purse: holder.purse }
+}
+
+/** The views of these holders and of all whose figures hang together with theirs. */
+export function holderViews(read: Reader, ids: Iterable<string>): HolderView[] {
+  const scene = read.scene(ids)
+  const nameOf = namesIn(read)
+  return holdersOf(scene).map((holder) => holderView(scene, holder, nameOf))
+}
+
+/** Any holder or container of a scene, with all its tiles. */
+export function describePlace(scene: Scene, placeId: string, nameOf: NameOf): Described {
+  const holders = holdersOf(scene)
+  const holder = holders.find(({ id }) => id === placeId)
+  let found = holder && describeHolder(scene, holder, nameOf)
+  for (const holder of found ? [] : holders) {
+    walk(contentsOf(holder), (item, around) => {
+      if (item.id !== placeId || !item.container) return
+      found = describeContainer(scene, { holder, around: [...around, item], nameOf }, item, item.container)
+    })
+  }
+  if (!found) throw gone('place')
+  return found
+}

@@ -1,0 +1,47 @@
+import type { HolderView } from '@shared/board'
+import type { GameSession, Settings } from '@shared/model'
+import type { HistoryStatus } from '../store/history'
+import type { Reader, RosterEntry } from '../store/reader'
+import type { Store } from '../store/store'
+import type { TableName } from '../store/tables'
+import { holderViews } from './holders'
+
+/** Past this many changed holders, the window asks for just those that it shows. */
+const MOST_PUSHED_VIEWS = 12
+
+export interface Overview {
+  settings: Settings
+  session: Pick<GameSession, 'id' | 'number' | 'title'>
+  history: HistoryStatus
+  roster: RosterEntry[]
+  views: HolderView[]
+}
+
+/** What a change did, for the window to patch in. Without a `patch`, it starts afresh. */
+export interface Update {
+  said?: string
+  tables: TableName[]
+  patch?: Pick<Overview, 'history' | 'views'> & Partial<Overview>
+}
+
+/** All that the board needs for its first paint. */
+export function overviewOf(store: Store, read: Reader): Overview {
+  const roster = read.roster()
+  const { id, number, title } = read.currentSession()
+  const party = roster.filter((entry) => entry.party).map((entry) => entry.id)
+  const history = read.audience ? {} : store.history.status()
+  return { settings: read.settings(), session: { id, number, title }, history, roster, views: holderViews(read, party) }
+}
+
+export function takeUpdate(store: Store): Update | undefined {
+  const news = store.takeNews()
+  if (!news) return undefined
+  const { everything, tables, holderIds, said } = news
+  const update: Update = { said, tables: [...tables] }
+  if (everything || tables.has('campaign') || tables.has('sessions') || holderIds.size > MOST_PUSHED_VIEWS)
+    return update
+  return store.reading(() => {
+    const roster = tables.has('holders') ? store.read.roster() : undefined
+    return { ...update, patch: { history: store.history.status(), views: holderViews(store.read, holderIds), roster } }
+  })
+}

@@ -1,0 +1,126 @@
+import type { NamedFigure, PlaceView, Tile } from '@shared/board'
+import { figureOf, type Figure } from '@shared/figure'
+import type { Character, Container, Holder, Item, Scene } from '@shared/model'
+import { formatNumber } from '@shared/words'
+import { directBulk } from '../rules/bulk'
+import { hidingPlacesOf, type HidingPlace } from '../rules/concealment'
+import { containerLoad, encumbranceOf, holderLoad, maneuverLostAt, weightOf, type Load } from '../rules/encumbrance'
+import { carriedBy, contentsOf, isCharacter, isHidingPlace, isPanel } from '../rules/tree'
+import { itemTile, loadTiles, sizeWithContents, type Setting } from './tiles'
+import { fillVerdict, hidingVerdict, penaltyVerdict, placeTraits } from './verdicts'
+
+/** A place as the board shows it, and the figures that its heading opens into. */
+export interface Described {
+  view: PlaceView
+  figures: NamedFigure[]
+}
+
+type Measured = Pick<PlaceView, 'measure' | 'used' | 'limit' | 'lostAt' | 'verdict' | 'tiles'> &
+  Pick<Described, 'figures'>
+
+const stated = (name: string, value: number | undefined): NamedFigure[] =>
+  value === undefined ? [] : [{ name, ...figureOf([{ label: 'As stated', value }]) }]
+
+function byLoad(setting: Setting, items: Item[], load: Load, limit: number | undefined): Measured {
+  return {
+    measure: 'encumbrance',
+    used: load.total,
+    limit,
+    verdict: fillVerdict(load.total, limit),
+    tiles: loadTiles(setting, items, load.lines),
+    figures: [{ name: 'Load', ...load }, ...stated('Capacity', limit)],
+  }
+}
+
+function byThreshold(scene: Scene, setting: Setting, character: Character): Measured {
+  const { load, threshold, ...penalties } = encumbranceOf(scene, character)
+  return {
+    ...byLoad(setting, character.items, load, threshold.total),
+    lostAt: maneuverLostAt(threshold.total, character.brawn),
+    verdict: penaltyVerdict(penalties),
+    figures: [
+      { name: 'Load', ...load },
+      { name: 'Threshold', ...threshold },
+    ],
+  }
+}
+
+function byWeight(setting: Setting, items: Item[], beings: Character[]): Measured {
+  const weight = weightOf(items)
+  const beingTiles = beings.map(({ id, name }): Tile => ({
+    id,
+    name,
+    kind: 'being',
+    look: 'being',
+    quantity: 1,
+    size: 0,
+  }))
+  return {
+    measure: 'weight',
+    used: weight.total,
+    tiles: [...items.map((item) => itemTile(setting, item, weightOf([item]).total)), ...beingTiles],
+    figures: [{ name: 'Weight in kg', ...weight }],
+  }
+}
+
+function byBulk(setting: Setting, { place, items, bulk, concealment }: HidingPlace): Measured {
+  const values = new Map(items.map((item, index) => [item, bulk.lines[index]?.value ?? 0]))
+  const tileOf = (item: Item) => {
+    const size = sizeWithContents(item, (inner) => values.get(inner) ?? 0)
+    const isGuess = item.bulk === undefined || item.estimated.includes('bulk')
+    return itemTile(setting, item, size, isGuess ? 'Bulk estimated' : undefined)
+  }
+  return {
+    measure: 'bulk',
+    used: bulk.total,
+    limit: concealment.total,
+    tiles: place.contents.map(tileOf),
+    figures: [
+      { name: 'Bulk', ...bulk },
+      { name: 'Concealment', ...concealment },
+    ],
+  }
+}
+
+function described({ id, name }: Holder | Item, { figures, ...measured }: Measured, traits: string[]): Described {
+  return { view: { id, name, ...measured, traits, tileCount: measured.tiles.length }, figures }
+}
+
+export function describeHolder(scene: Scene, holder: Holder, nameOf: Setting['nameOf']): Described {
+  const setting = { holder, around: [], nameOf }
+  const items = contentsOf(holder)
+  const traits = isPanel(holder) ? placeTraits(scene.rules, holder) : []
+  if (!scene.rules.encumbrance) return described(holder, byWeight(setting, items, carriedBy(scene, holder.id)), traits)
+  if (isCharacter(holder)) return described(holder, byThreshold(scene, setting, holder), traits)
+  const capacity = 'capacity' in holder ? holder.capacity : undefined
+  return described(holder, byLoad(setting, items, holderLoad(scene, holder), capacity), traits)
+}
+
+/** A limit that the grid does not draw is still told, and its excess shown. */
+function addLimit({ view, figures }: Described, name: string, used: Figure, limit: number): void {
+  view.traits.push(`${name} ${formatNumber(used.total)} / ${formatNumber(limit)}`)
+  view.verdict = fillVerdict(used.total, limit) ?? view.verdict
+  figures.push({ name: `${name} inside, of at most ${formatNumber(limit)}`, ...used })
+}
+
+/** `setting.around` ends with the container. */
+export function describeContainer(scene: Scene, setting: Setting, item: Item, container: Container): Described {
+  const { rules } = scene
+  const onCharacter = isHidingPlace(item) && isCharacter(setting.holder)
+  const hiding = onCharacter ? hidingPlacesOf(rules, setting.holder).find(({ place }) => place === item) : undefined
+  const load = containerLoad(rules, item)
+  let measured: Measured
+  if (hiding && rules.bulk) measured = byBulk(setting, hiding)
+  else if (rules.encumbrance) measured = byLoad(setting, item.contents, load, container.capacity)
+  else measured = byWeight(setting, item.contents, [])
+  if (hiding) measured.verdict ??= hidingVerdict(rules, hiding)
+
+  const result = described(item, measured, placeTraits(rules, container))
+  if (isHidingPlace(item) && !hiding) result.view.traits.unshift('hiding place')
+  if (rules.encumbrance && measured.measure === 'bulk' && container.capacity !== undefined) {
+    addLimit(result, 'Encumbrance', load, container.capacity)
+  }
+  if (rules.bulk && container.bulkCapacity !== undefined)
+    addLimit(result, 'Bulk', directBulk(item), container.bulkCapacity)
+  return result
+}

@@ -1,0 +1,69 @@
+import type { Tile } from '@shared/board'
+import { figureOf } from '@shared/figure'
+import type { Holder, Item } from '@shared/model'
+import { signed } from '@shared/words'
+import type { LoadLine } from '../rules/encumbrance'
+import { stateAt } from '../rules/tree'
+
+/** Where some tiles lie, and how to name their owners. */
+export interface Setting {
+  holder: Holder
+  around: readonly Item[]
+  nameOf: (id: string) => string | undefined
+}
+
+function lookOf(item: Item): Tile['look'] {
+  if (item.container) return 'container'
+  if (item.weapon || item.tags.includes('weapon') || item.tags.includes('explosive')) return 'weapon'
+  return item.armor ? 'armor' : 'gear'
+}
+
+export function itemTile({ holder, around, nameOf }: Setting, item: Item, size: number, note?: string): Tile {
+  const state = stateAt(holder, item, around)
+  return {
+    id: item.id,
+    kind: 'item',
+    name: item.name,
+    quantity: item.quantity,
+    size,
+    look: lookOf(item),
+    state: state === 'carried' ? undefined : state,
+    note,
+    owner: item.owner && item.owner !== holder.id ? nameOf(item.owner) : undefined,
+    gmOnly: item.gmOnly || undefined,
+    pinned: item.pinned || undefined,
+    consumable: item.consumable || undefined,
+    fixed: item.container?.fixed,
+  }
+}
+
+/** The sum of the lines that stand for an item and for what is inside it. */
+export function sizeWithContents(item: Item, valueOf: (item: Item) => number): number {
+  if (item.contents.length === 0) return valueOf(item)
+  const inside = item.contents.map((inner) => ({ label: inner.name, value: sizeWithContents(inner, valueOf) }))
+  return figureOf([{ label: item.name, value: valueOf(item) }, ...inside]).total
+}
+
+function encumbranceNote(item: Item, worn: boolean, value: number): string | undefined {
+  if (item.encumbrance === null) return 'Encumbrance unknown'
+  const full = item.encumbrance * item.quantity
+  if (worn && value < full) return `${full} − ${full - value}`
+  return worn && item.thresholdBonus ? signed(item.thresholdBonus) : undefined
+}
+
+/** Tiles are cut from the load's own lines, so that the cells they fill are the load. */
+export function loadTiles(setting: Setting, items: readonly Item[], lines: readonly LoadLine[]): Tile[] {
+  const values = new Map(lines.map((line) => [line.id, line.ignored ? 0 : line.value]))
+  const valueOf = (item: Item) => values.get(item.id) ?? 0
+  const tiles = items.map((item) => {
+    const worn = stateAt(setting.holder, item, setting.around) === 'worn'
+    return itemTile(setting, item, sizeWithContents(item, valueOf), encumbranceNote(item, worn, valueOf(item)))
+  })
+  for (const { kind, id, label, value, ignored } of lines) {
+    const common = { name: label, quantity: 1, size: value }
+    if (kind === 'being' && id) tiles.push({ id, kind, look: kind, ...common })
+    else if (kind !== 'item' && !ignored && value !== 0)
+      tiles.push({ id: label, kind: 'extra', look: 'extra', ...common })
+  }
+  return tiles
+}

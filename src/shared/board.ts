@@ -1,0 +1,76 @@
+// What the board draws. The main process works all of it out; the renderer only lays it on the page.
+import type { Figure } from './figure'
+import type { HolderKind, Item } from './model'
+
+export type Tone = 'fine' | 'warning' | 'danger' | 'quiet'
+
+export interface Verdict {
+  text: string
+  tone: Tone
+}
+
+export interface Tile {
+  id: string
+  /** An `extra` is load that is not a thing: incidentals, or the GM's adjustment. */
+  kind: 'item' | 'being' | 'extra'
+  name: string
+  quantity: number
+  /** What it adds to its place, contents included, in the place's measure. */
+  size: number
+  look: 'weapon' | 'armor' | 'container' | 'gear' | 'being' | 'extra'
+  state?: Exclude<Item['state'], 'carried'>
+  /** "worn +4", "Encumbrance unknown". */
+  note?: string
+  /** The owner's name, where that is not whoever holds it. */
+  owner?: string
+  gmOnly?: true
+  pinned?: true
+  consumable?: true
+  /** Part of its character. */
+  fixed?: true
+}
+
+/** A grid: a character, hold, panel, stash, container or hiding place. */
+export interface PlaceView {
+  id: string
+  name: string
+  measure: 'encumbrance' | 'bulk' | 'weight'
+  used: number
+  /** The threshold, capacity or Concealment. */
+  limit?: number
+  /** The load from which the free manoeuvre is lost. */
+  lostAt?: number
+  verdict?: Verdict
+  /** "shielded 30", "Daunting to find". */
+  traits: string[]
+  tileCount: number
+  /** Empty for a long list, which is fetched by itself when it is shown. */
+  tiles: Tile[]
+}
+
+export interface HolderView {
+  id: string
+  kind: HolderKind
+  subtitle: string
+  main: PlaceView
+  /** A character's hiding places, which are always in view. */
+  hidingPlaces: PlaceView[]
+  /** Improvised Concealment has lapsed, and the GM may still keep it. */
+  lapsed: boolean
+  setback: number
+  purse?: number
+}
+
+export interface NamedFigure extends Figure {
+  name: string
+}
+
+/** What a drop would do to its target, or why it is refused. */
+export interface Consequence {
+  tone: Tone
+  refused: boolean
+  /** "8 → 11 / 7 · 4 setback dice", "loses free manoeuvre". */
+  lines: string[]
+  /** What it would add to the target, in the target's measure. */
+  added: number
+}

@@ -1,0 +1,45 @@
+import type { CommandName } from './commands'
+import type { Viewpoint } from './viewpoint'
+
+export const CHANNELS = { call: 'stowage:call', cancel: 'stowage:cancel', event: 'stowage:event' } as const
+
+export interface Request {
+  /** Names the call in progress events and in `cancel`. */
+  ticket: number
+  name: string
+  input: unknown
+  force?: boolean
+  viewpoint?: Viewpoint
+}
+
+export interface Progress {
+  /** From 0 to 1. */
+  done: number
+  doing?: string
+}
+
+export interface Failure {
+  message: string
+  forceable: boolean
+  /** The path of a damaged file, which may have a backup. */
+  damaged?: string
+}
+
+/** Thrown errors lose their fields on the way, so a refusal travels as a result. */
+export type Reply<Update> = ({ value: unknown } | { failure: Failure }) & { update?: Update }
+
+export type DeskEvent<Update> =
+  | { kind: 'command'; name: CommandName }
+  | { kind: 'progress'; ticket: number; progress: Progress }
+  | { kind: 'update'; update: Update }
+  /** Another campaign is open now, or something has gone wrong with this one's file. */
+  | { kind: 'file' }
+
+/** Messages cross as JSON text: Vue's proxies cannot cross at all, and the bridge copies objects slowly. */
+export interface Bridge {
+  call(request: string): Promise<string>
+  cancel(ticket: number): void
+  listen(listener: (event: string) => void): void
+  /** The path of a file that was dropped on the window. */
+  pathOf(file: File): string
+}

@@ -1,0 +1,30 @@
+import { campaignFrom } from '@main/formats/campaign-json'
+import { saveInFolder } from '@main/operations/campaign-files'
+import { storeOf } from '@main/operations/whole-campaign'
+import { Store } from '@main/store/store'
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+
+export const campaignOf = (fields = {}) =>
+  campaignFrom({ format: 'stowage-campaign', version: 1, name: 'Test', ...fields })
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'stowage-test-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+/** A campaign in a real file. The result is what operations take as their context. */
+export function openCampaign(fields = {}) {
+  const path = saveInFolder(storeOf(campaignOf(fields)), scratchFolder())
+  const store = Store.open(path)
+  onTestFinished(() => store.close())
+  return { store, path }
+}
+
+/** Runs the built command line. */
+export const stowage = (...args) =>
+  spawnSync(process.execPath, ['out/main/cli.js', ...args], { encoding: 'utf8', maxBuffer: 2 ** 28 })
