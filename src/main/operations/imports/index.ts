@@ -1,1 +1,3 @@
-export {}
+export { updateOwnedCopies } from '../catalogue/copies'
+export * from '../catalogue/entries'
+export * from '../catalogue/templates'

@@ -1,0 +1,78 @@
+import type { ImportRow, TableChoice } from '@shared/import'
+import { Refusal } from '@shared/refusal'
+import { counted } from '@shared/words'
+import { existsSync } from 'node:fs'
+import { basename, parse, resolve } from 'node:path'
+import { writeCampaignJson } from '../formats/campaign-json'
+import { countFound, type Reading } from '../formats/import/reading'
+import { readSources } from '../formats/import/sources'
+import { applyReading, readOtherCampaigns, tally } from '../operations/imports/apply'
+import { emptyCampaign, storeOf } from '../operations/whole-campaign'
+import { Store } from '../store/store'
+
+export interface ImportOptions extends TableChoice {
+  into?: string
+  catalogue?: string
+  restore?: boolean
+}
+
+const HOW_TO_MAP = 'Name its columns with --columns, as in --columns name=2,encumbrance=3,price=4.'
+
+/** A file's own text must not be able to drive the terminal, or pass for a line of the report. */
+const oneLine = (text: string) => text.replace(/\p{Cc}+/gu, ' ')
+
+async function readOrRefuse(paths: string[], anyTable?: TableChoice): Promise<Reading> {
+  const reading = await readSources({ paths, anyTable })
+  readOtherCampaigns(reading)
+  for (const failure of reading.failures) if (failure.unmapped) failure.cause += ` ${HOW_TO_MAP}`
+  const isEmpty = countFound(reading) === 0
+  const fatal = reading.failures.filter(({ named }) => named || isEmpty)
+  if (fatal.length > 0) throw new Refusal(fatal.map(({ place, cause }) => oneLine(`${place}: ${cause}`)).join('\n'))
+  if (isEmpty && reading.skipped.length === 0) throw new Refusal(`${paths.join(', ')}: there is nothing to import.`)
+  return reading
+}
+
+function report({ remarks }: Reading, rows: ImportRow[]): void {
+  const lines = [...remarks]
+  for (const { action, place, name, why, notices } of rows) {
+    if (action === 'skip') lines.push(`${place}: skipped ${name}. ${why}`)
+    if (action === 'update') lines.push(`${place}: updated ${name}: ${why}.`)
+    for (const notice of notices) lines.push(`${place}: ${name}: ${notice}`)
+  }
+  const estimates = Object.groupBy(
+    rows.flatMap((row) => (row.action === 'add' && row.estimated) || []),
+    (field) => field,
+  )
+  for (const [field, items = []] of Object.entries(estimates))
+    lines.push(`Estimated ${field} for ${counted(items.length, 'item')}.`)
+  process.stderr.write(`${[...lines, `${tally(rows)}.`].map(oneLine).join('\n')}\n`)
+}
+
+/** A new campaign starts as the first campaign JSON among the sources, so that one comes through whole. */
+function newStore(reading: Reading, name: string): { store: Store; rows: ImportRow[] } {
+  const { campaign, place } = reading.campaigns.shift() ?? {}
+  const rows: ImportRow[] =
+    campaign && place ? [{ action: 'add', what: 'Campaign', name: campaign.name, place, notices: [] }] : []
+  return { store: storeOf(campaign ?? emptyCampaign(name.trim().slice(0, 200) || 'Campaign')), rows }
+}
+
+export async function importSources(
+  paths: string[],
+  { into, catalogue, restore, ...table }: ImportOptions,
+): Promise<void> {
+  const reading = await readOrRefuse(paths, table)
+  const reference = catalogue === undefined ? undefined : await readOrRefuse([catalogue])
+  const title = paths.length === 1 ? basename(resolve(paths[0] ?? '')) : counted(paths.length, 'file')
+  const isNew = into === undefined || !existsSync(into)
+  const { store, rows } = isNew
+    ? newStore(reading, into === undefined ? 'Imported' : parse(into).name)
+    : { store: Store.open(into), rows: [] }
+  try {
+    const applied = applyReading(store, reading, title, { restore, reference })
+    if (into === undefined) process.stdout.write(writeCampaignJson(store.read.campaign()))
+    else if (isNew) store.saveCopy(into)
+    report(reading, rows.concat(applied))
+  } finally {
+    store.close()
+  }
+}

@@ -1,0 +1,96 @@
+import type { Container, ItemFields } from '@shared/model'
+
+type Weapon = NonNullable<ItemFields['weapon']>
+type Chemical = NonNullable<ItemFields['chemical']>
+
+/** Each table is tried from the top against a name and its categories, in lower case. */
+export type Table<Guess> = [words: RegExp, guess: Guess][]
+
+export const firstMatch = <Guess>(table: Table<Guess>, text: string): Guess | undefined =>
+  table.find(([words]) => words.test(text))?.[1]
+
+/** Bulk by the reference examples. A name that matches is taken for a weapon's. */
+export const WEAPON_BULK: Table<number> = [
+  [/(missile|rocket|torpedo) (launcher|tube|pod)|bazooka|\brpg\b|cannon|mortar|lanzamisil/, 12],
+  [
+    /launcher|machine ?gun|mini-?gun|\b[lh]mg\b|\bgl\b|heavy repeat|flame ?(thrower|projector)|lanza(granadas|llamas)/,
+    11,
+  ],
+  [/(micro|mini)[- ]?(grenade|rocket)/, 2],
+  [/grenade|granada|granate|thermal detonator/, 3],
+  [/hold-?out|derringer|de bolsillo/, 2],
+  [/(heavy|large|machine|hvy)\b.{0,20}(pistol|handgun|revolver)|pistola.{0,20}pesada/, 4],
+  [/pistol|handgun|revolver|sidearm|\btaser/, 3],
+  [/\bsmg\b|sub-?machine|saw(ed|n)[- ]off|subfusil/, 6],
+  [/carbine|carabin|karabiner/, 7],
+  [/bullpup|katana/, 8],
+  [
+    /sniper|(hunting|sporting|long|heavy)\b.{0,20}rifle|long ?bow|\bbow\b|spear\b|\bpike\b|\bstaff\b|halberd|\blance\b|glaive/,
+    10,
+  ],
+  [/rifle|fusil|gewehr|shotgun|escopeta|crossbow|bowcaster|musket|repeating blaster|\b(ak|ar)-?\d\d\b|\bm-?16/, 9],
+  [/knife|knives|dagger|stiletto|knuckle|shuriken|cuchillo|messer\b|couteau|garrot/, 2],
+  [/baton|truncheon|blackjack|lightsab|whip\b|\bbolas?\b/, 3],
+  [/sword|sabre|saber\b|rapier|cutlass|machete|blade\b|\bax\b|axe\b|\bmace\b|\bclub\b|espada|schwert|épée/, 7],
+  [/blaster|\bgun\b|slugthrower|\buzi\b|\bmine\b|\bmissile\b/, 5],
+]
+
+/** The last word of something that goes with a weapon or armour and is not one. */
+export const ACCESSORY =
+  /\b(case|bag|rack|holster|sheath|scabbard|sling|harness|scope|sights?|grip|stock|mount|barrel|module|kit|oil|tools?|parts|manual|permit|licen[cs]e|detector|scanner|suppressor|silencer|insert|customi[sz]ation|enhancement|crystal|belt|pouch|locker|projector|sensor|cocker)s?$|holocron|\) kit$/
+
+export const AMMUNITION =
+  /\bammo\b|ammunition|\breloads?\b|\bmagazines?\b|\bclips?\b|\brounds\b|\bshells\b|bullets?\b|cartridges|\barrows?\b|quarrel|munici|munition/
+export const POWDERLESS = /etae|electrothermal|arrow|quarrel|\bbolts?\b|dart|energy|power|blaster|reloads?\b/
+export const FIREARM = /slugthrower|firearm|revolver|shotgun|\bsmg\b|machine ?gun/
+export const ARMOUR = /armou?r(?!-piercing)|\bflak\b|kevlar|laminate|armadura|blindaje|rüstung|\barmure/
+export const CYBERWARE = /cyber(?!deck|modem)|cibern|\bimplant|prosthe|bioware|neuralware/
+export const DRUG = /\bdrugs?\b|narcotic|\bspice\b|poison|toxin|venom|\bdroga/
+export const CONSUMABLE = /\bstim(pa[ck]+)?s?\b|\brations?\b|\bdoses?\b|consumable|repair patch|antidote/
+export const SUBDERMAL = /sub-?dermal|skin ?weave/
+
+export const CHEMICALS: Table<Chemical> = [
+  [/(gas|poison|toxin|nerve) grenade/, { kind: 'toxin', amount: 1 }],
+  [
+    /(smoke|flash|micro|mini)\b.{0,12}grenade|microgrenade|flash-?bang|micro-rocket/,
+    { kind: 'smallGrenade', amount: 1 },
+  ],
+  [/grenade|granada|granate|thermal detonator/, { kind: 'grenade', amount: 1 }],
+  [/plastique|plastic explosive|\bc-?[46]\b|semtex/, { kind: 'plastique', amount: 500 }],
+  [
+    /explosive\b|dynamite|\btnt\b|\bmines?\b|\bbomb\b|missile|torpedo|(demolition|breaching|shaped) charge/,
+    { kind: 'explosive', amount: 300 },
+  ],
+  [/poison|toxin|\bvenom|nerve gas/, { kind: 'toxin', amount: 1 }],
+]
+
+export const MATERIALS: Table<Weapon['material']> = [
+  [/plastic|polymer|ceramic|wooden|\bbone\b|non-?ferrous/, 'nonFerrous'],
+  [/taser|stun ?gun/, 'lowMetal'],
+]
+
+export const SURGERY: Table<NonNullable<ItemFields['cyberware']>['class']> = [
+  [/gemini/, 'gemini'],
+  [/full[- ](body|borg|conversion)/, 'CRx2'],
+  [/(\b|cyber)(arms?|legs?|limbs?)\b|brazo|pierna/, 'CR'],
+  [/eyes?\b|optic|retina|hand\b|fist|foot\b|organ\b|\bojos?\b/, 'MA'],
+  [/chip|option/, 'N'],
+]
+
+export const CONTAINERS: Table<Partial<Container>> = [
+  [/conceal.{0,12}holster/, { concealment: 3 }],
+  [/trench ?coat|long ?coat|\bduster\b|conceal.{0,12}(robe|cloak|coat)/, { concealment: 6 }],
+  [/sleight box|smuggl.{0,12}(box|case)|false[- ]bottom/, { concealment: 6, difficulty: 3 }],
+  [/subdermal pocket|cybernetic cavity/, { concealment: 4, difficulty: 3 }],
+  [/pouch|bandolier|quiver|(utility|tool) belt|load-bearing/, { organised: true }],
+  [/backpack|rucksack|satchel|duffel|holster$|briefcase|footlocker|carrying\/storage|mochila/, {}],
+]
+
+export const GEAR_BULK: Table<number> = [
+  [/(data|micro|skill) ?chip|\brfid\b|contact lens|\bring\b|earpiece/, 0],
+  [/\bstim(pa[ck]+)?s?\b|\(1 dose\)|\(dose\)|vial|syringe|\bcard\b|credentials/, 0.5],
+  [/comlink|phone|credchip|magazine|\bclip\b/, 1],
+  [/med(ical)? ?(kit|pac)|first aid/, 4],
+  [/backpack|rucksack|duffel|mochila|military pack/, 6],
+  [/\bdroids\b|beasts\b/, 12],
+]

@@ -1,0 +1,116 @@
+import type { HolderKind } from '@shared/model'
+import { quoted, type Clues, type Draft } from '../import/reading'
+import { isBlank, kilogramsIn, numberFrom, unreadable } from '../import/values'
+import { headingKey, type Cell, type Column } from './columns'
+import { KIND_FIGURES, kindCalled } from './kinds'
+import type { Layout } from './layout'
+
+/** The cells of a row that say where it is or what sort of row it is, and are no field of the item. */
+interface Remarks {
+  id?: string
+  rowType?: HolderKind | 'item'
+  holder?: string
+  location?: string
+  owner?: string
+  hiddenBy?: string
+  worn?: boolean
+  restricted?: boolean
+  isContainer?: boolean
+  exportedQuantity?: number
+}
+
+export interface SheetRow extends Remarks {
+  place: string
+  fields: Draft
+  clues: Clues
+  notices: string[]
+}
+
+function setAt(target: Record<string, unknown>, path: string, value: unknown): void {
+  const [key = '', inner] = path.split('.')
+  target[key] = inner ? { ...(target[key] as object), [inner]: value } : value
+}
+
+/** Makes the reader of a table's rows. */
+export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], place: string) => SheetRow {
+  const indexOf = (field: string) => [...columns].find(([column]) => column.field === field)?.[1] ?? -1
+  const [idAt, typeAt, nameAt, encumbranceAt] = [
+    indexOf('id'),
+    indexOf('rowType'),
+    indexOf('name'),
+    indexOf('encumbrance'),
+  ]
+  const unit = /(?:\b|weight)(kg|g|lbs?|oz)\b/i.exec(headings[indexOf('weight')] ?? '')?.[1] ?? 'kg'
+  const styles = { plain: { mark }, weight: { mark, kilograms: kilogramsIn(unit) } }
+  const listKind = kindCalled(headings[nameAt]?.replace(/ ?name$/i, '') ?? '')
+  const telling = KIND_FIGURES.map(([words, kind]) => ({
+    kind,
+    index: headings.findIndex((heading) => words.test(headingKey(heading))),
+  })).filter(({ index }) => index >= 0)
+  const lastHeading = headings.findLastIndex(Boolean)
+
+  /** In a list of one kind any figure tells; in a mixed list, where the other kinds have a 0, only another figure does. */
+  const kindByFigures = (cells: Cell[]) =>
+    telling.find(({ index }) => (telling.length === 1 ? /[^\s–—-]/ : /[1-9]/).test(String(cells[index] ?? '')))?.kind
+
+  function readCell(column: Column, cell: Cell, row: SheetRow): unknown {
+    if (column.field === 'price' && typeof cell === 'string') {
+      if (/\(R\)/i.test(cell)) row.restricted = true
+      cell = cell.replace(/\(R\)/i, '')
+      // "+0" is a surcharge, or a cell that slipped in from the next column.
+      if (/^\s*[+−-]/.test(cell)) return void row.notices.push(unreadable('Price', cell, 'an amount'))
+    }
+    if (column.field === 'quantity' && typeof cell === 'string')
+      cell = cell.replace(/^\s*[x×](?=\s*\d)|(?<=\d)\s*[x×]\s*$/i, '')
+    if (column.read !== numberFrom && /^\s*[–—-]\s*$/.test(String(cell)) && !row.id) return undefined
+    const value = column.read(
+      cell,
+      column.heading,
+      row.notices,
+      column.field === 'weight' ? styles.weight : styles.plain,
+    )
+    if (typeof value !== 'string' || row.id) return value
+    return ['notes', 'description'].includes(column.field)
+      ? value.trim().replace(/\r\n?/g, '\n')
+      : value.normalize('NFC').replace(/\s+/g, ' ').trim()
+  }
+
+  return (cells, place) => {
+    const row: SheetRow = {
+      place,
+      fields: { name: '' },
+      clues: {},
+      notices: [],
+      id: String(cells[idAt] ?? '').trim() || undefined,
+    }
+    const isHolder = !/^(item)?$/i.test(String(cells[typeAt] ?? '').trim())
+    const unread: string[] = []
+    for (const [column, index] of columns) {
+      const cell = cells[index]
+      if (cell === undefined || isBlank(cell)) continue
+      const noticed = row.notices.length
+      const value = readCell(column, cell, row)
+      const path = isHolder ? column.holder : column.item
+      if (value === undefined && row.notices.length > noticed) unread.push(`${column.heading} in the source: ${cell}`)
+      else if (value !== undefined && path) setAt(row.fields, path, value)
+      else if (value !== undefined && !column.item && !column.holder)
+        Object.assign(row, { [column.field]: column.field === 'restricted' ? value || row.restricted : value })
+    }
+    const { fields, notices } = row
+    if (unread.length > 0) fields.notes = [fields.notes, ...unread].filter(Boolean).join('\n')
+    if (row.restricted) fields.tags = [...(fields.tags ?? []), 'restricted']
+    if (row.isContainer) fields.container ??= {}
+    if (row.id) return row
+
+    if (fields.tags) fields.tags = fields.tags.map((tag) => (/^armour$/i.test(tag) ? 'armor' : tag))
+    if (encumbranceAt >= 0 && isBlank(cells[encumbranceAt])) notices.push('It gives no Encumbrance.')
+    const stray =
+      lastHeading >= 0 && lastHeading < headings.length - 1
+        ? cells.slice(lastHeading + 1).find((cell) => !isBlank(cell))
+        : undefined
+    if (stray !== undefined)
+      notices.push(`${quoted(stray)} lies under no heading. Check that the row’s cells have not slipped.`)
+    row.clues.kind = kindCalled(fields.category ?? '') ?? listKind ?? kindByFigures(cells)
+    return row
+  }
+}

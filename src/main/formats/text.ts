@@ -1,0 +1,6 @@
+import { isUtf8 } from 'node:buffer'
+import { legacyHookDecode } from '@exodus/bytes/encoding.js'
+
+/** A file's text, as saved in UTF-8, UTF-16 or Windows-1252. */
+export const decodeText = (bytes: Uint8Array): string =>
+  legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252')

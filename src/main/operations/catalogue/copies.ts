@@ -1,0 +1,91 @@
+import { itemFieldsSchema, type Item, type ItemFields } from '@shared/model'
+import { idRef, name } from '@shared/model/fields'
+import { counted } from '@shared/words'
+import { isDeepStrictEqual } from 'node:util'
+import { z } from 'zod'
+import { allItems, contentsOf, holdersOf } from '../../rules/tree'
+import type { Reader } from '../../store/reader'
+import { catalogueEntry, catalogueOf } from '../../views/catalogue-search'
+import { change, type Context } from '../define'
+import { worded } from '../wording'
+
+/** What a copy takes from its entry. The rest is the copy's own. */
+const sharedField = itemFieldsSchema
+  .omit({
+    quantity: true,
+    state: true,
+    owner: true,
+    pinned: true,
+    gmOnly: true,
+    entry: true,
+    sourceKey: true,
+    estimated: true,
+  })
+  .keyof()
+
+const changesSchema = z.array(z.strictObject({ id: idRef, oldName: name, fields: z.array(sharedField) }))
+
+/** The entries that have just changed and have owned copies, for `updateOwnedCopies`. */
+export interface CopiesOffer {
+  copies: number
+  changes: z.output<typeof changesSchema>
+}
+
+const copiesIn = (holders: ReturnType<typeof holdersOf>) =>
+  Map.groupBy(
+    holders.flatMap((holder) => allItems(contentsOf(holder))),
+    (item) => item.entry,
+  )
+
+function offerSince(read: Reader, before: readonly Item[]): CopiesOffer | undefined {
+  const copies = copiesIn(holdersOf(read.wholeScene()))
+  const offer: CopiesOffer = { copies: 0, changes: [] }
+  for (const old of before) {
+    const owned = copies.get(old.id)
+    const entry = owned && catalogueEntry(read, old.id)
+    if (!owned || !entry) continue
+    const differ = (one: Item, field: keyof ItemFields) =>
+      !isDeepStrictEqual(one[field], entry[field]) || one.estimated.includes(field) !== entry.estimated.includes(field)
+    const fields = sharedField.options.filter((field) => differ(old, field))
+    const stale = owned.filter((copy) =>
+      fields.some((field) => differ(copy, field) && (field !== 'name' || copy.name === old.name)),
+    )
+    offer.copies += stale.length
+    if (stale.length > 0) offer.changes.push({ id: old.id, oldName: old.name, fields })
+  }
+  return offer.copies > 0 ? offer : undefined
+}
+
+/** Runs something that edits entries but removes none, and says which owned copies could follow. */
+export function offeringCopies({ store }: Context, act: () => void): CopiesOffer | undefined {
+  const before = store.reading(() => catalogueOf(store.read))
+  act()
+  return store.reading(() => offerSince(store.read, before))
+}
+
+function follow(copy: Item, entry: Item, field: z.output<typeof sharedField>): void {
+  if (field !== 'container') Object.assign(copy, { [field]: structuredClone(entry[field]) })
+  else if (entry.container ? copy.quantity > 1 : copy.contents.length > 0) return
+  else {
+    const { improvised = 0, lapsed, hiddenBy, fixed } = copy.container ?? {}
+    copy.container = entry.container && { ...entry.container, improvised, lapsed, hiddenBy, fixed }
+  }
+  copy.estimated = [
+    ...copy.estimated.filter((other) => other !== field),
+    ...entry.estimated.filter((one) => one === field),
+  ]
+}
+
+/** Gives copies the fields that changed, and no other. A copy with a name of its own keeps it. */
+export const updateOwnedCopies = change(z.strictObject({ changes: changesSchema }), (work, { changes }) => {
+  const copies = copiesIn(holdersOf(work.loadAll()))
+  let count = 0
+  for (const { id, oldName, fields } of changes) {
+    const entry = catalogueEntry(work.read, id)
+    for (const copy of copies.get(id) ?? []) {
+      for (const field of fields) if (field !== 'name' || copy.name === oldName) follow(copy, entry, field)
+      count++
+    }
+  }
+  return worded('Update', 'Updated', counted(count, 'owned copy', 'owned copies'))
+})

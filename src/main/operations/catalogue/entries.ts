@@ -1,0 +1,149 @@
+import { IMPORT_LIMITS } from '@shared/import'
+import { cyberwareSchema, itemFieldsSchema, weaponSchema, type Item } from '@shared/model'
+import { idRef, newId, tag, whole } from '@shared/model/fields'
+import { Refusal } from '@shared/refusal'
+import { counted } from '@shared/words'
+import { z } from 'zod'
+import { bulkOf } from '../../rules/bulk'
+import { contentsOf, holdersOf, walk } from '../../rules/tree'
+import { Workspace } from '../../store/workspace'
+import { facetsOf, isBuiltIn, listed, listingSchema, rowOf, shelfSchema } from '../../views/catalogue-list'
+import { catalogueEntry } from '../../views/catalogue-search'
+import { change, query, task, type Context } from '../define'
+import { worded } from '../wording'
+import { offeringCopies } from './copies'
+
+const MOST_ROWS = 500
+const idsSchema = z
+  .array(idRef)
+  .min(1)
+  .max(10 * IMPORT_LIMITS.rows)
+const entries = (items: readonly Item[]) =>
+  items.length === 1 ? (items[0]?.name ?? '') : counted(items.length, 'entry', 'entries')
+
+/** One stretch of the list, as the screen draws only what is in view. */
+export const catalogueRows = query(
+  z.strictObject({ listing: listingSchema, start: z.int().min(0), count: whole(1, MOST_ROWS) }),
+  (read, { listing, start, count }) => {
+    const items = read.audience ? [] : listed(read, listing)
+    return { total: items.length, start, rows: items.slice(start, start + count).map(rowOf) }
+  },
+)
+
+export const catalogueIds = query(listingSchema, (read, listing) => listed(read, listing).map(({ id }) => id))
+
+export const catalogueFacets = query(shelfSchema, facetsOf)
+
+export const entryDetails = query(z.strictObject({ shelf: shelfSchema, id: idRef }), (read, { shelf, id }) => {
+  const item = shelf === 'owned' ? new Workspace(read).locate(id).item : catalogueEntry(read, id)
+  const { id: _id, contents, ...fields } = item
+  return {
+    id,
+    fields,
+    row: rowOf(item),
+    builtIn: isBuiltIn(id),
+    edited: isBuiltIn(id) && read.find('catalogue', id) !== undefined,
+  }
+})
+
+const saveEntry = change(z.strictObject({ id: idRef.optional(), item: itemFieldsSchema }), (work, { id, item }) => {
+  const contents = id === undefined ? [] : catalogueEntry(work.read, id).contents
+  if (!item.container && contents.length > 0)
+    throw new Refusal(`${item.name} comes with contents, so it must stay a container.`)
+  const entry: Item = { ...item, quantity: 1, state: 'carried', owner: undefined, id: id ?? newId(), contents }
+  work.put('catalogue', entry)
+  return {
+    ...(id
+      ? worded('Edit', 'Edited', `the entry ${item.name}`)
+      : worded('Add', 'Added', `${item.name} to the catalogue`)),
+    value: entry.id,
+  }
+})
+
+export const createEntry = task(itemFieldsSchema, (context: Context, item) =>
+  saveEntry(context, { item: { ...item, sourceKey: undefined } }),
+)
+
+export const editEntry = task(z.strictObject({ id: idRef, item: itemFieldsSchema }), (context: Context, input) =>
+  offeringCopies(context, () => saveEntry(context, input)),
+)
+
+const { shape } = itemFieldsSchema
+const reviewSchema = z.strictObject({
+  shelf: shelfSchema,
+  ids: idsSchema,
+  /** The GM's word that the estimates are right. */
+  confirm: z.boolean().default(false),
+  set: z
+    .strictObject({
+      encumbrance: shape.encumbrance.unwrap().unwrap(),
+      bulk: shape.bulk,
+      weight: shape.weight,
+      price: shape.price,
+      category: shape.category,
+    })
+    .partial()
+    .default({}),
+  /** null: not a weapon, or not cyberware. */
+  weaponClass: weaponSchema.shape.class.nullish(),
+  surgery: cyberwareSchema.shape.class.nullish(),
+  addTag: tag.optional(),
+  removeTag: tag.optional(),
+})
+export type Review = z.input<typeof reviewSchema>
+
+function review(
+  item: Item,
+  { confirm, set, weaponClass, surgery, addTag, removeTag }: z.output<typeof reviewSchema>,
+): void {
+  const tags = new Map(item.tags.map((name) => [name, true]))
+  const settled = Object.keys(set)
+  Object.assign(item, set)
+  if (weaponClass !== undefined) {
+    item.weapon = weaponClass ? weaponSchema.parse({ ...item.weapon, class: weaponClass }) : undefined
+    tags.set('weapon', weaponClass !== null)
+    settled.push('weapon')
+  }
+  if (surgery !== undefined) {
+    item.cyberware = surgery ? cyberwareSchema.parse({ ...item.cyberware, class: surgery }) : undefined
+    tags.set('cyberware', surgery !== null)
+    settled.push('cyberware')
+  }
+  if (addTag) tags.set(addTag, true)
+  if (removeTag) tags.set(removeTag, false)
+  item.tags = [...tags].flatMap(([name, stays]) => (stays ? [name] : []))
+  if (confirm) item.bulk = bulkOf(item)
+  item.estimated = confirm ? [] : item.estimated.filter((field) => !settled.includes(field))
+}
+
+const applyReview = change(reviewSchema, (work, input) => {
+  const isOwned = input.shelf === 'owned'
+  const items = input.ids.map((id) => (isOwned ? work.locate(id).item : structuredClone(catalogueEntry(work.read, id))))
+  for (const item of items) {
+    const before = JSON.stringify(item)
+    review(item, input)
+    if (!isOwned && JSON.stringify(item) !== before) work.put('catalogue', item)
+  }
+  const what = isOwned && items.length > 1 ? counted(items.length, 'item') : entries(items)
+  return input.confirm ? worded('Confirm', 'Confirmed', `the figures of ${what}`) : worded('Edit', 'Edited', what)
+})
+
+/** Sets or confirms figures on many entries, or on many owned items, at once. */
+export const reviewEntries = task(reviewSchema, (context: Context, input) =>
+  offeringCopies(context, () => applyReview(context, input)),
+)
+
+/** A built-in entry cannot go, and returns to its built-in figures. Owned copies stay, without their link. */
+export const deleteEntries = change(z.strictObject({ ids: idsSchema }), (work, { ids }) => {
+  const stored = ids.flatMap((id) => work.read.find('catalogue', id) ?? [])
+  if (stored.length === 0)
+    throw new Refusal('Built-in entries cannot be deleted. Show “Imported and own” to leave them out.')
+  for (const { id } of stored) work.remove('catalogue', id)
+  const deleted = new Set(stored.map(({ id }) => id).filter((id) => !isBuiltIn(id)))
+  for (const holder of holdersOf(work.loadAll())) {
+    walk(contentsOf(holder), (item) => void (deleted.has(item.entry ?? '') && delete item.entry))
+  }
+  return deleted.size > 0
+    ? worded('Delete', 'Deleted', `${entries(stored)} from the catalogue`)
+    : worded('Reset', 'Reset', entries(stored))
+})

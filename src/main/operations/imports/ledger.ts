@@ -1,0 +1,74 @@
+import { hash } from 'node:crypto'
+import type { ImportRow } from '@shared/import'
+import type { ImportRecord } from '@shared/model'
+import { newId } from '@shared/model/fields'
+import { quoted, type Found } from '../../formats/import/reading'
+import type { Workspace } from '../../store/workspace'
+
+type Named = Found<{ name: string }>
+type Outcome = Pick<ImportRow, 'action' | 'why'>
+
+export const ADDED: Outcome = { action: 'add' }
+export const GONE: Outcome = { action: 'skip', why: 'It was imported before, and has since been used up or deleted.' }
+
+export const updated = (changes: readonly string[]): Outcome =>
+  changes.length > 0 ? { action: 'update', why: [...new Set(changes)].join('; ') } : { action: 'unchanged' }
+
+/** The same source gives the same ids, so that two imports of it can be compared. */
+export function idFor(found: Named, isTaken: (id: string) => boolean): string {
+  const id = found.id?.slice(0, 200) ?? hash('sha1', found.key).slice(0, 16)
+  return isTaken(id) ? newId() : id
+}
+
+/** The account of one import: what became of each thing, and what is remembered for the next time. */
+export class Ledger {
+  readonly rows: ImportRow[] = []
+  readonly records: Map<string, ImportRecord>
+  private readonly seen = new Map<string, Named>()
+
+  /** With `restore`, what was imported before and is now gone is added again. */
+  constructor(
+    readonly work: Workspace,
+    readonly restore: boolean,
+  ) {
+    this.records = new Map(work.read.list('importRecords').map((record) => [record.id, record]))
+  }
+
+  report(
+    { place, notices }: Named,
+    what: string,
+    shown: Pick<ImportRow, 'name' | 'encumbrance' | 'price' | 'estimated'>,
+    outcome: Outcome,
+  ): void {
+    const { name, encumbrance, price, estimated } = shown
+    this.rows.push({
+      action: outcome.action,
+      why: outcome.why,
+      what,
+      name,
+      place,
+      notices,
+      encumbrance,
+      price,
+      estimated,
+    })
+  }
+
+  /** Whether this import has not met the key yet. If it has, the thing is reported as skipped. */
+  isFirst(found: Named, what: string): boolean {
+    const first = this.seen.get(found.key)
+    if (!first) return Boolean(this.seen.set(found.key, found))
+    const why = `It is a duplicate of ${quoted(first.fields.name)} (${first.place}), which is taken instead.`
+    this.report({ ...found, notices: [] }, what, { name: found.fields.name }, { action: 'skip', why })
+    return false
+  }
+
+  wasImported(found: Named): boolean {
+    return !this.restore && this.records.has(found.key)
+  }
+
+  remember(record: ImportRecord): void {
+    this.records.set(record.id, record)
+    this.work.put('importRecords', record)
+  }
+}

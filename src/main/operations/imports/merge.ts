@@ -1,0 +1,56 @@
+import type { ImportRow } from '@shared/import'
+import type { Campaign } from '@shared/model'
+import { counted } from '@shared/words'
+import { emptyReading, skippedRow, type Reading } from '../../formats/import/reading'
+import { holdersOf } from '../../rules/tree'
+import type { Workspace } from '../../store/workspace'
+import { addCampaign } from '../whole-campaign'
+import { bringGear } from './gear'
+import { Holders } from './holders'
+import { Ledger } from './ledger'
+import { resolveHolder } from './resolve'
+import { stockShelves } from './shelves'
+
+export interface MergeOptions {
+  /** Add again what was imported before and has since been used up or deleted. */
+  restore?: boolean
+  /** A data set to look keys up in, which is not itself imported. */
+  reference?: Reading
+}
+
+function bringCampaign(work: Workspace, campaign: Campaign, place: string): ImportRow {
+  const { characters, vehicles, stashes, catalogue } = campaign
+  const isHere = holdersOf(campaign).some(({ id, name }) => work.read.holderRow(id)?.name === name)
+  addCampaign(work, campaign)
+  const parts = [
+    counted(characters.length, 'character'),
+    counted(vehicles.length, 'vehicle'),
+    counted(stashes.length, 'stash', 'stashes'),
+    counted(catalogue.length, 'catalogue entry', 'catalogue entries'),
+  ]
+  const notices = isHere
+    ? ['Some of its characters, vehicles or stashes are here already, and are added as copies.']
+    : []
+  return { action: 'add', what: 'Campaign', name: campaign.name, place, why: parts.join(', '), notices }
+}
+
+/** Works a reading into the campaign, and says what became of each thing in it. The reading is left as it was. */
+export function mergeReading(work: Workspace, reading: Reading, options: MergeOptions = {}): ImportRow[] {
+  // A source may hold its places overfull, as a campaign file may.
+  work.forced = true
+  const campaigns = reading.campaigns.map(({ campaign, place }) => bringCampaign(work, campaign, place))
+  const ledger = new Ledger(work, options.restore ?? false)
+  const shelves = stockShelves(ledger, reading, options.reference ?? emptyReading())
+  const shelved = ledger.rows.splice(0)
+  if (reading.holders.length > 0) {
+    const holders = new Holders(
+      ledger,
+      reading.holders.flatMap((holder) => resolveHolder(holder, shelves)),
+    )
+    bringGear(ledger, reading.items, holders, shelves)
+  }
+  const failures = reading.failures.map(({ place, cause }) =>
+    skippedRow(place, 'File', place.split('/').at(-1) ?? place, cause),
+  )
+  return [...campaigns, ...ledger.rows, ...shelved, ...failures, ...reading.skipped]
+}

@@ -1,0 +1,92 @@
+import { isDeepStrictEqual } from 'node:util'
+import { crc32 } from 'node:zlib'
+import { fromHundredths, toHundredths } from '@shared/hundredths'
+import type { ImportRecord } from '@shared/model'
+import { formatNumber } from '@shared/words'
+import { quoted } from '../../formats/import/reading'
+
+type Fields = Record<string, unknown>
+export type Checksums = NonNullable<ImportRecord['stated']>
+
+/** Identity, contents and amounts each have a rule of their own. */
+const APART = new Set(['id', 'contents', 'quantity', 'purse', 'estimated', 'sourceKey'])
+
+/** Leaves out what is merely unset, to keep records short. */
+export function checksumsOf(fields: object): Checksums {
+  const checksums: Checksums = {}
+  for (const key in fields) {
+    const value = (fields as Fields)[key]
+    const isUnset =
+      value === undefined ||
+      value === false ||
+      (value === 0 && (key === 'disguise' || key === 'thresholdBonus')) ||
+      (key === 'state' && value === 'carried')
+    if (!isUnset && !APART.has(key)) checksums[key] = crc32(JSON.stringify(value))
+  }
+  return checksums
+}
+
+function shown(value: unknown): string {
+  if (typeof value === 'number') return formatNumber(value)
+  return value === undefined || value === null ? 'unset' : quoted(value)
+}
+
+export function changeOf(field: string, from: unknown, to: unknown): string {
+  const label = field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+  const isPlain = [from, to].every(
+    (value) => value === null || (typeof value !== 'object' && String(value).length < 40),
+  )
+  return isPlain ? `${label} ${shown(from)} → ${shown(to)}` : label
+}
+
+const estimatesOf = (fields: Fields) => (fields.estimated ?? []) as string[]
+const isSame = (one: unknown, other: unknown) =>
+  isDeepStrictEqual(JSON.parse(JSON.stringify([one])), JSON.parse(JSON.stringify([other])))
+
+/**
+ * Brings a stored thing up to date with its source, and returns the changes in words. Only what has changed in the source
+ * since `last` is taken, so the GM's own edits stay; and neither a blank nor a guess replaces a figure that is known.
+ */
+export function reconcile(stored: object, incoming: object, last: Checksums | undefined): string[] {
+  const [target, source] = [stored as Fields, incoming as Fields]
+  const now = checksumsOf(source)
+  const changes: string[] = []
+  for (const key of new Set([...Object.keys(now), ...Object.keys(last ?? {})])) {
+    const value = source[key]
+    if (now[key] === last?.[key] || value === null) continue
+    const isGuess = estimatesOf(source).includes(key)
+    const wasGuess = estimatesOf(target).includes(key)
+    const isUntouched = checksumsOf({ [key]: target[key] })[key] === last?.[key]
+    if (value === undefined && !(wasGuess && isUntouched)) continue
+    const isKnown = target[key] !== undefined && target[key] !== null && !wasGuess
+    // Tags grow with what an item turns out to be, even where some were stated.
+    if (isGuess && isKnown && !(key === 'tags' && isUntouched)) continue
+    if (key === 'container' && !value) continue
+    if (isGuess !== wasGuess)
+      target.estimated = [...estimatesOf(target).filter((name) => name !== key), ...(isGuess ? [key] : [])]
+    if (isSame(target[key], value)) continue
+    changes.push(changeOf(key, target[key], value))
+    target[key] = structuredClone(value)
+  }
+  return changes
+}
+
+/** Takes every one of these fields from one of our own exports, which leaves nothing out. */
+export function overwrite(stored: object, incoming: object, keys: readonly string[]): string[] {
+  const [target, source] = [stored as Fields, incoming as Fields]
+  return keys
+    .filter((key) => target[key] !== source[key] && !isSame(target[key], source[key]))
+    .map((key) => {
+      const change = changeOf(key, target[key], source[key])
+      target[key] = structuredClone(source[key])
+      return change
+    })
+}
+
+/** A source's gains are added. A fall there may be the very use that the GM has recorded, so it is not taken twice. */
+export function amountAfter(present: number, last: number | undefined, now: number): number {
+  if (last === undefined || now === last) return present
+  return now < last
+    ? Math.min(present, now)
+    : fromHundredths(toHundredths(present) + toHundredths(now) - toHundredths(last))
+}

@@ -1,0 +1,62 @@
+const MEGABYTE = 1024 * 1024
+
+/** docs/import.md lists these for users. */
+export const IMPORT_LIMITS = {
+  fileBytes: 64 * MEGABYTE,
+  totalBytes: 256 * MEGABYTE,
+  files: 50_000,
+  rows: 100_000,
+  columns: 256,
+  folderDepth: 16,
+  zipDepth: 2,
+  xmlDepth: 64,
+} as const
+
+export const megabytes = (bytes: number): string => `${Math.ceil(bytes / MEGABYTE)} MB`
+
+/** The GM's corrections to how a table is read. */
+export interface TableChoice {
+  /** The header's row, counted from 1; 0 for a table without one. */
+  headerRow?: number
+  /** For a field, its column's heading or its number counted from 1. An empty text leaves the field unread. */
+  columns?: Record<string, string | number>
+  /** Gives the rows that name no owner or place to this character, vehicle or stash. */
+  holder?: string
+}
+
+/** How a table was read, for the preview to show and the GM to correct. */
+export interface TableView {
+  place: string
+  headerRow: number
+  holder?: string
+  columns: { heading: string; field?: string; samples: string[] }[]
+}
+
+export type ImportAction = 'add' | 'update' | 'unchanged' | 'skip'
+
+/** One line of the preview. */
+export interface ImportRow {
+  action: ImportAction
+  /** "Catalogue entry", "Character", "Gear of Teo". */
+  what: string
+  name: string
+  /** The file, and the row or key in it. */
+  place: string
+  /** What changes, or why it is skipped. */
+  why?: string
+  /** What the GM should look at: a cell that could not be read, a guess. */
+  notices: string[]
+  encumbrance?: number | null
+  price?: number
+  estimated?: string[]
+}
+
+export interface ImportPreview {
+  counts: Record<ImportAction | 'notices' | 'estimated', number>
+  /** What would be added or updated, by sort: "2 characters". */
+  summary: string[]
+  remarks: string[]
+  tables: TableView[]
+  /** What a table's column can be read as. */
+  fields: { field: string; heading: string }[]
+}

@@ -1,0 +1,45 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { readSources } from '@main/formats/import/sources'
+import { applyReading } from '@main/operations/imports/apply'
+import { allItems, contentsOf, holdersOf } from '@main/rules/tree'
+import { openCampaign, scratchFolder } from '../support/campaigns'
+
+/** Writes files into a folder that lasts as long as the test. */
+export function folderOf(files = {}) {
+  const folder = scratchFolder()
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true })
+    writeFileSync(join(folder, name), content)
+  }
+  return folder
+}
+
+export function read(files, sources = {}) {
+  const folder = folderOf(files)
+  return readSources({ paths: Object.keys(files).map((name) => join(folder, name)), ...sources })
+}
+
+/** A campaign on a real file, and ways to import into it and to look at it. */
+export function campaignFile(fields = {}) {
+  const { store, path } = openCampaign(fields)
+  /** Without the hiding place that every new character gets. */
+  const holders = () =>
+    holdersOf(store.read.campaign()).map((holder) =>
+      'items' in holder ? { ...holder, items: holder.items.filter((item) => !item.container?.fixed) } : holder,
+    )
+  const items = () => holders().flatMap((holder) => allItems(contentsOf(holder)))
+  return {
+    store,
+    path,
+    items,
+    bring: async (files, sources = {}, options = {}) =>
+      applyReading(store, await read(files, sources), 'files', options),
+    edit: (act) => store.change((work) => (act(work), { label: 'Edit', sentence: 'Edited.' })),
+    holder: (name) => holders().find((holder) => holder.name === name),
+    item: (name) => items().find((item) => item.name === name),
+    entry: (name) => store.read.list('catalogue').find((entry) => entry.name === name),
+  }
+}
+
+export const actions = (rows) => Object.fromEntries(rows.map((row) => [row.name, row.action]))
