@@ -1,10 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { campaignSchema } from '@shared/model'
+import { campaignOf } from '../support/campaigns'
 
 const read = (name) => JSON.parse(readFileSync(`tests/cases/${name}.json`, 'utf8'))
-
-export const campaignOf = (fields) =>
-  campaignSchema.parse({ format: 'stowage-campaign', version: 1, name: 'Test', ...fields })
 
 export const casesNamed = (pattern: RegExp) =>
   readdirSync('tests/cases')

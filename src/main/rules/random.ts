@@ -22,3 +22,12 @@ export function seededDice(seed: string | number): Dice {
 /** `choices` may not be empty. */
 export const pick = <Choice>(dice: Dice, choices: readonly Choice[]): Choice =>
   choices[dice(choices.length) - 1] as Choice
+
+export function shuffled<Thing>(dice: Dice, things: readonly Thing[]): Thing[] {
+  const order = [...things]
+  for (let last = order.length - 1; last > 0; last--) {
+    const other = dice(last + 1) - 1
+    ;[order[last], order[other]] = [order[other] as Thing, order[last] as Thing]
+  }
+  return order
+}

@@ -75,21 +75,25 @@ export const verdictSchema = z.enum(['clean', 'stopped', 'caught'])
 
 /** One traveller at one stage. */
 const turnSchema = z.strictObject({
-  traveller: field.idRef,
+  travellerId: field.idRef,
   name: field.name,
   /** False where a stage for the flagged passed them by. */
   applies: z.boolean(),
   checks: z.array(checkSchema),
+  /** Until something is done with a turn, its checks follow the gear. */
+  begun: field.flag(false),
   /** The GM's word on how the traveller stands after this stage. */
   overruled: verdictSchema.optional(),
 })
 
 const confiscationSchema = z.strictObject({
-  item: field.idRef,
+  itemId: field.idRef,
   name: field.name,
+  quantity: z.int().min(0),
+  lockerId: field.idRef,
   /** The holder or container that it was taken from, and the traveller, should that place be gone. */
-  place: field.idRef,
-  traveller: field.idRef,
+  placeId: field.idRef,
+  travellerId: field.idRef,
   worn: field.flag(false),
   returned: field.flag(false),
 })

@@ -1,1 +1,5 @@
-export {}
+export * from './arranging'
+export * from './confiscation'
+export * from './plans'
+export * from './prep'
+export * from './runs'

@@ -62,7 +62,7 @@ export function outcomeOf(stages: readonly Stage[], odds: readonly StageOdds[]):
     stopped = (stopped + facing * flags) * (1 - catches)
     if (facing > 0) clean = facing * (1 - flags) * (1 - catches)
   })
-  return { clean, stopped, caught }
+  return { clean, stopped, caught: Math.min(1, caught) }
 }
 
 export function partyOddsOf(outcomes: readonly Outcome[]): PartyOdds {

@@ -1,5 +1,5 @@
 import { DIE_KINDS } from '@shared/dice'
-import type { Check, Find, Gate, Rolled, Rules, Scene, Target, Turn, Verdict } from '@shared/model'
+import type { Check, Find, Gate, Rolled, Rules, Run, Scene, Target, Turn, Verdict } from '@shared/model'
 import { Refusal } from '@shared/refusal'
 import { FACES, symbolsOn } from '../dice'
 import { pick, type Dice } from '../random'
@@ -60,7 +60,7 @@ export function standingOf(played: readonly Turn[][], travellerId: string): Stan
   let flagged = false
   let caught = false
   const found = new Map<string, Find>()
-  for (const turn of played.flat().filter(({ traveller }) => traveller === travellerId)) {
+  for (const turn of played.flat().filter((one) => one.travellerId === travellerId)) {
     for (const target of revealedIn(turn)) {
       flagged ||= target.flags
       for (const find of target.finds) if (find.contraband) found.set(find.id, find)
@@ -84,12 +84,22 @@ export function nextTurns(scene: Scene, gate: Gate, played: readonly Turn[][]): 
   return whoTravels(scene, gate).map((holder) => {
     const applies = stages[0]?.when === 'always' || standingOf(played, holder.id).flagged
     const checks = applies ? inspect(travellerOf(scene, gate, holder)).flat() : []
-    return { traveller: holder.id, name: holder.name, applies, checks }
+    return { travellerId: holder.id, name: holder.name, applies, checks, begun: false }
   })
 }
 
+/** Brings the turns of the stage in play up to date with gear that has moved since it began. */
+export function refreshTurns(scene: Scene, run: Run): void {
+  const current = run.played.at(-1)
+  if (!current || run.finished) return
+  const begun = new Map(current.filter((turn) => turn.begun).map((turn) => [turn.travellerId, turn]))
+  const fresh = nextTurns(scene, run, run.played.slice(0, -1)).map((turn) => begun.get(turn.travellerId) ?? turn)
+  run.played[run.played.length - 1] = [...new Set([...fresh, ...begun.values()])]
+}
+
 export function rollWhatWaits(rules: Rules, turns: readonly Turn[], dice: Dice): void {
-  for (const check of turns.flatMap(({ checks }) => checks)) {
-    if (!isSettled(check)) check.rolled = rollCheck(rules, check, dice)
+  for (const turn of turns) {
+    turn.begun = true
+    for (const check of turn.checks) if (!isSettled(check)) check.rolled = rollCheck(rules, check, dice)
   }
 }

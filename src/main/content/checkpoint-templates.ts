@@ -1,0 +1,119 @@
+import { checkpointSchema, type Checkpoint, type Rules, type stageSchema } from '@shared/model'
+import type { z } from 'zod'
+
+interface Template {
+  name: string
+  notes: string
+  bans: string[]
+  stages: z.input<typeof stageSchema>[]
+  /** Whether the party's vehicles come through too. */
+  vehicles?: true
+}
+
+const ARMS = ['weapon', 'ammunition', 'explosive']
+const when = 'flagged'
+
+export const CHECKPOINT_TEMPLATES: Template[] = [
+  {
+    name: 'Club door',
+    notes: 'A bouncer with a cheap wand, who frisks anyone he does not like the look of.',
+    bans: ['weapon', 'explosive'],
+    stages: [
+      { kind: 'look', name: 'Bouncer', dice: 4, perception: 1 },
+      { kind: 'detector', name: 'Wand', sensor: 'weapon', quality: 'poor' },
+      { kind: 'patDown', when, perception: 1 },
+    ],
+  },
+  {
+    name: 'Street patrol',
+    notes: 'No machines: two officers, a hunch and a wall to lean on.',
+    bans: [...ARMS, 'drug'],
+    stages: [
+      { kind: 'look', dice: 5, perception: 2 },
+      { kind: 'patDown', when, perception: 2 },
+    ],
+  },
+  {
+    name: 'Corporate lobby',
+    notes: 'Polite, quiet and well equipped. Nobody is touched unless the desk has a reason.',
+    bans: [...ARMS, 'restricted'],
+    stages: [
+      { kind: 'look', name: 'Front desk', dice: 6, cunning: 3, perception: 1 },
+      { kind: 'scanner', sensor: 'weapon', quality: 'good' },
+      { kind: 'scanner', sensor: 'cyberware', quality: 'good' },
+      { kind: 'patDown', when, cunning: 3, perception: 1 },
+    ],
+  },
+  {
+    name: 'Spaceport security',
+    notes: 'An arch and a sniffer for everyone, and a side room for whoever sets them off.',
+    bans: [...ARMS, 'drug'],
+    stages: [
+      { kind: 'look', dice: 4, perception: 1 },
+      { kind: 'detector', name: 'Arch', sensor: 'weapon' },
+      { kind: 'detector', name: 'Sniffer', sensor: 'chemical' },
+      { kind: 'search', name: 'Side room', when, perception: 2 },
+    ],
+  },
+  {
+    name: 'Border roadblock',
+    notes: 'A dog goes round the vehicle while the passengers stand in the road.',
+    bans: [...ARMS, 'drug', 'restricted'],
+    vehicles: true,
+    stages: [
+      { kind: 'look', dice: 5, perception: 1 },
+      { kind: 'detector', name: 'Dog', sensor: 'chemical', quality: 'poor' },
+      { kind: 'patDown', perception: 1 },
+      { kind: 'search', when, perception: 1 },
+    ],
+  },
+  {
+    name: 'Ship’s customs inspection',
+    notes: 'A boarding party sweeps the hull, walks the hold, and takes the walls off if the sweep finds anything.',
+    bans: ['explosive', 'drug', 'restricted'],
+    vehicles: true,
+    stages: [
+      { kind: 'look', name: 'Crew muster', dice: 5, cunning: 3, perception: 2 },
+      { kind: 'detector', name: 'Hull sweep', sensor: 'chemical' },
+      { kind: 'detector', name: 'Metal sweep', sensor: 'weapon', quality: 'poor' },
+      { kind: 'patDown', name: 'Walk-through', cunning: 3, perception: 2 },
+      { kind: 'search', name: 'Strip-down', when, cunning: 3, perception: 2 },
+    ],
+  },
+  {
+    name: 'Prison visit',
+    notes: 'Everyone is searched, by staff who have seen every trick.',
+    bans: [...ARMS, 'armor', 'drug', 'restricted'],
+    stages: [
+      { kind: 'detector', sensor: 'weapon', quality: 'good' },
+      { kind: 'search', cunning: 3, perception: 2 },
+    ],
+  },
+  {
+    name: 'Military gate',
+    notes: 'The best machines there are, trained operators, and sentries with time on their hands.',
+    bans: [...ARMS, 'armor', 'cyberware', 'restricted'],
+    vehicles: true,
+    stages: [
+      { kind: 'look', name: 'Sentry', dice: 8, cunning: 3, perception: 3 },
+      { kind: 'detector', sensor: 'chemical', quality: 'excellent' },
+      { kind: 'scanner', sensor: 'weapon', quality: 'excellent', operator: 12 },
+      { kind: 'scanner', sensor: 'cyberware', quality: 'excellent', operator: 12 },
+      { kind: 'patDown', cunning: 3, perception: 3 },
+      { kind: 'search', when, cunning: 3, perception: 3, boost: 1 },
+    ],
+  },
+]
+
+const FLAT_CHANCE = { base: 30, perRank: 15 }
+
+/** A stage under a campaign's rules. Narrative dice come with Encumbrance; without it, a searcher gets a flat chance. */
+export function stageFor(rules: Rules, stage: z.input<typeof stageSchema>): z.input<typeof stageSchema> {
+  if (rules.encumbrance || 'sensor' in stage) return stage
+  return { ...stage, chance: FLAT_CHANCE.base + FLAT_CHANCE.perRank * (stage.perception ?? 0) }
+}
+
+export function checkpointFrom(rules: Rules, { vehicles, stages, ...fields }: Template): Checkpoint {
+  const inPlay = stages.filter((stage) => rules.sensors || !('sensor' in stage))
+  return checkpointSchema.parse({ ...fields, stages: inPlay.map((stage) => stageFor(rules, stage)) })
+}

@@ -1,0 +1,112 @@
+import { LIMITS } from '@shared/limits'
+import { itemSchema, type Character, type Item } from '@shared/model'
+import { idRef, newId, text, whole } from '@shared/model/fields'
+import { Refusal } from '@shared/refusal'
+import { counted } from '@shared/words'
+import { z } from 'zod'
+import { bulkOf } from '../../rules/bulk'
+import { oddsOf } from '../../rules/checkpoint/odds'
+import { rollHits } from '../../rules/checkpoint/roller'
+import { hidingPlacesOf, MOST_IMPROVISED } from '../../rules/concealment'
+import { bestSplit, improvise, pointsFor, type Split } from '../../rules/improvise'
+import { seededDice } from '../../rules/random'
+import { allItems, isHidingPlace } from '../../rules/tree'
+import { Workspace } from '../../store/workspace'
+import { sceneAt } from '../../views/checkpoints'
+import { hidingVerdict } from '../../views/verdicts'
+import { change, query } from '../define'
+
+const OWN_PLACE = 'Improvised hiding place'
+
+const arrangementSchema = z.strictObject({
+  characterId: idRef,
+  hits: whole(-100, 500),
+  modifier: whole(-100, 100).default(0),
+  cap: whole(0, MOST_IMPROVISED).default(MOST_IMPROVISED),
+  /** Points by the id of a hiding place, or of a single item that is to get a place of its own. */
+  split: z.record(idRef, whole(0, MOST_IMPROVISED)),
+})
+
+function placeOfItsOwn(work: Workspace, character: Character, item: Item): Item {
+  const name = `Tucked away: ${item.name}`.slice(0, LIMITS.name)
+  const fields = { name, category: OWN_PLACE, state: 'worn', bulk: 0, weight: 0, container: { concealment: 0 } }
+  const place = work.add(itemSchema.parse(fields), character.id)
+  work.move(item.id, place.id, { quantity: 1 })
+  return place
+}
+
+const canBeTucked = (item: Item) =>
+  item.quantity > 0 && item.state !== 'implanted' && !item.unconcealable && !isHidingPlace(item)
+
+/** Returns the id of the place that each key of `split` came to mean. */
+function spend(work: Workspace, character: Character, split: Split): Map<string, string> {
+  const items = new Map(allItems(character.items).map((item) => [item.id, item]))
+  const placeIds = new Map<string, string>()
+  const points: Split = {}
+  for (const [id, count] of Object.entries(split).filter(([, count]) => count > 0)) {
+    const item = items.get(id)
+    if (!item) throw new Refusal(`${character.name} no longer has one of those hiding places or items.`)
+    if (!isHidingPlace(item) && !canBeTucked(item)) throw new Refusal(`${item.name} cannot be tucked away.`)
+    const place = isHidingPlace(item) ? item : placeOfItsOwn(work, character, item)
+    placeIds.set(id, place.id)
+    points[place.id] = count
+  }
+  improvise(character, points)
+  return placeIds
+}
+
+export const arrangeConcealment = change(arrangementSchema, (work, { characterId, hits, modifier, cap, split }) => {
+  if (!work.settings.rules.bulk) throw new Refusal('This campaign does not use Bulk and Concealment.')
+  const character = work.character(characterId)
+  const points = pointsFor(hits, modifier, cap)
+  const spent = Object.values(split).reduce((sum, count) => sum + count, 0)
+  if (spent > points) throw new Refusal(`That spends ${counted(spent, 'point')}, and the test gave ${points}.`)
+  spend(work, character, split)
+  for (const { id, category, contents } of [...character.items]) {
+    if (category === OWN_PLACE && contents.length === 0) work.removeItem(id)
+  }
+  work.keepArrangement(characterId)
+  return {
+    label: `Arrange the gear of ${character.name}`,
+    sentence: `${character.name} arranged their gear, with ${counted(spent, 'point')} of improvised Concealment.`,
+  }
+})
+
+/** How a split would leave each place, and the best split; against a checkpoint, if one is named. */
+export const previewArrangement = query(
+  arrangementSchema.extend({ checkpointId: idRef.optional() }),
+  (read, { characterId, hits, modifier, cap, split, checkpointId }) => {
+    const checkpoint = checkpointId === undefined ? undefined : read.get('checkpoints', checkpointId)
+    const work = new Workspace(read)
+    const character = work.character(characterId)
+    const scene = checkpoint ? work.load(sceneAt(read, checkpoint).characters.map(({ id }) => id)) : work.scene
+    const points = pointsFor(hits, modifier, cap)
+    const best = bestSplit(scene, character, points, checkpoint).split
+    const tuckable = allItems(character.items)
+      .filter(canBeTucked)
+      .map((item) => ({ id: item.id, name: item.name, bulk: bulkOf(item) }))
+    const keys = new Map([...spend(work, character, split)].map(([key, placeId]) => [placeId, key]))
+    const odds = checkpoint && oddsOf(scene, { ...checkpoint, travellers: [characterId] }).travellers[0]
+    return {
+      name: character.name,
+      stealthDice: character.stealthDice ?? character.agility + character.skills.stealth,
+      points,
+      best,
+      tuckable,
+      outcome: odds && { clean: odds.clean, stopped: odds.stopped, caught: odds.caught },
+      places: hidingPlacesOf(scene.rules, character).map((place) => ({
+        id: keys.get(place.place.id) ?? place.place.id,
+        name: place.place.name,
+        holds: place.items.map(({ name }) => name),
+        bulk: place.bulk.total,
+        rating: place.place.container?.concealment ?? 0,
+        verdict: hidingVerdict(scene.rules, place),
+      })),
+    }
+  },
+)
+
+export const rollStealth = query(
+  z.strictObject({ dice: whole(0, LIMITS.dicePerKind), seed: text(100).default(newId) }),
+  (read, { dice, seed }) => rollHits(read.settings().rules, dice, seededDice(seed)),
+)

@@ -1,0 +1,121 @@
+import { LIMITS, STANDARD_TAGS } from '@shared/limits'
+import { checkpointSchema, stageSchema, type Checkpoint } from '@shared/model'
+import { idRef, newId, whole } from '@shared/model/fields'
+import { Refusal } from '@shared/refusal'
+import { stageTitle } from '@shared/stages'
+import { z } from 'zod'
+import { CHECKPOINT_TEMPLATES, checkpointFrom, stageFor } from '../../content/checkpoint-templates'
+import { oddsOf } from '../../rules/checkpoint/odds'
+import { allItems, contentsOf, holdersOf } from '../../rules/tree'
+import { gone, type Reader } from '../../store/reader'
+import { oddsTableOf, requireGm, sceneAt } from '../../views/checkpoints'
+import { change, query } from '../define'
+import { worded } from '../wording'
+
+const byId = z.strictObject({ id: idRef })
+
+export const listCheckpoints = query(z.null(), (read) => {
+  requireGm(read)
+  return read.list('checkpoints').map(({ id, name }) => ({ id, name }))
+})
+
+export const checkpointTemplates = query(z.null(), (read) =>
+  CHECKPOINT_TEMPLATES.map((template) => {
+    const { name, notes, stages } = checkpointFrom(read.settings().rules, template)
+    return { name, notes, stages: stages.map(stageTitle) }
+  }),
+)
+
+function unusedName(read: Reader, wanted: string): string {
+  const taken = new Set(read.list('checkpoints').map(({ name }) => name))
+  let name = wanted
+  for (let number = 2; taken.has(name); number++) name = `${wanted.slice(0, LIMITS.name - 10)} ${number}`
+  return name
+}
+
+/** The party travels, with its vehicle if the template inspects vehicles. */
+export const createCheckpoint = change(z.strictObject({ template: z.string().optional() }), (work, input) => {
+  const blank = { name: 'Checkpoint', notes: '', bans: ['weapon'], stages: [], vehicles: undefined }
+  const template =
+    input.template === undefined ? blank : CHECKPOINT_TEMPLATES.find(({ name }) => name === input.template)
+  if (!template) throw new Refusal(`There is no template called ${input.template}.`)
+  const roster = work.read.roster()
+  const vehicle = template.vehicles && roster.find(({ kind, gmOnly }) => kind === 'vehicle' && !gmOnly)
+  const checkpoint: Checkpoint = {
+    ...checkpointFrom(work.settings.rules, template),
+    name: unusedName(work.read, template.name),
+    travellers: roster.filter((entry) => entry.party || entry === vehicle).map(({ id }) => id),
+  }
+  work.put('checkpoints', checkpoint)
+  return { ...worded('Add', 'Added', `the checkpoint ${checkpoint.name}`), value: checkpoint.id }
+})
+
+/** Replaces the fields that are given. */
+export const editCheckpoint = change(
+  z.strictObject({
+    id: idRef,
+    name: checkpointSchema.shape.name.optional(),
+    notes: checkpointSchema.shape.notes,
+    bans: checkpointSchema.shape.bans.unwrap().optional(),
+    travellers: checkpointSchema.shape.travellers.unwrap().optional(),
+    permits: checkpointSchema.shape.permits,
+    stages: checkpointSchema.shape.stages.unwrap().optional(),
+  }),
+  (work, { id, ...fields }) => {
+    const given = Object.entries(fields).filter(([, value]) => value !== undefined)
+    const checkpoint: Checkpoint = { ...work.read.get('checkpoints', id), ...Object.fromEntries(given) }
+    for (const travellerId of checkpoint.travellers) {
+      const row = work.read.holderRow(travellerId)
+      if (!row) throw gone('traveller')
+      if (row.kind !== 'character' && row.kind !== 'vehicle') throw new Refusal(`${row.name} cannot travel by itself.`)
+    }
+    for (const { guard } of checkpoint.stages) if (guard !== undefined) work.character(guard)
+    work.put('checkpoints', { ...checkpoint, bans: [...new Set(checkpoint.bans)] })
+    const part = given.length === 1 ? `the ${given[0]?.[0]} of ` : ''
+    return worded('Edit', 'Edited', part + checkpoint.name)
+  },
+)
+
+export const duplicateCheckpoint = change(byId, (work, { id }) => {
+  const original = work.read.get('checkpoints', id)
+  const copy = { ...original, id: newId(), name: unusedName(work.read, original.name) }
+  work.put('checkpoints', copy)
+  return { ...worded('Duplicate', 'Duplicated', `the checkpoint ${original.name}`), value: copy.id }
+})
+
+export const deleteCheckpoint = change(byId, (work, { id }) => {
+  const { name } = work.read.get('checkpoints', id)
+  work.remove('checkpoints', id)
+  return worded('Delete', 'Deleted', `the checkpoint ${name}`)
+})
+
+/** A new stage of each kind that this campaign's rules use. */
+export const blankStages = query(z.null(), (read) => {
+  const { rules } = read.settings()
+  const people = (['look', 'patDown', 'search'] as const).map((kind) => ({ kind }))
+  const machines = (['detector', 'scanner'] as const).map((kind) => ({ kind, sensor: 'weapon' as const }))
+  return [...people, ...(rules.sensors ? machines : [])].map((stage) => stageSchema.parse(stageFor(rules, stage)))
+})
+
+/** The standard tags, and any others that this checkpoint bans or its travellers carry. */
+export const bannableTags = query(byId, (read, { id }) => {
+  const checkpoint = read.get('checkpoints', id)
+  const items = holdersOf(sceneAt(read, checkpoint)).flatMap((holder) => allItems(contentsOf(holder)))
+  return [...new Set([...STANDARD_TAGS, ...checkpoint.bans, ...items.flatMap(({ tags }) => tags).sort()])]
+})
+
+/** Nothing, for a checkpoint that has just been deleted. */
+export const checkpointOdds = query(byId, (read, { id }) => {
+  const checkpoint = read.find('checkpoints', id)
+  return checkpoint && { checkpoint, ...oddsTableOf(sceneAt(read, checkpoint), checkpoint) }
+})
+
+/** The rolls behind one cell of the table. */
+export const checkpointCell = query(
+  z.strictObject({ id: idRef, travellerId: idRef, stage: whole(0, LIMITS.stages) }),
+  (read, { id, travellerId, stage }) => {
+    const checkpoint = read.get('checkpoints', id)
+    const { travellers } = oddsOf(sceneAt(read, checkpoint), checkpoint)
+    return travellers.find(({ traveller }) => traveller.holder.id === travellerId)?.checks[stage] ?? []
+  },
+)

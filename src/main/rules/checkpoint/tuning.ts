@@ -1,0 +1,34 @@
+import type { Stage } from '@shared/model'
+import type { QUALITIES } from '@shared/stages'
+
+/** What each level of guard skill means at each kind of stage. */
+export const GUARD_LEVELS = [
+  { name: 'Untrained', perception: 0, dice: 2, operator: 0, chance: 15 },
+  { name: 'Green', perception: 1, dice: 4, operator: 6, chance: 30 },
+  { name: 'Trained', perception: 2, dice: 6, operator: 9, chance: 45 },
+  { name: 'Veteran', perception: 3, dice: 8, operator: 12, chance: 60 },
+  { name: 'Expert', perception: 4, dice: 10, operator: 15, chance: 75 },
+  { name: 'Elite', perception: 5, dice: 12, operator: 18, chance: 90 },
+] as const
+
+/** Either is absent where the checkpoint has no stage for it to set. */
+export interface Tuning {
+  quality?: (typeof QUALITIES)[number]
+  level?: number
+}
+
+/** A stage whose guard is one of the campaign's characters keeps that character's figures. */
+export const takesLevel = (stage: Stage) => stage.kind !== 'detector' && stage.guard === undefined
+
+export function tuned(stages: readonly Stage[], { quality, level = -1 }: Tuning): Stage[] {
+  return stages.map((stage): Stage => {
+    const guards = takesLevel(stage) ? GUARD_LEVELS[level] : undefined
+    if (stage.kind === 'detector') return { ...stage, quality: quality ?? stage.quality }
+    if (stage.kind === 'scanner') {
+      return { ...stage, quality: quality ?? stage.quality, operator: guards?.operator ?? stage.operator }
+    }
+    if (!guards) return stage
+    const searcher = { perception: guards.perception, ...(stage.chance !== undefined && { chance: guards.chance }) }
+    return stage.kind === 'look' ? { ...stage, ...searcher, dice: guards.dice } : { ...stage, ...searcher }
+  })
+}

@@ -1,0 +1,67 @@
+import type { Character, Gate, Rules, Scene } from '@shared/model'
+import { inspectionOf } from './checkpoint/inspection'
+import { outcomeOf, stageOddsOf, TIE, type Outcome } from './checkpoint/odds'
+import { travellerOf } from './checkpoint/travellers'
+import { hidingPlacesOf, MOST_IMPROVISED } from './concealment'
+import { walk } from './tree'
+
+/** Improvised points by hiding place's id. */
+export type Split = Record<string, number>
+
+/** The points that a Stealth test gives. */
+export const pointsFor = (hits: number, modifier: number, cap = MOST_IMPROVISED): number =>
+  Math.max(0, Math.min(hits + modifier, cap, MOST_IMPROVISED))
+
+/** Replaces all of a character's improvised points, lapsed ones too. */
+export function improvise(character: Character, split: Split): void {
+  walk(character.items, ({ id, container }) => {
+    if (!container) return
+    container.improvised = Object.hasOwn(split, id) ? (split[id] ?? 0) : 0
+    delete container.lapsed
+  })
+}
+
+function* splitsOf(points: number, placeIds: readonly string[]): Generator<Split> {
+  const [first, ...rest] = placeIds
+  if (first === undefined || points === 0) return yield {}
+  for (let here = points; here >= (rest.length > 0 ? 0 : points); here--) {
+    for (const others of splitsOf(points - here, rest)) yield here > 0 ? { [first]: here, ...others } : others
+  }
+}
+
+/** The Hits that notice each place, weakest first: a guard needs only the weakest. */
+const defencesOf = (rules: Rules, character: Character): number[] =>
+  hidingPlacesOf(rules, character)
+    .flatMap(({ hitsToNotice }) => hitsToNotice ?? [])
+    .sort((one, other) => one - other)
+
+function outranks(merits: number[], rival: number[]): boolean {
+  const at = merits.findIndex((merit, index) => Math.abs(merit - (rival[index] ?? 0)) > TIE)
+  return at >= 0 && (merits[at] ?? 0) > (rival[at] ?? 0)
+}
+
+/** Only so many of the weakest places are tried, which keeps the splits few however many pockets there are. */
+const MOST_PLACES = 12
+
+/** The split with the best odds at a checkpoint, if one is given; then the fewest places showing; then the most Hits. */
+export function bestSplit(scene: Scene, original: Character, points: number, gate?: Gate) {
+  const character = structuredClone(original)
+  const inspect = gate && inspectionOf(scene, gate)
+  improvise(character, {})
+  const useful = hidingPlacesOf(scene.rules, character)
+    .filter(({ bulk, unconcealable }) => bulk.total > 0 && unconcealable.length === 0)
+    .sort((one, other) => (one.hitsToNotice ?? 0) - (other.hitsToNotice ?? 0))
+    .slice(0, MOST_PLACES)
+  let best: { split: Split; outcome?: Outcome; merits: number[] } = { split: {}, merits: [-Infinity] }
+  for (const split of splitsOf(
+    points,
+    useful.map(({ place }) => place.id),
+  )) {
+    improvise(character, split)
+    const outcome = inspect && outcomeOf(gate.stages, inspect(travellerOf(scene, gate, character)).map(stageOddsOf))
+    const defences = defencesOf(scene.rules, character)
+    const merits = [-(outcome?.caught ?? 0), outcome?.clean ?? 0, defences.filter(Boolean).length, ...defences]
+    if (outranks(merits, best.merits)) best = { split, outcome, merits }
+  }
+  return { split: best.split, outcome: best.outcome }
+}

@@ -1,0 +1,81 @@
+import type { Gate, Rules, Scene, Stage } from '@shared/model'
+import { Refusal } from '@shared/refusal'
+import { counted, formatNumber, signed } from '@shared/words'
+import { stageKindName, stageTitle } from '@shared/stages'
+import { gapsOf } from '../rules/checkpoint/gaps'
+import { isSwitchedOff, staffed } from '../rules/checkpoint/inspection'
+import { contrabandOddsOf, oddsOf, weakestLink } from '../rules/checkpoint/odds'
+import { bansFor } from '../rules/checkpoint/travellers'
+import { contentsOf, holdersOf, kindOf, walk } from '../rules/tree'
+import type { Reader } from '../store/reader'
+
+export function requireGm(read: Reader): void {
+  if (read.audience) throw new Refusal('Checkpoints are for the GM’s eyes only.')
+}
+
+/** The travellers, the guards, and whoever hid things in a vehicle. */
+export function sceneAt(read: Reader, gate: Gate): Scene {
+  requireGm(read)
+  const scene = read.scene([...gate.travellers, ...gate.stages.flatMap(({ guard }) => guard ?? [])])
+  const present = new Set(holdersOf(scene).map(({ id }) => id))
+  const hiders = new Set<string>()
+  for (const vehicle of scene.vehicles) {
+    walk(contentsOf(vehicle), ({ container }) => {
+      if (container?.hiddenBy !== undefined && !present.has(container.hiddenBy)) hiders.add(container.hiddenBy)
+    })
+  }
+  return hiders.size > 0 ? read.scene([...present, ...hiders]) : scene
+}
+
+function figuresOf(rules: Rules, stage: Stage): string[] {
+  const modifier = 'modifier' in stage && stage.modifier ? [signed(stage.modifier)] : []
+  if (stage.kind === 'detector') return [stage.quality, ...modifier]
+  if (stage.kind === 'scanner')
+    return [stage.quality, ...modifier, ...(stage.operator ? [`operator ${stage.operator}`] : [])]
+  if (stage.kind === 'look' && rules.bulk) return [counted(stage.dice, 'die', 'dice'), ...modifier]
+  if (stage.chance !== undefined) return [`flat ${formatNumber(stage.chance)}%`]
+  return [
+    `Cunning ${stage.cunning}`,
+    `Perception ${stage.perception}`,
+    ...(stage.boost ? [`${stage.boost} boost`] : []),
+    ...(stage.setback ? [`${stage.setback} setback`] : []),
+  ]
+}
+
+export function stageHeading(scene: Scene, stage: Stage) {
+  const guard = scene.characters.find(({ id }) => id === stage.guard)?.name
+  const kind = stage.name?.trim() ? [stageKindName(stage).toLowerCase()] : []
+  return {
+    title: stageTitle(stage),
+    /** "good, +5", "Cunning 3, Perception 2". */
+    figures: [...kind, ...(guard ? [guard] : []), ...figuresOf(scene.rules, staffed(scene, stage))].join(', '),
+    onlyFlagged: stage.when === 'flagged',
+    off: isSwitchedOff(scene.rules, stage),
+  }
+}
+
+/** The table of travellers by stages, without the arithmetic behind its cells. */
+export function oddsTableOf(scene: Scene, gate: Gate) {
+  const { anyCaught, allClean, travellers } = oddsOf(scene, gate)
+  const rows = travellers.map((odds) => {
+    const { traveller, stages, clean, stopped, caught } = odds
+    const { id, name } = traveller.holder
+    const bans = bansFor(gate, id)
+    return {
+      id,
+      name,
+      kind: kindOf(traveller.holder),
+      permits: gate.bans.filter((tag) => !bans.includes(tag)),
+      stages,
+      clean,
+      stopped,
+      caught,
+      contraband: contrabandOddsOf(gate, odds),
+      gaps: gapsOf(scene.rules, gate, traveller),
+    }
+  })
+  const stages = gate.stages.map((stage) => stageHeading(scene, stage))
+  return { anyCaught, allClean, stages, rows, weakestId: weakestLink(rows)?.id }
+}
+
+export type OddsTable = ReturnType<typeof oddsTableOf>

@@ -1,0 +1,185 @@
+import { describe, expect, test } from 'vitest'
+import { CHECKPOINT_TEMPLATES } from '@main/content/checkpoint-templates'
+import { campaignFrom, writeCampaignJson } from '@main/formats/campaign-json'
+import * as api from '@main/operations'
+import { allItems } from '@main/rules/tree'
+import { openCampaign } from '../support/campaigns'
+
+const pistol = { id: 'pistol', name: 'Pistol', tags: ['weapon'], encumbrance: 1, bulk: 3, weapon: { class: 'J' } }
+
+function atTheGate(fields = {}) {
+  const coat = { id: 'coat', name: 'Coat', state: 'worn', container: { concealment: 3 }, contents: [pistol] }
+  const stages = [{ kind: 'look' }, { kind: 'detector', sensor: 'weapon' }, { kind: 'patDown', when: 'flagged' }]
+  return openCampaign({
+    characters: [
+      { id: 'ana', name: 'Ana', items: [coat, { id: 'chip', name: 'Chip', bulk: 1, quantity: 3 }] },
+      { id: 'bo', name: 'Bo' },
+    ],
+    checkpoints: [{ id: 'gate', name: 'Gate', bans: ['weapon'], travellers: ['ana', 'bo'], stages }],
+    ...fields,
+  })
+}
+
+const gearOf = ({ store }, id) => allItems(store.read.scene([id]).characters[0].items)
+
+describe('prep', () => {
+  test.each(CHECKPOINT_TEMPLATES)(
+    'the template $name sends the party through and troubles a hidden pistol',
+    ({ name }) => {
+      const context = atTheGate()
+      const { rows, allClean } = api.checkpointOdds(context, { id: api.createCheckpoint(context, { template: name }) })
+      expect(rows.map((row) => row.name)).toEqual(['Ana', 'Bo'])
+      expect(allClean).toBeLessThan(1)
+    },
+  )
+
+  test('without Encumbrance or sensors, a template has flat chances and no machines', () => {
+    const context = atTheGate({ rules: { encumbrance: false, sensors: false } })
+    const { checkpoint } = api.checkpointOdds(context, { id: api.createCheckpoint(context, { template: 'Club door' }) })
+    expect(checkpoint.stages).toMatchObject([{ kind: 'look' }, { kind: 'patDown', chance: 45 }])
+  })
+
+  test('an edit keeps the fields that it does not name, and nonsense is refused with its range', () => {
+    const context = atTheGate()
+    api.editCheckpoint(context, { id: 'gate', permits: { ana: ['weapon'] } })
+    expect(api.checkpointOdds(context, { id: 'gate' })).toMatchObject({
+      anyCaught: 0,
+      checkpoint: { bans: ['weapon'] },
+      stages: { length: 3 },
+    })
+    expect(() => api.editCheckpoint(context, { id: 'gate', stages: [{ kind: 'look', dice: 10_000 }] })).toThrow(
+      'stages[0].dice: must be a whole number from 0 to 50',
+    )
+  })
+
+  test('a hider who does not travel still opposes the search of their cart', () => {
+    const cart = { name: 'Scrap', container: { concealment: 0, hiddenBy: 'cy' }, contents: [pistol] }
+    const context = openCampaign({
+      characters: [{ id: 'cy', name: 'Cy', agility: 4, skills: { stealth: 3 } }],
+      vehicles: [{ id: 'van', name: 'Van', capacity: 9, items: [cart] }],
+      checkpoints: [{ id: 'gate', name: 'Gate', bans: ['weapon'], travellers: ['van'], stages: [{ kind: 'patDown' }] }],
+    })
+    const [check] = api.checkpointCell(context, { id: 'gate', travellerId: 'van', stage: 0 })
+    expect(check.roll.pool).toMatchObject({ challenge: 3, difficulty: 1 })
+  })
+
+  test('the players’ view is refused the odds', () => {
+    expect(() => api.checkpointOdds({ ...atTheGate(), viewpoint: { players: {} } }, { id: 'gate' })).toThrow(
+      'GM’s eyes',
+    )
+  })
+})
+
+describe('arranging', () => {
+  test('points go to a place and to a single item, which gets a place of its own', () => {
+    const context = atTheGate()
+    api.arrangeConcealment(context, { characterId: 'ana', hits: 3, split: { coat: 2, chip: 1 } })
+    const places = gearOf(context, 'ana').filter(({ container }) => container)
+    expect(places).toMatchObject([
+      { id: 'coat', container: { improvised: 2 } },
+      { container: { concealment: 0, improvised: 1 }, contents: [{ name: 'Chip', quantity: 1 }] },
+    ])
+  })
+
+  test('more points than the test gave are refused', () => {
+    const input = { characterId: 'ana', hits: 4, cap: 2, split: { coat: 3 } }
+    expect(() => api.arrangeConcealment(atTheGate(), input)).toThrow('spends 3 points, and the test gave 2')
+  })
+
+  test('the preview promises the odds that arranging gives, and changes nothing', () => {
+    const context = atTheGate()
+    const input = { characterId: 'ana', hits: 1, split: { coat: 1 } }
+    const { outcome, best } = api.previewArrangement(context, { ...input, checkpointId: 'gate' })
+    expect(best).toEqual({ coat: 1 })
+    expect(api.checkpointOdds(context, { id: 'gate' }).rows[0].caught).toBeGreaterThan(outcome.caught)
+    api.arrangeConcealment(context, input)
+    expect(api.checkpointOdds(context, { id: 'gate' }).rows[0]).toMatchObject(outcome)
+  })
+})
+
+describe('a run', () => {
+  function begin(context = atTheGate()) {
+    const id = api.startRun(context, { id: 'gate' })
+    const view = () => api.runDetails(context, { id })
+    const type = (rolled) => api.typeRoll(context, { id, travellerId: 'ana', check: 0, rolled })
+    const next = () => api.advanceRun(context, { id })
+    return { context, id, view, type, next, turn: (index = 0) => view().played.at(-1)[index] }
+  }
+
+  function caught() {
+    const run = begin()
+    for (const value of [0, 85]) {
+      run.type({ value })
+      run.next()
+    }
+    run.type({ value: 1, advantage: -2, despair: 1 })
+    return run
+  }
+
+  test('tells what the guard learns and no more, and passes by whoever is not flagged', () => {
+    const { view } = caught()
+    expect(view().played.map(([ana]) => [ana.learns, ana.verdict])).toEqual([
+      [['Notices nothing.'], 'clean'],
+      [['The alarm sounds.'], 'stopped'],
+      [['Finds contraband: Pistol.'], 'caught'],
+    ])
+    expect(view().played[2][1]).toMatchObject({ applies: false, verdict: 'clean' })
+    expect(view().played[2][0].checks[0].rolled).toEqual({ value: 1, advantage: -2, despair: 1 })
+  })
+
+  test('waits for every roll, and refuses a d100 of 101', () => {
+    const { next, type } = begin()
+    expect(next).toThrow('for Ana first')
+    type({ value: 1 })
+    next()
+    expect(() => type({ value: 101 })).toThrow('from 1 to 100')
+  })
+
+  test('the same seed rolls the same dice', () => {
+    const [one, other] = [begin(), begin()].map(({ context, id, turn }) => {
+      api.rollRun(context, { id, seed: 'table' })
+      return turn().checks[0].rolled
+    })
+    expect(one.faces).toHaveLength(4)
+    expect(one).toEqual(other)
+  })
+
+  test('the GM can overrule a result or a whole traveller, and take it back', () => {
+    const { context, id, turn } = caught()
+    const target = { id, travellerId: 'ana', check: 0, target: 0 }
+    api.overruleTarget(context, { ...target, revealed: false })
+    expect(turn().verdict).toBe('stopped')
+    api.overruleTarget(context, target)
+    expect(turn().verdict).toBe('caught')
+    api.overruleTraveller(context, { id, travellerId: 'ana', verdict: 'clean' })
+    expect(turn().verdict).toBe('clean')
+  })
+
+  test('a turn follows the gear until it is rolled', () => {
+    const { context, turn } = begin()
+    api.moveThings(context, { ids: ['pistol'], to: 'bo' })
+    expect(turn(1).learns).toEqual(['Sees contraband: Pistol.'])
+  })
+
+  test('what was found goes to a locker, and comes back to where it was hidden', () => {
+    const { context, id, turn } = caught()
+    api.confiscate(context, { id })
+    expect(context.store.read.campaign().stashes).toMatchObject([
+      { name: 'Evidence locker', items: [{ id: 'pistol' }] },
+    ])
+    expect(turn().verdict).toBe('caught')
+    expect(() => api.confiscate(context, { id })).toThrow('Nothing that was found is left')
+    api.returnConfiscated(context, { id })
+    expect(gearOf(context, 'ana')[0].contents).toMatchObject([{ id: 'pistol' }])
+  })
+
+  test('is kept with its rolls through export and import, and can be undone whole', () => {
+    const { context, next } = caught()
+    next()
+    const campaign = context.store.read.campaign()
+    expect(campaignFrom(JSON.parse(writeCampaignJson(campaign))).runs).toEqual(campaign.runs)
+    expect(api.listRuns(context, null)).toMatchObject([{ summary: 'Ana caught', finished: true }])
+    while (context.store.step('undo'));
+    expect(api.listRuns(context, null)).toEqual([])
+  })
+})

@@ -1,0 +1,249 @@
+import * as fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { gapsOf } from '@main/rules/checkpoint/gaps'
+import { contrabandOddsOf, oddsOf, weakestLink } from '@main/rules/checkpoint/odds'
+import { nextTurns, rollWhatWaits, standingOf } from '@main/rules/checkpoint/roller'
+import { hidingPlacesOf } from '@main/rules/concealment'
+import { successChance } from '@main/rules/dice'
+import { bestSplit, pointsFor } from '@main/rules/improvise'
+import { seededDice } from '@main/rules/random'
+import { reportOf } from '@main/rules/report'
+import { contentsOf, holdersOf, walk } from '@main/rules/tree'
+import { EMPTY_POOL } from '@shared/dice'
+import { campaignOf } from '../support/campaigns'
+import { randomCrossing } from '../support/travellers'
+import { casesNamed } from './cases'
+
+const pistol = { name: 'Pistol', tags: ['weapon'], encumbrance: 1, bulk: 3, weapon: { class: 'J' } }
+const coat = (contents, container = {}) => ({
+  name: 'Coat',
+  state: 'worn',
+  container: { concealment: 4, ...container },
+  contents,
+})
+
+function crossing(items, stages, { rules = {}, others = [], vehicles = [], ...gate } = {}) {
+  const campaign = campaignOf({
+    rules,
+    characters: [{ id: 'ana', name: 'Ana', items }, ...others],
+    vehicles,
+    checkpoints: [{ name: 'Gate', bans: ['weapon'], travellers: ['ana'], stages, ...gate }],
+  })
+  const { travellers } = oddsOf(campaign, campaign.checkpoints[0])
+  return { campaign, gate: campaign.checkpoints[0], travellers, ...travellers[0] }
+}
+
+describe('hiding places', () => {
+  test('a holster in a pocket counts its own Bulk there, and keeps the pistol’s to itself', () => {
+    const holster = { name: 'Holster', bulk: 1, container: { concealment: 3 }, contents: [pistol] }
+    const { campaign } = crossing([coat([holster])], [])
+    const places = hidingPlacesOf(campaign.rules, campaign.characters[0])
+    expect(places.map(({ bulk, hitsToNotice }) => [bulk.total, hitsToNotice])).toEqual([
+      [1, 7],
+      [3, 1],
+    ])
+  })
+
+  test('Hits become points after the modifier, up to the cap', () => {
+    expect([pointsFor(6, 0), pointsFor(3, -1), pointsFor(3, 0, 1), pointsFor(-2, 1)]).toEqual([4, 2, 1, 0])
+  })
+
+  test('the best split first stops a place showing, then shores up the weakest', () => {
+    const places = [
+      { ...coat([pistol], { concealment: 1 }), id: 'thin' },
+      { ...coat([pistol], { concealment: 3 }), id: 'snug' },
+      { ...coat([pistol], { concealment: 9 }), id: 'deep' },
+    ]
+    const { campaign } = crossing(places, [])
+    expect(bestSplit(campaign, campaign.characters[0], 2).split).toEqual({ thin: 2 })
+    expect(bestSplit(campaign, campaign.characters[0], 4).split).toEqual({ thin: 3, snug: 1 })
+  })
+})
+
+describe('sensors', () => {
+  const detector = { kind: 'detector', sensor: 'weapon', quality: 'poor' }
+  const plastic = { ...pistol, name: 'Plastic', weapon: { class: 'P', material: 'nonFerrous' } }
+
+  test('a cell opens into its arithmetic', () => {
+    const shielded = {
+      name: 'Case',
+      container: { shielding: 50 },
+      contents: [{ ...pistol, weapon: { class: 'J', material: 'nonFerrous' } }],
+    }
+    const { checks } = crossing([shielded], [{ kind: 'scanner', sensor: 'weapon', quality: 'excellent' }])
+    const { figure } = checks[0][0].targets[0]
+    expect(figure.lines.map(({ value }) => value)).toEqual([70, 20, 15, -20, -50])
+    expect(figure.total).toBe(35)
+  })
+
+  test('a plastic pistol stays in the list but does not hide a steel one, unless the sum is literal', () => {
+    const { checks, stages } = crossing([pistol, plastic], [detector])
+    expect(stages[0].flags).toBe(0.65)
+    expect(checks[0][0].targets[0].figure.lines.filter(({ ignored }) => ignored)).toHaveLength(2)
+    expect(crossing([pistol, plastic], [detector], { rules: { detectorSum: 'literal' } }).stages[0].flags).toBe(0.55)
+  })
+
+  test('a switched-off stage keeps its place with both chances 0', () => {
+    expect(crossing([pistol], [detector], { rules: { sensors: false } }).stages).toEqual([{ flags: 0, catches: 0 }])
+  })
+})
+
+describe('people', () => {
+  test('a guard’s own figures replace the stage’s', () => {
+    const others = [{ id: 'guard', name: 'Guard', cunning: 4, skills: { perception: 1 } }]
+    const { stages } = crossing([coat([pistol])], [{ kind: 'patDown', guard: 'guard' }], { others })
+    expect(stages[0].catches).toBe(successChance({ ...EMPTY_POOL, proficiency: 1, ability: 3, difficulty: 2 }))
+  })
+
+  test('a permit must cover every banned tag of an item', () => {
+    const gate = { bans: ['weapon', 'restricted'], permits: { ana: ['weapon'] } }
+    expect(crossing([pistol], [{ kind: 'look' }], gate).caught).toBe(0)
+    expect(crossing([{ ...pistol, tags: gate.bans }], [{ kind: 'look' }], gate).caught).toBe(1)
+  })
+
+  test('a stowaway is the panel’s contraband, and no traveller even if listed', () => {
+    const { travellers, gate } = crossing([], [{ kind: 'search', chance: 40 }], {
+      others: [{ id: 'runaway', name: 'Runaway', carriedBy: 'panel' }],
+      vehicles: [{ id: 'van', name: 'Van', capacity: 9, panels: [{ id: 'panel', name: 'Floor', capacity: 9 }] }],
+      travellers: ['runaway', 'van'],
+    })
+    expect(travellers.map(({ traveller }) => traveller.holder.id)).toEqual(['van'])
+    expect(contrabandOddsOf(gate, travellers[0])).toMatchObject([{ name: 'Runaway', place: 'Floor', found: 0.4 }])
+  })
+
+  test('something huge under a coat is all but sure to be found, and takes no time to work out', () => {
+    const { caught } = crossing([coat([{ ...pistol, encumbrance: 1_000_000 }])], [{ kind: 'patDown' }])
+    expect(caught).toBeCloseTo(1, 12)
+  })
+
+  test('the weakest link is the likeliest to be caught, and nobody where all are clean', () => {
+    const [clean, stopped, caught] = [
+      { clean: 1, caught: 0 },
+      { clean: 0, caught: 0 },
+      { clean: 0.9, caught: 0.1 },
+    ]
+    expect([weakestLink([clean, stopped, caught]), weakestLink([clean, stopped]), weakestLink([clean])]).toEqual([
+      caught,
+      stopped,
+      undefined,
+    ])
+  })
+})
+
+test('a missing figure is pointed out only where a check needs it', () => {
+  const items = [coat([{ name: 'Relic gun', tags: ['weapon'], encumbrance: null }])]
+  const problemsAt = (stage) => {
+    const { campaign, gate, traveller } = crossing(items, [stage])
+    return gapsOf(campaign.rules, gate, traveller).map(({ problem }) => problem)
+  }
+  expect(problemsAt({ kind: 'detector', sensor: 'weapon' })).toEqual([expect.stringContaining('no weapon class')])
+  expect(problemsAt({ kind: 'patDown' })).toEqual([
+    expect.stringContaining('no stated Bulk'),
+    expect.stringContaining('no Encumbrance'),
+  ])
+  expect(problemsAt({ kind: 'detector', sensor: 'chemical' })).toEqual([])
+})
+
+describe('properties', () => {
+  const mixed = casesNamed(/^mixed/).map(({ campaign }) => campaign)
+  const campaigns = fc.oneof(
+    fc.constantFrom(...mixed).map((campaign) => structuredClone(campaign)),
+    fc.nat().map((seed) => campaignOf(randomCrossing(seed))),
+  )
+  const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 3, numRuns: 80 })
+  const listsIn = (campaign) =>
+    holdersOf(campaign).flatMap((holder) => {
+      const lists = [contentsOf(holder)]
+      walk(lists[0], (item) => item.container && item.quantity && lists.push(item.contents))
+      return lists
+    })
+
+  test('splitting every stack changes no figure', () =>
+    holds(campaigns, fc.nat(), (campaign, cut) => {
+      const whole = reportOf(campaign)
+      for (const list of listsIn(campaign)) {
+        for (const item of list.filter(({ quantity }) => quantity > 1)) {
+          const quantity = 1 + (cut % (item.quantity - 1))
+          item.quantity -= quantity
+          list.push({ ...item, id: `${item.id} part`, quantity, state: item.state === 'worn' ? 'carried' : item.state })
+        }
+      }
+      expect(reportOf(campaign)).toEqual(whole)
+    }))
+
+  test('clean, stopped and caught add up to 1, and no item is likelier to be found than its bearer caught', () =>
+    holds(campaigns, (campaign) => {
+      for (const gate of campaign.checkpoints) {
+        for (const odds of oddsOf(campaign, gate).travellers) {
+          expect(odds.clean + odds.stopped + odds.caught).toBeCloseTo(1, 12)
+          for (const { found } of contrabandOddsOf(gate, odds)) expect(found).toBeLessThanOrEqual(odds.caught + 1e-12)
+        }
+      }
+    }))
+
+  const detectables = fc.constantFrom(
+    { weapon: { class: 'P', material: 'nonFerrous' } },
+    { weapon: { class: 'N', material: 'metal' } },
+    { metalRounds: 3 },
+    { chemical: { kind: 'smallGrenade', amount: 1 } },
+    { cyberware: { class: 'N', subdermal: true, nonFerrous: true, shielding: 50 } },
+  )
+
+  test('under the default sum, one more detectable item never lowers a detector’s chance', () =>
+    holds(campaigns, detectables, (campaign, figures) => {
+      campaign.rules.detectorSum = 'rising'
+      const stages = ['weapon', 'chemical', 'cyberware'].map((sensor) => ({
+        kind: 'detector',
+        sensor,
+        quality: 'poor',
+        modifier: -30,
+        when: 'always',
+      }))
+      const alarms = () =>
+        oddsOf(campaign, { ...campaign.checkpoints[0], stages }).travellers.flatMap((odds) => odds.stages)
+      const before = alarms()
+      const extra = { ...crossing([{ name: 'Extra' }], []).campaign.characters[0].items[0], ...figures }
+      for (const list of listsIn(campaign).slice(0, 12)) {
+        list.push(extra)
+        expect(alarms().filter(({ flags }, index) => flags < before[index].flags)).toEqual([])
+        list.pop()
+      }
+    }))
+})
+
+test('seeded runs at the table agree with the exact odds, for travellers and for single items', () => {
+  const RUNS = 1500
+  let uncertain = 0
+  for (let seed = 0; seed < 20; seed++) {
+    const campaign = campaignOf(randomCrossing(seed, 4))
+    const gate = campaign.checkpoints[0]
+    const tally = new Map()
+    const count = (key) => tally.set(key, (tally.get(key) ?? 0) + 1)
+    for (let run = 0; run < RUNS; run++) {
+      const dice = seededDice(run)
+      const played = []
+      while (played.length < gate.stages.length) {
+        const turns = nextTurns(campaign, gate, played)
+        rollWhatWaits(campaign.rules, turns, dice)
+        played.push(turns)
+      }
+      for (const id of gate.travellers) {
+        const { verdict, found } = standingOf(played, id)
+        count(`${id} ${verdict}`)
+        for (const find of found) count(find.id)
+      }
+    }
+    for (const odds of oddsOf(campaign, gate).travellers) {
+      const chances = [
+        ...['clean', 'stopped', 'caught'].map((verdict) => [`${odds.traveller.holder.id} ${verdict}`, odds[verdict]]),
+        ...contrabandOddsOf(gate, odds).map(({ id, found }) => [id, found]),
+      ]
+      for (const [key, chance] of chances) {
+        const fourSigmas = 4 * Math.sqrt((chance * (1 - chance)) / RUNS) + 1e-9
+        expect(Math.abs((tally.get(key) ?? 0) / RUNS - chance), `${key}, seed ${seed}`).toBeLessThanOrEqual(fourSigmas)
+        if (chance > 0.05 && chance < 0.95) uncertain++
+      }
+    }
+  }
+  expect(uncertain).toBeGreaterThan(25)
+})
