@@ -132,13 +132,13 @@ export const changeRows = sqliteTable(
   ],
 )
 
-/** Units that left one stack for another, by a split or a merge. */
+/** Units that left a stack: for another by a split or a merge, or (`to_id` is the same) by being used or sold. */
 export const lineage = sqliteTable(
   'lineage',
   {
     id: integer().primaryKey(),
     changeId: changeId(),
-    kind: text({ enum: ['split', 'merge'] }).notNull(),
+    kind: text({ enum: ['split', 'merge', 'use', 'sale'] }).notNull(),
     fromId: text('from_id').notNull(),
     toId: text('to_id').notNull(),
     quantity: integer().notNull(),

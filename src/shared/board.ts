@@ -26,6 +26,11 @@ export interface Tile {
   gmOnly?: true
   pinned?: true
   consumable?: true
+  /** It lies with a character, who could wear or drop it. */
+  wearable?: true
+  implantable?: true
+  /** A hiding place, whose grid is always in view. */
+  shownBelow?: true
   /** Part of its character. */
   fixed?: true
 }
@@ -67,8 +72,8 @@ export interface NamedFigure extends Figure {
 
 /** What a drop would do to its target, or why it is refused. */
 export interface Consequence {
+  placeId: string
   tone: Tone
-  refused: boolean
   /** "8 → 11 / 7 · 4 setback dice", "loses free manoeuvre". */
   lines: string[]
   /** What it would add to the target, in the target's measure. */

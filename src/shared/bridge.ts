@@ -23,6 +23,8 @@ export interface Failure {
   forceable: boolean
   /** The path of a damaged file, which may have a backup. */
   damaged?: string
+  /** The open campaign cannot be saved where it is. */
+  ofOpenFile?: boolean
 }
 
 /** Thrown errors lose their fields on the way, so a refusal travels as a result. */

@@ -109,7 +109,7 @@ export class Desk {
       const update = this.takeUpdate()
       if (update) this.send({ kind: 'update', update })
     } catch (error) {
-      if (!this.unreachable) this.report(failureOf(error))
+      if (!this.unreachable) this.report({ ...failureOf(error), ofOpenFile: true })
       this.unreachable = true
     }
   }

@@ -5,7 +5,8 @@ import { z } from 'zod'
 import { bodyEncumbrance, containerLoad, holderLoad } from '../rules/encumbrance'
 import { liftOf } from '../rules/lifting'
 import { Workspace } from '../store/workspace'
-import { describePlace, holderViews, namesIn } from '../views/holders'
+import type { Described } from '../views/places'
+import { brief, describePlace, holderViews, namesIn } from '../views/holders'
 import { overviewOf } from '../views/overview'
 import { query } from './define'
 import { idList } from './selection'
@@ -14,15 +15,16 @@ export const overview = query(z.null(), (read, _input, store) => overviewOf(stor
 
 export const holders = query(z.strictObject({ ids: idList }), (read, { ids }) => holderViews(read, ids))
 
-const placeQuery = <Part extends 'view' | 'figures'>(part: Part) =>
-  query(
-    z.strictObject({ id: idRef }),
-    (read, { id }) => describePlace(read.scene([read.holderIdOf(id) ?? id]), id, namesIn(read))[part],
+const placeQuery = <Part>(partOf: (place: Described) => Part) =>
+  query(z.strictObject({ id: idRef }), (read, { id }) =>
+    partOf(describePlace(read.scene([read.holderIdOf(id) ?? id]), id, namesIn(read))),
   )
 
-export const place = placeQuery('view')
+export const place = placeQuery(({ view }) => view)
 
-export const placeFigures = placeQuery('figures')
+export const briefPlace = placeQuery(brief)
+
+export const placeFigures = placeQuery(({ figures }) => figures)
 
 const objectSchema = z.union([
   z.strictObject({ encumbrance: whole(0, LIMITS.encumbrance) }),

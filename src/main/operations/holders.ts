@@ -1,4 +1,3 @@
-import { fromHundredths, toHundredths } from '@shared/hundredths'
 import {
   characterFieldsSchema,
   panelFieldsSchema,
@@ -7,6 +6,7 @@ import {
   underClothes,
   vehicleFieldsSchema,
   type Holder,
+  type HolderKind,
   type Item,
 } from '@shared/model'
 import { idRef, newId } from '@shared/model/fields'
@@ -16,6 +16,7 @@ import { z } from 'zod'
 import { contentsOf, isCharacter, isPanel, isVehicle, kindOf } from '../rules/tree'
 import { Workspace } from '../store/workspace'
 import { change, query } from './define'
+import { addToPurse } from './purses'
 import { copyOf } from './selection'
 import { placeName, worded } from './wording'
 
@@ -44,6 +45,25 @@ function newHolder(draft: HolderDraft): Holder {
   if (draft.kind === 'vehicle') return { id, ...draft.fields, items: [], panels: [] }
   return draft.kind === 'panel' ? { id, ...draft.fields, contents: [] } : { id, ...draft.fields, items: [] }
 }
+
+export function addStash(work: Workspace, name: string): string {
+  const stash = newHolder({ kind: 'stash', fields: stashFieldsSchema.parse({ name }) })
+  work.addHolder(stash)
+  return stash.id
+}
+
+const USUAL_CAPACITY: Partial<Record<HolderKind, number>> = { vehicle: 100, panel: 10 }
+
+/** A nameless holder with the defaults, for the editor to start from. */
+export const blankHolder = query(
+  z.strictObject({ kind: z.enum(['character', 'vehicle', 'panel', 'stash']) }),
+  (_read, { kind }) => {
+    const capacity = USUAL_CAPACITY[kind]
+    const draft = draftSchema.parse({ kind, fields: { name: kind, ...(capacity && { capacity }) } })
+    draft.fields.name = ''
+    return draft
+  },
+)
 
 export const createHolder = change(
   z.strictObject({ holder: draftSchema, vehicleId: idRef.optional() }),
@@ -97,31 +117,30 @@ export const duplicateHolder = change(z.strictObject({ id: idRef }), (work, { id
   return { ...worded('Duplicate', 'Duplicated', holder.name), value: copy.id }
 })
 
-/** With `contentsTo`, its gear goes there and a character's money to the party; without, they go with it. */
-export const deleteHolder = change(
-  z.strictObject({ id: idRef, contentsTo: idRef.optional() }),
-  (work, { id, contentsTo }) => {
-    const holder = work.holder(id)
-    const parts: Holder[] = isVehicle(holder) ? [holder, ...holder.panels] : [holder]
-    let fate = 'with everything in it'
-    if (contentsTo !== undefined) {
-      if (parts.includes(work.place(contentsTo).holder))
-        throw new Refusal(`The contents cannot stay in ${holder.name}.`)
-      for (const part of parts) {
-        for (const item of contentsOf(part).flatMap((top) => (top.container?.fixed ? top.contents : [top]))) {
-          // Gear that only its holder's secrecy hid stays hidden.
-          item.gmOnly ||= holder.gmOnly || part.gmOnly
-          work.move(item.id, contentsTo)
-        }
-      }
-      if (isCharacter(holder))
-        work.updateSettings({ purse: fromHundredths(toHundredths(work.settings.purse) + toHundredths(holder.purse)) })
-      fate = `leaving the gear with ${placeName(work, contentsTo)}`
-    }
-    work.removeHolder(id)
-    return { label: `Delete ${holder.name}`, sentence: `Deleted ${holder.name}, ${fate}.` }
-  },
-)
+const fateSchema = z.union([z.enum(['delete', 'newStash']), z.strictObject({ to: idRef })])
+
+/** Unless the contents are deleted too, the gear goes where the GM says and a character's money to the party. */
+export const deleteHolder = change(z.strictObject({ id: idRef, contents: fateSchema }), (work, { id, contents }) => {
+  const holder = work.holder(id)
+  const parts: Holder[] = isVehicle(holder) ? [holder, ...holder.panels] : [holder]
+  const gear = parts.flatMap((part) =>
+    contentsOf(part)
+      .flatMap((item) => (item.container?.fixed ? item.contents : [item]))
+      .map((item) => ({ item, wasSecret: holder.gmOnly || part.gmOnly })),
+  )
+  let fate = gear.length > 0 ? ', with all the gear' : ''
+  if (contents !== 'delete' && gear.length > 0) {
+    const stashName = holder.gmOnly ? 'Left behind' : `Left by ${holder.name}`.slice(0, LIMITS.name)
+    const to = contents === 'newStash' ? addStash(work, stashName) : contents.to
+    if (parts.includes(work.place(to).holder)) throw new Refusal(`The contents cannot stay in ${holder.name}.`)
+    // Gear that only its holder's secrecy hid stays hidden.
+    for (const { item, wasSecret } of gear) work.move(item.id, to).gmOnly ||= wasSecret
+    fate = `, leaving the gear with ${placeName(work, to)}`
+  }
+  if (contents !== 'delete' && isCharacter(holder)) addToPurse(work, undefined, holder.purse)
+  work.removeHolder(id)
+  return { label: `Delete ${holder.name}`, sentence: `Deleted ${holder.name}${fate}.` }
+})
 
 export const editSettings = change(settingsSchema.omit({ purse: true }), (work, settings) => {
   work.updateSettings(settings)

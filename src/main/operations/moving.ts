@@ -1,6 +1,5 @@
 import type { Consequence } from '@shared/board'
 import { LIMITS } from '@shared/limits'
-import { stashSchema } from '@shared/model'
 import { idRef, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { listed } from '@shared/words'
@@ -8,11 +7,13 @@ import { z } from 'zod'
 import { canMerge } from '../rules/stacks'
 import { isItem, kindOf } from '../rules/tree'
 import type { Wording } from '../store/history'
+import type { RosterEntry } from '../store/reader'
 import { settle } from '../store/settle'
 import { Workspace } from '../store/workspace'
-import { consequenceOf, refusedConsequence, standingOf } from '../views/consequence'
+import { consequenceOf, standingOf } from '../views/consequence'
 import { change, query } from './define'
 import { addEntry } from './gear'
+import { addStash } from './holders'
 import { idList, outermost } from './selection'
 import { placeName, things, worded } from './wording'
 
@@ -81,12 +82,8 @@ export const moveThings = change(moveSchema, move)
 
 /** Lets go of gear where the party stands: it lands in a stash, and keeps its owner. */
 export const dropThings = change(z.strictObject({ ids: idList }), (work, { ids }) => {
-  let ground = work.read.roster().find(({ kind, name, gmOnly }) => kind === 'stash' && name === GROUND && !gmOnly)?.id
-  if (!ground) {
-    const stash = stashSchema.parse({ name: GROUND })
-    work.addHolder(stash)
-    ground = stash.id
-  }
+  const isGround = ({ kind, name, gmOnly }: RosterEntry) => kind === 'stash' && name === GROUND && !gmOnly
+  const ground = work.read.roster().find(isGround)?.id ?? addStash(work, GROUND)
   const dropped = outermost(work, ids)
   const what = things(dropped.map(({ item }) => item))
   move(work, { ids, to: ground })
@@ -115,9 +112,9 @@ export const previewDrop = query(z.strictObject({ cargo: cargoSchema, targets: i
       if ('ids' in cargo) move(work, { ...cargo, to })
       else addEntry(work, cargo.entryId, to, 1)
       settle(work)
-      return consequenceOf(before, standingOf(work, to))
+      return { placeId: to, ...consequenceOf(before, standingOf(work, to)) }
     } catch (error) {
-      if (error instanceof Refusal) return refusedConsequence(error)
+      if (error instanceof Refusal) return { placeId: to, tone: 'danger', lines: [error.message], added: 0 }
       throw error
     }
   }),

@@ -1,4 +1,6 @@
+import { sampleBeginning } from '../content/sample'
+import { campaignFrom } from '../formats/campaign-json'
 import type { Store } from '../store/store'
-import { emptyCampaign, storeOf } from './whole-campaign'
+import { storeOf } from './whole-campaign'
 
-export const sampleCampaign = (): Store => storeOf(emptyCampaign('The Salt Road'))
+export const sampleCampaign = (): Store => storeOf(campaignFrom(sampleBeginning()))

@@ -1,10 +1,10 @@
-import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { campaignSchema, sessionSchema, type Campaign } from '@shared/model'
 import { parseOrRefuse } from '@shared/model/fields'
 import { renameTakenIds } from '../formats/campaign-ids'
 import { DOCUMENT_KINDS } from '../store/reader'
 import { Store } from '../store/store'
 import type { Workspace } from '../store/workspace'
+import { addToPurse } from './purses'
 
 export const today = (): string => new Date().toLocaleDateString('sv')
 
@@ -34,5 +34,5 @@ export function addCampaign(work: Workspace, source: Campaign): void {
     kinds.some((kind) => work.writes.has(`${kind} ${id}`) || work.read.rows.one(kind, id))
   renameTakenIds(campaign, (id) => work.isTaken(id) || isDocument(id))
   addContents(work, campaign)
-  work.updateSettings({ purse: fromHundredths(toHundredths(work.settings.purse) + toHundredths(campaign.purse)) })
+  addToPurse(work, undefined, campaign.purse)
 }

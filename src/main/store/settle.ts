@@ -4,7 +4,7 @@ import { Refusal } from '@shared/refusal'
 import { formatNumber } from '@shared/words'
 import { fillsOf, firstOverflow } from '../rules/capacity'
 import { hiddenLoadChanged, hiddenStacks, lapseImprovised } from '../rules/lapse'
-import { contentsOf, holdersOf, isCharacter, walk } from '../rules/tree'
+import { contentsOf, holdersOf, walk } from '../rules/tree'
 import type { Descent, Workspace } from './workspace'
 
 /** Refuses a carrying circle, and nesting or numbers past their limits. */
@@ -19,9 +19,6 @@ export function checkStructure(scene: Scene): void {
     }
   }
   for (const holder of holdersOf(scene)) {
-    if (isCharacter(holder) && holder.purse > LIMITS.money) {
-      throw new Refusal(`A purse holds at most ${formatNumber(LIMITS.money)}.`)
-    }
     walk(contentsOf(holder), (item, around) => {
       if (around.length > LIMITS.nesting) {
         throw new Refusal(`${item.name} would lie too deep: containers nest at most ${LIMITS.nesting} deep.`)

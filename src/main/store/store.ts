@@ -20,13 +20,15 @@ import { Workspace } from './workspace'
 export interface News {
   /** The file itself changed under us: nothing on screen can be kept. */
   everything: boolean
+  /** A holder's name changed, which shows wherever its gear lies. */
+  renamed: boolean
   tables: Set<TableName>
   holderIds: Set<string>
   /** The last step, in words. */
   said?: string
 }
 
-const noNews = (): News => ({ everything: false, tables: new Set(), holderIds: new Set() })
+const noNews = (): News => ({ everything: false, renamed: false, tables: new Set(), holderIds: new Set() })
 
 function stampOf(path: string): string | undefined {
   const stats = statSync(path, { throwIfNoEntry: false })
@@ -85,6 +87,7 @@ export class Store {
 
   private noteWrite({ table, row }: Write, old: Row | undefined): void {
     this.news.tables.add(table)
+    if (old && row && 'parentId' in old && 'parentId' in row && old.name !== row.name) this.news.renamed = true
     for (const version of [old, row]) {
       if (!version) continue
       this.read.forget(table, version)

@@ -30,7 +30,7 @@ export interface Located {
 }
 
 export interface Descent {
-  kind: 'split' | 'merge'
+  kind: 'split' | 'merge' | 'use' | 'sale'
   fromId: string
   toId: string
   quantity: number

@@ -1,5 +1,4 @@
 import type { Consequence, PlaceView, Tone } from '@shared/board'
-import type { Refusal } from '@shared/refusal'
 import { formatNumber } from '@shared/words'
 import { allItems, isCharacter, isHidingPlace, type Place } from '../rules/tree'
 import type { Workspace } from '../store/workspace'
@@ -31,7 +30,7 @@ function shift(before: PlaceView, after: PlaceView): string {
   return after.verdict && after.verdict.tone !== 'quiet' ? `${figure} · ${after.verdict.text}` : figure
 }
 
-export function consequenceOf(before: Standing, after: Standing): Consequence {
+export function consequenceOf(before: Standing, after: Standing): Omit<Consequence, 'placeId'> {
   const lines: string[] = []
   const tones: Tone[] = []
   let added = 0
@@ -46,12 +45,5 @@ export function consequenceOf(before: Standing, after: Standing): Consequence {
     lines.push('Improvised Concealment lapses')
     tones.push('warning')
   }
-  return { tone: TONES.findLast((tone) => tones.includes(tone)) ?? 'fine', refused: false, lines, added }
+  return { tone: TONES.findLast((tone) => tones.includes(tone)) ?? 'fine', lines, added }
 }
-
-export const refusedConsequence = ({ message }: Refusal): Consequence => ({
-  tone: 'danger',
-  refused: true,
-  lines: [message],
-  added: 0,
-})

@@ -16,7 +16,7 @@ export function namesIn(read: Reader): NameOf {
   return (id) => known.get(id)
 }
 
-const brief = ({ view }: Described): PlaceView => (view.tileCount > MOST_TILES ? { ...view, tiles: [] } : view)
+export const brief = ({ view }: Described): PlaceView => (view.tileCount > MOST_TILES ? { ...view, tiles: [] } : view)
 
 function subtitleOf(scene: Scene, holder: Holder): string {
   const brawn = isCharacter(holder) && scene.rules.encumbrance ? `Brawn ${holder.brawn}` : undefined

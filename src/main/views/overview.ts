@@ -20,6 +20,7 @@ export interface Overview {
 /** What a change did, for the window to patch in. Without a `patch`, it starts afresh. */
 export interface Update {
   said?: string
+  /** None: it is not known what changed. */
   tables: TableName[]
   patch?: Pick<Overview, 'history' | 'views'> & Partial<Overview>
 }
@@ -36,10 +37,10 @@ export function overviewOf(store: Store, read: Reader): Overview {
 export function takeUpdate(store: Store): Update | undefined {
   const news = store.takeNews()
   if (!news) return undefined
-  const { everything, tables, holderIds, said } = news
-  const update: Update = { said, tables: [...tables] }
-  if (everything || tables.has('campaign') || tables.has('sessions') || holderIds.size > MOST_PUSHED_VIEWS)
-    return update
+  const { everything, renamed, tables, holderIds, said } = news
+  const update: Update = { said, tables: everything ? [] : [...tables] }
+  const reachesFar = everything || renamed || tables.has('campaign') || tables.has('sessions')
+  if (reachesFar || holderIds.size > MOST_PUSHED_VIEWS) return update
   return store.reading(() => {
     const roster = tables.has('holders') ? store.read.roster() : undefined
     return { ...update, patch: { history: store.history.status(), views: holderViews(store.read, holderIds), roster } }

@@ -3,7 +3,7 @@ import { figureOf } from '@shared/figure'
 import type { Holder, Item } from '@shared/model'
 import { signed } from '@shared/words'
 import type { LoadLine } from '../rules/encumbrance'
-import { stateAt } from '../rules/tree'
+import { isCharacter, isHidingPlace, stateAt } from '../rules/tree'
 
 /** Where some tiles lie, and how to name their owners. */
 export interface Setting {
@@ -20,6 +20,7 @@ function lookOf(item: Item): Tile['look'] {
 
 export function itemTile({ holder, around, nameOf }: Setting, item: Item, size: number, note?: string): Tile {
   const state = stateAt(holder, item, around)
+  const onCharacter = isCharacter(holder)
   return {
     id: item.id,
     kind: 'item',
@@ -33,6 +34,9 @@ export function itemTile({ holder, around, nameOf }: Setting, item: Item, size: 
     gmOnly: item.gmOnly || undefined,
     pinned: item.pinned || undefined,
     consumable: item.consumable || undefined,
+    wearable: onCharacter || undefined,
+    implantable: (onCharacter && (item.cyberware !== undefined || item.tags.includes('cyberware'))) || undefined,
+    shownBelow: (onCharacter && isHidingPlace(item) && item.quantity > 0) || undefined,
     fixed: item.container?.fixed,
   }
 }

@@ -1,0 +1,10 @@
+import { defineConfig } from '@playwright/test'
+
+export default defineConfig({
+  testDir: 'tests/journeys',
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  // Journeys share one display, and so one pointer and one keyboard focus.
+  workers: 1,
+  reporter: 'list',
+})

@@ -1,0 +1,74 @@
+import type { ClosingLoad, GameSession } from '@shared/model'
+import { encumbranceOf, holderLoad, weightOf } from '../rules/encumbrance'
+import type { Reader } from '../store/reader'
+
+type Closing = NonNullable<GameSession['closing']>
+
+/** A load that holds from one game session until the next step. A step without figures: no longer in the party or fleet. */
+export type Step = [session: number, load: number, limit: number] | [session: number]
+
+export interface LoadSeries extends Pick<ClosingLoad, 'id' | 'kind' | 'name'> {
+  steps: Step[]
+}
+
+/** The party's and the vehicles' loads. Without Encumbrance they are kilograms, with no limit. */
+export function presentLoads(read: Reader): ClosingLoad[] {
+  const charted = new Set(read.roster().flatMap(({ id, party, kind }) => (party || kind === 'vehicle' ? [id] : [])))
+  const scene = read.scene(charted)
+  const inKilograms = !scene.rules.encumbrance
+  const characters = scene.characters
+    .filter(({ id }) => charted.has(id))
+    .map((character): ClosingLoad => {
+      const { load, threshold } = encumbranceOf(scene, character)
+      const figures = inKilograms
+        ? { load: weightOf(character.items).total, limit: 0 }
+        : { load: load.total, limit: threshold.total }
+      return { id: character.id, kind: 'character', name: character.name, ...figures }
+    })
+  const vehicles = scene.vehicles.map((vehicle): ClosingLoad => {
+    const figures = inKilograms
+      ? { load: weightOf(vehicle.items).total, limit: 0 }
+      : { load: holderLoad(scene, vehicle).total, limit: vehicle.capacity }
+    return { id: vehicle.id, kind: 'vehicle', name: vehicle.name, ...figures }
+  })
+  return [...characters, ...vehicles]
+}
+
+function differenceFrom(sessions: readonly GameSession[], now: readonly ClosingLoad[]): Closing {
+  const known = new Map<string, ClosingLoad>()
+  for (const { closing } of sessions.slice(0, -1)) {
+    for (const load of closing?.loads ?? []) known.set(load.id, load)
+    for (const id of closing?.gone ?? []) known.delete(id)
+  }
+  const loads = now.filter(({ id, name, load, limit }) => {
+    const before = known.get(id)
+    known.delete(id)
+    return before?.load !== load || before.limit !== limit || before.name !== name
+  })
+  return { loads, gone: [...known.keys()] }
+}
+
+const sessionsOf = (read: Reader) => read.list('sessions')
+
+/** The game sessions, in order. They are shared: do not change them. */
+export const allSessions = (read: Reader): readonly GameSession[] => read.derived(['sessions'], sessionsOf)
+
+/** What to keep of the present game session if it ends now. */
+export const closingOf = (read: Reader): Closing => differenceFrom(allSessions(read), presentLoads(read))
+
+/** Every party member's and vehicle's load at the end of each game session; for the last, as it is now. */
+export function loadHistory(read: Reader): LoadSeries[] {
+  const sessions = allSessions(read)
+  const series = new Map<string, LoadSeries>()
+  sessions.forEach((session, index) => {
+    const closing = index === sessions.length - 1 ? closingOf(read) : session.closing
+    for (const { id, kind, name, load, limit } of closing?.loads ?? []) {
+      const line = series.get(id) ?? { id, kind, name, steps: [] }
+      line.name = name
+      line.steps.push([index, load, limit])
+      series.set(id, line)
+    }
+    for (const id of closing?.gone ?? []) series.get(id)?.steps.push([index])
+  })
+  return [...series.values()]
+}

@@ -1,0 +1,70 @@
+import type * as operations from '@main/desktop/operations'
+import type { InputOf, OutputOf } from '@main/operations/define'
+import type { Update } from '@main/views/overview'
+import type { Bridge, DeskEvent, Failure, Progress, Reply, Request } from '@shared/bridge'
+import type { Viewpoint } from '@shared/viewpoint'
+import { useView } from './stores/view'
+
+declare global {
+  interface Window {
+    stowage: Bridge
+  }
+}
+
+type Api = typeof operations
+
+export type OperationName = { [Name in keyof Api]: Api[Name] extends { isOperation: true } ? Name : never }[keyof Api]
+export type Input<Name extends OperationName> = InputOf<Api[Name]>
+export type Output<Name extends OperationName> = OutputOf<Api[Name]>
+
+export interface CallOptions {
+  force?: boolean
+  /** By default, the window's own. */
+  viewpoint?: Viewpoint
+  signal?: AbortSignal
+  onProgress?: (progress: Progress) => void
+}
+
+export class Refused extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.message)
+  }
+}
+
+type Listener = (event: DeskEvent<Update>) => unknown
+
+const listeners = new Set<Listener>()
+const emit = (event: DeskEvent<Update>) => Promise.all([...listeners].map((listener) => listener(event)))
+let tickets = 0
+
+window.stowage.listen((message) => void emit(JSON.parse(message) as DeskEvent<Update>))
+
+/** Returns the way to stop listening. */
+export function onDeskEvent(listener: Listener): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
+}
+
+/** Runs an operation in the main process. By the time it resolves, the stores show what it changed. Throws `Refused`. */
+export async function call<Name extends OperationName>(
+  name: Name,
+  input: Input<Name>,
+  { force, viewpoint = useView().viewpoint, signal, onProgress }: CallOptions = {},
+): Promise<Output<Name>> {
+  const ticket = ++tickets
+  const cancel = () => window.stowage.cancel(ticket)
+  const stopListening =
+    onProgress &&
+    onDeskEvent((event) => event.kind === 'progress' && event.ticket === ticket && onProgress(event.progress))
+  signal?.addEventListener('abort', cancel)
+  try {
+    const request: Request = { ticket, name, input, force, viewpoint }
+    const reply = JSON.parse(await window.stowage.call(JSON.stringify(request))) as Reply<Update>
+    if (reply.update) await emit({ kind: 'update', update: reply.update })
+    if ('failure' in reply) throw new Refused(reply.failure)
+    return reply.value as Output<Name>
+  } finally {
+    stopListening?.()
+    signal?.removeEventListener('abort', cancel)
+  }
+}

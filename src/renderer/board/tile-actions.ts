@@ -1,0 +1,162 @@
+import type { Tile } from '@shared/board'
+import { act } from '../act'
+import { editItem } from '../editors/feature'
+import { spellKeys } from '../shell/keys'
+import { openDialog } from '../stores/dialogs'
+import type { MenuEntry } from '../stores/menu'
+import { useView } from '../stores/view'
+import { followTiles, keepingFocus } from './tile-focus'
+
+/** The selection, as the actions look at it. */
+interface Chosen {
+  tiles: Tile[]
+  ids: string[]
+  first: Tile
+  /** All of them are items that can leave their place. */
+  gear: boolean
+  one: boolean
+}
+
+interface TileAction {
+  label: string
+  keys?: string
+  apart?: boolean
+  /** Also a button in the status bar. */
+  prominent?: boolean
+  applies: (chosen: Chosen) => boolean
+  run: (chosen: Chosen) => unknown
+}
+
+const all = (test: (tile: Tile) => unknown) => (chosen: Chosen) => chosen.gear && chosen.tiles.every(test)
+const some = (test: (tile: Tile) => unknown) => (chosen: Chosen) => chosen.gear && chosen.tiles.some(test)
+const oneItem = ({ one, first }: Chosen) => one && first.kind === 'item'
+const setState =
+  (state: 'carried' | 'worn' | 'implanted') =>
+  async ({ ids }: Chosen) =>
+    followTiles(await act('setState', { ids, state }))
+const setFlag =
+  (flag: 'pinned' | 'gmOnly', on: boolean) =>
+  ({ ids }: Chosen) =>
+    act('setFlag', { ids, flag, on })
+
+export const TILE_ACTIONS: TileAction[] = [
+  {
+    label: 'Move to…',
+    keys: 'M',
+    prominent: true,
+    applies: ({ tiles }) => !tiles.some((tile) => tile.fixed),
+    run: ({ tiles }) => openDialog(import('./MoveDialog.vue'), { things: tiles }),
+  },
+  {
+    label: 'Wear',
+    keys: 'W',
+    prominent: true,
+    applies: all((tile) => tile.wearable && !tile.state),
+    run: setState('worn'),
+  },
+  {
+    label: 'Take off',
+    keys: 'W',
+    prominent: true,
+    applies: all((tile) => tile.state === 'worn'),
+    run: setState('carried'),
+  },
+  { label: 'Implant', applies: all((tile) => tile.implantable && !tile.state), run: setState('implanted') },
+  { label: 'Take out', applies: all((tile) => tile.state === 'implanted'), run: setState('carried') },
+  {
+    label: 'Drop',
+    keys: 'D',
+    prominent: true,
+    applies: all((tile) => tile.wearable),
+    run: ({ ids }) => act('dropThings', { ids }),
+  },
+  {
+    label: 'Put down',
+    keys: 'D',
+    prominent: true,
+    applies: ({ one, first }) => one && first.kind === 'being',
+    run: ({ first }) => act('putDown', { id: first.id }),
+  },
+  {
+    label: 'Use one',
+    keys: 'U',
+    applies: (chosen) => oneItem(chosen) && chosen.first.quantity > 0 && chosen.first.look !== 'container',
+    run: ({ first }) => act('useUp', { id: first.id }),
+  },
+  {
+    label: 'Split…',
+    keys: 'S',
+    apart: true,
+    prominent: true,
+    applies: (chosen) => oneItem(chosen) && chosen.first.quantity > 1,
+    run: ({ first }) => openDialog(import('./SplitDialog.vue'), { tile: first }),
+  },
+  {
+    label: 'Merge stacks',
+    keys: 'J',
+    applies: all((tile) => tile.look !== 'container'),
+    run: async ({ ids }) => followTiles(await act('mergeStacks', { ids })),
+  },
+  {
+    label: 'Duplicate',
+    keys: 'CmdOrCtrl+D',
+    applies: ({ gear }) => gear,
+    run: ({ ids }) => act('duplicateItems', { ids }),
+  },
+  { label: 'Edit…', keys: 'E', apart: true, prominent: true, applies: oneItem, run: ({ first }) => editItem(first.id) },
+  {
+    label: 'Change owner…',
+    keys: 'O',
+    applies: ({ gear }) => gear,
+    run: ({ ids }) => openDialog(import('./OwnerDialog.vue'), { ids }),
+  },
+  {
+    label: 'Sell…',
+    applies: (chosen) => chosen.gear && chosen.one && chosen.first.quantity > 0,
+    run: ({ first }) => openDialog(import('../money/SellDialog.vue'), { id: first.id }),
+  },
+  {
+    label: 'Its story',
+    keys: 'H',
+    applies: oneItem,
+    run: ({ first }) => openDialog(import('../timeline/StoryDialog.vue'), { id: first.id, name: first.name }),
+  },
+  { label: 'Pin against the planner', keys: 'P', applies: some((tile) => !tile.pinned), run: setFlag('pinned', true) },
+  { label: 'Unpin', keys: 'P', applies: all((tile) => tile.pinned), run: setFlag('pinned', false) },
+  { label: 'Hide from players', applies: some((tile) => !tile.gmOnly), run: setFlag('gmOnly', true) },
+  { label: 'Reveal to players', applies: all((tile) => tile.gmOnly), run: setFlag('gmOnly', false) },
+  {
+    label: 'Delete',
+    keys: 'Delete',
+    apart: true,
+    applies: ({ gear }) => gear,
+    run: ({ ids }) => act('deleteItems', { ids }),
+  },
+  {
+    label: 'Delete with contents',
+    keys: 'Shift+Delete',
+    applies: some((tile) => tile.look === 'container'),
+    run: ({ ids }) => act('deleteItems', { ids, withContents: true }),
+  },
+]
+
+export interface Offered extends MenuEntry {
+  accelerator?: string
+  prominent?: boolean
+}
+
+/** What can be done with these tiles: the one list behind the menu, the status bar and the keys. */
+export function actionsFor(tiles: Tile[]): Offered[] {
+  const [first] = tiles
+  if (!first || useView().readOnly) return []
+  const gear = tiles.every((tile) => tile.kind === 'item' && !tile.fixed)
+  const chosen: Chosen = { tiles, ids: tiles.map(({ id }) => id), first, gear, one: tiles.length === 1 }
+  return TILE_ACTIONS.filter((action) => action.applies(chosen)).map(({ label, keys, apart, prominent, run }) => ({
+    label,
+    apart,
+    prominent,
+    accelerator: keys,
+    keys: keys && spellKeys(keys),
+    run: () => keepingFocus(() => run(chosen)),
+  }))
+}

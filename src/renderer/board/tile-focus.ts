@@ -1,0 +1,40 @@
+import { nextTick } from 'vue'
+
+const allTiles = () => [...document.querySelectorAll<HTMLElement>('[data-tile]')]
+
+export const tileElement = (id: string) => document.querySelector<HTMLElement>(`[data-tile="${CSS.escape(id)}"]`)
+
+/** Keeps the keyboard with the first of these tiles, wherever it has gone. */
+export async function followTiles(ids: readonly string[] | undefined): Promise<void> {
+  await nextTick()
+  if (ids?.[0]) tileElement(ids[0])?.focus({ preventScroll: true })
+}
+
+/** Runs an action that may take the focused tile off the screen, and leaves the keyboard on a neighbour if it does. */
+export async function keepingFocus(action: () => unknown): Promise<void> {
+  const focused = document.activeElement as HTMLElement | null
+  const card = focused?.closest('[data-holder]')
+  const index = [...(card?.querySelectorAll('[data-tile]') ?? [])].indexOf(focused as Element)
+  await action()
+  await nextTick()
+  if (document.activeElement !== document.body || !card) return
+  const left = [...card.querySelectorAll<HTMLElement>('[data-tile]')]
+  ;(tileElement(focused?.dataset.tile ?? '') ?? left[index] ?? left.at(-1) ?? card.querySelector('button'))?.focus()
+}
+
+/** Left and right follow the reading order; up and down go to the nearest tile that way. */
+export function tileBeside(from: HTMLElement, key: string): HTMLElement | undefined {
+  const tiles = allTiles()
+  if (key === 'ArrowLeft' || key === 'ArrowRight') return tiles[tiles.indexOf(from) + (key === 'ArrowLeft' ? -1 : 1)]
+  const origin = from.getBoundingClientRect()
+  const distanceTo = (tile: HTMLElement) => {
+    const { left, right, top } = tile.getBoundingClientRect()
+    const ahead = (top - origin.top) * (key === 'ArrowDown' ? 1 : -1)
+    const aside = Math.max(0, left - origin.left - 4, origin.left + 4 - right)
+    return ahead > 4 ? ahead + 2 * aside : Infinity
+  }
+  const [nearest] = tiles
+    .map((tile) => ({ tile, distance: distanceTo(tile) }))
+    .sort((one, other) => one.distance - other.distance || 0)
+  return nearest && nearest.distance < Infinity ? nearest.tile : undefined
+}

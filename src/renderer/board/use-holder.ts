@@ -1,0 +1,9 @@
+import { computed, watch } from 'vue'
+import { useCampaign } from '../stores/campaign'
+
+/** A holder's roster entry and its view, which is fetched and kept fresh for as long as the component lives. */
+export function useHolder(id: () => string) {
+  const campaign = useCampaign()
+  watch(id, (now, _before, onCleanup) => onCleanup(campaign.watchHolder(now)), { immediate: true })
+  return { entry: computed(() => campaign.entry(id())), view: computed(() => campaign.views.get(id())) }
+}

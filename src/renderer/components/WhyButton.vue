@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { ref, useId } from 'vue'
+
+/** A figure that opens into its explanation. The `why` slot is rendered only while it is open. */
+defineProps<{ label: string }>()
+defineOptions({ inheritAttrs: false })
+
+const id = useId()
+const open = ref(false)
+</script>
+
+<template>
+  <button type="button" class="figure" v-bind="$attrs" :popovertarget="id" :title="label"><slot /></button>
+  <div
+    :id
+    popover
+    class="floating why"
+    role="dialog"
+    :aria-label="label"
+    @beforetoggle="open = $event.newState === 'open'"
+  >
+    <div v-if="open" class="scroll stack" tabindex="0">
+      <strong>{{ label }}</strong>
+      <slot name="why" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.figure {
+  flex: none;
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+  text-decoration: underline dotted var(--quiet) 1px;
+  text-underline-offset: 3px;
+}
+
+.why {
+  position-area: bottom span-left;
+  position-try-fallbacks:
+    flip-inline,
+    flip-block,
+    flip-block flip-inline,
+    left span-all,
+    right span-all;
+  width: 340px;
+  text-align: left;
+  white-space: normal;
+  cursor: default;
+}
+
+.scroll {
+  gap: 4px;
+  max-height: min(420px, 60vh);
+  overflow: auto;
+  user-select: text;
+}
+
+strong {
+  padding: 2px 6px;
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import type { HolderDraft } from '@main/operations/holders'
+import NumberField from '../components/NumberField.vue'
+import TextField from '../components/TextField.vue'
+import { useCampaign } from '../stores/campaign'
+
+const character = defineModel<Extract<HolderDraft, { kind: 'character' }>['fields']>({ required: true })
+
+const campaign = useCampaign()
+</script>
+
+<template>
+  <div v-if="campaign.rules?.encumbrance" class="fields ratings">
+    <NumberField v-model="character.brawn" label="Brawn" name="brawn" />
+    <NumberField v-model="character.agility" label="Agility" name="agility" />
+    <NumberField v-model="character.cunning" label="Cunning" name="cunning" />
+    <NumberField v-model="character.skills.athletics" label="Athletics" name="athletics" />
+    <NumberField v-model="character.skills.stealth" label="Stealth" name="stealth" />
+    <NumberField v-model="character.skills.perception" label="Perception" name="perception" />
+  </div>
+  <div class="fields">
+    <template v-if="campaign.rules?.bulk">
+      <NumberField v-model="character.stealthDice" label="Stealth Hit dice" name="stealthDice" />
+      <NumberField v-model="character.perceptionDice" label="Perception Hit dice" name="perceptionDice" />
+    </template>
+    <NumberField v-if="campaign.rules?.sensors" v-model="character.operator" label="INT + Notice" name="operator" />
+    <NumberField v-model="character.purse" :label="`Purse (${campaign.settings?.currency})`" name="purse" decimal />
+  </div>
+  <details
+    v-if="campaign.rules?.encumbrance"
+    :open="character.thresholdAdjust !== 0 || character.loadAdjust !== 0 || undefined"
+  >
+    <summary>GM adjustments and species</summary>
+    <div class="fields adjustments">
+      <NumberField v-model="character.thresholdAdjust" label="Add to threshold" name="thresholdAdjust" :min="-1000" />
+      <TextField
+        v-model="character.thresholdNote"
+        class="triple"
+        label="Why the threshold differs"
+        name="thresholdNote"
+        optional
+      />
+      <NumberField v-model="character.loadAdjust" label="Add to load" name="loadAdjust" :min="-1000" />
+      <TextField v-model="character.loadNote" class="triple" label="Why the load differs" name="loadNote" optional />
+      <NumberField
+        v-model="character.bodyAdjust"
+        class="double"
+        label="Add to their Encumbrance when carried"
+        name="bodyAdjust"
+        :min="-1000"
+      />
+      <NumberField
+        v-model="character.freeSize"
+        class="double"
+        label="Encumbrance they hide with ease"
+        name="freeSize"
+      />
+    </div>
+  </details>
+</template>
+
+<style scoped>
+.ratings {
+  --columns: 6;
+}
+
+.adjustments {
+  margin-top: 8px;
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import type { Rules } from '@shared/model'
+import { computed } from 'vue'
+import CheckField from '../components/CheckField.vue'
+import SelectField from '../components/SelectField.vue'
+
+const rules = defineModel<Pick<Rules, 'encumbrance' | 'bulk' | 'sensors'>>({ required: true })
+
+const PRESETS = {
+  'Everything: all three rule sets': { encumbrance: true, bulk: true, sensors: true },
+  'Space opera: Encumbrance and narrative dice': { encumbrance: true, bulk: false, sensors: false },
+  'Street level: Bulk and Concealment': { encumbrance: false, bulk: true, sensors: false },
+  'Cyberpunk: detectors and scanners': { encumbrance: false, bulk: false, sensors: true },
+  'Heist: Bulk and sensors': { encumbrance: false, bulk: true, sensors: true },
+}
+const presets = Object.entries(PRESETS)
+
+const preset = computed({
+  get: () =>
+    presets.find(
+      ([, sets]) =>
+        sets.encumbrance === rules.value.encumbrance &&
+        sets.bulk === rules.value.bulk &&
+        sets.sensors === rules.value.sensors,
+    )?.[1],
+  set: (sets) => Object.assign(rules.value, sets),
+})
+const options = computed(() => [
+  ...presets.map(([name, sets]) => [sets, name] as const),
+  ...(preset.value ? [] : [[undefined, 'Your own mix'] as const]),
+])
+</script>
+
+<template>
+  <SelectField v-model="preset" label="Rules in play" :options />
+  <div>
+    <CheckField
+      v-model="rules.encumbrance"
+      label="Encumbrance"
+      hint="Loads, thresholds, setback dice and narrative-dice searches"
+    />
+    <CheckField
+      v-model="rules.bulk"
+      label="Bulk and Concealment"
+      hint="What shows under a coat, and how many Hits notice it"
+    />
+    <CheckField
+      v-model="rules.sensors"
+      label="Detectors and scanners"
+      hint="Percentile chances for weapon, chemical and cyberware sensors"
+    />
+  </div>
+</template>

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { STANDARD_TAGS } from '@shared/limits'
+import { computed, ref } from 'vue'
+
+const tags = defineModel<string[]>({ required: true })
+
+const typed = ref('')
+const offered = ref([...new Set([...STANDARD_TAGS, ...tags.value])])
+const chosen = computed(() => new Set(tags.value))
+
+function toggle(tag: string) {
+  tags.value = chosen.value.has(tag) ? tags.value.filter((other) => other !== tag) : [...tags.value, tag]
+}
+
+function addTyped() {
+  const added = typed.value
+    .toLowerCase()
+    .split(',')
+    .map((tag) => tag.trim())
+    .filter(Boolean)
+  offered.value = [...new Set([...offered.value, ...added])]
+  tags.value = [...new Set([...tags.value, ...added])]
+  typed.value = ''
+}
+</script>
+
+<template>
+  <div class="row wrap tags" role="group" aria-label="Tags, which checkpoints ban">
+    <span class="hint">Tags</span>
+    <button
+      v-for="tag in offered"
+      :key="tag"
+      type="button"
+      class="tag"
+      :aria-pressed="chosen.has(tag)"
+      @click="toggle(tag)"
+    >
+      {{ tag }}
+    </button>
+    <input
+      v-model="typed"
+      aria-label="Another tag"
+      placeholder="another…"
+      size="10"
+      @keydown.enter.prevent="addTyped"
+      @blur="addTyped"
+    />
+  </div>
+</template>
+
+<style scoped>
+.tags {
+  gap: 5px;
+}
+
+.tag {
+  padding: 3px 9px;
+  border: 1px solid var(--control-line);
+  border-radius: 12px;
+  font-size: 12px;
+}
+
+.tag[aria-pressed='true'] {
+  border-color: var(--accent);
+  background: var(--accent);
+  color: var(--on-accent);
+}
+</style>

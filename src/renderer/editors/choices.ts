@@ -1,0 +1,39 @@
+// The rule tables' rows, in a GM's words.
+import { DIFFICULTY_NAMES } from '@shared/dice'
+
+export const DIFFICULTIES = DIFFICULTY_NAMES.map((name, dice) => [dice, `${name} (${dice})`] as const)
+
+export const WEAPON_CLASSES = [
+  [undefined, 'Not a weapon'],
+  ['P', 'Fits a pocket (P)'],
+  ['J', 'Fits under a jacket (J)'],
+  ['L', 'Needs a long coat (L)'],
+  ['N', 'Too big to hide (N)'],
+] as const
+
+export const MATERIALS = [
+  ['metal', 'Metal'],
+  ['lowMetal', 'Little metal, like a stun gun'],
+  ['nonFerrous', 'Non-ferrous: plastic or ceramic'],
+] as const
+
+export const CHEMICALS = [
+  [undefined, 'Nothing to smell'],
+  ['clip', 'Clip of ammunition (not ETAE)'],
+  ['explosiveClip', 'Clip of explosive ammunition'],
+  ['grenade', 'Frag or concussion grenade'],
+  ['smallGrenade', 'Smoke, flash or mini grenade'],
+  ['explosive', 'Explosive, not plastique'],
+  ['plastique', 'Plastique'],
+  ['toxin', 'Dangerous gas or toxin'],
+] as const
+
+export const CYBERWARE_CLASSES = [
+  [undefined, 'Not cyberware'],
+  ['N', 'Negligible surgery: a neural option (N)'],
+  ['M', 'Minor: a processor (M)'],
+  ['MA', 'Major: an eye or a hand (MA)'],
+  ['CR', 'Critical: a limb (CR)'],
+  ['CRx2', 'Full-body conversion (CRx2)'],
+  ['gemini', 'Lifelike full body (Gemini)'],
+] as const

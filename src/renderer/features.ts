@@ -1,0 +1,12 @@
+import type { RosterEntry } from '@main/store/reader'
+import type { CommandName } from '@shared/commands'
+import type { MenuEntry } from './stores/menu'
+
+/** What a folder adds to the rest of the window, as the default export of its `feature.ts`. */
+export interface Feature {
+  commands?: Partial<Record<CommandName, () => unknown>>
+  /** Entries for a holder's menu on the board. */
+  holderMenu?: (holder: RosterEntry) => MenuEntry[]
+}
+
+export const FEATURES = Object.values(import.meta.glob<Feature>('./*/feature.ts', { import: 'default', eager: true }))

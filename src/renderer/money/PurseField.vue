@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { optionsOf } from '../components/options'
+import SelectField from '../components/SelectField.vue'
+import { useCampaign } from '../stores/campaign'
+
+defineProps<{ label: string }>()
+
+const purse = defineModel<string | undefined>()
+const campaign = useCampaign()
+const options = computed(() =>
+  optionsOf([...campaign.party, ...campaign.characters.filter(({ party }) => !party)], 'The party’s purse'),
+)
+</script>
+
+<template>
+  <SelectField v-model="purse" :label :options />
+</template>

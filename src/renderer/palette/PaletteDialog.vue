@@ -1,0 +1,155 @@
+<script setup lang="ts">
+import { formatNumber, stackName } from '@shared/words'
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { call, type Output } from '../api'
+import AppDialog from '../components/AppDialog.vue'
+import PickList from '../components/PickList.vue'
+import { newItem } from '../editors/feature'
+import { useCampaign } from '../stores/campaign'
+import { openDialog } from '../stores/dialogs'
+import { useNotice } from '../stores/notice'
+import { useSelection } from '../stores/selection'
+import { useView } from '../stores/view'
+import { reveal } from './reveal'
+
+type Found = Output<'findGear'>
+
+interface Option {
+  key: string
+  group: string
+  name: string
+  detail: string
+  run: (force: boolean, event: KeyboardEvent | MouseEvent) => unknown
+}
+
+const props = defineProps<{ to?: string }>()
+
+const campaign = useCampaign()
+const view = useView()
+const notice = useNotice()
+const dialog = useTemplateRef('dialog')
+const list = useTemplateRef<{ current: () => Option | undefined }>('list')
+const text = ref('')
+const to = ref(props.to ?? useSelection().holderId)
+const found = shallowRef<Found>({ owned: [], entries: [] })
+const lastAdded = ref('')
+let searching = Promise.resolve()
+
+/** "3 stim" asks for three; "who has the detonator?" only asks where it is. */
+const request = computed(() => {
+  const question = /^(?:who has|where is|where are|where['’]s) (?:the |an? |my )?(.*?)\??$/i.exec(text.value.trim())
+  if (question) return { words: question[1] ?? '', quantity: 1, asksWhere: true }
+  const [, count, words = ''] = /^(?:(\d+)\s*[x×]?\s+)?(.*)$/is.exec(text.value.trim()) ?? []
+  return { words, quantity: Number(count ?? 1), asksWhere: false }
+})
+
+watch(
+  () => request.value.words,
+  (words) => {
+    searching = call('findGear', { text: words.slice(0, 200) }).then(
+      (answer) => void (words === request.value.words && (found.value = answer)),
+    )
+  },
+  { flush: 'sync' },
+)
+
+function figuresOf({ encumbrance, bulk, weight, price }: Found['entries'][number]): string {
+  const parts = [
+    campaign.rules?.encumbrance ? `Enc ${encumbrance ?? '?'}` : weight !== undefined && `${formatNumber(weight)} kg`,
+    campaign.rules?.bulk && `Bulk ${formatNumber(bulk)}`,
+    price !== undefined && `${formatNumber(price)} ${campaign.settings?.currency}`,
+  ]
+  return parts.filter(Boolean).join(' · ')
+}
+
+function additions(target: string): Option[] {
+  const { words, quantity } = request.value
+  const group = `Add to ${campaign.entry(target)?.name}`
+  const entries = found.value.entries.map((entry): Option => ({
+    key: entry.id,
+    group,
+    name: stackName(entry.name, quantity),
+    detail: figuresOf(entry),
+    async run(force, { shiftKey, ctrlKey, metaKey }) {
+      if (ctrlKey || metaKey)
+        return closeThen(() => openDialog(import('../money/BuyDialog.vue'), { entry, quantity, to: target }))
+      await call('addFromCatalogue', { entryId: entry.id, to: target, quantity }, { force })
+      if (!shiftKey) return dialog.value?.close()
+      lastAdded.value = notice.said
+      text.value = ''
+    },
+  }))
+  const fresh: Option = {
+    key: 'new',
+    group: 'Not what you meant?',
+    name: `New item “${words}”…`,
+    detail: '',
+    run: () => closeThen(() => newItem(target, words, quantity)),
+  }
+  return [...entries, fresh]
+}
+
+const options = computed(() => {
+  const owned = found.value.owned.map((item): Option => ({
+    key: `owned ${item.id}`,
+    group: 'Who has it',
+    name: stackName(item.name, item.quantity),
+    detail: item.owner ? `${item.path} (${item.owner}’s)` : item.path,
+    run: () => closeThen(() => reveal(item)),
+  }))
+  const { words, asksWhere } = request.value
+  if (!words || asksWhere || view.readOnly || !to.value) return words ? owned : []
+  const adding = additions(to.value)
+  return [...adding.slice(0, -1), ...owned, ...adding.slice(-1)]
+})
+
+function closeThen(action: () => unknown) {
+  dialog.value?.close()
+  void action()
+}
+
+/** Enter may come before the answer to the last key does. */
+async function pick(clicked: Option | undefined, event: KeyboardEvent | MouseEvent) {
+  await searching
+  await nextTick()
+  const option = event instanceof KeyboardEvent ? list.value?.current() : clicked
+  if (option) await dialog.value?.attempt((force) => option.run(force, event))
+}
+</script>
+
+<template>
+  <AppDialog ref="dialog" :title="view.readOnly ? 'Find gear' : 'Find or add gear'" :width="620">
+    <PickList
+      ref="list"
+      v-slot="{ option }"
+      v-model="text"
+      label="Gear"
+      placeholder="3 stim, or: who has the detonator?"
+      :options
+      @pick="pick"
+    >
+      <span class="grow clip">{{ option.name }}</span>
+      <span class="quiet small clip detail">{{ option.detail }}</span>
+    </PickList>
+    <p v-if="request.words && options.length === 0" class="quiet">Nobody has that.</p>
+    <p v-else-if="!text && lastAdded" class="fine">{{ lastAdded }}</p>
+    <template v-if="!view.readOnly" #footer>
+      <label v-if="to" class="row grow small">
+        Add to
+        <select v-model="to" class="grow">
+          <option v-for="{ id, name } in campaign.roster" :key="id" :value="id">{{ name }}</option>
+        </select>
+      </label>
+      <span v-else class="quiet small grow">Add a character first, to have somewhere to put gear.</span>
+      <span class="quiet small"
+        ><kbd>Enter</kbd> add <kbd>Shift+Enter</kbd> add and go on <kbd>Ctrl+Enter</kbd> buy</span
+      >
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.detail {
+  max-width: 60%;
+}
+</style>

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { defineAsyncComponent, watch, watchEffect, type Component } from 'vue'
+import DragTip from '../board/DragTip.vue'
+import PartyScreen from '../board/PartyScreen.vue'
+import VehiclesScreen from '../board/VehiclesScreen.vue'
+import FileDrop from '../imports/FileDrop.vue'
+import { useCampaign } from '../stores/campaign'
+import { useDialogs } from '../stores/dialogs'
+import { useView, type Screen } from '../stores/view'
+import { listenForCommands } from './commands'
+import DialogFrame from './DialogFrame.vue'
+import ModeBanner from './ModeBanner.vue'
+import PopupMenu from './PopupMenu.vue'
+import RefusalToast from './RefusalToast.vue'
+import SideBar from './SideBar.vue'
+import StatusBar from './StatusBar.vue'
+import TopBar from './TopBar.vue'
+import TroubleBanner from './TroubleBanner.vue'
+import WelcomeScreen from './WelcomeScreen.vue'
+
+const screens: Record<Screen, Component> = {
+  party: PartyScreen,
+  vehicles: VehiclesScreen,
+  checkpoints: defineAsyncComponent(() => import('../checkpoints/CheckpointsScreen.vue')),
+  timeline: defineAsyncComponent(() => import('../timeline/TimelineScreen.vue')),
+  catalogue: defineAsyncComponent(() => import('../catalogue/CatalogueScreen.vue')),
+  sheets: defineAsyncComponent(() => import('../sheets/SheetsScreen.vue')),
+}
+
+const campaign = useCampaign()
+const view = useView()
+const dialogs = useDialogs()
+
+listenForCommands()
+watchEffect(() => (document.title = campaign.settings ? `${campaign.settings.name} – Stowage` : 'Stowage'))
+watch(
+  () => campaign.desk?.path,
+  () => {
+    for (const dialog of dialogs.stack) dialog.close()
+    if (view.readOnly) view.lookFrom({})
+    view.go('party')
+  },
+)
+</script>
+
+<template>
+  <div v-if="campaign.settings" class="app">
+    <SideBar />
+    <div class="work">
+      <TopBar />
+      <TroubleBanner />
+      <ModeBanner />
+      <main><component :is="screens[view.screen]" :key="campaign.identity" /></main>
+      <StatusBar />
+    </div>
+    <FileDrop />
+    <DragTip />
+  </div>
+  <WelcomeScreen v-else />
+  <DialogFrame v-for="dialog in dialogs.stack" :key="dialog.key" :dialog />
+  <PopupMenu />
+  <RefusalToast />
+</template>
+
+<style scoped>
+.app {
+  display: grid;
+  grid-template-columns: 132px minmax(0, 1fr);
+  grid-template-rows: 100%;
+  height: 100%;
+}
+
+.work {
+  display: flex;
+  flex-direction: column;
+}
+
+main {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+  padding: 0 12px;
+  overflow: auto;
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { COMMANDS } from '@shared/commands'
+import { TILE_ACTIONS } from '../board/tile-actions'
+import AppDialog from '../components/AppDialog.vue'
+import { spellKeys } from './keys'
+
+const withKeys = (entries: readonly { label: string; keys?: string }[]) =>
+  entries.flatMap(({ label, keys }) => (keys ? [[label.replace('…', ''), spellKeys(keys)]] : []))
+
+const groups = {
+  'On a tile': [
+    ['Go to another tile', 'Arrows'],
+    ['Add to the selection', 'Shift+Arrows, Space'],
+    ['Select the whole place', spellKeys('CmdOrCtrl+A')],
+    ['Reorder', 'Alt+Arrows'],
+    ['Move to that party member', '1 to 9'],
+    ['Open a container, or edit', 'Enter'],
+    ...withKeys(TILE_ACTIONS),
+    ['All its actions', 'Shift+F10'],
+  ],
+  Anywhere: withKeys(Object.values(COMMANDS)),
+}
+</script>
+
+<template>
+  <AppDialog title="Keyboard shortcuts" :width="720">
+    <div class="fields groups" tabindex="0">
+      <section v-for="(rows, heading) in groups" :key="heading">
+        <h3>{{ heading }}</h3>
+        <p v-for="[label, keys] in rows" :key="label" class="row">
+          <span class="grow">{{ label }}</span><kbd>{{ keys }}</kbd>
+        </p>
+      </section>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.groups {
+  --columns: 2;
+  gap: 32px;
+}
+
+p {
+  padding: 3px 0;
+}
+</style>

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { counted } from '@shared/words'
+import { computed } from 'vue'
+import { act } from '../act'
+import { useCampaign } from '../stores/campaign'
+import { useView } from '../stores/view'
+import AppBanner from './AppBanner.vue'
+import { runCommand } from './commands'
+
+const campaign = useCampaign()
+const view = useView()
+
+const player = computed({
+  get: () => view.viewpoint.players?.character ?? '',
+  set: (id) => view.lookFrom({ ...view.viewpoint, players: { character: id || undefined } }),
+})
+
+async function restore(id: string) {
+  view.lookFrom({})
+  await act('restoreSession', { id })
+}
+</script>
+
+<template>
+  <AppBanner v-if="view.viewpoint.players" tone="accent" role="region" aria-label="Player view">
+    <span class="grow"><strong>Player view.</strong> Only what the players know is shown.</span>
+    <label class="row">
+      For
+      <select v-model="player">
+        <option value="">the whole table</option>
+        <option v-for="{ id, name } in campaign.party" :key="id" :value="id">{{ name }}</option>
+      </select>
+    </label>
+    <button class="button" @click="runCommand('playerView')">Back to the GM’s view</button>
+  </AppBanner>
+  <AppBanner v-else-if="view.viewpoint.session" tone="warning" role="region" aria-label="The past">
+    <span class="grow clip">
+      <strong>The past, read-only.</strong> The board at the end of game session {{ campaign.session?.number
+      }}<template v-if="campaign.session?.title">: {{ campaign.session.title }}</template>
+    </span>
+    <button class="button" @click="restore(view.viewpoint.session)">Restore this board</button>
+    <button class="button primary" @click="view.lookFrom({})">Back to the present</button>
+  </AppBanner>
+  <AppBanner v-else-if="campaign.history.draft !== undefined" tone="accent" role="region" aria-label="Draft">
+    <span class="grow"
+      ><strong>Draft,</strong> {{ counted(campaign.history.draft, 'change') }}. Discarding leaves no trace of
+      them.</span
+    >
+    <button class="button" @click="act('closeDraft', { keep: false })">Discard</button>
+    <button class="button primary" @click="act('closeDraft', { keep: true })">Keep</button>
+  </AppBanner>
+</template>

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { call } from '../api'
+import AppDialog from '../components/AppDialog.vue'
+import CheckField from '../components/CheckField.vue'
+import TextField from '../components/TextField.vue'
+import RuleSets from '../editors/RuleSets.vue'
+import { useCampaign } from '../stores/campaign'
+
+const campaign = useCampaign()
+const name = ref('')
+const rules = ref({ encumbrance: true, bulk: true, sensors: true })
+const chooseFolder = ref(false)
+
+const create = () => call('newCampaign', { name: name.value, rules: rules.value, chooseFolder: chooseFolder.value })
+</script>
+
+<template>
+  <AppDialog title="New campaign" submit-label="Create" :submit="create" :width="520">
+    <TextField v-model="name" label="Name" name="name" />
+    <RuleSets v-model="rules" />
+    <CheckField
+      v-model="chooseFolder"
+      label="Choose its folder"
+      :hint="`Otherwise it goes in ${campaign.desk?.folder}`"
+    />
+  </AppDialog>
+</template>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import IconRedo from '~icons/lucide/redo-2'
+import IconUndo from '~icons/lucide/undo-2'
+import SelectionActions from '../board/SelectionActions.vue'
+import { useCampaign } from '../stores/campaign'
+import { useNotice } from '../stores/notice'
+import { useView } from '../stores/view'
+import { runCommand } from './commands'
+
+const campaign = useCampaign()
+const notice = useNotice()
+const view = useView()
+const icons = { undo: IconUndo, redo: IconRedo }
+const titleOf = (step: 'undo' | 'redo') => `${step === 'undo' ? 'Undo' : 'Redo'} ${campaign.history[step] ?? ''}`.trim()
+</script>
+
+<template>
+  <footer v-if="!view.readOnly" class="row">
+    <SelectionActions />
+    <span class="grow clip quiet said" role="status" :title="notice.said">{{ notice.said }}</span>
+    <button
+      v-for="step in ['undo', 'redo'] as const"
+      :key="step"
+      class="button plain"
+      :disabled="!campaign.history[step]"
+      :title="titleOf(step)"
+      :aria-label="titleOf(step)"
+      @click="runCommand(step)"
+    >
+      <component :is="icons[step]" />{{ step === 'undo' ? 'Undo' : 'Redo' }}
+    </button>
+  </footer>
+</template>
+
+<style scoped>
+footer {
+  flex: none;
+  gap: 4px;
+  height: 34px;
+  padding: 0 12px;
+  border-top: 1px solid var(--line);
+  font-size: 12px;
+}
+
+.said {
+  margin: 0 6px;
+  text-align: right;
+}
+</style>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { act } from '../act'
+import { useCampaign } from '../stores/campaign'
+import { runCommand } from './commands'
+import TroubleBanner from './TroubleBanner.vue'
+
+const campaign = useCampaign()
+
+const CHOICES = [
+  {
+    command: 'openSample',
+    title: 'Explore the sample campaign',
+    detail: 'A crew of smugglers, their ship and a customs post, ready to play with.',
+  },
+  { command: 'newCampaign', title: 'New campaign…', detail: 'Start from nothing, with a catalogue of common gear.' },
+  { command: 'openCampaign', title: 'Open…', detail: 'A .stowage file or a campaign JSON.' },
+] as const
+</script>
+
+<template>
+  <main class="stack">
+    <h1>Stowage</h1>
+    <p class="quiet">Pack the party, see what it costs them, and know the odds at the checkpoint.</p>
+    <TroubleBanner class="trouble" />
+    <button v-for="{ command, title, detail } in CHOICES" :key="command" class="card" @click="runCommand(command)">
+      <strong>{{ title }}</strong>
+      <span class="quiet">{{ detail }}</span>
+    </button>
+    <h2 v-if="campaign.desk?.recent.length">Recent</h2>
+    <button
+      v-for="recent in campaign.desk?.recent"
+      :key="recent"
+      class="link clip"
+      @click="act('openCampaign', { recent })"
+    >
+      {{ recent }}
+    </button>
+  </main>
+</template>
+
+<style scoped>
+main {
+  width: 580px;
+  max-height: 100%;
+  margin: auto;
+  padding: 12vh 8px 20px;
+  overflow: auto;
+}
+
+h1 {
+  font-size: 30px;
+}
+
+p {
+  margin-bottom: 12px;
+  font-size: 15px;
+}
+
+h2 {
+  margin-top: 12px;
+}
+
+main .trouble {
+  margin: 0;
+}
+
+.card {
+  display: grid;
+  gap: 2px;
+  padding: 14px 16px;
+}
+
+.card:hover {
+  border-color: var(--accent);
+}
+
+strong {
+  font-size: 15px;
+}
+</style>

@@ -1,0 +1,34 @@
+import { act } from '../act'
+import type { Feature } from '../features'
+import { openDialog } from '../stores/dialogs'
+import { useNotice } from '../stores/notice'
+import { useSelection } from '../stores/selection'
+import { SCREENS, useView } from '../stores/view'
+
+const step = (direction: 'undo' | 'redo') => () => {
+  useSelection().select([])
+  return act(direction, null)
+}
+
+export function saySaved(path: string | undefined): void {
+  if (path) useNotice().say(`Saved ${path}`)
+}
+
+export default {
+  commands: {
+    ...Object.fromEntries(SCREENS.map((screen) => [screen, () => useView().go(screen)])),
+    undo: step('undo'),
+    redo: step('redo'),
+    newCampaign: () => openDialog(import('./NewCampaignDialog.vue'), {}),
+    openCampaign: () => act('openCampaign', {}),
+    openSample: () => act('openSample', null),
+    saveCopy: async () => saySaved(await act('saveCopy', { andOpen: false })),
+    exportJson: async () => saySaved(await act('exportJson', null)),
+    backups: () => openDialog(import('./BackupsDialog.vue'), { of: 'open' }),
+    keys: () => openDialog(import('./KeysDialog.vue'), {}),
+    playerView() {
+      const view = useView()
+      view.lookFrom({ session: view.viewpoint.session, players: view.viewpoint.players ? undefined : {} })
+    },
+  },
+} satisfies Feature

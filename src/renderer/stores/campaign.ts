@@ -1,0 +1,144 @@
+import type { RosterEntry } from '@main/store/reader'
+import type { TableName } from '@main/store/tables'
+import type { Overview, Update } from '@main/views/overview'
+import type { HolderView } from '@shared/board'
+import { defineStore } from 'pinia'
+import { computed, shallowReactive, shallowRef, watch } from 'vue'
+import { call, onDeskEvent, Refused, type Output } from '../api'
+import { useNotice } from './notice'
+import { useView } from './view'
+
+/** The open campaign as the main process last described it. */
+export const useCampaign = defineStore('campaign', () => {
+  const view = useView()
+  const notice = useNotice()
+  const desk = shallowRef<Omit<Output<'deskState'>, 'overview'>>()
+  const settings = shallowRef<Overview['settings']>()
+  const session = shallowRef<Overview['session']>()
+  const history = shallowRef<Overview['history']>({})
+  const roster = shallowRef<RosterEntry[]>([])
+  const views = shallowReactive(new Map<string, HolderView>())
+  /** Goes up with every change. */
+  const revision = shallowRef(0)
+  /** Differs for another file or another viewpoint, where nothing on screen carries over. */
+  const identity = shallowRef('')
+  const tableRevisions = shallowReactive(new Map<TableName | 'all', number>())
+  const watchers = new Map<string, number>()
+  let reloads = 0
+  let latestReload = Promise.resolve()
+
+  const byId = computed(() => new Map(roster.value.map((entry) => [entry.id, entry])))
+  const ofKind = (kind: RosterEntry['kind']) => computed(() => roster.value.filter((entry) => entry.kind === kind))
+  const characters = ofKind('character')
+  const panels = ofKind('panel')
+  const party = computed(() => characters.value.filter((entry) => entry.party))
+  const rules = computed(() => settings.value?.rules)
+
+  function show(fresh: readonly HolderView[]) {
+    for (const holder of fresh) views.set(holder.id, holder)
+  }
+
+  function touch(tables: readonly (TableName | 'all')[]) {
+    revision.value++
+    for (const table of tables) tableRevisions.set(table, revision.value)
+  }
+
+  async function load(turn: number, tables: readonly (TableName | 'all')[]): Promise<void> {
+    const viewpoint = view.viewpoint
+    const { overview, ...state } = await call('deskState', null, { viewpoint })
+    const nextIdentity = JSON.stringify([state.path, viewpoint])
+    const inOverview = new Set(overview?.views.map(({ id }) => id))
+    const watched =
+      overview && nextIdentity === identity.value ? [...watchers.keys()].filter((id) => !inOverview.has(id)) : []
+    const more = watched.length > 0 ? await call('holders', { ids: watched }, { viewpoint }) : []
+    if (turn !== reloads) return latestReload
+    if (desk.value && desk.value.path !== state.path) notice.say('')
+    identity.value = nextIdentity
+    desk.value = state
+    settings.value = overview?.settings
+    session.value = overview?.session
+    history.value = overview?.history ?? {}
+    roster.value = overview?.roster ?? []
+    views.clear()
+    show([...(overview?.views ?? []), ...more])
+    touch(tables)
+  }
+
+  function reload(tables: readonly (TableName | 'all')[] = ['all']): Promise<void> {
+    return (latestReload = load(++reloads, tables).catch((error: unknown) => {
+      if (!(error instanceof Refused)) throw error
+      notice.refuse(error.message)
+      if (view.viewpoint.session) view.lookFrom({ players: view.viewpoint.players })
+    }))
+  }
+
+  async function apply({ said, tables, patch }: Update) {
+    if (said) notice.say(said)
+    if (!patch || view.readOnly) return reload(tables.length > 0 ? tables : undefined)
+    history.value = patch.history
+    if (patch.roster) roster.value = patch.roster
+    show(patch.views)
+    touch(tables)
+  }
+
+  const due = new Set<string>()
+  function fetchSoon(id: string) {
+    if (due.size === 0) {
+      // In a later task, so that the party is painted first and all the other cards share one call.
+      setTimeout(async () => {
+        const asked = identity.value
+        const batch = [...due].filter((wanted) => watchers.has(wanted))
+        due.clear()
+        const fresh =
+          batch.length > 0
+            ? await call('holders', { ids: batch }).catch((error: Error) => notice.refuse(error.message))
+            : []
+        if (fresh && asked === identity.value) show(fresh)
+      })
+    }
+    due.add(id)
+  }
+
+  /** Keeps a holder's view in `views` until the returned function is called. */
+  function watchHolder(id: string): () => void {
+    watchers.set(id, (watchers.get(id) ?? 0) + 1)
+    if (!views.has(id)) fetchSoon(id)
+    return () => {
+      const left = (watchers.get(id) ?? 1) - 1
+      if (left > 0) watchers.set(id, left)
+      else watchers.delete(id)
+    }
+  }
+
+  onDeskEvent((event) => {
+    if (event.kind === 'update') return apply(event.update)
+    if (event.kind === 'file') return reload()
+  })
+  watch(
+    () => view.viewpoint,
+    () => reload(),
+  )
+
+  return {
+    desk,
+    settings,
+    rules,
+    session,
+    history,
+    roster,
+    views,
+    revision,
+    identity,
+    characters,
+    party,
+    vehicles: ofKind('vehicle'),
+    stashes: ofKind('stash'),
+    entry: (id: string) => byId.value.get(id),
+    panelsOf: (vehicleId: string) => panels.value.filter((panel) => panel.parentId === vehicleId),
+    /** For `useQuery`'s `dependsOn`: changes only when one of these tables does. */
+    revisionOf: (...tables: TableName[]) =>
+      Math.max(...[...tables, 'all' as const].map((table) => tableRevisions.get(table) ?? 0)),
+    reload,
+    watchHolder,
+  }
+})

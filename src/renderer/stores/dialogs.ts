@@ -1,0 +1,34 @@
+import { defineStore } from 'pinia'
+import { shallowRef, type Component, type InjectionKey } from 'vue'
+
+type PropsOf<Dialog> = Dialog extends new () => { $props: infer Props } ? Props : never
+
+export interface OpenDialog {
+  key: number
+  component: Component
+  props: object
+  close: () => void
+}
+
+export const CLOSE_DIALOG: InjectionKey<() => void> = Symbol('close the dialog')
+
+export const useDialogs = defineStore('dialogs', () => ({ stack: shallowRef<OpenDialog[]>([]) }))
+
+let opened = 0
+
+/** `openDialog(import('./SomeDialog.vue'), props)`: the dialog's code loads when it is first wanted. Resolves when it closes. */
+export async function openDialog<Dialog extends Component>(
+  module: Promise<{ default: Dialog }>,
+  props: NoInfer<PropsOf<Dialog>>,
+): Promise<void> {
+  const dialogs = useDialogs()
+  const { default: component } = await module
+  const key = ++opened
+  return new Promise((resolve) => {
+    const close = () => {
+      dialogs.stack = dialogs.stack.filter((dialog) => dialog.key !== key)
+      resolve()
+    }
+    dialogs.stack = [...dialogs.stack, { key, component, props: props as object, close }]
+  })
+}

@@ -1,0 +1,51 @@
+import type { Tile } from '@shared/board'
+import { defineStore } from 'pinia'
+import { computed, shallowReactive, shallowRef, watch } from 'vue'
+import { useCampaign } from './campaign'
+
+export const useSelection = defineStore('selection', () => {
+  const campaign = useCampaign()
+  const tiles = shallowReactive(new Map<string, Tile>())
+  const lastHolderId = shallowRef<string>()
+  /** Containers that are open, and cards that the GM has folded or unfolded. */
+  const unfolded = shallowReactive(new Map<string, boolean>())
+
+  const focusing = shallowRef<'selects' | 'moves' | 'adds' | 'keeps'>('selects')
+  /** The item that a search is leading to. */
+  const sought = shallowRef<string>()
+
+  /** Where new gear goes: the holder last touched, or else the first of the party. */
+  const holderId = computed({
+    get: () => (campaign.entry(lastHolderId.value ?? '') ?? campaign.party[0] ?? campaign.roster[0])?.id,
+    set: (id) => void (lastHolderId.value = id),
+  })
+
+  function select(chosen: readonly Tile[]) {
+    tiles.clear()
+    for (const tile of chosen) tiles.set(tile.id, tile)
+  }
+
+  function toggle(tile: Tile) {
+    if (!tiles.delete(tile.id)) tiles.set(tile.id, tile)
+  }
+
+  /** A gesture on a selected tile takes the whole selection; on another, that tile alone. */
+  function including(tile: Tile): Tile[] {
+    if (!tiles.has(tile.id)) select([tile])
+    return [...tiles.values()]
+  }
+
+  /** The selection follows the keyboard's focus. A click chooses for itself, so the focus that comes with it keeps things as they are. */
+  function focused(tile: Tile) {
+    if (focusing.value === 'adds') tiles.set(tile.id, tile)
+    else if (focusing.value === 'moves' || (focusing.value === 'selects' && !tiles.has(tile.id))) select([tile])
+    focusing.value = 'selects'
+  }
+
+  watch(
+    () => campaign.identity,
+    () => tiles.clear(),
+  )
+
+  return { tiles, holderId, unfolded, focusing, sought, focused, select, toggle, including }
+})

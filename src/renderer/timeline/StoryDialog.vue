@@ -1,0 +1,7 @@
+<script setup lang="ts">
+defineProps<{ id: string; name: string }>()
+</script>
+
+<template>
+  <div />
+</template>

@@ -1,0 +1,22 @@
+import { _electron } from '@playwright/test'
+import { join } from 'node:path'
+
+/** Starts the built app with `folder` as its home. STOWAGE_PACKAGED names a packaged program to run in its place. */
+export async function launchApp(folder, args = [], appPath = '.') {
+  const executablePath = process.env.STOWAGE_PACKAGED
+  const app = await _electron.launch({
+    executablePath,
+    args: [...(executablePath ? [] : [appPath]), `--user-data-dir=${join(folder, 'profile')}`, ...args],
+  })
+  await app.evaluate(({ app }, documents) => app.setPath('documents', documents), folder)
+  const page = await app.firstWindow()
+  page.setDefaultTimeout(20_000)
+  return { app, page }
+}
+
+/** Calls an operation over the real channel, as the page would, and returns its reply. The page does not hear of it. */
+export const ask = (page, name, input = null) =>
+  page.evaluate(
+    async (request) => JSON.parse(await window.stowage.call(request)),
+    JSON.stringify({ ticket: 0, name, input }),
+  )
