@@ -1,5 +1,5 @@
 import { pick, seededDice } from '@main/rules/random'
-import { campaignOf } from './campaigns'
+import { campaignFrom } from '@main/formats/campaign-json'
 
 /** Six characters and a ship with 120 items, 15 of them contraband, 20 places to put them, and four stages. */
 export function smugglers(seed: number) {
@@ -55,5 +55,5 @@ export function smugglers(seed: number) {
   ]
   const travellers = [...characters, ship].map(({ id }) => id)
   const checkpoints = [{ id: 'gate', name: 'Gate', bans: ['restricted'], travellers, stages }]
-  return campaignOf({ characters, vehicles: [ship], checkpoints })
+  return campaignFrom({ format: 'stowage-campaign', version: 1, name: 'Smugglers', characters, vehicles: [ship], checkpoints })
 }

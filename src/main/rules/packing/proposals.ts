@@ -6,7 +6,7 @@ import type { Part, Trial } from './trial'
 /** Makes a random change to some of `stacks`. False: the change could not be completed. */
 type Proposal = (trial: Trial, stacks: readonly Stack[], weigh: (slope: Pair) => number) => boolean
 
-const MOST_REPACKED = 12
+const MOST_REPACKED = 30
 
 function anyPart({ dice }: Trial, stacks: readonly Stack[]): Part {
   const stack = pick(dice, stacks)
