@@ -101,7 +101,7 @@ describe('a run', () => {
   function begin(context = atTheGate()) {
     const id = api.startRun(context, { id: 'gate' })
     const view = () => api.runDetails(context, { id })
-    const type = (rolled) => api.typeRoll(context, { id, travellerId: 'ana', check: 0, rolled })
+    const type = (rolled) => api.typeRoll(context, { id, travellerId: 'ana', check: 0, ...rolled })
     const next = () => api.advanceRun(context, { id })
     return { context, id, view, type, next, turn: (index = 0) => view().played.at(-1)[index] }
   }
@@ -112,7 +112,7 @@ describe('a run', () => {
       run.type({ value })
       run.next()
     }
-    run.type({ value: 1, advantage: -2, despair: 1 })
+    run.type({ shown: { success: 2, threat: 2, despair: 1 } })
     return run
   }
 
@@ -124,7 +124,7 @@ describe('a run', () => {
       [['Finds contraband: Pistol.'], 'caught'],
     ])
     expect(view().played[2][1]).toMatchObject({ applies: false, verdict: 'clean' })
-    expect(view().played[2][0].checks[0].rolled).toEqual({ value: 1, advantage: -2, despair: 1 })
+    expect(view().played[2][0].checks[0].rolled).toEqual({ value: 1, advantage: -2, triumph: 0, despair: 1 })
   })
 
   test('waits for every roll, and refuses a d100 of 101', () => {

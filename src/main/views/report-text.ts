@@ -8,7 +8,7 @@ import { oddsTableOf } from './checkpoints'
 import { fillVerdict, hidingVerdict, penaltyVerdict } from './verdicts'
 
 /** A name must not be able to send commands to the terminal, or break a row. */
-const printable = (text: string) => text.replace(/\p{Cc}+/gu, ' ')
+export const printable = (text: string) => text.replace(/\p{Cc}+/gu, ' ')
 
 function columns(rows: string[][]): string[] {
   const widths: number[] = []

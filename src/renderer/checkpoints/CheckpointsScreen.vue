@@ -1,3 +1,57 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useCampaign } from '../stores/campaign'
+import { useView } from '../stores/view'
+import { useQuery } from '../use-query'
+import PrepView from './PrepView.vue'
+import RunList from './RunList.vue'
+import RunView from './RunView.vue'
+import TemplateList from './TemplateList.vue'
+import { useOpenCheckpoint } from './use-open-checkpoint'
+
+const campaign = useCampaign()
+const view = useView()
+const { data: checkpoints } = useQuery(
+  'listCheckpoints',
+  () => null,
+  () => campaign.revisionOf('checkpoints'),
+)
+const { data: runs } = useQuery(
+  'listRuns',
+  () => null,
+  () => campaign.revisionOf('runs', 'sessions'),
+)
+
+const run = computed(() => runs.value?.find(({ id }) => id === view.subject))
+const openId = useOpenCheckpoint(
+  () => run.value?.checkpointId,
+  () => checkpoints.value,
+)
+const orphans = computed(
+  () => runs.value?.filter(({ checkpointId }) => !checkpoints.value?.some(({ id }) => id === checkpointId)) ?? [],
+)
+</script>
+
 <template>
-  <div />
+  <RunView v-if="run" :id="run.id" :key="run.id" @leave="view.go('checkpoints', openId)" />
+  <PrepView v-else-if="openId && checkpoints" :id="openId" :checkpoints>
+    <RunList :runs="[...(runs ?? []).filter(({ checkpointId }) => checkpointId === openId), ...orphans]" />
+  </PrepView>
+  <div v-else-if="checkpoints" class="stack start">
+    <h2>Will they get through with this?</h2>
+    <p class="quiet">
+      Start a checkpoint from a template. You get exact odds for every traveller at every stage, and can then play it at
+      the table.
+    </p>
+    <TemplateList />
+    <RunList :runs="orphans" />
+  </div>
 </template>
+
+<style scoped>
+.start {
+  max-width: 960px;
+  margin: 0 auto;
+  padding: 24px 0;
+}
+</style>

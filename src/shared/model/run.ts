@@ -52,7 +52,7 @@ const targetSchema = z.strictObject({
   overruled: z.boolean().optional(),
 })
 
-export const rolledSchema = z.strictObject({
+const rolledSchema = z.strictObject({
   /** The d100, the Hits before the modifier, or the net successes. */
   value: field.real(-2000, 2000),
   /** Negative for threat. */

@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/refusal'
-import { describeMove, PROOF_WORDS } from '@shared/plans'
+import { describeMoves, PROOF_WORDS } from '@shared/plans'
 import { listed, percent } from '@shared/words'
 import type { Command } from 'commander'
 import { writeCampaignJson } from '../../formats/campaign-json'
@@ -8,6 +8,7 @@ import { applyPlan } from '../../operations/checkpoints'
 import { atCheckpoint } from '../../operations/checkpoints/plan-jobs'
 import { storeOf } from '../../operations/whole-campaign'
 import { PLAN_JOBS } from '../../rules/packing/jobs'
+import { printable } from '../../views/report-text'
 
 function plan(file: string, options: { checkpoint: string; moveContainers?: boolean }): void {
   const campaign = readCampaignFile(file)
@@ -28,7 +29,7 @@ function plan(file: string, options: { checkpoint: string; moveContainers?: bool
   console.error(
     `${PROOF_WORDS[proof]}: ${percent(before.anyCaught)} → ${percent(after.anyCaught)} that anyone is caught.`,
   )
-  for (const move of moves) console.error(`  ${describeMove(move)}`)
+  for (const sentence of describeMoves(moves)) console.error(`  ${printable(sentence)}`)
 }
 
 export function register(program: Command): void {

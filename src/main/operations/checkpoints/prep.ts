@@ -1,4 +1,4 @@
-import { LIMITS, STANDARD_TAGS } from '@shared/limits'
+import { LIMITS } from '@shared/limits'
 import { checkpointSchema, stageSchema, type Checkpoint } from '@shared/model'
 import { idRef, newId, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
@@ -6,7 +6,6 @@ import { stageTitle } from '@shared/stages'
 import { z } from 'zod'
 import { CHECKPOINT_TEMPLATES, checkpointFrom, stageFor } from '../../content/checkpoint-templates'
 import { oddsOf } from '../../rules/checkpoint/odds'
-import { allItems, contentsOf, holdersOf } from '../../rules/tree'
 import { gone, type Reader } from '../../store/reader'
 import { oddsTableOf, requireGm, sceneAt } from '../../views/checkpoints'
 import { change, query } from '../define'
@@ -95,13 +94,6 @@ export const blankStages = query(z.null(), (read) => {
   const people = (['look', 'patDown', 'search'] as const).map((kind) => ({ kind }))
   const machines = (['detector', 'scanner'] as const).map((kind) => ({ kind, sensor: 'weapon' as const }))
   return [...people, ...(rules.sensors ? machines : [])].map((stage) => stageSchema.parse(stageFor(rules, stage)))
-})
-
-/** The standard tags, and any others that this checkpoint bans or its travellers carry. */
-export const bannableTags = query(byId, (read, { id }) => {
-  const checkpoint = read.get('checkpoints', id)
-  const items = holdersOf(sceneAt(read, checkpoint)).flatMap((holder) => allItems(contentsOf(holder)))
-  return [...new Set([...STANDARD_TAGS, ...checkpoint.bans, ...items.flatMap(({ tags }) => tags).sort()])]
 })
 
 /** Nothing, for a checkpoint that has just been deleted. */

@@ -1,4 +1,4 @@
-import { rolledSchema, runSchema, verdictSchema, type Find, type Run, type Scene, type Turn } from '@shared/model'
+import { MOST_SEARCH_DICE, runSchema, verdictSchema, type Find, type Run, type Scene, type Turn } from '@shared/model'
 import { idRef, newId, text, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { stageTitle } from '@shared/stages'
@@ -79,12 +79,26 @@ export const rollRun = runChange(
   },
 )
 
-export const typeRoll = runChange(checkRef.extend({ rolled: rolledSchema.omit({ faces: true }) }), (run, input) => {
-  const turn = turnOf(run, input.travellerId)
-  const check = pickFrom(turn.checks, input.check)
-  check.rolled = typedRoll(check, input.rolled)
-  return { label: `Enter the roll for ${turn.name}`, outcome: told(run, turn) }
+const symbols = whole(0, MOST_SEARCH_DICE).default(0)
+const shownSchema = z.strictObject({
+  success: symbols,
+  failure: symbols,
+  advantage: symbols,
+  threat: symbols,
+  triumph: symbols,
+  despair: symbols,
 })
+
+/** `value` is a d100 or a count of Hits; narrative dice are `shown` symbol by symbol. */
+export const typeRoll = runChange(
+  checkRef.extend({ value: whole(-1000, 1000).optional(), shown: shownSchema.prefault({}) }),
+  (run, input) => {
+    const turn = turnOf(run, input.travellerId)
+    const check = pickFrom(turn.checks, input.check)
+    check.rolled = typedRoll(check, input.value ?? input.shown)
+    return { label: `Enter the roll for ${turn.name}`, outcome: told(run, turn) }
+  },
+)
 
 /** Without `revealed`, the dice decide again. */
 export const overruleTarget = runChange(

@@ -24,14 +24,19 @@ export function rollCheck(rules: Rules, { roll, targets }: Check, dice: Dice): R
   return { value: successes, ...others, faces }
 }
 
+/** How many of each symbol the real dice showed. A Triumph is not counted again among the successes. */
+export type Shown = Record<'success' | 'failure' | 'advantage' | 'threat' | 'triumph' | 'despair', number>
+
 /** Checks what the GM typed against the dice that were to be rolled. */
-export function typedRoll({ roll }: Check, typed: Omit<Rolled, 'faces'>): Rolled {
+export function typedRoll({ roll }: Check, typed: number | Shown): Rolled {
   if (roll.kind === 'none') throw new Refusal('Nothing is rolled here.')
-  if (!Number.isInteger(typed.value)) throw new Refusal('The roll must be a whole number.')
-  if (roll.kind === 'd100' && (typed.value < 1 || typed.value > 100)) {
-    throw new Refusal('The d100 must be a whole number from 1 to 100.')
+  if (typeof typed === 'number') {
+    if (roll.kind === 'd100' && (typed < 1 || typed > 100)) throw new Refusal('The d100 must be from 1 to 100.')
+    return { value: typed }
   }
-  return roll.kind === 'pool' ? typed : { value: typed.value }
+  if (roll.kind !== 'pool') throw new Refusal('This roll is a single number.')
+  const { success, failure, advantage, threat, triumph, despair } = typed
+  return { value: success + triumph - failure - despair, advantage: advantage - threat, triumph, despair }
 }
 
 /** Whether a target came to light; undefined while it waits for the roll. */

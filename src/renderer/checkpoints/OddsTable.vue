@@ -1,0 +1,168 @@
+<script setup lang="ts">
+import type { OddsTable } from '@main/views/checkpoints'
+import type { Checkpoint } from '@shared/model'
+import { listed, percent } from '@shared/words'
+import IconAdd from '~icons/lucide/plus'
+import WhyButton from '../components/WhyButton.vue'
+import { useCampaign } from '../stores/campaign'
+import { useMenu } from '../stores/menu'
+import { arrange } from './feature'
+import CellExplanation from './CellExplanation.vue'
+import { addStage, stageMenu } from './stage-actions'
+import { toneOf, VERDICT_TONES } from './words'
+
+defineProps<{ odds: OddsTable; checkpoint: Checkpoint }>()
+
+const campaign = useCampaign()
+const menu = useMenu()
+</script>
+
+<template>
+  <div class="scroll">
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Traveller</th>
+          <th v-for="(stage, index) in odds.stages" :key="index" scope="col" class="stage">
+            <button
+              aria-haspopup="menu"
+              :title="`${stage.title}: ${stage.figures}`"
+              @click="menu.open($event, stageMenu(checkpoint, index))"
+            >
+              <strong class="clip">{{ index + 1 }}. {{ stage.title }}</strong>
+              <span class="clip">
+                <span v-if="stage.onlyFlagged" class="warning">if flagged · </span
+                >{{ stage.off ? 'switched off' : stage.figures }}
+              </span>
+            </button>
+          </th>
+          <td class="add">
+            <button
+              class="button plain small"
+              aria-label="Add a stage"
+              title="Add a stage"
+              @click="addStage(checkpoint)"
+            >
+              <IconAdd /><template v-if="odds.stages.length < 4">Add a stage</template>
+            </button>
+          </td>
+          <th v-for="(_, verdict) in VERDICT_TONES" :key="verdict" scope="col" class="number verdict">{{ verdict }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="row in odds.rows" :key="row.id" :class="{ weakest: row.id === odds.weakestId }">
+          <th scope="row">
+            <span class="row who">
+              <span class="clip" :title="row.name">{{ row.name }}</span>
+              <span v-if="row.permits.length > 0" class="badge" :title="`Permit for ${listed(row.permits)}`"
+                >permit</span
+              >
+            </span>
+          </th>
+          <td v-for="({ flags, catches }, stage) in row.stages" :key="stage">
+            <WhyButton :label="`${row.name} at ${odds.stages[stage]?.title}`">
+              <span v-if="catches > 0" class="danger chance">{{ percent(catches) }} <small>caught</small></span>
+              <span v-if="flags > 0" class="warning chance">{{ percent(flags) }} <small>flagged</small></span>
+              <span v-if="flags + catches === 0" class="quiet chance">0%</span>
+              <template #why>
+                <CellExplanation :id="checkpoint.id" :traveller-id="row.id" :stage :heading="odds.stages[stage]" />
+              </template>
+            </WhyButton>
+          </td>
+          <td class="add">
+            <button
+              v-if="row.kind === 'character' && campaign.rules?.bulk"
+              class="link small"
+              :aria-label="`Arrange the gear of ${row.name}`"
+              @click="arrange(row.id, checkpoint.id)"
+            >
+              Arrange
+            </button>
+          </td>
+          <td
+            v-for="(tone, verdict) in VERDICT_TONES"
+            :key="verdict"
+            class="number verdict"
+            :class="toneOf(row[verdict], tone)"
+          >
+            {{ percent(row[verdict]) }}
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.scroll {
+  position: relative;
+  min-height: 0;
+  overflow: auto;
+}
+
+th,
+td {
+  padding: 3px 6px;
+}
+
+thead > tr > * {
+  position: sticky;
+  top: 0;
+  background: var(--card);
+  vertical-align: bottom;
+}
+
+tbody tr:last-child > * {
+  border-bottom: 0;
+}
+
+.stage {
+  min-width: 92px;
+  max-width: 0;
+  padding: 2px;
+  width: 20%;
+}
+
+.stage button {
+  display: grid;
+  width: 100%;
+  padding: 1px 4px;
+  border-radius: 6px;
+}
+
+.stage button:hover {
+  background: var(--raised);
+}
+
+.stage strong {
+  color: var(--text);
+}
+
+.who {
+  width: max-content;
+  max-width: 140px;
+  gap: 4px;
+}
+
+.chance {
+  display: block;
+  min-width: 24px;
+}
+
+small {
+  font-size: 11px;
+}
+
+.add {
+  text-align: right;
+}
+
+.verdict {
+  font-weight: 560;
+  text-transform: capitalize;
+}
+
+.weakest th {
+  box-shadow: inset 3px 0 var(--danger);
+}
+</style>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import type { PlayedCheck } from '@main/views/runs'
+import { ref } from 'vue'
+import { act } from '../act'
+import DicePool from '../components/DicePool.vue'
+import { useMenu } from '../stores/menu'
+import RollEntry from './RollEntry.vue'
+import { needsWords, rolledWords, rollWords } from './words'
+
+const { check, at } = defineProps<{
+  check: PlayedCheck
+  at: { id: string; travellerId: string; check: number }
+  inPlay: boolean
+}>()
+
+const menu = useMenu()
+const retyping = ref(false)
+
+const stateOf = (revealed: boolean | undefined) =>
+  revealed === undefined ? 'waiting' : revealed ? 'detected' : 'missed'
+
+function overrule(event: Event, target: number) {
+  const rule = (revealed?: boolean) => () => act('overruleTarget', { ...at, target, revealed })
+  menu.open(event, [
+    { label: 'Rule it detected', run: rule(true) },
+    { label: 'Rule it missed', run: rule(false) },
+    ...(check.targets[target]?.overruled === undefined
+      ? []
+      : [{ label: 'Let the dice decide', apart: true, run: rule() }]),
+  ])
+}
+</script>
+
+<template>
+  <div v-if="check.roll.kind !== 'none'" class="row wrap roll">
+    <span class="quiet">{{ rollWords(check) }}</span>
+    <DicePool v-if="check.roll.kind === 'pool'" :pool="check.roll.pool" :faces="check.rolled?.faces" />
+    <template v-if="check.rolled && !retyping">
+      <strong>{{ rolledWords(check, check.rolled) }}</strong>
+      <button v-if="inPlay" class="link small" @click="retyping = true">Change</button>
+    </template>
+    <RollEntry v-else-if="inPlay" :kind="check.roll.kind" :at @entered="retyping = false" />
+  </div>
+  <div class="row wrap targets">
+    <button
+      v-for="(target, index) in check.targets"
+      :key="index"
+      class="target small"
+      :class="stateOf(target.revealed)"
+      aria-haspopup="menu"
+      :title="inPlay ? 'Overrule this result' : undefined"
+      :disabled="!inPlay"
+      @click="overrule($event, index)"
+    >
+      {{ target.label }}, {{ needsWords(check, target)
+      }}<template v-if="target.revealed !== undefined">
+        · {{ stateOf(target.revealed) }}{{ target.overruled === undefined ? '' : ', by the GM’s word' }}</template
+      >
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.roll {
+  gap: 4px 10px;
+  min-height: 28px;
+}
+
+.targets {
+  gap: 4px;
+}
+
+.target {
+  padding: 1px 8px;
+  border: 1px solid var(--line);
+  border-radius: 10px;
+  color: var(--quiet);
+  opacity: 1;
+  overflow-wrap: anywhere;
+}
+
+.target:hover:enabled {
+  border-color: var(--accent);
+}
+
+.detected {
+  background: var(--warning-wash);
+  color: var(--text);
+}
+</style>

@@ -1,0 +1,198 @@
+<script setup lang="ts">
+import { listed, percent } from '@shared/words'
+import { computed } from 'vue'
+import IconMore from '~icons/lucide/ellipsis-vertical'
+import IconRun from '~icons/lucide/dices'
+import IconAdd from '~icons/lucide/plus'
+import IconTune from '~icons/lucide/sliders-horizontal'
+import IconPack from '~icons/lucide/wand-sparkles'
+import { act } from '../act'
+import HolderCard from '../board/HolderCard.vue'
+import { useCampaign } from '../stores/campaign'
+import { openDialog } from '../stores/dialogs'
+import { useMenu } from '../stores/menu'
+import { useView } from '../stores/view'
+import { useQuery } from '../use-query'
+import ContrabandList from './ContrabandList.vue'
+import OddsTable from './OddsTable.vue'
+import { toneOf } from './words'
+
+const { id } = defineProps<{ id: string; checkpoints: readonly { id: string; name: string }[] }>()
+
+const UNFOLDED_CARDS = 12
+const campaign = useCampaign()
+const view = useView()
+const menu = useMenu()
+const { data: odds, error } = useQuery('checkpointOdds', () => ({ id }))
+
+const weakest = computed(() => odds.value?.rows.find((row) => row.id === odds.value?.weakestId)?.name)
+const ready = computed(() => !!odds.value?.rows.length && odds.value.stages.some(({ off }) => !off))
+const stowaways = computed(
+  () => odds.value?.rows.flatMap(({ contraband }) => contraband.filter((find) => campaign.entry(find.id))) ?? [],
+)
+
+const edit = () => odds.value && openDialog(import('./CheckpointDialog.vue'), { checkpoint: odds.value.checkpoint })
+
+async function open(made: Promise<string | undefined>) {
+  const subject = await made
+  if (subject) view.go('checkpoints', subject)
+}
+
+const actions = [
+  { label: 'Edit…', run: edit },
+  { label: 'Duplicate', run: () => open(act('duplicateCheckpoint', { id })) },
+  { label: 'Delete', apart: true, run: () => act('deleteCheckpoint', { id }) },
+]
+</script>
+
+<template>
+  <div class="stack prep">
+    <div class="row">
+      <select
+        aria-label="Checkpoint"
+        class="which"
+        :value="id"
+        @change="view.go('checkpoints', ($event.target as HTMLSelectElement).value)"
+      >
+        <option v-for="checkpoint in checkpoints" :key="checkpoint.id" :value="checkpoint.id">
+          {{ checkpoint.name }}
+        </option>
+      </select>
+      <button
+        class="button plain"
+        aria-haspopup="menu"
+        aria-label="Actions for this checkpoint"
+        @click="menu.open($event, actions)"
+      >
+        <IconMore />
+      </button>
+      <button class="button plain" aria-label="New checkpoint" @click="openDialog(import('./TemplateDialog.vue'), {})">
+        <IconAdd />New
+      </button>
+      <span class="grow" />
+      <button class="button" @click="edit">Bans and travellers…</button>
+      <button
+        class="button"
+        :disabled="!ready"
+        @click="openDialog(import('../planner/TuneDialog.vue'), { checkpointId: id })"
+      >
+        <IconTune />Tune…
+      </button>
+      <button
+        class="button"
+        :disabled="!ready"
+        @click="openDialog(import('../planner/PackDialog.vue'), { checkpointId: id })"
+      >
+        <IconPack />Pack for me…
+      </button>
+      <button class="button primary" :disabled="!ready" @click="open(act('startRun', { id }))">
+        <IconRun />Run it
+      </button>
+    </div>
+    <p v-if="error" class="danger" role="alert">{{ error }}</p>
+    <template v-if="odds">
+      <div class="top">
+        <section class="card stack odds" aria-label="Odds">
+          <div class="row headline" role="status">
+            <span
+              >Anyone caught
+              <strong :class="toneOf(odds.anyCaught, 'danger')">{{ percent(odds.anyCaught) }}</strong></span
+            >
+            <span
+              >All clean <strong :class="toneOf(odds.allClean, 'fine')">{{ percent(odds.allClean) }}</strong></span
+            >
+            <span v-if="weakest" class="clip weakest"
+              >Weakest link <strong>{{ weakest }}</strong></span
+            >
+            <span class="grow clip quiet small bans" :title="odds.checkpoint.notes"
+              >Bans {{ listed(odds.checkpoint.bans) || 'nothing' }}</span
+            >
+          </div>
+          <OddsTable :odds :checkpoint="odds.checkpoint" />
+          <p v-if="odds.rows.length === 0" class="quiet">
+            Nobody travels yet. <button class="link" @click="edit">Choose who does</button>.
+          </p>
+        </section>
+        <div class="card stack beside" tabindex="0" role="group" aria-label="Contraband and runs">
+          <ContrabandList :rows="odds.rows" />
+          <slot />
+        </div>
+      </div>
+      <div class="cards">
+        <HolderCard
+          v-for="(holder, index) in [...odds.rows, ...stowaways]"
+          :id="holder.id"
+          :key="holder.id"
+          :fold="index < UNFOLDED_CARDS ? undefined : 'closed'"
+        />
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.prep {
+  gap: 8px;
+  height: 100%;
+}
+
+.which {
+  max-width: 320px;
+  font-size: 15px;
+  font-weight: 620;
+}
+
+.top {
+  display: grid;
+  flex: none;
+  grid-template-columns: minmax(0, 1fr) 250px;
+  grid-template-rows: minmax(150px, auto);
+  gap: 8px;
+}
+
+.odds {
+  gap: 4px;
+  max-height: 46vh;
+  padding: 6px 8px;
+}
+
+.headline {
+  align-items: baseline;
+  gap: 18px;
+  padding: 0 6px;
+  white-space: nowrap;
+}
+
+.headline strong {
+  font-size: 17px;
+}
+
+.weakest {
+  max-width: 35%;
+}
+
+.weakest strong {
+  font-size: 14px;
+}
+
+.bans {
+  text-align: right;
+}
+
+.beside {
+  contain: size;
+  overflow: auto;
+}
+
+.cards {
+  position: relative;
+  display: grid;
+  flex: 1;
+  grid-auto-rows: max-content;
+  grid-template-columns: repeat(auto-fill, minmax(255px, 1fr));
+  gap: 8px;
+  min-height: 0;
+  padding-bottom: 8px;
+  overflow: hidden auto;
+}
+</style>

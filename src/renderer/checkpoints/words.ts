@@ -1,0 +1,51 @@
+import type { Tone } from '@shared/board'
+import type { Line } from '@shared/figure'
+import type { Check, Rolled, Target, Verdict } from '@shared/model'
+import { counted, formatNumber, signed } from '@shared/words'
+
+export const VERDICT_TONES: Record<Verdict, Tone> = { clean: 'fine', stopped: 'warning', caught: 'danger' }
+
+/** A chance of nothing is not worth a colour. */
+export const toneOf = (chance: number, tone: Tone): Tone => (chance > 1e-12 ? tone : 'quiet')
+
+/** "70 + 15 − 20 = 65", and what it is held to if that is outside 0 to 100. */
+export function arithmeticOf(lines: readonly Line[], total: number, needs: number | undefined): string {
+  const terms = lines
+    .filter(({ ignored }) => !ignored)
+    .map(({ value }, index) =>
+      index === 0 ? formatNumber(value) : `${value < 0 ? '−' : '+'} ${formatNumber(Math.abs(value))}`,
+    )
+  return `${terms.join(' ')} = ${formatNumber(total)}${needs === total ? '' : `, held to ${needs}`}`
+}
+
+export function rollWords({ label, roll }: Check): string {
+  if (roll.kind === 'hits')
+    return `${label}: ${counted(roll.dice, 'Hit die', 'Hit dice')}${roll.modifier ? ` ${signed(roll.modifier)}` : ''}`
+  return roll.kind === 'd100' ? `${label}: d100` : label
+}
+
+export function needsWords({ roll }: Check, { needs, note }: Target): string {
+  if (needs === undefined) return note ?? ''
+  if (roll.kind === 'd100') return `${formatNumber(needs)} or under`
+  return roll.kind === 'hits' ? `at ${counted(needs, 'Hit')}` : 'on a net success'
+}
+
+export function rolledWords({ roll }: Check, { value, advantage = 0, triumph, despair, faces }: Rolled): string {
+  if (roll.kind === 'd100') return `Rolled ${formatNumber(value)}`
+  if (roll.kind === 'hits') {
+    const modified = roll.modifier ? ` ${signed(roll.modifier)} = ${formatNumber(value + roll.modifier)}` : ''
+    return `${counted(value, 'Hit')}${faces?.length ? ` (${faces.join(' ')})` : ''}${modified}`
+  }
+  return [
+    value > 0
+      ? counted(value, 'net success', 'net successes')
+      : value < 0
+        ? counted(-value, 'net failure')
+        : 'No net success',
+    advantage !== 0 && `${Math.abs(advantage)} ${advantage > 0 ? 'advantage' : 'threat'}`,
+    triumph && counted(triumph, 'Triumph'),
+    despair && counted(despair, 'Despair'),
+  ]
+    .filter(Boolean)
+    .join(', ')
+}

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { stackName } from '@shared/words'
+import { computed, ref } from 'vue'
+import { call, type Output } from '../api'
+
+export type Term = 'free' | 'keep' | 'leave'
+type Gear = Output<'plannableGear'>
+
+const { gear, attempt } = defineProps<{
+  gear: Gear
+  terms: ReadonlyMap<string, Term>
+  attempt: (action: () => unknown) => unknown
+}>()
+const emit = defineEmits<{ set: [id: string, term: Term] }>()
+
+const MOST_SHOWN = 150
+const filter = ref('')
+const matching = computed(() =>
+  gear.filter(({ name, holder }) => `${name} ${holder}`.toLowerCase().includes(filter.value.trim().toLowerCase())),
+)
+
+/** A pin is part of the item, and outlasts this plan. */
+function choose({ id, pinned }: Gear[number], event: Event) {
+  const choice = (event.target as HTMLSelectElement).value as Term | 'pin'
+  emit('set', id, choice === 'pin' ? 'free' : choice)
+  if (pinned !== (choice === 'pin')) attempt(() => call('setFlag', { ids: [id], flag: 'pinned', on: !pinned }))
+}
+</script>
+
+<template>
+  <input
+    v-model="filter"
+    type="search"
+    aria-label="Filter the gear"
+    placeholder="Filter the gear"
+    @keydown.enter.prevent
+  />
+  <ul>
+    <li v-for="item in matching.slice(0, MOST_SHOWN)" :key="item.id" class="row">
+      <span class="grow clip" :title="`${item.name} (${item.holder})`">
+        <span :class="{ danger: item.contraband }">{{ stackName(item.name, item.quantity) }}</span>
+        <span class="quiet small holder">{{ item.holder }}</span>
+      </span>
+      <select
+        class="small"
+        :aria-label="`Terms for ${item.name} (${item.holder})`"
+        :value="item.pinned ? 'pin' : (terms.get(item.id) ?? 'free')"
+        @change="choose(item, $event)"
+      >
+        <option value="free">May move</option>
+        <option value="keep">On its owner</option>
+        <option value="pin">Pinned</option>
+        <option value="leave">May be left</option>
+      </select>
+    </li>
+    <li v-if="matching.length > MOST_SHOWN" class="hint">
+      Filter to find the other {{ matching.length - MOST_SHOWN }}.
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+input {
+  flex: none;
+}
+
+ul {
+  padding: 0 4px 0 0;
+  overflow: auto;
+  list-style: none;
+}
+
+li {
+  padding: 1px 0;
+}
+
+.holder {
+  margin-left: 6px;
+}
+
+li select {
+  flex: none;
+  min-height: 24px;
+  padding: 0 4px;
+}
+</style>

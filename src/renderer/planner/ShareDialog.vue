@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import type { Burden } from '@main/rules/packing/share'
+import { formatNumber, listed, stackName } from '@shared/words'
+import { computed, ref } from 'vue'
+import { call } from '../api'
+import AppDialog from '../components/AppDialog.vue'
+import CheckField from '../components/CheckField.vue'
+import { useCampaign } from '../stores/campaign'
+import MoveList from './MoveList.vue'
+import SearchProgress from './SearchProgress.vue'
+import { useSearch } from './use-search'
+
+/** Shares out a stash or, without one, balances the party's own load. */
+const { pileId } = defineProps<{ pileId?: string }>()
+
+const campaign = useCampaign()
+const among = ref(campaign.party.map(({ id }) => id))
+const containersMove = ref(false)
+const search = useSearch('planSharing', () =>
+  among.value.length > 0 ? { among: among.value, containersMove: containersMove.value, pileId } : undefined,
+)
+const plan = computed(() => (among.value.length > 0 ? search.result : undefined))
+
+const title = computed(() => (pileId ? `Share out ${campaign.entry(pileId)?.name}` : 'Balance the load'))
+const otherwise = computed(() => {
+  if (pileId) return plan.value?.leftOver.length ? 'Nobody has room for any of it.' : 'There is nothing to share.'
+  return plan.value?.burdens.some(({ after }) => after.setback > 0)
+    ? 'No move helps. Try with a hold, or let containers move.'
+    : 'Nobody is encumbered.'
+})
+
+const loadWords = ({ load, threshold }: Burden) =>
+  campaign.rules?.encumbrance ? `${load} / ${threshold}` : `${formatNumber(load)} kg`
+const penaltyWords = ({ setback, freeManeuver }: Burden) =>
+  setback ? `${setback} setback${freeManeuver ? '' : ', no free manoeuvre'}` : ''
+const toneOf = ({ setback, freeManeuver }: Burden) => (setback ? (freeManeuver ? 'warning' : 'danger') : 'fine')
+
+const apply = () =>
+  plan.value &&
+  call('applyPlan', {
+    revision: plan.value.revision,
+    purpose: pileId ? 'loot' : 'balance',
+    subjectId: pileId,
+    moves: plan.value.moves,
+  })
+</script>
+
+<template>
+  <AppDialog
+    :title
+    submit-label="Apply the plan"
+    :submit="apply"
+    :submit-disabled="!search.fresh || !plan?.moves.length"
+    :width="680"
+  >
+    <fieldset>
+      <legend>Among</legend>
+      <div class="row wrap among">
+        <label v-for="{ id, name, kind } in [...campaign.party, ...campaign.vehicles]" :key="id" class="row">
+          <input v-model="among" type="checkbox" :value="id" /><span class="clip">{{
+            kind === 'vehicle' ? `The hold of ${name}` : name
+          }}</span>
+        </label>
+      </div>
+    </fieldset>
+    <CheckField v-if="!pileId" v-model="containersMove" label="Containers may move" />
+    <p v-if="among.length === 0" class="quiet">Choose who takes part.</p>
+    <SearchProgress :search doing="Searching" />
+    <template v-if="plan && search.fresh">
+      <MoveList :moves="plan.moves" :proof="plan.proof" :otherwise />
+      <p v-if="plan.leftOver.length > 0" class="warning">
+        Does not fit without encumbering someone:
+        {{ listed(plan.leftOver.map(({ name, quantity }) => stackName(name, quantity))) }}.
+      </p>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Character</th>
+            <th scope="col">Now</th>
+            <th scope="col">After</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ id, name, before, after } in plan.burdens" :key="id">
+            <th scope="row">{{ name }}</th>
+            <td v-for="(burden, index) in [before, after]" :key="index" :class="toneOf(burden)">
+              {{ loadWords(burden) }} <span class="small">{{ penaltyWords(burden) }}</span>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.among {
+  gap: 4px 14px;
+}
+
+.among label {
+  gap: 2px;
+  max-width: 260px;
+}
+
+table {
+  table-layout: fixed;
+}
+</style>

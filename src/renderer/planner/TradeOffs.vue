@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import type { Step } from '@shared/plans'
+import { stackName } from '@shared/words'
+import type { Input, Output } from '../api'
+import ChanceChange from './ChanceChange.vue'
+import SearchProgress from './SearchProgress.vue'
+import { useSearch } from './use-search'
+
+const { options, plan } = defineProps<{
+  options: Omit<Input<'planTradeOffs'>, 'plan'>
+  plan?: Output<'planCheckpoint'>
+}>()
+defineEmits<{ leave: [itemId: string, moves: Step[]] }>()
+
+const search = useSearch('planTradeOffs', () => plan && { ...options, plan: { moves: plan.moves, after: plan.after } })
+</script>
+
+<template>
+  <section class="stack offers" aria-label="Leaving things behind">
+    <h3>Leaving something behind</h3>
+    <SearchProgress :search doing="Weighing each">
+      <template v-if="plan && search.fresh && search.result">
+        <p v-for="offer in search.result.tradeOffs" :key="offer.itemId" class="row">
+          <span class="grow clip">Leave {{ stackName(offer.name, offer.quantity) }}</span>
+          <span><ChanceChange :before="plan.after.anyCaught" :after="offer.anyCaught" /> caught,</span>
+          <span><ChanceChange :before="plan.after.allClean" :after="offer.allClean" higher-is-better /> clean</span>
+          <button
+            type="button"
+            class="link"
+            :aria-label="`Leave ${offer.name}`"
+            @click="$emit('leave', offer.itemId, offer.moves)"
+          >
+            Leave it
+          </button>
+        </p>
+        <p v-if="search.result.tradeOffs.length === 0" class="quiet">
+          Leaving any one more stack gains nothing. To leave several, mark them “May be left” in the list.
+        </p>
+      </template>
+    </SearchProgress>
+  </section>
+</template>
+
+<style scoped>
+.offers {
+  gap: 4px;
+}
+</style>

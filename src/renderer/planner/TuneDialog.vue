@@ -1,0 +1,142 @@
+<script setup lang="ts">
+import type { Trouble, TuningRow } from '@main/rules/packing/tune'
+import { percent } from '@shared/words'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { call } from '../api'
+import AppDialog from '../components/AppDialog.vue'
+import NumberField from '../components/NumberField.vue'
+import SelectField from '../components/SelectField.vue'
+import SearchProgress from './SearchProgress.vue'
+import { useSearch } from './use-search'
+
+const { checkpointId } = defineProps<{ checkpointId: string }>()
+
+const TROUBLES = [
+  ['caught', 'Anyone is caught'],
+  ['stopped', 'Anyone is stopped or caught'],
+] as const
+const PACKINGS = { asPacked: 'as they are packed', bestPacked: 'packed at their best' } as const
+
+const wanted = ref<number | undefined>(50)
+const trouble = ref<Trouble>('caught')
+const search = useSearch('planTunings', () => ({ checkpointId, trouble: trouble.value }))
+const rows = computed(() => (search.fresh ? (search.result?.rows ?? []) : []))
+
+/** The rows come mildest first, which settles a tie. */
+function nearest(packing: keyof typeof PACKINGS): TuningRow | undefined {
+  const miss = (row: TuningRow) => Math.abs(row[packing] * 100 - (wanted.value ?? 0))
+  return rows.value.toSorted((one, other) => Math.round((miss(one) - miss(other)) * 1e6))[0]
+}
+
+const suggestions = computed(() =>
+  (['asPacked', 'bestPacked'] as const).map((packing) => ({ packing, row: nearest(packing) })),
+)
+const chosen = shallowRef<TuningRow>()
+watch(suggestions, ([first]) => (chosen.value = first?.row))
+
+const grid = computed(() => [...Map.groupBy(rows.value, ({ quality }) => quality)])
+const wordsOf = ({ quality, guards }: TuningRow) =>
+  [quality && `${quality} machines`, guards && `${guards.toLowerCase()} guards`].filter(Boolean).join(', ') ||
+  'As it is'
+
+const apply = () => call('applyTuning', { checkpointId, quality: chosen.value?.quality, level: chosen.value?.level })
+</script>
+
+<template>
+  <AppDialog
+    title="Tune the checkpoint"
+    submit-label="Set the stages"
+    :submit="apply"
+    :submit-disabled="!chosen"
+    :width="760"
+  >
+    <div class="fields">
+      <NumberField v-model="wanted" label="Wanted chance in %" :max="100" decimal />
+      <SelectField v-model="trouble" class="double" label="That" :options="TROUBLES" />
+    </div>
+    <SearchProgress :search doing="Trying each quality and guard" />
+    <template v-if="rows.length > 0">
+      <div class="fields">
+        <template v-for="{ packing, row } in suggestions" :key="packing">
+          <button
+            v-if="row"
+            type="button"
+            class="card double choice"
+            :aria-pressed="row === chosen"
+            @click="chosen = row"
+          >
+            <span class="hint">Nearest, {{ PACKINGS[packing] }}</span>
+            <strong class="words">{{ wordsOf(row) }}: {{ percent(row[packing]) }}</strong>
+          </button>
+        </template>
+      </div>
+      <table>
+        <caption class="hint">
+          Each cell: as packed, and under it as best packed.
+        </caption>
+        <thead>
+          <tr>
+            <th scope="col">Machines</th>
+            <th v-for="{ guards } in grid[0]?.[1]" :key="guards" scope="col" class="number">
+              {{ guards ?? 'Chance' }}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="[quality, cells] in grid" :key="quality">
+            <th scope="row" class="words">{{ quality ?? 'none' }}</th>
+            <td v-for="row in cells" :key="row.guards">
+              <button
+                type="button"
+                class="choice number"
+                :title="wordsOf(row)"
+                :aria-pressed="row === chosen"
+                @click="chosen = row"
+              >
+                <span>{{ percent(row.asPacked) }}</span>
+                <span class="quiet small">{{ percent(row.bestPacked) }}</span>
+              </button>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+      <p class="hint">
+        Guard skill sets Perception, Hit dice, the scanner’s operator and any flat chance. A stage with a named guard
+        keeps that guard’s figures.
+      </p>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+table {
+  table-layout: fixed;
+}
+
+caption {
+  text-align: left;
+}
+
+td {
+  padding: 2px;
+}
+
+.choice {
+  display: grid;
+}
+
+td .choice {
+  width: 100%;
+  padding: 2px 6px;
+  border-radius: 6px;
+}
+
+.choice[aria-pressed='true'] {
+  background: var(--accent-wash);
+  box-shadow: inset 0 0 0 1px var(--accent);
+}
+
+.words::first-letter {
+  text-transform: uppercase;
+}
+</style>
