@@ -55,5 +55,12 @@ export function smugglers(seed: number) {
   ]
   const travellers = [...characters, ship].map(({ id }) => id)
   const checkpoints = [{ id: 'gate', name: 'Gate', bans: ['restricted'], travellers, stages }]
-  return campaignFrom({ format: 'stowage-campaign', version: 1, name: 'Smugglers', characters, vehicles: [ship], checkpoints })
+  return campaignFrom({
+    format: 'stowage-campaign',
+    version: 1,
+    name: 'Smugglers',
+    characters,
+    vehicles: [ship],
+    checkpoints,
+  })
 }

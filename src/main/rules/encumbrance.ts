@@ -82,6 +82,7 @@ function gearLines(rules: Rules, holder: Holder | undefined, place: Holder | Ite
   let organised = 0
   walkPresent(contentsOf(place), (item, around) => {
     const state = holder ? stateAt(holder, item, around) : 'carried'
+    if (item.container?.fixed && !item.encumbrance) return
     lines.push(itemLine(item, state, suit))
     if (item.encumbrance || item.container || state === 'implanted') return
     const count = item.quantity - (state === 'worn' ? 1 : 0)
@@ -157,6 +158,7 @@ export function encumbranceOf(scene: Scene, character: Character): Encumbrance {
 export function weightOf(items: readonly Item[]): Figure {
   const lines: Line[] = []
   walkPresent(items, (item) => {
+    if (item.container?.fixed && !item.weight) return
     const label = stackName(item.name, item.quantity)
     const value = (item.weight ?? 0) * item.quantity
     if (item.state === 'implanted') lines.push({ label, value, ignored: true, reason: 'an implant weighs nothing' })

@@ -194,23 +194,18 @@ export class Store {
     return news.everything || news.said ? news : undefined
   }
 
-  /** The last change of a game session; nothing if it ended before the log began. */
-  endOf(sessionId: string): number | undefined {
+  /** The last change of a game session. */
+  endOf(sessionId: string): number {
     const next = this.tables.after('sessions', this.read.get('sessions', sessionId).id)
     if (!next) return this.history.head
     const began = changeThatBegan(this.tables, next.id)
-    return began && began - 1
+    if (began) return began - 1
+    throw new Refusal('That game session came from a campaign JSON, which holds its figures but not its board.')
   }
 
   reader({ session, players }: Viewpoint = {}): Reader {
-    let reader = this.read
-    if (session !== undefined) {
-      const moment = this.endOf(session)
-      if (moment === undefined) {
-        throw new Refusal('That game session came from a campaign JSON, which holds its figures but not its board.')
-      }
-      reader = new Reader(new PastRows(this.tables, moment, this.history.head))
-    }
+    const reader =
+      session === undefined ? this.read : new Reader(new PastRows(this.tables, this.endOf(session), this.history.head))
     return players ? reader.seenBy(players) : reader
   }
 

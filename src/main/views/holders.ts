@@ -1,5 +1,6 @@
 import type { HolderView, PlaceView } from '@shared/board'
 import type { Holder, Scene } from '@shared/model'
+import { counted } from '@shared/words'
 import { encumbranceOf } from '../rules/encumbrance'
 import { contentsOf, holdersOf, isCharacter, isHidingPlace, kindOf, walk, walkPresent } from '../rules/tree'
 import { gone, type Reader } from '../store/reader'
@@ -20,7 +21,8 @@ export const brief = ({ view }: Described): PlaceView => (view.tileCount > MOST_
 
 function subtitleOf(scene: Scene, holder: Holder): string {
   const brawn = isCharacter(holder) && scene.rules.encumbrance ? `Brawn ${holder.brawn}` : undefined
-  return [brawn, holder.description].filter(Boolean).join(' · ')
+  const stacks = counted(contentsOf(holder).length, 'stack')
+  return [brawn, holder.description].filter(Boolean).join(' · ') || (isCharacter(holder) ? '' : stacks)
 }
 
 function holderView(scene: Scene, holder: Holder, nameOf: NameOf): HolderView {

@@ -1,18 +1,12 @@
+import type { LoadSeries } from '@shared/load-series'
 import type { ClosingLoad, GameSession } from '@shared/model'
 import { encumbranceOf, holderLoad, weightOf } from '../rules/encumbrance'
 import type { Reader } from '../store/reader'
 
 type Closing = NonNullable<GameSession['closing']>
 
-/** A load that holds from one game session until the next step. A step without figures: no longer in the party or fleet. */
-export type Step = [session: number, load: number, limit: number] | [session: number]
-
-export interface LoadSeries extends Pick<ClosingLoad, 'id' | 'kind' | 'name'> {
-  steps: Step[]
-}
-
 /** The party's and the vehicles' loads. Without Encumbrance they are kilograms, with no limit. */
-export function presentLoads(read: Reader): ClosingLoad[] {
+function presentLoads(read: Reader): ClosingLoad[] {
   const charted = new Set(read.roster().flatMap(({ id, party, kind }) => (party || kind === 'vehicle' ? [id] : [])))
   const scene = read.scene(charted)
   const inKilograms = !scene.rules.encumbrance

@@ -98,7 +98,7 @@ export function describeHolder(scene: Scene, holder: Holder, nameOf: Setting['na
 
 /** A limit that the grid does not draw is still told, and its excess shown. */
 function addLimit({ view, figures }: Described, name: string, used: Figure, limit: number): void {
-  view.traits.push(`${name} ${formatNumber(used.total)} / ${formatNumber(limit)}`)
+  view.traits.push(`${name === 'Bulk' ? 'Bulk' : 'Enc'} ${formatNumber(used.total)} / ${formatNumber(limit)}`)
   view.verdict = fillVerdict(used.total, limit) ?? view.verdict
   figures.push({ name: `${name} inside, of at most ${formatNumber(limit)}`, ...used })
 }

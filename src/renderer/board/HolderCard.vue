@@ -22,7 +22,7 @@ import { useHolder } from './use-holder'
 /** A character, vehicle or stash with all its gear: a drop target, and whole by itself on any screen. */
 const {
   id,
-  columns = 6,
+  columns = 5,
   fold,
 } = defineProps<{
   id: string

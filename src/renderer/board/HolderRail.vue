@@ -41,13 +41,7 @@ const shown = computed(() => matching.value.filter(({ id }, index) => index < mo
       :aria-label="`Filter ${title}`"
       :placeholder="`Filter ${holders.length}`"
     />
-    <HolderCard
-      v-for="({ id }, index) in shown"
-      :id
-      :key="id"
-      :columns="5"
-      :fold="index < unfold ? 'open' : 'closed'"
-    />
+    <HolderCard v-for="({ id }, index) in shown" :id :key="id" :fold="index < unfold ? 'open' : 'closed'" />
     <button v-if="matching.length > shown.length" class="link small" @click="most += 20">
       Show more of the other {{ matching.length - shown.length }}
     </button>

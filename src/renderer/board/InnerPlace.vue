@@ -15,11 +15,12 @@ const { dropLook, previewing } = useDropLook(() => place.id)
 <template>
   <div v-place="place.id" class="inner stack" :class="dropLook" role="group" :aria-label="place.name">
     <div class="row small heading">
-      <span class="clip name" :title="[place.name, ...place.traits].join(', ')">{{ place.name }}</span>
+      <span class="clip name" :title="place.name">{{ place.name }}</span>
       <PlaceFigure v-if="!previewing" class="quiet" :place />
-      <PlaceStatus class="grow" :place :otherwise="place.traits.join(', ')" />
+      <PlaceStatus class="grow" :place />
       <slot />
     </div>
+    <p v-if="place.traits.length > 0" class="quiet clip traits">{{ place.traits.join(' · ') }}</p>
     <PlaceBody :place :holder-id :columns />
   </div>
 </template>
@@ -34,6 +35,11 @@ const { dropLook, previewing } = useDropLook(() => place.id)
 .heading {
   gap: 6px;
   min-height: 20px;
+}
+
+.traits {
+  margin-top: -5px;
+  font-size: 11px;
 }
 
 .name {

@@ -8,10 +8,11 @@ import UseButton from './UseButton.vue'
 
 const { place, columns } = defineProps<{ place: PlaceView; columns: number }>()
 
+const EMPTY_ROW_HEIGHT = 18
 const drag = useDrag()
 const isSlim = computed(() => place.measure === 'bulk')
 const rowHeight = computed(() => (isSlim.value ? 26 : 37))
-const layout = computed(() => layOut(place, columns, isSlim.value ? 2 : 4))
+const layout = computed(() => layOut(place, columns, isSlim.value ? 3 : 5))
 const incoming = computed(() =>
   drag.overId === place.id ? layout.value.next(drag.consequences.get(place.id)?.added ?? 0) : [],
 )
@@ -19,10 +20,16 @@ const firstId = computed(
   () => [...layout.value.tiles.map(({ tile }) => tile), ...layout.value.chips].find(({ kind }) => kind !== 'extra')?.id,
 )
 
+/** Rows that nothing has reached yet are drawn low, which leaves room for the rest of the party. */
+function topOf(row: number): number {
+  const full = Math.min(row, layout.value.filledRows)
+  return full * rowHeight.value + (row - full) * EMPTY_ROW_HEIGHT
+}
+
 function box({ row, from, to }: Piece, inset: number) {
   return {
-    top: `${row * rowHeight.value + inset}px`,
-    height: `${rowHeight.value - 2 * inset}px`,
+    top: `${topOf(row) + inset}px`,
+    height: `${topOf(row + 1) - topOf(row) - 2 * inset}px`,
     left: `calc(${(100 * from) / columns}% + ${inset}px)`,
     width: `calc(${(100 * (to - from)) / columns}% - ${2 * inset}px)`,
   }
@@ -30,11 +37,7 @@ function box({ row, from, to }: Piece, inset: number) {
 </script>
 
 <template>
-  <div
-    v-if="layout.rows > 0"
-    class="grid"
-    :style="{ height: `${layout.rows * rowHeight}px`, '--lines': isSlim ? 1 : 2 }"
-  >
+  <div v-if="layout.rows > 0" class="grid" :style="{ height: `${topOf(layout.rows)}px` }" :class="{ slim: isSlim }">
     <div v-for="(cell, index) in layout.cells" :key="index" class="cell" :class="cell.zone" :style="box(cell, 1)" />
     <template v-for="{ tile, main, rest } in layout.tiles" :key="tile.id">
       <TileButton
@@ -84,6 +87,12 @@ function box({ row, from, to }: Piece, inset: number) {
 
 .grid > * {
   position: absolute;
+}
+
+.slim :deep(.cells .name) {
+  display: block;
+  margin-top: 3px;
+  white-space: nowrap;
 }
 
 .cell {

@@ -112,6 +112,7 @@ onBeforeUnmount(() => {
       <template v-if="showSize && shape !== 'listed'"> · {{ size }}</template>
       <span v-if="detail" class="detail">{{ ' ' }}{{ detail }}</span>
     </span>
+    <span v-else class="name" aria-hidden="true">…</span>
     <span v-if="showSize && shape === 'listed'" class="number">{{ size }}</span>
   </div>
 </template>
@@ -155,6 +156,7 @@ onBeforeUnmount(() => {
   container-type: inline-size;
   border-radius: 4px;
   line-height: 1.15;
+  text-rendering: geometricPrecision;
 }
 
 .cells .name {
@@ -162,15 +164,15 @@ onBeforeUnmount(() => {
   margin: 2px 4px;
   overflow: hidden;
   -webkit-box-orient: vertical;
-  -webkit-line-clamp: var(--lines, 2);
+  -webkit-line-clamp: 2;
   text-overflow: ellipsis;
 }
 
 @container (width < 56px) {
   .cells .name {
     margin: 3px 1px 0 2px;
-    font-size: 10px;
-    letter-spacing: -0.03em;
+    font-size: 9.5px;
+    letter-spacing: -0.035em;
   }
 }
 

@@ -14,6 +14,7 @@ export interface Piece {
 
 export interface Layout {
   rows: number
+  filledRows: number
   /** What one cell is worth. */
   scale: number
   cells: (Piece & { zone: 'free' | 'over' | 'lost' })[]
@@ -78,5 +79,6 @@ export function layOut(place: PlaceView, columns: number, mostRows: number): Lay
     else if (!tile.fixed || tile.size > 0) chips.push(tile)
   }
   const next = (size: number) => between(filled, Math.min(filled + size, rows * columns * scale))
-  return { rows, scale, cells, tiles, chips, pooled: between(reached, filled), next }
+  const filledRows = Math.ceil(filled / scale / columns - EPSILON)
+  return { rows, filledRows, scale, cells, tiles, chips, pooled: between(reached, filled), next }
 }

@@ -31,8 +31,7 @@ const giveBack = (itemIds?: string[]) => act('returnConfiscated', { id: run.id, 
     <div class="stack people">
       <div v-for="{ id, name, verdict, found } in run.travellers" :key="id">
         <p class="row">
-          <span class="grow clip">{{ name }}</span
-          ><strong :class="VERDICT_TONES[verdict]">{{ verdict }}</strong>
+          <span class="grow clip">{{ name }}</span><strong :class="VERDICT_TONES[verdict]">{{ verdict }}</strong>
         </p>
         <p v-for="find in found" :key="find.id" class="row small find">
           <span class="grow clip">{{ stackName(find.name, find.quantity) }}</span>

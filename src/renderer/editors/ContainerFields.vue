@@ -79,7 +79,7 @@ const concealment = computed({
             v-model="container.hiddenBy"
             class="double"
             label="Packed by"
-            hint="On a vehicle, their Stealth opposes a pat-down"
+            hint="On a vehicle, their Stealth is rolled against"
             :options="optionsOf(campaign.characters, 'Nobody')"
           />
         </template>

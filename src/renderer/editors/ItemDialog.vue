@@ -46,7 +46,7 @@ function submit(force: boolean) {
 </script>
 
 <template>
-  <AppDialog :title :submit :width="760">
+  <AppDialog :title :submit :width="900">
     <div class="fields basics">
       <TextField v-model="item.name" class="triple" label="Name" name="name" />
       <TextField v-if="entry" v-model="item.category" class="triple" label="Category" name="category" optional />

@@ -12,18 +12,18 @@ const campaign = useCampaign()
   <template v-if="campaign.rules?.sensors">
     <NumberField
       v-model="shielding"
-      label="Shielded"
+      label="Shielded, 10 to 50"
       name="shielding"
       placeholder="no"
-      hint="10 to 50 off weapon and cyberware sensors"
+      hint="Against metal sensors"
       :max="50"
     />
     <NumberField
       v-model="airtight"
-      label="Airtight"
+      label="Airtight, 10 to 50"
       name="airtight"
       placeholder="no"
-      hint="10 to 50 off chemical detectors"
+      hint="Against sniffers"
       :max="50"
     />
   </template>

@@ -32,8 +32,7 @@ const campaign = useCampaign()
             :title="`Anyone caught: ${percent(party.anyCaught)}`"
           >
             <div v-for="{ place, points } in spend" :key="place" class="row spend">
-              <span class="clip" :title="place">{{ place }}</span
-              >+{{ points }}
+              <span class="clip" :title="place">{{ place }}</span>+{{ points }}
             </div>
             <div :class="outcome.caught < now.caught ? 'fine' : 'quiet'">{{ percent(outcome.caught) }} caught</div>
             <div :class="outcome.clean > now.clean ? 'fine' : 'quiet'">{{ percent(outcome.clean) }} clean</div>

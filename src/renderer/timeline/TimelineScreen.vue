@@ -1,3 +1,66 @@
+<script setup lang="ts">
+import { act } from '../act'
+import { runCommand } from '../shell/commands'
+import { saySaved } from '../shell/feature'
+import { openDialog } from '../stores/dialogs'
+import { useQuery } from '../use-query'
+import ChangeLog from './ChangeLog.vue'
+import LoadChart from './LoadChart.vue'
+import SessionList from './SessionList.vue'
+
+const { data: timeline } = useQuery('timeline', () => null)
+
+const compare = () => openDialog(import('./CompareDialog.vue'), { sessions: timeline.value?.sessions ?? [] })
+const exportFigures = async () => saySaved(await act('exportTimeline', null))
+</script>
+
 <template>
-  <div />
+  <div v-if="timeline" class="timeline">
+    <section class="card stack chart" aria-label="Load over the campaign">
+      <div class="row">
+        <h2 class="grow">Load over the campaign</h2>
+        <button class="button" @click="exportFigures">Export CSV…</button>
+      </div>
+      <LoadChart :timeline />
+    </section>
+    <section class="card stack sessions" aria-label="Game sessions">
+      <h2>Game sessions</h2>
+      <div class="row">
+        <button class="button primary grow" @click="runCommand('nextSession')">Start the next…</button>
+        <button class="button grow" :disabled="timeline.sessions.length < 2" @click="compare">Compare…</button>
+      </div>
+      <p v-if="timeline.sessions.length < 2" class="hint">
+        Start a game session each time you sit down to play. The board is kept as it was at the end of each.
+      </p>
+      <SessionList :sessions="timeline.sessions" />
+    </section>
+    <section class="card stack" aria-label="Changes"><ChangeLog /></section>
+  </div>
 </template>
+
+<style scoped>
+.timeline {
+  display: grid;
+  grid-template: minmax(0, auto) minmax(170px, 1fr) / minmax(0, 1fr) 262px;
+  gap: 8px 10px;
+  height: 100%;
+  padding-bottom: 8px;
+}
+
+.card {
+  gap: 6px;
+  min-height: 0;
+}
+
+.chart {
+  gap: 3px;
+}
+
+.sessions {
+  grid-row: span 2;
+}
+
+.sessions .grow {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,116 @@
+// Questions to the log. Each sees only the changes in force: those up to `head`.
+import { changeRows, changes, lineage } from '@db/schema'
+import { and, asc, desc, eq, gt, isNotNull, lte, or, sql } from 'drizzle-orm'
+import type { Store } from './store'
+import type { Row, TableName } from './tables'
+
+export interface LogEntry {
+  id: number
+  sessionId: string
+  at: number
+  sentence: string
+}
+
+const entryColumns = { id: changes.id, sessionId: changes.sessionId, at: changes.at, sentence: changes.sentence }
+
+/** LIKE ignores the case of ASCII alone; a GLOB with both cases of each letter serves any alphabet. */
+function containing(word: string): string {
+  const either = (letter: string) => {
+    const cases = new Set([letter, letter.toLowerCase(), letter.toUpperCase()].filter((form) => [...form].length === 1))
+    return cases.size > 1 || '*?['.includes(letter) ? `[${[...cases].join('')}]` : letter
+  }
+  return `*${[...word].map(either).join('')}*`
+}
+
+/** Newest first. Every word must occur. */
+export function searchLog({ tables, history }: Store, filter: { text: string; limit: number }): LogEntry[] {
+  const words = filter.text.split(/\s+/).filter(Boolean)
+  return tables.db
+    .select(entryColumns)
+    .from(changes)
+    .where(
+      and(lte(changes.id, history.head), ...words.map((word) => sql`${changes.sentence} GLOB ${containing(word)}`)),
+    )
+    .orderBy(desc(changes.id))
+    .limit(filter.limit)
+    .all()
+}
+
+const parse = <Name extends TableName>(image: string | null) =>
+  image === null ? undefined : (JSON.parse(image) as Row<Name>)
+
+/** Each change to an item, oldest first, with its row before and after. */
+export function changesTo({ tables, history }: Store, itemId: string) {
+  const touches = tables.db
+    .select({ ...entryColumns, image: changeRows.image })
+    .from(changeRows)
+    .innerJoin(changes, eq(changes.id, changeRows.changeId))
+    .where(and(eq(changeRows.rowId, itemId), eq(changeRows.table, 'items'), lte(changeRows.changeId, history.head)))
+    .orderBy(asc(changeRows.changeId))
+    .all()
+  const states = [...touches.map(({ image }) => parse<'items'>(image)), tables.one('items', itemId)]
+  return touches.map(({ image: _image, ...entry }, index) => ({
+    ...entry,
+    before: states[index],
+    after: states[index + 1],
+  }))
+}
+
+/** A row as it is now or, if it has gone, as it last was. */
+export function lastKnown<Name extends TableName>(
+  { tables, history }: Store,
+  table: Name,
+  id: string,
+): Row<Name> | undefined {
+  const lastImage = () =>
+    tables.db
+      .select({ image: changeRows.image })
+      .from(changeRows)
+      .where(
+        and(
+          eq(changeRows.rowId, id),
+          eq(changeRows.table, table),
+          isNotNull(changeRows.image),
+          lte(changeRows.changeId, history.head),
+        ),
+      )
+      .orderBy(desc(changeRows.changeId))
+      .get()
+  return tables.one(table, id) ?? parse<Name>(lastImage()?.image ?? null)
+}
+
+/** The splits and merges that an item took part in, oldest first. */
+export const descentsOf = ({ tables, history }: Store, itemId: string) =>
+  tables.db
+    .select()
+    .from(lineage)
+    .where(
+      and(
+        or(eq(lineage.fromId, itemId), eq(lineage.toId, itemId)),
+        sql`${lineage.fromId} <> ${lineage.toId}`,
+        lte(lineage.changeId, history.head),
+      ),
+    )
+    .orderBy(asc(lineage.id))
+    .all()
+
+/** What was used up after one change and up to another, with each stack as it was at the time. */
+export function usesBetween({ tables }: Store, after: number, upTo: number) {
+  return tables.db
+    .select({ quantity: lineage.quantity, image: changeRows.image })
+    .from(lineage)
+    .innerJoin(
+      changeRows,
+      and(
+        eq(changeRows.rowId, lineage.fromId),
+        eq(changeRows.table, 'items'),
+        eq(changeRows.changeId, lineage.changeId),
+      ),
+    )
+    .where(and(eq(lineage.kind, 'use'), gt(lineage.changeId, after), lte(lineage.changeId, upTo)))
+    .all()
+    .flatMap(({ quantity, image }) => {
+      const stack = parse<'items'>(image)
+      return stack ? [{ quantity, stack }] : []
+    })
+}

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { refDebounced } from '@vueuse/core'
+import { ref } from 'vue'
+import { formatMoment } from '../shell/moments'
+import { useQuery } from '../use-query'
+
+const PAGE = 60
+const text = ref('')
+const settled = refDebounced(text, 120)
+const limit = ref(PAGE)
+const { data: entries, error } = useQuery('changeLog', () => ({ text: settled.value, limit: limit.value }))
+</script>
+
+<template>
+  <input
+    v-model="text"
+    type="search"
+    aria-label="Search the log"
+    placeholder="Search the log: a name, an item, “sold”…"
+  />
+  <div class="scroll" tabindex="0" role="region" aria-label="Log">
+    <table v-if="entries?.length">
+      <tbody>
+        <tr v-for="{ id, session, sentence, at } in entries" :key="id">
+          <td class="quiet small tight">Session {{ session }}</td>
+          <td class="sentence">{{ sentence }}</td>
+          <td class="quiet small tight">{{ formatMoment(at) }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-else-if="entries || error" class="quiet">
+      {{ error ?? (text ? 'No change has all those words.' : 'Every change that you make will be listed here.') }}
+    </p>
+    <button v-if="entries?.length === limit" class="link small" @click="limit += 5 * PAGE">Earlier changes</button>
+  </div>
+</template>
+
+<style scoped>
+input {
+  flex: none;
+}
+
+.scroll {
+  overflow: auto;
+  user-select: text;
+}
+
+td {
+  padding: 3px 8px 3px 0;
+  vertical-align: baseline;
+}
+
+.tight {
+  width: 1%;
+  white-space: nowrap;
+}
+
+.sentence {
+  overflow-wrap: anywhere;
+}
+</style>
