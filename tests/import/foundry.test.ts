@@ -15,7 +15,7 @@ describe.each(['system', 'data'])('Foundry starwarsffg, in the %s layout', (layo
       item('Stinger', 'weapon', 4, 500, { quantity: { value: 2 }, rarity: { isrestricted: true } }),
       { name: 'Big folk', type: 'species', [layout]: {}, ...effect('characteristics.Brawn.value', '1') },
     ])
-    await bring({ 'nim.json': JSON.stringify(actor, null, 2) })
+    await bring({ 'nim.json': `// From the old world\n${JSON.stringify(actor, null, 2)}` })
     expect(holder('Nim')).toMatchObject({
       ...{ brawn: 4, agility: 4, cunning: 1, skills: { stealth: 2 }, purse: 55, party: true },
       items: [
@@ -126,5 +126,5 @@ test('another game’s documents are skipped, not misread', async () => {
   const rows = await campaignFile().bring({
     'a.json': JSON.stringify({ name: 'Longsword', type: 'weapon', system: { weight: 3, price: { value: 15 } } }),
   })
-  expect(rows).toMatchObject([{ action: 'skip', name: 'Longsword' }])
+  expect(rows).toMatchObject([{ action: 'skip', why: expect.stringContaining('not an actor or gear of') }])
 })

@@ -29,6 +29,10 @@ describe('a gear list as people save it', () => {
       'Name,Enc,Cost,Weight\nCafé rifle\t4\t1250\t3.5\nRope\t1\t5.5\t0.125',
     ],
     ['Excel’s separator hint', 'sep=|\nName|Enc|Cost|Weight\nCafé rifle|4|1250|3.5\nRope|1|5.5|0.125'],
+    [
+      'a chat’s fence, a NUL and an exponent',
+      `\`\`\`csv\n${CLEAN.replace('Rope', 'Rope\0').replace('"1,250"', '1.250E+03')}\`\`\``,
+    ],
     ['a heading twice', 'Name,Enc,Cost,Weight,Enc\nCafé rifle,4,1250,3.5,0\nRope,1,5.5,0.125,0'],
   ])('%s', async (_, saved) => {
     const reading = await read({ 'gear.txt': saved })

@@ -6,6 +6,7 @@ import { basename, parse, resolve } from 'node:path'
 import { writeCampaignJson } from '../formats/campaign-json'
 import { countFound, type Reading } from '../formats/import/reading'
 import { readSources } from '../formats/import/sources'
+import { oneLine } from '../formats/import/values'
 import { applyReading, readOtherCampaigns, tally } from '../operations/imports/apply'
 import { emptyCampaign, storeOf } from '../operations/whole-campaign'
 import { Store } from '../store/store'
@@ -17,9 +18,6 @@ export interface ImportOptions extends TableChoice {
 }
 
 const HOW_TO_MAP = 'Name its columns with --columns, as in --columns name=2,encumbrance=3,price=4.'
-
-/** A file's own text must not be able to drive the terminal, or pass for a line of the report. */
-const oneLine = (text: string) => text.replace(/\p{Cc}+/gu, ' ')
 
 async function readOrRefuse(paths: string[], anyTable?: TableChoice): Promise<Reading> {
   const reading = await readSources({ paths, anyTable })
@@ -45,6 +43,7 @@ function report({ remarks }: Reading, rows: ImportRow[]): void {
   )
   for (const [field, items = []] of Object.entries(estimates))
     lines.push(`Estimated ${field} for ${counted(items.length, 'item')}.`)
+  // A file's own text must not be able to drive the terminal, or pass for a line of the report.
   process.stderr.write(`${[...lines, `${tally(rows)}.`].map(oneLine).join('\n')}\n`)
 }
 

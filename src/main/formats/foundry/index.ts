@@ -2,6 +2,7 @@ import { Refusal } from '@shared/refusal'
 import { counted } from '@shared/words'
 import { checkRowCount, keyCounter, quoted, skippedRow, type Reading } from '../import/reading'
 import { completeItem } from '../import/settle'
+import { oneLine } from '../import/values'
 import { cyberpunk2020 } from './cyberpunk2020'
 import { at, identityOf, isObject, listAt, systemOf, textAt, typeOf, type Actor, type GameSystem } from './document'
 import { starWarsFfg } from './starwarsffg'
@@ -11,9 +12,13 @@ interface Placed {
   document: unknown
 }
 
-const nameOf = (document: unknown) => textAt(document, 'name').replace(/\s+/g, ' ')
+const nameOf = (document: unknown) => oneLine(textAt(document, 'name'))
 const isDocument = (value: unknown) => typeOf(value) !== '' && isObject(systemOf(value))
-const NAMELESS = 'Unnamed'
+
+function nameFor(document: unknown, notices: string[]): string {
+  if (!nameOf(document)) notices.push('It has no name.')
+  return nameOf(document) || 'Unnamed'
+}
 
 /** A pack is a log: a later line replaces or deletes an earlier one with the same id. */
 function packLines(text: string, file: string, reading: Reading): Placed[] {
@@ -70,7 +75,7 @@ function readOwnedGear(
       otherCount++
       continue
     }
-    const name = nameOf(item) || NAMELESS
+    const name = nameFor(item, notices)
     if (/^\d+ \D|\(x?\d+\)$/.test(name)) notices.push('Its name holds a number, which was not taken for its quantity.')
     const isMounted = actor.kind === 'vehicle' && typeOf(item) === 'shipweapon'
     if (isMounted) notices.push('It is mounted, so it is pinned, tagged “mounted” and not taken for contraband.')
@@ -93,9 +98,9 @@ function readOwnedGear(
 
 function readDocument(placed: Placed, key: string, isAlone: boolean, reading: Reading): boolean {
   const { place, document } = placed
-  const name = nameOf(document) || NAMELESS
   for (const system of [starWarsFfg, cyberpunk2020]) {
     const notices: string[] = []
+    const name = nameFor(document, notices)
     const gear = system.gear(document, notices)
     if (gear) {
       if (system === starWarsFfg && gear.fields.encumbrance === undefined)
@@ -121,10 +126,13 @@ function readDocuments(documents: Placed[], reading: Reading): void {
     throw new Refusal('It is JSON, but neither a Stowage campaign nor a Foundry actor, item or pack.')
   }
   const unique = keyCounter()
-  for (const placed of documents) {
-    const { place, document } = placed
-    if (readDocument(placed, unique(`foundry:${identityOf(document)}`), documents.length === 1, reading)) continue
+  const foreign = documents.filter(
+    (placed) =>
+      !readDocument(placed, unique(`foundry:${identityOf(placed.document)}`), documents.length === 1, reading),
+  )
+  for (const { place, document } of foreign) {
     const why = `Its type, ${quoted(typeOf(document))}, is not an actor or gear of starwarsffg or Cyberpunk 2020.`
+    if (foreign.length === documents.length) throw new Refusal(why)
     reading.skipped.push(skippedRow(place, 'Document', nameOf(document), why))
   }
 }

@@ -25,6 +25,15 @@ const PASTED = 'Pasted rows'
 const startsWith = (bytes: Uint8Array, magic: string) =>
   [...magic].every((character, index) => bytes[index] === character.charCodeAt(0))
 
+/** Text may have a stray control character, but not many. */
+const isBinary = (text: string) => (text.slice(0, 4096).match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 2
+
+/** Without the fence of text copied from a chat, or the comments above JSON or XML. Lines keep their numbers. */
+function unwrapped(text: string): string {
+  const bare = /^\s*```/.test(text) ? text.replace(/^```.*/gm, '') : text
+  return bare.replace(/^(?:(?:#|\/\/).*\r?\n){1,100}(?=[{[<])/, (comments) => comments.replace(/.+/g, ''))
+}
+
 function readJson(text: string, place: string, reading: Reading): void {
   let json: unknown
   try {
@@ -96,8 +105,8 @@ export async function readSources(
     }
     if (startsWith(bytes, '\xd0\xcf\x11\xe0'))
       throw new Refusal('It is an old or password-locked Office file. Save it as xlsx or CSV.')
-    const text = decodeText(bytes)
-    if (text.includes('\0')) {
+    const text = unwrapped(decodeText(bytes))
+    if (isBinary(text)) {
       const isPack = /\.(ldb|log)$|MANIFEST-\d+$/.test(place)
       throw new Refusal(
         isPack

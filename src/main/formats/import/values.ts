@@ -13,7 +13,8 @@ const PATTERNS = {
 }
 
 function readAs(digits: string, mark: DecimalMark): number | undefined {
-  if (!PATTERNS[mark].test(digits)) return undefined
+  const isGroupedWithExponent = /e/i.test(digits) && digits.includes(mark === '.' ? ',' : '.')
+  if (!PATTERNS[mark].test(digits) || isGroupedWithExponent) return undefined
   return Number(digits.replace(mark === '.' ? /[, ']/g : /[. ']/g, '').replace(',', '.'))
 }
 
@@ -32,6 +33,13 @@ export function readingsOf(text: string): { '.'?: number; ','?: number; kilogram
   const [, digits = plain, unit = ''] = /^(.*\d) ?(kgs?|g|lbs?|oz)\.?$/i.exec(plain) ?? []
   return { '.': readAs(digits, '.'), ',': readAs(digits, ','), kilograms: kilogramsIn(unit) }
 }
+
+/** A name or category on one line, without control characters. */
+export const oneLine = (text: string): string =>
+  text
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
 
 export const isBlank = (value: unknown): boolean =>
   value === undefined || value === null || (typeof value === 'string' && value.trim() === '')

@@ -1,6 +1,7 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml'
 import { IMPORT_LIMITS } from '@shared/import'
 import { Refusal } from '@shared/refusal'
+import { oneLine } from '../import/values'
 
 const tooDeep = () => new Refusal(`Its XML is nested more than ${IMPORT_LIMITS.xmlDepth} deep.`)
 
@@ -50,4 +51,4 @@ export function textAt(parent: XmlElement, ...path: string[]): string {
 }
 
 /** A name or category, which an editor may have wrapped over lines. */
-export const lineAt = (parent: XmlElement, ...path: string[]): string => textAt(parent, ...path).replace(/\s+/g, ' ')
+export const lineAt = (parent: XmlElement, ...path: string[]): string => oneLine(textAt(parent, ...path))

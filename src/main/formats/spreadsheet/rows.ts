@@ -1,6 +1,6 @@
 import type { HolderKind } from '@shared/model'
 import { quoted, type Clues, type Draft } from '../import/reading'
-import { isBlank, kilogramsIn, numberFrom, unreadable } from '../import/values'
+import { isBlank, kilogramsIn, numberFrom, oneLine, unreadable } from '../import/values'
 import { headingKey, type Cell, type Column } from './columns'
 import { KIND_FIGURES, kindCalled } from './kinds'
 import type { Layout } from './layout'
@@ -70,9 +70,7 @@ export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], 
       column.field === 'weight' ? styles.weight : styles.plain,
     )
     if (typeof value !== 'string' || row.id) return value
-    return ['notes', 'description'].includes(column.field)
-      ? value.trim().replace(/\r\n?/g, '\n')
-      : value.normalize('NFC').replace(/\s+/g, ' ').trim()
+    return ['notes', 'description'].includes(column.field) ? value.trim().replace(/\r\n?/g, '\n') : oneLine(value)
   }
 
   return (cells, place) => {
