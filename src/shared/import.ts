@@ -52,10 +52,12 @@ export interface ImportRow {
 }
 
 export interface ImportPreview {
-  counts: Record<ImportAction | 'notices' | 'estimated', number>
+  counts: Record<ImportAction | 'notices' | 'estimated' | 'gone', number>
   /** What would be added or updated, by sort: "2 characters". */
   summary: string[]
   remarks: string[]
+  /** The files that could not be read, each with its cause. */
+  failures: string[]
   tables: TableView[]
   /** What a table's column can be read as. */
   fields: { field: string; heading: string }[]

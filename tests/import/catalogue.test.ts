@@ -91,7 +91,7 @@ describe('editing', () => {
     const offer = editEntry(campaign, { id, item: { ...fields, name: 'Pipe gun', encumbrance: 2 } })
     const copies = () =>
       campaign.items().map(({ name, quantity, encumbrance, price }) => [name, quantity, encumbrance, price])
-    expect([offer.copies, copies()]).toEqual([
+    expect([offer.copies.length, copies()]).toEqual([
       2,
       [
         ['Lucky', 1, 1, 1],

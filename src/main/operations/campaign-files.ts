@@ -4,6 +4,7 @@ import { Refusal } from '@shared/refusal'
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs'
 import { extname, join } from 'node:path'
 import { readCampaignJson } from '../formats/campaign-json'
+import { decodeText } from '../formats/text'
 import { backupFolder } from '../store/backups'
 import { isSqliteFile } from '../store/file'
 import { withFileErrors } from '../store/file-errors'
@@ -18,7 +19,7 @@ export function readCampaignJsonFile(path: string): Campaign {
     throw new Refusal(`${path}: a campaign JSON may be at most ${LIMITS.campaignJsonBytes / 2 ** 20} MB.`)
   })
   try {
-    return readCampaignJson(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+    return readCampaignJson(decodeText(bytes))
   } catch (error) {
     throw error instanceof Refusal ? new Refusal(`${path}: ${error.message}`, { cause: error }) : error
   }

@@ -1,3 +1,115 @@
+<script setup lang="ts">
+import { counted } from '@shared/words'
+import { computed } from 'vue'
+import IconExport from '~icons/lucide/download'
+import IconImport from '~icons/lucide/import'
+import IconAdd from '~icons/lucide/plus'
+import HolderRail from '../board/HolderRail.vue'
+import { exportSpreadsheet, startImport } from '../imports/feature'
+import AppBanner from '../shell/AppBanner.vue'
+import { runCommand } from '../shell/commands'
+import { useCampaign } from '../stores/campaign'
+import { useMenu } from '../stores/menu'
+import { useView } from '../stores/view'
+import { useCopiesOffer } from './copies-offer'
+import { newEntry } from './entry-actions'
+import GearShelf from './GearShelf.vue'
+import TemplateShelf from './TemplateShelf.vue'
+
+const SHELVES = { catalogue: 'Catalogue', owned: 'Owned gear', templates: 'Vehicle templates' }
+const EXPORTS = [
+  ['catalogue', 'Catalogue'],
+  ['inventory', 'Party inventory, with GM-only gear,'],
+] as const
+
+const campaign = useCampaign()
+const view = useView()
+const menu = useMenu()
+const copies = useCopiesOffer()
+const shelf = computed(() => (view.subject === 'owned' || view.subject === 'templates' ? view.subject : 'catalogue'))
+const exports = EXPORTS.flatMap(([what, words]) =>
+  (['xlsx', 'csv'] as const).map((format) => ({
+    label: `${words} as ${format === 'csv' ? 'CSV' : format}…`,
+    run: () => exportSpreadsheet({ what, format }),
+  })),
+)
+</script>
+
 <template>
-  <div />
+  <div class="screen">
+    <div class="stack shelf">
+      <div class="row tools">
+        <button
+          v-for="(label, name) in SHELVES"
+          :key="name"
+          class="button tab"
+          :aria-pressed="shelf === name"
+          @click="view.go('catalogue', name)"
+        >
+          {{ label }}
+        </button>
+        <span class="grow" />
+        <button class="button" @click="newEntry()"><IconAdd />New entry</button>
+        <button class="button" @click="startImport()"><IconImport />Import…</button>
+        <button class="button" aria-haspopup="menu" @click="menu.open($event, exports)"><IconExport />Export</button>
+      </div>
+      <TemplateShelf v-if="shelf === 'templates'" />
+      <GearShelf v-else :key="shelf" :shelf />
+      <AppBanner v-if="copies.offer" tone="accent" class="offer" role="status">
+        <span class="grow"
+          >{{ counted(copies.offer.copies.length, 'owned copy still has', 'owned copies still have') }} the old
+          figures.</span
+        >
+        <button class="button primary" @click="copies.accept">Update owned copies</button>
+        <button class="button" @click="copies.dismiss">Leave them</button>
+      </AppBanner>
+    </div>
+    <aside class="stack rail" aria-label="Drop gear on">
+      <p class="hint">Drag a row onto a card, or press <kbd>G</kbd> to give it.</p>
+      <HolderRail title="Party" :holders="campaign.party" add-label="New character" @add="runCommand('newCharacter')" />
+      <HolderRail
+        title="Vehicles"
+        :holders="campaign.vehicles"
+        add-label="New vehicle"
+        @add="runCommand('newVehicle')"
+      />
+      <HolderRail title="Stashes" :holders="campaign.stashes" add-label="New stash" @add="runCommand('newStash')" />
+    </aside>
+  </div>
 </template>
+
+<style scoped>
+.screen {
+  display: grid;
+  grid-template: 100% / minmax(0, 1fr) 262px;
+  gap: 10px;
+  height: 100%;
+  padding: 2px 0 6px;
+}
+
+.shelf,
+.rail,
+.tools {
+  gap: 6px;
+}
+
+.rail {
+  position: relative;
+  overflow: hidden auto;
+}
+
+.tab:not([aria-pressed='true']) {
+  border-color: transparent;
+  background: none;
+  color: var(--quiet);
+}
+
+.tab[aria-pressed='true'] {
+  background: var(--card);
+  font-weight: 560;
+}
+
+.shelf .offer {
+  margin: 0;
+}
+</style>

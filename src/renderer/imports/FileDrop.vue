@@ -1,3 +1,58 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import IconImport from '~icons/lucide/import'
+import { act } from '../act'
+import { useCampaign } from '../stores/campaign'
+import { openDialog, useDialogs } from '../stores/dialogs'
+import { useView } from '../stores/view'
+import { startImport } from './feature'
+import { useFileDrop } from './use-file-drop'
+
+const campaign = useCampaign()
+const dialogs = useDialogs()
+const view = useView()
+const isFree = () => dialogs.stack.length === 0 && !view.readOnly
+
+/** With no campaign open, a dropped campaign opens, and anything else needs a new one first. */
+async function take(paths: string[]) {
+  const [path = ''] = paths
+  if (!campaign.settings && /\.stowage$/i.test(path)) return act('openDroppedCampaign', { path })
+  if (!campaign.settings) {
+    await openDialog(import('../shell/NewCampaignDialog.vue'), {})
+    await campaign.reload()
+  }
+  if (campaign.settings) await startImport({ paths })
+}
+
+const hovering = useFileDrop(take, isFree)
+
+useEventListener('paste', (event: ClipboardEvent) => {
+  const pasted = event.clipboardData?.getData('text/plain') ?? ''
+  const isTyping = (event.target as Element).matches('input, textarea')
+  if (campaign.settings && isFree() && !isTyping && pasted.includes('\t')) void startImport({ pasted })
+})
+</script>
+
 <template>
-  <div />
+  <div v-if="hovering" class="veil">
+    <h2 class="card row"><IconImport />Drop to see what would be imported</h2>
+  </div>
 </template>
+
+<style scoped>
+.veil {
+  position: fixed;
+  inset: 6px;
+  z-index: 10;
+  display: grid;
+  place-content: center;
+  border: 2px dashed var(--accent);
+  border-radius: 12px;
+  background: #0005;
+  pointer-events: none;
+}
+
+h2 {
+  padding: 18px 24px;
+}
+</style>

@@ -68,13 +68,11 @@ export const previewImport = task(sourcesSchema, async (context: DeskContext, re
   return previewOf(reading, rows)
 })
 
-const ROWS_AT_ONCE = 500
-
-/** One stretch of the last preview's rows: those of one action, those with notices, or all. */
+/** The first of the last preview's rows: those of one action, those with notices, or all. */
 export const importRows = task(
   z.strictObject({
     only: z.enum(['all', 'notices', 'add', 'update', 'unchanged', 'skip']),
-    count: whole(1, 1_000_000).default(ROWS_AT_ONCE),
+    count: whole(1, 1_000_000),
   }),
   ({ store }: DeskContext, { only, count }) =>
     (previewed.get(store)?.rows ?? [])
@@ -95,6 +93,11 @@ export const applyImport = task(z.null(), async (context: DeskContext) => {
 export const discardImport = task(
   z.null(),
   ({ desk }: DeskContext) => void (desk.store && previewed.delete(desk.store)),
+)
+
+export const openDroppedCampaign = task(
+  z.strictObject({ path: text(4096).regex(/\.stowage$/i) }),
+  ({ desk }: DeskContext, { path }) => desk.openOrReport(path),
 )
 
 const PICKERS = {
@@ -123,15 +126,15 @@ const SPREADSHEETS = [
 /** Returns the path, unless the GM cancelled. The file's extension chooses the format. */
 export const exportSpreadsheet = task(
   z.strictObject({ what: z.enum(['catalogue', 'inventory']), format: z.enum(['xlsx', 'csv']).default('xlsx') }),
-  async ({ desk, store, viewpoint }: DeskContext, { what, format }) => {
-    if (what === 'catalogue' && viewpoint?.players)
-      throw new Refusal('The catalogue is the GM’s. Go back to the GM’s view first.')
+  async (context: DeskContext, { what, format }) => {
+    requirePresent(context)
+    const { desk, store } = context
     const filters = format === 'csv' ? SPREADSHEETS.toReversed() : SPREADSHEETS
     const path = await askSavePath(desk, `${store.read.settings().name} ${what}`, filters)
     if (!path) return undefined
     const { catalogueTable, inventoryTable, toCsv, toXlsx } = await import('../../formats/spreadsheet/export')
     const table = store.reading(() => {
-      const read = store.reader(viewpoint)
+      const { read } = store
       return what === 'catalogue' ? catalogueTable(catalogueOf(read)) : inventoryTable(read.wholeScene())
     })
     const chosen = /\.(csv|xlsx)$/i.exec(path)?.[1]?.toLowerCase() ?? format

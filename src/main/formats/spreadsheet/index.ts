@@ -53,7 +53,8 @@ export function readTable(table: Table, choice: TableChoice, reading: Reading): 
   const unread = view.columns
     .filter(({ heading, field }) => heading && !field)
     .map(({ heading }) => heading.slice(0, 40))
-  if (unread.length > 0) reading.remarks.push(`${table.place}: these columns were not read: ${listed(unread)}.`)
+  const named = unread.length > 9 ? [...unread.slice(0, 8), `${unread.length - 8} more`] : unread
+  if (unread.length > 0) reading.remarks.push(`${table.place}: these columns were not read: ${listed(named)}.`)
   if (!has('encumbrance')) reading.remarks.push(`${table.place}: no column gives Encumbrance.`)
 
   const rows = readRows(table, layout, reading)

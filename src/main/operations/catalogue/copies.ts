@@ -27,7 +27,8 @@ const changesSchema = z.array(z.strictObject({ id: idRef, oldName: name, fields:
 
 /** The entries that have just changed and have owned copies, for `updateOwnedCopies`. */
 export interface CopiesOffer {
-  copies: number
+  /** The ids of the copies that differ. */
+  copies: string[]
   changes: z.output<typeof changesSchema>
 }
 
@@ -39,7 +40,7 @@ const copiesIn = (holders: ReturnType<typeof holdersOf>) =>
 
 function offerSince(read: Reader, before: readonly Item[]): CopiesOffer | undefined {
   const copies = copiesIn(holdersOf(read.wholeScene()))
-  const offer: CopiesOffer = { copies: 0, changes: [] }
+  const offer: CopiesOffer = { copies: [], changes: [] }
   for (const old of before) {
     const owned = copies.get(old.id)
     const entry = owned && catalogueEntry(read, old.id)
@@ -50,10 +51,10 @@ function offerSince(read: Reader, before: readonly Item[]): CopiesOffer | undefi
     const stale = owned.filter((copy) =>
       fields.some((field) => differ(copy, field) && (field !== 'name' || copy.name === old.name)),
     )
-    offer.copies += stale.length
+    for (const { id } of stale) offer.copies.push(id)
     if (stale.length > 0) offer.changes.push({ id: old.id, oldName: old.name, fields })
   }
-  return offer.copies > 0 ? offer : undefined
+  return offer.copies.length > 0 ? offer : undefined
 }
 
 /** Runs something that edits entries but removes none, and says which owned copies could follow. */
@@ -79,13 +80,13 @@ function follow(copy: Item, entry: Item, field: z.output<typeof sharedField>): v
 /** Gives copies the fields that changed, and no other. A copy with a name of its own keeps it. */
 export const updateOwnedCopies = change(z.strictObject({ changes: changesSchema }), (work, { changes }) => {
   const copies = copiesIn(holdersOf(work.loadAll()))
-  let count = 0
+  const followers = new Set<Item>()
   for (const { id, oldName, fields } of changes) {
-    const entry = catalogueEntry(work.read, id)
     for (const copy of copies.get(id) ?? []) {
+      const entry = catalogueEntry(work.read, id)
       for (const field of fields) if (field !== 'name' || copy.name === oldName) follow(copy, entry, field)
-      count++
+      followers.add(copy)
     }
   }
-  return worded('Update', 'Updated', counted(count, 'owned copy', 'owned copies'))
+  return worded('Update', 'Updated', counted(followers.size, 'owned copy', 'owned copies'))
 })

@@ -6,6 +6,7 @@ import type { Reader } from '../../store/reader'
 import { settle } from '../../store/settle'
 import { Store } from '../../store/store'
 import { Workspace } from '../../store/workspace'
+import { GONE } from './ledger'
 import { mergeReading, type MergeOptions } from './merge'
 
 /** Adds to a reading the catalogues of the other campaigns that it names. */
@@ -41,16 +42,17 @@ export function rehearse(read: Reader, reading: Reading, options?: MergeOptions)
 }
 
 function countsOf(rows: readonly ImportRow[]): ImportPreview['counts'] {
-  const counts = { add: 0, update: 0, unchanged: 0, skip: 0, notices: 0, estimated: 0 }
-  for (const { action, notices, estimated } of rows) {
+  const counts = { add: 0, update: 0, unchanged: 0, skip: 0, notices: 0, estimated: 0, gone: 0 }
+  for (const { action, why, notices, estimated } of rows) {
     counts[action]++
+    if (why === GONE.why) counts.gone++
     if (notices.length > 0) counts.notices++
     if (action === 'add' && estimated?.length) counts.estimated++
   }
   return counts
 }
 
-export function previewOf({ remarks, tables }: Reading, rows: readonly ImportRow[]): ImportPreview {
+export function previewOf({ remarks, failures, tables }: Reading, rows: readonly ImportRow[]): ImportPreview {
   const changed = rows.filter(({ action }) => action === 'add' || action === 'update')
   const sorts = Map.groupBy(changed, ({ what }) => (what.startsWith('Gear') ? 'owned item' : what.toLowerCase()))
   const inUse = new Set(tables.flatMap(({ columns }) => columns.map(({ field }) => field)))
@@ -61,6 +63,7 @@ export function previewOf({ remarks, tables }: Reading, rows: readonly ImportRow
       counted(length, sort, `${sort.replace(/y$/, 'ie').replace(/sh$/, 'she')}s`),
     ),
     remarks,
+    failures: failures.map(({ place, cause, unmapped }) => `${place}: ${cause}${unmapped ? ' Choose it below.' : ''}`),
     tables,
     fields: offered.map(({ field, heading }) => ({ field, heading })),
   }

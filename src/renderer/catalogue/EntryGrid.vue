@@ -1,0 +1,202 @@
+<script setup lang="ts">
+import type { Listing, ListRow } from '@main/views/catalogue-list'
+import { useElementSize } from '@vueuse/core'
+import { computed, useId, useTemplateRef, watch } from 'vue'
+import { vCargo } from '../stores/drag'
+import type { Column } from './columns'
+import type { EntryList } from './use-entry-list'
+
+const { columns, listing } = defineProps<{ columns: Column[]; listing: Listing }>()
+const list = defineModel<EntryList>({ required: true })
+const emit = defineEmits<{ sort: [by: Listing['sort']]; open: [] }>()
+
+const ROW = 26
+const SPARE_ROWS = 6
+const id = useId()
+const grid = useTemplateRef('grid')
+const { height } = useElementSize(grid)
+const inView = computed(() => Math.max(1, Math.floor(height.value / ROW) - 1))
+const drawn = computed(() => {
+  const from = Math.max(0, list.value.firstInView - SPARE_ROWS)
+  return Array.from({ length: inView.value + 2 * SPARE_ROWS }, (_, step) => from + step).flatMap((index) => {
+    const row = list.value.rowAt(index)
+    return row ? [{ index, row }] : []
+  })
+})
+const isDrawn = computed(() => drawn.value.some(({ index }) => index === list.value.cursor))
+const isEstimate = (row: ListRow, { figures, text }: Column) =>
+  figures?.some((field) => row.estimated.includes(field)) && text(row) !== ''
+const direction = ({ sort }: Column) =>
+  sort && sort === listing.sort ? (listing.descending ? 'descending' : 'ascending') : undefined
+const cargoOf = ({ id }: ListRow) => (listing.shelf === 'owned' ? { ids: [id] } : { entryId: id })
+
+function onKey(event: KeyboardEvent) {
+  if (event.target !== grid.value) return
+  const { cursor, total, select, selectAll } = list.value
+  const isCommand = event.ctrlKey || event.metaKey
+  const moves = {
+    ArrowDown: cursor + 1,
+    ArrowUp: cursor - 1,
+    PageDown: cursor + inView.value,
+    PageUp: cursor - inView.value,
+    Home: 0,
+    End: total - 1,
+  }
+  const target = moves[event.key as keyof typeof moves] as number | undefined
+  if (target !== undefined) void select(target, event.shiftKey ? 'extend' : isCommand ? 'pass' : 'only')
+  else if (event.key === ' ') void select(cursor, 'toggle')
+  else if (isCommand && event.key.toLowerCase() === 'a') void selectAll()
+  else return
+  event.preventDefault()
+}
+
+const onClick = ({ shiftKey, ctrlKey, metaKey }: MouseEvent, index: number) =>
+  list.value.select(index, shiftKey ? 'extend' : ctrlKey || metaKey ? 'toggle' : 'only')
+
+watch(
+  () => list.value.cursor,
+  (cursor) => {
+    if (!grid.value || cursor < 0) return
+    grid.value.scrollTop = Math.min(
+      cursor * ROW,
+      Math.max(grid.value.scrollTop, (cursor + 2) * ROW - grid.value.clientHeight),
+    )
+  },
+)
+watch(
+  () => JSON.stringify(listing),
+  () => grid.value?.scrollTo({ top: 0 }),
+)
+defineExpose({ focus: () => grid.value?.focus() })
+</script>
+
+<template>
+  <div
+    ref="grid"
+    class="grid"
+    role="grid"
+    tabindex="0"
+    aria-label="Gear"
+    aria-multiselectable="true"
+    :aria-rowcount="list.total + 1"
+    :aria-activedescendant="isDrawn ? `${id}-${list.cursor}` : undefined"
+    :style="{ '--columns': columns.map(({ width }) => width).join(' '), '--row': `${ROW}px` }"
+    @scroll="list.firstInView = Math.floor((grid?.scrollTop ?? 0) / ROW)"
+    @keydown="onKey"
+  >
+    <div role="row" class="line head small quiet" aria-rowindex="1">
+      <div
+        v-for="column in columns"
+        :key="column.label"
+        role="columnheader"
+        :class="{ number: column.numeric }"
+        :aria-sort="direction(column)"
+      >
+        <button v-if="column.sort" @click="emit('sort', column.sort)">{{ column.label }}</button>
+        <template v-else>{{ column.label }}</template>
+      </div>
+    </div>
+    <div role="rowgroup" class="body" :style="{ height: `${list.total * ROW}px` }">
+      <div
+        v-for="{ index, row } in drawn"
+        :id="`${id}-${index}`"
+        :key="row.id"
+        v-cargo="() => cargoOf(row)"
+        role="row"
+        class="line entry"
+        :class="{ cursor: index === list.cursor }"
+        :style="{ top: `${index * ROW}px` }"
+        :aria-rowindex="index + 2"
+        :aria-selected="list.selected.has(row.id)"
+        @click="onClick($event, index)"
+        @dblclick="emit('open')"
+      >
+        <div
+          v-for="column in columns"
+          :key="column.label"
+          role="gridcell"
+          class="clip"
+          :class="{
+            number: column.numeric,
+            estimate: isEstimate(row, column),
+            'quiet small': !column.numeric && column.sort !== 'name',
+          }"
+          :title="isEstimate(row, column) ? `An estimate: ${column.text(row)}` : column.text(row)"
+        >
+          {{ isEstimate(row, column) ? '~' : '' }}{{ column.text(row) }}
+        </div>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.grid {
+  flex: 1;
+  min-height: 0;
+  overflow: hidden auto;
+  overflow-anchor: none;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  outline-offset: -1px;
+  background: var(--card);
+}
+
+.body {
+  position: relative;
+}
+
+.line {
+  display: grid;
+  grid-template-columns: var(--columns);
+  align-items: center;
+  width: 100%;
+  height: var(--row);
+  border-bottom: 1px solid var(--line);
+}
+
+.line > div {
+  padding: 0 8px;
+}
+
+.head {
+  position: sticky;
+  top: 0;
+  z-index: 1;
+  background: var(--card);
+}
+
+[aria-sort] {
+  color: var(--text);
+}
+
+[aria-sort='ascending'] button::after {
+  content: ' ↑' / '';
+}
+
+[aria-sort='descending'] button::after {
+  content: ' ↓' / '';
+}
+
+.entry {
+  position: absolute;
+  background: var(--card);
+  cursor: grab;
+}
+
+.entry:hover {
+  background: var(--raised);
+}
+
+.entry[aria-selected='true'] {
+  background: var(--accent-wash);
+}
+
+.grid:focus .cursor {
+  box-shadow: inset 3px 0 var(--accent);
+}
+
+.estimate {
+  color: var(--warning);
+}
+</style>

@@ -1,0 +1,51 @@
+import type { Listing, ListRow, Shelf } from '@main/views/catalogue-list'
+import type { Rules } from '@shared/model'
+import { formatNumber } from '@shared/words'
+
+export interface Column {
+  label: string
+  width: string
+  sort?: Listing['sort']
+  numeric?: boolean
+  /** The fields whose being estimated marks the cell. */
+  figures?: string[]
+  text: (row: ListRow) => string
+}
+
+const shown = (value: number | null | undefined) =>
+  value === undefined ? '' : value === null ? '?' : formatNumber(value)
+
+const figure = (label: string, field: 'encumbrance' | 'bulk' | 'weight' | 'price', width: string): Column => ({
+  label,
+  width,
+  sort: field,
+  numeric: true,
+  figures: [field],
+  text: (row) => shown(row[field]),
+})
+
+const sensed = ({ weapon, cyberware, chemical }: ListRow) =>
+  [weapon?.class, cyberware && `surgery ${cyberware.class}`, chemical?.kind.replace(/[A-Z]/, ' $&').toLowerCase()]
+    .filter(Boolean)
+    .join(' · ')
+
+/** The columns of the rule sets that the campaign uses. */
+export function columnsFor(shelf: Shelf, rules: Rules | undefined): Column[] {
+  const columns: (Column | false | undefined)[] = [
+    { label: 'Name', width: 'minmax(120px, 2.2fr)', sort: 'name', text: (row) => row.name },
+    shelf === 'owned'
+      ? { label: 'Held by', width: 'minmax(60px, 1.2fr)', text: (row) => row.holder ?? '' }
+      : { label: 'Category', width: 'minmax(60px, 1.2fr)', sort: 'category', text: (row) => row.category ?? '' },
+    rules?.encumbrance ? figure('Enc', 'encumbrance', '54px') : figure('kg', 'weight', '60px'),
+    rules?.bulk && figure('Bulk', 'bulk', '58px'),
+    figure('Price', 'price', '80px'),
+    rules?.sensors && {
+      label: 'Sensors',
+      width: 'minmax(60px, 1fr)',
+      figures: ['weapon', 'cyberware', 'chemical'],
+      text: sensed,
+    },
+    { label: 'Tags', width: 'minmax(60px, 1.3fr)', figures: ['tags'], text: (row) => row.tags.join(', ') },
+  ]
+  return columns.filter((column) => !!column)
+}

@@ -1,0 +1,29 @@
+import type { CopiesOffer } from '@main/operations/catalogue/copies'
+import { defineStore } from 'pinia'
+import { shallowRef, watch } from 'vue'
+import { act } from '../act'
+import { useCampaign } from '../stores/campaign'
+
+/** The offer to update owned copies. It gathers over a run of edits, until it is taken or turned down. */
+export const useCopiesOffer = defineStore('copies offer', () => {
+  const campaign = useCampaign()
+  const offer = shallowRef<CopiesOffer>()
+  const dismiss = () => (offer.value = undefined)
+  watch(() => campaign.identity, dismiss)
+
+  function make(fresh: CopiesOffer | undefined) {
+    if (fresh)
+      offer.value = {
+        changes: [...(offer.value?.changes ?? []), ...fresh.changes],
+        copies: [...new Set([...(offer.value?.copies ?? []), ...fresh.copies])],
+      }
+  }
+
+  async function accept() {
+    const taken = offer.value
+    dismiss()
+    if (taken) await act('updateOwnedCopies', { changes: taken.changes })
+  }
+
+  return { offer, make, accept, dismiss }
+})

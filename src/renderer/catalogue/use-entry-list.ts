@@ -1,0 +1,75 @@
+import type { Listing } from '@main/views/catalogue-list'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import { call } from '../api'
+import { useQuery } from '../use-query'
+
+const PAGE = 50
+
+/** A list of which only the stretch in view is fetched, with its cursor and selection. */
+export function useEntryList(listing: () => Listing) {
+  const firstInView = ref(0)
+  const cursor = ref(-1)
+  const selected = shallowRef(new Set<string>())
+  let anchor = 0
+
+  const start = computed(() => Math.max(0, Math.floor(firstInView.value / PAGE) - 1) * PAGE)
+  const { data: page } = useQuery('catalogueRows', () => ({ listing: listing(), start: start.value, count: 4 * PAGE }))
+  const total = computed(() => page.value?.total ?? 0)
+  const rowAt = (index: number) => page.value?.rows[index - page.value.start]
+
+  async function idsBetween(one: number, other: number): Promise<string[]> {
+    const [from, to] = [Math.min(one, other), Math.max(one, other)]
+    if (!rowAt(from) || !rowAt(to)) return (await call('catalogueIds', listing())).slice(from, to + 1)
+    return Array.from({ length: to - from + 1 }, (_, step) => rowAt(from + step)?.id ?? '')
+  }
+
+  async function select(wanted: number, how: 'only' | 'extend' | 'toggle' | 'pass' = 'only') {
+    const index = Math.min(Math.max(0, wanted), total.value - 1)
+    cursor.value = index
+    if (how === 'pass') return
+    if (how !== 'extend') anchor = index
+    const ids = new Set(index < 0 ? [] : await idsBetween(anchor, index))
+    if (cursor.value === index) selected.value = how === 'toggle' ? selected.value.symmetricDifference(ids) : ids
+  }
+
+  /** Goes to a row wherever a change has left it. */
+  async function stepTo(id: string | undefined) {
+    const index = id === undefined ? -1 : (await call('catalogueIds', listing())).indexOf(id)
+    if (id === undefined || index < 0) return
+    cursor.value = anchor = index
+    selected.value = new Set([id])
+  }
+
+  const selectAll = async () => void (selected.value = new Set(await call('catalogueIds', listing())))
+
+  function clear() {
+    selected.value = new Set()
+    cursor.value = -1
+    anchor = 0
+  }
+
+  watch(() => JSON.stringify(listing()), clear)
+  // A change can take rows out of the list. What is no longer listed must not stay selected, unseen.
+  watch(total, async () => {
+    const before = selected.value
+    if (before.size === 0) return
+    const left = before.intersection(new Set(await call('catalogueIds', listing())))
+    if (selected.value !== before) return
+    if (left.size > 0) selected.value = left
+    else await select(cursor.value)
+  })
+
+  return reactive({
+    firstInView,
+    cursor,
+    selected,
+    total,
+    loaded: computed(() => page.value !== undefined),
+    rowAt,
+    select,
+    selectAll,
+    stepTo,
+  })
+}
+
+export type EntryList = ReturnType<typeof useEntryList>

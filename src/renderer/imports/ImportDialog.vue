@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import type { ImportRequest } from '@main/desktop/operations/imports'
+import type { Progress } from '@shared/bridge'
+import type { ImportPreview, TableChoice } from '@shared/import'
+import { counted, listed } from '@shared/words'
+import { computed, onUnmounted, reactive, ref, shallowRef, watch } from 'vue'
+import { call, Refused, type Input } from '../api'
+import { useCopiesOffer } from '../catalogue/copies-offer'
+import AppDialog from '../components/AppDialog.vue'
+import CheckField from '../components/CheckField.vue'
+import { useView } from '../stores/view'
+import PreviewRows from './PreviewRows.vue'
+import SourceChooser from './SourceChooser.vue'
+import TableMapping from './TableMapping.vue'
+import { useFileDrop } from './use-file-drop'
+
+const { start } = defineProps<{ start: Pick<ImportRequest, 'paths' | 'pasted'> }>()
+
+const MOST_FAILURES = 3
+const request = reactive({ paths: [] as string[], tables: {} as Record<string, TableChoice>, restore: false, ...start })
+const preview = shallowRef<ImportPreview>()
+const progress = shallowRef<Progress>()
+const refusal = ref<string>()
+const applying = ref(false)
+
+const hasSources = computed(() => request.paths.length > 0 || request.pasted !== undefined)
+const changes = computed(() => (preview.value ? preview.value.counts.add + preview.value.counts.update : 0))
+const add = (paths: string[]) => (request.paths = [...new Set([...request.paths, ...paths])])
+const choose = async (what: Input<'chooseImportSources'>) => add(await call('chooseImportSources', what))
+const hovering = useFileDrop(add)
+
+function startOver() {
+  Object.assign(request, { paths: [], pasted: undefined, tables: {} })
+  preview.value = undefined
+}
+
+// Closing the dialog, like any change to the request, stops the reading.
+watch(
+  request,
+  async (_now, _before, onStale) => {
+    progress.value = refusal.value = undefined
+    if (!hasSources.value) return
+    const controller = new AbortController()
+    const { signal } = controller
+    onStale(() => controller.abort())
+    progress.value = { done: 0 }
+    const onProgress = (now: Progress) => void (signal.aborted || (progress.value = now))
+    const outcome = await call('previewImport', request, { signal, onProgress }).catch((error: unknown) => {
+      if (error instanceof Refused) return error.message
+      throw error
+    })
+    if (signal.aborted) return
+    progress.value = undefined
+    ;[preview.value, refusal.value] = typeof outcome === 'string' ? [undefined, outcome] : [outcome, undefined]
+  },
+  { immediate: true },
+)
+onUnmounted(() => call('discardImport', null))
+
+async function apply() {
+  applying.value = true
+  const { offer, hasHolders } = await call('applyImport', null).finally(() => (applying.value = false))
+  useCopiesOffer().make(offer)
+  useView().go(hasHolders && !offer ? 'party' : 'catalogue')
+}
+</script>
+
+<template>
+  <AppDialog
+    title="Import"
+    :width="hasSources ? 1100 : 720"
+    :submit="hasSources ? apply : undefined"
+    :submit-label="applying ? 'Importing…' : 'Import'"
+    :submit-disabled="changes === 0 || progress !== undefined || applying"
+  >
+    <SourceChooser v-if="!hasSources" :hovering @choose="choose" @paste="request.pasted = $event" />
+    <p v-else-if="refusal" class="danger" role="alert">{{ refusal }}</p>
+    <div v-else-if="!preview" class="empty">
+      <progress :value="progress?.done || undefined" aria-label="Reading" />
+      <p class="clip reading">Reading {{ progress?.doing }}…</p>
+    </div>
+    <template v-else>
+      <div role="status">
+        <h3>{{ changes > 0 ? `To add or update: ${listed(preview.summary)}` : 'Nothing to add or update' }}</h3>
+        <p v-if="preview.counts.estimated > 0" class="quiet">
+          Bulk or sensor figures are estimated for {{ counted(preview.counts.estimated, 'item') }}. You can review them
+          in the Catalogue.
+        </p>
+        <p v-for="remark in preview.remarks.slice(0, MOST_FAILURES)" :key="remark" class="quiet">{{ remark }}</p>
+        <p v-for="failure in preview.failures.slice(0, MOST_FAILURES)" :key="failure" class="danger">{{ failure }}</p>
+        <p v-if="preview.failures.length > MOST_FAILURES" class="danger">
+          {{ counted(preview.failures.length - MOST_FAILURES, 'more file') }} could not be read: see Skip.
+        </p>
+      </div>
+      <TableMapping
+        v-for="table in preview.tables"
+        :key="table.place"
+        v-model="request.tables[table.place]"
+        :table
+        :fields="preview.fields"
+        :unfolded="preview.tables.length === 1"
+      />
+      <PreviewRows :counts="preview.counts" />
+    </template>
+    <template v-if="hasSources" #footer>
+      <button type="button" class="button" @click="startOver">Start over</button>
+      <button type="button" class="button" @click="choose('files')">Add files…</button>
+      <button type="button" class="button" @click="choose('folder')">Add a folder…</button>
+      <CheckField
+        v-if="request.restore || preview?.counts.gone"
+        v-model="request.restore"
+        label="Bring back what was deleted"
+      />
+      <progress v-if="preview && (progress || applying)" aria-label="Working" />
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.empty progress {
+  width: 360px;
+}
+
+.reading {
+  width: 600px;
+}
+</style>

@@ -1,0 +1,153 @@
+<script setup lang="ts">
+import type { ImportPreview } from '@shared/import'
+import { formatNumber } from '@shared/words'
+import { computed, ref, watch } from 'vue'
+import type { Input } from '../api'
+import { useCampaign } from '../stores/campaign'
+import { useQuery } from '../use-query'
+
+const { counts } = defineProps<{ counts: ImportPreview['counts'] }>()
+
+const AT_ONCE = 200
+const ACTIONS = { add: 'Add', update: 'Update', unchanged: 'Unchanged', skip: 'Skip' }
+const FILTERS = { all: 'All', notices: 'To check', ...ACTIONS }
+
+const campaign = useCampaign()
+const totals = computed(() => ({ ...counts, all: counts.add + counts.update + counts.unchanged + counts.skip }))
+const chosen = ref<Input<'importRows'>['only']>()
+/** In a list too long to take in, what needs a look comes first. */
+const only = computed(() => {
+  if (chosen.value && totals.value[chosen.value] > 0) return chosen.value
+  return counts.notices > 0 && totals.value.all > 12 ? 'notices' : 'all'
+})
+const count = ref(AT_ONCE)
+watch(only, () => (count.value = AT_ONCE))
+const { data: rows } = useQuery(
+  'importRows',
+  () => ({ only: only.value, count: count.value }),
+  () => counts,
+)
+</script>
+
+<template>
+  <div class="row filters" role="group" aria-label="Rows to show">
+    <button
+      v-for="(label, filter) in FILTERS"
+      :key="filter"
+      type="button"
+      class="button"
+      :class="{ warning: filter === 'notices' && totals.notices > 0 }"
+      :aria-pressed="only === filter"
+      :disabled="totals[filter] === 0"
+      @click="chosen = filter"
+    >
+      {{ label }} <strong>{{ formatNumber(totals[filter]) }}</strong>
+    </button>
+  </div>
+  <div class="rows" tabindex="0" role="region" aria-label="Preview">
+    <table class="small">
+      <thead>
+        <tr>
+          <th class="action">Action</th>
+          <th class="name">Name</th>
+          <th v-if="campaign.rules?.encumbrance" class="number enc">Enc</th>
+          <th class="number price">Price</th>
+          <th>Why</th>
+          <th class="place">From</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(row, index) in rows" :key="index">
+          <td
+            :class="{ fine: row.action === 'add', quiet: row.action === 'unchanged', warning: row.action === 'skip' }"
+          >
+            {{ ACTIONS[row.action] }}
+          </td>
+          <th scope="row">
+            {{ row.name }} <span class="quiet what">{{ row.what }}</span>
+          </th>
+          <td v-if="campaign.rules?.encumbrance" class="number">
+            {{ row.encumbrance === null ? '?' : row.encumbrance }}
+          </td>
+          <td class="number">{{ row.price === undefined ? '' : formatNumber(row.price) }}</td>
+          <td>
+            <p v-if="row.why">{{ row.why }}</p>
+            <p v-for="notice in row.notices" :key="notice" class="warning">{{ notice }}</p>
+          </td>
+          <td class="quiet clip" :title="row.place">
+            {{ row.place.slice(row.place.lastIndexOf('/') + 1).replace(/^(.{18}).{2,}(.{20})$/, '$1…$2') }}
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <button v-if="totals[only] > count" type="button" class="link more" @click="count *= 3">
+      Show more of the other {{ formatNumber(totals[only] - count) }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.filters {
+  gap: 4px;
+}
+
+.filters .warning {
+  color: var(--warning);
+}
+
+.filters [aria-pressed='true'] {
+  border-color: var(--accent);
+}
+
+.rows {
+  min-height: 150px;
+  overflow: auto;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  user-select: text;
+}
+
+table {
+  table-layout: fixed;
+  overflow-wrap: anywhere;
+}
+
+thead th {
+  position: sticky;
+  top: 0;
+  background: var(--card);
+}
+
+tbody :is(th, td) {
+  vertical-align: top;
+}
+
+.what {
+  font-weight: 400;
+  white-space: nowrap;
+}
+
+.action {
+  width: 84px;
+}
+
+.name {
+  width: 27%;
+}
+
+.enc {
+  width: 52px;
+}
+
+.price {
+  width: 88px;
+}
+
+.place {
+  width: 24%;
+}
+
+.more {
+  margin: 8px;
+}
+</style>

@@ -1,0 +1,21 @@
+import { useEventListener } from '@vueuse/core'
+import { ref, type Ref } from 'vue'
+
+/** Takes files and folders dropped anywhere on the window, while `isWanted`. The result says that some hover over it. */
+export function useFileDrop(take: (paths: string[]) => unknown, isWanted = () => true): Ref<boolean> {
+  const hovering = ref(false)
+  const isOurs = (event: DragEvent) => Boolean(event.dataTransfer?.types.includes('Files')) && isWanted()
+  useEventListener('dragover', (event) => {
+    hovering.value = isOurs(event)
+    if (hovering.value) event.preventDefault()
+  })
+  useEventListener('dragleave', (event) => void (event.relatedTarget ?? (hovering.value = false)))
+  useEventListener('drop', (event) => {
+    hovering.value = false
+    if (!isOurs(event)) return
+    event.preventDefault()
+    const paths = [...(event.dataTransfer?.files ?? [])].map((file) => window.stowage.pathOf(file)).filter(Boolean)
+    if (paths.length > 0) void take(paths)
+  })
+  return hovering
+}
