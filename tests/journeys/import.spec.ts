@@ -67,7 +67,7 @@ test('pasted rows without a header are mapped, reviewed, handed out and exported
 
   await row('Zip rifle').click()
   await page.keyboard.press('g')
-  await dialog.getByLabel('To whom').fill('ilsa')
+  await dialog.getByRole('combobox', { name: 'To whom' }).fill('ilsa')
   await page.keyboard.press('Enter')
   await expect(stowage.card('Ilsa')).toContainText('4 / 7')
 
@@ -93,16 +93,24 @@ test('pasted rows without a header are mapped, reviewed, handed out and exported
   await expect(dialog.getByRole('status')).toContainText('Nothing to add or update')
 })
 
-test('a long import shows progress and can be cancelled', async ({ stowage }) => {
+test('a long import shows progress and can be cancelled while it is read or applied', async ({ stowage }) => {
   const page = await stowage.startWith({})
   const rows = Array.from({ length: 90_000 }, (_, number) => `Crate ${number},3`)
   write(stowage, { 'long.csv': `Name,Enc\n${rows.join('\n')}` })
   await dropFiles(stowage, stowage.path('long.csv'))
   await expect(stowage.dialog().getByRole('progressbar')).toBeVisible()
   await stowage.dialog().getByRole('button', { name: 'Cancel' }).click()
+  write(stowage, { 'shorter.csv': `Name,Enc\n${rows.slice(0, 30_000).join('\n')}` })
+  await dropFiles(stowage, stowage.path('shorter.csv'))
+  await importButton(stowage).click()
+  await expect(stowage.dialog().getByRole('progressbar')).toHaveAttribute('value')
+  await stowage.dialog().getByRole('button', { name: 'Cancel' }).click()
   await stowage.go('Catalogue')
+  await page.getByRole('button', { name: 'New entry' }).click()
+  await stowage.dialog().getByLabel('Name').fill('Charm')
+  await page.keyboard.press('Enter')
   await page.getByLabel('Show').selectOption('Imported and own')
-  await expect(page.getByText('Nothing here matches')).toBeVisible()
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '2')
 })
 
 test('the real OggDude character stands on the board, and a template becomes a vehicle', async ({ stowage }) => {

@@ -1,25 +1,88 @@
 import type { Progress } from '@shared/bridge'
+import type { ImportRow } from '@shared/import'
 import { Refusal } from '@shared/refusal'
 import { parentPort, workerData } from 'node:worker_threads'
-import type { Reading } from '../formats/import/reading'
+import { emptyReading } from '../formats/import/reading'
 import { readSources, type Sources } from '../formats/import/sources'
+import { offeringCopies } from '../operations/catalogue/copies'
+import { applyReading, previewOf, readOtherCampaigns, rehearse } from '../operations/imports/apply'
+import { Store } from '../store/store'
 
-export type WorkerMessage = { progress: Progress } | { reading: Reading } | { refusal: string }
-
-const REPORT_EVERY = 50
-const send = (message: WorkerMessage) => parentPort?.postMessage(message)
-
-let reported = 0
-function report(done: number, place: string): void {
-  if (Date.now() - reported < REPORT_EVERY) return
-  reported = Date.now()
-  send({ progress: { done, doing: place } })
+export interface ImportJob {
+  campaignPath: string
+  sources: Sources
+  restore: boolean
+  title: string
+  /** Shared with the main thread, which sets it to stop the job. */
+  cancelled: Int32Array
 }
 
-readSources(workerData as Sources, report).then(
-  (reading) => send({ reading }),
-  (error: unknown) => {
+export type WorkerMessage = { progress: Progress } | { value: unknown } | { refusal: string }
+
+const REPORT_EVERY = 50
+const job = workerData as ImportJob
+const send = (message: WorkerMessage) => parentPort?.postMessage(message)
+
+let reading = emptyReading()
+let rows: ImportRow[] = []
+let reported = 0
+
+function report(done: number, doing: string): void {
+  if (Atomics.load(job.cancelled, 0)) throw new Refusal('Cancelled.')
+  if (Date.now() - reported < REPORT_EVERY) return
+  reported = Date.now()
+  send({ progress: { done, doing } })
+}
+
+function withCampaign<Result>(act: (store: Store) => Result): Result {
+  const store = Store.open(job.campaignPath)
+  try {
+    // Pages spilled before the commit would lock the window out of the file for the rest of a long import.
+    store.tables.db.run('PRAGMA cache_spill = OFF')
+    return act(store)
+  } finally {
+    store.close()
+  }
+}
+
+/** The reading stays here, so that what is imported is what was previewed, even if the files have changed since. */
+const steps = {
+  async read() {
+    reading = await readSources(job.sources, (done, place) => report(done, `Reading ${place}`))
+  },
+
+  preview() {
+    readOtherCampaigns(reading)
+    const options = { restore: job.restore, progress: (done: number) => report(done, 'Comparing with the campaign') }
+    rows = withCampaign((store) => store.reading(() => rehearse(store.read, reading, options)))
+    return previewOf(reading, rows)
+  },
+
+  rows: (only: ImportRow['action'] | 'all' | 'notices', count: number) =>
+    rows
+      .filter((row) => only === 'all' || (only === 'notices' ? row.notices.length > 0 : row.action === only))
+      .slice(0, count),
+
+  apply: () =>
+    withCampaign((store) => {
+      const options = { restore: job.restore, progress: (done: number) => report(done / 2, 'Importing') }
+      const offer = offeringCopies({ store }, () =>
+        store.transact(() => {
+          applyReading(store, reading, job.title, options)
+          report(1, 'Saving')
+        }),
+      )
+      return { offer, said: store.takeNews()?.said, hasHolders: reading.holders.length + reading.campaigns.length > 0 }
+    }),
+}
+
+export type ImportSteps = typeof steps
+
+parentPort?.on('message', async ([step, ...input]: [keyof ImportSteps, ...unknown[]]) => {
+  try {
+    send({ value: await (steps[step] as (...given: unknown[]) => unknown)(...input) })
+  } catch (error) {
     if (!(error instanceof Refusal)) throw error
     send({ refusal: error.message })
-  },
-)
+  }
+})

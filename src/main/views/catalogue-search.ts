@@ -33,11 +33,12 @@ export class SearchIndex<Thing extends { name: string }> {
   private readonly texts: { thing: Thing; name: string; all: string }[]
 
   constructor(things: readonly Thing[], wordsOf: (thing: Thing) => string) {
-    this.things = things.toSorted((one, other) => byName(one.name, other.name))
-    this.texts = this.things.map((thing) => {
+    this.texts = things.map((thing) => {
       const name = searchable(thing.name)
       return { thing, name, all: name + searchable(wordsOf(thing)) }
     })
+    this.texts.sort((one, other) => byName(one.name, other.name))
+    this.things = this.texts.map(({ thing }) => thing)
   }
 
   /** Those with every word: the very name first, then names that start so, have such a word, or merely contain it. */

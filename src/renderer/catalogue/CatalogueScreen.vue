@@ -65,7 +65,7 @@ const exports = EXPORTS.flatMap(([what, words]) =>
       </AppBanner>
     </div>
     <aside class="stack rail" aria-label="Drop gear on">
-      <p class="hint">Drag a row onto a card, or press <kbd>G</kbd> to give it.</p>
+      <p v-if="shelf === 'catalogue'" class="hint">Drag a row onto a card, or press <kbd>G</kbd>.</p>
       <HolderRail title="Party" :holders="campaign.party" add-label="New character" @add="runCommand('newCharacter')" />
       <HolderRail
         title="Vehicles"

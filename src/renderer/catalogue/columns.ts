@@ -32,7 +32,7 @@ const sensed = ({ weapon, cyberware, chemical }: ListRow) =>
 /** The columns of the rule sets that the campaign uses. */
 export function columnsFor(shelf: Shelf, rules: Rules | undefined): Column[] {
   const columns: (Column | false | undefined)[] = [
-    { label: 'Name', width: 'minmax(120px, 2.2fr)', sort: 'name', text: (row) => row.name },
+    { label: 'Name', width: 'minmax(120px, 2.7fr)', sort: 'name', text: (row) => row.name },
     shelf === 'owned'
       ? { label: 'Held by', width: 'minmax(60px, 1.2fr)', text: (row) => row.holder ?? '' }
       : { label: 'Category', width: 'minmax(60px, 1.2fr)', sort: 'category', text: (row) => row.category ?? '' },
@@ -41,7 +41,7 @@ export function columnsFor(shelf: Shelf, rules: Rules | undefined): Column[] {
     figure('Price', 'price', '80px'),
     rules?.sensors && {
       label: 'Sensors',
-      width: 'minmax(60px, 1fr)',
+      width: 'minmax(60px, 0.9fr)',
       figures: ['weapon', 'cyberware', 'chemical'],
       text: sensed,
     },

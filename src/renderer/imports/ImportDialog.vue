@@ -27,7 +27,7 @@ const hasSources = computed(() => request.paths.length > 0 || request.pasted !==
 const changes = computed(() => (preview.value ? preview.value.counts.add + preview.value.counts.update : 0))
 const add = (paths: string[]) => (request.paths = [...new Set([...request.paths, ...paths])])
 const choose = async (what: Input<'chooseImportSources'>) => add(await call('chooseImportSources', what))
-const hovering = useFileDrop(add)
+const hovering = useFileDrop(add, () => !applying.value)
 
 function startOver() {
   Object.assign(request, { paths: [], pasted: undefined, tables: {} })
@@ -59,7 +59,11 @@ onUnmounted(() => call('discardImport', null))
 
 async function apply() {
   applying.value = true
-  const { offer, hasHolders } = await call('applyImport', null).finally(() => (applying.value = false))
+  const onProgress = (now: Progress) => void (applying.value && (progress.value = now))
+  const { offer, hasHolders } = await call('applyImport', null, { onProgress }).finally(() => {
+    applying.value = false
+    progress.value = undefined
+  })
   useCopiesOffer().make(offer)
   useView().go(hasHolders && !offer ? 'party' : 'catalogue')
 }
@@ -77,10 +81,10 @@ async function apply() {
     <p v-else-if="refusal" class="danger" role="alert">{{ refusal }}</p>
     <div v-else-if="!preview" class="empty">
       <progress :value="progress?.done || undefined" aria-label="Reading" />
-      <p class="clip reading">Reading {{ progress?.doing }}…</p>
+      <p class="clip reading">{{ progress?.doing ?? 'Reading' }}…</p>
     </div>
     <template v-else>
-      <div role="status">
+      <div role="status" class="outcome">
         <h3>{{ changes > 0 ? `To add or update: ${listed(preview.summary)}` : 'Nothing to add or update' }}</h3>
         <p v-if="preview.counts.estimated > 0" class="quiet">
           Bulk or sensor figures are estimated for {{ counted(preview.counts.estimated, 'item') }}. You can review them
@@ -96,6 +100,7 @@ async function apply() {
         v-for="table in preview.tables"
         :key="table.place"
         v-model="request.tables[table.place]"
+        :inert="applying"
         :table
         :fields="preview.fields"
         :unfolded="preview.tables.length === 1"
@@ -103,15 +108,15 @@ async function apply() {
       <PreviewRows :counts="preview.counts" />
     </template>
     <template v-if="hasSources" #footer>
-      <button type="button" class="button" @click="startOver">Start over</button>
-      <button type="button" class="button" @click="choose('files')">Add files…</button>
-      <button type="button" class="button" @click="choose('folder')">Add a folder…</button>
+      <button type="button" class="button" :disabled="applying" @click="startOver">Start over</button>
+      <button type="button" class="button" :disabled="applying" @click="choose('files')">Add files…</button>
+      <button type="button" class="button" :disabled="applying" @click="choose('folder')">Add a folder…</button>
       <CheckField
         v-if="request.restore || preview?.counts.gone"
         v-model="request.restore"
         label="Bring back what was deleted"
       />
-      <progress v-if="preview && (progress || applying)" aria-label="Working" />
+      <progress v-if="preview && (progress || applying)" :value="progress?.done || undefined" aria-label="Working" />
     </template>
   </AppDialog>
 </template>
@@ -119,6 +124,10 @@ async function apply() {
 <style scoped>
 .empty progress {
   width: 360px;
+}
+
+.outcome {
+  overflow-wrap: anywhere;
 }
 
 .reading {

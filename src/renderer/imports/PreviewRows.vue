@@ -20,6 +20,8 @@ const only = computed(() => {
   if (chosen.value && totals.value[chosen.value] > 0) return chosen.value
   return counts.notices > 0 && totals.value.all > 12 ? 'notices' : 'all'
 })
+/** A long file name gives way, so that the row's number after it stays in view. */
+const shortened = (place: string) => place.slice(place.lastIndexOf('/') + 1).replace(/^(.{16}).{2,}(.{18})$/, '$1…$2')
 const count = ref(AT_ONCE)
 watch(only, () => (count.value = AT_ONCE))
 const { data: rows } = useQuery(
@@ -75,7 +77,7 @@ const { data: rows } = useQuery(
             <p v-for="notice in row.notices" :key="notice" class="warning">{{ notice }}</p>
           </td>
           <td class="quiet clip" :title="row.place">
-            {{ row.place.slice(row.place.lastIndexOf('/') + 1).replace(/^(.{18}).{2,}(.{20})$/, '$1…$2') }}
+            {{ shortened(row.place) }}
           </td>
         </tr>
       </tbody>

@@ -35,7 +35,7 @@ function onPaste(event: ClipboardEvent) {
   <TextField
     v-model="typed"
     label="Or paste rows from a spreadsheet"
-    :placeholder="'Item\tQty\tEnc\tOwner\tLocation'"
+    placeholder="With headings such as Item, Qty, Enc, Cost, Owner and Location, or with none"
     :rows="5"
     @paste="onPaste"
   />

@@ -18,7 +18,7 @@ const headerRows = computed(() =>
   ),
 )
 const holders = computed(() => [
-  [undefined, 'The catalogue, or their owners'] as const,
+  [undefined, 'Catalogue, or their owners'] as const,
   ...campaign.roster.map(({ name }) => [name, name] as const),
 ])
 
@@ -34,7 +34,7 @@ function map(index: number, event: Event) {
   <details :open @toggle="open = ($event.target as HTMLDetailsElement).open">
     <summary>
       <strong>Columns of {{ table.place }}</strong>
-      <span class="quiet">{{ read }} of {{ table.columns.length }} are read</span>
+      <span class="quiet count">{{ read }} of {{ table.columns.length }} are read</span>
     </summary>
     <div v-if="open" class="mapping">
       <div class="stack options">
@@ -75,6 +75,10 @@ function map(index: number, event: Event) {
 </template>
 
 <style scoped>
+.count {
+  margin-left: 8px;
+}
+
 .mapping {
   display: grid;
   grid-template-columns: 214px minmax(0, 1fr);

@@ -1,20 +1,16 @@
-import { IMPORT_LIMITS, type ImportPreview, type ImportRow } from '@shared/import'
+import { IMPORT_LIMITS } from '@shared/import'
 import { text, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { counted } from '@shared/words'
 import { dialog } from 'electron'
 import { basename } from 'node:path'
 import { z } from 'zod'
-import type { Reading } from '../../formats/import/reading'
-import type { Sources } from '../../formats/import/sources'
-import { offeringCopies } from '../../operations/catalogue/copies'
-import { requirePresent, task, type Context } from '../../operations/define'
+import { requirePresent, task } from '../../operations/define'
 import type { Store } from '../../store/store'
 import { catalogueOf } from '../../views/catalogue-search'
-import type { DeskContext } from '../desk'
+import type { Desk, DeskContext } from '../desk'
 import { askSavePath, writeWhole } from '../dialogs'
-import type { WorkerMessage } from '../import-worker'
-import startImportWorker from '../import-worker?nodeWorker'
+import { RunningImport } from '../running-import'
 
 const sourcesSchema = z.strictObject({
   paths: z.array(text(4096)).max(IMPORT_LIMITS.files).default([]),
@@ -33,19 +29,17 @@ const sourcesSchema = z.strictObject({
 })
 export type ImportRequest = z.input<typeof sourcesSchema>
 
-/** What was last previewed, so that what is imported is what the GM saw, even if the files have changed since. */
-const previewed = new WeakMap<Store, { reading: Reading; rows: ImportRow[]; title: string; restore: boolean }>()
+const running = new WeakMap<Desk, { store: Store; job: RunningImport }>()
 
-function readInWorker(sources: Sources, { signal, progress }: Context): Promise<Reading> {
-  const worker = startImportWorker({ workerData: sources })
-  return new Promise<Reading>((resolve, reject) => {
-    signal?.addEventListener('abort', () => reject(signal.reason))
-    worker.on('error', reject).on('message', (message: WorkerMessage) => {
-      if ('progress' in message) progress?.(message.progress)
-      else if ('reading' in message) resolve(message.reading)
-      else reject(new Refusal(message.refusal))
-    })
-  }).finally(() => void worker.terminate())
+function stopImport(desk: Desk): void {
+  running.get(desk)?.job.stop()
+  running.delete(desk)
+}
+
+function previewed({ desk, store }: DeskContext): RunningImport {
+  const current = running.get(desk)
+  if (current?.store !== store) throw new Refusal('There is nothing to import. Choose the files again.')
+  return current.job
 }
 
 function titleOf({ paths, pasted }: z.output<typeof sourcesSchema>): string {
@@ -53,47 +47,40 @@ function titleOf({ paths, pasted }: z.output<typeof sourcesSchema>): string {
   return paths.length === 1 ? basename(paths[0] ?? '') : counted(paths.length, 'file')
 }
 
-export const previewImport = task(sourcesSchema, async (context: DeskContext, request): Promise<ImportPreview> => {
+/** Takes the place of any import that was being read or previewed. */
+export const previewImport = task(sourcesSchema, async (context: DeskContext, sources) => {
   requirePresent(context)
-  const { store, signal } = context
-  previewed.delete(store)
-  const [reading, { previewOf, readOtherCampaigns, rehearse }] = await Promise.all([
-    readInWorker(request, context),
-    import('../../operations/imports/apply'),
-  ])
-  signal?.throwIfAborted()
-  readOtherCampaigns(reading)
-  const rows = store.reading(() => rehearse(store.read, reading, request))
-  previewed.set(store, { reading, rows, title: titleOf(request), restore: request.restore })
-  return previewOf(reading, rows)
+  const { desk, store, signal } = context
+  stopImport(desk)
+  const job = new RunningImport({
+    campaignPath: store.path ?? '',
+    sources,
+    restore: sources.restore,
+    title: titleOf(sources),
+  })
+  running.set(desk, { store, job })
+  signal?.addEventListener('abort', () => job.stop())
+  await job.run(context, 'read')
+  return job.run(context, 'preview')
 })
 
-/** The first of the last preview's rows: those of one action, those with notices, or all. */
+/** The first of the preview's rows: those of one action, those with notices, or all. */
 export const importRows = task(
-  z.strictObject({
-    only: z.enum(['all', 'notices', 'add', 'update', 'unchanged', 'skip']),
-    count: whole(1, 1_000_000),
-  }),
-  ({ store }: DeskContext, { only, count }) =>
-    (previewed.get(store)?.rows ?? [])
-      .filter((row) => only === 'all' || (only === 'notices' ? row.notices.length > 0 : row.action === only))
-      .slice(0, count),
+  z.strictObject({ only: z.enum(['all', 'notices', 'add', 'update', 'unchanged', 'skip']), count: z.int().min(1) }),
+  (context: DeskContext, { only, count }) => previewed(context).run(context, 'rows', only, count),
 )
 
 export const applyImport = task(z.null(), async (context: DeskContext) => {
   requirePresent(context)
-  const { applyReading } = await import('../../operations/imports/apply')
-  const pending = previewed.get(context.store)
-  if (!pending) throw new Refusal('There is nothing to import. Choose the files again.')
-  const offer = offeringCopies(context, () => applyReading(context.store, pending.reading, pending.title, pending))
-  previewed.delete(context.store)
-  return { offer, hasHolders: pending.reading.holders.length + pending.reading.campaigns.length > 0 }
+  const { store } = context
+  const { said, ...outcome } = await previewed(context).run(context, 'apply')
+  store.refresh()
+  if (said) store.announce(said)
+  return outcome
 })
 
-export const discardImport = task(
-  z.null(),
-  ({ desk }: DeskContext) => void (desk.store && previewed.delete(desk.store)),
-)
+/** Also stops an import that is being applied, which then changes nothing. */
+export const discardImport = task(z.null(), ({ desk }: DeskContext) => stopImport(desk))
 
 export const openDroppedCampaign = task(
   z.strictObject({ path: text(4096).regex(/\.stowage$/i) }),

@@ -30,6 +30,7 @@ export class Ledger {
   constructor(
     readonly work: Workspace,
     readonly restore: boolean,
+    private readonly onRow: () => void,
   ) {
     this.records = new Map(work.read.list('importRecords').map((record) => [record.id, record]))
   }
@@ -40,6 +41,7 @@ export class Ledger {
     shown: Pick<ImportRow, 'name' | 'encumbrance' | 'price' | 'estimated'>,
     outcome: Outcome,
   ): void {
+    this.onRow()
     const { name, encumbrance, price, estimated } = shown
     this.rows.push({
       action: outcome.action,

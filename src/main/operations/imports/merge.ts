@@ -1,7 +1,7 @@
 import type { ImportRow } from '@shared/import'
 import type { Campaign } from '@shared/model'
 import { counted } from '@shared/words'
-import { emptyReading, skippedRow, type Reading } from '../../formats/import/reading'
+import { countFound, emptyReading, skippedRow, type Reading } from '../../formats/import/reading'
 import { holdersOf } from '../../rules/tree'
 import type { Workspace } from '../../store/workspace'
 import { addCampaign } from '../whole-campaign'
@@ -16,6 +16,8 @@ export interface MergeOptions {
   restore?: boolean
   /** A data set to look keys up in, which is not itself imported. */
   reference?: Reading
+  /** Is told the share done, and may throw to stop. */
+  progress?: (done: number) => void
 }
 
 function bringCampaign(work: Workspace, campaign: Campaign, place: string): ImportRow {
@@ -39,7 +41,9 @@ export function mergeReading(work: Workspace, reading: Reading, options: MergeOp
   // A source may hold its places overfull, as a campaign file may.
   work.forced = true
   const campaigns = reading.campaigns.map(({ campaign, place }) => bringCampaign(work, campaign, place))
-  const ledger = new Ledger(work, options.restore ?? false)
+  const total = countFound(reading)
+  let done = 0
+  const ledger = new Ledger(work, options.restore ?? false, () => options.progress?.(Math.min(1, ++done / total)))
   const shelves = stockShelves(ledger, reading, options.reference ?? emptyReading())
   const shelved = ledger.rows.splice(0)
   if (reading.holders.length > 0) {

@@ -1,0 +1,83 @@
+import { readSources } from '@main/formats/import/sources'
+import { applyReading } from '@main/operations/imports/apply'
+import { parseXml } from '@rgrove/parse-xml'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'vitest'
+import { openCampaign, scratchFolder } from '../support/campaigns'
+import { launchApp } from '../support/electron'
+import { callTimes, median, ms, show, timed } from './measure'
+
+const DATA_SET = '../shared/imports/oggdude-data/en'
+const ROUNDS = 9
+const FRAME = 16.7
+
+const WORDS = [
+  'Arc Brine Cinder Dusk Ember Flint Gale Hollow Iron Jade Kestrel Loam Moth North Onyx Pike Quartz Rust Slate Thorn',
+  'light heavy compact folding field survey military civilian antique modular silent',
+  'rifle pistol carbine knife armour jacket lamp rope scanner medkit radio grenade ration implant backpack toolkit drone',
+].map((words) => words.split(' '))
+
+function gearList(rows) {
+  const name = (row) => `${WORDS.map((words) => words[row % words.length]).join(' ')} Mk ${Math.floor(row / 3740) + 1}`
+  return `Name,Enc,Cost,Type\n${Array.from({ length: rows }, (_, row) => `${name(row)},${row % 7},${(row * 37) % 5000},Shelf ${row % 30}`).join('\n')}`
+}
+
+/** From the files on disk to the commit in a new campaign file. */
+function importTime(sources) {
+  const { store } = openCampaign()
+  return timed(1, async () => applyReading(store, await readSources(sources), 'files'))
+}
+
+/** The medians of measurements that take turns, so that drift touches all alike. */
+async function inTurns(...measurements) {
+  const samples = measurements.map(() => [])
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, measure] of measurements.entries()) samples[index].push(await measure())
+  }
+  return samples.map(median)
+}
+
+test('importing a data set', async ({ skip }) => {
+  skip(!existsSync(DATA_SET), `${DATA_SET} is absent`)
+  const files = readdirSync(DATA_SET, { recursive: true }).filter((name) => name.endsWith('.xml'))
+  const parseAll = () => files.forEach((name) => parseXml(readFileSync(join(DATA_SET, name), 'utf8')))
+  const [parsing, importing] = await inTurns(
+    () => timed(1, parseAll),
+    () => importTime({ paths: [DATA_SET] }),
+  )
+  show(
+    'Importing the English data set, against parsing its XML',
+    importing / parsing,
+    3,
+    '×',
+    `${ms(importing)} and ${ms(parsing)}`,
+  )
+})
+
+test('importing ten times the rows', async () => {
+  const [few, many] = await inTurns(...[2_000, 20_000].map(gearList).map((pasted) => () => importTime({ pasted })))
+  show('Importing 20,000 rows, against 2,000', many / few, 12, '×', `${ms(many)} and ${ms(few)}`)
+})
+
+test('searching 20,000 entries', async () => {
+  const { store, path } = openCampaign()
+  applyReading(store, await readSources({ pasted: gearList(20_000) }), 'files')
+  const { app, page } = await launchApp(scratchFolder(), [path])
+  await page.getByRole('navigation').waitFor()
+  const listings = [
+    ...['', 'r', 'ri', 'rifle', 'heavy rif', 'kstrl', 'zzz'].map((text) => ({ text })),
+    { text: 'r', sort: 'price' },
+  ]
+  const requests = listings.map((listing) => ({ name: 'catalogueRows', input: { listing, start: 0, count: 200 } }))
+  const times = await callTimes(page, requests, 50)
+  await app.close()
+  const slowest = Math.max(...times)
+  show(
+    'The slowest search of 20,000 entries, from the page and back',
+    slowest,
+    FRAME,
+    ' ms',
+    `${JSON.stringify(listings[times.indexOf(slowest)])}; median ${ms(median(times))}`,
+  )
+})
