@@ -3,7 +3,7 @@ import { listed, stackName } from './words'
 export interface Address {
   id: string
   holder: string
-  /** Absent: directly on or in the holder. */
+  /** A container or panel. Absent: directly on or in the holder. */
   container?: string
 }
 

@@ -8,8 +8,8 @@ export async function launchApp(folder, args = [], appPath = '.') {
     executablePath,
     args: [...(executablePath ? [] : [appPath]), `--user-data-dir=${join(folder, 'profile')}`, ...args],
   })
-  await app.evaluate(({ app }, documents) => app.setPath('documents', documents), folder)
   const page = await app.firstWindow()
+  await app.evaluate(({ app }, documents) => app.setPath('documents', documents), folder)
   page.setDefaultTimeout(20_000)
   return { app, page }
 }

@@ -27,6 +27,9 @@ const { data: checks } = useQuery('checkpointCell', () => ({ id, travellerId, st
         <span class="quiet">{{ rollWords(check) }}</span>
         <DicePool v-if="check.roll.kind === 'pool'" :pool="check.roll.pool" />
       </div>
+      <p v-if="check.roll.kind !== 'none' && check.targets.length > 1" class="quiet small">
+        One roll stands against all of these.
+      </p>
       <template v-if="check.roll.kind === 'pool'">
         <p v-for="{ label, value, reason } in check.roll.sources" :key="label" class="row small">
           <span class="grow"

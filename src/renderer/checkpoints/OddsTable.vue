@@ -3,6 +3,7 @@ import type { OddsTable } from '@main/views/checkpoints'
 import type { Checkpoint } from '@shared/model'
 import { listed, percent } from '@shared/words'
 import IconAdd from '~icons/lucide/plus'
+import IconArrange from '~icons/lucide/shirt'
 import WhyButton from '../components/WhyButton.vue'
 import { useCampaign } from '../stores/campaign'
 import { useMenu } from '../stores/menu'
@@ -29,7 +30,7 @@ const menu = useMenu()
               :title="`${stage.title}: ${stage.figures}`"
               @click="menu.open($event, stageMenu(checkpoint, index))"
             >
-              <strong class="clip">{{ index + 1 }}. {{ stage.title }}</strong>
+              <strong>{{ index + 1 }}. {{ stage.title }}</strong>
               <span class="clip">
                 <span v-if="stage.onlyFlagged" class="warning">if flagged · </span
                 >{{ stage.off ? 'switched off' : stage.figures }}
@@ -54,6 +55,15 @@ const menu = useMenu()
           <th scope="row">
             <span class="row who">
               <span class="clip" :title="row.name">{{ row.name }}</span>
+              <button
+                v-if="row.kind === 'character' && campaign.rules?.bulk"
+                class="button plain arrange"
+                :aria-label="`Arrange the gear of ${row.name}`"
+                title="Arrange hidden gear"
+                @click="arrange(row.id, checkpoint.id)"
+              >
+                <IconArrange />
+              </button>
               <span v-if="row.permits.length > 0" class="badge" :title="`Permit for ${listed(row.permits)}`"
                 >permit</span
               >
@@ -69,16 +79,7 @@ const menu = useMenu()
               </template>
             </WhyButton>
           </td>
-          <td class="add">
-            <button
-              v-if="row.kind === 'character' && campaign.rules?.bulk"
-              class="link small"
-              :aria-label="`Arrange the gear of ${row.name}`"
-              @click="arrange(row.id, checkpoint.id)"
-            >
-              Arrange
-            </button>
-          </td>
+          <td />
           <td
             v-for="(tone, verdict) in VERDICT_TONES"
             :key="verdict"
@@ -135,13 +136,23 @@ tbody tr:last-child > * {
 }
 
 .stage strong {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+  line-height: 1.2;
   color: var(--text);
 }
 
 .who {
   width: max-content;
-  max-width: 140px;
-  gap: 4px;
+  max-width: 170px;
+  gap: 2px;
+}
+
+.button.arrange {
+  margin: -3px 0;
+  color: var(--accent);
 }
 
 .chance {
@@ -154,6 +165,7 @@ small {
 }
 
 .add {
+  padding-inline: 0;
   text-align: right;
 }
 

@@ -27,9 +27,14 @@ const { data: odds, error } = useQuery('checkpointOdds', () => ({ id }))
 
 const weakest = computed(() => odds.value?.rows.find((row) => row.id === odds.value?.weakestId)?.name)
 const ready = computed(() => !!odds.value?.rows.length && odds.value.stages.some(({ off }) => !off))
-const stowaways = computed(
-  () => odds.value?.rows.flatMap(({ contraband }) => contraband.filter((find) => campaign.entry(find.id))) ?? [],
-)
+/** People, stowaways among them, and beside them the vehicles, so that both ends of a drag are in view. */
+const groups = computed(() => {
+  const things = odds.value?.rows.flatMap((row) => [row, ...row.contraband]) ?? []
+  const holders = things.flatMap((thing) => campaign.entry(thing.id) ?? [])
+  return ['character', 'vehicle']
+    .map((kind) => holders.filter((holder) => holder.kind === kind))
+    .filter(({ length }) => length > 0)
+})
 
 const edit = () => odds.value && openDialog(import('./CheckpointDialog.vue'), { checkpoint: odds.value.checkpoint })
 
@@ -118,13 +123,20 @@ const actions = [
           <slot />
         </div>
       </div>
-      <div class="cards">
-        <HolderCard
-          v-for="(holder, index) in [...odds.rows, ...stowaways]"
-          :id="holder.id"
-          :key="holder.id"
-          :fold="index < UNFOLDED_CARDS ? undefined : 'closed'"
-        />
+      <div class="gear">
+        <div
+          v-for="holders in groups"
+          :key="holders[0]?.kind"
+          class="cards"
+          :class="{ rail: groups.length > 1 && holders[0]?.kind === 'vehicle' }"
+        >
+          <HolderCard
+            v-for="(holder, index) in holders"
+            :id="holder.id"
+            :key="holder.id"
+            :fold="index < UNFOLDED_CARDS ? undefined : 'closed'"
+          />
+        </div>
       </div>
     </template>
   </div>
@@ -145,7 +157,7 @@ const actions = [
 .top {
   display: grid;
   flex: none;
-  grid-template-columns: minmax(0, 1fr) 250px;
+  grid-template-columns: minmax(0, 1fr) 270px;
   grid-template-rows: minmax(150px, auto);
   gap: 8px;
 }
@@ -184,6 +196,13 @@ const actions = [
   overflow: auto;
 }
 
+.gear {
+  display: flex;
+  flex: 1;
+  gap: 8px;
+  min-height: 0;
+}
+
 .cards {
   position: relative;
   display: grid;
@@ -194,5 +213,9 @@ const actions = [
   min-height: 0;
   padding-bottom: 8px;
   overflow: hidden auto;
+}
+
+.rail {
+  flex: 0 0 270px;
 }
 </style>

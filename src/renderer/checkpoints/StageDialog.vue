@@ -108,6 +108,14 @@ const guarded = computed(() => draft.value.guard !== undefined)
       <NumberField v-model="draft.modifier" class="double" label="Extra Hits" name="modifier" :min="-50" />
     </div>
     <div v-else class="fields">
+      <NumberField
+        v-model="draft.chance"
+        class="full"
+        label="Flat chance in %"
+        name="chance"
+        hint="Replaces each check, for a game without narrative dice"
+        decimal
+      />
       <template v-if="draft.chance === undefined">
         <template v-if="!guarded">
           <NumberField v-model="draft.cunning" label="Cunning" name="cunning" />
@@ -116,15 +124,6 @@ const guarded = computed(() => draft.value.guard !== undefined)
         <NumberField v-model="draft.boost" label="Boost dice" name="boost" />
         <NumberField v-model="draft.setback" label="Setback dice" name="setback" />
       </template>
-      <NumberField
-        key="chance"
-        v-model="draft.chance"
-        class="double"
-        label="Flat chance in %"
-        name="chance"
-        hint="Replaces each check, for a game without narrative dice"
-        decimal
-      />
     </div>
   </AppDialog>
 </template>

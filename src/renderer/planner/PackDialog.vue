@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Step } from '@shared/plans'
-import { computed, reactive, ref, shallowRef } from 'vue'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import CheckField from '../components/CheckField.vue'
@@ -41,6 +41,14 @@ function leave(itemId: string, moves: Step[]) {
   terms.set(itemId, 'leave')
   from.value = moves
 }
+
+function leaveAny() {
+  for (const { id, contraband } of gear.value ?? []) if (contraband && terms.get(id) !== 'keep') terms.set(id, 'leave')
+}
+
+watch(weighLeaving, (allowed) => {
+  for (const id of allowed ? [] : termed('leave')) terms.delete(id)
+})
 
 const apply = () =>
   plan.value &&
@@ -83,7 +91,13 @@ const apply = () =>
                 : 'They are already packed as well as can be.'
             "
           />
-          <TradeOffs v-if="weighLeaving" :options :plan="search.fresh ? plan : undefined" @leave="leave" />
+          <TradeOffs
+            v-if="weighLeaving"
+            :options
+            :plan="search.fresh ? plan : undefined"
+            @leave="leave"
+            @leave-any="leaveAny"
+          />
           <table v-if="changed.length > 0">
             <thead>
               <tr>

@@ -10,7 +10,7 @@ const { options, plan } = defineProps<{
   options: Omit<Input<'planTradeOffs'>, 'plan'>
   plan?: Output<'planCheckpoint'>
 }>()
-defineEmits<{ leave: [itemId: string, moves: Step[]] }>()
+defineEmits<{ leave: [itemId: string, moves: Step[]]; leaveAny: [] }>()
 
 const search = useSearch('planTradeOffs', () => plan && { ...options, plan: { moves: plan.moves, after: plan.after } })
 </script>
@@ -30,11 +30,14 @@ const search = useSearch('planTradeOffs', () => plan && { ...options, plan: { mo
             :aria-label="`Leave ${offer.name}`"
             @click="$emit('leave', offer.itemId, offer.moves)"
           >
-            Leave it
+            Leave
           </button>
         </p>
-        <p v-if="search.result.tradeOffs.length === 0" class="quiet">
-          Leaving any one more stack gains nothing. To leave several, mark them “May be left” in the list.
+        <p v-if="search.result.tradeOffs.length === 0" class="quiet">Leaving any one more stack gains nothing.</p>
+        <p v-if="plan.after.anyCaught > 0">
+          <button type="button" class="link" @click="$emit('leaveAny')">
+            Let the planner leave any contraband that it must
+          </button>
         </p>
       </template>
     </SearchProgress>

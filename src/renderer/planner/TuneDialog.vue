@@ -32,7 +32,11 @@ const suggestions = computed(() =>
   (['asPacked', 'bestPacked'] as const).map((packing) => ({ packing, row: nearest(packing) })),
 )
 const chosen = shallowRef<TuningRow>()
-watch(suggestions, ([first]) => (chosen.value = first?.row))
+watch(suggestions, (both) => {
+  // Where the party is caught whatever the guards do, only the second suggestion says anything.
+  const settled = rows.value.every(({ asPacked }) => asPacked === rows.value[0]?.asPacked)
+  chosen.value = both[settled ? 1 : 0]?.row
+})
 
 const grid = computed(() => [...Map.groupBy(rows.value, ({ quality }) => quality)])
 const wordsOf = ({ quality, guards }: TuningRow) =>

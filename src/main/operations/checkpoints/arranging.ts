@@ -28,8 +28,15 @@ const arrangementSchema = z.strictObject({
 })
 
 function placeOfItsOwn(work: Workspace, character: Character, item: Item): Item {
-  const name = `Tucked away: ${item.name}`.slice(0, LIMITS.name)
-  const fields = { name, category: OWN_PLACE, state: 'worn', bulk: 0, weight: 0, container: { concealment: 0 } }
+  // A guard who notices a place is told its name, which must not say what is in it.
+  const fields = {
+    name: 'Tucked away',
+    category: OWN_PLACE,
+    state: 'worn',
+    bulk: 0,
+    weight: 0,
+    container: { concealment: 0 },
+  }
   const place = work.add(itemSchema.parse(fields), character.id)
   work.move(item.id, place.id, { quantity: 1 })
   return place

@@ -11,6 +11,7 @@ type Sensor = Machine['sensor']
 
 const BASE_CHANCE = 70
 const STEP = 10
+const MOST_NAMED = 3
 const SCENT = -10
 const QUALITY = { poor: -20, average: 0, good: 10, excellent: 20 }
 const WEAPON_CLASS = { P: 10, J: 15, L: 25, N: 30 }
@@ -81,7 +82,9 @@ function pooled(rules: Rules, kind: keyof typeof POOLED, pieces: Piece[]): Contr
     hundredths += toHundredths((kind === 'rounds' ? item.metalRounds : item.chemical?.amount) ?? 0) * item.quantity
   }
   const value = Math.floor(hundredths / toHundredths(per)) * gives
-  const line = { label: `${label}: ${hundredths / 100}`, value, reason: `+${gives} for every full ${per}` }
+  const source = pieces.length > MOST_NAMED ? `${pieces.length} stacks` : pieces.map(({ item }) => item.name).join(', ')
+  const reason = `${source}; +${gives} ${per === 1 ? 'each' : `for every full ${per}`}`
+  const line = { label: `${label}: ${hundredths / 100}`, value, reason }
   return { label: line.label, count: 1, lines: [line], disguise: 0, finds: pieces.map(({ find }) => find) }
 }
 

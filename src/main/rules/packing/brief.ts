@@ -50,4 +50,13 @@ export function compareScores({ tied }: Pick<Brief, 'tied'>, one: Score, other: 
   return one.moves - other.moves
 }
 
+/** Whether a score is as good as `bar` in the first few of: its first cost, its second, its whole moves. */
+export function holds(brief: Pick<Brief, 'tied'>, score: Score, bar: Score, aims: number): boolean {
+  const clip = ({ cost, moves }: Score): Score => ({
+    cost: [aims > 0 ? cost[0] : 0, aims > 1 ? cost[1] : 0],
+    moves: aims > 2 ? Math.floor(moves) : 0,
+  })
+  return compareScores(brief, clip(score), clip(bar)) <= 0
+}
+
 export const addPairs = (one: Pair, other: Pair): Pair => [one[0] + other[0], one[1] + other[1]]

@@ -4,7 +4,7 @@ import { canLieIn, holderAt, type Spot, type Stack } from './layout'
 import type { Part, Trial } from './trial'
 
 /** Makes a random change to some of `stacks`. False: the change could not be completed. */
-type Proposal = (trial: Trial, stacks: readonly Stack[], weigh: (slope: Pair) => number) => boolean
+export type Proposal = (trial: Trial, stacks: readonly Stack[], weigh: (slope: Pair) => number) => boolean
 
 const MOST_REPACKED = 30
 
@@ -51,10 +51,10 @@ export const repack: Proposal = (trial, stacks, weigh) => {
   const { dice } = trial
   const [lead, source] = anyPart(trial, stacks)
   const centres = [source, ...Array.from({ length: dice(3) - 1 }, () => anyPart(trial, stacks)[1])]
-  const regions = centres.map((centre) => near(centre, dice(2) === 1))
+  const regions = [...centres, trial.aside].map((centre) => near(centre, dice(2) === 1))
   const parts = trial.partsIn((spot) => regions.some((holds) => holds(spot))).filter(([{ inside }]) => !inside)
   const lifted: [Stack, number][] = []
-  for (const [stack, spot] of shuffled(dice, parts).slice(0, MOST_REPACKED)) {
+  for (const [stack, spot] of shuffled(dice, parts).slice(0, 2 + dice(MOST_REPACKED))) {
     const count = stack.lying.get(spot) ?? 0
     trial.put(stack, spot, -count)
     lifted.push([stack, count])
@@ -66,7 +66,11 @@ export const repack: Proposal = (trial, stacks, weigh) => {
   const closed = dice(2) === 1 ? near(source, dice(2) === 1) : undefined
   const opened = dice(2) === 1 ? trial.anySpotFor(lead) : undefined
   return lifted.every(([stack, count], turn) => {
-    if (turn === 0 && opened && trial.putWhereBest(stack, count, [opened], weigh)) return true
+    if (turn === 0 && opened && canLieIn(stack, opened)) {
+      trial.put(stack, opened, count)
+      if (trial.settle()) return true
+      trial.put(stack, opened, -count)
+    }
     const spots = shuffled(dice, [...stack.choices.keys()]).filter(
       (spot) => stack.sort !== lead.sort || !closed?.(spot),
     )

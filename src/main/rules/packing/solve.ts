@@ -1,17 +1,17 @@
 import type { Scene } from '@shared/model'
 import type { Address, Move, Proof, Step } from '@shared/plans'
 import { seededDice } from '../random'
-import { isItem } from '../tree'
 import { Annealer } from './anneal'
-import { compareScores, type Brief, type Score } from './brief'
+import { compareScores, holds, type Brief, type Score } from './brief'
 import { searchExactly, sizeOfExactSearch } from './exact'
+import { fitIn } from './fit-in'
 import { Judge } from './judge'
 import { depthOf, holderAt, Layout, pickUp, type Spot, type Stack } from './layout'
+import { Trial } from './trial'
 
 export interface Effort {
   /** Multiplies the usual amount of searching. */
   effort?: number
-  seed?: number
   /** An earlier plan to start from. It is ignored if it breaks a limit, or is worse than doing nothing. */
   from?: readonly Step[]
   /** Told how far the search has come, from 0 to 1. */
@@ -26,18 +26,22 @@ export interface Solution {
 }
 
 /** In the judge's units: about a second. */
-const USUAL_WORK = 1_300_000
+const USUAL_WORK = 1_500_000
 /** Trying everything is worth a few seconds. */
 const MOST_EXACT_RATINGS = 60_000
 /** The rest goes on finding a shorter way to the same result. */
 const SHARE_FOR_RESULT = 0.85
 
-function movesOf({ stacks }: Layout): Move[] {
-  const addressOf = (spot: Spot, holder = holderAt(spot)): Address => ({
-    id: spot.place.id,
-    holder: holder.name,
-    container: isItem(spot.place) ? spot.place.name : undefined,
-  })
+function movesOf(scene: Scene, { stacks }: Layout): Move[] {
+  function addressOf(spot: Spot): Address {
+    const { place } = spot
+    const holder = holderAt(spot)
+    const outer =
+      place === holder
+        ? (scene.vehicles.find(({ panels }) => panels.some((panel) => panel === place)) ?? holder)
+        : holder
+    return { id: place.id, holder: outer.name, container: place === outer ? undefined : place.name }
+  }
   // Containers go first, and from the outside in, so that none is ever asked to enter itself.
   const turnOf = ({ inside }: Stack) => (inside ? depthOf(inside) : Number.MAX_SAFE_INTEGER)
   return stacks
@@ -67,10 +71,11 @@ function searchAll(judge: Judge, stacks: readonly Stack[], size: number, progres
  * Ordinary gear only gets in the way. So what matters is packed first, with the rest lifted out, and the rest is then
  * fitted round it. Where that first packing is exact, it also bounds what any plan can do.
  */
-function searchInStages(judge: Judge, { effort = 1, seed = 0, from = [], progress }: Effort): Proof {
+function searchInStages(judge: Judge, { effort = 1, from = [], progress }: Effort): Proof {
   const { layout, brief } = judge
   const work = USUAL_WORK * effort
-  const annealer = new Annealer(judge, seededDice(seed), () => progress?.(Math.min(1, judge.work / work)))
+  const trial = new Trial(judge, seededDice('packing'))
+  const annealer = new Annealer(trial, () => progress?.(Math.min(1, judge.work / work)))
   annealer.tryPlan(from)
   const present = annealer.snapshot()
   const ordinary = layout.stacks.filter(({ sort }) => sort === undefined)
@@ -86,16 +91,16 @@ function searchInStages(judge: Judge, { effort = 1, seed = 0, from = [], progres
     else annealer.improveResult(vital, floor, work * SHARE_FOR_RESULT)
     const bare = annealer.snapshot().standing
     if (exact) floor = bare
-    const fitted = annealer.fitIn(ordinary)
-    reached = fitted !== undefined && compareScores(brief, { ...fitted, moves: 0 }, { ...bare, moves: 0 }) <= 0
+    const fitted = fitIn(trial, ordinary, bare)
+    reached = fitted !== undefined && holds(brief, fitted, bare, 2)
     if (!fitted || compareScores(brief, fitted, present.standing) >= 0) annealer.resume(present)
   }
   if (!reached) annealer.improveResult(layout.stacks, floor, work * SHARE_FOR_RESULT)
   annealer.shorten(layout.stacks, floor, Math.max(work - judge.work, work * (1 - SHARE_FOR_RESULT)))
 
   const { standing } = annealer.snapshot()
-  if (compareScores(brief, { ...standing, moves: floor.moves }, floor) > 0) return 'none'
-  return Math.floor(standing.moves) > Math.floor(floor.moves) ? 'result' : 'plan'
+  if (holds(brief, standing, floor, 3)) return 'plan'
+  return holds(brief, standing, floor, 2) ? 'result' : 'none'
 }
 
 export function solve(brief: Brief, effort: Effort): Solution {
@@ -106,7 +111,7 @@ export function solve(brief: Brief, effort: Effort): Solution {
   if (size <= MOST_EXACT_RATINGS * (effort.effort ?? 1)) searchAll(judge, layout.stacks, size, effort.progress)
   else proof = searchInStages(judge, effort)
   for (const convoy of layout.convoys) judge.realise(convoy)
-  return { moves: movesOf(layout), proof, packed: brief.scene }
+  return { moves: movesOf(brief.scene, layout), proof, packed: brief.scene }
 }
 
 /** Only what the rules read, and free to be rearranged. */

@@ -1,3 +1,4 @@
+import { stashSchema } from '@shared/model'
 import { pick, type Dice } from '../random'
 import type { Judge, Standing } from './judge'
 import { canLieIn, convoyAt, isWithin, type Convoy, type Spot, type Stack } from './layout'
@@ -8,11 +9,37 @@ export type Part = [Stack, Spot]
 export class Trial {
   private readonly trail: [Stack, Spot, number][] = []
   private filled?: Convoy
+  /** Nowhere: where things may wait, at a price, while a tight packing is rearranged. */
+  readonly aside: Spot
+  /** For each point of Encumbrance set aside. Undefined: nothing may be. */
+  asidePrice?: number
+  /** The weight past which the trial will be refused, so that it need not be completed. */
+  ceiling = Infinity
 
   constructor(
     readonly judge: Judge,
     readonly dice: Dice,
-  ) {}
+  ) {
+    const nowhere = stashSchema.parse({ name: 'Aside' })
+    this.aside = {
+      index: -1,
+      place: nowhere,
+      at: { holder: nowhere, around: [] },
+      staying: [],
+      parts: new Map(),
+      fingerprint: 0,
+    }
+  }
+
+  private priceOf(stack: Stack, count: number): number {
+    return (this.asidePrice ?? Infinity) * ((stack.item.encumbrance ?? 0) + 0.5) * count
+  }
+
+  costOfAside(): number {
+    let cost = 0
+    for (const [stack, { quantity }] of this.aside.parts) cost += this.priceOf(stack, quantity)
+    return cost
+  }
 
   put(stack: Stack, spot: Spot, count: number): void {
     this.judge.layout.put(stack, spot, count)
@@ -37,7 +64,7 @@ export class Trial {
 
   partsIn(where: (spot: Spot) => boolean): Part[] {
     const parts: Part[] = []
-    for (const spot of this.judge.layout.spots) {
+    for (const spot of [...this.judge.layout.spots, this.aside]) {
       if (where(spot)) for (const stack of spot.parts.keys()) parts.push([stack, spot])
     }
     return parts
@@ -63,6 +90,12 @@ export class Trial {
     const others = parts.filter(([stack]) => !this.trail.some(([moved]) => moved === stack))
     if (others.length === 0) return false
     const [stack, from] = pick(this.dice, others)
+    if (this.asidePrice !== undefined && !stack.inside && this.dice(2) === 1) {
+      const count = this.someOf(stack, from)
+      this.put(stack, from, -count)
+      this.put(stack, this.aside, count)
+      return true
+    }
     const vacated = this.trail[0]?.[1]
     const to = vacated && this.dice(2) === 1 && !isWithin(vacated, full) ? vacated : this.anySpotFor(stack)
     return this.shift(stack, from, to, this.someOf(stack, from))
@@ -81,8 +114,8 @@ export class Trial {
       return finding.overfull ? Infinity : weigh(finding.slope)
     }
     const before = judge.layout.convoys.map(weightOf)
-    let best: Spot | undefined
-    let least = Infinity
+    let best = this.asidePrice === undefined ? undefined : this.aside
+    let least = this.priceOf(stack, count)
     for (const spot of spots) {
       const convoy = convoyAt(spot)
       if (!convoy || !canLieIn(stack, spot)) continue
@@ -92,7 +125,8 @@ export class Trial {
       if (added < least - 1e-12) [best, least] = [spot, added]
       if (Math.abs(least) < 1e-12) break
     }
-    if (best) this.put(stack, best, count)
-    return best !== undefined
+    if (!best || before.reduce((sum, weight) => sum + weight, least + this.costOfAside()) > this.ceiling) return false
+    this.put(stack, best, count)
+    return true
   }
 }

@@ -1,0 +1,45 @@
+import { holds, type Pair, type Score } from './brief'
+import type { Standing } from './judge'
+import { depthOf, type Stack } from './layout'
+import type { Trial } from './trial'
+
+/** A stack that fits nowhere whole is spread in at most this many parts. */
+const MOST_PARTS = 8
+
+const weigh = (slope: Pair) => slope[0] * 1000 + slope[1]
+
+const sizeOf = ({ item, quantity }: Stack) => (item.encumbrance ?? 0) * quantity
+
+function goesAnywhere(trial: Trial, stack: Stack): boolean {
+  const spots = [...stack.choices.keys()].sort((one, other) => depthOf(one) - depthOf(other))
+  if (trial.putWhereBest(stack, stack.quantity, spots, weigh)) return true
+  const part = Math.ceil(stack.quantity / MOST_PARTS)
+  for (let left = stack.quantity; left > 0; left -= part) {
+    if (!trial.putWhereBest(stack, Math.min(part, left), spots, weigh)) return false
+  }
+  return true
+}
+
+/** Sets down stacks that were lifted out: at home, where that keeps the `bare` score. Undefined if they will not fit. */
+export function fitIn(trial: Trial, lifted: readonly Stack[], bare: Score): Standing | undefined {
+  function staysHome(stack: Stack): boolean {
+    trial.put(stack, stack.home, stack.quantity)
+    const standing = trial.settle()
+    if (standing && holds(trial.judge.brief, standing, bare, 2)) return true
+    trial.put(stack, stack.home, -stack.quantity)
+    return false
+  }
+
+  const smallestFirst = lifted.toSorted((one, other) => sizeOf(one) - sizeOf(other))
+  // Keeping the small things at home takes the fewest moves; placing the large ones first is surer to fit.
+  for (const homeFirst of [true, false]) {
+    const homeless = smallestFirst.filter((stack) => !homeFirst || !staysHome(stack))
+    const standing = homeless.reverse().every((stack) => goesAnywhere(trial, stack)) ? trial.settle() : undefined
+    if (standing) {
+      trial.keep()
+      return standing
+    }
+    trial.takeBack()
+  }
+  return undefined
+}
