@@ -99,7 +99,10 @@ export const putDown = change(z.strictObject({ id: idRef }), (work, { id }) => {
   return worded('Put down', 'Put down', being.name)
 })
 
-const cargoSchema = z.union([moveSchema.pick({ ids: true, quantity: true }), z.strictObject({ entryId: idRef })])
+const cargoSchema = z.union([
+  moveSchema.pick({ ids: true, quantity: true }),
+  moveSchema.pick({ quantity: true }).extend({ entryId: idRef }),
+])
 
 export type Cargo = z.input<typeof cargoSchema>
 
@@ -110,7 +113,7 @@ export const previewDrop = query(z.strictObject({ cargo: cargoSchema, targets: i
       const work = new Workspace(read)
       const before = standingOf(work, to)
       if ('ids' in cargo) move(work, { ...cargo, to })
-      else addEntry(work, cargo.entryId, to, 1)
+      else addEntry(work, cargo.entryId, to, cargo.quantity ?? 1)
       settle(work)
       return { placeId: to, ...consequenceOf(before, standingOf(work, to)) }
     } catch (error) {

@@ -142,7 +142,7 @@ function box({ row, from, to }: Piece, inset: number) {
 }
 
 .corner > * {
-  padding: 0 3px;
+  padding: 1px;
   pointer-events: auto;
 }
 

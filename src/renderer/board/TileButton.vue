@@ -90,7 +90,6 @@ onBeforeUnmount(() => {
     ]"
     :role="continuation ? undefined : 'button'"
     :tabindex="continuation ? undefined : tabStop ? 0 : -1"
-    :aria-label="continuation ? undefined : description"
     :aria-pressed="continuation ? undefined : selected"
     :title="description"
     :data-tile="continuation ? undefined : tile.id"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Tile } from '@shared/board'
+import IconUse from '~icons/lucide/minus'
 import { act } from '../act'
 import { useView } from '../stores/view'
 
@@ -18,14 +19,15 @@ const view = useView()
     title="Use one"
     @click="act('useUp', { id: tile.id })"
   >
-    −1
+    <IconUse />
   </button>
 </template>
 
 <style scoped>
 .use {
   flex: none;
-  padding: 2px 5px;
+  display: flex;
+  padding: 4px;
   border-radius: 10px;
   background: var(--raised);
   color: var(--quiet);

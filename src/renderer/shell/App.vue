@@ -53,11 +53,11 @@ watch(
       <main><component :is="screens[view.screen]" :key="campaign.identity" /></main>
       <StatusBar />
     </div>
-    <FileDrop />
     <DragTip />
   </div>
   <WelcomeScreen v-else />
   <DialogFrame v-for="dialog in dialogs.stack" :key="dialog.key" :dialog />
+  <FileDrop />
   <PopupMenu />
   <RefusalToast />
 </template>

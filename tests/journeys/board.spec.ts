@@ -1,0 +1,157 @@
+import { expect, test } from './stowage'
+
+test('drags reorder, merge, fill containers and carry people, and a refusal says why', async ({ stowage }) => {
+  const { card, tile } = stowage
+  const page = await stowage.startWith({
+    characters: [
+      {
+        name: 'Ilsa',
+        items: [
+          { name: 'Rope', encumbrance: 1 },
+          { name: 'Lamp', encumbrance: 2 },
+          { name: 'Rope', encumbrance: 1 },
+          { name: 'Pouch', container: { capacity: 2 } },
+        ],
+      },
+      { name: 'Teo' },
+    ],
+    vehicles: [{ name: 'Ship', capacity: 20, panels: [{ name: 'Galley', capacity: 8 }] }],
+  })
+  const names = () => card('Ilsa').locator('[data-tile]')
+
+  await stowage.drag(tile('Ilsa', 'Lamp'), names().first(), { x: 5, y: 10 })
+  await expect(names()).toHaveText(['Lamp', 'Rope', 'Rope', /Pouch/])
+  await stowage.drag(names().nth(2), names().nth(1), { x: 10, y: 10 })
+  await expect(names()).toHaveText(['Lamp', 'Rope ×2', /Pouch/])
+
+  await tile('Ilsa', 'Lamp').click()
+  await tile('Ilsa', 'Rope').click({ modifiers: ['Control'] })
+  await stowage.hold(tile('Ilsa', 'Rope'), tile('Ilsa', 'Pouch'), { x: 20, y: 8 })
+  await expect(page.getByRole('tooltip')).toHaveText('Pouch has no room: Encumbrance 4 / 2.')
+  await page.mouse.up()
+  await expect(page.getByRole('alert')).toContainText('Pouch has no room')
+  await expect(names()).toHaveCount(3)
+  await page.getByRole('button', { name: 'Force it' }).click()
+  await tile('Ilsa', 'Pouch').click()
+  await expect(page.getByRole('group', { name: 'Pouch' })).toContainText('Overfull by 2')
+
+  await stowage.drag(card('Teo').getByRole('heading'), page.getByRole('group', { name: 'Galley' }))
+  await expect(page.getByRole('group', { name: 'Galley' })).toContainText('7 / 8')
+  await expect(card('Teo')).toContainText('Carried by Galley')
+
+  await page.getByRole('button', { name: 'Actions for Ilsa' }).click()
+  await page.getByRole('menuitem', { name: 'Delete' }).click()
+  await stowage.dialog().getByLabel('Where do the contents go?').selectOption({ label: 'Ship' })
+  await stowage.dialog().getByRole('button', { name: 'Delete' }).click()
+  await expect(card('Ship')).toContainText('4 / 20')
+})
+
+test('the editor names a bad field and its range, and a game without Encumbrance shows lists and weights', async ({
+  stowage,
+}) => {
+  const { card, tile, dialog } = stowage
+  const page = await stowage.startWith({
+    characters: [{ name: 'Ilsa', items: [{ name: 'Pistol', weight: 1.5, quantity: 2 }] }],
+  })
+  await tile('Ilsa', 'Pistol').dblclick()
+  await dialog().getByLabel('Bulk', { exact: true }).fill('-1')
+  await dialog().getByRole('button', { name: 'Save' }).click()
+  await expect(dialog().getByRole('alert')).toHaveText('Bulk must be a number from 0 to 1,000')
+  await dialog().getByLabel('As bulky as').selectOption({ index: 4 })
+  await expect(dialog().getByLabel('Bulk', { exact: true })).toHaveValue('3')
+  await dialog().getByRole('button', { name: 'Save' }).click()
+
+  await page.getByRole('button', { name: 'Settings' }).click()
+  await dialog().getByLabel('Rules in play').selectOption({ label: 'Cyberpunk: detectors and scanners' })
+  await dialog().getByRole('button', { name: 'Save' }).click()
+  await expect(page.getByRole('banner')).toContainText('Party carries 3 kg')
+  await tile('Ilsa', 'Pistol').dblclick()
+  await expect(dialog().getByLabel('Weapon', { exact: true })).toBeVisible()
+  await expect(dialog()).not.toContainText(/Encumbrance|Bulk/)
+  await expect(card('Ilsa')).not.toContainText('Brawn')
+})
+
+test('the lifting tool gives the difficulty and the odds, and the player view hides the GM’s secrets', async ({
+  stowage,
+}) => {
+  const page = await stowage.startWithSample()
+  await page.getByRole('button', { name: 'Lift', exact: true }).click()
+  await stowage.dialog().getByLabel('Lifter').selectOption({ label: 'Suyin Vale' })
+  await expect(stowage.dialog()).toContainText('Hard Athletics: 32.4% to succeed')
+  await stowage.expectAccessible()
+  await stowage.dialog().getByLabel('Dov Ferreira', { exact: true }).check()
+  await expect(stowage.dialog()).toContainText('No roll needed')
+  await page.keyboard.press('Escape')
+
+  const secrets = /Tracking beacon|Holdout pistol|Inspector/
+  await expect(page.getByRole('main')).toContainText(secrets)
+  await page.getByRole('button', { name: 'Player view' }).click()
+  await expect(page.getByRole('main')).not.toContainText(secrets)
+  await expect(stowage.card('Pell Ashby')).toContainText('Tool kit')
+  expect(await page.locator('body').innerHTML()).not.toMatch(secrets)
+  await stowage.card('Player view').getByRole('combobox').selectOption({ label: 'Maren Okoro' })
+  await expect(stowage.card('Maren Okoro')).toContainText('Holdout pistol')
+  await expect(page.getByRole('main')).not.toContainText('Ceramic knife')
+  await stowage.expectAccessible()
+})
+
+test('axe finds nothing serious on the board, the timeline or their dialogs', async ({ stowage }) => {
+  const page = await stowage.start()
+  await page.getByRole('button', { name: /sample campaign/ }).waitFor()
+  await stowage.expectAccessible()
+  await page.getByRole('button', { name: /sample campaign/ }).click()
+  async function checkDialog(open) {
+    await open()
+    await stowage.dialog().waitFor()
+    await stowage.expectAccessible()
+    await page.keyboard.press('Escape')
+    await stowage.dialog().waitFor({ state: 'hidden' })
+  }
+  await stowage.tile('Maren Okoro', 'Long coat').click()
+  await stowage.expectAccessible()
+  for (const key of ['e', 'm', 'h']) await checkDialog(() => page.keyboard.press(key))
+  for (const command of ['find', 'newCharacter', 'settings', 'money', 'loadouts', 'keys', 'nextSession'])
+    await checkDialog(() => stowage.menu(command))
+  await stowage.go('Vehicles')
+  await stowage.expectAccessible()
+  await stowage.go('Timeline')
+  await page.getByRole('slider').waitFor()
+  await stowage.expectAccessible()
+  await checkDialog(() => page.getByRole('button', { name: 'Compare' }).click())
+})
+
+test('twelve characters with long names fit the width of a 1280 × 720 window on every screen', async ({ stowage }) => {
+  const long = (words) =>
+    `${words} of the Most Ancient and Exceedingly Long-Winded House Ünterwolfenschlegelsteinhausen`
+  const characters = Array.from({ length: 12 }, (_, index) => ({
+    id: `c${index}`,
+    name: long(`Captain ${index}`),
+    items: [
+      { name: long('Sword'), encumbrance: 3 },
+      { name: long('Ring') },
+      { name: long('Coat'), state: 'worn', container: { concealment: 3 } },
+    ],
+  }))
+  const page = await stowage.startWith({
+    name: long('The Saga'),
+    characters,
+    vehicles: [{ name: long('Barge'), capacity: 5000, panels: [{ name: long('Panel'), capacity: 9 }] }],
+    checkpoints: [
+      {
+        name: long('Gate'),
+        travellers: characters.map(({ id }) => id),
+        stages: [{ kind: 'look' }, { kind: 'search' }],
+      },
+    ],
+  })
+  for (const screen of ['Party', 'Vehicles', 'Checkpoints', 'Timeline', 'Catalogue', 'Sheets']) {
+    await stowage.go(screen)
+    await expect(page.getByRole('main')).toContainText(/Ünterwolfen/)
+    const overflowing = await page.evaluate(() =>
+      [...document.querySelectorAll('html, header, main, footer, .card')]
+        .filter((box) => box.scrollWidth > box.clientWidth + 1)
+        .map((box) => box.outerHTML.slice(0, 120)),
+    )
+    expect(overflowing, screen).toEqual([])
+  }
+})

@@ -1,0 +1,143 @@
+import { readCampaignJson, writeCampaignJson } from '@main/formats/campaign-json'
+import {
+  closeDraft,
+  holders,
+  openDraft,
+  placeFigures,
+  redo,
+  restoreSession,
+  startSession,
+  timeline,
+  undo,
+} from '@main/operations'
+import { storeOf } from '@main/operations/whole-campaign'
+import { encumbranceOf } from '@main/rules/encumbrance'
+import { holdersOf } from '@main/rules/tree'
+import { Store } from '@main/store/store'
+import { readingsOf } from '@shared/load-series'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { openCampaign } from '../support/campaigns'
+import { everyItem, PARTY, wealthOf } from '../support/party'
+import { choices, MIXES, runRandomOperation } from '../support/random-operations'
+
+const sequence = (length) => fc.array(choices, { minLength: length, maxLength: length })
+const check = (arbitrary, property, numRuns = 6) =>
+  fc.assert(fc.property(arbitrary, property), { seed: 20261231, numRuns, endOnFailure: true })
+const snapshot = ({ store }) => store.read.campaign()
+const count = ({ store }, table) => store.tables.db.get(`SELECT count(*) AS n FROM ${table}`).n
+
+test('moves conserve items and money, and a refusal changes nothing', () => {
+  const outcomes = new Set()
+  check(sequence(60), (steps) => {
+    const context = openCampaign(PARTY)
+    const wealth = wealthOf(snapshot(context))
+    for (const step of steps) {
+      const before = snapshot(context)
+      const accepted = runRandomOperation(context, MIXES.conserving, step)
+      outcomes.add(accepted)
+      if (!accepted) expect(snapshot(context)).toEqual(before)
+      expect(wealthOf(snapshot(context))).toEqual(wealth)
+    }
+  })
+  expect(outcomes.size).toBe(2)
+})
+
+test('every item has one reachable parent, and every total equals its visible lines and tiles', () =>
+  check(sequence(40), (steps) => {
+    const context = openCampaign(PARTY)
+    for (const step of steps) {
+      runRandomOperation(context, MIXES.any, step)
+      const campaign = snapshot(context)
+      const reachable = everyItem(campaign).map(({ id }) => id)
+      expect([new Set(reachable).size, reachable.length]).toEqual([count(context, 'items'), count(context, 'items')])
+      for (const { id } of holdersOf(campaign)) {
+        const view = holders(context, { ids: [id] }).find((one) => one.id === id)
+        for (const place of [view.main, ...view.hidingPlaces]) {
+          expect(place.tiles.reduce((sum, tile) => sum + tile.size, 0)).toBeCloseTo(place.used, 9)
+          const [{ lines }] = placeFigures(context, { id: place.id })
+          expect(lines.reduce((sum, line) => sum + (line.ignored ? 0 : line.value), 0)).toBeCloseTo(place.used, 9)
+        }
+      }
+    }
+  }))
+
+test('reopening changes nothing, nor does a trip through JSON, and undo-all and redo-all survive it', () =>
+  check(sequence(50), (steps) => {
+    const first = openCampaign(PARTY)
+    const states = [snapshot(first)]
+    for (const step of steps) {
+      runRandomOperation(first, MIXES.any, step)
+      states[first.store.history.head] = snapshot(first)
+    }
+    const context = { store: Store.open(first.path) }
+    expect(snapshot(context)).toEqual(states.at(-1))
+    expect(storeOf(readCampaignJson(writeCampaignJson(states.at(-1)))).read.campaign()).toEqual(states.at(-1))
+    for (const state of states.toReversed().slice(1)) {
+      undo(context, null)
+      expect(snapshot(context)).toEqual(state)
+    }
+    expect(undo(context, null)).toBeUndefined()
+    for (const state of states.slice(1)) {
+      redo(context, null)
+      expect(snapshot(context)).toEqual(state)
+    }
+    context.store.close()
+  }))
+
+test('the board and the chart at each past game session are what they were then, through undos and restores', () =>
+  check(fc.array(sequence(14), { minLength: 5, maxLength: 5 }), (sessions) => {
+    const context = openCampaign(PARTY)
+    const boardOf = (read) => ({ ...read.wholeScene(), ...read.settings() })
+    const ends = []
+    sessions.forEach((steps, index) => {
+      const opening = context.store.history.head
+      for (const step of steps) {
+        runRandomOperation(context, MIXES.any, step)
+        if (step[7] % 5 === 0 && context.store.history.head > opening) undo(context, null)
+        if (step[7] % 23 === 1 && index > 0) {
+          restoreSession(context, { id: ends[0].id })
+          expect(boardOf(context.store.read)).toEqual(ends[0].board)
+        }
+      }
+      ends.push({ id: context.store.read.currentSession().id, board: boardOf(context.store.read) })
+      startSession(context, { number: index + 2 })
+    })
+    runRandomOperation(context, MIXES.any, sessions[0][0])
+    if (context.store.history.status().undo !== 'Start game session 6') undo(context, null)
+
+    const { series } = timeline(context, null)
+    ends.forEach(({ id, board }, index) => {
+      expect(boardOf(context.store.reader({ session: id }))).toEqual(board)
+      const charted = series
+        .filter(({ kind }) => kind === 'character')
+        .map((one) => [one.id, readingsOf(one, 6)[index]?.load])
+      const then = board.characters.map((character) => [character.id, encumbranceOf(board, character).load.total])
+      expect(Object.fromEntries(charted)).toEqual(Object.fromEntries(then))
+    })
+  }))
+
+test('a discarded draft leaves no trace, and a kept one is ordinary history', () =>
+  check(sequence(24), (steps) => {
+    const context = openCampaign(PARTY)
+    const play = (some) => some.forEach((step) => runRandomOperation(context, MIXES.any, step))
+    const everything = () => [
+      snapshot(context),
+      context.store.history.status(),
+      ...['changes', 'change_rows', 'lineage'].map((table) => count(context, table)),
+    ]
+    play(steps.slice(0, 8))
+    const before = everything()
+    openDraft(context, null)
+    expect(undo(context, null)).toBeUndefined()
+    play(steps.slice(8))
+    undo(context, null)
+    closeDraft(context, { keep: false })
+    expect(everything()).toEqual(before)
+
+    openDraft(context, null)
+    play(steps.slice(8))
+    const drafted = snapshot(context)
+    closeDraft(context, { keep: true })
+    expect([snapshot(context), context.store.history.status().draft]).toEqual([drafted, undefined])
+  }))

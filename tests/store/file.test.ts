@@ -1,0 +1,147 @@
+import { addItem, moveThings, useUp } from '@main/operations'
+import { fileNameOf } from '@main/operations/campaign-files'
+import { DamagedFile } from '@main/store/file-errors'
+import { Store } from '@main/store/store'
+import Database from 'better-sqlite3'
+import { copyFileSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { openCampaign, scratchFolder } from '../support/campaigns'
+import { gearOf, PARTY } from '../support/party'
+
+const withDatabase = (path, statements) => new Database(path).exec(statements).close()
+
+describe('a file that cannot be opened gets a clear error and stays untouched', () => {
+  const cut = (keep) => (path, good) => writeFileSync(path, readFileSync(good).subarray(0, keep))
+  test.each([
+    ['empty', (path) => writeFileSync(path, ''), 'is empty'],
+    ['text', (path) => writeFileSync(path, 'Dear diary'), 'not a Stowage campaign'],
+    [
+      'foreign',
+      (path) => withDatabase(path, 'PRAGMA journal_mode = WAL; CREATE TABLE notes (body)'),
+      "another program's database",
+    ],
+    ['cut in its header', cut(50), 'cut short'],
+    ['cut in half', cut(40_960), 'cut short'],
+    ['short of one byte', cut(-1), 'cut short'],
+    [
+      'newer',
+      (path, good) => (copyFileSync(good, path), withDatabase(path, 'PRAGMA user_version = 99')),
+      'a newer Stowage',
+    ],
+  ])('%s', (_kind, make, cause) => {
+    const folder = scratchFolder()
+    const path = join(folder, 'bad.stowage')
+    make(path, openCampaign(PARTY).path)
+    const bytes = readFileSync(path)
+    expect(() => Store.open(path)).toThrow(new RegExp(`bad.stowage: .*${cause}`))
+    expect([readFileSync(path).equals(bytes), readdirSync(folder)]).toEqual([true, ['bad.stowage']])
+  })
+
+  test('damaged inside', () => {
+    const { path } = openCampaign(PARTY)
+    writeFileSync(path, readFileSync(path).fill(0xff, 20_000))
+    expect(() => {
+      const store = Store.open(path)
+      store.reading(() => store.read.campaign())
+    }).toThrow(DamagedFile)
+  })
+})
+
+describe('a write that fails changes nothing, on disk or in what the window is told', () => {
+  test.each([
+    ['a full disk', 'max_page_count = 1', 'max_page_count = 100000', 'the disk is full'],
+    ['a read-only file', 'query_only = ON', 'query_only = OFF', 'read-only'],
+  ])('%s', (_kind, fault, repair, cause) => {
+    const context = openCampaign(PARTY)
+    const { store } = context
+    const add = () => addItem(context, { to: 'teo', item: { name: 'Diary', notes: 'x'.repeat(20_000) } })
+    store.tables.db.$client.pragma(fault)
+    expect(add).toThrow(cause)
+    expect([gearOf(context, 'teo').length, store.history.head, store.takeNews()]).toEqual([2, 0, undefined])
+    store.tables.db.$client.pragma(repair)
+    add()
+    expect(gearOf(context, 'teo')).toContain('Diary ×1')
+  })
+
+  test('a file that was moved: it can be saved as a copy, or put back', () => {
+    const context = openCampaign(PARTY)
+    renameSync(context.path, `${context.path}.away`)
+    expect(() => useUp(context, { id: 'stim' })).toThrow('was moved or deleted')
+    const copy = join(scratchFolder(), 'copy.stowage')
+    context.store.saveCopy(copy)
+    expect(gearOf({ store: Store.open(copy) }, 'teo')).toContain('Stim ×5')
+    renameSync(`${context.path}.away`, context.path)
+    useUp(context, { id: 'stim' })
+    expect(gearOf(context, 'teo')).toContain('Stim ×4')
+  })
+})
+
+test.each([
+  ['renamed', renameSync],
+  ['copied', copyFileSync],
+])('a file that is %s over the open one is what the next change goes into', (_how, replace) => {
+  const context = openCampaign(PARTY)
+  const other = openCampaign(PARTY)
+  useUp(context, { id: 'stim' })
+  useUp(other, { id: 'stim', quantity: 3 })
+  gearOf(context, 'teo')
+  replace(other.path, context.path)
+  useUp(context, { id: 'stim' })
+  expect([gearOf({ store: Store.open(context.path) }, 'teo').at(-1), context.store.takeNews().everything]).toEqual([
+    'Stim ×1',
+    true,
+  ])
+})
+
+test('two writers take turns, and each sees and can undo the other’s change', () => {
+  const window = openCampaign(PARTY)
+  const commandLine = { store: Store.open(window.path) }
+  gearOf(window, 'teo')
+  moveThings(commandLine, { ids: ['knife'], to: 'teo' })
+  expect(window.store.reading(() => gearOf(window, 'teo'))).toContain('Knife ×1')
+  window.store.step('undo')
+  expect(commandLine.store.reading(() => gearOf(commandLine, 'teo'))).not.toContain('Knife ×1')
+})
+
+test('the database itself refuses an item without one sound parent, or a fractional quantity', () => {
+  const sqlite = openCampaign(PARTY).store.tables.db.$client
+  for (const assignment of [
+    'holder_id = NULL',
+    "holder_id = 'teo'",
+    "container_id = 'nothing'",
+    "container_id = 'knife'",
+    'quantity = 1.5',
+  ]) {
+    expect(() => sqlite.exec(`UPDATE items SET ${assignment} WHERE id = 'knife'`), assignment).toThrow(/constraint/)
+  }
+})
+
+test('a move, an undo and a past board read the items and the log by index', () => {
+  const context = openCampaign(PARTY)
+  const { store } = context
+  const sqlite = store.tables.db.$client
+  const first = store.read.currentSession().id
+  const statements = []
+  const prepare = sqlite.prepare.bind(sqlite)
+  sqlite.prepare = (source) => (statements.push(source), prepare(source))
+  moveThings(context, { ids: ['torch'], to: 'teo', quantity: 1 })
+  store.step('undo')
+  store.reader({ session: first }).wholeScene()
+  const plans = statements.flatMap((source) =>
+    prepare(`EXPLAIN QUERY PLAN ${source}`).all(...[...source.matchAll(/\?/g)].map(() => 1)),
+  )
+  const details = plans.map(({ detail }) => detail)
+  expect(details).toContainEqual(expect.stringContaining('change_rows_by_shelf'))
+  expect(details.filter((detail) => /^SCAN (items|change_rows|changes$|lineage)/.test(detail))).toEqual([])
+})
+
+test('a name cannot steer a file out of its folder', () => {
+  expect(['../../etc/passwd', 'a:b*c?', 'CON', '...', '-rf'].map(fileNameOf)).toEqual([
+    'etc passwd',
+    'a b c',
+    '_CON',
+    'Campaign',
+    'rf',
+  ])
+})

@@ -1,0 +1,59 @@
+import { redo, undo } from '@main/operations'
+import { backupFolder, listBackups } from '@main/store/backups'
+import { openFile } from '@main/store/file'
+import { MIGRATIONS, versionOf } from '@main/store/migrations'
+import { Store } from '@main/store/store'
+import Database from 'better-sqlite3'
+import * as fc from 'fast-check'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { openCampaign } from '../support/campaigns'
+import { PARTY } from '../support/party'
+import { choices, MIXES, runRandomOperation } from '../support/random-operations'
+
+/** Renames a column in a logged table, and so in the log's images too. */
+const renameQuantity = (from, to) => `
+  ALTER TABLE items RENAME COLUMN ${from} TO ${to};
+  UPDATE change_rows SET image = json_remove(json_set(image, '$.${to}', image ->> '$.${from}'), '$.${from}')
+    WHERE table_name = 'items' AND image IS NOT NULL;`
+
+/** As drizzle-kit rebuilds a table. With the keys on, the DROP would take the whole log with it. */
+const REBUILD_CHANGES = `
+  CREATE TABLE __new_changes (id integer PRIMARY KEY, session_id text, at integer, label text, sentence text, undone integer);
+  INSERT INTO __new_changes SELECT * FROM changes;
+  DROP TABLE changes;
+  ALTER TABLE __new_changes RENAME TO changes;`
+
+async function playedCampaign() {
+  const context = openCampaign(PARTY)
+  const beginning = context.store.read.campaign()
+  for (const step of await fc.sample(choices, { seed: 7, numRuns: 60 })) runRandomOperation(context, MIXES.any, step)
+  const end = context.store.read.campaign()
+  undo(context, null)
+  return { path: context.path, beginning, end }
+}
+
+test('a migration is backed up first and carries the log along: everything can be redone and undone afterwards', async () => {
+  const { path, beginning, end } = await playedCampaign()
+  new Database(path).exec(renameQuantity('quantity', 'amount')).close()
+
+  const sqlite = openFile(path, [...MIGRATIONS, REBUILD_CHANGES, renameQuantity('amount', 'quantity')])
+  expect(versionOf(sqlite)).toBe(MIGRATIONS.length + 2)
+  sqlite.exec(`PRAGMA user_version = ${MIGRATIONS.length}`).close()
+
+  const [backup] = listBackups(path)
+  expect(backup.reason).toBe('before-upgrade')
+  expect(new Database(join(backupFolder(path), backup.name)).prepare('SELECT amount FROM items').all()).not.toEqual([])
+  const context = { store: Store.open(path) }
+  redo(context, null)
+  expect(context.store.read.campaign()).toEqual(end)
+  while (undo(context, null));
+  expect(context.store.read.campaign()).toEqual(beginning)
+})
+
+test('a migration that breaks a key is rolled back whole', async () => {
+  const { path } = await playedCampaign()
+  const before = Store.open(path).read.campaign()
+  expect(() => openFile(path, [...MIGRATIONS, 'DELETE FROM holders'])).toThrow('broke a foreign key')
+  expect(Store.open(path).read.campaign()).toEqual(before)
+})
