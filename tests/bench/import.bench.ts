@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'vitest'
 import { openCampaign, scratchFolder } from '../support/campaigns'
-import { launchApp } from '../support/electron'
+import { ask, launchApp } from '../support/electron'
 import { callTimes, median, ms, show, timed } from './measure'
 
 const DATA_SET = '../shared/imports/oggdude-data/en'
@@ -58,6 +58,25 @@ test('importing a data set', async ({ skip }) => {
 test('importing ten times the rows', async () => {
   const [few, many] = await inTurns(...[2_000, 20_000].map(gearList).map((pasted) => () => importTime({ pasted })))
   show('Importing 20,000 rows, against 2,000', many / few, 12, '×', `${ms(many)} and ${ms(few)}`)
+})
+
+test('the window during a long import', async () => {
+  const { app, page } = await launchApp(scratchFolder(), [openCampaign().path])
+  await page.getByRole('navigation').waitFor()
+  await app.evaluate(() => {
+    const { monitorEventLoopDelay } = process.getBuiltinModule('node:perf_hooks')
+    ;(globalThis.delay = monitorEventLoopDelay()).enable()
+  })
+  const pasted = gearList(20_000)
+  const whole = await timed(1, async () => [
+    await ask(page, 'previewImport', { pasted }),
+    await ask(page, 'applyImport'),
+  ])
+  const longest = await app.evaluate(() => globalThis.delay.max / 1e6)
+  await app.close()
+  console.log(
+    `       Previewing and importing 20,000 rows took ${ms(whole)}; the main thread's longest pause was ${ms(longest)}`,
+  )
 })
 
 test('searching 20,000 entries', async () => {

@@ -130,7 +130,7 @@ test('a template becomes a vehicle once its capacity is known', async () => {
 test('the next campaign reuses the catalogue, with the GM’s edits, and resolves characters against it', async () => {
   const [last, next] = [campaignFile(), campaignFile()]
   await last.bring({ ...dataSet(), ...character() })
-  reviewEntries(last, { shelf: 'catalogue', ids: [last.entry('Avispa').id], set: { bulk: 5 } })
+  reviewEntries(last, { shelf: 'catalogue', ids: [last.entry('Avispa').id], set: { bulk: 5, price: 1 } })
   const reading = await readSources({ paths: [last.path] })
   readOtherCampaigns(reading)
   applyReading(next.store, reading, 'last')

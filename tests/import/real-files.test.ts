@@ -48,7 +48,7 @@ describe.skipIf(isAbsent)('the real files of other tools, through the command li
       vehicles.sort(),
     )
     const attachments = expected[`oggdude-data/${language}/ItemAttachments.xml`]?.distinct_keys ?? 0
-    expect(importRecords.filter((record) => record.attachment)).toHaveLength(attachments)
+    expect(importRecords.flatMap(({ things }) => things).filter((thing) => thing.attachment)).toHaveLength(attachments)
   })
 
   test('the OggDude character', () => {

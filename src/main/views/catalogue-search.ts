@@ -25,19 +25,22 @@ const searchable = (text: string) =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()}`
 
-const byName = new Intl.Collator('en', { numeric: true }).compare
+/** Puts "Mk 2" before "Mk 10" by plain comparison, which is several times faster than a collator's. */
+const sortKey = (name: string) => name.replace(/\d+/g, (digits) => digits.padStart(8, '0'))
 
 /** Things in the order of their names, prepared once so that each keystroke only scans strings. */
 export class SearchIndex<Thing extends { name: string }> {
   readonly things: Thing[]
-  private readonly texts: { thing: Thing; name: string; all: string }[]
+  private readonly texts: { thing: Thing; name: string; all: string; key: string }[]
 
   constructor(things: readonly Thing[], wordsOf: (thing: Thing) => string) {
+    const seen = new Map<string, string>()
+    const prepared = (words: string) => seen.get(words) ?? seen.set(words, searchable(words)).get(words)
     this.texts = things.map((thing) => {
       const name = searchable(thing.name)
-      return { thing, name, all: name + searchable(wordsOf(thing)) }
+      return { thing, name, all: name + prepared(wordsOf(thing)), key: sortKey(name) }
     })
-    this.texts.sort((one, other) => byName(one.name, other.name))
+    this.texts.sort((one, other) => (one.key < other.key ? -1 : Number(one.key > other.key)))
     this.things = this.texts.map(({ thing }) => thing)
   }
 

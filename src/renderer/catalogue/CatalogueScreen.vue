@@ -65,7 +65,9 @@ const exports = EXPORTS.flatMap(([what, words]) =>
       </AppBanner>
     </div>
     <aside class="stack rail" aria-label="Drop gear on">
-      <p v-if="shelf === 'catalogue'" class="hint">Drag a row onto a card, or press <kbd>G</kbd>.</p>
+      <p v-if="shelf === 'catalogue'" class="hint">
+        Drag a row onto a card. In the list, <kbd>G</kbd> gives, <kbd>C</kbd> confirms and <kbd>S</kbd> sets figures.
+      </p>
       <HolderRail title="Party" :holders="campaign.party" add-label="New character" @add="runCommand('newCharacter')" />
       <HolderRail
         title="Vehicles"

@@ -24,7 +24,7 @@ export const attachmentSchema = z.strictObject({
 })
 
 /** What a source last said of one thing, so that importing again applies only what has changed there since. */
-export const importRecordSchema = z.strictObject({
+const importedSchema = z.strictObject({
   id: field.sourceKey,
   /** A checksum for each field that it gave. */
   stated: z.record(field.text(40), z.int()).optional(),
@@ -33,6 +33,9 @@ export const importRecordSchema = z.strictObject({
   attachment: attachmentSchema.optional(),
 })
 
+/** Things of one sort or one owner share a record, as a row for each would double the cost of an import. */
+export const importRecordSchema = z.strictObject({ id: field.sourceKey, things: field.list(importedSchema) })
+
 export type VehicleTemplate = z.output<typeof vehicleTemplateSchema>
 export type Attachment = z.output<typeof attachmentSchema>
-export type ImportRecord = z.output<typeof importRecordSchema>
+export type Imported = z.output<typeof importedSchema>

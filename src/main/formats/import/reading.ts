@@ -1,6 +1,14 @@
 import type { z } from 'zod'
 import { IMPORT_LIMITS, type ImportRow, type TableView } from '@shared/import'
-import type { Attachment, Campaign, HolderKind, ItemFields, itemFieldsSchema, VehicleTemplate } from '@shared/model'
+import type {
+  Attachment,
+  Campaign,
+  HolderKind,
+  Imported,
+  ItemFields,
+  itemFieldsSchema,
+  VehicleTemplate,
+} from '@shared/model'
 import { Refusal } from '@shared/refusal'
 import { formatNumber } from '@shared/words'
 
@@ -22,6 +30,8 @@ export interface Found<Fields> {
   key: string
   /** Only from Stowage's own exports, which state every field and are never guessed at. */
   id?: string
+  /** From another campaign: what its source last said of it there. */
+  record?: Imported
   fields: Fields
   notices: string[]
 }

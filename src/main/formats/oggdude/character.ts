@@ -30,8 +30,8 @@ const attachmentsOn = (element: XmlElement): string[] =>
 
 function readGear(parent: XmlElement, holder: string, owner: string | undefined, file: string, reading: Reading) {
   const unique = keyCounter()
-  for (const [kind, ...path] of LISTS) {
-    for (const element of all(parent, ...path)) {
+  for (const [kind, list, tag] of LISTS) {
+    for (const element of all(parent, list, tag)) {
       const notices: string[] = []
       const itemKey = textAt(element, 'itemkey')
       const copyKey = textAt(element, 'key')
@@ -91,7 +91,8 @@ export function readOwnedVehicle(
 
 export function readCharacter(root: XmlElement, file: string, reading: Reading): void {
   const notices: string[] = []
-  const name = lineAt(root, 'description', 'charname') || lineAt(root, 'name') || 'Unnamed character'
+  const [description = root] = all(root, 'description')
+  const name = lineAt(description, 'charname') || lineAt(root, 'name') || 'Unnamed character'
   const key = oggDudeKey('character', textAt(root, 'key') || plainName(name))
   const characteristics = all(root, 'characteristics', 'charcharacteristic')
   const skills = all(root, 'skills', 'charskill')
@@ -107,7 +108,7 @@ export function readCharacter(root: XmlElement, file: string, reading: Reading):
     },
     purse: numberFrom(textAt(root, 'credits'), 'Credits', notices),
   }
-  const gear = LISTS.flatMap(([, ...path]) => all(root, ...path))
+  const gear = LISTS.flatMap(([, list, tag]) => all(root, list, tag))
   if (gear.some((item) => textAt(item, 'itemkey') && /^false$/i.test(textAt(item, 'held')))) {
     notices.push('Some gear is not marked as held. The file does not say where that is kept, so it is carried.')
   }

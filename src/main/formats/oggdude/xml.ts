@@ -1,7 +1,9 @@
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml'
+import { parseXml, XmlError, type XmlElement, type XmlNode } from '@rgrove/parse-xml'
 import { IMPORT_LIMITS } from '@shared/import'
 import { Refusal } from '@shared/refusal'
 import { oneLine } from '../import/values'
+
+const isElement = (node: XmlNode): node is XmlElement => node.type === 'element'
 
 const tooDeep = () => new Refusal(`Its XML is nested more than ${IMPORT_LIMITS.xmlDepth} deep.`)
 
@@ -9,7 +11,7 @@ const tooDeep = () => new Refusal(`Its XML is nested more than ${IMPORT_LIMITS.x
 function normalise(element: XmlElement, depth: number): void {
   if (depth > IMPORT_LIMITS.xmlDepth) throw tooDeep()
   element.name = element.name.slice(element.name.indexOf(':') + 1).toLowerCase()
-  for (const node of element.children) if (node instanceof XmlElement) normalise(node, depth + 1)
+  for (const node of element.children) if (isElement(node)) normalise(node, depth + 1)
 }
 
 /** The parser knows only XML's five built-in entities: it never expands or fetches one that a file declares. */
@@ -25,30 +27,23 @@ export function readXml(text: string): XmlElement {
   }
 }
 
-export const elementsIn = (parent: XmlElement): XmlElement[] =>
-  parent.children.filter((node) => node instanceof XmlElement)
+export const elementsIn = (parent: XmlElement): XmlElement[] => parent.children.filter(isElement)
 
 /** Every element at a path of lower-case tags below a parent. */
-export function all(parent: XmlElement, ...path: string[]): XmlElement[] {
-  let level = [parent]
-  for (const tag of path) {
-    const next: XmlElement[] = []
-    for (const { children } of level) {
-      for (const node of children) if (node instanceof XmlElement && node.name === tag) next.push(node)
-    }
-    level = next
-  }
-  return level
+export function all(parent: XmlElement, tag: string, inner?: string): XmlElement[] {
+  const found: XmlElement[] = []
+  for (const node of parent.children) if (isElement(node) && node.name === tag) found.push(node)
+  return inner ? found.flatMap((element) => all(element, inner)) : found
 }
 
-/** The text at a path. Tags can repeat, and the first that says something counts. */
-export function textAt(parent: XmlElement, ...path: string[]): string {
-  for (const element of all(parent, ...path)) {
-    const text = element.text.trim()
+/** The text of a child. Tags can repeat, and the first that says something counts. */
+export function textAt(parent: XmlElement, tag: string): string {
+  for (const node of parent.children) {
+    const text = isElement(node) && node.name === tag && node.text.trim()
     if (text) return text
   }
   return ''
 }
 
 /** A name or category, which an editor may have wrapped over lines. */
-export const lineAt = (parent: XmlElement, ...path: string[]): string => oneLine(textAt(parent, ...path))
+export const lineAt = (parent: XmlElement, tag: string): string => oneLine(textAt(parent, tag))

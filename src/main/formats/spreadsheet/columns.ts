@@ -54,7 +54,7 @@ export const headingKey = (heading: Cell): string =>
     .normalize('NFD')
     .toLowerCase()
     .replace(/\(.*\)|\[.*\]/, '')
-    .replace(/[^a-z0-9#]/g, '')
+    .replace(/[^a-z0-9]/g, '')
 
 const column = (
   field: string,
@@ -100,7 +100,7 @@ export const USUAL_COLUMNS: Column[] = [
     text,
     'itemname item items gearname weaponname armorname armourname nombre nom objeto objet gegenstand',
   ),
-  ofItem('quantity', 'Quantity', numberFrom, 'qty qnty quant count amount amt # cantidad anzahl menge quantite'),
+  ofItem('quantity', 'Quantity', numberFrom, 'qty qnty quant count amount amt cantidad anzahl menge quantite'),
   column('owner', 'Owner', text, 'ownedby character charactername pc player who propietario besitzer'),
   ofItem('category', 'Category', text, 'type itemtype kind weapontype group tipo categoria typ kategorie'),
   ofItem(
@@ -121,7 +121,8 @@ export const USUAL_COLUMNS: Column[] = [
   ofItem('surgery', 'Surgery code', surgeryFrom, 'surg surgery surgcode', 'cyberware.class'),
   ofItem('thresholdBonus', 'Threshold bonus', numberFrom, 'encbonus encumbrancebonus'),
   ofItem('concealment', 'Concealment', numberFrom, 'concealmentrating', 'container.concealment'),
-  ofBoth('capacity', 'Capacity', numberFrom, 'encumbrancecapacity', 'container.capacity'),
+  // A bare "Capacity" is as often a magazine's.
+  ofBoth('capacity', 'Encumbrance capacity', numberFrom, 'enccapacity', 'container.capacity'),
   ofItem('state', 'State', state),
   column('worn', 'Worn', flagFrom, 'equipped wearing'),
   column('restricted', 'Restricted', flagFrom, 'illegal r restringido'),

@@ -70,6 +70,7 @@ export function readTable(table: Table, choice: TableChoice, reading: Reading): 
   const unique = keyCounter()
   const list = plainName(table.place.split('/').at(-1) ?? '').replace(/\.\w+(?=,|$)/, '')
   for (const { place, id, fields, clues, notices } of rows) {
+    if (fields.container) fields.quantity = 1
     const key = unique(id ? `sheet:entry:${id}` : listKey(list, plainName(fields.name)))
     reading.entries.push({
       place,

@@ -6,7 +6,7 @@ import type { Reader } from '../../store/reader'
 import { settle } from '../../store/settle'
 import { Store } from '../../store/store'
 import { Workspace } from '../../store/workspace'
-import { GONE } from './ledger'
+import { GONE, importedBefore } from './ledger'
 import { mergeReading, type MergeOptions } from './merge'
 
 /** Adds to a reading the catalogues of the other campaigns that it names. */
@@ -14,16 +14,18 @@ export function readOtherCampaigns(reading: Reading): void {
   for (const { place, path } of reading.campaignFiles) {
     const other = Store.open(path)
     try {
-      const found = <Stored extends { id: string; name: string }>({ id, ...fields }: Stored) => ({
+      const records = importedBefore(other.read)
+      const found = <Stored extends { id: string; name: string; sourceKey?: string }>({ id, ...fields }: Stored) => ({
         place,
         id,
         key: `${id} in a campaign`,
+        record: records.get(fields.sourceKey ?? ''),
         fields,
         notices: [],
       })
       for (const entry of other.read.list('catalogue')) reading.entries.push(found(entry))
       for (const template of other.read.list('vehicleTemplates')) reading.templates.push(found(template))
-      for (const { id, attachment } of other.read.list('importRecords')) {
+      for (const { id, attachment } of records.values()) {
         if (attachment) reading.attachments.push({ place, key: id, fields: attachment, notices: [] })
       }
       reading.remarks.push(`${place}: only its catalogue and vehicle templates are taken.`)

@@ -41,12 +41,20 @@ export function bringGear(ledger: Ledger, incoming: readonly FoundItem[], holder
     return holder && isCharacter(holder) ? holder.id : undefined
   }
 
+  const containers = new Map<string, Map<string, Item>>()
+  function containersOf(key: string): Map<string, Item> {
+    const holder = holders.need(key)
+    const held = () => (holder ? allItems(contentsOf(holder)) : []).filter((item) => item.container)
+    const byName = containers.get(key) ?? new Map(held().map((item) => [plainName(item.name), item]))
+    containers.set(key, byName)
+    return byName
+  }
+
   function stacksOf(found: FoundItem): Item[] {
     const exported = found.id ? byId.get(found.id) : undefined
     if (found.id) return exported ? [exported] : []
-    const holder = found.nameOnly ? holders.need(found.holder) : undefined
-    const isNamesake = (item: Item) => item.container && plainName(item.name) === plainName(found.fields.name)
-    return bySource.get(found.key) ?? (holder ? allItems(contentsOf(holder)).filter(isNamesake) : [])
+    const namesake = found.nameOnly ? containersOf(found.holder).get(plainName(found.fields.name)) : undefined
+    return bySource.get(found.key) ?? (namesake ? [namesake] : [])
   }
 
   function update(found: FoundItem, fields: ItemFields, stack: Item): string[] {

@@ -1,8 +1,10 @@
 import { hash } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
 import type { ImportRow } from '@shared/import'
-import type { ImportRecord } from '@shared/model'
+import type { Imported } from '@shared/model'
 import { newId } from '@shared/model/fields'
 import { quoted, type Found } from '../../formats/import/reading'
+import type { Reader } from '../../store/reader'
 import type { Workspace } from '../../store/workspace'
 
 type Named = Found<{ name: string }>
@@ -20,10 +22,17 @@ export function idFor(found: Named, isTaken: (id: string) => boolean): string {
   return isTaken(id) ? newId() : id
 }
 
+export const importedBefore = (read: Reader): Map<string, Imported> =>
+  new Map(read.list('importRecords').flatMap(({ things }) => things.map((thing) => [thing.id, thing])))
+
+/** A key's owner or list, before its slash, or else its sort, before its last colon. */
+const groupOf = ({ id }: Imported) => id.slice(0, id.includes('/') ? id.indexOf('/') : id.lastIndexOf(':')) || id
+
 /** The account of one import: what became of each thing, and what is remembered for the next time. */
 export class Ledger {
   readonly rows: ImportRow[] = []
-  readonly records: Map<string, ImportRecord>
+  readonly records: Map<string, Imported>
+  private readonly changed = new Set<string>()
   private readonly seen = new Map<string, Named>()
 
   /** With `restore`, what was imported before and is now gone is added again. */
@@ -32,7 +41,7 @@ export class Ledger {
     readonly restore: boolean,
     private readonly onRow: () => void,
   ) {
-    this.records = new Map(work.read.list('importRecords').map((record) => [record.id, record]))
+    this.records = importedBefore(work.read)
   }
 
   report(
@@ -69,8 +78,16 @@ export class Ledger {
     return !this.restore && this.records.has(found.key)
   }
 
-  remember(record: ImportRecord): void {
+  remember(record: Imported): void {
+    if (isDeepStrictEqual(this.records.get(record.id), record)) return
     this.records.set(record.id, record)
-    this.work.put('importRecords', record)
+    this.changed.add(groupOf(record))
+  }
+
+  /** Stores what is to be remembered. */
+  close(): void {
+    for (const [id, things] of Map.groupBy(this.records.values(), groupOf)) {
+      if (this.changed.has(id)) this.work.put('importRecords', { id, things })
+    }
   }
 }

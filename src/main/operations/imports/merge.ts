@@ -53,6 +53,7 @@ export function mergeReading(work: Workspace, reading: Reading, options: MergeOp
     )
     bringGear(ledger, reading.items, holders, shelves)
   }
+  ledger.close()
   const failures = reading.failures.map(({ place, cause }) =>
     skippedRow(place, 'File', place.split('/').at(-1) ?? place, cause),
   )

@@ -1,15 +1,18 @@
 import { isDeepStrictEqual } from 'node:util'
 import { crc32 } from 'node:zlib'
 import { fromHundredths, toHundredths } from '@shared/hundredths'
-import type { ImportRecord } from '@shared/model'
+import type { Imported } from '@shared/model'
 import { formatNumber } from '@shared/words'
 import { quoted } from '../../formats/import/reading'
 
 type Fields = Record<string, unknown>
-export type Checksums = NonNullable<ImportRecord['stated']>
+export type Checksums = NonNullable<Imported['stated']>
 
 /** Identity, contents and amounts each have a rule of their own. */
 const APART = new Set(['id', 'contents', 'quantity', 'purse', 'estimated', 'sourceKey'])
+
+const checksumOf = (value: unknown) =>
+  Number.isSafeInteger(value) ? (value as number) : crc32(typeof value === 'string' ? value : JSON.stringify(value))
 
 /** Leaves out what is merely unset, to keep records short. */
 export function checksumsOf(fields: object): Checksums {
@@ -21,7 +24,7 @@ export function checksumsOf(fields: object): Checksums {
       value === false ||
       (value === 0 && (key === 'disguise' || key === 'thresholdBonus')) ||
       (key === 'state' && value === 'carried')
-    if (!isUnset && !APART.has(key)) checksums[key] = crc32(JSON.stringify(value))
+    if (!isUnset && !APART.has(key)) checksums[key] = checksumOf(value)
   }
   return checksums
 }

@@ -55,6 +55,7 @@ function shelve<Shelf extends Kind>(
       old && (found.id ? overwrite(document, found.fields, fields) : reconcile(document, found.fields, last))
     if (!changes || changes.length > 0 || !isDeepStrictEqual(old, document)) ledger.work.put(kind, document)
     if (!found.id) ledger.remember({ id: found.key, stated: checksumsOf(found.fields) })
+    else if (found.record) ledger.remember(found.record)
     byId.set(document.id, document)
     ledger.report(found, what, document, changes ? updated(changes) : ADDED)
   }
