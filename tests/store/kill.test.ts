@@ -41,7 +41,7 @@ test(
     let midCommit = 0
     let head = 0
     for (let round = 0; round < KILLS; round++) {
-      const delay = randomInt(60)
+      const delay = randomInt(150)
       const [acknowledged, label] = await killWriterAfter(delay, path, round + 1)
       midCommit += Number(existsSync(`${path}-journal`))
       const store = Store.open(path)

@@ -56,7 +56,7 @@ export function renameTakenIds(campaign: Campaign, isTaken: (id: string) => bool
   }
   const { characters, vehicles, stashes, checkpoints, runs, loadouts, sessions } = campaign
   Object.assign(campaign, visit({ characters, vehicles, stashes, checkpoints, runs, loadouts, sessions }, false))
-  for (const checkpoint of campaign.checkpoints) {
+  for (const checkpoint of [...campaign.checkpoints, ...campaign.runs]) {
     checkpoint.permits &&= Object.fromEntries(
       Object.entries(checkpoint.permits).map(([id, tags]) => [rename(id), tags]),
     )
