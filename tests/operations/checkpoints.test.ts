@@ -52,6 +52,20 @@ describe('prep', () => {
     )
   })
 
+  test('a traveller’s chances open into how they stand after each stage', () => {
+    const context = atTheGate()
+    const course = api.checkpointCourse(context, { id: 'gate', travellerId: 'ana' })
+    const unnoticed = (2 / 3) ** 4
+    expect(course.map(({ clean }) => clean)).toEqual(
+      [unnoticed, unnoticed * 0.15, unnoticed * 0.15].map((chance) => expect.closeTo(chance, 12)),
+    )
+    expect(course.map(({ caught }) => caught)).toEqual([
+      0,
+      0,
+      api.checkpointOdds(context, { id: 'gate' }).rows[0].caught,
+    ])
+  })
+
   test('a hider who does not travel still opposes the search of their cart', () => {
     const cart = { name: 'Scrap', container: { concealment: 0, hiddenBy: 'cy' }, contents: [pistol] }
     const context = openCampaign({

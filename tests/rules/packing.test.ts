@@ -223,6 +223,16 @@ describe('sharing the load', () => {
     expect(proof).toBe('plan')
   })
 
+  test('of a heap of coins, everyone takes as many as they can', () => {
+    const among = ['ana', 'bo', 'cy']
+    const campaign = campaignOf({
+      characters: among.map((id) => ({ id, name: id })),
+      stashes: [{ id: 'pile', name: 'Pile', items: [{ name: 'Coin', quantity: 5000 }] }],
+    })
+    const { moves } = planLoot(campaign, 'pile', among, { effort: 0.05 })
+    expect(moves.map(({ quantity }) => quantity)).toEqual([79, 79, 79])
+  })
+
   test('loot is shared evenly without encumbering anyone, and what does not fit is named', () => {
     const campaign = campaignOf({
       characters: [

@@ -9,6 +9,7 @@ import { useCampaign } from '../stores/campaign'
 import { useMenu } from '../stores/menu'
 import { arrange } from './feature'
 import CellExplanation from './CellExplanation.vue'
+import CourseTable from './CourseTable.vue'
 import { addStage, stageMenu } from './stage-actions'
 import { toneOf, VERDICT_TONES } from './words'
 
@@ -86,7 +87,11 @@ const menu = useMenu()
             class="number verdict"
             :class="toneOf(row[verdict], tone)"
           >
-            {{ percent(row[verdict]) }}
+            <WhyButton v-if="verdict === 'caught'" :label="`${row.name}, after each stage`">
+              {{ percent(row.caught) }}
+              <template #why><CourseTable :id="checkpoint.id" :traveller-id="row.id" /></template>
+            </WhyButton>
+            <template v-else>{{ percent(row[verdict]) }}</template>
           </td>
         </tr>
       </tbody>
@@ -171,6 +176,9 @@ small {
 
 .verdict {
   font-weight: 560;
+}
+
+th.verdict {
   text-transform: capitalize;
 }
 

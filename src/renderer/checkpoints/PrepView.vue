@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { listed, percent } from '@shared/words'
 import { computed } from 'vue'
 import IconMore from '~icons/lucide/ellipsis-vertical'
 import IconRun from '~icons/lucide/dices'
@@ -15,7 +14,7 @@ import { useView } from '../stores/view'
 import { useQuery } from '../use-query'
 import ContrabandList from './ContrabandList.vue'
 import OddsTable from './OddsTable.vue'
-import { toneOf } from './words'
+import PartyOdds from './PartyOdds.vue'
 
 const { id } = defineProps<{ id: string; checkpoints: readonly { id: string; name: string }[] }>()
 
@@ -25,7 +24,6 @@ const view = useView()
 const menu = useMenu()
 const { data: odds, error } = useQuery('checkpointOdds', () => ({ id }))
 
-const weakest = computed(() => odds.value?.rows.find((row) => row.id === odds.value?.weakestId)?.name)
 const ready = computed(() => !!odds.value?.rows.length && odds.value.stages.some(({ off }) => !off))
 /** People, stowaways among them, and beside them the vehicles, so that both ends of a drag are in view. */
 const groups = computed(() => {
@@ -98,21 +96,7 @@ const actions = [
     <template v-if="odds">
       <div class="top">
         <section class="card stack odds" aria-label="Odds">
-          <div class="row headline" role="status">
-            <span
-              >Anyone caught
-              <strong :class="toneOf(odds.anyCaught, 'danger')">{{ percent(odds.anyCaught) }}</strong></span
-            >
-            <span
-              >All clean <strong :class="toneOf(odds.allClean, 'fine')">{{ percent(odds.allClean) }}</strong></span
-            >
-            <span v-if="weakest" class="clip weakest"
-              >Weakest link <strong>{{ weakest }}</strong></span
-            >
-            <span class="grow clip quiet small bans" :title="odds.checkpoint.notes"
-              >Bans {{ listed(odds.checkpoint.bans) || 'nothing' }}</span
-            >
-          </div>
+          <PartyOdds :odds :checkpoint="odds.checkpoint" />
           <OddsTable :odds :checkpoint="odds.checkpoint" />
           <p v-if="odds.rows.length === 0" class="quiet">
             Nobody travels yet. <button class="link" @click="edit">Choose who does</button>.
@@ -166,29 +150,6 @@ const actions = [
   gap: 4px;
   max-height: 46vh;
   padding: 6px 8px;
-}
-
-.headline {
-  align-items: baseline;
-  gap: 18px;
-  padding: 0 6px;
-  white-space: nowrap;
-}
-
-.headline strong {
-  font-size: 17px;
-}
-
-.weakest {
-  max-width: 35%;
-}
-
-.weakest strong {
-  font-size: 14px;
-}
-
-.bans {
-  text-align: right;
 }
 
 .beside {

@@ -5,7 +5,7 @@ import { Refusal } from '@shared/refusal'
 import { stageTitle } from '@shared/stages'
 import { z } from 'zod'
 import { CHECKPOINT_TEMPLATES, checkpointFrom, stageFor } from '../../content/checkpoint-templates'
-import { oddsOf } from '../../rules/checkpoint/odds'
+import { oddsOf, outcomeOf } from '../../rules/checkpoint/odds'
 import { gone, type Reader } from '../../store/reader'
 import { oddsTableOf, requireGm, sceneAt } from '../../views/checkpoints'
 import { change, query } from '../define'
@@ -102,12 +102,28 @@ export const checkpointOdds = query(byId, (read, { id }) => {
   return checkpoint && { checkpoint, ...oddsTableOf(sceneAt(read, checkpoint), checkpoint) }
 })
 
+const rowSchema = byId.extend({ travellerId: idRef })
+
+function rowOf(read: Reader, { id, travellerId }: z.output<typeof rowSchema>) {
+  const checkpoint = read.get('checkpoints', id)
+  const { travellers } = oddsOf(sceneAt(read, checkpoint), checkpoint)
+  const odds = travellers.find(({ traveller }) => traveller.holder.id === travellerId)
+  if (!odds) throw gone('traveller')
+  return { checkpoint, odds }
+}
+
 /** The rolls behind one cell of the table. */
 export const checkpointCell = query(
-  z.strictObject({ id: idRef, travellerId: idRef, stage: whole(0, LIMITS.stages) }),
-  (read, { id, travellerId, stage }) => {
-    const checkpoint = read.get('checkpoints', id)
-    const { travellers } = oddsOf(sceneAt(read, checkpoint), checkpoint)
-    return travellers.find(({ traveller }) => traveller.holder.id === travellerId)?.checks[stage] ?? []
-  },
+  rowSchema.extend({ stage: whole(0, LIMITS.stages) }),
+  (read, input) => rowOf(read, input).odds.checks[input.stage] ?? [],
 )
+
+/** How a traveller's chances stand after each stage. */
+export const checkpointCourse = query(rowSchema, (read, input) => {
+  const { checkpoint, odds } = rowOf(read, input)
+  const { stages } = checkpoint
+  return stages.map((stage, index) => ({
+    title: stageTitle(stage),
+    ...outcomeOf(stages, odds.stages.slice(0, index + 1)),
+  }))
+})

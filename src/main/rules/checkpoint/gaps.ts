@@ -1,4 +1,4 @@
-import type { Gate, Rules } from '@shared/model'
+import type { Gate, Item, Rules } from '@shared/model'
 import { bulkOf } from '../bulk'
 import { isSwitchedOff } from './inspection'
 import { isSecure, type Piece, type Traveller } from './travellers'
@@ -25,41 +25,64 @@ function needsOf(rules: Rules, { stages }: Gate) {
   }
 }
 
-export function gapsOf(rules: Rules, gate: Gate, traveller: Traveller): Gap[] {
-  const needs = needsOf(rules, gate)
-  const underClothes = new Set(traveller.places.flatMap(({ items }) => items))
+const isGuess = (item: Item, field: string) => item.estimated.includes(field)
 
-  function* problemsOf({ item, cover, position }: Piece) {
-    const tagged = (tag: string) => item.tags.includes(tag)
-    const guessed = (field: string) => item.estimated.includes(field)
-    const munition = tagged('ammunition') || tagged('explosive')
-    const described = item.metalRounds !== undefined || item.chemical !== undefined
-    if (needs.weapon && tagged('weapon') && !item.weapon && !(munition && described)) {
-      yield 'has no weapon class, so weapon sensors miss it'
-    }
-    if (needs.weapon && item.weapon && guessed('weapon')) yield 'has a guessed weapon class'
-    if ((needs.weapon || needs.chemical) && tagged('ammunition') && !described) {
-      yield 'has no count of metal-cased rounds or clips, so sensors miss it'
-    }
-    if (needs.chemical && tagged('explosive') && !item.chemical) yield 'has no chemical figure, so sniffers miss it'
-    if (needs.chemical && item.chemical && guessed('chemical')) yield 'has a guessed chemical figure'
-    if (needs.cyberware && (tagged('cyberware') || position === 'implanted') && !item.cyberware) {
-      yield 'has no cyberware class, so cyberware sensors miss it'
-    }
-    if (needs.cyberware && item.cyberware && guessed('cyberware')) yield 'has a guessed cyberware class'
-    if (needs.bulk && underClothes.has(item) && (item.bulk === undefined || guessed('bulk'))) {
-      yield `has no stated Bulk, and is estimated at ${bulkOf(item)}`
-    }
-    if (needs.size && cover && !isSecure(cover) && item.encumbrance === null) {
-      yield 'has no Encumbrance, so its size gives the guard no boost dice'
-    }
-    for (const kind of ['weapon', 'cyberware'] as const) {
-      if (item[kind] && item.tags.length === 0 && gate.bans.includes(kind))
-        yield `is not tagged “${kind}”, so it counts as legal`
+const isMunition = (item: Item) => item.metalRounds !== undefined || item.chemical !== undefined
+
+function weaponGap({ item }: Piece): string | undefined {
+  if (item.weapon) return isGuess(item, 'weapon') ? 'has a guessed weapon class' : undefined
+  // A grenade is a weapon to the law, but only a sniffer's business.
+  const sniffed = isMunition(item) && (item.tags.includes('explosive') || item.tags.includes('ammunition'))
+  return item.tags.includes('weapon') && !sniffed ? 'has no weapon class, so weapon sensors miss it' : undefined
+}
+
+const ammunitionGap = ({ item }: Piece) =>
+  item.tags.includes('ammunition') && !isMunition(item)
+    ? 'has no count of metal-cased rounds or clips, so sensors miss it'
+    : undefined
+
+function chemicalGap({ item }: Piece): string | undefined {
+  if (item.chemical) return isGuess(item, 'chemical') ? 'has a guessed chemical figure' : undefined
+  return item.tags.includes('explosive') ? 'has no chemical figure, so sniffers miss it' : undefined
+}
+
+function cyberwareGap({ item, position }: Piece): string | undefined {
+  if (item.cyberware) return isGuess(item, 'cyberware') ? 'has a guessed cyberware class' : undefined
+  const expected = item.tags.includes('cyberware') || position === 'implanted'
+  return expected ? 'has no cyberware class, so cyberware sensors miss it' : undefined
+}
+
+const sizeGap = ({ item, cover }: Piece) =>
+  item.encumbrance === null && cover && !isSecure(cover)
+    ? 'has no Encumbrance, so its size gives the guard no boost dice'
+    : undefined
+
+export function gapsOf(rules: Rules, gate: Gate, { pieces, places }: Traveller): Gap[] {
+  const needs = needsOf(rules, gate)
+  const hidden = new Set(places.flatMap(({ items }) => items))
+  const bulkGap = ({ item }: Piece) =>
+    hidden.has(item) && (item.bulk === undefined || isGuess(item, 'bulk'))
+      ? `has no stated Bulk, and is estimated at ${bulkOf(item)}`
+      : undefined
+  const tagGap = (kind: 'weapon' | 'cyberware') => (piece: Piece) =>
+    piece.item[kind] && piece.item.tags.length === 0 ? `is not tagged “${kind}”, so it counts as legal` : undefined
+  const tests = [
+    needs.weapon && weaponGap,
+    (needs.weapon || needs.chemical) && ammunitionGap,
+    needs.chemical && chemicalGap,
+    needs.cyberware && cyberwareGap,
+    needs.bulk && bulkGap,
+    needs.size && sizeGap,
+    gate.bans.includes('weapon') && tagGap('weapon'),
+    gate.bans.includes('cyberware') && tagGap('cyberware'),
+  ].filter((test) => test !== false)
+
+  const gaps: Gap[] = []
+  for (const piece of pieces) {
+    for (const test of tests) {
+      const problem = test(piece)
+      if (problem) gaps.push({ itemId: piece.item.id, name: piece.item.name, problem })
     }
   }
-
-  return traveller.pieces.flatMap((piece) =>
-    [...problemsOf(piece)].map((problem) => ({ itemId: piece.item.id, name: piece.item.name, problem })),
-  )
+  return gaps
 }

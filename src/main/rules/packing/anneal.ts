@@ -16,6 +16,8 @@ const FORESIGHT = 0.01
 const MOVE_SLOPE = 0.15
 /** Keeps idle things from wandering while the result is sought. */
 const FRICTION = 1e-4
+const TALL_STACK = 5
+const MOST_TOPPED_UP = 50
 const MOST_EVICTIONS = 3
 const WORK_PER_TRIAL = 3
 const TRIALS_PER_REPORT = 200
@@ -117,11 +119,28 @@ export class Annealer {
   }
 
   shorten(stacks: readonly Stack[], floor: Score, work: number): void {
+    this.topUp(stacks)
     this.takeBackNeedlessMoves(stacks)
     const start = this.snapshot()
     if (start.standing.moves === 0) return
     this.resume(this.cool(stacks, 2, floor, work, start))
     this.takeBackNeedlessMoves(stacks)
+  }
+
+  /** Random amounts seldom hit the right one for a tall stack, so it is sought by halving. */
+  private topUp(stacks: readonly Stack[]): void {
+    let now = this.snapshot().standing
+    const tall = stacks.filter(({ sort, quantity }) => sort !== undefined && quantity >= TALL_STACK)
+    for (const stack of tall.slice(0, MOST_TOPPED_UP)) {
+      for (const spot of stack.choices.keys()) {
+        for (let count = stack.lying.get(stack.home) ?? 0; count > 0;) {
+          const some = Math.min(count, stack.lying.get(stack.home) ?? 0)
+          const before = now
+          if (this.trial.shift(stack, stack.home, spot, some)) now = this.keepIfBetter(now)
+          if (now === before) count >>= 1
+        }
+      }
+    }
   }
 
   private takeBackNeedlessMoves(stacks: readonly Stack[]): void {

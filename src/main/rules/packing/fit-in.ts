@@ -22,19 +22,21 @@ function goesAnywhere(trial: Trial, stack: Stack): boolean {
 
 /** Sets down stacks that were lifted out: at home, where that keeps the `bare` score. Undefined if they will not fit. */
 export function fitIn(trial: Trial, lifted: readonly Stack[], bare: Score): Standing | undefined {
-  function staysHome(stack: Stack): boolean {
-    trial.put(stack, stack.home, stack.quantity)
+  /** Returns those that could not go home. Most can, so they are tried together, and halved only if that fails. */
+  function sendHome(stacks: Stack[]): Stack[] {
+    for (const stack of stacks) trial.put(stack, stack.home, stack.quantity)
     const standing = trial.settle()
-    if (standing && holds(trial.judge.brief, standing, bare, 2)) return true
-    trial.put(stack, stack.home, -stack.quantity)
-    return false
+    if (standing && holds(trial.judge.brief, standing, bare, 2)) return []
+    for (const stack of stacks) trial.put(stack, stack.home, -stack.quantity)
+    const half = stacks.length >> 1
+    return half === 0 ? stacks : [...sendHome(stacks.slice(0, half)), ...sendHome(stacks.slice(half))]
   }
 
   const smallestFirst = lifted.toSorted((one, other) => sizeOf(one) - sizeOf(other))
   // Keeping the small things at home takes the fewest moves; placing the large ones first is surer to fit.
   for (const homeFirst of [true, false]) {
-    const homeless = smallestFirst.filter((stack) => !homeFirst || !staysHome(stack))
-    const standing = homeless.reverse().every((stack) => goesAnywhere(trial, stack)) ? trial.settle() : undefined
+    const homeless = homeFirst ? sendHome(smallestFirst) : smallestFirst
+    const standing = homeless.toReversed().every((stack) => goesAnywhere(trial, stack)) ? trial.settle() : undefined
     if (standing) {
       trial.keep()
       return standing

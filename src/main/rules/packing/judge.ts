@@ -1,5 +1,5 @@
 import type { Character, Container, Holder } from '@shared/model'
-import { fillsOf, firstOverflow, type Fill } from '../capacity'
+import { excessOf, fillsOf, firstOverflow, type Fill } from '../capacity'
 import { holderLoad, thresholdOf } from '../encumbrance'
 import { hiddenLoadChanged, hiddenStacks, lapseImprovised, type HiddenStack } from '../lapse'
 import { isCharacter, isItem } from '../tree'
@@ -15,7 +15,8 @@ const MOST_REMEMBERED = 200_000
 
 /** Holds a layout against the one capacity check and the brief's rating, one convoy at a time. */
 export class Judge {
-  private readonly began = new Map<Holder, Fill[]>()
+  /** What was over its limit at the start. A container takes its excess with it to another holder. */
+  private readonly began: Fill[] = []
   private readonly thresholds = new Map<Character, number>()
   private readonly hiddenAtFirst = new Map<Character, HiddenStack[]>()
   private readonly improvised = new Map<Container, number>()
@@ -41,17 +42,11 @@ export class Judge {
         this.thresholds.set(holder, thresholdOf(holder).total)
         this.hiddenAtFirst.set(holder, hiddenStacks(holder))
       }
-      this.began.set(holder, this.fillsOf(holder))
-    }
-    // A container takes its excess with it to another holder.
-    if (layout.stacks.some(({ inside }) => inside)) {
-      const everything = [...this.began.values()].flat()
-      const excess = everything.filter((fill) => firstOverflow([], [fill]))
-      for (const holder of this.began.keys()) this.began.set(holder, excess)
+      this.began.push(...this.excessesOf(holder))
     }
   }
 
-  private fillsOf(holder: Holder): Fill[] {
+  private excessesOf(holder: Holder): Fill[] {
     const { scene, keepsThresholds } = this.brief
     const fills = fillsOf(scene, holder)
     if (keepsThresholds && scene.rules.encumbrance && isCharacter(holder)) {
@@ -59,7 +54,7 @@ export class Judge {
       const limit = this.thresholds.get(holder) ?? 0
       fills.push({ placeId, name, measure: 'Encumbrance', used: holderLoad(scene, holder).total, limit })
     }
-    return fills
+    return fills.filter(excessOf)
   }
 
   /** Makes the scene what applying the layout would make it, lapsed points and all. */
@@ -84,7 +79,8 @@ export class Judge {
   examine(convoy: Convoy): Finding {
     this.realise(convoy)
     for (const holder of convoy.holders) {
-      const overflow = firstOverflow(this.began.get(holder) ?? [], this.fillsOf(holder))
+      const excesses = this.excessesOf(holder)
+      const overflow = excesses.length > 0 ? firstOverflow(this.began, excesses) : undefined
       const overfull = overflow && this.spotById.get(overflow.placeId)
       if (overfull) return { overfull }
     }

@@ -106,9 +106,10 @@ function searchInStages(judge: Judge, { effort = 1, from = [], progress }: Effor
 export function solve(brief: Brief, effort: Effort): Solution {
   const layout = new Layout(brief)
   const judge = new Judge(brief, layout)
-  const size = sizeOfExactSearch(layout, layout.stacks)
+  const free = layout.stacks.filter(({ choices }) => choices.size > 1)
+  const size = sizeOfExactSearch(layout, free)
   let proof: Proof = 'plan'
-  if (size <= MOST_EXACT_RATINGS * (effort.effort ?? 1)) searchAll(judge, layout.stacks, size, effort.progress)
+  if (size <= MOST_EXACT_RATINGS * (effort.effort ?? 1)) searchAll(judge, free, size, effort.progress)
   else proof = searchInStages(judge, effort)
   for (const convoy of layout.convoys) judge.realise(convoy)
   return { moves: movesOf(brief.scene, layout), proof, packed: brief.scene }
