@@ -46,6 +46,7 @@ export interface ImportRow {
   why?: string
   /** What the GM should look at: a cell that could not be read, a guess. */
   notices: string[]
+  quantity?: number
   encumbrance?: number | null
   price?: number
   estimated?: string[]

@@ -88,6 +88,17 @@ describe.each([
   })
 })
 
+test('an export that has lost a column and gained a copied row costs nothing', async () => {
+  const { bring, store } = campaignFile({ catalogue: [{ name: 'Lamp', price: 5, notes: 'Cursed' }] })
+  const [headings, row] = catalogueTable(store.read.list('catalogue'))
+  const edited = [headings, row, row.with(0, 'Big lamp')].map((cells) => cells.toSpliced(headings.indexOf('Notes'), 1))
+  await bring({ 'a.csv': toCsv(edited) })
+  expect(store.read.list('catalogue')).toMatchObject([
+    { name: 'Lamp', notes: 'Cursed' },
+    { name: 'Big lamp', price: 5 },
+  ])
+})
+
 test('no text in a CSV starts a formula', () => {
   const csv = toCsv(catalogueTable(entries)).toString()
   expect(csv).toContain("\r\n'=SUM(A1),")

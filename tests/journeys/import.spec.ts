@@ -44,6 +44,17 @@ test('a dropped character says what it needs, takes its data set, and is one ste
   await expect(stowage.card('Odo <Fenn>')).toBeHidden()
 })
 
+test('a party dropped on the welcome screen gets a new campaign', async ({ stowage }) => {
+  const page = await stowage.start()
+  await page.getByRole('button', { name: /sample campaign/ }).waitFor()
+  write(stowage, { 'party.csv': 'Item;Qty;Enc;Owner\nTent;2;4;Teo' })
+  await dropFiles(stowage, stowage.path('party.csv'))
+  await stowage.dialog().getByRole('textbox').first().fill('Salt Road')
+  await page.keyboard.press('Enter')
+  await importButton(stowage).click()
+  await expect(stowage.card('Teo')).toContainText('8 / 7')
+})
+
 test('pasted rows without a header are mapped, reviewed, handed out and exported', async ({ stowage }) => {
   const page = await stowage.startWith({ characters: [{ name: 'Teo' }, { name: 'Ilsa' }] })
   await stowage.menu('importGear')

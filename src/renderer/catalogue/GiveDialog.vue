@@ -14,11 +14,19 @@ const campaign = useCampaign()
 const dialog = useTemplateRef('dialog')
 const text = ref('')
 const quantity = ref<number | undefined>(1)
+const cargo = computed(() => ({ entryId: entry.id, quantity: quantity.value }))
 
 const { data: containers } = useQuery('containers', () => null)
 const options = computed(() => {
-  const holders = campaign.roster.toSorted((one, other) => Number(other.party) - Number(one.party))
-  return [...holders.map(({ id, name }) => ({ id, name, path: '' })), ...(containers.value ?? [])]
+  const holders = campaign.roster.map((holder) => ({
+    ...holder,
+    path: campaign.entry(holder.parentId ?? '')?.name ?? '',
+  }))
+  const { others = [], ours = [] } = Object.groupBy(holders, ({ kind, party }) =>
+    kind === 'character' && !party ? 'others' : 'ours',
+  )
+  ours.sort((one, other) => Number(other.party) - Number(one.party))
+  return [...ours, ...(containers.value ?? []), ...others]
     .filter(({ name, path }) =>
       text.value
         .toLowerCase()
@@ -29,18 +37,14 @@ const options = computed(() => {
     .map(({ id, name, path }) => ({ key: id, name, path }))
 })
 const { data: consequences } = useQuery('previewDrop', () =>
-  quantity.value === 1 && options.value.length > 0
-    ? { cargo: { entryId: entry.id }, targets: options.value.map(({ key }) => key) }
-    : undefined,
+  options.value.length > 0 ? { cargo: cargo.value, targets: options.value.map(({ key }) => key) } : undefined,
 )
 const effectOn = (id: string) => consequences.value?.find(({ placeId }) => placeId === id)
 
 function give(to: string | undefined) {
   if (to)
     void dialog.value?.attempt((force) =>
-      call('addFromCatalogue', { entryId: entry.id, quantity: quantity.value, to }, { force }).then(
-        dialog.value?.close,
-      ),
+      call('addFromCatalogue', { ...cargo.value, to }, { force }).then(dialog.value?.close),
     )
 }
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ImportPreview } from '@shared/import'
-import { formatNumber } from '@shared/words'
+import { formatNumber, stackName } from '@shared/words'
 import { computed, ref, watch } from 'vue'
 import type { Input } from '../api'
 import { useCampaign } from '../stores/campaign'
@@ -66,7 +66,7 @@ const { data: rows } = useQuery(
             {{ ACTIONS[row.action] }}
           </td>
           <th scope="row">
-            {{ row.name }} <span class="quiet what">{{ row.what }}</span>
+            {{ stackName(row.name, row.quantity ?? 1) }} <span class="quiet what">{{ row.what }}</span>
           </th>
           <td v-if="campaign.rules?.encumbrance" class="number">
             {{ row.encumbrance === null ? '?' : row.encumbrance }}
@@ -146,7 +146,7 @@ tbody :is(th, td) {
 }
 
 .place {
-  width: 24%;
+  width: 21%;
 }
 
 .more {

@@ -20,7 +20,7 @@ function kindByName(name: string, words: string): GearKind {
   const head = headOf(name)
   if (shapes.ACCESSORY.test(head.replace('flame projector', '')) || shapes.AMMUNITION.test(head)) return 'gear'
   if (shapes.ARMOUR.test(head)) return 'armor'
-  return firstMatch(shapes.WEAPON_BULK, head) === undefined ? 'gear' : 'weapon'
+  return firstMatch(shapes.WEAPON_BULK, head) || shapes.ANY_WEAPON.test(head) ? 'weapon' : 'gear'
 }
 
 function statedKind(item: ItemFields, { kind }: Clues): GearKind | undefined {
@@ -36,7 +36,10 @@ function bulkBySize({ encumbrance, weight }: ItemFields): number | undefined {
 }
 
 function weaponBulk(item: ItemFields, name: string, words: string): number {
-  const byShape = firstMatch(shapes.WEAPON_BULK, headOf(name)) ?? firstMatch(shapes.WEAPON_BULK, words)
+  const byShape =
+    firstMatch(shapes.WEAPON_BULK, headOf(name)) ??
+    firstMatch(shapes.WEAPON_BULK, words) ??
+    (shapes.ANY_WEAPON.test(name) ? 5 : undefined)
   const { encumbrance } = item
   let bulk = byShape ?? bulkBySize(item) ?? 4
   // A "cannon" of Encumbrance 1 is a pistol with a boastful name, and a "pistol" of 6 is no pistol.

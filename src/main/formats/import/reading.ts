@@ -30,6 +30,8 @@ export interface Found<Fields> {
   key: string
   /** Only from Stowage's own exports, which state every field and are never guessed at. */
   id?: string
+  /** With `id`: the fields that the export still has columns for. By default, all. */
+  covers?: ReadonlySet<string>
   /** From another campaign: what its source last said of it there. */
   record?: Imported
   fields: Fields

@@ -32,8 +32,10 @@ export const WEAPON_BULK: Table<number> = [
   [/knife|knives|dagger|stiletto|knuckle|shuriken|cuchillo|messer\b|couteau|garrot/, 2],
   [/baton|truncheon|blackjack|lightsab|whip\b|\bbolas?\b/, 3],
   [/sword|sabre|saber\b|rapier|cutlass|machete|blade\b|\bax\b|axe\b|\bmace\b|\bclub\b|espada|schwert|épée/, 7],
-  [/blaster|\bgun\b|slugthrower|\buzi\b|\bmine\b|\bmissile\b/, 5],
 ]
+
+/** Words for a weapon that say nothing of its size. */
+export const ANY_WEAPON = /blaster|\bgun\b|slugthrower|\buzi\b|\bmine\b|\bmissile\b/
 
 /** The last word of something that goes with a weapon or armour and is not one. */
 export const ACCESSORY =

@@ -47,6 +47,10 @@ export const isBlank = (value: unknown): boolean =>
 export const unreadable = (label: string, value: unknown, expected: string): string =>
   `${label} ${quoted(value)} is not ${expected}, so it was left unset.`
 
+/** Whether the source had an Encumbrance that could not be read, as against none at all. */
+export const isEncumbranceNoticed = (notices: readonly string[]): boolean =>
+  notices.some((notice) => notice.startsWith('Encumbrance '))
+
 export interface NumberStyle {
   /** The decimal mark that the file's other numbers show. */
   mark?: DecimalMark

@@ -3,7 +3,7 @@ import { Refusal } from '@shared/refusal'
 import { listed } from '@shared/words'
 import { keyCounter, plainName, skippedRow, type Reading } from '../import/reading'
 import { completeItem, settleItem } from '../import/settle'
-import { isBlank } from '../import/values'
+import { isBlank, isEncumbranceNoticed } from '../import/values'
 import type { Cell, Table } from './columns'
 import { readInventory } from './inventory'
 import { columnCalled, isEmptyRow, layoutOf, viewOf, type Layout } from './layout'
@@ -69,13 +69,16 @@ export function readTable(table: Table, choice: TableChoice, reading: Reading): 
     )
   const unique = keyCounter()
   const list = plainName(table.place.split('/').at(-1) ?? '').replace(/\.\w+(?=,|$)/, '')
-  for (const { place, id, fields, clues, notices } of rows) {
+  for (const { place, id, covers, fields, clues, notices } of rows) {
+    const isBlankCell = !id && fields.encumbrance === undefined && has('encumbrance') && !isEncumbranceNoticed(notices)
+    if (isBlankCell) notices.push('It gives no Encumbrance, which stays unknown.')
     if (fields.container) fields.quantity = 1
     const key = unique(id ? `sheet:entry:${id}` : listKey(list, plainName(fields.name)))
     reading.entries.push({
       place,
       key,
       id,
+      covers,
       notices,
       fields: id ? settleItem(fields, notices) : completeItem(fields, clues, notices),
     })

@@ -21,6 +21,7 @@ interface Remarks {
 
 export interface SheetRow extends Remarks {
   place: string
+  covers?: ReadonlySet<string>
   fields: Draft
   clues: Clues
   notices: string[]
@@ -34,12 +35,7 @@ function setAt(target: Record<string, unknown>, path: string, value: unknown): v
 /** Makes the reader of a table's rows. */
 export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], place: string) => SheetRow {
   const indexOf = (field: string) => [...columns].find(([column]) => column.field === field)?.[1] ?? -1
-  const [idAt, typeAt, nameAt, encumbranceAt] = [
-    indexOf('id'),
-    indexOf('rowType'),
-    indexOf('name'),
-    indexOf('encumbrance'),
-  ]
+  const [idAt, typeAt, nameAt] = [indexOf('id'), indexOf('rowType'), indexOf('name')]
   const unit = /(?:\b|weight)(kg|g|lbs?|oz)\b/i.exec(headings[indexOf('weight')] ?? '')?.[1] ?? 'kg'
   const styles = { plain: { mark }, weight: { mark, kilograms: kilogramsIn(unit) } }
   const listKind = kindCalled(headings[nameAt]?.replace(/ ?name$/i, '') ?? '')
@@ -73,19 +69,33 @@ export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], 
     return ['notes', 'description'].includes(column.field) ? value.trim().replace(/\r\n?/g, '\n') : oneLine(value)
   }
 
+  const covers = new Set(
+    [...columns.keys()].flatMap(({ item, holder }) => [item, holder].flatMap((path) => path?.split('.')[0] ?? [])),
+  )
+  const ids = new Set<string>()
+
+  /** A row that was copied to make another has the first one's id, and is a new thing. */
+  function idOf(cells: Cell[]): string | undefined {
+    const id = String(cells[idAt] ?? '').trim()
+    if (!id || ids.has(id)) return undefined
+    ids.add(id)
+    return id
+  }
+
   return (cells, place) => {
     const row: SheetRow = {
       place,
       fields: { name: '' },
       clues: {},
       notices: [],
-      id: String(cells[idAt] ?? '').trim() || undefined,
+      id: idOf(cells),
+      covers,
     }
     const isHolder = !/^(item)?$/i.test(String(cells[typeAt] ?? '').trim())
     const unread: string[] = []
     for (const [column, index] of columns) {
       const cell = cells[index]
-      if (cell === undefined || isBlank(cell)) continue
+      if (cell === undefined || isBlank(cell) || index === idAt) continue
       const noticed = row.notices.length
       const value = readCell(column, cell, row)
       const path = isHolder ? column.holder : column.item
@@ -101,7 +111,6 @@ export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], 
     if (row.id) return row
 
     if (fields.tags) fields.tags = fields.tags.map((tag) => (/^armour$/i.test(tag) ? 'armor' : tag))
-    if (encumbranceAt >= 0 && isBlank(cells[encumbranceAt])) notices.push('It gives no Encumbrance.')
     const stray =
       lastHeading >= 0 && lastHeading < headings.length - 1
         ? cells.slice(lastHeading + 1).find((cell) => !isBlank(cell))

@@ -67,12 +67,14 @@ export function bringGear(ledger: Ledger, incoming: readonly FoundItem[], holder
       container: stack.quantity > 1 ? undefined : fields.container,
     }
     if (!found.id) return reconcile(stack, fitting, ledger.records.get(found.key)?.stated)
-    if (!container || !fitting.container) return overwrite(stack, fields, EXPORTED)
+    if (!container || !fitting.container) return overwrite(stack, fields, EXPORTED, found.covers)
     const { improvised, lapsed, hiddenBy } = container
-    return overwrite(stack, { ...fields, container: { ...fitting.container, improvised, lapsed, hiddenBy } }, [
-      ...EXPORTED,
-      'container',
-    ])
+    return overwrite(
+      stack,
+      { ...fields, container: { ...fitting.container, improvised, lapsed, hiddenBy } },
+      [...EXPORTED, 'container'],
+      found.covers,
+    )
   }
 
   function add(found: FoundItem, fields: ItemFields): Item | undefined {
@@ -103,13 +105,18 @@ export function bringGear(ledger: Ledger, incoming: readonly FoundItem[], holder
     const item = stacks[0] ?? (isGone ? undefined : add(found, fields))
     const last = found.id ? found.exportedQuantity : ledger.records.get(found.key)?.amount
     const totalAfter = (present: number) =>
-      found.id ? (fields.quantity === last ? present : fields.quantity) : amountAfter(present, last, fields.quantity)
+      found.id
+        ? found.fields.quantity === undefined || fields.quantity === last
+          ? present
+          : fields.quantity
+        : amountAfter(present, last, fields.quantity)
     const changes = found.nameOnly
       ? []
       : [...stacks.flatMap((stack) => update(found, fields, stack)), ...restack(stacks, totalAfter)]
     if (!found.id) ledger.remember({ id: found.key, stated: checksumsOf(fields), amount: fields.quantity })
     if (item) byKey.set(found.key, item)
     const what = item ? `Gear of ${work.locate(item.id).holder.name}` : 'Gear'
-    ledger.report(found, what, item ?? fields, stacks.length > 0 ? updated(changes) : item ? ADDED : GONE)
+    if (!found.nameOnly || stacks.length === 0)
+      ledger.report(found, what, item ?? fields, stacks.length > 0 ? updated(changes) : item ? ADDED : GONE)
   }
 }

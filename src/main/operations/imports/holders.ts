@@ -129,7 +129,7 @@ export class Holders {
     }
     this.byKey.set(found.key, old)
     const own = Object.keys(schema.shape).filter((key) => !['carriedBy', 'purse'].includes(key))
-    const changes = found.id ? overwrite(old, all, own) : reconcile(old, stated, last?.stated)
+    const changes = found.id ? overwrite(old, all, own, found.covers) : reconcile(old, stated, last?.stated)
     if (isCharacter(old) && purse !== undefined) {
       const after = amountAfter(old.purse, last?.amount, purse)
       if (after !== old.purse) changes.push(changeOf('purse', old.purse, after))

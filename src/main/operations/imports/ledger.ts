@@ -47,11 +47,11 @@ export class Ledger {
   report(
     { place, notices }: Named,
     what: string,
-    shown: Pick<ImportRow, 'name' | 'encumbrance' | 'price' | 'estimated'>,
+    shown: Pick<ImportRow, 'name' | 'quantity' | 'encumbrance' | 'price' | 'estimated'>,
     outcome: Outcome,
   ): void {
     this.onRow()
-    const { name, encumbrance, price, estimated } = shown
+    const { name, quantity, encumbrance, price, estimated } = shown
     this.rows.push({
       action: outcome.action,
       why: outcome.why,
@@ -59,6 +59,7 @@ export class Ledger {
       name,
       place,
       notices,
+      quantity,
       encumbrance,
       price,
       estimated,

@@ -74,10 +74,16 @@ export function reconcile(stored: object, incoming: object, last: Checksums | un
   return changes
 }
 
-/** Takes every one of these fields from one of our own exports, which leaves nothing out. */
-export function overwrite(stored: object, incoming: object, keys: readonly string[]): string[] {
+/** Takes these fields from one of our own exports, where a blank cell means unset, though a missing column does not. */
+export function overwrite(
+  stored: object,
+  incoming: object,
+  keys: readonly string[],
+  covers?: ReadonlySet<string>,
+): string[] {
   const [target, source] = [stored as Fields, incoming as Fields]
   return keys
+    .filter((key) => covers?.has(key) ?? true)
     .filter((key) => target[key] !== source[key] && !isSame(target[key], source[key]))
     .map((key) => {
       const change = changeOf(key, target[key], source[key])

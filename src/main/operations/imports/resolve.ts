@@ -2,6 +2,7 @@ import { containerSchema, type ItemFields } from '@shared/model'
 import { listed } from '@shared/words'
 import { quoted, type Draft, type FoundHolder, type FoundItem } from '../../formats/import/reading'
 import { completeItem, settleItem } from '../../formats/import/settle'
+import { isEncumbranceNoticed } from '../../formats/import/values'
 import { COMPARTMENT, type Effects } from '../../formats/oggdude/keys'
 import type { Shelves } from './shelves'
 
@@ -47,10 +48,8 @@ function lookUp({ fields, entry: wanted, nameOnly, notices }: FoundItem, shelves
   const byKey = wanted && shelves.entry(wanted.key)
   if (byKey) return copyOf(byKey, fields)
   if (wanted?.bare) return void notices.push(missing(wanted.key, 'Gear.xml, Weapons.xml and Armor.xml'))
-  if (fields.encumbrance !== undefined || nameOnly) return undefined
-  const byName = notices.some((notice) => notice.startsWith('Encumbrance '))
-    ? undefined
-    : shelves.entryCalled(fields.name)
+  if (fields.encumbrance !== undefined || nameOnly || isEncumbranceNoticed(notices)) return undefined
+  const byName = shelves.entryCalled(fields.name)
   if (!byName || byName.encumbrance === null) return void notices.push('Its Encumbrance is unknown.')
   notices.push(`Its missing figures come from the catalogue’s ${quoted(byName.name)}.`)
   const copy = copyOf(byName, fields)

@@ -52,7 +52,8 @@ function shelve<Shelf extends Kind>(
         } as DocumentOf<Shelf>)
     const last = ledger.records.get(found.key)?.stated
     const changes =
-      old && (found.id ? overwrite(document, found.fields, fields) : reconcile(document, found.fields, last))
+      old &&
+      (found.id ? overwrite(document, found.fields, fields, found.covers) : reconcile(document, found.fields, last))
     if (!changes || changes.length > 0 || !isDeepStrictEqual(old, document)) ledger.work.put(kind, document)
     if (!found.id) ledger.remember({ id: found.key, stated: checksumsOf(found.fields) })
     else if (found.record) ledger.remember(found.record)
