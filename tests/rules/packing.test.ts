@@ -130,6 +130,11 @@ describe('beating a checkpoint', () => {
     ]).toEqual([false, true, true, true])
   })
 
+  test('a plan names nothing that is for the GM alone', () => {
+    expect(planFor(party([{ ...rifle, gmOnly: true }], undefined, [sleeve])).moves).toEqual([])
+    expect(planFor(party([rifle], undefined, [{ ...sleeve, gmOnly: true }])).moves).toEqual([])
+  })
+
   test('a container moves only when allowed', () => {
     const bag = { id: 'bag', name: 'Gun bag', tags: ['weapon'], container: { capacity: 1 } }
     const campaign = party([bag], undefined, [sleeve])

@@ -27,6 +27,7 @@ const openId = useOpenCheckpoint(
   () => run.value?.checkpointId,
   () => checkpoints.value,
 )
+const ownRuns = computed(() => runs.value?.filter(({ checkpointId }) => checkpointId === openId.value) ?? [])
 const orphans = computed(
   () => runs.value?.filter(({ checkpointId }) => !checkpoints.value?.some(({ id }) => id === checkpointId)) ?? [],
 )
@@ -34,8 +35,13 @@ const orphans = computed(
 
 <template>
   <RunView v-if="run" :id="run.id" :key="run.id" @leave="view.go('checkpoints', openId)" />
-  <PrepView v-else-if="openId && checkpoints" :id="openId" :checkpoints>
-    <RunList :runs="[...(runs ?? []).filter(({ checkpointId }) => checkpointId === openId), ...orphans]" />
+  <PrepView
+    v-else-if="openId && checkpoints"
+    :id="openId"
+    :checkpoints
+    :unfinished-run-id="ownRuns[0]?.finished ? undefined : ownRuns[0]?.id"
+  >
+    <RunList :runs="[...ownRuns, ...orphans]" />
   </PrepView>
   <div v-else-if="checkpoints" class="stack start">
     <h2>Will they get through with this?</h2>

@@ -24,7 +24,8 @@ const menu = useMenu()
     <table>
       <thead>
         <tr>
-          <th scope="col">Traveller</th>
+          <th scope="col" class="name">Traveller</th>
+          <th v-for="(_, verdict) in VERDICT_TONES" :key="verdict" scope="col" class="number verdict">{{ verdict }}</th>
           <th v-for="(stage, index) in odds.stages" :key="index" scope="col" class="stage">
             <button
               aria-haspopup="menu"
@@ -48,12 +49,11 @@ const menu = useMenu()
               <IconAdd /><template v-if="odds.stages.length < 4">Add a stage</template>
             </button>
           </td>
-          <th v-for="(_, verdict) in VERDICT_TONES" :key="verdict" scope="col" class="number verdict">{{ verdict }}</th>
         </tr>
       </thead>
       <tbody>
         <tr v-for="row in odds.rows" :key="row.id" :class="{ weakest: row.id === odds.weakestId }">
-          <th scope="row">
+          <th scope="row" class="name">
             <span class="row who">
               <span class="clip" :title="row.name">{{ row.name }}</span>
               <button
@@ -70,17 +70,7 @@ const menu = useMenu()
               >
             </span>
           </th>
-          <td v-for="({ flags, catches }, stage) in row.stages" :key="stage">
-            <WhyButton :label="`${row.name} at ${odds.stages[stage]?.title}`">
-              <span v-if="catches > 0" class="danger chance">{{ percent(catches) }} <small>caught</small></span>
-              <span v-if="flags > 0" class="warning chance">{{ percent(flags) }} <small>flagged</small></span>
-              <span v-if="flags + catches === 0" class="quiet chance">0%</span>
-              <template #why>
-                <CellExplanation :id="checkpoint.id" :traveller-id="row.id" :stage :heading="odds.stages[stage]" />
-              </template>
-            </WhyButton>
-          </td>
-          <td />
+
           <td
             v-for="(tone, verdict) in VERDICT_TONES"
             :key="verdict"
@@ -93,6 +83,17 @@ const menu = useMenu()
             </WhyButton>
             <template v-else>{{ percent(row[verdict]) }}</template>
           </td>
+          <td v-for="({ flags, catches }, stage) in row.stages" :key="stage">
+            <WhyButton :label="`${row.name} at ${odds.stages[stage]?.title}`">
+              <span v-if="catches > 0" class="danger chance">{{ percent(catches) }} <small>caught</small></span>
+              <span v-if="flags > 0" class="warning chance">{{ percent(flags) }} <small>flagged</small></span>
+              <span v-if="flags + catches === 0" class="quiet chance">0%</span>
+              <template #why>
+                <CellExplanation :id="checkpoint.id" :traveller-id="row.id" :stage :heading="odds.stages[stage]" />
+              </template>
+            </WhyButton>
+          </td>
+          <td />
         </tr>
       </tbody>
     </table>
@@ -113,6 +114,7 @@ td {
 
 thead > tr > * {
   position: sticky;
+  z-index: 1;
   top: 0;
   background: var(--card);
   vertical-align: bottom;
@@ -123,7 +125,7 @@ tbody tr:last-child > * {
 }
 
 .stage {
-  min-width: 92px;
+  min-width: 88px;
   max-width: 0;
   padding: 2px;
   width: 20%;
@@ -151,7 +153,7 @@ tbody tr:last-child > * {
 
 .who {
   width: max-content;
-  max-width: 170px;
+  max-width: 150px;
   gap: 2px;
 }
 
@@ -176,6 +178,21 @@ small {
 
 .verdict {
   font-weight: 560;
+}
+
+.verdict:nth-child(4) {
+  padding-right: 10px;
+  border-right: 1px solid var(--line);
+}
+
+.name {
+  position: sticky;
+  left: 0;
+  background: var(--card);
+}
+
+thead > tr > .name {
+  z-index: 2;
 }
 
 th.verdict {

@@ -19,6 +19,13 @@ const retyping = ref(false)
 const stateOf = (revealed: boolean | undefined) =>
   revealed === undefined ? 'waiting' : revealed ? 'detected' : 'missed'
 
+function wordsOf(target: PlayedCheck['targets'][number]): string {
+  const { label, needs, revealed, overruled } = target
+  const terms = `${label}, ${needsWords(check, target)}`
+  if (overruled !== undefined) return `${terms} · ${stateOf(revealed)}, by the GM’s word`
+  return needs === undefined || revealed === undefined ? terms : `${terms} · ${stateOf(revealed)}`
+}
+
 function overrule(event: Event, target: number) {
   const rule = (revealed?: boolean) => () => act('overruleTarget', { ...at, target, revealed })
   menu.open(event, [
@@ -52,10 +59,7 @@ function overrule(event: Event, target: number) {
       :disabled="!inPlay"
       @click="overrule($event, index)"
     >
-      {{ target.label }}, {{ needsWords(check, target)
-      }}<template v-if="target.revealed !== undefined">
-        · {{ stateOf(target.revealed) }}{{ target.overruled === undefined ? '' : ', by the GM’s word' }}</template
-      >
+      {{ wordsOf(target) }}
     </button>
   </div>
 </template>

@@ -15,8 +15,13 @@ import { useQuery } from '../use-query'
 import ContrabandList from './ContrabandList.vue'
 import OddsTable from './OddsTable.vue'
 import PartyOdds from './PartyOdds.vue'
+import { addStage } from './stage-actions'
 
-const { id } = defineProps<{ id: string; checkpoints: readonly { id: string; name: string }[] }>()
+const { id } = defineProps<{
+  id: string
+  checkpoints: readonly { id: string; name: string }[]
+  unfinishedRunId?: string
+}>()
 
 const UNFOLDED_CARDS = 12
 const campaign = useCampaign()
@@ -43,6 +48,8 @@ async function open(made: Promise<string | undefined>) {
 
 const actions = [
   { label: 'Edit…', run: edit },
+  { label: 'Add a stage…', run: () => odds.value && addStage(odds.value.checkpoint) },
+  { label: 'Start a new run', run: () => open(act('startRun', { id })) },
   { label: 'Duplicate', run: () => open(act('duplicateCheckpoint', { id })) },
   { label: 'Delete', apart: true, run: () => act('deleteCheckpoint', { id }) },
 ]
@@ -88,7 +95,10 @@ const actions = [
       >
         <IconPack />Pack for me…
       </button>
-      <button class="button primary" :disabled="!ready" @click="open(act('startRun', { id }))">
+      <button v-if="unfinishedRunId" class="button primary" @click="view.go('checkpoints', unfinishedRunId)">
+        <IconRun />Resume the run
+      </button>
+      <button v-else class="button primary" :disabled="!ready" @click="open(act('startRun', { id }))">
         <IconRun />Run it
       </button>
     </div>

@@ -8,7 +8,7 @@ import RunStandings from './RunStandings.vue'
 import TurnRow from './TurnRow.vue'
 
 const { id } = defineProps<{ id: string }>()
-defineEmits<{ leave: [] }>()
+const emit = defineEmits<{ leave: [] }>()
 
 const { data: run } = useQuery('runDetails', () => ({ id }))
 
@@ -20,15 +20,20 @@ const inPlay = computed(() => !run.value?.finished && shown.value === latest.val
 const turns = computed(() => run.value?.played[shown.value] ?? [])
 const waiting = computed(() => turns.value.some((turn) => !turn.settled && !turn.overruled))
 const next = computed(() => run.value?.stages[latest.value + 1])
-const onward = computed(() =>
-  waiting.value ? 'Roll for everyone' : next.value ? `Next: ${next.value.title}` : 'Finish',
-)
+
+/** One button in one place all through, so that a run can be played by pressing it again and again. */
+const onward = computed(() => {
+  if (run.value?.finished) return { label: 'Back to the odds', run: () => emit('leave') }
+  if (!inPlay.value) return { label: 'To the stage in play', run: () => (shown.value = latest.value) }
+  if (waiting.value) return { label: 'Roll for everyone', run: () => act('rollRun', { id }) }
+  return { label: next.value ? `Next: ${next.value.title}` : 'Finish', run: () => act('advanceRun', { id }) }
+})
 </script>
 
 <template>
   <div v-if="run" class="stack run">
     <div class="row">
-      <button class="button plain" @click="$emit('leave')"><IconBack />Odds</button>
+      <button class="button plain" @click="emit('leave')"><IconBack />Odds</button>
       <h2 class="clip">{{ run.name }}</h2>
       <span v-if="run.finished" class="badge">Finished</span>
       <span class="grow" />
@@ -36,11 +41,8 @@ const onward = computed(() =>
       <button class="button" :disabled="latest === 0 && !run.finished" @click="act('rewindRun', { id })">
         {{ run.finished ? 'Reopen' : 'Back a stage' }}
       </button>
-      <button v-if="inPlay" class="button primary onward" @click="act(waiting ? 'rollRun' : 'advanceRun', { id })">
-        <IconRoll v-if="waiting" /><span class="clip">{{ onward }}</span>
-      </button>
-      <button v-else-if="!run.finished" class="button primary onward" @click="shown = latest">
-        To the stage in play
+      <button class="button primary onward" @click="onward.run">
+        <IconRoll v-if="inPlay && waiting" /><span class="clip">{{ onward.label }}</span>
       </button>
     </div>
     <nav class="row stages" aria-label="Stages">

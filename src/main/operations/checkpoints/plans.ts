@@ -66,6 +66,7 @@ export const plannableGear = query(z.strictObject({ checkpointId: idRef }), (rea
     .flatMap((holder) =>
       travellerOf(scene, gate, holder)
         .pieces.filter(({ item }) => item.state === 'carried' || (item.state === 'worn' && item.quantity > 1))
+        .filter(({ item, around }) => ![item, ...around].some(({ gmOnly }) => gmOnly))
         .map(({ item, find }) => ({ ...find, holder: holder.name, pinned: item.pinned, container: !!item.container })),
     )
     .sort((one, other) => Number(other.contraband) - Number(one.contraband))

@@ -32,7 +32,7 @@ export const isSecure = (cover: Cover): boolean => difficultyOf(cover) !== undef
 export const everyoneOn = (scene: Scene, carrierId: string): Character[] =>
   carriedBy(scene, carrierId).flatMap((being) => [being, ...everyoneOn(scene, being.id)])
 
-export const stowawaysOf = (scene: Scene): Character[] =>
+const stowawaysOf = (scene: Scene): Character[] =>
   scene.vehicles.flatMap((vehicle) => vehicle.panels.flatMap((panel) => everyoneOn(scene, panel.id)))
 
 /** Who is rolled for: those listed and anyone they carry, but no stowaway. */

@@ -21,7 +21,7 @@ export interface Brief {
   scene: Scene
   /** Those who give or take. Their carriers, and those whom they carry, are weighed too. */
   holders: Holder[]
-  /** Worn, implanted and pinned things stay, whatever this says. */
+  /** Worn, implanted, pinned and GM-only things stay, whatever this says. */
   mayMove(item: Item, at: Whereabouts): boolean
   /** For an item that may move, a test of where it may go. `to.around` ends with `place`, if that is a container. */
   mayGo(item: Item, at: Whereabouts): (place: Place, to: Whereabouts) => boolean

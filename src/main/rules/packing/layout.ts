@@ -1,7 +1,7 @@
 import { LIMITS } from '@shared/limits'
 import type { Holder, Item, Scene } from '@shared/model'
 import { scramble } from '../random'
-import { contentsOf, holdersOf, isCharacter, isItem, isVehicle, stateAt, type Place } from '../tree'
+import { contentsOf, holdersOf, isCharacter, isItem, isPanel, isVehicle, stateAt, type Place } from '../tree'
 import type { Brief, Whereabouts } from './brief'
 
 /** Holders whose loads depend on one another, and on nobody else's. */
@@ -61,6 +61,10 @@ function convoysOf(scene: Scene, wanted: readonly Holder[]): Convoy[] {
 const isFixed = (item: Item): boolean =>
   item.pinned || item.state !== 'carried' || item.container?.fixed === true || item.contents.some(isFixed)
 
+/** A plan is read aloud, so it must not name what the players do not know of. */
+const isSecret = ({ holder, around }: Whereabouts) =>
+  (isPanel(holder) && holder.gmOnly) || around.some(({ gmOnly }) => gmOnly)
+
 const heightOf = (item: Item): number => 1 + item.contents.reduce((most, inner) => Math.max(most, heightOf(inner)), 0)
 
 /** Rearranges the brief's scene in place, which must therefore be a copy. Parts of a stack keep its id. */
@@ -80,7 +84,7 @@ export class Layout {
     for (const stack of this.stacks) {
       const mayGo = brief.mayGo(stack.item, stack.home.at)
       for (const spot of this.spots) {
-        if (spot === stack.home || spot === stack.inside || !mayGo(spot.place, spot.at)) continue
+        if (spot === stack.home || spot === stack.inside || isSecret(spot.at) || !mayGo(spot.place, spot.at)) continue
         stack.choices.set(spot, brief.isAwkward?.(stack.home.at, spot.at) ? AWKWARD_MOVE : 1)
       }
       this.put(stack, stack.home, stack.quantity)
@@ -97,7 +101,7 @@ export class Layout {
       // Of a worn stack one is worn, and the rest are free to go.
       const spare = item.state === 'worn' && item.quantity > 1
       const free: Item = spare ? { ...item, state: 'carried', quantity: item.quantity - 1 } : item
-      if (isFixed(free) || !this.brief.mayMove(free, at)) {
+      if (isFixed(free) || free.gmOnly || isSecret(at) || !this.brief.mayMove(free, at)) {
         spot.staying.push(item)
         continue
       }

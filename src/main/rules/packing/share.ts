@@ -45,14 +45,16 @@ function planOf(scene: Scene, among: string[], solution: Solution, pileId?: stri
       const { id, name } = character
       return { id, name, before: burdenOf(scene, character), after: burdenOf(solution.packed, packed) }
     })
-  const left = solution.packed.stashes.find(({ id }) => id === pileId)?.items ?? []
+  const left =
+    solution.packed.stashes.find(({ id }) => id === pileId)?.items.filter(({ pinned, gmOnly }) => !pinned && !gmOnly) ??
+    []
   return { ...solution, burdens, leftOver: left.map(({ id, name, quantity }) => ({ id, name, quantity })) }
 }
 
 /** Of all containers, only an organised one changes a load. */
 const changesLoad = (place: Place) => !isItem(place) || (place.container?.organised === true && takesGear(place))
 
-export function balancingBrief(original: Scene, { among, containersMove }: Sharing): Brief {
+function balancingBrief(original: Scene, { among, containersMove }: Sharing): Brief {
   const scene = copyOf(original)
   const holders = named(scene, among)
   const people = holders.filter(isCharacter)
