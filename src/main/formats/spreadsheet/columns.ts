@@ -76,7 +76,7 @@ const ofBoth = (field: string, heading: string, read: Read, aliases = '', item =
 const ofHolder = (field: string, heading: string, read: Read, holder = field) =>
   column(field, heading, read, '', { holder })
 
-const rowType = choiceOf(
+export const rowTypeFrom = choiceOf(
   { character: '', vehicle: '', panel: '', stash: '', item: '' },
   'character, vehicle, panel, stash or item',
 )
@@ -159,7 +159,7 @@ const OWN_COLUMNS: Column[] = [
   ofBoth('freeSize', 'Free size', numberFrom, '', 'container.freeSize'),
   ofBoth('shielding', 'Shielding', numberFrom, '', 'container.shielding'),
   ofBoth('airtight', 'Airtight', numberFrom, '', 'container.airtight'),
-  column('rowType', 'Row type', rowType),
+  column('rowType', 'Row type', rowTypeFrom),
   ofHolder('brawn', 'Brawn', numberFrom),
   ofHolder('agility', 'Agility', numberFrom),
   ofHolder('cunning', 'Cunning', numberFrom),

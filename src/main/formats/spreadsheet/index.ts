@@ -60,7 +60,7 @@ export function readTable(table: Table, choice: TableChoice, reading: Reading): 
   const rows = readRows(table, layout, reading)
   if (rows.length === 0) throw new Refusal('It has a header but no rows of gear.')
   // "Location" alone is as likely to be where armour protects as where it is kept.
-  if (choice.holder || has('owner') || has('holder') || (has('location') && has('quantity'))) {
+  if (choice.holder || ['owner', 'holder', 'rowType'].some(has) || (has('location') && has('quantity'))) {
     return readInventory(rows, choice.holder, reading)
   }
   if (has('location'))

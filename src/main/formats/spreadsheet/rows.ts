@@ -1,7 +1,8 @@
+import { LIMITS } from '@shared/limits'
 import type { HolderKind } from '@shared/model'
 import { quoted, type Clues, type Draft } from '../import/reading'
 import { isBlank, kilogramsIn, numberFrom, oneLine, unreadable } from '../import/values'
-import { headingKey, type Cell, type Column } from './columns'
+import { headingKey, rowTypeFrom, type Cell, type Column } from './columns'
 import { KIND_FIGURES, kindCalled } from './kinds'
 import type { Layout } from './layout'
 
@@ -76,7 +77,9 @@ export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], 
 
   /** A row that was copied to make another has the first one's id, and is a new thing. */
   function idOf(cells: Cell[]): string | undefined {
-    const id = String(cells[idAt] ?? '').trim()
+    const id = String(cells[idAt] ?? '')
+      .trim()
+      .slice(0, LIMITS.name)
     if (!id || ids.has(id)) return undefined
     ids.add(id)
     return id
@@ -91,7 +94,7 @@ export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], 
       id: idOf(cells),
       covers,
     }
-    const isHolder = !/^(item)?$/i.test(String(cells[typeAt] ?? '').trim())
+    const isHolder = (rowTypeFrom(cells[typeAt], '', []) ?? 'item') !== 'item'
     const unread: string[] = []
     for (const [column, index] of columns) {
       const cell = cells[index]

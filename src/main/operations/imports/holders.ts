@@ -103,7 +103,7 @@ export class Holders {
     }
     const isTaken = (wanted: string) => work.isTaken(wanted)
     const id = idFor(found, isTaken)
-    const holder = { ...(!found.id && { sourceKey: found.key }), ...fields, ...lists(), id } as unknown as Holder
+    const holder = { ...fields, ...(!found.id && { sourceKey: found.key }), ...lists(), id } as unknown as Holder
     // One of our exports has that hiding place as a row of its own.
     if (isCharacter(holder) && !found.id) {
       holder.items.push({ ...underClothes(), id: idFor({ ...found, key: `${found.key}/under clothes` }, isTaken) })

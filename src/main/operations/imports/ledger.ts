@@ -18,7 +18,7 @@ export const updated = (changes: readonly string[]): Outcome =>
 
 /** The same source gives the same ids, so that two imports of it can be compared. */
 export function idFor(found: Named, isTaken: (id: string) => boolean): string {
-  const id = found.id?.slice(0, 200) ?? hash('sha1', found.key).slice(0, 16)
+  const id = found.id ?? hash('sha1', found.key).slice(0, 16)
   return isTaken(id) ? newId() : id
 }
 
