@@ -27,6 +27,13 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     plugins: [vue({ features: { optionsAPI: false } }), icons({ compiler: 'vue3', scale: 1.1 }), looserPolicyForDev],
-    build: { minify: true, assetsInlineLimit: 0 },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: {
+        input: ['src/renderer/index.html', 'src/renderer/print.html'],
+        checks: { bundlerTimings: false },
+      },
+    },
   },
 })

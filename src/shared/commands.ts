@@ -7,7 +7,7 @@ export const COMMANDS = {
   backups: { label: 'Backups…' },
   importGear: { label: 'Import Gear or Characters…', keys: 'CmdOrCtrl+I' },
   exportJson: { label: 'Export Campaign JSON…' },
-  exportInventory: { label: 'Export Party Inventory…' },
+  exportInventory: { label: 'Export Inventory (GM’s Copy)…' },
   exportCatalogue: { label: 'Export Catalogue…' },
   print: { label: 'Print…', keys: 'CmdOrCtrl+P' },
   undo: { label: 'Undo', keys: 'CmdOrCtrl+Z' },

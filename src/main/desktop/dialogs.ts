@@ -1,8 +1,7 @@
 import { app, dialog, type FileFilter } from 'electron'
-import { renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileNameOf } from '../operations/campaign-files'
-import { withFileErrors } from '../store/file-errors'
+import { writeWhole } from '../store/write-whole'
 import type { Desk } from './desk'
 
 /** Asks where to save; `name` may be any words of the user's. Nothing: the GM cancelled. */
@@ -14,19 +13,6 @@ export async function askSavePath(desk: Desk, name: string, filters: FileFilter[
     properties: ['showOverwriteConfirmation'],
   })
   return canceled ? undefined : filePath
-}
-
-/** Writes under a temporary name first, so that a full disk does not ruin the file being replaced. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
-  const partial = `${path}.partial`
-  withFileErrors(path, () => {
-    try {
-      writeFileSync(partial, content)
-      renameSync(partial, path)
-    } finally {
-      rmSync(partial, { force: true })
-    }
-  })
 }
 
 /** Asks where, writes, and returns the path. */

@@ -4,6 +4,7 @@ import { openChannel } from './channel'
 import { Desk } from './desk'
 import { buildMenu } from './menu'
 import { Preferences } from './preferences'
+import { runPrintJob } from './print-job'
 import { lockDownContents, lockDownSession } from './security'
 import { openWindow } from './window'
 
@@ -55,4 +56,6 @@ function startDesk(): void {
 
 Menu.setApplicationMenu(null)
 lockDownContents()
-startDesk()
+const printJob = app.commandLine.getSwitchValue('print-job')
+if (printJob) runPrintJob(printJob)
+else startDesk()

@@ -1,9 +1,9 @@
 import { idRef, text, whole } from '@shared/model/fields'
-import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
-import { searchLog, usesBetween, type LogEntry } from '../store/log'
+import { searchLog, type LogEntry } from '../store/log'
 import type { Reader } from '../store/reader'
-import { compareBoards } from '../views/comparison'
+import { requireGm } from '../views/checkpoints'
+import { compareMoments } from '../views/comparison'
 import { allSessions, loadHistory } from '../views/load-history'
 import { storyOf } from '../views/story'
 import { query } from './define'
@@ -15,6 +15,7 @@ const runsBySession = (read: Reader) =>
   )
 
 export const timeline = query(z.null(), (read) => {
+  requireGm(read)
   const runs = read.derived(['runs'], runsBySession)
   const sessions = allSessions(read).map(({ id, number, title, date }) => ({
     id,
@@ -27,7 +28,7 @@ export const timeline = query(z.null(), (read) => {
 })
 
 function numbered<Entry extends LogEntry>(read: Reader, entries: Entry[]) {
-  if (read.audience) throw new Refusal('The log is the GM’s alone.')
+  requireGm(read)
   const numbers = new Map(allSessions(read).map(({ id, number }) => [id, number]))
   return entries.map((entry) => ({ ...entry, session: numbers.get(entry.sessionId) }))
 }
@@ -46,11 +47,7 @@ export const itemStory = query(z.strictObject({ id: idRef }), (read, { id }, sto
 })
 
 /** From the end of the earlier game session to the end of the later, whichever way round they are given. */
-export const compareSessions = query(z.strictObject({ one: idRef, other: idRef }), (_read, { one, other }, store) => {
-  const [earlier, later] = store.endOf(one) <= store.endOf(other) ? [one, other] : [other, one]
-  const used = usesBetween(store, store.endOf(earlier), store.endOf(later)).map(({ stack, quantity }) => ({
-    ...stack,
-    quantity,
-  }))
-  return compareBoards(store.reader({ session: earlier }), store.reader({ session: later }), used)
+export const compareSessions = query(z.strictObject({ one: idRef, other: idRef }), (read, { one, other }, store) => {
+  const ends = [store.endOf(one), store.endOf(other)]
+  return compareMoments(store, Math.min(...ends), Math.max(...ends), read.audience)
 })

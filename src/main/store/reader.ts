@@ -11,7 +11,7 @@ import type {
 import { Refusal } from '@shared/refusal'
 import type { Audience } from '@shared/viewpoint'
 import { sceneFor } from '../rules/secrecy'
-import { isCharacter, isPanel, isVehicle } from '../rules/tree'
+import { contentsOf, isCharacter, isPanel, isVehicle, walk } from '../rules/tree'
 import { holderFrom, itemTrees, SETTINGS_ID, settingsFrom } from './rows'
 import type { Row, RowSource, TableName } from './tables'
 
@@ -48,14 +48,16 @@ export class Reader {
   private readonly derivedCache = new Map<unknown, { tables: readonly TableName[]; value: unknown }>()
   private readonly itemCache = new Map<string, Row<'items'>[]>()
 
+  /** A reader of the past is given the `present` too, so that what the GM has since made secret is kept from players. */
   constructor(
     readonly rows: RowSource,
     readonly audience?: Audience,
+    private readonly present?: RowSource,
   ) {}
 
-  /** The same moment, as players may know it. */
-  seenBy(audience: Audience): Reader {
-    return new Reader(this.rows, audience)
+  private isSecretNow(table: 'items' | 'holders', id: string): boolean {
+    const row = this.audience && this.present?.one(table, id)
+    return row !== undefined && (JSON.parse(row.traits) as { gmOnly?: boolean }).gmOnly === true
   }
 
   /** What `make` makes of some tables, kept until one of them changes. It is shared: do not change it. */
@@ -100,7 +102,14 @@ export class Reader {
   roster(): RosterEntry[] {
     const entries = [...this.holders.byId.values()].map(({ id, kind, name, parentId, traits }): RosterEntry => {
       const { party = false, gmOnly } = JSON.parse(traits) as { party?: boolean; gmOnly: boolean }
-      return { id, kind, name, parentId: parentId ?? undefined, party, gmOnly }
+      return {
+        id,
+        kind,
+        name,
+        parentId: parentId ?? undefined,
+        party,
+        gmOnly: gmOnly || this.isSecretNow('holders', id),
+      }
     })
     if (!this.audience) return entries
     const known = entries.filter((entry) => !entry.gmOnly && (entry.party || entry.kind !== 'character'))
@@ -141,7 +150,12 @@ export class Reader {
         if (vehicle && isVehicle(vehicle)) vehicle.panels.push(holder)
       }
     }
-    return this.audience ? sceneFor(this.audience, scene) : scene
+    if (!this.audience) return scene
+    for (const { holder } of this.present ? loaded : []) {
+      holder.gmOnly ||= this.isSecretNow('holders', holder.id)
+      walk(contentsOf(holder), (item) => (item.gmOnly ||= this.isSecretNow('items', item.id)))
+    }
+    return sceneFor(this.audience, scene)
   }
 
   wholeScene(): Scene {

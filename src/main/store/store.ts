@@ -1,6 +1,6 @@
 import type { Settings } from '@shared/model'
 import { Refusal } from '@shared/refusal'
-import type { Viewpoint } from '@shared/viewpoint'
+import type { Audience, Viewpoint } from '@shared/viewpoint'
 import type { Database } from 'better-sqlite3'
 import { drizzle } from 'drizzle-orm/better-sqlite3'
 import { statSync } from 'node:fs'
@@ -194,19 +194,38 @@ export class Store {
     return news.everything || news.said ? news : undefined
   }
 
-  /** The last change of a game session. */
-  endOf(sessionId: string): number {
+  private lastChangeOf(sessionId: string): number | undefined {
     const next = this.tables.after('sessions', this.read.get('sessions', sessionId).id)
-    if (!next) return this.history.head
-    const began = changeThatBegan(this.tables, next.id)
-    if (began) return began - 1
+    const nextBegan = next ? changeThatBegan(this.tables, next.id) : this.history.head + 1
+    return nextBegan && nextBegan - 1
+  }
+
+  /** False for a game session that ended before the log began. */
+  hasBoard(sessionId: string): boolean {
+    return this.lastChangeOf(sessionId) !== undefined
+  }
+
+  /** The change that began a game session, or 0 if the log began in it. */
+  startOf(sessionId: string): number {
+    return changeThatBegan(this.tables, sessionId) ?? 0
+  }
+
+  endOf(sessionId: string): number {
+    const end = this.lastChangeOf(sessionId)
+    if (end !== undefined) return end
     throw new Refusal('That game session came from a campaign JSON, which holds its figures but not its board.')
   }
 
+  /** The campaign just after a change. */
+  readerAt(moment: number, players?: Audience): Reader {
+    const { head } = this.history
+    if (moment === head) return players ? new Reader(this.tables, players) : this.read
+    return new Reader(new PastRows(this.tables, moment, head), players, this.tables)
+  }
+
   reader({ session, players }: Viewpoint = {}): Reader {
-    const reader =
-      session === undefined ? this.read : new Reader(new PastRows(this.tables, this.endOf(session), this.history.head))
-    return players ? reader.seenBy(players) : reader
+    if (session !== undefined) return this.readerAt(this.endOf(session), players)
+    return players ? new Reader(this.tables, players) : this.read
   }
 
   saveCopy(target: string): void {

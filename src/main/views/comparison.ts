@@ -1,6 +1,9 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
-import { contentsOf, holdersOf, isCharacter, walkPresent } from '../rules/tree'
+import type { Audience } from '@shared/viewpoint'
+import { contentsOf, holdersOf, isCharacter, walk } from '../rules/tree'
+import { usesBetween } from '../store/log'
 import type { Reader } from '../store/reader'
+import type { Store } from '../store/store'
 
 export interface Difference {
   name: string
@@ -18,7 +21,7 @@ export interface Comparison {
 }
 
 /** Some units of one kind of thing, with one holder. */
-export interface Lot {
+interface Lot {
   id: string
   name: string
   holderId: string
@@ -26,10 +29,11 @@ export interface Lot {
 }
 
 function stockOf(read: Reader) {
-  const holders = holdersOf(read.wholeScene())
+  const known = new Set(read.roster().map(({ id }) => id))
+  const holders = holdersOf(read.scene(known)).filter(({ id }) => known.has(id))
   const lots: Lot[] = []
   for (const holder of holders) {
-    walkPresent(contentsOf(holder), ({ id, name, quantity, container }) => {
+    walk(contentsOf(holder), ({ id, name, quantity, container }) => {
       if (!container?.fixed) lots.push({ id, name, holderId: holder.id, quantity })
     })
   }
@@ -38,11 +42,15 @@ function stockOf(read: Reader) {
 }
 
 /**
- * What differs between two boards. Stacks are pooled by name and holder, so splits, merges and repacking within
- * a holder make no difference. `used` is what the log says was used up in between.
+ * What differs between the boards after two changes. Stacks are pooled by name and holder, so splits, merges and
+ * repacking within a holder make no difference.
  */
-export function compareBoards(earlier: Reader, later: Reader, used: readonly Lot[]): Comparison {
-  const [before, after] = [stockOf(earlier), stockOf(later)]
+export function compareMoments(store: Store, earlier: number, later: number, players?: Audience): Comparison {
+  const [before, after] = [stockOf(store.readerAt(earlier, players)), stockOf(store.readerAt(later, players))]
+  const seen = new Set([...before.lots, ...after.lots].map(({ id, holderId }) => `${holderId} ${id}`))
+  const used = usesBetween(store, earlier, later)
+    .map(({ stack, quantity }): Lot => ({ ...stack, quantity }))
+    .filter(({ id, holderId }) => !players || seen.has(`${holderId} ${id}`))
   const holderNames = new Map([
     ['', 'The party'],
     ...[...before.holders, ...after.holders].map(({ id, name }) => [id, name] as const),

@@ -6,7 +6,7 @@ import type { Reader } from '../store/reader'
 type Closing = NonNullable<GameSession['closing']>
 
 /** The party's and the vehicles' loads. Without Encumbrance they are kilograms, with no limit. */
-function presentLoads(read: Reader): ClosingLoad[] {
+export function presentLoads(read: Reader): ClosingLoad[] {
   const charted = new Set(read.roster().flatMap(({ id, party, kind }) => (party || kind === 'vehicle' ? [id] : [])))
   const scene = read.scene(charted)
   const inKilograms = !scene.rules.encumbrance

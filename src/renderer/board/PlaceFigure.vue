@@ -1,20 +1,13 @@
 <script setup lang="ts">
 import type { PlaceView } from '@shared/board'
-import { formatNumber } from '@shared/words'
 import { computed } from 'vue'
 import WhyButton from '../components/WhyButton.vue'
+import { fillWords } from './place-words'
 import PlaceLines from './PlaceLines.vue'
 
 const { place } = defineProps<{ place: PlaceView }>()
 
-const words = computed(() => {
-  const used = formatNumber(place.used)
-  if (place.measure === 'weight') return `${used} kg`
-  if (place.limit === undefined) return used
-  return place.measure === 'bulk'
-    ? `Bulk ${used} of ${formatNumber(place.limit)}`
-    : `${used} / ${formatNumber(place.limit)}`
-})
+const words = computed(() => fillWords(place))
 </script>
 
 <template>

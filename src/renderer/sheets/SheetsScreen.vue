@@ -1,3 +1,181 @@
+<script setup lang="ts">
+import { DEFAULT_SHEETS, PAPERS, SHEET_KINDS, SHEET_NAMES, type Paper, type SheetKind } from '@shared/sheets'
+import { counted } from '@shared/words'
+import { computed, ref, watch } from 'vue'
+import { act } from '../act'
+import { optionsOf } from '../components/options'
+import SelectField from '../components/SelectField.vue'
+import { saySaved } from '../shell/feature'
+import { useCampaign } from '../stores/campaign'
+import { useNotice } from '../stores/notice'
+import { useView } from '../stores/view'
+import { sessionName } from '../timeline/sessions'
+import { useQuery } from '../use-query'
+import PacketPages from './paper/PacketPages.vue'
+
+const FIRST_SHEETS = 14
+const VERSIONS = [
+  [false, 'The players’'],
+  [true, 'The GM’s, with every secret'],
+] as const
+
+const campaign = useCampaign()
+const view = useView()
+const kinds = ref<SheetKind[]>([...DEFAULT_SHEETS])
+const gm = ref(false)
+const session = ref<string>()
+const paper = ref<Paper>('A4')
+const mostShown = ref(FIRST_SHEETS)
+const busy = ref(false)
+
+const { data: usualPaper } = useQuery(
+  'usualPaper',
+  () => null,
+  () => 0,
+)
+const { data: timeline } = useQuery('timeline', () => null)
+const { data: checkpoints } = useQuery('listCheckpoints', () => null)
+
+const subjects = computed(() => {
+  const holders = [
+    ...campaign.party,
+    ...campaign.vehicles,
+    ...campaign.characters.filter(({ party }) => !party),
+    ...campaign.stashes,
+  ]
+  return gm.value ? [...holders, ...(checkpoints.value ?? [])] : holders
+})
+const sessions = computed(() =>
+  (timeline.value?.sessions ?? [])
+    .slice(0, -1)
+    .reverse()
+    .map((past) => ({ id: past.id, name: `End of ${sessionName(past)}` })),
+)
+const only = computed({
+  get: () => subjects.value.find(({ id }) => id === view.subject)?.id,
+  set: (id) => view.go('sheets', id),
+})
+const request = computed(() => ({
+  kinds: kinds.value,
+  only: only.value,
+  gm: gm.value,
+  session: session.value,
+  paper: paper.value,
+}))
+const { data: preview, error } = useQuery('previewPacket', () => request.value)
+const sheets = computed(() => preview.value?.packet.sheets ?? [])
+
+watch(usualPaper, (usual) => (paper.value = usual ?? 'A4'))
+watch(only, (id) => {
+  if (id && !campaign.entry(id)) kinds.value = ['checkpoint']
+})
+
+async function run(action: () => Promise<unknown>) {
+  if (busy.value) return
+  busy.value = true
+  await action().finally(() => (busy.value = false))
+}
+
+const save = () => run(async () => saySaved(await act('savePacket', request.value)))
+const print = () =>
+  run(async () => (await act('printPacket', request.value)) && useNotice().say('Sent the sheets to the printer.'))
+</script>
+
 <template>
-  <div />
+  <div class="screen">
+    <section class="card stack options" aria-label="What to print">
+      <fieldset>
+        <legend>What to print</legend>
+        <label v-for="kind in SHEET_KINDS" :key="kind" class="row kind">
+          <input v-model="kinds" type="checkbox" :value="kind" :disabled="kind === 'checkpoint' && !gm" />
+          {{ SHEET_NAMES[kind] }}<span v-if="kind === 'checkpoint' && !gm" class="badge">GM’s version</span>
+        </label>
+      </fieldset>
+      <SelectField v-model="gm" label="Version" :options="VERSIONS" />
+      <SelectField v-model="only" label="For" :options="optionsOf(subjects, 'The party and its vehicles')" />
+      <SelectField v-if="sessions.length > 0" v-model="session" label="When" :options="optionsOf(sessions, 'Now')" />
+      <SelectField
+        v-model="paper"
+        label="Paper"
+        :options="(Object.keys(PAPERS) as Paper[]).map((size) => [size, size] as const)"
+      />
+      <div class="row">
+        <button class="button primary" :disabled="sheets.length === 0" :aria-busy="busy" @click="save">
+          Save as PDF…
+        </button>
+        <button class="button" data-print :disabled="sheets.length === 0" @click="print">Print…</button>
+      </div>
+      <p class="hint">
+        {{
+          busy
+            ? 'Laying out the pages…'
+            : gm
+              ? 'Keep these pages to yourself.'
+              : 'No GM-only gear or notes. Hidden gear is only on its own bearer’s sheet.'
+        }}
+      </p>
+      <div v-if="preview?.warnings.length" class="stack altered small" role="note">
+        <strong>Leaving out secrets changes a penalty</strong>
+        <p v-for="warning in preview.warnings" :key="warning">{{ warning }}</p>
+      </div>
+    </section>
+    <section class="preview" tabindex="0" aria-label="Preview">
+      <PacketPages
+        v-if="preview && sheets.length > 0"
+        :packet="{ ...preview.packet, sheets: sheets.slice(0, mostShown) }"
+        :style="{ '--width': `${PAPERS[paper].width}mm`, '--height': `${PAPERS[paper].height}mm` }"
+      />
+      <p v-else-if="preview || error" class="empty">
+        {{
+          error ??
+          (campaign.roster.length > 0
+            ? 'Tick something to print.'
+            : 'Add a character to the party, and their sheet will be here.')
+        }}
+      </p>
+      <button v-if="sheets.length > mostShown" class="button" @click="mostShown = Infinity">
+        Show the other {{ counted(sheets.length - mostShown, 'sheet') }}
+      </button>
+    </section>
+  </div>
 </template>
+
+<style scoped>
+.screen {
+  display: grid;
+  grid-template: 100% / 262px minmax(0, 1fr);
+  gap: 10px;
+  height: 100%;
+  padding-bottom: 8px;
+}
+
+.options {
+  overflow: auto;
+}
+
+.kind {
+  padding: 2px 0;
+}
+
+.altered {
+  gap: 4px;
+  padding: 8px;
+  border-radius: 6px;
+  background: var(--warning-wash);
+  overflow-wrap: anywhere;
+}
+
+.preview {
+  position: relative;
+  overflow: auto;
+  user-select: text;
+}
+
+.preview :deep(.sheet) {
+  width: var(--width);
+  min-height: var(--height);
+  margin: 0 auto 14px;
+  padding: 12mm 12mm 14mm;
+  box-shadow: 0 1px 6px #0005;
+}
+</style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { lanePaths } from '@shared/load-chart'
+import { lanePaths } from './lane-paths'
 import { isOver, type Reading } from '@shared/load-series'
 import { formatNumber } from '@shared/words'
 import { computed } from 'vue'

@@ -1,14 +1,13 @@
 <script setup lang="ts">
-import { formatNumber, signed, stackName } from '@shared/words'
 import { computed, ref } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import SelectField from '../components/SelectField.vue'
 import { useQuery } from '../use-query'
+import { comparisonGroups } from './comparison-groups'
 import { sessionName, type ChartedSession } from './sessions'
 
 const { sessions } = defineProps<{ sessions: ChartedSession[] }>()
 
-const HEADINGS = { gained: 'Gained', lost: 'Lost or sold', moved: 'Moved', usedUp: 'Used up' } as const
 const options = sessions
   .map((session) => [session.id, sessionName(session) + (session === sessions.at(-1) ? ' (now)' : '')] as const)
   .reverse()
@@ -18,22 +17,7 @@ const { data: comparison, error } = useQuery('compareSessions', () =>
   one.value && other.value ? { one: one.value, other: other.value } : undefined,
 )
 
-const groups = computed(() =>
-  (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).map((kind) => ({
-    heading: HEADINGS[kind],
-    rows: (comparison.value?.[kind] ?? []).map(({ name, quantity, from, to }) => [
-      stackName(name, quantity),
-      [from, to].filter(Boolean).join(' → '),
-    ]),
-  })),
-)
-const money = computed(() => ({
-  heading: 'Money',
-  rows: (comparison.value?.purses ?? []).map(({ name, before, after, change }) => [
-    name,
-    `${formatNumber(before)} → ${formatNumber(after)} (${signed(change)})`,
-  ]),
-}))
+const groups = computed(() => (comparison.value ? comparisonGroups(comparison.value, '→') : []))
 </script>
 
 <template>
@@ -44,7 +28,7 @@ const money = computed(() => ({
     </div>
     <p v-if="error" class="danger">{{ error }}</p>
     <div v-else class="fields two">
-      <section v-for="{ heading, rows } in [...groups, money]" :key="heading" :aria-label="heading">
+      <section v-for="{ heading, rows } in groups" :key="heading" :aria-label="heading">
         <h3>
           {{ heading }} <span v-if="rows.length > 0" class="badge">{{ rows.length }}</span>
         </h3>

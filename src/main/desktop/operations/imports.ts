@@ -8,8 +8,9 @@ import { z } from 'zod'
 import { requirePresent, task } from '../../operations/define'
 import type { Store } from '../../store/store'
 import { catalogueOf } from '../../views/catalogue-search'
+import { writeWhole } from '../../store/write-whole'
 import type { Desk, DeskContext } from '../desk'
-import { askSavePath, writeWhole } from '../dialogs'
+import { askSavePath } from '../dialogs'
 import { RunningImport } from '../running-import'
 
 const sourcesSchema = z.strictObject({

@@ -1,4 +1,4 @@
-import { isOver, type Reading } from './load-series'
+import { isOver, type Reading } from '@shared/load-series'
 
 /** Past this many game sessions the bars touch. */
 const MOST_SPACED = 60

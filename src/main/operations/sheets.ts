@@ -1,0 +1,23 @@
+import { Refusal } from '@shared/refusal'
+import { packetRequestSchema, type PacketRequest } from '../sheets/request'
+import { task, type Context } from './define'
+
+/** The packet, and what the GM should know before handing it out. */
+export const previewPacket = task(packetRequestSchema, async (context: Context, request) => {
+  if (context.viewpoint?.players) throw new Refusal('Leave the player view first.')
+  const { alteredPenalties, packetOf } = await import('../sheets/packet')
+  const { store } = context
+  return store.reading(() => {
+    const packet = packetOf(store, request)
+    return { packet, warnings: alteredPenalties(store.reader({ session: request.session }), packet) }
+  })
+})
+
+export async function packetToPrint(context: Context, request: PacketRequest) {
+  const { packet } = await previewPacket(context, request)
+  if (packet.sheets.length > 0) return packet
+  const wantsSecrets = !request.gm && request.kinds.includes('checkpoint')
+  throw new Refusal(
+    `There is nothing to print${wantsSecrets ? ': checkpoint sheets come only in the GM’s version' : ' of that kind'}.`,
+  )
+}

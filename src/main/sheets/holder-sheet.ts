@@ -1,0 +1,125 @@
+import type { NamedFigure, PlaceView } from '@shared/board'
+import type { Line } from '@shared/figure'
+import type { Holder, Item, Scene } from '@shared/model'
+import { bulkOf } from '../rules/bulk'
+import { encumbranceOf, holderLoad, maneuverLostAt, type Penalties } from '../rules/encumbrance'
+import { contentsOf, isCharacter, isHidingPlace, isVehicle, stateAt, walkPresent } from '../rules/tree'
+import { describeContainer, describeHolder } from '../views/places'
+
+export interface GearRow extends Pick<Item, 'name' | 'quantity' | 'consumable' | 'notes'> {
+  /** "worn", "Teo’s", "GM only". */
+  marks: string[]
+  /** What the stack adds to the load, and why if that is not plain. Null: unknown. */
+  encumbrance: number | null
+  reason?: string
+  bulk: number
+  bulkEstimated: boolean
+  weight?: number
+}
+
+/** The gear that lies directly in one place. */
+export interface Location {
+  heading: string
+  /** A container's or a panel's own figures. */
+  place?: PlaceView
+  rows: GearRow[]
+  /** Load that is not an item: beings, incidentals and adjustments. */
+  extras: Line[]
+}
+
+export interface HolderSheet {
+  kind: 'holder'
+  id: string
+  name: string
+  facts: string[]
+  notes?: string
+  main: PlaceView
+  /** A character's, where Encumbrance is in play. */
+  burden?: Penalties & { threshold: NamedFigure; lostAt: number }
+  purse?: number
+  locations: Location[]
+}
+
+type NameOf = (id: string) => string | undefined
+
+function locationsOf(
+  scene: Scene,
+  holder: Holder,
+  nameOf: NameOf,
+  top: Pick<Location, 'heading' | 'place'>,
+): Location[] {
+  const { lines } = holderLoad(scene, holder)
+  const linesById = new Map(lines.map((line) => [line.id, line]))
+  const rowOf = (item: Item, around: readonly Item[]): GearRow => {
+    const { name, quantity, consumable, notes, weight } = item
+    const state = stateAt(holder, item, around)
+    const line = linesById.get(item.id)
+    const owner = item.owner && item.owner !== holder.id ? nameOf(item.owner) : undefined
+    const counts = line && !line.ignored ? line.value : 0
+    return {
+      name,
+      quantity,
+      consumable,
+      notes,
+      marks: [state !== 'carried' && state, owner && `${owner}’s`, item.gmOnly && 'GM only'].filter(
+        (mark) => typeof mark === 'string',
+      ),
+      encumbrance: item.encumbrance === null ? null : counts,
+      reason: state === 'worn' && item.armor ? line?.reason : undefined,
+      bulk: bulkOf(item),
+      bulkEstimated: item.bulk === undefined || item.estimated.includes('bulk'),
+      weight: weight === undefined ? undefined : weight * quantity,
+    }
+  }
+  const rowsIn = (items: readonly Item[], around: readonly Item[]) =>
+    items.filter((item) => !item.container?.fixed).map((item) => rowOf(item, around))
+
+  const extras = lines.filter(
+    ({ kind, ignored, value }) =>
+      kind === 'being' || (scene.rules.encumbrance && kind !== 'item' && !ignored && value !== 0),
+  )
+  const locations: Location[] = [{ ...top, rows: rowsIn(contentsOf(holder), []), extras }]
+  walkPresent(contentsOf(holder), (item, outer) => {
+    const alwaysListed = isHidingPlace(item) && isCharacter(holder)
+    if (!item.container || (item.contents.length === 0 && !alwaysListed)) return
+    const around = [...outer, item]
+    const { view } = describeContainer(scene, { holder, around, nameOf }, item, item.container)
+    const path = [...(top.place ? [holder] : []), ...around].map(({ name }) => name)
+    locations.push({ heading: path.join(' › '), place: view, rows: rowsIn(item.contents, around), extras: [] })
+  })
+  return locations
+}
+
+/** A character's loadout sheet, or the manifest of a vehicle, panel or stash. */
+export function holderSheet(scene: Scene, holder: Holder, nameOf: NameOf): HolderSheet {
+  const { id, name, description, notes, gmOnly } = holder
+  const sheet: HolderSheet = {
+    kind: 'holder',
+    id,
+    name,
+    notes,
+    facts: [description, gmOnly && 'GM only'].filter((fact) => typeof fact === 'string'),
+    main: describeHolder(scene, holder, nameOf).view,
+    locations: locationsOf(scene, holder, nameOf, {
+      heading: isCharacter(holder) ? 'Worn and carried' : isVehicle(holder) ? 'Hold' : 'Contents',
+    }),
+  }
+  for (const panel of isVehicle(holder) ? holder.panels : []) {
+    const heading = `Panel: ${panel.name}${panel.gmOnly ? ' (GM only)' : ''}`
+    sheet.locations.push(
+      ...locationsOf(scene, panel, nameOf, { heading, place: describeHolder(scene, panel, nameOf).view }),
+    )
+  }
+  if (!isCharacter(holder)) return sheet
+  sheet.purse = holder.purse
+  if (!scene.rules.encumbrance) return sheet
+  const { threshold, setback, freeManeuver } = encumbranceOf(scene, holder)
+  sheet.facts.push(`Brawn ${holder.brawn}`)
+  sheet.burden = {
+    setback,
+    freeManeuver,
+    threshold: { name: 'Threshold', ...threshold },
+    lostAt: maneuverLostAt(threshold.total, holder.brawn),
+  }
+  return sheet
+}

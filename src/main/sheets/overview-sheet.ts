@@ -1,0 +1,68 @@
+import type { Verdict } from '@shared/board'
+import type { Holder, HolderKind, Scene } from '@shared/model'
+import { stackName } from '@shared/words'
+import { contentsOf, isCharacter, isVehicle, kindOf, walkPresent } from '../rules/tree'
+import { describeHolder } from '../views/places'
+
+/** What one page holds: the rows share it, and each names its largest things first. */
+const MOST_ROWS = 18
+const LETTERS_ON_THE_PAGE = 2200
+
+export interface OverviewRow {
+  id: string
+  name: string
+  kind: HolderKind
+  used: number
+  limit?: number
+  verdict?: Verdict
+  purse?: number
+  gear: string[]
+  /** Stacks that there was no room to name. */
+  more: number
+}
+
+export interface OverviewSheet {
+  kind: 'overview'
+  rows: OverviewRow[]
+  /** Holders that there was no room for. */
+  more: number
+  total: { used: number; limit: number }
+  purse: number
+}
+
+function rowOf(scene: Scene, holder: Holder, letters: number): OverviewRow {
+  const { used, limit, verdict } = describeHolder(scene, holder, () => undefined).view
+  const stacks: { name: string; size: number }[] = []
+  walkPresent(contentsOf(holder), (item) => {
+    const each = (scene.rules.encumbrance ? item.encumbrance : item.weight) ?? 0
+    if (!item.container?.fixed) stacks.push({ name: stackName(item.name, item.quantity), size: each * item.quantity })
+  })
+  const gear = stacks
+    .sort((one, other) => other.size - one.size)
+    .map(({ name }) => name)
+    .filter((name) => (letters -= name.length + 2) >= 0)
+  const purse = isCharacter(holder) ? holder.purse : undefined
+  return {
+    id: holder.id,
+    name: holder.name,
+    kind: kindOf(holder),
+    used,
+    limit,
+    verdict,
+    purse,
+    gear,
+    more: stacks.length - gear.length,
+  }
+}
+
+export function overviewSheet(scene: Scene, holders: readonly Holder[], purse: number): OverviewSheet {
+  const all = holders.flatMap((holder): Holder[] => (isVehicle(holder) ? [holder, ...holder.panels] : [holder]))
+  const letters = LETTERS_ON_THE_PAGE / Math.min(MOST_ROWS, all.length)
+  const rows = all.map((holder) => rowOf(scene, holder, letters))
+  const party = rows.filter(({ kind }) => kind === 'character')
+  const total = {
+    used: party.reduce((sum, { used }) => sum + used, 0),
+    limit: party.reduce((sum, { limit = 0 }) => sum + limit, 0),
+  }
+  return { kind: 'overview', rows: rows.slice(0, MOST_ROWS), more: Math.max(0, rows.length - MOST_ROWS), total, purse }
+}

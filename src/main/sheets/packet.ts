@@ -1,0 +1,123 @@
+import type { PlaceView } from '@shared/board'
+import type { Holder, Rules } from '@shared/model'
+import { Refusal } from '@shared/refusal'
+import { SHEET_KINDS, type Paper, type SheetKind } from '@shared/sheets'
+import type { Audience } from '@shared/viewpoint'
+import { holdersOf } from '../rules/tree'
+import type { Reader, RosterEntry } from '../store/reader'
+import type { Store } from '../store/store'
+import { namesIn } from '../views/holders'
+import { describeHolder } from '../views/places'
+import { cardSheet, type CardSheet } from './card-sheet'
+import { checkpointSheet, type CheckpointSheet } from './checkpoint-sheet'
+import { holderSheet, type HolderSheet } from './holder-sheet'
+import { overviewSheet, type OverviewSheet } from './overview-sheet'
+import { recapSheet, type RecapSheet } from './recap-sheet'
+import type { PacketRequest } from './request'
+
+export type Sheet = HolderSheet | OverviewSheet | CheckpointSheet | CardSheet | RecapSheet
+
+/** All that reaches the page that is printed. In the players' version it holds nothing that they may not know. */
+export interface Packet {
+  campaign: string
+  session: number
+  gm: boolean
+  paper: Paper
+  rules: Pick<Rules, 'encumbrance' | 'bulk'>
+  currency: string
+  sheets: Sheet[]
+}
+
+type ReaderFor = (audience: Audience) => Reader
+
+const isUsual = (entry: RosterEntry) => entry.party || entry.kind === 'vehicle'
+
+function subjectsOf(gmRead: Reader, read: Reader, only: string | undefined): RosterEntry[] {
+  if (only === undefined) return read.roster().filter(isUsual)
+  const entry = gmRead.roster().find(({ id }) => id === only)
+  const checkpoint = gmRead.find('checkpoints', only)
+  if (!entry && !checkpoint)
+    throw new Refusal(`No character, vehicle, stash or checkpoint has the id "${only}" at that time.`)
+  const isKnown = holdersOf(read.scene([only])).some(({ id }) => id === only)
+  if (read.audience && !isKnown)
+    throw new Refusal(`${(entry ?? checkpoint)?.name} is for the GM alone, and is printed only in the GM’s version.`)
+  return entry ? [entry] : []
+}
+
+function load(read: Reader, subjects: readonly RosterEntry[]) {
+  const scene = read.scene(subjects.map(({ id }) => id))
+  const byId = new Map(holdersOf(scene).map((holder) => [holder.id, holder]))
+  const charactersFirst = subjects.toSorted(
+    (one, other) => Number(other.kind === 'character') - Number(one.kind === 'character'),
+  )
+  return { scene, holders: charactersFirst.flatMap(({ id }): Holder | [] => byId.get(id) ?? []) }
+}
+
+function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFor: ReaderFor): Sheet[] {
+  const { only, gm, session } = request
+  // A sheet that the whole table sees shows nobody's hidden gear; one made for a single character shows their own.
+  const shared = readerFor({ character: only })
+  const subjects = subjectsOf(gmRead, shared, only)
+  const ownSheets = (entries: RosterEntry[]) =>
+    entries.flatMap((entry) => {
+      const read = readerFor({ character: entry.id })
+      const { scene, holders } = load(read, [entry])
+      return holders.map((holder) => holderSheet(scene, holder, namesIn(read)))
+    })
+  const makers: Record<SheetKind, () => Sheet[]> = {
+    loadout: () => ownSheets(subjects.filter(({ kind }) => kind === 'character')),
+    manifest: () => ownSheets(subjects.filter(({ kind }) => kind !== 'character')),
+    overview() {
+      const { scene, holders } = load(shared, shared.roster().filter(isUsual))
+      return holders.length > 0 ? [overviewSheet(scene, holders, shared.settings().purse)] : []
+    },
+    cards() {
+      const { scene, holders } = load(shared, subjects)
+      return [cardSheet(scene.rules, holders)].filter(({ cards }) => cards.length > 0)
+    },
+    checkpoint: () =>
+      (gm ? gmRead.list('checkpoints') : [])
+        .filter(({ id }) => only === undefined || id === only)
+        .map((checkpoint) => checkpointSheet(gmRead, checkpoint)),
+    recap: () => [recapSheet(store, { session, players: shared.audience })],
+  }
+  return SHEET_KINDS.filter((kind) => request.kinds.includes(kind)).flatMap((kind) => makers[kind]())
+}
+
+export function packetOf(store: Store, request: PacketRequest): Packet {
+  const { gm, paper, session } = request
+  const gmRead = store.reader({ session })
+  const { name, rules, currency } = gmRead.settings()
+  const sheets = sheetsOf(store, request, gmRead, (players) => (gm ? gmRead : store.reader({ session, players })))
+  const { encumbrance, bulk } = rules
+  return {
+    campaign: name,
+    session: gmRead.currentSession().number,
+    gm,
+    paper,
+    rules: { encumbrance, bulk },
+    currency,
+    sheets,
+  }
+}
+
+type Standing = Pick<PlaceView, 'id' | 'name' | 'used' | 'limit' | 'verdict'>
+
+/** For the GM's eyes: where leaving out a secret has changed a penalty that the packet prints. */
+export function alteredPenalties(gmRead: Reader, { sheets, gm }: Packet): string[] {
+  const printed = (gm ? [] : sheets).flatMap((sheet): (Standing & { where: string })[] => {
+    if (sheet.kind === 'holder') return [{ ...sheet.main, where: 'Their sheet' }]
+    return sheet.kind === 'overview' ? sheet.rows.map((row) => ({ ...row, where: 'The overview' })) : []
+  })
+  const scene = gmRead.scene(printed.map(({ id }) => id))
+  const truths = new Map(
+    holdersOf(scene).map((holder) => [holder.id, describeHolder(scene, holder, () => undefined).view]),
+  )
+  const standing = (place: Standing) =>
+    `${place.used} / ${place.limit}, ${place.verdict?.text.toLowerCase() ?? 'within its capacity'}`
+  return printed.flatMap((shown) => {
+    const truth = truths.get(shown.id)
+    if (!truth || truth.verdict?.text === shown.verdict?.text) return []
+    return [`${shown.name} is really at ${standing(truth)}. ${shown.where} says ${standing(shown)}.`]
+  })
+}

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import type { CardSheet } from '@main/sheets/card-sheet'
+import type { Packet } from '@main/sheets/packet'
+import { stackName } from '@shared/words'
+import TickBoxes from './TickBoxes.vue'
+
+defineProps<{ sheet: CardSheet; packet: Packet }>()
+</script>
+
+<template>
+  <div class="cards">
+    <div v-for="(card, index) in sheet.cards" :key="index" class="item-card">
+      <div class="top">
+        <h3>{{ stackName(card.name, card.quantity) }}</h3>
+        <p class="minor">{{ [card.category, ...card.tags].filter(Boolean).join(' · ') }}</p>
+      </div>
+      <div class="figures">
+        <p v-for="[name, value] in card.figures" :key="name">
+          <span class="minor">{{ name }}</span
+          ><strong>{{ value }}</strong>
+        </p>
+      </div>
+      <p v-if="card.description" class="prose words">{{ card.description }}</p>
+      <p v-if="card.notes" class="prose words"><strong>GM:</strong> {{ card.notes }}</p>
+      <p v-if="card.consumable"><TickBoxes :count="card.quantity" /></p>
+      <p class="minor holder">{{ card.holder }}<strong v-if="card.gmOnly"> · GM only</strong></p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+/* Twelve to a page on both A4 and Letter. */
+.cards {
+  display: grid;
+  grid-template-columns: repeat(3, 61mm);
+  justify-content: center;
+}
+
+.item-card {
+  display: flex;
+  flex-direction: column;
+  gap: 2mm;
+  min-height: 62mm;
+  padding: 4mm;
+  border: 0.15mm dashed #777;
+  break-inside: avoid;
+}
+
+.top {
+  padding-bottom: 1.2mm;
+  border-bottom: 0.5mm solid #000;
+}
+
+.sheet h3 {
+  font-size: 11pt;
+  line-height: 1.15;
+}
+
+.figures {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 1mm 4.5mm;
+}
+
+.figures p {
+  display: grid;
+}
+
+.figures strong {
+  font-size: 11pt;
+}
+
+.words {
+  font-size: 7.5pt;
+}
+
+.sheet .holder {
+  margin-top: auto;
+}
+</style>

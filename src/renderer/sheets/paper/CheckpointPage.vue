@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import type { CheckpointSheet } from '@main/sheets/checkpoint-sheet'
+import type { Packet } from '@main/sheets/packet'
+import { listed, percent, stackName } from '@shared/words'
+import { computed } from 'vue'
+import PaperCheck from './PaperCheck.vue'
+import RuledSpace from './RuledSpace.vue'
+import SheetHeading from './SheetHeading.vue'
+
+const { sheet } = defineProps<{ sheet: CheckpointSheet; packet: Packet }>()
+
+const facts = computed(() => [
+  sheet.bans.length > 0 ? `Bans ${listed(sheet.bans)}` : 'Bans nothing',
+  `all clean ${percent(sheet.allClean)}`,
+])
+const gaps = computed(() => sheet.rows.flatMap((row) => row.gaps.map(({ name, problem }) => `${name} ${problem}`)))
+</script>
+
+<template>
+  <SheetHeading :packet :title="sheet.name" :facts :figure="percent(sheet.anyCaught)" figure-name="Anyone caught" />
+  <p v-if="sheet.notes" class="prose">{{ sheet.notes }}</p>
+  <table>
+    <thead>
+      <tr>
+        <th class="who">Traveller</th>
+        <th>Contraband</th>
+        <th v-for="outcome in ['Clean', 'Stopped', 'Caught']" :key="outcome" class="number outcome">{{ outcome }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="row in sheet.rows" :key="row.id">
+        <th>
+          {{ row.name }}
+          <p v-if="row.permits.length > 0" class="minor">permit: {{ listed(row.permits) }}</p>
+        </th>
+        <td>{{ row.contraband.map(({ name, quantity }) => stackName(name, quantity)).join(', ') || 'None' }}</td>
+        <td v-for="outcome in ['clean', 'stopped', 'caught'] as const" :key="outcome" class="number">
+          {{ percent(row[outcome]) }} <span class="tick" />
+        </td>
+      </tr>
+    </tbody>
+  </table>
+  <p class="minor">
+    Roll for each traveller at each stage. One roll stands against all the lines listed under it. Whoever has contraband
+    found is caught; otherwise, whoever was flagged is stopped.
+    <template v-if="gaps.length > 0">Check first: {{ gaps.join('; ') }}.</template>
+  </p>
+  <table class="stages">
+    <thead>
+      <tr>
+        <th class="who">Stages</th>
+        <th class="whose">{{ sheet.name }}</th>
+        <th class="rolled">Rolled</th>
+      </tr>
+    </thead>
+    <tbody v-for="(stage, index) in sheet.stages" :key="index">
+      <tr class="band">
+        <th colspan="3">
+          {{ index + 1 }}. {{ stage.title }}{{ stage.onlyFlagged ? ', only for those already flagged' : '' }}
+          <span class="minor">{{ stage.figures }}</span>
+        </th>
+      </tr>
+      <tr
+        v-for="({ name, checks }, at) in stage.turns"
+        :key="at"
+        :class="{ long: checks.some(({ targets }) => targets.length > 12) }"
+      >
+        <td>{{ name }}</td>
+        <td>
+          <PaperCheck v-for="(check, number) in checks" :key="number" :check />
+          <span v-if="checks.length === 0" class="minor">Nothing to find; no roll.</span>
+        </td>
+        <td class="rolled" />
+      </tr>
+    </tbody>
+  </table>
+  <RuledSpace />
+</template>
+
+<style scoped>
+.who {
+  width: 36mm;
+}
+
+.sheet thead .whose {
+  white-space: normal;
+}
+
+.sheet .outcome {
+  padding-right: 6mm;
+}
+
+.rolled {
+  width: 18mm;
+  border-left: 0.2mm solid #aaa;
+}
+
+.stages {
+  table-layout: fixed;
+}
+
+.sheet .long {
+  break-inside: auto;
+}
+</style>

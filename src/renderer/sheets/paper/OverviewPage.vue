@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import type { OverviewSheet } from '@main/sheets/overview-sheet'
+import type { Packet } from '@main/sheets/packet'
+import { counted, formatNumber } from '@shared/words'
+import { computed } from 'vue'
+import { fillWords } from '../../board/place-words'
+import RuledSpace from './RuledSpace.vue'
+import SheetHeading from './SheetHeading.vue'
+
+const { packet } = defineProps<{ sheet: OverviewSheet; packet: Packet }>()
+
+const measure = computed(() => (packet.rules.encumbrance ? 'encumbrance' : 'weight'))
+const share = (part: number, used: number, limit: number) => `${(100 * Math.max(0, part)) / Math.max(used, limit, 1)}%`
+</script>
+
+<template>
+  <SheetHeading
+    :packet
+    title="Party overview"
+    :facts="[`The party’s purse: ${formatNumber(sheet.purse)} ${packet.currency}`]"
+    :figure="fillWords({ measure, ...sheet.total })"
+    figure-name="The party carries"
+  />
+  <table>
+    <thead>
+      <tr>
+        <th class="who">Who</th>
+        <th class="load">Load</th>
+        <th>Gear, the largest first</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="{ id, name, kind, used, limit, verdict, purse, gear, more } in sheet.rows" :key="id">
+        <td :class="kind">
+          <strong class="name">{{ name }}</strong>
+          <p v-if="purse !== undefined" class="minor name">{{ formatNumber(purse) }} {{ packet.currency }}</p>
+          <p v-else-if="kind === 'panel'" class="minor">panel</p>
+        </td>
+        <td>
+          <div class="fill">
+            <strong>{{ fillWords({ measure, used, limit }) }}</strong>
+            <div v-if="limit !== undefined" class="bar">
+              <div class="within" :style="{ width: share(Math.min(used, limit), used, limit) }" />
+              <div class="over" :style="{ width: share(used - limit, used, limit) }" />
+            </div>
+          </div>
+          <p class="minor">{{ verdict?.text }}</p>
+        </td>
+        <td class="gear">
+          {{
+            [...gear, ...(more > 0 ? [`${gear.length > 0 ? 'and ' : ''}${counted(more, 'more stack')}`] : [])].join(
+              ', ',
+            ) || 'Nothing'
+          }}
+        </td>
+      </tr>
+    </tbody>
+  </table>
+  <p v-if="sheet.more > 0" class="minor">And {{ sheet.more }} more, which are on their own sheets.</p>
+  <p v-if="!packet.gm" class="minor">
+    Hidden gear and implants are left out here, and are on their bearer’s own sheet.
+  </p>
+  <RuledSpace />
+</template>
+
+<style scoped>
+table {
+  table-layout: fixed;
+}
+
+.who {
+  width: 40mm;
+}
+
+.load {
+  width: 54mm;
+}
+
+.sheet td {
+  padding-block: 1.2mm;
+  vertical-align: top;
+}
+
+.sheet td.panel {
+  padding-left: 5mm;
+}
+
+.name {
+  display: block;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.fill {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 2mm;
+}
+
+.bar {
+  display: flex;
+  flex: none;
+  width: 28mm;
+  height: 3mm;
+  border: 0.25mm solid #000;
+}
+
+.within {
+  background: #aaa;
+}
+
+.over {
+  background: #000;
+}
+
+.gear {
+  font-size: 8pt;
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import type { Packet } from '@main/sheets/packet'
+
+defineProps<{ packet: Packet; title: string; facts?: string[]; figure?: string; figureName?: string }>()
+</script>
+
+<template>
+  <div class="heading">
+    <div>
+      <p class="minor">
+        {{ packet.campaign }} · game session {{ packet.session }}
+        <strong v-if="packet.gm" class="secret">GM’s copy</strong>
+      </p>
+      <h2>{{ title }}</h2>
+      <p v-if="facts?.length" class="prose">{{ facts.join(' · ') }}</p>
+    </div>
+    <div v-if="figure" class="figure">
+      <p class="minor">{{ figureName }}</p>
+      <strong>{{ figure }}</strong>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.heading {
+  display: flex;
+  align-items: end;
+  justify-content: space-between;
+  gap: 8mm;
+  padding-bottom: 2mm;
+  border-bottom: 0.7mm solid #000;
+}
+
+h2 {
+  font-size: 19pt;
+  line-height: 1.15;
+}
+
+.secret {
+  margin-left: 2mm;
+  padding: 0 1.5mm;
+  border: 0.3mm solid #000;
+  color: #000;
+}
+
+.figure {
+  flex: none;
+  text-align: right;
+}
+
+.figure strong {
+  font-size: 22pt;
+  line-height: 1.05;
+}
+</style>

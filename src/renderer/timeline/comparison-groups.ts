@@ -1,0 +1,20 @@
+import type { Comparison } from '@main/views/comparison'
+import { formatNumber, signed, stackName } from '@shared/words'
+
+const HEADINGS = { gained: 'Gained', lost: 'Lost or sold', moved: 'Moved', usedUp: 'Used up' } as const
+
+/** A comparison as headed lists of what and where. `arrow` joins a before to its after. */
+export function comparisonGroups(comparison: Comparison, arrow: string): { heading: string; rows: string[][] }[] {
+  const gear = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).map((kind) => ({
+    heading: HEADINGS[kind],
+    rows: comparison[kind].map(({ name, quantity, from, to }) => [
+      stackName(name, quantity),
+      [from, to].filter(Boolean).join(` ${arrow} `),
+    ]),
+  }))
+  const money = comparison.purses.map(({ name, before, after, change }) => [
+    name,
+    `${formatNumber(before)} ${arrow} ${formatNumber(after)} (${signed(change)})`,
+  ])
+  return [...gear, { heading: 'Money', rows: money }]
+}

@@ -1,0 +1,20 @@
+/** The print kit, in the order of a packet. */
+export const SHEET_NAMES = {
+  overview: 'Party overview',
+  loadout: 'Loadout sheets',
+  manifest: 'Vehicle manifests',
+  checkpoint: 'Checkpoint sheets',
+  cards: 'Item cards',
+  recap: 'Game session recap',
+} as const
+
+export type SheetKind = keyof typeof SHEET_NAMES
+
+export const SHEET_KINDS = Object.keys(SHEET_NAMES) as SheetKind[]
+
+export const DEFAULT_SHEETS: SheetKind[] = ['loadout', 'manifest']
+
+/** In millimetres. */
+export const PAPERS = { A4: { width: 210, height: 297 }, Letter: { width: 215.9, height: 279.4 } } as const
+
+export type Paper = keyof typeof PAPERS
