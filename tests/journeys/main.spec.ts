@@ -1,3 +1,4 @@
+import { pagesOf } from '../support/pdf'
 import { expect, test } from './stowage'
 
 const AWKWARD_NAME = '<img src=x onerror=alert(1)>'
@@ -15,7 +16,7 @@ async function fillDialog({ page, dialog }, name) {
   await expect(dialog()).toBeHidden()
 }
 
-test('a GM builds a party, overloads someone, undoes it, and finds it all again after quitting', async ({
+test('a GM builds a party, overloads someone, undoes it, finds it all again after quitting, and prints it', async ({
   stowage,
 }) => {
   const { card, tile } = stowage
@@ -68,7 +69,17 @@ test('a GM builds a party, overloads someone, undoes it, and finds it all again 
   await expect(card('Teo')).toContainText('8 / 7')
   await expect(tile('Ilsa', AWKWARD_NAME)).toBeVisible()
   await expect(page.getByRole('button', { name: `Undo Rename Rope to ${AWKWARD_NAME}` })).toBeEnabled()
+
+  await stowage.go('Sheets')
+  await expect(card('Preview')).toContainText(AWKWARD_NAME)
   expect(await page.evaluate(() => [innerWidth, document.images.length])).toEqual([1300, 0])
+  await stowage.answerSaveDialog(stowage.path('party.pdf'))
+  await page.getByRole('button', { name: 'Save as PDF' }).click()
+  await expect(page.getByRole('status')).toContainText('party.pdf')
+  const [teo, ilsa, ship, ...rest] = await pagesOf(stowage.path('party.pdf'))
+  expect(teo).toMatch(/Teo.*8 \/ 7.*Encumbered: 1 setback die.*Assault rifle Ilsa.s ×1/)
+  expect(ilsa).toContain(AWKWARD_NAME)
+  expect([ship, rest]).toEqual([expect.stringMatching(/The Long Odds.*Panel: Galley.*Stim ×3/), []])
 })
 
 test('the same is done by keyboard alone, and each move is announced', async ({ stowage }) => {
@@ -135,4 +146,10 @@ test('the same is done by keyboard alone, and each move is announced', async ({ 
   await keyboard.press('d')
   await expect(tile('On the ground', 'Backpack')).toBeVisible()
   await expect(card('Ilsa')).toContainText('8 / 7')
+
+  await keyboard.press('Control+6')
+  await expect(card('Preview')).toContainText('Panel: Galley')
+  await stowage.answerSaveDialog(stowage.path('party.pdf'))
+  await pressOn(page.getByRole('button', { name: 'Save as PDF' }))
+  await expect(said).toContainText('party.pdf')
 })

@@ -8,6 +8,8 @@ const LARGEST_ESTIMATE = 12
 export const bulkOf = (item: Pick<Item, 'bulk' | 'encumbrance'>): number =>
   item.bulk ?? Math.min(LARGEST_ESTIMATE, 2 * (item.encumbrance ?? 0))
 
+export const isBulkEstimated = (item: Item): boolean => item.bulk === undefined || item.estimated.includes('bulk')
+
 export function bulkLine(item: Item): Line {
   return {
     label: stackName(item.name, item.quantity),

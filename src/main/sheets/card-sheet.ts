@@ -1,6 +1,6 @@
 import type { Holder, Item, Rules } from '@shared/model'
 import { formatNumber, signed } from '@shared/words'
-import { bulkOf } from '../rules/bulk'
+import { bulkOf, isBulkEstimated } from '../rules/bulk'
 import { contentsOf, isVehicle, walkPresent } from '../rules/tree'
 
 export interface Card extends Pick<
@@ -23,8 +23,7 @@ function figuresOf(rules: Rules, item: Item): Card['figures'] {
     Enc: rules.encumbrance && (encumbrance === null ? '?' : number(encumbrance)),
     Threshold: rules.encumbrance && thresholdBonus !== 0 && signed(thresholdBonus),
     Holds: rules.encumbrance && number(container?.capacity),
-    Bulk:
-      rules.bulk && `${item.bulk === undefined || item.estimated.includes('bulk') ? '~' : ''}${number(bulkOf(item))}`,
+    Bulk: rules.bulk && `${number(bulkOf(item))}${isBulkEstimated(item) ? '?' : ''}`,
     Conceals: rules.bulk && number(container?.concealment),
     Class: rules.sensors && weapon?.class,
     kg: number(weight),

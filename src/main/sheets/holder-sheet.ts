@@ -1,7 +1,7 @@
 import type { NamedFigure, PlaceView } from '@shared/board'
 import type { Line } from '@shared/figure'
 import type { Holder, Item, Scene } from '@shared/model'
-import { bulkOf } from '../rules/bulk'
+import { bulkOf, isBulkEstimated } from '../rules/bulk'
 import { encumbranceOf, holderLoad, maneuverLostAt, type Penalties } from '../rules/encumbrance'
 import { contentsOf, isCharacter, isHidingPlace, isVehicle, stateAt, walkPresent } from '../rules/tree'
 import { describeContainer, describeHolder } from '../views/places'
@@ -67,7 +67,7 @@ function locationsOf(
       encumbrance: item.encumbrance === null ? null : counts,
       reason: state === 'worn' && item.armor ? line?.reason : undefined,
       bulk: bulkOf(item),
-      bulkEstimated: item.bulk === undefined || item.estimated.includes('bulk'),
+      bulkEstimated: isBulkEstimated(item),
       weight: weight === undefined ? undefined : weight * quantity,
     }
   }

@@ -2,7 +2,7 @@ import type { NamedFigure, PlaceView, Tile } from '@shared/board'
 import { figureOf, type Figure } from '@shared/figure'
 import type { Character, Container, Holder, Item, Scene } from '@shared/model'
 import { formatNumber } from '@shared/words'
-import { directBulk } from '../rules/bulk'
+import { directBulk, isBulkEstimated } from '../rules/bulk'
 import { hidingPlacesOf, type HidingPlace } from '../rules/concealment'
 import { containerLoad, encumbranceOf, holderLoad, maneuverLostAt, weightOf, type Load } from '../rules/encumbrance'
 import { carriedBy, contentsOf, isCharacter, isHidingPlace, isPanel } from '../rules/tree'
@@ -67,8 +67,7 @@ function byBulk(setting: Setting, { place, items, bulk, concealment }: HidingPla
   const values = new Map(items.map((item, index) => [item, bulk.lines[index]?.value ?? 0]))
   const tileOf = (item: Item) => {
     const size = sizeWithContents(item, (inner) => values.get(inner) ?? 0)
-    const isGuess = item.bulk === undefined || item.estimated.includes('bulk')
-    return itemTile(setting, item, size, isGuess ? 'Bulk estimated' : undefined)
+    return itemTile(setting, item, size, isBulkEstimated(item) ? 'Bulk estimated' : undefined)
   }
   return {
     measure: 'bulk',
@@ -96,11 +95,14 @@ export function describeHolder(scene: Scene, holder: Holder, nameOf: Setting['na
   return described(holder, byLoad(setting, items, holderLoad(scene, holder), capacity), traits)
 }
 
-/** A limit that the grid does not draw is still told, and its excess shown. */
-function addLimit({ view, figures }: Described, name: string, used: Figure, limit: number): void {
-  view.traits.push(`${name === 'Bulk' ? 'Bulk' : 'Enc'} ${formatNumber(used.total)} / ${formatNumber(limit)}`)
-  view.verdict = fillVerdict(used.total, limit) ?? view.verdict
-  figures.push({ name: `${name} inside, of at most ${formatNumber(limit)}`, ...used })
+/** Limits that the grid does not draw are still told, and their excess shown. */
+function addLimits({ view, figures }: Described, limits: { measure: string; used: Figure; limit: number }[]): void {
+  const fills = limits.map(({ measure, used, limit }) => {
+    view.verdict = fillVerdict(used.total, limit) ?? view.verdict
+    figures.push({ name: `${measure} inside, of at most ${formatNumber(limit)}`, ...used })
+    return `${measure} ${formatNumber(used.total)} / ${formatNumber(limit)}`
+  })
+  if (fills.length > 0) view.traits.push(`room: ${fills.join(', ')}`)
 }
 
 /** `setting.around` ends with the container. */
@@ -117,10 +119,13 @@ export function describeContainer(scene: Scene, setting: Setting, item: Item, co
 
   const result = described(item, measured, placeTraits(rules, container))
   if (isHidingPlace(item) && !hiding) result.view.traits.unshift('hiding place')
+  const limits = []
   if (rules.encumbrance && measured.measure === 'bulk' && container.capacity !== undefined) {
-    addLimit(result, 'Encumbrance', load, container.capacity)
+    limits.push({ measure: 'Enc', used: load, limit: container.capacity })
   }
-  if (rules.bulk && container.bulkCapacity !== undefined)
-    addLimit(result, 'Bulk', directBulk(item), container.bulkCapacity)
+  if (rules.bulk && container.bulkCapacity !== undefined) {
+    limits.push({ measure: 'Bulk', used: directBulk(item), limit: container.bulkCapacity })
+  }
+  addLimits(result, limits)
   return result
 }

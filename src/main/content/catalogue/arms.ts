@@ -68,7 +68,7 @@ export const arms = [
     ['Pistol magazine', 0, 1, 0.2, 18, { metalRounds: 12, ...smells('clip') }],
     ['Rifle magazine', 1, 2, 0.5, 35, { metalRounds: 30, ...smells('clip') }],
     ['Caseless magazine', 0, 1, 0.2, 30, smells('clip')],
-    ['Electrothermal magazine', 0, 1, 0.2, 70],
+    ['Electrothermal magazine', 0, 1, 0.2, 70, { metalRounds: 0 }],
     [
       'Explosive magazine',
       0,
@@ -80,9 +80,9 @@ export const arms = [
     ['Loose round', 0, 0.05, 0.01, 1, { metalRounds: 1 }],
     ['Box of shotgun shells', 1, 2, 1, 22, { metalRounds: 25, ...smells('clip') }],
     ['Ammunition belt', 2, 5, 2.8, 130, { metalRounds: 100, ...smells('clip', 3), ...restricted }],
-    ['Energy cell', 0, 1, 0.2, 28],
-    ['Arrow', 0, 1.5, 0.03, 3],
-    ['Crossbow bolt', 0, 0.75, 0.03, 3],
+    ['Energy cell', 0, 1, 0.2, 28, { metalRounds: 0 }],
+    ['Arrow', 0, 1.5, 0.03, 3, { metalRounds: 0 }],
+    ['Crossbow bolt', 0, 0.75, 0.03, 3, { metalRounds: 0 }],
     ['Rocket', 2, 7, 2.5, 350, { ...smells('explosive', 600), tags: ['explosive', 'restricted'] }],
   ]),
   ...shelf('Grenades', { tags: ['weapon', 'explosive'], consumable: true, ...sized('P') }, [

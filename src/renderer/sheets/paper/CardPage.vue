@@ -16,8 +16,7 @@ defineProps<{ sheet: CardSheet; packet: Packet }>()
       </div>
       <div class="figures">
         <p v-for="[name, value] in card.figures" :key="name">
-          <span class="minor">{{ name }}</span
-          ><strong>{{ value }}</strong>
+          <span class="minor">{{ name }}</span><strong>{{ value }}</strong>
         </p>
       </div>
       <p v-if="card.description" class="prose words">{{ card.description }}</p>
@@ -59,7 +58,7 @@ defineProps<{ sheet: CardSheet; packet: Packet }>()
 .figures {
   display: flex;
   flex-wrap: wrap;
-  gap: 1mm 4.5mm;
+  gap: 1mm 3.5mm;
 }
 
 .figures p {

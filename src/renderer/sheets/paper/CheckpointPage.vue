@@ -45,21 +45,23 @@ const gaps = computed(() => sheet.rows.flatMap((row) => row.gaps.map(({ name, pr
     found is caught; otherwise, whoever was flagged is stopped.
     <template v-if="gaps.length > 0">Check first: {{ gaps.join('; ') }}.</template>
   </p>
-  <table class="stages">
+  <!-- A table for each stage, so that its heading is repeated if it runs on to another page. -->
+  <table v-for="(stage, index) in sheet.stages" :key="index" class="stages">
+    <colgroup>
+      <col class="who" />
+      <col />
+      <col class="rolled" />
+    </colgroup>
     <thead>
-      <tr>
-        <th class="who">Stages</th>
-        <th class="whose">{{ sheet.name }}</th>
-        <th class="rolled">Rolled</th>
-      </tr>
-    </thead>
-    <tbody v-for="(stage, index) in sheet.stages" :key="index">
       <tr class="band">
-        <th colspan="3">
+        <th colspan="2" class="stage">
           {{ index + 1 }}. {{ stage.title }}{{ stage.onlyFlagged ? ', only for those already flagged' : '' }}
           <span class="minor">{{ stage.figures }}</span>
         </th>
+        <th>Rolled</th>
       </tr>
+    </thead>
+    <tbody>
       <tr
         v-for="({ name, checks }, at) in stage.turns"
         :key="at"
@@ -82,7 +84,8 @@ const gaps = computed(() => sheet.rows.flatMap((row) => row.gaps.map(({ name, pr
   width: 36mm;
 }
 
-.sheet thead .whose {
+.sheet thead .stage {
+  font-size: 9pt;
   white-space: normal;
 }
 

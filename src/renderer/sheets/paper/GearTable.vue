@@ -9,7 +9,6 @@ import TickBoxes from './TickBoxes.vue'
 
 const { packet } = defineProps<{ sheet: HolderSheet; packet: Packet }>()
 
-const BLANK_ROWS = 4
 const columns = computed(() => (packet.rules.bulk ? 5 : 4))
 const standingOf = ({ place }: Location) =>
   place ? [fillWords(place), place.verdict?.text, ...place.traits].filter(Boolean).join(' · ') : ''
@@ -48,29 +47,23 @@ const standingOf = ({ place }: Location) =>
           <td class="number"><TickBoxes v-if="row.consumable" :count="row.quantity" /></td>
           <td class="number">×{{ formatNumber(row.quantity) }}</td>
           <td v-if="packet.rules.bulk" class="number">
-            {{ row.bulkEstimated ? '~' : '' }}{{ formatNumber(row.bulk) }}
+            {{ formatNumber(row.bulk) }}{{ row.bulkEstimated ? '?' : '' }}
           </td>
           <td v-if="packet.rules.encumbrance" class="number">
             {{ row.encumbrance === null ? '?' : formatNumber(row.encumbrance) }}
           </td>
           <td v-else class="number">{{ row.weight === undefined ? '?' : formatNumber(row.weight) }}</td>
         </tr>
-        <tr v-for="({ label, reason, value }, at) in location.extras" :key="at">
+        <tr v-for="({ label, reason, value }, at) in location.extras" :key="at" class="extra">
           <td :colspan="columns - 1">
             {{ label }} <span v-if="packet.rules.encumbrance" class="minor">{{ reason }}</span>
           </td>
           <td class="number">{{ packet.rules.encumbrance ? formatNumber(value) : '' }}</td>
         </tr>
-        <tr v-if="location.rows.length + location.extras.length === 0">
+        <tr v-if="location.rows.length + location.extras.length === 0" class="extra">
           <td :colspan="columns" class="minor">Nothing</td>
         </tr>
       </template>
-      <tr class="band blank">
-        <th :colspan="columns">Picked up</th>
-      </tr>
-      <tr v-for="row in BLANK_ROWS" :key="row" class="blank line">
-        <td :colspan="columns" />
-      </tr>
     </tbody>
   </table>
 </template>
@@ -98,12 +91,7 @@ const standingOf = ({ place }: Location) =>
   border-bottom: 0;
 }
 
-/* Empty lines stay with the last of the gear, so that they never make a page by themselves. */
-.blank {
+.extra {
   break-before: avoid;
-}
-
-.line {
-  height: 6.5mm;
 }
 </style>

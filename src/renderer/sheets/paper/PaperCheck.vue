@@ -10,40 +10,45 @@ const { check } = defineProps<{ check: Check }>()
 /** In words, as the dice's colours do not print. */
 const dice = computed(() => {
   const { roll } = check
-  return roll.kind === 'pool'
-    ? `: ${DIE_KINDS.flatMap((kind) => (roll.pool[kind] > 0 ? `${roll.pool[kind]} ${kind}` : [])).join(', ') || 'no dice'}`
-    : ''
+  if (roll.kind !== 'pool') return ''
+  return `: ${DIE_KINDS.flatMap((kind) => (roll.pool[kind] > 0 ? `${roll.pool[kind]} ${kind}` : [])).join(', ') || 'no dice'}`
 })
 
-function effectOf({ flags, finds, chance, needs }: Target): string {
+function effectOf({ label, flags, finds, chance, needs }: Target): string {
   if (chance === 0 && needs === undefined) return ''
-  const contraband = finds.filter((find) => find.contraband).map(({ name, quantity }) => stackName(name, quantity))
-  return (
-    [flags && 'Flags.', contraband.length > 0 && `Caught with ${listed(contraband)}.`].filter(Boolean).join(' ') ||
-    'Nothing banned.'
+  const contraband = listed(
+    finds.filter((find) => find.contraband).map(({ name, quantity }) => stackName(name, quantity)),
   )
+  const caught = contraband === label ? 'Caught.' : `Caught with ${contraband}.`
+  return [flags && 'Flags.', contraband && caught].filter(Boolean).join(' ') || 'Nothing banned.'
 }
+
+function detailOf({ needs, figure, chance }: Target): string {
+  if (needs === undefined) return ''
+  return figure && check.roll.kind === 'd100' ? arithmeticOf(figure.lines, figure.total, needs) : percent(chance)
+}
+
+/** Things that need the same and come to the same share a line. */
+const lines = computed(() => {
+  const lineOf = (target: Target) => ({
+    needs: needsWords(check, target),
+    rolled: target.needs !== undefined,
+    effect: effectOf(target),
+    detail: detailOf(target),
+  })
+  const alike = Map.groupBy(check.targets, (target) => JSON.stringify(lineOf(target)))
+  return [...alike.values()].flatMap((targets) =>
+    targets.slice(0, 1).map((first) => ({ ...lineOf(first), what: targets.map(({ label }) => label).join(', ') })),
+  )
+})
 </script>
 
 <template>
   <p v-if="check.roll.kind !== 'none'">
     <strong>{{ rollWords(check) }}{{ dice }}</strong>
   </p>
-  <p v-for="(target, index) in check.targets" :key="index">
-    {{ target.label
-    }}<template v-if="needsWords(check, target)"
-      >:
-      <component :is="target.needs === undefined ? 'span' : 'strong'">{{
-        needsWords(check, target)
-      }}</component></template
-    >.
-    {{ effectOf(target) }}
-    <span v-if="target.needs !== undefined" class="minor">
-      {{
-        target.figure && check.roll.kind === 'd100'
-          ? arithmeticOf(target.figure.lines, target.figure.total, target.needs)
-          : percent(target.chance)
-      }}
-    </span>
+  <p v-for="({ what, needs, rolled, effect, detail }, index) in lines" :key="index">
+    {{ what }}{{ needs && ': ' }}<component :is="rolled ? 'strong' : 'span'">{{ needs }}</component
+    >. {{ effect }} <span class="minor">{{ detail }}</span>
   </p>
 </template>

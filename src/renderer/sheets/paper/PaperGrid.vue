@@ -7,7 +7,7 @@ import { layOut, type Piece } from '../../board/layout'
 const { place, rowHeight, mostRows } = defineProps<{ place: PlaceView; rowHeight: number; mostRows: number }>()
 
 const COLUMNS = 10
-const ZONE_MARKS = { free: '', over: 'setback', lost: 'no free man.' }
+const ZONE_MARKS = { free: '', over: 'setback', lost: 'and strain' }
 const layout = computed(() => layOut(place, COLUMNS, mostRows))
 const marked = computed(() => place.lostAt !== undefined && layout.value.scale === 1)
 /** A character's cells have a strip at the foot that no tile covers, for the penalty. */

@@ -37,6 +37,7 @@ h2 {
 }
 
 .secret {
+  display: inline-block;
   margin-left: 2mm;
   padding: 0 1.5mm;
   border: 0.3mm solid #000;

@@ -1,0 +1,57 @@
+/** Every word that players must not see has SECRET in it, and each character's hidden gear has their name. */
+export const WITH_SECRETS = {
+  characters: [
+    {
+      id: 'ilsa',
+      name: 'Ilsa',
+      notes: 'SECRET past',
+      loadAdjust: 1,
+      loadNote: 'SECRET curse',
+      items: [
+        { id: 'rope', name: 'Rope', encumbrance: 5, notes: 'SECRET flaw' },
+        {
+          id: 'idol',
+          name: 'SECRET idol',
+          gmOnly: true,
+          encumbrance: 2,
+          container: {},
+          contents: [{ id: 'gem', name: 'SECRET gem', encumbrance: 1, quantity: 2 }],
+        },
+        {
+          name: 'Coat',
+          state: 'worn',
+          container: { concealment: 3 },
+          contents: [{ id: 'knife', name: 'Ilsas-knife', bulk: 1, quantity: 2 }],
+        },
+        { name: 'Ilsas-implant', state: 'implanted' },
+      ],
+    },
+    {
+      id: 'teo',
+      name: 'Teo',
+      items: [
+        { name: 'Loan', owner: 'spy' },
+        { name: 'Teos-heel', container: { concealment: 1, difficulty: 3 } },
+      ],
+    },
+    { id: 'spy', name: 'SECRET spy', gmOnly: true, carriedBy: 'ship' },
+    {
+      id: 'clerk',
+      name: 'SECRET clerk',
+      party: false,
+      purse: 5,
+      items: [{ id: 'stamp', name: 'SECRET stamp', quantity: 2 }],
+    },
+  ],
+  vehicles: [
+    {
+      id: 'ship',
+      name: 'Ship',
+      capacity: 50,
+      panels: [{ id: 'panel', name: 'SECRET panel', capacity: 9, gmOnly: true, contents: [{ name: 'SECRET bomb' }] }],
+    },
+    { name: 'SECRET barge', capacity: 5, gmOnly: true },
+  ],
+  checkpoints: [{ id: 'gate', name: 'SECRET gate', travellers: ['ilsa'], stages: [{ kind: 'look' }] }],
+  sessions: [{ id: 'first', number: 1, notes: 'SECRET plot' }],
+}
