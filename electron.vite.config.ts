@@ -31,7 +31,8 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       rolldownOptions: {
-        input: ['src/renderer/index.html', 'src/renderer/print.html'],
+        // What the first paint needs comes in one file, as each request costs a trip to the main process.
+        output: { codeSplitting: { groups: [{ name: 'board', tags: ['$initial'] }] } },
         checks: { bundlerTimings: false },
       },
     },

@@ -37,7 +37,8 @@ const listeners = new Set<Listener>()
 const emit = (event: DeskEvent<Update>) => Promise.all([...listeners].map((listener) => listener(event)))
 let tickets = 0
 
-window.stowage.listen((message) => void emit(JSON.parse(message) as DeskEvent<Update>))
+export const listenToDesk = (): void =>
+  window.stowage.listen((message) => void emit(JSON.parse(message) as DeskEvent<Update>))
 
 /** Returns the way to stop listening. */
 export function onDeskEvent(listener: Listener): () => void {

@@ -1,11 +1,22 @@
 import '@fontsource-variable/inter/wght.css'
+import type { Packet } from '@main/sheets/packet'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
+import { listenToDesk } from './api'
 import App from './shell/App.vue'
 import { useCampaign } from './stores/campaign'
 import './style/base.css'
 import './style/controls.css'
 
-const app = createApp(App).use(createPinia())
-await useCampaign().reload()
-app.mount('#app')
+async function showApp(): Promise<void> {
+  const app = createApp(App).use(createPinia())
+  listenToDesk()
+  await useCampaign().reload()
+  app.mount('#app')
+}
+
+/** The main process calls this in its unseen window, and prints the page once it resolves. */
+const layOutPacket = async (packet: Packet) => (await import('./sheets/print')).layOutPacket(packet)
+
+if (location.search === '?print') Object.assign(window, { layOutPacket })
+else void showApp()

@@ -79,7 +79,7 @@ test('a GM builds a party, overloads someone, undoes it, finds it all again afte
   const [teo, ilsa, ship, ...rest] = await pagesOf(stowage.path('party.pdf'))
   expect(teo).toMatch(/Teo.*8 \/ 7.*Encumbered: 1 setback die.*Assault rifle Ilsa.s ×1/)
   expect(ilsa).toContain(AWKWARD_NAME)
-  expect([ship, rest]).toEqual([expect.stringMatching(/The Long Odds.*Panel: Galley.*Stim ×3/), []])
+  expect([ship, rest]).toEqual([expect.stringMatching(/The Long Odds.*Panel: Galley.*Stim Ilsa.s ×3/), []])
 })
 
 test('the same is done by keyboard alone, and each move is announced', async ({ stowage }) => {

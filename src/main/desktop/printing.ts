@@ -7,7 +7,7 @@ import { ORIGIN, SAFE_WEB_PREFERENCES } from './security'
 async function withPages<Result>(packet: Packet, use: (pages: WebContents) => Promise<Result>): Promise<Result> {
   const window = new BrowserWindow({ show: false, webPreferences: SAFE_WEB_PREFERENCES })
   try {
-    await window.loadURL(`${ORIGIN}/print.html`)
+    await window.loadURL(`${ORIGIN}/index.html?print`)
     await window.webContents.executeJavaScript(`layOutPacket(JSON.parse(${JSON.stringify(JSON.stringify(packet))}))`)
     return await use(window.webContents)
   } finally {

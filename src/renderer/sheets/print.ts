@@ -3,13 +3,10 @@ import { createApp } from 'vue'
 import PacketPages from './paper/PacketPages.vue'
 import './paper/print.css'
 
-/** The main process calls this, and prints the page once it resolves. */
-async function layOutPacket(packet: Packet): Promise<void> {
+export async function layOutPacket(packet: Packet): Promise<void> {
   document.title = `${packet.campaign}, game session ${packet.session}`
   createApp(PacketPages, { packet }).mount('#app')
   // Fonts start to load only once there is laid-out text that needs them.
   document.body.getBoundingClientRect()
   await document.fonts.ready
 }
-
-Object.assign(window, { layOutPacket })
