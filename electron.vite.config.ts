@@ -3,6 +3,7 @@ import { defineConfig } from 'electron-vite'
 import icons from 'unplugin-icons/vite'
 import type { Plugin } from 'vite'
 import { alias } from './build/aliases.js'
+import { credits } from './build/credits.js'
 
 /** Hot reload injects style elements and talks over a socket; the built app allows neither. */
 const looserPolicyForDev: Plugin = {
@@ -12,9 +13,12 @@ const looserPolicyForDev: Plugin = {
     html.replace("style-src 'self'", "connect-src 'self'; style-src 'self' 'unsafe-inline'"),
 }
 
+const gatherCredits = credits()
+
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [gatherCredits],
     build: {
       rolldownOptions: { input: { index: 'src/main/desktop/index.ts', cli: 'src/main/cli/index.ts' } },
     },
@@ -26,7 +30,12 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [vue({ features: { optionsAPI: false } }), icons({ compiler: 'vue3', scale: 1.1 }), looserPolicyForDev],
+    plugins: [
+      vue({ features: { optionsAPI: false } }),
+      icons({ compiler: 'vue3', scale: 1.1 }),
+      looserPolicyForDev,
+      gatherCredits,
+    ],
     build: {
       minify: true,
       assetsInlineLimit: 0,

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import credits from 'virtual:credits'
+import icon from '../../../build/icon.svg'
+import AppDialog from '../components/AppDialog.vue'
+import { useCampaign } from '../stores/campaign'
+
+const campaign = useCampaign()
+</script>
+
+<template>
+  <AppDialog title="About Stowage" :width="640">
+    <div class="row banner">
+      <img :src="icon" alt="" width="72" height="72" />
+      <div>
+        <h3>Stowage {{ campaign.desk?.version }}</h3>
+        <p>Gear, encumbrance and contraband odds for tabletop game masters.</p>
+        <p class="quiet">It works offline, and your campaigns stay in your own files.</p>
+      </div>
+    </div>
+    <details name="licence">
+      <summary>Stowage is free software, under the MIT licence</summary>
+      <pre>{{ credits.licence }}</pre>
+    </details>
+    <section aria-labelledby="credits-heading">
+      <h3 id="credits-heading">Built with</h3>
+      <p class="quiet">
+        The typeface is Inter, the icons are Lucide, and campaigns are kept by SQLite, which is in the public domain.
+        The licences of Chromium and Node.js come with Electron, in LICENSES.chromium.html.
+      </p>
+      <details v-for="{ name, version, licence, text } in credits.libraries" :key="name + version" name="licence">
+        <summary>
+          {{ name }} <span class="quiet small">{{ version }}</span> <span class="badge">{{ licence }}</span>
+        </summary>
+        <pre>{{ text }}</pre>
+      </details>
+    </section>
+  </AppDialog>
+</template>
+
+<style scoped>
+.banner {
+  gap: 12px;
+}
+
+.banner h3 {
+  font-size: 17px;
+}
+
+section p {
+  margin: 2px 0 6px;
+}
+
+section details {
+  border-top: 1px solid var(--line);
+}
+
+summary {
+  padding: 4px 0;
+  cursor: pointer;
+}
+
+.badge {
+  float: right;
+}
+
+pre {
+  margin: 0 0 8px;
+  padding: 10px 12px;
+  border-radius: var(--radius);
+  background: var(--raised);
+  font: inherit;
+  font-size: 12px;
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
+  user-select: text;
+}
+</style>

@@ -1,0 +1,4 @@
+import type { Feature } from '../features'
+import { openDialog } from '../stores/dialogs'
+
+export default { commands: { about: () => openDialog(import('./AboutDialog.vue'), {}) } } satisfies Feature
