@@ -1,5 +1,6 @@
 // The npm scripts: each sets up what it needs, then runs its tools with a Node that is new enough.
-import { ensureBuild, ensureElectron, ensureNode, ensurePackages, tool } from './setup.js'
+import { ensureElectron } from './electron.js'
+import { ensureBuild, ensureNode, ensurePackages, tool } from './setup.js'
 import { isRoot, run, withDisplay } from './shell.js'
 
 const [script, ...args] = process.argv.slice(2)
@@ -12,8 +13,11 @@ const showInWindow = (command) => {
   show(withDisplay(command))
 }
 
+const playwright = tool(node, '@playwright/test', 'playwright')
+
 const scripts = {
-  build: () => ensureBuild(node),
+  // Not `build`, `prepare` or `prepack`: with any of those, `npm install -g` from a git URL leaves a dangling link.
+  compile: () => ensureBuild(node),
   dev: () =>
     showInWindow([...tool(node, 'electron-vite'), 'dev', '--watch', ...(isRoot ? ['--noSandbox'] : []), ...args]),
   lint() {
@@ -27,12 +31,23 @@ const scripts = {
   },
   journeys() {
     ensureBuild(node)
-    showInWindow([...tool(node, '@playwright/test', 'playwright'), 'test', ...args])
+    showInWindow([...playwright, 'test', ...args])
   },
   test() {
     scripts.lint()
     scripts.unit()
     scripts.journeys()
+  },
+  package() {
+    ensureBuild(node)
+    ensureElectron(node)
+    show([node, 'build/package.js', ...args])
+  },
+  shipping() {
+    ensureBuild(node)
+    ensureElectron(node)
+    show([node, 'build/package.js', '--dir'])
+    showInWindow([...playwright, 'test', '--config', 'tests/shipping/playwright.config.ts', ...args])
   },
   bench() {
     ensureBuild(node)

@@ -1,11 +1,14 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { delimiter, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
-export const root = fileURLToPath(new URL('..', import.meta.url))
+export const root = resolve(fileURLToPath(import.meta.url), '../..')
 export const isRoot = process.getuid?.() === 0
 export const lacksDisplay = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
+
+// Editors built on Electron leave this set in their terminals, and it would turn ours into a plain Node.
+delete process.env.ELECTRON_RUN_AS_NODE
 
 /** Standard output is kept for results, so set-up speaks on standard error. */
 export const say = (words) => console.error(`stowage: ${words}`)

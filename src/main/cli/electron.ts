@@ -1,14 +1,14 @@
-import { Refusal } from '@shared/refusal'
 import { spawnSync, type SpawnSyncOptions } from 'node:child_process'
-import { dirname } from 'node:path'
-import { findPackageJSON } from 'node:module'
+import { createRequire } from 'node:module'
 
-/** Runs the desktop app with the Electron that bin/stowage.js set up, and waits for it. */
+interface SetUp {
+  appCommand(options: { watched: boolean }): [program: string, ...args: string[]]
+}
+
+/** Runs the desktop app and waits for it. Electron is installed now if need be, so that no other command waits for it. */
 export function runApp(args: readonly string[], options: SpawnSyncOptions) {
-  const electron = process.env.STOWAGE_ELECTRON
-  const manifest = findPackageJSON(import.meta.url)
-  if (!electron || !manifest) throw new Refusal('Electron is not set up: start this through the stowage command.')
-  // Chromium refuses to start its sandbox as root.
-  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-  return spawnSync(electron, [dirname(manifest), ...sandbox, ...args], options)
+  // The path is from the bundle, out/main/cli.js. Set-up is not bundled, as it finds the project by its own place.
+  const setUp = createRequire(import.meta.url)('../../build/electron.js') as SetUp
+  const [program, ...start] = setUp.appCommand({ watched: options.stdio === 'inherit' })
+  return spawnSync(program, [...start, ...args], options)
 }

@@ -1,0 +1,43 @@
+name: Test and package
+
+on:
+  push:
+    branches: [main]
+    tags: ['v*']
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test-and-package:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - name: Give Electron a display, its libraries and its sandbox
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y xvfb xauth libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libxss1
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Give the journeys room for their window
+        if: runner.os == 'Windows'
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
+      - run: npm test
+      - run: npm run test:shipping
+      - run: npm run package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: stowage-${{ runner.os }}
+          path: dist/stowage-*
+          if-no-files-found: error
+          compression-level: 0

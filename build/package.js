@@ -1,0 +1,64 @@
+// Packages the built app for this system, into dist/. With --dir it stops at the unpacked program.
+import { build } from 'electron-builder'
+import { readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { makeArchive, makeDeb } from './linux/packages.js'
+import { readJson } from './setup.js'
+import { isOnPath, root, say } from './shell.js'
+
+const unpackedOnly = process.argv.includes('--dir')
+const electronDist = join(root, 'node_modules/electron/dist')
+const electronVersion = readFileSync(join(electronDist, 'version'), 'utf8').trim().replace(/^v/, '')
+const isOfficial = electronVersion === readJson('node_modules/electron/package.json').version
+let unpacked
+
+const config = {
+  appId: 'app.stowage.desktop',
+  artifactName: '${name}-${version}-${os}-${arch}.${ext}',
+  icon: 'build/icon.svg',
+  fileAssociations: { ext: 'stowage', name: 'Stowage campaign', description: 'Stowage campaign', role: 'Editor' },
+  files: [
+    'LICENSE',
+    'out/{main,preload,renderer}/**',
+    '!out/main/{cli.js,built-from.txt}',
+    '!node_modules/node-addon-api',
+    '!node_modules/better-sqlite3/{deps,src}',
+    '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node',
+    '!node_modules/fflate/{lib,umd,esm/!(index.mjs)}',
+  ],
+  // better-sqlite3 ships one build for both Node and Electron.
+  npmRebuild: false,
+  asar: { smartUnpack: false },
+  asarUnpack: '**/*.node',
+  electronLanguages: ['en', 'en-GB', 'en_GB', 'en-US'],
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    grantFileProtocolExtraPrivileges: false,
+    onlyLoadAppFromAsar: true,
+    enableEmbeddedAsarIntegrityValidation: true,
+    // Flipping a fuse breaks Electron's own signature, and Apple silicon runs nothing unsigned.
+    resetAdHocDarwinSignature: true,
+  },
+  publish: null,
+  linux: { target: 'dir', executableName: 'stowage' },
+  win: { target: ['nsis', 'zip'] },
+  nsis: { oneClick: false },
+  mac: { target: ['dmg', 'zip'], category: 'public.app-category.role-playing-games' },
+  ...(isOfficial ? {} : { electronDist, electronVersion }),
+  afterPack({ appOutDir }) {
+    unpacked = appOutDir
+    // electron-builder leaves Electron's demonstration app in a runtime that it did not download.
+    rmSync(join(appOutDir, 'resources/default_app.asar'), { force: true })
+  },
+}
+
+if (!isOfficial) say(`packaging Electron ${electronVersion} from conda-forge: good for testing, not for a release`)
+await build({ projectDir: root, config, dir: unpackedOnly, publish: 'never' })
+
+if (process.platform === 'linux' && !unpackedOnly) {
+  makeArchive(unpacked)
+  if (isOnPath('dpkg-deb')) makeDeb(unpacked)
+  else say('dpkg-deb is not installed, so no .deb is made')
+}

@@ -1,0 +1,108 @@
+import { listPackage } from '@electron/asar'
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
+import { chromium } from '@playwright/test'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { expect, test } from '../journeys/stowage'
+import { textOfPdf } from './pdf'
+import { LAYOUT } from './twin'
+
+const { STOWAGE_HARDENED: hardened, STOWAGE_PACKAGED: twin } = process.env
+const CAMPAIGN = {
+  characters: [
+    { id: 'ana', name: 'Ana', items: [{ name: 'Pistol', tags: ['weapon'], encumbrance: 1, bulk: 3 }] },
+    { id: 'bo', name: 'Bo', items: [{ name: 'Boot', state: 'worn', container: { concealment: 3, capacity: 1 } }] },
+  ],
+  checkpoints: [{ name: 'Dock', bans: ['weapon'], travellers: ['ana', 'bo'], stages: [{ kind: 'look', dice: 1 }] }],
+}
+
+async function fusesOf(program) {
+  const { version: _version, ...wire } = await getCurrentFuseWire(program)
+  const isOn = (state) => String.fromCharCode(state) === '1'
+  return Object.fromEntries(Object.entries(wire).map(([fuse, state]) => [FuseV1Options[fuse] ?? fuse, isOn(state)]))
+}
+
+/** Starts a program that Playwright cannot drive, checks that its window shows `text`, and closes it. */
+async function expectWindow([program, ...args], text) {
+  const child = spawn(program, [...args, '--remote-debugging-port=0'], { stdio: ['ignore', 'ignore', 'pipe'] })
+  const exited = once(child, 'exit')
+  try {
+    let said = ''
+    child.stderr.on('data', (chunk) => (said += chunk))
+    await expect.poll(() => said, { timeout: 60_000 }).toMatch(/ws:\S+\s/)
+    const browser = await chromium.connectOverCDP(/ws:\S+/.exec(said)[0])
+    const [context] = browser.contexts()
+    const page = context.pages()[0] ?? (await context.waitForEvent('page'))
+    await expect(page.locator('body')).toContainText(text)
+    await page.close()
+    expect(await exited).toEqual([0, null])
+  } finally {
+    child.kill()
+  }
+}
+
+test('the fuses are hardened, and the twin differs in one', async () => {
+  const fuses = await fusesOf(hardened)
+  expect(fuses).toMatchObject({
+    RunAsNode: false,
+    EnableNodeOptionsEnvironmentVariable: false,
+    EnableNodeCliInspectArguments: false,
+    GrantFileProtocolExtraPrivileges: false,
+    OnlyLoadAppFromAsar: true,
+    EnableEmbeddedAsarIntegrityValidation: true,
+  })
+  expect(await fusesOf(twin)).toEqual({ ...fuses, EnableNodeCliInspectArguments: true })
+})
+
+test('the package holds only what runs', () => {
+  const paths = listPackage(join(dirname(hardened), LAYOUT.resources, 'app.asar')).map((path) =>
+    path.replaceAll('\\', '/'),
+  )
+  const inside = (folder) => paths.filter((path) => dirname(path) === folder).map((path) => basename(path))
+  expect(inside('/').sort()).toEqual(['LICENSE', 'node_modules', 'out', 'package.json'])
+  expect(inside('/out').sort()).toEqual(['main', 'preload', 'renderer'])
+  expect(inside('/out/main').sort()).toEqual(['chunks', 'index.js'])
+  expect(inside('/node_modules').sort()).toEqual(['better-sqlite3', 'fflate'])
+  expect(inside('/node_modules/better-sqlite3/prebuilds')).toEqual([`${process.platform}-${process.arch}.node`])
+  expect(paths.filter((path) => /\.(ts|vue|map|c|h|cpp|hpp)$/.test(path))).toEqual([])
+})
+
+test('the import, planner and backup workers and printing run from the archive', async ({ stowage }) => {
+  const page = await stowage.startWith(CAMPAIGN)
+  expect(await stowage.app.evaluate(({ app }) => app.getAppPath())).toMatch(/app\.asar$/)
+
+  await stowage.go('Checkpoints')
+  await page.getByRole('button', { name: 'Pack for me' }).click()
+  await expect(stowage.dialog()).toContainText('Move Pistol from Ana to Boot (Bo).')
+  await stowage.dialog().getByRole('button', { name: 'Apply the plan' }).click()
+  await expect(stowage.dialog()).toBeHidden()
+
+  writeFileSync(stowage.path('party.csv'), 'Item,Qty,Enc,Owner\nTent,1,4,Teo')
+  await stowage.answerOpenDialog(stowage.path('party.csv'))
+  await stowage.menu('importGear')
+  await stowage
+    .dialog()
+    .getByRole('button', { name: /^Choose files/ })
+    .click()
+  await stowage.dialog().getByRole('button', { name: 'Import', exact: true }).click()
+  await expect(stowage.dialog()).toBeHidden()
+
+  await stowage.answerSaveDialog(stowage.path('sheets.pdf'))
+  await stowage.go('Sheets')
+  await page.getByRole('button', { name: 'Save as PDF…' }).click()
+  await expect(page.getByRole('contentinfo')).toContainText('sheets.pdf')
+  expect(await textOfPdf(stowage.path('sheets.pdf'))).toContain('Tent')
+
+  await stowage.app.close()
+  expect(readdirSync(stowage.path('Test.stowage-backups'))).toContainEqual(expect.stringMatching(/\.stowage$/))
+})
+
+test('the hardened program opens the campaign that it is handed, as by a double click', async ({ stowage }) => {
+  await stowage.startWith(CAMPAIGN)
+  await stowage.app.close()
+  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+  const profile = `--user-data-dir=${stowage.path('fresh-profile')}`
+  await expectWindow([hardened, stowage.path('Test.stowage'), profile, ...sandbox], 'Pistol')
+})
