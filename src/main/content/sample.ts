@@ -139,17 +139,6 @@ export const sampleBeginning = (): CampaignInput => ({
   ],
   checkpoints: [
     {
-      id: 'club',
-      name: 'The door of the Blue Lantern',
-      bans: ['weapon'],
-      travellers: ['maren', 'suyin'],
-      stages: [
-        { kind: 'look' },
-        { kind: 'detector', sensor: 'weapon', quality: 'poor' },
-        { kind: 'patDown', when: 'flagged', perception: 1 },
-      ],
-    },
-    {
       id: 'customs',
       name: 'Customs at Port Sorrow',
       bans: ['weapon', 'explosive', 'drug'],
@@ -160,6 +149,17 @@ export const sampleBeginning = (): CampaignInput => ({
         { kind: 'detector', sensor: 'chemical', quality: 'poor' },
         { kind: 'patDown', when: 'flagged', guard: 'inspector' },
         { kind: 'search', when: 'flagged' },
+      ],
+    },
+    {
+      id: 'club',
+      name: 'The door of the Blue Lantern',
+      bans: ['weapon'],
+      travellers: ['maren', 'suyin'],
+      stages: [
+        { kind: 'look' },
+        { kind: 'detector', sensor: 'weapon', quality: 'poor' },
+        { kind: 'patDown', when: 'flagged', perception: 1 },
       ],
     },
   ],

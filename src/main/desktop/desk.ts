@@ -95,9 +95,14 @@ export class Desk {
   }
 
   takeUpdate(): Update | undefined {
-    const update = this.store && takeUpdate(this.store)
-    if (update) showMenu(this)
-    return update
+    try {
+      const update = this.store && takeUpdate(this.store)
+      if (update) showMenu(this)
+      return update
+    } catch (error) {
+      this.report(failureOf(error))
+      return undefined
+    }
   }
 
   /** Notices the command line writing, and the file being moved or replaced. */

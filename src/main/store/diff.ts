@@ -1,6 +1,7 @@
 import type { Holder, Item } from '@shared/model'
+import { sameFields } from '@shared/model/compact'
 import { contentsOf } from '../rules/tree'
-import { holderRow, itemRow, sameRow } from './rows'
+import { holderRow, itemRow, sameRow, storedItem } from './rows'
 import type { Row, Write } from './tables'
 import type { Workspace } from './workspace'
 
@@ -40,9 +41,12 @@ export function writesOf(work: Workspace): Write[] {
       items.map(({ id }) => (work.displaced.has(id) ? undefined : oldItems.get(id)?.position)),
     )
     items.forEach((item, index) => {
-      const row = itemRow(item, holderId, containerId, positions[index] ?? index)
+      const position = positions[index] ?? index
       const old = oldItems.get(item.id)
-      if (!old || !sameRow(old, row)) writes.push({ table: 'items', id: item.id, row })
+      const unmoved = old?.holderId === holderId && old.containerId === containerId && old.position === position
+      if (!unmoved || !sameFields(storedItem(old), item)) {
+        writes.push({ table: 'items', id: item.id, row: itemRow(item, holderId, containerId, position) })
+      }
       oldItems.delete(item.id)
       if (item.contents.length > 0) addItems(item.contents, holderId, item.id)
     })

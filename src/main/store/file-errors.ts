@@ -16,7 +16,7 @@ const CAUSES: [RegExp, string][] = [
   [/^SQLITE_READONLY_DBMOVED/, 'the file was moved, replaced or deleted while it was open'],
   [
     /^(SQLITE_READONLY|SQLITE_PERM|EROFS)/,
-    'the file or its folder is read-only. Use File → Save a Copy to work on a copy',
+    'the file or its folder is read-only. Make it writable, or save a copy and open that',
   ],
   [/^(EACCES|EPERM)/, 'permission to use the file or its folder was denied'],
   [/^(SQLITE_BUSY|SQLITE_LOCKED|EBUSY)/, 'another program is using the file. Try again in a moment'],

@@ -46,7 +46,8 @@ export const gone = (what: string): Refusal => new Refusal(`That ${what} is no l
 /** Turns rows into the model. Whatever it returns is a fresh copy, which the caller may change. */
 export class Reader {
   private readonly derivedCache = new Map<unknown, { tables: readonly TableName[]; value: unknown }>()
-  private readonly itemCache = new Map<string, Row<'items'>[]>()
+  /** Each holder's rows, and the writes to them since, so that a move does not reread a large hold. */
+  private readonly itemCache = new Map<string, { rows: Row<'items'>[]; pending: Map<string, Row<'items'> | null> }>()
 
   /** A reader of the past is given the `present` too, so that what the GM has since made secret is kept from players. */
   constructor(
@@ -67,10 +68,11 @@ export class Reader {
     return made.value as Value
   }
 
-  /** Drops what was remembered of a row that has been written. */
-  forget(table: TableName, row: Row): void {
+  /** Keeps what is remembered true when a row is written: `old` gives way to `row`. */
+  noteWrite(table: TableName, old: Row | undefined, row: Row | null): void {
     for (const [make, { tables }] of this.derivedCache) if (tables.includes(table)) this.derivedCache.delete(make)
-    if ('holderId' in row) this.itemCache.delete(row.holderId)
+    if (old && 'holderId' in old) this.itemCache.get(old.holderId)?.pending.set(old.id, null)
+    if (row && 'holderId' in row) this.itemCache.get(row.holderId)?.pending.set(row.id, row)
   }
 
   private get holders(): HolderIndex {
@@ -82,8 +84,15 @@ export class Reader {
   }
 
   itemRows(holderId: string): readonly Row<'items'>[] {
-    const rows = this.itemCache.get(holderId) ?? this.rows.itemsOf(holderId).sort(byPosition)
-    this.itemCache.set(holderId, rows)
+    const cached = this.itemCache.get(holderId)
+    if (cached?.pending.size === 0) return cached.rows
+    const rows = cached
+      ? [
+          ...cached.rows.filter(({ id }) => !cached.pending.has(id)),
+          ...[...cached.pending.values()].filter((row) => row !== null),
+        ]
+      : this.rows.itemsOf(holderId)
+    this.itemCache.set(holderId, { rows: rows.sort(byPosition), pending: new Map() })
     return rows
   }
 

@@ -1,6 +1,6 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Character, Holder, Item, ItemFields, Rules, Settings } from '@shared/model'
-import { compactFields, expandFields } from '@shared/model/compact'
+import { compactFields, emptyCopy, expandFields } from '@shared/model/compact'
 import { kindOf } from '../rules/tree'
 import type { Row } from './tables'
 
@@ -37,26 +37,32 @@ export function itemRow(item: Item, holderId: string, containerId: string | null
   }
 }
 
-/** The item without its contents. */
-export function itemFrom(row: Row<'items'>): Item {
-  const traits = JSON.parse(row.traits) as Partial<ItemFields>
-  const item: Item = expandFields(
-    Object.assign(traits, { id: row.id, name: row.name, quantity: row.quantity, contents: [] }),
-  )
-  if (row.ownerId !== null) item.owner = row.ownerId
-  if (row.entryId !== null) item.entry = row.entryId
+const parsed = new WeakMap<Row<'items'>, Item>()
+
+/** The item that a row stands for, without its contents. It is shared: do not change it. */
+export function storedItem(row: Row<'items'>): Item {
+  let item = parsed.get(row)
+  if (item) return item
+  const { id, name, quantity, ownerId, entryId, traits } = row
+  item = expandFields(JSON.parse(traits) as Partial<ItemFields>, {
+    id,
+    name,
+    quantity,
+    owner: ownerId ?? undefined,
+    entry: entryId ?? undefined,
+  })
+  parsed.set(row, item)
   return item
 }
 
 /** `rows` are one holder's, in order. */
 export function itemTrees(rows: readonly Row<'items'>[]): Item[] {
-  const built = rows.map((row) => ({ item: itemFrom(row), containerId: row.containerId }))
-  const containers = new Map(built.filter(({ item }) => item.container).map(({ item }) => [item.id, item]))
+  const built = rows.map((row) => emptyCopy(storedItem(row)))
+  const containers = new Map<string | null | undefined, Item>(
+    built.filter((item) => item.container).map((item) => [item.id, item]),
+  )
   const top: Item[] = []
-  for (const { item, containerId } of built) {
-    const container = containerId === null ? undefined : containers.get(containerId)
-    ;(container?.contents ?? top).push(item)
-  }
+  built.forEach((item, index) => (containers.get(rows[index]?.containerId)?.contents ?? top).push(item))
   return top
 }
 

@@ -86,11 +86,11 @@ export class Store {
   }
 
   private noteWrite({ table, row }: Write, old: Row | undefined): void {
+    this.read.noteWrite(table, old, row)
     this.news.tables.add(table)
     if (old && row && 'parentId' in old && 'parentId' in row && old.name !== row.name) this.news.renamed = true
     for (const version of [old, row]) {
       if (!version) continue
-      this.read.forget(table, version)
       if ('holderId' in version) this.news.holderIds.add(version.holderId)
       if ('parentId' in version) this.news.holderIds.add(version.id).add(version.parentId ?? version.id)
     }

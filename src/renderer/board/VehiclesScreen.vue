@@ -13,7 +13,7 @@ const view = useView()
 </script>
 
 <template>
-  <BoardLayout :card-width="400" rail-label="The party and stashes">
+  <BoardLayout :card-width="campaign.vehicles.length > 1 ? 400 : 620" rail-label="The party and stashes">
     <template v-if="!view.readOnly" #tools>
       <button class="button plain" @click="runCommand('newVehicle')"><IconAdd />New vehicle</button>
     </template>
@@ -21,7 +21,7 @@ const view = useView()
       v-for="({ id }, index) in campaign.vehicles"
       :id
       :key="id"
-      :columns="8"
+      :columns="campaign.vehicles.length > 1 ? 8 : 10"
       :fold="campaign.vehicles.length <= UNFOLDED ? undefined : index < UNFOLDED ? 'open' : 'closed'"
     />
     <template v-if="campaign.vehicles.length === 0" #empty>

@@ -25,8 +25,10 @@ const isTyping = () => document.activeElement?.matches('textarea, input:not([typ
 
 export function runCommand(name: CommandName): void {
   const isStep = name === 'undo' || name === 'redo'
-  if (isStep && isTyping()) return void document.execCommand(name)
-  if (!isStep && useDialogs().stack.length > 0) return
+  const inDialog = useDialogs().stack.length > 0
+  // A search box that has the focus but nothing to undo must not swallow the key.
+  if (isStep && isTyping() && (inDialog || document.queryCommandEnabled(name))) return void document.execCommand(name)
+  if (!isStep && inDialog) return
   if (!useCampaign().settings && !ALWAYS.includes(name)) return
   const { players, session } = useView().viewpoint
   if (players && !FOR_PLAYERS.includes(name)) return useNotice().refuse('Leave the player view first.')

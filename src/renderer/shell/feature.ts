@@ -28,6 +28,8 @@ export default {
     keys: () => openDialog(import('./KeysDialog.vue'), {}),
     playerView() {
       const view = useView()
+      // A refusal left on screen may name a secret.
+      useNotice().dismiss()
       view.lookFrom({ session: view.viewpoint.session, players: view.viewpoint.players ? undefined : {} })
     },
   },

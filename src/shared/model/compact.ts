@@ -1,4 +1,4 @@
-import { itemFieldsSchema, type ItemFields } from './item'
+import { itemFieldsSchema, type Item, type ItemFields } from './item'
 
 const { name: _, ...ITEM_DEFAULTS } = itemFieldsSchema.parse({ name: 'any' })
 const ITEM_KEYS = Object.keys(itemFieldsSchema.shape) as (keyof ItemFields)[]
@@ -14,7 +14,39 @@ export function compactFields(item: ItemFields): Partial<ItemFields> {
   return compact
 }
 
+/** Every field is present, so that all stored items share one shape, which is several times faster to copy and read. */
+const BLANK_ITEM = {
+  id: '',
+  ...Object.fromEntries(ITEM_KEYS.map((key) => [key, undefined])),
+  ...ITEM_DEFAULTS,
+  contents: [],
+}
+
 /** The inverse of `compactFields`. Stored items were checked on their way in, and the schema is ten times slower. */
-export const expandFields = <Known extends Partial<ItemFields> & { name: string }>(
-  compact: Known,
-): ItemFields & Known => Object.assign({ ...ITEM_DEFAULTS, tags: [], estimated: [] }, compact)
+export const expandFields = (
+  compact: Partial<ItemFields>,
+  known: Pick<Item, 'id' | 'name'> & Partial<ItemFields>,
+): Item => Object.assign({ ...BLANK_ITEM }, compact, known)
+
+/** A copy that shares nothing with the item, and has no contents. */
+export function emptyCopy(item: Item): Item {
+  const copy = { ...item }
+  copy.tags = item.tags.slice()
+  copy.estimated = item.estimated.slice()
+  copy.weapon &&= { ...copy.weapon }
+  copy.chemical &&= { ...copy.chemical }
+  copy.cyberware &&= { ...copy.cyberware }
+  copy.container &&= { ...copy.container }
+  copy.contents = []
+  return copy
+}
+
+function sameValue(one: unknown, other: unknown): boolean {
+  if (one === other) return true
+  if (Array.isArray(one) && Array.isArray(other))
+    return one.length === other.length && one.every((tag, at) => tag === other[at])
+  return typeof one === 'object' && JSON.stringify(one) === JSON.stringify(other)
+}
+
+export const sameFields = (one: ItemFields, other: ItemFields): boolean =>
+  ITEM_KEYS.every((key) => sameValue(one[key], other[key]))
