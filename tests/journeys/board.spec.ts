@@ -25,7 +25,7 @@ test('drags reorder, merge, fill containers and carry people, and a refusal says
   await expect(names()).toHaveText(['Lamp', 'Rope ×2', /Pouch/])
 
   await tile('Ilsa', 'Lamp').click()
-  await tile('Ilsa', 'Rope').click({ modifiers: ['Control'] })
+  await tile('Ilsa', 'Rope').click({ modifiers: ['ControlOrMeta'] })
   await stowage.hold(tile('Ilsa', 'Rope'), tile('Ilsa', 'Pouch'), { x: 20, y: 8 })
   await expect(page.getByRole('tooltip')).toHaveText('Pouch has no room: Encumbrance 4 / 2.')
   await page.mouse.up()

@@ -4,7 +4,7 @@ import { expect, test } from './stowage'
 const AWKWARD_NAME = '<img src=x onerror=alert(1)>'
 
 async function addGear({ page, dialog }, words) {
-  await page.keyboard.press('Control+k')
+  await page.keyboard.press('ControlOrMeta+k')
   await expect(page.getByRole('combobox', { name: 'Gear' })).toBeFocused()
   await page.keyboard.type(`${words}\n`)
   await expect(dialog()).toBeHidden()
@@ -105,7 +105,7 @@ test('the same is done by keyboard alone, and each move is announced', async ({ 
   await pressOn(page.getByRole('button', { name: /New campaign/ }))
   await fillDialog(stowage, 'Keys')
   for (const name of ['Teo', 'Ilsa']) {
-    await keyboard.press('Control+Shift+N')
+    await keyboard.press('ControlOrMeta+Shift+N')
     await fillDialog(stowage, name)
   }
   for (const words of ['assault rifle', 'tool kit', '4 stim', 'backpack']) await addGear(stowage, words)
@@ -122,7 +122,7 @@ test('the same is done by keyboard alone, and each move is announced', async ({ 
   await keyboard.press('1')
   await expect(said).toHaveText('Moved Assault rifle and Tool kit from Ilsa to Teo.')
   await expect(card('Teo')).toContainText('Encumbered: 1 setback die')
-  await keyboard.press('Control+z')
+  await keyboard.press('ControlOrMeta+z')
   await expect(said).toHaveText('Undone: Move Assault rifle and Tool kit to Teo.')
 
   await tabTo(tile('Ilsa', 'Tool kit'))
@@ -137,7 +137,7 @@ test('the same is done by keyboard alone, and each move is announced', async ({ 
   await keyboard.type('gall\n')
   await expect(said).toHaveText('Moved Stim ×4 from Ilsa to Galley.')
 
-  await keyboard.press('Control+k')
+  await keyboard.press('ControlOrMeta+k')
   await expect(dialog().getByRole('combobox', { name: 'Gear' })).toBeFocused()
   await keyboard.type('who has the backpack?\n')
   await expect(tile('Ilsa', 'Backpack')).toBeFocused()
@@ -147,7 +147,7 @@ test('the same is done by keyboard alone, and each move is announced', async ({ 
   await expect(tile('On the ground', 'Backpack')).toBeVisible()
   await expect(card('Ilsa')).toContainText('8 / 7')
 
-  await keyboard.press('Control+6')
+  await keyboard.press('ControlOrMeta+6')
   await expect(card('Preview')).toContainText('Panel: Galley')
   await stowage.answerSaveDialog(stowage.path('party.pdf'))
   await pressOn(page.getByRole('button', { name: 'Save as PDF' }))

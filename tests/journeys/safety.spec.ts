@@ -97,13 +97,16 @@ test('nothing is lost to the command line, a second instance, a moved file, dama
   })
   expect(second.stderr).toContain('Stowage is running already')
 
-  renameSync(path, `${path}.away`)
-  await expect(page.getByRole('button', { name: 'Continue in a copy' })).toBeVisible()
-  await useStim()
-  await expect(page.getByRole('alert').last()).toContainText('was moved or deleted')
-  await expect(stowage.tile('Ilsa', 'Stim ×3')).toBeVisible()
-  renameSync(`${path}.away`, path)
-  await expect(page.getByRole('button', { name: 'Continue in a copy' })).toBeHidden()
+  // Windows lets nobody move an open file.
+  if (process.platform !== 'win32') {
+    renameSync(path, `${path}.away`)
+    await expect(page.getByRole('button', { name: 'Continue in a copy' })).toBeVisible()
+    await useStim()
+    await expect(page.getByRole('alert').last()).toContainText('was moved or deleted')
+    await expect(stowage.tile('Ilsa', 'Stim ×3')).toBeVisible()
+    renameSync(`${path}.away`, path)
+    await expect(page.getByRole('button', { name: 'Continue in a copy' })).toBeHidden()
+  }
   await useStim()
   await expect(stowage.tile('Ilsa', 'Stim ×2')).toBeVisible()
   await stowage.app.close()

@@ -98,7 +98,7 @@ export const test = base.extend<{ stowage: Stowage }>({
     const stowage = new Stowage()
     await use(stowage)
     await stowage.app?.close()
-    rmSync(stowage.folder, { recursive: true, force: true })
+    rmSync(stowage.folder, { recursive: true, force: true, maxRetries: 5 })
     expect(stowage.errors).toEqual([])
   },
 })

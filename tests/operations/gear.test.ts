@@ -1,8 +1,7 @@
 import * as op from '@main/operations'
-import { Store } from '@main/store/store'
 import { LIMITS } from '@shared/limits'
 import { describe, expect, test } from 'vitest'
-import { openCampaign } from '../support/campaigns'
+import { openCampaign, reopen } from '../support/campaigns'
 import { gearOf, PARTY } from '../support/party'
 
 const main = (context, id) => op.place(context, { id })
@@ -72,9 +71,8 @@ describe('faults that other tools shipped', () => {
   test('quantity 0 is still 0 when reopened', () => {
     const context = openCampaign(PARTY)
     op.useUp(context, { id: 'stim', quantity: 5 })
-    const store = Store.open(context.path)
+    const store = reopen(context.path)
     expect(gearOf({ store }, 'teo')).toContain('Stim ×0')
-    store.close()
   })
 })
 

@@ -13,11 +13,10 @@ import {
 import { storeOf } from '@main/operations/whole-campaign'
 import { encumbranceOf } from '@main/rules/encumbrance'
 import { holdersOf } from '@main/rules/tree'
-import { Store } from '@main/store/store'
 import { readingsOf } from '@shared/load-series'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { openCampaign } from '../support/campaigns'
+import { openCampaign, reopen } from '../support/campaigns'
 import { everyItem, PARTY, wealthOf } from '../support/party'
 import { choices, MIXES, runRandomOperation } from '../support/random-operations'
 
@@ -70,7 +69,7 @@ test('reopening changes nothing, nor does a trip through JSON, and undo-all and 
       runRandomOperation(first, MIXES.any, step)
       states[first.store.history.head] = snapshot(first)
     }
-    const context = { store: Store.open(first.path) }
+    const context = { store: reopen(first.path) }
     expect(snapshot(context)).toEqual(states.at(-1))
     expect(storeOf(readCampaignJson(writeCampaignJson(states.at(-1)))).read.campaign()).toEqual(states.at(-1))
     for (const state of states.toReversed().slice(1)) {
@@ -82,7 +81,6 @@ test('reopening changes nothing, nor does a trip through JSON, and undo-all and 
       redo(context, null)
       expect(snapshot(context)).toEqual(state)
     }
-    context.store.close()
   }))
 
 test('the board and the chart at each past game session are what they were then, through undos and restores', () =>

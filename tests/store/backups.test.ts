@@ -1,17 +1,16 @@
 import { useUp } from '@main/operations'
 import { backUp, backupFolder, listBackups, restoreBackup, surplusBackups, withSource } from '@main/store/backups'
 import { DamagedFile } from '@main/store/file-errors'
-import { Store } from '@main/store/store'
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { openCampaign } from '../support/campaigns'
+import { openCampaign, reopen } from '../support/campaigns'
 import { gearOf, PARTY } from '../support/party'
 
 const HOUR = 3_600_000
 const backUpNow = (path) => withSource(path, (source) => backUp(source, path, 'automatic'))
 
 function stimsIn(path) {
-  const store = Store.open(path)
+  const store = reopen(path)
   const stims = gearOf({ store }, 'teo').at(-1)
   store.close()
   return stims

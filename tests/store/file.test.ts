@@ -1,14 +1,14 @@
 import { addItem, moveThings, useUp } from '@main/operations'
 import { fileNameOf } from '@main/operations/campaign-files'
 import { DamagedFile } from '@main/store/file-errors'
-import { Store } from '@main/store/store'
 import Database from 'better-sqlite3'
 import { copyFileSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { openCampaign, scratchFolder } from '../support/campaigns'
+import { openCampaign, reopen, scratchFolder } from '../support/campaigns'
 import { gearOf, PARTY } from '../support/party'
 
+const locksOpenFiles = process.platform === 'win32'
 const withDatabase = (path, statements) => new Database(path).exec(statements).close()
 
 describe('a file that cannot be opened gets a clear error and stays untouched', () => {
@@ -34,7 +34,7 @@ describe('a file that cannot be opened gets a clear error and stays untouched', 
     const path = join(folder, 'bad.stowage')
     make(path, openCampaign(PARTY).path)
     const bytes = readFileSync(path)
-    expect(() => Store.open(path)).toThrow(new RegExp(`bad.stowage: .*${cause}`))
+    expect(() => reopen(path)).toThrow(new RegExp(`bad.stowage: .*${cause}`))
     expect([readFileSync(path).equals(bytes), readdirSync(folder)]).toEqual([true, ['bad.stowage']])
   })
 
@@ -42,7 +42,7 @@ describe('a file that cannot be opened gets a clear error and stays untouched', 
     const { path } = openCampaign(PARTY)
     writeFileSync(path, readFileSync(path).fill(0xff, 20_000))
     expect(() => {
-      const store = Store.open(path)
+      const store = reopen(path)
       store.reading(() => store.read.campaign())
     }).toThrow(DamagedFile)
   })
@@ -64,39 +64,39 @@ describe('a write that fails changes nothing, on disk or in what the window is t
     expect(gearOf(context, 'teo')).toContain('Diary ×1')
   })
 
-  test('a file that was moved: it can be saved as a copy, or put back', () => {
+  test.skipIf(locksOpenFiles)('a file that was moved: it can be saved as a copy, or put back', () => {
     const context = openCampaign(PARTY)
     renameSync(context.path, `${context.path}.away`)
     expect(() => useUp(context, { id: 'stim' })).toThrow('was moved or deleted')
     const copy = join(scratchFolder(), 'copy.stowage')
     context.store.saveCopy(copy)
-    expect(gearOf({ store: Store.open(copy) }, 'teo')).toContain('Stim ×5')
+    expect(gearOf({ store: reopen(copy) }, 'teo')).toContain('Stim ×5')
     renameSync(`${context.path}.away`, context.path)
     useUp(context, { id: 'stim' })
     expect(gearOf(context, 'teo')).toContain('Stim ×4')
   })
 })
 
-test.each([
-  ['renamed', renameSync],
-  ['copied', copyFileSync],
-])('a file that is %s over the open one is what the next change goes into', (_how, replace) => {
-  const context = openCampaign(PARTY)
-  const other = openCampaign(PARTY)
-  useUp(context, { id: 'stim' })
-  useUp(other, { id: 'stim', quantity: 3 })
-  gearOf(context, 'teo')
-  replace(other.path, context.path)
-  useUp(context, { id: 'stim' })
-  expect([gearOf({ store: Store.open(context.path) }, 'teo').at(-1), context.store.takeNews().everything]).toEqual([
-    'Stim ×1',
-    true,
-  ])
-})
+test.each([...(locksOpenFiles ? [] : [['renamed', renameSync]]), ['copied', copyFileSync]])(
+  'a file that is %s over the open one is what the next change goes into',
+  (_how, replace) => {
+    const context = openCampaign(PARTY)
+    const other = openCampaign(PARTY)
+    useUp(context, { id: 'stim' })
+    useUp(other, { id: 'stim', quantity: 3 })
+    gearOf(context, 'teo')
+    replace(other.path, context.path)
+    useUp(context, { id: 'stim' })
+    expect([gearOf({ store: reopen(context.path) }, 'teo').at(-1), context.store.takeNews().everything]).toEqual([
+      'Stim ×1',
+      true,
+    ])
+  },
+)
 
 test('two writers take turns, and each sees and can undo the other’s change', () => {
   const window = openCampaign(PARTY)
-  const commandLine = { store: Store.open(window.path) }
+  const commandLine = { store: reopen(window.path) }
   gearOf(window, 'teo')
   moveThings(commandLine, { ids: ['knife'], to: 'teo' })
   expect(window.store.reading(() => gearOf(window, 'teo'))).toContain('Knife ×1')
@@ -121,13 +121,13 @@ test('a move, an undo and a past board read the items and the log by index', () 
   const context = openCampaign(PARTY)
   const { store } = context
   const sqlite = store.tables.db.$client
-  const first = store.read.currentSession().id
   const statements = []
   const prepare = sqlite.prepare.bind(sqlite)
   sqlite.prepare = (source) => (statements.push(source), prepare(source))
   moveThings(context, { ids: ['torch'], to: 'teo', quantity: 1 })
   store.step('undo')
-  store.reader({ session: first }).wholeScene()
+  store.step('redo')
+  store.readerAt(0).wholeScene()
   const plans = statements.flatMap((source) =>
     prepare(`EXPLAIN QUERY PLAN ${source}`).all(...[...source.matchAll(/\?/g)].map(() => 1)),
   )

@@ -1,13 +1,12 @@
 import { redo, undo } from '@main/operations'
-import { backupFolder, listBackups } from '@main/store/backups'
+import { backupFolder, listBackups, withSource } from '@main/store/backups'
 import { openFile } from '@main/store/file'
 import { MIGRATIONS, versionOf } from '@main/store/migrations'
-import { Store } from '@main/store/store'
 import Database from 'better-sqlite3'
 import * as fc from 'fast-check'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { openCampaign } from '../support/campaigns'
+import { openCampaign, reopen } from '../support/campaigns'
 import { PARTY } from '../support/party'
 import { choices, MIXES, runRandomOperation } from '../support/random-operations'
 
@@ -43,8 +42,9 @@ test('a migration is backed up first and carries the log along: everything can b
 
   const [backup] = listBackups(path)
   expect(backup.reason).toBe('before-upgrade')
-  expect(new Database(join(backupFolder(path), backup.name)).prepare('SELECT amount FROM items').all()).not.toEqual([])
-  const context = { store: Store.open(path) }
+  const countOldRows = (source) => source.prepare('SELECT count(amount) FROM items').pluck().get()
+  expect(withSource(join(backupFolder(path), backup.name), countOldRows)).toBeGreaterThan(0)
+  const context = { store: reopen(path) }
   redo(context, null)
   expect(context.store.read.campaign()).toEqual(end)
   while (undo(context, null));
@@ -53,7 +53,7 @@ test('a migration is backed up first and carries the log along: everything can b
 
 test('a migration that breaks a key is rolled back whole', async () => {
   const { path } = await playedCampaign()
-  const before = Store.open(path).read.campaign()
+  const before = reopen(path).read.campaign()
   expect(() => openFile(path, [...MIGRATIONS, 'DELETE FROM holders'])).toThrow('broke a foreign key')
-  expect(Store.open(path).read.campaign()).toEqual(before)
+  expect(reopen(path).read.campaign()).toEqual(before)
 })

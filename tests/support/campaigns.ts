@@ -17,12 +17,16 @@ export function scratchFolder() {
   return folder
 }
 
+export function reopen(path) {
+  const store = Store.open(path)
+  onTestFinished(() => store.close())
+  return store
+}
+
 /** A campaign in a real file. The result is what operations take as their context. */
 export function openCampaign(fields = {}) {
   const path = saveInFolder(storeOf(campaignOf(fields)), scratchFolder())
-  const store = Store.open(path)
-  onTestFinished(() => store.close())
-  return { store, path }
+  return { store: reopen(path), path }
 }
 
 /** Runs the built command line. */

@@ -67,6 +67,9 @@ export async function importSources(
     ? newStore(reading, into === undefined ? 'Imported' : parse(into).name)
     : { store: Store.open(into), rows: [] }
   try {
+    if (store.history.draftStart !== undefined) {
+      throw new Refusal(`${into}: a draft is open, and discarding it would lose this import. Keep or discard it first.`)
+    }
     const applied = applyReading(store, reading, title, { restore, reference })
     if (into === undefined) process.stdout.write(writeCampaignJson(store.read.campaign()))
     else if (isNew) store.saveCopy(into)

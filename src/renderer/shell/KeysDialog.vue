@@ -18,6 +18,11 @@ const groups = {
     ...withKeys(TILE_ACTIONS),
     ['All its actions', 'Shift+F10'],
   ],
+  'In the catalogue': [
+    ['Give to…', 'G'],
+    ['Confirm estimates', 'C'],
+    ['Set figures', 'S'],
+  ],
   Anywhere: withKeys(Object.values(COMMANDS)),
 }
 </script>
@@ -38,7 +43,13 @@ const groups = {
 <style scoped>
 .groups {
   --columns: 2;
-  gap: 32px;
+  grid-template-rows: auto 1fr;
+  grid-auto-flow: column;
+  gap: 10px 32px;
+}
+
+section:last-child {
+  grid-row: span 2;
 }
 
 p {
