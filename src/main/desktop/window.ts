@@ -1,5 +1,6 @@
 import { app, BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
 import { join } from 'node:path'
+import icon from '../../../build/icon.png?asset'
 import type { Preferences } from './preferences'
 import { ORIGIN, SAFE_WEB_PREFERENCES } from './security'
 
@@ -22,6 +23,7 @@ export function openWindow(preferences: Preferences): BrowserWindow {
     minWidth: 960,
     minHeight: 600,
     title: 'Stowage',
+    ...(process.platform === 'linux' && { icon }),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#12151c' : '#eef0f4',
     webPreferences: { ...SAFE_WEB_PREFERENCES, preload: join(app.getAppPath(), 'out/preload/index.cjs') },
   })

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { legacyHookDecode } from '@exodus/bytes/encoding.js'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 
 /** A file's text, as saved in UTF-8, UTF-16 or Windows-1252. */
 export const decodeText = (bytes: Uint8Array): string =>
