@@ -19,6 +19,9 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+        with:
+          # One test installs from this clone.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 24

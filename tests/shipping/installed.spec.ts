@@ -10,7 +10,7 @@ const CAMPAIGN = resolve('tests/cases/mixed-01.json')
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'))
 let folder
 
-/** With a cache of its own, so that everything is set up as for a new user. */
+/** With a cache of its own on Linux, so that everything is set up as for a new user. */
 const shell = (command, cwd = folder) =>
   execSync(command, { cwd, encoding: 'utf8', env: { ...process.env, XDG_CACHE_HOME: join(folder, 'cache') } })
 
