@@ -9,7 +9,8 @@ const { place, otherwise } = defineProps<{ place: PlaceView; otherwise?: string 
 const drag = useDrag()
 const status = computed(() => {
   const consequence = drag.consequences.get(place.id)
-  if (consequence) return { text: consequence.lines[0], tone: consequence.tone }
+  // The place's name stands just beside this.
+  if (consequence) return { text: consequence.lines[0]?.replace(`${place.name} has `, ''), tone: consequence.tone }
   return place.verdict ?? { text: otherwise, tone: 'quiet' }
 })
 </script>

@@ -111,7 +111,7 @@ onBeforeUnmount(() => {
       <template v-if="showSize && shape !== 'listed'"> · {{ size }}</template>
       <span v-if="detail" class="detail">{{ ' ' }}{{ detail }}</span>
     </span>
-    <span v-else class="name" aria-hidden="true">…</span>
+    <span v-else class="name run-on" aria-hidden="true">… {{ tile.name }}</span>
     <span v-if="showSize && shape === 'listed'" class="number">{{ size }}</span>
   </div>
 </template>
@@ -203,6 +203,11 @@ onBeforeUnmount(() => {
 .name svg {
   margin-right: 2px;
   vertical-align: -2px;
+}
+
+.cells .run-on {
+  display: block;
+  white-space: nowrap;
 }
 
 .detail {
