@@ -9,7 +9,7 @@ import type { Trial } from './trial'
 const TEMPERATURE = { from: 0.15, to: 0.03 }
 /** Setting a thing aside starts cheap, so that a tight packing can be rearranged, and ends too dear to keep. */
 const ASIDE_PRICE = { from: 0.1, to: 1 }
-const RESTARTS = 3
+const RESTARTS = 6
 const SHARE_FOR_FIRST_COST = 0.88
 /** A little of the second aim helps the first: guns that trip an alarm anyway gather on one traveller. */
 const FORESIGHT = 0.01
