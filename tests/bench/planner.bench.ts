@@ -7,8 +7,8 @@ import { planSmuggling, smugglingBrief } from '@main/rules/packing/smuggle'
 import { smugglers } from '../support/smugglers'
 import { median, show } from './measure'
 
-/** The search's constants were chosen on seeds 0 to 19; only the number of restarts was chosen on these. */
-const SEEDS = Array.from({ length: 20 }, (_, seed) => 100 + seed)
+/** The search's constants were chosen on seeds 0 to 19 and 100 to 119, never on these. */
+const SEEDS = Array.from({ length: 20 }, (_, seed) => 200 + seed)
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length
 const points = (chance) => (chance * 100).toFixed(1)
 
@@ -55,8 +55,8 @@ test('a plan for six characters and a ship, beside a greedy packer', () => {
   )
 })
 
-// This one takes sixty times as long as the last: about twenty minutes.
-test('the same plans against sixty times the search', { timeout: 7_200_000 }, () => {
+test('the same plans against sixty times the search', { timeout: 7_200_000 }, ({ skip }) => {
+  skip(!process.env.STOWAGE_LONG_BENCH, 'it takes twenty minutes: set STOWAGE_LONG_BENCH=1')
   const gaps = SEEDS.map((seed) => 100 * (planned(seed, 1).caught - planned(seed, 60).caught))
   show('Gap to sixty times the search, mean of 20 seeds', mean(gaps), 1, ' points')
   show(
