@@ -11,7 +11,8 @@ import './style/controls.css'
 async function showApp(): Promise<void> {
   const app = createApp(App).use(createPinia())
   listenToDesk()
-  await useCampaign().reload()
+  // Laying the board out in a stand-in font first would cost as much again.
+  await Promise.all([useCampaign().reload(), document.fonts.load('1em Inter Variable')])
   app.mount('#app')
 }
 

@@ -94,6 +94,7 @@ function template(desk: Desk): Entry[] {
 const pending = new WeakMap<Desk, NodeJS.Timeout>()
 
 export function buildMenu(desk: Desk): void {
+  clearTimeout(pending.get(desk))
   if (!desk.window.isDestroyed()) Menu.setApplicationMenu(Menu.buildFromTemplate(template(desk)))
 }
 

@@ -2,6 +2,8 @@
 import type { Tile } from '@shared/board'
 import { formatNumber, stackName } from '@shared/words'
 import { computed, onBeforeUnmount, watch } from 'vue'
+import IconClosed from '~icons/lucide/chevron-down'
+import IconOpen from '~icons/lucide/chevron-up'
 import IconGmOnly from '~icons/lucide/eye-off'
 import IconPinned from '~icons/lucide/pin'
 import { useDrag, vCargo, vPlace } from '../stores/drag'
@@ -105,9 +107,11 @@ onBeforeUnmount(() => {
     <span v-if="!continuation" class="name">
       <IconGmOnly v-if="tile.gmOnly" /><IconPinned v-if="tile.pinned" />{{ stackName(tile.name, tile.quantity)
       }}<template v-if="isUnsure">{{ ' ' }}?</template>
-      <template v-if="isContainer && !tile.shownBelow"
-        >&nbsp;{{ selection.unfolded.get(tile.id) ? '▴' : '▾' }}</template
-      >
+      <component
+        :is="selection.unfolded.get(tile.id) ? IconOpen : IconClosed"
+        v-if="isContainer && !tile.shownBelow"
+        class="fold"
+      />
       <template v-if="showSize && shape !== 'listed'"> · {{ size }}</template>
       <span v-if="detail" class="detail">{{ ' ' }}{{ detail }}</span>
     </span>
@@ -208,6 +212,10 @@ onBeforeUnmount(() => {
 .cells .run-on {
   display: block;
   white-space: nowrap;
+}
+
+.name .fold {
+  margin: 0 -2px 0 1px;
 }
 
 .detail {

@@ -8,6 +8,8 @@ import { call, onDeskEvent, Refused, type Output } from '../api'
 import { useNotice } from './notice'
 import { useView } from './view'
 
+const afterPaint = (action: () => unknown) => requestAnimationFrame(() => setTimeout(action))
+
 /** The open campaign as the main process last described it. */
 export const useCampaign = defineStore('campaign', () => {
   const view = useView()
@@ -84,8 +86,8 @@ export const useCampaign = defineStore('campaign', () => {
   const due = new Set<string>()
   function fetchSoon(id: string) {
     if (due.size === 0) {
-      // In a later task, so that the party is painted first and all the other cards share one call.
-      setTimeout(async () => {
+      // So that the party is on screen first, and all the other cards share one call.
+      afterPaint(async () => {
         const asked = identity.value
         const batch = [...due].filter((wanted) => watchers.has(wanted))
         due.clear()
