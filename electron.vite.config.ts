@@ -41,7 +41,11 @@ export default defineConfig({
       assetsInlineLimit: 0,
       rolldownOptions: {
         // What the first paint needs comes in one file, as each request costs a trip to the main process.
-        output: { codeSplitting: { groups: [{ name: 'board', tags: ['$initial'] }] } },
+        output: {
+          codeSplitting: { groups: [{ name: 'board', tags: ['$initial'] }] },
+          // V8 then compiles it all as it loads, off the main thread, and caches the result.
+          postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
+        },
         checks: { bundlerTimings: false },
       },
     },

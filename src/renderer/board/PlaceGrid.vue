@@ -44,6 +44,7 @@ function box({ row, from, to }: Piece, inset: number) {
         v-for="(piece, index) in [main, ...rest]"
         :key="index"
         shape="cells"
+        :class="{ narrow: piece.to - piece.from < 1.2 }"
         :style="box(piece, 3)"
         :tile
         :place-id="place.id"

@@ -156,7 +156,7 @@ onBeforeUnmount(() => {
 }
 
 .cells {
-  container-type: inline-size;
+  contain: strict;
   border-radius: 4px;
   line-height: 1.15;
   text-rendering: geometricPrecision;
@@ -171,12 +171,10 @@ onBeforeUnmount(() => {
   text-overflow: ellipsis;
 }
 
-@container (width < 56px) {
-  .cells .name {
-    margin: 3px 1px 0 2px;
-    font-size: 9.5px;
-    letter-spacing: -0.035em;
-  }
+.narrow .name {
+  margin: 3px 1px 0 2px;
+  font-size: 9.5px;
+  letter-spacing: -0.035em;
 }
 
 .chip {

@@ -59,15 +59,23 @@ export const useDrag = defineStore('drag', () => {
     if (id && cargo.value && !consequences.has(id)) void preview(cargo.value, [id])
   }
 
-  async function drop(carried: Cargo, to: string, landing: ReturnType<typeof landingAt>) {
+  async function drop(carried: Cargo, target: Element, x: number, y: number): Promise<string[] | undefined> {
+    const to = placeOf({ element: target }) ?? ''
     if (!('ids' in carried)) return act('addFromCatalogue', { ...carried, to })
+    const landing = landingAt(target, x, y)
     const putBack = landing.onto !== undefined && carried.ids.includes(landing.onto)
-    if (!putBack) await followTiles(await act('moveThings', { ...carried, to, ...landing }))
+    return putBack ? undefined : act('moveThings', { ...carried, to, ...landing })
+  }
+
+  function endPreview() {
+    cargo.value = overId.value = undefined
+    consequences.clear()
   }
 
   monitorForElements({
     canMonitor: ({ source }) => cargoOf.has(source.element),
     onDragStart({ source, location }) {
+      endPreview()
       cargo.value = source.data.cargo as Cargo
       overId.value = placeOf(location.current.dropTargets[0])
       void preview(cargo.value, placesInView())
@@ -75,16 +83,15 @@ export const useDrag = defineStore('drag', () => {
     onDropTargetChange: ({ location }) => hover(placeOf(location.current.dropTargets[0])),
     onDrag: ({ location }) =>
       void (pointer.value = { x: location.current.input.clientX, y: location.current.input.clientY }),
-    onDrop({ source, location }) {
-      cargo.value = overId.value = undefined
-      consequences.clear()
-      const {
-        dropTargets: [target],
-        input,
-      } = location.current
-      const to = placeOf(target)
-      if (target && to)
-        void drop(source.data.cargo as Cargo, to, landingAt(target.element, input.clientX, input.clientY))
+    async onDrop({ source, location }) {
+      const carried = source.data.cargo as Cargo
+      const { dropTargets, input } = location.current
+      if (!dropTargets[0]) return endPreview()
+      // The preview stays until the answer comes, so that the board is painted once and not twice.
+      const landed = await drop(carried, dropTargets[0].element, input.clientX, input.clientY).finally(
+        () => cargo.value === carried && endPreview(),
+      )
+      if ('ids' in carried) await followTiles(landed)
     },
   })
 
@@ -107,18 +114,18 @@ export const vCargo: Directive<HTMLElement, (() => Cargo) | undefined> = {
 
 const dropCleanUps = new WeakMap<Element, () => void>()
 
+function offerAsTarget(element: HTMLElement, placeId: string | undefined): void {
+  dropCleanUps.get(element)?.()
+  dropCleanUps.delete(element)
+  delete element.dataset.place
+  if (!placeId) return
+  element.dataset.place = placeId
+  dropCleanUps.set(element, dropTargetForElements({ element, canDrop: ({ source }) => cargoOf.has(source.element) }))
+}
+
 /** `v-place="id"` makes an element a drop target for that holder or container. */
 export const vPlace: Directive<HTMLElement, string | undefined> = {
-  mounted(element, { value }) {
-    if (value) element.dataset.place = value
-    const canDrop = ({ source }: { source: { element: Element } }) =>
-      'place' in element.dataset && cargoOf.has(source.element)
-    dropCleanUps.set(element, dropTargetForElements({ element, canDrop }))
-  },
-  updated(element, { value, oldValue }) {
-    if (value === oldValue) return
-    if (value) element.dataset.place = value
-    else delete element.dataset.place
-  },
-  unmounted: (element) => dropCleanUps.get(element)?.(),
+  mounted: (element, { value }) => offerAsTarget(element, value),
+  updated: (element, { value, oldValue }) => value !== oldValue && offerAsTarget(element, value),
+  unmounted: (element) => offerAsTarget(element, undefined),
 }
