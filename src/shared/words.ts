@@ -21,3 +21,5 @@ export function percent(chance: number): string {
   if (chance < 1 - 1e-12 && chance > 0.999) return '>99.9%'
   return `${Math.round(chance * 1000) / 10}%`
 }
+
+export const setbackDice = (count: number): string => counted(count, 'setback die', 'setback dice')

@@ -90,9 +90,9 @@ test('pasted rows without a header are mapped, reviewed, handed out and exported
   await stowage.expectAccessible()
   await page.getByRole('button', { name: 'Update owned copies' }).click()
   await expect(stowage.card('Teo')).toContainText('2 / 7')
-  await expect(row('Zip rifle')).toContainText('~9')
+  await expect(row('Zip rifle')).toContainText('9?')
   await grid.press('c')
-  await expect(grid).not.toContainText('~')
+  await expect(grid).not.toContainText(/\w\?/)
 
   for (const name of ['out.csv', 'out.xlsx']) {
     await stowage.answerSaveDialog(stowage.path(name))

@@ -1,11 +1,9 @@
 import type { Verdict } from '@shared/board'
 import { DIFFICULTY_NAMES } from '@shared/dice'
 import type { Container, Panel, Rules } from '@shared/model'
-import { counted, formatNumber } from '@shared/words'
+import { counted, formatNumber, setbackDice } from '@shared/words'
 import type { HidingPlace } from '../rules/concealment'
 import type { Penalties } from '../rules/encumbrance'
-
-export const setbackDice = (count: number): string => counted(count, 'setback die', 'setback dice')
 
 export function penaltyVerdict({ setback, freeManeuver }: Penalties): Verdict {
   if (setback === 0) return { text: 'Unhindered', tone: 'fine' }
@@ -27,7 +25,7 @@ export function hidingVerdict(rules: Rules, { items, concealed, hitsToNotice, un
   return { text: `noticed at ${counted(hitsToNotice, 'Hit')}`, tone: hitsToNotice > 1 ? 'fine' : 'warning' }
 }
 
-export const difficultyName = (dice: number): string => DIFFICULTY_NAMES[dice] ?? `Difficulty ${dice}`
+const difficultyName = (dice: number): string => DIFFICULTY_NAMES[dice] ?? `Difficulty ${dice}`
 
 /** What sets a container or panel apart, under the rules in play. */
 export function placeTraits(rules: Rules, place: Container | Panel): string[] {

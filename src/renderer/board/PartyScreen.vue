@@ -16,7 +16,6 @@ import HolderRail from './HolderRail.vue'
 
 const campaign = useCampaign()
 const view = useView()
-const others = computed(() => campaign.characters.filter((character) => !character.party))
 const purse = computed(
   () => `Party purse: ${formatNumber(campaign.settings?.purse ?? 0)} ${campaign.settings?.currency}`,
 )
@@ -67,7 +66,7 @@ const purse = computed(
       />
       <HolderRail
         title="Other characters"
-        :holders="others"
+        :holders="campaign.others"
         add-label="New other character"
         @add="newHolder('other')"
       />

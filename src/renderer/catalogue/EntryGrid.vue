@@ -25,7 +25,7 @@ const drawn = computed(() => {
 })
 const isDrawn = computed(() => drawn.value.some(({ index }) => index === list.value.cursor))
 const isEstimate = (row: ListRow, { figures, text }: Column) =>
-  figures?.some((field) => row.estimated.includes(field)) && text(row) !== ''
+  figures?.some((field) => row.estimated.includes(field)) && !['', '?'].includes(text(row))
 const direction = ({ sort }: Column) =>
   sort && sort === listing.sort ? (listing.descending ? 'descending' : 'ascending') : undefined
 const cargoOf = ({ id }: ListRow) => (listing.shelf === 'owned' ? { ids: [id] } : { entryId: id })
@@ -123,7 +123,7 @@ defineExpose({ focus: () => grid.value?.focus() })
           }"
           :title="isEstimate(row, column) ? `An estimate: ${column.text(row)}` : column.text(row)"
         >
-          {{ isEstimate(row, column) ? '~' : '' }}{{ column.text(row) }}
+          {{ column.text(row) }}{{ isEstimate(row, column) ? '?' : '' }}
         </div>
       </div>
     </div>

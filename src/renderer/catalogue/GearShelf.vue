@@ -120,7 +120,7 @@ onMounted(() => search.value?.focus())
           about?.name ?? `${formatNumber(list.selected.size)} selected`
         }}</strong>
         <span v-else class="quiet"
-          >{{ formatNumber(list.total) }} listed. <span class="warning">~</span> marks an estimate.</span
+          >{{ formatNumber(list.total) }} listed. <span class="warning">?</span> marks an estimate or an unknown.</span
         >
         <span class="quiet small about">{{ about?.description ?? about?.notes }}</span>
       </p>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { RunView } from '@main/views/runs'
+import { LOCKER_NAME } from '@shared/stages'
 import { stackName } from '@shared/words'
 import { computed, ref } from 'vue'
 import { act } from '../act'
@@ -14,8 +15,8 @@ const campaign = useCampaign()
 const lockerId = ref<string>()
 const lockers = computed(() =>
   optionsOf(
-    campaign.stashes.filter(({ name }) => name !== 'Evidence locker'),
-    'Evidence locker',
+    campaign.stashes.filter(({ name }) => name !== LOCKER_NAME),
+    LOCKER_NAME,
   ),
 )
 const anyToTake = computed(() => run.travellers.some(({ found }) => found.some(({ whyKept }) => !whyKept)))

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { COMMANDS } from '@shared/commands'
 import { figureOf } from '@shared/figure'
 import { computed, ref } from 'vue'
 import { call } from '../api'
@@ -8,6 +9,7 @@ import FigureLines from '../components/FigureLines.vue'
 import NumberField from '../components/NumberField.vue'
 import SelectField from '../components/SelectField.vue'
 import TextField from '../components/TextField.vue'
+import { spellKeys } from '../shell/keys'
 import { useCampaign } from '../stores/campaign'
 import { useNotice } from '../stores/notice'
 import PurseField from './PurseField.vue'
@@ -80,7 +82,10 @@ async function submit() {
           <PurseField v-if="action === 'give'" v-model="to" label="To" />
           <TextField v-else v-model="reason" label="What for" name="reason" optional />
         </template>
-        <p class="hint">To buy, find the gear with Ctrl+K and press Ctrl+Enter. To sell, right-click it.</p>
+        <p class="hint">
+          To buy, find the gear with {{ spellKeys(COMMANDS.find.keys) }} and press {{ spellKeys('CmdOrCtrl+Enter') }}.
+          To sell, right-click it.
+        </p>
       </div>
       <FigureLines :figures="purses" />
     </div>

@@ -8,9 +8,7 @@ defineProps<{ label: string }>()
 
 const purse = defineModel<string | undefined>()
 const campaign = useCampaign()
-const options = computed(() =>
-  optionsOf([...campaign.party, ...campaign.characters.filter(({ party }) => !party)], 'The party’s purse'),
-)
+const options = computed(() => optionsOf([...campaign.party, ...campaign.others], 'The party’s purse'))
 </script>
 
 <template>

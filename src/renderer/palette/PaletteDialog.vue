@@ -5,6 +5,7 @@ import { call, type Output } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import PickList from '../components/PickList.vue'
 import { newItem } from '../editors/feature'
+import { spellKeys } from '../shell/keys'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
 import { useNotice } from '../stores/notice'
@@ -142,7 +143,8 @@ async function pick(clicked: Option | undefined, event: KeyboardEvent | MouseEve
       </label>
       <span v-else class="quiet small grow">Add a character first, to have somewhere to put gear.</span>
       <span class="quiet small"
-        ><kbd>Enter</kbd> add <kbd>Shift+Enter</kbd> add and go on <kbd>Ctrl+Enter</kbd> buy</span
+        ><kbd>Enter</kbd> add <kbd>Shift+Enter</kbd> add and go on
+        <kbd>{{ spellKeys('CmdOrCtrl+Enter') }}</kbd> buy</span
       >
     </template>
   </AppDialog>

@@ -37,12 +37,7 @@ const { data: timeline } = useQuery('timeline', () => null)
 const { data: checkpoints } = useQuery('listCheckpoints', () => null)
 
 const subjects = computed(() => {
-  const holders = [
-    ...campaign.party,
-    ...campaign.vehicles,
-    ...campaign.characters.filter(({ party }) => !party),
-    ...campaign.stashes,
-  ]
+  const holders = [...campaign.party, ...campaign.vehicles, ...campaign.others, ...campaign.stashes]
   return gm.value ? [...holders, ...(checkpoints.value ?? [])] : holders
 })
 const sessions = computed(() =>

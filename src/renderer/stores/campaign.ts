@@ -34,6 +34,7 @@ export const useCampaign = defineStore('campaign', () => {
   const characters = ofKind('character')
   const panels = ofKind('panel')
   const party = computed(() => characters.value.filter((entry) => entry.party))
+  const others = computed(() => characters.value.filter((entry) => !entry.party))
   const rules = computed(() => settings.value?.rules)
 
   function show(fresh: readonly HolderView[]) {
@@ -133,6 +134,7 @@ export const useCampaign = defineStore('campaign', () => {
     identity,
     characters,
     party,
+    others,
     vehicles: ofKind('vehicle'),
     stashes: ofKind('stash'),
     entry: (id: string) => byId.value.get(id),

@@ -1,6 +1,7 @@
 import { stashSchema, type Run, type Stash } from '@shared/model'
 import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
+import { LOCKER_NAME } from '@shared/stages'
 import { z } from 'zod'
 import { standingOf } from '../../rules/checkpoint/roller'
 import { canBeWornIn, isCharacter } from '../../rules/tree'
@@ -9,8 +10,6 @@ import { change } from '../define'
 import { idList, outermost } from '../selection'
 import { things, worded } from '../wording'
 import { liveRun, whyKept } from './run-state'
-
-const LOCKER_NAME = 'Evidence locker'
 
 function lockerOf(work: Workspace, lockerId: string | undefined): Stash {
   const id = lockerId ?? work.read.roster().find(({ kind, name }) => kind === 'stash' && name === LOCKER_NAME)?.id

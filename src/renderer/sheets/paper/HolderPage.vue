@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { HolderSheet } from '@main/sheets/holder-sheet'
 import type { Packet } from '@main/sheets/packet'
-import { counted, formatNumber, signed } from '@shared/words'
+import { formatNumber, setbackDice, signed } from '@shared/words'
 import { computed } from 'vue'
 import { fillWords } from '../../board/place-words'
 import GearTable from './GearTable.vue'
@@ -19,7 +19,7 @@ const penalty = computed(() => {
   if (!sheet.burden) return sheet.main.verdict?.text
   const { setback, freeManeuver } = sheet.burden
   if (setback === 0) return 'Unhindered.'
-  const dice = `Encumbered: ${counted(setback, 'setback die', 'setback dice')} on Brawn and Agility checks.`
+  const dice = `Encumbered: ${setbackDice(setback)} on Brawn and Agility checks.`
   return freeManeuver ? dice : `${dice} No free manoeuvre: each costs 2 strain.`
 })
 const thresholdSum = computed(() =>
