@@ -128,3 +128,25 @@ test('another game’s documents are skipped, not misread', async () => {
   })
   expect(rows).toMatchObject([{ action: 'skip', why: expect.stringContaining('not an actor or gear of') }])
 })
+
+test('an actor’s gear is kept though it lacks a price or an Encumbrance, and its prose is plain', async () => {
+  const actor = {
+    name: 'Ada',
+    type: 'character',
+    system: { characteristics: { Brawn: { value: 3 } } },
+    items: [
+      {
+        name: 'Hand crank',
+        type: 'gear',
+        system: { encumbrance: { value: 2 }, description: '<p>Caf&eacute;&#39;s &lt;b&gt;</p>' },
+      },
+      { name: 'Bone saw', type: 'gear', system: { price: { value: 5 } } },
+    ],
+  }
+  const { bring, items } = campaignFile()
+  await bring({ 'a.json': JSON.stringify(actor) })
+  expect(items()).toMatchObject([
+    { encumbrance: 2, notes: "Café's <b>" },
+    { encumbrance: null, price: 5 },
+  ])
+})

@@ -79,3 +79,15 @@ test.each([
   expect(reading.failures).toMatchObject([{ place: 'bad', named: true, cause: expect.stringContaining(cause) }])
   expect(names(reading)).toEqual(['Rope'])
 })
+
+test.each([
+  ['a changed byte', (zip) => zip.write('7', zip.indexOf('Rope,1') + 5), 0],
+  ['a stated size that is too small', (zip) => zip.writeUInt32LE(11, zip.lastIndexOf('PK\x01\x02') + 24), 6],
+])('a zip entry with %s is refused, not misread', async (_, damage, level) => {
+  const zip = Buffer.from(zipSync({ 'a.png': LIST.slice(1, 5), 'b.csv': LIST }, { level }))
+  damage(zip)
+  expect(await read({ 'a.zip': zip })).toMatchObject({
+    entries: [],
+    failures: [{ cause: expect.stringContaining('b.csv fails its checksum') }],
+  })
+})

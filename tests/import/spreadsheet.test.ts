@@ -182,3 +182,68 @@ Tent\t1\t4\tParty\t`
     expect(rows.flatMap((row) => row.notices).join()).toMatch(/inside itself/)
   })
 })
+
+describe('headings that could mislead', () => {
+  test.each([
+    ['Name,Enc (total),Cost (total),Enc (each),Price per unit\nRope,6,15,2,5', ['Rope', 2, 5, undefined]],
+    ['Name,Enc/item,Weight (pounds)\nRope,2,10', ['Rope', 2, undefined, 4.536]],
+    ['Name,Weight in grams\nRope,500', ['Rope', null, undefined, 0.5]],
+    ['Name,Weight_lbs\nRope,10', ['Rope', null, undefined, 4.536]],
+    ['Shields,Armor,Enc\nBuckler,1,2', ['Buckler', 2, undefined, undefined]],
+    ['| Name | Enc |\n|---|:---:|\n| Rope | 2 |\n| Total weight | 2 |', ['Rope', 2, undefined, undefined]],
+  ])('%j', async (saved, row) => expect(figures(await read({ 'a.csv': saved }))).toEqual([row]))
+
+  test('a second table below the first is read by its own header', async () => {
+    const { entries } = await read({
+      'a.csv': 'Weapon,Damage,Enc,Cost\nStinger,5,1,100\n\nArmor,Soak,Cost,Enc\nPadded,1,50,2',
+    })
+    expect(entries).toMatchObject([
+      { fields: { name: 'Stinger', encumbrance: 1, price: 100, tags: ['weapon'] } },
+      { place: 'a.csv, row 5', fields: { name: 'Padded', encumbrance: 2, price: 50, tags: ['armor'] } },
+    ])
+  })
+
+  test('a row of gear is no header for having a heading’s word as its name', async () => {
+    expect(figures(await read({ 'a.csv': 'Name,Type,Enc\nCredits,Item,\nRope,Gear,1' })).map(([name]) => name)).toEqual(
+      ['Credits', 'Rope'],
+    )
+  })
+
+  test('rows that a stray quotation mark swallows are pointed out', async () => {
+    const { entries } = await read({ 'a.csv': 'Name,Enc\n"Big Joe,3\nRope,1\nBlade 12",2' })
+    expect(entries).toMatchObject([{ notices: [expect.stringContaining('quotation mark')] }])
+  })
+
+  test('recurring names beside an Item column are the owners', async () => {
+    const { bring, holder } = campaignFile()
+    await bring({}, { pasted: 'Name,Item,Enc\nAda,Rope,1\nAda,Lamp,2\nBo,Rope,1' })
+    expect(holder('Ada').items).toMatchObject([{ name: 'Rope' }, { name: 'Lamp' }])
+  })
+
+  test('what a sheet marks as the GM’s stays so', async () => {
+    const { bring, item } = campaignFile()
+    await bring({}, { pasted: 'Owner,Item,GM only,GM notes\nAda,Tracker,yes,Planted' })
+    expect(item('Tracker')).toMatchObject({ gmOnly: true, notes: 'Planted' })
+  })
+})
+
+describe('what an inventory says is worn', () => {
+  test('a blank among ticks is not worn, though an implant stays in', async () => {
+    const { bring, items } = campaignFile()
+    await bring({}, { pasted: 'Owner,Item,Enc,Worn\nAda,Flak armor,4,x\nAda,Heavy armor,6,\nAda,Cyberarm,1,' })
+    expect(items().map(({ state }) => state)).toEqual(['worn', 'carried', 'implanted'])
+  })
+
+  test('a part of the body is on its owner, and a hold is not', async () => {
+    const { bring, holder } = campaignFile()
+    await bring(
+      {},
+      {
+        pasted:
+          'Owner,Item,Enc,Location\nAda,Flak armor,4,Torso\nAda,Heavy armor,6,Carried\nAda,Pistol,1,Left hip\nAda,Crate,9,Hold\nBo,Hat,0,Worn',
+      },
+    )
+    expect(holder('Ada').items.map(({ state }) => state)).toEqual(['worn', 'carried', 'carried'])
+    expect(holder('Hold').items).toMatchObject([{ name: 'Crate', owner: holder('Ada').id }])
+  })
+})

@@ -10,11 +10,14 @@ const CATEGORIES = { weapon: 'Weapons', cyberware: 'Cyberware', armor: 'Armour',
 const given = (system: unknown, key: string) => (at(system, key) === 'undefined' ? undefined : at(system, key))
 
 export const cyberpunk2020: GameSystem = {
+  claims: (item) =>
+    ['cost', 'concealability', 'surgCode'].some((key) => at(systemOf(item), key) !== undefined) &&
+    !isObject(at(systemOf(item), 'cost')),
+
   gear(item, notices) {
     const system = systemOf(item)
     const kind = KINDS.get(typeOf(item))
-    const isOurs = ['cost', 'concealability', 'surgCode'].some((key) => at(system, key) !== undefined)
-    if (!kind || !isOurs || isObject(at(system, 'cost'))) return undefined
+    if (!kind) return undefined
     const concealability = weaponClassFrom(given(system, 'concealability'), 'Concealability', notices)
     const surgery = surgeryFrom(given(system, 'surgCode'), 'Surgery code', notices)
     const type = textAt(system, 'weaponType') || textAt(system, 'cyberwareType')

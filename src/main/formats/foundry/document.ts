@@ -48,6 +48,8 @@ export interface Actor {
 
 /** Reads one game system's documents. Each gives undefined for a document that is not of that sort. */
 export interface GameSystem {
+  /** Whether a loose item is this system's: other games have weapons too. */
+  claims(item: unknown): boolean
   gear(document: unknown, notices: string[]): Gear | undefined
   actor(document: unknown, notices: string[]): Actor | undefined
 }

@@ -101,7 +101,7 @@ function readDocument(placed: Placed, key: string, isAlone: boolean, reading: Re
   for (const system of [starWarsFfg, cyberpunk2020]) {
     const notices: string[] = []
     const name = nameFor(document, notices)
-    const gear = system.gear(document, notices)
+    const gear = system.claims(document) && system.gear(document, notices)
     if (gear) {
       if (system === starWarsFfg && gear.fields.encumbrance === undefined)
         notices.push('It gives no Encumbrance, which stays unknown.')

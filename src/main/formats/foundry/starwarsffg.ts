@@ -78,10 +78,15 @@ function readCharacter(actor: unknown, notices: string[]) {
 }
 
 export const starWarsFfg: GameSystem = {
+  claims(item) {
+    const system = systemOf(item)
+    return isObject(at(system, 'encumbrance')) && isObject(at(system, 'rarity') ?? at(system, 'price'))
+  },
+
   gear(item, notices) {
     const system = systemOf(item)
     const kind = KINDS.get(typeOf(item))
-    if (!kind || !isObject(at(system, 'encumbrance')) || !isObject(at(system, 'rarity') ?? at(system, 'price'))) return
+    if (!kind) return undefined
     const figure = (name: string, label: string) => numberFrom(at(system, name, 'value'), label, notices)
     const encumbrance = figure('encumbrance', 'Encumbrance')
     const price = figure('price', 'Price')

@@ -1,4 +1,3 @@
-import { unzipSync } from 'fflate'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { IMPORT_LIMITS, megabytes } from '@shared/import'
@@ -18,12 +17,12 @@ export interface SourceFile {
 }
 
 /** Data sets come with thousands of pictures, and zips with the droppings of file managers. */
-const isClutter = (name: string) =>
+export const isClutter = (name: string) =>
   /\.(png|jpe?g|gif|webp|svg|bmp|ico|pdf|[ot]tf|woff2?|mp[34]|ogg|webm|exe|dll)$|(^|[\\/])(\.[^./\\]|~\$|__MACOSX|Thumbs\.db$|desktop\.ini$)/i.test(
     name,
   )
 
-const byName = new Intl.Collator('en', { numeric: true }).compare
+export const byName = new Intl.Collator('en', { numeric: true }).compare
 
 /** Counts what one import takes in, and refuses as soon as that passes a limit. */
 export class Allowance {
@@ -69,28 +68,4 @@ export function filesAt(path: string, allowance: Allowance): SourceFile[] {
   }
   withFileErrors(path, () => visit(path, basename(resolve(path)), 0))
   return files
-}
-
-export const isZip = (bytes: Uint8Array): boolean =>
-  bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5)
-
-/** A zip's files, in memory. Their names are only ever labels, so none can reach the disk. */
-export function unpack(zip: Uint8Array, place: string, allowance: Allowance): [name: string, bytes: Uint8Array][] {
-  const isWanted = (name: string) => !name.endsWith('/') && !isClutter(name)
-  try {
-    // The first pass unpacks nothing, so that a zip past the limits is refused at once.
-    unzipSync(zip, {
-      filter({ name, size, originalSize }) {
-        allowance.count(place)
-        if (isWanted(name)) allowance.spend(`${place}/${name}`, Math.max(size, originalSize))
-        return false
-      },
-    })
-    return Object.entries(unzipSync(zip, { filter: ({ name }) => isWanted(name) })).sort(([one], [other]) =>
-      byName(one, other),
-    )
-  } catch (error) {
-    if (error instanceof Refusal) throw error
-    throw new Refusal(`The zip is damaged, cut short or locked with a password (${(error as Error).message}).`)
-  }
 }

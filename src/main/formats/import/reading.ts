@@ -58,8 +58,8 @@ export interface FoundItem extends Found<Draft> {
   inside?: string
   owner?: string
   hiddenBy?: string
-  /** Undefined where the source cannot say. */
-  equipped?: boolean
+  /** Undefined where the source cannot say; null where it marks other things as worn, and leaves this one blank. */
+  equipped?: boolean | null
   /** The catalogue entry that it is a copy of. Without it, a `bare` item has nothing but that key. */
   entry?: { key: string; bare?: boolean }
   attachments?: string[]

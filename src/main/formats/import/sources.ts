@@ -4,12 +4,13 @@ import { campaignFrom } from '../campaign-json'
 import { readFoundryJson, readFoundryPack } from '../foundry'
 import { readOggDude } from '../oggdude'
 import { readTable, Unmapped } from '../spreadsheet'
-import type { Table } from '../spreadsheet/columns'
 import { delimitedRows } from '../spreadsheet/delimited'
+import type { Table } from '../spreadsheet/table'
 import { isWorkbook, workbookTables } from '../spreadsheet/xlsx'
 import { decodeText } from '../text'
-import { Allowance, filesAt, isZip, unpack, type SourceFile } from './files'
+import { Allowance, filesAt, type SourceFile } from './files'
 import { checkRowCount, countFound, emptyReading, OverLimit, type Reading } from './reading'
+import { isZip, unpack } from './zip'
 
 export interface Sources {
   paths?: string[]

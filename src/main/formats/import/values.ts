@@ -1,10 +1,23 @@
+import { decodeHTMLStrict } from 'entities/decode'
 import { quoted } from './reading'
 
 export type DecimalMark = '.' | ','
 
 const CURRENCY = String.raw`(?:[$€£¥₡]|credits?|creds?|cr|eb|ed|eur|usd|gbp)\.?`
 const MONEY = new RegExp(`^(?:${CURRENCY}){1,2} ?| ?${CURRENCY}$`, 'gi')
-const KILOGRAMS = new Map(Object.entries({ kg: 1, kgs: 1, g: 0.001, lb: 0.45359237, lbs: 0.45359237, oz: 0.028349523 }))
+const KILOGRAMS = new Map(
+  Object.entries({
+    kg: 1,
+    kilo: 1,
+    kilogram: 1,
+    g: 0.001,
+    gram: 0.001,
+    lb: 0.45359237,
+    pound: 0.45359237,
+    oz: 0.028349523,
+    ounce: 0.028349523,
+  }),
+)
 const LONGEST_NUMBER = 40
 
 const PATTERNS = {
@@ -18,7 +31,7 @@ function readAs(digits: string, mark: DecimalMark): number | undefined {
   return Number(digits.replace(mark === '.' ? /[, ']/g : /[. ']/g, '').replace(',', '.'))
 }
 
-export const kilogramsIn = (unit: string): number | undefined => KILOGRAMS.get(unit.toLowerCase())
+export const kilogramsIn = (unit: string): number | undefined => KILOGRAMS.get(unit.toLowerCase().replace(/s$/, ''))
 
 /** The values that a written number has with a decimal point and with a decimal comma, and its unit of weight. */
 export function readingsOf(text: string): { '.'?: number; ','?: number; kilograms?: number } {
@@ -123,17 +136,15 @@ export const surgeryFrom = choiceOf(
   'one of N, M, MA, CR, CRx2 and Gemini',
 )
 
-const ENTITIES = new Map(
-  Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ', rsquo: '’', lsquo: '‘', ndash: '–' }),
-)
-
 /** Prose without the HTML of Foundry or the bracket markup of OggDude, whose heading only repeats the name. */
 export const proseFrom = (marked: string): string | undefined =>
-  marked
-    .replace(/\[H[34]\][^[]*\[h[34]\]|<h[34]>[^<]*<\/h[34]>/, '')
-    .replace(/\[(?:P|BR)\]|<\/?(?:p|br|li|h\d)\b[^<>]*>/gi, '\n')
-    .replace(/\[(?:[BIU]|H\d)\]|<\/?[a-z][^<>]*>/gi, '')
-    .replace(/&(\w+);/g, (entity, name: string) => ENTITIES.get(name) ?? entity)
+  decodeHTMLStrict(
+    marked
+      .replace(/\[H[34]\][^[]*\[h[34]\]|<h[34]>[^<]*<\/h[34]>/, '')
+      .replace(/\[(?:P|BR)\]|<\/?(?:p|br|li|h\d)\b[^<>]*>/gi, '\n')
+      .replace(/\[(?:[BIU]|H\d)\]|<\/?[a-z][^<>]*>/gi, ''),
+  )
+    .replaceAll('\u00a0', ' ')
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean)

@@ -1,3 +1,5 @@
+import { Refusal } from '@shared/refusal'
+import { quoted } from '../import/reading'
 import {
   choiceOf,
   flagFrom,
@@ -7,14 +9,7 @@ import {
   weaponClassFrom,
   type NumberStyle,
 } from '../import/values'
-
-/** xlsx keeps numbers as numbers. Everything else is text. */
-export type Cell = string | number
-
-export interface Table {
-  place: string
-  rows: Cell[][]
-}
+import type { Cell } from './table'
 
 type Read = (cell: Cell | undefined, label: string, notices: string[], style: NumberStyle) => unknown
 
@@ -47,13 +42,15 @@ const list: Read = (cell) => {
 export const listCell = (members: string[]): string =>
   members.some((member) => /[,;|[]/.test(member)) ? JSON.stringify(members) : members.join(', ')
 
-/** A heading without its case, accents, punctuation and unit: "Weight (kg)" is "weight". */
+/** A heading without its case, accents, punctuation and unit: "Weight (kg)" is "weight", but "Weight (total)" is not. */
 export const headingKey = (heading: Cell): string =>
   String(heading)
     .slice(0, 80)
     .normalize('NFD')
     .toLowerCase()
-    .replace(/\(.*\)|\[.*\]/, '')
+    .replace(/\(.*\)|\[.*\]/, (aside) => (/total|\bsum\b|\ball\b|stack/.test(aside) ? aside : ''))
+    .replace(/(?<=\w)\W*(?:\beach|\bea|(?:\bper |\/ ?)(?:item|unit|piece))\W*$/, '')
+    .replace(/(?<=^weight|^wt|^mass)[\W_]*(?:in )?(?:k?g|kilos?|(?:kilo)?grams?|lbs?|pounds?|oz|ounces?)\W*$/, '')
     .replace(/[^a-z0-9]/g, '')
 
 const column = (
@@ -116,7 +113,7 @@ export const USUAL_COLUMNS: Column[] = [
     numberFrom,
     'cost unitprice unitcost priceeach costeach value credits cr eb precio coste prix preis kosten',
   ),
-  ofItem('weight', 'Weight', numberFrom, 'wt wgt mass kg weightkg lb lbs weightlb weightlbs peso poids gewicht'),
+  ofItem('weight', 'Weight', numberFrom, 'wt wgt mass kg lb lbs peso poids gewicht'),
   ofItem('concealability', 'Concealability', weaponClassFrom, 'conc con conceal weaponclass', 'weapon.class'),
   ofItem('surgery', 'Surgery code', surgeryFrom, 'surg surgery surgcode', 'cyberware.class'),
   ofItem('thresholdBonus', 'Threshold bonus', numberFrom, 'encbonus encumbrancebonus'),
@@ -126,15 +123,15 @@ export const USUAL_COLUMNS: Column[] = [
   ofItem('state', 'State', state),
   column('worn', 'Worn', flagFrom, 'equipped wearing'),
   column('restricted', 'Restricted', flagFrom, 'illegal r restringido'),
+  ofBoth('gmOnly', 'GM only', flagFrom, 'secret'),
   ofItem('tags', 'Tags', list, 'tag'),
   ofBoth('description', 'Description', text, 'desc descripcion beschreibung'),
-  ofBoth('notes', 'Notes', text, 'note special comments comment remarks effect notas'),
+  ofBoth('notes', 'Notes', text, 'note gmnotes special comments comment remarks effect notas'),
 ]
 
 /** The rest of what our exports hold, so that they import back the same. */
 const OWN_COLUMNS: Column[] = [
   ofItem('estimated', 'Estimated', list),
-  ofBoth('gmOnly', 'GM only', flagFrom),
   ofItem('consumable', 'Consumable', flagFrom),
   ofItem('pinned', 'Pinned', flagFrom),
   ofItem('armor', 'Counts as armour', flagFrom),
@@ -183,3 +180,13 @@ const OWN_COLUMNS: Column[] = [
 ]
 
 export const COLUMNS = [...USUAL_COLUMNS, ...OWN_COLUMNS]
+
+export function columnCalled(field: string): Column {
+  const key = headingKey(field)
+  const found =
+    COLUMNS.find((column) => column.field.toLowerCase() === key) ?? COLUMNS.find(({ aliases }) => aliases.includes(key))
+  if (found) return found
+  throw new Refusal(
+    `There is no field called ${quoted(field)}. The usual ones are ${USUAL_COLUMNS.map((usual) => usual.field).join(', ')}.`,
+  )
+}

@@ -4,8 +4,9 @@ import { characterFieldsSchema, type Holder, type Item, type Scene } from '@shar
 import { compactFields } from '@shared/model/compact'
 import { contentsOf, holdersOf, isCharacter, kindOf, walk } from '../../rules/tree'
 import { keyCounter, plainName } from '../import/reading'
-import { COLUMNS, listCell, type Cell } from './columns'
+import { COLUMNS, listCell } from './columns'
 import { guardFormula } from './delimited'
+import type { Cell } from './table'
 
 type Values = Record<string, unknown>
 

@@ -4,11 +4,18 @@ import { keyCounter, plainName, quoted, type FoundItem, type Reading } from '../
 import type { SheetRow } from './rows'
 
 const WORN = /^(worn|wearing|equipped|implanted|installed)$/
-const ON_HAND = /^(carried|carrying|held|hold|on (person|body|self)|person|self|body|inventory|(in )?hands?)$/
+const CARRIED = /^(carried|carrying|held|(in )?hands?)$/
+const ON_BODY =
+  /^(on )?(left |right |main |off[- ]?)?(person|self|body|inventory|head|face|neck|shoulders?|torso|back|waist|hip|arms?|wrist|hand|finger|legs?|thigh|feet)$/
 const BAG =
   /pack\b|bag\b|belt\b|pouch|pocket|holster|sheath|satchel|coat\b|jacket|vest\b|boots?\b|bandolier|quiver|sling|\bback$|\bcase$|under clothes/
 const NOBODY = /^(the )?(party|group|shared|crew|everyone|all|none|nobody|communal|loot)$/
 const LOOSE = 'Imported gear'
+
+/** Whether a row's location is its keeper and no other place. An owner is a person, and so has no hold. */
+const isOnKeeper = ({ holder, owner }: SheetRow, location: string) =>
+  [WORN, CARRIED, ON_BODY].some((words) => words.test(location)) ||
+  (location === 'hold' && (holder !== undefined || !owner))
 
 /** Reads rows that say who has what, and where, into holders and their gear. */
 export function readInventory(rows: SheetRow[], fallback: string | undefined, reading: Reading): void {
@@ -49,6 +56,10 @@ export function readInventory(rows: SheetRow[], fallback: string | undefined, re
   for (const { row, holder } of listed) holder.within = holders.get(plainName(row.holder ?? ''))
 
   const gear = rows.filter((row) => !row.rowType || row.rowType === 'item')
+  const ticksWorn = gear.some((row) => row.worn || row.fields.state === 'worn')
+  const locatesWorn = gear.some((row) => WORN.test(plainName(row.location ?? '')))
+  /** "Carried" means "not worn" only in a sheet that tells the two apart. */
+  const isLeftUnworn = (location: string) => ticksWorn || (locatesWorn && CARRIED.test(location))
   const ownerOf = (row: SheetRow) =>
     row.owner && (row.id || !NOBODY.test(plainName(row.owner))) ? holderCalled(row.owner, 'character', row) : undefined
   const keeperOf = (row: SheetRow) => row.holder ?? row.owner ?? fallback ?? LOOSE
@@ -75,13 +86,7 @@ export function readInventory(rows: SheetRow[], fallback: string | undefined, re
   function containerOf(row: SheetRow, location: string): SheetRow | undefined {
     const label = `${plainName(keeperOf(row))}/${location}`
     const own = containers.get(label) ?? (row.holder ? undefined : shared.get(location))
-    if (
-      own ||
-      WORN.test(location) ||
-      ON_HAND.test(location) ||
-      !(row.holder || (BAG.test(location) && !holders.has(location)))
-    )
-      return own
+    if (own || isOnKeeper(row, location) || !(row.holder || (BAG.test(location) && !holders.has(location)))) return own
     const fields = { name: row.location ?? '', encumbrance: 0, container: {} }
     const notices = ['Other rows are kept in it, but it has no row of its own.']
     const implied = { place: row.place, fields, clues: {}, notices, holder: row.holder, owner: row.owner }
@@ -104,7 +109,7 @@ export function readInventory(rows: SheetRow[], fallback: string | undefined, re
     else if (container)
       notices.push(`It would lie inside itself or too deep in ${quoted(row.location)}, so it lies outside.`)
 
-    const isElsewhere = location && !container && !WORN.test(location) && !ON_HAND.test(location)
+    const isElsewhere = location && !container && !isOnKeeper(row, location)
     const keeper = isElsewhere ? (row.location ?? '') : keeperOf(row)
     const isPerson = !isElsewhere && keeper !== LOOSE && !NOBODY.test(plainName(keeper))
     const item: FoundItem = {
@@ -115,7 +120,9 @@ export function readInventory(rows: SheetRow[], fallback: string | undefined, re
       inside: around?.item.key,
       owner: ownerOf(row),
       hiddenBy: row.hiddenBy && holderCalled(row.hiddenBy, 'character', row),
-      equipped: row.worn ?? (WORN.test(location) || (isElsewhere || around ? false : undefined)),
+      equipped:
+        row.worn ??
+        (WORN.test(location) || (isElsewhere || around ? false : isLeftUnworn(location) ? null : undefined)),
     }
     if (!container && /^(implanted|installed)$/.test(location)) fields.state = 'implanted'
     const result = { item, depth: (around?.depth ?? -1) + 1 }

@@ -2,27 +2,17 @@ import { IMPORT_LIMITS, type TableChoice, type TableView } from '@shared/import'
 import { Refusal } from '@shared/refusal'
 import { quoted } from '../import/reading'
 import { isBlank, numberFrom, readingsOf, weaponClassFrom, type DecimalMark } from '../import/values'
-import { COLUMNS, headingKey, USUAL_COLUMNS, type Cell, type Column, type Table } from './columns'
-import { DELIMITERS } from './delimited'
+import { columnCalled, headingKey, type Column } from './columns'
+import { findHeader, HEADER_SEARCH, headingsIn, mapHeadings } from './headers'
 import { kindCalled } from './kinds'
-import { tooWide } from './xlsx'
+import { isEmptyRow, isNumeric, tooWide, type Cell, type Table } from './table'
 
-const HEADER_SEARCH = 50
 const SAMPLES = 3
 
-/** Headings that are a list's names only when nothing better is: beside "Name", "Armor" is a rating. */
-const NAME_BY_KIND = [
-  'weapon',
-  'weapons',
-  'armour',
-  'armor',
-  'gear',
-  'equipment',
-  'cyberware',
-  'arma',
-  'armadura',
-  'equipo',
-]
+const NAME = columnCalled('name')
+const OWNER = columnCalled('owner')
+const CONCEALMENT = columnCalled('concealment')
+const CONCEALABILITY = columnCalled('concealability')
 
 export interface Layout {
   /** Counted from 1; 0 for none. */
@@ -31,60 +21,6 @@ export interface Layout {
   /** The index of each column that is read. */
   columns: Map<Column, number>
   mark?: DecimalMark
-}
-
-export const isEmptyRow = (row: readonly Cell[]): boolean => row.every(isBlank)
-const isNumeric = (cell: Cell) => numberFrom(cell, '', []) !== undefined
-
-export function columnCalled(field: string): Column {
-  const key = headingKey(field)
-  const found =
-    COLUMNS.find((column) => column.field.toLowerCase() === key) ?? COLUMNS.find(({ aliases }) => aliases.includes(key))
-  if (found) return found
-  throw new Refusal(
-    `There is no field called ${quoted(field)}. The usual ones are ${USUAL_COLUMNS.map((usual) => usual.field).join(', ')}.`,
-  )
-}
-
-const [NAME, CONCEALMENT, CONCEALABILITY] = [
-  columnCalled('name'),
-  columnCalled('concealment'),
-  columnCalled('concealability'),
-]
-
-/** Where a heading appears twice, the first counts. */
-function mapHeadings(headings: readonly string[]): Map<Column, number> {
-  const keys = headings.map(headingKey)
-  const columns = new Map<Column, number>()
-  for (const column of keys.includes('stowageid') ? COLUMNS : USUAL_COLUMNS) {
-    const alias = [...column.aliases, ...(column === NAME ? NAME_BY_KIND : [])].find((alias) => keys.includes(alias))
-    if (alias) columns.set(column, keys.indexOf(alias))
-  }
-  return columns
-}
-
-/** A header that was typed with commas above rows pasted with tabs arrives as one cell. */
-function headingsIn(row: readonly Cell[]): string[] {
-  const cells = row.map((cell) => String(cell).trim())
-  const [first = ''] = cells
-  if (!isEmptyRow(cells.slice(1))) return cells
-  const split = DELIMITERS.map((delimiter) => first.split(delimiter).map((heading) => heading.trim()))
-  return split.find((headings) => mapHeadings(headings).size > 1) ?? cells
-}
-
-/** The row with the most known headings, below any title. A row of data can have one by chance, but has numbers too. */
-function findHeader(rows: readonly Cell[][], width: number): number {
-  let best = { row: 0, known: 0 }
-  rows.slice(0, HEADER_SEARCH).forEach((row, index) => {
-    const headings = headingsIn(row)
-    const columns = mapHeadings(headings)
-    const filled = headings.filter(Boolean)
-    const isPlausible =
-      columns.size > 2 ||
-      (!filled.some(isNumeric) && (columns.size > 1 || (columns.has(NAME) && (filled.length > 1 || width === 1))))
-    if (isPlausible && columns.size > best.known) best = { row: index + 1, known: columns.size }
-  })
-  return best.row
 }
 
 /** The decimal mark, where the table's numbers show one and not the other. */
@@ -123,7 +59,38 @@ function widthOf(rows: readonly Cell[][]): number {
   return width
 }
 
-export function layoutOf({ rows }: Table, choice: TableChoice): Layout {
+/** Corrects what the headings suggest by what the first rows hold. */
+function mapByContent({ headerRow, headings, columns }: Layout, body: readonly Cell[][]): void {
+  const firstRows = body.slice(0, HEADER_SEARCH)
+  const sampleOf = (index = -1) => firstRows.map((row) => row[index] ?? '').filter((cell) => !isBlank(cell))
+  const hasWords = (index?: number) => sampleOf(index).some((cell) => !isNumeric(cell))
+  const isKinds = (cells: Cell[]) => cells.length > 1 && cells.every((cell) => kindCalled(String(cell)))
+
+  const rating = columns.get(CONCEALMENT)
+  const isLettered = sampleOf(rating).some((cell) => weaponClassFrom(cell, '', []))
+  if (rating !== undefined && isLettered && !columns.has(CONCEALABILITY)) {
+    columns.set(CONCEALABILITY, rating).delete(CONCEALMENT)
+  }
+
+  const nameAt = columns.get(NAME) ?? -1
+  const names = sampleOf(nameAt)
+  const itemAt = headings.findIndex((heading) => headingKey(heading) === 'item')
+  const isItemBeside = itemAt > nameAt && hasWords(itemAt) && !isKinds(sampleOf(itemAt))
+  if (isItemBeside && !columns.has(OWNER) && new Set(names).size < names.length) {
+    // Under "Name, Item", names that recur are those of the people.
+    columns.set(OWNER, nameAt).set(NAME, itemAt)
+  } else if (columns.size > 0 && !hasWords(nameAt) && headingKey(headings[nameAt] ?? '') !== 'name') {
+    // A list headed "Pistols, Armor, Cost" has its names in the first column of words.
+    const taken = new Set(columns.values())
+    const index = headings.findIndex((_, at) => !taken.has(at) && hasWords(at))
+    if (index >= 0) columns.set(NAME, index)
+  }
+
+  const kindAt = headerRow === 0 ? headings.findIndex((_, at) => isKinds(sampleOf(at))) : -1
+  if (kindAt >= 0) columns.set(columnCalled('category'), kindAt)
+}
+
+export function layoutOf(rows: readonly Cell[][], choice: TableChoice): Layout {
   const width = widthOf(rows)
   const headerRow = choice.headerRow ?? findHeader(rows, width)
   const named = headingsIn(rows[headerRow - 1] ?? [])
@@ -131,35 +98,11 @@ export function layoutOf({ rows }: Table, choice: TableChoice): Layout {
     { length: Math.max(width, named.findLastIndex(Boolean) + 1) },
     (_, index) => named[index] ?? '',
   )
-  const columns = mapHeadings(headings)
+  const layout = { headerRow, headings, columns: mapHeadings(headings) }
   const body = rows.slice(headerRow)
-  const sampleOf = (index: number) =>
-    body
-      .slice(0, HEADER_SEARCH)
-      .map((row) => row[index] ?? '')
-      .filter((cell) => !isBlank(cell))
-
-  const rating = columns.get(CONCEALMENT)
-  if (
-    rating !== undefined &&
-    !columns.has(CONCEALABILITY) &&
-    sampleOf(rating).some((cell) => weaponClassFrom(cell, '', []))
-  ) {
-    columns.set(CONCEALABILITY, rating).delete(CONCEALMENT)
-  }
-  if (columns.size > 0 && !columns.has(NAME)) {
-    // A list headed "Pistols, Cost, Enc" has its names in the first column of words.
-    const taken = new Set(columns.values())
-    const index = headings.findIndex((_, at) => !taken.has(at) && sampleOf(at).some((cell) => !isNumeric(cell)))
-    if (index >= 0) columns.set(NAME, index)
-  }
-  if (headerRow === 0) {
-    const isKinds = (cells: Cell[]) => cells.length > 1 && cells.every((cell) => kindCalled(String(cell)))
-    const index = headings.findIndex((_, at) => isKinds(sampleOf(at)))
-    if (index >= 0) columns.set(columnCalled('category'), index)
-  }
-  applyChoice(columns, choice.columns, headings)
-  return { headerRow, headings, columns, mark: decimalMarkOf(body, columns) }
+  mapByContent(layout, body)
+  applyChoice(layout.columns, choice.columns, headings)
+  return { ...layout, mark: decimalMarkOf(body, layout.columns) }
 }
 
 export function viewOf({ place, rows }: Table, { headerRow, headings, columns }: Layout, holder?: string): TableView {

@@ -2,9 +2,10 @@ import { LIMITS } from '@shared/limits'
 import type { HolderKind } from '@shared/model'
 import { quoted, type Clues, type Draft } from '../import/reading'
 import { isBlank, kilogramsIn, numberFrom, oneLine, unreadable } from '../import/values'
-import { headingKey, rowTypeFrom, type Cell, type Column } from './columns'
+import { headingKey, rowTypeFrom, type Column } from './columns'
 import { KIND_FIGURES, kindCalled } from './kinds'
 import type { Layout } from './layout'
+import type { Cell } from './table'
 
 /** The cells of a row that say where it is or what sort of row it is, and are no field of the item. */
 interface Remarks {
@@ -37,8 +38,8 @@ function setAt(target: Record<string, unknown>, path: string, value: unknown): v
 export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], place: string) => SheetRow {
   const indexOf = (field: string) => [...columns].find(([column]) => column.field === field)?.[1] ?? -1
   const [idAt, typeAt, nameAt] = [indexOf('id'), indexOf('rowType'), indexOf('name')]
-  const unit = /(?:\b|weight)(kg|g|lbs?|oz)\b/i.exec(headings[indexOf('weight')] ?? '')?.[1] ?? 'kg'
-  const styles = { plain: { mark }, weight: { mark, kilograms: kilogramsIn(unit) } }
+  const weightWords = (headings[indexOf('weight')] ?? '').split(/weight|[^a-z]/i)
+  const styles = { plain: { mark }, weight: { mark, kilograms: weightWords.map(kilogramsIn).find(Boolean) ?? 1 } }
   const listKind = kindCalled(headings[nameAt]?.replace(/ ?name$/i, '') ?? '')
   const telling = KIND_FIGURES.map(([words, kind]) => ({
     kind,

@@ -3,13 +3,11 @@ import readWorkbook from 'read-excel-file/node'
 import { IMPORT_LIMITS } from '@shared/import'
 import { Refusal } from '@shared/refusal'
 import { checkRowCount } from '../import/reading'
-import type { Cell, Table } from './columns'
+import { tooWide, type Cell, type Table } from './table'
 
 type Parts = Record<string, Uint8Array>
 
 export const isWorkbook = (parts: Parts): boolean => Object.hasOwn(parts, 'xl/workbook.xml')
-
-export const tooWide = (): Refusal => new Refusal(`A table may have at most ${IMPORT_LIMITS.columns} columns.`)
 
 const columnNumber = (letters: string) =>
   [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0)

@@ -61,6 +61,7 @@ function stateOf(item: ItemFields, { equipped, inside, fields }: FoundItem): Ite
   if (fields.state) return fields.state
   if (equipped === false || (inside && !equipped)) return 'carried'
   if (item.cyberware) return 'implanted'
+  if (equipped === null) return 'carried'
   return item.armor || item.thresholdBonus !== 0 || (equipped && item.container?.concealment !== undefined)
     ? 'worn'
     : 'carried'
