@@ -165,6 +165,22 @@ test('deleting a container leaves its contents where it lay', () => {
   expect(gearOf(context, 'ilsa').slice(0, 3)).toEqual(['Carbine ×1', 'Knife ×1', 'Torch ×3'])
 })
 
+test('what lay in a deleted GM-only container stays hidden from the players', () => {
+  const context = openCampaign(PARTY)
+  op.setFlag(context, { ids: ['pack'], flag: 'gmOnly', on: true })
+  op.deleteItems(context, { ids: ['pack'] })
+  expect(gearOf(context, 'ilsa')).toContain('Knife ×1')
+  expect(op.findGear({ ...context, viewpoint: { players: {} } }, { text: 'knife' }).owned).toEqual([])
+})
+
+test('the player view gets nothing of the catalogue', () => {
+  const { store } = openCampaign({ catalogue: [{ id: 'idol', name: 'Idol', category: 'Cursed', notes: 'It bites' }] })
+  const players = { store, viewpoint: { players: {} } }
+  expect(op.catalogueFacets(players, 'catalogue')).toMatchObject({ total: 0, categories: [] })
+  expect(op.catalogueIds(players, {})).toEqual([])
+  expect(() => op.entryDetails(players, { shelf: 'catalogue', id: 'idol' })).toThrow('GM’s eyes')
+})
+
 describe('improvised Concealment', () => {
   const points = (context) => fieldsOf(context, 'coat').container.improvised
 

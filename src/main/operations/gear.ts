@@ -158,7 +158,9 @@ export const deleteItems = change(
     const holders = new Set(ids.map((id) => work.locate(id).holder.name))
     const deleted = (withContents ? outermost(work, ids).map(({ item }) => item.id) : [...new Set(ids)]).map((id) => {
       const { item, parent } = work.locate(id)
-      if (!withContents) for (const inner of [...item.contents]) work.move(inner.id, parent.id, { before: id })
+      // Gear that only its container's secrecy hid stays hidden.
+      for (const inner of withContents ? [] : [...item.contents])
+        work.move(inner.id, parent.id, { before: id }).gmOnly ||= item.gmOnly
       return work.removeItem(id)
     })
     return { label: `Delete ${things(deleted)}`, sentence: `Deleted ${things(deleted)} from ${listed([...holders])}.` }

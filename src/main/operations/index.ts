@@ -1,9 +1,12 @@
 // Every operation that needs no window. The renderer's types are derived from these exports.
 export * from './board'
+export * from './catalogue/browsing'
+export { updateOwnedCopies } from './catalogue/copies'
+export * from './catalogue/entries'
+export * from './catalogue/templates'
 export * from './checkpoints'
 export * from './gear'
 export * from './holders'
-export * from './imports'
 export * from './loadouts'
 export * from './money'
 export * from './timeline'

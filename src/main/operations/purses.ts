@@ -5,7 +5,7 @@ import { formatNumber } from '@shared/words'
 import type { Workspace } from '../store/workspace'
 
 /** A character's id, or `undefined` for the party's purse. */
-export type PurseId = string | undefined
+type PurseId = string | undefined
 
 export const purseName = (work: Workspace, id: PurseId): string =>
   id === undefined ? 'the party' : work.character(id).name

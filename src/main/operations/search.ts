@@ -59,17 +59,11 @@ const summary = (entry: Item) => {
 
 /** Who has it, and what the catalogue offers by that name. A plural finds the singular. */
 export const findGear = query(z.strictObject({ text: text(200) }), (read, input) => {
-  const orSingular = <Match>(search: (words: string) => Match[]) => {
-    const words = input.text.trim()
-    const singular = words.length > 3 ? words.replace(/(?<=ch|sh|x|ss)es$|s$/i, '') : words
-    return words ? search(singular) : []
-  }
-  return {
-    owned: orSingular((words) =>
-      fuzzysort.go(words, allGear(read), { key: 'name', limit: 50, threshold: 0.5 }).map(({ obj }) => obj),
-    ),
-    entries: read.audience ? [] : orSingular((words) => searchCatalogue(read, words, MOST_MATCHES)).map(summary),
-  }
+  const typed = input.text.trim()
+  const words = typed.length > 3 ? typed.replace(/(?<=ch|sh|x|ss)es$|s$/i, '') : typed
+  const owned = words ? fuzzysort.go(words, allGear(read), { key: 'name', limit: 50, threshold: 0.5 }) : []
+  const entries = words && !read.audience ? searchCatalogue(read, words, MOST_MATCHES) : []
+  return { owned: owned.map(({ obj }) => obj), entries: entries.map(summary) }
 })
 
 /** Every container in the campaign, for "Move to…". */

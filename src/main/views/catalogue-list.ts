@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { bulkOf } from '../rules/bulk'
 import { contentsOf, holdersOf, walk } from '../rules/tree'
 import type { Reader } from '../store/reader'
-import { catalogueIndex, SearchIndex, wordsOfItem } from './catalogue-search'
+import { catalogueIndex, isBuiltIn, SearchIndex, wordsOfItem } from './catalogue-search'
 
 /** The catalogue's entries, or the gear that the campaign's holders have. */
 export const shelfSchema = z.enum(['catalogue', 'owned'])
@@ -24,8 +24,6 @@ export type Listing = z.input<typeof listingSchema>
 
 type Listed = Item & { holder?: string }
 
-export const isBuiltIn = (id: string): boolean => id.startsWith('builtin:')
-
 const FILTERS = {
   estimated: (item: Item) => item.estimated.length > 0 || item.bulk === undefined,
   unknown: (item: Item) => item.encumbrance === null,
@@ -41,8 +39,11 @@ function ownedIndex(read: Reader): SearchIndex<Listed> {
   return new SearchIndex(items, (item) => `${wordsOfItem(item)} ${item.holder}`)
 }
 
-export const indexFor = (read: Reader, shelf: Shelf): SearchIndex<Listed> =>
-  shelf === 'owned' ? read.derived(['items', 'holders'], ownedIndex) : catalogueIndex(read)
+/** Players see neither shelf. */
+function indexFor(read: Reader, shelf: Shelf): SearchIndex<Listed> {
+  if (read.audience) return new SearchIndex<Listed>([], wordsOfItem)
+  return shelf === 'owned' ? read.derived(['items', 'holders'], ownedIndex) : catalogueIndex(read)
+}
 
 type Order = Pick<z.output<typeof listingSchema>, 'sort' | 'descending'>
 

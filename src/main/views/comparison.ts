@@ -5,7 +5,7 @@ import { usesBetween } from '../store/log'
 import type { Reader } from '../store/reader'
 import type { Store } from '../store/store'
 
-export interface Difference {
+interface Difference {
   name: string
   quantity: number
   from?: string

@@ -2,14 +2,14 @@ import { changesTo, descentsOf, lastKnown, type LogEntry } from '../store/log'
 import type { Store } from '../store/store'
 import type { Row } from '../store/tables'
 
-export interface StoryEvent extends LogEntry {
+interface StoryEvent extends LogEntry {
   /** The stack after the event; nothing if that was the end of it. */
   then?: { holder: string; quantity: number }
   /** Stacks that some of it went into, which have stories of their own. */
   wentTo: { id: string; name: string }[]
 }
 
-export interface Story {
+interface Story {
   /** Where it was when the log began, if it is older than the log. */
   beginning?: StoryEvent['then']
   events: StoryEvent[]

@@ -1,12 +1,12 @@
-import { itemFieldsSchema, type Item, type ItemFields } from '@shared/model'
+import { itemFieldsSchema, type Item, type ItemFields, type Scene } from '@shared/model'
 import { idRef, name } from '@shared/model/fields'
 import { counted } from '@shared/words'
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
-import { allItems, contentsOf, holdersOf } from '../../rules/tree'
 import type { Reader } from '../../store/reader'
 import { catalogueEntry, catalogueOf } from '../../views/catalogue-search'
 import { change, type Context } from '../define'
+import { everyItem } from '../selection'
 import { worded } from '../wording'
 
 /** What a copy takes from its entry. The rest is the copy's own. */
@@ -32,14 +32,10 @@ export interface CopiesOffer {
   changes: z.output<typeof changesSchema>
 }
 
-const copiesIn = (holders: ReturnType<typeof holdersOf>) =>
-  Map.groupBy(
-    holders.flatMap((holder) => allItems(contentsOf(holder))),
-    (item) => item.entry,
-  )
+const copiesIn = (scene: Scene) => Map.groupBy(everyItem(scene), (item) => item.entry)
 
 function offerSince(read: Reader, before: readonly Item[]): CopiesOffer | undefined {
-  const copies = copiesIn(holdersOf(read.wholeScene()))
+  const copies = copiesIn(read.wholeScene())
   const offer: CopiesOffer = { copies: [], changes: [] }
   for (const old of before) {
     const owned = copies.get(old.id)
@@ -79,7 +75,7 @@ function follow(copy: Item, entry: Item, field: z.output<typeof sharedField>): v
 
 /** Gives copies the fields that changed, and no other. A copy with a name of its own keeps it. */
 export const updateOwnedCopies = change(z.strictObject({ changes: changesSchema }), (work, { changes }) => {
-  const copies = copiesIn(holdersOf(work.loadAll()))
+  const copies = copiesIn(work.loadAll())
   const followers = new Set<Item>()
   for (const { id, oldName, fields } of changes) {
     for (const copy of copies.get(id) ?? []) {

@@ -1,50 +1,19 @@
-import { IMPORT_LIMITS } from '@shared/import'
 import { cyberwareSchema, itemFieldsSchema, weaponSchema, type Item } from '@shared/model'
-import { idRef, newId, tag, whole } from '@shared/model/fields'
+import { idRef, newId, tag } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { counted } from '@shared/words'
 import { z } from 'zod'
 import { bulkOf } from '../../rules/bulk'
-import { contentsOf, holdersOf, walk } from '../../rules/tree'
-import { Workspace } from '../../store/workspace'
-import { facetsOf, isBuiltIn, listed, listingSchema, rowOf, shelfSchema } from '../../views/catalogue-list'
-import { catalogueEntry } from '../../views/catalogue-search'
-import { change, query, task, type Context } from '../define'
+import { shelfSchema } from '../../views/catalogue-list'
+import { catalogueEntry, isBuiltIn } from '../../views/catalogue-search'
+import { change, task, type Context } from '../define'
+import { everyItem, idList } from '../selection'
 import { worded } from '../wording'
 import { offeringCopies } from './copies'
 
-const MOST_ROWS = 500
-const idsSchema = z
-  .array(idRef)
-  .min(1)
-  .max(10 * IMPORT_LIMITS.rows)
-const entries = (items: readonly Item[]) =>
-  items.length === 1 ? (items[0]?.name ?? '') : counted(items.length, 'entry', 'entries')
-
-/** One stretch of the list, as the screen draws only what is in view. */
-export const catalogueRows = query(
-  z.strictObject({ listing: listingSchema, start: z.int().min(0), count: whole(1, MOST_ROWS) }),
-  (read, { listing, start, count }) => {
-    const items = read.audience ? [] : listed(read, listing)
-    return { total: items.length, start, rows: items.slice(start, start + count).map(rowOf) }
-  },
-)
-
-export const catalogueIds = query(listingSchema, (read, listing) => listed(read, listing).map(({ id }) => id))
-
-export const catalogueFacets = query(shelfSchema, facetsOf)
-
-export const entryDetails = query(z.strictObject({ shelf: shelfSchema, id: idRef }), (read, { shelf, id }) => {
-  const item = shelf === 'owned' ? new Workspace(read).locate(id).item : catalogueEntry(read, id)
-  const { id: _id, contents, ...fields } = item
-  return {
-    id,
-    fields,
-    row: rowOf(item),
-    builtIn: isBuiltIn(id),
-    edited: isBuiltIn(id) && read.find('catalogue', id) !== undefined,
-  }
-})
+/** "Rope", or "12 entries". */
+const entries = (named: readonly Item[]): string =>
+  named.length === 1 ? (named[0]?.name ?? '') : counted(named.length, 'entry', 'entries')
 
 const saveEntry = change(z.strictObject({ id: idRef.optional(), item: itemFieldsSchema }), (work, { id, item }) => {
   const contents = id === undefined ? [] : catalogueEntry(work.read, id).contents
@@ -71,7 +40,7 @@ export const editEntry = task(z.strictObject({ id: idRef, item: itemFieldsSchema
 const { shape } = itemFieldsSchema
 const reviewSchema = z.strictObject({
   shelf: shelfSchema,
-  ids: idsSchema,
+  ids: idList,
   /** The GM's word that the estimates are right. */
   confirm: z.boolean().default(false),
   set: z
@@ -134,15 +103,13 @@ export const reviewEntries = task(reviewSchema, (context: Context, input) =>
 )
 
 /** A built-in entry cannot go, and returns to its built-in figures. Owned copies stay, without their link. */
-export const deleteEntries = change(z.strictObject({ ids: idsSchema }), (work, { ids }) => {
+export const deleteEntries = change(z.strictObject({ ids: idList }), (work, { ids }) => {
   const stored = ids.flatMap((id) => work.read.find('catalogue', id) ?? [])
   if (stored.length === 0)
     throw new Refusal('Built-in entries cannot be deleted. Show “Imported and own” to leave them out.')
   for (const { id } of stored) work.remove('catalogue', id)
   const deleted = new Set(stored.map(({ id }) => id).filter((id) => !isBuiltIn(id)))
-  for (const holder of holdersOf(work.loadAll())) {
-    walk(contentsOf(holder), (item) => void (deleted.has(item.entry ?? '') && delete item.entry))
-  }
+  for (const item of everyItem(work.loadAll())) if (deleted.has(item.entry ?? '')) delete item.entry
   return deleted.size > 0
     ? worded('Delete', 'Deleted', `${entries(stored)} from the catalogue`)
     : worded('Reset', 'Reset', entries(stored))

@@ -1,7 +1,8 @@
 import { LIMITS } from '@shared/limits'
 import { itemFieldsSchema, type Item, type ItemFields } from '@shared/model'
 import { plainName, type FoundItem } from '../../formats/import/reading'
-import { allItems, contentsOf, holdersOf, isCharacter } from '../../rules/tree'
+import { allItems, contentsOf, isCharacter } from '../../rules/tree'
+import { everyItem } from '../selection'
 import type { Holders } from './holders'
 import { ADDED, GONE, idFor, updated, type Ledger } from './ledger'
 import { amountAfter, changeOf, checksumsOf, overwrite, reconcile } from './reconcile'
@@ -32,7 +33,7 @@ function restack(stacks: readonly Item[], total: (present: number) => number): s
 /** Adds the gear that is new, and updates the rest where it now lies. */
 export function bringGear(ledger: Ledger, incoming: readonly FoundItem[], holders: Holders, shelves: Shelves): void {
   const { work } = ledger
-  const stored = holdersOf(work.scene).flatMap((holder) => allItems(contentsOf(holder)))
+  const stored = everyItem(work.scene)
   const byId = new Map(stored.map((item) => [item.id, item]))
   const bySource = Map.groupBy(stored, (item) => item.sourceKey)
   const byKey = new Map<string, Item>()

@@ -10,6 +10,7 @@ import {
 import { withBuiltIn } from '../../content/catalogue'
 import { plainName, type Found, type Reading } from '../../formats/import/reading'
 import { underKnownLists } from '../../formats/spreadsheet/lists'
+import { isBuiltIn } from '../../views/catalogue-search'
 import { ADDED, GONE, idFor, updated, type Ledger } from './ledger'
 import { checksumsOf, overwrite, reconcile } from './reconcile'
 
@@ -109,9 +110,10 @@ export function stockShelves(ledger: Ledger, reading: Reading, reference: Readin
   const referred = <Fields>(list: Found<Fields>[]) => list.map(({ key, fields }): [string, Fields] => [key, fields])
   const bySource = <Stored extends { sourceKey?: string }>(list: Stored[]) =>
     list.map((stored): [string | undefined, Stored] => [stored.sourceKey, stored])
-  const isBuiltIn = (entry: Item) => Number(entry.id.startsWith('builtin:'))
   const named = indexOf(() =>
-    entries.toSorted((one, other) => isBuiltIn(one) - isBuiltIn(other)).map((entry) => [likeName(entry.name), entry]),
+    entries
+      .toSorted((one, other) => Number(isBuiltIn(one.id)) - Number(isBuiltIn(other.id)))
+      .map((entry) => [likeName(entry.name), entry]),
   )
   const attachment = indexOf(() => referred(reference.attachments))
   return {

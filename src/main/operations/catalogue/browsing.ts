@@ -1,0 +1,35 @@
+import { idRef, whole } from '@shared/model/fields'
+import { Refusal } from '@shared/refusal'
+import { z } from 'zod'
+import { Workspace } from '../../store/workspace'
+import { facetsOf, listed, listingSchema, rowOf, shelfSchema } from '../../views/catalogue-list'
+import { catalogueEntry, isBuiltIn } from '../../views/catalogue-search'
+import { query } from '../define'
+
+const MOST_ROWS = 500
+
+/** One stretch of the list, as the screen draws only what is in view. */
+export const catalogueRows = query(
+  z.strictObject({ listing: listingSchema, start: z.int().min(0), count: whole(1, MOST_ROWS) }),
+  (read, { listing, start, count }) => {
+    const items = listed(read, listing)
+    return { total: items.length, start, rows: items.slice(start, start + count).map(rowOf) }
+  },
+)
+
+export const catalogueIds = query(listingSchema, (read, listing) => listed(read, listing).map(({ id }) => id))
+
+export const catalogueFacets = query(shelfSchema, facetsOf)
+
+export const entryDetails = query(z.strictObject({ shelf: shelfSchema, id: idRef }), (read, { shelf, id }) => {
+  if (read.audience) throw new Refusal('The catalogue is for the GM’s eyes only.')
+  const item = shelf === 'owned' ? new Workspace(read).locate(id).item : catalogueEntry(read, id)
+  const { id: _id, contents, ...fields } = item
+  return {
+    id,
+    fields,
+    row: rowOf(item),
+    builtIn: isBuiltIn(id),
+    edited: isBuiltIn(id) && read.find('catalogue', id) !== undefined,
+  }
+})

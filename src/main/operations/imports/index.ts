@@ -1,3 +1,0 @@
-export { updateOwnedCopies } from '../catalogue/copies'
-export * from '../catalogue/entries'
-export * from '../catalogue/templates'
