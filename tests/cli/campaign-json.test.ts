@@ -86,3 +86,8 @@ test('ids are made up where absent or taken, and references follow them', () => 
   expect(id).not.toBe('ilsa')
   expect([items[0].owner, checkpoints[1].travellers, checkpoints[1].permits]).toEqual([id, [id], { [id]: ['weapon'] }])
 })
+
+test('one mistake made throughout a long list is refused like any other', () => {
+  const items = Array.from({ length: 150_000 }, () => ({ name: 'Rope', enc: 1 }))
+  expect(() => campaignOf({ stashes: [{ name: 'S', items }] })).toThrow('items[0] (Rope): has no field called "enc"')
+})

@@ -48,3 +48,25 @@ test('a table without a header is refused, with the option that maps it, and not
     { name: 'Tent' },
   ])
 })
+
+test('--into a JSON, and a --catalogue that is no data set, are refused', () => {
+  const folder = folderOf({ ...character(), 'list.csv': 'Name\nLamp' })
+  const [source, into] = [join(folder, 'Odo.xml'), join(folder, 'new.json')]
+  expect(stowage('import', source, '--into', into)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('takes a .stowage'),
+  })
+  expect(existsSync(into)).toBe(false)
+  expect(stowage('import', source, '--catalogue', join(folder, 'list.csv'))).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('list.csv: --catalogue needs'),
+  })
+})
+
+test('a name in a refusal cannot drive the terminal', () => {
+  const json = { format: 'stowage-campaign', version: 1, name: 'X', characters: [{ name: 'A\x1b[2J', brawn: -1 }] }
+  expect(stowage('report', join(folderOf({ 'a.json': JSON.stringify(json) }), 'a.json')).stderr).toContain(
+    '(A [2J).brawn',
+  )
+})

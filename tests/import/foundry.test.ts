@@ -150,3 +150,9 @@ test('an actor’s gear is kept though it lacks a price or an Encumbrance, and i
     { encumbrance: null, price: 5 },
   ])
 })
+
+test('an actor whose Brawn is blank is pointed out', async () => {
+  const actor = { name: 'Ada', type: 'character', system: { characteristics: { Brawn: { value: null } } } }
+  const [row] = await campaignFile().bring({ 'a.json': JSON.stringify(actor) })
+  expect(row.notices).toEqual([expect.stringContaining('Brawn is unknown')])
+})

@@ -70,6 +70,7 @@ test.each([
   ['', 'It is empty'],
   [Buffer.from([1, 0, 2, 0xff]), 'not a text, xlsx or zip file'],
   ['{"name": "cut', 'not valid JSON'],
+  ['{"name": "one line",}\n', 'not valid JSON'],
   ['{"hello": 1}', 'neither a Stowage campaign nor'],
   ['<Talents/>', 'not OggDude gear'],
   ['<Gears><Gear></Gears>', 'line 1'],
@@ -90,4 +91,10 @@ test.each([
     entries: [],
     failures: [{ cause: expect.stringContaining('b.csv fails its checksum') }],
   })
+})
+
+test('empty rows at the end do not count against the limit', async () => {
+  expect(names(await read({ 'a.csv': `Name,Enc\r\nRope,\r\n${',\r\n'.repeat(2 * IMPORT_LIMITS.rows)}` }))).toEqual([
+    'Rope',
+  ])
 })

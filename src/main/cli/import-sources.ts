@@ -2,7 +2,7 @@ import type { ImportRow, TableChoice } from '@shared/import'
 import { Refusal } from '@shared/refusal'
 import { counted } from '@shared/words'
 import { existsSync } from 'node:fs'
-import { basename, parse, resolve } from 'node:path'
+import { basename, extname, parse, resolve } from 'node:path'
 import { writeCampaignJson } from '../formats/campaign-json'
 import { countFound, type Reading } from '../formats/import/reading'
 import { readSources } from '../formats/import/sources'
@@ -28,6 +28,14 @@ async function readOrRefuse(paths: string[], anyTable?: TableChoice): Promise<Re
   if (fatal.length > 0) throw new Refusal(fatal.map(({ place, cause }) => oneLine(`${place}: ${cause}`)).join('\n'))
   if (isEmpty && reading.skipped.length === 0) throw new Refusal(`${paths.join(', ')}: there is nothing to import.`)
   return reading
+}
+
+async function readDataSet(path: string): Promise<Reading> {
+  const reading = await readOrRefuse([path])
+  const { entries, templates, attachments } = reading
+  if ([entries, templates, attachments].some((found) => found.some(({ key }) => key.startsWith('oggdude:'))))
+    return reading
+  throw new Refusal(`${path}: --catalogue needs an OggDude data set, and there is none here.`)
 }
 
 function report({ remarks }: Reading, rows: ImportRow[]): void {
@@ -59,8 +67,10 @@ export async function importSources(
   paths: string[],
   { into, catalogue, restore, ...table }: ImportOptions,
 ): Promise<void> {
+  if (into !== undefined && extname(into).toLowerCase() === '.json')
+    throw new Refusal(`${into}: --into takes a .stowage. Leave it out to print a campaign JSON.`)
   const reading = await readOrRefuse(paths, table)
-  const reference = catalogue === undefined ? undefined : await readOrRefuse([catalogue])
+  const reference = catalogue === undefined ? undefined : await readDataSet(catalogue)
   const title = paths.length === 1 ? basename(resolve(paths[0] ?? '')) : counted(paths.length, 'file')
   const isNew = into === undefined || !existsSync(into)
   const { store, rows } = isNew

@@ -1,6 +1,7 @@
 import { Refusal } from '@shared/refusal'
 import { Command } from 'commander'
 import { version } from '../../../package.json'
+import { printable } from '../views/report-text'
 
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', { import: 'register', eager: true })
 
@@ -15,6 +16,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 })
 
 program.parseAsync().catch((error: unknown) => {
-  console.error(error instanceof Refusal ? `stowage: ${error.message}` : error)
+  console.error(error instanceof Refusal ? `stowage: ${error.message.split('\n').map(printable).join('\n')}` : error)
   process.exitCode = 1
 })

@@ -18,6 +18,29 @@ function checkDepth(json: unknown): void {
   }
 }
 
+const SAMPLE_LENGTH = 1000
+
+/** A copy with every long list cut short, or the value itself if it has none. */
+function beginningOf(value: unknown): unknown {
+  if (!value || typeof value !== 'object') return value
+  const isLong = Array.isArray(value) && value.length > SAMPLE_LENGTH
+  const fields = Object.entries(isLong ? value.slice(0, SAMPLE_LENGTH) : value)
+  const cut = fields.map(([, inner]) => beginningOf(inner))
+  if (!isLong && fields.every(([, inner], at) => inner === cut[at])) return value
+  return Array.isArray(value) ? cut : Object.fromEntries(fields.map(([key], at) => [key, cut[at]]))
+}
+
+/** zod gathers every fault, and runs out of stack on a script's one mistake made 100,000 times. A sample finds it at once. */
+function parseCampaign(json: unknown): Campaign {
+  const beginning = beginningOf(json)
+  if (beginning !== json) parseOrRefuse(campaignSchema, beginning)
+  try {
+    return parseOrRefuse(campaignSchema, json)
+  } catch (error) {
+    throw error instanceof RangeError ? new Refusal('a long list in it has too many faults to name') : error
+  }
+}
+
 function checkReferences(campaign: Campaign): void {
   const ids = (holders: readonly { id: string }[]) => holders.map(({ id }) => id)
   const characters = new Set(ids(campaign.characters))
@@ -49,7 +72,7 @@ export function campaignFrom(json: unknown): Campaign {
   if (typeof version === 'number' && version > 1)
     throw new Refusal(`version ${version} needs a newer Stowage; this one reads version 1`)
   checkDepth(json)
-  const campaign = parseOrRefuse(campaignSchema, json)
+  const campaign = parseCampaign(json)
   makeIdsUnique(campaign)
   checkReferences(campaign)
   checkStructure(campaign)

@@ -40,8 +40,8 @@ function readJson(text: string, place: string, reading: Reading): void {
   try {
     json = JSON.parse(text)
   } catch (error) {
-    // In a pack, the first line is a whole document.
-    if (/^\s*\{[^\r\n]*\}[ \t]*[\r\n]/.test(text)) return readFoundryPack(text, place, reading)
+    // In a pack, the first line is a whole document, and more follow.
+    if (/^\s*\{[^\r\n]*\}[ \t]*[\r\n]\s*\S/.test(text)) return readFoundryPack(text, place, reading)
     throw new Refusal(`It is not valid JSON: ${(error as Error).message}.`)
   }
   if ((json as { format?: unknown }).format === 'stowage-campaign')

@@ -29,10 +29,18 @@ function delimiterOf(text: string): string {
   return (fits[0] ?? 0) >= 0.75 ? '\t' : (DELIMITERS[fits.indexOf(Math.max(...fits))] ?? ',')
 }
 
+/** A sheet whose columns were formatted to the bottom is saved with a million rows of separators. */
+function withoutEmptyTail(text: string): string {
+  let end = text.length
+  while (end > 0 && ',;\t\r\n'.includes(text.charAt(end - 1))) end--
+  const lineEnd = text.indexOf('\n', end)
+  return lineEnd < 0 ? text : text.slice(0, lineEnd + 1)
+}
+
 /** The rows of CSV, TSV or pasted text. Empty ones are kept, so that rows keep their numbers. */
 export function delimitedRows(saved: string, place: string): string[][] {
   const [hint = '', named] = /^"?sep=(.)"?(?=[\r\n])/i.exec(saved) ?? []
-  const text = saved.slice(hint.length)
+  const text = withoutEmptyTail(saved.slice(hint.length))
   try {
     const delimiter = named ?? delimiterOf(text)
     // Typed by hand, a quoted cell follows a space: Knife, "1,200".

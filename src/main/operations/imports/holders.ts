@@ -30,6 +30,8 @@ function fieldsOf({ kind, fields, notices }: FoundHolder) {
   const hasCapacity = 'capacity' in schema.shape
   if (hasCapacity && given.capacity === undefined)
     notices.push('Its capacity is unknown, and stands at 0 until you enter it.')
+  if (kind === 'character' && 'brawn' in fields && fields.brawn === undefined)
+    notices.push('Its Brawn is unknown, and stands at 2 until you enter it.')
   const all: Fields = settle(schema, given, notices, { name: 'Unnamed', ...(hasCapacity && { capacity: 0 }) })
   return { all, stated: Object.fromEntries(Object.keys(given).map((key) => [key, all[key]])) }
 }

@@ -1,10 +1,7 @@
 import type { ImportRow } from '@shared/import'
-import type { Campaign } from '@shared/model'
-import { counted } from '@shared/words'
 import { countFound, emptyReading, skippedRow, type Reading } from '../../formats/import/reading'
-import { holdersOf } from '../../rules/tree'
 import type { Workspace } from '../../store/workspace'
-import { addCampaign } from '../whole-campaign'
+import { bringCampaigns } from './campaigns'
 import { bringGear } from './gear'
 import { Holders } from './holders'
 import { Ledger } from './ledger'
@@ -20,27 +17,11 @@ export interface MergeOptions {
   progress?: (done: number) => void
 }
 
-function bringCampaign(work: Workspace, campaign: Campaign, place: string): ImportRow {
-  const { characters, vehicles, stashes, catalogue } = campaign
-  const isHere = holdersOf(campaign).some(({ id, name }) => work.read.holderRow(id)?.name === name)
-  addCampaign(work, campaign)
-  const parts = [
-    counted(characters.length, 'character'),
-    counted(vehicles.length, 'vehicle'),
-    counted(stashes.length, 'stash', 'stashes'),
-    counted(catalogue.length, 'catalogue entry', 'catalogue entries'),
-  ]
-  const notices = isHere
-    ? ['Some of its characters, vehicles or stashes are here already, and are added as copies.']
-    : []
-  return { action: 'add', what: 'Campaign', name: campaign.name, place, why: parts.join(', '), notices }
-}
-
 /** Works a reading into the campaign, and says what became of each thing in it. The reading is left as it was. */
 export function mergeReading(work: Workspace, reading: Reading, options: MergeOptions = {}): ImportRow[] {
   // A source may hold its places overfull, as a campaign file may.
   work.forced = true
-  const campaigns = reading.campaigns.map(({ campaign, place }) => bringCampaign(work, campaign, place))
+  const campaigns = bringCampaigns(work, reading.campaigns)
   const total = countFound(reading)
   let done = 0
   const ledger = new Ledger(work, options.restore ?? false, () => options.progress?.(Math.min(1, ++done / total)))

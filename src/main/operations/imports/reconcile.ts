@@ -6,7 +6,7 @@ import { formatNumber } from '@shared/words'
 import { quoted } from '../../formats/import/reading'
 
 type Fields = Record<string, unknown>
-export type Checksums = NonNullable<Imported['stated']>
+type Checksums = NonNullable<Imported['stated']>
 
 /** Identity, contents and amounts each have a rule of their own. */
 const APART = new Set(['id', 'contents', 'quantity', 'purse', 'estimated', 'sourceKey'])
@@ -43,7 +43,7 @@ export function changeOf(field: string, from: unknown, to: unknown): string {
 }
 
 const estimatesOf = (fields: Fields) => (fields.estimated ?? []) as string[]
-const isSame = (one: unknown, other: unknown) =>
+export const isSame = (one: unknown, other: unknown) =>
   isDeepStrictEqual(JSON.parse(JSON.stringify([one])), JSON.parse(JSON.stringify([other])))
 
 /**
