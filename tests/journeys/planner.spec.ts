@@ -39,6 +39,18 @@ test('plan, weigh leaving the rifle, read the moves, apply and undo', async ({ s
   await expect(stowage.tile('Ana', 'Rifle')).toBeVisible()
 })
 
+test('a plan lists as many moves as it counts', async ({ stowage }) => {
+  const boot = { name: 'Boot', state: 'worn', container: { concealment: 6, difficulty: 2 } }
+  const page = await stowage.startWith({
+    characters: [{ id: 'ana', name: 'Ana', items: [boot, pistol, { ...pistol, name: 'Knife' }] }],
+    checkpoints: [{ name: 'Dock', bans: ['weapon'], travellers: ['ana'], stages: [{ kind: 'patDown' }] }],
+  })
+  await stowage.go('Checkpoints')
+  await page.getByRole('button', { name: 'Pack for me' }).click()
+  await expect(stowage.card('Moves')).toContainText('2 moves')
+  await expect(stowage.card('Moves').getByRole('listitem')).toHaveCount(2)
+})
+
 test('a long search can be cancelled, and the load can be balanced', async ({ stowage }) => {
   const campaign = smugglers(2)
   campaign.characters[0].loadAdjust = 4

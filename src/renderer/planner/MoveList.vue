@@ -22,7 +22,7 @@ const MEANINGS: Record<Proof, string> = {
       <span class="quiet small meaning">{{ MEANINGS[proof] }}</span>
     </p>
     <ol v-if="moves.length > 0">
-      <li v-for="(sentence, index) in describeMoves(moves)" :key="index">{{ sentence }}</li>
+      <li v-for="(move, index) in moves" :key="index">{{ describeMoves([move]).join(' ') }}</li>
     </ol>
     <p v-else>{{ otherwise }}</p>
   </section>
