@@ -18,6 +18,8 @@ export const arms = [
   ...shelf('Pistols', { tags: ['weapon'] }, [
     ['Holdout pistol', 1, 2, 0.4, 180, loaded('P', 5)],
     ['Light pistol', 1, 3, 0.7, 280, loaded('J', 8)],
+    ['Pistol', 1, 3.5, 0.9, 350, loaded('J', 10)],
+    ['Heavy pistol', 2, 4, 1.3, 550, loaded('J', 8)],
     ['Large handgun', 2, 4, 1.4, 620, loaded('J', 12)],
     ['Revolver', 1, 3.5, 1.1, 240, loaded('J', 6)],
     ['Machine pistol', 2, 4, 1.6, 780, { ...loaded('J', 20), ...restricted }],
@@ -35,6 +37,7 @@ export const arms = [
     ['Compact carbine', 3, 7, 2.7, 820, loaded('L', 20)],
     ['Energy carbine', 3, 7, 3, 980, sized('L')],
     ['Short rifle', 3, 8, 3, 560, loaded('L', 10)],
+    ['Rifle', 4, 9, 3.6, 700, loaded('N', 10)],
     ['Bullpup rifle', 4, 8, 3.6, 1250, { ...loaded('L', 30), ...restricted }],
     ['Assault rifle', 4, 9, 3.8, 1100, { ...loaded('N', 30), ...restricted }],
     ['Energy rifle', 4, 9, 4.2, 1150, sized('N')],
