@@ -2,6 +2,7 @@ import type { HolderKind } from '@shared/model'
 import { act } from '../act'
 import { call } from '../api'
 import type { Feature } from '../features'
+import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
 
 export async function editItem(id: string): Promise<void> {
@@ -31,6 +32,7 @@ export async function editHolder(id: string): Promise<void> {
 export async function newHolder(kind: HolderKind | 'other', vehicleId?: string): Promise<void> {
   const holder = await call('blankHolder', { kind: kind === 'other' ? 'character' : kind })
   if (holder.kind === 'character') holder.fields.party = kind !== 'other'
+  if (vehicleId) holder.fields.name = `Panel ${useCampaign().panelsOf(vehicleId).length + 1}`
   await openDialog(import('./HolderDialog.vue'), { holder, vehicleId })
 }
 

@@ -2,6 +2,7 @@
 import { formatNumber, stackName } from '@shared/words'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { call, type Output } from '../api'
+import { followTiles } from '../board/tile-focus'
 import AppDialog from '../components/AppDialog.vue'
 import PickList from '../components/PickList.vue'
 import { newItem } from '../editors/feature'
@@ -74,8 +75,8 @@ function additions(target: string): Option[] {
     async run(force, { shiftKey, ctrlKey, metaKey }) {
       if (ctrlKey || metaKey)
         return closeThen(() => openDialog(import('../money/BuyDialog.vue'), { entry, quantity, to: target }))
-      await call('addFromCatalogue', { entryId: entry.id, to: target, quantity }, { force })
-      if (!shiftKey) return dialog.value?.close()
+      const added = await call('addFromCatalogue', { entryId: entry.id, to: target, quantity }, { force })
+      if (!shiftKey) return closeThen(() => followTiles(added))
       lastAdded.value = notice.said
       text.value = ''
     },

@@ -2,9 +2,11 @@ import type { Tile } from '@shared/board'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { useCampaign } from './campaign'
+import { useView } from './view'
 
 export const useSelection = defineStore('selection', () => {
   const campaign = useCampaign()
+  const view = useView()
   const tiles = shallowReactive(new Map<string, Tile>())
   const lastHolderId = shallowRef<string>()
   /** Containers that are open, and cards that the GM has folded or unfolded. */
@@ -42,10 +44,8 @@ export const useSelection = defineStore('selection', () => {
     focusing.value = 'selects'
   }
 
-  watch(
-    () => campaign.identity,
-    () => tiles.clear(),
-  )
+  // The status bar must not offer to drop or move gear that is no longer on the screen.
+  watch([() => campaign.identity, () => view.screen, () => view.subject], () => tiles.clear())
 
   return { tiles, holderId, unfolded, focusing, sought, focused, select, toggle, including }
 })
