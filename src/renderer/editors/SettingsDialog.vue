@@ -11,7 +11,7 @@ import { useCampaign } from '../stores/campaign'
 import RuleSets from './RuleSets.vue'
 
 const SUMS = [
-  ['rising', 'Add only what raises the chance (ruling)'],
+  ['rising', 'Only what raises it (ruling)'],
   ['literal', 'Add everything, as the text says'],
 ] as const
 

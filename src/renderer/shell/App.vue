@@ -75,7 +75,7 @@ watch(
   flex-direction: column;
 }
 
-main {
+.work > main {
   position: relative;
   flex: 1;
   min-height: 0;

@@ -18,12 +18,12 @@ const groups = {
     ...withKeys(TILE_ACTIONS),
     ['All its actions', 'Shift+F10'],
   ],
+  Anywhere: withKeys(Object.values(COMMANDS)),
   'In the catalogue': [
     ['Give to…', 'G'],
     ['Confirm estimates', 'C'],
     ['Set figures', 'S'],
   ],
-  Anywhere: withKeys(Object.values(COMMANDS)),
 }
 </script>
 
@@ -48,11 +48,11 @@ const groups = {
   gap: 10px 32px;
 }
 
-section:last-child {
+section:first-child {
   grid-row: span 2;
 }
 
 p {
-  padding: 3px 0;
+  padding: 2px 0;
 }
 </style>
