@@ -65,6 +65,10 @@ test('hide a pistol, arrange, build a checkpoint, run it with typed dice, confis
     await bo.getByLabel('The d100').fill('55')
     await page.keyboard.press('Enter')
     await expect(bo).toContainText('The alarm sounds.')
+    await expect(stowage.card('Ana')).toContainText('Nothing to sense')
+    await press('Why?', bo)
+    await expect(stowage.dialog()).toContainText(/Base chance\s*70.*Pistol/s)
+    await page.keyboard.press('Escape')
     await press('Next: Pat-down')
     await expect(stowage.card('Ana')).toContainText('Waved past')
     await bo.getByLabel('Success').fill('2')
@@ -86,4 +90,33 @@ test('hide a pistol, arrange, build a checkpoint, run it with typed dice, confis
     await expect(place('Bo', 'Lead pouch')).toContainText('Pistol')
     await expect(stowage.card('Evidence locker')).toHaveCount(0)
   })
+})
+
+test('a game without Encumbrance sheds its narrative dice, and prints its checkpoint', async ({ stowage }) => {
+  const page = await stowage.startWith({
+    rules: { encumbrance: false },
+    characters: [{ id: 'ana', name: 'Ana' }],
+    checkpoints: [{ name: 'Dock', bans: ['weapon'], travellers: ['ana'], stages: [{ kind: 'patDown' }] }],
+  })
+  const drop = page.getByRole('contentinfo').getByRole('button', { name: 'Drop' })
+
+  await test.step('new gear is selected, until the screen changes', async () => {
+    await stowage.menu('find')
+    await page.getByRole('combobox', { name: 'Gear' }).fill('rifle')
+    await page.keyboard.press('Enter')
+    await expect(stowage.tile('Ana', /^Rifle\s*3.6 kg/)).toBeFocused()
+    await expect(drop).toBeVisible()
+    await stowage.go('Checkpoints')
+    await expect(drop).toBeHidden()
+  })
+
+  await page.getByRole('button', { name: 'Give every checkpoint flat chances' }).click()
+  await expect(stowage.card('Odds')).toContainText('flat 30%')
+
+  await page.getByRole('button', { name: 'Actions for this checkpoint' }).click()
+  await page.getByRole('menuitem', { name: 'Print' }).click()
+  await expect(stowage.card('Preview')).toContainText(/GM’s copy.*Dock.*Rifle/s)
+  await page.getByLabel('For', { exact: true }).selectOption('Ana')
+  await expect(stowage.card('Preview')).toContainText('Ana: gear')
+  await expect(stowage.card('Preview')).not.toContainText('GM’s copy')
 })

@@ -39,6 +39,41 @@ describe('prep', () => {
     expect(checkpoint.stages).toMatchObject([{ kind: 'look' }, { kind: 'patDown', chance: 45 }])
   })
 
+  test('without sensors, a roadblock still searches the vehicle that nothing could flag', () => {
+    const panels = [{ name: 'Floor', capacity: 4, contents: [{ name: 'Rifle', tags: ['weapon'] }] }]
+    const context = atTheGate({
+      rules: { encumbrance: false, sensors: false },
+      vehicles: [{ name: 'Van', capacity: 9, panels }],
+    })
+    const id = api.createCheckpoint(context, { template: 'Border roadblock' })
+    const { rows, checkpoint } = api.checkpointOdds(context, { id })
+    expect(rows.at(-1)).toMatchObject({ name: 'Van', caught: expect.closeTo(0.45) })
+    expect(checkpoint.notes).not.toContain('dog')
+  })
+
+  test('narrative dice left over from Encumbrance become flat chances, by the guard’s Perception', () => {
+    const stages = [
+      { kind: 'look' },
+      { kind: 'patDown', guard: 'bo' },
+      { kind: 'search', perception: 1 },
+      { kind: 'search', chance: 5 },
+    ]
+    const context = atTheGate({
+      rules: { encumbrance: false },
+      characters: [{ id: 'bo', name: 'Bo', skills: { perception: 5 } }],
+      checkpoints: [{ id: 'gate', name: 'Gate', stages }],
+    })
+    expect(api.checkpointOdds(context, { id: 'gate' }).strayDice).toBe(true)
+    api.giveFlatChances(context, null)
+    const { strayDice, checkpoint } = api.checkpointOdds(context, { id: 'gate' })
+    expect([strayDice, ...checkpoint.stages.map(({ chance }) => chance)]).toEqual([false, undefined, 90, 45, 5])
+  })
+
+  test('a stage for the flagged is not reached by someone whom nothing can flag', () => {
+    const { rows } = api.checkpointOdds(atTheGate(), { id: 'gate' })
+    expect(rows.map(({ stages }) => stages[2].reached)).toEqual([true, false])
+  })
+
   test('an edit keeps the fields that it does not name, and nonsense is refused with its range', () => {
     const context = atTheGate()
     api.editCheckpoint(context, { id: 'gate', permits: { ana: ['weapon'] } })
@@ -139,6 +174,16 @@ describe('a run', () => {
     ])
     expect(view().played[2][1]).toMatchObject({ applies: false, verdict: 'clean' })
     expect(view().played[2][0].checks[0].rolled).toEqual({ value: 1, advantage: -2, triumph: 0, despair: 1 })
+  })
+
+  test('does not wave past someone who is already caught', () => {
+    const { context, id, next, turn } = begin()
+    api.overruleTraveller(context, { id, travellerId: 'bo', verdict: 'caught' })
+    for (let stage = 0; stage < 2; stage++) {
+      api.rollRun(context, { id })
+      next()
+    }
+    expect(turn(1)).toMatchObject({ applies: false, learns: [expect.stringContaining('Already caught')] })
   })
 
   test('waits for every roll, and refuses a d100 of 101', () => {

@@ -4,6 +4,8 @@ import type { z } from 'zod'
 interface Template {
   name: string
   notes: string
+  /** In place of notes that speak of machines, in a campaign without them. */
+  notesByHand?: string
   bans: string[]
   stages: z.input<typeof stageSchema>[]
   /** Whether the party's vehicles come through too. */
@@ -17,6 +19,7 @@ export const CHECKPOINT_TEMPLATES: Template[] = [
   {
     name: 'Club door',
     notes: 'A bouncer with a cheap wand, who frisks anyone he does not like the look of.',
+    notesByHand: 'A bouncer who frisks anyone he does not like the look of.',
     bans: ['weapon', 'explosive'],
     stages: [
       { kind: 'look', name: 'Bouncer', dice: 4, perception: 1 },
@@ -36,6 +39,7 @@ export const CHECKPOINT_TEMPLATES: Template[] = [
   {
     name: 'Corporate lobby',
     notes: 'Polite, quiet and well equipped. Nobody is touched unless the desk has a reason.',
+    notesByHand: 'Polite and quiet. Nobody is touched unless the desk has a reason.',
     bans: [...ARMS, 'restricted'],
     stages: [
       { kind: 'look', name: 'Front desk', dice: 6, cunning: 3, perception: 1 },
@@ -47,6 +51,7 @@ export const CHECKPOINT_TEMPLATES: Template[] = [
   {
     name: 'Spaceport security',
     notes: 'An arch and a sniffer for everyone, and a side room for whoever sets them off.',
+    notesByHand: 'A long queue, and a side room for whoever stands out in it.',
     bans: [...ARMS, 'drug'],
     stages: [
       { kind: 'look', dice: 4, perception: 1 },
@@ -57,7 +62,8 @@ export const CHECKPOINT_TEMPLATES: Template[] = [
   },
   {
     name: 'Border roadblock',
-    notes: 'A dog goes round the vehicle while the passengers stand in the road.',
+    notes: 'A dog trained on explosives goes round the vehicle while the passengers stand in the road.',
+    notesByHand: 'The vehicle is searched while the passengers stand in the road.',
     bans: [...ARMS, 'drug', 'restricted'],
     vehicles: true,
     stages: [
@@ -70,6 +76,7 @@ export const CHECKPOINT_TEMPLATES: Template[] = [
   {
     name: 'Ship’s customs inspection',
     notes: 'A boarding party sweeps the hull, walks the hold, and takes the walls off if the sweep finds anything.',
+    notesByHand: 'A boarding party musters the crew, walks the hold, and takes the walls off.',
     bans: ['explosive', 'drug', 'restricted'],
     vehicles: true,
     stages: [
@@ -92,6 +99,7 @@ export const CHECKPOINT_TEMPLATES: Template[] = [
   {
     name: 'Military gate',
     notes: 'The best machines there are, trained operators, and sentries with time on their hands.',
+    notesByHand: 'Trained sentries with time on their hands.',
     bans: [...ARMS, 'armor', 'cyberware', 'restricted'],
     vehicles: true,
     stages: [
@@ -105,15 +113,30 @@ export const CHECKPOINT_TEMPLATES: Template[] = [
   },
 ]
 
-const FLAT_CHANCE = { base: 30, perRank: 15 }
+const FLAT_CHANCE = { base: 30, perRank: 15, most: 90 }
+
+/** About what a searcher with these ranks in Perception would manage with narrative dice. */
+export const flatChanceFor = (perception = 0): number =>
+  Math.min(FLAT_CHANCE.most, FLAT_CHANCE.base + FLAT_CHANCE.perRank * perception)
 
 /** A stage under a campaign's rules. Narrative dice come with Encumbrance; without it, a searcher gets a flat chance. */
 export function stageFor(rules: Rules, stage: z.input<typeof stageSchema>): z.input<typeof stageSchema> {
   if (rules.encumbrance || 'sensor' in stage) return stage
-  return { ...stage, chance: FLAT_CHANCE.base + FLAT_CHANCE.perRank * (stage.perception ?? 0) }
+  return { ...stage, chance: flatChanceFor(stage.perception) }
 }
 
-export function checkpointFrom(rules: Rules, { vehicles, stages, ...fields }: Template): Checkpoint {
-  const inPlay = stages.filter((stage) => rules.sensors || !('sensor' in stage))
-  return checkpointSchema.parse({ ...fields, stages: inPlay.map((stage) => stageFor(rules, stage)) })
+/** Only a machine can flag a vehicle, so without machines a search of vehicles cannot wait for a flag. */
+function byHand({ notes, notesByHand = notes, stages, vehicles }: Template): Pick<Template, 'notes' | 'stages'> {
+  return {
+    notes: notesByHand,
+    stages: stages
+      .filter((stage) => !('sensor' in stage))
+      .map((stage) => (vehicles && stage.kind === 'search' ? { ...stage, when: 'always' } : stage)),
+  }
+}
+
+export function checkpointFrom(rules: Rules, template: Template): Checkpoint {
+  const { name, bans } = template
+  const { notes, stages } = rules.sensors ? template : byHand(template)
+  return checkpointSchema.parse({ name, notes, bans, stages: stages.map((stage) => stageFor(rules, stage)) })
 }

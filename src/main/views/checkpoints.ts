@@ -27,6 +27,12 @@ export function sceneAt(read: Reader, gate: Gate): Scene {
   return hiders.size > 0 ? read.scene([...present, ...hiders]) : scene
 }
 
+/** Whether a stage rolls narrative dice in a campaign that has none. */
+export function hasStrayDice(rules: Rules, stage: Stage): boolean {
+  if (rules.encumbrance || 'sensor' in stage || (stage.kind === 'look' && rules.bulk)) return false
+  return stage.chance === undefined
+}
+
 function figuresOf(rules: Rules, stage: Stage): string[] {
   const modifier = 'modifier' in stage && stage.modifier ? [signed(stage.modifier)] : []
   if (stage.kind === 'detector') return [stage.quality, ...modifier]
@@ -66,7 +72,11 @@ export function oddsTableOf(scene: Scene, gate: Gate) {
       name,
       kind: kindOf(traveller.holder),
       permits: gate.bans.filter((tag) => !bans.includes(tag)),
-      stages,
+      stages: stages.map((chances, index) => ({
+        ...chances,
+        /** False at a stage for the flagged, if nothing before it can flag this traveller. */
+        reached: gate.stages[index]?.when !== 'flagged' || stages.slice(0, index).some(({ flags }) => flags > 0),
+      })),
       clean,
       stopped,
       caught,
@@ -75,7 +85,8 @@ export function oddsTableOf(scene: Scene, gate: Gate) {
     }
   })
   const stages = gate.stages.map((stage) => stageHeading(scene, stage))
-  return { anyCaught, allClean, stages, rows, weakestId: weakestLink(rows)?.id }
+  const strayDice = gate.stages.some((stage) => hasStrayDice(scene.rules, stage))
+  return { anyCaught, allClean, stages, rows, strayDice, weakestId: weakestLink(rows)?.id }
 }
 
 export type OddsTable = ReturnType<typeof oddsTableOf>

@@ -48,13 +48,19 @@ export function runViewOf(scene: Scene, run: Run, whyKept: (find: Find) => strin
     confiscated,
     stages: run.stages.map((stage) => stageHeading(scene, stage)),
     played: played.map((turns, index) =>
-      turns.map((turn) => ({
-        ...turn,
-        checks: turn.checks.map(playedCheck),
-        settled: turn.checks.every(isSettled),
-        learns: guardLearns(run.stages[index], turn),
-        verdict: standingOf(played.slice(0, index + 1), turn.travellerId).verdict,
-      })),
+      turns.map((turn) => {
+        const { verdict } = standingOf(played.slice(0, index + 1), turn.travellerId)
+        const heldBack = !turn.applies && verdict === 'caught'
+        return {
+          ...turn,
+          checks: turn.checks.map(playedCheck),
+          settled: turn.checks.every(isSettled),
+          learns: heldBack
+            ? ['Already caught. This stage is only for the flagged.']
+            : guardLearns(run.stages[index], turn),
+          verdict,
+        }
+      }),
     ),
     travellers: [...people].map(([travellerId, travellerName]) => {
       const { verdict, found } = standingOf(played, travellerId)

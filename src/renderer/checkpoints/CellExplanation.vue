@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import type { OddsTable } from '@main/views/checkpoints'
-import { listed, percent, stackName } from '@shared/words'
+import { percent } from '@shared/words'
 import DicePool from '../components/DicePool.vue'
 import FigureLines from '../components/FigureLines.vue'
 import { useQuery } from '../use-query'
-import { arithmeticOf, needsWords, rollWords } from './words'
+import { arithmeticOf, contrabandWords, needsWords, rollWords, targetWords } from './words'
 
 const { id, travellerId, stage } = defineProps<{
   id: string
   travellerId: string
   stage: number
+  reached: boolean
   heading?: OddsTable['stages'][number]
 }>()
 
@@ -21,6 +22,7 @@ const { data: checks } = useQuery('checkpointCell', () => ({ id, travellerId, st
   <div class="stack explanation">
     <p v-if="heading?.off" class="quiet">This campaign does not use detectors and scanners.</p>
     <p v-else-if="checks?.length === 0" class="quiet">There is nothing here for this stage to find.</p>
+    <p v-else-if="!reached" class="quiet small">No earlier stage can flag them. If you send them here all the same:</p>
     <p v-else-if="heading?.onlyFlagged" class="quiet small">Only if an earlier stage flagged them.</p>
     <div v-for="(check, index) in checks" :key="index" class="stack check">
       <div v-if="check.roll.kind !== 'none'" class="row wrap">
@@ -41,20 +43,14 @@ const { data: checks } = useQuery('checkpointCell', () => ({ id, travellerId, st
       <div v-for="(target, at) in check.targets.slice(0, MOST_SHOWN)" :key="at">
         <p class="row">
           <span class="grow"
-            ><strong>{{ target.label }}</strong> <span class="quiet small">{{ needsWords(check, target) }}</span></span
+            ><strong>{{ targetWords(target) }}</strong>
+            <span class="quiet small">{{ needsWords(check, target) }}</span></span
           >
           <strong class="number">{{ percent(target.chance) }}</strong>
         </p>
         <p v-if="target.note && target.needs !== undefined" class="quiet small">{{ target.note }}</p>
         <template v-if="target.finds.length > 0 && target.needs !== undefined">
-          <p v-if="target.finds.some((find) => find.contraband)" class="danger small">
-            Contraband:
-            {{
-              listed(
-                target.finds.filter((find) => find.contraband).map(({ name, quantity }) => stackName(name, quantity)),
-              )
-            }}
-          </p>
+          <p v-if="contrabandWords(target)" class="danger small">Contraband: {{ contrabandWords(target) }}</p>
           <p v-else class="quiet small">Nothing banned, so finding it does nothing.</p>
         </template>
         <details v-if="target.figure" :open="check.targets.length === 1">

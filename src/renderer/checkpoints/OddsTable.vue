@@ -10,7 +10,7 @@ import { useMenu } from '../stores/menu'
 import { arrange } from './feature'
 import CellExplanation from './CellExplanation.vue'
 import CourseTable from './CourseTable.vue'
-import { addStage, stageMenu } from './stage-actions'
+import { addStage, stageMenu } from './checkpoint-actions'
 import { toneOf, VERDICT_TONES } from './words'
 
 defineProps<{ odds: OddsTable; checkpoint: Checkpoint }>()
@@ -83,13 +83,22 @@ const menu = useMenu()
             </WhyButton>
             <template v-else>{{ percent(row[verdict]) }}</template>
           </td>
-          <td v-for="({ flags, catches }, stage) in row.stages" :key="stage">
+          <td v-for="({ flags, catches, reached }, stage) in row.stages" :key="stage">
             <WhyButton :label="`${row.name} at ${odds.stages[stage]?.title}`">
-              <span v-if="catches > 0" class="danger chance">{{ percent(catches) }} <small>caught</small></span>
-              <span v-if="flags > 0" class="warning chance">{{ percent(flags) }} <small>flagged</small></span>
               <span v-if="flags + catches === 0" class="quiet chance">0%</span>
+              <span v-else-if="!reached" class="quiet chance"><small>never flagged</small></span>
+              <template v-else>
+                <span v-if="catches > 0" class="danger chance">{{ percent(catches) }} <small>caught</small></span>
+                <span v-if="flags > 0" class="warning chance">{{ percent(flags) }} <small>flagged</small></span>
+              </template>
               <template #why>
-                <CellExplanation :id="checkpoint.id" :traveller-id="row.id" :stage :heading="odds.stages[stage]" />
+                <CellExplanation
+                  :id="checkpoint.id"
+                  :traveller-id="row.id"
+                  :stage
+                  :reached
+                  :heading="odds.stages[stage]"
+                />
               </template>
             </WhyButton>
           </td>

@@ -27,7 +27,7 @@ const productOf = (term: (row: OddsTable['rows'][number]) => string) => odds.row
     <span>
       All clean
       <WhyButton label="All clean">
-        <strong :class="toneOf(odds.allClean, 'fine')">{{ percent(odds.allClean) }}</strong>
+        <strong :class="{ fine: odds.allClean >= 0.5 }">{{ percent(odds.allClean) }}</strong>
         <template #why>
           <p>Each traveller is rolled for separately, so their chances of being clean multiply:</p>
           <p>{{ productOf(({ clean }) => percent(clean)) }} = {{ percent(odds.allClean) }}</p>

@@ -3,9 +3,11 @@ import type { PlayedCheck } from '@main/views/runs'
 import { ref } from 'vue'
 import { act } from '../act'
 import DicePool from '../components/DicePool.vue'
+import FigureLines from '../components/FigureLines.vue'
+import WhyButton from '../components/WhyButton.vue'
 import { useMenu } from '../stores/menu'
 import RollEntry from './RollEntry.vue'
-import { needsWords, rolledWords, rollWords } from './words'
+import { needsWords, rolledWords, rollWords, targetWords } from './words'
 
 const { check, at } = defineProps<{
   check: PlayedCheck
@@ -20,8 +22,8 @@ const stateOf = (revealed: boolean | undefined) =>
   revealed === undefined ? 'waiting' : revealed ? 'detected' : 'missed'
 
 function wordsOf(target: PlayedCheck['targets'][number]): string {
-  const { label, needs, revealed, overruled } = target
-  const terms = `${label}, ${needsWords(check, target)}`
+  const { needs, revealed, overruled } = target
+  const terms = [targetWords(target), needsWords(check, target)].filter(Boolean).join(', ')
   if (overruled !== undefined) return `${terms} · ${stateOf(revealed)}, by the GM’s word`
   return needs === undefined || revealed === undefined ? terms : `${terms} · ${stateOf(revealed)}`
 }
@@ -49,18 +51,22 @@ function overrule(event: Event, target: number) {
     <RollEntry v-else-if="inPlay" :kind="check.roll.kind" :at @entered="retyping = false" />
   </div>
   <div class="row wrap targets">
-    <button
-      v-for="(target, index) in check.targets"
-      :key="index"
-      class="target small"
-      :class="stateOf(target.revealed)"
-      aria-haspopup="menu"
-      :title="inPlay ? 'Overrule this result' : undefined"
-      :disabled="!inPlay"
-      @click="overrule($event, index)"
-    >
-      {{ wordsOf(target) }}
-    </button>
+    <template v-for="(target, index) in check.targets" :key="index">
+      <button
+        class="target small"
+        :class="stateOf(target.revealed)"
+        aria-haspopup="menu"
+        :title="inPlay ? 'Overrule this result' : undefined"
+        :disabled="!inPlay"
+        @click="overrule($event, index)"
+      >
+        {{ wordsOf(target) }}
+      </button>
+      <WhyButton v-if="target.figure" class="small quiet" :label="target.label">
+        Why?
+        <template #why><FigureLines :figures="[{ name: 'Total', ...target.figure }]" /></template>
+      </WhyButton>
+    </template>
   </div>
 </template>
 

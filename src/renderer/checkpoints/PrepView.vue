@@ -1,21 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import IconMore from '~icons/lucide/ellipsis-vertical'
-import IconRun from '~icons/lucide/dices'
-import IconAdd from '~icons/lucide/plus'
-import IconTune from '~icons/lucide/sliders-horizontal'
-import IconPack from '~icons/lucide/wand-sparkles'
 import { act } from '../act'
 import HolderCard from '../board/HolderCard.vue'
 import { useCampaign } from '../stores/campaign'
-import { openDialog } from '../stores/dialogs'
-import { useMenu } from '../stores/menu'
-import { useView } from '../stores/view'
 import { useQuery } from '../use-query'
+import CheckpointBar from './CheckpointBar.vue'
 import ContrabandList from './ContrabandList.vue'
 import OddsTable from './OddsTable.vue'
 import PartyOdds from './PartyOdds.vue'
-import { addStage } from './stage-actions'
+import { editCheckpoint } from './checkpoint-actions'
 
 const { id } = defineProps<{
   id: string
@@ -25,8 +18,6 @@ const { id } = defineProps<{
 
 const UNFOLDED_CARDS = 12
 const campaign = useCampaign()
-const view = useView()
-const menu = useMenu()
 const { data: odds, error } = useQuery('checkpointOdds', () => ({ id }))
 
 const ready = computed(() => !!odds.value?.rows.length && odds.value.stages.some(({ off }) => !off))
@@ -38,70 +29,15 @@ const groups = computed(() => {
     .map((kind) => holders.filter((holder) => holder.kind === kind))
     .filter(({ length }) => length > 0)
 })
-
-const edit = () => odds.value && openDialog(import('./CheckpointDialog.vue'), { checkpoint: odds.value.checkpoint })
-
-async function open(made: Promise<string | undefined>) {
-  const subject = await made
-  if (subject) view.go('checkpoints', subject)
-}
-
-const actions = [
-  { label: 'Edit…', run: edit },
-  { label: 'Add a stage…', run: () => odds.value && addStage(odds.value.checkpoint) },
-  { label: 'Start a new run', run: () => open(act('startRun', { id })) },
-  { label: 'Duplicate', run: () => open(act('duplicateCheckpoint', { id })) },
-  { label: 'Delete', apart: true, run: () => act('deleteCheckpoint', { id }) },
-]
 </script>
 
 <template>
   <div class="stack prep">
-    <div class="row">
-      <select
-        aria-label="Checkpoint"
-        class="which"
-        :value="id"
-        @change="view.go('checkpoints', ($event.target as HTMLSelectElement).value)"
-      >
-        <option v-for="checkpoint in checkpoints" :key="checkpoint.id" :value="checkpoint.id">
-          {{ checkpoint.name }}
-        </option>
-      </select>
-      <button
-        class="button plain"
-        aria-haspopup="menu"
-        aria-label="Actions for this checkpoint"
-        @click="menu.open($event, actions)"
-      >
-        <IconMore />
-      </button>
-      <button class="button plain" aria-label="New checkpoint" @click="openDialog(import('./TemplateDialog.vue'), {})">
-        <IconAdd />New
-      </button>
-      <span class="grow" />
-      <button class="button" @click="edit">Bans and travellers…</button>
-      <button
-        class="button"
-        :disabled="!ready"
-        @click="openDialog(import('../planner/TuneDialog.vue'), { checkpointId: id })"
-      >
-        <IconTune />Tune…
-      </button>
-      <button
-        class="button"
-        :disabled="!ready"
-        @click="openDialog(import('../planner/PackDialog.vue'), { checkpointId: id })"
-      >
-        <IconPack />Pack for me…
-      </button>
-      <button v-if="unfinishedRunId" class="button primary" @click="view.go('checkpoints', unfinishedRunId)">
-        <IconRun />Resume the run
-      </button>
-      <button v-else class="button primary" :disabled="!ready" @click="open(act('startRun', { id }))">
-        <IconRun />Run it
-      </button>
-    </div>
+    <CheckpointBar :id :checkpoint="odds?.checkpoint" :checkpoints :ready :unfinished-run-id />
+    <p v-if="odds?.strayDice" class="warning">
+      This checkpoint still rolls narrative dice, which this campaign does not use.
+      <button class="link" @click="act('giveFlatChances', null)">Give every checkpoint flat chances</button>
+    </p>
     <p v-if="error" class="danger" role="alert">{{ error }}</p>
     <template v-if="odds">
       <div class="top">
@@ -109,7 +45,7 @@ const actions = [
           <PartyOdds :odds :checkpoint="odds.checkpoint" />
           <OddsTable :odds :checkpoint="odds.checkpoint" />
           <p v-if="odds.rows.length === 0" class="quiet">
-            Nobody travels yet. <button class="link" @click="edit">Choose who does</button>.
+            Nobody travels yet. <button class="link" @click="editCheckpoint(odds.checkpoint)">Choose who does</button>.
           </p>
         </section>
         <div class="card stack beside" tabindex="0" role="group" aria-label="Contraband and runs">
@@ -140,12 +76,6 @@ const actions = [
 .prep {
   gap: 8px;
   height: 100%;
-}
-
-.which {
-  max-width: 320px;
-  font-size: 15px;
-  font-weight: 620;
 }
 
 .top {

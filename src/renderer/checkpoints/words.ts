@@ -1,7 +1,7 @@
 import type { Tone } from '@shared/board'
 import type { Line } from '@shared/figure'
 import type { Check, Rolled, Target, Verdict } from '@shared/model'
-import { counted, formatNumber, signed } from '@shared/words'
+import { counted, formatNumber, listed, signed, stackName } from '@shared/words'
 
 export const VERDICT_TONES: Record<Verdict, Tone> = { clean: 'fine', stopped: 'warning', caught: 'danger' }
 
@@ -24,8 +24,17 @@ export function rollWords({ label, roll }: Check): string {
   return roll.kind === 'd100' ? `${label}: d100` : label
 }
 
-export function needsWords({ roll }: Check, { needs, note }: Target): string {
-  if (needs === undefined) return note ?? ''
+/** A detector with nothing to sense. Its label, "Alarm", would read as though it had sounded. */
+export const isSilence = ({ chance, needs }: Target): boolean => chance === 0 && needs === undefined
+
+export const targetWords = (target: Target): string => (isSilence(target) ? 'Nothing to sense' : target.label)
+
+export const contrabandWords = ({ finds }: Target): string =>
+  listed(finds.filter((find) => find.contraband).map(({ name, quantity }) => stackName(name, quantity)))
+
+export function needsWords({ roll }: Check, target: Target): string {
+  const { needs, note = '' } = target
+  if (needs === undefined) return isSilence(target) ? '' : note
   if (roll.kind === 'd100') return `${formatNumber(needs)} or under`
   return roll.kind === 'hits' ? `at ${counted(needs, 'Hit')}` : 'on a net success'
 }

@@ -36,10 +36,13 @@ const { data: usualPaper } = useQuery(
 const { data: timeline } = useQuery('timeline', () => null)
 const { data: checkpoints } = useQuery('listCheckpoints', () => null)
 
-const subjects = computed(() => {
-  const holders = [...campaign.party, ...campaign.vehicles, ...campaign.others, ...campaign.stashes]
-  return gm.value ? [...holders, ...(checkpoints.value ?? [])] : holders
-})
+const subjects = computed(() => [
+  ...campaign.party,
+  ...campaign.vehicles,
+  ...campaign.others,
+  ...campaign.stashes,
+  ...(checkpoints.value ?? []),
+])
 const sessions = computed(() =>
   (timeline.value?.sessions ?? [])
     .slice(0, -1)
@@ -61,9 +64,14 @@ const { data: preview, error } = useQuery('previewPacket', () => request.value)
 const sheets = computed(() => preview.value?.packet.sheets ?? [])
 
 watch(usualPaper, (usual) => (paper.value = usual ?? 'A4'))
-watch(only, (id) => {
-  if (id && !campaign.entry(id)) kinds.value = ['checkpoint']
-})
+// A checkpoint has only the GM's sheet. Leaving it goes back to the players' version, so no secret is printed unasked.
+watch(
+  () => checkpoints.value?.some(({ id }) => id === view.subject) ?? false,
+  (forCheckpoint) => {
+    kinds.value = forCheckpoint ? ['checkpoint'] : [...DEFAULT_SHEETS]
+    gm.value = forCheckpoint
+  },
+)
 
 async function run(action: () => Promise<unknown>) {
   if (busy.value) return

@@ -4,10 +4,11 @@ import { idRef, newId, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { stageTitle } from '@shared/stages'
 import { z } from 'zod'
-import { CHECKPOINT_TEMPLATES, checkpointFrom, stageFor } from '../../content/checkpoint-templates'
+import { CHECKPOINT_TEMPLATES, checkpointFrom, flatChanceFor, stageFor } from '../../content/checkpoint-templates'
+import { staffed } from '../../rules/checkpoint/inspection'
 import { oddsOf, outcomeOf } from '../../rules/checkpoint/odds'
 import { gone, type Reader } from '../../store/reader'
-import { oddsTableOf, requireGm, sceneAt } from '../../views/checkpoints'
+import { hasStrayDice, oddsTableOf, requireGm, sceneAt } from '../../views/checkpoints'
 import { change, query } from '../define'
 import { worded } from '../wording'
 
@@ -74,6 +75,20 @@ export const editCheckpoint = change(
     return worded('Edit', 'Edited', part + checkpoint.name)
   },
 )
+
+/** For checkpoints that were made before Encumbrance, and its dice, were switched off. */
+export const giveFlatChances = change(z.null(), (work) => {
+  for (const checkpoint of work.read.list('checkpoints')) {
+    const scene = sceneAt(work.read, checkpoint)
+    const stages = checkpoint.stages.map((stage) => {
+      const searcher = staffed(scene, stage)
+      if ('sensor' in searcher || !hasStrayDice(scene.rules, stage)) return stage
+      return { ...stage, chance: flatChanceFor(searcher.perception) }
+    })
+    work.put('checkpoints', { ...checkpoint, stages })
+  }
+  return worded('Give', 'Gave', 'every checkpoint flat chances in place of narrative dice')
+})
 
 export const duplicateCheckpoint = change(byId, (work, { id }) => {
   const original = work.read.get('checkpoints', id)

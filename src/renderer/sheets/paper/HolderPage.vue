@@ -26,7 +26,7 @@ const thresholdSum = computed(() =>
   sheet.burden?.threshold.lines
     .filter(({ ignored }) => !ignored)
     .map(({ label, value, reason }, index) =>
-      index === 0 ? String(value) : `${label} ${signed(value)}${reason && reason !== 'worn' ? ` (${reason})` : ''}`,
+      index === 0 ? `base ${value}` : `${label} ${signed(value)}${reason && reason !== 'worn' ? ` (${reason})` : ''}`,
     )
     .join(', '),
 )
@@ -38,7 +38,8 @@ const thresholdSum = computed(() =>
     <div>
       <strong>{{ penalty }}</strong>
       <p v-if="sheet.burden" class="minor">
-        Threshold: {{ thresholdSum }}. The free manoeuvre is lost at a load of {{ sheet.burden.lostAt }}.
+        Threshold {{ sheet.burden.threshold.total }}: {{ thresholdSum }}. The free manoeuvre is lost at a load of
+        {{ sheet.burden.lostAt }}.
       </p>
     </div>
     <p v-if="sheet.purse !== undefined" class="purse">

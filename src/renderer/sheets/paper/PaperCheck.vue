@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { DIE_KINDS } from '@shared/dice'
 import type { Check, Target } from '@shared/model'
-import { listed, percent, stackName } from '@shared/words'
+import { percent } from '@shared/words'
 import { computed } from 'vue'
-import { arithmeticOf, needsWords, rollWords } from '../../checkpoints/words'
+import { arithmeticOf, contrabandWords, isSilence, needsWords, rollWords, targetWords } from '../../checkpoints/words'
 
 const { check } = defineProps<{ check: Check }>()
 
@@ -14,11 +14,10 @@ const dice = computed(() => {
   return `: ${DIE_KINDS.flatMap((kind) => (roll.pool[kind] > 0 ? `${roll.pool[kind]} ${kind}` : [])).join(', ') || 'no dice'}`
 })
 
-function effectOf({ label, flags, finds, chance, needs }: Target): string {
-  if (chance === 0 && needs === undefined) return ''
-  const contraband = listed(
-    finds.filter((find) => find.contraband).map(({ name, quantity }) => stackName(name, quantity)),
-  )
+function effectOf(target: Target): string {
+  if (isSilence(target)) return ''
+  const { label, flags } = target
+  const contraband = contrabandWords(target)
   const caught = contraband === label ? 'Caught.' : `Caught with ${contraband}.`
   return [flags && 'Flags.', contraband && caught].filter(Boolean).join(' ') || 'Nothing banned.'
 }
@@ -38,7 +37,7 @@ const lines = computed(() => {
   })
   const alike = Map.groupBy(check.targets, (target) => JSON.stringify(lineOf(target)))
   return [...alike.values()].flatMap((targets) =>
-    targets.slice(0, 1).map((first) => ({ ...lineOf(first), what: targets.map(({ label }) => label).join(', ') })),
+    targets.slice(0, 1).map((first) => ({ ...lineOf(first), what: targets.map(targetWords).join(', ') })),
   )
 })
 </script>

@@ -4,6 +4,9 @@ import { call } from '../api'
 import { openDialog } from '../stores/dialogs'
 import type { MenuEntry } from '../stores/menu'
 
+export const editCheckpoint = (checkpoint: Checkpoint): Promise<void> =>
+  openDialog(import('./CheckpointDialog.vue'), { checkpoint })
+
 /** Edits the stage at `index`, or adds one there. */
 async function editStage({ id, stages }: Checkpoint, index: number): Promise<void> {
   const blanks = await call('blankStages', null)
