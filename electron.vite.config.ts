@@ -13,6 +13,19 @@ const looserPolicyForDev: Plugin = {
     html.replace("style-src 'self'", "connect-src 'self'; style-src 'self' 'unsafe-inline'"),
 }
 
+/** V8 then compiles and caches all of the first paint's code at once. The hint counts only on a file's first line. */
+const compileEntryOnLoad: Plugin = {
+  name: 'compile-entry-on-load',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+      }
+    },
+  },
+}
+
 const gatherCredits = credits()
 
 export default defineConfig({
@@ -34,6 +47,7 @@ export default defineConfig({
       vue({ features: { optionsAPI: false } }),
       icons({ compiler: 'vue3', scale: 1.1 }),
       looserPolicyForDev,
+      compileEntryOnLoad,
       gatherCredits,
     ],
     build: {
@@ -41,11 +55,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       rolldownOptions: {
         // What the first paint needs comes in one file, as each request costs a trip to the main process.
-        output: {
-          codeSplitting: { groups: [{ name: 'board', tags: ['$initial'] }] },
-          // V8 then compiles it all as it loads, off the main thread, and caches the result.
-          postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
-        },
+        output: { codeSplitting: { groups: [{ name: 'board', tags: ['$initial'] }] } },
         checks: { bundlerTimings: false },
       },
     },

@@ -11,8 +11,8 @@ import './style/controls.css'
 async function showApp(): Promise<void> {
   const app = createApp(App).use(createPinia())
   listenToDesk()
-  // Laying the board out in a stand-in font first would cost as much again.
-  await Promise.all([useCampaign().reload(), document.fonts.load('1em Inter Variable')])
+  // Laying the board out in a stand-in font first would cost as much again. The letter picks the Latin file alone.
+  await Promise.all([useCampaign().reload(), document.fonts.load('1em Inter Variable', 'x')])
   app.mount('#app')
 }
 

@@ -1,16 +1,17 @@
-const numbers = new Intl.NumberFormat('en', { maximumFractionDigits: 2 })
-const lists = new Intl.ListFormat('en-GB')
-
-/** Nearly every number is a small count, and Intl is slow enough to show in the planner's profile. */
-export const formatNumber = (value: number): string =>
-  Number.isInteger(value) && value >= 0 && value < 1000 ? String(value) : numbers.format(value).replace('-', '−')
+/** With at most two decimals. Intl would cost each process 10 ms at start-up, and shows in the planner's profile. */
+export function formatNumber(value: number): string {
+  if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value)
+  return String(Number(value.toFixed(2)))
+    .replace(/\d(?=(\d{3})+\b)/g, '$&,')
+    .replace('-', '−')
+}
 
 export const signed = (value: number): string => (value < 0 ? '' : '+') + formatNumber(value)
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${formatNumber(count)} ${count === 1 ? one : many}`
 
-export const listed = (parts: readonly string[]): string => lists.format(parts)
+export const listed = (parts: readonly string[]): string => new Intl.ListFormat('en-GB').format(parts)
 
 export const stackName = (name: string, quantity: number): string =>
   quantity === 1 ? name : `${name} ×${formatNumber(quantity)}`

@@ -1,19 +1,10 @@
 import { app, protocol, session } from 'electron'
-import { readFile } from 'node:fs/promises'
-import { extname, join } from 'node:path'
+import { join } from 'node:path'
 
 const SCHEME = 'stowage'
 const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
 
 export const ORIGIN = DEV_SERVER ?? `${SCHEME}://app`
-
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.woff2': 'font/woff2',
-}
 
 export const SAFE_WEB_PREFERENCES = { contextIsolation: true, sandbox: true, nodeIntegration: false, spellcheck: false }
 
@@ -34,18 +25,14 @@ export function lockDownContents(): void {
   })
 }
 
-async function serve(request: Request): Promise<Response> {
-  // A standard scheme's path has had its dot segments resolved, and it is not decoded: it cannot leave the folder.
-  const path = join(app.getAppPath(), 'out/renderer', new URL(request.url).pathname)
-  const type = CONTENT_TYPES[extname(path)]
-  const body = type && (await readFile(path).catch(() => undefined))
-  return body ? new Response(body, { headers: { 'content-type': type } }) : new Response(null, { status: 404 })
-}
+/** A standard scheme's path has had its dot segments resolved, and it is not decoded: it cannot leave the folder. */
+const fileAt = (url: string) => join(app.getAppPath(), 'out/renderer', new URL(url).pathname)
 
 /** Serves the app's own files, and denies the network and every permission. */
 export function lockDownSession(): void {
   const { defaultSession } = session
-  protocol.handle(SCHEME, serve)
+  // Its successor, `protocol.handle`, loads Node's fetch and streams every file through it, which slows the start.
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(fileAt(url)))
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   defaultSession.setPermissionCheckHandler(() => false)
   // The spell checker would download its dictionaries.
