@@ -86,11 +86,19 @@ test('dragging, dropping and scrolling at ten times the size', async () => {
   await app.close()
 })
 
-/** The working sets of all the app's processes, in MB, once it has been left alone for a while. */
+/**
+ * The working sets of all the app's processes, in MB: as they stand after a pause, and once the page's garbage has been
+ * collected. The first swings by 100 MB with the collector's timing, so only the second can show a leak.
+ */
 async function memoryOf({ app, page }) {
-  await page.waitForTimeout(8000)
-  const metrics = await app.evaluate(({ app }) => app.getAppMetrics())
-  return metrics.reduce((sum, { memory }) => sum + memory.workingSetSize, 0) / 1024
+  const afterPause = async () => {
+    await page.waitForTimeout(5000)
+    const metrics = await app.evaluate(({ app }) => app.getAppMetrics())
+    return metrics.reduce((sum, { memory }) => sum + memory.workingSetSize, 0) / 1024
+  }
+  const standing = await afterPause()
+  await page.requestGC()
+  return { standing, collected: await afterPause() }
 }
 
 /** Moves a tile to and fro with the number keys, waiting each time until it is drawn on the other card. */
@@ -119,19 +127,27 @@ test('memory at ten times the size', async () => {
   }
   await running.app.close()
   const [atStart, warm] = readings
+  const list = (kind) => `by thousands of moves: ${readings.map((reading) => Math.round(reading[kind])).join(', ')} MB`
+  const highest = Math.max(...readings.map(({ standing }) => standing))
   show(
     'memory against an empty window',
-    atStart / floor,
+    atStart.standing / floor.standing,
     1.5,
     '×',
-    `${Math.round(atStart)} MB against ${Math.round(floor)}`,
+    `${Math.round(floor.standing)} MB empty`,
   )
-  show('memory after 5,000 moves against an empty window', readings.at(-1) / floor, 1.5, '×')
   show(
-    'memory after 5,000 moves against after 1,000',
-    readings.at(-1) / warm,
+    'memory at its highest over 5,000 moves, against an empty window',
+    highest / floor.standing,
+    1.5,
+    '×',
+    list('standing'),
+  )
+  show(
+    'collected memory after 5,000 moves against after 1,000',
+    readings.at(-1).collected / warm.collected,
     1.05,
     '×',
-    `by thousands: ${readings.map(Math.round).join(', ')} MB`,
+    list('collected'),
   )
 })
