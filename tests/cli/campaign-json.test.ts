@@ -61,6 +61,7 @@ test.each([
     'circle',
   ],
   [{ stashes: [{ name: 'S', items: [{ name: 'Box', quantity: 2, container: {} }] }] }, 'must be 1 for a container'],
+  [{ characters: [{ brawn: 3 }] }, 'characters[0].name: is missing'],
   [{ version: 2 }, 'needs a newer Stowage'],
 ])('%j is refused', (fields, message) => expect(() => campaignOf(fields)).toThrow(message))
 

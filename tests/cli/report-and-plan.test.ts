@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
@@ -18,6 +19,12 @@ test('report, as text, shows loads, hiding places and odds', () => {
   expect(stdout).toMatch(/At nine +9 \/ 7 +2 setback dice, no free manoeuvre/)
   expect(stdout).toMatch(/Decimals +Seam +Bulk 0.3 of 0.3 +noticed at 1 Hit/)
   expect(stdout).toMatch(/Shielded plastic +catches 35% +65% +0% +35%/)
+})
+
+test.skipIf(process.platform === 'win32')('report reads a campaign JSON from a pipe', () => {
+  const file = 'tests/cases/worked-examples.json'
+  const piped = execSync(`cat ${file} | "${process.execPath}" out/main/cli.js report /dev/stdin`, { encoding: 'utf8' })
+  expect(piped).toBe(stowage('report', file).stdout)
 })
 
 test.each([

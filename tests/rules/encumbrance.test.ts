@@ -1,4 +1,4 @@
-import { encumbranceOf, holderLoad } from '@main/rules/encumbrance'
+import { encumbranceOf, holderLoad, weightOf } from '@main/rules/encumbrance'
 import { liftOf } from '@main/rules/lifting'
 import { describe, expect, test } from 'vitest'
 import { campaignOf } from '../support/campaigns'
@@ -124,4 +124,13 @@ describe('lifting', () => {
     ])
     expect(liftOf(campaign, lifter, 10, [helper]).outcome).toBe('no roll')
   })
+})
+
+test('an implant has no kilograms in a character, and all of them on a shelf', () => {
+  const items = [{ name: 'Arm', weight: 4, state: 'implanted' }]
+  const { characters, stashes } = campaignOf({
+    characters: [{ name: 'Teo', items }],
+    stashes: [{ name: 'Shelf', items }],
+  })
+  expect([...characters, ...stashes].map((holder) => weightOf(holder).total)).toEqual([0, 4])
 })

@@ -21,7 +21,9 @@ function addContents(work: Workspace, campaign: Campaign): void {
 /** The campaign as a store in memory, ready to be read or to be saved with `saveCopy`. */
 export function storeOf(campaign: Campaign): Store {
   const sessions =
-    campaign.sessions.length > 0 ? campaign.sessions : [sessionSchema.parse({ number: 1, date: today() })]
+    campaign.sessions.length > 0
+      ? campaign.sessions
+      : [sessionSchema.parse({ id: 'first-session', number: 1, date: today() })]
   return Store.inMemory(campaign, (work) => addContents(work, { ...campaign, sessions }))
 }
 

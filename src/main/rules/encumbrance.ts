@@ -154,14 +154,15 @@ export function encumbranceOf(scene: Scene, character: Character): Encumbrance {
   return { load, threshold, ...penaltiesAt(scene.rules, load.total, threshold.total, character.brawn) }
 }
 
-/** Kilograms, for games without Encumbrance. */
-export function weightOf(items: readonly Item[]): Figure {
+/** The kilograms of a holder's gear, or of some of it, for games without Encumbrance. */
+export function weightOf(holder: Holder, items: readonly Item[] = contentsOf(holder)): Figure {
   const lines: Line[] = []
-  walkPresent(items, (item) => {
+  walkPresent(items, (item, around) => {
     if (item.container?.fixed && !item.weight) return
     const label = stackName(item.name, item.quantity)
     const value = (item.weight ?? 0) * item.quantity
-    if (item.state === 'implanted') lines.push({ label, value, ignored: true, reason: 'an implant weighs nothing' })
+    if (stateAt(holder, item, around) === 'implanted')
+      lines.push({ label, value, ignored: true, reason: 'an implant weighs nothing' })
     else lines.push({ label, value, reason: item.weight === undefined ? 'weight unknown' : undefined })
   })
   return figureOf(lines)

@@ -2,6 +2,7 @@ import type { Campaign, Checkpoint, Panel, Scene, Vehicle } from '@shared/model'
 import { oddsOf } from './checkpoint/odds'
 import { hidingPlacesOf } from './concealment'
 import { encumbranceOf, holderLoad } from './encumbrance'
+import { withCarriedOnly } from './tree'
 
 const byId = <Thing extends { id: string }, Value>(things: readonly Thing[], describe: (thing: Thing) => Value) =>
   Object.fromEntries(things.map((thing) => [thing.id, describe(thing)]))
@@ -18,11 +19,12 @@ function checkpointReport(scene: Scene, checkpoint: Checkpoint) {
 /** What `stowage report --json` prints. */
 export function reportOf(campaign: Scene & Pick<Campaign, 'checkpoints'>) {
   const { rules, characters } = campaign
-  const fill = (holder: Vehicle | Panel) => ({ load: holderLoad(campaign, holder).total, capacity: holder.capacity })
+  const scene = withCarriedOnly(campaign)
+  const fill = (holder: Vehicle | Panel) => ({ load: holderLoad(scene, holder).total, capacity: holder.capacity })
   const places = rules.bulk ? characters.flatMap((character) => hidingPlacesOf(rules, character)) : []
   return {
     characters: byId(characters, (character) => {
-      const { load, threshold, setback, freeManeuver } = encumbranceOf(campaign, character)
+      const { load, threshold, setback, freeManeuver } = encumbranceOf(scene, character)
       return { load: load.total, threshold: threshold.total, setback, freeManeuver }
     }),
     vehicles: byId(campaign.vehicles, (vehicle) => ({ ...fill(vehicle), panels: byId(vehicle.panels, fill) })),

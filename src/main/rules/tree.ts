@@ -58,6 +58,12 @@ export function allItems(items: readonly Item[]): Item[] {
 export const carriedBy = (scene: Scene, carrierId: string): Character[] =>
   scene.characters.filter((character) => character.carriedBy === carrierId)
 
+/** Gives the same loads, as only the carried weigh on others, without searching every character for each holder. */
+export const withCarriedOnly = (scene: Scene): Scene => ({
+  ...scene,
+  characters: scene.characters.filter(({ carriedBy }) => carriedBy !== undefined),
+})
+
 /** Wearing counts directly on a character, or in a hiding place that they wear. */
 export const canBeWornIn = (around: readonly Item[]): boolean =>
   around.every((container) => container.state === 'worn' && isHidingPlace(container))

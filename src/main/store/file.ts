@@ -20,8 +20,9 @@ function readHeader(path: string): Buffer {
   }
 }
 
+/** A pipe is not looked into, as its first bytes could not be read again. */
 export const isSqliteFile = (path: string): boolean =>
-  withFileErrors(path, () => readHeader(path).toString('latin1').startsWith(SQLITE_MAGIC))
+  withFileErrors(path, () => statSync(path).isFile() && readHeader(path).toString('latin1').startsWith(SQLITE_MAGIC))
 
 /** Judges a file by its bytes before SQLite sees it, since merely opening another program's database can alter it. */
 function checkHeader(path: string, newestVersion: number): void {

@@ -15,13 +15,13 @@ export function presentLoads(read: Reader): ClosingLoad[] {
     .map((character): ClosingLoad => {
       const { load, threshold } = encumbranceOf(scene, character)
       const figures = inKilograms
-        ? { load: weightOf(character.items).total, limit: 0 }
+        ? { load: weightOf(character).total, limit: 0 }
         : { load: load.total, limit: threshold.total }
       return { id: character.id, kind: 'character', name: character.name, ...figures }
     })
   const vehicles = scene.vehicles.map((vehicle): ClosingLoad => {
     const figures = inKilograms
-      ? { load: weightOf(vehicle.items).total, limit: 0 }
+      ? { load: weightOf(vehicle).total, limit: 0 }
       : { load: holderLoad(scene, vehicle).total, limit: vehicle.capacity }
     return { id: vehicle.id, kind: 'vehicle', name: vehicle.name, ...figures }
   })

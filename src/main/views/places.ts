@@ -46,7 +46,7 @@ function byThreshold(scene: Scene, setting: Setting, character: Character): Meas
 }
 
 function byWeight(setting: Setting, items: Item[], beings: Character[]): Measured {
-  const weight = weightOf(items)
+  const weight = weightOf(setting.holder, items)
   const beingTiles = beings.map(({ id, name }): Tile => ({
     id,
     name,
@@ -58,7 +58,7 @@ function byWeight(setting: Setting, items: Item[], beings: Character[]): Measure
   return {
     measure: 'weight',
     used: weight.total,
-    tiles: [...items.map((item) => itemTile(setting, item, weightOf([item]).total)), ...beingTiles],
+    tiles: [...items.map((item) => itemTile(setting, item, weightOf(setting.holder, [item]).total)), ...beingTiles],
     figures: [{ name: 'Weight in kg', ...weight }],
   }
 }

@@ -1,9 +1,9 @@
-import type { Campaign, Checkpoint, Panel, Vehicle } from '@shared/model'
+import type { Campaign, Checkpoint, Holder, Panel, Vehicle } from '@shared/model'
 import { formatNumber, listed, percent, stackName } from '@shared/words'
 import type { StageOdds } from '../rules/checkpoint/odds'
 import { hidingPlacesOf } from '../rules/concealment'
 import { encumbranceOf, holderLoad, weightOf } from '../rules/encumbrance'
-import { contentsOf } from '../rules/tree'
+import { withCarriedOnly } from '../rules/tree'
 import { oddsTableOf } from './checkpoints'
 import { fillVerdict, hidingVerdict, penaltyVerdict } from './verdicts'
 
@@ -18,12 +18,13 @@ function columns(rows: string[][]): string[] {
 
 const section = (title: string, lines: string[]) => (lines.length > 0 ? ['', title, ...lines] : [])
 
-const kilograms = (holder: Parameters<typeof contentsOf>[0]) => `${formatNumber(weightOf(contentsOf(holder)).total)} kg`
+const kilograms = (holder: Holder) => `${formatNumber(weightOf(holder).total)} kg`
 
 function characterRows(campaign: Campaign): string[][] {
+  const scene = withCarriedOnly(campaign)
   return campaign.characters.map((character) => {
     if (!campaign.rules.encumbrance) return [character.name, kilograms(character)]
-    const encumbrance = encumbranceOf(campaign, character)
+    const encumbrance = encumbranceOf(scene, character)
     return [
       character.name,
       `${encumbrance.load.total} / ${encumbrance.threshold.total}`,
@@ -33,9 +34,10 @@ function characterRows(campaign: Campaign): string[][] {
 }
 
 function vehicleRows(campaign: Campaign): string[][] {
+  const scene = withCarriedOnly(campaign)
   const row = (holder: Vehicle | Panel, indent = '') => {
     if (!campaign.rules.encumbrance) return [indent + holder.name, kilograms(holder)]
-    const load = holderLoad(campaign, holder).total
+    const load = holderLoad(scene, holder).total
     return [indent + holder.name, `${load} / ${holder.capacity}`, fillVerdict(load, holder.capacity)?.text ?? '']
   }
   return campaign.vehicles.flatMap((vehicle) => [row(vehicle), ...vehicle.panels.map((panel) => row(panel, '  '))])

@@ -59,6 +59,7 @@ function describePath(input: unknown, path: readonly PropertyKey[]): string {
 function causeOf(issue: z.core.$ZodIssue): string {
   const oneOf = (values: readonly unknown[]) => `must be ${values.map((value) => JSON.stringify(value)).join(' or ')}`
   if (issue.code === 'unrecognized_keys') return `has no field called "${issue.keys.join('" or "')}"`
+  if (issue.code === 'invalid_type' && issue.input === undefined) return 'is missing'
   if (issue.code === 'invalid_value') return oneOf(issue.values)
   if (issue.code === 'invalid_type' && issue.expected === 'object') return 'must be an object, in braces'
   return issue.code === 'invalid_union' && 'options' in issue && issue.options ? oneOf(issue.options) : issue.message
@@ -66,7 +67,7 @@ function causeOf(issue: z.core.$ZodIssue): string {
 
 /** Parses, or refuses with the place and the cause of the first few faults. */
 export function parseOrRefuse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const parsed = schema.safeParse(input)
+  const parsed = schema.safeParse(input, { reportInput: true })
   if (parsed.success) return parsed.data
   const faults = parsed.error.issues.slice(0, 3).map((issue) => {
     const cause = causeOf(issue)

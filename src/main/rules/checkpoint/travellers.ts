@@ -1,6 +1,6 @@
 import type { Character, Find, Gate, Item, Panel, Scene, Vehicle } from '@shared/model'
 import { hidingPlacesOf, type HidingPlace } from '../concealment'
-import { carriedBy, isCharacter, isHidingPlace, isItem, walkPresent } from '../tree'
+import { carriedBy, isCharacter, isHidingPlace, isItem, walkPresent, withCarriedOnly } from '../tree'
 
 export type Cover = Item | Panel
 
@@ -38,12 +38,13 @@ const stowawaysOf = (scene: Scene): Character[] =>
 /** Who is rolled for: those listed and anyone they carry, but no stowaway. */
 export function whoTravels(scene: Scene, gate: Pick<Gate, 'travellers'>): (Character | Vehicle)[] {
   const holders = new Map([...scene.characters, ...scene.vehicles].map((holder) => [holder.id, holder]))
+  const carried = withCarriedOnly(scene)
   const travelling = new Set<Character | Vehicle>()
   for (const id of gate.travellers) {
     const holder = holders.get(id)
-    if (holder) for (const one of [holder, ...everyoneOn(scene, id)]) travelling.add(one)
+    if (holder) for (const one of [holder, ...everyoneOn(carried, id)]) travelling.add(one)
   }
-  for (const stowaway of stowawaysOf(scene)) travelling.delete(stowaway)
+  for (const stowaway of stowawaysOf(carried)) travelling.delete(stowaway)
   return [...travelling]
 }
 

@@ -33,7 +33,7 @@ const named = (scene: Scene, ids: readonly string[]): Holder[] => holdersOf(scen
 
 function burdenOf(scene: Scene, character: Character): Burden {
   const { load, threshold, setback, freeManeuver } = encumbranceOf(scene, character)
-  const carried = scene.rules.encumbrance ? load : weightOf(character.items)
+  const carried = scene.rules.encumbrance ? load : weightOf(character)
   return { load: carried.total, threshold: threshold.total, setback, freeManeuver }
 }
 
