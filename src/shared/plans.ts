@@ -1,4 +1,4 @@
-import { listed, stackName } from './words'
+import { stackName } from './words'
 
 export interface Address {
   id: string
@@ -33,12 +33,8 @@ export const PROOF_WORDS: Record<Proof, string> = {
 const describeAddress = ({ holder, container }: Address): string =>
   container === undefined ? holder : `${container} (${holder})`
 
-/** The moves as sentences to read aloud: one for all that goes from the same place to the same place. */
-export function describeMoves(moves: readonly Move[]): string[] {
-  return [...Map.groupBy(moves, ({ from, to }) => JSON.stringify([from.id, to.id])).values()].flatMap((alike) =>
-    alike.slice(0, 1).map(({ from, to }) => {
-      const what = `${listed(alike.map(({ name, quantity }) => stackName(name, quantity)))} from ${describeAddress(from)}`
-      return to.id === LEFT_BEHIND ? `Leave behind ${what}.` : `Move ${what} to ${describeAddress(to)}.`
-    }),
-  )
+/** A sentence to read aloud. */
+export function describeMove({ name, quantity, from, to }: Move): string {
+  const what = `${stackName(name, quantity)} from ${describeAddress(from)}`
+  return to.id === LEFT_BEHIND ? `Leave behind ${what}.` : `Move ${what} to ${describeAddress(to)}.`
 }

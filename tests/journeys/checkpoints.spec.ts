@@ -104,7 +104,7 @@ test('a game without Encumbrance sheds its narrative dice, and prints its checkp
     await stowage.menu('find')
     await page.getByRole('combobox', { name: 'Gear' }).fill('rifle')
     await page.keyboard.press('Enter')
-    await expect(stowage.tile('Ana', /^Rifle\s*3.6 kg/)).toBeFocused()
+    await expect(stowage.tile('Ana', /^Rifle\s*Bulk \d+ · 3.6 kg/)).toBeFocused()
     await expect(drop).toBeVisible()
     await stowage.go('Checkpoints')
     await expect(drop).toBeHidden()

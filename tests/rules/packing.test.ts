@@ -8,7 +8,7 @@ import { planBalance, planLoot } from '@main/rules/packing/share'
 import { planSmuggling } from '@main/rules/packing/smuggle'
 import { tuningsOf } from '@main/rules/packing/tune'
 import { contentsOf, holdersOf } from '@main/rules/tree'
-import { describeMoves } from '@shared/plans'
+import { describeMove } from '@shared/plans'
 import { campaignOf } from '../support/campaigns'
 import { smugglers } from '../support/smugglers'
 import { randomCrossing } from '../support/travellers'
@@ -96,7 +96,7 @@ describe('beating a checkpoint', () => {
 
   test('a large search is deterministic, improves the odds and admits that it proves nothing', () => {
     const [one, other] = [0, 1].map(() => planFor(smugglers(4), {}, { effort: 0.1 }))
-    expect(describeMoves(one.moves)).toEqual(describeMoves(other.moves))
+    expect(one.moves.map(describeMove)).toEqual(other.moves.map(describeMove))
     expect(one.after.anyCaught).toBeLessThan(one.before.anyCaught - 0.2)
     expect(one.proof).toBe('none')
   })
@@ -115,7 +115,7 @@ describe('beating a checkpoint', () => {
   test('a few things that matter among much that does not are still packed with proof', () => {
     const clutter = Array.from({ length: 30 }, (_, index) => ({ name: `Trinket ${index}` }))
     const { moves, proof } = planFor(party([rifle, ...clutter], undefined, [sleeve]))
-    expect(describeMoves(moves)).toEqual(['Move Rifle from Ana to Sleeve (Bo).'])
+    expect(moves.map(describeMove)).toEqual(['Move Rifle from Ana to Sleeve (Bo).'])
     expect(proof).toBe('plan')
   })
 
@@ -139,7 +139,7 @@ describe('beating a checkpoint', () => {
     const bag = { id: 'bag', name: 'Gun bag', tags: ['weapon'], container: { capacity: 1 } }
     const campaign = party([bag], undefined, [sleeve])
     expect(planFor(campaign).moves).toEqual([])
-    expect(describeMoves(planFor(campaign, { containersMove: true }).moves)).toEqual([
+    expect(planFor(campaign, { containersMove: true }).moves.map(describeMove)).toEqual([
       'Move Gun bag from Ana to Sleeve (Bo).',
     ])
   })
@@ -151,7 +151,7 @@ describe('beating a checkpoint', () => {
     expect(tradeOffsOf(plan, campaign, campaign.checkpoints[0], {})).toMatchObject([
       { name: 'Rifle', anyCaught: 0, allClean: 1 },
     ])
-    expect(describeMoves(planFor(campaign, { mayLeave: ['rifle'] }).moves)).toEqual(['Leave behind Rifle from Ana.'])
+    expect(planFor(campaign, { mayLeave: ['rifle'] }).moves.map(describeMove)).toEqual(['Leave behind Rifle from Ana.'])
   })
 
   test('Hits on Stealth are spent where they buy most', () => {
@@ -223,7 +223,7 @@ describe('sharing the load', () => {
       characters: loads.map((items, index) => ({ id: `c${index}`, name: `C${index}`, items })),
     })
     const { moves, burdens, proof } = planBalance(campaign, { among: campaign.characters.map(({ id }) => id) })
-    expect(describeMoves(moves)).toEqual(['Move Thing 0 from C0 to C2.', 'Move Thing 0 from C1 to C3.'])
+    expect(moves.map(describeMove)).toEqual(['Move Thing 0 from C0 to C2.', 'Move Thing 0 from C1 to C3.'])
     expect(burdens.map(({ after }) => after.setback)).toEqual([0, 0, 0, 0, 0, 0])
     expect(proof).toBe('plan')
   })

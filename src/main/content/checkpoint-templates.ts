@@ -1,5 +1,6 @@
 import { checkpointSchema, type Checkpoint, type Rules, type stageSchema } from '@shared/model'
 import type { z } from 'zod'
+import { flatChanceFor } from '../rules/checkpoint/tuning'
 
 interface Template {
   name: string
@@ -112,12 +113,6 @@ export const CHECKPOINT_TEMPLATES: Template[] = [
     ],
   },
 ]
-
-const FLAT_CHANCE = { base: 30, perRank: 15, most: 90 }
-
-/** About what a searcher with these ranks in Perception would manage with narrative dice. */
-export const flatChanceFor = (perception = 0): number =>
-  Math.min(FLAT_CHANCE.most, FLAT_CHANCE.base + FLAT_CHANCE.perRank * perception)
 
 /** A stage under a campaign's rules. Narrative dice come with Encumbrance; without it, a searcher gets a flat chance. */
 export function stageFor(rules: Rules, stage: z.input<typeof stageSchema>): z.input<typeof stageSchema> {

@@ -2,7 +2,7 @@ import type { HolderView, PlaceView } from '@shared/board'
 import type { Holder, Scene } from '@shared/model'
 import { counted } from '@shared/words'
 import { encumbranceOf } from '../rules/encumbrance'
-import { contentsOf, holdersOf, isCharacter, isHidingPlace, kindOf, walk, walkPresent } from '../rules/tree'
+import { contentsOf, holdersOf, isCharacter, isHidingPlace, isVehicle, kindOf, walk, walkPresent } from '../rules/tree'
 import { gone, type Reader } from '../store/reader'
 import { describeContainer, describeHolder, type Described } from './places'
 
@@ -21,7 +21,7 @@ export const brief = ({ view }: Described): PlaceView => (view.tileCount > MOST_
 
 function subtitleOf(scene: Scene, holder: Holder): string {
   const brawn = isCharacter(holder) && scene.rules.encumbrance ? `Brawn ${holder.brawn}` : undefined
-  const stacks = counted(contentsOf(holder).length, 'stack')
+  const stacks = counted(contentsOf(holder).length, 'stack') + (isVehicle(holder) ? ' in the hold' : '')
   return [brawn, holder.description].filter(Boolean).join(' · ') || (isCharacter(holder) ? '' : stacks)
 }
 
@@ -38,7 +38,7 @@ function holderView(scene: Scene, holder: Holder, nameOf: NameOf): HolderView {
   if (!isCharacter(holder)) return view
   walkPresent(holder.items, (item, around) => {
     if (!item.container || !isHidingPlace(item)) return
-    const setting = { holder, around: [...around, item], nameOf }
+    const setting = { rules: scene.rules, holder, around: [...around, item], nameOf }
     view.hidingPlaces.push(brief(describeContainer(scene, setting, item, item.container)))
     view.lapsed ||= scene.rules.bulk && item.container.lapsed !== undefined
   })
@@ -60,7 +60,12 @@ export function describePlace(scene: Scene, placeId: string, nameOf: NameOf): De
   for (const holder of found ? [] : holders) {
     walk(contentsOf(holder), (item, around) => {
       if (item.id !== placeId || !item.container) return
-      found = describeContainer(scene, { holder, around: [...around, item], nameOf }, item, item.container)
+      found = describeContainer(
+        scene,
+        { rules: scene.rules, holder, around: [...around, item], nameOf },
+        item,
+        item.container,
+      )
     })
   }
   if (!found) throw gone('place')

@@ -86,7 +86,7 @@ function described({ id, name }: Holder | Item, { figures, ...measured }: Measur
 }
 
 export function describeHolder(scene: Scene, holder: Holder, nameOf: Setting['nameOf']): Described {
-  const setting = { holder, around: [], nameOf }
+  const setting = { rules: scene.rules, holder, around: [], nameOf }
   const items = contentsOf(holder)
   const traits = isPanel(holder) ? placeTraits(scene.rules, holder) : []
   if (!scene.rules.encumbrance) return described(holder, byWeight(setting, items, carriedBy(scene, holder.id)), traits)

@@ -1,12 +1,14 @@
 import type { Tile } from '@shared/board'
 import { figureOf } from '@shared/figure'
-import type { Holder, Item } from '@shared/model'
+import type { Holder, Item, Rules } from '@shared/model'
 import { signed } from '@shared/words'
+import { bulkOf } from '../rules/bulk'
 import type { LoadLine } from '../rules/encumbrance'
 import { isCharacter, isHidingPlace, stateAt } from '../rules/tree'
 
 /** Where some tiles lie, and how to name their owners. */
 export interface Setting {
+  rules: Rules
   holder: Holder
   around: readonly Item[]
   nameOf: (id: string) => string | undefined
@@ -18,7 +20,7 @@ function lookOf(item: Item): Tile['look'] {
   return item.armor ? 'armor' : 'gear'
 }
 
-export function itemTile({ holder, around, nameOf }: Setting, item: Item, size: number, note?: string): Tile {
+export function itemTile({ rules, holder, around, nameOf }: Setting, item: Item, size: number, note?: string): Tile {
   const state = stateAt(holder, item, around)
   const onCharacter = isCharacter(holder)
   return {
@@ -27,6 +29,7 @@ export function itemTile({ holder, around, nameOf }: Setting, item: Item, size: 
     name: item.name,
     quantity: item.quantity,
     size,
+    bulk: rules.bulk ? bulkOf(item) : undefined,
     look: lookOf(item),
     state: state === 'carried' ? undefined : state,
     note,

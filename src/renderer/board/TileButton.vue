@@ -35,6 +35,7 @@ const isThing = computed(() => props.tile.kind !== 'extra')
 const selected = computed(() => selection.tiles.has(props.tile.id))
 const isContainer = computed(() => props.tile.look === 'container')
 const size = computed(() => `${formatNumber(props.tile.size)}${props.unit ?? ''}`)
+const bulk = computed(() => props.tile.bulk !== undefined && `Bulk ${formatNumber(props.tile.bulk)}`)
 const detail = computed(() => {
   const { state, note, owner } = props.tile
   const worn = state === 'worn' && note && /^[+−\d]/.test(note)
@@ -46,6 +47,7 @@ const description = computed(() => {
   return [
     stackName(name, quantity),
     `takes ${size.value}`,
+    bulk.value,
     detail.value,
     isUnsure.value && note,
     gmOnly && 'GM only',
@@ -116,7 +118,9 @@ onBeforeUnmount(() => {
       <span v-if="detail" class="detail">{{ ' ' }}{{ detail }}</span>
     </span>
     <span v-else class="name run-on" aria-hidden="true">… {{ tile.name }}</span>
-    <span v-if="showSize && shape === 'listed'" class="number">{{ size }}</span>
+    <span v-if="showSize && shape === 'listed'" class="number"
+      ><template v-if="unit && bulk">{{ bulk }} · </template>{{ size }}</span
+    >
   </div>
 </template>
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { describeMoves, PROOF_WORDS, type Move, type Proof } from '@shared/plans'
+import { describeMove, PROOF_WORDS, type Move, type Proof } from '@shared/plans'
 import { counted } from '@shared/words'
 
 defineProps<{
   moves: readonly Move[]
   proof: Proof
-  /** What to say when there is nothing to move. */ otherwise: string
+  /** What to say when there is nothing to move. */
+  otherwise: string
 }>()
 
 const MEANINGS: Record<Proof, string> = {
@@ -22,7 +23,7 @@ const MEANINGS: Record<Proof, string> = {
       <span class="quiet small meaning">{{ MEANINGS[proof] }}</span>
     </p>
     <ol v-if="moves.length > 0">
-      <li v-for="(move, index) in moves" :key="index">{{ describeMoves([move]).join(' ') }}</li>
+      <li v-for="(move, index) in moves" :key="index">{{ describeMove(move) }}</li>
     </ol>
     <p v-else>{{ otherwise }}</p>
   </section>

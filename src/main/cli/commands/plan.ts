@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/refusal'
-import { describeMoves, PROOF_WORDS } from '@shared/plans'
+import { describeMove, PROOF_WORDS } from '@shared/plans'
 import { listed, percent } from '@shared/words'
 import type { Command } from 'commander'
 import { writeCampaignJson } from '../../formats/campaign-json'
@@ -29,7 +29,7 @@ function plan(file: string, options: { checkpoint: string; moveContainers?: bool
   console.error(
     `${PROOF_WORDS[proof]}: ${percent(before.anyCaught)} → ${percent(after.anyCaught)} that anyone is caught.`,
   )
-  for (const sentence of describeMoves(moves)) console.error(`  ${printable(sentence)}`)
+  for (const move of moves) console.error(`  ${printable(describeMove(move))}`)
 }
 
 export function register(program: Command): void {

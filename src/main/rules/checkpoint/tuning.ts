@@ -3,13 +3,17 @@ import type { QUALITIES } from '@shared/stages'
 
 /** What each level of guard skill means at each kind of stage. */
 export const GUARD_LEVELS = [
-  { name: 'Untrained', perception: 0, dice: 2, operator: 0, chance: 15 },
-  { name: 'Green', perception: 1, dice: 4, operator: 6, chance: 30 },
-  { name: 'Trained', perception: 2, dice: 6, operator: 9, chance: 45 },
-  { name: 'Veteran', perception: 3, dice: 8, operator: 12, chance: 60 },
-  { name: 'Expert', perception: 4, dice: 10, operator: 15, chance: 75 },
+  { name: 'Untrained', perception: 0, dice: 2, operator: 0, chance: 30 },
+  { name: 'Green', perception: 1, dice: 4, operator: 6, chance: 45 },
+  { name: 'Trained', perception: 2, dice: 6, operator: 9, chance: 60 },
+  { name: 'Veteran', perception: 3, dice: 8, operator: 12, chance: 75 },
+  { name: 'Expert', perception: 4, dice: 10, operator: 15, chance: 85 },
   { name: 'Elite', perception: 5, dice: 12, operator: 18, chance: 90 },
 ] as const
+
+/** About what a searcher with these ranks in Perception would manage with narrative dice. */
+export const flatChanceFor = (ranks = 0): number =>
+  (GUARD_LEVELS.findLast(({ perception }) => perception <= ranks) ?? GUARD_LEVELS[0]).chance
 
 /** Either is absent where the checkpoint has no stage for it to set. */
 export interface Tuning {
