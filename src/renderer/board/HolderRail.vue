@@ -54,6 +54,6 @@ const shown = computed(() => matching.value.filter(({ id }, index) => index < mo
 }
 
 .title {
-  font-weight: 560;
+  font-weight: 500;
 }
 </style>

@@ -108,7 +108,7 @@ const exports = EXPORTS.flatMap(([what, words]) =>
 
 .tab[aria-pressed='true'] {
   background: var(--card);
-  font-weight: 560;
+  font-weight: 500;
 }
 
 .shelf .offer {

@@ -93,6 +93,6 @@ const actions = [
 .which {
   max-width: 320px;
   font-size: 15px;
-  font-weight: 620;
+  font-weight: 600;
 }
 </style>

@@ -186,7 +186,7 @@ small {
 }
 
 .verdict {
-  font-weight: 560;
+  font-weight: 500;
 }
 
 .verdict:nth-child(4) {

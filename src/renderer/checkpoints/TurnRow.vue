@@ -89,7 +89,7 @@ function overrule(event: Event) {
 
 .learns {
   font-size: 14px;
-  font-weight: 560;
+  font-weight: 500;
   overflow-wrap: anywhere;
 }
 

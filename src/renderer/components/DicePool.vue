@@ -62,7 +62,7 @@ const words = computed(() =>
   height: var(--size);
   color: #111;
   font-size: 10px;
-  font-weight: 700;
+  font-weight: 600;
   letter-spacing: -0.5px;
 }
 

@@ -58,7 +58,7 @@ td.number {
 .total > * {
   padding-bottom: 8px;
   border-top: 1px solid var(--control-line);
-  font-weight: 620;
+  font-weight: 600;
 }
 
 tbody:last-child .total > * {

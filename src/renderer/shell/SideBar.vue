@@ -92,6 +92,6 @@ button[aria-current] {
 }
 
 button[aria-current] {
-  font-weight: 560;
+  font-weight: 500;
 }
 </style>

@@ -65,7 +65,7 @@ svg {
 }
 
 .party .label {
-  font-weight: 620;
+  font-weight: 600;
 }
 
 .vehicle .within {
