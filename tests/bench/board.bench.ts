@@ -7,7 +7,7 @@ import { generatedCampaign } from './generate'
 import { median, ms, percentile, show } from './measure'
 
 const FRAME = 1000 / 60
-const DROPS = 40
+const DROPS = 100
 
 async function openLargeCampaign(folder) {
   const path = generatedCampaign(10, folder)

@@ -94,9 +94,6 @@ export function backUp(source: Database.Database, path: string, reason: BackupRe
   })
 }
 
-export const changedSinceBackup = (path: string): boolean =>
-  existsSync(path) && statSync(path).mtimeMs > (listBackups(path)[0]?.at ?? 0)
-
 /** Opens a campaign or a backup just to copy it. */
 export function withSource<Result>(path: string, use: (source: Database.Database) => Result): Result {
   return withFileErrors(path, () => {
