@@ -234,6 +234,17 @@ describe('what an inventory says is worn', () => {
     expect(items().map(({ state }) => state)).toEqual(['worn', 'carried', 'implanted'])
   })
 
+  test('a plain backpack gets its usual bonus as an estimate, unless a column has the say', async () => {
+    const [silent, stated] = [campaignFile(), campaignFile()]
+    await silent.bring({}, { pasted: 'Owner,Item,Enc\nAda,Backpack,0\nAda,Backpack radio,2' })
+    await stated.bring({}, { pasted: 'Owner,Item,Enc,Threshold bonus\nAda,Backpack,0,' })
+    expect([...silent.items(), ...stated.items()].map(({ thresholdBonus }) => thresholdBonus)).toEqual([4, 0, 0])
+    expect(silent.item('Backpack')).toMatchObject({
+      state: 'worn',
+      estimated: expect.arrayContaining(['thresholdBonus']),
+    })
+  })
+
   test('a part of the body is on its owner, and a hold is not', async () => {
     const { bring, holder } = campaignFile()
     await bring(

@@ -9,8 +9,9 @@ const { place, otherwise } = defineProps<{ place: PlaceView; otherwise?: string 
 const drag = useDrag()
 const status = computed(() => {
   const consequence = drag.consequences.get(place.id)
-  // The place's name stands just beside this.
-  if (consequence) return { text: consequence.lines[0]?.replace(`${place.name} has `, ''), tone: consequence.tone }
+  // Shortened to fit a card: the place's name stands just beside this, and the tip at the pointer has it all.
+  const text = consequence?.lines[0]?.replace(`${place.name} has `, '').replace(/ dic?e(?=,)/, '')
+  if (consequence) return { text, tone: consequence.tone }
   return place.verdict ?? { text: otherwise, tone: 'quiet' }
 })
 </script>

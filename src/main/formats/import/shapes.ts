@@ -88,6 +88,13 @@ export const CONTAINERS: Table<Partial<Container>> = [
   [/backpack|rucksack|satchel|duffel|holster$|briefcase|footlocker|carrying\/storage|mochila/, {}],
 ]
 
+/** The whole name must match: a "backpack radio" carries nothing. */
+export const THRESHOLD_BONUS: Table<number> = [
+  [/^(back ?pack|rucksack)$/, 4],
+  [/^load[- ]bearing (gear|vest|harness)$/, 3],
+  [/^utility belt$/, 1],
+]
+
 export const GEAR_BULK: Table<number> = [
   [/(data|micro|skill) ?chip|\brfid\b|contact lens|\bring\b|earpiece/, 0],
   [/\bstim(pa[ck]+)?s?\b|\(1 dose\)|\(dose\)|vial|syringe|\bcard\b|credentials/, 0.5],

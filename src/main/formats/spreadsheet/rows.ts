@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/limits'
 import type { HolderKind } from '@shared/model'
 import { quoted, type Clues, type Draft } from '../import/reading'
+import { firstMatch, THRESHOLD_BONUS } from '../import/shapes'
 import { isBlank, kilogramsIn, numberFrom, oneLine, unreadable } from '../import/values'
 import { headingKey, rowTypeFrom, type Column } from './columns'
 import { KIND_FIGURES, kindCalled } from './kinds'
@@ -32,6 +33,14 @@ export interface SheetRow extends Remarks {
 function setAt(target: Record<string, unknown>, path: string, value: unknown): void {
   const [key = '', inner] = path.split('.')
   target[key] = inner ? { ...(target[key] as object), [inner]: value } : value
+}
+
+function guessThresholdBonus({ fields, notices }: SheetRow): void {
+  const bonus = firstMatch(THRESHOLD_BONUS, fields.name.toLowerCase())
+  if (!bonus) return
+  fields.thresholdBonus = bonus
+  fields.estimated = [...(fields.estimated ?? []), 'thresholdBonus']
+  notices.push(`No column gives its threshold bonus, so the usual +${bonus} is assumed.`)
 }
 
 /** Makes the reader of a table's rows. */
@@ -115,6 +124,7 @@ export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], 
     if (row.id) return row
 
     if (fields.tags) fields.tags = fields.tags.map((tag) => (/^armour$/i.test(tag) ? 'armor' : tag))
+    if (!isHolder && !covers.has('thresholdBonus')) guessThresholdBonus(row)
     const stray =
       lastHeading >= 0 && lastHeading < headings.length - 1
         ? cells.slice(lastHeading + 1).find((cell) => !isBlank(cell))
