@@ -49,7 +49,7 @@ function box({ row, from, to }: Piece, inset: number) {
         :tile
         :place-id="place.id"
         :neighbours="place.tiles"
-        :continuation="index > 0"
+        :continuation="index === 0 ? undefined : piece.row < main.row ? 'before' : 'after'"
         :show-size="layout.scale > 1"
         :tab-stop="tile.id === firstId"
       />

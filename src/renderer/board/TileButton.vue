@@ -18,8 +18,8 @@ const props = defineProps<{
   placeId: string
   neighbours: readonly Tile[]
   shape: 'cells' | 'chip' | 'listed'
-  /** The part of a tile that has run on to another row. */
-  continuation?: boolean
+  /** A part of the tile on another row, before or after its main part. */
+  continuation?: 'before' | 'after'
   showSize?: boolean
   unit?: string
   /** Each place is one stop for the Tab key; the arrows do the rest. */
@@ -117,7 +117,9 @@ onBeforeUnmount(() => {
       <template v-if="showSize && shape !== 'listed'"> · {{ size }}</template>
       <span v-if="detail" class="detail">{{ ' ' }}{{ detail }}</span>
     </span>
-    <span v-else class="name run-on" aria-hidden="true">… {{ tile.name }}</span>
+    <span v-else class="name run-on" aria-hidden="true">{{
+      continuation === 'before' ? `${tile.name} …` : `… ${tile.name}`
+    }}</span>
     <span v-if="showSize && shape === 'listed'" class="number"
       ><template v-if="unit && bulk">{{ bulk }} · </template>{{ size }}</span
     >
