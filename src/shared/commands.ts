@@ -35,3 +35,5 @@ export const COMMANDS = {
 } as const satisfies Record<string, { label: string; keys?: string }>
 
 export type CommandName = keyof typeof COMMANDS
+
+export const NEEDS_NO_CAMPAIGN: CommandName[] = ['newCampaign', 'openCampaign', 'openSample', 'keys', 'about']

@@ -1,9 +1,8 @@
-import { COMMANDS, type CommandName } from '@shared/commands'
+import { COMMANDS, NEEDS_NO_CAMPAIGN, type CommandName } from '@shared/commands'
 import { Menu, nativeTheme, type MenuItemConstructorOptions as Entry } from 'electron'
 import type { Desk } from './desk'
 
 const SEPARATOR: Entry = { type: 'separator' }
-const NEEDS_NO_CAMPAIGN: CommandName[] = ['newCampaign', 'openCampaign', 'openSample', 'keys', 'about']
 const LONGEST_LABEL = 60
 const REBUILD_DELAY = 150
 const isMac = process.platform === 'darwin'

@@ -13,7 +13,7 @@ import { idRef, newId } from '@shared/model/fields'
 import { LIMITS } from '@shared/limits'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
-import { contentsOf, isCharacter, isPanel, isVehicle, kindOf } from '../rules/tree'
+import { contentsOf, isCharacter, isPanel, isVehicle, kindOf, withPanels } from '../rules/tree'
 import { Workspace } from '../store/workspace'
 import { change, query } from './define'
 import { addToPurse } from './purses'
@@ -122,7 +122,7 @@ const fateSchema = z.union([z.enum(['delete', 'newStash']), z.strictObject({ to:
 /** Unless the contents are deleted too, the gear goes where the GM says and a character's money to the party. */
 export const deleteHolder = change(z.strictObject({ id: idRef, contents: fateSchema }), (work, { id, contents }) => {
   const holder = work.holder(id)
-  const parts: Holder[] = isVehicle(holder) ? [holder, ...holder.panels] : [holder]
+  const parts = withPanels(holder)
   const gear = parts.flatMap((part) =>
     contentsOf(part)
       .flatMap((item) => (item.container?.fixed ? item.contents : [item]))

@@ -17,9 +17,11 @@ export function kindOf(holder: Holder): HolderKind {
 
 export const contentsOf = (place: Place): Item[] => ('items' in place ? place.items : place.contents)
 
+export const withPanels = (holder: Holder): Holder[] => (isVehicle(holder) ? [holder, ...holder.panels] : [holder])
+
 export const holdersOf = (scene: Scene): Holder[] => [
   ...scene.characters,
-  ...scene.vehicles.flatMap((vehicle) => [vehicle, ...vehicle.panels]),
+  ...scene.vehicles.flatMap(withPanels),
   ...scene.stashes,
 ]
 

@@ -1,7 +1,7 @@
 import type { Holder, Item, Rules } from '@shared/model'
 import { formatNumber, signed } from '@shared/words'
 import { bulkOf, isBulkEstimated } from '../rules/bulk'
-import { contentsOf, isVehicle, walkPresent } from '../rules/tree'
+import { contentsOf, walkPresent, withPanels } from '../rules/tree'
 
 export interface Card extends Pick<
   Item,
@@ -35,7 +35,7 @@ function figuresOf(rules: Rules, item: Item): Card['figures'] {
 /** A card for each stack, with the figures of one unit. */
 export function cardSheet(rules: Rules, holders: readonly Holder[]): CardSheet {
   const cards: Card[] = []
-  for (const holder of holders.flatMap((one): Holder[] => (isVehicle(one) ? [one, ...one.panels] : [one]))) {
+  for (const holder of holders.flatMap(withPanels)) {
     walkPresent(contentsOf(holder), (item) => {
       if (item.container?.fixed) return
       const { name, quantity, category, tags, consumable, description, notes, gmOnly } = item

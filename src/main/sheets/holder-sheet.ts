@@ -5,6 +5,7 @@ import { bulkOf, isBulkEstimated } from '../rules/bulk'
 import { encumbranceOf, holderLoad, maneuverLostAt, type Penalties } from '../rules/encumbrance'
 import { contentsOf, isCharacter, isHidingPlace, isVehicle, stateAt, walkPresent } from '../rules/tree'
 import { describeContainer, describeHolder } from '../views/places'
+import type { NameOf } from '../views/tiles'
 
 export interface GearRow extends Pick<Item, 'name' | 'quantity' | 'consumable' | 'notes'> {
   /** "worn", "Teo’s", "GM only". */
@@ -39,8 +40,6 @@ export interface HolderSheet {
   purse?: number
   locations: Location[]
 }
-
-type NameOf = (id: string) => string | undefined
 
 function locationsOf(
   scene: Scene,

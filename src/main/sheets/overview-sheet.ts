@@ -1,7 +1,7 @@
 import type { Verdict } from '@shared/board'
 import type { Holder, HolderKind, Scene } from '@shared/model'
 import { stackName } from '@shared/words'
-import { contentsOf, isCharacter, isVehicle, kindOf, walkPresent } from '../rules/tree'
+import { contentsOf, isCharacter, kindOf, walkPresent, withPanels } from '../rules/tree'
 import { describeHolder } from '../views/places'
 
 /** What one page holds: the rows share it, and each names its largest things first. */
@@ -56,7 +56,7 @@ function rowOf(scene: Scene, holder: Holder, letters: number): OverviewRow {
 }
 
 export function overviewSheet(scene: Scene, holders: readonly Holder[], purse: number): OverviewSheet {
-  const all = holders.flatMap((holder): Holder[] => (isVehicle(holder) ? [holder, ...holder.panels] : [holder]))
+  const all = holders.flatMap(withPanels)
   const letters = LETTERS_ON_THE_PAGE / Math.min(MOST_ROWS, all.length)
   const rows = all.map((holder) => rowOf(scene, holder, letters))
   const party = rows.filter(({ kind }) => kind === 'character')

@@ -14,6 +14,7 @@ import {
   isPanel,
   isVehicle,
   walk,
+  withPanels,
   type Place,
 } from '../rules/tree'
 import { gone, type Reader } from './reader'
@@ -212,7 +213,7 @@ export class Workspace {
     else if (isCharacter(holder)) this.scene.characters.push(holder)
     else if (isVehicle(holder)) this.scene.vehicles.push(holder)
     else this.scene.stashes.push(holder)
-    for (const added of isVehicle(holder) ? [holder, ...holder.panels] : [holder]) this.register(added)
+    for (const added of withPanels(holder)) this.register(added)
   }
 
   /** Takes a holder out with all that is in it. Beings that it carried are put down; what it owned has no owner. */

@@ -5,11 +5,10 @@ import { encumbranceOf } from '../rules/encumbrance'
 import { contentsOf, holdersOf, isCharacter, isHidingPlace, isVehicle, kindOf, walk, walkPresent } from '../rules/tree'
 import { gone, type Reader } from '../store/reader'
 import { describeContainer, describeHolder, type Described } from './places'
+import type { NameOf } from './tiles'
 
 /** Past this many tiles a place is drawn as a list, which fetches its own rows. */
 const MOST_TILES = 40
-
-type NameOf = (id: string) => string | undefined
 
 export function namesIn(read: Reader): NameOf {
   if (!read.audience) return (id) => read.holderRow(id)?.name

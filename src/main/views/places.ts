@@ -6,7 +6,7 @@ import { directBulk, isBulkEstimated } from '../rules/bulk'
 import { hidingPlacesOf, type HidingPlace } from '../rules/concealment'
 import { containerLoad, encumbranceOf, holderLoad, maneuverLostAt, weightOf, type Load } from '../rules/encumbrance'
 import { carriedBy, contentsOf, isCharacter, isHidingPlace, isPanel } from '../rules/tree'
-import { itemTile, loadTiles, sizeWithContents, type Setting } from './tiles'
+import { itemTile, loadTiles, sizeWithContents, type NameOf, type Setting } from './tiles'
 import { fillVerdict, hidingVerdict, penaltyVerdict, placeTraits } from './verdicts'
 
 /** A place as the board shows it, and the figures that its heading opens into. */
@@ -85,7 +85,7 @@ function described({ id, name }: Holder | Item, { figures, ...measured }: Measur
   return { view: { id, name, ...measured, traits, tileCount: measured.tiles.length }, figures }
 }
 
-export function describeHolder(scene: Scene, holder: Holder, nameOf: Setting['nameOf']): Described {
+export function describeHolder(scene: Scene, holder: Holder, nameOf: NameOf): Described {
   const setting = { rules: scene.rules, holder, around: [], nameOf }
   const items = contentsOf(holder)
   const traits = isPanel(holder) ? placeTraits(scene.rules, holder) : []

@@ -6,12 +6,14 @@ import { bulkOf } from '../rules/bulk'
 import type { LoadLine } from '../rules/encumbrance'
 import { isCharacter, isHidingPlace, stateAt } from '../rules/tree'
 
+export type NameOf = (id: string) => string | undefined
+
 /** Where some tiles lie, and how to name their owners. */
 export interface Setting {
   rules: Rules
   holder: Holder
   around: readonly Item[]
-  nameOf: (id: string) => string | undefined
+  nameOf: NameOf
 }
 
 function lookOf(item: Item): Tile['look'] {

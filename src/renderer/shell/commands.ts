@@ -1,4 +1,4 @@
-import { COMMANDS, type CommandName } from '@shared/commands'
+import { COMMANDS, NEEDS_NO_CAMPAIGN, type CommandName } from '@shared/commands'
 import { useEventListener } from '@vueuse/core'
 import { onDeskEvent } from '../api'
 import { FEATURES } from '../features'
@@ -8,10 +8,9 @@ import { useNotice } from '../stores/notice'
 import { useView } from '../stores/view'
 import { acceleratorOf } from './keys'
 
-const ALWAYS: CommandName[] = ['newCampaign', 'openCampaign', 'openSample', 'keys', 'about']
 const FOR_PLAYERS: CommandName[] = ['party', 'vehicles', 'find', 'playerView', 'keys', 'about']
 const IN_THE_PAST: CommandName[] = [
-  ...ALWAYS,
+  ...NEEDS_NO_CAMPAIGN,
   ...FOR_PLAYERS,
   'checkpoints',
   'timeline',
@@ -29,7 +28,7 @@ export function runCommand(name: CommandName): void {
   // A search box that has the focus but nothing to undo must not swallow the key.
   if (isStep && isTyping() && (inDialog || document.queryCommandEnabled(name))) return void document.execCommand(name)
   if (!isStep && inDialog) return
-  if (!useCampaign().settings && !ALWAYS.includes(name)) return
+  if (!useCampaign().settings && !NEEDS_NO_CAMPAIGN.includes(name)) return
   const { players, session } = useView().viewpoint
   if (players && !FOR_PLAYERS.includes(name)) return useNotice().refuse('Leave the player view first.')
   if (session && !IN_THE_PAST.includes(name))
