@@ -17,7 +17,7 @@ export interface Tile {
   quantity: number
   /** What it adds to its place, contents included, in the place's measure. */
   size: number
-  /** Of one unit, while the Bulk rules are in play. */
+  /** Of the whole stack, without its contents, while the Bulk rules are in play. */
   bulk?: number
   look: 'weapon' | 'armor' | 'container' | 'gear' | 'being' | 'extra'
   state?: Exclude<Item['state'], 'carried'>

@@ -62,7 +62,7 @@ const facts = computed(() => [
       </tr>
     </tbody>
   </table>
-  <p v-else>No gear or money changed hands.</p>
+  <p v-else>The log shows no gear or money changing hands.</p>
   <RuledSpace />
 </template>
 
