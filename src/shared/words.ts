@@ -11,7 +11,9 @@ export const signed = (value: number): string => (value < 0 ? '' : '+') + format
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${formatNumber(count)} ${count === 1 ? one : many}`
 
-export const listed = (parts: readonly string[]): string => new Intl.ListFormat('en-GB').format(parts)
+let lists: Intl.ListFormat | undefined
+
+export const listed = (parts: readonly string[]): string => (lists ??= new Intl.ListFormat('en-GB')).format(parts)
 
 export const stackName = (name: string, quantity: number): string =>
   quantity === 1 ? name : `${name} ×${formatNumber(quantity)}`

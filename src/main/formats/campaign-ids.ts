@@ -1,14 +1,12 @@
 import type { Campaign } from '@shared/model'
 import { newId } from '@shared/model/fields'
-import { allItems, contentsOf, holdersOf } from '../rules/tree'
-
-const itemsOf = (campaign: Campaign) => holdersOf(campaign).flatMap((holder) => allItems(contentsOf(holder)))
+import { everyItem, holdersOf } from '../rules/tree'
 
 /** Everything with an id that must be unique. Holders come first, as they are what others refer to. */
 const identified = (campaign: Campaign): { id: string }[] => [
   ...holdersOf(campaign),
   ...campaign.checkpoints,
-  ...itemsOf(campaign),
+  ...everyItem(campaign),
   ...campaign.runs,
   ...campaign.loadouts,
   ...campaign.sessions,

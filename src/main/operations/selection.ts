@@ -1,13 +1,11 @@
 import { LIMITS } from '@shared/limits'
-import type { Item, Scene } from '@shared/model'
+import type { Item } from '@shared/model'
 import { idRef, newId } from '@shared/model/fields'
 import { z } from 'zod'
-import { allItems, contentsOf, holdersOf, walk } from '../rules/tree'
+import { walk } from '../rules/tree'
 import type { Located, Workspace } from '../store/workspace'
 
 export const idList = z.array(idRef).min(1, 'must name something').max(LIMITS.quantity)
-
-export const everyItem = (scene: Scene): Item[] => holdersOf(scene).flatMap((holder) => allItems(contentsOf(holder)))
 
 /** The selected items, less those inside a selected container, which go with it. */
 export function outermost(work: Workspace, ids: readonly string[]): Located[] {

@@ -27,10 +27,10 @@ export function storeOf(campaign: Campaign): Store {
   return Store.inMemory(campaign, (work) => addContents(work, { ...campaign, sessions }))
 }
 
-/** Adds another campaign's contents to this one, which keeps its own name, rules and game sessions. */
+/** Adds another campaign's contents to this one, which keeps its own name, rules and game sessions. `source` is used up. */
 export function addCampaign(work: Workspace, source: Campaign): void {
   const session = work.read.currentSession().id
-  const campaign = structuredClone({ ...source, sessions: [], runs: source.runs.map((run) => ({ ...run, session })) })
+  const campaign = { ...source, sessions: [], runs: source.runs.map((run) => ({ ...run, session })) }
   const kinds = ['checkpoints', 'runs', 'loadouts'] as const
   const isDocument = (id: string) =>
     kinds.some((kind) => work.writes.has(`${kind} ${id}`) || work.read.rows.one(kind, id))

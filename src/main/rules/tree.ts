@@ -56,6 +56,8 @@ export function allItems(items: readonly Item[]): Item[] {
   return found
 }
 
+export const everyItem = (scene: Scene): Item[] => holdersOf(scene).flatMap((holder) => allItems(contentsOf(holder)))
+
 /** The beings that a character, vehicle or panel carries directly. */
 export const carriedBy = (scene: Scene, carrierId: string): Character[] =>
   scene.characters.filter((character) => character.carriedBy === carrierId)

@@ -82,7 +82,7 @@ function locationsOf(
     const alwaysListed = isHidingPlace(item) && isCharacter(holder)
     if (!item.container || (item.contents.length === 0 && !alwaysListed)) return
     const around = [...outer, item]
-    const { view } = describeContainer(scene, { rules: scene.rules, holder, around, nameOf }, item, item.container)
+    const { view } = describeContainer({ scene, holder, around, nameOf }, item, item.container)
     const path = [...(top.place ? [holder] : []), ...around].map(({ name }) => name)
     locations.push({ heading: path.join(' › '), place: view, rows: rowsIn(item.contents, around), extras: [] })
   })

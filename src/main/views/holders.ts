@@ -37,8 +37,8 @@ function holderView(scene: Scene, holder: Holder, nameOf: NameOf): HolderView {
   if (!isCharacter(holder)) return view
   walkPresent(holder.items, (item, around) => {
     if (!item.container || !isHidingPlace(item)) return
-    const setting = { rules: scene.rules, holder, around: [...around, item], nameOf }
-    view.hidingPlaces.push(brief(describeContainer(scene, setting, item, item.container)))
+    const setting = { scene, holder, around: [...around, item], nameOf }
+    view.hidingPlaces.push(brief(describeContainer(setting, item, item.container)))
     view.lapsed ||= scene.rules.bulk && item.container.lapsed !== undefined
   })
   return { ...view, setback: encumbranceOf(scene, holder).setback, purse: holder.purse }
@@ -59,12 +59,7 @@ export function describePlace(scene: Scene, placeId: string, nameOf: NameOf): De
   for (const holder of found ? [] : holders) {
     walk(contentsOf(holder), (item, around) => {
       if (item.id !== placeId || !item.container) return
-      found = describeContainer(
-        scene,
-        { rules: scene.rules, holder, around: [...around, item], nameOf },
-        item,
-        item.container,
-      )
+      found = describeContainer({ scene, holder, around: [...around, item], nameOf }, item, item.container)
     })
   }
   if (!found) throw gone('place')

@@ -32,8 +32,8 @@ function byLoad(setting: Setting, items: Item[], load: Load, limit: number | und
   }
 }
 
-function byThreshold(scene: Scene, setting: Setting, character: Character): Measured {
-  const { load, threshold, ...penalties } = encumbranceOf(scene, character)
+function byThreshold(setting: Setting, character: Character): Measured {
+  const { load, threshold, ...penalties } = encumbranceOf(setting.scene, character)
   return {
     ...byLoad(setting, character.items, load, threshold.total),
     lostAt: maneuverLostAt(threshold.total, character.brawn),
@@ -86,11 +86,11 @@ function described({ id, name }: Holder | Item, { figures, ...measured }: Measur
 }
 
 export function describeHolder(scene: Scene, holder: Holder, nameOf: NameOf): Described {
-  const setting = { rules: scene.rules, holder, around: [], nameOf }
+  const setting = { scene, holder, around: [], nameOf }
   const items = contentsOf(holder)
   const traits = isPanel(holder) ? placeTraits(scene.rules, holder) : []
   if (!scene.rules.encumbrance) return described(holder, byWeight(setting, items, carriedBy(scene, holder.id)), traits)
-  if (isCharacter(holder)) return described(holder, byThreshold(scene, setting, holder), traits)
+  if (isCharacter(holder)) return described(holder, byThreshold(setting, holder), traits)
   const capacity = 'capacity' in holder ? holder.capacity : undefined
   return described(holder, byLoad(setting, items, holderLoad(scene, holder), capacity), traits)
 }
@@ -106,8 +106,8 @@ function addLimits({ view, figures }: Described, limits: { measure: string; used
 }
 
 /** `setting.around` ends with the container. */
-export function describeContainer(scene: Scene, setting: Setting, item: Item, container: Container): Described {
-  const { rules } = scene
+export function describeContainer(setting: Setting, item: Item, container: Container): Described {
+  const { rules } = setting.scene
   const onCharacter = isHidingPlace(item) && isCharacter(setting.holder)
   const hiding = onCharacter ? hidingPlacesOf(rules, setting.holder).find(({ place }) => place === item) : undefined
   const load = containerLoad(rules, item)

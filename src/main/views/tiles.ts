@@ -1,6 +1,6 @@
 import type { Tile } from '@shared/board'
 import { figureOf } from '@shared/figure'
-import type { Holder, Item, Rules } from '@shared/model'
+import type { Holder, Item, Scene } from '@shared/model'
 import { signed } from '@shared/words'
 import { bulkOf } from '../rules/bulk'
 import type { LoadLine } from '../rules/encumbrance'
@@ -10,7 +10,7 @@ export type NameOf = (id: string) => string | undefined
 
 /** Where some tiles lie, and how to name their owners. */
 export interface Setting {
-  rules: Rules
+  scene: Scene
   holder: Holder
   around: readonly Item[]
   nameOf: NameOf
@@ -22,7 +22,7 @@ function lookOf(item: Item): Tile['look'] {
   return item.armor ? 'armor' : 'gear'
 }
 
-export function itemTile({ rules, holder, around, nameOf }: Setting, item: Item, size: number, note?: string): Tile {
+export function itemTile({ scene, holder, around, nameOf }: Setting, item: Item, size: number, note?: string): Tile {
   const state = stateAt(holder, item, around)
   const onCharacter = isCharacter(holder)
   return {
@@ -31,7 +31,7 @@ export function itemTile({ rules, holder, around, nameOf }: Setting, item: Item,
     name: item.name,
     quantity: item.quantity,
     size,
-    bulk: rules.bulk ? bulkOf(item) * item.quantity : undefined,
+    bulk: scene.rules.bulk ? bulkOf(item) * item.quantity : undefined,
     look: lookOf(item),
     state: state === 'carried' ? undefined : state,
     note,

@@ -3,10 +3,10 @@ import { idRef, name } from '@shared/model/fields'
 import { counted } from '@shared/words'
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
+import { everyItem } from '../../rules/tree'
 import type { Reader } from '../../store/reader'
 import { catalogueEntry, catalogueOf } from '../../views/catalogue-search'
 import { change, type Context } from '../define'
-import { everyItem } from '../selection'
 import { worded } from '../wording'
 
 /** What a copy takes from its entry. The rest is the copy's own. */
