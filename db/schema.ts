@@ -88,7 +88,7 @@ export const importRecords = documents('import_records')
 export const loadouts = documents('loadouts')
 export const sessions = documents('sessions')
 
-/** The log. Ids run 1, 2, 3… with no gaps, and the undone changes are the last ones. */
+/** The log. Ids run 1, 2, 3… with no gaps, and the undone changes are the last ones. Those set aside lie far above. */
 export const changes = sqliteTable(
   'changes',
   {
@@ -97,6 +97,8 @@ export const changes = sqliteTable(
     at: integer().notNull(),
     label: text().notNull(),
     sentence: text().notNull(),
+    /** The things that it touched and that its sentence does not name, a line each. */
+    names: text().notNull().default(''),
     undone: integer({ mode: 'boolean' }).notNull(),
   },
   (table) => [
@@ -152,3 +154,9 @@ export const lineage = sqliteTable(
 
 /** A row while a draft is open: the last change before it. */
 export const draft = sqliteTable('draft', { afterChange: integer('after_change').primaryKey() })
+
+/** One row: what makes this the same campaign under any file name. */
+export const identity = sqliteTable('identity', { id: text().primaryKey() })
+
+/** Transactions are numbered. Each row is the last of a run by one writer, so a file shows which saves it descends from. */
+export const saves = sqliteTable('saves', { number: integer().primaryKey(), writer: text().notNull() })

@@ -2,7 +2,6 @@ import type * as operations from '@main/desktop/operations'
 import type { InputOf, OutputOf } from '@main/operations/define'
 import type { Update } from '@main/views/overview'
 import type { Bridge, DeskEvent, Failure, Progress, Reply, Request } from '@shared/bridge'
-import type { Viewpoint } from '@shared/viewpoint'
 import { useView } from './stores/view'
 
 declare global {
@@ -19,8 +18,6 @@ export type Output<Name extends OperationName> = OutputOf<Api[Name]>
 
 export interface CallOptions {
   force?: boolean
-  /** By default, the window's own. */
-  viewpoint?: Viewpoint
   signal?: AbortSignal
   onProgress?: (progress: Progress) => void
 }
@@ -50,7 +47,7 @@ export function onDeskEvent(listener: Listener): () => void {
 export async function call<Name extends OperationName>(
   name: Name,
   input: Input<Name>,
-  { force, viewpoint = useView().viewpoint, signal, onProgress }: CallOptions = {},
+  { force, signal, onProgress }: CallOptions = {},
 ): Promise<Output<Name>> {
   const ticket = ++tickets
   const cancel = () => window.stowage.cancel(ticket)
@@ -59,7 +56,7 @@ export async function call<Name extends OperationName>(
     onDeskEvent((event) => event.kind === 'progress' && event.ticket === ticket && onProgress(event.progress))
   signal?.addEventListener('abort', cancel)
   try {
-    const request: Request = { ticket, name, input, force, viewpoint }
+    const request: Request = { ticket, name, input, force, session: useView().session }
     const reply = JSON.parse(await window.stowage.call(JSON.stringify(request))) as Reply<Update>
     if (reply.update) await emit({ kind: 'update', update: reply.update })
     if ('failure' in reply) throw new Refused(reply.failure)

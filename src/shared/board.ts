@@ -48,6 +48,8 @@ export interface PlaceView {
   /** The load from which the free manoeuvre is lost. */
   lostAt?: number
   verdict?: Verdict
+  /** There may be more than this audience can see, so nothing is said of penalties. */
+  inSightOnly?: true
   /** "shielded 30", "Daunting to find". */
   traits: string[]
   tileCount: number

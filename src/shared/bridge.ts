@@ -1,5 +1,4 @@
 import type { CommandName } from './commands'
-import type { Viewpoint } from './viewpoint'
 
 export const CHANNELS = { call: 'stowage:call', cancel: 'stowage:cancel', event: 'stowage:event' } as const
 
@@ -9,7 +8,8 @@ export interface Request {
   name: string
   input: unknown
   force?: boolean
-  viewpoint?: Viewpoint
+  /** Looks at the end of this game session. */
+  session?: string
 }
 
 export interface Progress {
@@ -21,9 +21,14 @@ export interface Progress {
 export interface Failure {
   message: string
   forceable: boolean
-  /** The path of a damaged file, which may have a backup. */
-  damaged?: string
-  /** The open campaign cannot be saved where it is. */
+}
+
+/** What is wrong with a campaign's file. */
+export interface Trouble {
+  message: string
+  /** The file that cannot be opened or saved, which may have a backup. */
+  path?: string
+  /** It is the open campaign's. */
   ofOpenFile?: boolean
 }
 

@@ -29,6 +29,7 @@ export const COMMANDS = {
   money: { label: 'Money…' },
   nextSession: { label: 'Start the Next Game Session…' },
   draft: { label: 'Try Things in a Draft' },
+  reopenDraft: { label: 'Bring Back the Discarded Draft' },
   settings: { label: 'Campaign Settings…', keys: 'CmdOrCtrl+,' },
   keys: { label: 'Keyboard Shortcuts', keys: 'F1' },
   about: { label: 'About Stowage' },
@@ -36,4 +37,11 @@ export const COMMANDS = {
 
 export type CommandName = keyof typeof COMMANDS
 
-export const NEEDS_NO_CAMPAIGN: CommandName[] = ['newCampaign', 'openCampaign', 'openSample', 'keys', 'about']
+export const NEEDS_NO_CAMPAIGN: CommandName[] = [
+  'newCampaign',
+  'openCampaign',
+  'openSample',
+  'backups',
+  'keys',
+  'about',
+]

@@ -15,3 +15,5 @@ export const LIMITS = {
 } as const
 
 export const STANDARD_TAGS = ['weapon', 'ammunition', 'explosive', 'armor', 'drug', 'cyberware', 'restricted'] as const
+
+export const isBuiltIn = (entryId: string): boolean => entryId.startsWith('builtin:')

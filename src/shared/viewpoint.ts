@@ -1,6 +1,8 @@
 /** The players, who see nothing of the GM's; `character` names the one whose own hidden gear may show. */
 export interface Audience {
   character?: string
+  /** All that any member of the party knows. */
+  crew?: true
 }
 
 /** Which campaign a query looks at. By default: the present, as the GM sees it. */

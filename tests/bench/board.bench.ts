@@ -1,4 +1,3 @@
-import { backUp, withSource } from '@main/store/backups'
 import { test } from 'vitest'
 import { scratchFolder } from '../support/campaigns'
 import { launchApp } from '../support/electron'
@@ -11,7 +10,6 @@ const DROPS = 100
 
 async function openLargeCampaign(folder) {
   const path = generatedCampaign(10, folder)
-  withSource(path, (source) => backUp(source, path, 'automatic'))
   const { app, page } = await launchApp(folder, [path])
   await page.locator('[data-holder=vehicle0] [data-tile]').first().waitFor()
   return { app, page }

@@ -1,4 +1,3 @@
-import { backUp, withSource } from '@main/store/backups'
 import { statSync } from 'node:fs'
 import { test } from 'vitest'
 import { scratchFolder } from '../support/campaigns'
@@ -34,7 +33,6 @@ async function timeLaunch(launch, selector) {
 test('starting, the chart and a past board', async () => {
   const folder = scratchFolder()
   const paths = { usual: generatedCampaign(1, folder), large: generatedCampaign(10, folder) }
-  for (const path of Object.values(paths)) withSource(path, (source) => backUp(source, path, 'automatic'))
   const samples = { floor: [], usual: [], large: [] }
   // The first round builds and warms the caches, and is not counted.
   for (let round = 0; round <= LAUNCHES; round++) {
@@ -70,7 +68,6 @@ test('a move, an undo and the size of the file', async () => {
   const figures = []
   for (const times of [1, 10]) {
     const path = generatedCampaign(times, folder)
-    withSource(path, (source) => backUp(source, path, 'automatic'))
     const bytes = statSync(path).size
     const { app, page } = await launchApp(folder, [path])
     await page.getByRole('searchbox', { name: 'Filter Vehicle 0' }).waitFor()

@@ -145,9 +145,9 @@ describe('importing again', () => {
         .filter(({ name }) => name === 'Patch dose')
         .reduce((sum, stack) => sum + stack.quantity, 0)
     await bring(character({ patches: 2 }))
-    expect(patches()).toBe(1)
+    expect(patches()).toBe(0)
     await bring(character({ patches: 6, credits: 150 }))
-    expect([patches(), holder('Odo <Fenn>').purse]).toEqual([5, 50])
+    expect([patches(), holder('Odo <Fenn>').purse]).toEqual([4, 50])
 
     await bring(character(), {}, { restore: true })
     expect(item('Old Faithful')).toBeDefined()

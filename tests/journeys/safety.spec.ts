@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs'
+import { copyFileSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { ask } from '../support/electron'
 import { expect, test } from './stowage'
@@ -135,4 +135,79 @@ test('nothing is lost to the command line, a second instance, a moved file, dama
       ),
     )
   await expect.poll(currentScreen).toBe('Vehicles')
+})
+
+test('an older copy synced over the file, or a file cut short or deleted, costs no work', async ({ stowage }) => {
+  let page = await stowage.startWith(CAMPAIGN)
+  const path = stowage.path('Test.stowage')
+  const useStim = () => page.getByRole('button', { name: 'Use one Stim' }).click()
+  copyFileSync(path, stowage.path('older'))
+  await useStim()
+  await expect(stowage.tile('Ilsa', 'Stim ×2')).toBeVisible()
+  copyFileSync(stowage.path('older'), path)
+  await expect(page.getByRole('alert')).toContainText('lacks changes that were saved on this computer')
+  await page.getByRole('button', { name: 'Go back to this computer’s version' }).click()
+  await expect(stowage.tile('Ilsa', 'Stim ×2')).toBeVisible()
+
+  await useStim()
+  await expect(stowage.tile('Ilsa', /Stim(?! ×)/)).toBeVisible()
+  truncateSync(path, 30_000)
+  await page.getByRole('button', { name: /Restore the backup of/ }).click()
+  await expect(page.getByRole('alert')).toBeHidden()
+  await stowage.app.close()
+
+  rmSync(path)
+  page = await stowage.start()
+  await page.getByRole('button', { name: /Restore the backup of/ }).click()
+  await expect(stowage.tile('Ilsa', /Stim(?! ×)/)).toBeVisible()
+
+  await stowage.answerSaveDialog(path)
+  await stowage.menu('exportJson')
+  await expect(page.getByRole('alert')).toContainText('would overwrite a campaign')
+  await stowage.menu('backups')
+  await stowage
+    .dialog()
+    .getByRole('row', { name: /Before a restore/ })
+    .last()
+    .getByRole('button', { name: 'Open a copy' })
+    .click()
+  await expect(stowage.tile('Ilsa', 'Stim ×3')).toBeVisible()
+})
+
+test('turning the window round leaves nothing of the GM’s in it, and the page cannot ask for more', async ({
+  stowage,
+}) => {
+  const page = await stowage.startWith({
+    characters: [{ id: 'ilsa', name: 'Ilsa', notes: 'A spy', items: [{ name: 'Crowbar' }] }],
+  })
+  await stowage.tile('Ilsa', 'Crowbar').click({ button: 'right' })
+  await page.getByRole('menuitem', { name: 'Hide from players' }).click()
+  const undoLabel = () => stowage.app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('undo').label)
+  await expect.poll(undoLabel).toContain('Crowbar')
+  await page.getByRole('button', { name: 'Actions for Ilsa' }).click()
+  await stowage.menu('playerView')
+  await expect(stowage.card('Ilsa')).toContainText('In sight only')
+  await expect(page.getByRole('menu')).toBeHidden()
+  expect([await undoLabel(), await page.locator('body').innerHTML()]).toEqual([
+    'Undo',
+    expect.not.stringContaining('Crowbar'),
+  ])
+  for (const name of ['holderDetails', 'exportJson', 'sessionDetails', 'loadouts'])
+    expect((await ask(page, name, { id: 'ilsa' })).failure.message).toContain('for the GM')
+})
+
+test('a number is read with either decimal mark, undo waits behind an editor, and a whole stack is sold', async ({
+  stowage,
+}) => {
+  const page = await stowage.startWith({ characters: [{ name: 'Ilsa', items: [{ name: 'Stim', quantity: 3 }] }] })
+  await stowage.tile('Ilsa', 'Stim').dblclick()
+  await stowage.dialog().getByLabel('Price').fill('1,5')
+  await page.keyboard.press('Enter')
+  await stowage.tile('Ilsa', 'Stim').click({ button: 'right' })
+  await page.getByRole('menuitem', { name: 'Sell' }).click()
+  await stowage.dialog().getByRole('button', { name: 'Cancel' }).focus()
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(stowage.dialog().getByLabel('Price in all')).toHaveValue('4.5')
+  await stowage.dialog().getByRole('button', { name: 'Sell' }).click()
+  await expect(page.getByRole('contentinfo')).toContainText('Sold Stim ×3 from Ilsa; the party got 4.5 credits.')
 })

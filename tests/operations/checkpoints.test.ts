@@ -114,7 +114,7 @@ describe('prep', () => {
 
   test('the players’ view is refused the odds', () => {
     expect(() => api.checkpointOdds({ ...atTheGate(), viewpoint: { players: {} } }, { id: 'gate' })).toThrow(
-      'GM’s eyes',
+      'for the GM',
     )
   })
 })
@@ -155,8 +155,10 @@ describe('a run', () => {
     return { context, id, view, type, next, turn: (index = 0) => view().played.at(-1)[index] }
   }
 
-  function caught() {
-    const run = begin()
+  function caught(prepare = () => {}) {
+    const context = atTheGate()
+    prepare(context)
+    const run = begin(context)
     for (const value of [0, 85]) {
       run.type({ value })
       run.next()
@@ -230,6 +232,26 @@ describe('a run', () => {
     expect(() => api.confiscate(context, { id })).toThrow('Nothing that was found is left')
     api.returnConfiscated(context, { id })
     expect(gearOf(context, 'ana')[0].contents).toMatchObject([{ id: 'pistol' }])
+  })
+
+  test.each([
+    [
+      'the locker was deleted',
+      (context, id) => api.deleteHolder(context, { id, contents: 'newStash' }),
+      'Pistol ×2',
+      '',
+    ],
+    ['a split', (context) => api.splitStack(context, { id: 'pistol', quantity: 1 }), 'Pistol ×2', ''],
+    ['a sale', (context) => api.sell(context, { id: 'pistol', total: 1 }), 'Pistol', ' No longer held: Pistol.'],
+  ])('what was taken comes back after %s, and the log says just what did', (_what, act, returned, rest) => {
+    const { context, id } = caught((context) =>
+      api.editItem(context, { id: 'pistol', item: { quantity: 2, bulk: 1.5 } }),
+    )
+    api.confiscate(context, { id })
+    act(context, context.store.read.holderIdOf('pistol'))
+    api.returnConfiscated(context, { id })
+    expect(gearOf(context, 'ana')[0].contents.map(({ quantity }) => quantity)).toEqual([rest ? 1 : 2])
+    expect(api.changeLog(context, {})[0].sentence).toBe(`Returned ${returned} from Gate.${rest}`)
   })
 
   test('is kept with its rolls through export and import, and can be undone whole', () => {

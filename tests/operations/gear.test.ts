@@ -176,9 +176,8 @@ test('what lay in a deleted GM-only container stays hidden from the players', ()
 test('the player view gets nothing of the catalogue', () => {
   const { store } = openCampaign({ catalogue: [{ id: 'idol', name: 'Idol', category: 'Cursed', notes: 'It bites' }] })
   const players = { store, viewpoint: { players: {} } }
-  expect(op.catalogueFacets(players, 'catalogue')).toMatchObject({ total: 0, categories: [] })
-  expect(op.catalogueIds(players, {})).toEqual([])
-  expect(() => op.entryDetails(players, { shelf: 'catalogue', id: 'idol' })).toThrow('GM’s eyes')
+  expect(op.findGear(players, { text: 'idol' }).entries).toEqual([])
+  expect(() => op.entryDetails(players, { shelf: 'catalogue', id: 'idol' })).toThrow('for the GM')
 })
 
 describe('improvised Concealment', () => {

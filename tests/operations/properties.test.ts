@@ -1,10 +1,12 @@
 import { readCampaignJson, writeCampaignJson } from '@main/formats/campaign-json'
 import {
+  changeLog,
   closeDraft,
   holders,
   openDraft,
   placeFigures,
   redo,
+  reopenDraft,
   restoreSession,
   startSession,
   timeline,
@@ -16,13 +18,14 @@ import { holdersOf } from '@main/rules/tree'
 import { readingsOf } from '@shared/load-series'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { openCampaign, reopen } from '../support/campaigns'
+import { importInto, openCampaign, reopen } from '../support/campaigns'
 import { everyItem, PARTY, wealthOf } from '../support/party'
-import { choices, MIXES, runRandomOperation } from '../support/random-operations'
+import { check, checkAsync, sequence } from '../support/properties'
+import { exportsOf, MIXES, runRandomOperation } from '../support/random-operations'
 
-const sequence = (length) => fc.array(choices, { minLength: length, maxLength: length })
-const check = (arbitrary, property, numRuns = 6) =>
-  fc.assert(fc.property(arbitrary, property), { seed: 20261231, numRuns, endOnFailure: true })
+/** A restore brings back all but the GM's later secrets and notes. */
+const withoutSecrets = (board) =>
+  JSON.parse(JSON.stringify(board, (key, value) => (['gmOnly', 'notes'].includes(key) ? undefined : value)))
 const snapshot = ({ store }) => store.read.campaign()
 const count = ({ store }, table) => store.tables.db.get(`SELECT count(*) AS n FROM ${table}`).n
 
@@ -86,7 +89,7 @@ test('reopening changes nothing, nor does a trip through JSON, and undo-all and 
 test('the board and the chart at each past game session are what they were then, through undos and restores', () =>
   check(fc.array(sequence(14), { minLength: 5, maxLength: 5 }), (sessions) => {
     const context = openCampaign(PARTY)
-    const boardOf = (read) => ({ ...read.wholeScene(), ...read.settings() })
+    const boardOf = (read) => ({ ...read.wholeScene(), purse: read.settings().purse })
     const ends = []
     sessions.forEach((steps, index) => {
       const opening = context.store.history.head
@@ -95,7 +98,7 @@ test('the board and the chart at each past game session are what they were then,
         if (step[7] % 5 === 0 && context.store.history.head > opening) undo(context, null)
         if (step[7] % 23 === 1 && index > 0) {
           restoreSession(context, { id: ends[0].id })
-          expect(boardOf(context.store.read)).toEqual(ends[0].board)
+          expect(withoutSecrets(boardOf(context.store.read))).toEqual(withoutSecrets(ends[0].board))
         }
       }
       ends.push({ id: context.store.read.currentSession().id, board: boardOf(context.store.read) })
@@ -115,27 +118,46 @@ test('the board and the chart at each past game session are what they were then,
     })
   }))
 
-test('a discarded draft leaves no trace, and a kept one is ordinary history', () =>
+test('a discarded draft leaves the log and its redos as they were and can be brought back, and a kept one is ordinary history', () =>
   check(sequence(24), (steps) => {
     const context = openCampaign(PARTY)
     const play = (some) => some.forEach((step) => runRandomOperation(context, MIXES.any, step))
-    const everything = () => [
-      snapshot(context),
-      context.store.history.status(),
-      ...['changes', 'change_rows', 'lineage'].map((table) => count(context, table)),
-    ]
+    const everything = () => {
+      const { discarded, ...status } = context.store.history.status()
+      return [snapshot(context), status, changeLog(context, {})]
+    }
     play(steps.slice(0, 8))
+    const undone = snapshot(context)
+    const couldUndo = undo(context, null) !== undefined
     const before = everything()
     openDraft(context, null)
-    expect(undo(context, null)).toBeUndefined()
+    expect([undo(context, null), redo(context, null)]).toEqual([undefined, undefined])
     play(steps.slice(8))
     undo(context, null)
+    const [tried, { draft }] = everything()
     closeDraft(context, { keep: false })
     expect(everything()).toEqual(before)
+    if (draft > 0) {
+      reopenDraft(context, null)
+      expect(everything().slice(0, 2)).toMatchObject([tried, { draft }])
+      closeDraft(context, { keep: false })
+    }
+    if (couldUndo) redo(context, null)
+    expect(snapshot(context)).toEqual(undone)
 
     openDraft(context, null)
     play(steps.slice(8))
     const drafted = snapshot(context)
     closeDraft(context, { keep: true })
     expect([snapshot(context), context.store.history.status().draft]).toEqual([drafted, undefined])
+  }))
+
+test('every export imports again: the JSON whole, and the spreadsheets without a change', () =>
+  checkAsync(sequence(30), async (steps) => {
+    const context = openCampaign(PARTY)
+    for (const step of steps) runRandomOperation(context, MIXES.all, step)
+    const before = snapshot(context)
+    expect(storeOf(readCampaignJson(writeCampaignJson(before))).read.campaign()).toEqual(before)
+    for (const pasted of Object.values(exportsOf(context))) await importInto(context, pasted)
+    expect(snapshot(context)).toEqual(before)
   }))

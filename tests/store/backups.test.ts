@@ -1,48 +1,256 @@
-import { useUp } from '@main/operations'
-import { backUp, backupFolder, listBackups, restoreBackup, surplusBackups, withSource } from '@main/store/backups'
-import { DamagedFile } from '@main/store/file-errors'
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
-import { expect, test } from 'vitest'
-import { openCampaign, reopen } from '../support/campaigns'
+import { Keeper, Overtaken } from '@main/backups/keeper'
+import { restoreBackup, saveCopyAt } from '@main/backups/replacing'
+import { surplusBackups } from '@main/backups/thinning'
+import { Vault } from '@main/backups/vault'
+import { closeDraft, openDraft, payOrEarn, useUp } from '@main/operations'
+import { writeWhole } from '@main/store/write-whole'
+import Database from 'better-sqlite3'
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname, join } from 'node:path'
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { openCampaign, scratchFolder } from '../support/campaigns'
 import { gearOf, PARTY } from '../support/party'
+import { check, sequence } from '../support/properties'
+import { MIXES, runRandomOperation } from '../support/random-operations'
 
 const HOUR = 3_600_000
-const backUpNow = (path) => withSource(path, (source) => backUp(source, path, 'automatic'))
+const DAY = 24 * HOUR
+const locksOpenFiles = process.platform === 'win32'
 
-function stimsIn(path) {
-  const store = reopen(path)
-  const stims = gearOf({ store }, 'teo').at(-1)
+afterEach(() => vi.useRealTimers())
+const setClock = (at) => vi.useFakeTimers({ toFake: ['Date'], now: at })
+
+function newFile(fields = PARTY) {
+  const { path, store } = openCampaign(fields)
   store.close()
-  return stims
+  return path
 }
 
+/** One computer. `open` gives a keeper, which is also a context for operations. */
+function computer() {
+  const vault = new Vault(scratchFolder())
+  function open(path) {
+    const keeper = new Keeper(vault, path)
+    onTestFinished(() => keeper.store.close())
+    return keeper
+  }
+  function within(path, act) {
+    const keeper = open(path)
+    const result = act(keeper)
+    keeper.store.close()
+    return result
+  }
+  const stimsIn = (path) => within(path, (keeper) => gearOf(keeper, 'teo').at(-1))
+  const backupsOf = (path) =>
+    vault
+      .archiveAt(path)
+      .list()
+      .filter(({ reason }) => reason !== 'latest')
+  return { vault, open, within, stimsIn, backupsOf }
+}
+
+const useStim = (keeper) => useUp(keeper, { id: 'stim' })
+const useStimAndBackUp = (keeper) => (useStim(keeper), keeper.archive.backUpMirror())
+
 test('restoring a backup can itself be undone', () => {
-  const context = openCampaign(PARTY)
-  const { path } = context
-  backUpNow(path)
-  useUp(context, { id: 'stim' })
-  context.store.close()
-  restoreBackup(path, listBackups(path)[0])
-  expect([stimsIn(path), listBackups(path)[0].reason]).toEqual(['Stim ×5', 'before-restore'])
-  restoreBackup(path, listBackups(path)[0])
+  const { vault, within, stimsIn, backupsOf } = computer()
+  const path = newFile()
+  within(path, (keeper) => (keeper.archive.backUpMirror(), useStim(keeper)))
+  restoreBackup(vault, path, backupsOf(path)[0])
+  expect([stimsIn(path), backupsOf(path)[0].reason]).toEqual(['Stim ×5', 'before-restore'])
+  restoreBackup(vault, path, backupsOf(path)[0])
+  expect([stimsIn(path), within(path, ({ dispute }) => dispute)]).toEqual(['Stim ×4', undefined])
+})
+
+test('the oldest of many old backups is restored, and stays', () => {
+  const { vault, within, backupsOf } = computer()
+  const path = newFile()
+  for (let day = 0; day < 8; day++) {
+    setClock(Date.UTC(2020, 0, 1 + day))
+    within(path, (keeper) => (payOrEarn(keeper, { direction: 'earn', amount: 1 }), keeper.archive.backUpMirror()))
+  }
+  vi.useRealTimers()
+  const before = backupsOf(path)
+  restoreBackup(vault, path, before.at(-1))
+  expect(within(path, ({ store }) => store.read.settings().purse)).toBe(101)
+  expect(backupsOf(path).slice(1)).toEqual(before)
+})
+
+describe('an older copy in the file’s place loses nothing, and the GM chooses', () => {
+  const ways = [['copied', copyFileSync], ...(locksOpenFiles ? [] : [['renamed', renameSync]])]
+  test.each(ways)('%s over it while it is open', (_how, replace) => {
+    const { vault, open, stimsIn } = computer()
+    const path = newFile()
+    const keeper = open(path)
+    copyFileSync(path, `${path}.old`)
+    useStim(keeper)
+    replace(`${path}.old`, path)
+    expect(() => useStim(keeper)).toThrow('lacks changes that were saved on this computer')
+    expect(gearOf(keeper, 'teo').at(-1)).toBe('Stim ×5')
+    const { dispute } = keeper
+    keeper.store.close()
+    restoreBackup(vault, path, dispute)
+    expect(stimsIn(path)).toBe('Stim ×4')
+  })
+
+  test('found at the next start, though the copy has since had more changes elsewhere, and asked until answered', () => {
+    const [here, elsewhere] = [computer(), computer()]
+    const path = newFile()
+    copyFileSync(path, `${path}.old`)
+    here.within(path, useStim)
+    renameSync(`${path}.old`, path)
+    elsewhere.within(path, (keeper) => [useStim(keeper), useStim(keeper), useStim(keeper)])
+    expect(here.within(path, ({ dispute }) => dispute.reason)).toBe('overtaken')
+    here.within(path, (keeper) => (expect(keeper.dispute).toBeDefined(), keeper.keepTheFile()))
+    expect([here.within(path, ({ dispute }) => dispute), here.stimsIn(path)]).toEqual([undefined, 'Stim ×2'])
+  })
+
+  test('a newer copy is no dispute', () => {
+    const [here, elsewhere] = [computer(), computer()]
+    const path = newFile()
+    const keeper = here.open(path)
+    useStim(keeper)
+    elsewhere.within(path, useStim)
+    useStim(keeper)
+    expect([keeper.dispute, gearOf(keeper, 'teo').at(-1)]).toEqual([undefined, 'Stim ×2'])
+  })
+
+  test('a copy from format 1 over the file that was upgraded from it', () => {
+    const { within } = computer()
+    const path = join(scratchFolder(), 'Old.stowage')
+    copyFileSync('tests/released/format-1.stowage', path)
+    within(path, (keeper) => payOrEarn(keeper, { direction: 'earn', amount: 1 }))
+    copyFileSync('tests/released/format-1.stowage', path)
+    expect(within(path, ({ dispute, archive }) => dispute.archive === archive.id)).toBe(true)
+  })
+})
+
+test('backups follow a campaign that is renamed, and another under its old name has its own', () => {
+  const { within, backupsOf } = computer()
+  const path = newFile()
+  within(path, useStimAndBackUp)
+  const renamed = join(dirname(path), 'Renamed.stowage')
+  renameSync(path, renamed)
+  copyFileSync(newFile(), path)
+  expect([within(path, ({ dispute }) => dispute), backupsOf(path)]).toEqual([undefined, []])
+  expect([within(renamed, ({ dispute }) => dispute), backupsOf(renamed).length]).toEqual([undefined, 1])
+})
+
+test('a copy made by hand becomes a campaign of its own', () => {
+  const { within, backupsOf, stimsIn } = computer()
+  const path = newFile()
+  const copy = join(dirname(path), 'Copy.stowage')
+  copyFileSync(path, copy)
+  within(path, useStimAndBackUp)
+  expect([within(copy, ({ dispute }) => dispute), backupsOf(copy), stimsIn(copy)]).toEqual([undefined, [], 'Stim ×5'])
+  expect([within(path, ({ dispute }) => dispute), backupsOf(path).length]).toEqual([undefined, 1])
+})
+
+test('a backup dated in the future stops no other, and an unchanged campaign gets none', () => {
+  const { within, backupsOf } = computer()
+  const path = newFile()
+  setClock(Date.now() + 400 * DAY)
+  within(path, useStimAndBackUp)
+  vi.useRealTimers()
+  expect(within(path, (keeper) => [keeper.isBackedUp, (useStim(keeper), keeper.isBackedUp)])).toEqual([true, false])
+  within(path, ({ archive }) => [archive.backUpMirror(), archive.backUpMirror()])
+  expect(backupsOf(path)).toHaveLength(2)
+})
+
+test('a backup cannot be worked in, and one that is empty or damaged is never restored', () => {
+  const { vault, within, open, stimsIn, backupsOf } = computer()
+  const path = newFile()
+  within(path, useStimAndBackUp)
+  const [backup] = backupsOf(path)
+  const file = join(vault.archiveAt(path).folder, backup.name)
+  expect(() => open(file)).toThrow('this is a backup')
+  for (const length of [9000, 0]) {
+    truncateSync(file, length)
+    expect(() => restoreBackup(vault, path, backup)).toThrow(/cut short|empty/)
+  }
+  expect([stimsIn(path), backupsOf(path)]).toEqual(['Stim ×4', []])
+})
+
+test.each([
+  ['cut short', (path) => truncateSync(path, 9000), 1],
+  ['deleted', (path) => rmSync(dirname(path), { recursive: true }), 0],
+])('a file that is %s comes back as it was last saved, and damaged bytes are kept', (_how, harm, kept) => {
+  const { vault, within, stimsIn } = computer()
+  const path = newFile()
+  within(path, useStim)
+  harm(path)
+  const archive = vault.archiveAt(path)
+  restoreBackup(vault, path, archive.list()[0])
   expect(stimsIn(path)).toBe('Stim ×4')
+  expect(readdirSync(archive.folder).filter((name) => name.endsWith('damaged.bin'))).toHaveLength(kept)
 })
 
-test('a truncated file is restored from its backup, and its own bytes are kept', () => {
-  const { path, store } = openCampaign(PARTY)
-  store.close()
-  backUpNow(path)
-  truncateSync(path, 9000)
-  restoreBackup(path, listBackups(path)[0])
-  expect(stimsIn(path)).toBe('Stim ×5')
-  expect(readdirSync(backupFolder(path)).filter((name) => name.endsWith('damaged.bin'))).toHaveLength(1)
+test('damage never becomes a backup, and a damaged mirror keeps no campaign from opening', () => {
+  const { vault, open, within, stimsIn } = computer()
+  const path = newFile()
+  const good = readFileSync(path)
+  writeFileSync(path, Buffer.from(good).fill(0xff, 20_000))
+  expect(() => useStimAndBackUp(open(path))).toThrow('damaged')
+  expect(vault.archives.flatMap((archive) => archive.list().filter(({ reason }) => reason !== 'latest'))).toEqual([])
+  const sound = newFile()
+  within(sound, useStim)
+  writeFileSync(join(vault.archiveAt(sound).folder, 'latest.sqlite'), 'rubbish'.repeat(999))
+  expect([stimsIn(sound), within(sound, ({ failure }) => failure)]).toEqual(['Stim ×4', undefined])
 })
 
-test('damage never becomes a backup', () => {
-  const { path } = openCampaign(PARTY)
-  writeFileSync(path, readFileSync(path).fill(0xff, 20_000))
-  expect(() => backUpNow(path)).toThrow(DamagedFile)
-  expect(listBackups(path)).toEqual([])
+test('a copy saved over another campaign keeps that one, and no export may overwrite a campaign', () => {
+  const { vault, open } = computer()
+  const other = newFile({ name: 'Other' })
+  saveCopyAt(vault, open(newFile()).store, other)
+  const kept = vault.archives.find(({ label }) => label.name === 'Other').list()
+  expect([kept.map(({ reason }) => reason), open(other).store.read.settings().name]).toEqual([
+    ['before-replace'],
+    'Test',
+  ])
+  renameSync(newFile(), `${other}.json`)
+  for (const path of [other, `${other}.json`])
+    expect(() => writeWhole(path, '{}')).toThrow('would overwrite a campaign')
+})
+
+test('the backups of Stowage 0.1 are taken in, even where the file has gone', () => {
+  const { vault, open } = computer()
+  const path = join(scratchFolder(), 'Gone.stowage')
+  mkdirSync(`${path}-backups`)
+  copyFileSync('tests/released/format-1.stowage', `${path}-backups/2026-01-01T10-00-00.000Z automatic.stowage`)
+  vault.adoptOldBackups(path)
+  const [backup] = vault.archiveAt(path).list()
+  expect([backup.at, backup.reason, existsSync(`${path}-backups`)]).toEqual([
+    Date.UTC(2026, 0, 1, 10),
+    'adopted',
+    false,
+  ])
+  restoreBackup(vault, path, backup)
+  expect(open(path).store.read.settings().name).toBe('The Salt Road')
+})
+
+test('a discarded draft is also backed up, and a backup under way holds up no change', () => {
+  const { open, backupsOf } = computer()
+  const path = newFile()
+  const keeper = open(path)
+  openDraft(keeper, null)
+  useStim(keeper)
+  closeDraft(keeper, { keep: false })
+  expect(backupsOf(path).map(({ reason }) => reason)).toEqual(['before-discard'])
+  keeper.archive.withMirror((reading) => {
+    reading.exec('BEGIN; SELECT * FROM items')
+    useStim(keeper)
+  })
+  expect(keeper.failure).toBeUndefined()
 })
 
 test('a year of backups thins out by day, week and month, and those made for a reason stay', () => {
@@ -60,3 +268,65 @@ test('a year of backups thins out by day, week and month, and those made for a r
   expect(new Set(kept.map(({ at }) => new Date(at).toISOString().slice(0, 7))).size).toBe(13)
   expect(kept.length).toBeLessThan(32)
 })
+
+function noticeTheFile({ store }) {
+  try {
+    store.refresh()
+  } catch (error) {
+    expect(error).toBeInstanceOf(Overtaken)
+  }
+}
+
+function dump(sqlite) {
+  const tables = sqlite.prepare("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name").pluck().all()
+  return tables.map((table) => sqlite.prepare(`SELECT * FROM ${table} ORDER BY 1`).all())
+}
+
+test('the mirror is the file, row for row, after any operations', () =>
+  check(sequence(30), (steps) =>
+    computer().within(newFile(), (keeper) => {
+      const copies = vi.spyOn(keeper.mirror, 'copy')
+      for (const step of steps) runRandomOperation(keeper, MIXES.all, step)
+      expect([keeper.archive.withMirror(dump), copies.mock.calls]).toEqual([dump(keeper.store.sqlite), []])
+    }),
+  ))
+
+test('every acknowledged change is in the file or in a backup on offer, through restores, renames, syncs and clocks', () =>
+  check(sequence(14), (steps) => {
+    const { vault } = computer()
+    const folder = scratchFolder()
+    let path = join(folder, 'Campaign.stowage')
+    renameSync(newFile(), path)
+    const older = join(folder, 'older')
+    copyFileSync(path, older)
+    let keeper = new Keeper(vault, path)
+    const acknowledged = []
+    const whileClosed = (act) => (keeper.store.close(), act(), (keeper = new Keeper(vault, path)))
+    const offered = () => vault.archiveAt(path).list()
+    const events = [
+      () => keeper.archive.backUpMirror(),
+      (n) => setClock(Date.now() + ((n % 200) - 100) * DAY),
+      () => copyFileSync(path, older),
+      () => whileClosed(() => copyFileSync(older, path)),
+      () => (copyFileSync(older, path), noticeTheFile(keeper)),
+      () => whileClosed(() => copyFileSync(newFile(), path)),
+      (n) => whileClosed(() => renameSync(path, (path = join(folder, `Name ${n}.stowage`)))),
+      (n) => whileClosed(() => restoreBackup(vault, path, offered()[n % offered().length])),
+      () => whileClosed(() => (rmSync(path), restoreBackup(vault, path, offered().at(-1)))),
+      () => whileClosed(() => saveCopyAt(vault, openCampaign(PARTY).store, path)),
+    ]
+    for (const [kind, number] of steps) {
+      payOrEarn(keeper, { direction: 'earn', amount: 1, reason: `change ${acknowledged.length}` })
+      acknowledged.push(keeper.store.history.status().undo)
+      events[kind % events.length](number)
+    }
+    keeper.store.close()
+    const labelsIn = (file) => {
+      const sqlite = new Database(file)
+      const labels = sqlite.prepare('SELECT label FROM changes').pluck().all()
+      return (sqlite.close(), labels)
+    }
+    const backups = vault.archives.flatMap((archive) => archive.list().map(({ name }) => join(archive.folder, name)))
+    const found = new Set([path, ...backups].flatMap(labelsIn))
+    expect(acknowledged.filter((label) => !found.has(label))).toEqual([])
+  }))

@@ -1,3 +1,6 @@
+import { isSqliteFile } from '@main/store/file'
+import { Store } from '@main/store/store'
+import { spawnSync } from 'node:child_process'
 import { addItem, moveThings, useUp } from '@main/operations'
 import { fileNameOf } from '@main/operations/campaign-files'
 import { DamagedFile } from '@main/store/file-errors'
@@ -143,5 +146,18 @@ test('a name cannot steer a file out of its folder', () => {
     '_CON',
     'Campaign',
     'rf',
+  ])
+})
+
+test.skipIf(locksOpenFiles)('looking at a campaign’s file does not drop the lock of a transaction under way', () => {
+  const { path, store } = openCampaign(PARTY)
+  const takeTheLock = `new (require('better-sqlite3'))(process.argv[1], { timeout: 0 }).exec('BEGIN IMMEDIATE')`
+  const rival = store.transact(() => {
+    expect([isSqliteFile(path), Store.peek(path).close()]).toEqual([true, undefined])
+    return spawnSync(process.execPath, ['-e', takeTheLock, path], { encoding: 'utf8' })
+  })
+  expect([rival.stderr, store.sqlite.pragma('fullfsync', { simple: true })]).toEqual([
+    expect.stringContaining('locked'),
+    1,
   ])
 })

@@ -1,10 +1,8 @@
 import { redo, undo } from '@main/operations'
-import { backupFolder, listBackups, withSource } from '@main/store/backups'
 import { openFile } from '@main/store/file'
 import { MIGRATIONS, versionOf } from '@main/store/migrations'
 import Database from 'better-sqlite3'
 import * as fc from 'fast-check'
-import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { openCampaign, reopen } from '../support/campaigns'
 import { PARTY } from '../support/party'
@@ -18,7 +16,7 @@ const renameQuantity = (from, to) => `
 
 /** As drizzle-kit rebuilds a table. With the keys on, the DROP would take the whole log with it. */
 const REBUILD_CHANGES = `
-  CREATE TABLE __new_changes (id integer PRIMARY KEY, session_id text, at integer, label text, sentence text, undone integer);
+  CREATE TABLE __new_changes (id integer PRIMARY KEY, session_id text, at integer, label text, sentence text, undone integer, names text);
   INSERT INTO __new_changes SELECT * FROM changes;
   DROP TABLE changes;
   ALTER TABLE __new_changes RENAME TO changes;`
@@ -36,14 +34,13 @@ test('a migration is backed up first and carries the log along: everything can b
   const { path, beginning, end } = await playedCampaign()
   new Database(path).exec(renameQuantity('quantity', 'amount')).close()
 
-  const sqlite = openFile(path, [...MIGRATIONS, REBUILD_CHANGES, renameQuantity('amount', 'quantity')])
+  let rowsBefore = 0
+  const beforeUpgrade = (old) => (rowsBefore = old.prepare('SELECT count(amount) FROM items').pluck().get())
+  const sqlite = openFile(path, beforeUpgrade, [...MIGRATIONS, REBUILD_CHANGES, renameQuantity('amount', 'quantity')])
   expect(versionOf(sqlite)).toBe(MIGRATIONS.length + 2)
   sqlite.exec(`PRAGMA user_version = ${MIGRATIONS.length}`).close()
 
-  const [backup] = listBackups(path)
-  expect(backup.reason).toBe('before-upgrade')
-  const countOldRows = (source) => source.prepare('SELECT count(amount) FROM items').pluck().get()
-  expect(withSource(join(backupFolder(path), backup.name), countOldRows)).toBeGreaterThan(0)
+  expect(rowsBefore).toBeGreaterThan(0)
   const context = { store: reopen(path) }
   redo(context, null)
   expect(context.store.read.campaign()).toEqual(end)
@@ -54,6 +51,6 @@ test('a migration is backed up first and carries the log along: everything can b
 test('a migration that breaks a key is rolled back whole', async () => {
   const { path } = await playedCampaign()
   const before = reopen(path).read.campaign()
-  expect(() => openFile(path, [...MIGRATIONS, 'DELETE FROM holders'])).toThrow('broke a foreign key')
+  expect(() => openFile(path, undefined, [...MIGRATIONS, 'DELETE FROM holders'])).toThrow('broke a foreign key')
   expect(reopen(path).read.campaign()).toEqual(before)
 })

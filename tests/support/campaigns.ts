@@ -1,4 +1,6 @@
 import { campaignFrom } from '@main/formats/campaign-json'
+import { readSources } from '@main/formats/import/sources'
+import { applyReading } from '@main/operations/imports/apply'
 import { saveInFolder } from '@main/operations/campaign-files'
 import { storeOf } from '@main/operations/whole-campaign'
 import { Store } from '@main/store/store'
@@ -29,6 +31,8 @@ export function openCampaign(fields = {}) {
   return { store: reopen(path), path }
 }
 
-/** Runs the built command line. */
+/** Runs the built command line. What it keeps for this computer goes where the test run's home is. */
 export const stowage = (...args) =>
   spawnSync(process.execPath, ['out/main/cli.js', ...args], { encoding: 'utf8', maxBuffer: 2 ** 28 })
+
+export const importInto = async ({ store }, pasted) => applyReading(store, await readSources({ pasted }), 'pasted rows')

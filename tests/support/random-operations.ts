@@ -1,77 +1,178 @@
+import { catalogueTable, inventoryTable, toCsv } from '@main/formats/spreadsheet/export'
 import * as operations from '@main/operations'
 import { holdersOf } from '@main/rules/tree'
 import { Refusal } from '@shared/refusal'
 import * as fc from 'fast-check'
 import { everyItem } from './party'
 
-/** Operations that make and destroy nothing. Each gets pickers that choose from the campaign as it stands. */
-const CONSERVING = [
-  (any) => ['moveThings', { ids: [any.item()], to: any.place() }],
-  (any) => ['moveThings', { ids: [any.item(), any.item()], to: any.place(), before: any.item() }],
-  (any) => ['moveThings', { ids: [any.item()], to: any.place(), quantity: 1 + any.upTo(2), onto: any.item() }],
-  (any) => ['moveThings', { ids: [any.character()], to: any.holder() }],
-  (any) => ['putDown', { id: any.character() }],
-  (any) => ['dropThings', { ids: [any.item()] }],
-  (any) => ['splitStack', { id: any.item(), quantity: 1 + any.upTo(2) }],
-  (any) => ['mergeStacks', { ids: [any.item()] }],
-  (any) => ['setState', { ids: [any.item()], state: any.of(['worn', 'carried', 'implanted']) }],
-  (any) => ['setOwner', { ids: [any.item()], owner: any.character() }],
-  (any) => [
-    'giveMoney',
-    { from: any.of([undefined, any.character()]), to: any.character(), amount: (1 + any.upTo(999)) / 100 },
-  ],
-  (any) => ['splitMoney', { among: [any.character(), any.character()], amount: 1 + any.upTo(30) }],
-  (any) => ['saveLoadout', { name: any.of(['Gala', 'Assault']), characters: [any.character(), any.character()] }],
-  (any) => ['applyLoadout', { id: any.loadout(), store: any.holder(), alsoFrom: [any.holder()] }],
-]
+// Each operation has one or more ways to make up an input, from pickers that choose among what the campaign has.
 
-const CHANGING = [
-  (any) => [
-    'addFromCatalogue',
-    {
-      entryId: any.of(['builtin:stim', 'builtin:backpack', 'builtin:long-coat']),
-      to: any.place(),
-      quantity: 1 + any.upTo(2),
-    },
+/** Those that make and destroy nothing. */
+const CONSERVING = {
+  moveThings: [
+    (any) => ({ ids: [any.movable()], to: any.place() }),
+    (any) => ({ ids: [any.movable(), any.movable()], to: any.place(), before: any.item() }),
+    (any) => ({ ids: [any.movable()], to: any.place(), quantity: 1 + any.upTo(2), onto: any.item() }),
+    (any) => ({ ids: [any.member()], to: any.holder() }),
   ],
-  (any) => ['duplicateItems', { ids: [any.item()] }],
-  (any) => ['deleteItems', { ids: [any.item()], withContents: any.of([true, false]) }],
-  (any) => ['useUp', { id: any.item() }],
-  (any) => ['sell', { id: any.item(), total: 5 }],
-  (any) => ['createHolder', { holder: { kind: 'character', fields: { name: `Extra ${any.upTo(99)}` } } }],
-  (any) => ['duplicateHolder', { id: any.holder() }],
-  (any) => ['deleteHolder', { id: any.holder(), contents: any.of(['delete', 'newStash', { to: any.holder() }]) }],
-  (any) => ['editItem', { id: any.item(), item: { name: 'Changed', encumbrance: any.upTo(3), container: {} } }],
-]
+  putDown: (any) => ({ id: any.character() }),
+  dropThings: (any) => ({ ids: [any.movable()] }),
+  splitStack: (any) => ({ id: any.item(), quantity: 1 + any.upTo(2) }),
+  mergeStacks: (any) => ({ ids: [any.item()] }),
+  setState: (any) => ({ ids: [any.movable()], state: any.of(['worn', 'carried', 'implanted']) }),
+  setOwner: (any) => ({ ids: [any.item()], owner: any.character() }),
+  giveMoney: (any) => ({
+    from: any.of([undefined, any.payer()]),
+    to: any.character(),
+    amount: (1 + any.upTo(999)) / 100,
+  }),
+  splitMoney: (any) => ({ among: [any.character(), any.character()], amount: 1 + any.upTo(30) }),
+  saveLoadout: (any) => ({ name: any.of(['Gala', 'Assault']), characters: [any.openMember(), any.openMember()] }),
+  applyLoadout: (any) => ({ id: any.idIn('loadouts'), store: any.openHolder(), alsoFrom: [any.openHolder()] }),
+}
 
-export const MIXES = { conserving: CONSERVING, any: [...CONSERVING, ...CHANGING] }
+const CHANGING = {
+  addFromCatalogue: (any) => ({ entryId: any.entry(), to: any.place(), quantity: 1 + any.upTo(2) }),
+  addItem: (any) => ({
+    to: any.place(),
+    item: { name: 'Trinket', notes: any.secret(), gmOnly: any.of([true, false]) },
+  }),
+  duplicateItems: (any) => ({ ids: [any.movable()] }),
+  deleteItems: (any) => ({ ids: [any.item()], withContents: any.of([true, false]) }),
+  useUp: (any) => ({ id: any.item() }),
+  sell: (any) => ({ id: any.item(), total: 5 }),
+  buy: (any) => ({ entryId: any.entry(), to: any.place(), total: 1 }),
+  payOrEarn: (any) => ({ purse: any.character(), direction: 'earn', amount: 7, reason: any.secret() }),
+  createHolder: (any) => ({ holder: { kind: 'character', fields: { name: `Extra ${any.upTo(99)}` } } }),
+  editHolder: [
+    (any) => ({ id: any.holder(), fields: { notes: any.secret() } }),
+    (any) => ({ id: any.holder(), fields: { gmOnly: true, description: any.secret() } }),
+  ],
+  duplicateHolder: (any) => ({ id: any.holder() }),
+  deleteHolder: (any) => ({ id: any.holder(), contents: any.of(['delete', 'newStash', { to: any.holder() }]) }),
+  editItem: [
+    (any) => ({ id: any.movable(), item: { name: 'Changed', encumbrance: any.upTo(3), container: {} } }),
+    (any) => ({ id: any.item(), item: { gmOnly: true, description: any.secret() } }),
+    (any) => ({ id: any.item(), item: { container: { hiddenBy: any.character() } }, was: { container: {} } }),
+  ],
+  setFlag: (any) => ({ ids: [any.item()], flag: any.of(['gmOnly', 'pinned']), on: true }),
+  settleLapse: (any) => ({ id: any.character(), keep: any.of([true, false]) }),
+  arrangeConcealment: (any) => ({ characterId: any.openMember(), hits: 2, split: { [any.movable()]: 1 } }),
+  deleteLoadout: (any) => ({ id: any.idIn('loadouts') }),
+  createEntry: (any) => ({
+    name: 'Cart',
+    notes: any.secret(),
+    container: { concealment: 2, hiddenBy: any.character() },
+  }),
+  editEntry: (any) => ({ id: any.entry(), item: { notes: any.secret(), price: any.upTo(9) } }),
+  reviewEntries: (any) => ({ shelf: 'owned', ids: [any.item()], addTag: 'weapon' }),
+  updateOwnedCopies: (any) => ({ changes: [{ id: any.entry(), oldName: 'Stim', fields: ['price', 'notes'] }] }),
+  deleteEntries: (any) => ({ ids: [any.idIn('catalogue')] }),
+  saveVehicleTemplate: (any) => ({ id: 'template', name: 'Skiff', capacity: any.upTo(20) }),
+  addVehicleFromTemplate: () => ({ id: 'template' }),
+  deleteVehicleTemplate: () => ({ id: 'template' }),
+  editSettings: (any) => ({ settings: { currency: any.of(['credits', 'coins']) } }),
+  createCheckpoint: () => ({ template: 'Prison visit' }),
+  editCheckpoint: (any) => ({ id: any.idIn('checkpoints'), name: any.secret(), travellers: [any.openMember()] }),
+  duplicateCheckpoint: (any) => ({ id: any.idIn('checkpoints') }),
+  deleteCheckpoint: (any) => ({ id: any.idIn('checkpoints') }),
+  applyTuning: (any) => ({ checkpointId: any.idIn('checkpoints'), level: any.upTo(5) }),
+  giveFlatChances: () => null,
+  applyPlan: (any) => ({
+    revision: any.revision,
+    purpose: 'balance',
+    moves: [{ itemId: any.movable(), quantity: 1, to: { id: any.of(['', any.holder()]) } }],
+  }),
+  startRun: (any) => ({ id: any.idIn('checkpoints') }),
+  rollRun: (any) => ({ id: any.idIn('runs'), seed: 'the same' }),
+  typeRoll: (any) => ({ id: any.idIn('runs'), travellerId: any.character(), check: 0, value: 1 }),
+  overruleTarget: (any) => ({
+    id: any.idIn('runs'),
+    travellerId: any.character(),
+    check: 0,
+    target: 0,
+    revealed: true,
+  }),
+  overruleTraveller: (any) => ({ id: any.idIn('runs'), travellerId: any.character(), verdict: 'clean' }),
+  advanceRun: (any) => ({ id: any.idIn('runs') }),
+  rewindRun: (any) => ({ id: any.idIn('runs') }),
+  deleteRun: (any) => ({ id: any.idIn('runs') }),
+  confiscate: (any) => ({ id: any.idIn('runs'), itemIds: [any.movable(), any.movable(), any.movable()] }),
+  returnConfiscated: (any) => ({ id: any.idIn('runs') }),
+}
+
+/** Those that move through the log, or add to the campaign's calendar. */
+const IN_TIME = {
+  undo: () => null,
+  redo: () => null,
+  openDraft: () => null,
+  closeDraft: (any) => ({ keep: any.of([true, false]) }),
+  reopenDraft: () => null,
+  startSession: (any) => ({ number: 2 + any.upTo(9000), notes: any.secret() }),
+  editSession: (any) => ({ id: any.idIn('sessions'), fields: { notes: any.secret() } }),
+  restoreSession: (any) => ({ id: any.idIn('sessions') }),
+}
+
+const mixOf = (...tables) =>
+  tables.flatMap((table) =>
+    Object.entries(table).flatMap(([name, ways]) => [ways].flat().map((inputOf) => ({ name, inputOf }))),
+  )
+
+export const MIXES = {
+  conserving: mixOf(CONSERVING),
+  // Moves are listed twice, as they are most of what a GM does.
+  any: mixOf(CONSERVING, CONSERVING, CHANGING),
+  all: mixOf(CONSERVING, CHANGING, IN_TIME, IN_TIME),
+}
 
 /** The numbers that one random operation is chosen by. */
 export const choices = fc.array(fc.noBias(fc.nat(9999)), { minLength: 8, maxLength: 8 })
 
-/** Runs one operation, and says whether it was accepted. */
-export function runRandomOperation(context, mix, numbers) {
-  const campaign = context.store.read.campaign()
+/** `only` narrows what is picked: `things` at all, those that are `movable`, and holders that are `open` to all. */
+export function pickers({ store }, numbers, only = {}) {
+  const { things = () => true, movable = () => true, open = () => true, secret = 'Secret' } = only
+  const campaign = store.read.campaign()
   let next = 0
   const upTo = (most) => numbers[next++ % numbers.length] % (most + 1)
   const of = (list) => list[upTo(Math.max(0, list.length - 1))]
   const idFrom = (list) => () => of(list)?.id ?? 'nothing'
-  const items = everyItem(campaign)
-  const any = {
+  const [items, holders, characters] = [everyItem(campaign), holdersOf(campaign), campaign.characters].map((all) =>
+    all.filter(things),
+  )
+  return {
     upTo,
     of,
+    revision: store.revision,
+    secret: () => `${secret} ${upTo(99)}`,
     item: idFrom(items),
-    character: idFrom(campaign.characters),
-    holder: idFrom(holdersOf(campaign)),
-    place: idFrom([...holdersOf(campaign), ...items.filter(({ container }) => container)]),
-    loadout: idFrom(campaign.loadouts),
+    movable: idFrom(items.filter(movable)),
+    character: idFrom(characters),
+    member: idFrom(characters.filter(({ party }) => party)),
+    payer: idFrom(characters.filter(({ name }) => !name.includes('SECRET'))),
+    openMember: idFrom(characters.filter(open)),
+    holder: idFrom(holders),
+    openHolder: idFrom(holders.filter(open)),
+    place: idFrom([...holders, ...items.filter(({ container }) => container)]),
+    entry: () =>
+      of(['builtin:stim', 'builtin:backpack', 'builtin:long-coat', ...campaign.catalogue.map(({ id }) => id)]),
+    idIn: (kind) => idFrom(campaign[kind])(),
   }
-  const [name, input] = of(mix)(any)
+}
+
+/** Runs one operation, and says whether it was accepted. */
+export function runRandomOperation(context, mix, numbers, only = {}) {
+  const any = pickers(context, numbers, only)
+  const { name, inputOf } = any.of(mix)
   try {
-    operations[name](context, input)
+    operations[name](context, inputOf(any))
     return true
   } catch (error) {
     if (error instanceof Refusal) return false
     throw error
   }
 }
+
+export const exportsOf = ({ store }) => ({
+  inventory: toCsv(inventoryTable(store.read.wholeScene())).toString(),
+  catalogue: toCsv(catalogueTable(store.read.list('catalogue'))).toString(),
+})

@@ -55,3 +55,25 @@ export const WITH_SECRETS = {
   checkpoints: [{ id: 'gate', name: 'SECRET gate', travellers: ['ilsa'], stages: [{ kind: 'look' }] }],
   sessions: [{ id: 'first', number: 1, notes: 'SECRET plot' }],
 }
+
+/** The same campaign to players, whatever the letter. B also has secrets that A lacks altogether. */
+export function twinWithSecrets(letter) {
+  const twin = JSON.parse(
+    JSON.stringify(WITH_SECRETS)
+      .replace(/SECRET|Ilsas/g, `SECRET-${letter}`)
+      .replace('Teos-heel', 'Heel'),
+  )
+  const [ilsa, teo, spy, clerk] = twin.characters
+  twin.purse = 100
+  teo.items.push({ id: 'stim', name: 'Stim', quantity: 4, tags: ['drug'] }, { id: 'bag', name: 'Bag', container: {} })
+  ilsa.items[2].container.fixed = true
+  if (letter === 'A') return twin
+  Object.assign(ilsa.items[1], { encumbrance: 9, price: 500 })
+  Object.assign(ilsa.items[2].contents[0], { encumbrance: 4, bulk: 7 })
+  Object.assign(spy, { purse: 4000, brawn: 5 })
+  clerk.purse = 77
+  teo.items.push({ id: 'extra', name: 'SECRET extra', gmOnly: true, encumbrance: 6, quantity: 3 })
+  clerk.items.push({ name: 'SECRET implanted extra', state: 'implanted' })
+  twin.stashes = [{ name: 'SECRET stash extra', gmOnly: true, purse: 9, items: [{ name: 'SECRET hoard extra' }] }]
+  return twin
+}

@@ -3,13 +3,16 @@ import { Refusal } from '@shared/refusal'
 import { counted } from '@shared/words'
 import { existsSync } from 'node:fs'
 import { basename, extname, parse, resolve } from 'node:path'
+import { Keeper, Overtaken } from '../backups/keeper'
+import { saveCopyAt } from '../backups/replacing'
+import { userDataFolder, Vault } from '../backups/vault'
 import { writeCampaignJson } from '../formats/campaign-json'
 import { countFound, type Reading } from '../formats/import/reading'
 import { readSources } from '../formats/import/sources'
 import { oneLine } from '../formats/import/values'
 import { applyReading, readOtherCampaigns, tally } from '../operations/imports/apply'
 import { emptyCampaign, storeOf } from '../operations/whole-campaign'
-import { Store } from '../store/store'
+import type { Store } from '../store/store'
 
 export interface ImportOptions extends TableChoice {
   into?: string
@@ -73,16 +76,19 @@ export async function importSources(
   const reference = catalogue === undefined ? undefined : await readDataSet(catalogue)
   const title = paths.length === 1 ? basename(resolve(paths[0] ?? '')) : counted(paths.length, 'file')
   const isNew = into === undefined || !existsSync(into)
-  const { store, rows } = isNew
-    ? newStore(reading, into === undefined ? 'Imported' : parse(into).name)
-    : { store: Store.open(into), rows: [] }
+  const vault = new Vault(userDataFolder())
+  const keeper = isNew ? undefined : new Keeper(vault, resolve(into))
+  const { store, rows } = keeper
+    ? { store: keeper.store, rows: [] }
+    : newStore(reading, into === undefined ? 'Imported' : parse(into).name)
   try {
+    if (keeper?.dispute) throw new Refusal(`${new Overtaken(keeper.path).message} Open it in Stowage to choose.`)
     if (store.history.draftStart !== undefined) {
       throw new Refusal(`${into}: a draft is open, and discarding it would lose this import. Keep or discard it first.`)
     }
     const applied = applyReading(store, reading, title, { restore, reference })
     if (into === undefined) process.stdout.write(writeCampaignJson(store.read.campaign()))
-    else if (isNew) store.saveCopy(into)
+    else if (isNew) saveCopyAt(vault, store, into)
     report(reading, rows.concat(applied))
   } finally {
     store.close()

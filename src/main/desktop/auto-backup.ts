@@ -1,12 +1,9 @@
 import type { Failure } from '@shared/bridge'
-import { statSync } from 'node:fs'
-import { listBackups } from '../store/backups'
+import type { Keeper } from '../backups/keeper'
 import startBackupWorker from './backup-worker?nodeWorker'
 
 const AFTER_OPENING = 5_000
 const INTERVAL = 10 * 60_000
-
-const lastChanged = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
 
 /** Backs a campaign up soon after it opens, at intervals and when it closes: off the main thread, and only if it changed. */
 export class AutoBackup {
@@ -14,29 +11,28 @@ export class AutoBackup {
   private running = Promise.resolve()
 
   constructor(
-    private readonly path: string,
+    private readonly keeper: Keeper,
     private readonly onFailure: (failure: Failure) => void,
   ) {
-    const tick = (changedAt?: number) => {
+    const tick = () => {
       this.timer = setTimeout(tick, INTERVAL)
-      void this.run(changedAt)
+      void this.run()
     }
-    // A backup holds up writes while it copies, so the GM's first moves are no reason for one.
-    this.timer = setTimeout(tick, AFTER_OPENING, lastChanged(path))
+    this.timer = setTimeout(tick, AFTER_OPENING)
   }
 
-  private run(changedAt?: number): Promise<void> {
-    const backUp = (done: () => void) => {
-      if ((changedAt ?? lastChanged(this.path)) <= (listBackups(this.path)[0]?.at ?? 0)) return done()
-      startBackupWorker({ workerData: this.path })
+  private run(): Promise<void> {
+    const { archive } = this.keeper
+    if (!archive || this.keeper.isBackedUp) return this.running
+    const backUp = (done: () => void) =>
+      startBackupWorker({ workerData: archive.folder })
         .on('message', this.onFailure)
         .on('error', console.error)
         .on('exit', done)
-    }
     return (this.running = this.running.then(() => new Promise<void>(backUp)).catch(console.error))
   }
 
-  /** Resolves when nothing more will read the file. */
+  /** Resolves when nothing more will touch the backups. */
   stop({ lastBackup }: { lastBackup: boolean }): Promise<void> {
     clearTimeout(this.timer)
     return lastBackup ? this.run() : this.running

@@ -1,10 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import { backUp, withSource } from '../store/backups'
+import { Archive } from '../backups/archive'
 import { failureOf } from './failure'
 
-const path = workerData as string
 try {
-  withSource(path, (source) => backUp(source, path, 'automatic'))
+  new Archive(workerData as string).backUpMirror()
 } catch (error) {
   parentPort?.postMessage(failureOf(error))
 }

@@ -6,6 +6,7 @@ import { z } from 'zod'
 import * as board from '../operations/board'
 import type { Operation } from '../operations/define'
 import type { Update } from '../views/overview'
+import type { Connection } from './connection'
 import type { Desk, DeskContext } from './desk'
 import { failureOf } from './failure'
 import * as files from './operations/files'
@@ -29,52 +30,60 @@ const requestSchema = z.strictObject({
   name: z.string(),
   input: z.unknown(),
   force: z.boolean().optional(),
-  viewpoint: z
-    .strictObject({ session: idRef.optional(), players: z.strictObject({ character: idRef.optional() }).optional() })
-    .optional(),
+  session: idRef.optional(),
 })
 
 /** The one door between the page and everything else. */
 export function openChannel(desk: Desk): void {
   desk.window.webContents.once('did-finish-load', () => setTimeout(loadAll, WARM_UP_DELAY))
-  const running = new Map<number, AbortController>()
-  const isFromOurPage = ({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent) =>
-    senderFrame === desk.window.webContents.mainFrame && isOurPage(senderFrame.url)
+  const running = new Map<string, AbortController>()
+  const connectionOf = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent) =>
+    senderFrame === sender.mainFrame && isOurPage(senderFrame.url)
+      ? [...desk.connections].find(({ window }) => window.webContents === sender)
+      : undefined
 
-  async function run(message: string): Promise<unknown> {
-    const { ticket, name, input, force, viewpoint } = parseOrRefuse(requestSchema, JSON.parse(message))
+  async function run(connection: Connection, message: string): Promise<unknown> {
+    const { ticket, name, input, force, session } = parseOrRefuse(requestSchema, JSON.parse(message))
     const controller = new AbortController()
-    running.set(ticket, controller)
+    const key = `${connection.window.id} ${ticket}`
+    running.set(key, controller)
     const context: DeskContext = {
       desk,
+      connection,
       get store() {
         return desk.requireStore()
       },
+      get viewpoint() {
+        return { session, players: connection.players }
+      },
       force,
-      viewpoint,
       signal: controller.signal,
-      progress: (progress) => desk.send({ kind: 'progress', ticket, progress }),
+      progress: (progress) => connection.players ?? connection.send({ kind: 'progress', ticket, progress }),
     }
     try {
       const operation = await operationNamed(name)
       if (!operation) throw new Refusal(`There is no operation called ${name}.`)
-      return await operation(context, input)
+      const { players } = connection
+      const value = await operation(context, input)
+      // An answer that was begun for the GM must not reach a window that has since been turned round.
+      if (connection.players && !players && !operation.forPlayers) throw new Refusal('Cancelled.')
+      return value
     } finally {
-      running.delete(ticket)
+      running.delete(key)
     }
   }
 
   ipcMain.handle(CHANNELS.call, async (event, message: unknown) => {
-    if (!isFromOurPage(event) || typeof message !== 'string')
-      throw new Error('Refused: not a call from the Stowage page')
-    const outcome = await run(message).then(
+    const connection = connectionOf(event)
+    if (!connection || typeof message !== 'string') throw new Error('Refused: not a call from the Stowage page')
+    const outcome = await run(connection, message).then(
       (value) => ({ value }),
       (error: unknown) => ({ failure: failureOf(error) }),
     )
-    return JSON.stringify({ ...outcome, update: desk.takeUpdate() } satisfies Reply<Update>)
+    return JSON.stringify({ ...outcome, update: desk.spreadNews(connection) } satisfies Reply<Update>)
   })
 
   ipcMain.on(CHANNELS.cancel, (event, ticket: unknown) => {
-    if (isFromOurPage(event) && typeof ticket === 'number') running.get(ticket)?.abort(new Refusal('Cancelled.'))
+    running.get(`${connectionOf(event)?.window.id} ${ticket}`)?.abort(new Refusal('Cancelled.'))
   })
 }

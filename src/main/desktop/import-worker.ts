@@ -2,14 +2,17 @@ import type { Progress } from '@shared/bridge'
 import type { ImportRow } from '@shared/import'
 import { Refusal } from '@shared/refusal'
 import { parentPort, workerData } from 'node:worker_threads'
+import { Keeper } from '../backups/keeper'
+import { Vault } from '../backups/vault'
 import { emptyReading } from '../formats/import/reading'
 import { readSources, type Sources } from '../formats/import/sources'
 import { offeringCopies } from '../operations/catalogue/copies'
 import { applyReading, previewOf, readOtherCampaigns, rehearse } from '../operations/imports/apply'
-import { Store } from '../store/store'
+import type { Store } from '../store/store'
 
 export interface ImportJob {
   campaignPath: string
+  userData: string
   sources: Sources
   restore: boolean
   title: string
@@ -35,10 +38,10 @@ function report(done: number, doing: string): void {
 }
 
 function withCampaign<Result>(act: (store: Store) => Result): Result {
-  const store = Store.open(job.campaignPath)
+  const { store } = new Keeper(new Vault(job.userData), job.campaignPath)
   try {
     // Pages spilled before the commit would lock the window out of the file for the rest of a long import.
-    store.tables.db.run('PRAGMA cache_spill = OFF')
+    store.sqlite.pragma('cache_spill = OFF')
     return act(store)
   } finally {
     store.close()

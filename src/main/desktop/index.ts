@@ -2,7 +2,7 @@ import { app, Menu } from 'electron'
 import { resolve } from 'node:path'
 import { openChannel } from './channel'
 import { Desk } from './desk'
-import { buildMenu } from './menu'
+import { buildMenu, showMenu } from './menu'
 import { Preferences } from './preferences'
 import { runPrintJob } from './print-job'
 import { lockDownContents, lockDownSession } from './security'
@@ -46,7 +46,7 @@ function startDesk(): void {
     lockDownSession()
     const preferences = new Preferences()
     // The window comes first, so that its process starts while the campaign opens.
-    desk = new Desk(openWindow(preferences), preferences)
+    desk = new Desk(openWindow(preferences), preferences, () => desk && showMenu(desk))
     openChannel(desk)
     const path = wanted ?? preferences.values.recent[0]
     if (path) desk.openOrReport(path)

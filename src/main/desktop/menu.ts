@@ -16,10 +16,17 @@ function template(desk: Desk): Entry[] {
   const command = (name: CommandName, more: Entry = {}): Entry => {
     const { label, keys }: { label: string; keys?: string } = COMMANDS[name]
     const enabled = store !== undefined || NEEDS_NO_CAMPAIGN.includes(name)
-    return { id: name, label, accelerator: keys, enabled, click: () => desk.send({ kind: 'command', name }), ...more }
+    return {
+      id: name,
+      label,
+      accelerator: keys,
+      enabled,
+      click: () => desk.main.send({ kind: 'command', name }),
+      ...more,
+    }
   }
   const group = (...names: CommandName[]) => [...names.map((name) => command(name)), SEPARATOR]
-  const history = store?.history.status()
+  const history = desk.main.players ? undefined : store?.history.status()
   // Always enabled, as they also serve a text field.
   const step = (name: 'undo' | 'redo') =>
     command(name, { label: asLabel(`${COMMANDS[name].label} ${history?.[name] ?? ''}`.trim()), enabled: true })
@@ -81,7 +88,7 @@ function template(desk: Desk): Entry[] {
       submenu: [
         ...group('newCharacter', 'newVehicle', 'newStash'),
         ...group('lift', 'balance', 'loadouts', 'money'),
-        ...group('nextSession', 'draft'),
+        ...group('nextSession', 'draft', 'reopenDraft'),
         command('settings'),
       ],
     },

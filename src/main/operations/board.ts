@@ -8,15 +8,15 @@ import { Workspace } from '../store/workspace'
 import type { Described } from '../views/places'
 import { brief, describePlace, holderViews, namesIn } from '../views/holders'
 import { overviewOf } from '../views/overview'
-import { query } from './define'
+import { playersQuery, query } from './define'
 import { idList } from './selection'
 
-export const overview = query(z.null(), (read, _input, store) => overviewOf(store, read))
+export const overview = playersQuery(z.null(), overviewOf)
 
-export const holders = query(z.strictObject({ ids: idList }), (read, { ids }) => holderViews(read, ids))
+export const holders = playersQuery(z.strictObject({ ids: idList }), (read, { ids }) => holderViews(read, ids))
 
 const placeQuery = <Part>(partOf: (place: Described) => Part) =>
-  query(z.strictObject({ id: idRef }), (read, { id }) =>
+  playersQuery(z.strictObject({ id: idRef }), (read, { id }) =>
     partOf(describePlace(read.scene([read.holderIdOf(id) ?? id]), id, namesIn(read))),
   )
 

@@ -2,16 +2,13 @@ import { LIMITS } from '@shared/limits'
 import type { Campaign } from '@shared/model'
 import { Refusal } from '@shared/refusal'
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs'
-import { extname, join } from 'node:path'
+import { join } from 'node:path'
 import { readCampaignJson } from '../formats/campaign-json'
 import { decodeText } from '../formats/text'
-import { backupFolder } from '../store/backups'
-import { isSqliteFile } from '../store/file'
+import { isStowageFile } from '../store/file'
 import { withFileErrors } from '../store/file-errors'
 import { Store } from '../store/store'
 import { storeOf } from './whole-campaign'
-
-export const isStowageFile = (path: string): boolean => extname(path).toLowerCase() === '.stowage' || isSqliteFile(path)
 
 export function readCampaignJsonFile(path: string): Campaign {
   const bytes = withFileErrors(path, () => {
@@ -27,12 +24,12 @@ export function readCampaignJsonFile(path: string): Campaign {
 
 /** A `.stowage`, or a campaign JSON loaded into memory. Close it after use. */
 export const openAnyCampaign = (path: string): Store =>
-  isStowageFile(path) ? Store.open(path) : storeOf(readCampaignJsonFile(path))
+  isStowageFile(path) ? Store.peek(path) : storeOf(readCampaignJsonFile(path))
 
 /** The whole of a `.stowage` or a campaign JSON. */
 export function readCampaignFile(path: string): Campaign {
   if (!isStowageFile(path)) return readCampaignJsonFile(path)
-  const store = Store.open(path)
+  const store = Store.peek(path)
   try {
     return store.reading(() => store.read.campaign())
   } finally {
@@ -49,12 +46,18 @@ export function fileNameOf(words: string): string {
   return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(safe) ? `_${safe}` : safe || 'Campaign'
 }
 
-/** Saves a campaign that is in memory under its own name, never over another file, and returns the path. */
-export function saveInFolder(store: Store, folder: string): string {
+/** A path for a campaign of this name, which no other file has. */
+export function freePathIn(folder: string, name: string): string {
   withFileErrors(folder, () => mkdirSync(folder, { recursive: true }))
-  const stem = join(folder, fileNameOf(store.read.settings().name))
+  const stem = join(folder, fileNameOf(name))
   let path = `${stem}.stowage`
-  for (let number = 2; existsSync(path) || existsSync(backupFolder(path)); number++) path = `${stem} ${number}.stowage`
+  for (let number = 2; existsSync(path) || existsSync(`${path}-backups`); number++) path = `${stem} ${number}.stowage`
+  return path
+}
+
+/** Saves a campaign under its own name, closes it, and returns the path. */
+export function saveInFolder(store: Store, folder: string): string {
+  const path = freePathIn(folder, store.read.settings().name)
   store.saveCopy(path)
   store.close()
   return path

@@ -22,34 +22,62 @@ export interface Operation<Input = never, Output = unknown, Given = Context> {
   /** Checks the input against the operation's schema, then runs it. */
   (context: Given, input: Input): Output
   readonly isOperation: true
+  readonly forPlayers: boolean
+  /** It changes nothing. */
+  readonly isQuery?: true
 }
 
 export type InputOf<Op> = Op extends Operation<infer Input, unknown, never> ? Input : never
 export type OutputOf<Op> = Op extends Operation<never, infer Output, never> ? Awaited<Output> : never
 
-/** The general form: it may be async, show dialogs, start workers and run other operations. */
-export function task<Schema extends z.ZodType, Output, Given = Context>(
+function operation<Schema extends z.ZodType, Output, Given extends Pick<Context, 'viewpoint'>>(
+  forPlayers: boolean,
   schema: Schema,
   run: (context: Given, input: z.output<Schema>) => Output,
 ): Operation<z.input<Schema>, Output, Given> {
-  const operation = (context: Given, input: z.input<Schema>) => run(context, parseOrRefuse(schema, input))
-  return Object.assign(operation, { isOperation: true as const })
+  const checked = (context: Given, input: z.input<Schema>) => {
+    if (context.viewpoint?.players && !forPlayers) throw new Refusal('That is for the GM. Leave the player view first.')
+    return run(context, parseOrRefuse(schema, input))
+  }
+  return Object.assign(checked, { isOperation: true as const, forPlayers })
 }
 
-/** Reads the campaign from the caller's viewpoint: the present, a past game session, the GM's or the players'. */
-export function query<Schema extends z.ZodType, Output>(
+/** The general form: it may be async, show dialogs, start workers and run other operations. */
+export const task = <Schema extends z.ZodType, Output, Given extends Context = Context>(
+  schema: Schema,
+  run: (context: Given, input: z.output<Schema>) => Output,
+) => operation(false, schema, run)
+
+/** A task that players may run too. It must itself give them nothing but what `store.reader` does. */
+export const playersTask: typeof task = (schema, run) => operation(true, schema, run)
+
+const asQuery = <Op extends object>(op: Op): Op => Object.assign(op, { isQuery: true })
+
+/** Reads the campaign as the GM knows it: now, or at the end of the caller's game session. */
+export const query = <Schema extends z.ZodType, Output>(
   schema: Schema,
   ask: (read: Reader, input: z.output<Schema>, store: Store) => Output,
-): Operation<z.input<Schema>, Output> {
-  return task(schema, ({ store, viewpoint }: Context, input) =>
-    store.reading(() => ask(store.reader(viewpoint), input, store)),
+) =>
+  asQuery(
+    task(schema, ({ store, viewpoint }: Context, input) =>
+      store.reading(() => ask(store.reader(viewpoint), input, store)),
+    ),
   )
-}
+
+/** A query that players may ask too. It is given only the reader, which holds no more than its caller may know. */
+export const playersQuery = <Schema extends z.ZodType, Output>(
+  schema: Schema,
+  ask: (read: Reader, input: z.output<Schema>) => Output,
+) =>
+  asQuery(
+    playersTask(schema, ({ store, viewpoint }: Context, input) =>
+      store.reading(() => ask(store.reader(viewpoint), input)),
+    ),
+  )
 
 export function requirePresent({ viewpoint }: Context): void {
   if (viewpoint?.session)
     throw new Refusal('This is a past game session, which cannot be changed. Go back to the present first.')
-  if (viewpoint?.players) throw new Refusal('The player view cannot change anything. Go back to the GM’s view first.')
 }
 
 /** One undoable step. It returns its wording and, as `value`, anything that the caller needs. */

@@ -9,6 +9,7 @@ import { canBeWornIn, contentsOf, isCharacter, walk } from '../rules/tree'
 import { Workspace, type Located } from '../store/workspace'
 import { catalogueEntry } from '../views/catalogue-search'
 import { change, query } from './define'
+import { edited, someOf } from './editing'
 import { copyOf, idList, outermost } from './selection'
 import { placeName, things, worded } from './wording'
 
@@ -80,16 +81,23 @@ export const itemDetails = query(z.strictObject({ id: idRef }), (read, { id }) =
   return { fields, holderId: holder.id, parentId: parent.id, contentCount: contents.length }
 })
 
-export const editItem = change(z.strictObject({ id: idRef, item: itemFieldsSchema }), (work, { id, item: fields }) => {
-  const located = work.locate(id)
+export const itemEditSchema = z.strictObject({
+  id: idRef,
+  item: someOf(itemFieldsSchema),
+  was: someOf(itemFieldsSchema).optional(),
+})
+
+export const editItem = change(itemEditSchema, (work, input) => {
+  const located = work.locate(input.id)
   const { item } = located
+  const fields = edited(itemFieldsSchema, item, input.item, input.was)
   if (!fields.container && item.contents.length > 0)
     throw new Refusal(`Empty ${item.name} first: it would no longer be a container.`)
   checkPeople(work, fields)
   parseOrRefuse(itemSchema, fields)
   const { name, state } = item
-  const cleared = Object.fromEntries(Object.keys(itemFieldsSchema.shape).map((key) => [key, undefined]))
-  Object.assign(item, cleared, fields)
+  Object.assign(item, fields)
+  if (!item.gmOnly) work.revealed.add(item.id)
   if (fields.state !== state && fields.state !== 'carried') {
     item.state = 'carried'
     putOn(work, located, fields.state)
@@ -158,9 +166,9 @@ export const deleteItems = change(
     const holders = new Set(ids.map((id) => work.locate(id).holder.name))
     const deleted = (withContents ? outermost(work, ids).map(({ item }) => item.id) : [...new Set(ids)]).map((id) => {
       const { item, parent } = work.locate(id)
-      // Gear that only its container's secrecy hid stays hidden.
+      if (item.container?.fixed) throw new Refusal(`${item.name} is part of ${parent.name}.`)
       for (const inner of withContents ? [] : [...item.contents])
-        work.move(inner.id, parent.id, { before: id }).gmOnly ||= item.gmOnly
+        work.move(inner.id, parent.id, { before: id, unseen: true })
       return work.removeItem(id)
     })
     return { label: `Delete ${things(deleted)}`, sentence: `Deleted ${things(deleted)} from ${listed([...holders])}.` }
@@ -184,6 +192,7 @@ export const setFlag = change(
   (work, { ids, flag, on }) => {
     const items = ids.map((id) => work.locate(id).item)
     for (const item of items) item[flag] = on
+    if (flag === 'gmOnly' && !on) for (const id of ids) work.revealed.add(id)
     const [verb, pastVerb, rest] = FLAG_VERBS[flag][on ? 'on' : 'off']
     return worded(verb, pastVerb, things(items) + rest)
   },

@@ -14,8 +14,10 @@ import { LIMITS } from '@shared/limits'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
 import { contentsOf, isCharacter, isPanel, isVehicle, kindOf, withPanels } from '../rules/tree'
+import { keepFromTheTable } from '../secrecy/sight'
 import { Workspace } from '../store/workspace'
 import { change, query } from './define'
+import { edited, someOf } from './editing'
 import { addToPurse } from './purses'
 import { copyOf } from './selection'
 import { placeName, worded } from './wording'
@@ -46,8 +48,8 @@ function newHolder(draft: HolderDraft): Holder {
   return draft.kind === 'panel' ? { id, ...draft.fields, contents: [] } : { id, ...draft.fields, items: [] }
 }
 
-export function addStash(work: Workspace, name: string): string {
-  const stash = newHolder({ kind: 'stash', fields: stashFieldsSchema.parse({ name }) })
+export function addStash(work: Workspace, name: string, gmOnly = false): string {
+  const stash = newHolder({ kind: 'stash', fields: stashFieldsSchema.parse({ name, gmOnly }) })
   work.addHolder(stash)
   return stash.id
 }
@@ -81,13 +83,15 @@ export const holderDetails = query(z.strictObject({ id: idRef }), (read, { id })
   return { kind, fields: Object.fromEntries(fields) } as HolderDraft
 })
 
+const someFields = someOf(z.union(Object.values(FIELDS)))
+
 export const editHolder = change(
-  z.strictObject({ id: idRef, holder: draftSchema }),
-  (work, { id, holder: { kind, fields } }) => {
+  z.strictObject({ id: idRef, fields: someFields, was: someFields.optional() }),
+  (work, { id, fields, was }) => {
     const holder = work.holder(id)
-    if (kindOf(holder) !== kind) throw new Refusal(`${holder.name} is not a ${kind}.`)
     const { name } = holder
-    Object.assign(holder, Object.fromEntries(Object.keys(FIELDS[kind].shape).map((key) => [key, undefined])), fields)
+    Object.assign(holder, edited(FIELDS[kindOf(holder)], holder, fields, was))
+    if (!holder.gmOnly) work.revealed.add(id)
     return name === holder.name
       ? worded('Edit', 'Edited', name)
       : worded('Rename', 'Renamed', `${name} to ${holder.name}`)
@@ -119,30 +123,42 @@ export const duplicateHolder = change(z.strictObject({ id: idRef }), (work, { id
 
 const fateSchema = z.union([z.enum(['delete', 'newStash']), z.strictObject({ to: idRef })])
 
-/** Unless the contents are deleted too, the gear goes where the GM says and a character's money to the party. */
+/**
+ * Unless the contents are deleted too, the gear goes where the GM says and the money to the party. What the players
+ * did not know of stays unknown: marked as GM only, or in a stash that is.
+ */
 export const deleteHolder = change(z.strictObject({ id: idRef, contents: fateSchema }), (work, { id, contents }) => {
   const holder = work.holder(id)
   const parts = withPanels(holder)
+  const wasSecret = work.isSecretIn(id)
+  const purse = 'purse' in holder ? holder.purse : 0
+  if (isCharacter(holder) && !(wasSecret && contents === 'newStash'))
+    keepFromTheTable(work.scene.rules, holder, holder.items)
   const gear = parts.flatMap((part) =>
-    contentsOf(part)
-      .flatMap((item) => (item.container?.fixed ? item.contents : [item]))
-      .map((item) => ({ item, wasSecret: holder.gmOnly || part.gmOnly })),
+    contentsOf(part).flatMap((item) => (item.container?.fixed ? item.contents : [item])),
   )
+  // An empty stash would tell the players that something was there.
+  const isUnknown = gear.every(({ id, gmOnly }) => gmOnly || work.isSecretIn(work.locate(id).parent.id))
+  let remains: string | undefined
+  const stash = () => (remains ??= addStash(work, `Left by ${holder.name}`.slice(0, LIMITS.name), isUnknown))
   let fate = gear.length > 0 ? ', with all the gear' : ''
   if (contents !== 'delete' && gear.length > 0) {
-    const stashName = holder.gmOnly ? 'Left behind' : `Left by ${holder.name}`.slice(0, LIMITS.name)
-    const to = contents === 'newStash' ? addStash(work, stashName) : contents.to
+    const to = contents === 'newStash' ? stash() : contents.to
     if (parts.includes(work.place(to).holder)) throw new Refusal(`The contents cannot stay in ${holder.name}.`)
-    // Gear that only its holder's secrecy hid stays hidden.
-    for (const { item, wasSecret } of gear) work.move(item.id, to).gmOnly ||= wasSecret
+    for (const item of gear) work.move(item.id, to, { unseen: true })
     fate = `, leaving the gear with ${placeName(work, to)}`
   }
-  if (contents !== 'delete' && isCharacter(holder)) addToPurse(work, undefined, holder.purse)
+  if (contents !== 'delete' && purse > 0) addToPurse(work, wasSecret ? stash() : undefined, purse)
   work.removeHolder(id)
   return { label: `Delete ${holder.name}`, sentence: `Deleted ${holder.name}${fate}.` }
 })
 
-export const editSettings = change(settingsSchema.omit({ purse: true }), (work, settings) => {
-  work.updateSettings(settings)
-  return worded('Change', 'Changed', 'the campaign settings')
-})
+const ownSettings = settingsSchema.omit({ purse: true })
+
+export const editSettings = change(
+  z.strictObject({ settings: someOf(ownSettings), was: someOf(ownSettings).optional() }),
+  (work, { settings, was }) => {
+    work.updateSettings(edited(ownSettings, work.settings, settings, was))
+    return worded('Change', 'Changed', 'the campaign settings')
+  },
+)

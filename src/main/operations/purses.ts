@@ -4,17 +4,23 @@ import { Refusal } from '@shared/refusal'
 import { formatNumber } from '@shared/words'
 import type { Workspace } from '../store/workspace'
 
-/** A character's id, or `undefined` for the party's purse. */
+/** A character's or a stash's id, or `undefined` for the party's purse. */
 type PurseId = string | undefined
 
+function withPurse(work: Workspace, id: string) {
+  const holder = work.holder(id)
+  if (!('purse' in holder)) throw new Refusal(`${holder.name} has no purse.`)
+  return holder
+}
+
 export const purseName = (work: Workspace, id: PurseId): string =>
-  id === undefined ? 'the party' : work.character(id).name
+  id === undefined ? 'the party' : withPurse(work, id).name
 
 export const coins = (work: Workspace, amount: number): string => `${formatNumber(amount)} ${work.settings.currency}`
 
 /** A negative amount takes money out. Purses never go into debt. */
 export function addToPurse(work: Workspace, id: PurseId, amount: number): void {
-  const { purse: before } = id === undefined ? work.settings : work.character(id)
+  const { purse: before } = id === undefined ? work.settings : withPurse(work, id)
   const purse = fromHundredths(toHundredths(before) + toHundredths(amount))
   if (purse < 0)
     throw new Refusal(
@@ -22,5 +28,5 @@ export function addToPurse(work: Workspace, id: PurseId, amount: number): void {
     )
   if (purse > LIMITS.money) throw new Refusal(`A purse holds at most ${formatNumber(LIMITS.money)}.`)
   if (id === undefined) work.updateSettings({ purse })
-  else work.character(id).purse = purse
+  else withPurse(work, id).purse = purse
 }

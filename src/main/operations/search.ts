@@ -7,7 +7,7 @@ import { contentsOf, holdersOf, isHidingPlace, walk } from '../rules/tree'
 import type { Reader } from '../store/reader'
 import { searchCatalogue } from '../views/catalogue-search'
 import { namesIn } from '../views/holders'
-import { query } from './define'
+import { playersQuery, query } from './define'
 
 const MOST_MATCHES = 8
 
@@ -57,12 +57,17 @@ const summary = (entry: Item) => {
   return { id, name, category, encumbrance, bulk: bulkOf(entry), weight, price }
 }
 
-/** Who has it, and what the catalogue offers by that name. A plural finds the singular. */
-export const findGear = query(z.strictObject({ text: text(200) }), (read, input) => {
-  const typed = input.text.trim()
-  const words = typed.length > 3 ? typed.replace(/(?<=ch|sh|x|ss)es$|s$/i, '') : typed
+/** A plural finds the singular. */
+function wordsOf(typed: string): string {
+  const words = typed.trim()
+  return words.length > 3 ? words.replace(/(?<=ch|sh|x|ss)es$|s$/i, '') : words
+}
+
+/** Who has it, and what the catalogue offers by that name. Players have only the built-in entries. */
+export const findGear = playersQuery(z.strictObject({ text: text(200) }), (read, input) => {
+  const words = wordsOf(input.text)
   const owned = words ? fuzzysort.go(words, allGear(read), { key: 'name', limit: 50, threshold: 0.5 }) : []
-  const entries = words && !read.audience ? searchCatalogue(read, words, MOST_MATCHES) : []
+  const entries = words ? searchCatalogue(read, words, MOST_MATCHES) : []
   return { owned: owned.map(({ obj }) => obj), entries: entries.map(summary) }
 })
 

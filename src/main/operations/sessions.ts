@@ -5,6 +5,7 @@ import { z } from 'zod'
 import type { Reader } from '../store/reader'
 import { closingOf } from '../views/load-history'
 import { change, query, requirePresent, task, type Context } from './define'
+import { edited, someOf } from './editing'
 import { today } from './whole-campaign'
 import { worded } from './wording'
 
@@ -37,11 +38,18 @@ export const startSession = task(sessionFieldsSchema, (context: Context, fields)
   return beginSession(context, fields)
 })
 
-export const editSession = change(sessionFieldsSchema.extend({ id: idRef }), (work, fields) => {
-  checkNumberIsFree(work.read, fields.number, fields.id)
-  work.put('sessions', { ...fields, closing: work.read.get('sessions', fields.id).closing })
-  return worded('Edit', 'Edited', `game session ${fields.number}`)
-})
+const someFields = someOf(sessionFieldsSchema)
+
+export const editSession = change(
+  z.strictObject({ id: idRef, fields: someFields, was: someFields.optional() }),
+  (work, input) => {
+    const session = work.read.get('sessions', input.id)
+    const fields = edited(sessionFieldsSchema, session, input.fields, input.was)
+    checkNumberIsFree(work.read, fields.number, input.id)
+    work.put('sessions', { ...session, ...fields })
+    return worded('Edit', 'Edited', `game session ${fields.number}`)
+  },
+)
 
 const boardRows = (read: Reader) => {
   const holders = read.rows.all('holders')
@@ -54,10 +62,11 @@ export const restoreSession = task(z.strictObject({ id: idRef }), (context: Cont
   const { store } = context
   store.change((work) => {
     const past = store.reader({ session: id })
+    const secrets = store.secrets()
     const [now, then] = [boardRows(work.read), boardRows(past)]
     for (const table of ['holders', 'items'] as const) {
       for (const row of now[table]) work.write({ table, id: row.id, row: null })
-      for (const row of then[table]) work.write({ table, id: row.id, row })
+      for (const row of then[table]) work.write({ table, id: row.id, row: secrets.annotate(table, row) })
     }
     work.updateSettings({ purse: past.settings().purse })
     return worded('Restore', 'Restored', `the board of game session ${work.read.get('sessions', id).number}`)

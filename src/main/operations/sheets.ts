@@ -4,7 +4,6 @@ import { task, type Context } from './define'
 
 /** The packet, and what the GM should know before handing it out. */
 export const previewPacket = task(packetRequestSchema, async (context: Context, request) => {
-  if (context.viewpoint?.players) throw new Refusal('Leave the player view first.')
   const { alteredPenalties, packetOf } = await import('../sheets/packet')
   const { store } = context
   return store.reading(() => {

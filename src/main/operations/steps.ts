@@ -24,9 +24,24 @@ export const openDraft = task(z.null(), (context: Context) => {
 export const closeDraft = task(z.strictObject({ keep: z.boolean() }), (context: Context, { keep }) => {
   requirePresent(context)
   const { store } = context
+  if (!keep && store.reading(() => store.history.status().draft)) store.witness?.beforeDiscard()
   store.transact(() => {
     if (store.history.draftStart === undefined) throw new Refusal('No draft is open.')
     store.history.closeDraft(keep)
     store.announce(keep ? 'Kept the draft.' : 'Discarded the draft.')
+  })
+})
+
+export const reopenDraft = task(z.null(), (context: Context) => {
+  requirePresent(context)
+  const { store } = context
+  store.transact(() => {
+    if (!store.history.status().discarded) {
+      throw new Refusal(
+        'A discarded draft comes back only onto the board that it was discarded from. Undo to there, or find it under File → Backups.',
+      )
+    }
+    store.history.reopenDiscarded()
+    store.announce('Brought the discarded draft back.')
   })
 })

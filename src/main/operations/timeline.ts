@@ -2,7 +2,6 @@ import { idRef, text, whole } from '@shared/model/fields'
 import { z } from 'zod'
 import { searchLog, type LogEntry } from '../store/log'
 import type { Reader } from '../store/reader'
-import { requireGm } from '../views/checkpoints'
 import { compareMoments } from '../views/comparison'
 import { allSessions, loadHistory } from '../views/load-history'
 import { storyOf } from '../views/story'
@@ -15,7 +14,6 @@ const runsBySession = (read: Reader) =>
   )
 
 export const timeline = query(z.null(), (read) => {
-  requireGm(read)
   const runs = read.derived(['runs'], runsBySession)
   const sessions = allSessions(read).map(({ id, number, title, date }) => ({
     id,
@@ -28,7 +26,6 @@ export const timeline = query(z.null(), (read) => {
 })
 
 function numbered<Entry extends LogEntry>(read: Reader, entries: Entry[]) {
-  requireGm(read)
   const numbers = new Map(allSessions(read).map(({ id, number }) => [id, number]))
   return entries.map((entry) => ({ ...entry, session: numbers.get(entry.sessionId) }))
 }
@@ -47,7 +44,7 @@ export const itemStory = query(z.strictObject({ id: idRef }), (read, { id }, sto
 })
 
 /** From the end of the earlier game session to the end of the later, whichever way round they are given. */
-export const compareSessions = query(z.strictObject({ one: idRef, other: idRef }), (read, { one, other }, store) => {
+export const compareSessions = query(z.strictObject({ one: idRef, other: idRef }), (_read, { one, other }, store) => {
   const ends = [store.endOf(one), store.endOf(other)]
-  return compareMoments(store, Math.min(...ends), Math.max(...ends), read.audience)
+  return compareMoments(store, Math.min(...ends), Math.max(...ends))
 })

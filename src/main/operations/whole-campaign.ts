@@ -1,7 +1,6 @@
-import { campaignSchema, sessionSchema, type Campaign } from '@shared/model'
+import { campaignSchema, DOCUMENT_KINDS, sessionSchema, type Campaign } from '@shared/model'
 import { parseOrRefuse } from '@shared/model/fields'
 import { renameTakenIds } from '../formats/campaign-ids'
-import { DOCUMENT_KINDS } from '../store/reader'
 import { Store } from '../store/store'
 import type { Workspace } from '../store/workspace'
 import { addToPurse } from './purses'

@@ -7,6 +7,7 @@ export const isBodily = (item: Item): boolean => item.container?.fixed === true 
 /** What the GM has planted or pinned is left where it is. */
 export const staysPut = (item: Item): boolean => isBodily(item) || item.gmOnly || item.pinned
 
+/** Gear is known by its catalogue entry or, once a line has none, by its name. */
 const kindOf = ({ entry, name, owner }: Pick<LoadoutLine, 'entry' | 'name' | 'owner'>) =>
   JSON.stringify([entry ?? null, entry ? '' : name, owner ?? null])
 
@@ -61,7 +62,10 @@ export function matchLoadout(kits: Loadout['kits'], holders: readonly Holder[], 
         all.push({ item, holder, parentName: around.at(-1)?.name, left: item.quantity })
     })
   }
-  const supplies = Map.groupBy(all, ({ item }) => kindOf(item))
+  const supplies = new Map([
+    ...Map.groupBy(all, ({ item }) => kindOf(item)),
+    ...Map.groupBy(all, ({ item }) => kindOf({ ...item, entry: undefined })),
+  ])
   const wants = kits.flatMap(({ character, lines }) => {
     const kit: Want[] = []
     for (const line of lines)

@@ -112,8 +112,9 @@ export function holderSheet(scene: Scene, holder: Holder, nameOf: NameOf): Holde
   if (!isCharacter(holder)) return sheet
   sheet.purse = holder.purse
   if (!scene.rules.encumbrance) return sheet
-  const { threshold, setback, freeManeuver } = encumbranceOf(scene, holder)
   sheet.facts.push(`Brawn ${holder.brawn}`)
+  if (sheet.main.inSightOnly) return sheet
+  const { threshold, setback, freeManeuver } = encumbranceOf(scene, holder)
   sheet.burden = {
     setback,
     freeManeuver,

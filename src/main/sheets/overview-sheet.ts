@@ -15,6 +15,7 @@ export interface OverviewRow {
   used: number
   limit?: number
   verdict?: Verdict
+  inSightOnly?: true
   purse?: number
   gear: string[]
   /** Stacks that there was no room to name. */
@@ -31,7 +32,7 @@ export interface OverviewSheet {
 }
 
 function rowOf(scene: Scene, holder: Holder, letters: number): OverviewRow {
-  const { used, limit, verdict } = describeHolder(scene, holder, () => undefined).view
+  const { used, limit, verdict, inSightOnly } = describeHolder(scene, holder, () => undefined).view
   const stacks: { name: string; size: number }[] = []
   walkPresent(contentsOf(holder), (item) => {
     const each = (scene.rules.encumbrance ? item.encumbrance : item.weight) ?? 0
@@ -49,6 +50,7 @@ function rowOf(scene: Scene, holder: Holder, letters: number): OverviewRow {
     used,
     limit,
     verdict,
+    inSightOnly,
     purse,
     gear,
     more: stacks.length - gear.length,

@@ -39,7 +39,7 @@ function subjectsOf(gmRead: Reader, read: Reader, only: string | undefined): Ros
   if (!entry && !checkpoint)
     throw new Refusal(`No character, vehicle, stash or checkpoint has the id "${only}" at that time.`)
   const isKnown = holdersOf(read.scene([only])).some(({ id }) => id === only)
-  if (read.audience && !isKnown)
+  if (read !== gmRead && !isKnown)
     throw new Refusal(`${(entry ?? checkpoint)?.name} is for the GM alone, and is printed only in the GM’s version.`)
   return entry ? [entry] : []
 }
@@ -79,7 +79,7 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
       (gm ? gmRead.list('checkpoints') : [])
         .filter(({ id }) => only === undefined || id === only)
         .map((checkpoint) => checkpointSheet(gmRead, checkpoint)),
-    recap: () => [recapSheet(store, { session, players: shared.audience })],
+    recap: () => [recapSheet(store, { session, players: gm ? undefined : { character: only } })],
   }
   return SHEET_KINDS.filter((kind) => request.kinds.includes(kind)).flatMap((kind) => makers[kind]())
 }
@@ -101,7 +101,7 @@ export function packetOf(store: Store, request: PacketRequest): Packet {
   }
 }
 
-type Standing = Pick<PlaceView, 'id' | 'name' | 'used' | 'limit' | 'verdict'>
+type Standing = Pick<PlaceView, 'id' | 'name' | 'used' | 'limit' | 'verdict' | 'inSightOnly'>
 
 /** For the GM's eyes: where leaving out a secret has changed a penalty that the packet prints. */
 export function alteredPenalties(gmRead: Reader, { sheets, gm }: Packet): string[] {
@@ -117,7 +117,7 @@ export function alteredPenalties(gmRead: Reader, { sheets, gm }: Packet): string
     `${place.used} / ${place.limit}, ${place.verdict?.text.toLowerCase() ?? 'within its capacity'}`
   return printed.flatMap((shown) => {
     const truth = truths.get(shown.id)
-    if (!truth || truth.verdict?.text === shown.verdict?.text) return []
+    if (!truth || shown.inSightOnly || truth.verdict?.text === shown.verdict?.text) return []
     return [`${shown.name} is really at ${standing(truth)}. ${shown.where} says ${standing(shown)}.`]
   })
 }

@@ -44,10 +44,10 @@ function chartOf(store: Store, viewpoint: Viewpoint): Pick<RecapSheet, 'numbers'
 export function recapSheet(store: Store, viewpoint: Viewpoint): RecapSheet {
   const read = store.reader(viewpoint)
   const { id } = read.currentSession()
-  const { number, title, date, notes } = store.read.get('sessions', id)
+  const { number, title, date, notes } = store.reader({ players: viewpoint.players }).get('sessions', id)
   return {
     kind: 'recap',
-    session: { number, title, date, notes: viewpoint.players ? undefined : notes },
+    session: { number, title, date, notes },
     checkpoints: read.list('runs').flatMap(({ session, name }) => (session === id ? [name] : [])),
     comparison: compareMoments(store, store.startOf(id), store.endOf(id), viewpoint.players),
     ...chartOf(store, viewpoint),

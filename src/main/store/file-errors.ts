@@ -26,10 +26,14 @@ const CAUSES: [RegExp, string][] = [
   [/^(SQLITE_IOERR|EIO)/, 'the disk failed to read or write; it may be full or unplugged'],
 ]
 
+export const codeOf = (error: unknown): string => String((error as { code?: unknown } | null)?.code)
+
 /** Turns what the disk or SQLite said into what the GM can act on. Other errors pass through. */
 export function explainFileError(path: string, error: unknown): unknown {
-  const code = String((error as { code?: unknown } | null)?.code)
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return new DamagedFile(path, 'the file is damaged or cut short', error)
+  const code = codeOf(error)
+  if (code.startsWith('SQLITE_CORRUPT')) return new DamagedFile(path, 'the file is cut short or damaged', error)
+  if (code === 'SQLITE_NOTADB')
+    return new DamagedFile(path, 'this is not a Stowage campaign, or it is cut short or damaged', error)
   const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1]
   return cause ? new Refusal(`${path}: ${cause}. Nothing was changed.`, { cause: error }) : error
 }

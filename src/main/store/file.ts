@@ -1,66 +1,59 @@
+// Only SQLite may open a database: closing any other descriptor of the file drops all of this process's POSIX locks.
+import { newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import Database from 'better-sqlite3'
-import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs'
-import { backUp } from './backups'
-import { DamagedFile, withFileErrors } from './file-errors'
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs'
+import { codeOf, DamagedFile, withFileErrors } from './file-errors'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
 
 /** "STOW" */
 const APPLICATION_ID = 0x53544f57
-const SQLITE_MAGIC = 'SQLite format 3\0'
-const HEADER_BYTES = 100
+const SMALLEST_PAGE = 512
 
-function readHeader(path: string): Buffer {
-  const header = Buffer.alloc(HEADER_BYTES)
-  const file = openSync(path, 'r')
+export function isSqliteFile(path: string): boolean {
+  const stats = withFileErrors(path, () => statSync(path))
+  if (!stats.isFile() || stats.size === 0 || stats.size % SMALLEST_PAGE !== 0) return false
+  if (existsSync(`${path}-wal`)) return true
+  const sqlite = withFileErrors(path, () => new Database(path, { fileMustExist: true }))
   try {
-    return header.subarray(0, readSync(file, header))
+    return sqlite.pragma('schema_version') !== undefined
+  } catch (error) {
+    return codeOf(error) !== 'SQLITE_NOTADB'
   } finally {
-    closeSync(file)
+    sqlite.close()
   }
 }
 
-/** A pipe is not looked into, as its first bytes could not be read again. */
-export const isSqliteFile = (path: string): boolean =>
-  withFileErrors(path, () => statSync(path).isFile() && readHeader(path).toString('latin1').startsWith(SQLITE_MAGIC))
+export const isStowageFile = (path: string): boolean =>
+  path.toLowerCase().endsWith('.stowage') || (existsSync(path) && isSqliteFile(path))
 
-/** Judges a file by its bytes before SQLite sees it, since merely opening another program's database can alter it. */
-function checkHeader(path: string, newestVersion: number): void {
-  const header = readHeader(path)
-  if (header.length === 0) throw new DamagedFile(path, 'the file is empty')
-  if (!SQLITE_MAGIC.startsWith(header.toString('latin1', 0, SQLITE_MAGIC.length))) {
-    throw new DamagedFile(path, 'this is not a Stowage campaign, or its beginning is damaged')
-  }
-  if (header.length < HEADER_BYTES) throw new DamagedFile(path, 'the file is cut short')
-  if (header.readUInt32BE(68) !== APPLICATION_ID) {
-    throw new Refusal(`${path}: this is another program's database, not a Stowage campaign.`)
-  }
-  if (header.readUInt32BE(60) > newestVersion) {
-    throw new Refusal(`${path}: a newer Stowage saved this campaign. Update Stowage to open it.`)
-  }
-  // With a journal beside it the file is mid-write, and SQLite will roll it back to its proper length.
-  const statedBytes = header.readUInt16BE(16) * header.readUInt32BE(28)
-  if (statSync(path).size < statedBytes && !existsSync(`${path}-journal`))
+const foreign = (path: string) => new Refusal(`${path}: this is another program's database, not a Stowage campaign.`)
+
+function check(sqlite: Database.Database, newestVersion: number): void {
+  const { name: path } = sqlite
+  const numberOf = (pragma: string) => sqlite.pragma(pragma, { simple: true }) as number
+  // Reading the schema first rolls back a journal, and fails if whole pages are missing.
+  if (numberOf('page_count') * numberOf('page_size') > statSync(path).size)
     throw new DamagedFile(path, 'the file is cut short')
+  if (numberOf('application_id') !== APPLICATION_ID) throw foreign(path)
+  if (versionOf(sqlite) > newestVersion)
+    throw new Refusal(`${path}: a newer Stowage saved this campaign. Update Stowage to open it.`)
 }
 
-/** A campaign is a document that people copy and share: one file, whole after every commit, and never trusted. */
-function configure(sqlite: Database.Database): void {
-  sqlite.exec(
-    'PRAGMA trusted_schema = OFF; PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON',
-  )
-}
-
-export function openFile(path: string, migrations = MIGRATIONS): Database.Database {
+/** Opens a campaign of any version, without upgrading it. */
+export function connect(path: string, newestVersion = MIGRATIONS.length): Database.Database {
   return withFileErrors(path, () => {
-    checkHeader(path, migrations.length)
+    const stats = statSync(path)
+    if (stats.isDirectory()) throw new Refusal(`${path}: this is a folder, not a file.`)
+    if (stats.size === 0) throw new DamagedFile(path, 'the file is empty')
+    // A campaign never has one, and merely opening a database that does can alter it.
+    if (existsSync(`${path}-wal`)) throw foreign(path)
     const sqlite = new Database(path, { fileMustExist: true })
     try {
-      configure(sqlite)
-      if (versionOf(sqlite) < migrations.length) {
-        backUp(sqlite, path, 'before-upgrade')
-        migrate(sqlite, migrations)
-      }
+      sqlite.exec('PRAGMA trusted_schema = OFF; PRAGMA foreign_keys = ON')
+      check(sqlite, newestVersion)
+      // A campaign is a document that people copy: one file, whole after every commit. macOS needs fullfsync for that.
+      sqlite.exec('PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON')
       return sqlite
     } catch (error) {
       sqlite.close()
@@ -69,10 +62,74 @@ export function openFile(path: string, migrations = MIGRATIONS): Database.Databa
   })
 }
 
-/** An empty campaign database in memory. It reaches the disk whole, through `writeCopy`. */
-export function blankDatabase(): Database.Database {
-  const sqlite = new Database(':memory:')
-  sqlite.pragma(`application_id = ${APPLICATION_ID}`)
-  migrate(sqlite, MIGRATIONS)
+export function withDatabase<Result>(sqlite: Database.Database, use: (sqlite: Database.Database) => Result): Result {
+  try {
+    return withFileErrors(sqlite.name, () => use(sqlite))
+  } finally {
+    sqlite.close()
+  }
+}
+
+export function openFile(
+  path: string,
+  beforeUpgrade?: (sqlite: Database.Database) => void,
+  migrations = MIGRATIONS,
+): Database.Database {
+  const sqlite = connect(path, migrations.length)
+  if (versionOf(sqlite) === migrations.length) return sqlite
+  try {
+    withFileErrors(path, () => {
+      beforeUpgrade?.(sqlite)
+      migrate(sqlite, migrations)
+    })
+    return sqlite
+  } catch (error) {
+    sqlite.close()
+    throw error
+  }
+}
+
+/** For reading: a file of an older version is upgraded in memory, and stays as it is. */
+export function openToRead(path: string): Database.Database {
+  const sqlite = connect(path)
+  if (versionOf(sqlite) === MIGRATIONS.length) return sqlite
+  const copy = new Database(withDatabase(sqlite, (old) => old.serialize()))
+  withFileErrors(path, () => migrate(copy.exec('PRAGMA trusted_schema = OFF'), MIGRATIONS))
+  return copy
+}
+
+export function blankDatabase(path = ':memory:'): Database.Database {
+  const sqlite = new Database(path)
+  if (versionOf(sqlite) === 0) sqlite.pragma(`application_id = ${APPLICATION_ID}`)
+  if (versionOf(sqlite) < MIGRATIONS.length) migrate(sqlite, MIGRATIONS)
   return sqlite
+}
+
+export interface CopyOptions {
+  /** By default the copy is the same campaign. */
+  identity?: string
+  /** Runs once the copy is known to be sound, before it takes the target's place. */
+  beforeReplacing?: () => void
+}
+
+/** Writes a checked copy under a temporary name, then renames it: `target` is never half a file. */
+export function writeCopy(source: Database.Database, target: string, options: CopyOptions = {}): void {
+  const partial = `${target}.${newId()}.partial`
+  try {
+    source.prepare('VACUUM INTO ?').run(partial)
+    withDatabase(new Database(partial), (copy) => {
+      if (copy.pragma('integrity_check', { simple: true }) !== 'ok')
+        throw new DamagedFile(source.name, 'the file is damaged')
+      if (options.identity) copy.prepare('UPDATE identity SET id = ?').run(options.identity)
+    })
+    const file = openSync(partial, 'r+')
+    fsyncSync(file)
+    closeSync(file)
+    options.beforeReplacing?.()
+    // A journal left by the file being replaced would be played back into the new one.
+    rmSync(`${target}-journal`, { force: true })
+    renameSync(partial, target)
+  } finally {
+    rmSync(partial, { force: true })
+  }
 }

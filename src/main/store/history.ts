@@ -1,5 +1,5 @@
 import { changeRows, changes, draft, lineage } from '@db/schema'
-import { and, eq, gt, max, min, sql } from 'drizzle-orm'
+import { and, between, count, eq, gt, lt, max, min, sql } from 'drizzle-orm'
 import { once, type Row, type TableName, type Tables, type Write } from './tables'
 import type { Descent } from './workspace'
 
@@ -15,12 +15,20 @@ export interface HistoryStatus {
   redo?: string
   /** The number of changes in the open draft. */
   draft?: number
+  /** The number of changes in a discarded draft, while it can be brought back. */
+  discarded?: number
 }
 
 /** Told of every row that is written, with the row it replaces. */
 export type WriteListener = (write: Write, old: Row | undefined) => void
 
 const at = sql.placeholder
+
+/** Undone changes are set aside by adding one of these to their ids, which puts them past the end of the log. */
+const ASIDE = { redos: 1e12, draft: 2e12 }
+const SPAN = 1e12
+
+const inLog = lt(changes.id, SPAN)
 
 export const holderShelf = (holderId: string): string => `in ${holderId}`
 
@@ -40,13 +48,14 @@ export class History {
         db
           .select({ id: max(changes.id) })
           .from(changes)
+          .where(inLog)
           .prepare(),
       ),
       firstUndone: once(() =>
         db
           .select({ id: min(changes.id) })
           .from(changes)
-          .where(sql`undone`)
+          .where(and(sql`undone`, inLog))
           .prepare(),
       ),
       label: once(() =>
@@ -57,10 +66,11 @@ export class History {
           .prepare(),
       ),
       draft: once(() => db.select().from(draft).prepare()),
-      dropAfter: once(() =>
+      discarded: once(() =>
         db
-          .delete(changes)
-          .where(gt(changes.id, at('id')))
+          .select({ first: min(changes.id), count: count() })
+          .from(changes)
+          .where(gt(changes.id, ASIDE.draft))
           .prepare(),
       ),
       addChange: once(() =>
@@ -72,6 +82,7 @@ export class History {
             at: at('at'),
             label: at('label'),
             sentence: at('sentence'),
+            names: at('names'),
             undone: false,
           })
           .prepare(),
@@ -87,7 +98,9 @@ export class History {
         db
           .select({ id: max(changeRows.changeId) })
           .from(changeRows)
-          .where(and(eq(changeRows.rowId, at('rowId')), eq(changeRows.table, at('table'))))
+          .where(
+            and(eq(changeRows.rowId, at('rowId')), eq(changeRows.table, at('table')), lt(changeRows.changeId, SPAN)),
+          )
           .prepare(),
       ),
       addImage: once(() =>
@@ -143,13 +156,20 @@ export class History {
     return this.statements.draft().get()?.afterChange
   }
 
+  /** The last draft that was discarded, and the change that it came after. */
+  get discarded(): { after: number; count: number } | undefined {
+    const { first, count = 0 } = this.statements.discarded().get() ?? {}
+    return first ? { after: first - ASIDE.draft - 1, count } : undefined
+  }
+
   status(): HistoryStatus {
-    const { head, draftStart } = this
+    const { head, draftStart, discarded } = this
     const labelOf = (id: number) => this.statements.label().get({ id })?.label
     return {
       undo: head === draftStart ? undefined : labelOf(head),
       redo: labelOf(head + 1),
       draft: draftStart === undefined ? undefined : head - draftStart,
+      discarded: draftStart === undefined && discarded?.after === head ? discarded.count : undefined,
     }
   }
 
@@ -163,10 +183,13 @@ export class History {
   record(wording: Wording, sessionId: string, writes: readonly Write[], descents: readonly Descent[]): void {
     const { head, statements } = this
     const changeId = head + 1
-    statements.dropAfter().run({ id: head })
-    statements.addChange().run({ id: changeId, sessionId, at: Date.now(), ...wording })
+    if (statements.firstUndone().get()?.id) this.delete(head, SPAN)
+    if (head < (this.discarded?.after ?? 0)) this.drop('draft')
+    const names = new Set<string>()
     for (const write of writes) {
       const old = this.replace(write)
+      const named = write.table === 'items' && (write.row ?? old)
+      if (named && 'name' in named && !wording.sentence.includes(named.name)) names.add(named.name)
       const row = { table: write.table, rowId: write.id }
       const since = (old && statements.lastTouch().get(row)?.id) ?? 0
       const before = old
@@ -174,6 +197,7 @@ export class History {
         : { shelf: null, image: null }
       statements.addImage().run({ changeId, ...row, since, ...before })
     }
+    statements.addChange().run({ id: changeId, sessionId, at: Date.now(), ...wording, names: [...names].join('\n') })
     for (const descent of descents) statements.addDescent().run({ changeId, ...descent })
   }
 
@@ -195,16 +219,79 @@ export class History {
     this.swap(this.head + 1, false)
   }
 
+  /** Whether redoing would begin a game session. */
+  get redoBeginsSession(): boolean {
+    const images = this.statements.images().all({ id: this.head + 1 })
+    return images.some(({ table, shelf }) => table === 'sessions' && shelf === null)
+  }
+
+  private shift(after: number, upTo: number, by: number): void {
+    const { db } = this.tables
+    for (const table of [changeRows, lineage]) {
+      db.update(table)
+        .set({ changeId: sql`change_id + ${by}` })
+        .where(between(table.changeId, after + 1, upTo))
+        .run()
+    }
+    db.update(changes)
+      .set({ id: sql`id + ${by}` })
+      .where(between(changes.id, after + 1, upTo))
+      .run()
+  }
+
+  private drop(kind: keyof typeof ASIDE): void {
+    this.delete(ASIDE[kind], ASIDE[kind] + SPAN)
+  }
+
+  /** Table by table, so that the mirror, which has its keys off, follows. */
+  private delete(after: number, upTo: number): void {
+    const { db } = this.tables
+    for (const table of [changeRows, lineage])
+      db.delete(table)
+        .where(between(table.changeId, after + 1, upTo))
+        .run()
+    db.delete(changes)
+      .where(between(changes.id, after + 1, upTo))
+      .run()
+  }
+
+  private hasAside(kind: keyof typeof ASIDE): boolean {
+    const isAside = between(changes.id, ASIDE[kind], ASIDE[kind] + SPAN)
+    return this.tables.db.select().from(changes).where(isAside).get() !== undefined
+  }
+
+  private setAside(kind: keyof typeof ASIDE): void {
+    this.drop(kind)
+    this.shift(this.head, SPAN, ASIDE[kind])
+  }
+
+  private putBack(kind: keyof typeof ASIDE): void {
+    this.shift(ASIDE[kind], ASIDE[kind] + SPAN, -ASIDE[kind])
+  }
+
   openDraft(): void {
+    this.setAside('redos')
     this.tables.db.insert(draft).values({ afterChange: this.head }).run()
   }
 
   closeDraft(keep: boolean): void {
-    const { draftStart } = this
-    if (!keep && draftStart !== undefined) {
+    const { head, draftStart = head } = this
+    if (keep && head > draftStart) this.drop('redos')
+    else {
+      // In format 1, a draft that has no changes yet still has the earlier redos after it.
+      if (head > draftStart || this.hasAside('redos')) this.delete(head, SPAN)
       while (this.head > draftStart) this.undo()
-      this.statements.dropAfter().run({ id: draftStart })
+      if (head > draftStart) this.setAside('draft')
+      this.putBack('redos')
     }
     this.tables.db.delete(draft).run()
+  }
+
+  /** Call it only while `status().discarded` says that it can be done. */
+  reopenDiscarded(): void {
+    const changesInIt = this.discarded?.count ?? 0
+    this.openDraft()
+    this.putBack('draft')
+    for (let redone = 0; redone < changesInIt; redone++) this.redo()
   }
 }

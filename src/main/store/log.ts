@@ -2,16 +2,24 @@
 import { changeRows, changes, lineage } from '@db/schema'
 import { and, asc, desc, eq, gt, isNotNull, lte, or, sql } from 'drizzle-orm'
 import type { Store } from './store'
-import type { Row, TableName } from './tables'
+import type { Db, Row, TableName } from './tables'
 
 export interface LogEntry {
   id: number
   sessionId: string
   at: number
   sentence: string
+  /** What else it touched, a line each. */
+  names: string
 }
 
-const entryColumns = { id: changes.id, sessionId: changes.sessionId, at: changes.at, sentence: changes.sentence }
+const entryColumns = {
+  id: changes.id,
+  sessionId: changes.sessionId,
+  at: changes.at,
+  sentence: changes.sentence,
+  names: changes.names,
+}
 
 /** LIKE ignores the case of ASCII alone; a GLOB with both cases of each letter serves any alphabet. */
 function containing(word: string): string {
@@ -29,7 +37,10 @@ export function searchLog({ tables, history }: Store, filter: { text: string; li
     .select(entryColumns)
     .from(changes)
     .where(
-      and(lte(changes.id, history.head), ...words.map((word) => sql`${changes.sentence} GLOB ${containing(word)}`)),
+      and(
+        lte(changes.id, history.head),
+        ...words.map((word) => sql`${changes.sentence} || char(10) || ${changes.names} GLOB ${containing(word)}`),
+      ),
     )
     .orderBy(desc(changes.id))
     .limit(filter.limit)
@@ -56,27 +67,33 @@ export function changesTo({ tables, history }: Store, itemId: string) {
   }))
 }
 
+const lastImages = new WeakMap<Db, ReturnType<typeof lastImageIn>>()
+
+const lastImageIn = (db: Db) =>
+  db
+    .select({ image: changeRows.image })
+    .from(changeRows)
+    .where(
+      and(
+        eq(changeRows.rowId, sql.placeholder('id')),
+        eq(changeRows.table, sql.placeholder('table')),
+        isNotNull(changeRows.image),
+        lte(changeRows.changeId, sql.placeholder('head')),
+      ),
+    )
+    .orderBy(desc(changeRows.changeId))
+    .limit(1)
+    .prepare()
+
 /** A row as it is now or, if it has gone, as it last was. */
 export function lastKnown<Name extends TableName>(
   { tables, history }: Store,
   table: Name,
   id: string,
 ): Row<Name> | undefined {
-  const lastImage = () =>
-    tables.db
-      .select({ image: changeRows.image })
-      .from(changeRows)
-      .where(
-        and(
-          eq(changeRows.rowId, id),
-          eq(changeRows.table, table),
-          isNotNull(changeRows.image),
-          lte(changeRows.changeId, history.head),
-        ),
-      )
-      .orderBy(desc(changeRows.changeId))
-      .get()
-  return tables.one(table, id) ?? parse<Name>(lastImage()?.image ?? null)
+  const statement = lastImages.get(tables.db) ?? lastImageIn(tables.db)
+  lastImages.set(tables.db, statement)
+  return tables.one(table, id) ?? parse<Name>(statement.get({ table, id, head: history.head })?.image ?? null)
 }
 
 /** The splits and merges that an item took part in, oldest first. */
@@ -114,3 +131,15 @@ export function usesBetween({ tables }: Store, after: number, upTo: number) {
       return stack ? [{ quantity, stack }] : []
     })
 }
+
+/** The stack that last took in a whole other one. */
+export const mergedInto = (store: Store, itemId: string): string | undefined =>
+  descentsOf(store, itemId).findLast(({ kind, fromId }) => kind === 'merge' && fromId === itemId)?.toId
+
+/** The splits and merges after one change and up to another. */
+export const descentsBetween = ({ tables }: Store, after: number, upTo: number) =>
+  tables.db
+    .select()
+    .from(lineage)
+    .where(and(gt(lineage.changeId, after), lte(lineage.changeId, upTo)))
+    .all()

@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3'
+import { identityOf } from './identity'
 
 const files = import.meta.glob<string>('../../../db/migrations/*.sql', {
   query: '?raw',
@@ -22,7 +23,9 @@ export function migrate(sqlite: Database, migrations: readonly string[]): void {
   try {
     sqlite
       .transaction(() => {
+        const identity = identityOf(sqlite)
         for (const statements of migrations.slice(versionOf(sqlite))) sqlite.exec(statements)
+        sqlite.prepare('INSERT OR IGNORE INTO identity VALUES (?)').run(identity)
         if ((sqlite.pragma('foreign_key_check') as unknown[]).length > 0)
           throw new Error('A migration broke a foreign key')
         sqlite.pragma(`user_version = ${migrations.length}`)

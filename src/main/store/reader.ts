@@ -1,17 +1,19 @@
-import type {
-  Campaign,
-  Checkpoint,
-  DocumentKind,
-  DocumentOf,
-  GameSession,
-  HolderKind,
-  Scene,
-  Settings,
+import { isBuiltIn } from '@shared/limits'
+import {
+  campaignSchema,
+  DOCUMENT_KINDS,
+  DOCUMENTS,
+  type Campaign,
+  type DocumentKind,
+  type DocumentOf,
+  type GameSession,
+  type HolderKind,
+  type Scene,
+  type Settings,
 } from '@shared/model'
+import { dropDangling, type Target } from '@shared/model/references'
 import { Refusal } from '@shared/refusal'
-import type { Audience } from '@shared/viewpoint'
-import { sceneFor } from '../rules/secrecy'
-import { contentsOf, isCharacter, isPanel, isVehicle, walk } from '../rules/tree'
+import { isCharacter, isPanel, isVehicle } from '../rules/tree'
 import { holderFrom, itemTrees, SETTINGS_ID, settingsFrom } from './rows'
 import type { Row, RowSource, TableName } from './tables'
 
@@ -49,17 +51,7 @@ export class Reader {
   /** Each holder's rows, and the writes to them since, so that a move does not reread a large hold. */
   private readonly itemCache = new Map<string, { rows: Row<'items'>[]; pending: Map<string, Row<'items'> | null> }>()
 
-  /** A reader of the past is given the `present` too, so that what the GM has since made secret is kept from players. */
-  constructor(
-    readonly rows: RowSource,
-    readonly audience?: Audience,
-    private readonly present?: RowSource,
-  ) {}
-
-  private isSecretNow(table: 'items' | 'holders', id: string): boolean {
-    const row = this.audience && this.present?.one(table, id)
-    return row !== undefined && (JSON.parse(row.traits) as { gmOnly?: boolean }).gmOnly === true
-  }
+  constructor(readonly rows: RowSource) {}
 
   /** What `make` makes of some tables, kept until one of them changes. It is shared: do not change it. */
   derived<Value>(tables: readonly TableName[], make: (read: Reader) => Value): Value {
@@ -107,26 +99,11 @@ export class Reader {
     return settingsFrom(row)
   }
 
-  /** Players know the party, and the vehicles and stashes that are not the GM's alone. */
   roster(): RosterEntry[] {
-    const entries = [...this.holders.byId.values()].map(({ id, kind, name, parentId, traits }): RosterEntry => {
-      const { party = false, gmOnly } = JSON.parse(traits) as { party?: boolean; gmOnly: boolean }
-      return {
-        id,
-        kind,
-        name,
-        parentId: parentId ?? undefined,
-        party,
-        gmOnly: gmOnly || this.isSecretNow('holders', id),
-      }
+    return [...this.holders.byId.values()].map(({ id, kind, name, parentId, traits }) => {
+      const { party = false, gmOnly = false } = JSON.parse(traits) as { party?: boolean; gmOnly?: boolean }
+      return { id, kind, name, parentId: parentId ?? undefined, party, gmOnly }
     })
-    if (!this.audience) return entries
-    const known = entries.filter((entry) => !entry.gmOnly && (entry.party || entry.kind !== 'character'))
-    const knownIds = new Set(known.map((entry) => entry.id))
-    const placed = (entry: RosterEntry) => entry.parentId === undefined || knownIds.has(entry.parentId)
-    return known
-      .filter((entry) => entry.kind !== 'panel' || placed(entry))
-      .map((entry) => (placed(entry) ? entry : { ...entry, parentId: undefined }))
   }
 
   /** The holders whose figures hang together with these: their carriers, panels and everyone they carry. */
@@ -159,30 +136,21 @@ export class Reader {
         if (vehicle && isVehicle(vehicle)) vehicle.panels.push(holder)
       }
     }
-    if (!this.audience) return scene
-    for (const { holder } of this.present ? loaded : []) {
-      holder.gmOnly ||= this.isSecretNow('holders', holder.id)
-      walk(contentsOf(holder), (item) => (item.gmOnly ||= this.isSecretNow('items', item.id)))
-    }
-    return sceneFor(this.audience, scene)
+    return scene
   }
 
   wholeScene(): Scene {
     return this.scene(this.holders.byId.keys())
   }
 
-  /** A checkpoint keeps the ids of deleted holders, so that it is whole again if they come back; they are not shown. */
-  private withoutDeleted(checkpoint: Checkpoint): Checkpoint {
-    const exists = (id: string) => this.holders.byId.has(id)
-    checkpoint.travellers = checkpoint.travellers.filter(exists)
-    checkpoint.permits &&= Object.fromEntries(Object.entries(checkpoint.permits).filter(([id]) => exists(id)))
-    for (const stage of checkpoint.stages) if (stage.guard && !exists(stage.guard)) delete stage.guard
-    return checkpoint
-  }
+  private exists = (id: string, to: Target): boolean =>
+    to === 'entry' ? isBuiltIn(id) || this.rows.one('catalogue', id) !== undefined : this.holders.byId.has(id)
 
   private document<Kind extends DocumentKind>(kind: Kind, row: { body: string }): DocumentOf<Kind> {
-    const document: unknown = JSON.parse(row.body)
-    return (kind === 'checkpoints' ? this.withoutDeleted(document as Checkpoint) : document) as DocumentOf<Kind>
+    const document = JSON.parse(row.body) as DocumentOf<Kind>
+    // Format 1 left references to what it deleted, in its log too, so undo can bring them back.
+    dropDangling(DOCUMENTS[kind], document, this.exists)
+    return document
   }
 
   list<Kind extends DocumentKind>(kind: Kind): DocumentOf<Kind>[] {
@@ -212,7 +180,15 @@ export class Reader {
       Campaign,
       DocumentKind
     >
-    return { format: 'stowage-campaign', version: 1, ...this.settings(), ...this.wholeScene(), ...documents }
+    const campaign: Campaign = {
+      format: 'stowage-campaign',
+      version: 1,
+      ...this.settings(),
+      ...this.wholeScene(),
+      ...documents,
+    }
+    dropDangling(campaignSchema, campaign, this.exists)
+    return campaign
   }
 }
 
@@ -225,5 +201,3 @@ const DOCUMENT_NAMES: Record<DocumentKind, string> = {
   loadouts: 'loadout',
   sessions: 'game session',
 }
-
-export const DOCUMENT_KINDS = Object.keys(DOCUMENT_NAMES) as DocumentKind[]

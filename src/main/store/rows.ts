@@ -1,5 +1,5 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
-import type { Character, Holder, Item, ItemFields, Rules, Settings } from '@shared/model'
+import { rulesSchema, type Character, type Holder, type Item, type ItemFields, type Settings } from '@shared/model'
 import { compactFields, emptyCopy, expandFields } from '@shared/model/compact'
 import { kindOf } from '../rules/tree'
 import type { Row } from './tables'
@@ -16,7 +16,7 @@ export const settingsRow = ({ name, rules, currency, purse }: Settings): Row<'ca
 
 export const settingsFrom = ({ name, rules, currency, purse }: Row<'campaign'>): Settings => ({
   name,
-  rules: JSON.parse(rules) as Rules,
+  rules: rulesSchema.parse(JSON.parse(rules)),
   currency,
   purse: fromHundredths(purse),
 })
@@ -98,7 +98,7 @@ export function holderFrom(row: Row<'holders'>, items: Item[]): Holder {
     character: { purse: fromHundredths(row.purse), ...carried, items },
     vehicle: { items, panels: [] },
     panel: { contents: items },
-    stash: { items },
+    stash: { purse: fromHundredths(row.purse), items },
   }
   return { ...holder, ...own[row.kind] } as Holder
 }

@@ -40,7 +40,8 @@ function checkCapacity(work: Workspace): void {
   })
 }
 
-function families(descents: readonly Descent[]): (id: string) => string {
+/** Gives one id for all the stacks that were split from or merged with one another. */
+export function families(descents: readonly Descent[]): (id: string) => string {
   const parents = new Map<string, string>()
   const familyOf = (id: string): string => {
     for (let parent = parents.get(id); parent; parent = parents.get(id)) id = parent

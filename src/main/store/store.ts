@@ -1,16 +1,21 @@
 import type { Settings } from '@shared/model'
+import { newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import type { Audience, Viewpoint } from '@shared/viewpoint'
+import type { Viewpoint } from '@shared/viewpoint'
 import type { Database } from 'better-sqlite3'
 import { drizzle } from 'drizzle-orm/better-sqlite3'
 import { statSync } from 'node:fs'
-import { writeCopy } from './backups'
+import { PlayersRows } from '../secrecy/players-rows'
+import { Secrets } from '../secrecy/secrets'
 import { writesOf } from './diff'
-import { blankDatabase, openFile } from './file'
+import { blankDatabase, openFile, openToRead, writeCopy } from './file'
 import { withFileErrors } from './file-errors'
 import { History, type Wording } from './history'
+import { saveCounter, type Save } from './identity'
+import { lastKnown, mergedInto } from './log'
 import { changeThatBegan, PastRows } from './past'
 import { Reader } from './reader'
+import { withReferencesSettled } from './references'
 import { SETTINGS_ID, settingsRow } from './rows'
 import { settle } from './settle'
 import { Tables, type Row, type TableName, type Write } from './tables'
@@ -30,9 +35,23 @@ export interface News {
 
 const noNews = (): News => ({ everything: false, renamed: false, tables: new Set(), holderIds: new Set() })
 
+export type Statement = [source: string, parameters: unknown[]]
+
+/** Keeps this computer's own record of a campaign's file. */
+export interface Witness {
+  beforeUpgrade(sqlite: Database): void
+  /** The file has been opened, or someone else has written or replaced it. It may refuse what was about to be done. */
+  meet(store: Store): void
+  /** These statements were committed on top of the save `before`. */
+  saved(before: Save | undefined, statements: readonly Statement[]): void
+  /** Work is about to be thrown away. */
+  beforeDiscard(): void
+  close(): void
+}
+
 function stampOf(path: string): string | undefined {
   const stats = statSync(path, { throwIfNoEntry: false })
-  return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`
+  return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`
 }
 
 /** An open campaign. Every change to it is one transaction, logged and saved at once. */
@@ -42,7 +61,10 @@ export class Store {
   tables!: Tables
   /** Goes up with every change, undo and reload; a plan made at another revision is stale. */
   revision = 0
-  private sqlite!: Database
+  sqlite!: Database
+  private countSave!: () => Save | undefined
+  /** What the transaction under way has written. */
+  private written: Statement[] = []
   private dataVersion!: () => unknown
   private seenVersion: unknown
   private stamp?: string
@@ -52,12 +74,18 @@ export class Store {
   private constructor(
     sqlite: Database,
     readonly path?: string,
+    readonly witness?: Witness,
   ) {
     this.connect(sqlite)
   }
 
-  static open(path: string): Store {
-    return new Store(openFile(path), path)
+  static open(path: string, witness?: Witness): Store {
+    return new Store(openFile(path, witness?.beforeUpgrade.bind(witness)), path, witness)
+  }
+
+  /** A campaign that is only to be read, which leaves a file of an older version as it is. */
+  static peek(path: string): Store {
+    return new Store(openToRead(path), path)
   }
 
   /** A campaign in memory. What `fill` adds is its beginning, which is not in the log and cannot be undone. */
@@ -76,7 +104,9 @@ export class Store {
 
   private connect(sqlite: Database): void {
     this.sqlite = sqlite
-    this.tables = new Tables(drizzle({ client: sqlite }))
+    const logQuery = (...statement: Statement) => statement[0].startsWith('select') || this.written.push(statement)
+    this.tables = new Tables(drizzle({ client: sqlite, logger: { logQuery } }))
+    this.countSave = saveCounter(sqlite, this.tables.db)
     this.history = new History(this.tables, (write, old) => this.noteWrite(write, old))
     this.read = new Reader(this.tables)
     const version = sqlite.prepare('PRAGMA data_version').pluck()
@@ -99,6 +129,7 @@ export class Store {
   private noteReload(): void {
     this.news.everything = true
     this.revision++
+    this.witness?.meet(this)
   }
 
   /** Picks up what another program wrote, or the file that it put in this one's place. Refuses if there is none. */
@@ -108,10 +139,10 @@ export class Store {
     if (stamp === this.stamp) return
     if (!stamp) {
       throw new Refusal(
-        `${this.path} was moved or deleted, so nothing can be saved. Put it back, open it where it is now, or use File → Save a Copy.`,
+        `${this.path} was moved or deleted, so nothing can be saved. Put it back, open it where it is now, or restore it.`,
       )
     }
-    const replacement = openFile(this.path)
+    const replacement = openFile(this.path, this.witness?.beforeUpgrade.bind(this.witness))
     this.sqlite.close()
     this.connect(replacement)
     this.noteReload()
@@ -137,21 +168,23 @@ export class Store {
     if (this.sqlite.inTransaction) return act()
     this.refresh()
     const { said } = this.news
+    this.written = []
     const inOrder = () => {
       // A change writes its rows in any order; the keys are checked at the commit.
       this.sqlite.exec('PRAGMA defer_foreign_keys = ON')
-      return this.checked(act)
+      const result = this.checked(act)
+      return { result, before: this.written.length > 0 ? this.countSave() : undefined }
     }
     try {
-      const result = withFileErrors(this.path ?? '', () => this.sqlite.transaction(inOrder).immediate())
+      const { result, before } = withFileErrors(this.path ?? '', () => this.sqlite.transaction(inOrder).immediate())
       this.revision++
+      this.stamp = this.path && stampOf(this.path)
+      if (this.written.length > 0) this.witness?.saved(before, this.written.splice(0))
       return result
     } catch (error) {
       this.read = new Reader(this.tables)
       this.news.said = said
       throw error
-    } finally {
-      this.stamp = this.path && stampOf(this.path)
     }
   }
 
@@ -162,7 +195,7 @@ export class Store {
       work.forced = force
       const outcome = apply(work)
       settle(work)
-      const writes = writesOf(work)
+      const writes = withReferencesSettled(this.read, this.secrets().keptThrough(writesOf(work), work.revealed))
       if (writes.length === 0) return outcome
       const begun = writes.findLast((write) => write.table === 'sessions' && !this.read.find('sessions', write.id))
       const { label, sentence } = outcome
@@ -177,6 +210,9 @@ export class Store {
     return this.transact(() => {
       const label = this.history.status()[direction]
       if (label === undefined) return undefined
+      // Format 1 left earlier redos within a draft's reach.
+      if (direction === 'redo' && this.history.draftStart !== undefined && this.history.redoBeginsSession)
+        throw new Refusal('A game session cannot start inside a draft. Keep or discard the draft first.')
       this.history[direction]()
       this.news.said = `${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}.`
       return label
@@ -216,23 +252,32 @@ export class Store {
     throw new Refusal('That game session came from a campaign JSON, which holds its figures but not its board.')
   }
 
+  secrets(): Secrets {
+    return new Secrets({
+      lastKnown: (table, id) => lastKnown(this, table, id),
+      mergedInto: (id) => mergedInto(this, id),
+    })
+  }
+
   /** The campaign just after a change. */
-  readerAt(moment: number, players?: Audience): Reader {
+  readerAt(moment: number, players?: Viewpoint['players']): Reader {
     const { head } = this.history
-    if (moment === head) return players ? new Reader(this.tables, players) : this.read
-    return new Reader(new PastRows(this.tables, moment, head), players, this.tables)
+    if (moment === head) return players ? new Reader(new PlayersRows(this.tables, players)) : this.read
+    const past = new PastRows(this.tables, moment, head)
+    return new Reader(players ? new PlayersRows(past, players, this.secrets()) : past)
   }
 
   reader({ session, players }: Viewpoint = {}): Reader {
-    if (session !== undefined) return this.readerAt(this.endOf(session), players)
-    return players ? new Reader(this.tables, players) : this.read
+    return this.readerAt(session === undefined ? this.history.head : this.endOf(session), players)
   }
 
-  saveCopy(target: string): void {
-    withFileErrors(target, () => writeCopy(this.sqlite, target))
+  /** The copy is a campaign of its own. */
+  saveCopy(target: string, beforeReplacing?: () => void): void {
+    withFileErrors(target, () => writeCopy(this.sqlite, target, { identity: newId(), beforeReplacing }))
   }
 
   close(): void {
     this.sqlite.close()
+    this.witness?.close()
   }
 }

@@ -17,6 +17,7 @@ import {
   withPanels,
   type Place,
 } from '../rules/tree'
+import { isSecretWhereItLies } from '../secrecy/sight'
 import { gone, type Reader } from './reader'
 import { SETTINGS_ID, settingsRow } from './rows'
 import type { Write } from './tables'
@@ -44,6 +45,12 @@ export interface Placing {
   merge?: boolean
 }
 
+interface Moving extends Placing {
+  quantity?: number
+  /** It moves as a side effect and not by the GM's hand: what only its place kept secret stays so. */
+  unseen?: boolean
+}
+
 /**
  * One change in the making. Holders load on demand as plain trees: set their fields directly, and use the methods to
  * add, move or remove. Nothing is written until the store has checked the result.
@@ -56,6 +63,8 @@ export class Workspace {
   readonly fillsBefore: Fill[] = []
   readonly hiddenBefore = new Map<string, HiddenStack[]>()
   readonly descents: Descent[] = []
+  /** The things that the GM is revealing. Nothing else can stop being a secret. */
+  readonly revealed = new Set<string>()
   /** Items that have left their old position among their neighbours. */
   readonly displaced = new Set<string>()
   /** Settings and documents, which need no check against the rules. */
@@ -164,8 +173,15 @@ export class Workspace {
     return item
   }
 
-  /** Moves a stack, or `quantity` of it, and returns the stack that it ends in. */
-  move(itemId: string, placeId: string, { quantity, ...placing }: Placing & { quantity?: number } = {}): Item {
+  /** Whether only the GM knows what is in a place. */
+  isSecretIn(placeId: string): boolean {
+    const { holder, around } = this.place(placeId)
+    const vehicle = this.scene.vehicles.filter(({ panels }) => panels.some((panel) => panel === holder))
+    return isSecretWhereItLies([holder, ...vehicle], around)
+  }
+
+  /** Moves a stack, or some of it, and returns the stack that it ends in. */
+  move(itemId: string, placeId: string, { quantity, unseen, ...placing }: Moving = {}): Item {
     const from = this.locate(itemId)
     const to = this.place(placeId)
     if (to.around.includes(from.item)) throw new Refusal(`${from.item.name} cannot go inside itself.`)
@@ -175,8 +191,10 @@ export class Workspace {
     const whole = quantity === undefined || quantity === from.item.quantity
     const item = this.removeItem(whole ? itemId : this.split(itemId, quantity).id)
     const leaves = to.holder !== from.holder
+    if (unseen && this.isSecretIn(from.parent.id) && !this.isSecretIn(placeId)) item.gmOnly = true
     walk([item], (moved) => {
       if (leaves || (moved.state === 'worn' && !canBeWornIn(to.around))) moved.state = 'carried'
+      if (leaves && !unseen) moved.seizedAs = undefined
       if (!leaves || !moved.container) return
       moved.container.improvised = 0
       delete moved.container.lapsed
@@ -216,11 +234,10 @@ export class Workspace {
     for (const added of withPanels(holder)) this.register(added)
   }
 
-  /** Takes a holder out with all that is in it. Beings that it carried are put down; what it owned has no owner. */
+  /** Takes a holder out with all that is in it. Beings that it carried are put down. */
   removeHolder(id: string): void {
     const holder = this.holder(id)
     if (isVehicle(holder)) for (const panel of holder.panels) this.removeHolder(panel.id)
-    if (isCharacter(holder)) this.loadAll()
     walk(contentsOf(holder), (item) => this.items.delete(item.id))
     this.holders.delete(id)
     const others = <Kind extends Holder>(list: Kind[]) => list.filter((other) => other !== holder)
@@ -229,10 +246,6 @@ export class Workspace {
     this.scene.stashes = others(this.scene.stashes)
     for (const vehicle of this.scene.vehicles) vehicle.panels = others(vehicle.panels)
     for (const being of this.scene.characters) if (being.carriedBy === id) delete being.carriedBy
-    for (const { item } of this.items.values()) {
-      if (item.owner === id) delete item.owner
-      if (item.container?.hiddenBy === id) delete item.container.hiddenBy
-    }
   }
 
   /** Keeps this character's improvised Concealment through this change, as when the change is the arranging itself. */

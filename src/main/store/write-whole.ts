@@ -1,8 +1,11 @@
+import { Refusal } from '@shared/refusal'
 import { renameSync, rmSync, writeFileSync } from 'node:fs'
+import { isStowageFile } from './file'
 import { withFileErrors } from './file-errors'
 
 /** Writes under a temporary name first, so that a full disk does not ruin the file being replaced. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
+  if (isStowageFile(path)) throw new Refusal(`${path}: that would overwrite a campaign. Choose another name.`)
   const partial = `${path}.partial`
   withFileErrors(path, () => {
     try {

@@ -1,10 +1,11 @@
+import { isBuiltIn } from '@shared/limits'
 import type { Item } from '@shared/model'
 import { text } from '@shared/model/fields'
 import { z } from 'zod'
 import { bulkOf } from '../rules/bulk'
 import { contentsOf, holdersOf, walk } from '../rules/tree'
 import type { Reader } from '../store/reader'
-import { catalogueIndex, isBuiltIn, SearchIndex, wordsOfItem } from './catalogue-search'
+import { catalogueIndex, SearchIndex, wordsOfItem } from './catalogue-search'
 
 /** The catalogue's entries, or the gear that the campaign's holders have. */
 export const shelfSchema = z.enum(['catalogue', 'owned'])
@@ -39,9 +40,7 @@ function ownedIndex(read: Reader): SearchIndex<Listed> {
   return new SearchIndex(items, (item) => `${wordsOfItem(item)} ${item.holder}`)
 }
 
-/** Players see neither shelf. */
 function indexFor(read: Reader, shelf: Shelf): SearchIndex<Listed> {
-  if (read.audience) return new SearchIndex<Listed>([], wordsOfItem)
   return shelf === 'owned' ? read.derived(['items', 'holders'], ownedIndex) : catalogueIndex(read)
 }
 

@@ -5,8 +5,6 @@ import { gone, type Reader } from '../store/reader'
 
 const MOST_NEAR_MISSES = 50
 
-export const isBuiltIn = (id: string): boolean => id.startsWith('builtin:')
-
 const entriesOf = (read: Reader): Item[] => withBuiltIn(read.list('catalogue'))
 
 /** The stored and the built-in entries. They are shared: copy one before changing it. */

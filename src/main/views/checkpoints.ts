@@ -1,5 +1,4 @@
 import type { Gate, Rules, Scene, Stage } from '@shared/model'
-import { Refusal } from '@shared/refusal'
 import { counted, formatNumber, signed } from '@shared/words'
 import { stageKindName, stageTitle } from '@shared/stages'
 import { gapsOf } from '../rules/checkpoint/gaps'
@@ -9,13 +8,8 @@ import { bansFor } from '../rules/checkpoint/travellers'
 import { contentsOf, holdersOf, kindOf, walk } from '../rules/tree'
 import type { Reader } from '../store/reader'
 
-export function requireGm(read: Reader): void {
-  if (read.audience) throw new Refusal('Checkpoints are for the GM’s eyes only.')
-}
-
 /** The travellers, the guards, and whoever hid things in a vehicle. */
 export function sceneAt(read: Reader, gate: Gate): Scene {
-  requireGm(read)
   const scene = read.scene([...gate.travellers, ...gate.stages.flatMap(({ guard }) => guard ?? [])])
   const present = new Set(holdersOf(scene).map(({ id }) => id))
   const hiders = new Set<string>()

@@ -1,8 +1,9 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Audience } from '@shared/viewpoint'
-import { contentsOf, holdersOf, isCharacter, walk } from '../rules/tree'
-import { usesBetween } from '../store/log'
+import { contentsOf, holdersOf, walk } from '../rules/tree'
+import { descentsBetween, usesBetween } from '../store/log'
 import type { Reader } from '../store/reader'
+import { families } from '../store/settle'
 import type { Store } from '../store/store'
 
 interface Difference {
@@ -29,16 +30,32 @@ interface Lot {
 }
 
 function stockOf(read: Reader) {
-  const known = new Set(read.roster().map(({ id }) => id))
-  const holders = holdersOf(read.scene(known)).filter(({ id }) => known.has(id))
+  const holders = holdersOf(read.wholeScene())
   const lots: Lot[] = []
   for (const holder of holders) {
     walk(contentsOf(holder), ({ id, name, quantity, container }) => {
       if (!container?.fixed) lots.push({ id, name, holderId: holder.id, quantity })
     })
   }
-  const purses = new Map(holders.filter(isCharacter).map(({ id, purse }) => [id, purse]))
+  const purses = new Map(holders.map((holder) => [holder.id, 'purse' in holder ? holder.purse : 0]))
   return { holders, lots, purses: purses.set('', read.settings().purse) }
+}
+
+/** Stands for wherever gear went that the audience saw once and can no longer see, or the other way round. */
+const OUT_OF_SIGHT = 'out of sight'
+
+/** Gear that was only tucked away or drawn is neither lost nor gained, and no row may say where it is. */
+function lotsOutOfSight(store: Store, moments: [number, number], seen: Lot[][], used: Lot[]): Lot[][] {
+  const familyOf = families(descentsBetween(store, ...moments))
+  const known = new Set(seen.flat().map(({ id }) => familyOf(id)))
+  const [before = [], after = []] = moments.map((moment, index) => {
+    const inSight = new Set(seen[index]?.map(({ id }) => id))
+    return stockOf(store.readerAt(moment, { crew: true })).lots.filter(({ id }) => !inSight.has(id))
+  })
+  const hidden = new Set([...before, ...after].map(({ id }) => id))
+  return [before, [...after, ...used.filter(({ id }) => hidden.has(id))]].map((lots) =>
+    lots.filter(({ id }) => known.has(familyOf(id))).map((lot) => ({ ...lot, holderId: OUT_OF_SIGHT })),
+  )
 }
 
 /**
@@ -48,9 +65,15 @@ function stockOf(read: Reader) {
 export function compareMoments(store: Store, earlier: number, later: number, players?: Audience): Comparison {
   const [before, after] = [stockOf(store.readerAt(earlier, players)), stockOf(store.readerAt(later, players))]
   const seen = new Set([...before.lots, ...after.lots].map(({ id, holderId }) => `${holderId} ${id}`))
-  const used = usesBetween(store, earlier, later)
-    .map(({ stack, quantity }): Lot => ({ ...stack, quantity }))
-    .filter(({ id, holderId }) => !players || seen.has(`${holderId} ${id}`))
+  const uses = usesBetween(store, earlier, later).map(({ stack, quantity }): Lot => ({ ...stack, quantity }))
+  const wasSeen = ({ id, holderId }: Lot) => !players || seen.has(`${holderId} ${id}`)
+  const unseen = uses.filter((lot) => !wasSeen(lot))
+  const [hiddenBefore = [], hiddenAfter = []] = players
+    ? lotsOutOfSight(store, [earlier, later], [before.lots, after.lots], unseen)
+    : []
+  // A stack's row has the name that the GM knows it by.
+  const seenNames = new Map([...before.lots, ...after.lots].map(({ id, name }) => [id, name]))
+  const used = uses.filter(wasSeen).map((lot) => ({ ...lot, name: seenNames.get(lot.id) ?? lot.name }))
   const holderNames = new Map([
     ['', 'The party'],
     ...[...before.holders, ...after.holders].map(({ id, name }) => [id, name] as const),
@@ -63,8 +86,8 @@ export function compareMoments(store: Store, earlier: number, later: number, pla
     const byHolder = balances.get(name) ?? new Map<string, number>()
     balances.set(name, byHolder.set(lot.holderId, (byHolder.get(lot.holderId) ?? 0) + sign * lot.quantity))
   }
-  for (const lot of before.lots) book(lot, -1)
-  for (const lot of after.lots) book(lot, 1)
+  for (const lot of [...before.lots, ...hiddenBefore]) book(lot, -1)
+  for (const lot of [...hiddenAfter, ...after.lots]) book(lot, 1)
   for (const lot of used) {
     book(lot, 1)
     const key = JSON.stringify([lot.name, lot.holderId])
@@ -80,18 +103,21 @@ export function compareMoments(store: Store, earlier: number, later: number, pla
     const side = (sign: number) =>
       [...byHolder]
         .filter(([, balance]) => sign * balance > 0)
+        .sort(([one], [other]) => sign * (Number(other === OUT_OF_SIGHT) - Number(one === OUT_OF_SIGHT)))
         .map(([id, balance]) => ({ holder: holderNames.get(id), left: sign * balance }))
     const [sources, targets] = [side(-1), side(1)]
     for (const source of sources) {
       for (let target = targets.at(-1); target && source.left > 0; target = targets.at(-1)) {
         const quantity = Math.min(source.left, target.left)
-        comparison.moved.push({ name, quantity, from: source.holder, to: target.holder })
+        if (source.holder && target.holder)
+          comparison.moved.push({ name, quantity, from: source.holder, to: target.holder })
         source.left -= quantity
         if ((target.left -= quantity) === 0) targets.pop()
       }
-      if (source.left > 0) comparison.lost.push({ name, quantity: source.left, from: source.holder })
+      if (source.left > 0 && source.holder) comparison.lost.push({ name, quantity: source.left, from: source.holder })
     }
-    for (const target of targets) comparison.gained.push({ name, quantity: target.left, to: target.holder })
+    for (const target of targets)
+      if (target.holder) comparison.gained.push({ name, quantity: target.left, to: target.holder })
   }
   for (const [id, name] of holderNames) {
     const purse = { before: before.purses.get(id) ?? 0, after: after.purses.get(id) ?? 0 }

@@ -10,11 +10,10 @@ import type { NameOf } from './tiles'
 /** Past this many tiles a place is drawn as a list, which fetches its own rows. */
 const MOST_TILES = 40
 
-export function namesIn(read: Reader): NameOf {
-  if (!read.audience) return (id) => read.holderRow(id)?.name
-  const known = new Map(read.roster().map(({ id, name }) => [id, name]))
-  return (id) => known.get(id)
-}
+export const namesIn =
+  (read: Reader): NameOf =>
+  (id) =>
+    read.holderRow(id)?.name
 
 export const brief = ({ view }: Described): PlaceView => (view.tileCount > MOST_TILES ? { ...view, tiles: [] } : view)
 
@@ -33,6 +32,7 @@ function holderView(scene: Scene, holder: Holder, nameOf: NameOf): HolderView {
     hidingPlaces: [],
     lapsed: false,
     setback: 0,
+    purse: 'purse' in holder ? holder.purse : undefined,
   }
   if (!isCharacter(holder)) return view
   walkPresent(holder.items, (item, around) => {
@@ -41,7 +41,7 @@ function holderView(scene: Scene, holder: Holder, nameOf: NameOf): HolderView {
     view.hidingPlaces.push(brief(describeContainer(setting, item, item.container)))
     view.lapsed ||= scene.rules.bulk && item.container.lapsed !== undefined
   })
-  return { ...view, setback: encumbranceOf(scene, holder).setback, purse: holder.purse }
+  return { ...view, setback: view.main.inSightOnly ? 0 : encumbranceOf(scene, holder).setback }
 }
 
 /** The views of these holders and of all whose figures hang together with theirs. */

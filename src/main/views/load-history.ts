@@ -16,7 +16,7 @@ export function presentLoads(read: Reader): ClosingLoad[] {
       const { load, threshold } = encumbranceOf(scene, character)
       const figures = inKilograms
         ? { load: weightOf(character).total, limit: 0 }
-        : { load: load.total, limit: threshold.total }
+        : { load: load.total, limit: character.inSightOnly ? 0 : threshold.total }
       return { id: character.id, kind: 'character', name: character.name, ...figures }
     })
   const vehicles = scene.vehicles.map((vehicle): ClosingLoad => {

@@ -12,7 +12,6 @@ const MOST_PUSHED_VIEWS = 12
 export interface Overview {
   settings: Settings
   session: Pick<GameSession, 'id' | 'number' | 'title'>
-  history: HistoryStatus
   roster: RosterEntry[]
   views: HolderView[]
 }
@@ -22,16 +21,15 @@ export interface Update {
   said?: string
   /** None: it is not known what changed. */
   tables: TableName[]
-  patch?: Pick<Overview, 'history' | 'views'> & Partial<Overview>
+  patch?: Pick<Overview, 'views'> & Partial<Overview> & { history: HistoryStatus }
 }
 
 /** All that the board needs for its first paint. */
-export function overviewOf(store: Store, read: Reader): Overview {
+export function overviewOf(read: Reader): Overview {
   const roster = read.roster()
   const { id, number, title } = read.currentSession()
   const party = roster.filter((entry) => entry.party).map((entry) => entry.id)
-  const history = read.audience ? {} : store.history.status()
-  return { settings: read.settings(), session: { id, number, title }, history, roster, views: holderViews(read, party) }
+  return { settings: read.settings(), session: { id, number, title }, roster, views: holderViews(read, party) }
 }
 
 export function takeUpdate(store: Store): Update | undefined {

@@ -85,7 +85,17 @@ function described({ id, name }: Holder | Item, { figures, ...measured }: Measur
   return { view: { id, name, ...measured, traits, tileCount: measured.tiles.length }, figures }
 }
 
+const isPartlySeen = (scene: Scene, holder: Holder): boolean =>
+  isCharacter(holder) && (holder.inSightOnly ?? carriedBy(scene, holder.id).some((being) => isPartlySeen(scene, being)))
+
+const IN_SIGHT = { inSightOnly: true, verdict: undefined, lostAt: undefined } as const
+
 export function describeHolder(scene: Scene, holder: Holder, nameOf: NameOf): Described {
+  const whole = measureHolder(scene, holder, nameOf)
+  return isPartlySeen(scene, holder) ? { ...whole, view: { ...whole.view, ...IN_SIGHT } } : whole
+}
+
+function measureHolder(scene: Scene, holder: Holder, nameOf: NameOf): Described {
   const setting = { scene, holder, around: [], nameOf }
   const items = contentsOf(holder)
   const traits = isPanel(holder) ? placeTraits(scene.rules, holder) : []
@@ -127,5 +137,6 @@ export function describeContainer(setting: Setting, item: Item, container: Conta
     limits.push({ measure: 'Bulk', used: directBulk(item), limit: container.bulkCapacity })
   }
   addLimits(result, limits)
+  if (isCharacter(setting.holder) && setting.holder.inSightOnly) Object.assign(result.view, IN_SIGHT)
   return result
 }

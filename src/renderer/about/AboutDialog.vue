@@ -12,7 +12,7 @@ const campaign = useCampaign()
     <div class="row banner">
       <img :src="icon" alt="" width="72" height="72" />
       <div>
-        <h3>Stowage {{ campaign.desk?.version }}</h3>
+        <h3>Stowage {{ campaign.version }}</h3>
         <p>Gear, encumbrance and contraband odds for tabletop game masters.</p>
         <p class="quiet">It works offline, and your campaigns stay in your own files.</p>
       </div>

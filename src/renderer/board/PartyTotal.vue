@@ -30,7 +30,7 @@ watch(
 <template>
   <template v-if="members.length > 0">
     <WhyButton class="quiet" label="The party’s total">
-      Party carries {{ words }}
+      Party carries {{ words }}{{ members.some(({ main }) => main.inSightOnly) ? ' in sight' : '' }}
       <template #why><FigureLines :figures /></template>
     </WhyButton>
     <span v-if="encumbered > 0" class="warning number">{{ encumbered }} encumbered</span>

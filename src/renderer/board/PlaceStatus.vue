@@ -12,7 +12,7 @@ const status = computed(() => {
   // Shortened to fit a card: the place's name stands just beside this, and the tip at the pointer has it all.
   const text = consequence?.lines[0]?.replace(`${place.name} has `, '').replace(/ dic?e(?=,)/, '')
   if (consequence) return { text, tone: consequence.tone }
-  return place.verdict ?? { text: otherwise, tone: 'quiet' }
+  return place.verdict ?? { text: place.inSightOnly ? 'In sight only' : otherwise, tone: 'quiet' }
 })
 </script>
 

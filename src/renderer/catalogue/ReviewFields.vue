@@ -43,7 +43,7 @@ watch(
         label="Bulk"
         name="bulk"
         :placeholder="KEEP"
-        decimal
+        :decimals="2"
       />
       <NumberField
         v-if="campaign.rules?.encumbrance"

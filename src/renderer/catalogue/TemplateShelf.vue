@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { VehicleTemplate } from '@shared/model'
+import { typedNumber } from '@shared/numbers'
 import { formatNumber } from '@shared/words'
 import { ref } from 'vue'
 import IconDelete from '~icons/lucide/trash-2'
@@ -18,9 +19,9 @@ const { data: templates } = useQuery(
   () => campaign.revisionOf('vehicleTemplates'),
 )
 
-function setCapacity(template: VehicleTemplate, event: Event) {
-  const { value, valueAsNumber } = event.target as HTMLInputElement
-  void act('saveVehicleTemplate', { ...template, capacity: value === '' ? null : valueAsNumber })
+function setCapacity(template: VehicleTemplate, { target }: Event) {
+  const { value } = target as HTMLInputElement
+  void act('saveVehicleTemplate', { ...template, capacity: value.trim() ? (typedNumber(value, 0) ?? -1) : null })
 }
 </script>
 
@@ -50,8 +51,6 @@ function setCapacity(template: VehicleTemplate, event: Event) {
           <td class="number">{{ template.price === undefined ? '' : formatNumber(template.price) }}</td>
           <td class="number">
             <input
-              type="number"
-              min="0"
               class="number"
               placeholder="unknown"
               :aria-label="`Capacity of ${template.name}`"

@@ -35,7 +35,9 @@ export function useEntryActions(shelf: Shelf, list: EntryList) {
     const { id = '', fields } = (await details()) ?? {}
     const entry = shelf === 'catalogue'
     const save = async (item: ItemDraft, force: boolean) =>
-      entry ? copies.make(await call('editEntry', { id, item })) : call('editItem', { id, item }, { force })
+      entry
+        ? copies.make(await call('editEntry', { id, item, was: fields }))
+        : call('editItem', { id, item, was: fields }, { force })
     if (fields)
       await openDialog(import('../editors/ItemDialog.vue'), { title: `Edit ${fields.name}`, fields, entry, save })
   }

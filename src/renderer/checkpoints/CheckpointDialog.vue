@@ -10,6 +10,7 @@ import { useCampaign } from '../stores/campaign'
 const { checkpoint } = defineProps<{ checkpoint: Checkpoint }>()
 
 const campaign = useCampaign()
+const { id: _id, stages: _stages, ...was } = checkpoint
 const name = ref(checkpoint.name)
 const notes = ref(checkpoint.notes ?? '')
 const bans = ref([...checkpoint.bans])
@@ -46,6 +47,7 @@ function togglePermit(id: string, tag: string) {
 const save = () =>
   call('editCheckpoint', {
     id: checkpoint.id,
+    was,
     name: name.value,
     notes: notes.value,
     bans: bans.value,

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { reactive, ref } from 'vue'
 import { act } from '../act'
+import NumberInput from '../components/NumberInput.vue'
 
 /** Where the GM types what the real dice showed. */
 const { kind, at } = defineProps<{
@@ -18,16 +19,15 @@ const SYMBOLS = {
   despair: 'Despair',
 }
 
-const value = ref<number | ''>('')
-const shown = reactive<Partial<Record<keyof typeof SYMBOLS, number | ''>>>({})
+const value = ref<number>()
+const shown = reactive<Partial<Record<keyof typeof SYMBOLS, number>>>({})
 
 /** Moves on to the next roll that waits, so that a whole stage can be typed without the mouse. */
 function enter(event: Event) {
   const forms = [...document.querySelectorAll('form.entry')]
   const next = forms[forms.indexOf(event.target as Element) + 1]
   ;(next?.querySelector('input') ?? document.querySelector<HTMLElement>('.onward'))?.focus()
-  const symbols = Object.fromEntries(Object.entries(shown).filter(([, count]) => count !== ''))
-  void act('typeRoll', value.value === '' ? { ...at, shown: symbols } : { ...at, value: value.value })
+  void act('typeRoll', value.value === undefined ? { ...at, shown } : { ...at, value: value.value })
   emit('entered')
 }
 </script>
@@ -36,29 +36,11 @@ function enter(event: Event) {
   <form class="row entry" :class="kind" @submit.prevent="enter">
     <template v-if="kind === 'pool'">
       <label v-for="(label, symbol) in SYMBOLS" :key="symbol" class="hint">
-        {{ label }}<input v-model="shown[symbol]" type="number" min="0" max="500" placeholder="0" />
+        {{ label }}<NumberInput v-model="shown[symbol]" placeholder="0" />
       </label>
     </template>
-    <input
-      v-else-if="kind === 'd100'"
-      v-model="value"
-      type="number"
-      min="1"
-      max="100"
-      required
-      aria-label="The d100"
-      placeholder="d100"
-    />
-    <input
-      v-else
-      v-model="value"
-      type="number"
-      min="-1000"
-      max="1000"
-      required
-      aria-label="Hits rolled"
-      placeholder="Hits"
-    />
+    <NumberInput v-else-if="kind === 'd100'" v-model="value" required aria-label="The d100" placeholder="d100" />
+    <NumberInput v-else v-model="value" :min="-1000" required aria-label="Hits rolled" placeholder="Hits" />
     <button class="button">Enter</button>
   </form>
 </template>

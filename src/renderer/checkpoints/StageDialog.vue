@@ -114,7 +114,7 @@ const guarded = computed(() => draft.value.guard !== undefined)
         label="Flat chance in %"
         name="chance"
         hint="Replaces each check, for a game without narrative dice"
-        decimal
+        :decimals="2"
       />
       <template v-if="draft.chance === undefined">
         <template v-if="!guarded">

@@ -56,7 +56,7 @@ async function attempt(action: (force: boolean) => unknown, force = false): Prom
 }
 
 function send() {
-  const unreadable = inputs().find((input) => input.validity.badInput)
+  const unreadable = inputs().find((input) => input.validity.badInput || input.validity.customError)
   if (unreadable) problem.value = { message: `${labelOf(unreadable)} cannot be read as typed` }
   else if (submit && !busy.value) void attempt(async (force) => (await submit(force)) !== false && close())
 }

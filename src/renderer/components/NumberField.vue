@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import FormField from './FormField.vue'
+import NumberInput from './NumberInput.vue'
 
-const { min = 0 } = defineProps<{
+defineProps<{
   label: string
   /** The field's name in the operation's input, by which a refusal finds it. */
   name?: string
@@ -10,19 +10,14 @@ const { min = 0 } = defineProps<{
   placeholder?: string
   min?: number
   max?: number
-  decimal?: boolean
+  decimals?: number
 }>()
 
-/** An empty field is `undefined`, never 0. */
 const model = defineModel<number | undefined>()
-const typed = computed({
-  get: () => model.value ?? '',
-  set: (value) => void (model.value = typeof value === 'number' ? value : undefined),
-})
 </script>
 
 <template>
   <FormField v-slot="{ control }" :label :hint>
-    <input v-model="typed" v-bind="control" type="number" :name :min :max :placeholder :step="decimal ? 'any' : 1" />
+    <NumberInput v-model="model" v-bind="control" :name :min :max :placeholder :decimals />
   </FormField>
 </template>

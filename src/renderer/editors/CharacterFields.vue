@@ -24,7 +24,12 @@ const campaign = useCampaign()
       <NumberField v-model="character.perceptionDice" label="Perception Hit dice" name="perceptionDice" />
     </template>
     <NumberField v-if="campaign.rules?.sensors" v-model="character.operator" label="INT + Notice" name="operator" />
-    <NumberField v-model="character.purse" :label="`Purse (${campaign.settings?.currency})`" name="purse" decimal />
+    <NumberField
+      v-model="character.purse"
+      :label="`Purse (${campaign.settings?.currency})`"
+      name="purse"
+      :decimals="2"
+    />
   </div>
   <details
     v-if="campaign.rules?.encumbrance"

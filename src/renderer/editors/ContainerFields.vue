@@ -56,11 +56,11 @@ const concealment = computed({
         label="Most Bulk"
         name="bulkCapacity"
         placeholder="no limit"
-        decimal
+        :decimals="2"
       />
       <ShieldFields v-model:shielding="container.shielding" v-model:airtight="container.airtight" />
       <template v-if="kind === 'hiding'">
-        <NumberField v-if="rules?.bulk" v-model="concealment" label="Concealment" name="concealment" decimal />
+        <NumberField v-if="rules?.bulk" v-model="concealment" label="Concealment" name="concealment" :decimals="2" />
         <SelectField
           v-model="container.difficulty"
           class="double"

@@ -31,7 +31,11 @@ function remove(force: boolean) {
     <SelectField
       v-model="choice"
       label="Where do the contents go?"
-      :hint="holder.kind === 'character' && choice !== undefined ? 'Their money goes to the party’s purse.' : undefined"
+      :hint="
+        choice === undefined
+          ? undefined
+          : 'Money goes to the party’s purse. What the players did not know of stays GM only.'
+      "
       :options
     />
   </AppDialog>

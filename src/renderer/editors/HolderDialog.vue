@@ -22,7 +22,7 @@ const form = useTemplateRef('form')
 const draft = reactive(structuredClone(props.holder))
 
 async function save(force: boolean) {
-  if (props.id) return call('editHolder', { id: props.id, holder: draft }, { force })
+  if (props.id) return call('editHolder', { id: props.id, fields: draft.fields, was: props.holder.fields }, { force })
   selection.holderId = await call('createHolder', { holder: draft, vehicleId: props.vehicleId })
   selection.unfolded.set(props.vehicleId ?? selection.holderId, true)
 }

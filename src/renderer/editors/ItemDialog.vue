@@ -82,12 +82,12 @@ function submit(force: boolean) {
           name="bulk"
           placeholder="estimated"
           :hint="isEstimate('bulk') ? 'An estimate' : undefined"
-          decimal
+          :decimals="2"
         />
         <BulkGuide @pick="item.bulk = $event" />
       </template>
-      <NumberField v-model="item.weight" label="Weight in kg" name="weight" decimal />
-      <NumberField v-model="item.price" label="Price" name="price" decimal />
+      <NumberField v-model="item.weight" label="Weight in kg" name="weight" :decimals="3" />
+      <NumberField v-model="item.price" label="Price" name="price" :decimals="2" />
     </div>
     <p v-if="item.estimated.length > 0" class="row warning small">
       Still estimates: {{ item.estimated.join(', ') }}.

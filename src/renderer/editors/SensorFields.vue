@@ -57,7 +57,13 @@ const amountLabel = computed(() => {
       </div>
       <div class="stack">
         <SelectField v-model="chemicalKind" label="Chemical" :options="CHEMICALS" />
-        <NumberField v-if="item.chemical" v-model="item.chemical.amount" :label="amountLabel" name="amount" decimal />
+        <NumberField
+          v-if="item.chemical"
+          v-model="item.chemical.amount"
+          :label="amountLabel"
+          name="amount"
+          :decimals="2"
+        />
         <CheckField v-model="item.scent" label="A strong scent that confuses chemical detectors" />
       </div>
       <div class="stack">

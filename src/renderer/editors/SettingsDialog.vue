@@ -16,7 +16,7 @@ const SUMS = [
 ] as const
 
 const { purse: _purse, ...current } = structuredClone(useCampaign().settings) as Settings
-const settings = reactive(current)
+const settings = reactive(structuredClone(current))
 const faces = ref(settings.rules.hitDie.join(', '))
 
 function save() {
@@ -25,7 +25,7 @@ function save() {
     .split(/[\s,;]+/)
     .filter(Boolean)
     .map(Number)
-  return call('editSettings', { ...settings, rules: { ...settings.rules, hitDie } })
+  return call('editSettings', { settings: { ...settings, rules: { ...settings.rules, hitDie } }, was: current })
 }
 </script>
 
@@ -37,6 +37,12 @@ function save() {
     </div>
     <RuleSets v-model="settings.rules" />
     <div class="fields">
+      <CheckField
+        v-model="settings.rules.sharedSecrets"
+        class="full"
+        label="The crew shares its secrets"
+        hint="Every player sees the others’ hidden gear and implants. Without this, the whole table sees only what is in sight."
+      />
       <CheckField
         v-if="settings.rules.encumbrance"
         v-model="settings.rules.incidentals"

@@ -12,7 +12,7 @@ export async function editItem(id: string): Promise<void> {
   await openDialog(import('./ItemDialog.vue'), {
     title: `Edit ${fields.name}`,
     fields,
-    save: (item, force) => call('editItem', { id, item }, { force }),
+    save: (item, force) => call('editItem', { id, item, was: fields }, { force }),
   })
 }
 

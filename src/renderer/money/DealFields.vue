@@ -22,7 +22,7 @@ watch(
 <template>
   <div class="fields">
     <NumberField v-model="deal.quantity" label="How many" name="quantity" :min="1" :max="most" />
-    <NumberField v-model="deal.total" label="Price in all" name="total" decimal />
+    <NumberField v-model="deal.total" label="Price in all" name="total" :decimals="2" />
     <PurseField v-model="deal.purse" class="double" :label="purseLabel" />
   </div>
   <p class="hint">

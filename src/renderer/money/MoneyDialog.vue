@@ -70,7 +70,7 @@ async function submit() {
             label="Amount"
             name="amount"
             :placeholder="action === 'split' ? 'all of it' : undefined"
-            decimal
+            :decimals="2"
           />
         </div>
         <fieldset v-if="action === 'split'">

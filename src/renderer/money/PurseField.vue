@@ -8,7 +8,9 @@ defineProps<{ label: string }>()
 
 const purse = defineModel<string | undefined>()
 const campaign = useCampaign()
-const options = computed(() => optionsOf([...campaign.party, ...campaign.others], 'The party’s purse'))
+const options = computed(() =>
+  optionsOf([...campaign.party, ...campaign.others, ...campaign.stashes], 'The party’s purse'),
+)
 </script>
 
 <template>

@@ -16,7 +16,7 @@ const { data: details } = useQuery(
 const deal = ref<Deal>({ quantity: 1 })
 const sell = () => call('sell', { id, payee: deal.value.purse, ...termsOf(deal.value) })
 
-watch(details, (now) => (deal.value.purse = now?.fields.owner))
+watch(details, (now) => (deal.value = { purse: now?.fields.owner, quantity: now?.fields.quantity }))
 </script>
 
 <template>

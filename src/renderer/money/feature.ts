@@ -4,7 +4,7 @@ import { openDialog } from '../stores/dialogs'
 export default {
   commands: { money: () => openDialog(import('./MoneyDialog.vue'), {}) },
   holderMenu: ({ id, kind }) =>
-    kind === 'character'
+    kind === 'character' || kind === 'stash'
       ? [{ label: 'Money…', run: () => openDialog(import('./MoneyDialog.vue'), { purse: id }) }]
       : [],
 } satisfies Feature

@@ -55,7 +55,7 @@ const apply = () => call('applyTuning', { checkpointId, quality: chosen.value?.q
     :width="760"
   >
     <div class="fields">
-      <NumberField v-model="wanted" label="Wanted chance in %" :max="100" decimal />
+      <NumberField v-model="wanted" label="Wanted chance in %" :max="100" :decimals="2" />
       <SelectField v-model="trouble" class="double" label="That" :options="TROUBLES" />
     </div>
     <SearchProgress :search doing="Trying each quality and guard" />

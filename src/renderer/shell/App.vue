@@ -6,6 +6,7 @@ import VehiclesScreen from '../board/VehiclesScreen.vue'
 import FileDrop from '../imports/FileDrop.vue'
 import { useCampaign } from '../stores/campaign'
 import { useDialogs } from '../stores/dialogs'
+import { useMenu } from '../stores/menu'
 import { useView, type Screen } from '../stores/view'
 import { listenForCommands } from './commands'
 import DialogFrame from './DialogFrame.vue'
@@ -30,14 +31,26 @@ const screens: Record<Screen, Component> = {
 const campaign = useCampaign()
 const view = useView()
 const dialogs = useDialogs()
+const menu = useMenu()
 
 listenForCommands()
 watchEffect(() => (document.title = campaign.settings ? `${campaign.settings.name} – Stowage` : 'Stowage'))
+// Whatever is open was opened on another campaign, or for other eyes.
 watch(
-  () => campaign.desk?.path,
+  () => campaign.identity,
   () => {
     for (const dialog of dialogs.stack) dialog.close()
-    if (view.readOnly) view.lookFrom({})
+    menu.current = undefined
+  },
+  { flush: 'sync' },
+)
+let path = campaign.files?.path
+watch(
+  () => campaign.files?.path,
+  (now) => {
+    if (now === undefined || now === path) return
+    path = now
+    view.session = undefined
     view.go('party')
   },
 )
@@ -50,7 +63,7 @@ watch(
       <TopBar />
       <TroubleBanner />
       <ModeBanner />
-      <main><component :is="screens[view.screen]" :key="campaign.identity" /></main>
+      <main><component :is="screens[view.screen]" v-if="!campaign.blank" :key="campaign.identity" /></main>
       <StatusBar />
     </div>
     <DragTip />

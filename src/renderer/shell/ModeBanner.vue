@@ -11,18 +11,18 @@ const campaign = useCampaign()
 const view = useView()
 
 const player = computed({
-  get: () => view.viewpoint.players?.character ?? '',
-  set: (id) => view.lookFrom({ ...view.viewpoint, players: { character: id || undefined } }),
+  get: () => view.players?.character ?? '',
+  set: (id) => campaign.turnTo({ character: id || undefined }),
 })
 
 async function restore(id: string) {
-  view.lookFrom({})
+  view.session = undefined
   await act('restoreSession', { id })
 }
 </script>
 
 <template>
-  <AppBanner v-if="view.viewpoint.players" tone="accent" role="region" aria-label="Player view">
+  <AppBanner v-if="view.players" tone="accent" role="region" aria-label="Player view">
     <span class="grow"><strong>Player view.</strong> Only what the players know is shown.</span>
     <label class="row">
       For
@@ -33,18 +33,18 @@ async function restore(id: string) {
     </label>
     <button class="button" @click="runCommand('playerView')">Back to the GM’s view</button>
   </AppBanner>
-  <AppBanner v-else-if="view.viewpoint.session" tone="warning" role="region" aria-label="The past">
+  <AppBanner v-else-if="view.session" tone="warning" role="region" aria-label="The past">
     <span class="grow clip">
       <strong>The past, read-only.</strong> The board at the end of game session {{ campaign.session?.number
       }}<template v-if="campaign.session?.title">: {{ campaign.session.title }}</template>
     </span>
-    <button class="button" @click="restore(view.viewpoint.session)">Restore this board</button>
-    <button class="button primary" @click="view.lookFrom({})">Back to the present</button>
+    <button class="button" @click="restore(view.session)">Restore this board</button>
+    <button class="button primary" @click="view.session = undefined">Back to the present</button>
   </AppBanner>
   <AppBanner v-else-if="campaign.history.draft !== undefined" tone="accent" role="region" aria-label="Draft">
     <span class="grow"
-      ><strong>Draft,</strong> {{ counted(campaign.history.draft, 'change') }}. Discarding leaves no trace of
-      them.</span
+      ><strong>Draft,</strong> {{ counted(campaign.history.draft, 'change') }}. A discarded draft can be brought
+      back.</span
     >
     <button class="button" @click="act('closeDraft', { keep: false })">Discard</button>
     <button class="button primary" @click="act('closeDraft', { keep: true })">Keep</button>

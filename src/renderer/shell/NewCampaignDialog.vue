@@ -22,7 +22,7 @@ const create = () => call('newCampaign', { name: name.value, rules: rules.value,
     <CheckField
       v-model="chooseFolder"
       label="Choose its folder"
-      :hint="`Otherwise it goes in ${campaign.desk?.folder}`"
+      :hint="`Otherwise it goes in ${campaign.files?.folder}`"
     />
   </AppDialog>
 </template>

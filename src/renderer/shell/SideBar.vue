@@ -27,7 +27,7 @@ const icons = {
 
 const view = useView()
 const campaign = useCampaign()
-const screens = computed(() => SCREENS.filter((screen) => !view.viewpoint.players || isBoard(screen)))
+const screens = computed(() => SCREENS.filter((screen) => !view.players || isBoard(screen)))
 </script>
 
 <template>

@@ -18,6 +18,9 @@ const titleOf = (step: 'undo' | 'redo') => `${step === 'undo' ? 'Undo' : 'Redo'}
   <footer v-if="!view.readOnly" class="row">
     <SelectionActions />
     <span class="grow clip quiet said" role="status" :title="notice.said">{{ notice.said }}</span>
+    <button v-if="campaign.history.discarded" class="button plain" @click="runCommand('reopenDraft')">
+      Bring back the discarded draft
+    </button>
     <button
       v-for="step in ['undo', 'redo'] as const"
       :key="step"

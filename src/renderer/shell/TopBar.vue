@@ -11,7 +11,7 @@ const campaign = useCampaign()
 
 <template>
   <header class="row">
-    <h1 class="clip" :title="campaign.desk?.path">{{ campaign.settings?.name }}</h1>
+    <h1 class="clip" :title="campaign.files?.path">{{ campaign.settings?.name }}</h1>
     <span class="quiet session">Game session {{ campaign.session?.number }}</span>
     <PartyTotal />
     <span class="grow" />

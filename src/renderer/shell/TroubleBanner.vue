@@ -8,29 +8,37 @@ import AppBanner from './AppBanner.vue'
 import { formatMoment } from './moments'
 
 const campaign = useCampaign()
-const trouble = computed(() => campaign.desk?.trouble)
+const trouble = computed(() => campaign.files?.trouble)
+const dispute = computed(() => campaign.files?.dispute)
 const { data: backups } = useQuery(
   'backups',
-  () => (trouble.value?.damaged ? { of: 'damaged' as const } : undefined),
+  () => (trouble.value?.path ? { of: 'troubled' as const } : undefined),
   () => trouble.value,
 )
-const latest = computed(() => backups.value?.[0])
-const showBackups = () => openDialog(import('./BackupsDialog.vue'), { of: 'damaged' })
+const latest = computed(() => backups.value?.own[0])
+const showBackups = () => openDialog(import('./BackupsDialog.vue'), { of: 'troubled' })
 </script>
 
 <template>
   <AppBanner v-if="trouble" tone="danger" role="alert" class="wrap">
     <span class="grow message">{{ trouble.message }}</span>
     <template v-if="latest">
-      <button class="button primary" @click="act('restoreFromBackup', { of: 'damaged', name: latest.name })">
+      <button class="button primary" @click="act('restoreFromBackup', { of: 'troubled', backup: latest })">
         Restore the backup of {{ formatMoment(latest.at) }}
       </button>
       <button class="button" @click="showBackups">All backups…</button>
     </template>
-    <button v-else-if="trouble.ofOpenFile" class="button" @click="act('saveCopy', { andOpen: true })">
+    <button v-if="trouble.ofOpenFile" class="button" @click="act('saveCopy', { andOpen: true })">
       Continue in a copy…
     </button>
     <button class="button" @click="act('dismissTrouble', null)">Dismiss</button>
+  </AppBanner>
+  <AppBanner v-else-if="dispute" tone="danger" role="alert" class="wrap">
+    <span class="grow message">{{ dispute.message }} You are looking at the file’s.</span>
+    <button class="button primary" @click="act('restoreFromBackup', { of: 'open', backup: dispute.backup })">
+      Go back to this computer’s version
+    </button>
+    <button class="button" @click="act('keepTheFile', null)">Go on with the file’s</button>
   </AppBanner>
 </template>
 

@@ -26,9 +26,9 @@ const CHOICES = [
       <strong>{{ title }}</strong>
       <span class="quiet">{{ detail }}</span>
     </button>
-    <h2 v-if="campaign.desk?.recent.length">Recent</h2>
+    <h2 v-if="campaign.files?.recent.length">Recent</h2>
     <button
-      v-for="recent in campaign.desk?.recent"
+      v-for="recent in campaign.files?.recent"
       :key="recent"
       class="link clip"
       @click="act('openCampaign', { recent })"

@@ -27,9 +27,9 @@ export function runCommand(name: CommandName): void {
   const inDialog = useDialogs().stack.length > 0
   // A search box that has the focus but nothing to undo must not swallow the key.
   if (isStep && isTyping() && (inDialog || document.queryCommandEnabled(name))) return void document.execCommand(name)
-  if (!isStep && inDialog) return
+  if (inDialog) return
   if (!useCampaign().settings && !NEEDS_NO_CAMPAIGN.includes(name)) return
-  const { players, session } = useView().viewpoint
+  const { players, session } = useView()
   if (players && !FOR_PLAYERS.includes(name)) return useNotice().refuse('Leave the player view first.')
   if (session && !IN_THE_PAST.includes(name))
     return useNotice().refuse('The past cannot be changed. Go back to the present first.')

@@ -1,5 +1,6 @@
 import { act } from '../act'
 import type { Feature } from '../features'
+import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
 import { useNotice } from '../stores/notice'
 import { useSelection } from '../stores/selection'
@@ -26,11 +27,6 @@ export default {
     exportJson: async () => saySaved(await act('exportJson', null)),
     backups: () => openDialog(import('./BackupsDialog.vue'), { of: 'open' }),
     keys: () => openDialog(import('./KeysDialog.vue'), {}),
-    playerView() {
-      const view = useView()
-      // A refusal left on screen may name a secret.
-      useNotice().dismiss()
-      view.lookFrom({ session: view.viewpoint.session, players: view.viewpoint.players ? undefined : {} })
-    },
+    playerView: () => useCampaign().turnTo(useView().players ? undefined : {}),
   },
 } satisfies Feature

@@ -1,7 +1,9 @@
 import type { RosterEntry } from '@main/store/reader'
+import type { HistoryStatus } from '@main/store/history'
 import type { TableName } from '@main/store/tables'
 import type { Overview, Update } from '@main/views/overview'
 import type { HolderView } from '@shared/board'
+import type { Audience } from '@shared/viewpoint'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { call, onDeskEvent, Refused, type Output } from '../api'
@@ -14,10 +16,13 @@ const afterPaint = (action: () => unknown) => requestAnimationFrame(() => setTim
 export const useCampaign = defineStore('campaign', () => {
   const view = useView()
   const notice = useNotice()
-  const desk = shallowRef<Omit<Output<'deskState'>, 'overview'>>()
+  const files = shallowRef<Output<'deskState'>['files']>()
+  const version = shallowRef('')
+  /** While the window is being turned to another audience, nothing is drawn. */
+  const blank = shallowRef(false)
   const settings = shallowRef<Overview['settings']>()
   const session = shallowRef<Overview['session']>()
-  const history = shallowRef<Overview['history']>({})
+  const history = shallowRef<HistoryStatus>({})
   const roster = shallowRef<RosterEntry[]>([])
   const views = shallowReactive(new Map<string, HolderView>())
   /** Goes up with every change. */
@@ -47,20 +52,22 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   async function load(turn: number, tables: readonly (TableName | 'all')[]): Promise<void> {
-    const viewpoint = view.viewpoint
-    const { overview, ...state } = await call('deskState', null, { viewpoint })
-    const nextIdentity = JSON.stringify([state.path, viewpoint])
+    const { overview, ...state } = await call('deskState', null)
+    const nextIdentity = JSON.stringify([state.files?.path, view.session, state.players])
     const inOverview = new Set(overview?.views.map(({ id }) => id))
     const watched =
       overview && nextIdentity === identity.value ? [...watchers.keys()].filter((id) => !inOverview.has(id)) : []
-    const more = watched.length > 0 ? await call('holders', { ids: watched }, { viewpoint }) : []
+    const more = watched.length > 0 ? await call('holders', { ids: watched }) : []
     if (turn !== reloads) return latestReload
-    if (desk.value && desk.value.path !== state.path) notice.say('')
+    if (files.value && files.value.path !== state.files?.path) notice.say('')
     identity.value = nextIdentity
-    desk.value = state
+    files.value = state.files
+    version.value = state.version
+    view.players = state.players
+    blank.value = false
     settings.value = overview?.settings
     session.value = overview?.session
-    history.value = overview?.history ?? {}
+    history.value = state.files?.history ?? {}
     roster.value = overview?.roster ?? []
     views.clear()
     show([...(overview?.views ?? []), ...more])
@@ -71,8 +78,23 @@ export const useCampaign = defineStore('campaign', () => {
     return (latestReload = load(++reloads, tables).catch((error: unknown) => {
       if (!(error instanceof Refused)) throw error
       notice.refuse(error.message)
-      if (view.viewpoint.session) view.lookFrom({ players: view.viewpoint.players })
+      view.session = undefined
     }))
+  }
+
+  /** Nothing of the old audience's stays on the page, even if the new one's board never comes. */
+  async function turnTo(players: Audience | undefined): Promise<void> {
+    reloads++
+    blank.value = true
+    view.players = players ?? view.players
+    identity.value = ''
+    files.value = undefined
+    roster.value = []
+    views.clear()
+    notice.say('')
+    notice.dismiss()
+    await call('turnWindow', { players })
+    await reload()
   }
 
   async function apply({ said, tables, patch }: Update) {
@@ -118,12 +140,15 @@ export const useCampaign = defineStore('campaign', () => {
     if (event.kind === 'file') return reload()
   })
   watch(
-    () => view.viewpoint,
+    () => view.session,
     () => reload(),
   )
 
   return {
-    desk,
+    files,
+    version,
+    blank,
+    turnTo,
     settings,
     rules,
     session,

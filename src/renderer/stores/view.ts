@@ -1,6 +1,6 @@
-import type { Viewpoint } from '@shared/viewpoint'
+import type { Audience } from '@shared/viewpoint'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watchEffect } from 'vue'
+import { computed, ref, shallowRef, watch, watchEffect } from 'vue'
 
 export const SCREENS = ['party', 'vehicles', 'checkpoints', 'timeline', 'catalogue', 'sheets'] as const
 export type Screen = (typeof SCREENS)[number]
@@ -10,7 +10,7 @@ export const isBoard = (screen: Screen): boolean => screen === 'party' || screen
 interface Address {
   screen?: Screen
   subject?: string
-  viewpoint?: Viewpoint
+  session?: string
 }
 
 /** Where the GM is. It is kept in the page's address, so that a reload after a crash comes back to it. */
@@ -19,26 +19,26 @@ export const useView = defineStore('view', () => {
   const screen = ref<Screen>(address.screen ?? 'party')
   /** What the screen has open, such as a checkpoint's id. */
   const subject = ref(address.subject)
-  const viewpoint = shallowRef<Viewpoint>(address.viewpoint ?? {})
-  const readOnly = computed(() => viewpoint.value.session !== undefined || viewpoint.value.players !== undefined)
+  /** The past game session whose board is shown. */
+  const session = ref(address.session)
+  /** Who the main process says is looking. */
+  const players = shallowRef<Audience>()
+  const readOnly = computed(() => session.value !== undefined || players.value !== undefined)
 
   watchEffect(() => {
-    const now: Address = { screen: screen.value, subject: subject.value, viewpoint: viewpoint.value }
+    const now: Address = { screen: screen.value, subject: subject.value, session: session.value }
     history.replaceState(null, '', `#${encodeURIComponent(JSON.stringify(now))}`)
   })
 
   /** Only the board is shown in the past or to players. */
   function go(to: Screen, toSubject?: string) {
-    if (!isBoard(to) && viewpoint.value.players) return
-    if (!isBoard(to) && viewpoint.value.session) viewpoint.value = {}
+    if (!isBoard(to) && players.value) return
+    if (!isBoard(to)) session.value = undefined
     screen.value = to
     subject.value = toSubject
   }
 
-  function lookFrom(from: Viewpoint) {
-    viewpoint.value = from
-    if (readOnly.value && !isBoard(screen.value)) go('party')
-  }
+  watch(readOnly, (is) => is && !isBoard(screen.value) && go('party'), { flush: 'sync' })
 
-  return { screen, subject, viewpoint, readOnly, go, lookFrom }
+  return { screen, subject, session, players, readOnly, go }
 })

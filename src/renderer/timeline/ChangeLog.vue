@@ -9,6 +9,16 @@ const text = ref('')
 const settled = refDebounced(text, 120)
 const limit = ref(PAGE)
 const { data: entries, error } = useQuery('changeLog', () => ({ text: settled.value, limit: limit.value }))
+
+/** Of the things that a change touched without naming them, those that were searched for. */
+function matching(names: string): string {
+  const words = settled.value.toLowerCase().split(/\s+/).filter(Boolean)
+  return names
+    .split('\n')
+    .filter((name) => words.some((word) => name.toLowerCase().includes(word)))
+    .slice(0, 10)
+    .join(', ')
+}
 </script>
 
 <template>
@@ -21,9 +31,11 @@ const { data: entries, error } = useQuery('changeLog', () => ({ text: settled.va
   <div class="scroll" tabindex="0" role="region" aria-label="Log">
     <table v-if="entries?.length">
       <tbody>
-        <tr v-for="{ id, session, sentence, at } in entries" :key="id">
+        <tr v-for="{ id, session, sentence, names, at } in entries" :key="id">
           <td class="quiet small tight">Session {{ session }}</td>
-          <td class="sentence">{{ sentence }}</td>
+          <td class="sentence">
+            {{ sentence }} <span v-if="settled" class="quiet small">{{ matching(names) }}</span>
+          </td>
           <td class="quiet small tight">{{ formatMoment(at) }}</td>
         </tr>
       </tbody>

@@ -12,7 +12,7 @@ const session = reactive({ ...fields })
 
 function save() {
   const typed = { ...session, date: session.date || undefined }
-  return id === undefined ? call('startSession', typed) : call('editSession', { ...typed, id })
+  return id === undefined ? call('startSession', typed) : call('editSession', { id, fields: typed, was: fields })
 }
 </script>
 

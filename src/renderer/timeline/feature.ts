@@ -8,4 +8,10 @@ export async function openSession(id?: string): Promise<void> {
   if (fields) await openDialog(import('./SessionDialog.vue'), { id, fields })
 }
 
-export default { commands: { nextSession: () => openSession(), draft: () => act('openDraft', null) } } satisfies Feature
+export default {
+  commands: {
+    nextSession: () => openSession(),
+    draft: () => act('openDraft', null),
+    reopenDraft: () => act('reopenDraft', null),
+  },
+} satisfies Feature

@@ -12,5 +12,5 @@ export const sessionName = ({ number, title }: Pick<ChartedSession, 'number' | '
 export async function showBoardOf(id: string): Promise<void> {
   const view = useView()
   if (id === useCampaign().session?.id) return view.go('party')
-  if (await act('hasBoard', { id })) view.lookFrom({ session: id })
+  if (await act('hasBoard', { id })) view.session = id
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { checkpointSchema } from './checkpoint'
 import * as field from './fields'
-import { characterSchema, stashSchema, vehicleSchema } from './holders'
+import { characterSchema, stashSchema, vehicleSchema, type Character } from './holders'
 import { importRecordSchema, vehicleTemplateSchema } from './imports'
 import { itemSchema } from './item'
 import { loadoutSchema } from './loadout'
@@ -20,6 +20,8 @@ export const rulesSchema = z.strictObject({
     .default(() => [0, 0, 0, 0, 1, 1]),
   plastiqueStepGrams: field.whole(1, 1_000_000).default(100),
   detectorSum: z.enum(['rising', 'literal']).default('rising'),
+  /** Whether each player may see what the others hide. */
+  sharedSecrets: field.flag(false),
 })
 
 export const settingsSchema = z.strictObject({
@@ -30,15 +32,25 @@ export const settingsSchema = z.strictObject({
   purse: field.money.default(0),
 })
 
-const documentsSchema = z.strictObject({
-  checkpoints: field.list(checkpointSchema),
-  runs: field.list(runSchema),
-  catalogue: field.list(itemSchema),
-  vehicleTemplates: field.list(vehicleTemplateSchema),
-  importRecords: field.list(importRecordSchema),
-  loadouts: field.list(loadoutSchema),
-  sessions: field.list(sessionSchema),
-})
+/** The campaign's lists that are stored whole, a row for each element. */
+export const DOCUMENTS = {
+  checkpoints: checkpointSchema,
+  runs: runSchema,
+  catalogue: itemSchema,
+  vehicleTemplates: vehicleTemplateSchema,
+  importRecords: importRecordSchema,
+  loadouts: loadoutSchema,
+  sessions: sessionSchema,
+}
+
+export type DocumentKind = keyof typeof DOCUMENTS
+export type DocumentOf<Kind extends DocumentKind> = z.output<(typeof DOCUMENTS)[Kind]>
+
+export const DOCUMENT_KINDS = Object.keys(DOCUMENTS) as DocumentKind[]
+
+const documentLists = Object.fromEntries(DOCUMENT_KINDS.map((kind) => [kind, field.list(DOCUMENTS[kind])])) as {
+  [Kind in DocumentKind]: z.ZodDefault<z.ZodArray<(typeof DOCUMENTS)[Kind]>>
+}
 
 export const campaignSchema = z.strictObject({
   format: z.literal('stowage-campaign'),
@@ -47,7 +59,7 @@ export const campaignSchema = z.strictObject({
   characters: field.list(characterSchema),
   vehicles: field.list(vehicleSchema),
   stashes: field.list(stashSchema),
-  ...documentsSchema.shape,
+  ...documentLists,
 })
 
 export type Rules = z.output<typeof rulesSchema>
@@ -55,9 +67,5 @@ export type Settings = z.output<typeof settingsSchema>
 export type Campaign = z.output<typeof campaignSchema>
 export type CampaignInput = z.input<typeof campaignSchema>
 
-/** The campaign's lists that are stored whole, a row for each element. */
-export type DocumentKind = keyof z.output<typeof documentsSchema>
-export type DocumentOf<Kind extends DocumentKind> = Campaign[Kind][number]
-
 /** What the rules look at: some holders, with everyone they carry. A whole campaign is a scene too. */
-export type Scene = Pick<Campaign, 'rules' | 'characters' | 'vehicles' | 'stashes'>
+export type Scene = Pick<Campaign, 'rules' | 'vehicles' | 'stashes'> & { characters: Character[] }

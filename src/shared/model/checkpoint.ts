@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
 import * as field from './fields'
+import { ref } from './references'
 
 const common = {
   when: z.enum(['always', 'flagged']).default('always'),
   name: field.text(LIMITS.name).optional(),
   /** A character whose figures stand in for the stage's own. */
-  guard: field.idRef.optional(),
+  guard: ref('character').optional(),
 }
 
 const searcher = {
@@ -52,8 +53,8 @@ export const checkpointSchema = z.strictObject({
   name: field.name,
   notes: field.note.optional(),
   bans: field.list(field.tag),
-  travellers: field.list(field.idRef),
-  permits: z.record(field.idRef, z.array(field.tag)).optional(),
+  travellers: field.list(ref('holder')),
+  permits: z.record(ref('holder'), z.array(field.tag)).optional(),
   stages: z
     .array(stageSchema)
     .max(LIMITS.stages, `may number at most ${LIMITS.stages}`)

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
 import * as field from './fields'
+import { ref } from './references'
 import { itemSchema } from './item'
 
 const rating = field.whole(0, LIMITS.characteristic)
@@ -15,6 +16,8 @@ const common = {
   description: field.note.optional(),
   sourceKey: field.sourceKey.optional(),
 }
+
+const purse = field.money.default(0)
 
 export const characterFieldsSchema = z.strictObject({
   ...common,
@@ -34,8 +37,8 @@ export const characterFieldsSchema = z.strictObject({
   stealthDice: field.whole(0, LIMITS.dicePerKind).optional(),
   perceptionDice: field.whole(0, LIMITS.dicePerKind).optional(),
   operator: field.whole(0, 100).optional(),
-  carriedBy: field.idRef.optional(),
-  purse: field.money.default(0),
+  carriedBy: ref('holder').optional(),
+  purse,
 })
 
 export const panelFieldsSchema = z.strictObject({
@@ -48,7 +51,7 @@ export const panelFieldsSchema = z.strictObject({
 
 export const vehicleFieldsSchema = z.strictObject({ ...common, capacity: field.whole(0, LIMITS.capacity) })
 
-export const stashFieldsSchema = z.strictObject(common)
+export const stashFieldsSchema = z.strictObject({ ...common, purse })
 
 const items = field.list(itemSchema)
 
@@ -57,7 +60,8 @@ export const panelSchema = panelFieldsSchema.extend({ id: field.ownId, contents:
 export const vehicleSchema = vehicleFieldsSchema.extend({ id: field.ownId, items, panels: field.list(panelSchema) })
 export const stashSchema = stashFieldsSchema.extend({ id: field.ownId, items })
 
-export type Character = z.output<typeof characterSchema>
+/** `inSightOnly`: whoever is looking may not know all that they carry. */
+export type Character = z.output<typeof characterSchema> & { inSightOnly?: true }
 export type Panel = z.output<typeof panelSchema>
 export type Vehicle = z.output<typeof vehicleSchema>
 export type Stash = z.output<typeof stashSchema>

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
 import * as field from './fields'
+import { ref, rememberedRef } from './references'
 
 export const weaponSchema = z.strictObject({
   class: z.enum(['P', 'J', 'L', 'N']),
@@ -31,7 +32,7 @@ export const containerSchema = z.strictObject({
   fixed: z.literal(true).optional(),
   difficulty: field.difficulty.optional(),
   freeSize: field.whole(0, 100).default(1),
-  hiddenBy: field.idRef.optional(),
+  hiddenBy: ref('character').optional(),
   shielding: field.shield.optional(),
   airtight: field.shield.optional(),
 })
@@ -45,7 +46,7 @@ export const itemFieldsSchema = z.strictObject({
   estimated: field.list(field.text(40)),
   tags: field.list(field.tag),
   state: z.enum(['carried', 'worn', 'implanted']).default('carried'),
-  owner: field.idRef.optional(),
+  owner: ref('character').optional(),
   price: field.money.optional(),
   weight: field.real(0, LIMITS.capacity).optional(),
   /** For the GM alone. */
@@ -54,7 +55,9 @@ export const itemFieldsSchema = z.strictObject({
   description: field.note.optional(),
   category: field.text(LIMITS.name).optional(),
   /** The catalogue entry that this is a copy of. */
-  entry: field.idRef.optional(),
+  entry: ref('entry').optional(),
+  /** While it is confiscated: the stack that was taken, which it is or was split from. */
+  seizedAs: rememberedRef('item').optional(),
   sourceKey: field.sourceKey.optional(),
   consumable: field.flag(false),
   pinned: field.flag(false),

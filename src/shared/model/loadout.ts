@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
 import * as field from './fields'
+import { ref } from './references'
 
 /** Names a kind of gear and never a stack, so that it outlives splits and merges. */
 const loadoutLineSchema = z.strictObject({
   name: field.name,
-  entry: field.idRef.optional(),
-  owner: field.idRef.optional(),
+  entry: ref('entry').optional(),
+  owner: ref('character').optional(),
   quantity: field.whole(1, LIMITS.quantity),
   worn: field.flag(false),
   /** The index of the earlier line that holds this one. */
@@ -16,7 +17,7 @@ const loadoutLineSchema = z.strictObject({
 export const loadoutSchema = z.strictObject({
   id: field.ownId,
   name: field.name,
-  kits: field.list(z.strictObject({ character: field.idRef, lines: field.list(loadoutLineSchema) })),
+  kits: field.list(z.strictObject({ character: ref('character'), lines: field.list(loadoutLineSchema) })),
 })
 
 export type LoadoutLine = z.output<typeof loadoutLineSchema>

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { DIE_KINDS } from '../dice'
 import { checkpointSchema } from './checkpoint'
 import * as field from './fields'
+import { rememberedRef } from './references'
 
 const words = field.text(1000)
 
@@ -16,7 +17,7 @@ const figureSchema = z.strictObject({ total: z.number(), lines: z.array(lineSche
 
 /** A stack, or a stowaway. */
 const findSchema = z.strictObject({
-  id: field.idRef,
+  id: rememberedRef('item'),
   name: field.name,
   quantity: z.int().min(0),
   contraband: z.boolean(),
@@ -75,7 +76,7 @@ export const verdictSchema = z.enum(['clean', 'stopped', 'caught'])
 
 /** One traveller at one stage. */
 const turnSchema = z.strictObject({
-  travellerId: field.idRef,
+  travellerId: rememberedRef('holder'),
   name: field.name,
   /** False where a stage for the flagged passed them by. */
   applies: z.boolean(),
@@ -87,13 +88,13 @@ const turnSchema = z.strictObject({
 })
 
 const confiscationSchema = z.strictObject({
-  itemId: field.idRef,
+  itemId: rememberedRef('item'),
   name: field.name,
   quantity: z.int().min(0),
-  lockerId: field.idRef,
+  lockerId: rememberedRef('holder'),
   /** The holder or container that it was taken from, and the traveller, should that place be gone. */
-  placeId: field.idRef,
-  travellerId: field.idRef,
+  placeId: rememberedRef('item'),
+  travellerId: rememberedRef('holder'),
   worn: field.flag(false),
   returned: field.flag(false),
 })
@@ -102,10 +103,10 @@ const confiscationSchema = z.strictObject({
 export const runSchema = z.strictObject({
   id: field.ownId,
   /** The checkpoint's id and name when it was run; the checkpoint may since have gone. */
-  checkpoint: field.idRef,
+  checkpoint: rememberedRef('checkpoint'),
   name: field.name,
   /** The game session's id. */
-  session: field.idRef,
+  session: rememberedRef('session'),
   ...checkpointSchema.pick({ bans: true, travellers: true, permits: true, stages: true }).shape,
   /** The turns of each stage begun so far. */
   played: field.list(z.array(turnSchema)),

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
 import * as field from './fields'
+import { rememberedRef } from './references'
 
 /** A party member's or vehicle's load when a game session ended; `limit` is the threshold or the capacity. */
 const closingLoadSchema = z.strictObject({
-  id: field.idRef,
+  id: rememberedRef('holder'),
   kind: z.enum(['character', 'vehicle']),
   name: field.name,
   load: z.number(),
@@ -21,7 +22,7 @@ export const sessionFieldsSchema = z.strictObject({
 export const sessionSchema = sessionFieldsSchema.extend({
   id: field.ownId,
   /** Only what differs from the game session before, so that an idle fleet costs nothing. */
-  closing: z.strictObject({ loads: z.array(closingLoadSchema), gone: z.array(field.idRef) }).optional(),
+  closing: z.strictObject({ loads: z.array(closingLoadSchema), gone: z.array(rememberedRef('holder')) }).optional(),
 })
 
 export type ClosingLoad = z.output<typeof closingLoadSchema>

@@ -9,6 +9,7 @@ import { openAnyCampaign } from '../../operations/campaign-files'
 import { packetToPrint } from '../../operations/sheets'
 import type { Packet } from '../../sheets/packet'
 import { packetRequestSchema } from '../../sheets/request'
+import { isStowageFile } from '../../store/file'
 import type { Store } from '../../store/store'
 import { writeWhole } from '../../store/write-whole'
 import { runApp } from '../electron'
@@ -52,7 +53,7 @@ function renderPdf(packet: Packet): Buffer {
 }
 
 async function print(file: string, options: Options): Promise<void> {
-  if (['.stowage', '.json'].includes(extname(options.output).toLowerCase())) {
+  if (extname(options.output).toLowerCase() === '.json' || isStowageFile(options.output)) {
     throw new Refusal(`${options.output}: a PDF would overwrite a campaign there. Name a .pdf file.`)
   }
   const store = openAnyCampaign(file)

@@ -1,35 +1,66 @@
 import { settingsSchema } from '@shared/model'
+import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { app, dialog } from 'electron'
-import { join, resolve } from 'node:path'
+import { existsSync } from 'node:fs'
 import { z } from 'zod'
+import { Overtaken } from '../../backups/keeper'
+import { saveCopyAt } from '../../backups/replacing'
+import { truePath } from '../../backups/vault'
 import { writeCampaignJson } from '../../formats/campaign-json'
-import { saveInFolder } from '../../operations/campaign-files'
-import { task } from '../../operations/define'
+import { playersTask, task } from '../../operations/define'
 import { emptyCampaign, storeOf } from '../../operations/whole-campaign'
-import { listBackups, restoreBackup } from '../../store/backups'
+import type { Store } from '../../store/store'
 import { overviewOf } from '../../views/overview'
-import type { Desk, DeskContext } from '../desk'
+import { defaultFolder, type Desk, type DeskContext } from '../desk'
 import { askSavePath, saveAs } from '../dialogs'
+import { buildMenu } from '../menu'
 
 const CAMPAIGN_FILES = { name: 'Stowage campaign', extensions: ['stowage'] }
 const JSON_FILES = { name: 'Campaign JSON', extensions: ['json'] }
 
-const defaultFolder = () => join(app.getPath('documents'), 'Stowage')
+/** A file that was damaged while open can no longer be read, and the page must still hear of that. */
+function unlessTroubled<Result>({ store, trouble }: Desk, read: (store: Store) => Result): Result | undefined {
+  try {
+    return store?.reading(() => read(store))
+  } catch (error) {
+    if (!trouble?.ofOpenFile) throw error
+    return undefined
+  }
+}
 
-/** All that the page needs to draw itself. */
-export const deskState = task(z.null(), ({ desk, viewpoint }: DeskContext) => {
-  const { store, trouble, preferences } = desk
-  const overview = store?.reading(() => overviewOf(store, store.reader(viewpoint)))
+function filesOf(desk: Desk) {
+  const { store, keeper, trouble, preferences } = desk
+  const backup = keeper?.dispute
   return {
     path: store?.path,
-    overview,
+    history: unlessTroubled(desk, (store) => store.history.status()),
     trouble,
+    dispute: backup && { backup, message: new Overtaken(keeper.path).message },
     recent: preferences.values.recent,
     folder: defaultFolder(),
+  }
+}
+
+/** All that the page needs to draw itself. */
+export const deskState = playersTask(z.null(), ({ desk, viewpoint }: DeskContext) => {
+  return {
+    players: viewpoint?.players,
+    overview: unlessTroubled(desk, (store) => overviewOf(store.reader(viewpoint))),
+    files: viewpoint?.players ? undefined : filesOf(desk),
     version: app.getVersion(),
   }
 })
+
+/** Turns the GM's own window round to the players, or back. No other window can change its audience. */
+export const turnWindow = playersTask(
+  z.strictObject({ players: z.strictObject({ character: idRef.optional() }).optional() }),
+  ({ desk, connection }: DeskContext, { players }) => {
+    if (connection !== desk.main) throw new Refusal('This window is the players’.')
+    connection.players = players
+    buildMenu(desk)
+  },
+)
 
 export const dismissTrouble = task(z.null(), ({ desk }: DeskContext) => desk.report(undefined))
 
@@ -38,14 +69,14 @@ export const newCampaign = task(
   async ({ desk }: DeskContext, { name, rules, chooseFolder }) => {
     const ask = () => dialog.showOpenDialog(desk.window, { properties: ['openDirectory', 'createDirectory'] })
     const folder = chooseFolder ? (await ask()).filePaths[0] : defaultFolder()
-    if (folder) desk.open(saveInFolder(storeOf({ ...emptyCampaign(name), rules }), folder))
+    if (folder) desk.openNew(storeOf({ ...emptyCampaign(name), rules }), folder)
     return folder !== undefined
   },
 )
 
 export const openSample = task(z.null(), async ({ desk }: DeskContext) => {
   const { sampleCampaign } = await import('../../operations/sample')
-  desk.open(saveInFolder(sampleCampaign(), defaultFolder()))
+  desk.openNew(sampleCampaign())
 })
 
 /** Opens a recent campaign, or asks for any. */
@@ -67,9 +98,9 @@ export const saveCopy = task(
   async ({ desk, store }: DeskContext, { andOpen }) => {
     const path = await askSavePath(desk, `${store.read.settings().name} copy`, [CAMPAIGN_FILES])
     if (!path) return undefined
-    if (resolve(path) === store.path && !desk.trouble)
+    if (truePath(path) === truePath(store.path ?? '') && existsSync(path))
       throw new Refusal(`${path} is the open campaign, which is saved already.`)
-    desk.requireStore().saveCopy(path)
+    saveCopyAt(desk.vault, desk.requireStore(), path)
     if (andOpen) desk.open(path)
     return path
   },
@@ -78,26 +109,4 @@ export const saveCopy = task(
 export const exportJson = task(z.null(), ({ desk, store }: DeskContext) => {
   const campaign = store.reading(() => store.read.campaign())
   return saveAs(desk, campaign.name, JSON_FILES, writeCampaignJson(campaign))
-})
-
-const which = z.strictObject({ of: z.enum(['open', 'damaged']) })
-
-function pathOf(desk: Desk, { of }: z.output<typeof which>): string {
-  const path = of === 'damaged' ? desk.trouble?.damaged : desk.store?.path
-  if (!path) throw new Refusal('Open a campaign first.')
-  return path
-}
-
-export const backups = task(which, ({ desk }: DeskContext, input) => listBackups(pathOf(desk, input)))
-
-export const restoreFromBackup = task(which.extend({ name: z.string() }), async ({ desk }: DeskContext, input) => {
-  const path = pathOf(desk, input)
-  const backup = listBackups(path).find(({ name }) => name === input.name)
-  if (!backup) throw new Refusal(`The backup ${input.name} is no longer there.`)
-  if (desk.store?.path === path) await desk.close({ lastBackup: false })
-  try {
-    restoreBackup(path, backup)
-  } finally {
-    desk.openOrReport(path)
-  }
 })

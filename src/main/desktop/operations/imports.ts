@@ -55,6 +55,7 @@ export const previewImport = task(sourcesSchema, async (context: DeskContext, so
   stopImport(desk)
   const job = new RunningImport({
     campaignPath: store.path ?? '',
+    userData: desk.vault.userData,
     sources,
     restore: sources.restore,
     title: titleOf(sources),

@@ -1,5 +1,6 @@
 // Everything that the page can call.
 export * from '../../operations'
+export * from './backups'
 export * from './files'
 export * from './imports'
 export * from './planning'

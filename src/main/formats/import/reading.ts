@@ -32,6 +32,8 @@ export interface Found<Fields> {
   id?: string
   /** With `id`: the fields that the export still has columns for. By default, all. */
   covers?: ReadonlySet<string>
+  /** With `id`: the fields whose cells differ from what was exported, where the export says. */
+  edited?: ReadonlySet<string>
   /** From another campaign: what its source last said of it there. */
   record?: Imported
   fields: Fields

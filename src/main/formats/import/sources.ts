@@ -1,5 +1,6 @@
 import { IMPORT_LIMITS, type TableChoice } from '@shared/import'
 import { Refusal } from '@shared/refusal'
+import { isStowageFile } from '../../store/file'
 import { campaignFrom } from '../campaign-json'
 import { readFoundryJson, readFoundryPack } from '../foundry'
 import { readOggDude } from '../oggdude'
@@ -98,12 +99,7 @@ export async function readSources(
     for (const file of customFirst(files)) await readFile(file, depth + 1)
   }
 
-  function readBytes(bytes: Uint8Array, { place, named, path }: SourceFile): void {
-    if (startsWith(bytes, 'SQLite format 3\0')) {
-      if (!path || !named)
-        throw new Refusal('It is a database. To reuse a campaign’s catalogue, choose that file by itself.')
-      return void reading.campaignFiles.push({ place, path })
-    }
+  function readBytes(bytes: Uint8Array, { place, named }: SourceFile): void {
     if (startsWith(bytes, '\xd0\xcf\x11\xe0'))
       throw new Refusal('It is an old or password-locked Office file. Save it as xlsx or CSV.')
     const text = unwrapped(decodeText(bytes))
@@ -122,6 +118,11 @@ export async function readSources(
 
   async function readFile(file: SourceFile, zipDepth: number): Promise<void> {
     try {
+      const { place, path, named } = file
+      if (path && isStowageFile(path)) {
+        if (!named) throw new Refusal('It is a database. To reuse a campaign’s catalogue, choose that file by itself.')
+        return void reading.campaignFiles.push({ place, path })
+      }
       const bytes = file.bytes()
       if (isZip(bytes)) await readZip(bytes, file, zipDepth)
       else readBytes(bytes, file)

@@ -1,7 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode'
+import { readAs, type DecimalMark } from '@shared/numbers'
 import { quoted } from './reading'
-
-export type DecimalMark = '.' | ','
 
 const CURRENCY = String.raw`(?:[$€£¥₡]|credits?|creds?|cr|eb|ed|eur|usd|gbp)\.?`
 const MONEY = new RegExp(`^(?:${CURRENCY}){1,2} ?| ?${CURRENCY}$`, 'gi')
@@ -19,17 +18,6 @@ const KILOGRAMS = new Map(
   }),
 )
 const LONGEST_NUMBER = 40
-
-const PATTERNS = {
-  '.': /^[+-]?(?:\d+|[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}|\d{1,3}(?:[ ']\d{3})+|(?=\.\d))(?:\.\d*)?(?:e[+-]?\d+)?$/i,
-  ',': /^[+-]?(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+|\d{1,3}(?:[ ']\d{3})+|(?=,\d))(?:,\d*)?(?:e[+-]?\d+)?$/i,
-}
-
-function readAs(digits: string, mark: DecimalMark): number | undefined {
-  const isGroupedWithExponent = /e/i.test(digits) && digits.includes(mark === '.' ? ',' : '.')
-  if (!PATTERNS[mark].test(digits) || isGroupedWithExponent) return undefined
-  return Number(digits.replace(mark === '.' ? /[, ']/g : /[. ']/g, '').replace(',', '.'))
-}
 
 export const kilogramsIn = (unit: string): number | undefined => KILOGRAMS.get(unit.toLowerCase().replace(/s$/, ''))
 

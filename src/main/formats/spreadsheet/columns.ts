@@ -174,6 +174,7 @@ const OWN_COLUMNS: Column[] = [
   ofHolder('perceptionDice', 'Perception dice', numberFrom),
   ofHolder('operator', 'Operator', numberFrom),
   column('exportedQuantity', 'Quantity when exported', numberFrom),
+  column('asExported', 'Cells when exported', text),
   ofItem('entry', 'Catalogue entry id', text),
   ofBoth('sourceKey', 'Source key', text),
   column('id', 'Stowage id', text),

@@ -4,6 +4,7 @@ import { characterFieldsSchema, type Holder, type Item, type Scene } from '@shar
 import { compactFields } from '@shared/model/compact'
 import { contentsOf, holdersOf, isCharacter, kindOf, walk } from '../../rules/tree'
 import { keyCounter, plainName } from '../import/reading'
+import { marksOf } from './as-exported'
 import { COLUMNS, listCell } from './columns'
 import { guardFormula } from './delimited'
 import type { Cell } from './table'
@@ -46,7 +47,8 @@ function cellOf(value: unknown): Cell {
   return typeof value === 'number' ? value : String(value ?? '')
 }
 
-function tableOf(rows: Values[], always: string[]): Cell[][] {
+function tableOf(things: Values[], always: string[]): Cell[][] {
+  const rows = things.map((values): Values => ({ ...values, asExported: marksOf(values) }))
   const columns = COLUMNS.filter(({ field }) => always.includes(field) || rows.some((row) => row[field] !== undefined))
   return [columns.map(({ heading }) => heading), ...rows.map((row) => columns.map(({ field }) => cellOf(row[field])))]
 }
@@ -106,10 +108,13 @@ export const toCsv = (table: Cell[][]): Buffer =>
     }),
   )
 
+/** The library looks each text up in a plain object, where it finds "constructor" already. It drops the NUL again. */
+const asSharedString = (value: Cell) => (typeof value === 'string' && value in {} ? `${value}\0` : value)
+
 export function toXlsx(table: Cell[][], sheet: string): Promise<Buffer> {
   const [headings = [], ...body] = table
   const header = headings.map((value) => ({ value, fontWeight: 'bold' as const }))
-  const rows = body.map((row) => row.map((value) => (value === '' ? null : { value })))
+  const rows = body.map((row) => row.map((value) => (value === '' ? null : { value: asSharedString(value) })))
   const columns = headings.map((heading) => ({
     width: heading === 'Name' ? 36 : Math.max(12, String(heading).length + 2),
   }))

@@ -33,7 +33,7 @@ export function readTable(table: Table, choice: TableChoice, reading: Reading): 
     )
   const unique = keyCounter()
   const list = plainName(table.place.split('/').at(-1) ?? '').replace(/\.\w+(?=,|$)/, '')
-  for (const { place, id, covers, fields, clues, notices } of rows) {
+  for (const { place, id, covers, edited, fields, clues, notices } of rows) {
     const isBlankCell = !id && fields.encumbrance === undefined && has('encumbrance') && !isEncumbranceNoticed(notices)
     if (isBlankCell) notices.push('It gives no Encumbrance, which stays unknown.')
     if (fields.container) fields.quantity = 1
@@ -43,6 +43,7 @@ export function readTable(table: Table, choice: TableChoice, reading: Reading): 
       key,
       id,
       covers,
+      edited,
       notices,
       fields: id ? settleItem(fields, notices) : completeItem(fields, clues, notices),
     })

@@ -36,7 +36,7 @@ export function readInventory(rows: SheetRow[], fallback: string | undefined, re
   }
 
   const listed = rows.flatMap((row) => {
-    const { rowType: kind, place, id, covers, fields, notices } = row
+    const { rowType: kind, place, id, covers, edited, fields, notices } = row
     if (!kind || kind === 'item') return []
     const label = holderLabel(plainName(fields.name))
     const holder = {
@@ -45,6 +45,7 @@ export function readInventory(rows: SheetRow[], fallback: string | undefined, re
       key: `sheet:holder:${id ?? label}`,
       id,
       covers,
+      edited,
       fields,
       notices,
       within: undefined as string | undefined,
@@ -97,7 +98,7 @@ export function readInventory(rows: SheetRow[], fallback: string | undefined, re
   function locate(row: SheetRow): { item: FoundItem; depth: number } {
     const known = placed.get(row)
     if (known) return known
-    const { place, id, covers, fields, clues, notices, exportedQuantity } = row
+    const { place, id, covers, edited, fields, clues, notices, exportedQuantity } = row
     const location = plainName(row.location ?? '')
     const container = location ? containerOf(row, location) : undefined
     underway.add(row)
@@ -113,7 +114,7 @@ export function readInventory(rows: SheetRow[], fallback: string | undefined, re
     const keeper = isElsewhere ? (row.location ?? '') : keeperOf(row)
     const isPerson = !isElsewhere && keeper !== LOOSE && !NOBODY.test(plainName(keeper))
     const item: FoundItem = {
-      ...{ place, id, covers, fields, clues, notices, exportedQuantity },
+      ...{ place, id, covers, edited, fields, clues, notices, exportedQuantity },
       key: keys.get(row) ?? `sheet:${plainName(keeper)}/in:${plainName(fields.name)}`,
       nameOnly: !keys.has(row),
       holder: around?.item.holder ?? holderCalled(keeper, isPerson ? 'character' : 'stash', row),

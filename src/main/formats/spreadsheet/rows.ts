@@ -3,6 +3,7 @@ import type { HolderKind } from '@shared/model'
 import { quoted, type Clues, type Draft } from '../import/reading'
 import { firstMatch, THRESHOLD_BONUS } from '../import/shapes'
 import { isBlank, kilogramsIn, numberFrom, oneLine, unreadable } from '../import/values'
+import { editedColumns } from './as-exported'
 import { headingKey, rowTypeFrom, type Column } from './columns'
 import { KIND_FIGURES, kindCalled } from './kinds'
 import type { Layout } from './layout'
@@ -20,11 +21,13 @@ interface Remarks {
   restricted?: boolean
   isContainer?: boolean
   exportedQuantity?: number
+  asExported?: string
 }
 
 export interface SheetRow extends Remarks {
   place: string
   covers?: ReadonlySet<string>
+  edited?: ReadonlySet<string>
   fields: Draft
   clues: Clues
   notices: string[]
@@ -106,11 +109,13 @@ export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], 
     }
     const isHolder = (rowTypeFrom(cells[typeAt], '', []) ?? 'item') !== 'item'
     const unread: string[] = []
+    const values = new Map<Column, unknown>()
     for (const [column, index] of columns) {
       const cell = cells[index]
       if (cell === undefined || isBlank(cell) || index === idAt) continue
       const noticed = row.notices.length
       const value = readCell(column, cell, row)
+      values.set(column, value)
       const path = isHolder ? column.holder : column.item
       if (value === undefined && row.notices.length > noticed) unread.push(`${column.heading} in the source: ${cell}`)
       else if (value !== undefined && path) setAt(row.fields, path, value)
@@ -121,6 +126,12 @@ export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], 
     if (unread.length > 0) fields.notes = [fields.notes, ...unread].filter(Boolean).join('\n')
     if (row.restricted) fields.tags = [...(fields.tags ?? []), 'restricted']
     if (row.isContainer) fields.container ??= {}
+    if (row.id && row.asExported) {
+      const paths = editedColumns(row.asExported, values).flatMap(
+        (column) => (isHolder ? column.holder : column.item) ?? [],
+      )
+      row.edited = new Set(paths.map((path) => path.replace(/\..*/, '')))
+    }
     if (row.id) return row
 
     if (fields.tags) fields.tags = fields.tags.map((tag) => (/^armour$/i.test(tag) ? 'armor' : tag))

@@ -1,9 +1,9 @@
+import { isBuiltIn } from '@shared/limits'
 import { idRef, whole } from '@shared/model/fields'
-import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
 import { Workspace } from '../../store/workspace'
 import { facetsOf, listed, listingSchema, rowOf, shelfSchema } from '../../views/catalogue-list'
-import { catalogueEntry, isBuiltIn } from '../../views/catalogue-search'
+import { catalogueEntry } from '../../views/catalogue-search'
 import { query } from '../define'
 
 const MOST_ROWS = 500
@@ -22,7 +22,6 @@ export const catalogueIds = query(listingSchema, (read, listing) => listed(read,
 export const catalogueFacets = query(shelfSchema, facetsOf)
 
 export const entryDetails = query(z.strictObject({ shelf: shelfSchema, id: idRef }), (read, { shelf, id }) => {
-  if (read.audience) throw new Refusal('The catalogue is for the GM’s eyes only.')
   const item = shelf === 'owned' ? new Workspace(read).locate(id).item : catalogueEntry(read, id)
   const { id: _id, contents, ...fields } = item
   return {

@@ -19,6 +19,7 @@ const sharedField = itemFieldsSchema
     gmOnly: true,
     entry: true,
     sourceKey: true,
+    seizedAs: true,
     estimated: true,
   })
   .keyof()

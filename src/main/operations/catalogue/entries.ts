@@ -1,13 +1,15 @@
+import { isBuiltIn } from '@shared/limits'
 import { cyberwareSchema, itemFieldsSchema, weaponSchema, type Item } from '@shared/model'
-import { idRef, newId, tag } from '@shared/model/fields'
+import { newId, tag } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { counted } from '@shared/words'
 import { z } from 'zod'
 import { bulkOf } from '../../rules/bulk'
-import { everyItem } from '../../rules/tree'
 import { shelfSchema } from '../../views/catalogue-list'
-import { catalogueEntry, isBuiltIn } from '../../views/catalogue-search'
+import { catalogueEntry } from '../../views/catalogue-search'
 import { change, task, type Context } from '../define'
+import { edited } from '../editing'
+import { itemEditSchema } from '../gear'
 import { idList } from '../selection'
 import { worded } from '../wording'
 import { offeringCopies } from './copies'
@@ -16,8 +18,10 @@ import { offeringCopies } from './copies'
 const entries = (named: readonly Item[]): string =>
   named.length === 1 ? (named[0]?.name ?? '') : counted(named.length, 'entry', 'entries')
 
-const saveEntry = change(z.strictObject({ id: idRef.optional(), item: itemFieldsSchema }), (work, { id, item }) => {
-  const contents = id === undefined ? [] : catalogueEntry(work.read, id).contents
+const saveEntry = change(itemEditSchema.partial({ id: true }), (work, { id, ...edit }) => {
+  const old = id === undefined ? undefined : catalogueEntry(work.read, id)
+  const item = edited(itemFieldsSchema, old ?? {}, edit.item, edit.was)
+  const contents = old?.contents ?? []
   if (!item.container && contents.length > 0)
     throw new Refusal(`${item.name} comes with contents, so it must stay a container.`)
   const entry: Item = { ...item, quantity: 1, state: 'carried', owner: undefined, id: id ?? newId(), contents }
@@ -34,7 +38,7 @@ export const createEntry = task(itemFieldsSchema, (context: Context, item) =>
   saveEntry(context, { item: { ...item, sourceKey: undefined } }),
 )
 
-export const editEntry = task(z.strictObject({ id: idRef, item: itemFieldsSchema }), (context: Context, input) =>
+export const editEntry = task(itemEditSchema, (context: Context, input) =>
   offeringCopies(context, () => saveEntry(context, input)),
 )
 
@@ -110,7 +114,6 @@ export const deleteEntries = change(z.strictObject({ ids: idList }), (work, { id
     throw new Refusal('Built-in entries cannot be deleted. Show “Imported and own” to leave them out.')
   for (const { id } of stored) work.remove('catalogue', id)
   const deleted = new Set(stored.map(({ id }) => id).filter((id) => !isBuiltIn(id)))
-  for (const item of everyItem(work.loadAll())) if (deleted.has(item.entry ?? '')) delete item.entry
   return deleted.size > 0
     ? worded('Delete', 'Deleted', `${entries(stored)} from the catalogue`)
     : worded('Reset', 'Reset', entries(stored))

@@ -11,7 +11,7 @@ const indexOf = (read: Reader) =>
   new SearchIndex(read.list('vehicleTemplates'), (template) => template.description ?? '')
 
 export const vehicleTemplates = query(z.strictObject({ text: text(200) }), (read, input) =>
-  read.audience ? [] : read.derived(['vehicleTemplates'], indexOf).search(input.text),
+  read.derived(['vehicleTemplates'], indexOf).search(input.text),
 )
 
 export const saveVehicleTemplate = change(vehicleTemplateSchema, (work, template) => {

@@ -1,10 +1,10 @@
-import { stashSchema, type Run, type Stash } from '@shared/model'
+import { stashSchema, type Item, type Run, type Stash } from '@shared/model'
 import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { LOCKER_NAME } from '@shared/stages'
 import { z } from 'zod'
 import { standingOf } from '../../rules/checkpoint/roller'
-import { canBeWornIn, isCharacter } from '../../rules/tree'
+import { canBeWornIn, everyItem, isCharacter } from '../../rules/tree'
 import type { Workspace } from '../../store/workspace'
 import { change } from '../define'
 import { idList, outermost } from '../selection'
@@ -46,7 +46,7 @@ export const confiscate = change(
       const worn = item.state === 'worn'
       const from = { placeId: parent.id, travellerId: holder.id, worn }
       run.confiscated.push({ itemId: item.id, name, quantity, lockerId: locker.id, ...from, returned: false })
-      return work.move(item.id, locker.id)
+      return Object.assign(work.move(item.id, locker.id, { unseen: true }), { seizedAs: item.id })
     })
     work.put('runs', run)
     return worded('Confiscate', 'Confiscated', `${things(taken)} at ${run.name}`)
@@ -54,12 +54,17 @@ export const confiscate = change(
 )
 
 /** Back where it was taken from or, if that place has left the traveller, into their hands. */
-function giveBack(work: Workspace, { itemId, name, placeId, travellerId, worn }: Run['confiscated'][number]): void {
+function giveBack(
+  work: Workspace,
+  stack: Item,
+  { name, placeId, travellerId, worn }: Run['confiscated'][number],
+): void {
   if (!work.isTaken(travellerId)) throw new Refusal(`Whoever had ${name} is gone. Drag it out of the locker instead.`)
   const old = placeId !== travellerId && work.isTaken(placeId) ? work.locate(placeId) : undefined
   const usable = old?.holder.id === travellerId && old.item.container && old.item.quantity > 0
   const to = work.place(usable ? placeId : travellerId)
-  const item = work.move(itemId, to.place.id)
+  stack.seizedAs = undefined
+  const item = work.move(stack.id, to.place.id, { merge: !worn, unseen: true })
   if (worn && isCharacter(to.holder) && canBeWornIn(to.around)) item.state = 'worn'
 }
 
@@ -69,13 +74,24 @@ export const returnConfiscated = change(
     const run = work.read.get('runs', id)
     const held = run.confiscated.filter(({ itemId, returned }) => !returned && (itemIds?.includes(itemId) ?? true))
     if (held.length === 0) throw new Refusal('Nothing confiscated here is still held.')
+    const seized = Map.groupBy(everyItem(work.loadAll()), ({ seizedAs }) => seizedAs)
+    const returned: Pick<Item, 'name' | 'quantity'>[] = []
+    const missing: typeof returned = []
     // Containers first, so that what was taken out of them has somewhere to go.
     for (const record of held.toReversed()) {
-      // What the GM has since moved out of the locker by hand stays where it is.
-      if (work.read.holderIdOf(record.itemId) === record.lockerId) giveBack(work, record)
+      // Format 1 put no mark on what it took.
+      const unmarked = work.read.holderIdOf(record.itemId) === record.lockerId ? [work.locate(record.itemId).item] : []
+      const stacks = seized.get(record.itemId) ?? unmarked
+      const quantity = stacks.reduce((sum, stack) => sum + stack.quantity, 0)
+      for (const stack of stacks) giveBack(work, stack, record)
+      if (quantity > 0) returned.unshift({ name: record.name, quantity })
+      if (quantity < record.quantity) missing.unshift({ name: record.name, quantity: record.quantity - quantity })
       record.returned = true
     }
     work.put('runs', run)
-    return worded('Return', 'Returned', `${things(held)} from ${run.name}`)
+    const wording = worded('Return', 'Returned', `${things(returned) || 'nothing'} from ${run.name}`)
+    return missing.length > 0
+      ? { ...wording, sentence: `${wording.sentence} No longer held: ${things(missing)}.` }
+      : wording
   },
 )

@@ -3,7 +3,7 @@ import { idRef, text, whole } from '@shared/model/fields'
 import { z } from 'zod'
 import type { PlanJob } from '../../rules/packing/jobs'
 import type { Reader } from '../../store/reader'
-import { requireGm, sceneAt } from '../../views/checkpoints'
+import { sceneAt } from '../../views/checkpoints'
 
 const ids = z.array(idRef).default(() => [])
 
@@ -36,7 +36,6 @@ export function atCheckpoint(read: Reader, checkpointId: string): Pick<PlanJob<'
 }
 
 export function sharingJob(read: Reader, sharing: z.output<typeof sharingSchema>): PlanJob<'share'> {
-  requireGm(read)
   return {
     scene: read.scene([...sharing.among, ...(sharing.pileId === undefined ? [] : [sharing.pileId])]),
     ...sharing,

@@ -9,14 +9,14 @@ import { staffed } from '../../rules/checkpoint/inspection'
 import { oddsOf, outcomeOf } from '../../rules/checkpoint/odds'
 import { flatChanceFor } from '../../rules/checkpoint/tuning'
 import { gone, type Reader } from '../../store/reader'
-import { hasStrayDice, oddsTableOf, requireGm, sceneAt } from '../../views/checkpoints'
+import { hasStrayDice, oddsTableOf, sceneAt } from '../../views/checkpoints'
 import { change, query } from '../define'
+import { edited, someOf } from '../editing'
 import { worded } from '../wording'
 
 const byId = z.strictObject({ id: idRef })
 
 export const listCheckpoints = query(z.null(), (read) => {
-  requireGm(read)
   return read.list('checkpoints').map(({ id, name }) => ({ id, name }))
 })
 
@@ -51,20 +51,14 @@ export const createCheckpoint = change(z.strictObject({ template: z.string().opt
   return { ...worded('Add', 'Added', `the checkpoint ${checkpoint.name}`), value: checkpoint.id }
 })
 
+const ownFields = checkpointSchema.omit({ id: true })
+
 /** Replaces the fields that are given. */
 export const editCheckpoint = change(
-  z.strictObject({
-    id: idRef,
-    name: checkpointSchema.shape.name.optional(),
-    notes: checkpointSchema.shape.notes,
-    bans: checkpointSchema.shape.bans.unwrap().optional(),
-    travellers: checkpointSchema.shape.travellers.unwrap().optional(),
-    permits: checkpointSchema.shape.permits,
-    stages: checkpointSchema.shape.stages.unwrap().optional(),
-  }),
-  (work, { id, ...fields }) => {
-    const given = Object.entries(fields).filter(([, value]) => value !== undefined)
-    const checkpoint: Checkpoint = { ...work.read.get('checkpoints', id), ...Object.fromEntries(given) }
+  z.intersection(someOf(ownFields), z.looseObject({ id: idRef, was: someOf(ownFields).optional() })),
+  (work, { id, was, ...fields }) => {
+    const given = Object.entries(fields)
+    const checkpoint: Checkpoint = { id, ...edited(ownFields, work.read.get('checkpoints', id), fields, was) }
     for (const travellerId of checkpoint.travellers) {
       const row = work.read.holderRow(travellerId)
       if (!row) throw gone('traveller')

@@ -9,7 +9,7 @@ import { isSettled, nextTurns, rollWhatWaits, standingOf, typedRoll } from '../.
 import { seededDice } from '../../rules/random'
 import { Workspace } from '../../store/workspace'
 import type { Reader } from '../../store/reader'
-import { requireGm, sceneAt } from '../../views/checkpoints'
+import { sceneAt } from '../../views/checkpoints'
 import { guardLearns, runViewOf } from '../../views/runs'
 import { change, query } from '../define'
 import { worded } from '../wording'
@@ -168,7 +168,6 @@ const summariesOf = (read: Reader) =>
 
 /** Newest first. */
 export const listRuns = query(z.null(), (read) => {
-  requireGm(read)
   return read.derived(['runs', 'sessions'], summariesOf).toReversed()
 })
 

@@ -12,7 +12,7 @@ import { mergeReading, type MergeOptions } from './merge'
 /** Adds to a reading the catalogues of the other campaigns that it names. */
 export function readOtherCampaigns(reading: Reading): void {
   for (const { place, path } of reading.campaignFiles) {
-    const other = Store.open(path)
+    const other = Store.peek(path)
     try {
       const records = importedBefore(other.read)
       const found = <Stored extends { id: string; name: string; sourceKey?: string }>({ id, ...fields }: Stored) => ({

@@ -4,13 +4,13 @@ import { plainName, type FoundItem } from '../../formats/import/reading'
 import { allItems, contentsOf, everyItem, isCharacter } from '../../rules/tree'
 import type { Holders } from './holders'
 import { ADDED, GONE, idFor, updated, type Ledger } from './ledger'
-import { amountAfter, changeOf, checksumsOf, overwrite, reconcile } from './reconcile'
+import { amountAfter, changeOf, checksumsOf, overwrite, reconcile, reveals } from './reconcile'
 import { resolveItem } from './resolve'
 import type { Shelves } from './shelves'
 
 /** Where a thing is, how it is worn and how many are left are the packing, which an export does not undo. */
 const EXPORTED = Object.keys(itemFieldsSchema.shape).filter(
-  (key) => !['quantity', 'state', 'owner', 'container'].includes(key),
+  (key) => !['quantity', 'state', 'owner', 'container', 'seizedAs'].includes(key),
 )
 
 /** Brings the stacks that came from one row to a new total: a gain goes to the first, a loss comes off the last. */
@@ -67,13 +67,14 @@ export function bringGear(ledger: Ledger, incoming: readonly FoundItem[], holder
       container: stack.quantity > 1 ? undefined : fields.container,
     }
     if (!found.id) return reconcile(stack, fitting, ledger.records.get(found.key)?.stated)
-    if (!container || !fitting.container) return overwrite(stack, fields, EXPORTED, found.covers)
+    if (reveals(found)) work.revealed.add(stack.id)
+    if (!container || !fitting.container) return overwrite(stack, fields, EXPORTED, found)
     const { improvised, lapsed, hiddenBy } = container
     return overwrite(
       stack,
       { ...fields, container: { ...fitting.container, improvised, lapsed, hiddenBy } },
       [...EXPORTED, 'container'],
-      found.covers,
+      found,
     )
   }
 
@@ -108,7 +109,7 @@ export function bringGear(ledger: Ledger, incoming: readonly FoundItem[], holder
       found.id
         ? found.fields.quantity === undefined || fields.quantity === last
           ? present
-          : fields.quantity
+          : amountAfter(present, last ?? present, fields.quantity)
         : amountAfter(present, last, fields.quantity)
     const changes = found.nameOnly
       ? []

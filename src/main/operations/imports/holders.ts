@@ -10,7 +10,7 @@ import { plainName, type FoundHolder } from '../../formats/import/reading'
 import { settle } from '../../formats/import/settle'
 import { holdersOf, isCharacter, isVehicle, kindOf } from '../../rules/tree'
 import { ADDED, GONE, idFor, updated, type Ledger } from './ledger'
-import { amountAfter, changeOf, checksumsOf, overwrite, reconcile } from './reconcile'
+import { amountAfter, changeOf, checksumsOf, overwrite, reconcile, reveals } from './reconcile'
 
 type Fields = FoundHolder['fields']
 
@@ -131,7 +131,8 @@ export class Holders {
     }
     this.byKey.set(found.key, old)
     const own = Object.keys(schema.shape).filter((key) => !['carriedBy', 'purse'].includes(key))
-    const changes = found.id ? overwrite(old, all, own, found.covers) : reconcile(old, stated, last?.stated)
+    if (reveals(found)) ledger.work.revealed.add(old.id)
+    const changes = found.id ? overwrite(old, all, own, found) : reconcile(old, stated, last?.stated)
     if (isCharacter(old) && purse !== undefined) {
       const after = amountAfter(old.purse, last?.amount, purse)
       if (after !== old.purse) changes.push(changeOf('purse', old.purse, after))

@@ -3,9 +3,10 @@ import { crc32 } from 'node:zlib'
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Imported } from '@shared/model'
 import { formatNumber } from '@shared/words'
-import { quoted } from '../../formats/import/reading'
+import { quoted, type Found } from '../../formats/import/reading'
 
 type Fields = Record<string, unknown>
+type ExportedRow = Pick<Found<unknown>, 'covers' | 'edited'>
 type Checksums = NonNullable<Imported['stated']>
 
 /** Identity, contents and amounts each have a rule of their own. */
@@ -74,16 +75,16 @@ export function reconcile(stored: object, incoming: object, last: Checksums | un
   return changes
 }
 
-/** Takes these fields from one of our own exports, where a blank cell means unset, though a missing column does not. */
-export function overwrite(
-  stored: object,
-  incoming: object,
-  keys: readonly string[],
-  covers?: ReadonlySet<string>,
-): string[] {
+/**
+ * Takes these fields from one of our own exports, where a blank cell means unset, though a missing column does not.
+ * A cell that has not been edited since the export says nothing.
+ */
+export function overwrite(stored: object, incoming: object, keys: readonly string[], row: ExportedRow): string[] {
   const [target, source] = [stored as Fields, incoming as Fields]
+  // Where an export does not say what was edited, a secret that it lacks may well be newer than it.
+  const isNewerSecret = (key: string) => !row.edited && (key === 'gmOnly' || key === 'notes') && target[key]
   return keys
-    .filter((key) => covers?.has(key) ?? true)
+    .filter((key) => (row.covers?.has(key) ?? true) && (row.edited?.has(key) ?? true) && !isNewerSecret(key))
     .filter((key) => target[key] !== source[key] && !isSame(target[key], source[key]))
     .map((key) => {
       const change = changeOf(key, target[key], source[key])
@@ -92,10 +93,10 @@ export function overwrite(
     })
 }
 
-/** A source's gains are added. A fall there may be the very use that the GM has recorded, so it is not taken twice. */
-export function amountAfter(present: number, last: number | undefined, now: number): number {
-  if (last === undefined || now === last) return present
-  return now < last
-    ? Math.min(present, now)
-    : fromHundredths(toHundredths(present) + toHundredths(now) - toHundredths(last))
-}
+/** Whether the GM has edited an export to say that a thing is no longer theirs alone. */
+export const reveals = ({ edited, fields }: ExportedRow & { fields: object }): boolean =>
+  edited?.has('gmOnly') === true && !(fields as Fields).gmOnly
+
+/** The source's own change since `last` is applied to what is here. */
+export const amountAfter = (present: number, last: number | undefined, now: number): number =>
+  Math.max(0, fromHundredths(toHundredths(present) + toHundredths(now) - toHundredths(last ?? now)))

@@ -1,3 +1,4 @@
+import { isBuiltIn } from '@shared/limits'
 import { isDeepStrictEqual } from 'node:util'
 import {
   itemFieldsSchema,
@@ -10,7 +11,6 @@ import {
 import { withBuiltIn } from '../../content/catalogue'
 import { plainName, type Found, type Reading } from '../../formats/import/reading'
 import { underKnownLists } from '../../formats/spreadsheet/lists'
-import { isBuiltIn } from '../../views/catalogue-search'
 import { ADDED, GONE, idFor, updated, type Ledger } from './ledger'
 import { checksumsOf, overwrite, reconcile } from './reconcile'
 
@@ -53,8 +53,7 @@ function shelve<Shelf extends Kind>(
         } as DocumentOf<Shelf>)
     const last = ledger.records.get(found.key)?.stated
     const changes =
-      old &&
-      (found.id ? overwrite(document, found.fields, fields, found.covers) : reconcile(document, found.fields, last))
+      old && (found.id ? overwrite(document, found.fields, fields, found) : reconcile(document, found.fields, last))
     if (!changes || changes.length > 0 || !isDeepStrictEqual(old, document)) ledger.work.put(kind, document)
     if (!found.id) ledger.remember({ id: found.key, stated: checksumsOf(found.fields) })
     else if (found.record) ledger.remember(found.record)

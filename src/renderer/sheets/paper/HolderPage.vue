@@ -16,6 +16,7 @@ const figureName = computed(() => {
   return sheet.burden ? 'Load / threshold' : sheet.main.limit === undefined ? 'Load' : 'Load / capacity'
 })
 const penalty = computed(() => {
+  if (sheet.main.inSightOnly) return 'Only what is in sight is counted.'
   if (!sheet.burden) return sheet.main.verdict?.text
   const { setback, freeManeuver } = sheet.burden
   if (setback === 0) return 'Unhindered.'

@@ -30,7 +30,7 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ id, name, kind, used, limit, verdict, purse, gear, more } in sheet.rows" :key="id">
+      <tr v-for="{ id, name, kind, used, limit, verdict, inSightOnly, purse, gear, more } in sheet.rows" :key="id">
         <td :class="kind">
           <strong class="name">{{ name }}</strong>
           <p v-if="purse !== undefined" class="minor name">{{ formatNumber(purse) }} {{ packet.currency }}</p>
@@ -44,7 +44,7 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
               <div class="over" :style="{ width: share(used - limit, used, limit) }" />
             </div>
           </div>
-          <p class="minor">{{ verdict?.text }}</p>
+          <p class="minor">{{ inSightOnly ? 'In sight only' : verdict?.text }}</p>
         </td>
         <td class="gear">
           {{
@@ -57,7 +57,7 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
     </tbody>
   </table>
   <p v-if="sheet.more > 0" class="minor">And {{ sheet.more }} more, which are on their own sheets.</p>
-  <p v-if="!packet.gm" class="minor">
+  <p v-if="sheet.rows.some((row) => row.inSightOnly)" class="minor">
     Hidden gear and implants are left out here, and are on their bearer’s own sheet.
   </p>
   <RuledSpace />

@@ -10,9 +10,10 @@ import { lanePaths } from '../../timeline/lane-paths'
 import RuledSpace from './RuledSpace.vue'
 import SheetHeading from './SheetHeading.vue'
 
-const { sheet } = defineProps<{ sheet: RecapSheet; packet: Packet }>()
+const { sheet, packet } = defineProps<{ sheet: RecapSheet; packet: Packet }>()
 
 const FEWEST_SLOTS = 6
+const unit = computed(() => (packet.rules.encumbrance ? '' : ' kg'))
 const slots = computed(() => Math.max(FEWEST_SLOTS, sheet.numbers.length))
 const lanes = computed(() => sheet.lanes.map((lane) => ({ ...lane, paths: lanePaths(lane.readings) })))
 const groups = computed(() => comparisonGroups(sheet.comparison, 'to').filter(({ rows }) => rows.length > 0))
@@ -42,7 +43,7 @@ const facts = computed(() => [
         </svg>
         <div class="slots minor">
           <component :is="reading && isOver(reading) ? 'strong' : 'span'" v-for="(reading, at) in readings" :key="at">
-            {{ reading && formatNumber(reading.load) + (reading.limit ? `/${formatNumber(reading.limit)}` : ' kg') }}
+            {{ reading && formatNumber(reading.load) + (reading.limit ? `/${formatNumber(reading.limit)}` : unit) }}
           </component>
         </div>
       </div>

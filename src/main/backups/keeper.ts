@@ -1,0 +1,164 @@
+import type { Backup } from '@shared/backups'
+import { Refusal } from '@shared/refusal'
+import type { Database } from 'better-sqlite3'
+import { readdirSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { connect, withDatabase } from '../store/file'
+import { explainFileError } from '../store/file-errors'
+import {
+  hasSave,
+  identityOf,
+  isSameSave,
+  lastSaveOf,
+  nameOfCampaign,
+  renewIdentity,
+  type Save,
+} from '../store/identity'
+import { Store, type Statement, type Witness } from '../store/store'
+import type { Archive } from './archive'
+import type { Mirror } from './mirror'
+import { truePath, type Vault } from './vault'
+
+/** The file was found to lack saved work. Both versions are kept, and the GM has yet to choose. */
+export class Overtaken extends Refusal {
+  constructor(path: string) {
+    super(
+      `${path} lacks changes that were saved on this computer: another version was put in its place, perhaps by a sync. Both are kept.`,
+    )
+  }
+}
+
+function identityAt(path: string): string | undefined {
+  try {
+    return withDatabase(connect(path), identityOf)
+  } catch {
+    return undefined
+  }
+}
+
+/** Watches over one campaign file for this computer: mirrors each save, and notices when the file has lost one. */
+export class Keeper implements Witness {
+  readonly store: Store
+  archive?: Archive
+  /** Why the mirror is behind the file, until `meet` brings it up to date. */
+  failure?: unknown
+  private mirror?: Mirror
+  private isForking = false
+
+  constructor(
+    private readonly vault: Vault,
+    readonly path: string,
+  ) {
+    if (vault.isBackup(path)) throw new Refusal(`${path}: this is a backup. Open it in Stowage, which makes a copy.`)
+    this.store = Store.open(path, this)
+    try {
+      this.store.reading(() => [this.store.read.settings(), this.store.read.currentSession()])
+      this.trying(() => this.takeUp())
+    } catch (error) {
+      this.store.close()
+      throw error
+    }
+  }
+
+  /** This computer's version, if the file lacked it and the GM has not chosen yet. */
+  get dispute(): Backup | undefined {
+    const { archive, name } = this.archive?.label.dispute ?? {}
+    const backups = this.vault.archives.find(({ id }) => id === archive)?.list()
+    return backups?.find((backup) => backup.name === name)
+  }
+
+  get isBackedUp(): boolean {
+    return this.mirror !== undefined && this.archive?.backupsOf(this.mirror.sqlite).length !== 0
+  }
+
+  keepTheFile(): void {
+    this.archive?.relabel({ dispute: undefined })
+  }
+
+  beforeUpgrade(sqlite: Database): void {
+    this.vault.archiveOf(sqlite).backUp(sqlite, 'before-upgrade')
+  }
+
+  beforeDiscard(): void {
+    this.archive?.backUp(this.store.sqlite, 'before-discard')
+  }
+
+  meet(): void {
+    if (!this.isForking && this.trying(() => this.takeUp())) throw new Overtaken(this.path)
+  }
+
+  /** A copy that was made by hand, while its original lives on, becomes a campaign of its own. */
+  private forkIfCopy(): boolean {
+    const { store, vault } = this
+    const { path: elsewhere, identity } = vault.archiveOf(store.sqlite).label
+    if (!elsewhere || elsewhere === truePath(this.path) || identityAt(elsewhere) !== identity) return true
+    this.isForking = true
+    try {
+      store.transact(() => renewIdentity(store.tables.db))
+      return true
+    } catch (error) {
+      // One that cannot be written cannot lose a change either.
+      if (error instanceof Refusal) return false
+      throw error
+    } finally {
+      this.isForking = false
+    }
+  }
+
+  /** Whether the campaign that was last seen here now lies beside it, under another name. */
+  private wasRenamed({ label }: Archive): boolean {
+    const folder = dirname(this.path)
+    return readdirSync(folder).some(
+      (name) => name.endsWith('.stowage') && identityAt(join(folder, name)) === label.identity,
+    )
+  }
+
+  /** Keeps an archive's mirror as a backup if the file lacks its last save. */
+  private rescue(archive: Archive): { archive: string; name: string } | undefined {
+    return archive.withMirror((mirrored) => {
+      const last = lastSaveOf(mirrored)
+      if (!last || hasSave(this.store.sqlite, last)) return undefined
+      return { archive: archive.id, name: archive.backUp(mirrored, 'overtaken') }
+    })
+  }
+
+  /** Finds the file's archive and brings its mirror up to date. True if the file turns out to lack saved work. */
+  private takeUp(): boolean {
+    const { vault, path } = this
+    this.close()
+    this.failure = undefined
+    if (!this.forkIfCopy()) return false
+    const archive = vault.archiveOf(this.store.sqlite)
+    const former = vault.archiveAt(path)
+    const displaced = former && former.id !== archive.id && !this.wasRenamed(former) ? this.rescue(former) : undefined
+    const dispute = this.rescue(archive) ?? displaced
+    archive.relabel({ name: nameOfCampaign(this.store.sqlite), ...(dispute && { dispute }) })
+    vault.claim(path, archive)
+    this.archive = archive
+    this.mirror = archive.openMirror()
+    if (!isSameSave(this.mirror.lastSave(), lastSaveOf(this.store.sqlite))) this.mirror.copy(path)
+    vault.adoptOldBackups(path, archive)
+    return dispute !== undefined
+  }
+
+  /** Trouble with the backups fails no change, which is safe in the file. */
+  private trying<Result>(act: () => Result): Result | undefined {
+    try {
+      return act()
+    } catch (error) {
+      this.failure = explainFileError(this.path, error)
+      this.mirror?.sqlite.close()
+      this.mirror = undefined
+      return undefined
+    }
+  }
+
+  saved(before: Save | undefined, statements: readonly Statement[]): void {
+    this.trying(() => this.mirror?.follow(before, statements) === false && this.mirror.copy(this.path))
+  }
+
+  close(): void {
+    this.mirror?.sqlite.close()
+    this.archive = this.mirror = undefined
+  }
+}

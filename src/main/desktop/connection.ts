@@ -1,0 +1,22 @@
+import { CHANNELS, type DeskEvent } from '@shared/bridge'
+import type { Audience } from '@shared/viewpoint'
+import type { BrowserWindow } from 'electron'
+import type { Update } from '../views/overview'
+
+/** A window, and who is looking at it. The page has no say in that: each of its calls is answered for this audience. */
+export class Connection {
+  constructor(
+    readonly window: BrowserWindow,
+    /** Nothing: the GM. */
+    public players?: Audience,
+  ) {}
+
+  /** Players learn only that they should look again. */
+  tell(update: Update | undefined): Update | undefined {
+    return update && this.players ? { tables: [] } : update
+  }
+
+  send(event: DeskEvent<Update>): void {
+    if (!this.window.isDestroyed()) this.window.webContents.send(CHANNELS.event, JSON.stringify(event))
+  }
+}

@@ -1,0 +1,33 @@
+import { parseOrRefuse } from '@shared/model/fields'
+import { isDeepStrictEqual } from 'node:util'
+import { z } from 'zod'
+
+type Fields = Record<string, unknown>
+
+const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+/** Some of a schema's fields. They are checked once they have been worked into the whole. */
+export const someOf = <Schema extends z.ZodType>(_schema: Schema) =>
+  z.custom<Partial<z.input<Schema>>>(isObject, 'must be an object, in braces')
+
+function merged(current: Fields, was: Fields, now: Fields): Fields {
+  const result = { ...current }
+  for (const key of new Set([...Object.keys(was), ...Object.keys(now)])) {
+    const [mine, before, after] = [current[key], was[key], now[key]]
+    if (isDeepStrictEqual(before, after)) continue
+    result[key] = isObject(mine) && isObject(before) && isObject(after) ? merged(mine, before, after) : after
+  }
+  return result
+}
+
+/**
+ * A thing's fields after an edit. Only what differs between `was`, as the editor found it, and `now` is written,
+ * so that whatever has changed behind the editor stays.
+ */
+export function edited<Schema extends z.ZodObject>(schema: Schema, thing: object, now: object, was: object = {}) {
+  const keys = Object.keys(schema.shape)
+  const current = Object.fromEntries(keys.map((key) => [key, (thing as Fields)[key]]))
+  const unset = Object.fromEntries(keys.map((key) => [key, undefined]))
+  return { ...unset, ...parseOrRefuse(schema, merged(current, was as Fields, now as Fields)) } as z.output<Schema>
+}

@@ -1,0 +1,41 @@
+// What players may know of each field. A new field does not compile until it is listed here.
+import type { Character, Container, GameSession, ItemFields, Panel, Vehicle } from '@shared/model'
+
+/** `bearer`: only whoever may see that character's hidden gear. */
+type Told = Record<string, 'all' | 'bearer' | 'nobody'>
+type ToldOf<Thing, Apart extends PropertyKey = never> = Record<Exclude<keyof Thing, Apart>, Told[string]>
+
+export const ITEM_FIELDS: ToldOf<ItemFields> = {
+  ...{ name: 'all', quantity: 'all', encumbrance: 'all', bulk: 'all', estimated: 'all', tags: 'all', state: 'all' },
+  ...{ owner: 'all', price: 'all', weight: 'all', description: 'all', category: 'all', consumable: 'all' },
+  ...{ armor: 'all', thresholdBonus: 'all', unconcealable: 'all', scent: 'all', disguise: 'all', weapon: 'all' },
+  ...{ metalRounds: 'all', chemical: 'all', cyberware: 'all', container: 'all' },
+  ...{ notes: 'nobody', gmOnly: 'nobody', pinned: 'nobody', entry: 'nobody', sourceKey: 'nobody', seizedAs: 'nobody' },
+}
+
+export const CONTAINER_FIELDS: ToldOf<Container> = {
+  ...{ capacity: 'all', bulkCapacity: 'all', organised: 'all', concealment: 'all', fixed: 'all', freeSize: 'all' },
+  ...{ difficulty: 'all', shielding: 'all', airtight: 'all' },
+  ...{ improvised: 'bearer', lapsed: 'bearer', hiddenBy: 'nobody' },
+}
+
+/** Those that are not columns of their own. */
+export const HOLDER_FIELDS: ToldOf<
+  Character & Vehicle & Panel,
+  'id' | 'name' | 'purse' | 'carriedBy' | 'items' | 'contents' | 'panels' | 'inSightOnly'
+> = {
+  ...{ description: 'all', brawn: 'all', agility: 'all', cunning: 'all', skills: 'all', party: 'all', freeSize: 'all' },
+  ...{ thresholdAdjust: 'all', loadAdjust: 'all', bodyAdjust: 'all', stealthDice: 'all', perceptionDice: 'all' },
+  ...{ operator: 'all', capacity: 'all', difficulty: 'all', shielding: 'all', airtight: 'all' },
+  ...{ notes: 'nobody', loadNote: 'nobody', thresholdNote: 'nobody', gmOnly: 'nobody', sourceKey: 'nobody' },
+}
+
+export const SESSION_FIELDS: ToldOf<GameSession> = {
+  ...{ id: 'all', number: 'all', title: 'all', date: 'all' },
+  ...{ notes: 'nobody', closing: 'nobody' },
+}
+
+export function told<Fields extends object>(fields: Fields, table: Told, isBearer = false): Partial<Fields> {
+  const isTold = ([key]: [string, unknown]) => table[key] === 'all' || (isBearer && table[key] === 'bearer')
+  return Object.fromEntries(Object.entries(fields).filter(isTold)) as Partial<Fields>
+}

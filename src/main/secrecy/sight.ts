@@ -1,0 +1,27 @@
+// Who and what is known to the players. Every other part of the app asks here.
+import type { Holder, Item, Rules } from '@shared/model'
+
+type Gear = Partial<Pick<Item, 'state' | 'container' | 'gmOnly'>>
+
+/** Players know the party, and the vehicles, panels and stashes that are not the GM's alone. */
+export const isKnown = (holder: { gmOnly?: boolean; party?: boolean }): boolean =>
+  !holder.gmOnly && holder.party !== false
+
+/** On a character, whether only its bearer knows of an item that lies directly in this container. */
+export const isOutOfSight = (item: Gear, container: Gear | undefined): boolean =>
+  item.state === 'implanted' ||
+  item.container?.difficulty !== undefined ||
+  container?.container?.concealment !== undefined
+
+/** Whether only the GM knows of an item because of where it lies. `holders` are its own, and a panel's vehicle. */
+export const isSecretWhereItLies = (holders: readonly Holder[], around: readonly Item[]): boolean =>
+  !holders.every(isKnown) || around.some(({ gmOnly }) => gmOnly)
+
+/** Marks the gear that a character kept from the others, for when they can no longer keep it so. */
+export function keepFromTheTable(rules: Rules, character: Holder, items: readonly Item[], container?: Item): void {
+  if (rules.sharedSecrets && isKnown(character)) return
+  for (const item of items) {
+    if (isOutOfSight(item, container)) item.gmOnly = true
+    else keepFromTheTable(rules, character, item.contents, item)
+  }
+}

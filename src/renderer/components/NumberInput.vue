@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { typedNumber } from '@shared/numbers'
+import { ref, useTemplateRef, watch } from 'vue'
+
+/** Not `type="number"`, which drops a decimal mark that is not its locale's, and so reads 1,5 as 15. */
+const { min = 0, max = Infinity, decimals = 0 } = defineProps<{ min?: number; max?: number; decimals?: number }>()
+
+/** An empty field is `undefined`, never 0. */
+const model = defineModel<number | undefined>()
+const input = useTemplateRef('input')
+const text = ref('')
+
+/** Three decimals get a fourth, so that they cannot be read back as thousands. */
+const spelt = (value: number | undefined) =>
+  String(value ?? '').replace(decimals > 2 ? /^$/ : /\.\d{3}$/, (end) => end && `${end}0`)
+
+function show(value: number | undefined) {
+  text.value = spelt(value)
+  input.value?.setCustomValidity('')
+}
+
+function read() {
+  const value = typedNumber(text.value, decimals)
+  const isUnreadable = value === undefined && text.value.trim() !== ''
+  input.value?.setCustomValidity(isUnreadable ? 'This is not a number.' : '')
+  if (!isUnreadable) model.value = value
+}
+
+function step(by: number) {
+  model.value = Math.min(max, Math.max(min, Math.round(((model.value ?? 0) + by) * 1000) / 1000))
+}
+
+watch(model, (value) => value === typedNumber(text.value, decimals) || show(value), { immediate: true })
+</script>
+
+<template>
+  <input
+    ref="input"
+    v-model="text"
+    role="spinbutton"
+    autocomplete="off"
+    :aria-valuenow="model"
+    @input="read"
+    @blur="input?.validity.valid && show(model)"
+    @keydown.up.prevent="step(1)"
+    @keydown.down.prevent="step(-1)"
+  />
+</template>

@@ -1,0 +1,91 @@
+import { readCampaignJson, writeCampaignJson } from '@main/formats/campaign-json'
+import { readSources } from '@main/formats/import/sources'
+import { inventoryTable, toXlsx } from '@main/formats/spreadsheet/export'
+import * as op from '@main/operations'
+import { typedNumber } from '@shared/numbers'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { importInto, openCampaign, scratchFolder } from '../support/campaigns'
+import { gearOf, PARTY } from '../support/party'
+
+test('an editor writes only what was changed in it', () => {
+  const context = openCampaign(PARTY)
+  op.payOrEarn(context, { purse: 'teo', direction: 'earn', amount: 500 })
+  const { fields: was } = op.holderDetails(context, { id: 'teo' })
+  op.undo(context, null)
+  op.editHolder(context, { id: 'teo', fields: { ...was, skills: { ...was.skills, stealth: 2 } }, was })
+  expect(op.holderDetails(context, { id: 'teo' }).fields).toMatchObject({ purse: 20, skills: { stealth: 2 } })
+})
+
+test.each([
+  ['1,5', 2, 1.5],
+  ['1.5', 2, 1.5],
+  ['1.234,5', 2, 1234.5],
+  ['1,234.5', 2, 1234.5],
+  ['1,500', 2, 1500],
+  ['1.500', 0, 1500],
+  ['1,500', 3, 1.5],
+  ['−0,25', 2, -0.25],
+  ['1,5,', 2, undefined],
+])('typed in a number field, %s with %i decimals is %s', (text, decimals, value) => {
+  expect(typedNumber(text, decimals)).toBe(value)
+})
+
+test('importing again applies the source’s change to a quantity', async () => {
+  const context = openCampaign()
+  const sheet = (stims) => `Owner,Item,Qty,Enc\nAda,Stim,${stims},0`
+  await importInto(context, sheet(10))
+  const [ada] = context.store.read.campaign().characters
+  op.editItem(context, { id: ada.items[1].id, item: { quantity: 50 } })
+  await importInto(context, sheet(9))
+  expect(gearOf(context, ada.id)).toContain('Stim ×49')
+})
+
+test.each([
+  ['catalogue entry', (context, entryId) => op.deleteEntries(context, { ids: [entryId] })],
+  ['owner', (context) => op.deleteHolder(context, { id: 'ilsa', contents: 'delete' })],
+])('a loadout still finds an item whose %s was deleted', (_what, remove) => {
+  const context = openCampaign(PARTY)
+  const entryId = op.createEntry(context, { name: 'Lute' })
+  op.setOwner(context, { ids: op.addFromCatalogue(context, { entryId, to: 'teo' }), owner: 'ilsa' })
+  const id = op.saveLoadout(context, { name: 'Gala', characters: ['teo'] })
+  remove(context, entryId)
+  expect(op.loadoutShortfalls(context, { id, store: 'ship' })).toEqual([])
+  op.applyLoadout(context, { id, store: 'ship' })
+  expect(gearOf(context, 'teo')).toContain('Lute ×1')
+})
+
+test('deleting a character clears every reference to them, and undo restores each', () => {
+  const checkpoints = [
+    { name: 'Gate', travellers: ['teo'], permits: { teo: ['drug'] }, stages: [{ kind: 'look', guard: 'teo' }] },
+  ]
+  const context = openCampaign({ ...PARTY, checkpoints })
+  const entryId = op.createEntry(context, { name: 'Cart', container: { concealment: 2, hiddenBy: 'teo' } })
+  op.saveLoadout(context, { name: 'Gala', characters: ['teo', 'ilsa'] })
+  const before = context.store.read.campaign()
+  op.deleteHolder(context, { id: 'teo', contents: 'delete' })
+  for (const table of ['checkpoints', 'catalogue', 'loadouts'])
+    expect(JSON.stringify(context.store.tables.all(table))).not.toContain('teo')
+  op.addFromCatalogue(context, { entryId, to: 'ship' })
+  expect(readCampaignJson(writeCampaignJson(context.store.read.campaign()))).toEqual(context.store.read.campaign())
+  op.undo(context, null)
+  op.undo(context, null)
+  expect(context.store.read.campaign()).toEqual(before)
+})
+
+test('gear named like a property of every object comes back from a workbook', async () => {
+  const names = ['constructor', '__proto__', 'toString']
+  const { store } = openCampaign({ stashes: [{ name: 'valueOf', items: names.map((name) => ({ name })) }] })
+  const path = join(scratchFolder(), 'inventory.xlsx')
+  writeFileSync(path, await toXlsx(inventoryTable(store.read.wholeScene()), 'Inventory'))
+  expect((await readSources({ paths: [path] })).items.map(({ fields }) => fields.name)).toEqual(names)
+})
+
+test('a move of many things is found in the log by their names', () => {
+  const context = openCampaign(PARTY)
+  op.moveThings(context, { ids: ['carbine', 'knife', 'torch', 'stim'], to: 'ship' })
+  expect(op.changeLog(context, { text: 'torch ship' })).toMatchObject([
+    { sentence: expect.stringContaining('4 things') },
+  ])
+})
