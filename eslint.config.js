@@ -3,15 +3,49 @@ import vue from 'eslint-plugin-vue'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
-const folder = (name) => [`@main/${name}/*`, `@main/${name}`, `**/${name}/*`]
-const electron = { regex: '^electron$', message: 'Only src/main/desktop and the preload import electron.' }
+/** What each folder of src/main may import besides src/shared, as docs/architecture.md has it. */
+const LAYERS = {
+  rules: [],
+  planner: ['rules'],
+  secrecy: [],
+  store: ['rules', 'secrecy'],
+  backups: ['store'],
+  catalogue: ['rules', 'store'],
+  content: ['rules', 'catalogue'],
+  formats: ['rules', 'store'],
+  importing: ['rules', 'store', 'catalogue', 'formats'],
+  views: ['rules', 'store'],
+  sheets: ['rules', 'store', 'views'],
+  operations: ['rules', 'planner', 'secrecy', 'store', 'catalogue', 'content', 'formats', 'views', 'sheets'],
+}
+const EDGES = ['desktop', 'cli']
+const FOLDERS = [...Object.keys(LAYERS), ...EDGES]
+const PURE = ['rules', 'planner', 'secrecy']
 
-/** Keeps the layers of docs/architecture.md apart. */
+const message = 'See the folders in docs/architecture.md.'
+const electron = { regex: '^electron$', message }
 const forbid = (files, ...patterns) => ({
-  files,
+  files: [files],
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 })
-const layers = (...names) => ({ group: names.flatMap(folder), message: 'See the layers in docs/architecture.md.' })
+
+/** One block for each depth, as `../formats` from within importing/ is not the folder of that name in src/main. */
+const layer = (name, allowed) =>
+  [1, 2, 3].map((depth) => {
+    const others = FOLDERS.filter((other) => other !== name && !allowed.includes(other))
+    return forbid(
+      `src/main/${name}/${'*/'.repeat(depth - 1)}*`,
+      {
+        regex: `^(@main/|(\\.\\./){${depth}})(${others.join('|')})(/|$)`,
+        message,
+        allowTypeImports: name === 'secrecy',
+      },
+      { regex: '^@renderer/', message },
+      ...(name === 'desktop' ? [] : [electron]),
+      ...(name === 'store' ? [] : [{ regex: '^@db/', message }]),
+      ...(PURE.includes(name) ? [{ regex: '^node:', message }] : []),
+    )
+  })
 
 export default ts.config(
   { ignores: ['out', 'dist', '.runtime', 'test-results'] },
@@ -28,20 +62,13 @@ export default ts.config(
     },
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off', 'no-empty-pattern': 'off' } },
-  forbid(['src/shared/**'], electron, { group: ['@main/*', '@renderer/*', '@db/*', 'node:*'] }),
+  forbid('src/shared/**', electron, { regex: '^(@main/|@renderer/|@db/|node:)', message }),
+  Object.entries(LAYERS).flatMap(([name, allowed]) => layer(name, allowed)),
+  EDGES.flatMap((name) => layer(name, Object.keys(LAYERS))),
   forbid(
-    ['src/main/rules/**'],
+    'src/renderer/**',
     electron,
-    { group: ['@db/*', 'node:*'] },
-    layers('store', 'operations', 'formats', 'views', 'sheets', 'desktop', 'cli'),
+    { regex: '^(@main/(?!contract$)|@db/|node:)', message },
+    { regex: '^(@main/contract|@shared/model)', allowTypeImports: true, message },
   ),
-  forbid(['src/main/store/**'], electron, layers('operations', 'formats', 'views', 'sheets', 'desktop', 'cli')),
-  forbid(['src/main/{formats,views,sheets,content}/**'], electron, layers('operations', 'desktop', 'cli')),
-  forbid(['src/main/operations/**'], electron, { group: ['@db/*'] }, layers('desktop', 'cli')),
-  forbid(['src/main/cli/**'], electron, layers('desktop')),
-  forbid(['src/renderer/**'], electron, {
-    group: ['@main/*', '@db/*', '@shared/model', '@shared/model/*', 'node:*'],
-    allowTypeImports: true,
-    message: 'The renderer takes only types from the main process and the schemas.',
-  }),
 )

@@ -14,7 +14,7 @@ import {
 // An integer column takes 1.5 unless a CHECK forbids it.
 const isCount = (column: string) => sql.raw(`typeof(${column}) = 'integer' AND ${column} >= 0`)
 
-/** One row. Purses are in hundredths. `rules`, `traits`, `body` and `image` are JSON. */
+/** One row. Purses are in hundredths. `rules`, `fields`, `body` and `image` are JSON. */
 export const campaign = sqliteTable(
   'campaign',
   {
@@ -32,19 +32,19 @@ export const holders = sqliteTable(
   {
     id: text().primaryKey(),
     kind: text({ enum: ['character', 'vehicle', 'panel', 'stash'] }).notNull(),
-    /** A panel's vehicle, or whoever carries a character. */
+    /** Whoever carries it: for a panel, its vehicle. */
     parentId: text('parent_id').references((): AnySQLiteColumn => holders.id),
     position: real().notNull(),
     name: text().notNull(),
     purse: integer().notNull(),
-    traits: text().notNull(),
+    fields: text().notNull(),
   },
   (table) => [
     index('holders_by_parent').on(table.parentId),
     check('holders_purse', isCount('purse')),
     check(
       'holders_parent',
-      sql`kind = 'character' OR (kind = 'panel' AND parent_id IS NOT NULL) OR (kind IN ('vehicle', 'stash') AND parent_id IS NULL)`,
+      sql`kind IN ('character', 'vehicle') OR (kind = 'panel' AND parent_id IS NOT NULL) OR (kind = 'stash' AND parent_id IS NULL)`,
     ),
   ],
 )
@@ -63,7 +63,7 @@ export const items = sqliteTable(
     quantity: integer().notNull(),
     ownerId: text('owner_id').references(() => holders.id),
     entryId: text('entry_id'),
-    traits: text().notNull(),
+    fields: text().notNull(),
   },
   (table) => [
     uniqueIndex('items_by_holder').on(table.holderId, table.id),
@@ -122,7 +122,7 @@ export const changeRows = sqliteTable(
     table: text('table_name').notNull(),
     rowId: text('row_id').notNull(),
     /** Where the row was before the change: an item's holder, or else the table's name. */
-    shelf: text(),
+    home: text(),
     /** The row's previous change, or 0: the image was the truth from that change until this one. */
     since: integer().notNull(),
     image: text(),
@@ -130,7 +130,7 @@ export const changeRows = sqliteTable(
   (table) => [
     index('change_rows_by_change').on(table.changeId),
     index('change_rows_by_row').on(table.rowId, table.table, table.changeId),
-    index('change_rows_by_shelf').on(table.shelf, table.since, table.changeId),
+    index('change_rows_by_home').on(table.home, table.since, table.changeId),
   ],
 )
 

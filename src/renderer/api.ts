@@ -1,6 +1,4 @@
-import type * as operations from '@main/desktop/operations'
-import type { InputOf, OutputOf } from '@main/operations/define'
-import type { Update } from '@main/views/overview'
+import type { Api, InputOf, OutputOf, Update } from '@main/contract'
 import type { Bridge, DeskEvent, Failure, Progress, Reply, Request } from '@shared/bridge'
 import { useView } from './stores/view'
 
@@ -9,8 +7,6 @@ declare global {
     stowage: Bridge
   }
 }
-
-type Api = typeof operations
 
 export type OperationName = { [Name in keyof Api]: Api[Name] extends { isOperation: true } ? Name : never }[keyof Api]
 export type Input<Name extends OperationName> = InputOf<Api[Name]>

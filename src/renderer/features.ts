@@ -1,4 +1,4 @@
-import type { RosterEntry } from '@main/store/reader'
+import type { RosterEntry } from '@main/contract'
 import type { CommandName } from '@shared/commands'
 import type { MenuEntry } from './stores/menu'
 

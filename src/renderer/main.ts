@@ -1,5 +1,5 @@
+import type { Packet } from '@main/contract'
 import '@fontsource-variable/inter/wght.css'
-import type { Packet } from '@main/sheets/packet'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { listenToDesk } from './api'

@@ -6,6 +6,10 @@ export type Tone = 'fine' | 'warning' | 'danger' | 'quiet'
 
 export interface Verdict {
   text: string
+  /** Shorter, where there is a shorter way to say it. */
+  brief?: string
+  /** What it comes to at the table. */
+  meaning?: string
   tone: Tone
 }
 
@@ -21,8 +25,10 @@ export interface Tile {
   bulk?: number
   look: 'weapon' | 'armor' | 'container' | 'gear' | 'being' | 'extra'
   state?: Exclude<Item['state'], 'carried'>
-  /** "worn +4", "Encumbrance unknown". */
-  note?: string
+  /** What wearing it does: "+4", "5 − 3". */
+  benefit?: string
+  /** What is unknown or guessed of its size. */
+  doubt?: string
   /** The owner's name, where that is not whoever holds it. */
   owner?: string
   gmOnly?: true
@@ -43,6 +49,8 @@ export interface PlaceView {
   name: string
   measure: 'encumbrance' | 'bulk' | 'weight'
   used: number
+  /** "8 / 7", "Bulk 2 of 6" or "12 kg". */
+  fill: string
   /** The threshold, capacity or Concealment. */
   limit?: number
   /** The load from which the free manoeuvre is lost. */
@@ -51,7 +59,7 @@ export interface PlaceView {
   /** There may be more than this audience can see, so nothing is said of penalties. */
   inSightOnly?: true
   /** "shielded 30", "Daunting to find". */
-  traits: string[]
+  features: string[]
   tileCount: number
   /** Empty for a long list, which is fetched by itself when it is shown. */
   tiles: Tile[]
@@ -66,8 +74,14 @@ export interface HolderView {
   hidingPlaces: PlaceView[]
   /** Improvised Concealment has lapsed, and the GM may still keep it. */
   lapsed: boolean
-  setback: number
   purse?: number
+}
+
+export interface PartyView {
+  /** "53 of 44", "61 kg in sight". */
+  total: string
+  figures: NamedFigure[]
+  encumbered: number
 }
 
 export interface NamedFigure extends Figure {
@@ -80,6 +94,8 @@ export interface Consequence {
   tone: Tone
   /** "8 → 11 / 7 · 4 setback dice", "loses free manoeuvre". */
   lines: string[]
+  /** The same for beside the place's name, where there is little room. */
+  brief: string
   /** What it would add to the target, in the target's measure. */
   added: number
 }

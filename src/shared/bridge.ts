@@ -1,4 +1,5 @@
 import type { CommandName } from './commands'
+import type { Fault } from './refusal'
 
 export const CHANNELS = { call: 'stowage:call', cancel: 'stowage:cancel', event: 'stowage:event' } as const
 
@@ -21,6 +22,7 @@ export interface Progress {
 export interface Failure {
   message: string
   forceable: boolean
+  faults?: Fault[]
 }
 
 /** What is wrong with a campaign's file. */

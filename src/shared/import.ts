@@ -34,11 +34,29 @@ export interface TableView {
 
 export type ImportAction = 'add' | 'update' | 'unchanged' | 'skip'
 
+/** The sorts of thing that an import meets, in the singular and the plural. */
+export const IMPORT_SORTS = {
+  entry: ['catalogue entry', 'catalogue entries'],
+  template: ['vehicle template', 'vehicle templates'],
+  attachment: ['attachment', 'attachments'],
+  item: ['owned item', 'owned items'],
+  character: ['character', 'characters'],
+  vehicle: ['vehicle', 'vehicles'],
+  panel: ['smuggling panel', 'smuggling panels'],
+  stash: ['stash', 'stashes'],
+  campaign: ['campaign', 'campaigns'],
+  file: ['file', 'files'],
+  part: ['part of a file', 'parts of files'],
+} as const
+
 /** One line of the preview. */
 export interface ImportRow {
   action: ImportAction
-  /** "Catalogue entry", "Character", "Gear of Teo". */
-  what: string
+  sort: keyof typeof IMPORT_SORTS
+  /** Whose it is, for an owned item. */
+  holder?: string
+  /** It was imported before, and has since been used up or deleted. */
+  gone?: true
   name: string
   /** The file, and the row or key in it. */
   place: string

@@ -16,6 +16,3 @@ export const stageKindName = (stage: Stage): string =>
   'sensor' in stage ? `${SENSOR_NAMES[stage.sensor]} ${stage.kind}` : STAGE_NAMES[stage.kind]
 
 export const stageTitle = (stage: Stage): string => stage.name?.trim() || stageKindName(stage)
-
-/** The stash that confiscated gear goes to unless the GM names another. */
-export const LOCKER_NAME = 'Evidence locker'

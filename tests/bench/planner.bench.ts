@@ -1,9 +1,10 @@
+import { sceneFrom } from '../support/scenes'
 import { test } from 'vitest'
 import { oddsOf } from '@main/rules/checkpoint/odds'
-import { compareScores } from '@main/rules/packing/brief'
-import { Judge } from '@main/rules/packing/judge'
-import { Layout } from '@main/rules/packing/layout'
-import { planSmuggling, smugglingBrief } from '@main/rules/packing/smuggle'
+import { compareScores } from '@main/planner/brief'
+import { Judge } from '@main/planner/judge'
+import { Layout } from '@main/planner/layout'
+import { planSmuggling, smugglingBrief } from '@main/planner/smuggle'
 import { smugglers } from '../support/smugglers'
 import { median, show } from './measure'
 
@@ -24,11 +25,11 @@ function greedy(campaign) {
   for (const stack of stacks) {
     const tries = [...stack.choices.keys()].flatMap((spot) => {
       layout.put(stack, spot, stack.quantity)
-      const standing = judge.standing()
+      const score = judge.score()
       layout.put(stack, spot, -stack.quantity)
-      return 'overfull' in standing ? [] : { spot, standing }
+      return 'overfull' in score ? [] : { spot, score }
     })
-    const [best] = tries.sort((one, other) => compareScores(brief, one.standing, other.standing))
+    const [best] = tries.sort((one, other) => compareScores(brief, one.score, other.score))
     layout.put(stack, best.spot, stack.quantity)
   }
   for (const convoy of layout.convoys) judge.realise(convoy)
@@ -36,7 +37,7 @@ function greedy(campaign) {
 }
 
 function planned(seed, effort) {
-  const campaign = smugglers(seed)
+  const campaign = sceneFrom(smugglers(seed))
   const start = performance.now()
   const { after } = planSmuggling(campaign, campaign.checkpoints[0], {}, { effort })
   return { caught: after.anyCaught, seconds: (performance.now() - start) / 1000 }
@@ -45,7 +46,7 @@ function planned(seed, effort) {
 test('a plan for six characters and a ship, beside a greedy packer', () => {
   const plans = SEEDS.map((seed) => planned(seed, 1))
   const caught = `anyone caught ${points(mean(plans.map(({ caught }) => caught)))}% on average`
-  const rival = `greedy ${points(mean(SEEDS.map((seed) => greedy(smugglers(seed)))))}%`
+  const rival = `greedy ${points(mean(SEEDS.map((seed) => greedy(sceneFrom(smugglers(seed))))))}%`
   show(
     'A plan of 120 items, median of 20 seeds',
     median(plans.map(({ seconds }) => seconds)),

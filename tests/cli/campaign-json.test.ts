@@ -1,6 +1,7 @@
+import { campaignIn } from '@main/formats/campaign-holders'
 import { readCampaignJson } from '@main/formats/campaign-json'
 import { sampleCampaign } from '@main/operations/sample'
-import { addCampaign } from '@main/operations/whole-campaign'
+import { addCampaign } from '@main/formats/whole-campaign'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
@@ -82,7 +83,7 @@ test('ids are made up where absent or taken, and references follow them', () => 
   }
   const { store } = openCampaign(fields)
   store.change((work) => (addCampaign(work, campaignOf(fields)), { label: 'Import', sentence: 'Imported.' }))
-  const { characters, checkpoints } = store.read.campaign()
+  const { characters, checkpoints } = campaignIn(store.read)
   const { id, items } = characters[2]
   expect(id).not.toBe('ilsa')
   expect([items[0].owner, checkpoints[1].travellers, checkpoints[1].permits]).toEqual([id, [id], { [id]: ['weapon'] }])

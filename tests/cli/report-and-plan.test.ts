@@ -6,8 +6,8 @@ import { casesNamed } from '../rules/cases'
 import { openCampaign, scratchFolder, stowage } from '../support/campaigns'
 
 test('report --json gives a case’s figures, from a campaign JSON and from a .stowage alike', () => {
-  const [{ campaign, expected }] = casesNamed(/^mixed-03/)
-  const [fromJson, fromFile] = ['tests/cases/mixed-03.json', openCampaign(campaign).path].map((file) =>
+  const [{ json, expected }] = casesNamed(/^mixed-03/)
+  const [fromJson, fromFile] = ['tests/cases/mixed-03.json', openCampaign(json).path].map((file) =>
     JSON.parse(stowage('report', file, '--json').stdout),
   )
   expect(fromJson.characters).toEqual(expected.characters)
@@ -41,8 +41,8 @@ test.each([
 })
 
 test('plan prints a campaign whose report is the optimum, and leaves the file as it was', () => {
-  const [{ campaign, expected }] = casesNamed(/^packing-3/)
-  const { path } = openCampaign(campaign)
+  const [{ json, expected }] = casesNamed(/^packing-3/)
+  const { path } = openCampaign(json)
   const bytes = readFileSync(path)
   const packed = join(scratchFolder(), 'packed.json')
   writeFileSync(packed, stowage('plan', path, '--checkpoint', 'gate').stdout)

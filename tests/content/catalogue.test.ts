@@ -1,6 +1,6 @@
 import fuzzysort from 'fuzzysort'
 import { describe, expect, test } from 'vitest'
-import { builtInCatalogue, withBuiltIn } from '@main/content/catalogue'
+import { builtInCatalogue, withBuiltIn } from '@main/catalogue/built-in'
 import { STANDARD_TAGS } from '@shared/limits'
 
 const entries = builtInCatalogue()

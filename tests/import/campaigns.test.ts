@@ -1,3 +1,4 @@
+import { campaignIn } from '@main/formats/campaign-holders'
 import { writeCampaignJson } from '@main/formats/campaign-json'
 import { expect, test } from 'vitest'
 import { campaignOf } from '../support/campaigns'
@@ -36,7 +37,7 @@ test('what was imported before is still remembered, and copies are not taken for
   await bring({}, sheet('Ada,Rope,2,1\nAda,Lamp,1,1'))
   const lamp = item('Lamp').id
   edit((work) => work.removeItem(lamp))
-  await bring({ 'a.json': writeCampaignJson(other.store.read.campaign()) })
+  await bring({ 'a.json': writeCampaignJson(campaignIn(other.store.read)) })
   expect(store.read.roster()).toHaveLength(2)
 
   expect(actions(await bring({}, sheet('Ada,Rope,1,1\nAda,Lamp,1,1')))).toEqual({ Rope: 'update', Lamp: 'skip' })

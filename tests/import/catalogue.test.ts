@@ -1,3 +1,4 @@
+import { campaignIn } from '@main/formats/campaign-holders'
 import {
   addFromCatalogue,
   addVehicleFromTemplate,
@@ -12,8 +13,8 @@ import {
   updateOwnedCopies,
   vehicleTemplates,
 } from '@main/operations'
-import { applyReading, readOtherCampaigns, rehearse } from '@main/operations/imports/apply'
-import { readSources } from '@main/formats/import/sources'
+import { applyFindings, readOtherCampaigns, rehearse } from '@main/importing/apply'
+import { readSources } from '@main/importing/reading/sources'
 import { describe, expect, test } from 'vitest'
 import { campaignFile, read } from './helpers'
 import { character, dataSet } from './samples'
@@ -58,16 +59,16 @@ describe('editing', () => {
   test('many estimates are set or confirmed in one step', async () => {
     const campaign = await start()
     const ids = ['Zip gun', 'Big zip gun'].map((name) => campaign.entry(name).id)
-    reviewEntries(campaign, { shelf: 'catalogue', ids, set: { bulk: 2.5 }, addTag: 'Restricted' })
+    reviewEntries(campaign, { source: 'catalogue', ids, set: { bulk: 2.5 }, addTag: 'Restricted' })
     expect(campaign.entry('Big zip gun')).toMatchObject({
       bulk: 2.5,
       encumbrance: 4,
       estimated: ['weapon'],
       tags: ['weapon', 'restricted'],
     })
-    reviewEntries(campaign, { shelf: 'catalogue', ids, confirm: true })
+    reviewEntries(campaign, { source: 'catalogue', ids, confirm: true })
     expect(campaign.names({ only: 'estimated' })).toEqual(['Épée', 'Gun oil'])
-    reviewEntries(campaign, { shelf: 'catalogue', ids, weaponClass: null })
+    reviewEntries(campaign, { source: 'catalogue', ids, weaponClass: null })
     expect(campaign.names({ tag: 'weapon' })).toEqual(['Épée'])
     campaign.store.step('undo')
     expect(campaign.names({ tag: 'weapon' })).toHaveLength(3)
@@ -76,8 +77,8 @@ describe('editing', () => {
   test('owned gear is reviewed in the same way', async () => {
     const campaign = await start()
     await campaign.bring({}, { pasted: 'Name,Enc,Owner\nOdd rifle,4,Teo' })
-    expect(campaign.names({ shelf: 'owned', only: 'estimated', text: 'teo' })).toEqual(['Odd rifle'])
-    reviewEntries(campaign, { shelf: 'owned', ids: [campaign.item('Odd rifle').id], confirm: true })
+    expect(campaign.names({ source: 'owned', only: 'estimated', text: 'teo' })).toEqual(['Odd rifle'])
+    reviewEntries(campaign, { source: 'owned', ids: [campaign.item('Odd rifle').id], confirm: true })
     expect(campaign.item('Odd rifle')).toMatchObject({ bulk: 9, estimated: [] })
   })
 
@@ -87,7 +88,7 @@ describe('editing', () => {
     const [first] = addFromCatalogue(campaign, { entryId: id, to: 'teo' })
     campaign.edit((work) => Object.assign(work.locate(first).item, { name: 'Lucky', price: 1 }))
     addFromCatalogue(campaign, { entryId: id, to: 'teo', quantity: 2 })
-    const { fields } = entryDetails(campaign, { shelf: 'catalogue', id })
+    const { fields } = entryDetails(campaign, { source: 'catalogue', id })
     const offer = editEntry(campaign, { id, item: { ...fields, name: 'Pipe gun', encumbrance: 2 } })
     const copies = () =>
       campaign.items().map(({ name, quantity, encumbrance, price }) => [name, quantity, encumbrance, price])
@@ -110,10 +111,10 @@ describe('editing', () => {
     const id = createEntry(campaign, { name: 'Charm' })
     addFromCatalogue(campaign, { entryId: id, to: 'teo' })
     expect(() => deleteEntries(campaign, { ids: ['builtin:stim'] })).toThrow('cannot be deleted')
-    reviewEntries(campaign, { shelf: 'catalogue', ids: ['builtin:stim'], set: { price: 1 } })
+    reviewEntries(campaign, { source: 'catalogue', ids: ['builtin:stim'], set: { price: 1 } })
     deleteEntries(campaign, { ids: [id, 'builtin:stim'] })
     expect([campaign.entry('Charm'), campaign.item('Charm').entry]).toEqual([undefined, undefined])
-    expect(entryDetails(campaign, { shelf: 'catalogue', id: 'builtin:stim' }).fields.price).toBe(30)
+    expect(entryDetails(campaign, { source: 'catalogue', id: 'builtin:stim' }).fields.price).toBe(30)
   })
 })
 
@@ -130,12 +131,12 @@ test('a template becomes a vehicle once its capacity is known', async () => {
 test('the next campaign reuses the catalogue, with the GM’s edits, and resolves characters against it', async () => {
   const [last, next] = [campaignFile(), campaignFile()]
   await last.bring({ ...dataSet(), ...character() })
-  reviewEntries(last, { shelf: 'catalogue', ids: [last.entry('Avispa').id], set: { bulk: 5, price: 1 } })
+  reviewEntries(last, { source: 'catalogue', ids: [last.entry('Avispa').id], set: { bulk: 5, price: 1 } })
   const reading = await readSources({ paths: [last.path] })
   readOtherCampaigns(reading)
-  applyReading(next.store, reading, 'last')
-  const { catalogue, vehicleTemplates: templates } = last.store.read.campaign()
-  expect(next.store.read.campaign()).toMatchObject({ catalogue, vehicleTemplates: templates, characters: [] })
+  applyFindings(next.store, reading, 'last')
+  const { catalogue, vehicleTemplates: templates } = campaignIn(last.store.read)
+  expect(campaignIn(next.store.read)).toMatchObject({ catalogue, vehicleTemplates: templates, characters: [] })
   await next.bring({ ...dataSet(), ...character() })
   expect(next.item('Old Faithful')).toMatchObject({ bulk: 5, encumbrance: 2 })
   expect(next.store.read.list('catalogue')).toEqual(catalogue)
@@ -144,8 +145,8 @@ test('the next campaign reuses the catalogue, with the GM’s edits, and resolve
 test('a preview says what the import will do, and changes nothing', async () => {
   const { store } = campaignFile()
   const reading = await read({ ...dataSet(), ...character(), 'party.csv': 'Name,Owner\nLamp,Ilsa' })
-  const before = store.read.campaign()
+  const before = campaignIn(store.read)
   const rows = structuredClone(rehearse(store.read, reading))
-  expect(store.read.campaign()).toEqual(before)
-  expect(applyReading(store, reading, 'files')).toEqual(rows)
+  expect(campaignIn(store.read)).toEqual(before)
+  expect(applyFindings(store, reading, 'files')).toEqual(rows)
 })

@@ -1,3 +1,4 @@
+import { campaignIn } from '@main/formats/campaign-holders'
 import { reportOf } from '@main/rules/report'
 import { checkpointSchema } from '@shared/model'
 import { expect, test } from 'vitest'
@@ -23,14 +24,14 @@ test.each([
 ])('a rifle from %s sets off a weapon detector and is caught by a ban on weapons', async (_, files) => {
   const { bring, store } = campaignFile()
   await bring(files)
-  const campaign = store.read.campaign()
+  const campaign = campaignIn(store.read)
   const [{ id }] = campaign.characters
   const stages = [{ kind: 'detector', sensor: 'weapon' }, { kind: 'search' }]
   const gate = checkpointSchema.parse({ id: 'gate', name: 'Gate', bans: ['weapon'], travellers: [id], stages })
   const {
     stages: [detector],
     caught,
-  } = reportOf({ ...campaign, checkpoints: [gate] }).checkpoints.gate.travellers[id]
+  } = reportOf(store.read.wholeScene(), [gate]).checkpoints.gate.travellers[id]
   expect(detector.flags).toBeGreaterThanOrEqual(0.8)
   expect(caught).toBe(1)
 })

@@ -1,11 +1,13 @@
+import { sceneOf } from '@main/formats/campaign-holders'
+import { campaignIn } from '@main/formats/campaign-holders'
 import * as fc from 'fast-check'
 import { strFromU8, unzipSync } from 'fflate'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { builtInCatalogue } from '@main/content/catalogue'
+import { builtInCatalogue } from '@main/catalogue/built-in'
 import { campaignFrom, readCampaignJson } from '@main/formats/campaign-json'
-import { readSources } from '@main/formats/import/sources'
-import { catalogueTable, inventoryTable, toCsv, toXlsx } from '@main/formats/spreadsheet/export'
+import { readSources } from '@main/importing/reading/sources'
+import { catalogueTable, inventoryTable, toCsv, toXlsx } from '@main/importing/formats/spreadsheet/export'
 import { itemSchema } from '@shared/model'
 import { campaignFile } from './helpers'
 
@@ -29,7 +31,7 @@ const entries = [
     itemSchema.parse({ name, encumbrance: null, tags: ['a, b', 'c'], notes: name, thresholdBonus: -1, weight: 1.125 }),
   ),
 ]
-const sceneOf = ({ characters, vehicles, stashes }) => ({ characters, vehicles, stashes })
+const holdersIn = ({ characters, vehicles, stashes }) => ({ characters, vehicles, stashes })
 const party = () =>
   campaignFrom({
     ...{ format: 'stowage-campaign', version: 1, name: 'Party' },
@@ -70,13 +72,13 @@ describe.each([
   test.each(['mixed-01', 'mixed-07', 'packing-3', 'namesakes'])('gives back the same inventory: %s', async (name) => {
     const campaign = name === 'namesakes' ? party() : readCampaignJson(readFileSync(`tests/cases/${name}.json`, 'utf8'))
     const { bring, store } = campaignFile()
-    await bring(await saved(inventoryTable(campaign)))
-    expect(sceneOf(store.read.campaign())).toEqual(sceneOf(campaign))
+    await bring(await saved(inventoryTable(sceneOf(campaign))))
+    expect(holdersIn(campaignIn(store.read))).toEqual(holdersIn(campaign))
   })
 
   test('updates the campaign that it came from, without bringing back what was used since', async () => {
     const { bring, edit, item, store } = campaignFile(party())
-    const table = inventoryTable(store.read.campaign())
+    const table = inventoryTable(store.read.wholeScene())
     table.find((row) => row.includes('Stim'))[table[0].indexOf('Price')] = 40
     edit((work) => {
       work.locate('stims').item.quantity = 1

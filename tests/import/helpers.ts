@@ -1,8 +1,10 @@
+import { campaignIn } from '@main/formats/campaign-holders'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { readSources } from '@main/formats/import/sources'
-import { applyReading } from '@main/operations/imports/apply'
-import { allItems, contentsOf, holdersOf } from '@main/rules/tree'
+import { readSources } from '@main/importing/reading/sources'
+import { applyFindings } from '@main/importing/apply'
+import { allItems, contentsOf } from '@main/rules/tree'
+import { holdersOf } from '../support/party'
 import { openCampaign, scratchFolder } from '../support/campaigns'
 
 /** Writes files into a folder that lasts as long as the test. */
@@ -25,7 +27,7 @@ export function campaignFile(fields = {}) {
   const { store, path } = openCampaign(fields)
   /** Without the hiding place that every new character gets. */
   const holders = () =>
-    holdersOf(store.read.campaign()).map((holder) =>
+    holdersOf(campaignIn(store.read)).map((holder) =>
       'items' in holder ? { ...holder, items: holder.items.filter((item) => !item.container?.fixed) } : holder,
     )
   const items = () => holders().flatMap((holder) => allItems(contentsOf(holder)))
@@ -34,7 +36,7 @@ export function campaignFile(fields = {}) {
     path,
     items,
     bring: async (files, sources = {}, options = {}) =>
-      applyReading(store, await read(files, sources), 'files', options),
+      applyFindings(store, await read(files, sources), 'files', options),
     edit: (act) => store.change((work) => (act(work), { label: 'Edit', sentence: 'Edited.' })),
     holder: (name) => holders().find((holder) => holder.name === name),
     item: (name) => items().find((item) => item.name === name),

@@ -1,3 +1,4 @@
+import { campaignIn } from '@main/formats/campaign-holders'
 import { zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { actions, campaignFile, read } from './helpers'
@@ -70,7 +71,7 @@ describe('an OggDude character', () => {
     expect(item('Old Faithful')).toMatchObject({ entry: entry('Avispa').id, owner: odo.id })
     expect(holder('Patience')).toMatchObject({
       capacity: 55,
-      panels: [{ capacity: 25 }],
+      carries: [{ kind: 'panel', capacity: 25 }],
       items: [{ name: 'Tack for a mule', quantity: 2, owner: odo.id }],
     })
   })
@@ -103,12 +104,12 @@ describe('importing again', () => {
 
   test('changes nothing when the files are the same, and one undo takes the import back', async () => {
     const { bring, store } = await start()
-    const before = store.read.campaign()
+    const before = campaignIn(store.read)
     const rows = await bring({ ...dataSet(), ...character() })
     expect(new Set(rows.map((row) => row.action))).toEqual(new Set(['unchanged', 'skip']))
-    expect(store.read.campaign()).toEqual(before)
+    expect(campaignIn(store.read)).toEqual(before)
     store.step('undo')
-    expect(store.read.campaign()).toMatchObject({
+    expect(campaignIn(store.read)).toMatchObject({
       characters: [],
       vehicles: [],
       catalogue: [],

@@ -1,9 +1,10 @@
+import { campaignIn } from '@main/formats/campaign-holders'
 import { readCampaignJson, writeCampaignJson } from '@main/formats/campaign-json'
-import { readSources } from '@main/formats/import/sources'
-import { COLUMNS } from '@main/formats/spreadsheet/columns'
-import { toCsv } from '@main/formats/spreadsheet/export'
-import { applyReading } from '@main/operations/imports/apply'
-import { emptyCampaign, storeOf } from '@main/operations/whole-campaign'
+import { readSources } from '@main/importing/reading/sources'
+import { COLUMNS } from '@main/importing/formats/spreadsheet/columns'
+import { toCsv } from '@main/importing/formats/spreadsheet/export'
+import { applyFindings } from '@main/importing/apply'
+import { emptyCampaign, storeOf } from '@main/formats/whole-campaign'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { character, dataSet, ffgActor, ffgItem } from './samples'
@@ -33,11 +34,11 @@ const odd = fc.constantFrom(...ODD)
 async function expectSound(...texts) {
   const store = storeOf(emptyCampaign('Test'))
   for (const pasted of texts) {
-    applyReading(store, await readSources({ pasted }), 'once')
-    const again = applyReading(store, await readSources({ pasted }), 'again')
+    applyFindings(store, await readSources({ pasted }), 'once')
+    const again = applyFindings(store, await readSources({ pasted }), 'again')
     expect(again.filter((row) => row.action === 'add')).toEqual([])
   }
-  expect(() => readCampaignJson(writeCampaignJson(store.read.campaign()))).not.toThrow()
+  expect(() => readCampaignJson(writeCampaignJson(campaignIn(store.read)))).not.toThrow()
   store.close()
 }
 const holds = (arbitrary, check) => fc.assert(fc.asyncProperty(arbitrary, check), { seed: 11, numRuns: 40 })

@@ -40,6 +40,7 @@ test('a dropped character says what it needs, takes its data set, and is one ste
   await dropFiles(stowage, stowage.path('Odo.xml'))
   await expect(dialog.getByRole('status')).toContainText('Nothing to add or update')
   await page.keyboard.press('Escape')
+  await expect(dialog).toBeHidden()
   await stowage.menu('undo')
   await expect(stowage.card('Odo <Fenn>')).toBeHidden()
 })

@@ -112,7 +112,8 @@ test('the same is done by keyboard alone, and each move is announced', async ({ 
   await pressOn(page.getByRole('button', { name: 'New vehicle' }))
   await fillDialog(stowage, 'Ship')
   await pressOn(page.getByRole('button', { name: 'Actions for Ship' }))
-  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await keyboard.press(key)
+  await expect(page.getByRole('menuitem').first()).toBeFocused()
+  for (const key of ['End', 'Home', 'ArrowDown', 'ArrowDown', 'Enter']) await keyboard.press(key)
   await fillDialog(stowage, 'Galley')
 
   await tabTo(tile('Ilsa', 'Assault rifle'))

@@ -1,3 +1,4 @@
+import { campaignIn } from '@main/formats/campaign-holders'
 import { describe, expect, test } from 'vitest'
 import { CHECKPOINT_TEMPLATES } from '@main/content/checkpoint-templates'
 import { campaignFrom, writeCampaignJson } from '@main/formats/campaign-json'
@@ -20,7 +21,7 @@ function atTheGate(fields = {}) {
   })
 }
 
-const gearOf = ({ store }, id) => allItems(store.read.scene([id]).characters[0].items)
+const gearOf = ({ store }, id) => allItems(store.read.scene([id]).holders[0].items)
 
 describe('prep', () => {
   test.each(CHECKPOINT_TEMPLATES)(
@@ -225,7 +226,7 @@ describe('a run', () => {
   test('what was found goes to a locker, and comes back to where it was hidden', () => {
     const { context, id, turn } = caught()
     api.confiscate(context, { id })
-    expect(context.store.read.campaign().stashes).toMatchObject([
+    expect(campaignIn(context.store.read).stashes).toMatchObject([
       { name: 'Evidence locker', items: [{ id: 'pistol' }] },
     ])
     expect(turn().verdict).toBe('caught')
@@ -257,7 +258,7 @@ describe('a run', () => {
   test('is kept with its rolls through export and import, and can be undone whole', () => {
     const { context, next } = caught()
     next()
-    const campaign = context.store.read.campaign()
+    const campaign = campaignIn(context.store.read)
     expect(campaignFrom(JSON.parse(writeCampaignJson(campaign))).runs).toEqual(campaign.runs)
     expect(api.listRuns(context, null)).toMatchObject([{ summary: 'Ana caught', finished: true }])
     while (context.store.step('undo'));

@@ -1,6 +1,7 @@
+import { campaignIn } from '@main/formats/campaign-holders'
 import { readCampaignJson, writeCampaignJson } from '@main/formats/campaign-json'
-import { readSources } from '@main/formats/import/sources'
-import { inventoryTable, toXlsx } from '@main/formats/spreadsheet/export'
+import { readSources } from '@main/importing/reading/sources'
+import { inventoryTable, toXlsx } from '@main/importing/formats/spreadsheet/export'
 import * as op from '@main/operations'
 import { typedNumber } from '@shared/numbers'
 import { writeFileSync } from 'node:fs'
@@ -36,7 +37,7 @@ test('importing again applies the source’s change to a quantity', async () => 
   const context = openCampaign()
   const sheet = (stims) => `Owner,Item,Qty,Enc\nAda,Stim,${stims},0`
   await importInto(context, sheet(10))
-  const [ada] = context.store.read.campaign().characters
+  const [ada] = campaignIn(context.store.read).characters
   op.editItem(context, { id: ada.items[1].id, item: { quantity: 50 } })
   await importInto(context, sheet(9))
   expect(gearOf(context, ada.id)).toContain('Stim ×49')
@@ -63,15 +64,15 @@ test('deleting a character clears every reference to them, and undo restores eac
   const context = openCampaign({ ...PARTY, checkpoints })
   const entryId = op.createEntry(context, { name: 'Cart', container: { concealment: 2, hiddenBy: 'teo' } })
   op.saveLoadout(context, { name: 'Gala', characters: ['teo', 'ilsa'] })
-  const before = context.store.read.campaign()
+  const before = campaignIn(context.store.read)
   op.deleteHolder(context, { id: 'teo', contents: 'delete' })
   for (const table of ['checkpoints', 'catalogue', 'loadouts'])
     expect(JSON.stringify(context.store.tables.all(table))).not.toContain('teo')
   op.addFromCatalogue(context, { entryId, to: 'ship' })
-  expect(readCampaignJson(writeCampaignJson(context.store.read.campaign()))).toEqual(context.store.read.campaign())
+  expect(readCampaignJson(writeCampaignJson(campaignIn(context.store.read)))).toEqual(campaignIn(context.store.read))
   op.undo(context, null)
   op.undo(context, null)
-  expect(context.store.read.campaign()).toEqual(before)
+  expect(campaignIn(context.store.read)).toEqual(before)
 })
 
 test('gear named like a property of every object comes back from a workbook', async () => {

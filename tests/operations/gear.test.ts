@@ -113,7 +113,7 @@ describe('moving', () => {
     op.moveThings(context, { ids: ['ilsa'], to: 'teo' })
     expect(main(context, 'teo').used).toBe(15 + 7 + 8)
     expect(() => op.moveThings(context, { ids: ['teo'], to: 'ilsa' })).toThrow('circle')
-    expect(() => op.moveThings(context, { ids: ['teo'], to: 'bag' })).toThrow('not in Bag')
+    expect(() => op.moveThings(context, { ids: ['teo'], to: 'bag' })).toThrow('Bag cannot carry a character')
     op.moveThings(context, { ids: ['carbine', 'pack'], to: 'loot' })
     op.moveThings(context, { ids: ['ilsa'], to: 'panel' })
     expect(() => op.moveThings(context, { ids: ['carbine'], to: 'ilsa' })).toThrow(
@@ -140,7 +140,7 @@ describe('moving', () => {
       ['danger', 'Pack has no room: Encumbrance 9 / 6.'],
       [
         'danger',
-        'Bulk 2 → 12 / 2 · shows',
+        'Bulk 2 → 12 of 2 · shows',
         'Ilsa: 8 → 13 / 11 · 2 setback dice, no free manoeuvre',
         'Improvised Concealment lapses',
       ],
@@ -177,7 +177,7 @@ test('the player view gets nothing of the catalogue', () => {
   const { store } = openCampaign({ catalogue: [{ id: 'idol', name: 'Idol', category: 'Cursed', notes: 'It bites' }] })
   const players = { store, viewpoint: { players: {} } }
   expect(op.findGear(players, { text: 'idol' }).entries).toEqual([])
-  expect(() => op.entryDetails(players, { shelf: 'catalogue', id: 'idol' })).toThrow('for the GM')
+  expect(() => op.entryDetails(players, { source: 'catalogue', id: 'idol' })).toThrow('for the GM')
 })
 
 describe('improvised Concealment', () => {
@@ -200,7 +200,7 @@ describe('improvised Concealment', () => {
     const context = openCampaign(PARTY)
     op[name](context, input)
     expect([points(context), op.holders(context, { ids: ['ilsa'] })[0].lapsed]).toEqual([0, true])
-    op.settleLapse(context, { id: 'ilsa', keep: true })
+    op.decideLapse(context, { id: 'ilsa', keep: true })
     expect([points(context), op.holders(context, { ids: ['ilsa'] })[0].lapsed]).toEqual([2, false])
   })
 })

@@ -1,10 +1,13 @@
+import { sceneFrom } from '../support/scenes'
+import { campaignIn } from '@main/formats/campaign-holders'
 import { expect, test } from 'vitest'
 import { applyPlan, applyTuning, checkpointOdds, editCheckpoint } from '@main/operations'
 import { atCheckpoint } from '@main/operations/checkpoints/plan-jobs'
-import { storeOf } from '@main/operations/whole-campaign'
+import { storeOf } from '@main/formats/whole-campaign'
 import { encumbranceOf } from '@main/rules/encumbrance'
-import { planSmuggling } from '@main/rules/packing/smuggle'
-import { contentsOf, holdersOf, walk } from '@main/rules/tree'
+import { planSmuggling } from '@main/planner/smuggle'
+import { contentsOf, walk } from '@main/rules/tree'
+import { holdersOf } from '../support/party'
 import { casesNamed } from '../rules/cases'
 import { campaignOf, openCampaign } from '../support/campaigns'
 import { smugglers } from '../support/smugglers'
@@ -30,8 +33,13 @@ function census(campaign) {
   return { counts, fixed }
 }
 
+function setbacks(campaign) {
+  const { game, characters } = sceneFrom(campaign)
+  return characters.map((character) => encumbranceOf(game, character).setback)
+}
+
 const campaigns = [
-  ...casesNamed(/^mixed/).map(({ campaign }) => campaign),
+  ...casesNamed(/^mixed/).map(({ json }) => campaignOf(json)),
   ...Array.from({ length: 20 }, (_, seed) => campaignOf(randomCrossing(seed, 7))),
   smugglers(1),
 ]
@@ -46,13 +54,10 @@ test.each([{}, { containersMove: true }, { mayLeave: ['thing1', 'thing2'] }])(
       const { before, after, input } = planned(context, options, id)
       // Unforced, so the store's own capacity check passes judgement too.
       applyPlan(context, input)
-      const packed = context.store.read.campaign()
+      const packed = campaignIn(context.store.read)
       expect(census(packed)).toEqual(census(campaign))
-      packed.characters.forEach((character, at) => {
-        expect(encumbranceOf(packed, character).setback).toBeLessThanOrEqual(
-          encumbranceOf(campaign, campaign.characters[at]).setback,
-        )
-      })
+      const setbacksBefore = setbacks(campaign)
+      setbacks(packed).forEach((setback, at) => expect(setback).toBeLessThanOrEqual(setbacksBefore[at]))
       const { anyCaught, allClean } = checkpointOdds(context, { id })
       expect([anyCaught, allClean]).toEqual([expect.closeTo(after.anyCaught, 12), expect.closeTo(after.allClean, 12)])
       expect(anyCaught).toBeLessThanOrEqual(before.anyCaught + 1e-12)
@@ -62,24 +67,24 @@ test.each([{}, { containersMove: true }, { mayLeave: ['thing1', 'thing2'] }])(
   },
 )
 
-const packingCase = () => openCampaign(casesNamed(/^packing-2/)[0].campaign)
+const packingCase = () => openCampaign(casesNamed(/^packing-2/)[0].json)
 
 test('a plan is one step to undo', () => {
   const context = packingCase()
-  const before = context.store.read.campaign()
+  const before = campaignIn(context.store.read)
   applyPlan(context, planned(context).input)
-  expect(context.store.read.campaign()).not.toEqual(before)
+  expect(campaignIn(context.store.read)).not.toEqual(before)
   expect(context.store.step('undo')).toBe('Repack for Gate')
-  expect(context.store.read.campaign()).toEqual(before)
+  expect(campaignIn(context.store.read)).toEqual(before)
 })
 
 test('a plan made stale by a later change is not applied', () => {
   const context = packingCase()
   const { input } = planned(context)
   editCheckpoint(context, { id: 'gate', bans: ['weapon'] })
-  const before = context.store.read.campaign()
+  const before = campaignIn(context.store.read)
   expect(() => applyPlan(context, input)).toThrow('has changed since this plan was made')
-  expect(context.store.read.campaign()).toEqual(before)
+  expect(campaignIn(context.store.read)).toEqual(before)
 })
 
 test('a tuning sets the machines’ quality and the guards’ skill', () => {

@@ -1,3 +1,4 @@
+import { campaignIn } from '@main/formats/campaign-holders'
 import { readCampaignJson, writeCampaignJson } from '@main/formats/campaign-json'
 import {
   changeLog,
@@ -12,10 +13,10 @@ import {
   timeline,
   undo,
 } from '@main/operations'
-import { storeOf } from '@main/operations/whole-campaign'
+import { storeOf } from '@main/formats/whole-campaign'
 import { encumbranceOf } from '@main/rules/encumbrance'
-import { holdersOf } from '@main/rules/tree'
-import { readingsOf } from '@shared/load-series'
+import { holdersOf } from '../support/party'
+import { pointsOf } from '@shared/load-series'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { importInto, openCampaign, reopen } from '../support/campaigns'
@@ -26,7 +27,7 @@ import { exportsOf, MIXES, runRandomOperation } from '../support/random-operatio
 /** A restore brings back all but the GM's later secrets and notes. */
 const withoutSecrets = (board) =>
   JSON.parse(JSON.stringify(board, (key, value) => (['gmOnly', 'notes'].includes(key) ? undefined : value)))
-const snapshot = ({ store }) => store.read.campaign()
+const snapshot = ({ store }) => campaignIn(store.read)
 const count = ({ store }, table) => store.tables.db.get(`SELECT count(*) AS n FROM ${table}`).n
 
 test('moves conserve items and money, and a refusal changes nothing', () => {
@@ -74,7 +75,7 @@ test('reopening changes nothing, nor does a trip through JSON, and undo-all and 
     }
     const context = { store: reopen(first.path) }
     expect(snapshot(context)).toEqual(states.at(-1))
-    expect(storeOf(readCampaignJson(writeCampaignJson(states.at(-1)))).read.campaign()).toEqual(states.at(-1))
+    expect(campaignIn(storeOf(readCampaignJson(writeCampaignJson(states.at(-1)))).read)).toEqual(states.at(-1))
     for (const state of states.toReversed().slice(1)) {
       undo(context, null)
       expect(snapshot(context)).toEqual(state)
@@ -112,8 +113,10 @@ test('the board and the chart at each past game session are what they were then,
       expect(boardOf(context.store.reader({ session: id }))).toEqual(board)
       const charted = series
         .filter(({ kind }) => kind === 'character')
-        .map((one) => [one.id, readingsOf(one, 6)[index]?.load])
-      const then = board.characters.map((character) => [character.id, encumbranceOf(board, character).load.total])
+        .map((one) => [one.id, pointsOf(one, 6)[index]?.load])
+      const then = board.holders
+        .filter(({ kind }) => kind === 'character')
+        .map((character) => [character.id, encumbranceOf(board.game, character).load.total])
       expect(Object.fromEntries(charted)).toEqual(Object.fromEntries(then))
     })
   }))
@@ -157,7 +160,7 @@ test('every export imports again: the JSON whole, and the spreadsheets without a
     const context = openCampaign(PARTY)
     for (const step of steps) runRandomOperation(context, MIXES.all, step)
     const before = snapshot(context)
-    expect(storeOf(readCampaignJson(writeCampaignJson(before))).read.campaign()).toEqual(before)
+    expect(campaignIn(storeOf(readCampaignJson(writeCampaignJson(before))).read)).toEqual(before)
     for (const pasted of Object.values(exportsOf(context))) await importInto(context, pasted)
     expect(snapshot(context)).toEqual(before)
   }))

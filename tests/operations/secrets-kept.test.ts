@@ -1,3 +1,4 @@
+import { campaignIn } from '@main/formats/campaign-holders'
 import * as op from '@main/operations'
 import { SHEET_KINDS } from '@shared/sheets'
 import { describe, expect, test } from 'vitest'
@@ -72,7 +73,7 @@ test.each(['newStash', { to: 'ship' }])(
     op.payOrEarn(context, { purse: 'spy', direction: 'earn', amount: 4321 })
     for (const id of ['clerk', 'spy']) op.deleteHolder(context, { id, contents })
     expect(await printed(context)).not.toMatch(/SECRET|4321/)
-    expect(context.store.read.campaign().stashes.map(({ purse }) => purse)).toEqual([5, 4321])
+    expect(campaignIn(context.store.read).stashes.map(({ purse }) => purse)).toEqual([5, 4321])
   },
 )
 

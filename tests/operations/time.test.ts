@@ -1,12 +1,13 @@
-import { loadCsv } from '@main/formats/load-csv'
+import { campaignIn } from '@main/formats/campaign-holders'
+import { loadCsv } from '@main/importing/formats/spreadsheet/load-csv'
 import * as op from '@main/operations'
 import { sampleCampaign } from '@main/operations/sample'
-import { storeOf } from '@main/operations/whole-campaign'
+import { storeOf } from '@main/formats/whole-campaign'
 import { describe, expect, test } from 'vitest'
 import { openCampaign } from '../support/campaigns'
 import { gearOf, PARTY } from '../support/party'
 
-const purses = ({ store }) => [store.read.settings(), ...store.read.wholeScene().characters].map(({ purse }) => purse)
+const purses = ({ store }) => [store.read.settings(), ...campaignIn(store.read).characters].map(({ purse }) => purse)
 const now = ({ store }) => store.read.currentSession().id
 
 describe('money', () => {
@@ -145,8 +146,8 @@ test('the chart’s CSV marks who was over, and keeps a formula as text', () => 
   const context = openCampaign(PARTY)
   op.startSession(context, { number: 2, title: '=1+1', date: '2026-03-01' })
   op.moveThings(context, { ids: ['plate'], to: 'ship' })
-  const { sessions, series } = op.timeline(context, null)
-  const rows = loadCsv(sessions, series).toString().split('\r\n')
+  const { sessions, series, party } = op.timeline(context, null)
+  const rows = loadCsv(sessions, series, party).toString().split('\r\n')
   expect(rows[2]).toMatch(/^1,,[\d-]+,Teo,character,15,7,yes,$/)
   expect(rows.slice(6, 9)).toEqual([
     "2,'=1+1,2026-03-01,Teo,character,0,7,no,",
@@ -157,7 +158,7 @@ test('the chart’s CSV marks who was over, and keeps a formula as text', () => 
 
 test('a campaign JSON carries the chart, and says that it has no past boards', () => {
   const sample = { store: sampleCampaign() }
-  const copy = { store: storeOf(sample.store.read.campaign()) }
+  const copy = { store: storeOf(campaignIn(sample.store.read)) }
   const { sessions } = op.timeline(copy, null)
   expect(op.timeline(copy, null)).toEqual(op.timeline(sample, null))
   expect(sessions.map(({ checkpoints }) => checkpoints?.length ?? 0)).toEqual([0, 1, 0, 0])

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { campaignOf } from '../support/campaigns'
+import { sceneFrom } from '../support/scenes'
 
 const read = (name) => JSON.parse(readFileSync(`tests/cases/${name}.json`, 'utf8'))
 
@@ -7,4 +7,4 @@ export const casesNamed = (pattern: RegExp) =>
   readdirSync('tests/cases')
     .filter((file) => file.endsWith('.expected.json') && pattern.test(file))
     .map((file) => file.replace('.expected.json', ''))
-    .map((name) => ({ name, campaign: campaignOf(read(name)), expected: read(`${name}.expected`) }))
+    .map((name) => ({ name, json: read(name), campaign: sceneFrom(read(name)), expected: read(`${name}.expected`) }))

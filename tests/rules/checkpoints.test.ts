@@ -8,9 +8,9 @@ import { successChance } from '@main/rules/dice'
 import { bestSplit, pointsFor } from '@main/rules/improvise'
 import { seededDice } from '@main/rules/random'
 import { reportOf } from '@main/rules/report'
-import { contentsOf, holdersOf, walk } from '@main/rules/tree'
+import { contentsOf, walk } from '@main/rules/tree'
 import { EMPTY_POOL } from '@shared/dice'
-import { campaignOf } from '../support/campaigns'
+import { sceneFrom } from '../support/scenes'
 import { randomCrossing } from '../support/travellers'
 import { casesNamed } from './cases'
 
@@ -23,7 +23,7 @@ const coat = (contents, container = {}) => ({
 })
 
 function crossing(items, stages, { rules = {}, others = [], vehicles = [], ...gate } = {}) {
-  const campaign = campaignOf({
+  const campaign = sceneFrom({
     rules,
     characters: [{ id: 'ana', name: 'Ana', items }, ...others],
     vehicles,
@@ -37,7 +37,7 @@ describe('hiding places', () => {
   test('a holster in a pocket counts its own Bulk there, and keeps the pistol’s to itself', () => {
     const holster = { name: 'Holster', bulk: 1, container: { concealment: 3 }, contents: [pistol] }
     const { campaign } = crossing([coat([holster])], [])
-    const places = hidingPlacesOf(campaign.rules, campaign.characters[0])
+    const places = hidingPlacesOf(campaign.game, campaign.characters[0])
     expect(places.map(({ bulk, hitsToNotice }) => [bulk.total, hitsToNotice])).toEqual([
       [1, 7],
       [3, 1],
@@ -134,7 +134,7 @@ test('a missing figure is pointed out only where a check needs it', () => {
   const items = [coat([{ name: 'Relic gun', tags: ['weapon'], encumbrance: null }])]
   const problemsAt = (stage) => {
     const { campaign, gate, traveller } = crossing(items, [stage])
-    return gapsOf(campaign.rules, gate, traveller).map(({ problem }) => problem)
+    return gapsOf(campaign.game, gate, traveller).map(({ problem }) => problem)
   }
   expect(problemsAt({ kind: 'detector', sensor: 'weapon' })).toEqual([expect.stringContaining('no weapon class')])
   expect(problemsAt({ kind: 'patDown' })).toEqual([
@@ -148,11 +148,11 @@ describe('properties', () => {
   const mixed = casesNamed(/^mixed/).map(({ campaign }) => campaign)
   const campaigns = fc.oneof(
     fc.constantFrom(...mixed).map((campaign) => structuredClone(campaign)),
-    fc.nat().map((seed) => campaignOf(randomCrossing(seed))),
+    fc.nat().map((seed) => sceneFrom(randomCrossing(seed))),
   )
   const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 3, numRuns: 80 })
   const listsIn = (campaign) =>
-    holdersOf(campaign).flatMap((holder) => {
+    campaign.holders.flatMap((holder) => {
       const lists = [contentsOf(holder)]
       walk(lists[0], (item) => item.container && item.quantity && lists.push(item.contents))
       return lists
@@ -160,7 +160,7 @@ describe('properties', () => {
 
   test('splitting every stack changes no figure', () =>
     holds(campaigns, fc.nat(), (campaign, cut) => {
-      const whole = reportOf(campaign)
+      const whole = reportOf(campaign, campaign.checkpoints)
       for (const list of listsIn(campaign)) {
         for (const item of list.filter(({ quantity }) => quantity > 1)) {
           const quantity = 1 + (cut % (item.quantity - 1))
@@ -168,7 +168,7 @@ describe('properties', () => {
           list.push({ ...item, id: `${item.id} part`, quantity, state: item.state === 'worn' ? 'carried' : item.state })
         }
       }
-      expect(reportOf(campaign)).toEqual(whole)
+      expect(reportOf(campaign, campaign.checkpoints)).toEqual(whole)
     }))
 
   test('clean, stopped and caught add up to 1, and no item is likelier to be found than its bearer caught', () =>
@@ -191,7 +191,7 @@ describe('properties', () => {
 
   test('under the default sum, one more detectable item never lowers a detector’s chance', () =>
     holds(campaigns, detectables, (campaign, figures) => {
-      campaign.rules.detectorSum = 'rising'
+      campaign.game.detectorSum = 'rising'
       const stages = ['weapon', 'chemical', 'cyberware'].map((sensor) => ({
         kind: 'detector',
         sensor,
@@ -215,7 +215,7 @@ test('seeded runs at the table agree with the exact odds, for travellers and for
   const RUNS = 1500
   let uncertain = 0
   for (let seed = 0; seed < 20; seed++) {
-    const campaign = campaignOf(randomCrossing(seed, 4))
+    const campaign = sceneFrom(randomCrossing(seed, 4))
     const gate = campaign.checkpoints[0]
     const tally = new Map()
     const count = (key) => tally.set(key, (tally.get(key) ?? 0) + 1)
@@ -224,7 +224,7 @@ test('seeded runs at the table agree with the exact odds, for travellers and for
       const played = []
       while (played.length < gate.stages.length) {
         const turns = nextTurns(campaign, gate, played)
-        rollWhatWaits(campaign.rules, turns, dice)
+        rollWhatWaits(campaign.game, turns, dice)
         played.push(turns)
       }
       for (const id of gate.travellers) {

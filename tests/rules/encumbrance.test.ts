@@ -1,11 +1,11 @@
 import { encumbranceOf, holderLoad, weightOf } from '@main/rules/encumbrance'
 import { liftOf } from '@main/rules/lifting'
 import { describe, expect, test } from 'vitest'
-import { campaignOf } from '../support/campaigns'
+import { sceneFrom } from '../support/scenes'
 
 function figuresOf(character, rules = {}) {
-  const campaign = campaignOf({ rules, characters: [{ name: 'Teo', ...character }] })
-  return encumbranceOf(campaign, campaign.characters[0])
+  const campaign = sceneFrom({ rules, characters: [{ name: 'Teo', ...character }] })
+  return encumbranceOf(campaign.game, campaign.characters[0])
 }
 const loadOf = (...items) => figuresOf({ items }).load.total
 const suit = (encumbrance, state, quantity = 1) => ({ name: 'Suit', armor: true, encumbrance, state, quantity })
@@ -90,18 +90,18 @@ test('the GM’s adjustments carry their notes, and a load stops at 0', () => {
 })
 
 test('a being in a panel counts there with its gear, and not against the hold', () => {
-  const campaign = campaignOf({
+  const campaign = sceneFrom({
     characters: [
       { name: 'Scholar', brawn: 1, bodyAdjust: -2, carriedBy: 'panel', items: [{ name: 'Book', encumbrance: 1 }] },
     ],
     vehicles: [{ name: 'Ship', capacity: 50, panels: [{ id: 'panel', name: 'Panel', capacity: 10 }] }],
   })
   const [ship] = campaign.vehicles
-  expect([holderLoad(campaign, ship).total, holderLoad(campaign, ship.panels[0]).total]).toEqual([0, 5])
+  expect([holderLoad(campaign.game, ship).total, holderLoad(campaign.game, ship.carries[0]).total]).toEqual([0, 5])
 })
 
 describe('lifting', () => {
-  const campaign = campaignOf({
+  const campaign = sceneFrom({
     characters: [
       { name: 'Lifter', skills: { athletics: 1 }, items: [{ name: 'Pack', encumbrance: 8 }] },
       { name: 'Helper', brawn: 4 },
@@ -110,25 +110,25 @@ describe('lifting', () => {
   const [lifter, helper] = campaign.characters
 
   test('a rock of 10 is Hard at threshold 7, with the lifter’s setback dice', () => {
-    expect(liftOf(campaign, lifter, 10, [])).toMatchObject({
+    expect(liftOf(campaign.game, lifter, 10, [])).toMatchObject({
       outcome: 'roll',
       pool: { proficiency: 1, ability: 1, difficulty: 3, setback: 1 },
     })
   })
 
   test('a helper of Brawn 4 spares the roll, and 5 over is impossible', () => {
-    expect([10, 11, 12].map((rock) => liftOf(campaign, lifter, rock, []).outcome)).toEqual([
+    expect([10, 11, 12].map((rock) => liftOf(campaign.game, lifter, rock, []).outcome)).toEqual([
       'roll',
       'roll',
       'impossible',
     ])
-    expect(liftOf(campaign, lifter, 10, [helper]).outcome).toBe('no roll')
+    expect(liftOf(campaign.game, lifter, 10, [helper]).outcome).toBe('no roll')
   })
 })
 
 test('an implant has no kilograms in a character, and all of them on a shelf', () => {
   const items = [{ name: 'Arm', weight: 4, state: 'implanted' }]
-  const { characters, stashes } = campaignOf({
+  const { characters, stashes } = sceneFrom({
     characters: [{ name: 'Teo', items }],
     stashes: [{ name: 'Shelf', items }],
   })

@@ -3,13 +3,13 @@ import { fillsOf, firstOverflow } from '@main/rules/capacity'
 import { oddsOf } from '@main/rules/checkpoint/odds'
 import { tuned } from '@main/rules/checkpoint/tuning'
 import { encumbranceOf } from '@main/rules/encumbrance'
-import { adviseOnHits, tradeOffsOf } from '@main/rules/packing/advice'
-import { planBalance, planLoot } from '@main/rules/packing/share'
-import { planSmuggling } from '@main/rules/packing/smuggle'
-import { tuningsOf } from '@main/rules/packing/tune'
-import { contentsOf, holdersOf } from '@main/rules/tree'
+import { adviseOnHits, tradeOffsOf } from '@main/planner/advice'
+import { planBalance, planLoot } from '@main/planner/share'
+import { planSmuggling } from '@main/planner/smuggle'
+import { tuningsOf } from '@main/planner/tune'
+import { contentsOf } from '@main/rules/tree'
 import { describeMove } from '@shared/plans'
-import { campaignOf } from '../support/campaigns'
+import { sceneFrom } from '../support/scenes'
 import { smugglers } from '../support/smugglers'
 import { randomCrossing } from '../support/travellers'
 import { casesNamed } from './cases'
@@ -20,9 +20,9 @@ const planFor = (campaign, options = {}, effort = {}) =>
 /** Tries every place for every single thing, with none of the planner's code, and gives the lowest of `scoreOf`. */
 function bruteForce(campaign, isOpen, scoreOf) {
   const coats = campaign.characters.map(({ items }) => items[0])
-  const places = [...holdersOf(campaign), ...coats]
+  const places = [...campaign.holders, ...coats]
   const points = coats.map(({ container }) => container.improvised)
-  const fills = () => holdersOf(campaign).flatMap((holder) => fillsOf(campaign, holder))
+  const fills = () => campaign.holders.flatMap((holder) => fillsOf(campaign.game, holder))
   const before = fills()
   const units = places.flatMap((home) =>
     contentsOf(home)
@@ -51,7 +51,7 @@ function bruteForce(campaign, isOpen, scoreOf) {
   return best
 }
 
-const setbacks = (campaign) => campaign.characters.map((character) => encumbranceOf(campaign, character).setback)
+const setbacks = (campaign) => campaign.characters.map((character) => encumbranceOf(campaign.game, character).setback)
 
 describe('beating a checkpoint', () => {
   test.each(casesNamed(/^packing/))('$name reaches the optimum, with proof', ({ campaign, expected }) => {
@@ -74,7 +74,7 @@ describe('beating a checkpoint', () => {
   test('equals brute force on small random cases, in odds and in moves', () => {
     let improved = 0
     for (let seed = 0; seed < 40; seed++) {
-      const campaign = campaignOf(randomCrossing(seed, 3))
+      const campaign = sceneFrom(randomCrossing(seed, 3))
       const { after, moves } = planFor(campaign)
       const allowed = setbacks(campaign)
       const best = bruteForce(
@@ -95,7 +95,7 @@ describe('beating a checkpoint', () => {
   })
 
   test('a large search is deterministic, improves the odds and admits that it proves nothing', () => {
-    const [one, other] = [0, 1].map(() => planFor(smugglers(4), {}, { effort: 0.1 }))
+    const [one, other] = [0, 1].map(() => planFor(sceneFrom(smugglers(4)), {}, { effort: 0.1 }))
     expect(one.moves.map(describeMove)).toEqual(other.moves.map(describeMove))
     expect(one.after.anyCaught).toBeLessThan(one.before.anyCaught - 0.2)
     expect(one.proof).toBe('none')
@@ -103,7 +103,7 @@ describe('beating a checkpoint', () => {
 
   const rifle = { id: 'rifle', name: 'Rifle', tags: ['weapon'], encumbrance: 4, bulk: 9, owner: 'ana' }
   const party = (items, stages = [{ kind: 'look' }, { kind: 'patDown' }], theirs = []) =>
-    campaignOf({
+    sceneFrom({
       characters: [
         { id: 'ana', name: 'Ana', items },
         { id: 'bo', name: 'Bo', items: theirs },
@@ -186,14 +186,14 @@ describe('sharing the load', () => {
   test('balancing equals brute force on small random cases', () => {
     let moved = 0
     for (let seed = 100; seed < 160; seed++) {
-      const campaign = campaignOf(randomCrossing(seed, 4))
+      const campaign = sceneFrom(randomCrossing(seed, 4))
       const { burdens, moves } = planBalance(campaign, { among: ['ana', 'bo', 'van'] })
       const sum = (all, key) => all.reduce((total, one) => total + Number(key(one)), 0)
       const scoreOf = (all, count) => [sum(all, (one) => !one.freeManeuver), sum(all, (one) => one.setback), count]
       const isOpen = (place, home) => ['ana', 'bo', 'van'].includes(place.id) && !['van', 'panel'].includes(home.id)
       const best = bruteForce(campaign, isOpen, (count) =>
         scoreOf(
-          campaign.characters.map((one) => encumbranceOf(campaign, one)),
+          campaign.characters.map((one) => encumbranceOf(campaign.game, one)),
           count,
         ),
       )
@@ -219,7 +219,7 @@ describe('sharing the load', () => {
       kit(2, 2, 1, 1, 1),
       kit(2, 1, 1, 1, 1),
     ]
-    const campaign = campaignOf({
+    const campaign = sceneFrom({
       characters: loads.map((items, index) => ({ id: `c${index}`, name: `C${index}`, items })),
     })
     const { moves, burdens, proof } = planBalance(campaign, { among: campaign.characters.map(({ id }) => id) })
@@ -230,7 +230,7 @@ describe('sharing the load', () => {
 
   test('of a heap of coins, everyone takes as many as they can', () => {
     const among = ['ana', 'bo', 'cy']
-    const campaign = campaignOf({
+    const campaign = sceneFrom({
       characters: among.map((id) => ({ id, name: id })),
       stashes: [{ id: 'pile', name: 'Pile', items: [{ name: 'Coin', quantity: 5000 }] }],
     })
@@ -239,7 +239,7 @@ describe('sharing the load', () => {
   })
 
   test('loot is shared evenly without encumbering anyone, and what does not fit is named', () => {
-    const campaign = campaignOf({
+    const campaign = sceneFrom({
       characters: [
         { id: 'ana', name: 'Ana', loadAdjust: 3 },
         { id: 'bo', name: 'Bo', loadAdjust: 1 },

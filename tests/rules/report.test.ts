@@ -10,5 +10,5 @@ function within1e9(expected) {
 }
 
 test.each(casesNamed(/^(mixed|worked)/))('every figure of $name matches', ({ campaign, expected }) => {
-  expect(reportOf(campaign)).toEqual(within1e9(expected))
+  expect(reportOf(campaign, campaign.checkpoints)).toEqual(within1e9(expected))
 })

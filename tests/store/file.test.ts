@@ -1,8 +1,9 @@
+import { campaignIn } from '@main/formats/campaign-holders'
 import { isSqliteFile } from '@main/store/file'
 import { Store } from '@main/store/store'
 import { spawnSync } from 'node:child_process'
 import { addItem, moveThings, useUp } from '@main/operations'
-import { fileNameOf } from '@main/operations/campaign-files'
+import { fileNameOf } from '@main/formats/campaign-files'
 import { DamagedFile } from '@main/store/file-errors'
 import Database from 'better-sqlite3'
 import { copyFileSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
@@ -46,7 +47,7 @@ describe('a file that cannot be opened gets a clear error and stays untouched', 
     writeFileSync(path, readFileSync(path).fill(0xff, 20_000))
     expect(() => {
       const store = reopen(path)
-      store.reading(() => store.read.campaign())
+      store.reading(() => campaignIn(store.read))
     }).toThrow(DamagedFile)
   })
 })
@@ -135,7 +136,7 @@ test('a move, an undo and a past board read the items and the log by index', () 
     prepare(`EXPLAIN QUERY PLAN ${source}`).all(...[...source.matchAll(/\?/g)].map(() => 1)),
   )
   const details = plans.map(({ detail }) => detail)
-  expect(details).toContainEqual(expect.stringContaining('change_rows_by_shelf'))
+  expect(details).toContainEqual(expect.stringContaining('change_rows_by_home'))
   expect(details.filter((detail) => /^SCAN (items|change_rows|changes$|lineage)/.test(detail))).toEqual([])
 })
 

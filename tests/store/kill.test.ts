@@ -1,3 +1,4 @@
+import { campaignIn } from '@main/formats/campaign-holders'
 import { Store } from '@main/store/store'
 import { spawn } from 'node:child_process'
 import { randomInt } from 'node:crypto'
@@ -36,7 +37,7 @@ test(
       build: { ssr: 'tests/support/writer.ts', outDir: 'out/writer' },
     })
     const { path, store: first } = openCampaign(PARTY)
-    const wealth = wealthOf(first.read.campaign())
+    const wealth = wealthOf(campaignIn(first.read))
     first.close()
     let midCommit = 0
     let head = 0
@@ -53,7 +54,7 @@ test(
         'ok',
         [],
       ])
-      expect(wealthOf(store.read.campaign())).toEqual(wealth)
+      expect(wealthOf(campaignIn(store.read))).toEqual(wealth)
       store.close()
     }
     console.log(`${KILLS} kills, ${midCommit} of them leaving a journal, over ${head} changes`)

@@ -1,3 +1,4 @@
+import { campaignIn } from '@main/formats/campaign-holders'
 import { redo, undo } from '@main/operations'
 import { openFile } from '@main/store/file'
 import { MIGRATIONS, versionOf } from '@main/store/migrations'
@@ -23,9 +24,9 @@ const REBUILD_CHANGES = `
 
 async function playedCampaign() {
   const context = openCampaign(PARTY)
-  const beginning = context.store.read.campaign()
+  const beginning = campaignIn(context.store.read)
   for (const step of await fc.sample(choices, { seed: 7, numRuns: 60 })) runRandomOperation(context, MIXES.any, step)
-  const end = context.store.read.campaign()
+  const end = campaignIn(context.store.read)
   undo(context, null)
   return { path: context.path, beginning, end }
 }
@@ -43,14 +44,40 @@ test('a migration is backed up first and carries the log along: everything can b
   expect(rowsBefore).toBeGreaterThan(0)
   const context = { store: reopen(path) }
   redo(context, null)
-  expect(context.store.read.campaign()).toEqual(end)
+  expect(campaignIn(context.store.read)).toEqual(end)
   while (undo(context, null));
-  expect(context.store.read.campaign()).toEqual(beginning)
+  expect(campaignIn(context.store.read)).toEqual(beginning)
 })
 
 test('a migration that breaks a key is rolled back whole', async () => {
   const { path } = await playedCampaign()
-  const before = reopen(path).read.campaign()
+  const before = campaignIn(reopen(path).read)
   expect(() => openFile(path, undefined, [...MIGRATIONS, 'DELETE FROM holders'])).toThrow('broke a foreign key')
-  expect(reopen(path).read.campaign()).toEqual(before)
+  expect(campaignIn(reopen(path).read)).toEqual(before)
+})
+
+/** Renames a field inside an item's JSON column. An image holds that column as text, which `'' ||` keeps it. */
+function renameField(from, to) {
+  const renamed = (json) => `json_remove(json_set(${json}, '$.${to}', ${json} -> '$.${from}'), '$.${from}')`
+  return `
+    UPDATE items SET fields = ${renamed('fields')} WHERE fields -> '$.${from}' IS NOT NULL;
+    UPDATE change_rows SET image = json_set(image, '$.fields', '' || ${renamed("(image ->> '$.fields')")})
+      WHERE table_name = 'items' AND (image ->> '$.fields') -> '$.${from}' IS NOT NULL;`
+}
+
+test('a migration changes a JSON field in rows and in the log, and everything can still be undone', async () => {
+  const { path, beginning, end } = await playedCampaign()
+  const old = new Database(path).exec(renameField('encumbrance', 'heft'))
+  const count = (table, column) => old.prepare(`SELECT count(*) FROM ${table} WHERE ${column} LIKE '%heft%'`).pluck()
+  expect(Math.min(count('items', 'fields').get(), count('change_rows', 'image').get())).toBeGreaterThan(0)
+  old.close()
+
+  const sqlite = openFile(path, undefined, [...MIGRATIONS, renameField('heft', 'encumbrance')])
+  sqlite.exec(`PRAGMA user_version = ${MIGRATIONS.length}`).close()
+
+  const context = { store: reopen(path) }
+  redo(context, null)
+  expect(campaignIn(context.store.read)).toEqual(end)
+  while (undo(context, null));
+  expect(campaignIn(context.store.read)).toEqual(beginning)
 })

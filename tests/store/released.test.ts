@@ -1,3 +1,4 @@
+import { campaignIn } from '@main/formats/campaign-holders'
 import { Keeper } from '@main/backups/keeper'
 import { Vault } from '@main/backups/vault'
 import { readCampaignJson, writeCampaignJson } from '@main/formats/campaign-json'
@@ -21,7 +22,7 @@ test('a format-1 campaign opens whole, with its past boards, its draft, and undo
   const context = new Keeper(new Vault(scratchFolder()), copyOfReleased())
   const { store } = context
   onTestFinished(() => store.close())
-  const exported = () => JSON.parse(writeCampaignJson(store.read.campaign()))
+  const exported = () => JSON.parse(writeCampaignJson(campaignIn(store.read)))
   const whole = exported()
   expect(whole).toMatchObject(JSON.parse(EXPORT))
   expect(whole).toEqual(JSON.parse(writeCampaignJson(readCampaignJson(EXPORT))))

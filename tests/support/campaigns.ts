@@ -1,8 +1,8 @@
 import { campaignFrom } from '@main/formats/campaign-json'
-import { readSources } from '@main/formats/import/sources'
-import { applyReading } from '@main/operations/imports/apply'
-import { saveInFolder } from '@main/operations/campaign-files'
-import { storeOf } from '@main/operations/whole-campaign'
+import { readSources } from '@main/importing/reading/sources'
+import { applyFindings } from '@main/importing/apply'
+import { saveInFolder } from '@main/formats/campaign-files'
+import { storeOf } from '@main/formats/whole-campaign'
 import { Store } from '@main/store/store'
 import { spawnSync } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
@@ -35,4 +35,5 @@ export function openCampaign(fields = {}) {
 export const stowage = (...args) =>
   spawnSync(process.execPath, ['out/main/cli.js', ...args], { encoding: 'utf8', maxBuffer: 2 ** 28 })
 
-export const importInto = async ({ store }, pasted) => applyReading(store, await readSources({ pasted }), 'pasted rows')
+export const importInto = async ({ store }, pasted) =>
+  applyFindings(store, await readSources({ pasted }), 'pasted rows')

@@ -1,4 +1,5 @@
-import { allItems, contentsOf, holdersOf } from '@main/rules/tree'
+import { sceneOf } from '@main/formats/campaign-holders'
+import { allItems, contentsOf } from '@main/rules/tree'
 
 const item = (id, fields = {}) => ({ id, name: id[0].toUpperCase() + id.slice(1), ...fields })
 
@@ -53,7 +54,10 @@ export const PARTY = {
   ],
 }
 
-export const everyItem = (scene) => holdersOf(scene).flatMap((holder) => allItems(contentsOf(holder)))
+/** Of a scene or a campaign. */
+export const holdersOf = (world) => (world.holders ? world : sceneOf(world)).holders
+
+export const everyItem = (world) => holdersOf(world).flatMap(({ items }) => allItems(items))
 
 /** "Name ×n" for all that a holder has, at any depth. */
 export function gearOf({ store }, holderId) {

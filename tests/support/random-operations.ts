@@ -1,6 +1,7 @@
-import { catalogueTable, inventoryTable, toCsv } from '@main/formats/spreadsheet/export'
+import { campaignIn } from '@main/formats/campaign-holders'
+import { catalogueTable, inventoryTable, toCsv } from '@main/importing/formats/spreadsheet/export'
 import * as operations from '@main/operations'
-import { holdersOf } from '@main/rules/tree'
+import { holdersOf } from './party'
 import { Refusal } from '@shared/refusal'
 import * as fc from 'fast-check'
 import { everyItem } from './party'
@@ -56,7 +57,7 @@ const CHANGING = {
     (any) => ({ id: any.item(), item: { container: { hiddenBy: any.character() } }, was: { container: {} } }),
   ],
   setFlag: (any) => ({ ids: [any.item()], flag: any.of(['gmOnly', 'pinned']), on: true }),
-  settleLapse: (any) => ({ id: any.character(), keep: any.of([true, false]) }),
+  decideLapse: (any) => ({ id: any.character(), keep: any.of([true, false]) }),
   arrangeConcealment: (any) => ({ characterId: any.openMember(), hits: 2, split: { [any.movable()]: 1 } }),
   deleteLoadout: (any) => ({ id: any.idIn('loadouts') }),
   createEntry: (any) => ({
@@ -65,7 +66,7 @@ const CHANGING = {
     container: { concealment: 2, hiddenBy: any.character() },
   }),
   editEntry: (any) => ({ id: any.entry(), item: { notes: any.secret(), price: any.upTo(9) } }),
-  reviewEntries: (any) => ({ shelf: 'owned', ids: [any.item()], addTag: 'weapon' }),
+  reviewEntries: (any) => ({ source: 'owned', ids: [any.item()], addTag: 'weapon' }),
   updateOwnedCopies: (any) => ({ changes: [{ id: any.entry(), oldName: 'Stim', fields: ['price', 'notes'] }] }),
   deleteEntries: (any) => ({ ids: [any.idIn('catalogue')] }),
   saveVehicleTemplate: (any) => ({ id: 'template', name: 'Skiff', capacity: any.upTo(20) }),
@@ -131,7 +132,7 @@ export const choices = fc.array(fc.noBias(fc.nat(9999)), { minLength: 8, maxLeng
 /** `only` narrows what is picked: `things` at all, those that are `movable`, and holders that are `open` to all. */
 export function pickers({ store }, numbers, only = {}) {
   const { things = () => true, movable = () => true, open = () => true, secret = 'Secret' } = only
-  const campaign = store.read.campaign()
+  const campaign = campaignIn(store.read)
   let next = 0
   const upTo = (most) => numbers[next++ % numbers.length] % (most + 1)
   const of = (list) => list[upTo(Math.max(0, list.length - 1))]

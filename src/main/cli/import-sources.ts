@@ -1,3 +1,4 @@
+import { campaignIn } from '../formats/campaign-holders'
 import type { ImportRow, TableChoice } from '@shared/import'
 import { Refusal } from '@shared/refusal'
 import { counted } from '@shared/words'
@@ -7,11 +8,11 @@ import { Keeper, Overtaken } from '../backups/keeper'
 import { saveCopyAt } from '../backups/replacing'
 import { userDataFolder, Vault } from '../backups/vault'
 import { writeCampaignJson } from '../formats/campaign-json'
-import { countFound, type Reading } from '../formats/import/reading'
-import { readSources } from '../formats/import/sources'
-import { oneLine } from '../formats/import/values'
-import { applyReading, readOtherCampaigns, tally } from '../operations/imports/apply'
-import { emptyCampaign, storeOf } from '../operations/whole-campaign'
+import { countFound, type Findings } from '../importing/reading/findings'
+import { readSources } from '../importing/reading/sources'
+import { oneLine } from '../importing/reading/values'
+import { applyFindings, readOtherCampaigns, tally } from '../importing/apply'
+import { emptyCampaign, storeOf } from '../formats/whole-campaign'
 import type { Store } from '../store/store'
 
 export interface ImportOptions extends TableChoice {
@@ -22,26 +23,26 @@ export interface ImportOptions extends TableChoice {
 
 const HOW_TO_MAP = 'Name its columns with --columns, as in --columns name=2,encumbrance=3,price=4.'
 
-async function readOrRefuse(paths: string[], anyTable?: TableChoice): Promise<Reading> {
-  const reading = await readSources({ paths, anyTable })
-  readOtherCampaigns(reading)
-  for (const failure of reading.failures) if (failure.unmapped) failure.cause += ` ${HOW_TO_MAP}`
-  const isEmpty = countFound(reading) === 0
-  const fatal = reading.failures.filter(({ named }) => named || isEmpty)
+async function readOrRefuse(paths: string[], anyTable?: TableChoice): Promise<Findings> {
+  const findings = await readSources({ paths, anyTable })
+  readOtherCampaigns(findings)
+  for (const failure of findings.failures) if (failure.unmapped) failure.cause += ` ${HOW_TO_MAP}`
+  const isEmpty = countFound(findings) === 0
+  const fatal = findings.failures.filter(({ named }) => named || isEmpty)
   if (fatal.length > 0) throw new Refusal(fatal.map(({ place, cause }) => oneLine(`${place}: ${cause}`)).join('\n'))
-  if (isEmpty && reading.skipped.length === 0) throw new Refusal(`${paths.join(', ')}: there is nothing to import.`)
-  return reading
+  if (isEmpty && findings.skipped.length === 0) throw new Refusal(`${paths.join(', ')}: there is nothing to import.`)
+  return findings
 }
 
-async function readDataSet(path: string): Promise<Reading> {
-  const reading = await readOrRefuse([path])
-  const { entries, templates, attachments } = reading
+async function readDataSet(path: string): Promise<Findings> {
+  const findings = await readOrRefuse([path])
+  const { entries, templates, attachments } = findings
   if ([entries, templates, attachments].some((found) => found.some(({ key }) => key.startsWith('oggdude:'))))
-    return reading
+    return findings
   throw new Refusal(`${path}: --catalogue needs an OggDude data set, and there is none here.`)
 }
 
-function report({ remarks }: Reading, rows: ImportRow[]): void {
+function report({ remarks }: Findings, rows: ImportRow[]): void {
   const lines = [...remarks]
   for (const { action, place, name, why, notices } of rows) {
     if (action === 'skip') lines.push(`${place}: skipped ${name}. ${why}`)
@@ -59,10 +60,10 @@ function report({ remarks }: Reading, rows: ImportRow[]): void {
 }
 
 /** A new campaign starts as the first campaign JSON among the sources, so that one comes through whole. */
-function newStore(reading: Reading, name: string): { store: Store; rows: ImportRow[] } {
-  const { campaign, place } = reading.campaigns.shift() ?? {}
+function newStore(findings: Findings, name: string): { store: Store; rows: ImportRow[] } {
+  const { campaign, place } = findings.campaigns.shift() ?? {}
   const rows: ImportRow[] =
-    campaign && place ? [{ action: 'add', what: 'Campaign', name: campaign.name, place, notices: [] }] : []
+    campaign && place ? [{ action: 'add', sort: 'campaign', name: campaign.name, place, notices: [] }] : []
   return { store: storeOf(campaign ?? emptyCampaign(name.trim().slice(0, 200) || 'Campaign')), rows }
 }
 
@@ -72,7 +73,7 @@ export async function importSources(
 ): Promise<void> {
   if (into !== undefined && extname(into).toLowerCase() === '.json')
     throw new Refusal(`${into}: --into takes a .stowage. Leave it out to print a campaign JSON.`)
-  const reading = await readOrRefuse(paths, table)
+  const findings = await readOrRefuse(paths, table)
   const reference = catalogue === undefined ? undefined : await readDataSet(catalogue)
   const title = paths.length === 1 ? basename(resolve(paths[0] ?? '')) : counted(paths.length, 'file')
   const isNew = into === undefined || !existsSync(into)
@@ -80,16 +81,16 @@ export async function importSources(
   const keeper = isNew ? undefined : new Keeper(vault, resolve(into))
   const { store, rows } = keeper
     ? { store: keeper.store, rows: [] }
-    : newStore(reading, into === undefined ? 'Imported' : parse(into).name)
+    : newStore(findings, into === undefined ? 'Imported' : parse(into).name)
   try {
     if (keeper?.dispute) throw new Refusal(`${new Overtaken(keeper.path).message} Open it in Stowage to choose.`)
     if (store.history.draftStart !== undefined) {
       throw new Refusal(`${into}: a draft is open, and discarding it would lose this import. Keep or discard it first.`)
     }
-    const applied = applyReading(store, reading, title, { restore, reference })
-    if (into === undefined) process.stdout.write(writeCampaignJson(store.read.campaign()))
+    const applied = applyFindings(store, findings, title, { restore, reference })
+    if (into === undefined) process.stdout.write(writeCampaignJson(campaignIn(store.read)))
     else if (isNew) saveCopyAt(vault, store, into)
-    report(reading, rows.concat(applied))
+    report(findings, rows.concat(applied))
   } finally {
     store.close()
   }

@@ -1,7 +1,7 @@
 import { Refusal } from '@shared/refusal'
 import { Command } from 'commander'
 import { version } from '../../../package.json'
-import { printable } from '../views/report-text'
+import { printable } from './report-text'
 
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', { import: 'register', eager: true })
 

@@ -1,4 +1,5 @@
-import { checkpointSchema, type Checkpoint, type Rules, type stageSchema } from '@shared/model'
+import type { Game } from '@shared/game'
+import { checkpointSchema, type Checkpoint, type stageSchema } from '@shared/model'
 import type { z } from 'zod'
 import { flatChanceFor } from '../rules/checkpoint/tuning'
 
@@ -115,8 +116,8 @@ export const CHECKPOINT_TEMPLATES: Template[] = [
 ]
 
 /** A stage under a campaign's rules. Narrative dice come with Encumbrance; without it, a searcher gets a flat chance. */
-export function stageFor(rules: Rules, stage: z.input<typeof stageSchema>): z.input<typeof stageSchema> {
-  if (rules.encumbrance || 'sensor' in stage) return stage
+export function stageFor(game: Game, stage: z.input<typeof stageSchema>): z.input<typeof stageSchema> {
+  if (game.search === 'narrative' || 'sensor' in stage) return stage
   return { ...stage, chance: flatChanceFor(stage.perception) }
 }
 
@@ -130,8 +131,8 @@ function byHand({ notes, notesByHand = notes, stages, vehicles }: Template): Pic
   }
 }
 
-export function checkpointFrom(rules: Rules, template: Template): Checkpoint {
+export function checkpointFrom(game: Game, template: Template): Checkpoint {
   const { name, bans } = template
-  const { notes, stages } = rules.sensors ? template : byHand(template)
-  return checkpointSchema.parse({ name, notes, bans, stages: stages.map((stage) => stageFor(rules, stage)) })
+  const { notes, stages } = game.sensors ? template : byHand(template)
+  return checkpointSchema.parse({ name, notes, bans, stages: stages.map((stage) => stageFor(game, stage)) })
 }

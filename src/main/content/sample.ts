@@ -1,5 +1,5 @@
 import { underClothes as bareHidingPlace, type CampaignInput, type ItemInput } from '@shared/model'
-import { builtInCatalogue } from './catalogue'
+import { builtInCatalogue } from '../catalogue/built-in'
 
 function gear(name: string, more: Partial<ItemInput> = {}): ItemInput {
   const entry = builtInCatalogue().find((candidate) => candidate.name === name)

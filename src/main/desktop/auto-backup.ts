@@ -1,6 +1,7 @@
-import type { Failure } from '@shared/bridge'
 import type { Keeper } from '../backups/keeper'
 import startBackupWorker from './backup-worker?nodeWorker'
+import type { steps } from './backup-worker'
+import { Helper } from './workers'
 
 const AFTER_OPENING = 5_000
 const INTERVAL = 10 * 60_000
@@ -12,7 +13,7 @@ export class AutoBackup {
 
   constructor(
     private readonly keeper: Keeper,
-    private readonly onFailure: (failure: Failure) => void,
+    private readonly onFailure: (failure: Error) => void,
   ) {
     const tick = () => {
       this.timer = setTimeout(tick, INTERVAL)
@@ -24,12 +25,11 @@ export class AutoBackup {
   private run(): Promise<void> {
     const { archive } = this.keeper
     if (!archive || this.keeper.isBackedUp) return this.running
-    const backUp = (done: () => void) =>
-      startBackupWorker({ workerData: archive.folder })
-        .on('message', this.onFailure)
-        .on('error', console.error)
-        .on('exit', done)
-    return (this.running = this.running.then(() => new Promise<void>(backUp)).catch(console.error))
+    const backUp = () => {
+      const helper = new Helper<typeof steps>(startBackupWorker)
+      return helper.run({}, 'backUp', archive.folder).finally(() => helper.stop('at once'))
+    }
+    return (this.running = this.running.then(backUp).catch(this.onFailure))
   }
 
   /** Resolves when nothing more will touch the backups. */

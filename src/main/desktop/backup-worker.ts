@@ -1,9 +1,4 @@
-import { parentPort, workerData } from 'node:worker_threads'
 import { Archive } from '../backups/archive'
-import { failureOf } from './failure'
+import { serve } from './workers'
 
-try {
-  new Archive(workerData as string).backUpMirror()
-} catch (error) {
-  parentPort?.postMessage(failureOf(error))
-}
+export const steps = serve({ backUp: (folder: string) => new Archive(folder).backUpMirror() })

@@ -1,6 +1,6 @@
 import { app, dialog, type FileFilter } from 'electron'
 import { join } from 'node:path'
-import { fileNameOf } from '../operations/campaign-files'
+import { fileNameOf } from '../formats/campaign-files'
 import { writeWhole } from '../store/write-whole'
 import type { Desk } from './desk'
 

@@ -1,12 +1,22 @@
-import type { Campaign } from '@shared/model'
+import { CARRIES } from '@shared/holders'
+import { campaignSchema, type Campaign } from '@shared/model'
 import { newId } from '@shared/model/fields'
-import { everyItem, holdersOf } from '../rules/tree'
+import { mapReferences } from '@shared/model/references'
+import { Refusal } from '@shared/refusal'
+import { everyItem } from '../rules/tree'
+import { sceneOf } from './campaign-holders'
+
+export const holdersIn = ({ characters, vehicles, stashes }: Campaign) => [
+  ...characters,
+  ...vehicles.flatMap((vehicle) => [vehicle, ...vehicle.panels]),
+  ...stashes,
+]
 
 /** Everything with an id that must be unique. Holders come first, as they are what others refer to. */
 const identified = (campaign: Campaign): { id: string }[] => [
-  ...holdersOf(campaign),
+  ...holdersIn(campaign),
   ...campaign.checkpoints,
-  ...everyItem(campaign),
+  ...everyItem(sceneOf(campaign)),
   ...campaign.runs,
   ...campaign.loadouts,
   ...campaign.sessions,
@@ -23,40 +33,28 @@ export function makeIdsUnique(campaign: Campaign): void {
   }
 }
 
-/** Fields that hold the id of a holder, item, checkpoint or game session, or a list of them. */
-const REFERENCES = new Set([
-  'carriedBy',
-  'owner',
-  'hiddenBy',
-  'travellers',
-  'guard',
-  'character',
-  'checkpoint',
-  'session',
-  'gone',
-  'id',
-])
+/** Refuses a reference to a holder that is not there, unless it is in a list where Stowage 0.1 itself left such ones. */
+export function checkReferences(campaign: Campaign): void {
+  const { holders } = sceneOf(campaign)
+  const kinds = new Map(holders.map(({ id, kind }) => [id, kind]))
+  const { catalogue: _catalogue, loadouts: _loadouts, runs: _runs, ...checked } = campaign
+  mapReferences(campaignSchema, checked as Campaign, (id, { to, remembered }, path) => {
+    const isThere = to === 'holder' ? kinds.has(id) : to !== 'character' || kinds.get(id) === to
+    if (!isThere && !remembered)
+      throw new Refusal(
+        `${path.join(', ')}: no ${to === 'holder' ? 'character, vehicle or panel' : to} has the id "${id}"`,
+      )
+    return id
+  })
+  for (const { name, kind, carries } of holders) {
+    const misfit = carries.find((carried) => !CARRIES[kind].includes(carried.kind))
+    if (misfit) throw new Refusal(`${misfit.name}, carriedBy: ${name} cannot carry a ${misfit.kind}`)
+  }
+}
 
 /** Gives new ids to whatever would collide with another campaign's, and keeps the references to them. */
 export function renameTakenIds(campaign: Campaign, isTaken: (id: string) => boolean): void {
-  const renamed = new Map(identified(campaign).flatMap(({ id }) => (isTaken(id) ? [[id, newId()] as const] : [])))
-  if (renamed.size === 0) return
-  const rename = (id: string) => renamed.get(id) ?? id
-  const visit = (value: unknown, isReference: boolean): unknown => {
-    if (typeof value === 'string') return isReference ? rename(value) : value
-    if (Array.isArray(value)) return value.map((element) => visit(element, isReference))
-    if (!value || typeof value !== 'object') return value
-    const fields = Object.entries(value).map(([key, inner]) => [
-      key,
-      visit(inner, REFERENCES.has(key) || key.endsWith('Id')),
-    ])
-    return Object.fromEntries(fields)
-  }
-  const { characters, vehicles, stashes, checkpoints, runs, loadouts, sessions } = campaign
-  Object.assign(campaign, visit({ characters, vehicles, stashes, checkpoints, runs, loadouts, sessions }, false))
-  for (const checkpoint of [...campaign.checkpoints, ...campaign.runs]) {
-    checkpoint.permits &&= Object.fromEntries(
-      Object.entries(checkpoint.permits).map(([id, tags]) => [rename(id), tags]),
-    )
-  }
+  const renamed = new Map<string, string>()
+  for (const thing of identified(campaign)) if (isTaken(thing.id)) renamed.set(thing.id, (thing.id = newId()))
+  mapReferences(campaignSchema, campaign, (id, { to }) => (to !== 'entry' && renamed.get(id)) || id)
 }

@@ -3,9 +3,9 @@ import { campaignSchema, type Campaign, type Item, type ItemInput } from '@share
 import { compactFields } from '@shared/model/compact'
 import { parseOrRefuse } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import { contentsOf, holdersOf, walk } from '../rules/tree'
-import { checkStructure } from '../store/settle'
-import { makeIdsUnique } from './campaign-ids'
+import { checkStructure } from '../store/checks'
+import { sceneOf } from './campaign-holders'
+import { checkReferences, makeIdsUnique } from './campaign-ids'
 
 /** Each container is an object and a list; the campaign's own layers come on top. */
 const DEEPEST_JSON = 2 * LIMITS.nesting + 10
@@ -41,30 +41,6 @@ function parseCampaign(json: unknown): Campaign {
   }
 }
 
-function checkReferences(campaign: Campaign): void {
-  const ids = (holders: readonly { id: string }[]) => holders.map(({ id }) => id)
-  const characters = new Set(ids(campaign.characters))
-  const travellers = new Set([...characters, ...ids(campaign.vehicles)])
-  const carriers = new Set([...travellers, ...ids(campaign.vehicles.flatMap((vehicle) => vehicle.panels))])
-  const check = (place: string, id: string | undefined, known: Set<string>, kind: string) => {
-    if (id !== undefined && !known.has(id)) throw new Refusal(`${place}: no ${kind} has the id "${id}"`)
-  }
-  for (const { name, carriedBy } of campaign.characters) {
-    check(`${name}, carriedBy`, carriedBy, carriers, 'character, vehicle or panel')
-  }
-  for (const holder of holdersOf(campaign)) {
-    walk(contentsOf(holder), (item) => {
-      check(`${holder.name}, ${item.name}, owner`, item.owner, characters, 'character')
-      check(`${holder.name}, ${item.name}, hiddenBy`, item.container?.hiddenBy, characters, 'character')
-    })
-  }
-  for (const { name, travellers: listed, permits, stages } of campaign.checkpoints) {
-    for (const id of listed) check(`${name}, travellers`, id, travellers, 'character or vehicle')
-    for (const id of Object.keys(permits ?? {})) check(`${name}, permits`, id, travellers, 'character or vehicle')
-    for (const { guard } of stages) check(`${name}, guard`, guard, characters, 'character')
-  }
-}
-
 /** Checks parsed JSON, and gives it its defaults and unique ids. A refusal names the place and the cause, not the file. */
 export function campaignFrom(json: unknown): Campaign {
   const { format, version } = (json ?? {}) as { format?: unknown; version?: unknown }
@@ -75,7 +51,7 @@ export function campaignFrom(json: unknown): Campaign {
   const campaign = parseCampaign(json)
   makeIdsUnique(campaign)
   checkReferences(campaign)
-  checkStructure(campaign)
+  checkStructure(sceneOf(campaign).holders)
   return campaign
 }
 

@@ -13,7 +13,9 @@ import { idList } from './selection'
 
 export const overview = playersQuery(z.null(), overviewOf)
 
-export const holders = playersQuery(z.strictObject({ ids: idList }), (read, { ids }) => holderViews(read, ids))
+export const holders = playersQuery(z.strictObject({ ids: idList }), (read, { ids }) =>
+  holderViews(read, read.scene(ids)),
+)
 
 const placeQuery = <Part>(partOf: (place: Described) => Part) =>
   playersQuery(z.strictObject({ id: idRef }), (read, { id }) =>
@@ -36,12 +38,12 @@ function weightsOf(work: Workspace, object: z.output<typeof objectSchema>): { la
   if ('encumbrance' in object) return [object]
   if (!work.read.holderRow(object.id)) {
     const { item } = work.locate(object.id)
-    return [{ encumbrance: (item.encumbrance ?? 0) * item.quantity + containerLoad(work.scene.rules, item).total }]
+    return [{ encumbrance: (item.encumbrance ?? 0) * item.quantity + containerLoad(work.scene.game, item).total }]
   }
   const being = work.character(object.id)
   const body = bodyEncumbrance(being)
   return [
-    { label: 'With their gear (ruling)', encumbrance: body + holderLoad(work.scene, being).total },
+    { label: 'With their gear (ruling)', encumbrance: body + holderLoad(work.scene.game, being).total },
     { label: 'Without their gear', encumbrance: body },
   ]
 }
@@ -56,7 +58,7 @@ export const lift = query(
     const character = work.character(lifter)
     return weightsOf(work, object).map((weight) => ({
       ...weight,
-      ...liftOf(work.scene, character, weight.encumbrance, crew),
+      ...liftOf(work.scene.game, character, weight.encumbrance, crew),
     }))
   },
 )

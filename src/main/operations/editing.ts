@@ -1,5 +1,6 @@
+import { itemFieldsSchema, type ItemFields } from '@shared/model'
+import { isSame } from '@shared/model/compact'
 import { parseOrRefuse } from '@shared/model/fields'
-import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 
 type Fields = Record<string, unknown>
@@ -15,7 +16,7 @@ function merged(current: Fields, was: Fields, now: Fields): Fields {
   const result = { ...current }
   for (const key of new Set([...Object.keys(was), ...Object.keys(now)])) {
     const [mine, before, after] = [current[key], was[key], now[key]]
-    if (isDeepStrictEqual(before, after)) continue
+    if (isSame(before, after)) continue
     result[key] = isObject(mine) && isObject(before) && isObject(after) ? merged(mine, before, after) : after
   }
   return result
@@ -30,4 +31,11 @@ export function edited<Schema extends z.ZodObject>(schema: Schema, thing: object
   const current = Object.fromEntries(keys.map((key) => [key, (thing as Fields)[key]]))
   const unset = Object.fromEntries(keys.map((key) => [key, undefined]))
   return { ...unset, ...parseOrRefuse(schema, merged(current, was as Fields, now as Fields)) } as z.output<Schema>
+}
+
+/** A figure that the GM has changed is no longer a guess. */
+export function editedItem(item: Partial<ItemFields>, now: object, was?: object): ItemFields {
+  const fields = edited(itemFieldsSchema, item, now, was)
+  const isKept = (key: string) => isSame((item as Fields)[key], (fields as Fields)[key])
+  return { ...fields, estimated: fields.estimated.filter(isKept) }
 }

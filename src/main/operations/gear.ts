@@ -7,9 +7,9 @@ import { z } from 'zod'
 import { canMerge } from '../rules/stacks'
 import { canBeWornIn, contentsOf, isCharacter, walk } from '../rules/tree'
 import { Workspace, type Located } from '../store/workspace'
-import { catalogueEntry } from '../views/catalogue-search'
+import { catalogueEntry } from '../catalogue/search'
 import { change, query } from './define'
-import { edited, someOf } from './editing'
+import { editedItem, someOf } from './editing'
 import { copyOf, idList, outermost } from './selection'
 import { placeName, things, worded } from './wording'
 
@@ -90,7 +90,7 @@ export const itemEditSchema = z.strictObject({
 export const editItem = change(itemEditSchema, (work, input) => {
   const located = work.locate(input.id)
   const { item } = located
-  const fields = edited(itemFieldsSchema, item, input.item, input.was)
+  const fields = editedItem(item, input.item, input.was)
   if (!fields.container && item.contents.length > 0)
     throw new Refusal(`Empty ${item.name} first: it would no longer be a container.`)
   checkPeople(work, fields)
@@ -199,7 +199,7 @@ export const setFlag = change(
 )
 
 /** The GM's word on lapsed improvised Concealment: the change was trivial, or the points are gone for good. */
-export const settleLapse = change(z.strictObject({ id: idRef, keep: z.boolean() }), (work, { id, keep }) => {
+export const decideLapse = change(z.strictObject({ id: idRef, keep: z.boolean() }), (work, { id, keep }) => {
   const character = work.character(id)
   walk(character.items, ({ container }) => {
     if (!container?.lapsed) return

@@ -4,7 +4,7 @@ import { Refusal } from '@shared/refusal'
 import { counted, listed } from '@shared/words'
 import { z } from 'zod'
 import { isBodily, linesOf, matchLoadout, staysPut, type Want } from '../rules/loadout'
-import { canBeWornIn, holdersOf } from '../rules/tree'
+import { canBeWornIn } from '../rules/tree'
 import type { Reader } from '../store/reader'
 import { Workspace } from '../store/workspace'
 import { change, query } from './define'
@@ -51,7 +51,7 @@ function wantsOf(work: Workspace, { id, store, alsoFrom }: z.output<typeof apply
   const kits = kitsOf(work.read, loadout)
   const characters = kits.map(({ character }) => character)
   if (characters.includes(work.holder(store).id)) throw new Refusal('The rest must go to a hold or a stash.')
-  const holders = holdersOf(work.loadAll())
+  const holders = work.loadAll().holders
   return { loadout, characters, wants: matchLoadout(kits, holders, new Set([...characters, store, ...alsoFrom])) }
 }
 

@@ -6,7 +6,7 @@ import { z } from 'zod'
 import type { Workspace } from '../store/workspace'
 import { change } from './define'
 import { addEntry } from './gear'
-import { addToPurse, coins, purseName } from './purses'
+import { addToPurse, coins, purseName } from '../store/purses'
 import { idList } from './selection'
 import { placeName, worded } from './wording'
 

@@ -5,19 +5,15 @@ import { Refusal } from '@shared/refusal'
 import { listed } from '@shared/words'
 import { z } from 'zod'
 import { canMerge } from '../rules/stacks'
-import { isItem, kindOf } from '../rules/tree'
+import { isPanel } from '../rules/tree'
 import type { Wording } from '../store/history'
-import type { RosterEntry } from '../store/reader'
-import { settle } from '../store/settle'
+import { checkChange } from '../store/checks'
 import { Workspace } from '../store/workspace'
-import { consequenceOf, standingOf } from '../views/consequence'
+import { consequenceOf, dropTargetOf } from '../views/consequence'
 import { change, query } from './define'
 import { addEntry } from './gear'
-import { addStash } from './holders'
 import { idList, outermost } from './selection'
 import { placeName, things, worded } from './wording'
-
-const GROUND = 'On the ground'
 
 const moveSchema = z.strictObject({
   /** Items, and characters to be carried. */
@@ -30,14 +26,11 @@ const moveSchema = z.strictObject({
   onto: idRef.optional(),
 })
 
-function carry(work: Workspace, beingId: string, to: string) {
-  const being = work.character(beingId)
-  const { place } = work.place(to)
-  if (isItem(place) || kindOf(place) === 'stash') {
-    throw new Refusal(`${being.name} can be carried by a character, in a hold or in a panel, but not in ${place.name}.`)
-  }
-  being.carriedBy = place.id
-  return { name: being.name }
+function carry(work: Workspace, id: string, to: string) {
+  const holder = work.holder(id)
+  if (isPanel(holder)) throw new Refusal(`${holder.name} is built into its vehicle.`)
+  work.setCarrier(holder, to)
+  return { name: holder.name }
 }
 
 function move(
@@ -82,8 +75,7 @@ export const moveThings = change(moveSchema, move)
 
 /** Lets go of gear where the party stands: it lands in a stash, and keeps its owner. */
 export const dropThings = change(z.strictObject({ ids: idList }), (work, { ids }) => {
-  const isGround = ({ kind, name, gmOnly }: RosterEntry) => kind === 'stash' && name === GROUND && !gmOnly
-  const ground = work.read.roster().find(isGround)?.id ?? addStash(work, GROUND)
+  const ground = work.stashFor('ground').id
   const dropped = outermost(work, ids)
   const what = things(dropped.map(({ item }) => item))
   move(work, { ids, to: ground })
@@ -95,7 +87,7 @@ export const dropThings = change(z.strictObject({ ids: idList }), (work, { ids }
 
 export const putDown = change(z.strictObject({ id: idRef }), (work, { id }) => {
   const being = work.character(id)
-  delete being.carriedBy
+  work.setCarrier(being)
   return worded('Put down', 'Put down', being.name)
 })
 
@@ -111,13 +103,20 @@ export const previewDrop = query(z.strictObject({ cargo: cargoSchema, targets: i
   targets.map((to): Consequence => {
     try {
       const work = new Workspace(read)
-      const before = standingOf(work, to)
+      const before = dropTargetOf(work, to)
       if ('ids' in cargo) move(work, { ...cargo, to })
       else addEntry(work, cargo.entryId, to, cargo.quantity ?? 1)
-      settle(work)
-      return { placeId: to, ...consequenceOf(before, standingOf(work, to)) }
+      checkChange(work)
+      return { placeId: to, ...consequenceOf(before, dropTargetOf(work, to)) }
     } catch (error) {
-      if (error instanceof Refusal) return { placeId: to, tone: 'danger', lines: [error.message], added: 0 }
+      if (error instanceof Refusal)
+        return {
+          placeId: to,
+          tone: 'danger',
+          lines: [error.message],
+          brief: error.forceable ? 'No room' : error.message,
+          added: 0,
+        }
       throw error
     }
   }),

@@ -8,7 +8,7 @@ import { saveLoadout } from './loadouts'
 import { buy, payOrEarn, sell, splitMoney, useUp } from './money'
 import { moveThings } from './moving'
 import { startSession } from './sessions'
-import { storeOf, today } from './whole-campaign'
+import { storeOf, today } from '../formats/whole-campaign'
 
 const CREW = ['maren', 'dov', 'pell', 'suyin']
 

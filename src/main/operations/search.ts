@@ -3,9 +3,9 @@ import { text } from '@shared/model/fields'
 import fuzzysort from 'fuzzysort'
 import { z } from 'zod'
 import { bulkOf } from '../rules/bulk'
-import { contentsOf, holdersOf, isHidingPlace, walk } from '../rules/tree'
+import { isHidingPlace, walk } from '../rules/tree'
 import type { Reader } from '../store/reader'
-import { searchCatalogue } from '../views/catalogue-search'
+import { searchCatalogue } from '../catalogue/search'
 import { namesIn } from '../views/holders'
 import { playersQuery, query } from './define'
 
@@ -29,11 +29,11 @@ function whereabouts(read: Reader): Whereabouts[] {
   const nameOf = namesIn(read)
   const roster = new Map(read.roster().map((entry) => [entry.id, entry]))
   const found: Whereabouts[] = []
-  for (const holder of holdersOf(read.scene(roster.keys()))) {
+  for (const holder of read.wholeScene().holders) {
     const entry = roster.get(holder.id)
     if (!entry) continue
     const top = entry.kind === 'panel' ? [nameOf(entry.parentId ?? ''), holder.name] : [holder.name]
-    walk(contentsOf(holder), (item, around) => {
+    walk(holder.items, (item, around) => {
       found.push({
         id: item.id,
         name: item.name,

@@ -6,7 +6,7 @@ import type { Reader } from '../store/reader'
 import { closingOf } from '../views/load-history'
 import { change, query, requirePresent, task, type Context } from './define'
 import { edited, someOf } from './editing'
-import { today } from './whole-campaign'
+import { today } from '../formats/whole-campaign'
 import { worded } from './wording'
 
 export const sessionDetails = query(z.strictObject({ id: idRef.optional() }), (read, { id }) => {

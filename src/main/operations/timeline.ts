@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { searchLog, type LogEntry } from '../store/log'
 import type { Reader } from '../store/reader'
 import { compareMoments } from '../views/comparison'
-import { allSessions, loadHistory } from '../views/load-history'
+import { allSessions, loadHistory, partyHistory } from '../views/load-history'
 import { storyOf } from '../views/story'
 import { query } from './define'
 
@@ -22,7 +22,8 @@ export const timeline = query(z.null(), (read) => {
     date,
     checkpoints: runs.get(id)?.map(({ name }) => name),
   }))
-  return { sessions, series: loadHistory(read) }
+  const series = loadHistory(read)
+  return { sessions, series, party: partyHistory(series, sessions.length) }
 })
 
 function numbered<Entry extends LogEntry>(read: Reader, entries: Entry[]) {

@@ -1,8 +1,9 @@
+import type { Game } from '@shared/game'
 import { fromHundredths, toHundredths } from '@shared/hundredths'
-import type { Holder, Scene } from '@shared/model'
+import type { Holder } from '@shared/model'
 import { directBulk } from './bulk'
 import { containerLoad, holderLoad } from './encumbrance'
-import { contentsOf, walkPresent } from './tree'
+import { walkPresent } from './tree'
 
 /** How full a place with a limit is. */
 export interface Fill {
@@ -17,21 +18,20 @@ export const excessOf = (fill: Fill): number =>
   fromHundredths(Math.max(0, toHundredths(fill.used) - toHundredths(fill.limit)))
 
 /** Every limit in play on a holder and on the containers that it holds. */
-export function fillsOf(scene: Scene, holder: Holder): Fill[] {
-  const { rules } = scene
+export function fillsOf(game: Game, holder: Holder): Fill[] {
   const fills: Fill[] = []
-  if (rules.encumbrance && 'capacity' in holder) {
-    const used = holderLoad(scene, holder).total
+  if (game.measure === 'encumbrance' && 'capacity' in holder) {
+    const used = holderLoad(game, holder).total
     fills.push({ placeId: holder.id, name: holder.name, measure: 'Encumbrance', used, limit: holder.capacity })
   }
-  walkPresent(contentsOf(holder), (item) => {
+  walkPresent(holder.items, (item) => {
     if (!item.container) return
     const { capacity, bulkCapacity } = item.container
     const place = { placeId: item.id, name: item.name }
-    if (rules.encumbrance && capacity !== undefined) {
-      fills.push({ ...place, measure: 'Encumbrance', used: containerLoad(rules, item).total, limit: capacity })
+    if (game.measure === 'encumbrance' && capacity !== undefined) {
+      fills.push({ ...place, measure: 'Encumbrance', used: containerLoad(game, item).total, limit: capacity })
     }
-    if (rules.bulk && bulkCapacity !== undefined) {
+    if (game.hiding === 'bulk' && bulkCapacity !== undefined) {
       fills.push({ ...place, measure: 'Bulk', used: directBulk(item).total, limit: bulkCapacity })
     }
   })

@@ -1,8 +1,9 @@
+import type { Game } from '@shared/game'
 import { figureOf, type Figure, type Line } from '@shared/figure'
 import { toHundredths } from '@shared/hundredths'
-import type { Holder, Item, Rules } from '@shared/model'
+import type { Holder, Item } from '@shared/model'
 import { bulkLine } from './bulk'
-import { contentsOf, isHidingPlace, walkPresent } from './tree'
+import { isHidingPlace, walkPresent } from './tree'
 
 export const MOST_IMPROVISED = 4
 
@@ -34,21 +35,22 @@ function concealmentOf({ container }: Item): Figure {
   return figureOf(lines)
 }
 
-function assess(rules: Rules, place: Item, items: Item[]): HidingPlace {
+function assess(game: Game, place: Item, items: Item[]): HidingPlace {
   const bulk = figureOf(items.map(bulkLine))
   const concealment = concealmentOf(place)
   const unconcealable = items.filter((item) => item.unconcealable)
   const spare = toHundredths(concealment.total) - toHundredths(bulk.total)
-  const concealed = unconcealable.length === 0 && (!rules.bulk || spare >= 0)
+  const concealed = unconcealable.length === 0 && (game.hiding !== 'bulk' || spare >= 0)
   let hitsToNotice: number | null = 0
-  if (concealed) hitsToNotice = rules.bulk && bulk.total > 0 ? Math.floor(spare / HUNDREDTHS_PER_HIT) + 1 : null
+  if (concealed)
+    hitsToNotice = game.hiding === 'bulk' && bulk.total > 0 ? Math.floor(spare / HUNDREDTHS_PER_HIT) + 1 : null
   return { place, items, bulk, concealment, concealed, hitsToNotice, unconcealable }
 }
 
 /** Each hiding place on a holder, at any depth and outer ones first, with the items whose nearest place it is. */
 export function hiddenLoadOf(holder: Holder): Map<Item, Item[]> {
   const load = new Map<Item, Item[]>()
-  walkPresent(contentsOf(holder), (item, around) => {
+  walkPresent(holder.items, (item, around) => {
     const nearest = around.findLast(isHidingPlace)
     if (nearest) load.get(nearest)?.push(item)
     if (isHidingPlace(item)) load.set(item, [])
@@ -56,9 +58,9 @@ export function hiddenLoadOf(holder: Holder): Map<Item, Item[]> {
   return load
 }
 
-/** With `rules.bulk` off, only something unconcealable makes a place show. */
-export function hidingPlacesOf(rules: Rules, holder: Holder): HidingPlace[] {
+/** With `game.hiding === 'bulk'` off, only something unconcealable makes a place show. */
+export function hidingPlacesOf(game: Game, holder: Holder): HidingPlace[] {
   const places: HidingPlace[] = []
-  for (const [place, items] of hiddenLoadOf(holder)) places.push(assess(rules, place, items))
+  for (const [place, items] of hiddenLoadOf(holder)) places.push(assess(game, place, items))
   return places
 }

@@ -1,7 +1,8 @@
+import type { Game } from '@shared/game'
 import { figureOf, type Figure, type Line } from '@shared/figure'
-import type { Character, Holder, Item, Rules, Scene } from '@shared/model'
+import type { Character, Holder, Item } from '@shared/model'
 import { counted, signed, stackName } from '@shared/words'
-import { carriedBy, contentsOf, isCharacter, isItem, stateAt, walkPresent } from './tree'
+import { contentsOf, isCharacter, isItem, stateAt, walkPresent } from './tree'
 
 const BASE_THRESHOLD = 5
 const BASE_BODY = 5
@@ -63,7 +64,7 @@ function itemLine(item: Item, state: Item['state'], suit: Item | undefined): Loa
   return line
 }
 
-function incidentalsLine(rules: Rules, loose: number, organised: number): LoadLine {
+function incidentalsLine(game: Game, loose: number, organised: number): LoadLine {
   const line: LoadLine = {
     kind: 'incidentals',
     label: counted(loose + organised, 'incidental'),
@@ -72,11 +73,11 @@ function incidentalsLine(rules: Rules, loose: number, organised: number): LoadLi
       ? `${loose} loose (10 make 1) and ${organised} organised (20 make 1); ruling: pooled, then rounded down`
       : '10 loose make 1',
   }
-  return rules.incidentals ? line : { ...line, ignored: true, reason: 'incidentals are switched off' }
+  return game.incidentals ? line : { ...line, ignored: true, reason: 'incidentals are switched off' }
 }
 
 /** Without a `holder`, nothing counts as worn or implanted: so it is with the load of a container. */
-function gearLines(rules: Rules, holder: Holder | undefined, place: Holder | Item, suit?: Item): LoadLine[] {
+function gearLines(game: Game, holder: Holder | undefined, place: Holder | Item, suit?: Item): LoadLine[] {
   const lines: LoadLine[] = []
   let loose = 0
   let organised = 0
@@ -90,16 +91,16 @@ function gearLines(rules: Rules, holder: Holder | undefined, place: Holder | Ite
     if (isItem(parent) && parent.container?.organised) organised += count
     else loose += count
   })
-  if (loose + organised > 0) lines.push(incidentalsLine(rules, loose, organised))
+  if (loose + organised > 0) lines.push(incidentalsLine(game, loose, organised))
   return lines
 }
 
 /** What a being weighs with nothing on it. */
 export const bodyEncumbrance = (being: Character): number => Math.max(0, BASE_BODY + being.brawn + being.bodyAdjust)
 
-function beingLines(scene: Scene, carrier: Holder): LoadLine[] {
-  return carriedBy(scene, carrier.id).map((being) => {
-    const ownLoad = holderLoad(scene, being).total
+function beingLines(game: Game, carrier: Holder): LoadLine[] {
+  return carrier.carries.filter(isCharacter).map((being) => {
+    const ownLoad = holderLoad(game, being).total
     const species = being.bodyAdjust ? ` ${signed(being.bodyAdjust)} species` : ''
     return {
       kind: 'being',
@@ -112,9 +113,9 @@ function beingLines(scene: Scene, carrier: Holder): LoadLine[] {
 }
 
 /** The load of a character, hold, panel or stash. A panel's does not count against its hold. */
-export function holderLoad(scene: Scene, holder: Holder): Load {
+export function holderLoad(game: Game, holder: Holder): Load {
   const suit = isCharacter(holder) ? bestSuit(holder) : undefined
-  const lines = [...gearLines(scene.rules, holder, holder, suit), ...beingLines(scene, holder)]
+  const lines = [...gearLines(game, holder, holder, suit), ...beingLines(game, holder)]
   if (!isCharacter(holder) || holder.loadAdjust === 0) return loadOf(lines)
   lines.push({ kind: 'adjustment', label: 'GM adjustment', value: holder.loadAdjust, reason: holder.loadNote })
   const { total } = figureOf(lines)
@@ -122,7 +123,7 @@ export function holderLoad(scene: Scene, holder: Holder): Load {
   return loadOf(lines)
 }
 
-export const containerLoad = (rules: Rules, container: Item): Load => loadOf(gearLines(rules, undefined, container))
+export const containerLoad = (game: Game, container: Item): Load => loadOf(gearLines(game, undefined, container))
 
 export function thresholdOf(character: Character): Figure {
   const lines: Line[] = [
@@ -132,7 +133,7 @@ export function thresholdOf(character: Character): Figure {
   walkPresent(character.items, (item, around) => {
     if (item.thresholdBonus === 0) return
     const worn = stateAt(character, item, around) === 'worn'
-    lines.push({ label: item.name, value: item.thresholdBonus, ignored: !worn, reason: worn ? 'worn' : 'not worn' })
+    lines.push({ label: item.name, value: item.thresholdBonus, ignored: !worn, reason: worn ? undefined : 'not worn' })
   })
   if (character.thresholdAdjust !== 0) {
     lines.push({ label: 'GM adjustment', value: character.thresholdAdjust, reason: character.thresholdNote })
@@ -143,19 +144,19 @@ export function thresholdOf(character: Character): Figure {
 /** The lowest load that costs the free manoeuvre. */
 export const maneuverLostAt = (threshold: number, brawn: number): number => threshold + Math.max(1, brawn)
 
-export function penaltiesAt(rules: Rules, load: number, threshold: number, brawn: number): Penalties {
-  if (!rules.encumbrance) return { setback: 0, freeManeuver: true }
+export function penaltiesAt(game: Game, load: number, threshold: number, brawn: number): Penalties {
+  if (game.measure === 'weight') return { setback: 0, freeManeuver: true }
   return { setback: Math.max(0, load - threshold), freeManeuver: load < maneuverLostAt(threshold, brawn) }
 }
 
-export function encumbranceOf(scene: Scene, character: Character): Encumbrance {
-  const load = holderLoad(scene, character)
+export function encumbranceOf(game: Game, character: Character): Encumbrance {
+  const load = holderLoad(game, character)
   const threshold = thresholdOf(character)
-  return { load, threshold, ...penaltiesAt(scene.rules, load.total, threshold.total, character.brawn) }
+  return { load, threshold, ...penaltiesAt(game, load.total, threshold.total, character.brawn) }
 }
 
 /** The kilograms of a holder's gear, or of some of it, for games without Encumbrance. */
-export function weightOf(holder: Holder, items: readonly Item[] = contentsOf(holder)): Figure {
+export function weightOf(holder: Holder, items: readonly Item[] = holder.items): Figure {
   const lines: Line[] = []
   walkPresent(items, (item, around) => {
     if (item.container?.fixed && !item.weight) return
@@ -167,3 +168,20 @@ export function weightOf(holder: Holder, items: readonly Item[] = contentsOf(hol
   })
   return figureOf(lines)
 }
+
+/** What one holder bears, in its game's measure. Weight has a limit of 0. */
+export interface Borne {
+  load: number
+  limit: number
+}
+
+export function borneBy(game: Game, holder: Holder): Borne {
+  if (game.measure === 'weight') return { load: weightOf(holder).total, limit: 0 }
+  const limit = isCharacter(holder) ? thresholdOf(holder).total : 'capacity' in holder ? holder.capacity : 0
+  return { load: holderLoad(game, holder).total, limit }
+}
+
+export const partyTotalOf = (members: readonly (Borne & { name: string })[]): Record<keyof Borne, Figure> => ({
+  load: figureOf(members.map(({ name, load }) => ({ label: name, value: load }))),
+  limit: figureOf(members.map(({ name, limit }) => ({ label: name, value: limit }))),
+})

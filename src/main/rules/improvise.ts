@@ -1,4 +1,5 @@
-import type { Character, Gate, Rules, Scene } from '@shared/model'
+import type { Game } from '@shared/game'
+import type { Character, Gate, Scene } from '@shared/model'
 import { inspectionOf } from './checkpoint/inspection'
 import { outcomeOf, stageOddsOf, TIE, type Outcome } from './checkpoint/odds'
 import { travellerOf } from './checkpoint/travellers'
@@ -30,8 +31,8 @@ function* splitsOf(points: number, placeIds: readonly string[]): Generator<Split
 }
 
 /** The Hits that notice each place, weakest first: a guard needs only the weakest. */
-const defencesOf = (rules: Rules, character: Character): number[] =>
-  hidingPlacesOf(rules, character)
+const defencesOf = (game: Game, character: Character): number[] =>
+  hidingPlacesOf(game, character)
     .flatMap(({ hitsToNotice }) => hitsToNotice ?? [])
     .sort((one, other) => one - other)
 
@@ -48,7 +49,7 @@ export function bestSplit(scene: Scene, original: Character, points: number, gat
   const character = structuredClone(original)
   const inspect = gate && inspectionOf(scene, gate)
   improvise(character, {})
-  const useful = hidingPlacesOf(scene.rules, character)
+  const useful = hidingPlacesOf(scene.game, character)
     .filter(({ bulk, unconcealable }) => bulk.total > 0 && unconcealable.length === 0)
     .sort((one, other) => (one.hitsToNotice ?? 0) - (other.hitsToNotice ?? 0))
     .slice(0, MOST_PLACES)
@@ -59,7 +60,7 @@ export function bestSplit(scene: Scene, original: Character, points: number, gat
   )) {
     improvise(character, split)
     const outcome = inspect && outcomeOf(gate.stages, inspect(travellerOf(scene, gate, character)).map(stageOddsOf))
-    const defences = defencesOf(scene.rules, character)
+    const defences = defencesOf(scene.game, character)
     const merits = [-(outcome?.caught ?? 0), outcome?.clean ?? 0, defences.filter(Boolean).length, ...defences]
     if (outranks(merits, best.merits)) best = { split, outcome, merits }
   }

@@ -1,7 +1,8 @@
+import type { Game } from '@shared/game'
 import { EMPTY_POOL, type Pool, type PoolOdds } from '@shared/dice'
 import { figureOf, type Figure } from '@shared/figure'
 import { LIMITS } from '@shared/limits'
-import type { Character, Scene } from '@shared/model'
+import type { Character } from '@shared/model'
 import { poolOdds, skillPool } from './dice'
 import { encumbranceOf } from './encumbrance'
 
@@ -11,8 +12,8 @@ export type Lift = { difficulty: Figure } & (
   { outcome: 'no roll' | 'impossible' | 'too burdened' } | { outcome: 'roll'; pool: Pool; odds: PoolOdds }
 )
 
-export function liftOf(scene: Scene, lifter: Character, encumbrance: number, helpers: readonly Character[]): Lift {
-  const { threshold, setback } = encumbranceOf(scene, lifter)
+export function liftOf(game: Game, lifter: Character, encumbrance: number, helpers: readonly Character[]): Lift {
+  const { threshold, setback } = encumbranceOf(game, lifter)
   const difficulty = figureOf([
     { label: 'Encumbrance to lift', value: encumbrance },
     { label: `Threshold of ${lifter.name}`, value: -threshold.total },

@@ -1,5 +1,5 @@
 import type { Character, Holder, Item, Loadout, LoadoutLine } from '@shared/model'
-import { contentsOf, stateAt, walkPresent } from './tree'
+import { stateAt, walkPresent } from './tree'
 
 /** Part of the character: it may hold gear, but no loadout moves it. */
 export const isBodily = (item: Item): boolean => item.container?.fixed === true || item.state === 'implanted'
@@ -57,7 +57,7 @@ export interface Want {
 export function matchLoadout(kits: Loadout['kits'], holders: readonly Holder[], reach: ReadonlySet<string>): Want[] {
   const all: Supply[] = []
   for (const holder of holders) {
-    walkPresent(contentsOf(holder), (item, around) => {
+    walkPresent(holder.items, (item, around) => {
       if (![...around, item].some(({ gmOnly }) => gmOnly))
         all.push({ item, holder, parentName: around.at(-1)?.name, left: item.quantity })
     })

@@ -1,8 +1,8 @@
-import type { Campaign, Checkpoint, Panel, Scene, Vehicle } from '@shared/model'
+import type { Checkpoint, Panel, Scene, Vehicle } from '@shared/model'
 import { oddsOf } from './checkpoint/odds'
 import { hidingPlacesOf } from './concealment'
 import { encumbranceOf, holderLoad } from './encumbrance'
-import { withCarriedOnly } from './tree'
+import { isCharacter, isVehicle, panelsOf } from './tree'
 
 const byId = <Thing extends { id: string }, Value>(things: readonly Thing[], describe: (thing: Thing) => Value) =>
   Object.fromEntries(things.map((thing) => [thing.id, describe(thing)]))
@@ -17,24 +17,27 @@ function checkpointReport(scene: Scene, checkpoint: Checkpoint) {
 }
 
 /** What `stowage report --json` prints. */
-export function reportOf(campaign: Scene & Pick<Campaign, 'checkpoints'>) {
-  const { rules, characters } = campaign
-  const scene = withCarriedOnly(campaign)
-  const fill = (holder: Vehicle | Panel) => ({ load: holderLoad(scene, holder).total, capacity: holder.capacity })
-  const places = rules.bulk ? characters.flatMap((character) => hidingPlacesOf(rules, character)) : []
+export function reportOf(scene: Scene, checkpoints: readonly Checkpoint[]) {
+  const { game } = scene
+  const characters = scene.holders.filter(isCharacter)
+  const fill = (holder: Vehicle | Panel) => ({ load: holderLoad(scene.game, holder).total, capacity: holder.capacity })
+  const places = game.hiding === 'bulk' ? characters.flatMap((character) => hidingPlacesOf(game, character)) : []
   return {
     characters: byId(characters, (character) => {
-      const { load, threshold, setback, freeManeuver } = encumbranceOf(scene, character)
+      const { load, threshold, setback, freeManeuver } = encumbranceOf(scene.game, character)
       return { load: load.total, threshold: threshold.total, setback, freeManeuver }
     }),
-    vehicles: byId(campaign.vehicles, (vehicle) => ({ ...fill(vehicle), panels: byId(vehicle.panels, fill) })),
+    vehicles: byId(scene.holders.filter(isVehicle), (vehicle) => ({
+      ...fill(vehicle),
+      panels: byId(panelsOf(vehicle), fill),
+    })),
     hidingPlaces: Object.fromEntries(
       places.map(({ place, bulk, concealment, concealed, hitsToNotice }) => [
         place.id,
         { bulk: bulk.total, concealment: concealment.total, concealed, hitsToNotice },
       ]),
     ),
-    checkpoints: byId(campaign.checkpoints, (checkpoint) => checkpointReport(campaign, checkpoint)),
+    checkpoints: byId(checkpoints, (checkpoint) => checkpointReport(scene, checkpoint)),
   }
 }
 

@@ -1,29 +1,40 @@
-import type { Character, Holder, HolderKind, Item, Panel, Scene, Vehicle } from '@shared/model'
+import type { Character, Holder, Item, Panel, Scene, Vehicle } from '@shared/model'
 
 /** Anything that items lie directly in. */
 export type Place = Holder | Item
 
-export const isItem = (place: Place): place is Item => 'quantity' in place
-export const isCharacter = (place: Place): place is Character => 'brawn' in place
-export const isVehicle = (place: Place): place is Vehicle => 'panels' in place
-export const isPanel = (place: Place): place is Panel => 'difficulty' in place
+export const isItem = (place: Place): place is Item => !('kind' in place)
+
+const ofKind =
+  <Kind extends Holder>(kind: Kind['kind']) =>
+  (place: Place): place is Kind =>
+    (place as Holder).kind === kind
+
+export const isCharacter = ofKind<Character>('character')
+export const isVehicle = ofKind<Vehicle>('vehicle')
+export const isPanel = ofKind<Panel>('panel')
 export const isHidingPlace = (item: Item): boolean => item.container?.concealment !== undefined
 
-export function kindOf(holder: Holder): HolderKind {
-  if (isCharacter(holder)) return 'character'
-  if (isVehicle(holder)) return 'vehicle'
-  return isPanel(holder) ? 'panel' : 'stash'
+export const contentsOf = (place: Place): Item[] => (isItem(place) ? place.contents : place.items)
+
+/** Tells each holder whom it carries. */
+export function link(holders: Holder[]): Holder[] {
+  const carried = Map.groupBy(holders, ({ parent }) => parent)
+  for (const holder of holders) holder.carries = carried.get(holder.id) ?? []
+  return holders
 }
 
-export const contentsOf = (place: Place): Item[] => ('items' in place ? place.items : place.contents)
+export const panelsOf = (holder: Holder): Panel[] => holder.carries.filter(isPanel)
 
-export const withPanels = (holder: Holder): Holder[] => (isVehicle(holder) ? [holder, ...holder.panels] : [holder])
+export const withPanels = (holder: Holder): Holder[] => [holder, ...panelsOf(holder)]
 
-export const holdersOf = (scene: Scene): Holder[] => [
-  ...scene.characters,
-  ...scene.vehicles.flatMap(withPanels),
-  ...scene.stashes,
-]
+/** Those whom a holder carries as part of its load. */
+export const passengersOf = (holder: Holder): (Character | Vehicle)[] =>
+  holder.carries.filter((carried) => isCharacter(carried) || isVehicle(carried))
+
+export function characterIn({ holders }: Scene, id: string | undefined): Character | undefined {
+  return id === undefined ? undefined : holders.filter(isCharacter).find((character) => character.id === id)
+}
 
 /** Visits every item at any depth, containers before their contents. `around` runs from the outermost container in. */
 export function walk(
@@ -56,17 +67,8 @@ export function allItems(items: readonly Item[]): Item[] {
   return found
 }
 
-export const everyItem = (scene: Scene): Item[] => holdersOf(scene).flatMap((holder) => allItems(contentsOf(holder)))
-
-/** The beings that a character, vehicle or panel carries directly. */
-export const carriedBy = (scene: Scene, carrierId: string): Character[] =>
-  scene.characters.filter((character) => character.carriedBy === carrierId)
-
-/** Gives the same loads, as only the carried weigh on others, without searching every character for each holder. */
-export const withCarriedOnly = (scene: Scene): Scene => ({
-  ...scene,
-  characters: scene.characters.filter(({ carriedBy }) => carriedBy !== undefined),
-})
+export const everyItem = ({ holders }: Pick<Scene, 'holders'>): Item[] =>
+  holders.flatMap(({ items }) => allItems(items))
 
 /** Wearing counts directly on a character, or in a hiding place that they wear. */
 export const canBeWornIn = (around: readonly Item[]): boolean =>

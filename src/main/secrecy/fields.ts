@@ -1,5 +1,5 @@
 // What players may know of each field. A new field does not compile until it is listed here.
-import type { Character, Container, GameSession, ItemFields, Panel, Vehicle } from '@shared/model'
+import type { Container, FieldsOf, GameSession, ItemFields } from '@shared/model'
 
 /** `bearer`: only whoever may see that character's hidden gear. */
 type Told = Record<string, 'all' | 'bearer' | 'nobody'>
@@ -21,13 +21,20 @@ export const CONTAINER_FIELDS: ToldOf<Container> = {
 
 /** Those that are not columns of their own. */
 export const HOLDER_FIELDS: ToldOf<
-  Character & Vehicle & Panel,
-  'id' | 'name' | 'purse' | 'carriedBy' | 'items' | 'contents' | 'panels' | 'inSightOnly'
+  FieldsOf<'character'> & FieldsOf<'vehicle'> & FieldsOf<'panel'> & FieldsOf<'stash'>,
+  'name' | 'purse'
 > = {
   ...{ description: 'all', brawn: 'all', agility: 'all', cunning: 'all', skills: 'all', party: 'all', freeSize: 'all' },
   ...{ thresholdAdjust: 'all', loadAdjust: 'all', bodyAdjust: 'all', stealthDice: 'all', perceptionDice: 'all' },
   ...{ operator: 'all', capacity: 'all', difficulty: 'all', shielding: 'all', airtight: 'all' },
-  ...{ notes: 'nobody', loadNote: 'nobody', thresholdNote: 'nobody', gmOnly: 'nobody', sourceKey: 'nobody' },
+  ...{
+    notes: 'nobody',
+    loadNote: 'nobody',
+    thresholdNote: 'nobody',
+    role: 'nobody',
+    gmOnly: 'nobody',
+    sourceKey: 'nobody',
+  },
 }
 
 export const SESSION_FIELDS: ToldOf<GameSession> = {

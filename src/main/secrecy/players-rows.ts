@@ -38,23 +38,23 @@ export class PlayersRows implements RowSource {
     for (const { id } of rows) if (known.has(id)) this.holders.set(id, known.get(id) as HolderRow)
   }
 
-  private seesHiddenGearOf({ id, kind }: HolderRow): boolean {
-    return kind !== 'character' || (!this.outsiders.has(id) && (this.seesEveryone || id === this.audience.character))
+  isPartial(id: string): boolean {
+    const isTheirs = !this.outsiders.has(id) && (this.seesEveryone || id === this.audience.character)
+    return this.holders.get(id)?.kind === 'character' && !isTheirs
   }
 
   private shown(row: HolderRow, isParentKnown: boolean): HolderRow | undefined {
-    const fields = JSON.parse(row.traits) as { gmOnly?: boolean; party?: boolean }
+    const fields = JSON.parse(row.fields) as { gmOnly?: boolean; party?: boolean }
     if (row.kind === 'panel' && !isParentKnown) return undefined
     if (!isKnown(fields)) {
       if (fields.gmOnly || !isParentKnown) return undefined
       this.outsiders.add(row.id)
     }
-    const inSightOnly = !this.seesHiddenGearOf(row) || undefined
     return {
       ...row,
       parentId: isParentKnown ? row.parentId : null,
       purse: this.outsiders.has(row.id) ? 0 : row.purse,
-      traits: JSON.stringify({ ...told(fields, HOLDER_FIELDS), inSightOnly }),
+      fields: JSON.stringify(told(fields, HOLDER_FIELDS)),
     }
   }
 
@@ -62,18 +62,18 @@ export class PlayersRows implements RowSource {
     const holder = this.holders.get(holderId)
     const known = this.items.get(holderId)
     if (!holder || known) return [...(known ?? [])]
-    const isBearer = this.seesHiddenGearOf(holder)
+    const isBearer = !this.isPartial(holderId)
     const inside = Map.groupBy(this.truth.itemsOf(holderId), (row) => row.containerId)
     const shown: Row<'items'>[] = []
     const visit = (containerId: string | null, container?: Partial<ItemFields>) => {
       for (const stored of inside.get(containerId) ?? []) {
         const row = this.secrets?.applyTo('items', stored) ?? stored
-        const fields = JSON.parse(row.traits) as Partial<ItemFields>
+        const fields = JSON.parse(row.fields) as Partial<ItemFields>
         if (fields.gmOnly || (!isBearer && isOutOfSight(fields, container))) continue
-        const traits = told(fields, ITEM_FIELDS)
-        traits.container &&= { improvised: 0, ...told(traits.container, CONTAINER_FIELDS, isBearer) } as never
+        const shownFields = told(fields, ITEM_FIELDS)
+        shownFields.container &&= told(shownFields.container, CONTAINER_FIELDS, isBearer) as never
         const ownerId = this.holders.has(row.ownerId ?? '') ? row.ownerId : null
-        shown.push({ ...row, ownerId, entryId: null, traits: JSON.stringify(traits) })
+        shown.push({ ...row, ownerId, entryId: null, fields: JSON.stringify(shownFields) })
         visit(row.id, fields)
       }
     }

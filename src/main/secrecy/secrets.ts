@@ -13,11 +13,11 @@ interface Memory {
   mergedInto(itemId: string): string | undefined
 }
 
-const marksOf = (row: Row<Table> | undefined): Marks => (row ? (JSON.parse(row.traits) as Marks) : {})
+const marksOf = (row: Row<Table> | undefined): Marks => (row ? (JSON.parse(row.fields) as Marks) : {})
 
 const marked = <One extends Row<Table>>(row: One, marks: Marks): One => ({
   ...row,
-  traits: JSON.stringify({ ...marksOf(row), ...marks }),
+  fields: JSON.stringify({ ...marksOf(row), ...marks }),
 })
 
 /** A secret stays one until the GM reveals it: on past boards, after it is deleted, and whatever brings it back. */

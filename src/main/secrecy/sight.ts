@@ -1,5 +1,6 @@
 // Who and what is known to the players. Every other part of the app asks here.
-import type { Holder, Item, Rules } from '@shared/model'
+import type { Game } from '@shared/game'
+import type { Holder, Item } from '@shared/model'
 
 type Gear = Partial<Pick<Item, 'state' | 'container' | 'gmOnly'>>
 
@@ -18,10 +19,10 @@ export const isSecretWhereItLies = (holders: readonly Holder[], around: readonly
   !holders.every(isKnown) || around.some(({ gmOnly }) => gmOnly)
 
 /** Marks the gear that a character kept from the others, for when they can no longer keep it so. */
-export function keepFromTheTable(rules: Rules, character: Holder, items: readonly Item[], container?: Item): void {
-  if (rules.sharedSecrets && isKnown(character)) return
+export function keepFromTheTable(game: Game, character: Holder, items: readonly Item[], container?: Item): void {
+  if (game.sharedSecrets && isKnown(character)) return
   for (const item of items) {
     if (isOutOfSight(item, container)) item.gmOnly = true
-    else keepFromTheTable(rules, character, item.contents, item)
+    else keepFromTheTable(game, character, item.contents, item)
   }
 }

@@ -1,7 +1,8 @@
-import type { Holder, Item, Rules } from '@shared/model'
+import type { Game } from '@shared/game'
+import type { Holder, Item } from '@shared/model'
 import { formatNumber, signed } from '@shared/words'
 import { bulkOf, isBulkEstimated } from '../rules/bulk'
-import { contentsOf, walkPresent, withPanels } from '../rules/tree'
+import { walkPresent, withPanels } from '../rules/tree'
 
 export interface Card extends Pick<
   Item,
@@ -16,16 +17,16 @@ export interface CardSheet {
   cards: Card[]
 }
 
-function figuresOf(rules: Rules, item: Item): Card['figures'] {
+function figuresOf(game: Game, item: Item): Card['figures'] {
   const { encumbrance, thresholdBonus, container, weapon, weight, price } = item
   const number = (value: number | undefined) => value !== undefined && formatNumber(value)
   const figures = {
-    Enc: rules.encumbrance && (encumbrance === null ? '?' : number(encumbrance)),
-    Threshold: rules.encumbrance && thresholdBonus !== 0 && signed(thresholdBonus),
-    Holds: rules.encumbrance && number(container?.capacity),
-    Bulk: rules.bulk && `${number(bulkOf(item))}${isBulkEstimated(item) ? '?' : ''}`,
-    Conceals: rules.bulk && number(container?.concealment),
-    Class: rules.sensors && weapon?.class,
+    Enc: game.measure === 'encumbrance' && (encumbrance === null ? '?' : number(encumbrance)),
+    Threshold: game.measure === 'encumbrance' && thresholdBonus !== 0 && signed(thresholdBonus),
+    Holds: game.measure === 'encumbrance' && number(container?.capacity),
+    Bulk: game.hiding === 'bulk' && `${number(bulkOf(item))}${isBulkEstimated(item) ? '?' : ''}`,
+    Conceals: game.hiding === 'bulk' && number(container?.concealment),
+    Class: game.sensors && weapon?.class,
     kg: number(weight),
     Price: number(price),
   }
@@ -33,10 +34,10 @@ function figuresOf(rules: Rules, item: Item): Card['figures'] {
 }
 
 /** A card for each stack, with the figures of one unit. */
-export function cardSheet(rules: Rules, holders: readonly Holder[]): CardSheet {
+export function cardSheet(game: Game, holders: readonly Holder[]): CardSheet {
   const cards: Card[] = []
   for (const holder of holders.flatMap(withPanels)) {
-    walkPresent(contentsOf(holder), (item) => {
+    walkPresent(holder.items, (item) => {
       if (item.container?.fixed) return
       const { name, quantity, category, tags, consumable, description, notes, gmOnly } = item
       cards.push({
@@ -49,7 +50,7 @@ export function cardSheet(rules: Rules, holders: readonly Holder[]): CardSheet {
         notes,
         gmOnly,
         holder: holder.name,
-        figures: figuresOf(rules, item),
+        figures: figuresOf(game, item),
       })
     })
   }

@@ -1,9 +1,10 @@
-import type { NamedFigure, PlaceView } from '@shared/board'
+import type { PlaceView } from '@shared/board'
 import type { Line } from '@shared/figure'
 import type { Holder, Item, Scene } from '@shared/model'
+import { signed } from '@shared/words'
 import { bulkOf, isBulkEstimated } from '../rules/bulk'
-import { encumbranceOf, holderLoad, maneuverLostAt, type Penalties } from '../rules/encumbrance'
-import { contentsOf, isCharacter, isHidingPlace, isVehicle, stateAt, walkPresent } from '../rules/tree'
+import { holderLoad, thresholdOf } from '../rules/encumbrance'
+import { isCharacter, isHidingPlace, isVehicle, panelsOf, stateAt, walkPresent } from '../rules/tree'
 import { describeContainer, describeHolder } from '../views/places'
 import type { NameOf } from '../views/tiles'
 
@@ -35,8 +36,8 @@ export interface HolderSheet {
   facts: string[]
   notes?: string
   main: PlaceView
-  /** A character's, where Encumbrance is in play. */
-  burden?: Penalties & { threshold: NamedFigure; lostAt: number }
+  /** "base 5, Brawn +2" */
+  threshold?: string
   purse?: number
   locations: Location[]
 }
@@ -47,7 +48,7 @@ function locationsOf(
   nameOf: NameOf,
   top: Pick<Location, 'heading' | 'place'>,
 ): Location[] {
-  const { lines } = holderLoad(scene, holder)
+  const { lines } = holderLoad(scene.game, holder)
   const linesById = new Map(lines.map((line) => [line.id, line]))
   const rowOf = (item: Item, around: readonly Item[]): GearRow => {
     const { name, quantity, consumable, notes, weight } = item
@@ -64,7 +65,10 @@ function locationsOf(
         (mark) => typeof mark === 'string',
       ),
       encumbrance: item.encumbrance === null ? null : counts,
-      reason: state === 'worn' && item.armor ? line?.reason : undefined,
+      reason:
+        state === 'worn' && item.armor && item.encumbrance
+          ? `${item.encumbrance * quantity} − ${item.encumbrance * quantity - counts}`
+          : undefined,
       bulk: bulkOf(item),
       bulkEstimated: isBulkEstimated(item),
       weight: weight === undefined ? undefined : weight * quantity,
@@ -75,10 +79,10 @@ function locationsOf(
 
   const extras = lines.filter(
     ({ kind, ignored, value }) =>
-      kind === 'being' || (scene.rules.encumbrance && kind !== 'item' && !ignored && value !== 0),
+      kind === 'being' || (scene.game.measure === 'encumbrance' && kind !== 'item' && !ignored && value !== 0),
   )
-  const locations: Location[] = [{ ...top, rows: rowsIn(contentsOf(holder), []), extras }]
-  walkPresent(contentsOf(holder), (item, outer) => {
+  const locations: Location[] = [{ ...top, rows: rowsIn(holder.items, []), extras }]
+  walkPresent(holder.items, (item, outer) => {
     const alwaysListed = isHidingPlace(item) && isCharacter(holder)
     if (!item.container || (item.contents.length === 0 && !alwaysListed)) return
     const around = [...outer, item]
@@ -103,7 +107,7 @@ export function holderSheet(scene: Scene, holder: Holder, nameOf: NameOf): Holde
       heading: isCharacter(holder) ? 'Worn and carried' : isVehicle(holder) ? 'Hold' : 'Contents',
     }),
   }
-  for (const panel of isVehicle(holder) ? holder.panels : []) {
+  for (const panel of panelsOf(holder)) {
     const heading = `Panel: ${panel.name}${panel.gmOnly ? ' (GM only)' : ''}`
     sheet.locations.push(
       ...locationsOf(scene, panel, nameOf, { heading, place: describeHolder(scene, panel, nameOf).view }),
@@ -111,15 +115,14 @@ export function holderSheet(scene: Scene, holder: Holder, nameOf: NameOf): Holde
   }
   if (!isCharacter(holder)) return sheet
   sheet.purse = holder.purse
-  if (!scene.rules.encumbrance) return sheet
+  if (scene.game.measure === 'weight') return sheet
   sheet.facts.push(`Brawn ${holder.brawn}`)
   if (sheet.main.inSightOnly) return sheet
-  const { threshold, setback, freeManeuver } = encumbranceOf(scene, holder)
-  sheet.burden = {
-    setback,
-    freeManeuver,
-    threshold: { name: 'Threshold', ...threshold },
-    lostAt: maneuverLostAt(threshold.total, holder.brawn),
-  }
+  const lines = thresholdOf(holder).lines.filter(({ ignored }) => !ignored)
+  sheet.threshold = lines
+    .map(({ label, value, reason }, at) =>
+      at === 0 ? `base ${value}` : `${label} ${signed(value)}${reason ? ` (${reason})` : ''}`,
+    )
+    .join(', ')
   return sheet
 }

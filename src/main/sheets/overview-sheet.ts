@@ -1,7 +1,8 @@
 import type { Verdict } from '@shared/board'
 import type { Holder, HolderKind, Scene } from '@shared/model'
 import { stackName } from '@shared/words'
-import { contentsOf, isCharacter, kindOf, walkPresent, withPanels } from '../rules/tree'
+import { isCharacter, walkPresent, withPanels } from '../rules/tree'
+import { partyView } from '../views/party'
 import { describeHolder } from '../views/places'
 
 /** What one page holds: the rows share it, and each names its largest things first. */
@@ -12,6 +13,7 @@ export interface OverviewRow {
   id: string
   name: string
   kind: HolderKind
+  fill: string
   used: number
   limit?: number
   verdict?: Verdict
@@ -27,15 +29,15 @@ export interface OverviewSheet {
   rows: OverviewRow[]
   /** Holders that there was no room for. */
   more: number
-  total: { used: number; limit: number }
+  total: string
   purse: number
 }
 
 function rowOf(scene: Scene, holder: Holder, letters: number): OverviewRow {
-  const { used, limit, verdict, inSightOnly } = describeHolder(scene, holder, () => undefined).view
+  const { fill, used, limit, verdict, inSightOnly } = describeHolder(scene, holder, () => undefined).view
   const stacks: { name: string; size: number }[] = []
-  walkPresent(contentsOf(holder), (item) => {
-    const each = (scene.rules.encumbrance ? item.encumbrance : item.weight) ?? 0
+  walkPresent(holder.items, (item) => {
+    const each = (scene.game.measure === 'encumbrance' ? item.encumbrance : item.weight) ?? 0
     if (!item.container?.fixed) stacks.push({ name: stackName(item.name, item.quantity), size: each * item.quantity })
   })
   const gear = stacks
@@ -46,7 +48,8 @@ function rowOf(scene: Scene, holder: Holder, letters: number): OverviewRow {
   return {
     id: holder.id,
     name: holder.name,
-    kind: kindOf(holder),
+    kind: holder.kind,
+    fill,
     used,
     limit,
     verdict,
@@ -61,10 +64,6 @@ export function overviewSheet(scene: Scene, holders: readonly Holder[], purse: n
   const all = holders.flatMap(withPanels)
   const letters = LETTERS_ON_THE_PAGE / Math.min(MOST_ROWS, all.length)
   const rows = all.map((holder) => rowOf(scene, holder, letters))
-  const party = rows.filter(({ kind }) => kind === 'character')
-  const total = {
-    used: party.reduce((sum, { used }) => sum + used, 0),
-    limit: party.reduce((sum, { limit = 0 }) => sum + limit, 0),
-  }
+  const { total } = partyView(scene)
   return { kind: 'overview', rows: rows.slice(0, MOST_ROWS), more: Math.max(0, rows.length - MOST_ROWS), total, purse }
 }

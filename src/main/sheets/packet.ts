@@ -1,9 +1,9 @@
+import type { Game } from '@shared/game'
 import type { PlaceView } from '@shared/board'
-import type { Holder, Rules } from '@shared/model'
+import type { Holder } from '@shared/model'
 import { Refusal } from '@shared/refusal'
 import { SHEET_KINDS, type Paper, type SheetKind } from '@shared/sheets'
 import type { Audience } from '@shared/viewpoint'
-import { holdersOf } from '../rules/tree'
 import type { Reader, RosterEntry } from '../store/reader'
 import type { Store } from '../store/store'
 import { namesIn } from '../views/holders'
@@ -23,7 +23,7 @@ export interface Packet {
   session: number
   gm: boolean
   paper: Paper
-  rules: Pick<Rules, 'encumbrance' | 'bulk'>
+  game: Pick<Game, 'measure' | 'hiding'>
   currency: string
   sheets: Sheet[]
 }
@@ -38,7 +38,7 @@ function subjectsOf(gmRead: Reader, read: Reader, only: string | undefined): Ros
   const checkpoint = gmRead.find('checkpoints', only)
   if (!entry && !checkpoint)
     throw new Refusal(`No character, vehicle, stash or checkpoint has the id "${only}" at that time.`)
-  const isKnown = holdersOf(read.scene([only])).some(({ id }) => id === only)
+  const isKnown = read.scene([only]).holders.some(({ id }) => id === only)
   if (read !== gmRead && !isKnown)
     throw new Refusal(`${(entry ?? checkpoint)?.name} is for the GM alone, and is printed only in the GM’s version.`)
   return entry ? [entry] : []
@@ -46,7 +46,7 @@ function subjectsOf(gmRead: Reader, read: Reader, only: string | undefined): Ros
 
 function load(read: Reader, subjects: readonly RosterEntry[]) {
   const scene = read.scene(subjects.map(({ id }) => id))
-  const byId = new Map(holdersOf(scene).map((holder) => [holder.id, holder]))
+  const byId = new Map(scene.holders.map((holder) => [holder.id, holder]))
   const charactersFirst = subjects.toSorted(
     (one, other) => Number(other.kind === 'character') - Number(one.kind === 'character'),
   )
@@ -73,7 +73,7 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
     },
     cards() {
       const { scene, holders } = load(shared, subjects)
-      return [cardSheet(scene.rules, holders)].filter(({ cards }) => cards.length > 0)
+      return [cardSheet(scene.game, holders)].filter(({ cards }) => cards.length > 0)
     },
     checkpoint: () =>
       (gm ? gmRead.list('checkpoints') : [])
@@ -87,37 +87,37 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
 export function packetOf(store: Store, request: PacketRequest): Packet {
   const { gm, paper, session } = request
   const gmRead = store.reader({ session })
-  const { name, rules, currency } = gmRead.settings()
+  const { name, currency } = gmRead.settings()
   const sheets = sheetsOf(store, request, gmRead, (players) => (gm ? gmRead : store.reader({ session, players })))
-  const { encumbrance, bulk } = rules
+  const { measure, hiding } = gmRead.game
   return {
     campaign: name,
     session: gmRead.currentSession().number,
     gm,
     paper,
-    rules: { encumbrance, bulk },
+    game: { measure, hiding },
     currency,
     sheets,
   }
 }
 
-type Standing = Pick<PlaceView, 'id' | 'name' | 'used' | 'limit' | 'verdict' | 'inSightOnly'>
+type Printed = Pick<PlaceView, 'id' | 'name' | 'used' | 'limit' | 'verdict' | 'inSightOnly'>
 
 /** For the GM's eyes: where leaving out a secret has changed a penalty that the packet prints. */
 export function alteredPenalties(gmRead: Reader, { sheets, gm }: Packet): string[] {
-  const printed = (gm ? [] : sheets).flatMap((sheet): (Standing & { where: string })[] => {
+  const printed = (gm ? [] : sheets).flatMap((sheet): (Printed & { where: string })[] => {
     if (sheet.kind === 'holder') return [{ ...sheet.main, where: 'Their sheet' }]
     return sheet.kind === 'overview' ? sheet.rows.map((row) => ({ ...row, where: 'The overview' })) : []
   })
   const scene = gmRead.scene(printed.map(({ id }) => id))
   const truths = new Map(
-    holdersOf(scene).map((holder) => [holder.id, describeHolder(scene, holder, () => undefined).view]),
+    scene.holders.map((holder) => [holder.id, describeHolder(scene, holder, () => undefined).view]),
   )
-  const standing = (place: Standing) =>
+  const words = (place: Printed) =>
     `${place.used} / ${place.limit}, ${place.verdict?.text.toLowerCase() ?? 'within its capacity'}`
   return printed.flatMap((shown) => {
     const truth = truths.get(shown.id)
     if (!truth || shown.inSightOnly || truth.verdict?.text === shown.verdict?.text) return []
-    return [`${shown.name} is really at ${standing(truth)}. ${shown.where} says ${standing(shown)}.`]
+    return [`${shown.name} is really at ${words(truth)}. ${shown.where} says ${words(shown)}.`]
   })
 }

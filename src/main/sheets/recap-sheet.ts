@@ -1,4 +1,4 @@
-import { readingsOf, type Reading } from '@shared/load-series'
+import { pointsOf, type LoadPoint } from '@shared/load-series'
 import type { GameSession } from '@shared/model'
 import type { Viewpoint } from '@shared/viewpoint'
 import type { Store } from '../store/store'
@@ -14,7 +14,7 @@ export interface RecapSheet {
   comparison: Comparison
   /** The numbers of the game sessions in the chart, and each lane's figures at them. */
   numbers: number[]
-  lanes: { name: string; readings: (Reading | undefined)[] }[]
+  lanes: { name: string; points: (LoadPoint | undefined)[] }[]
 }
 
 /** The stored figures count the GM's secrets, so the players' chart is worked out afresh from each past board. */
@@ -24,20 +24,20 @@ function chartOf(store: Store, viewpoint: Viewpoint): Pick<RecapSheet, 'numbers'
   const lanes = presentLoads(read)
   if (!viewpoint.players) {
     const history = new Map(
-      loadHistory(read).map((series) => [series.id, readingsOf(series, all.length).slice(-MOST_CHARTED)]),
+      loadHistory(read).map((series) => [series.id, pointsOf(series, all.length).slice(-MOST_CHARTED)]),
     )
     return {
       numbers: all.slice(-MOST_CHARTED).map(({ number }) => number),
-      lanes: lanes.map(({ id, name }) => ({ name, readings: history.get(id) ?? [] })),
+      lanes: lanes.map(({ id, name }) => ({ name, points: history.get(id) ?? [] })),
     }
   }
   const sessions = all.slice(-MOST_CHARTED).filter(({ id }) => store.hasBoard(id))
   const boards = sessions.map(({ id }) => presentLoads(store.reader({ ...viewpoint, session: id })))
-  const readingOf = (id: string, board: (typeof boards)[number]) =>
+  const pointOf = (id: string, board: (typeof boards)[number]) =>
     board.filter((one) => one.id === id).map(({ load, limit }) => ({ load, limit }))[0]
   return {
     numbers: sessions.map(({ number }) => number),
-    lanes: lanes.map(({ id, name }) => ({ name, readings: boards.map((board) => readingOf(id, board)) })),
+    lanes: lanes.map(({ id, name }) => ({ name, points: boards.map((board) => pointOf(id, board)) })),
   }
 }
 

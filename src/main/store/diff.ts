@@ -1,7 +1,6 @@
-import type { Holder, Item } from '@shared/model'
+import type { Item } from '@shared/model'
 import { sameFields } from '@shared/model/compact'
-import { contentsOf } from '../rules/tree'
-import { holderRow, itemRow, sameRow, storedItem } from './rows'
+import { holderFrom, holderRow, itemRow, sameRow, storedItem } from './rows'
 import type { Row, Write } from './tables'
 import type { Workspace } from './workspace'
 
@@ -54,20 +53,14 @@ export function writesOf(work: Workspace): Write[] {
 
   let lastPosition: number | undefined
   const nextPosition = () => (lastPosition = (lastPosition ?? read.rows.last('holders')?.position ?? 0) + 1)
-  const addHolder = (holder: Holder, vehicleId?: string) => {
+  for (const holder of scene.holders) {
     const old = read.holderRow(holder.id)
-    const row = holderRow(holder, vehicleId, old?.position ?? nextPosition())
-    if (!old || !sameRow(old, row)) writes.push({ table: 'holders', id: holder.id, row })
+    const row = holderRow(holder, old?.position ?? nextPosition())
+    const isSameHolder = old && (sameRow(old, row) || sameRow(holderRow(holderFrom(old), old.position), row))
+    if (!isSameHolder) writes.push({ table: 'holders', id: holder.id, row })
     oldHolders.delete(holder.id)
-    addItems(contentsOf(holder), holder.id, null)
+    addItems(holder.items, holder.id, null)
   }
-
-  for (const character of scene.characters) addHolder(character)
-  for (const vehicle of scene.vehicles) {
-    addHolder(vehicle)
-    for (const panel of vehicle.panels) addHolder(panel, vehicle.id)
-  }
-  for (const stash of scene.stashes) addHolder(stash)
   for (const id of oldItems.keys()) writes.push({ table: 'items', id, row: null })
   for (const id of oldHolders) writes.push({ table: 'holders', id, row: null })
 

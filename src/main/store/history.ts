@@ -30,9 +30,9 @@ const SPAN = 1e12
 
 const inLog = lt(changes.id, SPAN)
 
-export const holderShelf = (holderId: string): string => `in ${holderId}`
+export const homeInHolder = (holderId: string): string => `in ${holderId}`
 
-const shelfOf = (table: TableName, row: Row): string => ('holderId' in row ? holderShelf(row.holderId) : table)
+const homeOf = (table: TableName, row: Row): string => ('holderId' in row ? homeInHolder(row.holderId) : table)
 
 /** The log of changes, kept as row images. Call its writing methods inside a transaction. */
 export class History {
@@ -110,7 +110,7 @@ export class History {
             changeId: at('changeId'),
             table: at('table'),
             rowId: at('rowId'),
-            shelf: at('shelf'),
+            home: at('home'),
             since: at('since'),
             image: at('image'),
           })
@@ -192,9 +192,7 @@ export class History {
       if (named && 'name' in named && !wording.sentence.includes(named.name)) names.add(named.name)
       const row = { table: write.table, rowId: write.id }
       const since = (old && statements.lastTouch().get(row)?.id) ?? 0
-      const before = old
-        ? { shelf: shelfOf(write.table, old), image: JSON.stringify(old) }
-        : { shelf: null, image: null }
+      const before = old ? { home: homeOf(write.table, old), image: JSON.stringify(old) } : { home: null, image: null }
       statements.addImage().run({ changeId, ...row, since, ...before })
     }
     statements.addChange().run({ id: changeId, sessionId, at: Date.now(), ...wording, names: [...names].join('\n') })
@@ -222,7 +220,7 @@ export class History {
   /** Whether redoing would begin a game session. */
   get redoBeginsSession(): boolean {
     const images = this.statements.images().all({ id: this.head + 1 })
-    return images.some(({ table, shelf }) => table === 'sessions' && shelf === null)
+    return images.some(({ table, home }) => table === 'sessions' && home === null)
   }
 
   private shift(after: number, upTo: number, by: number): void {

@@ -1,6 +1,6 @@
 import { changeRows } from '@db/schema'
 import { and, asc, eq, gt, isNull, lte, notExists, sql } from 'drizzle-orm'
-import { holderShelf } from './history'
+import { homeInHolder } from './history'
 import { byPosition } from './reader'
 import { once, TABLES, type OrderedTable, type Row, type RowSource, type TableName, type Tables } from './tables'
 
@@ -20,7 +20,7 @@ export class PastRows implements RowSource {
     const images = () => db.select({ image: changeRows.image }).from(changeRows)
     this.imagesOn = once(() =>
       images()
-        .where(and(eq(changeRows.shelf, sql.placeholder('shelf')), lte(changeRows.since, moment), later))
+        .where(and(eq(changeRows.home, sql.placeholder('home')), lte(changeRows.since, moment), later))
         .prepare(),
     )
     this.firstImageOf = once(() =>
@@ -44,9 +44,9 @@ export class PastRows implements RowSource {
     )
   }
 
-  private shelved<Name extends TableName>(shelf: string): Row<Name>[] {
+  private imagesFrom<Name extends TableName>(home: string): Row<Name>[] {
     return this.imagesOn()
-      .all({ shelf })
+      .all({ home })
       .flatMap(({ image }) => (image === null ? [] : [JSON.parse(image) as Row<Name>]))
   }
 
@@ -58,7 +58,7 @@ export class PastRows implements RowSource {
 
   all<Name extends OrderedTable>(table: Name): Row<Name>[] {
     const untouched = this.present.all(table).filter(({ id }) => !this.firstImageOf().get({ table, id }))
-    return [...untouched, ...this.shelved<Name>(table)].sort(byPosition)
+    return [...untouched, ...this.imagesFrom<Name>(table)].sort(byPosition)
   }
 
   last<Name extends OrderedTable>(table: Name): Row<Name> | undefined {
@@ -66,7 +66,7 @@ export class PastRows implements RowSource {
   }
 
   itemsOf(holderId: string): Row<'items'>[] {
-    return [...this.untouchedItems().all({ holderId }), ...this.shelved<'items'>(holderShelf(holderId))]
+    return [...this.untouchedItems().all({ holderId }), ...this.imagesFrom<'items'>(homeInHolder(holderId))]
   }
 }
 
@@ -75,7 +75,7 @@ export function changeThatBegan({ db }: Tables, sessionId: string): number | und
   const first = db
     .select()
     .from(changeRows)
-    .where(and(eq(changeRows.rowId, sessionId), eq(changeRows.table, 'sessions'), isNull(changeRows.shelf)))
+    .where(and(eq(changeRows.rowId, sessionId), eq(changeRows.table, 'sessions'), isNull(changeRows.home)))
     .get()
   return first?.changeId
 }

@@ -1,20 +1,19 @@
+import { gameOf, type Game } from '@shared/game'
 import { isBuiltIn } from '@shared/limits'
 import {
-  campaignSchema,
-  DOCUMENT_KINDS,
   DOCUMENTS,
-  type Campaign,
   type DocumentKind,
   type DocumentOf,
   type GameSession,
   type HolderKind,
   type Scene,
   type Settings,
+  type Stash,
 } from '@shared/model'
 import { dropDangling, type Target } from '@shared/model/references'
 import { Refusal } from '@shared/refusal'
-import { isCharacter, isPanel, isVehicle } from '../rules/tree'
-import { holderFrom, itemTrees, SETTINGS_ID, settingsFrom } from './rows'
+import { link } from '../rules/tree'
+import { holderFrom, itemTrees, parseStored, SETTINGS_ID, settingsFrom } from './rows'
 import type { Row, RowSource, TableName } from './tables'
 
 /** A holder without its gear. */
@@ -22,8 +21,9 @@ export interface RosterEntry {
   id: string
   kind: HolderKind
   name: string
-  /** A panel's vehicle, or whoever carries a character. */
+  /** Whoever carries it: for a panel, its vehicle. */
   parentId?: string
+  role?: Stash['role']
   party: boolean
   gmOnly: boolean
 }
@@ -39,6 +39,15 @@ function indexHolders(read: Reader): HolderIndex {
 }
 
 const settingsRowOf = (read: Reader) => read.rows.one('campaign', SETTINGS_ID)
+
+const gameIn = (read: Reader) => gameOf(read.settings().rules)
+
+function rosterEntry(row: Row<'holders'>): RosterEntry {
+  const { id, kind, name, parent, gmOnly, party, role } = { party: false, role: undefined, ...holderFrom(row) }
+  return { id, kind, name, parentId: parent, party, gmOnly, role }
+}
+
+const rosterOf = (read: Reader) => read.holderRows().map(rosterEntry)
 
 export const byPosition = (one: { position: number }, other: { position: number }): number =>
   one.position - other.position
@@ -71,6 +80,10 @@ export class Reader {
     return this.derived(['holders'], indexHolders)
   }
 
+  holderRows(): Row<'holders'>[] {
+    return [...this.holders.byId.values()]
+  }
+
   holderRow(id: string): Row<'holders'> | undefined {
     return this.holders.byId.get(id)
   }
@@ -99,11 +112,12 @@ export class Reader {
     return settingsFrom(row)
   }
 
-  roster(): RosterEntry[] {
-    return [...this.holders.byId.values()].map(({ id, kind, name, parentId, traits }) => {
-      const { party = false, gmOnly = false } = JSON.parse(traits) as { party?: boolean; gmOnly?: boolean }
-      return { id, kind, name, parentId: parentId ?? undefined, party, gmOnly }
-    })
+  get game(): Game {
+    return this.derived(['campaign'], gameIn)
+  }
+
+  roster(): readonly RosterEntry[] {
+    return this.derived(['holders'], rosterOf)
   }
 
   /** The holders whose figures hang together with these: their carriers, panels and everyone they carry. */
@@ -124,30 +138,20 @@ export class Reader {
 
   /** These holders and all related to them, with their gear. Ids of nobody are passed over. */
   scene(ids: Iterable<string>): Scene {
-    const scene: Scene = { rules: this.settings().rules, characters: [], vehicles: [], stashes: [] }
-    const loaded = this.related(ids).map((row) => ({ row, holder: holderFrom(row, itemTrees(this.itemRows(row.id))) }))
-    const byId = new Map(loaded.map(({ holder }) => [holder.id, holder]))
-    for (const { row, holder } of loaded) {
-      if (isCharacter(holder)) scene.characters.push(holder)
-      else if (isVehicle(holder)) scene.vehicles.push(holder)
-      else if (!isPanel(holder)) scene.stashes.push(holder)
-      else {
-        const vehicle = byId.get(row.parentId ?? '')
-        if (vehicle && isVehicle(vehicle)) vehicle.panels.push(holder)
-      }
-    }
-    return scene
+    const holders = this.related(ids).map((row) => holderFrom(row, itemTrees(this.itemRows(row.id))))
+    for (const holder of holders) if (this.rows.isPartial?.(holder.id)) holder.inSightOnly = true
+    return { game: this.game, holders: link(holders) }
   }
 
   wholeScene(): Scene {
     return this.scene(this.holders.byId.keys())
   }
 
-  private exists = (id: string, to: Target): boolean =>
+  exists = (id: string, to: Target): boolean =>
     to === 'entry' ? isBuiltIn(id) || this.rows.one('catalogue', id) !== undefined : this.holders.byId.has(id)
 
   private document<Kind extends DocumentKind>(kind: Kind, row: { body: string }): DocumentOf<Kind> {
-    const document = JSON.parse(row.body) as DocumentOf<Kind>
+    const document = parseStored(DOCUMENTS[kind], row.body) as DocumentOf<Kind>
     // Format 1 left references to what it deleted, in its log too, so undo can bring them back.
     dropDangling(DOCUMENTS[kind], document, this.exists)
     return document
@@ -173,22 +177,6 @@ export class Reader {
     const row = this.rows.last('sessions')
     if (!row) throw new Refusal('The file is damaged: it has no game session.')
     return this.document('sessions', row)
-  }
-
-  campaign(): Campaign {
-    const documents = Object.fromEntries(DOCUMENT_KINDS.map((kind) => [kind, this.list(kind)])) as Pick<
-      Campaign,
-      DocumentKind
-    >
-    const campaign: Campaign = {
-      format: 'stowage-campaign',
-      version: 1,
-      ...this.settings(),
-      ...this.wholeScene(),
-      ...documents,
-    }
-    dropDangling(campaignSchema, campaign, this.exists)
-    return campaign
   }
 }
 

@@ -1,5 +1,5 @@
 import { DOCUMENT_KINDS, DOCUMENTS, itemSchema } from '@shared/model'
-import { emptyCopy } from '@shared/model/compact'
+import { copyItem } from '@shared/model/compact'
 import { dropDangling, type Target } from '@shared/model/references'
 import { isBuiltIn } from '@shared/limits'
 import type { Reader } from './reader'
@@ -24,7 +24,7 @@ export function withReferencesSettled(read: Reader, given: Write[]): Write[] {
 
   const items = read.rows.all('holders').flatMap(({ id }) => read.itemRows(id))
   settleRows('items', items, (row) => {
-    const item = emptyCopy(storedItem(row))
+    const item = copyItem(storedItem(row))
     let isTouched = false
     dropDangling(itemSchema, item, (id, to) => exists(id, to) || !(isTouched = true))
     return isTouched ? itemRow(item, row.holderId, row.containerId, row.position) : row

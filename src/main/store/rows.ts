@@ -1,10 +1,34 @@
+// Rows to the model and back. Whatever is stored as JSON is parsed, so an old row gets the defaults of newer fields.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
-import { rulesSchema, type Character, type Holder, type Item, type ItemFields, type Settings } from '@shared/model'
-import { compactFields, emptyCopy, expandFields } from '@shared/model/compact'
-import { kindOf } from '../rules/tree'
+import { HOLDER_FIELDS, itemFieldsSchema, rulesSchema, type Holder, type Item, type Settings } from '@shared/model'
+import { compactFields, copyItem, itemOf } from '@shared/model/compact'
+import { parseOrRefuse } from '@shared/model/fields'
+import { Refusal } from '@shared/refusal'
+import { z } from 'zod'
 import type { Row } from './tables'
 
 export const SETTINGS_ID = 'campaign'
+
+const compiled = new Map<z.ZodType, z.ZodType>()
+const parses = new Map<z.ZodType, number>()
+/** Compiling takes as long as this many parses, which the first board does not reach. */
+const WORTH_COMPILING = 300
+
+/** `columns` are the fields that the row keeps outside its JSON. */
+export function parseStored<Schema extends z.ZodType>(
+  schema: Schema,
+  json: string,
+  columns?: object,
+): z.output<Schema> {
+  const count = (parses.get(schema) ?? 0) + 1
+  parses.set(schema, count)
+  if (count === WORTH_COMPILING) compiled.set(schema, z.compile(schema))
+  try {
+    return parseOrRefuse(compiled.get(schema) ?? schema, Object.assign(JSON.parse(json), columns)) as z.output<Schema>
+  } catch (error) {
+    throw new Refusal(`The campaign’s file is damaged: ${(error as Error).message}`, { cause: error })
+  }
+}
 
 export const settingsRow = ({ name, rules, currency, purse }: Settings): Row<'campaign'> => ({
   id: SETTINGS_ID,
@@ -16,25 +40,21 @@ export const settingsRow = ({ name, rules, currency, purse }: Settings): Row<'ca
 
 export const settingsFrom = ({ name, rules, currency, purse }: Row<'campaign'>): Settings => ({
   name,
-  rules: rulesSchema.parse(JSON.parse(rules)),
+  rules: parseStored(rulesSchema, rules),
   currency,
   purse: fromHundredths(purse),
 })
 
 export function itemRow(item: Item, holderId: string, containerId: string | null, position: number): Row<'items'> {
-  const { name: _name, quantity: _quantity, owner, entry, ...traits } = compactFields(item)
+  const {
+    name: _name,
+    quantity: _quantity,
+    owner: ownerId = null,
+    entry: entryId = null,
+    ...fields
+  } = compactFields(item)
   const { id, name, quantity } = item
-  return {
-    id,
-    holderId,
-    containerId,
-    position,
-    name,
-    quantity,
-    ownerId: owner ?? null,
-    entryId: entry ?? null,
-    traits: JSON.stringify(traits),
-  }
+  return { id, holderId, containerId, position, name, quantity, ownerId, entryId, fields: JSON.stringify(fields) }
 }
 
 const parsed = new WeakMap<Row<'items'>, Item>()
@@ -43,21 +63,15 @@ const parsed = new WeakMap<Row<'items'>, Item>()
 export function storedItem(row: Row<'items'>): Item {
   let item = parsed.get(row)
   if (item) return item
-  const { id, name, quantity, ownerId, entryId, traits } = row
-  item = expandFields(JSON.parse(traits) as Partial<ItemFields>, {
-    id,
-    name,
-    quantity,
-    owner: ownerId ?? undefined,
-    entry: entryId ?? undefined,
-  })
-  parsed.set(row, item)
+  const { id, name, quantity, ownerId, entryId, fields } = row
+  const columns = { name, quantity, owner: ownerId ?? undefined, entry: entryId ?? undefined }
+  parsed.set(row, (item = itemOf(id, parseStored(itemFieldsSchema, fields, columns))))
   return item
 }
 
 /** `rows` are one holder's, in order. */
 export function itemTrees(rows: readonly Row<'items'>[]): Item[] {
-  const built = rows.map((row) => emptyCopy(storedItem(row)))
+  const built = rows.map((row) => copyItem(storedItem(row)))
   const containers = new Map<string | null | undefined, Item>(
     built.filter((item) => item.container).map((item) => [item.id, item]),
   )
@@ -66,41 +80,30 @@ export function itemTrees(rows: readonly Row<'items'>[]): Item[] {
   return top
 }
 
-export function holderRow(holder: Holder, vehicleId: string | undefined, position: number): Row<'holders'> {
-  type AnyHolder = Holder & Partial<Character> & { contents?: unknown; panels?: unknown }
-  const {
-    id,
-    name,
-    purse,
-    carriedBy,
-    items: _items,
-    contents: _contents,
-    panels: _panels,
-    ...traits
-  } = holder as AnyHolder
-  const parentId = vehicleId ?? carriedBy ?? null
+export function holderRow(holder: Holder, position: number): Row<'holders'> {
+  const { id, kind, parent, name, purse, items: _items, carries: _carries, ...fields } = { purse: 0, ...holder }
   return {
     id,
-    kind: kindOf(holder),
-    parentId,
+    kind,
+    parentId: parent ?? null,
     position,
     name,
-    purse: toHundredths(purse ?? 0),
-    traits: JSON.stringify(traits),
+    purse: toHundredths(purse),
+    fields: JSON.stringify(fields),
   }
 }
 
-/** A vehicle comes without its panels. */
-export function holderFrom(row: Row<'holders'>, items: Item[]): Holder {
-  const holder = { id: row.id, name: row.name, ...(JSON.parse(row.traits) as object) }
-  const carried = row.parentId === null ? {} : { carriedBy: row.parentId }
-  const own = {
-    character: { purse: fromHundredths(row.purse), ...carried, items },
-    vehicle: { items, panels: [] },
-    panel: { contents: items },
-    stash: { purse: fromHundredths(row.purse), items },
-  }
-  return { ...holder, ...own[row.kind] } as Holder
+export function holderFrom({ id, kind, parentId, name, purse, fields }: Row<'holders'>, items: Item[] = []): Holder {
+  const schema = HOLDER_FIELDS[kind]
+  const columns = { name, ...('purse' in schema.shape && { purse: fromHundredths(purse) }) }
+  return {
+    ...parseStored(schema, fields, columns),
+    kind,
+    id,
+    parent: parentId ?? undefined,
+    items,
+    carries: [],
+  } as Holder
 }
 
 export const sameRow = (one: Row, other: Row): boolean =>

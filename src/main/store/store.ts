@@ -17,7 +17,7 @@ import { changeThatBegan, PastRows } from './past'
 import { Reader } from './reader'
 import { withReferencesSettled } from './references'
 import { SETTINGS_ID, settingsRow } from './rows'
-import { settle } from './settle'
+import { checkChange } from './checks'
 import { Tables, type Row, type TableName, type Write } from './tables'
 import { Workspace } from './workspace'
 
@@ -95,7 +95,7 @@ export class Store {
       store.tables.write({ table: 'campaign', id: SETTINGS_ID, row: settingsRow(settings) })
       const work = new Workspace(store.read)
       fill(work)
-      settle(work)
+      checkChange(work)
       for (const write of writesOf(work)) store.tables.write(write)
     })
     store.read = new Reader(store.tables)
@@ -194,7 +194,7 @@ export class Store {
       const work = new Workspace(this.read)
       work.forced = force
       const outcome = apply(work)
-      settle(work)
+      checkChange(work)
       const writes = withReferencesSettled(this.read, this.secrets().keptThrough(writesOf(work), work.revealed))
       if (writes.length === 0) return outcome
       const begun = writes.findLast((write) => write.table === 'sessions' && !this.read.find('sessions', write.id))

@@ -35,6 +35,8 @@ export interface RowSource {
   all<Name extends OrderedTable>(table: Name): Row<Name>[]
   last<Name extends OrderedTable>(table: Name): Row<Name> | undefined
   itemsOf(holderId: string): Row<'items'>[]
+  /** Whether a holder may have more than these rows show. */
+  isPartial?(holderId: string): boolean
 }
 
 /** Prepares a statement when it is first wanted, which keeps that work out of start-up. */

@@ -1,22 +1,23 @@
 import { LIMITS } from '@shared/limits'
-import type { Character, DocumentKind, DocumentOf, Holder, Item, Scene, Settings, Vehicle } from '@shared/model'
+import { CARRIES, STASH_NAMES } from '@shared/holders'
+import {
+  newHolder,
+  type Character,
+  type DocumentKind,
+  type DocumentOf,
+  type Holder,
+  type Item,
+  type Scene,
+  type Settings,
+  type Stash,
+  type Vehicle,
+} from '@shared/model'
 import { newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { fillsOf, type Fill } from '../rules/capacity'
 import { hiddenStacks, type HiddenStack } from '../rules/lapse'
 import { canMerge } from '../rules/stacks'
-import {
-  canBeWornIn,
-  contentsOf,
-  holdersOf,
-  isCharacter,
-  isItem,
-  isPanel,
-  isVehicle,
-  walk,
-  withPanels,
-  type Place,
-} from '../rules/tree'
+import { canBeWornIn, contentsOf, isCharacter, isItem, isPanel, isVehicle, walk, type Place } from '../rules/tree'
 import { isSecretWhereItLies } from '../secrecy/sight'
 import { gone, type Reader } from './reader'
 import { SETTINGS_ID, settingsRow } from './rows'
@@ -84,13 +85,11 @@ export class Workspace {
     const missing = [...ids].filter((id) => !this.loadedIds.has(id))
     if (missing.length === 0) return this.scene
     const more = this.read.scene(missing)
-    this.scene.characters = this.scene.characters.concat(more.characters)
-    this.scene.vehicles = this.scene.vehicles.concat(more.vehicles)
-    this.scene.stashes = this.scene.stashes.concat(more.stashes)
-    for (const holder of holdersOf(more)) {
+    for (const holder of more.holders) {
+      this.scene.holders.push(holder)
       this.loadedIds.add(holder.id)
       this.register(holder)
-      for (const fill of fillsOf(more, holder)) this.fillsBefore.push(fill)
+      for (const fill of fillsOf(more.game, holder)) this.fillsBefore.push(fill)
       if (isCharacter(holder)) this.hiddenBefore.set(holder.id, hiddenStacks(holder))
     }
     return this.scene
@@ -176,8 +175,7 @@ export class Workspace {
   /** Whether only the GM knows what is in a place. */
   isSecretIn(placeId: string): boolean {
     const { holder, around } = this.place(placeId)
-    const vehicle = this.scene.vehicles.filter(({ panels }) => panels.some((panel) => panel === holder))
-    return isSecretWhereItLies([holder, ...vehicle], around)
+    return isSecretWhereItLies(isPanel(holder) ? [holder, this.holder(holder.parent ?? '')] : [holder], around)
   }
 
   /** Moves a stack, or some of it, and returns the stack that it ends in. */
@@ -225,27 +223,49 @@ export class Workspace {
     return into
   }
 
-  /** Adds a holder with all that is in it. A panel needs its vehicle's id. */
-  addHolder(holder: Holder, vehicleId?: string): void {
-    if (isPanel(holder)) this.vehicle(vehicleId ?? '').panels.push(holder)
-    else if (isCharacter(holder)) this.scene.characters.push(holder)
-    else if (isVehicle(holder)) this.scene.vehicles.push(holder)
-    else this.scene.stashes.push(holder)
-    for (const added of withPanels(holder)) this.register(added)
+  /** Adds holders with their gear. They may carry one another. */
+  addHolders(holders: readonly Holder[]): void {
+    const parents = holders.map(({ parent }) => parent)
+    for (const holder of holders) {
+      this.scene.holders.push(Object.assign(holder, { parent: undefined, carries: [] }))
+      this.register(holder)
+    }
+    holders.forEach((holder, index) => this.setCarrier(holder, parents[index]))
   }
 
-  /** Takes a holder out with all that is in it. Beings that it carried are put down. */
+  addHolder<Added extends Holder>(holder: Added): Added {
+    this.addHolders([holder])
+    return holder
+  }
+
+  /** Without a carrier, it is put down. */
+  setCarrier(holder: Holder, carrierId?: string): void {
+    const carrier = carrierId === undefined ? undefined : this.place(carrierId).place
+    if (carrier && (isItem(carrier) || !CARRIES[carrier.kind].includes(holder.kind)))
+      throw new Refusal(`${carrier.name} cannot carry a ${holder.kind}.`)
+    const former = this.holders.get(holder.parent ?? '')?.carries
+    former?.splice(former.indexOf(holder), 1)
+    holder.parent = carrier?.id
+    carrier?.carries.push(holder)
+  }
+
+  /** The stash with this role, which is made if the players know of none. */
+  stashFor(role: NonNullable<Stash['role']>): Holder {
+    const known = this.read.roster().find((entry) => entry.role === role && !entry.gmOnly)
+    return known ? this.holder(known.id) : this.addHolder(newHolder('stash', { name: STASH_NAMES[role], role }))
+  }
+
+  /** Takes a holder out with its gear and panels. Whoever it carried is put down. */
   removeHolder(id: string): void {
     const holder = this.holder(id)
-    if (isVehicle(holder)) for (const panel of holder.panels) this.removeHolder(panel.id)
-    walk(contentsOf(holder), (item) => this.items.delete(item.id))
+    for (const carried of [...holder.carries]) {
+      if (isPanel(carried)) this.removeHolder(carried.id)
+      else this.setCarrier(carried)
+    }
+    this.setCarrier(holder)
+    walk(holder.items, (item) => this.items.delete(item.id))
     this.holders.delete(id)
-    const others = <Kind extends Holder>(list: Kind[]) => list.filter((other) => other !== holder)
-    this.scene.characters = others(this.scene.characters)
-    this.scene.vehicles = others(this.scene.vehicles)
-    this.scene.stashes = others(this.scene.stashes)
-    for (const vehicle of this.scene.vehicles) vehicle.panels = others(vehicle.panels)
-    for (const being of this.scene.characters) if (being.carriedBy === id) delete being.carriedBy
+    this.scene.holders.splice(this.scene.holders.indexOf(holder), 1)
   }
 
   /** Keeps this character's improvised Concealment through this change, as when the change is the arranging itself. */

@@ -1,20 +1,21 @@
-import type { Gate, Rules, Scene, Stage } from '@shared/model'
+import type { Game } from '@shared/game'
+import type { Gate, Scene, Stage } from '@shared/model'
 import { counted, formatNumber, signed } from '@shared/words'
 import { stageKindName, stageTitle } from '@shared/stages'
 import { gapsOf } from '../rules/checkpoint/gaps'
 import { isSwitchedOff, staffed } from '../rules/checkpoint/inspection'
 import { contrabandOddsOf, oddsOf, weakestLink } from '../rules/checkpoint/odds'
 import { bansFor } from '../rules/checkpoint/travellers'
-import { contentsOf, holdersOf, kindOf, walk } from '../rules/tree'
+import { characterIn, isVehicle, walk } from '../rules/tree'
 import type { Reader } from '../store/reader'
 
 /** The travellers, the guards, and whoever hid things in a vehicle. */
 export function sceneAt(read: Reader, gate: Gate): Scene {
   const scene = read.scene([...gate.travellers, ...gate.stages.flatMap(({ guard }) => guard ?? [])])
-  const present = new Set(holdersOf(scene).map(({ id }) => id))
+  const present = new Set(scene.holders.map(({ id }) => id))
   const hiders = new Set<string>()
-  for (const vehicle of scene.vehicles) {
-    walk(contentsOf(vehicle), ({ container }) => {
+  for (const vehicle of scene.holders.filter(isVehicle)) {
+    walk(vehicle.items, ({ container }) => {
       if (container?.hiddenBy !== undefined && !present.has(container.hiddenBy)) hiders.add(container.hiddenBy)
     })
   }
@@ -22,17 +23,18 @@ export function sceneAt(read: Reader, gate: Gate): Scene {
 }
 
 /** Whether a stage rolls narrative dice in a campaign that has none. */
-export function hasStrayDice(rules: Rules, stage: Stage): boolean {
-  if (rules.encumbrance || 'sensor' in stage || (stage.kind === 'look' && rules.bulk)) return false
+export function hasStrayDice(game: Game, stage: Stage): boolean {
+  if (game.search === 'narrative' || 'sensor' in stage || (stage.kind === 'look' && game.hiding === 'bulk'))
+    return false
   return stage.chance === undefined
 }
 
-function figuresOf(rules: Rules, stage: Stage): string[] {
+function figuresOf(game: Game, stage: Stage): string[] {
   const modifier = 'modifier' in stage && stage.modifier ? [signed(stage.modifier)] : []
   if (stage.kind === 'detector') return [stage.quality, ...modifier]
   if (stage.kind === 'scanner')
     return [stage.quality, ...modifier, ...(stage.operator ? [`operator ${stage.operator}`] : [])]
-  if (stage.kind === 'look' && rules.bulk) return [counted(stage.dice, 'die', 'dice'), ...modifier]
+  if (stage.kind === 'look' && game.hiding === 'bulk') return [counted(stage.dice, 'die', 'dice'), ...modifier]
   if (stage.chance !== undefined) return [`flat ${formatNumber(stage.chance)}%`]
   return [
     `Cunning ${stage.cunning}`,
@@ -43,14 +45,14 @@ function figuresOf(rules: Rules, stage: Stage): string[] {
 }
 
 export function stageHeading(scene: Scene, stage: Stage) {
-  const guard = scene.characters.find(({ id }) => id === stage.guard)?.name
+  const guard = characterIn(scene, stage.guard)?.name
   const kind = stage.name?.trim() ? [stageKindName(stage).toLowerCase()] : []
   return {
     title: stageTitle(stage),
     /** "good, +5", "Cunning 3, Perception 2". */
-    figures: [...kind, ...(guard ? [guard] : []), ...figuresOf(scene.rules, staffed(scene, stage))].join(', '),
+    figures: [...kind, ...(guard ? [guard] : []), ...figuresOf(scene.game, staffed(scene, stage))].join(', '),
     onlyFlagged: stage.when === 'flagged',
-    off: isSwitchedOff(scene.rules, stage),
+    off: isSwitchedOff(scene.game, stage),
   }
 }
 
@@ -64,7 +66,7 @@ export function oddsTableOf(scene: Scene, gate: Gate) {
     return {
       id,
       name,
-      kind: kindOf(traveller.holder),
+      kind: traveller.holder.kind,
       permits: gate.bans.filter((tag) => !bans.includes(tag)),
       stages: stages.map((chances, index) => ({
         ...chances,
@@ -75,11 +77,11 @@ export function oddsTableOf(scene: Scene, gate: Gate) {
       stopped,
       caught,
       contraband: contrabandOddsOf(gate, odds),
-      gaps: gapsOf(scene.rules, gate, traveller),
+      gaps: gapsOf(scene.game, gate, traveller),
     }
   })
   const stages = gate.stages.map((stage) => stageHeading(scene, stage))
-  const strayDice = gate.stages.some((stage) => hasStrayDice(scene.rules, stage))
+  const strayDice = gate.stages.some((stage) => hasStrayDice(scene.game, stage))
   return { anyCaught, allClean, stages, rows, strayDice, weakestId: weakestLink(rows)?.id }
 }
 

@@ -1,9 +1,9 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Audience } from '@shared/viewpoint'
-import { contentsOf, holdersOf, walk } from '../rules/tree'
+import { walk } from '../rules/tree'
 import { descentsBetween, usesBetween } from '../store/log'
 import type { Reader } from '../store/reader'
-import { families } from '../store/settle'
+import { families } from '../store/checks'
 import type { Store } from '../store/store'
 
 interface Difference {
@@ -30,10 +30,10 @@ interface Lot {
 }
 
 function stockOf(read: Reader) {
-  const holders = holdersOf(read.wholeScene())
+  const holders = read.wholeScene().holders
   const lots: Lot[] = []
   for (const holder of holders) {
-    walk(contentsOf(holder), ({ id, name, quantity, container }) => {
+    walk(holder.items, ({ id, name, quantity, container }) => {
       if (!container?.fixed) lots.push({ id, name, holderId: holder.id, quantity })
     })
   }

@@ -7,12 +7,12 @@ import { describePlace } from './holders'
 const TONES: Tone[] = ['quiet', 'fine', 'warning', 'danger']
 
 /** A drop target, the hiding place around it and whoever bears it, at one moment. */
-interface Standing {
+interface DropTarget {
   places: PlaceView[]
   improvised: boolean
 }
 
-export function standingOf(work: Workspace, placeId: string): Standing {
+export function dropTargetOf(work: Workspace, placeId: string): DropTarget {
   const { place, holder, around } = work.place(placeId)
   const onCharacter = isCharacter(holder)
   const affected = new Set<Place>([place, (onCharacter && around.findLast(isHidingPlace)) || place, holder])
@@ -22,21 +22,22 @@ export function standingOf(work: Workspace, placeId: string): Standing {
   }
 }
 
-function shift(before: PlaceView, after: PlaceView): string {
-  const used =
-    before.used === after.used ? formatNumber(after.used) : `${formatNumber(before.used)} → ${formatNumber(after.used)}`
-  const limit = after.limit === undefined ? '' : ` / ${formatNumber(after.limit)}`
-  const figure = { encumbrance: `${used}${limit}`, bulk: `Bulk ${used}${limit}`, weight: `${used} kg` }[after.measure]
-  return after.verdict && after.verdict.tone !== 'quiet' ? `${figure} · ${after.verdict.text}` : figure
+function shift(before: PlaceView, after: PlaceView, wording: 'text' | 'brief' = 'text'): string {
+  const used = formatNumber(after.used)
+  const figure =
+    before.used === after.used ? after.fill : after.fill.replace(used, `${formatNumber(before.used)} → ${used}`)
+  const { verdict } = after
+  return verdict && verdict.tone !== 'quiet' ? `${figure} · ${verdict[wording] ?? verdict.text}` : figure
 }
 
-export function consequenceOf(before: Standing, after: Standing): Omit<Consequence, 'placeId'> {
+export function consequenceOf(before: DropTarget, after: DropTarget): Omit<Consequence, 'placeId'> {
   const lines: string[] = []
   const tones: Tone[] = []
   let added = 0
+  let brief = ''
   after.places.forEach((place, index) => {
     const old = before.places[index] ?? place
-    if (index === 0) added = Math.max(0, place.used - old.used)
+    if (index === 0) [added, brief] = [Math.max(0, place.used - old.used), shift(old, place, 'brief')]
     else if (old.used === place.used && old.limit === place.limit) return
     lines.push(index === 0 ? shift(old, place) : `${place.name}: ${shift(old, place)}`)
     tones.push(place.verdict?.tone ?? 'fine')
@@ -45,5 +46,5 @@ export function consequenceOf(before: Standing, after: Standing): Omit<Consequen
     lines.push('Improvised Concealment lapses')
     tones.push('warning')
   }
-  return { tone: TONES.findLast((tone) => tones.includes(tone)) ?? 'fine', lines, added }
+  return { tone: TONES.findLast((tone) => tones.includes(tone)) ?? 'fine', lines, brief, added }
 }

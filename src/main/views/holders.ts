@@ -1,8 +1,7 @@
 import type { HolderView, PlaceView } from '@shared/board'
 import type { Holder, Scene } from '@shared/model'
 import { counted } from '@shared/words'
-import { encumbranceOf } from '../rules/encumbrance'
-import { contentsOf, holdersOf, isCharacter, isHidingPlace, isVehicle, kindOf, walk, walkPresent } from '../rules/tree'
+import { isCharacter, isHidingPlace, isVehicle, walk, walkPresent } from '../rules/tree'
 import { gone, type Reader } from '../store/reader'
 import { describeContainer, describeHolder, type Described } from './places'
 import type { NameOf } from './tiles'
@@ -18,20 +17,19 @@ export const namesIn =
 export const brief = ({ view }: Described): PlaceView => (view.tileCount > MOST_TILES ? { ...view, tiles: [] } : view)
 
 function subtitleOf(scene: Scene, holder: Holder): string {
-  const brawn = isCharacter(holder) && scene.rules.encumbrance ? `Brawn ${holder.brawn}` : undefined
-  const stacks = counted(contentsOf(holder).length, 'stack') + (isVehicle(holder) ? ' in the hold' : '')
+  const brawn = isCharacter(holder) && scene.game.measure === 'encumbrance' ? `Brawn ${holder.brawn}` : undefined
+  const stacks = counted(holder.items.length, 'stack') + (isVehicle(holder) ? ' in the hold' : '')
   return [brawn, holder.description].filter(Boolean).join(' · ') || (isCharacter(holder) ? '' : stacks)
 }
 
 function holderView(scene: Scene, holder: Holder, nameOf: NameOf): HolderView {
   const view: HolderView = {
     id: holder.id,
-    kind: kindOf(holder),
+    kind: holder.kind,
     subtitle: subtitleOf(scene, holder),
     main: brief(describeHolder(scene, holder, nameOf)),
     hidingPlaces: [],
     lapsed: false,
-    setback: 0,
     purse: 'purse' in holder ? holder.purse : undefined,
   }
   if (!isCharacter(holder)) return view
@@ -39,25 +37,23 @@ function holderView(scene: Scene, holder: Holder, nameOf: NameOf): HolderView {
     if (!item.container || !isHidingPlace(item)) return
     const setting = { scene, holder, around: [...around, item], nameOf }
     view.hidingPlaces.push(brief(describeContainer(setting, item, item.container)))
-    view.lapsed ||= scene.rules.bulk && item.container.lapsed !== undefined
+    view.lapsed ||= scene.game.hiding === 'bulk' && item.container.lapsed !== undefined
   })
-  return { ...view, setback: view.main.inSightOnly ? 0 : encumbranceOf(scene, holder).setback }
+  return view
 }
 
-/** The views of these holders and of all whose figures hang together with theirs. */
-export function holderViews(read: Reader, ids: Iterable<string>): HolderView[] {
-  const scene = read.scene(ids)
+export function holderViews(read: Reader, scene: Scene): HolderView[] {
   const nameOf = namesIn(read)
-  return holdersOf(scene).map((holder) => holderView(scene, holder, nameOf))
+  return scene.holders.map((holder) => holderView(scene, holder, nameOf))
 }
 
 /** Any holder or container of a scene, with all its tiles. */
 export function describePlace(scene: Scene, placeId: string, nameOf: NameOf): Described {
-  const holders = holdersOf(scene)
+  const holders = scene.holders
   const holder = holders.find(({ id }) => id === placeId)
   let found = holder && describeHolder(scene, holder, nameOf)
   for (const holder of found ? [] : holders) {
-    walk(contentsOf(holder), (item, around) => {
+    walk(holder.items, (item, around) => {
       if (item.id !== placeId || !item.container) return
       found = describeContainer({ scene, holder, around: [...around, item], nameOf }, item, item.container)
     })

@@ -1,6 +1,7 @@
-import type { LoadSeries } from '@shared/load-series'
+import { pointsOf, type LoadPoint, type LoadSeries } from '@shared/load-series'
 import type { ClosingLoad, GameSession } from '@shared/model'
-import { encumbranceOf, holderLoad, weightOf } from '../rules/encumbrance'
+import { borneBy, partyTotalOf } from '../rules/encumbrance'
+import { isCharacter, isVehicle } from '../rules/tree'
 import type { Reader } from '../store/reader'
 
 type Closing = NonNullable<GameSession['closing']>
@@ -9,23 +10,12 @@ type Closing = NonNullable<GameSession['closing']>
 export function presentLoads(read: Reader): ClosingLoad[] {
   const charted = new Set(read.roster().flatMap(({ id, party, kind }) => (party || kind === 'vehicle' ? [id] : [])))
   const scene = read.scene(charted)
-  const inKilograms = !scene.rules.encumbrance
-  const characters = scene.characters
+  return [...scene.holders.filter(isCharacter), ...scene.holders.filter(isVehicle)]
     .filter(({ id }) => charted.has(id))
-    .map((character): ClosingLoad => {
-      const { load, threshold } = encumbranceOf(scene, character)
-      const figures = inKilograms
-        ? { load: weightOf(character).total, limit: 0 }
-        : { load: load.total, limit: character.inSightOnly ? 0 : threshold.total }
-      return { id: character.id, kind: 'character', name: character.name, ...figures }
+    .map((holder) => {
+      const { load, limit } = borneBy(scene.game, holder)
+      return { id: holder.id, kind: holder.kind, name: holder.name, load, limit: holder.inSightOnly ? 0 : limit }
     })
-  const vehicles = scene.vehicles.map((vehicle): ClosingLoad => {
-    const figures = inKilograms
-      ? { load: weightOf(vehicle).total, limit: 0 }
-      : { load: holderLoad(scene, vehicle).total, limit: vehicle.capacity }
-    return { id: vehicle.id, kind: 'vehicle', name: vehicle.name, ...figures }
-  })
-  return [...characters, ...vehicles]
 }
 
 function differenceFrom(sessions: readonly GameSession[], now: readonly ClosingLoad[]): Closing {
@@ -65,4 +55,14 @@ export function loadHistory(read: Reader): LoadSeries[] {
     for (const id of closing?.gone ?? []) series.get(id)?.steps.push([index])
   })
   return [...series.values()]
+}
+
+export function partyHistory(series: readonly LoadSeries[], count: number): LoadPoint[] {
+  const members = series.filter(({ kind }) => kind === 'character').map((one) => pointsOf(one, count))
+  return Array.from({ length: count }, (_, session) => {
+    const { load, limit } = partyTotalOf(
+      members.flatMap((points) => points[session] ?? []).map((point) => ({ name: '', ...point })),
+    )
+    return { load: load.total, limit: limit.total }
+  })
 }

@@ -1,18 +1,22 @@
-import type { HolderView } from '@shared/board'
+import type { HolderView, PartyView } from '@shared/board'
+import type { Game } from '@shared/game'
 import type { GameSession, Settings } from '@shared/model'
 import type { HistoryStatus } from '../store/history'
 import type { Reader, RosterEntry } from '../store/reader'
 import type { Store } from '../store/store'
 import type { TableName } from '../store/tables'
 import { holderViews } from './holders'
+import { partyView } from './party'
 
 /** Past this many changed holders, the window asks for just those that it shows. */
 const MOST_PUSHED_VIEWS = 12
 
 export interface Overview {
   settings: Settings
+  game: Game
+  party: PartyView
   session: Pick<GameSession, 'id' | 'number' | 'title'>
-  roster: RosterEntry[]
+  roster: readonly RosterEntry[]
   views: HolderView[]
 }
 
@@ -24,12 +28,21 @@ export interface Update {
   patch?: Pick<Overview, 'views'> & Partial<Overview> & { history: HistoryStatus }
 }
 
+const partyIn = (read: Reader) => read.roster().flatMap(({ id, party }) => (party ? [id] : []))
+
 /** All that the board needs for its first paint. */
 export function overviewOf(read: Reader): Overview {
   const roster = read.roster()
   const { id, number, title } = read.currentSession()
-  const party = roster.filter((entry) => entry.party).map((entry) => entry.id)
-  return { settings: read.settings(), session: { id, number, title }, roster, views: holderViews(read, party) }
+  const scene = read.scene(partyIn(read))
+  return {
+    settings: read.settings(),
+    game: read.game,
+    party: partyView(scene),
+    session: { id, number, title },
+    roster,
+    views: holderViews(read, scene),
+  }
 }
 
 export function takeUpdate(store: Store): Update | undefined {
@@ -41,6 +54,11 @@ export function takeUpdate(store: Store): Update | undefined {
   if (reachesFar || holderIds.size > MOST_PUSHED_VIEWS) return update
   return store.reading(() => {
     const roster = tables.has('holders') ? store.read.roster() : undefined
-    return { ...update, patch: { history: store.history.status(), views: holderViews(store.read, holderIds), roster } }
+    const { read } = store
+    const party = holderIds.size > 0 ? partyView(read.scene(partyIn(read))) : undefined
+    return {
+      ...update,
+      patch: { history: store.history.status(), views: holderViews(read, read.scene(holderIds)), party, roster },
+    }
   })
 }

@@ -5,9 +5,9 @@ import { formatNumber } from '@shared/words'
 import { directBulk, isBulkEstimated } from '../rules/bulk'
 import { hidingPlacesOf, type HidingPlace } from '../rules/concealment'
 import { containerLoad, encumbranceOf, holderLoad, maneuverLostAt, weightOf, type Load } from '../rules/encumbrance'
-import { carriedBy, contentsOf, isCharacter, isHidingPlace, isPanel } from '../rules/tree'
+import { isCharacter, isHidingPlace, isPanel, passengersOf } from '../rules/tree'
 import { itemTile, loadTiles, sizeWithContents, type NameOf, type Setting } from './tiles'
-import { fillVerdict, hidingVerdict, penaltyVerdict, placeTraits } from './verdicts'
+import { fillVerdict, fillWords, hidingVerdict, penaltyVerdict, placeFeatures } from './verdicts'
 
 /** A place as the board shows it, and the figures that its heading opens into. */
 export interface Described {
@@ -33,7 +33,7 @@ function byLoad(setting: Setting, items: Item[], load: Load, limit: number | und
 }
 
 function byThreshold(setting: Setting, character: Character): Measured {
-  const { load, threshold, ...penalties } = encumbranceOf(setting.scene, character)
+  const { load, threshold, ...penalties } = encumbranceOf(setting.scene.game, character)
   return {
     ...byLoad(setting, character.items, load, threshold.total),
     lostAt: maneuverLostAt(threshold.total, character.brawn),
@@ -45,7 +45,7 @@ function byThreshold(setting: Setting, character: Character): Measured {
   }
 }
 
-function byWeight(setting: Setting, items: Item[], beings: Character[]): Measured {
+function byWeight(setting: Setting, items: Item[], beings: Holder[]): Measured {
   const weight = weightOf(setting.holder, items)
   const beingTiles = beings.map(({ id, name }): Tile => ({
     id,
@@ -67,7 +67,7 @@ function byBulk(setting: Setting, { place, items, bulk, concealment }: HidingPla
   const values = new Map(items.map((item, index) => [item, bulk.lines[index]?.value ?? 0]))
   const tileOf = (item: Item) => {
     const size = sizeWithContents(item, (inner) => values.get(inner) ?? 0)
-    return itemTile(setting, item, size, isBulkEstimated(item) ? 'Bulk estimated' : undefined)
+    return itemTile(setting, item, size, isBulkEstimated(item) ? { doubt: 'Bulk estimated' } : {})
   }
   return {
     measure: 'bulk',
@@ -81,28 +81,39 @@ function byBulk(setting: Setting, { place, items, bulk, concealment }: HidingPla
   }
 }
 
-function described({ id, name }: Holder | Item, { figures, ...measured }: Measured, traits: string[]): Described {
-  return { view: { id, name, ...measured, traits, tileCount: measured.tiles.length }, figures }
+function described({ id, name }: Holder | Item, { figures, ...measured }: Measured, features: string[]): Described {
+  return {
+    view: {
+      id,
+      name,
+      ...measured,
+      fill: fillWords(measured.measure, measured.used, measured.limit),
+      features,
+      tileCount: measured.tiles.length,
+    },
+    figures,
+  }
 }
 
-const isPartlySeen = (scene: Scene, holder: Holder): boolean =>
-  isCharacter(holder) && (holder.inSightOnly ?? carriedBy(scene, holder.id).some((being) => isPartlySeen(scene, being)))
+const isPartlySeen = (holder: Holder): boolean =>
+  isCharacter(holder) && (holder.inSightOnly ?? holder.carries.some(isPartlySeen))
 
 const IN_SIGHT = { inSightOnly: true, verdict: undefined, lostAt: undefined } as const
 
 export function describeHolder(scene: Scene, holder: Holder, nameOf: NameOf): Described {
   const whole = measureHolder(scene, holder, nameOf)
-  return isPartlySeen(scene, holder) ? { ...whole, view: { ...whole.view, ...IN_SIGHT } } : whole
+  return isPartlySeen(holder) ? { ...whole, view: { ...whole.view, ...IN_SIGHT } } : whole
 }
 
 function measureHolder(scene: Scene, holder: Holder, nameOf: NameOf): Described {
   const setting = { scene, holder, around: [], nameOf }
-  const items = contentsOf(holder)
-  const traits = isPanel(holder) ? placeTraits(scene.rules, holder) : []
-  if (!scene.rules.encumbrance) return described(holder, byWeight(setting, items, carriedBy(scene, holder.id)), traits)
-  if (isCharacter(holder)) return described(holder, byThreshold(setting, holder), traits)
+  const items = holder.items
+  const features = isPanel(holder) ? placeFeatures(scene.game, holder) : []
+  if (scene.game.measure === 'weight')
+    return described(holder, byWeight(setting, items, passengersOf(holder)), features)
+  if (isCharacter(holder)) return described(holder, byThreshold(setting, holder), features)
   const capacity = 'capacity' in holder ? holder.capacity : undefined
-  return described(holder, byLoad(setting, items, holderLoad(scene, holder), capacity), traits)
+  return described(holder, byLoad(setting, items, holderLoad(scene.game, holder), capacity), features)
 }
 
 /** Limits that the grid does not draw are still told, and their excess shown. */
@@ -112,28 +123,28 @@ function addLimits({ view, figures }: Described, limits: { measure: string; used
     figures.push({ name: `${measure} inside, of at most ${formatNumber(limit)}`, ...used })
     return `${measure} ${formatNumber(used.total)} / ${formatNumber(limit)}`
   })
-  if (fills.length > 0) view.traits.push(`room: ${fills.join(', ')}`)
+  if (fills.length > 0) view.features.push(`room: ${fills.join(', ')}`)
 }
 
 /** `setting.around` ends with the container. */
 export function describeContainer(setting: Setting, item: Item, container: Container): Described {
-  const { rules } = setting.scene
+  const { game } = setting.scene
   const onCharacter = isHidingPlace(item) && isCharacter(setting.holder)
-  const hiding = onCharacter ? hidingPlacesOf(rules, setting.holder).find(({ place }) => place === item) : undefined
-  const load = containerLoad(rules, item)
+  const hiding = onCharacter ? hidingPlacesOf(game, setting.holder).find(({ place }) => place === item) : undefined
+  const load = containerLoad(game, item)
   let measured: Measured
-  if (hiding && rules.bulk) measured = byBulk(setting, hiding)
-  else if (rules.encumbrance) measured = byLoad(setting, item.contents, load, container.capacity)
+  if (hiding && game.hiding === 'bulk') measured = byBulk(setting, hiding)
+  else if (game.measure === 'encumbrance') measured = byLoad(setting, item.contents, load, container.capacity)
   else measured = byWeight(setting, item.contents, [])
-  if (hiding) measured.verdict ??= hidingVerdict(rules, hiding)
+  if (hiding) measured.verdict ??= hidingVerdict(game, hiding)
 
-  const result = described(item, measured, placeTraits(rules, container))
-  if (isHidingPlace(item) && !hiding) result.view.traits.unshift('hiding place')
+  const result = described(item, measured, placeFeatures(game, container))
+  if (isHidingPlace(item) && !hiding) result.view.features.unshift('hiding place')
   const limits = []
-  if (rules.encumbrance && measured.measure === 'bulk' && container.capacity !== undefined) {
+  if (game.measure === 'encumbrance' && measured.measure === 'bulk' && container.capacity !== undefined) {
     limits.push({ measure: 'Enc', used: load, limit: container.capacity })
   }
-  if (rules.bulk && container.bulkCapacity !== undefined) {
+  if (game.hiding === 'bulk' && container.bulkCapacity !== undefined) {
     limits.push({ measure: 'Bulk', used: directBulk(item), limit: container.bulkCapacity })
   }
   addLimits(result, limits)

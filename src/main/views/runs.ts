@@ -1,6 +1,6 @@
 import type { Check, Find, Run, Scene, Stage, Target, Turn } from '@shared/model'
 import { listed, stackName } from '@shared/words'
-import { cameToLight, isSettled, revealedIn, standingOf } from '../rules/checkpoint/roller'
+import { cameToLight, isDecided, revealedIn, standingOf } from '../rules/checkpoint/roller'
 import { stageHeading } from './checkpoints'
 
 const MOST_NAMED = 8
@@ -13,7 +13,7 @@ function namesOf(finds: Find[]): string {
 /** What the guard learns from a turn, and no more: an alarm names nothing, and a bulge only its place. */
 export function guardLearns(stage: Stage | undefined, turn: Turn): string[] {
   if (!turn.applies) return ['Waved past: not flagged.']
-  if (!turn.checks.every(isSettled)) return []
+  if (!turn.checks.every(isDecided)) return []
   const revealed = revealedIn(turn)
   if (stage?.kind === 'detector') return [revealed.length > 0 ? 'The alarm sounds.' : 'No alarm.']
   const verb = stage?.kind === 'scanner' ? 'Recognises' : stage?.kind === 'look' ? 'Sees' : 'Finds'
@@ -54,7 +54,7 @@ export function runViewOf(scene: Scene, run: Run, whyKept: (find: Find) => strin
         return {
           ...turn,
           checks: turn.checks.map(playedCheck),
-          settled: turn.checks.every(isSettled),
+          decided: turn.checks.every(isDecided),
           learns: heldBack
             ? ['Already caught. This stage is only for the flagged.']
             : guardLearns(run.stages[index], turn),

@@ -17,7 +17,7 @@ interface Story {
 
 /** Who had an item, when, and where it went. Before a stack was split off or took another in, its story is theirs too. */
 export function storyOf(store: Store, itemId: string): Story {
-  const standing = (row: Row<'items'> | undefined) =>
+  const stackOf = (row: Row<'items'> | undefined) =>
     row && { holder: lastKnown(store, 'holders', row.holderId)?.name ?? '', quantity: row.quantity }
   const events = new Map<number, StoryEvent>()
   let beginning: Story['beginning']
@@ -33,7 +33,7 @@ export function storyOf(store: Store, itemId: string): Story {
       ({ changeId }) => changeId,
     )
     const touches = changesTo(store, id)
-    beginning ??= standing(touches.length > 0 ? touches[0]?.before : store.tables.one('items', id))
+    beginning ??= stackOf(touches.length > 0 ? touches[0]?.before : store.tables.one('items', id))
     for (const { before, after, ...entry } of touches) {
       const onlyShifted =
         before && after && JSON.stringify({ ...before, position: 0 }) === JSON.stringify({ ...after, position: 0 })
@@ -46,7 +46,7 @@ export function storyOf(store: Store, itemId: string): Story {
         const landed = landedIn === undefined ? undefined : lastKnown(store, 'items', landedIn)
         return landed && landed.id !== itemId ? [{ id: landed.id, name: landed.name }] : []
       })
-      events.set(entry.id, { ...entry, then: standing(after), wentTo })
+      events.set(entry.id, { ...entry, then: stackOf(after), wentTo })
     }
     for (const { fromId, toId, changeId } of descents) if (toId === id) toTell.push({ id: fromId, until: changeId })
   }

@@ -22,7 +22,12 @@ function lookOf(item: Item): Tile['look'] {
   return item.armor ? 'armor' : 'gear'
 }
 
-export function itemTile({ scene, holder, around, nameOf }: Setting, item: Item, size: number, note?: string): Tile {
+export function itemTile(
+  { scene, holder, around, nameOf }: Setting,
+  item: Item,
+  size: number,
+  more?: Partial<Tile>,
+): Tile {
   const state = stateAt(holder, item, around)
   const onCharacter = isCharacter(holder)
   return {
@@ -31,10 +36,10 @@ export function itemTile({ scene, holder, around, nameOf }: Setting, item: Item,
     name: item.name,
     quantity: item.quantity,
     size,
-    bulk: scene.rules.bulk ? bulkOf(item) * item.quantity : undefined,
+    bulk: scene.game.hiding === 'bulk' ? bulkOf(item) * item.quantity : undefined,
     look: lookOf(item),
     state: state === 'carried' ? undefined : state,
-    note,
+    ...more,
     owner: item.owner && item.owner !== holder.id ? nameOf(item.owner) : undefined,
     gmOnly: item.gmOnly || undefined,
     pinned: item.pinned || undefined,
@@ -53,11 +58,11 @@ export function sizeWithContents(item: Item, valueOf: (item: Item) => number): n
   return figureOf([{ label: item.name, value: valueOf(item) }, ...inside]).total
 }
 
-function encumbranceNote(item: Item, worn: boolean, value: number): string | undefined {
-  if (item.encumbrance === null) return 'Encumbrance unknown'
+function remarksOn(item: Item, worn: boolean, value: number): Partial<Tile> {
+  if (item.encumbrance === null) return { doubt: 'Encumbrance unknown' }
   const full = item.encumbrance * item.quantity
-  if (worn && value < full) return `${full} − ${full - value}`
-  return worn && item.thresholdBonus ? signed(item.thresholdBonus) : undefined
+  if (worn && value < full) return { benefit: `${full} − ${full - value}` }
+  return worn && item.thresholdBonus ? { benefit: signed(item.thresholdBonus) } : {}
 }
 
 /** Tiles are cut from the load's own lines, so that the cells they fill are the load. */
@@ -66,7 +71,7 @@ export function loadTiles(setting: Setting, items: readonly Item[], lines: reado
   const valueOf = (item: Item) => values.get(item.id) ?? 0
   const tiles = items.map((item) => {
     const worn = stateAt(setting.holder, item, setting.around) === 'worn'
-    return itemTile(setting, item, sizeWithContents(item, valueOf), encumbranceNote(item, worn, valueOf(item)))
+    return itemTile(setting, item, sizeWithContents(item, valueOf), remarksOn(item, worn, valueOf(item)))
   })
   for (const { kind, id, label, value, ignored } of lines) {
     const common = { name: label, quantity: 1, size: value }

@@ -103,8 +103,8 @@ function addGear() {
       <div v-if="view.lapsed" class="lapsed row wrap small">
         <span class="grow">Improvised Concealment lapsed</span>
         <template v-if="!viewing.readOnly">
-          <button class="link" @click="act('settleLapse', { id, keep: true })">Keep, it’s trivial</button>
-          <button class="link" @click="act('settleLapse', { id, keep: false })">Let it go</button>
+          <button class="link" @click="act('decideLapse', { id, keep: true })">Keep, it’s trivial</button>
+          <button class="link" @click="act('decideLapse', { id, keep: false })">Let it go</button>
         </template>
       </div>
       <PanelPlace v-for="panel in campaign.panelsOf(id)" :id="panel.id" :key="panel.id" :columns />

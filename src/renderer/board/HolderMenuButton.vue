@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { RosterEntry } from '@main/store/reader'
+import type { RosterEntry } from '@main/contract'
 import IconMore from '~icons/lucide/ellipsis-vertical'
 import { useMenu } from '../stores/menu'
 import { useView } from '../stores/view'

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import type { RosterEntry } from '@main/store/reader'
+import type { RosterEntry } from '@main/contract'
+import VirtualRows from '../components/VirtualRows.vue'
 import { computed, ref } from 'vue'
 import IconAdd from '~icons/lucide/plus'
-import { useSelection } from '../stores/selection'
 import { useView } from '../stores/view'
 import HolderCard from './HolderCard.vue'
 
-/** A titled group of cards beside the board. A long one shows its first few, and a filter for the rest. */
+/** A titled group of cards beside the board. A long one has a filter. */
 const { holders, unfold = 0 } = defineProps<{
   title: string
   holders: RosterEntry[]
@@ -15,15 +15,12 @@ const { holders, unfold = 0 } = defineProps<{
 }>()
 defineEmits<{ add: [] }>()
 
-const MOST_SHOWN = 6
+const MOST_UNFILTERED = 6
 const view = useView()
-const selection = useSelection()
 const filter = ref('')
-const most = ref(MOST_SHOWN)
 const matching = computed(() =>
   holders.filter(({ name }) => name.toLowerCase().includes(filter.value.trim().toLowerCase())),
 )
-const shown = computed(() => matching.value.filter(({ id }, index) => index < most.value || selection.unfolded.get(id)))
 </script>
 
 <template>
@@ -35,22 +32,25 @@ const shown = computed(() => matching.value.filter(({ id }, index) => index < mo
       </button>
     </div>
     <input
-      v-if="holders.length > MOST_SHOWN"
+      v-if="holders.length > MOST_UNFILTERED"
       v-model="filter"
       type="search"
       :aria-label="`Filter ${title}`"
       :placeholder="`Filter ${holders.length}`"
     />
-    <HolderCard v-for="({ id }, index) in shown" :id :key="id" :fold="index < unfold ? 'open' : 'closed'" />
-    <button v-if="matching.length > shown.length" class="link small" @click="most += 20">
-      Show more of the other {{ matching.length - shown.length }}
-    </button>
+    <VirtualRows v-slot="{ row: { id }, index }" :rows="matching" :height="60">
+      <div :key="id" class="entry"><HolderCard :id :fold="index < unfold ? 'open' : 'closed'" /></div>
+    </VirtualRows>
   </div>
 </template>
 
 <style scoped>
 .group {
   gap: 6px;
+}
+
+.entry {
+  padding-bottom: 6px;
 }
 
 .title {

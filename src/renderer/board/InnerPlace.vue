@@ -20,7 +20,7 @@ const { dropLook, previewing } = useDropLook(() => place.id)
       <PlaceStatus class="grow" :place />
       <slot />
     </div>
-    <p v-if="place.traits.length > 0" class="quiet clip traits">{{ place.traits.join(' · ') }}</p>
+    <p v-if="place.features.length > 0" class="quiet clip features">{{ place.features.join(' · ') }}</p>
     <PlaceBody :place :holder-id :columns />
   </div>
 </template>
@@ -37,7 +37,7 @@ const { dropLook, previewing } = useDropLook(() => place.id)
   min-height: 20px;
 }
 
-.traits {
+.features {
   margin-top: -5px;
   font-size: 11px;
 }

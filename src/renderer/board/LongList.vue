@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useVirtualizer } from '@tanstack/vue-virtual'
+import VirtualRows from '../components/VirtualRows.vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '../stores/campaign'
 import { useSelection } from '../stores/selection'
@@ -10,7 +10,6 @@ import OpenContainers from './OpenContainers.vue'
 /** A place with too many stacks for a grid. Only the rows in view are on the page. */
 const { id, holderId } = defineProps<{ id: string; holderId: string; columns: number }>()
 
-const ROW_HEIGHT = 24
 const campaign = useCampaign()
 const selection = useSelection()
 const { data: place } = useQuery(
@@ -26,26 +25,13 @@ const tiles = computed(() => {
 })
 /** A range or "select all" takes only what the filter shows. */
 const shown = computed(() => place.value && { ...place.value, tiles: tiles.value })
-const scroller = useTemplateRef('scroller')
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: tiles.value.length,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 3,
-  })),
-)
-const rows = computed(() =>
-  virtualizer.value
-    .getVirtualItems()
-    .flatMap(({ index, start }) => (tiles.value[index] ? [{ tile: tiles.value[index], start }] : [])),
-)
+const list = useTemplateRef('list')
 
 watch(
   [() => selection.sought, () => place.value !== undefined],
   ([sought]) => {
     const index = tiles.value.findIndex((tile) => tile.id === sought)
-    if (index >= 0) virtualizer.value.scrollToIndex(index, { align: 'center' })
+    if (index >= 0) list.value?.show(index)
   },
   { flush: 'post' },
 )
@@ -58,17 +44,10 @@ watch(
     :aria-label="`Filter ${place?.name ?? ''}`"
     :placeholder="`Filter ${place?.tileCount ?? ''} stacks`"
   />
-  <div ref="scroller" class="scroller">
-    <div v-if="shown" class="rows" :style="{ height: `${virtualizer.getTotalSize()}px` }">
-      <ListedTile
-        v-for="({ tile, start }, index) in rows"
-        :key="tile.id"
-        :style="{ top: `${start}px` }"
-        :place="shown"
-        :tile
-        :tab-stop="index === Math.min(3, rows.length - 1)"
-      />
-    </div>
+  <div class="scroller">
+    <VirtualRows v-if="shown" ref="list" v-slot="{ row: tile, index }" :rows="tiles" :height="24">
+      <ListedTile :key="tile.id" :style="{ height: '24px' }" :place="shown" :tile :tab-stop="index % 8 === 0" />
+    </VirtualRows>
   </div>
   <OpenContainers v-if="place" :place :holder-id :columns />
 </template>
@@ -78,14 +57,5 @@ watch(
   height: 240px;
   overflow: auto;
   contain: strict;
-}
-
-.rows {
-  position: relative;
-}
-
-.rows > * {
-  position: absolute;
-  inset-inline: 0;
 }
 </style>

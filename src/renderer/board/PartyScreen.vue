@@ -30,7 +30,7 @@ const purse = computed(
       <button class="button plain" @click="runCommand('newCharacter')"><IconAdd />New character</button>
       <template v-if="campaign.party.length > 0">
         <button class="button plain" @click="runCommand('loadouts')"><IconLoadouts />Loadouts</button>
-        <template v-if="campaign.rules?.encumbrance">
+        <template v-if="campaign.game?.measure === 'encumbrance'">
           <button class="button plain" @click="runCommand('balance')"><IconBalance />Balance the load</button>
           <button class="button plain" @click="runCommand('lift')"><IconLift />Lift</button>
         </template>

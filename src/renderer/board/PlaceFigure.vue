@@ -1,18 +1,14 @@
 <script setup lang="ts">
 import type { PlaceView } from '@shared/board'
-import { computed } from 'vue'
 import WhyButton from '../components/WhyButton.vue'
-import { fillWords } from './place-words'
 import PlaceLines from './PlaceLines.vue'
 
-const { place } = defineProps<{ place: PlaceView }>()
-
-const words = computed(() => fillWords(place))
+defineProps<{ place: PlaceView }>()
 </script>
 
 <template>
-  <WhyButton :label="`Why ${words}: ${place.name}`">
-    {{ words }}
+  <WhyButton :label="`Why ${place.fill}: ${place.name}`">
+    {{ place.fill }}
     <template #why><PlaceLines :id="place.id" /></template>
   </WhyButton>
 </template>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import type { Cargo } from '@main/operations/moving'
-import type { RosterEntry } from '@main/store/reader'
+import type { Cargo, RosterEntry } from '@main/contract'
 import fuzzysort from 'fuzzysort'
 import { computed, ref } from 'vue'
 import PickList from '../components/PickList.vue'

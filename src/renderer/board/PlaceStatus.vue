@@ -9,9 +9,7 @@ const { place, otherwise } = defineProps<{ place: PlaceView; otherwise?: string 
 const drag = useDrag()
 const status = computed(() => {
   const consequence = drag.consequences.get(place.id)
-  // Shortened to fit a card: the place's name stands just beside this, and the tip at the pointer has it all.
-  const text = consequence?.lines[0]?.replace(`${place.name} has `, '').replace(/ dic?e(?=,)/, '')
-  if (consequence) return { text, tone: consequence.tone }
+  if (consequence) return { text: consequence.brief, tone: consequence.tone }
   return place.verdict ?? { text: place.inSightOnly ? 'In sight only' : otherwise, tone: 'quiet' }
 })
 </script>

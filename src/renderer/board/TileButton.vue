@@ -37,19 +37,17 @@ const isContainer = computed(() => props.tile.look === 'container')
 const size = computed(() => `${formatNumber(props.tile.size)}${props.unit ?? ''}`)
 const bulk = computed(() => props.tile.bulk !== undefined && `Bulk ${formatNumber(props.tile.bulk)}`)
 const detail = computed(() => {
-  const { state, note, owner } = props.tile
-  const worn = state === 'worn' && note && /^[+−\d]/.test(note)
-  return [worn ? `worn ${note}` : state, owner && `${owner}’s`].filter(Boolean).join(', ')
+  const { state, benefit, owner } = props.tile
+  return [benefit ? `worn ${benefit}` : state, owner && `${owner}’s`].filter(Boolean).join(', ')
 })
-const isUnsure = computed(() => props.tile.note !== undefined && !detail.value.includes(props.tile.note))
 const description = computed(() => {
-  const { name, quantity, note, gmOnly, pinned } = props.tile
+  const { name, quantity, doubt, gmOnly, pinned } = props.tile
   return [
     stackName(name, quantity),
     `takes ${size.value}`,
     bulk.value,
     detail.value,
-    isUnsure.value && note,
+    doubt,
     gmOnly && 'GM only',
     pinned && 'pinned',
   ]
@@ -108,7 +106,7 @@ onBeforeUnmount(() => {
   >
     <span v-if="!continuation" class="name">
       <IconGmOnly v-if="tile.gmOnly" /><IconPinned v-if="tile.pinned" />{{ stackName(tile.name, tile.quantity)
-      }}<template v-if="isUnsure">{{ ' ' }}?</template>
+      }}<template v-if="tile.doubt">{{ ' ' }}?</template>
       <component
         :is="selection.unfolded.get(tile.id) ? IconOpen : IconClosed"
         v-if="isContainer && !tile.shownBelow"

@@ -1,4 +1,4 @@
-import type { RosterEntry } from '@main/store/reader'
+import type { RosterEntry } from '@main/contract'
 import { act } from '../act'
 import { editHolder, newHolder, newItem } from '../editors/feature'
 import { FEATURES } from '../features'

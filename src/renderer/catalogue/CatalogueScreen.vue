@@ -13,10 +13,10 @@ import { useMenu } from '../stores/menu'
 import { useView } from '../stores/view'
 import { useCopiesOffer } from './copies-offer'
 import { newEntry } from './entry-actions'
-import GearShelf from './GearShelf.vue'
-import TemplateShelf from './TemplateShelf.vue'
+import GearList from './GearList.vue'
+import VehicleTemplates from './VehicleTemplates.vue'
 
-const SHELVES = { catalogue: 'Catalogue', owned: 'Owned gear', templates: 'Vehicle templates' }
+const SOURCES = { catalogue: 'Catalogue', owned: 'Owned gear', templates: 'Vehicle templates' }
 const EXPORTS = [
   ['catalogue', 'Catalogue'],
   ['inventory', 'Party inventory, with GM-only gear,'],
@@ -26,7 +26,7 @@ const campaign = useCampaign()
 const view = useView()
 const menu = useMenu()
 const copies = useCopiesOffer()
-const shelf = computed(() => (view.subject === 'owned' || view.subject === 'templates' ? view.subject : 'catalogue'))
+const source = computed(() => (view.subject === 'owned' || view.subject === 'templates' ? view.subject : 'catalogue'))
 const exports = EXPORTS.flatMap(([what, words]) =>
   (['xlsx', 'csv'] as const).map((format) => ({
     label: `${words} as ${format === 'csv' ? 'CSV' : format}…`,
@@ -37,13 +37,13 @@ const exports = EXPORTS.flatMap(([what, words]) =>
 
 <template>
   <div class="screen">
-    <div class="stack shelf">
+    <div class="stack source">
       <div class="row tools">
         <button
-          v-for="(label, name) in SHELVES"
+          v-for="(label, name) in SOURCES"
           :key="name"
           class="button tab"
-          :aria-pressed="shelf === name"
+          :aria-pressed="source === name"
           @click="view.go('catalogue', name)"
         >
           {{ label }}
@@ -53,8 +53,8 @@ const exports = EXPORTS.flatMap(([what, words]) =>
         <button class="button" @click="startImport()"><IconImport />Import…</button>
         <button class="button" aria-haspopup="menu" @click="menu.open($event, exports)"><IconExport />Export</button>
       </div>
-      <TemplateShelf v-if="shelf === 'templates'" />
-      <GearShelf v-else :key="shelf" :shelf />
+      <VehicleTemplates v-if="source === 'templates'" />
+      <GearList v-else :key="source" :source />
       <AppBanner v-if="copies.offer" tone="accent" class="offer" role="status">
         <span class="grow"
           >{{ counted(copies.offer.copies.length, 'owned copy still has', 'owned copies still have') }} the old
@@ -65,7 +65,7 @@ const exports = EXPORTS.flatMap(([what, words]) =>
       </AppBanner>
     </div>
     <aside class="stack rail" aria-label="Drop gear on">
-      <p v-if="shelf === 'catalogue'" class="hint">
+      <p v-if="source === 'catalogue'" class="hint">
         Drag a row onto a card. In the list, <kbd>G</kbd> gives, <kbd>C</kbd> confirms and <kbd>S</kbd> sets figures.
       </p>
       <HolderRail title="Party" :holders="campaign.party" add-label="New character" @add="runCommand('newCharacter')" />
@@ -89,7 +89,7 @@ const exports = EXPORTS.flatMap(([what, words]) =>
   padding: 2px 0 6px;
 }
 
-.shelf,
+.source,
 .rail,
 .tools {
   gap: 6px;
@@ -111,7 +111,7 @@ const exports = EXPORTS.flatMap(([what, words]) =>
   font-weight: 500;
 }
 
-.shelf .offer {
+.source .offer {
   margin: 0;
 }
 </style>

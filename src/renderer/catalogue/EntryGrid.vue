@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Listing, ListRow } from '@main/views/catalogue-list'
-import { useElementSize } from '@vueuse/core'
+import type { ListRow, Listing } from '@main/contract'
+import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useId, useTemplateRef, watch } from 'vue'
 import { vCargo } from '../stores/drag'
 import type { Column } from './columns'
@@ -11,34 +11,40 @@ const list = defineModel<EntryList>({ required: true })
 const emit = defineEmits<{ sort: [by: Listing['sort']]; open: [] }>()
 
 const ROW = 26
-const SPARE_ROWS = 6
 const id = useId()
 const grid = useTemplateRef('grid')
-const { height } = useElementSize(grid)
-const inView = computed(() => Math.max(1, Math.floor(height.value / ROW) - 1))
-const drawn = computed(() => {
-  const from = Math.max(0, list.value.firstInView - SPARE_ROWS)
-  return Array.from({ length: inView.value + 2 * SPARE_ROWS }, (_, step) => from + step).flatMap((index) => {
+const virtualizer = useVirtualizer(
+  computed(() => ({
+    count: list.value.total,
+    getScrollElement: () => grid.value,
+    estimateSize: () => ROW,
+    overscan: 6,
+    scrollPaddingEnd: ROW,
+  })),
+)
+const drawn = computed(() =>
+  virtualizer.value.getVirtualItems().flatMap(({ index }) => {
     const row = list.value.rowAt(index)
     return row ? [{ index, row }] : []
-  })
-})
+  }),
+)
 const isDrawn = computed(() => drawn.value.some(({ index }) => index === list.value.cursor))
 const isEstimate = (row: ListRow, { figures, text }: Column) =>
   figures?.some((field) => row.estimated.includes(field)) && !['', '?'].includes(text(row))
 const direction = ({ sort }: Column) =>
   sort && sort === listing.sort ? (listing.descending ? 'descending' : 'ascending') : undefined
-const cargoOf = ({ id }: ListRow) => (listing.shelf === 'owned' ? { ids: [id] } : { entryId: id })
+const cargoOf = ({ id }: ListRow) => (listing.source === 'owned' ? { ids: [id] } : { entryId: id })
 
 function onKey(event: KeyboardEvent) {
   if (event.target !== grid.value) return
   const { cursor, total, select, selectAll } = list.value
   const isCommand = event.ctrlKey || event.metaKey
+  const inView = Math.floor((grid.value?.clientHeight ?? 0) / ROW) - 1
   const moves = {
     ArrowDown: cursor + 1,
     ArrowUp: cursor - 1,
-    PageDown: cursor + inView.value,
-    PageUp: cursor - inView.value,
+    PageDown: cursor + inView,
+    PageUp: cursor - inView,
     Home: 0,
     End: total - 1,
   }
@@ -55,13 +61,7 @@ const onClick = ({ shiftKey, ctrlKey, metaKey }: MouseEvent, index: number) =>
 
 watch(
   () => list.value.cursor,
-  (cursor) => {
-    if (!grid.value || cursor < 0) return
-    grid.value.scrollTop = Math.min(
-      cursor * ROW,
-      Math.max(grid.value.scrollTop, (cursor + 2) * ROW - grid.value.clientHeight),
-    )
-  },
+  (cursor) => cursor >= 0 && virtualizer.value.scrollToIndex(cursor),
 )
 watch(
   () => JSON.stringify(listing),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Review } from '@main/operations/catalogue/entries'
+import type { Review } from '@main/contract'
 import { computed, ref, watch } from 'vue'
 import NumberField from '../components/NumberField.vue'
 import SelectField from '../components/SelectField.vue'
@@ -7,7 +7,7 @@ import TextField from '../components/TextField.vue'
 import { CYBERWARE_CLASSES, WEAPON_CLASSES } from '../editors/choices'
 import { useCampaign } from '../stores/campaign'
 
-type Changes = Omit<Review, 'shelf' | 'ids'>
+type Changes = Omit<Review, 'source' | 'ids'>
 
 /** Sets the same figures on everything selected. A field left alone changes nothing. */
 const { ids, apply } = defineProps<{ ids: ReadonlySet<string>; apply: (changes: Changes) => Promise<unknown> }>()
@@ -38,7 +38,7 @@ watch(
   <form aria-label="Set figures" @submit.prevent="submit">
     <fieldset class="row" :disabled="ids.size === 0">
       <NumberField
-        v-if="campaign.rules?.bulk"
+        v-if="campaign.game?.hiding === 'bulk'"
         v-model="changes.set.bulk"
         label="Bulk"
         name="bulk"
@@ -46,12 +46,12 @@ watch(
         :decimals="2"
       />
       <NumberField
-        v-if="campaign.rules?.encumbrance"
+        v-if="campaign.game?.measure === 'encumbrance'"
         v-model="changes.set.encumbrance"
         label="Encumbrance"
         :placeholder="KEEP"
       />
-      <template v-if="campaign.rules?.sensors">
+      <template v-if="campaign.game?.sensors">
         <SelectField v-model="changes.weaponClass" label="Concealability" :options="orKeep(WEAPON_CLASSES)" />
         <SelectField v-model="changes.surgery" label="Surgery" :options="orKeep(CYBERWARE_CLASSES)" />
       </template>

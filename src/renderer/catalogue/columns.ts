@@ -1,5 +1,5 @@
-import type { Listing, ListRow, Shelf } from '@main/views/catalogue-list'
-import type { Rules } from '@shared/model'
+import type { GearSource, ListRow, Listing } from '@main/contract'
+import type { Game } from '@shared/game'
 import { formatNumber } from '@shared/words'
 
 export interface Column {
@@ -30,16 +30,16 @@ const sensed = ({ weapon, cyberware, chemical }: ListRow) =>
     .join(' · ')
 
 /** The columns of the rule sets that the campaign uses. */
-export function columnsFor(shelf: Shelf, rules: Rules | undefined): Column[] {
+export function columnsFor(source: GearSource, game: Game | undefined): Column[] {
   const columns: (Column | false | undefined)[] = [
     { label: 'Name', width: 'minmax(120px, 2.7fr)', sort: 'name', text: (row) => row.name },
-    shelf === 'owned'
+    source === 'owned'
       ? { label: 'Held by', width: 'minmax(60px, 1.2fr)', text: (row) => row.holder ?? '' }
       : { label: 'Category', width: 'minmax(60px, 1.2fr)', sort: 'category', text: (row) => row.category ?? '' },
-    rules?.encumbrance ? figure('Enc', 'encumbrance', '54px') : figure('kg', 'weight', '60px'),
-    rules?.bulk && figure('Bulk', 'bulk', '58px'),
+    game?.measure === 'encumbrance' ? figure('Enc', 'encumbrance', '54px') : figure('kg', 'weight', '60px'),
+    game?.hiding === 'bulk' && figure('Bulk', 'bulk', '58px'),
     figure('Price', 'price', '80px'),
-    rules?.sensors && {
+    game?.sensors && {
       label: 'Sensors',
       width: 'minmax(60px, 0.9fr)',
       figures: ['weapon', 'cyberware', 'chemical'],

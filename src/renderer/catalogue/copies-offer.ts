@@ -1,4 +1,4 @@
-import type { CopiesOffer } from '@main/operations/catalogue/copies'
+import type { CopiesOffer } from '@main/contract'
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 import { act } from '../act'

@@ -1,5 +1,4 @@
-import type { Review } from '@main/operations/catalogue/entries'
-import type { Shelf } from '@main/views/catalogue-list'
+import type { GearSource, Review } from '@main/contract'
 import { computed } from 'vue'
 import { act } from '../act'
 import { call } from '../api'
@@ -18,22 +17,22 @@ export const newEntry = (name = ''): Promise<void> =>
   })
 
 /** What can be done to the selected rows, each with its key. */
-export function useEntryActions(shelf: Shelf, list: EntryList) {
+export function useEntryActions(source: GearSource, list: EntryList) {
   const copies = useCopiesOffer()
   const ids = computed(() => [...list.selected])
   const onlyId = () => (ids.value.length === 1 ? ids.value[0] : undefined)
-  const asked = (id = onlyId()) => (id === undefined ? undefined : { shelf, id })
+  const asked = (id = onlyId()) => (id === undefined ? undefined : { source, id })
   const { data: only } = useQuery('entryDetails', () => asked())
 
-  const review = async (changes: Omit<Review, 'shelf' | 'ids'>) =>
-    copies.make(await act('reviewEntries', { ...changes, shelf, ids: ids.value }))
+  const review = async (changes: Omit<Review, 'source' | 'ids'>) =>
+    copies.make(await act('reviewEntries', { ...changes, source, ids: ids.value }))
 
   /** Asked afresh, as a key can follow a click before the panel has caught up. */
-  const details = () => act('entryDetails', { shelf, id: onlyId() ?? '' })
+  const details = () => act('entryDetails', { source, id: onlyId() ?? '' })
 
   async function edit() {
     const { id = '', fields } = (await details()) ?? {}
-    const entry = shelf === 'catalogue'
+    const entry = source === 'catalogue'
     const save = async (item: ItemDraft, force: boolean) =>
       entry
         ? copies.make(await call('editEntry', { id, item, was: fields }))
@@ -63,10 +62,10 @@ export function useEntryActions(shelf: Shelf, list: EntryList) {
       run: () => act('deleteEntries', { ids: ids.value }),
     }
     return [
-      ...(shelf === 'catalogue' ? [{ key: 'G', label: 'Give to…', enabled: one, run: give }] : []),
+      ...(source === 'catalogue' ? [{ key: 'G', label: 'Give to…', enabled: one, run: give }] : []),
       { key: 'Enter', label: 'Edit…', enabled: one, run: edit },
       { key: 'C', label: 'Confirm estimates', enabled: some, run: confirm },
-      ...(shelf === 'catalogue' ? [remove] : []),
+      ...(source === 'catalogue' ? [remove] : []),
     ]
   })
 

@@ -1,4 +1,4 @@
-import type { Listing } from '@main/views/catalogue-list'
+import type { Listing } from '@main/contract'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { call } from '../api'
 import { useQuery } from '../use-query'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { OddsTable } from '@main/views/checkpoints'
+import type { OddsTable } from '@main/contract'
 import { percent } from '@shared/words'
 import DicePool from '../components/DicePool.vue'
 import FigureLines from '../components/FigureLines.vue'

@@ -6,6 +6,7 @@ import AppDialog from '../components/AppDialog.vue'
 import TextField from '../components/TextField.vue'
 import TagsField from '../editors/TagsField.vue'
 import { useCampaign } from '../stores/campaign'
+import { useQuery } from '../use-query'
 
 const { checkpoint } = defineProps<{ checkpoint: Checkpoint }>()
 
@@ -18,14 +19,8 @@ const travellers = ref([...checkpoint.travellers])
 const permits = reactive(new Map(Object.entries(checkpoint.permits ?? {})))
 
 const everyone = computed(() => [...campaign.characters, ...campaign.vehicles])
-/** Whether someone comes along because of who carries them. */
-function isCarriedThrough(id: string): boolean {
-  const carrier = campaign.entry(campaign.entry(id)?.parentId ?? '')
-  return (
-    !!carrier && carrier.kind !== 'panel' && (travellers.value.includes(carrier.id) || isCarriedThrough(carrier.id))
-  )
-}
-const travels = (id: string) => travellers.value.includes(id) || isCarriedThrough(id)
+const { data: travelling } = useQuery('whoWouldTravel', () => ({ travellers: travellers.value }))
+const travels = (id: string) => travellers.value.includes(id) || travelling.value?.includes(id)
 const offered = computed(() =>
   everyone.value.filter(
     ({ id, party, kind }) => party || kind === 'vehicle' || checkpoint.travellers.includes(id) || travels(id),

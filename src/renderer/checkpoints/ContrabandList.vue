@@ -1,16 +1,13 @@
 <script setup lang="ts">
-import type { OddsTable } from '@main/views/checkpoints'
+import type { OddsTable } from '@main/contract'
+import VirtualRows from '../components/VirtualRows.vue'
 import { percent, stackName } from '@shared/words'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { editItem } from '../editors/feature'
 import { toneOf } from './words'
 
 const { rows } = defineProps<{ rows: OddsTable['rows'] }>()
 
-const FIRST_GAPS = 2
-const FIRST_CONTRABAND = 100
-const mostGaps = ref(FIRST_GAPS)
-const mostContraband = ref(FIRST_CONTRABAND)
 const gaps = computed(() => rows.flatMap((row) => row.gaps))
 const contraband = computed(() =>
   rows
@@ -23,12 +20,11 @@ const contraband = computed(() =>
 
 <template>
   <section v-if="gaps.length > 0" class="gaps small" aria-label="Missing figures">
-    <p v-for="({ itemId, name, problem }, index) in gaps.slice(0, mostGaps)" :key="index">
-      <button class="link" @click="editItem(itemId)">{{ name }}</button> {{ problem }}.
-    </p>
-    <button v-if="gaps.length > mostGaps" class="link" @click="mostGaps += 100">
-      And {{ gaps.length - mostGaps }} more
-    </button>
+    <VirtualRows v-slot="{ row: { itemId, name, problem }, index }" :rows="gaps" :height="34"
+      ><p :key="index">
+        <button class="link" @click="editItem(itemId)">{{ name }}</button> {{ problem }}.
+      </p></VirtualRows
+    >
   </section>
   <section aria-label="Contraband">
     <div class="row">
@@ -36,31 +32,27 @@ const contraband = computed(() =>
       <span class="hint">Found</span>
     </div>
     <p v-if="contraband.length === 0" class="quiet small">Nobody has anything that is banned here.</p>
-    <ul>
-      <li v-for="{ id, name, quantity, where, found } in contraband.slice(0, mostContraband)" :key="id" class="row">
+    <VirtualRows v-slot="{ row: { id, name, quantity, where, found } }" as="ul" :rows="contraband" :height="20">
+      <li :key="id" class="row">
         <span class="grow clip" :title="`${name}: ${where}`"
           >{{ stackName(name, quantity) }} <span class="quiet small">{{ where }}</span></span
         >
         <span class="number" :class="toneOf(found, 'danger')">{{ percent(found) }}</span>
       </li>
-    </ul>
-    <button v-if="contraband.length > mostContraband" class="link small" @click="mostContraband = Infinity">
-      Show all {{ contraband.length }}
-    </button>
+    </VirtualRows>
   </section>
 </template>
 
 <style scoped>
 .gaps {
+  flex: none;
+  max-height: 76px;
+  overflow: auto;
   margin: -4px -6px 0;
   padding: 4px 6px;
   border-radius: 6px;
   background: var(--warning-wash);
   overflow-wrap: anywhere;
-}
-
-ul {
-  padding: 0;
 }
 
 li {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { OddsTable } from '@main/views/checkpoints'
+import type { OddsTable } from '@main/contract'
 import type { Checkpoint } from '@shared/model'
 import { listed, percent } from '@shared/words'
 import IconAdd from '~icons/lucide/plus'
@@ -11,7 +11,7 @@ import { arrange } from './feature'
 import CellExplanation from './CellExplanation.vue'
 import CourseTable from './CourseTable.vue'
 import { addStage, stageMenu } from './checkpoint-actions'
-import { toneOf, VERDICT_TONES } from './words'
+import { toneOf, FATE_TONES } from './words'
 
 defineProps<{ odds: OddsTable; checkpoint: Checkpoint }>()
 
@@ -25,7 +25,7 @@ const menu = useMenu()
       <thead>
         <tr>
           <th scope="col" class="name">Traveller</th>
-          <th v-for="(_, verdict) in VERDICT_TONES" :key="verdict" scope="col" class="number verdict">{{ verdict }}</th>
+          <th v-for="(_, verdict) in FATE_TONES" :key="verdict" scope="col" class="number verdict">{{ verdict }}</th>
           <th v-for="(stage, index) in odds.stages" :key="index" scope="col" class="stage">
             <button
               aria-haspopup="menu"
@@ -57,7 +57,7 @@ const menu = useMenu()
             <span class="row who">
               <span class="clip" :title="row.name">{{ row.name }}</span>
               <button
-                v-if="row.kind === 'character' && campaign.rules?.bulk"
+                v-if="row.kind === 'character' && campaign.game?.hiding === 'bulk'"
                 class="button plain arrange"
                 :aria-label="`Arrange the gear of ${row.name}`"
                 title="Arrange hidden gear"
@@ -72,7 +72,7 @@ const menu = useMenu()
           </th>
 
           <td
-            v-for="(tone, verdict) in VERDICT_TONES"
+            v-for="(tone, verdict) in FATE_TONES"
             :key="verdict"
             class="number verdict"
             :class="toneOf(row[verdict], tone)"

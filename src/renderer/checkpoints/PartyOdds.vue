@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { OddsTable } from '@main/views/checkpoints'
+import type { OddsTable } from '@main/contract'
 import type { Checkpoint } from '@shared/model'
 import { listed, percent } from '@shared/words'
 import { computed } from 'vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PlayedCheck } from '@main/views/runs'
+import type { PlayedCheck } from '@main/contract'
 import { ref } from 'vue'
 import { act } from '../act'
 import DicePool from '../components/DicePool.vue'

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import type { RunView } from '@main/views/runs'
-import { LOCKER_NAME } from '@shared/stages'
+import type { RunView } from '@main/contract'
+import { STASH_NAMES } from '@shared/holders'
 import { stackName } from '@shared/words'
 import { computed, ref } from 'vue'
 import { act } from '../act'
 import { optionsOf } from '../components/options'
 import SelectField from '../components/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
-import { VERDICT_TONES } from './words'
+import { FATE_TONES } from './words'
 
 const { run } = defineProps<{ run: RunView }>()
 
@@ -15,8 +15,8 @@ const campaign = useCampaign()
 const lockerId = ref<string>()
 const lockers = computed(() =>
   optionsOf(
-    campaign.stashes.filter(({ name }) => name !== LOCKER_NAME),
-    LOCKER_NAME,
+    campaign.stashes.filter(({ role, gmOnly }) => role !== 'locker' || gmOnly),
+    campaign.stashes.find(({ role }) => role === 'locker')?.name ?? STASH_NAMES.locker,
   ),
 )
 const anyToTake = computed(() => run.travellers.some(({ found }) => found.some(({ whyKept }) => !whyKept)))
@@ -32,7 +32,7 @@ const giveBack = (itemIds?: string[]) => act('returnConfiscated', { id: run.id, 
     <div class="stack people">
       <div v-for="{ id, name, verdict, found } in run.travellers" :key="id">
         <p class="row">
-          <span class="grow clip">{{ name }}</span><strong :class="VERDICT_TONES[verdict]">{{ verdict }}</strong>
+          <span class="grow clip">{{ name }}</span><strong :class="FATE_TONES[verdict]">{{ verdict }}</strong>
         </p>
         <p v-for="find in found" :key="find.id" class="row small find">
           <span class="grow clip">{{ stackName(find.name, find.quantity) }}</span>

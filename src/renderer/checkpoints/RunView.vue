@@ -18,7 +18,7 @@ watch(latest, (stage) => (shown.value = stage))
 
 const inPlay = computed(() => !run.value?.finished && shown.value === latest.value)
 const turns = computed(() => run.value?.played[shown.value] ?? [])
-const waiting = computed(() => turns.value.some((turn) => !turn.settled && !turn.overruled))
+const waiting = computed(() => turns.value.some((turn) => !turn.decided && !turn.overruled))
 const next = computed(() => run.value?.stages[latest.value + 1])
 
 /** One button in one place all through, so that a run can be played by pressing it again and again. */

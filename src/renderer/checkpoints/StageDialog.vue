@@ -97,7 +97,7 @@ const guarded = computed(() => draft.value.guard !== undefined)
         :hint="guarded ? 'Unless the guard has a figure of their own' : '0 if unmanned'"
       />
     </div>
-    <div v-else-if="draft.kind === 'look' && campaign.rules?.bulk" class="fields">
+    <div v-else-if="draft.kind === 'look' && campaign.game?.hiding === 'bulk'" class="fields">
       <NumberField
         v-model="draft.dice"
         class="double"

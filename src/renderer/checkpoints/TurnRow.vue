@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import type { TurnView } from '@main/views/runs'
-import type { Verdict } from '@shared/model'
+import type { TurnView } from '@main/contract'
+import type { Fate } from '@shared/model'
 import { act } from '../act'
 import { useMenu } from '../stores/menu'
 import PlayedCheck from './PlayedCheck.vue'
-import { VERDICT_TONES } from './words'
+import { FATE_TONES } from './words'
 
 const { id, turn } = defineProps<{ id: string; turn: TurnView; inPlay: boolean }>()
 
 const menu = useMenu()
 
 function overrule(event: Event) {
-  const rule = (verdict?: Verdict) => () => act('overruleTraveller', { id, travellerId: turn.travellerId, verdict })
+  const rule = (verdict?: Fate) => () => act('overruleTraveller', { id, travellerId: turn.travellerId, verdict })
   menu.open(event, [
     { label: 'Rule them clean', run: rule('clean') },
     { label: 'Rule them stopped', run: rule('stopped') },
@@ -25,7 +25,7 @@ function overrule(event: Event) {
   <section class="card turn" :aria-label="turn.name">
     <div class="who">
       <h3 class="clip" :title="turn.name">{{ turn.name }}</h3>
-      <span class="small verdict" :class="VERDICT_TONES[turn.verdict]"
+      <span class="small verdict" :class="FATE_TONES[turn.verdict]"
         >{{ turn.verdict }}{{ turn.overruled ? ', by the GM’s word' : '' }}</span
       >
     </div>
@@ -45,7 +45,7 @@ function overrule(event: Event) {
     </div>
     <div v-if="inPlay" class="row actions">
       <button
-        v-if="!turn.settled"
+        v-if="!turn.decided"
         class="button"
         :aria-label="`Roll for ${turn.name}`"
         @click="act('rollRun', { id, travellerId: turn.travellerId })"

@@ -7,7 +7,7 @@ export const arrange = (characterId: string, checkpointId?: string): Promise<voi
 
 export default {
   holderMenu: ({ id, kind }) =>
-    kind === 'character' && useCampaign().rules?.bulk
+    kind === 'character' && useCampaign().game?.hiding === 'bulk'
       ? [{ label: 'Arrange hidden gear…', run: () => arrange(id) }]
       : [],
 } satisfies Feature

@@ -1,9 +1,9 @@
 import type { Tone } from '@shared/board'
 import type { Line } from '@shared/figure'
-import type { Check, Rolled, Target, Verdict } from '@shared/model'
+import type { Check, Rolled, Target, Fate } from '@shared/model'
 import { counted, formatNumber, listed, signed, stackName } from '@shared/words'
 
-export const VERDICT_TONES: Record<Verdict, Tone> = { clean: 'fine', stopped: 'warning', caught: 'danger' }
+export const FATE_TONES: Record<Fate, Tone> = { clean: 'fine', stopped: 'warning', caught: 'danger' }
 
 /** A chance of nothing is not worth a colour. */
 export const toneOf = (chance: number, tone: Tone): Tone => (chance > 1e-12 ? tone : 'quiet')

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { Failure } from '@shared/bridge'
 import { inject, onBeforeUnmount, onMounted, ref, shallowRef, useId, useTemplateRef } from 'vue'
 import IconClose from '~icons/lucide/x'
 import { Refused } from '../api'
@@ -29,12 +30,10 @@ const inputs = () => [...(dialog.value?.querySelectorAll<HTMLInputElement>('inpu
 const labelOf = (input: HTMLInputElement) => input.labels?.[0]?.textContent.trim() ?? input.ariaLabel ?? input.name
 
 /** A refusal names a field by its path, such as `item.bulk`; the GM knows it by its label. */
-function inFormWords(message: string): string {
-  return message.replace(/^([\w.]+)(?:\[\d+\])?:/gm, (whole, path: string) => {
-    const input = inputs().find(({ name }) => name !== '' && `.${path}`.endsWith(`.${name}`))
-    input?.focus()
-    return input ? labelOf(input) : whole
-  })
+function inFormWords({ message, faults: [{ path, cause } = { path: '', cause: '' }] = [] }: Failure): string {
+  const input = inputs().find(({ name }) => name !== '' && `.${path}`.endsWith(`.${name}`))
+  input?.focus()
+  return input ? `${labelOf(input)} ${cause}` : message
 }
 
 /** Runs something that may be refused, and says whether it went through. */
@@ -46,7 +45,7 @@ async function attempt(action: (force: boolean) => unknown, force = false): Prom
   } catch (error) {
     if (!(error instanceof Refused)) throw error
     problem.value = {
-      message: inFormWords(error.message),
+      message: inFormWords(error.failure),
       force: error.failure.forceable ? () => attempt(action, true) : undefined,
     }
     return false

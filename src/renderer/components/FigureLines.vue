@@ -1,43 +1,33 @@
 <script setup lang="ts">
+import VirtualRows from './VirtualRows.vue'
 import type { NamedFigure } from '@shared/board'
 import { formatNumber } from '@shared/words'
-import { ref } from 'vue'
 
 defineProps<{ figures: readonly NamedFigure[] }>()
-
-const FIRST_LINES = 200
-const mostLines = ref(FIRST_LINES)
 </script>
 
 <template>
   <table>
-    <tbody v-for="figure in figures" :key="figure.name">
-      <tr
-        v-for="(line, index) in figure.lines.slice(0, mostLines)"
-        :key="index"
-        :class="{ quiet: line.ignored || line.value === 0 }"
-      >
-        <td>
-          {{ line.label }}
-          <span v-if="line.reason" class="quiet small">({{ line.reason }})</span>
-        </td>
-        <td class="number">
-          <s v-if="line.ignored" title="Does not count">{{ formatNumber(line.value) }}</s>
-          <template v-else>{{ formatNumber(line.value) }}</template>
-        </td>
-      </tr>
-      <tr v-if="figure.lines.length > mostLines">
-        <td colspan="2">
-          <button type="button" class="link" @click="mostLines = Infinity">
-            Show all {{ figure.lines.length }} lines
-          </button>
-        </td>
-      </tr>
-      <tr class="total">
-        <th scope="row">{{ figure.name }}</th>
-        <td class="number">{{ formatNumber(figure.total) }}</td>
-      </tr>
-    </tbody>
+    <template v-for="figure in figures" :key="figure.name"
+      ><VirtualRows v-slot="{ row: line, index }" as="tbody" :rows="figure.lines" :height="22">
+        <tr :key="index" :class="{ quiet: line.ignored || line.value === 0 }">
+          <td>
+            {{ line.label }}
+            <span v-if="line.reason" class="quiet small">({{ line.reason }})</span>
+          </td>
+          <td class="number">
+            <s v-if="line.ignored" title="Does not count">{{ formatNumber(line.value) }}</s>
+            <template v-else>{{ formatNumber(line.value) }}</template>
+          </td>
+        </tr>
+      </VirtualRows>
+      <tbody>
+        <tr class="total">
+          <th scope="row">{{ figure.name }}</th>
+          <td class="number">{{ formatNumber(figure.total) }}</td>
+        </tr>
+      </tbody></template
+    >
   </table>
 </template>
 

@@ -1,57 +1,56 @@
 <script setup lang="ts" generic="Option extends { key: string; group?: string }">
-import { computed, ref, useId, watch } from 'vue'
+import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
+import { computed, ref, useId, useTemplateRef, watch } from 'vue'
 
-/** A search field over a list: type, move with the arrows, pick with Enter. */
+/** A search field over a list: type, move with the arrows, Home and End, and pick with Enter. */
 const { options } = defineProps<{ label: string; placeholder?: string; options: readonly Option[] }>()
 const emit = defineEmits<{ pick: [option: Option | undefined, event: KeyboardEvent | MouseEvent] }>()
 const text = defineModel<string>({ required: true })
 
 const id = useId()
-const wanted = ref(0)
-const active = computed(() => Math.min(wanted.value, options.length - 1))
+const list = useTemplateRef<{ highlightFirstItem(): void }>('list')
+const highlighted = ref<unknown>()
+const current = computed(() => options.find(({ key }) => key === highlighted.value) ?? options[0])
 
-function step(by: number) {
-  wanted.value = (active.value + by + options.length) % Math.max(1, options.length)
-  document.getElementById(`${id}-${wanted.value}`)?.scrollIntoView({ block: 'nearest' })
-}
-
-watch(text, () => (wanted.value = 0))
-defineExpose({ current: () => options[active.value] })
+watch(
+  () => options.map(({ key }) => key).join(),
+  () => ((highlighted.value = undefined), list.value?.highlightFirstItem()),
+  { immediate: true },
+)
+defineExpose({ current: () => current.value })
 </script>
 
 <template>
-  <input
-    v-model="text"
-    autofocus
-    role="combobox"
-    autocomplete="off"
-    :aria-label="label"
-    :placeholder
-    :aria-expanded="options.length > 0"
-    :aria-controls="id"
-    :aria-activedescendant="active < 0 ? undefined : `${id}-${active}`"
-    @keydown.down.prevent="step(1)"
-    @keydown.up.prevent="step(-1)"
-    @keydown.enter.prevent="emit('pick', options[active], $event)"
-  />
-  <div v-show="options.length > 0" :id role="listbox" :aria-label="label" class="options">
-    <template v-for="(option, index) in options" :key="option.key">
-      <div v-if="option.group && option.group !== options[index - 1]?.group" class="group hint" aria-hidden="true">
-        {{ option.group }}
-      </div>
-      <div
-        :id="`${id}-${index}`"
-        role="option"
-        class="row"
-        :aria-selected="index === active"
-        @pointermove="wanted = index"
-        @mousedown.prevent
-        @click="emit('pick', option, $event)"
-      >
-        <slot :option />
-      </div>
-    </template>
-  </div>
+  <ListboxRoot ref="list" class="stack" highlight-on-hover @highlight="highlighted = $event?.value">
+    <div class="stack" @keydown.enter.capture.prevent.stop="emit('pick', current, $event)">
+      <ListboxFilter
+        v-model="text"
+        autofocus
+        role="combobox"
+        autocomplete="off"
+        :aria-label="label"
+        :placeholder
+        :aria-expanded="options.length > 0"
+        :aria-controls="id"
+      />
+    </div>
+    <ListboxContent v-show="options.length > 0" :id :aria-label="label" class="options">
+      <template v-for="(option, index) in options" :key="option.key">
+        <div v-if="option.group && option.group !== options[index - 1]?.group" class="group hint" aria-hidden="true">
+          {{ option.group }}
+        </div>
+        <ListboxItem
+          :value="option.key"
+          class="row"
+          :class="{ current: option === current }"
+          @mousedown.prevent
+          @click="emit('pick', option, $event)"
+        >
+          <slot :option />
+        </ListboxItem>
+      </template>
+    </ListboxContent>
+  </ListboxRoot>
 </template>
 
 <style scoped>
@@ -76,7 +75,7 @@ input {
   cursor: pointer;
 }
 
-[aria-selected='true'] {
+.current {
   background: var(--accent-wash);
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { HolderDraft } from '@main/operations/holders'
+import type { HolderDraft } from '@main/contract'
 import NumberField from '../components/NumberField.vue'
 import TextField from '../components/TextField.vue'
 import { useCampaign } from '../stores/campaign'
@@ -10,7 +10,7 @@ const campaign = useCampaign()
 </script>
 
 <template>
-  <div v-if="campaign.rules?.encumbrance" class="fields ratings">
+  <div v-if="campaign.game?.measure === 'encumbrance'" class="fields ratings">
     <NumberField v-model="character.brawn" label="Brawn" name="brawn" />
     <NumberField v-model="character.agility" label="Agility" name="agility" />
     <NumberField v-model="character.cunning" label="Cunning" name="cunning" />
@@ -19,11 +19,11 @@ const campaign = useCampaign()
     <NumberField v-model="character.skills.perception" label="Perception" name="perception" />
   </div>
   <div class="fields">
-    <template v-if="campaign.rules?.bulk">
+    <template v-if="campaign.game?.hiding === 'bulk'">
       <NumberField v-model="character.stealthDice" label="Stealth Hit dice" name="stealthDice" />
       <NumberField v-model="character.perceptionDice" label="Perception Hit dice" name="perceptionDice" />
     </template>
-    <NumberField v-if="campaign.rules?.sensors" v-model="character.operator" label="INT + Notice" name="operator" />
+    <NumberField v-if="campaign.game?.sensors" v-model="character.operator" label="INT + Notice" name="operator" />
     <NumberField
       v-model="character.purse"
       :label="`Purse (${campaign.settings?.currency})`"
@@ -32,7 +32,7 @@ const campaign = useCampaign()
     />
   </div>
   <details
-    v-if="campaign.rules?.encumbrance"
+    v-if="campaign.game?.measure === 'encumbrance'"
     :open="character.thresholdAdjust !== 0 || character.loadAdjust !== 0 || undefined"
   >
     <summary>GM adjustments and species</summary>

@@ -12,7 +12,7 @@ import ShieldFields from './ShieldFields.vue'
 const container = defineModel<ItemDraft['container']>()
 
 const campaign = useCampaign()
-const rules = computed(() => campaign.rules)
+const game = computed(() => campaign.game)
 const KINDS = [
   ['none', 'Nothing'],
   ['plain', 'Gear: it is a container'],
@@ -44,14 +44,14 @@ const concealment = computed({
     <SelectField v-if="!container?.fixed" v-model="kind" class="double" label="It holds" :options="KINDS" />
     <template v-if="container">
       <NumberField
-        v-if="rules?.encumbrance"
+        v-if="game?.measure === 'encumbrance'"
         v-model="container.capacity"
         label="Most Encumbrance"
         name="capacity"
         placeholder="no limit"
       />
       <NumberField
-        v-if="rules?.bulk"
+        v-if="game?.hiding === 'bulk'"
         v-model="container.bulkCapacity"
         label="Most Bulk"
         name="bulkCapacity"
@@ -60,14 +60,20 @@ const concealment = computed({
       />
       <ShieldFields v-model:shielding="container.shielding" v-model:airtight="container.airtight" />
       <template v-if="kind === 'hiding'">
-        <NumberField v-if="rules?.bulk" v-model="concealment" label="Concealment" name="concealment" :decimals="2" />
+        <NumberField
+          v-if="game?.hiding === 'bulk'"
+          v-model="concealment"
+          label="Concealment"
+          name="concealment"
+          :decimals="2"
+        />
         <SelectField
           v-model="container.difficulty"
           class="double"
           label="Built to defeat a search"
           :options="[[undefined, 'No: a search finds it'], ...DIFFICULTIES]"
         />
-        <template v-if="rules?.encumbrance">
+        <template v-if="game?.measure === 'encumbrance'">
           <NumberField
             v-model="container.freeSize"
             label="Hides with ease"
@@ -85,7 +91,7 @@ const concealment = computed({
         </template>
       </template>
       <CheckField
-        v-if="rules?.encumbrance"
+        v-if="game?.measure === 'encumbrance'"
         v-model="container.organised"
         class="full"
         label="Organised, like a quiver: 20 incidentals in it make 1 Encumbrance, not 10"

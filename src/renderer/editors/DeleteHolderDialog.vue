@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { RosterEntry } from '@main/store/reader'
+import type { RosterEntry } from '@main/contract'
 import { ref } from 'vue'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'

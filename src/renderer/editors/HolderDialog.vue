@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { HolderDraft } from '@main/operations/holders'
+import type { HolderDraft } from '@main/contract'
 import { reactive, useTemplateRef } from 'vue'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
@@ -52,7 +52,7 @@ async function saveAndStay() {
       />
       <template v-if="draft.kind === 'vehicle' || draft.kind === 'panel'">
         <NumberField
-          v-if="campaign.rules?.encumbrance"
+          v-if="campaign.game?.measure === 'encumbrance'"
           v-model="draft.fields.capacity"
           label="Capacity"
           name="capacity"
@@ -61,7 +61,7 @@ async function saveAndStay() {
       </template>
       <template v-if="draft.kind === 'panel'">
         <SelectField
-          v-if="campaign.rules?.encumbrance"
+          v-if="campaign.game?.measure === 'encumbrance'"
           v-model="draft.fields.difficulty"
           label="To find it"
           :options="DIFFICULTIES"

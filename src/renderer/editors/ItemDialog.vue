@@ -23,7 +23,7 @@ const props = defineProps<{
 }>()
 
 const campaign = useCampaign()
-const rules = computed(() => campaign.rules)
+const game = computed(() => campaign.game)
 const item = reactive<ItemDraft>({
   encumbrance: 0,
   tags: [],
@@ -36,17 +36,10 @@ const encumbrance = computed({
   set: (value) => void (item.encumbrance = value ?? null),
 })
 const isEstimate = (field: string) => item.estimated.includes(field)
-
-/** A figure that the GM has changed is no longer a guess. */
-function submit(force: boolean) {
-  const unchanged = (field: string) =>
-    JSON.stringify(item[field as keyof ItemDraft]) === JSON.stringify(props.fields[field as keyof ItemDraft])
-  return props.save({ ...item, estimated: item.estimated.filter(unchanged) }, force)
-}
 </script>
 
 <template>
-  <AppDialog :title :submit :width="900">
+  <AppDialog :title :submit="(force) => save(item, force)" :width="900">
     <div class="fields basics">
       <TextField v-model="item.name" class="triple" label="Name" name="name" />
       <TextField v-if="entry" v-model="item.category" class="triple" label="Category" name="category" optional />
@@ -59,7 +52,7 @@ function submit(force: boolean) {
           :options="optionsOf(campaign.characters, 'Nobody in particular')"
         />
       </template>
-      <template v-if="rules?.encumbrance">
+      <template v-if="game?.measure === 'encumbrance'">
         <NumberField
           v-model="encumbrance"
           label="Encumbrance"
@@ -75,7 +68,7 @@ function submit(force: boolean) {
           :min="-100"
         />
       </template>
-      <template v-if="rules?.bulk">
+      <template v-if="game?.hiding === 'bulk'">
         <NumberField
           v-model="item.bulk"
           label="Bulk"
@@ -95,7 +88,7 @@ function submit(force: boolean) {
     </p>
     <TagsField v-model="item.tags" />
     <div class="row wrap flags">
-      <CheckField v-if="rules?.encumbrance" v-model="item.armor" label="Armour, lighter when worn" />
+      <CheckField v-if="game?.measure === 'encumbrance'" v-model="item.armor" label="Armour, lighter when worn" />
       <CheckField v-model="item.consumable" label="Gets used up" />
       <CheckField v-model="item.unconcealable" label="Cannot be hidden" />
       <template v-if="!entry">
@@ -103,7 +96,7 @@ function submit(force: boolean) {
         <CheckField v-model="item.gmOnly" label="GM only" />
       </template>
     </div>
-    <SensorFields v-if="rules?.sensors" :model-value="item" />
+    <SensorFields v-if="game?.sensors" :model-value="item" />
     <ContainerFields v-model="item.container" />
     <div class="fields">
       <TextField

@@ -9,7 +9,7 @@ const campaign = useCampaign()
 </script>
 
 <template>
-  <template v-if="campaign.rules?.sensors">
+  <template v-if="campaign.game?.sensors">
     <NumberField
       v-model="shielding"
       label="Shielded, 10 to 50"

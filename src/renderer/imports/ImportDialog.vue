@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ImportRequest } from '@main/desktop/operations/imports'
+import type { ImportRequest } from '@main/contract'
 import type { Progress } from '@shared/bridge'
 import type { ImportPreview, TableChoice } from '@shared/import'
 import { counted, listed } from '@shared/words'

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import type { ImportPreview } from '@shared/import'
+import VirtualRows from '../components/VirtualRows.vue'
+import { IMPORT_SORTS, type ImportPreview } from '@shared/import'
 import { formatNumber, stackName } from '@shared/words'
 import { computed, ref, watch } from 'vue'
 import type { Input } from '../api'
@@ -52,23 +53,31 @@ const { data: rows } = useQuery(
         <tr>
           <th class="action">Action</th>
           <th class="name">Name</th>
-          <th v-if="campaign.rules?.encumbrance" class="number enc">Enc</th>
+          <th v-if="campaign.game?.measure === 'encumbrance'" class="number enc">Enc</th>
           <th class="number price">Price</th>
           <th>Why</th>
           <th class="place">From</th>
         </tr>
       </thead>
-      <tbody>
-        <tr v-for="(row, index) in rows" :key="index">
+      <VirtualRows
+        v-slot="{ row, index }"
+        as="tbody"
+        :rows="rows ?? []"
+        :count="totals[only]"
+        :height="26"
+        @reach="count = Math.max(count, 2 * $event)"
+      >
+        <tr :key="index">
           <td
             :class="{ fine: row.action === 'add', quiet: row.action === 'unchanged', warning: row.action === 'skip' }"
           >
             {{ ACTIONS[row.action] }}
           </td>
           <th scope="row">
-            {{ stackName(row.name, row.quantity ?? 1) }} <span class="quiet what">{{ row.what }}</span>
+            {{ stackName(row.name, row.quantity ?? 1) }}
+            <span class="quiet what">{{ row.holder ? `on ${row.holder}` : IMPORT_SORTS[row.sort][0] }}</span>
           </th>
-          <td v-if="campaign.rules?.encumbrance" class="number">
+          <td v-if="campaign.game?.measure === 'encumbrance'" class="number">
             {{ row.encumbrance === null ? '?' : row.encumbrance }}
           </td>
           <td class="number">{{ row.price === undefined ? '' : formatNumber(row.price) }}</td>
@@ -80,11 +89,8 @@ const { data: rows } = useQuery(
             {{ shortened(row.place) }}
           </td>
         </tr>
-      </tbody>
+      </VirtualRows>
     </table>
-    <button v-if="totals[only] > count" type="button" class="link more" @click="count *= 3">
-      Show more of the other {{ formatNumber(totals[only] - count) }}
-    </button>
   </div>
 </template>
 
@@ -147,9 +153,5 @@ tbody :is(th, td) {
 
 .place {
   width: 21%;
-}
-
-.more {
-  margin: 8px;
 }
 </style>

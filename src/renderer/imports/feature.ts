@@ -1,4 +1,4 @@
-import type { ImportRequest } from '@main/desktop/operations/imports'
+import type { ImportRequest } from '@main/contract'
 import { act } from '../act'
 import type { Input } from '../api'
 import type { Feature } from '../features'

@@ -57,8 +57,10 @@ watch(
 
 function figuresOf({ encumbrance, bulk, weight, price }: Found['entries'][number]): string {
   const parts = [
-    campaign.rules?.encumbrance ? `Enc ${encumbrance ?? '?'}` : weight !== undefined && `${formatNumber(weight)} kg`,
-    campaign.rules?.bulk && `Bulk ${formatNumber(bulk)}`,
+    campaign.game?.measure === 'encumbrance'
+      ? `Enc ${encumbrance ?? '?'}`
+      : weight !== undefined && `${formatNumber(weight)} kg`,
+    campaign.game?.hiding === 'bulk' && `Bulk ${formatNumber(bulk)}`,
     price !== undefined && `${formatNumber(price)} ${campaign.settings?.currency}`,
   ]
   return parts.filter(Boolean).join(' · ')

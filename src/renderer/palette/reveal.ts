@@ -1,4 +1,4 @@
-import type { Whereabouts } from '@main/operations/search'
+import type { Whereabouts } from '@main/contract'
 import { tileElement } from '../board/tile-focus'
 import { useCampaign } from '../stores/campaign'
 import { useSelection } from '../stores/selection'

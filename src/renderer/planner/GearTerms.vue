@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import VirtualRows from '../components/VirtualRows.vue'
 import { stackName } from '@shared/words'
 import { computed, ref } from 'vue'
 import { call, type Output } from '../api'
@@ -13,7 +14,6 @@ const { gear, attempt } = defineProps<{
 }>()
 const emit = defineEmits<{ set: [id: string, term: Term] }>()
 
-const MOST_SHOWN = 150
 const filter = ref('')
 const matching = computed(() =>
   gear.filter(({ name, holder }) => `${name} ${holder}`.toLowerCase().includes(filter.value.trim().toLowerCase())),
@@ -35,28 +35,27 @@ function choose({ id, pinned }: Gear[number], event: Event) {
     placeholder="Filter the gear"
     @keydown.enter.prevent
   />
-  <ul>
-    <li v-for="item in matching.slice(0, MOST_SHOWN)" :key="item.id" class="row">
-      <span class="grow clip" :title="`${item.name} (${item.holder})`">
-        <span :class="{ danger: item.contraband }">{{ stackName(item.name, item.quantity) }}</span>
-        <span class="quiet small holder">{{ item.holder }}</span>
-      </span>
-      <select
-        class="small"
-        :aria-label="`Terms for ${item.name} (${item.holder})`"
-        :value="item.pinned ? 'pin' : (terms.get(item.id) ?? 'free')"
-        @change="choose(item, $event)"
-      >
-        <option value="free">May move</option>
-        <option value="keep">On its owner</option>
-        <option value="pin">Pinned</option>
-        <option value="leave">May be left</option>
-      </select>
-    </li>
-    <li v-if="matching.length > MOST_SHOWN" class="hint">
-      Filter to find the other {{ matching.length - MOST_SHOWN }}.
-    </li>
-  </ul>
+  <div class="gear">
+    <VirtualRows v-slot="{ row: item }" as="ul" :rows="matching" :height="26">
+      <li :key="item.id" class="row">
+        <span class="grow clip" :title="`${item.name} (${item.holder})`">
+          <span :class="{ danger: item.contraband }">{{ stackName(item.name, item.quantity) }}</span>
+          <span class="quiet small holder">{{ item.holder }}</span>
+        </span>
+        <select
+          class="small"
+          :aria-label="`Terms for ${item.name} (${item.holder})`"
+          :value="item.pinned ? 'pin' : (terms.get(item.id) ?? 'free')"
+          @change="choose(item, $event)"
+        >
+          <option value="free">May move</option>
+          <option value="keep">On its owner</option>
+          <option value="pin">Pinned</option>
+          <option value="leave">May be left</option>
+        </select>
+      </li>
+    </VirtualRows>
+  </div>
 </template>
 
 <style scoped>
@@ -64,10 +63,9 @@ input {
   flex: none;
 }
 
-ul {
+.gear {
   padding: 0 4px 0 0;
   overflow: auto;
-  list-style: none;
 }
 
 li {

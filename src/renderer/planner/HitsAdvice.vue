@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { HitsAdvice } from '@main/rules/packing/advice'
+import type { HitsAdvice } from '@main/contract'
 import { counted, percent } from '@shared/words'
 import { useCampaign } from '../stores/campaign'
 
@@ -9,7 +9,7 @@ const campaign = useCampaign()
 </script>
 
 <template>
-  <section v-if="campaign.rules?.bulk" aria-label="Hits on Stealth">
+  <section v-if="campaign.game?.hiding === 'bulk'" aria-label="Hits on Stealth">
     <h3>What Hits on Stealth would buy, once packed</h3>
     <p v-if="advice.length === 0" class="quiet">Improvised Concealment would not change anyone’s odds.</p>
     <table v-else class="small">

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import type { Burden } from '@main/rules/packing/share'
-import { formatNumber, listed, stackName } from '@shared/words'
+import { listed, stackName } from '@shared/words'
 import { computed, ref } from 'vue'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
@@ -28,12 +27,6 @@ const otherwise = computed(() => {
     ? 'No move helps. Try with a hold, or let containers move.'
     : 'Nobody is encumbered.'
 })
-
-const loadWords = ({ load, threshold }: Burden) =>
-  campaign.rules?.encumbrance ? `${load} / ${threshold}` : `${formatNumber(load)} kg`
-const penaltyWords = ({ setback, freeManeuver }: Burden) =>
-  setback ? `${setback} setback${freeManeuver ? '' : ', no free manoeuvre'}` : ''
-const toneOf = ({ setback, freeManeuver }: Burden) => (setback ? (freeManeuver ? 'warning' : 'danger') : 'fine')
 
 const apply = () =>
   plan.value &&
@@ -81,10 +74,10 @@ const apply = () =>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ id, name, before, after } in plan.burdens" :key="id">
+          <tr v-for="{ id, name, words } in plan.burdens" :key="id">
             <th scope="row">{{ name }}</th>
-            <td v-for="(burden, index) in [before, after]" :key="index" :class="toneOf(burden)">
-              {{ loadWords(burden) }} <span class="small">{{ penaltyWords(burden) }}</span>
+            <td v-for="({ fill, verdict }, index) in words" :key="index" :class="verdict?.tone">
+              {{ fill }} <span class="small">{{ verdict?.brief }}</span>
             </td>
           </tr>
         </tbody>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Trouble, TuningRow } from '@main/rules/packing/tune'
+import type { Trouble, TuningRow } from '@main/contract'
 import { percent } from '@shared/words'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { call } from '../api'
@@ -34,8 +34,8 @@ const suggestions = computed(() =>
 const chosen = shallowRef<TuningRow>()
 watch(suggestions, (both) => {
   // Where the party is caught whatever the guards do, only the second suggestion says anything.
-  const settled = rows.value.every(({ asPacked }) => asPacked === rows.value[0]?.asPacked)
-  chosen.value = both[settled ? 1 : 0]?.row
+  const isHopeless = rows.value.every(({ asPacked }) => asPacked === rows.value[0]?.asPacked)
+  chosen.value = both[isHopeless ? 1 : 0]?.row
 })
 
 const grid = computed(() => [...Map.groupBy(rows.value, ({ quality }) => quality)])

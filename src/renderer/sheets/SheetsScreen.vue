@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import VirtualRows from '../components/VirtualRows.vue'
 import { DEFAULT_SHEETS, PAPERS, SHEET_KINDS, SHEET_NAMES, type Paper, type SheetKind } from '@shared/sheets'
-import { counted } from '@shared/words'
 import { computed, ref, watch } from 'vue'
 import { act } from '../act'
 import { optionsOf } from '../components/options'
@@ -13,7 +13,6 @@ import { sessionName } from '../timeline/sessions'
 import { useQuery } from '../use-query'
 import PacketPages from './paper/PacketPages.vue'
 
-const FIRST_SHEETS = 14
 const VERSIONS = [
   [false, 'The players’'],
   [true, 'The GM’s, with every secret'],
@@ -25,7 +24,6 @@ const kinds = ref<SheetKind[]>([...DEFAULT_SHEETS])
 const gm = ref(false)
 const session = ref<string>()
 const paper = ref<Paper>('A4')
-const mostShown = ref(FIRST_SHEETS)
 const busy = ref(false)
 
 const { data: usualPaper } = useQuery(
@@ -123,11 +121,13 @@ const print = () =>
       </div>
     </section>
     <section class="preview" tabindex="0" aria-label="Preview">
-      <PacketPages
-        v-if="preview && sheets.length > 0"
-        :packet="{ ...preview.packet, sheets: sheets.slice(0, mostShown) }"
-        :style="{ '--width': `${PAPERS[paper].width}mm`, '--height': `${PAPERS[paper].height}mm` }"
-      />
+      <VirtualRows v-if="preview && sheets.length > 0" v-slot="{ row: sheet, index }" :rows="sheets" :height="1140">
+        <PacketPages
+          :key="index"
+          :packet="{ ...preview.packet, sheets: [sheet] }"
+          :style="{ '--width': `${PAPERS[paper].width}mm`, '--height': `${PAPERS[paper].height}mm` }"
+        />
+      </VirtualRows>
       <p v-else-if="preview || error" class="empty">
         {{
           error ??
@@ -136,9 +136,6 @@ const print = () =>
             : 'Add a character to the party, and their sheet will be here.')
         }}
       </p>
-      <button v-if="sheets.length > mostShown" class="button" @click="mostShown = Infinity">
-        Show the other {{ counted(sheets.length - mostShown, 'sheet') }}
-      </button>
     </section>
   </div>
 </template>

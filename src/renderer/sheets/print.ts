@@ -1,4 +1,4 @@
-import type { Packet } from '@main/sheets/packet'
+import type { Packet } from '@main/contract'
 import { createApp } from 'vue'
 import PacketPages from './paper/PacketPages.vue'
 import './paper/print.css'

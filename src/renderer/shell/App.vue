@@ -11,7 +11,6 @@ import { useView, type Screen } from '../stores/view'
 import { listenForCommands } from './commands'
 import DialogFrame from './DialogFrame.vue'
 import ModeBanner from './ModeBanner.vue'
-import PopupMenu from './PopupMenu.vue'
 import RefusalToast from './RefusalToast.vue'
 import SideBar from './SideBar.vue'
 import StatusBar from './StatusBar.vue'
@@ -27,6 +26,11 @@ const screens: Record<Screen, Component> = {
   catalogue: defineAsyncComponent(() => import('../catalogue/CatalogueScreen.vue')),
   sheets: defineAsyncComponent(() => import('../sheets/SheetsScreen.vue')),
 }
+
+// Fetched once the board is up, so that it neither slows the start nor misses the first keys.
+const loadMenu = () => import('./PopupMenu.vue')
+const PopupMenu = defineAsyncComponent(loadMenu)
+setTimeout(loadMenu, 500)
 
 const campaign = useCampaign()
 const view = useView()
@@ -71,7 +75,7 @@ watch(
   <WelcomeScreen v-else />
   <DialogFrame v-for="dialog in dialogs.stack" :key="dialog.key" :dialog />
   <FileDrop />
-  <PopupMenu />
+  <PopupMenu v-if="menu.current" v-bind="menu.current" />
   <RefusalToast />
 </template>
 

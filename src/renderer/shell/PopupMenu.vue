@@ -1,102 +1,81 @@
 <script setup lang="ts">
-import { useTemplateRef, watch } from 'vue'
+import {
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuSeparator,
+} from 'reka-ui'
 import { useMenu, type MenuEntry } from '../stores/menu'
 
+const { anchor } = defineProps<{ anchor: HTMLElement; entries: MenuEntry[] }>()
+
 const menu = useMenu()
-const list = useTemplateRef('list')
-const buttons = () => [...(list.value?.querySelectorAll('button') ?? [])]
 
-function step(by: number) {
-  const all = buttons()
-  all.at((all.indexOf(document.activeElement as HTMLButtonElement) + by) % all.length)?.focus()
-}
-
-function close() {
-  menu.current?.anchor.focus()
+/** The focus goes back first, so that what the entry opens can return it there. */
+function close(chosen?: MenuEntry) {
   menu.current = undefined
+  anchor.focus()
+  chosen?.run()
 }
 
-function choose(entry: MenuEntry) {
-  close()
-  entry.run()
-}
-
-watch(
-  () => menu.current,
-  (current) => {
-    if (!current) return
-    list.value?.showPopover({ source: current.anchor })
-    buttons()[0]?.focus()
-  },
-  { flush: 'post' },
-)
+const focusFirst = ({ target }: FocusEvent) =>
+  (target as HTMLElement).querySelector<HTMLElement>('[role=menuitem]')?.focus()
 </script>
 
 <template>
-  <!-- Not a light-dismiss pop-over: the release of the right button that opened it would close it. -->
-  <div
-    v-if="menu.current"
-    ref="list"
-    popover="manual"
-    role="menu"
-    class="floating"
-    @keydown.down.prevent="step(1)"
-    @keydown.up.prevent="step(-1)"
-    @keydown.esc.prevent="close"
-    @keydown.tab.prevent="close"
-    @focusout="list?.contains($event.relatedTarget as Node) || (menu.current = undefined)"
-    @mousedown.prevent
-  >
-    <button
-      v-for="entry in menu.current.entries"
-      :key="entry.label"
-      role="menuitem"
-      class="row"
-      :class="{ apart: entry.apart }"
-      @pointermove="($event.currentTarget as HTMLElement).focus()"
-      @click="choose(entry)"
-    >
-      <span class="grow clip">{{ entry.label }}</span>
-      <kbd v-if="entry.keys" aria-hidden="true">{{ entry.keys }}</kbd>
-    </button>
-  </div>
+  <DropdownMenuRoot open :modal="false">
+    <DropdownMenuPortal :to="anchor.closest('dialog') ?? 'body'">
+      <DropdownMenuContent
+        class="floating popup-menu"
+        align="start"
+        loop
+        :reference="anchor"
+        :aria-label="anchor.ariaLabel ?? 'Actions'"
+        :aria-labelledby="undefined"
+        prioritize-position
+        @escape-key-down.prevent="close()"
+        @keydown.tab.prevent="close()"
+        @interact-outside="menu.current = undefined"
+        @close-auto-focus.prevent
+        @focus.once="focusFirst"
+      >
+        <template v-for="entry in entries" :key="entry.label">
+          <DropdownMenuSeparator v-if="entry.apart" />
+          <DropdownMenuItem class="row" :text-value="entry.label" @select="close(entry)">
+            <span class="grow">{{ entry.label }}</span>
+            <kbd v-if="entry.keys" aria-hidden="true">{{ entry.keys }}</kbd>
+          </DropdownMenuItem>
+        </template>
+      </DropdownMenuContent>
+    </DropdownMenuPortal>
+  </DropdownMenuRoot>
 </template>
 
-<style scoped>
-[role='menu'] {
-  position-area: bottom span-right;
-  position-try-fallbacks:
-    flip-inline,
-    flip-block,
-    flip-block flip-inline,
-    right span-all,
-    left span-all;
+<style>
+.popup-menu {
+  z-index: 20;
   min-width: 200px;
   max-width: 340px;
-  max-height: 90vh;
-}
-
-button {
-  gap: 16px;
-  width: 100%;
-  padding: 4px 8px;
-  border-radius: 5px;
-}
-
-button:focus {
+  max-height: 96vh;
+  overflow: auto;
   outline: 0;
-  background: var(--accent-wash);
-}
 
-.apart {
-  position: relative;
-  margin-top: 7px;
-}
+  [role='menuitem'] {
+    gap: 16px;
+    padding: 3px 8px;
+    border-radius: 5px;
+    outline: 0;
+    cursor: pointer;
+  }
 
-.apart::before {
-  content: '';
-  position: absolute;
-  inset: -4px 0 auto;
-  border-top: 1px solid var(--line);
+  [data-highlighted] {
+    background: var(--accent-wash);
+  }
+
+  [role='separator'] {
+    margin: 3px 0;
+    border-top: 1px solid var(--line);
+  }
 }
 </style>

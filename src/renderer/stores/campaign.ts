@@ -1,7 +1,4 @@
-import type { RosterEntry } from '@main/store/reader'
-import type { HistoryStatus } from '@main/store/history'
-import type { TableName } from '@main/store/tables'
-import type { Overview, Update } from '@main/views/overview'
+import type { HistoryStatus, Overview, RosterEntry, TableName, Update } from '@main/contract'
 import type { HolderView } from '@shared/board'
 import type { Audience } from '@shared/viewpoint'
 import { defineStore } from 'pinia'
@@ -21,9 +18,11 @@ export const useCampaign = defineStore('campaign', () => {
   /** While the window is being turned to another audience, nothing is drawn. */
   const blank = shallowRef(false)
   const settings = shallowRef<Overview['settings']>()
+  const game = shallowRef<Overview['game']>()
+  const partyTotal = shallowRef<Overview['party']>()
   const session = shallowRef<Overview['session']>()
   const history = shallowRef<HistoryStatus>({})
-  const roster = shallowRef<RosterEntry[]>([])
+  const roster = shallowRef<readonly RosterEntry[]>([])
   const views = shallowReactive(new Map<string, HolderView>())
   /** Goes up with every change. */
   const revision = shallowRef(0)
@@ -40,7 +39,6 @@ export const useCampaign = defineStore('campaign', () => {
   const panels = ofKind('panel')
   const party = computed(() => characters.value.filter((entry) => entry.party))
   const others = computed(() => characters.value.filter((entry) => !entry.party))
-  const rules = computed(() => settings.value?.rules)
 
   function show(fresh: readonly HolderView[]) {
     for (const holder of fresh) views.set(holder.id, holder)
@@ -67,6 +65,8 @@ export const useCampaign = defineStore('campaign', () => {
     blank.value = false
     settings.value = overview?.settings
     session.value = overview?.session
+    game.value = overview?.game
+    partyTotal.value = overview?.party
     history.value = state.files?.history ?? {}
     roster.value = overview?.roster ?? []
     views.clear()
@@ -90,6 +90,7 @@ export const useCampaign = defineStore('campaign', () => {
     identity.value = ''
     files.value = undefined
     roster.value = []
+    partyTotal.value = undefined
     views.clear()
     notice.say('')
     notice.dismiss()
@@ -101,6 +102,7 @@ export const useCampaign = defineStore('campaign', () => {
     if (said) notice.say(said)
     if (!patch || view.readOnly) return reload(tables.length > 0 ? tables : undefined)
     history.value = patch.history
+    partyTotal.value = patch.party ?? partyTotal.value
     if (patch.roster) roster.value = patch.roster
     show(patch.views)
     touch(tables)
@@ -150,7 +152,8 @@ export const useCampaign = defineStore('campaign', () => {
     blank,
     turnTo,
     settings,
-    rules,
+    game,
+    partyTotal,
     session,
     history,
     roster,

@@ -1,9 +1,9 @@
+import type { Cargo } from '@main/contract'
 import {
   draggable,
   dropTargetForElements,
   monitorForElements,
 } from '@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter'
-import type { Cargo } from '@main/operations/moving'
 import type { Consequence } from '@shared/board'
 import { defineStore } from 'pinia'
 import { shallowReactive, shallowRef, type Directive } from 'vue'

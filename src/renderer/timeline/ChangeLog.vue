@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import VirtualRows from '../components/VirtualRows.vue'
 import { refDebounced } from '@vueuse/core'
 import { ref } from 'vue'
 import { formatMoment } from '../shell/moments'
@@ -6,13 +7,13 @@ import { useQuery } from '../use-query'
 
 const PAGE = 60
 const text = ref('')
-const settled = refDebounced(text, 120)
+const searched = refDebounced(text, 120)
 const limit = ref(PAGE)
-const { data: entries, error } = useQuery('changeLog', () => ({ text: settled.value, limit: limit.value }))
+const { data: entries, error } = useQuery('changeLog', () => ({ text: searched.value, limit: limit.value }))
 
 /** Of the things that a change touched without naming them, those that were searched for. */
 function matching(names: string): string {
-  const words = settled.value.toLowerCase().split(/\s+/).filter(Boolean)
+  const words = searched.value.toLowerCase().split(/\s+/).filter(Boolean)
   return names
     .split('\n')
     .filter((name) => words.some((word) => name.toLowerCase().includes(word)))
@@ -30,20 +31,25 @@ function matching(names: string): string {
   />
   <div class="scroll" tabindex="0" role="region" aria-label="Log">
     <table v-if="entries?.length">
-      <tbody>
-        <tr v-for="{ id, session, sentence, names, at } in entries" :key="id">
+      <VirtualRows
+        v-slot="{ row: { id, session, sentence, names, at } }"
+        as="tbody"
+        :rows="entries"
+        :height="25"
+        @reach="limit = $event > limit - 20 ? 2 * limit : limit"
+      >
+        <tr :key="id">
           <td class="quiet small tight">Session {{ session }}</td>
           <td class="sentence">
-            {{ sentence }} <span v-if="settled" class="quiet small">{{ matching(names) }}</span>
+            {{ sentence }} <span v-if="searched" class="quiet small">{{ matching(names) }}</span>
           </td>
           <td class="quiet small tight">{{ formatMoment(at) }}</td>
         </tr>
-      </tbody>
+      </VirtualRows>
     </table>
     <p v-else-if="entries || error" class="quiet">
       {{ error ?? (text ? 'No change has all those words.' : 'Every change that you make will be listed here.') }}
     </p>
-    <button v-if="entries?.length === limit" class="link small" @click="limit += 5 * PAGE">Earlier changes</button>
   </div>
 </template>
 

@@ -1,29 +1,29 @@
 <script setup lang="ts">
 import { lanePaths } from './lane-paths'
-import { isOver, type Reading } from '@shared/load-series'
+import { isOver, type LoadPoint } from '@shared/load-series'
 import { formatNumber } from '@shared/words'
 import { computed } from 'vue'
 
-const { readings, cursor } = defineProps<{
+const { points, cursor } = defineProps<{
   name: string
-  readings: readonly (Reading | undefined)[]
+  points: readonly (LoadPoint | undefined)[]
   /** The width of the chart, in game sessions. */
   slots: number
   cursor: number
   kind: 'character' | 'party' | 'vehicle'
 }>()
 
-const paths = computed(() => lanePaths(readings))
-const reading = computed(() => readings[cursor])
+const paths = computed(() => lanePaths(points))
+const point = computed(() => points[cursor])
 </script>
 
 <template>
   <div class="lane" :class="kind">
     <div class="row label">
       <span class="grow clip" :title="name">{{ name }}</span>
-      <span v-if="reading" class="number" :class="isOver(reading) ? 'warning' : 'quiet'">
-        <template v-if="isOver(reading)">▲</template>
-        {{ formatNumber(reading.load) }} {{ reading.limit ? `/ ${formatNumber(reading.limit)}` : 'kg' }}
+      <span v-if="point" class="number" :class="isOver(point) ? 'warning' : 'quiet'">
+        <template v-if="isOver(point)">▲</template>
+        {{ formatNumber(point.load) }} {{ point.limit ? `/ ${formatNumber(point.limit)}` : 'kg' }}
       </span>
     </div>
     <svg :viewBox="`0 0 ${slots} 100`" preserveAspectRatio="none" aria-hidden="true">

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { isOver, partyTotal, readingsOf } from '@shared/load-series'
+import VirtualRows from '../components/VirtualRows.vue'
+import { isOver, pointsOf } from '@shared/load-series'
 import { listed } from '@shared/words'
 import { computed, ref, useTemplateRef } from 'vue'
 import type { Output } from '../api'
@@ -10,11 +11,9 @@ const { timeline } = defineProps<{ timeline: Output<'timeline'> }>()
 
 const FEWEST_SLOTS = 8
 const MOST_TICKS = 14
-const FIRST_VEHICLES = 4
 
 const axis = useTemplateRef('axis')
 const pointed = ref<number>()
-const mostVehicles = ref(FIRST_VEHICLES)
 const count = computed(() => timeline.sessions.length)
 const slots = computed(() => Math.max(FEWEST_SLOTS, count.value))
 const cursor = computed(() => Math.max(0, Math.min(count.value - 1, pointed.value ?? Infinity)))
@@ -24,18 +23,18 @@ const vehicles = computed(() => timeline.series.filter(({ kind }) => kind === 'v
 const lanes = computed(() => {
   const laneOf = (series: (typeof timeline.series)[number]) => ({
     ...series,
-    readings: readingsOf(series, count.value),
+    points: pointsOf(series, count.value),
   })
   const total = {
     id: '',
     kind: 'party' as const,
     name: 'The party',
-    readings: partyTotal(timeline.series, count.value),
+    points: timeline.party,
   }
   return [
     ...timeline.series.filter(({ kind }) => kind === 'character').map(laneOf),
     total,
-    ...vehicles.value.slice(0, mostVehicles.value).map(laneOf),
+    ...vehicles.value.map(laneOf),
   ]
 })
 const ticks = computed(() => {
@@ -46,9 +45,9 @@ const runs = computed(() => timeline.sessions.flatMap(({ checkpoints }, index) =
 
 const summary = computed(() => {
   if (!session.value) return ''
-  const isEncumbered = ({ kind, readings }: (typeof lanes.value)[number]) => {
-    const reading = readings[cursor.value]
-    return kind === 'character' && reading && isOver(reading)
+  const isEncumbered = ({ kind, points }: (typeof lanes.value)[number]) => {
+    const load = points[cursor.value]
+    return kind === 'character' && load && isOver(load)
   }
   const encumbered = lanes.value.filter(isEncumbered).map(({ name }) => name)
   const { checkpoints } = session.value
@@ -94,7 +93,9 @@ const open = () => session.value && showBoardOf(session.value.id)
         <span v-for="{ number, index } in ticks" :key="index" :style="{ left: across(index + 0.5) }">{{ number }}</span>
         <span v-for="index in runs" :key="index" class="run" :style="{ left: across(index + 0.5) }">◆</span>
       </div>
-      <ChartLane v-for="{ id, name, kind, readings } in lanes" :key="id" :name :kind :readings :slots :cursor />
+      <VirtualRows v-slot="{ row: { id, name, kind, points } }" :rows="lanes" :height="42"
+        ><ChartLane :key="id" :name :kind :points :slots :cursor
+      /></VirtualRows>
     </div>
   </div>
   <p class="row hint">
@@ -102,9 +103,6 @@ const open = () => session.value && showBoardOf(session.value.id)
       >Bars: the load at the end of each game session. Dashes: the threshold or capacity. ▲ over it. ◆ a checkpoint was
       run.</span
     >
-    <button v-if="vehicles.length > mostVehicles" class="link" @click="mostVehicles = Infinity">
-      Show all {{ vehicles.length }} vehicles
-    </button>
   </p>
 </template>
 

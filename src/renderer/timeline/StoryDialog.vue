@@ -9,7 +9,7 @@ const props = defineProps<{ id: string; name: string }>()
 
 const trail = ref([{ ...props }])
 const { data: story } = useQuery('itemStory', () => ({ id: trail.value.at(-1)?.id ?? props.id }))
-const standing = (then?: { holder: string; quantity: number }) =>
+const stackOf = (then?: { holder: string; quantity: number }) =>
   then ? `${then.holder}${then.quantity === 1 ? '' : ` ×${formatNumber(then.quantity)}`}` : '—'
 </script>
 
@@ -28,7 +28,7 @@ const standing = (then?: { holder: string; quantity: number }) =>
         <tr v-if="story.beginning">
           <td class="quiet when">At first</td>
           <td>It was there when the log began.</td>
-          <td>{{ standing(story.beginning) }}</td>
+          <td>{{ stackOf(story.beginning) }}</td>
         </tr>
         <tr v-for="event in story.events" :key="event.id">
           <td class="quiet when" :title="formatMoment(event.at)">Session {{ event.session }}</td>
@@ -44,7 +44,7 @@ const standing = (then?: { holder: string; quantity: number }) =>
               Follow what left
             </button>
           </td>
-          <td>{{ standing(event.then) }}</td>
+          <td>{{ stackOf(event.then) }}</td>
         </tr>
       </tbody>
     </table>

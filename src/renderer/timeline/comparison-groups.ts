@@ -1,4 +1,4 @@
-import type { Comparison } from '@main/views/comparison'
+import type { Comparison } from '@main/contract'
 import { formatNumber, signed, stackName } from '@shared/words'
 
 const HEADINGS = { gained: 'Gained', lost: 'Lost or sold', moved: 'Moved', usedUp: 'Used up' } as const

@@ -1,4 +1,4 @@
-import { isOver, type Reading } from '@shared/load-series'
+import { isOver, type LoadPoint } from '@shared/load-series'
 
 /** Past this many game sessions the bars touch. */
 const MOST_SPACED = 60
@@ -13,18 +13,17 @@ export interface LanePaths {
   limit: string
 }
 
-export function lanePaths(readings: readonly (Reading | undefined)[]): LanePaths {
-  const top = HEADROOM * readings.reduce((most, reading) => Math.max(most, reading?.load ?? 0, reading?.limit ?? 0), 1)
+export function lanePaths(points: readonly (LoadPoint | undefined)[]): LanePaths {
+  const top = HEADROOM * points.reduce((most, point) => Math.max(most, point?.load ?? 0, point?.limit ?? 0), 1)
   const y = (value: number) => (100 - (100 * value) / top).toFixed(1)
-  const gap = readings.length > MOST_SPACED ? 0 : 0.08
+  const gap = points.length > MOST_SPACED ? 0 : 0.08
   const paths = { within: '', over: '', limit: '' }
-  readings.forEach((reading, x) => {
-    if (!reading) return
+  points.forEach((point, x) => {
+    if (!point) return
     const bar = (from: number, to: number) => `M${x + gap} ${y(from)}V${y(to)}h${1 - 2 * gap}V${y(from)}Z`
-    paths.within += bar(0, isOver(reading) ? reading.limit : reading.load)
-    if (isOver(reading)) paths.over += bar(reading.limit, reading.load)
-    if (reading.limit > 0)
-      paths.limit += readings[x - 1]?.limit ? `V${y(reading.limit)}h1` : `M${x} ${y(reading.limit)}h1`
+    paths.within += bar(0, isOver(point) ? point.limit : point.load)
+    if (isOver(point)) paths.over += bar(point.limit, point.load)
+    if (point.limit > 0) paths.limit += points[x - 1]?.limit ? `V${y(point.limit)}h1` : `M${x} ${y(point.limit)}h1`
   })
   return paths
 }

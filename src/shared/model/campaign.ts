@@ -1,7 +1,15 @@
+import type { Game } from '../game'
 import { z } from 'zod'
 import { checkpointSchema } from './checkpoint'
 import * as field from './fields'
-import { characterSchema, stashSchema, vehicleSchema, type Character } from './holders'
+import {
+  characterFieldsSchema,
+  panelFieldsSchema,
+  stashFieldsSchema,
+  vehicleFieldsSchema,
+  type Holder,
+} from './holders'
+import { ref } from './references'
 import { importRecordSchema, vehicleTemplateSchema } from './imports'
 import { itemSchema } from './item'
 import { loadoutSchema } from './loadout'
@@ -52,13 +60,18 @@ const documentLists = Object.fromEntries(DOCUMENT_KINDS.map((kind) => [kind, fie
   [Kind in DocumentKind]: z.ZodDefault<z.ZodArray<(typeof DOCUMENTS)[Kind]>>
 }
 
+const items = field.list(itemSchema)
+const carriedBy = ref('holder').optional()
+const panelJson = panelFieldsSchema.extend({ id: field.ownId, contents: items })
+
+/** The campaign JSON. Inside the app, holders have the one shape of `Holder`. */
 export const campaignSchema = z.strictObject({
   format: z.literal('stowage-campaign'),
   version: z.literal(1),
   ...settingsSchema.shape,
-  characters: field.list(characterSchema),
-  vehicles: field.list(vehicleSchema),
-  stashes: field.list(stashSchema),
+  characters: field.list(characterFieldsSchema.extend({ id: field.ownId, carriedBy, items })),
+  vehicles: field.list(vehicleFieldsSchema.extend({ id: field.ownId, items, panels: field.list(panelJson) })),
+  stashes: field.list(stashFieldsSchema.extend({ id: field.ownId, items })),
   ...documentLists,
 })
 
@@ -67,5 +80,8 @@ export type Settings = z.output<typeof settingsSchema>
 export type Campaign = z.output<typeof campaignSchema>
 export type CampaignInput = z.input<typeof campaignSchema>
 
-/** What the rules look at: some holders, with everyone they carry. A whole campaign is a scene too. */
-export type Scene = Pick<Campaign, 'rules' | 'vehicles' | 'stashes'> & { characters: Character[] }
+/** What the rules look at: some holders, with all who carry them and all whom they carry. */
+export interface Scene {
+  game: Game
+  holders: Holder[]
+}

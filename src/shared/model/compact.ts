@@ -1,52 +1,44 @@
+// Stored items are many, so they are kept short and copied fast. Nothing here names a field.
 import { itemFieldsSchema, type Item, type ItemFields } from './item'
+
+type Fields = Record<string, unknown>
 
 const { name: _, ...ITEM_DEFAULTS } = itemFieldsSchema.parse({ name: 'any' })
 const ITEM_KEYS = Object.keys(itemFieldsSchema.shape) as (keyof ItemFields)[]
 
 /** An item's fields less those at their defaults, in a fixed order, so that equal items give equal JSON. */
 export function compactFields(item: ItemFields): Partial<ItemFields> {
-  const compact: Record<string, unknown> = {}
-  for (const key of ITEM_KEYS) {
-    const value = item[key]
-    const isDefault = Array.isArray(value) ? value.length === 0 : value === (ITEM_DEFAULTS as Partial<ItemFields>)[key]
-    if (value !== undefined && !isDefault) compact[key] = value
-  }
+  const compact: Fields = {}
+  for (const key of ITEM_KEYS) if (!isSame(item[key], (ITEM_DEFAULTS as Fields)[key])) compact[key] = item[key]
   return compact
 }
 
 /** Every field is present, so that all stored items share one shape, which is several times faster to copy and read. */
-const BLANK_ITEM = {
-  id: '',
-  ...Object.fromEntries(ITEM_KEYS.map((key) => [key, undefined])),
-  ...ITEM_DEFAULTS,
-  contents: [],
-}
+const BLANK_ITEM = { id: '', ...Object.fromEntries(ITEM_KEYS.map((key) => [key, undefined])), contents: [] }
 
-/** The inverse of `compactFields`. Stored items were checked on their way in, and the schema is ten times slower. */
-export const expandFields = (
-  compact: Partial<ItemFields>,
-  known: Pick<Item, 'id' | 'name'> & Partial<ItemFields>,
-): Item => Object.assign({ ...BLANK_ITEM }, compact, known)
+export const itemOf = (id: string, fields: ItemFields): Item => Object.assign({ ...BLANK_ITEM }, fields, { id })
 
-/** A copy that shares nothing with the item, and has no contents. */
-export function emptyCopy(item: Item): Item {
-  const copy = { ...item }
-  copy.tags = item.tags.slice()
-  copy.estimated = item.estimated.slice()
-  copy.weapon &&= { ...copy.weapon }
-  copy.chemical &&= { ...copy.chemical }
-  copy.cyberware &&= { ...copy.cyberware }
-  copy.container &&= { ...copy.container }
-  copy.contents = []
+function deepCopy<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) return value.map(deepCopy) as Value
+  const copy = { ...value }
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = deepCopy(copy[key])
   return copy
 }
 
-function sameValue(one: unknown, other: unknown): boolean {
+/** A copy that shares nothing with the item. */
+export const copyItem: (item: Item) => Item = deepCopy
+
+/** Whether two values would be the same as JSON, in any order of their keys. */
+export function isSame(one: unknown, other: unknown): boolean {
   if (one === other) return true
-  if (Array.isArray(one) && Array.isArray(other))
-    return one.length === other.length && one.every((tag, at) => tag === other[at])
-  return typeof one === 'object' && JSON.stringify(one) === JSON.stringify(other)
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false
+  if (Array.isArray(one))
+    return Array.isArray(other) && one.length === other.length && one.every((part, at) => isSame(part, other[at]))
+  for (const key in one) if (!isSame((one as Fields)[key], (other as Fields)[key])) return false
+  for (const key in other) if (!(key in one) && (other as Fields)[key] !== undefined) return false
+  return true
 }
 
 export const sameFields = (one: ItemFields, other: ItemFields): boolean =>
-  ITEM_KEYS.every((key) => sameValue(one[key], other[key]))
+  ITEM_KEYS.every((key) => isSame(one[key], other[key]))

@@ -69,9 +69,11 @@ function causeOf(issue: z.core.$ZodIssue): string {
 export function parseOrRefuse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const parsed = schema.safeParse(input, { reportInput: true })
   if (parsed.success) return parsed.data
-  const faults = parsed.error.issues.slice(0, 3).map((issue) => {
-    const cause = causeOf(issue)
-    return [describePath(input, issue.path), cause].filter(Boolean).join(': ')
-  })
-  throw new Refusal([...new Set(faults)].join('\n'))
+  const issues = parsed.error.issues.slice(0, 3)
+  const lines = issues.map((issue) => [describePath(input, issue.path), causeOf(issue)].filter(Boolean).join(': '))
+  const faults = issues.map((issue) => ({
+    path: issue.path.filter((key) => typeof key === 'string').join('.'),
+    cause: causeOf(issue),
+  }))
+  throw new Refusal([...new Set(lines)].join('\n'), { faults })
 }

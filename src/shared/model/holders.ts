@@ -1,8 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
 import * as field from './fields'
-import { ref } from './references'
-import { itemSchema } from './item'
+import type { Item } from './item'
 
 const rating = field.whole(0, LIMITS.characteristic)
 const adjustment = field.whole(-1000, 1000).default(0)
@@ -37,7 +36,6 @@ export const characterFieldsSchema = z.strictObject({
   stealthDice: field.whole(0, LIMITS.dicePerKind).optional(),
   perceptionDice: field.whole(0, LIMITS.dicePerKind).optional(),
   operator: field.whole(0, 100).optional(),
-  carriedBy: ref('holder').optional(),
   purse,
 })
 
@@ -51,20 +49,45 @@ export const panelFieldsSchema = z.strictObject({
 
 export const vehicleFieldsSchema = z.strictObject({ ...common, capacity: field.whole(0, LIMITS.capacity) })
 
-export const stashFieldsSchema = z.strictObject({ ...common, purse })
+export const stashFieldsSchema = z.strictObject({
+  ...common,
+  purse,
+  role: z.enum(['ground', 'leftBehind', 'locker']).optional(),
+})
 
-const items = field.list(itemSchema)
+/** Each kind of holder's own fields. */
+export const HOLDER_FIELDS = {
+  character: characterFieldsSchema,
+  vehicle: vehicleFieldsSchema,
+  panel: panelFieldsSchema,
+  stash: stashFieldsSchema,
+}
 
-export const characterSchema = characterFieldsSchema.extend({ id: field.ownId, items })
-export const panelSchema = panelFieldsSchema.extend({ id: field.ownId, contents: items })
-export const vehicleSchema = vehicleFieldsSchema.extend({ id: field.ownId, items, panels: field.list(panelSchema) })
-export const stashSchema = stashFieldsSchema.extend({ id: field.ownId, items })
+export type HolderKind = keyof typeof HOLDER_FIELDS
 
-/** `inSightOnly`: whoever is looking may not know all that they carry. */
-export type Character = z.output<typeof characterSchema> & { inSightOnly?: true }
-export type Panel = z.output<typeof panelSchema>
-export type Vehicle = z.output<typeof vehicleSchema>
-export type Stash = z.output<typeof stashSchema>
+export type FieldsOf<Kind extends HolderKind> = z.output<(typeof HOLDER_FIELDS)[Kind]>
 
+type HolderOf<Kind extends HolderKind> = FieldsOf<Kind> & {
+  kind: Kind
+  id: string
+  /** The id of whoever carries it. */
+  parent?: string
+  items: Item[]
+  /** The holders whose parent it is. `link` derives it. */
+  carries: Holder[]
+  /** Whoever is looking may not know all that is here. */
+  inSightOnly?: true
+}
+
+export type Character = HolderOf<'character'>
+export type Vehicle = HolderOf<'vehicle'>
+export type Panel = HolderOf<'panel'>
+export type Stash = HolderOf<'stash'>
 export type Holder = Character | Vehicle | Panel | Stash
-export type HolderKind = 'character' | 'vehicle' | 'panel' | 'stash'
+
+/** An empty holder that nobody carries. */
+export const newHolder = <Kind extends HolderKind>(kind: Kind, fields: object, id = field.newId()) =>
+  ({ ...HOLDER_FIELDS[kind].parse(fields), kind, id, items: [], carries: [] }) as unknown as Extract<
+    Holder,
+    { kind: Kind }
+  >

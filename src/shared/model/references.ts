@@ -15,11 +15,11 @@ const declared = z.registry<Reference>()
 export const ref = (to: Target) => idRef.clone().register(declared, { to })
 export const rememberedRef = (to: Target) => idRef.clone().register(declared, { to, remembered: true })
 
-/** Gives the id to keep, or nothing to drop the reference. `field` is its name in the schema. */
-export type Visitor = (id: string, reference: Reference, field: string) => string | undefined
+/** Gives the id to keep, or nothing to drop the reference. `path` has the names of what it lies in, then its field. */
+export type Visitor = (id: string, reference: Reference, path: string[]) => string | undefined
 
 /** Returns nothing where the value cannot stand without a reference that was dropped. */
-type Mapper = (value: never, visit: Visitor, field: string) => unknown
+type Mapper = (value: never, visit: Visitor, path: string[]) => unknown
 
 const mappers = new Map<z.core.$ZodType, Mapper | undefined>()
 
@@ -29,10 +29,11 @@ function objectMapper(shape: Record<string, z.ZodType>): Mapper | undefined {
     return map ? [{ key, map, isOptional: schema instanceof z.ZodOptional }] : []
   })
   if (fields.length === 0) return undefined
-  return (value: Record<string, never | undefined>, visit) => {
+  return (value: Record<string, never | undefined>, visit, path) => {
     for (const { key, map, isOptional } of fields) {
-      if (value[key] === undefined) continue
-      value[key] = map(value[key], visit, key) as never
+      const inner: unknown = value[key]
+      if (inner === undefined || (Array.isArray(inner) && inner.length === 0)) continue
+      value[key] = map(inner as never, visit, [...path.slice(0, -1), ...(value.name ? [value.name] : []), key]) as never
       if (value[key] === undefined && !isOptional) return undefined
     }
     return value
@@ -41,7 +42,7 @@ function objectMapper(shape: Record<string, z.ZodType>): Mapper | undefined {
 
 function compile(schema: z.core.$ZodType): Mapper | undefined {
   const reference = declared.get(schema)
-  if (reference) return (id: string, visit, field) => visit(id, reference, field)
+  if (reference) return (id: string, visit, path) => visit(id, reference, path)
   if (schema instanceof z.ZodLazy) return (...given) => mapperOf(schema.unwrap())?.(...given)
   if (schema instanceof z.ZodObject) return objectMapper(schema.shape)
   if (schema instanceof z.ZodArray) {
@@ -50,8 +51,8 @@ function compile(schema: z.core.$ZodType): Mapper | undefined {
   }
   if (schema instanceof z.ZodRecord) {
     const map = mapperOf(schema.keyType)
-    const entriesOf = (record: object, visit: Visitor, field: string) =>
-      Object.entries(record).map(([key, value]) => [map?.(key as never, visit, field), value] as const)
+    const entriesOf = (record: object, visit: Visitor, path: string[]) =>
+      Object.entries(record).map(([key, value]) => [map?.(key as never, visit, path), value] as const)
     return map && ((...given) => Object.fromEntries(entriesOf(...given).filter(([key]) => key !== undefined)))
   }
   if (schema instanceof z.ZodDiscriminatedUnion) {
@@ -71,7 +72,7 @@ function mapperOf(schema: z.core.$ZodType): Mapper | undefined {
 
 /** Changes a parsed value's references in place. An element of a list that loses a reference it needs is dropped. */
 export function mapReferences<Schema extends z.ZodType>(schema: Schema, value: z.output<Schema>, visit: Visitor): void {
-  mapperOf(schema)?.(value as never, visit, '')
+  mapperOf(schema)?.(value as never, visit, [])
 }
 
 /** Drops the references to what no longer exists. */

@@ -72,7 +72,7 @@ const checkSchema = z.strictObject({
   rolled: rolledSchema.optional(),
 })
 
-export const verdictSchema = z.enum(['clean', 'stopped', 'caught'])
+export const fateSchema = z.enum(['clean', 'stopped', 'caught'])
 
 /** One traveller at one stage. */
 const turnSchema = z.strictObject({
@@ -84,7 +84,7 @@ const turnSchema = z.strictObject({
   /** Until something is done with a turn, its checks follow the gear. */
   begun: field.flag(false),
   /** The GM's word on how the traveller stands after this stage. */
-  overruled: verdictSchema.optional(),
+  overruled: fateSchema.optional(),
 })
 
 const confiscationSchema = z.strictObject({
@@ -119,6 +119,6 @@ export type Roll = z.output<typeof rollSchema>
 export type Target = z.output<typeof targetSchema>
 export type Rolled = z.output<typeof rolledSchema>
 export type Check = z.output<typeof checkSchema>
-export type Verdict = z.output<typeof verdictSchema>
+export type Fate = z.output<typeof fateSchema>
 export type Turn = z.output<typeof turnSchema>
 export type Run = z.output<typeof runSchema>

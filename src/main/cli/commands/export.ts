@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { writeCampaignJson } from '../../formats/campaign-json'
-import { readCampaignFile } from '../../operations/campaign-files'
+import { readCampaignFile } from '../../formats/campaign-files'
 
 export function register(program: Command): void {
   program

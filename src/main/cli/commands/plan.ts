@@ -1,14 +1,15 @@
+import { campaignIn } from '../../formats/campaign-holders'
 import { Refusal } from '@shared/refusal'
 import { describeMove, PROOF_WORDS } from '@shared/plans'
 import { listed, percent } from '@shared/words'
 import type { Command } from 'commander'
 import { writeCampaignJson } from '../../formats/campaign-json'
-import { readCampaignFile } from '../../operations/campaign-files'
+import { readCampaignFile } from '../../formats/campaign-files'
 import { applyPlan } from '../../operations/checkpoints'
 import { atCheckpoint } from '../../operations/checkpoints/plan-jobs'
-import { storeOf } from '../../operations/whole-campaign'
-import { PLAN_JOBS } from '../../rules/packing/jobs'
-import { printable } from '../../views/report-text'
+import { storeOf } from '../../formats/whole-campaign'
+import { PLAN_JOBS } from '../../planner/jobs'
+import { printable } from '../report-text'
 
 function plan(file: string, options: { checkpoint: string; moveContainers?: boolean }): void {
   const campaign = readCampaignFile(file)
@@ -25,7 +26,7 @@ function plan(file: string, options: { checkpoint: string; moveContainers?: bool
   const job = { ...atCheckpoint(store.read, checkpoint.id), containersMove: options.moveContainers }
   const { moves, proof, before, after } = PLAN_JOBS.smuggle(job)
   applyPlan({ store }, { revision: store.revision, purpose: 'smuggle', subjectId: checkpoint.id, moves })
-  process.stdout.write(writeCampaignJson({ ...store.read.campaign(), sessions: campaign.sessions }))
+  process.stdout.write(writeCampaignJson({ ...campaignIn(store.read), sessions: campaign.sessions }))
   console.error(
     `${PROOF_WORDS[proof]}: ${percent(before.anyCaught)} → ${percent(after.anyCaught)} that anyone is caught.`,
   )

@@ -1,7 +1,8 @@
+import { sceneOf } from '../../formats/campaign-holders'
 import type { Command } from 'commander'
-import { readCampaignFile } from '../../operations/campaign-files'
+import { readCampaignFile } from '../../formats/campaign-files'
 import { reportOf } from '../../rules/report'
-import { reportText } from '../../views/report-text'
+import { reportText } from '../report-text'
 
 export function register(program: Command): void {
   program
@@ -11,6 +12,8 @@ export function register(program: Command): void {
     .option('--json', 'as JSON, with chances from 0 to 1')
     .action((file: string, { json }: { json?: boolean }) => {
       const campaign = readCampaignFile(file)
-      process.stdout.write(`${json ? JSON.stringify(reportOf(campaign), undefined, 2) : reportText(campaign)}\n`)
+      process.stdout.write(
+        `${json ? JSON.stringify(reportOf(sceneOf(campaign), campaign.checkpoints), undefined, 2) : reportText(campaign)}\n`,
+      )
     })
 }

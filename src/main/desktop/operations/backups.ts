@@ -1,7 +1,7 @@
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
 import { restoreBackup } from '../../backups/replacing'
-import { freePathIn } from '../../operations/campaign-files'
+import { freePathIn } from '../../formats/campaign-files'
 import { task } from '../../operations/define'
 import { defaultFolder, type Desk, type DeskContext } from '../desk'
 

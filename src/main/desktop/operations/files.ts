@@ -1,3 +1,4 @@
+import { campaignIn } from '../../formats/campaign-holders'
 import { settingsSchema } from '@shared/model'
 import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
@@ -9,7 +10,7 @@ import { saveCopyAt } from '../../backups/replacing'
 import { truePath } from '../../backups/vault'
 import { writeCampaignJson } from '../../formats/campaign-json'
 import { playersTask, task } from '../../operations/define'
-import { emptyCampaign, storeOf } from '../../operations/whole-campaign'
+import { emptyCampaign, storeOf } from '../../formats/whole-campaign'
 import type { Store } from '../../store/store'
 import { overviewOf } from '../../views/overview'
 import { defaultFolder, type Desk, type DeskContext } from '../desk'
@@ -107,6 +108,6 @@ export const saveCopy = task(
 )
 
 export const exportJson = task(z.null(), ({ desk, store }: DeskContext) => {
-  const campaign = store.reading(() => store.read.campaign())
+  const campaign = store.reading(() => campaignIn(store.read))
   return saveAs(desk, campaign.name, JSON_FILES, writeCampaignJson(campaign))
 })

@@ -7,11 +7,13 @@ import { basename } from 'node:path'
 import { z } from 'zod'
 import { requirePresent, task } from '../../operations/define'
 import type { Store } from '../../store/store'
-import { catalogueOf } from '../../views/catalogue-search'
+import { catalogueOf } from '../../catalogue/search'
 import { writeWhole } from '../../store/write-whole'
 import type { Desk, DeskContext } from '../desk'
 import { askSavePath } from '../dialogs'
-import { RunningImport } from '../running-import'
+import type { steps } from '../import-worker'
+import startImportWorker from '../import-worker?nodeWorker'
+import { Helper } from '../workers'
 
 const sourcesSchema = z.strictObject({
   paths: z.array(text(4096)).max(IMPORT_LIMITS.files).default([]),
@@ -30,10 +32,13 @@ const sourcesSchema = z.strictObject({
 })
 export type ImportRequest = z.input<typeof sourcesSchema>
 
-const running = new WeakMap<Desk, { store: Store; job: RunningImport }>()
+type RunningImport = Helper<typeof steps>
+
+const running = new WeakMap<Desk, { store: Store; job: RunningImport; isRead?: true }>()
 
 function stopImport(desk: Desk): void {
-  running.get(desk)?.job.stop()
+  const current = running.get(desk)
+  current?.job.stop(current.isRead ? 'after its step' : 'at once')
   running.delete(desk)
 }
 
@@ -53,16 +58,19 @@ export const previewImport = task(sourcesSchema, async (context: DeskContext, so
   requirePresent(context)
   const { desk, store, signal } = context
   stopImport(desk)
-  const job = new RunningImport({
+  const job: RunningImport = new Helper(startImportWorker)
+  const current: { store: Store; job: RunningImport; isRead?: true } = { store, job }
+  running.set(desk, current)
+  signal?.addEventListener('abort', () => running.get(desk) === current && stopImport(desk))
+  const { userData } = desk.vault
+  await job.run(context, 'read', {
     campaignPath: store.path ?? '',
-    userData: desk.vault.userData,
+    userData,
     sources,
     restore: sources.restore,
     title: titleOf(sources),
   })
-  running.set(desk, { store, job })
-  signal?.addEventListener('abort', () => job.stop())
-  await job.run(context, 'read')
+  current.isRead = true
   return job.run(context, 'preview')
 })
 
@@ -121,7 +129,7 @@ export const exportSpreadsheet = task(
     const filters = format === 'csv' ? SPREADSHEETS.toReversed() : SPREADSHEETS
     const path = await askSavePath(desk, `${store.read.settings().name} ${what}`, filters)
     if (!path) return undefined
-    const { catalogueTable, inventoryTable, toCsv, toXlsx } = await import('../../formats/spreadsheet/export')
+    const { catalogueTable, inventoryTable, toCsv, toXlsx } = await import('../../importing/formats/spreadsheet/export')
     const table = store.reading(() => {
       const { read } = store
       return what === 'catalogue' ? catalogueTable(catalogueOf(read)) : inventoryTable(read.wholeScene())

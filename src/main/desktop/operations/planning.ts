@@ -1,5 +1,6 @@
+import type { Burden } from '../../planner/share'
+import { fillWords, penaltyVerdict } from '../../views/verdicts'
 import { real } from '@shared/model/fields'
-import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
 import {
   atCheckpoint,
@@ -10,29 +11,22 @@ import {
   tuningSchema,
 } from '../../operations/checkpoints/plan-jobs'
 import { requirePresent, task, type Context } from '../../operations/define'
-import type { PlanJob, PlanKind, PlanResult } from '../../rules/packing/jobs'
+import type { PlanJob, PlanKind, PlanResult } from '../../planner/jobs'
 import type { Reader } from '../../store/reader'
-import type { PlanMessage } from '../plan-worker'
+import type { steps } from '../plan-worker'
+import { Helper } from '../workers'
 import startPlanWorker from '../plan-worker?nodeWorker'
 
 /** Reads a job, and has a worker thread do it. The result names the revision that it is true of. */
-function inWorker<Kind extends PlanKind>(context: Context, kind: Kind, jobOf: (read: Reader) => PlanJob<Kind>) {
+async function inWorker<Kind extends PlanKind>(context: Context, kind: Kind, jobOf: (read: Reader) => PlanJob<Kind>) {
   requirePresent(context)
-  const { store, signal, progress } = context
+  const { store, signal } = context
   const job = store.reading(() => jobOf(store.read))
   const { revision } = store
-  return new Promise<PlanResult<Kind> & { revision: number }>((resolve, reject) => {
-    const worker = startPlanWorker({ workerData: { kind, job } })
-    signal?.addEventListener('abort', () => {
-      reject(signal.reason)
-      void worker.terminate()
-    })
-    worker.on('error', reject).on('message', (message: PlanMessage<PlanResult<Kind>>) => {
-      if ('done' in message) progress?.(message)
-      else if ('result' in message) resolve({ ...message.result, revision })
-      else reject(new Refusal(message.failure.message))
-    })
-  })
+  const helper = new Helper<typeof steps>(startPlanWorker)
+  signal?.addEventListener('abort', () => helper.stop('at once'))
+  const result = await helper.run(context, 'plan', kind, job).finally(() => helper.stop('at once'))
+  return { ...(result as PlanResult<Kind>), revision }
 }
 
 export const planCheckpoint = task(smugglingSchema, (context: Context, { checkpointId, ...options }) =>
@@ -47,9 +41,15 @@ export const planTradeOffs = task(
     inWorker(context, 'tradeOffs', (read) => ({ ...atCheckpoint(read, checkpointId), ...options })),
 )
 
-export const planSharing = task(sharingSchema, (context: Context, sharing) =>
-  inWorker(context, 'share', (read) => sharingJob(read, sharing)),
-)
+export const planSharing = task(sharingSchema, async (context: Context, sharing) => {
+  const plan = await inWorker(context, 'share', (read) => sharingJob(read, sharing))
+  const { measure } = context.store.read.game
+  const worded = (burden: Burden) => ({
+    fill: fillWords(measure, burden.load, burden.threshold),
+    verdict: measure === 'weight' ? undefined : penaltyVerdict(burden),
+  })
+  return { ...plan, burdens: plan.burdens.map((one) => ({ ...one, words: [one.before, one.after].map(worded) })) }
+})
 
 export const planTunings = task(tuningSchema, (context: Context, { checkpointId, trouble }) =>
   inWorker(context, 'tune', (read) => ({ ...atCheckpoint(read, checkpointId), trouble })),

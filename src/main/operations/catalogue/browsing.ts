@@ -2,8 +2,8 @@ import { isBuiltIn } from '@shared/limits'
 import { idRef, whole } from '@shared/model/fields'
 import { z } from 'zod'
 import { Workspace } from '../../store/workspace'
-import { facetsOf, listed, listingSchema, rowOf, shelfSchema } from '../../views/catalogue-list'
-import { catalogueEntry } from '../../views/catalogue-search'
+import { facetsOf, listed, listingSchema, rowOf, sourceSchema } from '../../catalogue/list'
+import { catalogueEntry } from '../../catalogue/search'
 import { query } from '../define'
 
 const MOST_ROWS = 500
@@ -19,10 +19,10 @@ export const catalogueRows = query(
 
 export const catalogueIds = query(listingSchema, (read, listing) => listed(read, listing).map(({ id }) => id))
 
-export const catalogueFacets = query(shelfSchema, facetsOf)
+export const catalogueFacets = query(sourceSchema, facetsOf)
 
-export const entryDetails = query(z.strictObject({ shelf: shelfSchema, id: idRef }), (read, { shelf, id }) => {
-  const item = shelf === 'owned' ? new Workspace(read).locate(id).item : catalogueEntry(read, id)
+export const entryDetails = query(z.strictObject({ source: sourceSchema, id: idRef }), (read, { source, id }) => {
+  const item = source === 'owned' ? new Workspace(read).locate(id).item : catalogueEntry(read, id)
   const { id: _id, contents, ...fields } = item
   return {
     id,

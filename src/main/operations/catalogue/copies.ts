@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { everyItem } from '../../rules/tree'
 import type { Reader } from '../../store/reader'
-import { catalogueEntry, catalogueOf } from '../../views/catalogue-search'
+import { catalogueEntry, catalogueOf } from '../../catalogue/search'
 import { change, type Context } from '../define'
 import { worded } from '../wording'
 

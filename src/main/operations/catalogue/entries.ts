@@ -5,10 +5,10 @@ import { Refusal } from '@shared/refusal'
 import { counted } from '@shared/words'
 import { z } from 'zod'
 import { bulkOf } from '../../rules/bulk'
-import { shelfSchema } from '../../views/catalogue-list'
-import { catalogueEntry } from '../../views/catalogue-search'
+import { sourceSchema } from '../../catalogue/list'
+import { catalogueEntry } from '../../catalogue/search'
 import { change, task, type Context } from '../define'
-import { edited } from '../editing'
+import { editedItem } from '../editing'
 import { itemEditSchema } from '../gear'
 import { idList } from '../selection'
 import { worded } from '../wording'
@@ -20,7 +20,7 @@ const entries = (named: readonly Item[]): string =>
 
 const saveEntry = change(itemEditSchema.partial({ id: true }), (work, { id, ...edit }) => {
   const old = id === undefined ? undefined : catalogueEntry(work.read, id)
-  const item = edited(itemFieldsSchema, old ?? {}, edit.item, edit.was)
+  const item = editedItem(old ?? itemFieldsSchema.parse(edit.item), edit.item, edit.was)
   const contents = old?.contents ?? []
   if (!item.container && contents.length > 0)
     throw new Refusal(`${item.name} comes with contents, so it must stay a container.`)
@@ -44,7 +44,7 @@ export const editEntry = task(itemEditSchema, (context: Context, input) =>
 
 const { shape } = itemFieldsSchema
 const reviewSchema = z.strictObject({
-  shelf: shelfSchema,
+  source: sourceSchema,
   ids: idList,
   /** The GM's word that the estimates are right. */
   confirm: z.boolean().default(false),
@@ -71,27 +71,27 @@ function review(
   { confirm, set, weaponClass, surgery, addTag, removeTag }: z.output<typeof reviewSchema>,
 ): void {
   const tags = new Map(item.tags.map((name) => [name, true]))
-  const settled = Object.keys(set)
+  const confirmed = Object.keys(set)
   Object.assign(item, set)
   if (weaponClass !== undefined) {
     item.weapon = weaponClass ? weaponSchema.parse({ ...item.weapon, class: weaponClass }) : undefined
     tags.set('weapon', weaponClass !== null)
-    settled.push('weapon')
+    confirmed.push('weapon')
   }
   if (surgery !== undefined) {
     item.cyberware = surgery ? cyberwareSchema.parse({ ...item.cyberware, class: surgery }) : undefined
     tags.set('cyberware', surgery !== null)
-    settled.push('cyberware')
+    confirmed.push('cyberware')
   }
   if (addTag) tags.set(addTag, true)
   if (removeTag) tags.set(removeTag, false)
   item.tags = [...tags].flatMap(([name, stays]) => (stays ? [name] : []))
   if (confirm) item.bulk = bulkOf(item)
-  item.estimated = confirm ? [] : item.estimated.filter((field) => !settled.includes(field))
+  item.estimated = confirm ? [] : item.estimated.filter((field) => !confirmed.includes(field))
 }
 
 const applyReview = change(reviewSchema, (work, input) => {
-  const isOwned = input.shelf === 'owned'
+  const isOwned = input.source === 'owned'
   const items = input.ids.map((id) => (isOwned ? work.locate(id).item : structuredClone(catalogueEntry(work.read, id))))
   for (const item of items) {
     const before = JSON.stringify(item)

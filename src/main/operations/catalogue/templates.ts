@@ -1,9 +1,9 @@
-import { vehicleSchema, vehicleTemplateSchema } from '@shared/model'
+import { newHolder, vehicleTemplateSchema } from '@shared/model'
 import { idRef, text } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
 import type { Reader } from '../../store/reader'
-import { SearchIndex } from '../../views/catalogue-search'
+import { SearchIndex } from '../../catalogue/search'
 import { change, query } from '../define'
 import { worded } from '../wording'
 
@@ -27,7 +27,7 @@ export const deleteVehicleTemplate = change(z.strictObject({ id: idRef }), (work
 export const addVehicleFromTemplate = change(z.strictObject({ id: idRef }), (work, { id }) => {
   const { name, capacity, description } = work.read.get('vehicleTemplates', id)
   if (capacity === null) throw new Refusal(`The capacity of ${name} is unknown. Enter it first.`)
-  const vehicle = vehicleSchema.parse({ name, capacity, description })
+  const vehicle = newHolder('vehicle', { name, capacity, description })
   work.addHolder(vehicle)
   return { ...worded('Add', 'Added', `the vehicle ${name}`), value: vehicle.id }
 })

@@ -63,7 +63,7 @@ function spend(work: Workspace, character: Character, split: Split): Map<string,
 }
 
 export const arrangeConcealment = change(arrangementSchema, (work, { characterId, hits, modifier, cap, split }) => {
-  if (!work.settings.rules.bulk) throw new Refusal('This campaign does not use Bulk and Concealment.')
+  if (work.scene.game.hiding !== 'bulk') throw new Refusal('This campaign does not use Bulk and Concealment.')
   const character = work.character(characterId)
   const points = pointsFor(hits, modifier, cap)
   const spent = Object.values(split).reduce((sum, count) => sum + count, 0)
@@ -86,7 +86,7 @@ export const previewArrangement = query(
     const checkpoint = checkpointId === undefined ? undefined : read.get('checkpoints', checkpointId)
     const work = new Workspace(read)
     const character = work.character(characterId)
-    const scene = checkpoint ? work.load(sceneAt(read, checkpoint).characters.map(({ id }) => id)) : work.scene
+    const scene = checkpoint ? work.load(sceneAt(read, checkpoint).holders.map(({ id }) => id)) : work.scene
     const points = pointsFor(hits, modifier, cap)
     const best = bestSplit(scene, character, points, checkpoint).split
     const tuckable = allItems(character.items)
@@ -101,13 +101,13 @@ export const previewArrangement = query(
       best,
       tuckable,
       outcome: odds && { clean: odds.clean, stopped: odds.stopped, caught: odds.caught },
-      places: hidingPlacesOf(scene.rules, character).map((place) => ({
+      places: hidingPlacesOf(scene.game, character).map((place) => ({
         id: keys.get(place.place.id) ?? place.place.id,
         name: place.place.name,
         holds: place.items.map(({ name }) => name),
         bulk: place.bulk.total,
         rating: place.place.container?.concealment ?? 0,
-        verdict: hidingVerdict(scene.rules, place),
+        verdict: hidingVerdict(scene.game, place),
       })),
     }
   },
@@ -115,5 +115,5 @@ export const previewArrangement = query(
 
 export const rollStealth = query(
   z.strictObject({ dice: whole(0, LIMITS.dicePerKind), seed: text(100).default(newId) }),
-  (read, { dice, seed }) => rollHits(read.settings().rules, dice, seededDice(seed)),
+  (read, { dice, seed }) => rollHits(read.game, dice, seededDice(seed)),
 )

@@ -1,7 +1,6 @@
-import { stashSchema, type Item, type Run, type Stash } from '@shared/model'
+import type { Holder, Item, Run } from '@shared/model'
 import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import { LOCKER_NAME } from '@shared/stages'
 import { z } from 'zod'
 import { standingOf } from '../../rules/checkpoint/roller'
 import { canBeWornIn, everyItem, isCharacter } from '../../rules/tree'
@@ -11,16 +10,9 @@ import { idList, outermost } from '../selection'
 import { things, worded } from '../wording'
 import { liveRun, whyKept } from './run-state'
 
-function lockerOf(work: Workspace, lockerId: string | undefined): Stash {
-  const id = lockerId ?? work.read.roster().find(({ kind, name }) => kind === 'stash' && name === LOCKER_NAME)?.id
-  if (id === undefined) {
-    const locker = stashSchema.parse({ name: LOCKER_NAME })
-    work.addHolder(locker)
-    return locker
-  }
-  const holder = work.holder(id)
-  const locker = work.scene.stashes.find((stash) => stash === holder)
-  if (!locker) throw new Refusal(`${holder.name} is not a stash, so it cannot be a locker.`)
+function lockerOf(work: Workspace, lockerId: string | undefined): Holder {
+  const locker = lockerId === undefined ? work.stashFor('locker') : work.holder(lockerId)
+  if (locker.kind !== 'stash') throw new Refusal(`${locker.name} is not a stash, so it cannot be a locker.`)
   return locker
 }
 

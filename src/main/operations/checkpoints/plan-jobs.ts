@@ -1,7 +1,7 @@
 import { LIMITS } from '@shared/limits'
 import { idRef, text, whole } from '@shared/model/fields'
 import { z } from 'zod'
-import type { PlanJob } from '../../rules/packing/jobs'
+import type { PlanJob } from '../../planner/jobs'
 import type { Reader } from '../../store/reader'
 import { sceneAt } from '../../views/checkpoints'
 

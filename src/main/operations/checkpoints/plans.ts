@@ -1,4 +1,3 @@
-import { stashSchema } from '@shared/model'
 import { idRef, whole } from '@shared/model/fields'
 import { LEFT_BEHIND } from '@shared/plans'
 import { Refusal } from '@shared/refusal'
@@ -7,7 +6,7 @@ import { counted } from '@shared/words'
 import { z } from 'zod'
 import { travellerOf, whoTravels } from '../../rules/checkpoint/travellers'
 import { GUARD_LEVELS, tuned } from '../../rules/checkpoint/tuning'
-import type { Workspace } from '../../store/workspace'
+import { isCharacter } from '../../rules/tree'
 import { change, query, requirePresent, task, type Context } from '../define'
 import { worded } from '../wording'
 import { atCheckpoint, stepsSchema } from './plan-jobs'
@@ -17,16 +16,6 @@ const PURPOSES = {
   balance: ['Balance', 'Balanced'],
   loot: ['Share out', 'Shared out'],
 } as const
-
-const LEFT_BEHIND_NAME = 'Left behind'
-
-function stashForLeftovers(work: Workspace): string {
-  const known = work.read.roster().find(({ kind, name }) => kind === 'stash' && name === LEFT_BEHIND_NAME)
-  if (known) return known.id
-  const stash = stashSchema.parse({ name: LEFT_BEHIND_NAME })
-  work.addHolder(stash)
-  return stash.id
-}
 
 /** Makes all of a plan's moves as one step, unless the campaign has changed since `revision`. */
 export const applyPlan = task(
@@ -43,12 +32,12 @@ export const applyPlan = task(
       if (context.store.revision !== revision) {
         throw new Refusal('The campaign has changed since this plan was made, so it was not applied. Plan again.')
       }
-      const behind = moves.some(({ to }) => to.id === LEFT_BEHIND) ? stashForLeftovers(work) : LEFT_BEHIND
+      const behind = moves.some(({ to }) => to.id === LEFT_BEHIND) ? work.stashFor('leftBehind').id : LEFT_BEHIND
       for (const { itemId, quantity, to } of moves) {
         const { item, holder } = work.locate(itemId)
         // Something marked as worn, but lying in a pack, must not put itself on as it comes out.
         if (quantity === item.quantity) item.state = 'carried'
-        if (to.id === LEFT_BEHIND && work.scene.characters.some((one) => one === holder)) item.owner ??= holder.id
+        if (to.id === LEFT_BEHIND && isCharacter(holder)) item.owner ??= holder.id
         work.move(itemId, to.id === LEFT_BEHIND ? behind : to.id, { quantity, merge: true })
       }
       const subject = work.read.find('checkpoints', subjectId) ?? work.read.holderRow(subjectId)

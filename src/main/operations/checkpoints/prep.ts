@@ -1,3 +1,4 @@
+import { whoTravels } from '../../rules/checkpoint/travellers'
 import { LIMITS } from '@shared/limits'
 import { checkpointSchema, stageSchema, type Checkpoint } from '@shared/model'
 import { idRef, newId, whole } from '@shared/model/fields'
@@ -22,7 +23,7 @@ export const listCheckpoints = query(z.null(), (read) => {
 
 export const checkpointTemplates = query(z.null(), (read) =>
   CHECKPOINT_TEMPLATES.map((template) => {
-    const { name, notes, stages } = checkpointFrom(read.settings().rules, template)
+    const { name, notes, stages } = checkpointFrom(read.game, template)
     return { name, notes, stages: stages.map(stageTitle) }
   }),
 )
@@ -43,7 +44,7 @@ export const createCheckpoint = change(z.strictObject({ template: z.string().opt
   const roster = work.read.roster()
   const vehicle = template.vehicles && roster.find(({ kind, gmOnly }) => kind === 'vehicle' && !gmOnly)
   const checkpoint: Checkpoint = {
-    ...checkpointFrom(work.settings.rules, template),
+    ...checkpointFrom(work.scene.game, template),
     name: unusedName(work.read, template.name),
     travellers: roster.filter((entry) => entry.party || entry === vehicle).map(({ id }) => id),
   }
@@ -77,7 +78,7 @@ export const giveFlatChances = change(z.null(), (work) => {
     const scene = sceneAt(work.read, checkpoint)
     const stages = checkpoint.stages.map((stage) => {
       const searcher = staffed(scene, stage)
-      if ('sensor' in searcher || !hasStrayDice(scene.rules, stage)) return stage
+      if ('sensor' in searcher || !hasStrayDice(scene.game, stage)) return stage
       return { ...stage, chance: flatChanceFor(searcher.perception) }
     })
     work.put('checkpoints', { ...checkpoint, stages })
@@ -100,10 +101,10 @@ export const deleteCheckpoint = change(byId, (work, { id }) => {
 
 /** A new stage of each kind that this campaign's rules use. */
 export const blankStages = query(z.null(), (read) => {
-  const { rules } = read.settings()
+  const { game } = read
   const people = (['look', 'patDown', 'search'] as const).map((kind) => ({ kind }))
   const machines = (['detector', 'scanner'] as const).map((kind) => ({ kind, sensor: 'weapon' as const }))
-  return [...people, ...(rules.sensors ? machines : [])].map((stage) => stageSchema.parse(stageFor(rules, stage)))
+  return [...people, ...(game.sensors ? machines : [])].map((stage) => stageSchema.parse(stageFor(game, stage)))
 })
 
 /** Nothing, for a checkpoint that has just been deleted. */
@@ -137,3 +138,8 @@ export const checkpointCourse = query(rowSchema, (read, input) => {
     ...outcomeOf(stages, odds.stages.slice(0, index + 1)),
   }))
 })
+
+/** The ids of all who come through if these are listed. */
+export const whoWouldTravel = query(z.strictObject({ travellers: z.array(idRef) }), (read, gate) =>
+  whoTravels(read.scene(gate.travellers), gate).map(({ id }) => id),
+)

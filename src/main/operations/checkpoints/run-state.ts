@@ -19,6 +19,6 @@ export function whyKept(work: Workspace, run: Run, { id }: Find): string | undef
   if (work.read.holderRow(id)) return 'a stowaway'
   if (!work.isTaken(id)) return 'gone'
   const { item, holder } = work.locate(id)
-  if (work.scene.stashes.some((stash) => stash === holder)) return `in ${holder.name}`
+  if (holder.kind === 'stash') return `in ${holder.name}`
   return item.state === 'implanted' || item.container?.fixed ? 'part of them' : undefined
 }

@@ -1,11 +1,11 @@
-import { MOST_SEARCH_DICE, runSchema, verdictSchema, type Find, type Run, type Scene, type Turn } from '@shared/model'
+import { MOST_SEARCH_DICE, runSchema, fateSchema, type Find, type Run, type Scene, type Turn } from '@shared/model'
 import { idRef, newId, text, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { stageTitle } from '@shared/stages'
 import { listed } from '@shared/words'
 import { z } from 'zod'
 import { isSwitchedOff, staffed } from '../../rules/checkpoint/inspection'
-import { isSettled, nextTurns, rollWhatWaits, standingOf, typedRoll } from '../../rules/checkpoint/roller'
+import { isDecided, nextTurns, rollWhatWaits, standingOf, typedRoll } from '../../rules/checkpoint/roller'
 import { seededDice } from '../../rules/random'
 import { Workspace } from '../../store/workspace'
 import type { Reader } from '../../store/reader'
@@ -58,7 +58,7 @@ export const startRun = change(byId, (work, { id }) => {
   const scene = sceneAt(work.read, checkpoint)
   const { name, bans, travellers, permits } = checkpoint
   const stages = checkpoint.stages
-    .filter((stage) => !isSwitchedOff(scene.rules, stage))
+    .filter((stage) => !isSwitchedOff(scene.game, stage))
     .map((stage) => ({ ...staffed(scene, stage), guard: undefined }))
   const session = work.read.currentSession().id
   const run = runSchema.parse({ id: newId(), checkpoint: id, name, session, bans, travellers, permits, stages })
@@ -72,9 +72,9 @@ export const startRun = change(byId, (work, { id }) => {
 /** The app rolls all that still waits, for one traveller or for everyone. */
 export const rollRun = runChange(
   byId.extend({ travellerId: idRef.optional(), seed: text(100).default(newId) }),
-  (run, { travellerId, seed }, { rules }) => {
+  (run, { travellerId, seed }, { game }) => {
     const turn = travellerId === undefined ? undefined : turnOf(run, travellerId)
-    rollWhatWaits(rules, turn ? [turn] : turnsInPlay(run), seededDice(seed))
+    rollWhatWaits(game, turn ? [turn] : turnsInPlay(run), seededDice(seed))
     return { label: `Roll for ${turn?.name ?? 'everyone'}`, outcome: turn ? told(run, turn) : 'rolled for everyone.' }
   },
 )
@@ -110,7 +110,7 @@ export const overruleTarget = runChange(
   },
 )
 
-export const overruleTraveller = runChange(turnRef.extend({ verdict: verdictSchema.optional() }), (run, input) => {
+export const overruleTraveller = runChange(turnRef.extend({ verdict: fateSchema.optional() }), (run, input) => {
   const turn = turnOf(run, input.travellerId)
   turn.overruled = input.verdict
   const { verdict } = standingOf(run.played, turn.travellerId)
@@ -129,7 +129,7 @@ function summaryOf({ played }: Pick<Run, 'played'>): string {
 
 export const advanceRun = runChange(byId, (run, _input, scene) => {
   const turns = turnsInPlay(run)
-  const waiting = turns.filter((turn) => !turn.overruled && !turn.checks.every(isSettled)).map(({ name }) => name)
+  const waiting = turns.filter((turn) => !turn.overruled && !turn.checks.every(isDecided)).map(({ name }) => name)
   if (waiting.length > 0) throw new Refusal(`Roll, type or overrule the result for ${listed(waiting)} first.`)
   for (const turn of turns) turn.begun = true
   const next = run.stages[run.played.length]

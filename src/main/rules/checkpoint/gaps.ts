@@ -1,4 +1,5 @@
-import type { Gate, Item, Rules } from '@shared/model'
+import type { Game } from '@shared/game'
+import type { Gate, Item } from '@shared/model'
 import { bulkOf } from '../bulk'
 import { isSwitchedOff } from './inspection'
 import { isSecure, type Piece, type Traveller } from './travellers'
@@ -11,16 +12,18 @@ export interface Gap {
 }
 
 /** What this checkpoint's checks read. */
-function needsOf(rules: Rules, { stages }: Gate) {
-  const active = stages.filter((stage) => !isSwitchedOff(rules, stage))
+function needsOf(game: Game, { stages }: Gate) {
+  const active = stages.filter((stage) => !isSwitchedOff(game, stage))
   const senses = (sensor: string) => active.some((stage) => 'sensor' in stage && stage.sensor === sensor)
   return {
     weapon: senses('weapon'),
     chemical: senses('chemical'),
     cyberware: senses('cyberware'),
-    bulk: rules.bulk && active.some(({ kind }) => kind === 'look' || kind === 'patDown' || kind === 'search'),
+    bulk:
+      game.hiding === 'bulk' && active.some(({ kind }) => kind === 'look' || kind === 'patDown' || kind === 'search'),
     size: active.some(
-      (stage) => (stage.kind === 'patDown' || (stage.kind === 'look' && !rules.bulk)) && stage.chance === undefined,
+      (stage) =>
+        (stage.kind === 'patDown' || (stage.kind === 'look' && game.hiding !== 'bulk')) && stage.chance === undefined,
     ),
   }
 }
@@ -57,8 +60,8 @@ const sizeGap = ({ item, cover }: Piece) =>
     ? 'has no Encumbrance, so its size gives the guard no boost dice'
     : undefined
 
-export function gapsOf(rules: Rules, gate: Gate, { pieces, places }: Traveller): Gap[] {
-  const needs = needsOf(rules, gate)
+export function gapsOf(game: Game, gate: Gate, { pieces, places }: Traveller): Gap[] {
+  const needs = needsOf(game, gate)
   const hidden = new Set(places.flatMap(({ items }) => items))
   const bulkGap = ({ item }: Piece) =>
     hidden.has(item) && (item.bulk === undefined || isGuess(item, 'bulk'))

@@ -1,15 +1,17 @@
+import type { Game } from '@shared/game'
 import type { Pool } from '@shared/dice'
-import type { Check, Gate, Rules, Scene, Stage } from '@shared/model'
+import type { Check, Gate, Scene, Stage } from '@shared/model'
 import { successChance, totalsOf } from '../dice'
+import { characterIn } from '../tree'
 import { lookChecks, patDownChecks, searchChecks, type Table } from './searches'
 import { detectorChecks, scannerChecks } from './sensors'
 import type { Traveller } from './travellers'
 
-export const isSwitchedOff = (rules: Rules, stage: Stage): boolean => 'sensor' in stage && !rules.sensors
+export const isSwitchedOff = (game: Game, stage: Stage): boolean => 'sensor' in stage && !game.sensors
 
 /** The stage with its guard's own figures, where it names one of the campaign's characters. */
 export function staffed(scene: Scene, stage: Stage): Stage {
-  const guard = stage.guard === undefined ? undefined : scene.characters.find(({ id }) => id === stage.guard)
+  const guard = characterIn(scene, stage.guard)
   if (!guard || stage.kind === 'detector') return stage
   if (stage.kind === 'scanner') return { ...stage, operator: guard.operator ?? stage.operator }
   const searcher = { cunning: guard.cunning, perception: guard.skills.perception }
@@ -31,7 +33,7 @@ const poolKey = (pool: Pool) =>
   `${pool.proficiency} ${pool.ability} ${pool.boost} ${pool.challenge} ${pool.difficulty} ${pool.setback}`
 
 function tableFor(scene: Scene): Table {
-  const faces = scene.rules.hitDie
+  const faces = scene.game.hitDie
   const lowest = Math.min(...faces)
   const die = Array.from(
     { length: Math.max(...faces) - lowest + 1 },
@@ -54,8 +56,8 @@ function tableFor(scene: Scene): Table {
 }
 
 function checksAt(table: Table, stage: Stage, traveller: Traveller): Check[] {
-  const { rules } = table.scene
-  if (isSwitchedOff(rules, stage)) return []
+  const { game } = table.scene
+  if (isSwitchedOff(game, stage)) return []
   switch (stage.kind) {
     case 'look':
       return lookChecks(table, stage, traveller)
@@ -64,9 +66,9 @@ function checksAt(table: Table, stage: Stage, traveller: Traveller): Check[] {
     case 'search':
       return searchChecks(table, stage, traveller)
     case 'detector':
-      return detectorChecks(rules, stage, traveller)
+      return detectorChecks(game, stage, traveller)
     case 'scanner':
-      return scannerChecks(rules, stage, traveller)
+      return scannerChecks(game, stage, traveller)
   }
 }
 

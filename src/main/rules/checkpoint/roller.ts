@@ -1,19 +1,20 @@
+import type { Game } from '@shared/game'
 import { DIE_KINDS } from '@shared/dice'
-import type { Check, Find, Gate, Rolled, Rules, Run, Scene, Target, Turn, Verdict } from '@shared/model'
+import type { Check, Find, Gate, Rolled, Run, Scene, Target, Turn, Fate } from '@shared/model'
 import { Refusal } from '@shared/refusal'
 import { FACES, symbolsOn } from '../dice'
 import { pick, type Dice } from '../random'
 import { inspectionOf } from './inspection'
 import { travellerOf, whoTravels } from './travellers'
 
-export function rollHits(rules: Rules, count: number, dice: Dice): Rolled {
-  const hits = Array.from({ length: count }, () => pick(dice, rules.hitDie))
+export function rollHits(game: Game, count: number, dice: Dice): Rolled {
+  const hits = Array.from({ length: count }, () => pick(dice, game.hitDie))
   return { value: hits.reduce((sum, hit) => sum + hit, 0), faces: hits.map(String) }
 }
 
-export function rollCheck(rules: Rules, { roll, targets }: Check, dice: Dice): Rolled | undefined {
+export function rollCheck(game: Game, { roll, targets }: Check, dice: Dice): Rolled | undefined {
   if (roll.kind === 'none') return undefined
-  if (roll.kind === 'hits') return rollHits(rules, roll.dice, dice)
+  if (roll.kind === 'hits') return rollHits(game, roll.dice, dice)
   if (roll.kind === 'd100') {
     // A flat chance may have decimals, which a whole d100 would round away.
     const value = targets.every(({ needs }) => Number.isInteger(needs)) ? dice(100) : dice(10_000) / 100
@@ -48,14 +49,14 @@ export function cameToLight({ roll, rolled }: Check, { overruled, needs, chance 
   return rolled.value + (roll.kind === 'hits' ? roll.modifier : 0) >= needs
 }
 
-export const isSettled = (check: Check): boolean =>
+export const isDecided = (check: Check): boolean =>
   check.targets.every((target) => cameToLight(check, target) !== undefined)
 
 export const revealedIn = (turn: Turn): Target[] =>
   turn.checks.flatMap((check) => check.targets.filter((target) => cameToLight(check, target)))
 
 export interface Standing {
-  verdict: Verdict
+  verdict: Fate
   flagged: boolean
   /** The contraband identified so far. */
   found: Find[]
@@ -102,9 +103,9 @@ export function refreshTurns(scene: Scene, run: Run): void {
   run.played[run.played.length - 1] = [...new Set([...fresh, ...begun.values()])]
 }
 
-export function rollWhatWaits(rules: Rules, turns: readonly Turn[], dice: Dice): void {
+export function rollWhatWaits(game: Game, turns: readonly Turn[], dice: Dice): void {
   for (const turn of turns) {
     turn.begun = true
-    for (const check of turn.checks) if (!isSettled(check)) check.rolled = rollCheck(rules, check, dice)
+    for (const check of turn.checks) if (!isDecided(check)) check.rolled = rollCheck(game, check, dice)
   }
 }

@@ -4,7 +4,7 @@ import { MOST_SEARCH_DICE, type Character, type Check, type Find, type Item, typ
 import type { StageOf, Target } from '@shared/model'
 import type { HidingPlace } from '../concealment'
 import { skillPool } from '../dice'
-import { isCharacter, isItem } from '../tree'
+import { characterIn, isCharacter, isItem } from '../tree'
 import { difficultyOf, isSecure, type Cover, type Piece, type Traveller } from './travellers'
 
 type Searching = StageOf<'look' | 'patDown' | 'search'>
@@ -113,7 +113,7 @@ export function lookChecks(table: Table, stage: StageOf<'look'>, traveller: Trav
     ...exposed(traveller, ({ position }) => position === 'inView'),
     ...places.filter(({ concealed }) => !concealed).map(showingTarget),
   ])
-  if (table.scene.rules.bulk) return [...plain, ...noticeChecks(table, stage, places)]
+  if (table.scene.game.hiding === 'bulk') return [...plain, ...noticeChecks(table, stage, places)]
   const size = sizeBoost(looselyHidden(traveller), holder.freeSize)
   if (!size) return plain
   const aim = { label: 'Their clothes', flags: true, finds: [] }
@@ -123,7 +123,7 @@ export function lookChecks(table: Table, stage: StageOf<'look'>, traveller: Trav
 function cartCheck(table: Table, stage: Searching, cover: Cover | undefined, hidden: Piece[]): Check[] {
   if (!cover || !isItem(cover) || !cover.container) return []
   const { hiddenBy, freeSize } = cover.container
-  const hider = hiddenBy === undefined ? undefined : table.scene.characters.find(({ id }) => id === hiddenBy)
+  const hider = characterIn(table.scene, hiddenBy)
   const against = hider ? stealthOf(hider) : fixedDifficulty('Hidden by nobody in particular', UNATTENDED_DIFFICULTY)
   const aim = { label: cover.name, flags: false, finds: findsOf(hidden) }
   return [perceptionCheck(table, stage, aim, against, sizeBoost(hidden, freeSize))]

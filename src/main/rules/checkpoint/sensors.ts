@@ -1,6 +1,7 @@
+import type { Game } from '@shared/game'
 import { figureOf, type Line } from '@shared/figure'
 import { toHundredths } from '@shared/hundredths'
-import type { Check, Find, Item, Rules, StageOf, Target } from '@shared/model'
+import type { Check, Find, Item, StageOf, Target } from '@shared/model'
 import { stageKindName } from '@shared/stages'
 import { stackName } from '@shared/words'
 import { isItem } from '../tree'
@@ -75,8 +76,8 @@ function pooledKind(item: Item, sensor: Sensor): keyof typeof POOLED | undefined
 export const senses = (sensor: Sensor, item: Item): boolean =>
   (sensor !== 'chemical' && item[sensor] !== undefined) || pooledKind(item, sensor) !== undefined
 
-function pooled(rules: Rules, kind: keyof typeof POOLED, pieces: Piece[]): Contribution {
-  const { label, gives, per = rules.plastiqueStepGrams } = POOLED[kind]
+function pooled(game: Game, kind: keyof typeof POOLED, pieces: Piece[]): Contribution {
+  const { label, gives, per = game.plastiqueStepGrams } = POOLED[kind]
   let hundredths = 0
   for (const { item } of pieces) {
     hundredths += toHundredths((kind === 'rounds' ? item.metalRounds : item.chemical?.amount) ?? 0) * item.quantity
@@ -100,14 +101,14 @@ function shieldAround({ around }: Piece, sensor: Sensor): Cover | undefined {
   return best
 }
 
-function groupsOf(rules: Rules, traveller: Traveller, sensor: Sensor): Group[] {
+function groupsOf(game: Game, traveller: Traveller, sensor: Sensor): Group[] {
   const sensed = traveller.pieces.filter(({ item }) => senses(sensor, item))
   const groups: Group[] = []
   if (sensed.length === 0) return groups
   for (const [cover, pieces] of Map.groupBy(sensed, (piece) => shieldAround(piece, sensor))) {
     const contributions: Contribution[] = []
     for (const [kind, alike] of Map.groupBy(pieces, ({ item }) => pooledKind(item, sensor))) {
-      if (kind) contributions.push(pooled(rules, kind, alike))
+      if (kind) contributions.push(pooled(game, kind, alike))
       for (const { item, find } of kind ? [] : alike) {
         const label = stackName(item.name, item.quantity)
         const lines = ownLines(item, sensor) ?? []
@@ -135,8 +136,8 @@ const timesCount = ({ lines, count }: Pick<Contribution, 'lines' | 'count'>): Li
 const NOT_COUNTED = 'ruling: what comes to 0 or less cannot hide something else'
 
 /** Lists every contribution, and marks those that do not count. */
-function combine(rules: Rules, contributions: Pick<Contribution, 'lines' | 'count'>[]): Line[] {
-  if (rules.detectorSum === 'literal') return contributions.flatMap(timesCount)
+function combine(game: Game, contributions: Pick<Contribution, 'lines' | 'count'>[]): Line[] {
+  if (game.detectorSum === 'literal') return contributions.flatMap(timesCount)
   const values = contributions.map(({ lines }) => sumOf(lines))
   const highest = values.reduce((most, value) => Math.max(most, value), -Infinity)
   const lone = highest > 0 ? -1 : values.indexOf(highest)
@@ -163,24 +164,24 @@ function percentTarget(label: string, lines: Line[], flags: boolean, finds: Find
   return { label, figure, needs, chance: needs / 100, flags, finds }
 }
 
-export function detectorChecks(rules: Rules, stage: StageOf<'detector'>, traveller: Traveller): Check[] {
+export function detectorChecks(game: Game, stage: StageOf<'detector'>, traveller: Traveller): Check[] {
   const label = stageKindName(stage)
-  const groups = groupsOf(rules, traveller, stage.sensor)
+  const groups = groupsOf(game, traveller, stage.sensor)
   if (groups.length === 0) {
     const silence = { label: 'Alarm', chance: 0, note: 'nothing that it can sense', flags: true, finds: [] }
     return [{ label, roll: { kind: 'none' }, targets: [silence] }]
   }
   const contributions = groups.flatMap(({ shield, contributions }) =>
-    shield ? [{ count: 1, lines: [...combine(rules, contributions), shield] }] : contributions,
+    shield ? [{ count: 1, lines: [...combine(game, contributions), shield] }] : contributions,
   )
-  const lines = [...machineLines(stage), ...combine(rules, contributions)]
+  const lines = [...machineLines(stage), ...combine(game, contributions)]
   const scent = stage.sensor === 'chemical' && traveller.pieces.find(({ item }) => item.scent)
   if (scent) lines.push({ label: `Masking scent: ${scent.item.name}`, value: SCENT })
   return [{ label, roll: { kind: 'd100' }, targets: [percentTarget('Alarm', lines, true, [])] }]
 }
 
-export function scannerChecks(rules: Rules, stage: StageOf<'scanner'>, traveller: Traveller): Check[] {
-  const targets = groupsOf(rules, traveller, stage.sensor).flatMap(({ shield, contributions }) =>
+export function scannerChecks(game: Game, stage: StageOf<'scanner'>, traveller: Traveller): Check[] {
+  const targets = groupsOf(game, traveller, stage.sensor).flatMap(({ shield, contributions }) =>
     contributions.map(({ label, lines: own, disguise, finds }) => {
       const lines = [...machineLines(stage), ...own]
       if (shield) lines.push(shield)

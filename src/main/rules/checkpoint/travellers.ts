@@ -1,6 +1,6 @@
-import type { Character, Find, Gate, Item, Panel, Scene, Vehicle } from '@shared/model'
+import type { Character, Find, Gate, Holder, Item, Panel, Scene, Vehicle } from '@shared/model'
 import { hidingPlacesOf, type HidingPlace } from '../concealment'
-import { carriedBy, isCharacter, isHidingPlace, isItem, walkPresent, withCarriedOnly } from '../tree'
+import { isCharacter, isHidingPlace, isItem, isPanel, isVehicle, panelsOf, passengersOf, walkPresent } from '../tree'
 
 export type Cover = Item | Panel
 
@@ -29,22 +29,17 @@ export const difficultyOf = (cover: Cover): number | undefined =>
 export const isSecure = (cover: Cover): boolean => difficultyOf(cover) !== undefined
 
 /** The beings that a holder carries, and those that they carry. */
-export const everyoneOn = (scene: Scene, carrierId: string): Character[] =>
-  carriedBy(scene, carrierId).flatMap((being) => [being, ...everyoneOn(scene, being.id)])
-
-const stowawaysOf = (scene: Scene): Character[] =>
-  scene.vehicles.flatMap((vehicle) => vehicle.panels.flatMap((panel) => everyoneOn(scene, panel.id)))
+export const everyoneOn = (carrier: Holder): (Character | Vehicle)[] =>
+  passengersOf(carrier).flatMap((passenger) => [passenger, ...everyoneOn(passenger)])
 
 /** Who is rolled for: those listed and anyone they carry, but no stowaway. */
 export function whoTravels(scene: Scene, gate: Pick<Gate, 'travellers'>): (Character | Vehicle)[] {
-  const holders = new Map([...scene.characters, ...scene.vehicles].map((holder) => [holder.id, holder]))
-  const carried = withCarriedOnly(scene)
-  const travelling = new Set<Character | Vehicle>()
-  for (const id of gate.travellers) {
-    const holder = holders.get(id)
-    if (holder) for (const one of [holder, ...everyoneOn(carried, id)]) travelling.add(one)
-  }
-  for (const stowaway of stowawaysOf(carried)) travelling.delete(stowaway)
+  const holders = new Map(scene.holders.map((holder) => [holder.id, holder]))
+  const listed = gate.travellers
+    .flatMap((id) => holders.get(id) ?? [])
+    .filter((one) => isCharacter(one) || isVehicle(one))
+  const travelling = new Set(listed.flatMap((holder) => [holder, ...everyoneOn(holder)]))
+  for (const stowaway of scene.holders.filter(isPanel).flatMap(everyoneOn)) travelling.delete(stowaway)
   return [...travelling]
 }
 
@@ -57,7 +52,7 @@ export function bansFor(gate: Pick<Gate, 'bans' | 'permits'>, travellerId: strin
 export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicle): Traveller {
   const bans = bansFor(gate, holder.id)
   const onFoot = isCharacter(holder)
-  const places = onFoot ? hidingPlacesOf(scene.rules, holder) : []
+  const places = onFoot ? hidingPlacesOf(scene.game, holder) : []
   const showing = places.filter(({ concealed }) => !concealed).map(({ place }) => place)
   const hides = (cover: Cover) => !isItem(cover) || (isHidingPlace(cover) && !showing.includes(cover))
   const traveller: Traveller = { holder, pieces: [], places, stowaways: [] }
@@ -81,9 +76,9 @@ export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicl
   }
 
   gather(holder.items, onFoot)
-  for (const panel of onFoot ? [] : holder.panels) {
-    gather(panel.contents, false, panel)
-    for (const { id, name, items } of everyoneOn(scene, panel.id)) {
+  for (const panel of panelsOf(holder)) {
+    gather(panel.items, false, panel)
+    for (const { id, name, items } of everyoneOn(panel)) {
       traveller.stowaways.push({ find: { id, name, quantity: 1, contraband: true }, panel })
       gather(items, true, panel)
     }

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import type { CardSheet } from '@main/sheets/card-sheet'
-import type { Packet } from '@main/sheets/packet'
+import type { CardSheet, Packet } from '@main/contract'
 import { stackName } from '@shared/words'
 import TickBoxes from './TickBoxes.vue'
 

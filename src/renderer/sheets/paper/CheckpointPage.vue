@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import type { CheckpointSheet } from '@main/sheets/checkpoint-sheet'
-import type { Packet } from '@main/sheets/packet'
+import type { CheckpointSheet, Packet } from '@main/contract'
 import { listed, percent, stackName } from '@shared/words'
 import { computed } from 'vue'
 import PaperCheck from './PaperCheck.vue'

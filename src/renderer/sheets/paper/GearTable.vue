@@ -1,17 +1,15 @@
 <script setup lang="ts">
-import type { HolderSheet, Location } from '@main/sheets/holder-sheet'
-import type { Packet } from '@main/sheets/packet'
+import type { HolderSheet, Location, Packet } from '@main/contract'
 import { formatNumber } from '@shared/words'
 import { computed } from 'vue'
-import { fillWords } from '../../board/place-words'
 import PaperGrid from './PaperGrid.vue'
 import TickBoxes from './TickBoxes.vue'
 
 const { packet } = defineProps<{ sheet: HolderSheet; packet: Packet }>()
 
-const columns = computed(() => (packet.rules.bulk ? 5 : 4))
+const columns = computed(() => (packet.game.hiding === 'bulk' ? 5 : 4))
 const standingOf = ({ place }: Location) =>
-  place ? [fillWords(place), place.verdict?.text, ...place.traits].filter(Boolean).join(' · ') : ''
+  place ? [place.fill, place.verdict?.text, ...place.features].filter(Boolean).join(' · ') : ''
 </script>
 
 <template>
@@ -22,8 +20,8 @@ const standingOf = ({ place }: Location) =>
         <th class="whose">{{ sheet.name }}: gear</th>
         <td class="ticks" />
         <th class="number">Qty</th>
-        <th v-if="packet.rules.bulk" class="number">Bulk each</th>
-        <th class="number">{{ packet.rules.encumbrance ? 'Enc' : 'kg' }}</th>
+        <th v-if="packet.game.hiding === 'bulk'" class="number">Bulk each</th>
+        <th class="number">{{ packet.game.measure === 'encumbrance' ? 'Enc' : 'kg' }}</th>
       </tr>
     </thead>
     <tbody>
@@ -39,26 +37,24 @@ const standingOf = ({ place }: Location) =>
         <tr v-for="(row, at) in location.rows" :key="at">
           <td>
             {{ row.name }}
-            <span class="minor">{{
-              [...row.marks, row.reason?.replace('worn armour: ', '')].filter(Boolean).join(', ')
-            }}</span>
+            <span class="minor">{{ [...row.marks, row.reason].filter(Boolean).join(', ') }}</span>
             <p v-if="row.notes" class="minor prose">{{ row.notes }}</p>
           </td>
           <td class="number"><TickBoxes v-if="row.consumable" :count="row.quantity" /></td>
           <td class="number">×{{ formatNumber(row.quantity) }}</td>
-          <td v-if="packet.rules.bulk" class="number">
+          <td v-if="packet.game.hiding === 'bulk'" class="number">
             {{ formatNumber(row.bulk) }}{{ row.bulkEstimated ? '?' : '' }}
           </td>
-          <td v-if="packet.rules.encumbrance" class="number">
+          <td v-if="packet.game.measure === 'encumbrance'" class="number">
             {{ row.encumbrance === null ? '?' : formatNumber(row.encumbrance) }}
           </td>
           <td v-else class="number">{{ row.weight === undefined ? '?' : formatNumber(row.weight) }}</td>
         </tr>
         <tr v-for="({ label, reason, value }, at) in location.extras" :key="at" class="extra">
           <td :colspan="columns - 1">
-            {{ label }} <span v-if="packet.rules.encumbrance" class="minor">{{ reason }}</span>
+            {{ label }} <span v-if="packet.game.measure === 'encumbrance'" class="minor">{{ reason }}</span>
           </td>
-          <td class="number">{{ packet.rules.encumbrance ? formatNumber(value) : '' }}</td>
+          <td class="number">{{ packet.game.measure === 'encumbrance' ? formatNumber(value) : '' }}</td>
         </tr>
         <tr v-if="location.rows.length + location.extras.length === 0" class="extra">
           <td :colspan="columns" class="minor">Nothing</td>

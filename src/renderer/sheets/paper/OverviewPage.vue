@@ -1,15 +1,11 @@
 <script setup lang="ts">
-import type { OverviewSheet } from '@main/sheets/overview-sheet'
-import type { Packet } from '@main/sheets/packet'
+import type { OverviewSheet, Packet } from '@main/contract'
 import { counted, formatNumber } from '@shared/words'
-import { computed } from 'vue'
-import { fillWords } from '../../board/place-words'
 import RuledSpace from './RuledSpace.vue'
 import SheetHeading from './SheetHeading.vue'
 
-const { packet } = defineProps<{ sheet: OverviewSheet; packet: Packet }>()
+defineProps<{ sheet: OverviewSheet; packet: Packet }>()
 
-const measure = computed(() => (packet.rules.encumbrance ? 'encumbrance' : 'weight'))
 const share = (part: number, used: number, limit: number) => `${(100 * Math.max(0, part)) / Math.max(used, limit, 1)}%`
 </script>
 
@@ -18,7 +14,7 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
     :packet
     title="Party overview"
     :facts="[`The party’s purse: ${formatNumber(sheet.purse)} ${packet.currency}`]"
-    :figure="fillWords({ measure, ...sheet.total })"
+    :figure="sheet.total"
     figure-name="The party carries"
   />
   <table>
@@ -30,7 +26,10 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ id, name, kind, used, limit, verdict, inSightOnly, purse, gear, more } in sheet.rows" :key="id">
+      <tr
+        v-for="{ id, name, kind, fill, used, limit, verdict, inSightOnly, purse, gear, more } in sheet.rows"
+        :key="id"
+      >
         <td :class="kind">
           <strong class="name">{{ name }}</strong>
           <p v-if="purse !== undefined" class="minor name">{{ formatNumber(purse) }} {{ packet.currency }}</p>
@@ -38,7 +37,7 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
         </td>
         <td>
           <div class="fill">
-            <strong>{{ fillWords({ measure, used, limit }) }}</strong>
+            <strong>{{ fill }}</strong>
             <div v-if="limit !== undefined" class="bar">
               <div class="within" :style="{ width: share(Math.min(used, limit), used, limit) }" />
               <div class="over" :style="{ width: share(used - limit, used, limit) }" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import type { Packet } from '@main/contract'
 import '@fontsource/inter/400.css'
 import '@fontsource/inter/700.css'
-import type { Packet } from '@main/sheets/packet'
 import CardPage from './CardPage.vue'
 import CheckpointPage from './CheckpointPage.vue'
 import HolderPage from './HolderPage.vue'

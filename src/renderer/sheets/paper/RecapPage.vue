@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import type { Packet } from '@main/sheets/packet'
-import type { RecapSheet } from '@main/sheets/recap-sheet'
+import type { Packet, RecapSheet } from '@main/contract'
 import { isOver } from '@shared/load-series'
 import { formatNumber, listed } from '@shared/words'
 import { computed } from 'vue'
@@ -13,9 +12,9 @@ import SheetHeading from './SheetHeading.vue'
 const { sheet, packet } = defineProps<{ sheet: RecapSheet; packet: Packet }>()
 
 const FEWEST_SLOTS = 6
-const unit = computed(() => (packet.rules.encumbrance ? '' : ' kg'))
+const unit = computed(() => (packet.game.measure === 'encumbrance' ? '' : ' kg'))
 const slots = computed(() => Math.max(FEWEST_SLOTS, sheet.numbers.length))
-const lanes = computed(() => sheet.lanes.map((lane) => ({ ...lane, paths: lanePaths(lane.readings) })))
+const lanes = computed(() => sheet.lanes.map((lane) => ({ ...lane, paths: lanePaths(lane.points) })))
 const groups = computed(() => comparisonGroups(sheet.comparison, 'to').filter(({ rows }) => rows.length > 0))
 const facts = computed(() => [
   ...(sheet.session.date ? [formatDay(sheet.session.date)] : []),
@@ -33,7 +32,7 @@ const facts = computed(() => [
         <strong v-for="number in sheet.numbers" :key="number">{{ number }}</strong>
       </div>
     </div>
-    <div v-for="({ name, readings, paths }, index) in lanes" :key="index" class="lane">
+    <div v-for="({ name, points, paths }, index) in lanes" :key="index" class="lane">
       <span>{{ name }}</span>
       <div>
         <svg :viewBox="`0 0 ${slots} 100`" preserveAspectRatio="none" aria-hidden="true">
@@ -42,13 +41,13 @@ const facts = computed(() => [
           <path :d="paths.limit" fill="none" stroke="#000" stroke-dasharray="3 2" vector-effect="non-scaling-stroke" />
         </svg>
         <div class="slots minor">
-          <component :is="reading && isOver(reading) ? 'strong' : 'span'" v-for="(reading, at) in readings" :key="at">
-            {{ reading && formatNumber(reading.load) + (reading.limit ? `/${formatNumber(reading.limit)}` : unit) }}
+          <component :is="point && isOver(point) ? 'strong' : 'span'" v-for="(point, at) in points" :key="at">
+            {{ point && formatNumber(point.load) + (point.limit ? `/${formatNumber(point.limit)}` : unit) }}
           </component>
         </div>
       </div>
     </div>
-    <p v-if="packet.rules.encumbrance" class="minor">
+    <p v-if="packet.game.measure === 'encumbrance'" class="minor">
       The dashes are the threshold or capacity, and black is the load over it.
     </p>
   </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Packet } from '@main/sheets/packet'
+import type { Packet } from '@main/contract'
 
 defineProps<{ packet: Packet; title: string; facts?: string[]; figure?: string; figureName?: string }>()
 </script>

@@ -1,0 +1,53 @@
+import type { Container } from '@shared/model'
+import { restricted, category, type Figures } from './category'
+
+const holds = (capacity: number, bulkCapacity: number, more: Partial<Container> = {}): Figures => ({
+  container: { capacity, bulkCapacity, ...more },
+})
+const organised = { organised: true }
+
+export const containers = [
+  ...category('Packs and bags', {}, [
+    ['Backpack', 0, 6, 1, 45, { ...holds(8, 20), thresholdBonus: 4 }],
+    ['Load-bearing gear', 0, 5, 1.2, 110, { ...holds(5, 14, organised), thresholdBonus: 3 }],
+    ['Utility belt', 0, 3, 0.5, 30, { ...holds(3, 8, organised), thresholdBonus: 1 }],
+    ['Expedition pack', 1, 9, 2.4, 190, { ...holds(12, 30), thresholdBonus: 6 }],
+    ['Satchel', 0, 4, 0.6, 25, holds(3, 9)],
+    ['Holdall', 1, 6, 1.1, 35, holds(10, 26)],
+    ['Belt pouch', 0, 1, 0.1, 8, holds(1, 4, organised)],
+    ['Bandolier', 0, 3, 0.4, 28, holds(4, 14, organised)],
+    ['Quiver', 0, 6, 0.5, 20, holds(2, 36, organised)],
+    ['Hip holster', 0, 2, 0.2, 22, holds(2, 4)],
+  ]),
+  ...category('Hiding places', {}, [
+    ['Concealed holster', 0, 1, 0.2, 75, holds(1, 3, { concealment: 3 })],
+    ['Shoulder holster', 0, 1.5, 0.3, 95, holds(2, 5, { concealment: 4 })],
+    ['Ankle holster', 0, 1, 0.1, 50, holds(1, 2, { concealment: 2.5 })],
+    ['Sleeve sheath', 0, 0.5, 0.1, 40, holds(1, 2, { concealment: 3 })],
+    ['Money belt', 0, 1, 0.1, 20, holds(1, 2, { concealment: 3, ...organised })],
+    ['Loose jacket', 0, 4, 0.9, 70, holds(2, 6, { concealment: 3 })],
+    ['Long coat', 1, 6, 2, 160, holds(4, 9, { concealment: 6 })],
+    ['Hooded cloak', 1, 5, 1.5, 60, holds(3, 8, { concealment: 5 })],
+    ['Armoured long coat', 3, 8, 4.5, 850, { ...holds(4, 9, { concealment: 6 }), armor: true, tags: ['armor'] }],
+    ['Cart of scrap', 30, 12, 180, 90, holds(12, 30, { concealment: 10, freeSize: 3 })],
+  ]),
+  ...category('Secure compartments', {}, [
+    ['Hollow boot heel', 0, 0.5, 0.1, 130, holds(1, 1, { concealment: 4, difficulty: 3 })],
+    ['Secret coat lining', 0, 1, 0.2, 300, holds(1, 3, { concealment: 4, difficulty: 2 })],
+    ['Hollowed book', 1, 3, 0.6, 25, holds(1, 2, { concealment: 5, difficulty: 1 })],
+    ['False-bottomed case', 2, 7, 3, 650, holds(2, 6, { concealment: 8, difficulty: 3 })],
+    ['Double-walled drum', 6, 12, 24, 900, holds(5, 14, { concealment: 16, difficulty: 4, airtight: 20 })],
+  ]),
+  ...category('Cases and crates', {}, [
+    ['Briefcase', 1, 6, 1.4, 60, holds(3, 8)],
+    ['Rifle case', 2, 11, 3.5, 110, holds(6, 13)],
+    ['Shielded pouch', 0, 1, 0.3, 400, { ...holds(1, 3, { shielding: 20 }), ...restricted }],
+    ['Shielded case', 2, 7, 5, 1500, { ...holds(4, 10, { shielding: 30 }), ...restricted }],
+    ['Deep-shielded case', 3, 8, 9, 6500, { ...holds(4, 10, { shielding: 50 }), ...restricted }],
+    ['Airtight bag', 0, 0.5, 0.05, 12, holds(1, 4, { airtight: 10 })],
+    ['Airtight case', 1, 6, 2.2, 340, holds(4, 10, { airtight: 30 })],
+    ['Hermetic canister', 2, 6, 4, 1200, holds(2, 7, { airtight: 50 })],
+    ['Footlocker', 4, 12, 11, 80, holds(15, 45)],
+    ['Cargo crate', 5, 12, 25, 55, holds(30, 90)],
+  ]),
+]

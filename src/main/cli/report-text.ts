@@ -1,0 +1,76 @@
+import type { Campaign, Checkpoint, Holder, Scene } from '@shared/model'
+import { formatNumber, listed, percent, stackName } from '@shared/words'
+import type { StageOdds } from '../rules/checkpoint/odds'
+import { hidingPlacesOf } from '../rules/concealment'
+import { sceneOf } from '../formats/campaign-holders'
+import { describeHolder } from '../views/places'
+import { isCharacter, isPanel, isVehicle, withPanels } from '../rules/tree'
+import { oddsTableOf } from '../views/checkpoints'
+import { hidingVerdict } from '../views/verdicts'
+
+/** A name must not be able to send commands to the terminal, or break a row. */
+export const printable = (text: string) => text.replace(/\p{Cc}+/gu, ' ')
+
+function columns(rows: string[][]): string[] {
+  const widths: number[] = []
+  for (const row of rows) row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, cell.length)))
+  return rows.map((row) => `  ${row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join('  ')}`.trimEnd())
+}
+
+const section = (title: string, lines: string[]) => (lines.length > 0 ? ['', title, ...lines] : [])
+
+function holderRows(scene: Scene, holders: Holder[]): string[][] {
+  return holders.flatMap(withPanels).map((holder) => {
+    const { fill, verdict } = describeHolder(scene, holder, () => undefined).view
+    return [(isPanel(holder) ? '  ' : '') + holder.name, fill, verdict?.text ?? '']
+  })
+}
+
+function hidingRows({ game, holders }: Scene): string[][] {
+  return (game.hiding === 'bulk' ? holders.filter(isCharacter) : []).flatMap((character) =>
+    hidingPlacesOf(game, character).map((place) => [
+      character.name,
+      place.place.name,
+      `Bulk ${formatNumber(place.bulk.total)} of ${formatNumber(place.concealment.total)}`,
+      hidingVerdict(game, place).text,
+    ]),
+  )
+}
+
+const cell = ({ flags, catches }: StageOdds) =>
+  [flags > 0 && `flags ${percent(flags)}`, catches > 0 && `catches ${percent(catches)}`].filter(Boolean).join(', ') ||
+  '–'
+
+function checkpointLines(scene: Scene, checkpoint: Checkpoint): string[] {
+  const { anyCaught, allClean, stages, rows, weakestId } = oddsTableOf(scene, checkpoint)
+  const weakest = rows.find(({ id }) => id === weakestId)
+  const headings = stages.map(
+    ({ title, onlyFlagged, off }) => title + (off ? ' (off)' : onlyFlagged ? ' (if flagged)' : ''),
+  )
+  const contraband = rows.flatMap((row) =>
+    row.contraband.map(({ name, quantity, found }) => [`  ${stackName(name, quantity)}`, row.name, percent(found)]),
+  )
+  return section(`Checkpoint ${checkpoint.name} (${checkpoint.id}): bans ${listed(checkpoint.bans) || 'nothing'}`, [
+    ...columns([
+      ['', ...headings, 'Clean', 'Stopped', 'Caught'],
+      ...rows.map((row) => [row.name, ...row.stages.map(cell), ...[row.clean, row.stopped, row.caught].map(percent)]),
+    ]),
+    `  Anyone caught ${percent(anyCaught)}, all clean ${percent(allClean)}.${weakest ? ` Weakest link: ${weakest.name}.` : ''}`,
+    ...(contraband.length > 0 ? ['  Chance of being found:', ...columns(contraband)] : []),
+    ...rows.flatMap((row) => row.gaps.map(({ name, problem }) => `  Note: ${name} (${row.name}) ${problem}.`)),
+  ])
+}
+
+/** What `stowage report` prints. */
+export function reportText(campaign: Campaign): string {
+  const scene = sceneOf(campaign)
+  return [
+    campaign.name,
+    ...section('Characters', columns(holderRows(scene, scene.holders.filter(isCharacter)))),
+    ...section('Vehicles', columns(holderRows(scene, scene.holders.filter(isVehicle)))),
+    ...section('Hiding places', columns(hidingRows(scene))),
+    ...campaign.checkpoints.flatMap((checkpoint) => checkpointLines(scene, checkpoint)),
+  ]
+    .map(printable)
+    .join('\n')
+}

@@ -1,0 +1,40 @@
+import { campaignSchema, DOCUMENT_KINDS, sessionSchema, type Campaign } from '@shared/model'
+import { parseOrRefuse } from '@shared/model/fields'
+import { sceneOf } from './campaign-holders'
+import { renameTakenIds } from './campaign-ids'
+import { Store } from '../store/store'
+import type { Workspace } from '../store/workspace'
+import { addToPurse } from '../store/purses'
+
+export const today = (): string => new Date().toLocaleDateString('sv')
+
+export const emptyCampaign = (name: string): Campaign =>
+  parseOrRefuse(campaignSchema, { format: 'stowage-campaign', version: 1, name })
+
+function addContents(work: Workspace, campaign: Campaign): void {
+  // A file may hold places overfull.
+  work.forced = true
+  work.addHolders(sceneOf(campaign).holders)
+  for (const kind of DOCUMENT_KINDS) for (const document of campaign[kind]) work.put(kind, document)
+}
+
+/** The campaign as a store in memory, ready to be read or to be saved with `saveCopy`. */
+export function storeOf(campaign: Campaign): Store {
+  const sessions =
+    campaign.sessions.length > 0
+      ? campaign.sessions
+      : [sessionSchema.parse({ id: 'first-session', number: 1, date: today() })]
+  return Store.inMemory(campaign, (work) => addContents(work, { ...campaign, sessions }))
+}
+
+/** Adds another campaign's contents to this one, which keeps its own name, rules and game sessions. `source` is used up. */
+export function addCampaign(work: Workspace, source: Campaign): void {
+  const session = work.read.currentSession().id
+  const campaign = { ...source, sessions: [], runs: source.runs.map((run) => ({ ...run, session })) }
+  const kinds = ['checkpoints', 'runs', 'loadouts'] as const
+  const isDocument = (id: string) =>
+    kinds.some((kind) => work.writes.has(`${kind} ${id}`) || work.read.rows.one(kind, id))
+  renameTakenIds(campaign, (id) => work.isTaken(id) || isDocument(id))
+  addContents(work, campaign)
+  addToPurse(work, undefined, campaign.purse)
+}

@@ -1,0 +1,85 @@
+import { IMPORT_SORTS, type ImportAction, type ImportPreview, type ImportRow } from '@shared/import'
+import { counted, formatNumber } from '@shared/words'
+import type { Findings } from './reading/findings'
+import { COLUMNS, USUAL_COLUMNS } from './formats/spreadsheet/columns'
+import type { Reader } from '../store/reader'
+import { checkChange } from '../store/checks'
+import { Store } from '../store/store'
+import { Workspace } from '../store/workspace'
+import { importedBefore } from './merging/account'
+import { mergeFindings, type MergeOptions } from './merging/merge'
+
+/** Adds to the findings the catalogues of the other campaigns that they name. */
+export function readOtherCampaigns(findings: Findings): void {
+  for (const { place, path } of findings.campaignFiles) {
+    const other = Store.peek(path)
+    try {
+      const records = importedBefore(other.read)
+      const found = <Stored extends { id: string; name: string; sourceKey?: string }>({ id, ...fields }: Stored) => ({
+        place,
+        id,
+        key: `${id} in a campaign`,
+        record: records.get(fields.sourceKey ?? ''),
+        fields,
+        notices: [],
+      })
+      for (const entry of other.read.list('catalogue')) findings.entries.push(found(entry))
+      for (const template of other.read.list('vehicleTemplates')) findings.templates.push(found(template))
+      for (const { id, attachment } of records.values()) {
+        if (attachment) findings.attachments.push({ place, key: id, fields: attachment, notices: [] })
+      }
+      findings.remarks.push(`${place}: only its catalogue and vehicle templates are taken.`)
+    } finally {
+      other.close()
+    }
+  }
+}
+
+/** What an import would do. It is the import itself, in a workspace that is never written. */
+export function rehearse(read: Reader, findings: Findings, options?: MergeOptions): ImportRow[] {
+  const work = new Workspace(read)
+  const rows = mergeFindings(work, findings, options)
+  checkChange(work)
+  return rows
+}
+
+function countsOf(rows: readonly ImportRow[]): ImportPreview['counts'] {
+  const counts = { add: 0, update: 0, unchanged: 0, skip: 0, notices: 0, estimated: 0, gone: 0 }
+  for (const { action, gone, notices, estimated } of rows) {
+    counts[action]++
+    if (gone) counts.gone++
+    if (notices.length > 0) counts.notices++
+    if (action === 'add' && estimated?.length) counts.estimated++
+  }
+  return counts
+}
+
+export function previewOf({ remarks, failures, tables }: Findings, rows: readonly ImportRow[]): ImportPreview {
+  const changed = rows.filter(({ action }) => action === 'add' || action === 'update')
+  const sorts = Map.groupBy(changed, ({ sort }) => sort)
+  const inUse = new Set(tables.flatMap(({ columns }) => columns.map(({ field }) => field)))
+  const offered = COLUMNS.filter((column) => USUAL_COLUMNS.includes(column) || inUse.has(column.field))
+  return {
+    counts: countsOf(rows),
+    summary: [...sorts].map(([sort, { length }]) => counted(length, IMPORT_SORTS[sort][0], IMPORT_SORTS[sort][1])),
+    remarks,
+    failures: failures.map(({ place, cause, unmapped }) => `${place}: ${cause}${unmapped ? ' Choose it below.' : ''}`),
+    tables,
+    fields: offered.map(({ field, heading }) => ({ field, heading })),
+  }
+}
+
+export function tally(rows: readonly ImportRow[]): string {
+  const counts = countsOf(rows)
+  const words = { add: 'added', update: 'updated', unchanged: 'unchanged', skip: 'skipped' }
+  const actions = Object.keys(words) as ImportAction[]
+  return actions.map((action) => `${formatNumber(counts[action])} ${words[action]}`).join(', ')
+}
+
+/** The import, as one transaction and one step to undo. */
+export function applyFindings(store: Store, findings: Findings, title: string, options?: MergeOptions): ImportRow[] {
+  return store.change((work) => {
+    const rows = mergeFindings(work, findings, options)
+    return { label: `Import ${title}`, sentence: `Imported ${title}: ${tally(rows)}.`, rows }
+  }).rows
+}

@@ -1,0 +1,193 @@
+import { Refusal } from '@shared/refusal'
+import { quoted } from '../../reading/findings'
+import {
+  choiceOf,
+  flagFrom,
+  isBlank,
+  numberFrom,
+  surgeryFrom,
+  weaponClassFrom,
+  type NumberStyle,
+} from '../../reading/values'
+import type { Cell } from './table'
+
+type Read = (cell: Cell | undefined, label: string, notices: string[], style: NumberStyle) => unknown
+
+export interface Column {
+  /** As `--columns` names it. */
+  field: string
+  heading: string
+  /** Its headings in other people's sheets, as `headingKey` spells them, the likeliest first. */
+  aliases: string[]
+  read: Read
+  /** Where its value goes in an item and in a holder. */
+  item?: string
+  holder?: string
+}
+
+const text: Read = (cell) => (isBlank(cell) ? undefined : String(cell))
+
+/** Separated by commas or, where a member has a comma of its own, as JSON. */
+const list: Read = (cell) => {
+  const written = String(cell ?? '').trim()
+  const members = /^\[".*"\]$/.test(written)
+    ? written
+        .slice(2, -2)
+        .split('","')
+        .map((member) => member.replace(/\\(.)/g, '$1'))
+    : written.split(/[,;|]/).map((member) => member.trim())
+  return written ? members.filter(Boolean) : undefined
+}
+
+export const listCell = (members: string[]): string =>
+  members.some((member) => /[,;|[]/.test(member)) ? JSON.stringify(members) : members.join(', ')
+
+/** A heading without its case, accents, punctuation and unit: "Weight (kg)" is "weight", but "Weight (total)" is not. */
+export const headingKey = (heading: Cell): string =>
+  String(heading)
+    .slice(0, 80)
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/\(.*\)|\[.*\]/, (aside) => (/total|\bsum\b|\ball\b|stack/.test(aside) ? aside : ''))
+    .replace(/(?<=\w)\W*(?:\beach|\bea|(?:\bper |\/ ?)(?:item|unit|piece))\W*$/, '')
+    .replace(/(?<=^weight|^wt|^mass)[\W_]*(?:in )?(?:k?g|kilos?|(?:kilo)?grams?|lbs?|pounds?|oz|ounces?)\W*$/, '')
+    .replace(/[^a-z0-9]/g, '')
+
+const column = (
+  field: string,
+  heading: string,
+  read: Read,
+  aliases = '',
+  paths: Pick<Column, 'item' | 'holder'> = {},
+): Column => ({
+  field,
+  heading,
+  read,
+  aliases: [headingKey(heading), ...aliases.split(' ').filter(Boolean)],
+  ...paths,
+})
+const ofItem = (field: string, heading: string, read: Read, aliases = '', item = field) =>
+  column(field, heading, read, aliases, { item })
+const ofBoth = (field: string, heading: string, read: Read, aliases = '', item = field) =>
+  column(field, heading, read, aliases, { item, holder: field })
+const ofHolder = (field: string, heading: string, read: Read, holder = field) =>
+  column(field, heading, read, '', { holder })
+
+export const rowTypeFrom = choiceOf(
+  { character: '', vehicle: '', panel: '', stash: '', item: '' },
+  'character, vehicle, panel, stash or item',
+)
+const state = choiceOf(
+  { worn: 'equipped', carried: 'held stowed', implanted: 'installed' },
+  'worn, carried or implanted',
+)
+const material = choiceOf({ metal: '', lowMetal: '', nonFerrous: 'plastic' }, 'metal, low metal or non-ferrous')
+const chemical = choiceOf(
+  { clip: '', explosiveClip: '', grenade: '', smallGrenade: '', explosive: '', plastique: '', toxin: '' },
+  'a kind of chemical',
+)
+
+/** The columns that other people's sheets have, and that the preview offers. */
+export const USUAL_COLUMNS: Column[] = [
+  column('holder', 'Carried by', text, 'holder carrier heldby'),
+  column('location', 'Location', text, 'where loc container storedin stored storage kept place inside ubicacion ort'),
+  ofBoth(
+    'name',
+    'Name',
+    text,
+    'itemname item items gearname weaponname armorname armourname nombre nom objeto objet gegenstand',
+  ),
+  ofItem('quantity', 'Quantity', numberFrom, 'qty qnty quant count amount amt cantidad anzahl menge quantite'),
+  column('owner', 'Owner', text, 'ownedby character charactername pc player who propietario besitzer'),
+  ofItem('category', 'Category', text, 'type itemtype kind weapontype group tipo categoria typ kategorie'),
+  ofItem(
+    'encumbrance',
+    'Encumbrance',
+    numberFrom,
+    'enc encum encumb encumberance encumbrancevalue enceach impedimenta encombrement belastung',
+  ),
+  ofItem('bulk', 'Bulk', numberFrom),
+  ofItem(
+    'price',
+    'Price',
+    numberFrom,
+    'cost unitprice unitcost priceeach costeach value credits cr eb precio coste prix preis kosten',
+  ),
+  ofItem('weight', 'Weight', numberFrom, 'wt wgt mass kg lb lbs peso poids gewicht'),
+  ofItem('concealability', 'Concealability', weaponClassFrom, 'conc con conceal weaponclass', 'weapon.class'),
+  ofItem('surgery', 'Surgery code', surgeryFrom, 'surg surgery surgcode', 'cyberware.class'),
+  ofItem('thresholdBonus', 'Threshold bonus', numberFrom, 'encbonus encumbrancebonus'),
+  ofItem('concealment', 'Concealment', numberFrom, 'concealmentrating', 'container.concealment'),
+  // A bare "Capacity" is as often a magazine's.
+  ofBoth('capacity', 'Encumbrance capacity', numberFrom, 'enccapacity', 'container.capacity'),
+  ofItem('state', 'State', state),
+  column('worn', 'Worn', flagFrom, 'equipped wearing'),
+  column('restricted', 'Restricted', flagFrom, 'illegal r restringido'),
+  ofBoth('gmOnly', 'GM only', flagFrom, 'secret'),
+  ofItem('tags', 'Tags', list, 'tag'),
+  ofBoth('description', 'Description', text, 'desc descripcion beschreibung'),
+  ofBoth('notes', 'Notes', text, 'note gmnotes special comments comment remarks effect notas'),
+]
+
+/** The rest of what our exports hold, so that they import back the same. */
+const OWN_COLUMNS: Column[] = [
+  ofItem('estimated', 'Estimated', list),
+  ofItem('consumable', 'Consumable', flagFrom),
+  ofItem('pinned', 'Pinned', flagFrom),
+  ofItem('armor', 'Counts as armour', flagFrom),
+  ofItem('unconcealable', 'Unconcealable', flagFrom),
+  ofItem('scent', 'Strong scent', flagFrom),
+  ofItem('disguise', 'Disguise', numberFrom),
+  ofItem('material', 'Weapon material', material, '', 'weapon.material'),
+  ofItem('metalRounds', 'Metal rounds', numberFrom),
+  ofItem('chemical', 'Chemical', chemical, '', 'chemical.kind'),
+  ofItem('chemicalAmount', 'Chemical amount', numberFrom, '', 'chemical.amount'),
+  ofItem('subdermal', 'Subdermal', flagFrom, '', 'cyberware.subdermal'),
+  ofItem('nonFerrous', 'Non-ferrous implant', flagFrom, '', 'cyberware.nonFerrous'),
+  ofItem('implantShielding', 'Implant shielding', numberFrom, '', 'cyberware.shielding'),
+  column('isContainer', 'Is a container', flagFrom),
+  ofItem('bulkCapacity', 'Bulk capacity', numberFrom, '', 'container.bulkCapacity'),
+  ofItem('organised', 'Organised', flagFrom, '', 'container.organised'),
+  ofItem('fixed', 'Fixed in place', flagFrom, '', 'container.fixed'),
+  ofItem('improvised', 'Improvised Concealment', numberFrom, '', 'container.improvised'),
+  ofItem('lapsed', 'Lapsed Concealment', numberFrom, '', 'container.lapsed'),
+  column('hiddenBy', 'Hidden by', text),
+  ofBoth('difficulty', 'Search difficulty', numberFrom, '', 'container.difficulty'),
+  ofBoth('freeSize', 'Free size', numberFrom, '', 'container.freeSize'),
+  ofBoth('shielding', 'Shielding', numberFrom, '', 'container.shielding'),
+  ofBoth('airtight', 'Airtight', numberFrom, '', 'container.airtight'),
+  column('rowType', 'Row type', rowTypeFrom),
+  ofHolder('brawn', 'Brawn', numberFrom),
+  ofHolder('agility', 'Agility', numberFrom),
+  ofHolder('cunning', 'Cunning', numberFrom),
+  ofHolder('athletics', 'Athletics', numberFrom, 'skills.athletics'),
+  ofHolder('stealth', 'Stealth', numberFrom, 'skills.stealth'),
+  ofHolder('perception', 'Perception', numberFrom, 'skills.perception'),
+  ofHolder('purse', 'Purse', numberFrom),
+  ofHolder('party', 'In the party', flagFrom),
+  ofHolder('thresholdAdjust', 'Threshold adjustment', numberFrom),
+  ofHolder('thresholdNote', 'Threshold note', text),
+  ofHolder('loadAdjust', 'Load adjustment', numberFrom),
+  ofHolder('loadNote', 'Load note', text),
+  ofHolder('bodyAdjust', 'Body adjustment', numberFrom),
+  ofHolder('stealthDice', 'Stealth dice', numberFrom),
+  ofHolder('perceptionDice', 'Perception dice', numberFrom),
+  ofHolder('operator', 'Operator', numberFrom),
+  column('exportedQuantity', 'Quantity when exported', numberFrom),
+  column('asExported', 'Cells when exported', text),
+  ofItem('entry', 'Catalogue entry id', text),
+  ofBoth('sourceKey', 'Source key', text),
+  column('id', 'Stowage id', text),
+]
+
+export const COLUMNS = [...USUAL_COLUMNS, ...OWN_COLUMNS]
+
+export function columnCalled(field: string): Column {
+  const key = headingKey(field)
+  const found =
+    COLUMNS.find((column) => column.field.toLowerCase() === key) ?? COLUMNS.find(({ aliases }) => aliases.includes(key))
+  if (found) return found
+  throw new Refusal(
+    `There is no field called ${quoted(field)}. The usual ones are ${USUAL_COLUMNS.map((usual) => usual.field).join(', ')}.`,
+  )
+}

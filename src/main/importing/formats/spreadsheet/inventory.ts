@@ -1,0 +1,136 @@
+import { LIMITS } from '@shared/limits'
+import type { HolderKind } from '@shared/model'
+import { keyCounter, plainName, quoted, type FoundItem, type Findings } from '../../reading/findings'
+import type { SheetRow } from './rows'
+
+const WORN = /^(worn|wearing|equipped|implanted|installed)$/
+const CARRIED = /^(carried|carrying|held|(in )?hands?)$/
+const ON_BODY =
+  /^(on )?(left |right |main |off[- ]?)?(person|self|body|inventory|head|face|neck|shoulders?|torso|back|waist|hip|arms?|wrist|hand|finger|legs?|thigh|feet)$/
+const BAG =
+  /pack\b|bag\b|belt\b|pouch|pocket|holster|sheath|satchel|coat\b|jacket|vest\b|boots?\b|bandolier|quiver|sling|\bback$|\bcase$|under clothes/
+const NOBODY = /^(the )?(party|group|shared|crew|everyone|all|none|nobody|communal|loot)$/
+const LOOSE = 'Imported gear'
+
+/** Whether a row's location is its keeper and no other place. An owner is a person, and so has no hold. */
+const isOnKeeper = ({ holder, owner }: SheetRow, location: string) =>
+  [WORN, CARRIED, ON_BODY].some((words) => words.test(location)) ||
+  (location === 'hold' && (holder !== undefined || !owner))
+
+/** Reads rows that say who has what, and where, into holders and their gear. */
+export function readInventory(rows: SheetRow[], fallback: string | undefined, findings: Findings): void {
+  const holders = new Map<string, string>()
+  const holderLabel = keyCounter()
+  const itemKey = keyCounter()
+
+  function holderCalled(name: string, kind: HolderKind, row: SheetRow): string {
+    const label = plainName(name)
+    const known = holders.get(label)
+    if (known) return known
+    const key = `sheet:holder:${label}`
+    holders.set(label, key)
+    // One of our exports lists the whole party, so an owner that it does not list is someone else.
+    const fields = row.id && kind === 'character' ? { name, party: false } : { name }
+    findings.holders.push({ kind, nameOnly: true, place: row.place, key, fields, notices: [] })
+    return key
+  }
+
+  const listed = rows.flatMap((row) => {
+    const { rowType: kind, place, id, covers, edited, fields, notices } = row
+    if (!kind || kind === 'item') return []
+    const label = holderLabel(plainName(fields.name))
+    const holder = {
+      kind,
+      place,
+      key: `sheet:holder:${id ?? label}`,
+      id,
+      covers,
+      edited,
+      fields,
+      notices,
+      within: undefined as string | undefined,
+    }
+    holders.set(label, holder.key)
+    findings.holders.push(holder)
+    return [{ row, holder }]
+  })
+  for (const { row, holder } of listed) holder.within = holders.get(plainName(row.holder ?? ''))
+
+  const gear = rows.filter((row) => !row.rowType || row.rowType === 'item')
+  const ticksWorn = gear.some((row) => row.worn || row.fields.state === 'worn')
+  const locatesWorn = gear.some((row) => WORN.test(plainName(row.location ?? '')))
+  /** "Carried" means "not worn" only in a sheet that tells the two apart. */
+  const isLeftUnworn = (location: string) => ticksWorn || (locatesWorn && CARRIED.test(location))
+  const ownerOf = (row: SheetRow) =>
+    row.owner && (row.id || !NOBODY.test(plainName(row.owner))) ? holderCalled(row.owner, 'character', row) : undefined
+  const keeperOf = (row: SheetRow) => row.holder ?? row.owner ?? fallback ?? LOOSE
+  const locations = new Set(gear.map((row) => plainName(row.location ?? '')))
+  const containers = new Map<string, SheetRow>()
+  const shared = new Map<string, SheetRow>()
+  const containerLabel = keyCounter()
+  const keys = new Map<SheetRow, string>()
+  for (const row of gear) {
+    ownerOf(row)
+    const name = plainName(row.fields.name)
+    keys.set(
+      row,
+      row.id ? itemKey(`sheet:item:${row.id}`) : itemKey(`sheet:${plainName(row.owner ?? keeperOf(row))}/${name}`),
+    )
+    if (row.id ? !row.fields.container : !locations.has(name) || (row.fields.quantity ?? 1) !== 1) continue
+    containers.set(containerLabel(`${plainName(keeperOf(row))}/${name}`), row)
+    if (!row.id && !BAG.test(name) && !shared.has(name)) shared.set(name, row)
+  }
+
+  const placed = new Map<SheetRow, { item: FoundItem; depth: number }>()
+  const underway = new Set<SheetRow>()
+
+  function containerOf(row: SheetRow, location: string): SheetRow | undefined {
+    const label = `${plainName(keeperOf(row))}/${location}`
+    const own = containers.get(label) ?? (row.holder ? undefined : shared.get(location))
+    if (own || isOnKeeper(row, location) || !(row.holder || (BAG.test(location) && !holders.has(location)))) return own
+    const fields = { name: row.location ?? '', encumbrance: 0, container: {} }
+    const notices = ['Other rows are kept in it, but it has no row of its own.']
+    const implied = { place: row.place, fields, clues: {}, notices, holder: row.holder, owner: row.owner }
+    containers.set(label, implied)
+    return implied
+  }
+
+  function locate(row: SheetRow): { item: FoundItem; depth: number } {
+    const known = placed.get(row)
+    if (known) return known
+    const { place, id, covers, edited, fields, clues, notices, exportedQuantity } = row
+    const location = plainName(row.location ?? '')
+    const container = location ? containerOf(row, location) : undefined
+    underway.add(row)
+    const isSound = container && !underway.has(container) && underway.size <= LIMITS.nesting
+    const outer = isSound ? locate(container) : undefined
+    underway.delete(row)
+    const around = outer && outer.depth < LIMITS.nesting ? outer : undefined
+    if (around) around.item.holds = true
+    else if (container)
+      notices.push(`It would lie inside itself or too deep in ${quoted(row.location)}, so it lies outside.`)
+
+    const isElsewhere = location && !container && !isOnKeeper(row, location)
+    const keeper = isElsewhere ? (row.location ?? '') : keeperOf(row)
+    const isPerson = !isElsewhere && keeper !== LOOSE && !NOBODY.test(plainName(keeper))
+    const item: FoundItem = {
+      ...{ place, id, covers, edited, fields, clues, notices, exportedQuantity },
+      key: keys.get(row) ?? `sheet:${plainName(keeper)}/in:${plainName(fields.name)}`,
+      nameOnly: !keys.has(row),
+      holder: around?.item.holder ?? holderCalled(keeper, isPerson ? 'character' : 'stash', row),
+      inside: around?.item.key,
+      owner: ownerOf(row),
+      hiddenBy: row.hiddenBy && holderCalled(row.hiddenBy, 'character', row),
+      equipped:
+        row.worn ??
+        (WORN.test(location) || (isElsewhere || around ? false : isLeftUnworn(location) ? null : undefined)),
+    }
+    if (!container && /^(implanted|installed)$/.test(location)) fields.state = 'implanted'
+    const result = { item, depth: (around?.depth ?? -1) + 1 }
+    placed.set(row, result)
+    findings.items.push(item)
+    return result
+  }
+
+  for (const row of gear) locate(row)
+}

@@ -1,0 +1,22 @@
+import type { GearKind } from '../../reading/findings'
+import { firstMatch, type Table } from '../../reading/shapes'
+
+const KIND_WORDS: Table<GearKind> = [
+  [
+    /^(w|arma|waffen?|melee|ranged|firearms?|guns?|pistols?|handguns?|rifles?|smgs?|shotguns?|grenades?|slugthrowers?|lightsabers?|brawling|thrown|([a-z]+ )?weapons?)$/,
+    'weapon',
+  ],
+  [/^(a|([a-z]+ )?armou?rs?|armadura|rüstung)$/, 'armor'],
+  [/^(cyberware|cybernetics?|implants?|bioware)$/, 'cyberware'],
+  [/^(m|g|gear|mods?|attachments?|ammo|ammunition)$/, 'gear'],
+]
+
+/** Headings of figures that only one kind of gear has. */
+export const KIND_FIGURES: Table<GearKind> = [
+  [/^(damage|dmg|dam|crit|critical|rof|dano|schaden)$/, 'weapon'],
+  [/^(soak|sp|stoppingpower|proteccion)$/, 'armor'],
+  [/^(hl|hc|humanityloss|humanitycost)$/, 'cyberware'],
+]
+
+export const kindCalled = (category: string): GearKind | undefined =>
+  firstMatch(KIND_WORDS, category.trim().slice(0, 60).toLowerCase())

@@ -1,0 +1,125 @@
+import type { DecimalMark } from '@shared/numbers'
+import { IMPORT_LIMITS, type TableChoice, type TableView } from '@shared/import'
+import { Refusal } from '@shared/refusal'
+import { quoted } from '../../reading/findings'
+import { isBlank, numberFrom, readingsOf, weaponClassFrom } from '../../reading/values'
+import { columnCalled, headingKey, type Column } from './columns'
+import { findHeader, HEADER_SEARCH, headingsIn, mapHeadings } from './headers'
+import { kindCalled } from './kinds'
+import { isEmptyRow, isNumeric, tooWide, type Cell, type Table } from './table'
+
+const SAMPLES = 3
+
+const NAME = columnCalled('name')
+const OWNER = columnCalled('owner')
+const CONCEALMENT = columnCalled('concealment')
+const CONCEALABILITY = columnCalled('concealability')
+
+export interface Layout {
+  /** Counted from 1; 0 for none. */
+  headerRow: number
+  headings: string[]
+  /** The index of each column that is read. */
+  columns: Map<Column, number>
+  mark?: DecimalMark
+}
+
+/** The decimal mark, where the table's numbers show one and not the other. */
+function decimalMarkOf(body: readonly Cell[][], columns: Map<Column, number>): DecimalMark | undefined {
+  const numeric = [...columns].filter(([column]) => column.read === numberFrom).map(([, index]) => index)
+  const shown = new Set<DecimalMark>()
+  for (const row of body) {
+    for (const index of numeric) {
+      const cell = row[index]
+      if (typeof cell !== 'string' || !/[.,]/.test(cell)) continue
+      const { '.': point, ',': comma } = readingsOf(cell)
+      if ((point === undefined) !== (comma === undefined)) shown.add(point === undefined ? ',' : '.')
+    }
+  }
+  return shown.size === 1 ? [...shown][0] : undefined
+}
+
+function applyChoice(columns: Map<Column, number>, chosen: TableChoice['columns'] = {}, headings: string[]): void {
+  for (const [field, where] of Object.entries(chosen)) {
+    const column = columnCalled(field)
+    columns.delete(column)
+    if (where === '') continue
+    const index =
+      typeof where === 'number'
+        ? where - 1
+        : headings.findIndex((heading) => heading.toLowerCase() === where.toLowerCase())
+    if (headings[index] === undefined) throw new Refusal(`It has no column ${quoted(where)} to read ${field} from.`)
+    for (const [other, taken] of columns) if (taken === index) columns.delete(other)
+    columns.set(column, index)
+  }
+}
+
+function widthOf(rows: readonly Cell[][]): number {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.findLastIndex((cell) => !isBlank(cell)) + 1), 0)
+  if (width > IMPORT_LIMITS.columns) throw tooWide()
+  return width
+}
+
+/** Corrects what the headings suggest by what the first rows hold. */
+function mapByContent({ headerRow, headings, columns }: Layout, body: readonly Cell[][]): void {
+  const firstRows = body.slice(0, HEADER_SEARCH)
+  const sampleOf = (index = -1) => firstRows.map((row) => row[index] ?? '').filter((cell) => !isBlank(cell))
+  const hasWords = (index?: number) => sampleOf(index).some((cell) => !isNumeric(cell))
+  const isKinds = (cells: Cell[]) => cells.length > 1 && cells.every((cell) => kindCalled(String(cell)))
+
+  const rating = columns.get(CONCEALMENT)
+  const isLettered = sampleOf(rating).some((cell) => weaponClassFrom(cell, '', []))
+  if (rating !== undefined && isLettered && !columns.has(CONCEALABILITY)) {
+    columns.set(CONCEALABILITY, rating).delete(CONCEALMENT)
+  }
+
+  const nameAt = columns.get(NAME) ?? -1
+  const names = sampleOf(nameAt)
+  const itemAt = headings.findIndex((heading) => headingKey(heading) === 'item')
+  const isItemBeside = itemAt > nameAt && hasWords(itemAt) && !isKinds(sampleOf(itemAt))
+  if (isItemBeside && !columns.has(OWNER) && new Set(names).size < names.length) {
+    // Under "Name, Item", names that recur are those of the people.
+    columns.set(OWNER, nameAt).set(NAME, itemAt)
+  } else if (columns.size > 0 && !hasWords(nameAt) && headingKey(headings[nameAt] ?? '') !== 'name') {
+    // A list headed "Pistols, Armor, Cost" has its names in the first column of words.
+    const taken = new Set(columns.values())
+    const index = headings.findIndex((_, at) => !taken.has(at) && hasWords(at))
+    if (index >= 0) columns.set(NAME, index)
+  }
+
+  const kindAt = headerRow === 0 ? headings.findIndex((_, at) => isKinds(sampleOf(at))) : -1
+  if (kindAt >= 0) columns.set(columnCalled('category'), kindAt)
+}
+
+export function layoutOf(rows: readonly Cell[][], choice: TableChoice): Layout {
+  const width = widthOf(rows)
+  const headerRow = choice.headerRow ?? findHeader(rows, width)
+  const named = headingsIn(rows[headerRow - 1] ?? [])
+  const headings = Array.from(
+    { length: Math.max(width, named.findLastIndex(Boolean) + 1) },
+    (_, index) => named[index] ?? '',
+  )
+  const layout = { headerRow, headings, columns: mapHeadings(headings) }
+  const body = rows.slice(headerRow)
+  mapByContent(layout, body)
+  applyChoice(layout.columns, choice.columns, headings)
+  return { ...layout, mark: decimalMarkOf(body, layout.columns) }
+}
+
+export function viewOf({ place, rows }: Table, { headerRow, headings, columns }: Layout, holder?: string): TableView {
+  const samples = rows
+    .slice(headerRow, headerRow + HEADER_SEARCH)
+    .filter((row) => !isEmptyRow(row))
+    .slice(0, SAMPLES)
+  const fields = new Map([...columns].map(([column, index]) => [index, column.field]))
+  return {
+    place,
+    headerRow,
+    holder,
+    columns: headings.map((heading, index) => ({
+      heading,
+      field: fields.get(index),
+      samples: samples.map((row) => String(row[index] ?? '').slice(0, 60)),
+    })),
+  }
+}

@@ -1,0 +1,149 @@
+import { LIMITS } from '@shared/limits'
+import type { HolderKind } from '@shared/model'
+import { quoted, type Clues, type Draft } from '../../reading/findings'
+import { firstMatch, THRESHOLD_BONUS } from '../../reading/shapes'
+import { isBlank, kilogramsIn, numberFrom, oneLine, unreadable } from '../../reading/values'
+import { editedColumns } from './as-exported'
+import { headingKey, rowTypeFrom, type Column } from './columns'
+import { KIND_FIGURES, kindCalled } from './kinds'
+import type { Layout } from './layout'
+import type { Cell } from './table'
+
+/** The cells of a row that say where it is or what sort of row it is, and are no field of the item. */
+interface Remarks {
+  id?: string
+  rowType?: HolderKind | 'item'
+  holder?: string
+  location?: string
+  owner?: string
+  hiddenBy?: string
+  worn?: boolean
+  restricted?: boolean
+  isContainer?: boolean
+  exportedQuantity?: number
+  asExported?: string
+}
+
+export interface SheetRow extends Remarks {
+  place: string
+  covers?: ReadonlySet<string>
+  edited?: ReadonlySet<string>
+  fields: Draft
+  clues: Clues
+  notices: string[]
+}
+
+function setAt(target: Record<string, unknown>, path: string, value: unknown): void {
+  const [key = '', inner] = path.split('.')
+  target[key] = inner ? { ...(target[key] as object), [inner]: value } : value
+}
+
+function guessThresholdBonus({ fields, notices }: SheetRow): void {
+  const bonus = firstMatch(THRESHOLD_BONUS, fields.name.toLowerCase())
+  if (!bonus) return
+  fields.thresholdBonus = bonus
+  fields.estimated = [...(fields.estimated ?? []), 'thresholdBonus']
+  notices.push(`No column gives its threshold bonus, so the usual +${bonus} is assumed.`)
+}
+
+/** Makes the reader of a table's rows. */
+export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], place: string) => SheetRow {
+  const indexOf = (field: string) => [...columns].find(([column]) => column.field === field)?.[1] ?? -1
+  const [idAt, typeAt, nameAt] = [indexOf('id'), indexOf('rowType'), indexOf('name')]
+  const weightWords = (headings[indexOf('weight')] ?? '').split(/weight|[^a-z]/i)
+  const styles = { plain: { mark }, weight: { mark, kilograms: weightWords.map(kilogramsIn).find(Boolean) ?? 1 } }
+  const listKind = kindCalled(headings[nameAt]?.replace(/ ?name$/i, '') ?? '')
+  const telling = KIND_FIGURES.map(([words, kind]) => ({
+    kind,
+    index: headings.findIndex((heading) => words.test(headingKey(heading))),
+  })).filter(({ index }) => index >= 0)
+  const lastHeading = headings.findLastIndex(Boolean)
+
+  /** In a list of one kind any figure tells; in a mixed list, where the other kinds have a 0, only another figure does. */
+  const kindByFigures = (cells: Cell[]) =>
+    telling.find(({ index }) => (telling.length === 1 ? /[^\s–—-]/ : /[1-9]/).test(String(cells[index] ?? '')))?.kind
+
+  function readCell(column: Column, cell: Cell, row: SheetRow): unknown {
+    if (column.field === 'price' && typeof cell === 'string') {
+      if (/\(R\)/i.test(cell)) row.restricted = true
+      cell = cell.replace(/\(R\)/i, '')
+      // "+0" is a surcharge, or a cell that slipped in from the next column.
+      if (/^\s*[+−-]/.test(cell)) return void row.notices.push(unreadable('Price', cell, 'an amount'))
+    }
+    if (column.field === 'quantity' && typeof cell === 'string')
+      cell = cell.replace(/^\s*[x×](?=\s*\d)|(?<=\d)\s*[x×]\s*$/i, '')
+    if (column.read !== numberFrom && /^\s*[–—-]\s*$/.test(String(cell)) && !row.id) return undefined
+    const value = column.read(
+      cell,
+      column.heading,
+      row.notices,
+      column.field === 'weight' ? styles.weight : styles.plain,
+    )
+    if (typeof value !== 'string' || row.id) return value
+    return ['notes', 'description'].includes(column.field) ? value.trim().replace(/\r\n?/g, '\n') : oneLine(value)
+  }
+
+  const covers = new Set(
+    [...columns.keys()].flatMap(({ item, holder }) => [item, holder].flatMap((path) => path?.split('.')[0] ?? [])),
+  )
+  const ids = new Set<string>()
+
+  /** A row that was copied to make another has the first one's id, and is a new thing. */
+  function idOf(cells: Cell[]): string | undefined {
+    const id = String(cells[idAt] ?? '')
+      .trim()
+      .slice(0, LIMITS.name)
+    if (!id || ids.has(id)) return undefined
+    ids.add(id)
+    return id
+  }
+
+  return (cells, place) => {
+    const row: SheetRow = {
+      place,
+      fields: { name: '' },
+      clues: {},
+      notices: [],
+      id: idOf(cells),
+      covers,
+    }
+    const isHolder = (rowTypeFrom(cells[typeAt], '', []) ?? 'item') !== 'item'
+    const unread: string[] = []
+    const values = new Map<Column, unknown>()
+    for (const [column, index] of columns) {
+      const cell = cells[index]
+      if (cell === undefined || isBlank(cell) || index === idAt) continue
+      const noticed = row.notices.length
+      const value = readCell(column, cell, row)
+      values.set(column, value)
+      if (column.field === 'encumbrance' && value === undefined) row.clues.unreadEncumbrance = true
+      const path = isHolder ? column.holder : column.item
+      if (value === undefined && row.notices.length > noticed) unread.push(`${column.heading} in the source: ${cell}`)
+      else if (value !== undefined && path) setAt(row.fields, path, value)
+      else if (value !== undefined && !column.item && !column.holder)
+        Object.assign(row, { [column.field]: column.field === 'restricted' ? value || row.restricted : value })
+    }
+    const { fields, notices } = row
+    if (unread.length > 0) fields.notes = [fields.notes, ...unread].filter(Boolean).join('\n')
+    if (row.restricted) fields.tags = [...(fields.tags ?? []), 'restricted']
+    if (row.isContainer) fields.container ??= {}
+    if (row.id && row.asExported) {
+      const paths = editedColumns(row.asExported, values).flatMap(
+        (column) => (isHolder ? column.holder : column.item) ?? [],
+      )
+      row.edited = new Set(paths.map((path) => path.replace(/\..*/, '')))
+    }
+    if (row.id) return row
+
+    if (fields.tags) fields.tags = fields.tags.map((tag) => (/^armour$/i.test(tag) ? 'armor' : tag))
+    if (!isHolder && !covers.has('thresholdBonus')) guessThresholdBonus(row)
+    const stray =
+      lastHeading >= 0 && lastHeading < headings.length - 1
+        ? cells.slice(lastHeading + 1).find((cell) => !isBlank(cell))
+        : undefined
+    if (stray !== undefined)
+      notices.push(`${quoted(stray)} lies under no heading. Check that the row’s cells have not slipped.`)
+    row.clues.kind = kindCalled(fields.category ?? '') ?? listKind ?? kindByFigures(cells)
+    return row
+  }
+}

@@ -1,0 +1,17 @@
+import { IMPORT_LIMITS } from '@shared/import'
+import { Refusal } from '@shared/refusal'
+import { isBlank, numberFrom } from '../../reading/values'
+
+/** xlsx keeps numbers as numbers. Everything else is text. */
+export type Cell = string | number
+
+export interface Table {
+  place: string
+  rows: Cell[][]
+}
+
+export const isEmptyRow = (row: readonly Cell[]): boolean => row.every(isBlank)
+
+export const isNumeric = (cell: Cell): boolean => numberFrom(cell, '', []) !== undefined
+
+export const tooWide = (): Refusal => new Refusal(`A table may have at most ${IMPORT_LIMITS.columns} columns.`)

@@ -1,0 +1,95 @@
+import { isSame } from '@shared/model/compact'
+import { sceneOf } from '../../formats/campaign-holders'
+import { holdersIn } from '../../formats/campaign-ids'
+import { isBuiltIn } from '@shared/limits'
+import type { ImportRow } from '@shared/import'
+import type { Campaign } from '@shared/model'
+import { newId } from '@shared/model/fields'
+import { counted } from '@shared/words'
+import type { Findings } from '../reading/findings'
+import { everyItem } from '../../rules/tree'
+import type { Workspace } from '../../store/workspace'
+import { coins } from '../../store/purses'
+import { addCampaign } from '../../formats/whole-campaign'
+
+type Documents = Pick<Campaign, 'catalogue' | 'vehicleTemplates' | 'importRecords'>
+
+/** Adds to `here` those that it lacks, under new ids where theirs mean something else, and returns them. */
+function newcomers<Document extends { id: string }>(
+  here: Document[],
+  incoming: Document[],
+  renamed = new Map<string, string>(),
+): Document[] {
+  const byId = new Map(here.map((document) => [document.id, document]))
+  const added = incoming.filter((document) => {
+    const namesake = byId.get(document.id)
+    if (!namesake) return true
+    if (isBuiltIn(document.id) || isSame(namesake, document)) return false
+    const id = newId()
+    renamed.set(document.id, id)
+    document.id = id
+    return true
+  })
+  for (const document of added) here.push(document)
+  return added
+}
+
+/** Changes a campaign so that adding it overwrites none of these documents. */
+function giveWay(campaign: Campaign, here: Documents): void {
+  const renamed = new Map<string, string>()
+  campaign.catalogue = newcomers(here.catalogue, campaign.catalogue, renamed)
+  campaign.vehicleTemplates = newcomers(here.vehicleTemplates, campaign.vehicleTemplates)
+  const lines = campaign.loadouts.flatMap(({ kits }) => kits.flatMap((kit) => kit.lines))
+  for (const copy of [...everyItem(sceneOf(campaign)), ...lines]) copy.entry &&= renamed.get(copy.entry) ?? copy.entry
+
+  const records = new Map(here.importRecords.map((record) => [record.id, record]))
+  campaign.importRecords = campaign.importRecords.map(({ id, things }) => {
+    const known = records.get(id)?.things ?? []
+    const keys = new Set(known.map((thing) => thing.id))
+    return { id, things: [...known, ...things.filter((thing) => !keys.has(thing.id))] }
+  })
+  here.importRecords = here.importRecords.concat(campaign.importRecords)
+}
+
+/** A copy of something that was imported is nobody's import, so importing that source again finds only the first. */
+function disownCopies(work: Workspace, campaign: Campaign): void {
+  const scene = work.loadAll()
+  const taken = new Set([...scene.holders, ...everyItem(scene)].map(({ sourceKey }) => sourceKey))
+  for (const thing of [...holdersIn(campaign), ...everyItem(sceneOf(campaign))])
+    if (taken.has(thing.sourceKey)) thing.sourceKey = undefined
+}
+
+function rowOf(work: Workspace, campaign: Campaign, place: string): ImportRow {
+  const { name, rules, purse, characters, vehicles, stashes, catalogue } = campaign
+  const parts = [
+    counted(characters.length, 'character'),
+    counted(vehicles.length, 'vehicle'),
+    counted(stashes.length, 'stash', 'stashes'),
+    counted(catalogue.length, 'catalogue entry', 'catalogue entries'),
+  ]
+  const notices: string[] = []
+  if (holdersIn(campaign).some((holder) => work.read.holderRow(holder.id)?.name === holder.name))
+    notices.push('Some of its characters, vehicles or stashes are here already, and are added as copies.')
+  if (!isSame(rules, work.settings.rules)) notices.push('Its rules differ from this campaign’s, which stay.')
+  if (purse > 0) notices.push(`Its purse of ${coins(work, purse)} is added to the party’s.`)
+  return { action: 'add', sort: 'campaign', name, place, why: parts.join(', '), notices }
+}
+
+/** Adds campaign JSONs whole. Nothing that is here is replaced. */
+export function bringCampaigns(work: Workspace, found: Findings['campaigns']): ImportRow[] {
+  if (found.length === 0) return []
+  const { read } = work
+  const here: Documents = {
+    catalogue: read.list('catalogue'),
+    vehicleTemplates: read.list('vehicleTemplates'),
+    importRecords: read.list('importRecords'),
+  }
+  return found.map(({ campaign: source, place }) => {
+    const campaign = structuredClone(source)
+    giveWay(campaign, here)
+    disownCopies(work, campaign)
+    const row = rowOf(work, campaign, place)
+    addCampaign(work, campaign)
+    return row
+  })
+}

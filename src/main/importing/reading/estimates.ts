@@ -1,0 +1,128 @@
+import { containerSchema, type ItemFields } from '@shared/model'
+import type { Clues, GearKind } from './findings'
+import * as shapes from './shapes'
+
+const { firstMatch } = shapes
+
+const LARGEST_BULK = 12
+
+/** The Bulk that each concealability class spans. */
+const CLASSES = { P: [0, 2.5], J: [3, 5], L: [5.5, 8], N: [9, LARGEST_BULK] } as const
+
+const classFor = (bulk: number) => (['P', 'J', 'L'] as const).find((code) => bulk <= CLASSES[code][1]) ?? 'N'
+
+/** What an item is called, without a closing remark: "Rifle (with scope)" is a rifle. */
+const headOf = (name: string) => name.split(/ \(| with | w\/| \+ /)[0] ?? name
+
+function kindByName(name: string, words: string): GearKind {
+  if (/\b(droids|beasts|remotes)\b/.test(words)) return 'gear'
+  if (shapes.CYBERWARE.test(words) || shapes.CYBERWARE.test(name)) return 'cyberware'
+  const head = headOf(name)
+  if (shapes.ACCESSORY.test(head.replace('flame projector', '')) || shapes.AMMUNITION.test(head)) return 'gear'
+  if (shapes.ARMOUR.test(head)) return 'armor'
+  return firstMatch(shapes.WEAPON_BULK, head) || shapes.ANY_WEAPON.test(head) ? 'weapon' : 'gear'
+}
+
+function statedKind(item: ItemFields, { kind }: Clues): GearKind | undefined {
+  if (kind && kind !== 'gear') return kind
+  if (item.cyberware || item.tags.includes('cyberware')) return 'cyberware'
+  if (item.weapon || item.tags.includes('weapon')) return 'weapon'
+  return item.armor || item.tags.includes('armor') ? 'armor' : undefined
+}
+
+function bulkBySize({ encumbrance, weight }: ItemFields): number | undefined {
+  if (encumbrance !== null) return Math.min(LARGEST_BULK, Math.max(1, 2 * encumbrance))
+  return weight ? Math.min(LARGEST_BULK, Math.max(0.5, Math.round(6 * Math.sqrt(weight)) / 2)) : undefined
+}
+
+function weaponBulk(item: ItemFields, name: string, words: string): number {
+  const byShape =
+    firstMatch(shapes.WEAPON_BULK, headOf(name)) ??
+    firstMatch(shapes.WEAPON_BULK, words) ??
+    (shapes.ANY_WEAPON.test(name) ? 5 : undefined)
+  const { encumbrance } = item
+  let bulk = byShape ?? bulkBySize(item) ?? 4
+  // A "cannon" of Encumbrance 1 is a pistol with a boastful name, and a "pistol" of 6 is no pistol.
+  if (encumbrance) bulk = Math.min(Math.max(bulk, encumbrance + 1), 3 * encumbrance + 1, LARGEST_BULK)
+  const [least, most] = item.weapon ? CLASSES[item.weapon.class] : [0, LARGEST_BULK]
+  return /^vehicle\b/.test(words) ? LARGEST_BULK : Math.min(Math.max(bulk, least), most)
+}
+
+function chemicalOf(kind: GearKind, name: string, words: string): ItemFields['chemical'] {
+  const text = `${name} ${words}`
+  if (kind === 'gear' && shapes.AMMUNITION.test(text)) {
+    if (/explosive/.test(name)) return { kind: 'explosiveClip', amount: 1 }
+    return (
+      firstMatch(shapes.CHEMICALS, name) ?? (shapes.POWDERLESS.test(text) ? undefined : { kind: 'clip', amount: 1 })
+    )
+  }
+  if (kind === 'armor' || shapes.ACCESSORY.test(headOf(name)) || /anti-?(venom|toxin|dote)|droids|disposal/.test(text))
+    return
+  if (kind === 'cyberware' && !/bomb|explosive/.test(name)) return
+  const isProjector = /launcher|tube|lanza|\bgl\b|rifle|pistol|\bgun\b|cannon/.test(name)
+  const own = isProjector ? undefined : (firstMatch(shapes.CHEMICALS, name) ?? firstMatch(shapes.CHEMICALS, words))
+  return own ?? (kind === 'weapon' && shapes.FIREARM.test(text) ? { kind: 'clip', amount: 1 } : undefined)
+}
+
+/** Fills in the Bulk, sensor figures and standard tags that an item lacks, naming each guess in `estimated`. */
+export function estimate(stated: ItemFields, clues: Clues): ItemFields {
+  const item = { ...stated, estimated: [...stated.estimated] }
+  const guess = <Field extends keyof ItemFields>(field: Field, value: ItemFields[Field] | undefined) => {
+    if (value === undefined) return
+    ;(item as ItemFields)[field] = value
+    if (!item.estimated.includes(field)) item.estimated.push(field)
+  }
+  const name = item.name.toLowerCase()
+  const words = (clues.words ?? item.category ?? '').toLowerCase()
+  const text = `${name} ${words}`
+  const known = statedKind(item, clues)
+  const kind = known ?? kindByName(name, words)
+  const isWeapon = kind === 'weapon' || item.weapon !== undefined || (kind === 'cyberware' && /weapon/.test(text))
+
+  if (kind === 'mounted') return { ...item, bulk: LARGEST_BULK, estimated: ['bulk'] }
+
+  if (item.bulk === undefined) {
+    const byShape = isWeapon
+      ? weaponBulk(item, name, words)
+      : item.encumbrance
+        ? undefined
+        : firstMatch(shapes.GEAR_BULK, text)
+    guess('bulk', byShape ?? bulkBySize(item) ?? { armor: 6, cyberware: 1, weapon: 4, gear: 2 }[kind])
+  }
+  if (isWeapon) {
+    const material = firstMatch(shapes.MATERIALS, name)
+    if (!item.weapon) guess('weapon', { class: classFor(item.bulk ?? 0), material: material ?? 'metal' })
+    else if (material && item.weapon.material === 'metal') guess('weapon', { ...item.weapon, material })
+  }
+  if (kind === 'cyberware') {
+    const subdermal = shapes.SUBDERMAL.test(name)
+    const piece = item.cyberware ?? { class: firstMatch(shapes.SURGERY, text) ?? 'M', nonFerrous: false, shielding: 0 }
+    if (!item.cyberware || (subdermal && !item.cyberware.subdermal)) guess('cyberware', { ...piece, subdermal })
+  }
+  if (!item.chemical) guess('chemical', chemicalOf(kind, name, words))
+  if (!item.container && !isWeapon && item.quantity <= 1) {
+    const isPack = kind === 'gear' && item.thresholdBonus > 0
+    const container = firstMatch(shapes.CONTAINERS, headOf(name)) ?? firstMatch(shapes.CONTAINERS, words)
+    if (container || isPack) guess('container', containerSchema.parse(container ?? {}))
+  }
+
+  const isAmmunition = kind === 'gear' && shapes.AMMUNITION.test(text) && !shapes.ACCESSORY.test(headOf(name))
+  const isDrug = kind === 'gear' && shapes.DRUG.test(text)
+  const isExplosive = item.chemical !== undefined && !['clip', 'toxin'].includes(item.chemical.kind)
+  const earned = {
+    weapon: isWeapon,
+    ammunition: isAmmunition,
+    explosive: isExplosive,
+    armor: kind === 'armor',
+    drug: isDrug,
+    cyberware: kind === 'cyberware',
+  }
+  const tags = [
+    ...new Set([...Object.entries(earned).flatMap(([tag, applies]) => (applies ? [tag] : [])), ...item.tags]),
+  ]
+  if (!known && tags.length > item.tags.length) guess('tags', tags)
+  item.tags = tags
+  item.armor ||= kind === 'armor'
+  item.consumable ||= !item.container && (isAmmunition || isDrug || isExplosive || shapes.CONSUMABLE.test(text))
+  return item
+}

@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { IMPORT_LIMITS, megabytes } from '@shared/import'
+import { Refusal } from '@shared/refusal'
+import { formatNumber } from '@shared/words'
+import { withFileErrors } from '../../store/file-errors'
+import { OverLimit } from './findings'
+
+export interface SourceFile {
+  /** Its path from what the GM chose. */
+  place: string
+  /** The GM chose this very file, and not the folder or zip that it is in. */
+  named: boolean
+  /** Absent for a file in a zip. */
+  path?: string
+  bytes(): Uint8Array
+}
+
+/** Data sets come with thousands of pictures, and zips with the droppings of file managers. */
+export const isClutter = (name: string) =>
+  /\.(png|jpe?g|gif|webp|svg|bmp|ico|pdf|[ot]tf|woff2?|mp[34]|ogg|webm|exe|dll)$|(^|[\\/])(\.[^./\\]|~\$|__MACOSX|Thumbs\.db$|desktop\.ini$)/i.test(
+    name,
+  )
+
+export const byName = new Intl.Collator('en', { numeric: true }).compare
+
+/** Counts what one import takes in, and refuses as soon as that passes a limit. */
+export class Allowance {
+  private files = 0
+  private bytes = 0
+
+  count(place: string): void {
+    if (++this.files <= IMPORT_LIMITS.files) return
+    throw new OverLimit(`${place}: one import takes at most ${formatNumber(IMPORT_LIMITS.files)} files.`)
+  }
+
+  spend(place: string, bytes: number): void {
+    this.bytes += bytes
+    if (bytes > IMPORT_LIMITS.fileBytes) {
+      throw new OverLimit(
+        `${place}: it is ${megabytes(bytes)}, and a file may be at most ${megabytes(IMPORT_LIMITS.fileBytes)}.`,
+      )
+    }
+    if (this.bytes > IMPORT_LIMITS.totalBytes) {
+      throw new OverLimit(`${place}: one import takes at most ${megabytes(IMPORT_LIMITS.totalBytes)} once unpacked.`)
+    }
+  }
+}
+
+/** The files at a path, at any depth. Links in a folder are not followed, as they can lead out of it. */
+export function filesAt(path: string, allowance: Allowance): SourceFile[] {
+  const files: SourceFile[] = []
+  const visit = (at: string, place: string, depth: number) => {
+    const stats = statSync(at)
+    if (stats.isFile()) {
+      allowance.spend(place, stats.size)
+      files.push({ place, path: at, named: depth === 0, bytes: () => withFileErrors(at, () => readFileSync(at)) })
+      return
+    }
+    if (!stats.isDirectory()) throw new Refusal(`${place}: this is neither a file nor a folder.`)
+    if (depth >= IMPORT_LIMITS.folderDepth)
+      throw new OverLimit(`${place}: folders may nest at most ${IMPORT_LIMITS.folderDepth} deep.`)
+    for (const entry of readdirSync(at, { withFileTypes: true }).sort((one, other) => byName(one.name, other.name))) {
+      allowance.count(place)
+      if (!isClutter(entry.name) && (entry.isFile() || entry.isDirectory()))
+        visit(join(at, entry.name), `${place}/${entry.name}`, depth + 1)
+    }
+  }
+  withFileErrors(path, () => visit(path, basename(resolve(path)), 0))
+  return files
+}

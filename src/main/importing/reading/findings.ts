@@ -1,0 +1,149 @@
+import type { z } from 'zod'
+import { IMPORT_LIMITS, type ImportRow, type TableView } from '@shared/import'
+import type {
+  Attachment,
+  Campaign,
+  HolderKind,
+  Imported,
+  ItemFields,
+  itemFieldsSchema,
+  VehicleTemplate,
+} from '@shared/model'
+import { Refusal } from '@shared/refusal'
+import { formatNumber } from '@shared/words'
+
+/** An item as its source states it, before estimates and defaults. */
+export type Draft = z.input<typeof itemFieldsSchema>
+
+export type GearKind = 'weapon' | 'armor' | 'cyberware' | 'gear' | 'mounted'
+
+/** What a source says of an item besides its figures, for the estimates to go on. */
+export interface Clues {
+  kind?: GearKind
+  /** Its types and categories. */
+  words?: string
+  /** It gives an Encumbrance that could not be read, as against none at all. */
+  unreadEncumbrance?: boolean
+}
+
+export interface Found<Fields> {
+  place: string
+  /** The same whenever the same thing is read, whatever its file is called. */
+  key: string
+  /** Only from Stowage's own exports, which state every field and are never guessed at. */
+  id?: string
+  /** With `id`: the fields that the export still has columns for. By default, all. */
+  covers?: ReadonlySet<string>
+  /** With `id`: the fields whose cells differ from what was exported, where the export says. */
+  edited?: ReadonlySet<string>
+  /** From another campaign: what its source last said of it there. */
+  record?: Imported
+  fields: Fields
+  notices: string[]
+}
+
+export interface FoundHolder extends Found<{ name: string } & Record<string, unknown>> {
+  kind: HolderKind
+  /** The source only names it: it is the campaign's holder of that name, if there is one. */
+  nameOnly?: boolean
+  /** The key of a panel's vehicle, or of whoever carries a character. */
+  within?: string
+  /** The key of the vehicle template that has its figures. */
+  template?: string
+  /** The key of the character whose file it came in. */
+  owner?: string
+  attachments?: string[]
+}
+
+/** Gear that somebody has. `holder`, `inside`, `owner` and `hiddenBy` are the keys of things found before it. */
+export interface FoundItem extends Found<Draft> {
+  clues: Clues
+  holder: string
+  inside?: string
+  owner?: string
+  hiddenBy?: string
+  /** Undefined where the source cannot say; null where it marks other things as worn, and leaves this one blank. */
+  equipped?: boolean | null
+  /** The catalogue entry that it is a copy of. Without it, a `bare` item has nothing but that key. */
+  entry?: { key: string; bare?: boolean }
+  attachments?: string[]
+  /** Other rows lie inside it. */
+  holds?: boolean
+  /** The source only names it, as the place of other rows. */
+  nameOnly?: boolean
+  /** In one of our exports, the quantity that the row was written with. */
+  exportedQuantity?: number
+}
+
+/** Everything found in the sources of one import, before it is compared with a campaign. */
+export interface Findings {
+  entries: Found<ItemFields>[]
+  templates: Found<Omit<VehicleTemplate, 'id'>>[]
+  attachments: Found<Attachment>[]
+  holders: FoundHolder[]
+  items: FoundItem[]
+  campaigns: { place: string; campaign: Campaign }[]
+  /** Other campaigns, whose catalogues are wanted. */
+  campaignFiles: { place: string; path: string }[]
+  skipped: ImportRow[]
+  tables: TableView[]
+  /** Remarks on a file as a whole. */
+  remarks: string[]
+  /** Why files could not be read. `named` ones were asked for; the rest came in a folder or zip. */
+  failures: { place: string; cause: string; named: boolean; unmapped: boolean }[]
+}
+
+export const noFindings = (): Findings => ({
+  entries: [],
+  templates: [],
+  attachments: [],
+  holders: [],
+  items: [],
+  campaigns: [],
+  campaignFiles: [],
+  skipped: [],
+  tables: [],
+  remarks: [],
+  failures: [],
+})
+
+export const countFound = ({ entries, templates, attachments, holders, items, campaigns }: Findings): number =>
+  entries.length + templates.length + attachments.length + holders.length + items.length + campaigns.length
+
+export const skippedRow = (place: string, sort: ImportRow['sort'], name: string, why: string): ImportRow => ({
+  action: 'skip',
+  sort,
+  name,
+  place,
+  why,
+  notices: [],
+})
+
+/** Stops the whole import, where any other refusal costs only the file that it is about. */
+export class OverLimit extends Refusal {}
+
+export function checkRowCount(count: number, place: string): void {
+  if (count <= IMPORT_LIMITS.rows) return
+  throw new OverLimit(
+    `${place}: one import takes at most ${formatNumber(IMPORT_LIMITS.rows)} rows. Import it in parts.`,
+  )
+}
+
+/** Tells apart the things of one file that would share a key, by the order they come in. */
+export function keyCounter(): (key: string) => string {
+  const counts = new Map<string, number>()
+  return (key) => {
+    const count = (counts.get(key) ?? 0) + 1
+    counts.set(key, count)
+    return count === 1 ? key : `${key}#${count}`
+  }
+}
+
+/** A name without the case, spacing and Unicode form that vary from one saving to the next. */
+export const plainName = (name: string): string =>
+  name.slice(0, 200).normalize('NFC').toLowerCase().replace(/\s+/g, ' ').trim()
+
+export const quoted = (value: unknown): string => {
+  const text = typeof value === 'object' ? 'a list or table' : String(value)
+  return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`
+}

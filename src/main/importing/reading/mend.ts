@@ -1,0 +1,56 @@
+import type { z } from 'zod'
+import { itemFieldsSchema, type ItemFields } from '@shared/model'
+import { estimate } from './estimates'
+import { quoted, type Clues, type Draft } from './findings'
+
+type Fields = Record<PropertyKey, unknown>
+
+const labelOf = (path: readonly PropertyKey[]) => path.join(' ').replace(/^./, (first) => first.toUpperCase())
+
+/** Mends the field that an issue is about: cuts long text short, and takes anything else out. */
+function mend(fields: Fields, issue: z.core.$ZodIssue, notices: string[]): void {
+  const [top = '', inner] = issue.path
+  const outer = fields[top]
+  const isNested = typeof inner === 'string' && (outer as Fields | undefined)?.[inner] !== undefined
+  const value = isNested ? (outer as Fields)[inner] : outer
+  if (value === undefined) return
+  const isCut = issue.code === 'too_big' && typeof value === 'string'
+  const mended = isCut ? value.slice(0, Number(issue.maximum)) : undefined
+  fields[top] = isNested ? { ...(outer as Fields), [inner]: mended } : mended
+  notices.push(
+    `${labelOf(issue.path)} ${quoted(value)} ${issue.message}, so it was ${isCut ? 'cut short' : 'left unset'}.`,
+  )
+}
+
+/** Parses a source's fields, so that a value out of range costs that value, with a notice, and not the whole row. */
+export function mended<Schema extends z.ZodType>(
+  schema: Schema,
+  stated: object,
+  notices: string[],
+  unset: Fields = {},
+): z.output<Schema> {
+  const fields: Fields = { ...stated }
+  // An issue inside an object can leave that object incomplete, which takes a second round.
+  for (let round = 0; ; round++) {
+    for (const key in unset) fields[key] ??= unset[key]
+    if (round === 2) return schema.parse(fields)
+    const parsed = schema.safeParse(fields)
+    if (parsed.success) return parsed.data
+    for (const issue of parsed.error.issues) mend(fields, issue, notices)
+  }
+}
+
+/** An item with every field valid. Encumbrance that its source did not give is unknown, not 0. */
+export function mendedItem(draft: Draft, notices: string[]): ItemFields {
+  const { encumbrance, price } = draft
+  const fields = { ...draft, price: price && Math.round(price * 100) / 100 }
+  if (encumbrance && encumbrance > 0 && !Number.isInteger(encumbrance)) {
+    fields.encumbrance = Math.ceil(encumbrance)
+    fields.estimated = [...(draft.estimated ?? []), 'encumbrance']
+    notices.push(`Encumbrance ${encumbrance} is not a whole number, so it was rounded up.`)
+  }
+  return mended(itemFieldsSchema, fields, notices, { encumbrance: null })
+}
+
+export const completeItem = (draft: Draft, clues: Clues, notices: string[]): ItemFields =>
+  estimate(mendedItem(draft, notices), clues)

@@ -1,0 +1,106 @@
+import { FORMATS } from '../formats'
+import { textFileOf } from './text-file'
+import { IMPORT_LIMITS, type TableChoice } from '@shared/import'
+import { Refusal } from '@shared/refusal'
+import { isStowageFile } from '../../store/file'
+import { readTable, Unmapped } from '../formats/spreadsheet'
+import type { Table } from '../formats/spreadsheet/table'
+import { isWorkbook, workbookTables } from '../formats/spreadsheet/xlsx'
+import { Allowance, filesAt, type SourceFile } from './files'
+import { checkRowCount, countFound, noFindings, OverLimit, type Findings } from './findings'
+import { isZip, unpack } from './zip'
+
+export interface Sources {
+  paths?: string[]
+  pasted?: string
+  /** Corrections by table, under the place that the preview gave it. */
+  tables?: Record<string, TableChoice>
+  /** Corrections for every other table. */
+  anyTable?: TableChoice
+}
+
+const PASTED = 'Pasted rows'
+
+/** Of two things with one key the first counts, and OggDude's own custom data overrides its base data. */
+const customFirst = (files: SourceFile[]) => {
+  const isCustom = ({ place }: SourceFile) => Number(/DataCustom/i.test(place))
+  return files.toSorted((one, other) => isCustom(other) - isCustom(one))
+}
+
+/** Reads files, folders, zips and pasted rows, knowing each by its content. A file that fails costs only itself. */
+export async function readSources(
+  sources: Sources,
+  progress?: (done: number, place: string) => void,
+): Promise<Findings> {
+  const findings = noFindings()
+  const allowance = new Allowance()
+
+  function fail(error: unknown, place: string, named: boolean): void {
+    if (!(error instanceof Refusal) || error instanceof OverLimit) throw error
+    findings.failures.push({ place, cause: error.message, named, unmapped: error instanceof Unmapped })
+  }
+
+  function readTables(tables: Table[], named: boolean): void {
+    if (tables.length === 0) throw new Refusal('It is empty.')
+    const before = { found: countFound(findings), failures: findings.failures.length }
+    for (const table of tables) {
+      try {
+        readTable(table, sources.tables?.[table.place] ?? sources.anyTable ?? {}, findings)
+      } catch (error) {
+        fail(error, table.place, named)
+      }
+    }
+    // A sheet of notes beside a sheet of gear is no reason to refuse the workbook.
+    if (countFound(findings) > before.found)
+      for (const failure of findings.failures.slice(before.failures)) failure.named = false
+  }
+
+  async function readZip(bytes: Uint8Array, { place, named }: SourceFile, depth: number): Promise<void> {
+    const entries = unpack(bytes, place, allowance)
+    const parts = Object.fromEntries(entries)
+    if (isWorkbook(parts)) return readTables(await workbookTables(parts, place), named)
+    if (Object.hasOwn(parts, 'mimetype')) throw new Refusal('It is an OpenDocument file. Save it as xlsx or CSV.')
+    if (depth >= IMPORT_LIMITS.zipDepth)
+      throw new OverLimit(`${place}: zips may nest at most ${IMPORT_LIMITS.zipDepth} deep.`)
+    const files = entries.map(([name, inner]) => ({
+      place: `${place}/${name.slice(0, 300)}`,
+      named: false,
+      bytes: () => inner,
+    }))
+    for (const file of customFirst(files)) await readFile(file, depth + 1)
+  }
+
+  function readBytes(bytes: Uint8Array, { place, named }: SourceFile): void {
+    const file = textFileOf(bytes, place)
+    const tables = FORMATS.find(({ claims }) => claims(file))?.read(file, findings)
+    if (tables) readTables(tables, named)
+  }
+
+  async function readFile(file: SourceFile, zipDepth: number): Promise<void> {
+    try {
+      const { place, path, named } = file
+      if (path && isStowageFile(path)) {
+        if (!named) throw new Refusal('It is a database. To reuse a campaign’s catalogue, choose that file by itself.')
+        return void findings.campaignFiles.push({ place, path })
+      }
+      const bytes = file.bytes()
+      if (isZip(bytes)) await readZip(bytes, file, zipDepth)
+      else readBytes(bytes, file)
+    } catch (error) {
+      fail(error, file.place, file.named)
+    }
+    checkRowCount(countFound(findings), file.place)
+  }
+
+  const files = customFirst((sources.paths ?? []).flatMap((path) => filesAt(path, allowance)))
+  if (sources.pasted !== undefined) {
+    const bytes = Buffer.from(sources.pasted)
+    allowance.spend(PASTED, bytes.length)
+    files.push({ place: PASTED, named: true, bytes: () => bytes })
+  }
+  for (const [index, file] of files.entries()) {
+    progress?.(index / files.length, file.place)
+    await readFile(file, 0)
+  }
+  return findings
+}

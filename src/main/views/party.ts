@@ -1,0 +1,31 @@
+import type { PartyView } from '@shared/board'
+import type { Scene } from '@shared/model'
+import { formatNumber } from '@shared/words'
+import { borneBy, partyTotalOf } from '../rules/encumbrance'
+import { isCharacter } from '../rules/tree'
+
+/** The scene must have the whole party in it. */
+export function partyView({ game, holders }: Scene): PartyView {
+  const party = holders.filter(isCharacter).filter(({ party }) => party)
+  const members = party.map((member) => ({
+    ...borneBy(game, member),
+    name: member.name,
+    inSightOnly: member.inSightOnly,
+  }))
+  const { load, limit } = partyTotalOf(members)
+  const inSight = members.some(({ inSightOnly }) => inSightOnly) ? ' in sight' : ''
+  if (game.measure === 'weight')
+    return {
+      total: `${formatNumber(load.total)} kg${inSight}`,
+      figures: [{ name: 'Weight in kg', ...load }],
+      encumbered: 0,
+    }
+  return {
+    total: `${formatNumber(load.total)} of ${formatNumber(limit.total)}${inSight}`,
+    figures: [
+      { name: 'Loads', ...load },
+      { name: 'Thresholds', ...limit },
+    ],
+    encumbered: members.filter((member) => !member.inSightOnly && member.load > member.limit).length,
+  }
+}

@@ -1,0 +1,162 @@
+<script setup lang="ts">
+import type { GearSource, Listing } from '@main/contract'
+import { counted, formatNumber } from '@shared/words'
+import { computed, onMounted, reactive, useTemplateRef } from 'vue'
+import { startImport } from '../imports/feature'
+import { useCampaign } from '../stores/campaign'
+import { useQuery } from '../use-query'
+import { columnsFor } from './columns'
+import { newEntry, useEntryActions } from './entry-actions'
+import EntryGrid from './EntryGrid.vue'
+import ReviewFields from './ReviewFields.vue'
+import { useEntryList } from './use-entry-list'
+
+const { source } = defineProps<{ source: GearSource }>()
+
+const campaign = useCampaign()
+const search = useTemplateRef('search')
+const grid = useTemplateRef('grid')
+const panel = useTemplateRef('panel')
+const listing = reactive<Listing>({ source, text: '' })
+const list = useEntryList(() => listing)
+const { only, actions, review, edit } = useEntryActions(source, list)
+const { data: facets } = useQuery(
+  'catalogueFacets',
+  () => source,
+  () => campaign.revisionOf(source === 'owned' ? 'items' : 'catalogue'),
+)
+const columns = computed(() => columnsFor(source, campaign.game))
+const isFiltered = computed(() => Boolean(listing.text || listing.category || listing.tag || listing.only))
+const about = computed(() => (list.selected.size === 1 ? only.value?.fields : undefined))
+
+/** Up, then down, then back to the best match first. */
+function sortBy(sort: Listing['sort']) {
+  const isAgain = listing.sort === sort
+  Object.assign(
+    listing,
+    isAgain && listing.descending ? { sort: undefined, descending: false } : { sort, descending: isAgain },
+  )
+}
+
+const showAll = () => Object.assign(listing, { text: '', category: undefined, tag: undefined, only: undefined })
+
+function enterList() {
+  grid.value?.focus()
+  void list.select(0)
+}
+
+function onKey(event: KeyboardEvent) {
+  if (event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey) return
+  const action = actions.value.find(({ key }) => key.toLowerCase() === event.key.toLowerCase())
+  if (event.key === '/') search.value?.select()
+  else if (event.key.toLowerCase() === 's') panel.value?.querySelector('input')?.focus()
+  else if (action?.enabled) void action.run()
+  else return
+  event.preventDefault()
+}
+
+async function setFigures(changes: Parameters<typeof review>[0]) {
+  await review(changes)
+  grid.value?.focus()
+}
+
+onMounted(() => search.value?.focus())
+</script>
+
+<template>
+  <div class="row filters">
+    <input
+      ref="search"
+      v-model="listing.text"
+      type="search"
+      class="grow"
+      maxlength="200"
+      aria-label="Search"
+      :placeholder="
+        facets
+          ? `Search ${source === 'owned' ? counted(facets.total, 'item') : counted(facets.total, 'entry', 'entries')}`
+          : 'Search'
+      "
+      @keydown.down.prevent="enterList"
+      @keydown.enter.prevent="enterList"
+    />
+    <select v-model="listing.category" aria-label="Category">
+      <option :value="undefined">Any category</option>
+      <option v-for="category in facets?.categories" :key="category" :value="category">{{ category }}</option>
+    </select>
+    <select v-model="listing.tag" aria-label="Tag">
+      <option :value="undefined">Any tag</option>
+      <option v-for="tag in facets?.tags" :key="tag" :value="tag">{{ tag }}</option>
+    </select>
+    <select v-model="listing.only" aria-label="Show" class="show">
+      <option :value="undefined">Everything</option>
+      <option value="estimated">Estimates to review ({{ formatNumber(facets?.estimated ?? 0) }})</option>
+      <option v-if="campaign.game?.measure === 'encumbrance'" value="unknown">Unknown Encumbrance</option>
+      <template v-if="source === 'catalogue'">
+        <option value="own">Imported and own</option>
+        <option value="builtIn">Built-in</option>
+      </template>
+    </select>
+  </div>
+  <div v-if="list.loaded && list.total === 0" class="empty card grow">
+    <p>
+      {{
+        isFiltered
+          ? 'Nothing here matches.'
+          : 'Nobody has any gear yet. Drag some from the catalogue, or import a party.'
+      }}
+    </p>
+    <div class="row">
+      <button v-if="isFiltered" class="button" @click="showAll">Show everything</button>
+      <button v-if="source === 'catalogue'" class="button" @click="newEntry(listing.text)">New entry…</button>
+      <button class="button" @click="startImport()">Import…</button>
+    </div>
+  </div>
+  <EntryGrid v-else ref="grid" :model-value="list" :columns :listing @sort="sortBy" @open="edit" @keydown="onKey" />
+  <div ref="panel" class="card stack panel">
+    <div class="row">
+      <p class="grow clip" role="status" :title="about?.description ?? about?.notes">
+        <strong v-if="list.selected.size > 0">{{
+          about?.name ?? `${formatNumber(list.selected.size)} selected`
+        }}</strong>
+        <span v-else class="quiet"
+          >{{ formatNumber(list.total) }} listed. <span class="warning">?</span> marks an estimate or an unknown.</span
+        >
+        <span class="quiet small about">{{ about?.description ?? about?.notes }}</span>
+      </p>
+      <button v-if="list.selected.size < list.total" class="link small" @click="list.selectAll">Select all</button>
+      <button
+        v-for="{ key, label, enabled, run } in actions"
+        :key
+        class="button"
+        :disabled="!enabled"
+        :aria-keyshortcuts="key"
+        :title="`${key} in the list`"
+        @click="run"
+      >
+        {{ label }}
+      </button>
+    </div>
+    <ReviewFields :ids="list.selected" :apply="setFigures" />
+  </div>
+</template>
+
+<style scoped>
+.filters select {
+  width: 140px;
+}
+
+.filters .show {
+  width: 210px;
+}
+
+.panel {
+  flex: none;
+  gap: 4px;
+  padding: 8px 10px;
+}
+
+.about {
+  margin-left: 8px;
+}
+</style>

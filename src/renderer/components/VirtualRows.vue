@@ -1,0 +1,86 @@
+<script setup lang="ts" generic="Row">
+import { useVirtualizer } from '@tanstack/vue-virtual'
+import { computed, onMounted, onUpdated, shallowRef, useTemplateRef, watch } from 'vue'
+
+/** A list inside some scrolling box. Of a long one, only the rows in view are on the page. Each row is one element. */
+const {
+  rows,
+  height,
+  as = 'div',
+  count,
+} = defineProps<{
+  rows: readonly Row[]
+  /** About how high a row is; each is measured once it is drawn. */
+  height: number
+  as?: 'div' | 'ul' | 'tbody'
+  /** How many there are in all, where `rows` has only the first. */
+  count?: number
+}>()
+const emit = defineEmits<{ reach: [index: number] }>()
+
+const MOST_DRAWN_WHOLE = 30
+const SPACERS = { div: 'div', ul: 'li', tbody: 'tr' }
+const root = useTemplateRef<HTMLElement>('root')
+const scroller = shallowRef<HTMLElement | null>(null)
+const margin = shallowRef(0)
+const isLong = computed(() => (count ?? rows.length) > MOST_DRAWN_WHOLE)
+const virtualizer = useVirtualizer(
+  computed(() => ({
+    enabled: isLong.value,
+    count: count ?? rows.length,
+    getScrollElement: () => scroller.value,
+    estimateSize: () => height,
+    scrollMargin: margin.value,
+    overscan: 4,
+  })),
+)
+const inView = computed(() => virtualizer.value.getVirtualItems())
+const drawn = computed(() =>
+  (isLong.value ? inView.value.map(({ index }) => index) : [...rows.keys()]).filter((index) => index < rows.length),
+)
+const above = computed(() => (inView.value[0]?.start ?? margin.value) - margin.value)
+const below = computed(() => {
+  const last = inView.value[drawn.value.length - 1]
+  return virtualizer.value.getTotalSize() - (last ? last.end - margin.value : above.value)
+})
+
+function measure() {
+  if (!isLong.value || !root.value) return
+  let box = scroller.value ?? root.value.parentElement
+  while (box && !/auto|scroll/.test(getComputedStyle(box).overflowY)) box = box.parentElement
+  scroller.value = box
+  if (box)
+    margin.value = Math.round(root.value.getBoundingClientRect().top - box.getBoundingClientRect().top + box.scrollTop)
+  drawn.value.forEach((index, at) => {
+    const row = root.value?.children[at + 1] as HTMLElement | undefined
+    if (!row) return
+    row.dataset.index = String(index)
+    virtualizer.value.measureElement(row)
+  })
+}
+
+onMounted(measure)
+onUpdated(measure)
+watch(
+  () => inView.value.at(-1)?.index,
+  (index) => index !== undefined && emit('reach', index),
+)
+defineExpose({ show: (index: number) => virtualizer.value.scrollToIndex(index, { align: 'center' }) })
+</script>
+
+<template>
+  <component :is="as" ref="root" class="rows">
+    <component :is="SPACERS[as]" v-if="isLong" aria-hidden="true" :style="{ height: `${above}px` }" />
+    <slot v-for="index in drawn" :row="rows[index] as Row" :index />
+    <component :is="SPACERS[as]" v-if="isLong" aria-hidden="true" :style="{ height: `${below}px` }" />
+  </component>
+</template>
+
+<style scoped>
+.rows {
+  flex: none;
+  padding: 0;
+  list-style: none;
+  overflow-anchor: none;
+}
+</style>
