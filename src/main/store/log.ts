@@ -67,8 +67,6 @@ export function changesTo({ tables, history }: Store, itemId: string) {
   }))
 }
 
-const lastImages = new WeakMap<Db, ReturnType<typeof lastImageIn>>()
-
 const lastImageIn = (db: Db) =>
   db
     .select({ image: changeRows.image })
@@ -91,25 +89,27 @@ export function lastKnown<Name extends TableName>(
   table: Name,
   id: string,
 ): Row<Name> | undefined {
-  const statement = lastImages.get(tables.db) ?? lastImageIn(tables.db)
-  lastImages.set(tables.db, statement)
+  const statement = tables.statement(lastImageIn)
   return tables.one(table, id) ?? parse<Name>(statement.get({ table, id, head: history.head })?.image ?? null)
 }
 
-/** The splits and merges that an item took part in, oldest first. */
-export const descentsOf = ({ tables, history }: Store, itemId: string) =>
-  tables.db
+const descentsIn = (db: Db) =>
+  db
     .select()
     .from(lineage)
     .where(
       and(
-        or(eq(lineage.fromId, itemId), eq(lineage.toId, itemId)),
+        or(eq(lineage.fromId, sql.placeholder('itemId')), eq(lineage.toId, sql.placeholder('itemId'))),
         sql`${lineage.fromId} <> ${lineage.toId}`,
-        lte(lineage.changeId, history.head),
+        lte(lineage.changeId, sql.placeholder('head')),
       ),
     )
     .orderBy(asc(lineage.id))
-    .all()
+    .prepare()
+
+/** The splits and merges that an item took part in, oldest first. */
+export const descentsOf = ({ tables, history }: Store, itemId: string) =>
+  tables.statement(descentsIn).all({ itemId, head: history.head })
 
 /** What was used up after one change and up to another, with each stack as it was at the time. */
 export function usesBetween({ tables }: Store, after: number, upTo: number) {

@@ -77,6 +77,7 @@ function statementsFor(db: Db, name: TableName) {
 /** The present rows. Only the history writes through it, so that nothing escapes the log. */
 export class Tables implements RowSource {
   private readonly prepared = new Map<TableName, ReturnType<typeof statementsFor>>()
+  private readonly others = new Map<unknown, unknown>()
   private readonly itemsByHolder = once(() =>
     this.db
       .select()
@@ -86,6 +87,12 @@ export class Tables implements RowSource {
   )
 
   constructor(readonly db: Db) {}
+
+  /** A statement that is run again and again. Unprepared ones pile up until the event loop turns, and slow each commit. */
+  statement<Prepared>(prepare: (db: Db) => Prepared): Prepared {
+    if (!this.others.has(prepare)) this.others.set(prepare, prepare(this.db))
+    return this.others.get(prepare) as Prepared
+  }
 
   private statements(table: TableName) {
     if (!Object.hasOwn(TABLES, table)) throw new Error(`The log names an unknown table, ${table}`)
