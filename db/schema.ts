@@ -87,6 +87,15 @@ export const vehicleTemplates = documents('vehicle_templates')
 export const importRecords = documents('import_records')
 export const loadouts = documents('loadouts')
 export const sessions = documents('sessions')
+export const preps = documents('preps')
+export const kits = documents('kits')
+export const jobs = documents('jobs')
+export const ledger = documents('ledger')
+export const debts = documents('debts')
+export const upkeep = documents('upkeep')
+
+/** Outside the log. `data` is a data URL. */
+export const pictures = sqliteTable('pictures', { id: text().primaryKey(), data: text().notNull() })
 
 /** The log. Ids run 1, 2, 3… with no gaps, and the undone changes are the last ones. Those set aside lie far above. */
 export const changes = sqliteTable(

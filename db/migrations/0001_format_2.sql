@@ -52,3 +52,17 @@ FROM `roles` WHERE `kind` = 'stash' AND `holders`.`name` = `roles`.`name`;--> st
 UPDATE `change_rows` SET `image` = json_set(`image`, '$.fields', '' || json_set(`image` ->> '$.fields', '$.role', `role`))
 FROM `roles` WHERE `table_name` = 'holders' AND `image` ->> '$.kind' = 'stash' AND `image` ->> '$.name' = `roles`.`name`;--> statement-breakpoint
 DROP TABLE `roles`;
+--> statement-breakpoint
+CREATE TABLE `preps` (`id` text PRIMARY KEY NOT NULL, `position` real NOT NULL, `body` text NOT NULL);--> statement-breakpoint
+CREATE INDEX `preps_in_order` ON `preps` (`position`);--> statement-breakpoint
+CREATE TABLE `kits` (`id` text PRIMARY KEY NOT NULL, `position` real NOT NULL, `body` text NOT NULL);--> statement-breakpoint
+CREATE INDEX `kits_in_order` ON `kits` (`position`);--> statement-breakpoint
+CREATE TABLE `jobs` (`id` text PRIMARY KEY NOT NULL, `position` real NOT NULL, `body` text NOT NULL);--> statement-breakpoint
+CREATE INDEX `jobs_in_order` ON `jobs` (`position`);--> statement-breakpoint
+CREATE TABLE `ledger` (`id` text PRIMARY KEY NOT NULL, `position` real NOT NULL, `body` text NOT NULL);--> statement-breakpoint
+CREATE INDEX `ledger_in_order` ON `ledger` (`position`);--> statement-breakpoint
+CREATE TABLE `debts` (`id` text PRIMARY KEY NOT NULL, `position` real NOT NULL, `body` text NOT NULL);--> statement-breakpoint
+CREATE INDEX `debts_in_order` ON `debts` (`position`);--> statement-breakpoint
+CREATE TABLE `upkeep` (`id` text PRIMARY KEY NOT NULL, `position` real NOT NULL, `body` text NOT NULL);--> statement-breakpoint
+CREATE INDEX `upkeep_in_order` ON `upkeep` (`position`);--> statement-breakpoint
+CREATE TABLE `pictures` (`id` text PRIMARY KEY NOT NULL, `data` text NOT NULL);

@@ -3,7 +3,7 @@ import type { HolderKind, Stash } from './model'
 /** What can carry what. A panel is carried by its vehicle, and never moves. */
 export const CARRIES: Record<HolderKind, readonly HolderKind[]> = {
   character: ['character'],
-  vehicle: ['character', 'panel'],
+  vehicle: ['character', 'vehicle', 'panel'],
   panel: ['character'],
   stash: [],
 }

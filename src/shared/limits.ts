@@ -11,6 +11,11 @@ export const LIMITS = {
   characteristic: 20,
   dicePerKind: 50,
   stages: 20,
+  /** Of each: the effects, attachments or statistics of one thing. */
+  effects: 100,
+  traits: 500,
+  /** Characters of its data URL. */
+  picture: 400_000,
   campaignJsonBytes: 64 * 1024 * 1024,
 } as const
 

@@ -12,8 +12,9 @@ describe('the built-in catalogue', () => {
     expect(entries.length).toBeGreaterThanOrEqual(120)
     expect(new Set(entries.map((entry) => entry.id)).size).toBe(entries.length)
     expect(named('Light pistol').id).toBe('builtin:light-pistol')
-    const figures = ['encumbrance', 'bulk', 'weight', 'price', 'category']
-    expect(namesWhere((entry) => figures.some((figure) => entry[figure] == null))).toEqual([])
+    const figures = ['encumbrance', 'bulk', 'weight', 'price', 'rarity', 'category']
+    const isGear = (entry) => entry.attachesTo !== 'character'
+    expect(namesWhere((entry) => isGear(entry) && figures.some((figure) => entry[figure] == null))).toEqual([])
   })
 
   test('uses every standard tag and no other, in step with the sensor figures', () => {

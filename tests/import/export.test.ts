@@ -71,6 +71,7 @@ describe.each([
 
   test.each(['mixed-01', 'mixed-07', 'packing-3', 'namesakes'])('gives back the same inventory: %s', async (name) => {
     const campaign = name === 'namesakes' ? party() : readCampaignJson(readFileSync(`tests/cases/${name}.json`, 'utf8'))
+    for (const character of campaign.characters) character.party = true
     const { bring, store } = campaignFile()
     await bring(await saved(inventoryTable(sceneOf(campaign))))
     expect(holdersIn(campaignIn(store.read))).toEqual(holdersIn(campaign))

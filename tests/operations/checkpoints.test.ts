@@ -34,10 +34,10 @@ describe('prep', () => {
     },
   )
 
-  test('without Encumbrance or sensors, a template has flat chances and no machines', () => {
+  test('without Encumbrance or sensors, a template has Hit dice and no machines', () => {
     const context = atTheGate({ rules: { encumbrance: false, sensors: false } })
     const { checkpoint } = api.checkpointOdds(context, { id: api.createCheckpoint(context, { template: 'Club door' }) })
-    expect(checkpoint.stages).toMatchObject([{ kind: 'look' }, { kind: 'patDown', chance: 45 }])
+    expect(checkpoint.stages).toMatchObject([{ kind: 'look' }, { kind: 'patDown', dice: 4 }])
   })
 
   test('without sensors, a roadblock still searches the vehicle that nothing could flag', () => {
@@ -48,11 +48,11 @@ describe('prep', () => {
     })
     const id = api.createCheckpoint(context, { template: 'Border roadblock' })
     const { rows, checkpoint } = api.checkpointOdds(context, { id })
-    expect(rows.at(-1)).toMatchObject({ name: 'Van', caught: expect.closeTo(0.45) })
+    expect(rows.at(-1)).toMatchObject({ name: 'Van', caught: expect.closeTo(1 / 3 ** 4, 9) })
     expect(checkpoint.notes).not.toContain('dog')
   })
 
-  test('narrative dice left over from Encumbrance become flat chances, by the guard’s Perception', () => {
+  test('without dice of either kind, a searcher has a flat chance by their Perception', () => {
     const stages = [
       { kind: 'look' },
       { kind: 'patDown', guard: 'bo' },
@@ -60,14 +60,12 @@ describe('prep', () => {
       { kind: 'search', chance: 5 },
     ]
     const context = atTheGate({
-      rules: { encumbrance: false },
+      rules: { encumbrance: false, bulk: false },
       characters: [{ id: 'bo', name: 'Bo', skills: { perception: 5 } }],
       checkpoints: [{ id: 'gate', name: 'Gate', stages }],
     })
-    expect(api.checkpointOdds(context, { id: 'gate' }).strayDice).toBe(true)
-    api.giveFlatChances(context, null)
-    const { strayDice, checkpoint } = api.checkpointOdds(context, { id: 'gate' })
-    expect([strayDice, ...checkpoint.stages.map(({ chance }) => chance)]).toEqual([false, undefined, 90, 45, 5])
+    const { stages: headings } = api.checkpointOdds(context, { id: 'gate' })
+    expect(headings.map(({ figures }) => figures)).toEqual(['', 'Bo, flat 90%', 'flat 45%', 'flat 5%'])
   })
 
   test('a stage for the flagged is not reached by someone whom nothing can flag', () => {
@@ -186,7 +184,7 @@ describe('a run', () => {
       api.rollRun(context, { id })
       next()
     }
-    expect(turn(1)).toMatchObject({ applies: false, learns: [expect.stringContaining('Already caught')] })
+    expect(turn(1)).toMatchObject({ applies: true, learns: ['Finds nothing banned.'] })
   })
 
   test('waits for every roll, and refuses a d100 of 101', () => {

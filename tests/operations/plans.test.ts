@@ -39,7 +39,7 @@ function setbacks(campaign) {
 }
 
 const campaigns = [
-  ...casesNamed(/^mixed/).map(({ json }) => campaignOf(json)),
+  ...casesNamed(/^(mixed|effects)/).map(({ json }) => campaignOf(json)),
   ...Array.from({ length: 20 }, (_, seed) => campaignOf(randomCrossing(seed, 7))),
   smugglers(1),
 ]

@@ -26,7 +26,7 @@ import { exportsOf, MIXES, runRandomOperation } from '../support/random-operatio
 
 /** A restore brings back all but the GM's later secrets and notes. */
 const withoutSecrets = (board) =>
-  JSON.parse(JSON.stringify(board, (key, value) => (['gmOnly', 'notes'].includes(key) ? undefined : value)))
+  JSON.parse(JSON.stringify(board, (key, value) => (['gmOnly', 'notes', 'face'].includes(key) ? undefined : value)))
 const snapshot = ({ store }) => campaignIn(store.read)
 const count = ({ store }, table) => store.tables.db.get(`SELECT count(*) AS n FROM ${table}`).n
 

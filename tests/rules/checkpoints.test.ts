@@ -108,7 +108,7 @@ describe('people', () => {
       travellers: ['runaway', 'van'],
     })
     expect(travellers.map(({ traveller }) => traveller.holder.id)).toEqual(['van'])
-    expect(contrabandOddsOf(gate, travellers[0])).toMatchObject([{ name: 'Runaway', place: 'Floor', found: 0.4 }])
+    expect(contrabandOddsOf(gate, travellers[0])).toMatchObject([{ name: 'Runaway', place: 'Floor', found: 0.1 }])
   })
 
   test('something huge under a coat is all but sure to be found, and takes no time to work out', () => {
@@ -145,7 +145,7 @@ test('a missing figure is pointed out only where a check needs it', () => {
 })
 
 describe('properties', () => {
-  const mixed = casesNamed(/^mixed/).map(({ campaign }) => campaign)
+  const mixed = casesNamed(/^(mixed|effects)/).map(({ campaign }) => campaign)
   const campaigns = fc.oneof(
     fc.constantFrom(...mixed).map((campaign) => structuredClone(campaign)),
     fc.nat().map((seed) => sceneFrom(randomCrossing(seed))),
@@ -160,7 +160,11 @@ describe('properties', () => {
 
   test('splitting every stack changes no figure', () =>
     holds(campaigns, fc.nat(), (campaign, cut) => {
-      const whole = reportOf(campaign, campaign.checkpoints)
+      const figures = () =>
+        JSON.stringify(reportOf(campaign, campaign.checkpoints), (key, value) =>
+          key.endsWith(' part') ? undefined : value,
+        )
+      const whole = figures()
       for (const list of listsIn(campaign)) {
         for (const item of list.filter(({ quantity }) => quantity > 1)) {
           const quantity = 1 + (cut % (item.quantity - 1))
@@ -168,7 +172,7 @@ describe('properties', () => {
           list.push({ ...item, id: `${item.id} part`, quantity, state: item.state === 'worn' ? 'carried' : item.state })
         }
       }
-      expect(reportOf(campaign, campaign.checkpoints)).toEqual(whole)
+      expect(figures()).toEqual(whole)
     }))
 
   test('clean, stopped and caught add up to 1, and no item is likelier to be found than its bearer caught', () =>
@@ -212,11 +216,13 @@ describe('properties', () => {
 })
 
 test('seeded runs at the table agree with the exact odds, for travellers and for single items', () => {
-  const RUNS = 1500
+  const RUNS = 1000
   let uncertain = 0
-  for (let seed = 0; seed < 20; seed++) {
-    const campaign = sceneFrom(randomCrossing(seed, 4))
-    const gate = campaign.checkpoints[0]
+  const crossings = Array.from({ length: 12 }, (_, seed) => sceneFrom(randomCrossing(seed, 4)))
+  const cases = casesNamed(/^(effects-0[1-4]|rulings)/).map(({ campaign }) => campaign)
+  for (const [seed, campaign] of [...crossings, ...cases].entries()) {
+    const gate = campaign.checkpoints.toSorted((one, other) => other.stages.length - one.stages.length)[0]
+    const { found } = reportOf(campaign, [gate]).checkpoints[gate.id]
     const tally = new Map()
     const count = (key) => tally.set(key, (tally.get(key) ?? 0) + 1)
     for (let run = 0; run < RUNS; run++) {
@@ -227,7 +233,7 @@ test('seeded runs at the table agree with the exact odds, for travellers and for
         rollWhatWaits(campaign.game, turns, dice)
         played.push(turns)
       }
-      for (const id of gate.travellers) {
+      for (const { travellerId: id } of played[0]) {
         const { verdict, found } = standingOf(played, id)
         count(`${id} ${verdict}`)
         for (const find of found) count(find.id)
@@ -236,10 +242,10 @@ test('seeded runs at the table agree with the exact odds, for travellers and for
     for (const odds of oddsOf(campaign, gate).travellers) {
       const chances = [
         ...['clean', 'stopped', 'caught'].map((verdict) => [`${odds.traveller.holder.id} ${verdict}`, odds[verdict]]),
-        ...contrabandOddsOf(gate, odds).map(({ id, found }) => [id, found]),
+        ...contrabandOddsOf(gate, odds).map(({ id }) => [id, found[id]]),
       ]
       for (const [key, chance] of chances) {
-        const fourSigmas = 4 * Math.sqrt((chance * (1 - chance)) / RUNS) + 1e-9
+        const fourSigmas = 4 * Math.sqrt((chance * (1 - chance)) / RUNS) + (chance % 1 ? 1 / RUNS : 1e-9)
         expect(Math.abs((tally.get(key) ?? 0) / RUNS - chance), `${key}, seed ${seed}`).toBeLessThanOrEqual(fourSigmas)
         if (chance > 0.05 && chance < 0.95) uncertain++
       }

@@ -21,8 +21,8 @@ describe('armour', () => {
 
   test('only the suit that it helps most is discounted, and the other says why', () => {
     const { load } = figuresOf({ items: [suit(1, 'worn'), suit(4, 'worn')] })
-    expect(load.lines.map(({ value }) => value)).toEqual([1, 1])
-    expect(load.lines[0].reason).toMatch(/one suit/)
+    expect(load.lines.map(({ value, ignored }) => (ignored ? 0 : value))).toEqual([1, 0, 4, -3])
+    expect(load.lines[1].reason).toMatch(/one suit/)
   })
 
   test('a vest is worn under a worn shirt, but not in a bag or under a shirt that is carried', () => {

@@ -1,3 +1,4 @@
+import { AT_CHECKPOINTS } from './random-checkpoints'
 import { campaignIn } from '@main/formats/campaign-holders'
 import { catalogueTable, inventoryTable, toCsv } from '@main/importing/formats/spreadsheet/export'
 import * as operations from '@main/operations'
@@ -33,7 +34,12 @@ const CONSERVING = {
 }
 
 const CHANGING = {
-  addFromCatalogue: (any) => ({ entryId: any.entry(), to: any.place(), quantity: 1 + any.upTo(2) }),
+  addFromCatalogue: (any) => ({
+    entryId: any.entry(),
+    to: any.place(),
+    quantity: 1 + any.upTo(2),
+    onto: any.movable(),
+  }),
   addItem: (any) => ({
     to: any.place(),
     item: { name: 'Trinket', notes: any.secret(), gmOnly: any.of([true, false]) },
@@ -54,11 +60,11 @@ const CHANGING = {
   editItem: [
     (any) => ({ id: any.movable(), item: { name: 'Changed', encumbrance: any.upTo(3), container: {} } }),
     (any) => ({ id: any.item(), item: { gmOnly: true, description: any.secret() } }),
+    (any) => ({ id: any.movable(), item: { face: { name: 'Parcel' }, description: any.secret() } }),
     (any) => ({ id: any.item(), item: { container: { hiddenBy: any.character() } }, was: { container: {} } }),
   ],
   setFlag: (any) => ({ ids: [any.item()], flag: any.of(['gmOnly', 'pinned']), on: true }),
   decideLapse: (any) => ({ id: any.character(), keep: any.of([true, false]) }),
-  arrangeConcealment: (any) => ({ characterId: any.openMember(), hits: 2, split: { [any.movable()]: 1 } }),
   deleteLoadout: (any) => ({ id: any.idIn('loadouts') }),
   createEntry: (any) => ({
     name: 'Cart',
@@ -73,33 +79,14 @@ const CHANGING = {
   addVehicleFromTemplate: () => ({ id: 'template' }),
   deleteVehicleTemplate: () => ({ id: 'template' }),
   editSettings: (any) => ({ settings: { currency: any.of(['credits', 'coins']) } }),
-  createCheckpoint: () => ({ template: 'Prison visit' }),
-  editCheckpoint: (any) => ({ id: any.idIn('checkpoints'), name: any.secret(), travellers: [any.openMember()] }),
-  duplicateCheckpoint: (any) => ({ id: any.idIn('checkpoints') }),
-  deleteCheckpoint: (any) => ({ id: any.idIn('checkpoints') }),
-  applyTuning: (any) => ({ checkpointId: any.idIn('checkpoints'), level: any.upTo(5) }),
-  giveFlatChances: () => null,
-  applyPlan: (any) => ({
-    revision: any.revision,
-    purpose: 'balance',
-    moves: [{ itemId: any.movable(), quantity: 1, to: { id: any.of(['', any.holder()]) } }],
-  }),
-  startRun: (any) => ({ id: any.idIn('checkpoints') }),
-  rollRun: (any) => ({ id: any.idIn('runs'), seed: 'the same' }),
-  typeRoll: (any) => ({ id: any.idIn('runs'), travellerId: any.character(), check: 0, value: 1 }),
-  overruleTarget: (any) => ({
-    id: any.idIn('runs'),
-    travellerId: any.character(),
-    check: 0,
-    target: 0,
-    revealed: true,
-  }),
-  overruleTraveller: (any) => ({ id: any.idIn('runs'), travellerId: any.character(), verdict: 'clean' }),
-  advanceRun: (any) => ({ id: any.idIn('runs') }),
-  rewindRun: (any) => ({ id: any.idIn('runs') }),
-  deleteRun: (any) => ({ id: any.idIn('runs') }),
-  confiscate: (any) => ({ id: any.idIn('runs'), itemIds: [any.movable(), any.movable(), any.movable()] }),
-  returnConfiscated: (any) => ({ id: any.idIn('runs') }),
+  fitAttachments: (any) => ({ ids: [any.movable()], hostId: any.of([any.movable(), any.holder()]) }),
+  removeAttachment: (any) => any.fitted(),
+  revealAttachment: () => ({ hostId: 'ship', id: 'nothing' }),
+  unmask: () => ({ ids: ['nothing'] }),
+  switchItem: (any) => ({ id: any.item() }),
+  spendCharges: (any) => ({ id: any.item() }),
+  reload: (any) => ({ id: any.item() }),
+  ...AT_CHECKPOINTS,
 }
 
 /** Those that move through the log, or add to the campaign's calendar. */
@@ -125,6 +112,17 @@ export const MIXES = {
   any: mixOf(CONSERVING, CONSERVING, CHANGING),
   all: mixOf(CONSERVING, CHANGING, IN_TIME, IN_TIME),
 }
+
+const ENTRIES = [
+  'stim',
+  'backpack',
+  'long-coat',
+  'pistol',
+  'powered-armour',
+  'lightened-frame',
+  'heavy-gunner',
+  'small-smuggling-compartment',
+]
 
 /** The numbers that one random operation is chosen by. */
 export const choices = fc.array(fc.noBias(fc.nat(9999)), { minLength: 8, maxLength: 8 })
@@ -154,8 +152,13 @@ export function pickers({ store }, numbers, only = {}) {
     holder: idFrom(holders),
     openHolder: idFrom(holders.filter(open)),
     place: idFrom([...holders, ...items.filter(({ container }) => container)]),
-    entry: () =>
-      of(['builtin:stim', 'builtin:backpack', 'builtin:long-coat', ...campaign.catalogue.map(({ id }) => id)]),
+    entry: () => of([...ENTRIES.map((name) => `builtin:${name}`), ...campaign.catalogue.map(({ id }) => id)]),
+    fitted: () =>
+      of(
+        [...items.filter(movable), ...holders].flatMap(({ id: hostId, attachments = [] }) =>
+          attachments.map(({ id }) => ({ hostId, id })),
+        ),
+      ) ?? { hostId: 'nothing', id: 'nothing' },
     idIn: (kind) => idFrom(campaign[kind])(),
   }
 }

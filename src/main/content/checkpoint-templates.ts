@@ -1,7 +1,7 @@
 import type { Game } from '@shared/game'
 import { checkpointSchema, type Checkpoint, type stageSchema } from '@shared/model'
 import type { z } from 'zod'
-import { flatChanceFor } from '../rules/checkpoint/tuning'
+import { GUARD_LEVELS } from '../rules/checkpoint/tuning'
 
 interface Template {
   name: string
@@ -115,11 +115,11 @@ export const CHECKPOINT_TEMPLATES: Template[] = [
   },
 ]
 
-/** A stage under a campaign's rules. Narrative dice come with Encumbrance; without it, a searcher gets a flat chance. */
-export function stageFor(game: Game, stage: z.input<typeof stageSchema>): z.input<typeof stageSchema> {
-  if (game.search === 'narrative' || 'sensor' in stage) return stage
-  return { ...stage, chance: flatChanceFor(stage.perception) }
-}
+/** A template gives a searcher's skill in ranks. For a game of Hit dice, this is as many dice. */
+const withDice = (stage: z.input<typeof stageSchema>) =>
+  stage.kind === 'patDown' || stage.kind === 'search'
+    ? { dice: GUARD_LEVELS[stage.perception ?? 0]?.dice, ...stage }
+    : stage
 
 /** Only a machine can flag a vehicle, so without machines a search of vehicles cannot wait for a flag. */
 function byHand({ notes, notesByHand = notes, stages, vehicles }: Template): Pick<Template, 'notes' | 'stages'> {
@@ -134,5 +134,5 @@ function byHand({ notes, notesByHand = notes, stages, vehicles }: Template): Pic
 export function checkpointFrom(game: Game, template: Template): Checkpoint {
   const { name, bans } = template
   const { notes, stages } = game.sensors ? template : byHand(template)
-  return checkpointSchema.parse({ name, notes, bans, stages: stages.map((stage) => stageFor(game, stage)) })
+  return checkpointSchema.parse({ name, notes, bans, stages: stages.map(withDice) })
 }

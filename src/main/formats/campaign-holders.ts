@@ -15,8 +15,8 @@ import type { Reader } from '../store/reader'
 export function sceneOf({ rules, characters, vehicles, stashes }: Campaign): Scene {
   const holders = [
     ...characters.map(({ carriedBy, ...fields }) => ({ ...fields, kind: 'character', parent: carriedBy })),
-    ...vehicles.flatMap(({ panels, ...vehicle }) => [
-      { ...vehicle, kind: 'vehicle' },
+    ...vehicles.flatMap(({ panels, carriedBy, ...vehicle }) => [
+      { ...vehicle, kind: 'vehicle', parent: carriedBy },
       ...panels.map(({ contents, ...panel }) => ({ ...panel, kind: 'panel', parent: vehicle.id, items: contents })),
     ]),
     ...stashes.map((stash) => ({ ...stash, kind: 'stash' })),
@@ -35,13 +35,19 @@ export function campaignIn(read: Reader): Campaign {
     characters: holders.filter(isCharacter).map((character) => ({ ...own(character), carriedBy: character.parent })),
     vehicles: holders.filter(isVehicle).map((vehicle) => ({
       ...own(vehicle),
+      carriedBy: vehicle.parent,
       panels: panelsOf(vehicle)
         .map(own)
         .map(({ items, ...panel }) => ({ ...panel, contents: items })),
     })),
     stashes: holders.filter((holder) => holder.kind === 'stash').map(own),
     ...(Object.fromEntries(DOCUMENT_KINDS.map((kind) => [kind, read.list(kind)])) as Pick<Campaign, DocumentKind>),
+    pictures: {},
   }
-  dropDangling(campaignSchema, campaign, read.exists)
+  dropDangling(campaignSchema, campaign, (id, to) => {
+    const data = to === 'picture' && read.rows.picture(id)
+    if (data) campaign.pictures[id] = data
+    return data !== undefined && read.exists(id, to)
+  })
   return campaign
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '@shared/limits'
 import { campaignSchema, type Campaign, type Item, type ItemInput } from '@shared/model'
-import { compactFields } from '@shared/model/compact'
+import { compactAttachment, compactFields } from '@shared/model/compact'
 import { parseOrRefuse } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { checkStructure } from '../store/checks'
@@ -80,6 +80,7 @@ export function writeCampaignJson(campaign: Campaign): string {
     characters: campaign.characters.map(withItems),
     vehicles: campaign.vehicles.map((vehicle) => ({
       ...withItems(vehicle),
+      attachments: vehicle.attachments.map(compactAttachment),
       panels: vehicle.panels.map((panel) => ({ ...panel, contents: panel.contents.map(itemJson) })),
     })),
     stashes: campaign.stashes.map(withItems),

@@ -1,7 +1,9 @@
 import { campaignSchema, DOCUMENT_KINDS, sessionSchema, type Campaign } from '@shared/model'
 import { parseOrRefuse } from '@shared/model/fields'
+import { mapReferences } from '@shared/model/references'
 import { sceneOf } from './campaign-holders'
 import { renameTakenIds } from './campaign-ids'
+import { pictureId } from '../store/pictures'
 import { Store } from '../store/store'
 import type { Workspace } from '../store/workspace'
 import { addToPurse } from '../store/purses'
@@ -14,6 +16,10 @@ export const emptyCampaign = (name: string): Campaign =>
 function addContents(work: Workspace, campaign: Campaign): void {
   // A file may hold places overfull.
   work.forced = true
+  const pictures = new Map(Object.entries(campaign.pictures).map(([id, data]) => [id, pictureId(data)]))
+  if (pictures.size > 0)
+    mapReferences(campaignSchema, campaign, (id, { to }) => (to === 'picture' ? pictures.get(id) : id))
+  for (const data of Object.values(campaign.pictures)) work.pictures.add(data)
   work.addHolders(sceneOf(campaign).holders)
   for (const kind of DOCUMENT_KINDS) for (const document of campaign[kind]) work.put(kind, document)
 }
@@ -30,7 +36,7 @@ export function storeOf(campaign: Campaign): Store {
 /** Adds another campaign's contents to this one, which keeps its own name, rules and game sessions. `source` is used up. */
 export function addCampaign(work: Workspace, source: Campaign): void {
   const session = work.read.currentSession().id
-  const campaign = { ...source, sessions: [], runs: source.runs.map((run) => ({ ...run, session })) }
+  const campaign = { ...source, sessions: [], ledger: [], runs: source.runs.map((run) => ({ ...run, session })) }
   const kinds = ['checkpoints', 'runs', 'loadouts'] as const
   const isDocument = (id: string) =>
     kinds.some((kind) => work.writes.has(`${kind} ${id}`) || work.read.rows.one(kind, id))

@@ -1,8 +1,10 @@
+import { encumbranceEach } from '../rules/effects'
+import { isVehicle } from '../rules/tree'
 import { LIMITS } from '@shared/limits'
 import { idRef, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
-import { bodyEncumbrance, containerLoad, holderLoad } from '../rules/encumbrance'
+import { bodyEncumbrance, containerLoad, ownLoad } from '../rules/encumbrance'
 import { liftOf } from '../rules/lifting'
 import { Workspace } from '../store/workspace'
 import type { Described } from '../views/places'
@@ -38,12 +40,14 @@ function weightsOf(work: Workspace, object: z.output<typeof objectSchema>): { la
   if ('encumbrance' in object) return [object]
   if (!work.read.holderRow(object.id)) {
     const { item } = work.locate(object.id)
-    return [{ encumbrance: (item.encumbrance ?? 0) * item.quantity + containerLoad(work.scene.game, item).total }]
+    const inside = item.container?.weightless ? 0 : containerLoad(work.scene.game, item).total
+    return [{ encumbrance: encumbranceEach(item) * item.quantity + inside }]
   }
-  const being = work.character(object.id)
+  const holder = work.holder(object.id)
+  const being = isVehicle(holder) ? holder : work.character(object.id)
   const body = bodyEncumbrance(being)
   return [
-    { label: 'With their gear (ruling)', encumbrance: body + holderLoad(work.scene.game, being).total },
+    { label: 'With their gear (ruling)', encumbrance: body + ownLoad(work.scene.game, being) },
     { label: 'Without their gear', encumbrance: body },
   ]
 }

@@ -1,3 +1,4 @@
+import { oneOf } from '../store/fitting'
 import { LIMITS } from '@shared/limits'
 import { itemFieldsSchema, itemSchema, type Item } from '@shared/model'
 import { idRef, parseOrRefuse, whole } from '@shared/model/fields'
@@ -7,69 +8,21 @@ import { z } from 'zod'
 import { canMerge } from '../rules/stacks'
 import { canBeWornIn, contentsOf, isCharacter, walk } from '../rules/tree'
 import { Workspace, type Located } from '../store/workspace'
-import { catalogueEntry } from '../catalogue/search'
 import { change, query } from './define'
 import { editedItem, someOf } from './editing'
 import { copyOf, idList, outermost } from './selection'
-import { placeName, things, worded } from './wording'
+import { things, worded } from './wording'
 
 const quantitySchema = whole(1, LIMITS.quantity)
-const MOST_CONTAINERS_AT_ONCE = 100
 
-/** Adds copies of an item. New gear belongs to the character who gets it, and containers come one to a stack. */
-function addCopies(work: Workspace, model: Item, to: string, quantity: number): Item[] {
-  const { holder } = work.place(to)
-  const copy = (count: number) => {
-    const item = copyOf(model, (owner) => owner ?? (isCharacter(holder) ? holder.id : undefined))
-    return work.add({ ...item, quantity: count }, to, { merge: true })
-  }
-  if (!model.container) return [copy(quantity)]
-  if (quantity > MOST_CONTAINERS_AT_ONCE)
-    throw new Refusal(`Add at most ${MOST_CONTAINERS_AT_ONCE} containers at a time.`)
-  return Array.from({ length: quantity }, () => copy(1))
-}
-
-export function addEntry(work: Workspace, entryId: string, to: string, quantity: number): Item[] {
-  const entry = catalogueEntry(work.read, entryId)
-  return addCopies(work, { ...entry, entry: entry.id, owner: undefined, state: 'carried' }, to, quantity)
-}
-
-const added = (work: Workspace, stacks: Item[], quantity: number, to: string) => ({
-  ...worded(
-    'Add',
-    'Added',
-    `${things(stacks.slice(0, 1).map(({ name }) => ({ name, quantity })))} to ${placeName(work, to)}`,
-  ),
-  value: stacks.map(({ id }) => id),
-})
-
-export const addFromCatalogue = change(
-  z.strictObject({ entryId: idRef, to: idRef, quantity: quantitySchema.default(1) }),
-  (work, { entryId, to, quantity }) => added(work, addEntry(work, entryId, to, quantity), quantity, to),
-)
-
-function checkPeople(work: Workspace, { owner, container }: Pick<Item, 'owner' | 'container'>): void {
+export function checkPeople(work: Workspace, { owner, container }: Pick<Item, 'owner' | 'container'>): void {
   for (const id of [owner, container?.hiddenBy]) if (id !== undefined) work.character(id)
 }
 
-export const addItem = change(z.strictObject({ to: idRef, item: itemFieldsSchema }), (work, { to, item }) => {
-  checkPeople(work, item)
-  const stacks = addCopies(
-    work,
-    { ...item, id: '', contents: [], state: 'carried' },
-    to,
-    item.container ? item.quantity || 1 : item.quantity,
-  )
-  const [first] = stacks
-  if (first && item.state !== 'carried') putOn(work, work.locate(first.id), item.state)
-  return added(work, stacks, item.quantity, to)
-})
-
 /** Of a stack, one is split off to be worn or implanted. */
-function putOn(work: Workspace, { item, holder, around }: Located, state: 'worn' | 'implanted'): Item {
+export function putOn(work: Workspace, { item, holder, around }: Located, state: 'worn' | 'implanted'): Item {
   if (!isCharacter(holder)) throw new Refusal(`Move ${item.name} to a character first: only there can it be ${state}.`)
-  if (item.quantity === 0) throw new Refusal(`There is no ${item.name} left.`)
-  const one = item.quantity > 1 ? work.split(item.id, 1) : item
+  const one = oneOf(work, item)
   if (state === 'worn' ? !canBeWornIn(around) : around.length > 0) work.move(one.id, holder.id)
   one.state = state
   return one
@@ -97,7 +50,7 @@ export const editItem = change(itemEditSchema, (work, input) => {
   parseOrRefuse(itemSchema, fields)
   const { name, state } = item
   Object.assign(item, fields)
-  if (!item.gmOnly) work.revealed.add(item.id)
+  work.revealed.add(item.id)
   if (fields.state !== state && fields.state !== 'carried') {
     item.state = 'carried'
     putOn(work, located, fields.state)
@@ -197,6 +150,14 @@ export const setFlag = change(
     return worded(verb, pastVerb, things(items) + rest)
   },
 )
+
+/** Takes away false faces. */
+export const unmask = change(z.strictObject({ ids: idList }), (work, { ids }) => {
+  const items = ids.map((id) => work.locate(id).item).filter(({ face }) => face)
+  if (items.length === 0) throw new Refusal('That has no false face.')
+  for (const item of items) work.revealed.add(Object.assign(item, { face: undefined }).id)
+  return worded('Reveal', 'Revealed', `${things(items)} for what ${items.length > 1 ? 'they are' : 'it is'}`)
+})
 
 /** The GM's word on lapsed improvised Concealment: the change was trivial, or the points are gone for good. */
 export const decideLapse = change(z.strictObject({ id: idRef, keep: z.boolean() }), (work, { id, keep }) => {

@@ -62,7 +62,7 @@ export const editHolder = change(
     const holder = work.holder(id)
     const { name } = holder
     Object.assign(holder, edited(HOLDER_FIELDS[holder.kind], holder, fields, was))
-    if (!holder.gmOnly) work.revealed.add(id)
+    work.revealed.add(id)
     return name === holder.name
       ? worded('Edit', 'Edited', name)
       : worded('Rename', 'Renamed', `${name} to ${holder.name}`)
@@ -79,7 +79,7 @@ export const duplicateHolder = change(z.strictObject({ id: idRef }), (work, { id
   const copies = withPanels(holder).map((part): Holder => {
     const own =
       part === holder
-        ? { id: copyId, name: `${stem} ${number}`, parent: isPanel(part) ? part.parent : undefined }
+        ? { id: copyId, name: `${stem} ${number}`, ...(isPanel(part) ? { builtBy: undefined } : { parent: undefined }) }
         : { id: newId(), parent: copyId }
     const items = part.items.map((item) => copyOf(item, (owner) => (owner === holder.id ? copyId : owner)))
     return { ...structuredClone({ ...part, items: [], carries: [] }), ...own, sourceKey: undefined, items }
@@ -119,6 +119,10 @@ export const deleteHolder = change(z.strictObject({ id: idRef, contents: fateSch
     fate = `, leaving the gear with ${placeName(work, to)}`
   }
   if (contents !== 'delete' && purse > 0) addToPurse(work, wasSecret ? stash() : undefined, purse)
+  if (isPanel(holder) && holder.builtBy) {
+    const vehicle = work.vehicle(holder.parent ?? '')
+    vehicle.attachments = vehicle.attachments.filter((part) => part.id !== holder.builtBy)
+  }
   work.removeHolder(id)
   return { label: `Delete ${holder.name}`, sentence: `Deleted ${holder.name}${fate}.` }
 })

@@ -1,5 +1,8 @@
 // Every operation that needs no window. The renderer's types are derived from these exports.
+export { addFromCatalogue, addItem } from './adding'
+export { fitAttachments, removeAttachment, revealAttachment, switchItem } from './attachments'
 export * from './board'
+export * from './charges'
 export * from './catalogue/browsing'
 export { updateOwnedCopies } from './catalogue/copies'
 export * from './catalogue/entries'

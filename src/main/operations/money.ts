@@ -5,7 +5,8 @@ import { listed, stackName } from '@shared/words'
 import { z } from 'zod'
 import type { Workspace } from '../store/workspace'
 import { change } from './define'
-import { addEntry } from './gear'
+import { addEntry } from './adding'
+import { catalogueEntry } from '../catalogue/search'
 import { addToPurse, coins, purseName } from '../store/purses'
 import { idList } from './selection'
 import { placeName, worded } from './wording'
@@ -53,8 +54,8 @@ export const buy = change(
   z.strictObject({ entryId: idRef, quantity, to: idRef, payer: purse, total: money }),
   (work, input) => {
     addToPurse(work, input.payer, -input.total)
-    const [bought] = addEntry(work, input.entryId, input.to, input.quantity)
-    const what = stackName(bought?.name ?? '', input.quantity)
+    addEntry(work, input)
+    const what = stackName(catalogueEntry(work.read, input.entryId).name, input.quantity)
     return {
       label: `Buy ${what}`,
       sentence: `Bought ${what} for ${placeName(work, input.to)}; ${purseName(work, input.payer)} paid ${coins(work, input.total)}.`,

@@ -8,21 +8,22 @@ import { canMerge } from '../rules/stacks'
 import { isPanel } from '../rules/tree'
 import type { Wording } from '../store/history'
 import { checkChange } from '../store/checks'
-import { Workspace } from '../store/workspace'
+import { Workspace, type Located } from '../store/workspace'
 import { consequenceOf, dropTargetOf } from '../views/consequence'
 import { change, query } from './define'
-import { addEntry } from './gear'
+import { addEntry, entryAdditionSchema } from './adding'
+import { fitOwned } from './attachments'
 import { idList, outermost } from './selection'
 import { placeName, things, worded } from './wording'
 
 const moveSchema = z.strictObject({
-  /** Items, and characters to be carried. */
+  /** Items, and characters or vehicles to be carried. */
   ids: idList,
   to: idRef,
   /** Part of a single stack. */
   quantity: whole(1, LIMITS.quantity).optional(),
   before: idRef.optional(),
-  /** The tile that it was dropped on, which a like stack joins. */
+  /** The tile or vehicle that it was dropped on: a like stack joins it, and an attachment is fitted to it. */
   onto: idRef.optional(),
 })
 
@@ -43,6 +44,10 @@ function move(
     work,
     ids.filter((id) => !isBeing(id)),
   )
+  const suits = onto !== undefined && (isBeing(onto) ? work.holder(onto).kind : 'item')
+  const isFor = ({ item }: Located) =>
+    item.attachesTo === suits && (suits !== 'item' || !work.locate(onto ?? '').item.attachesTo)
+  if (onto && stacks.length === ids.length && stacks.every(isFor)) return fitOwned(work, { ids, hostId: onto })
   const sources = new Set(
     stacks.filter(({ parent }) => parent.id !== to).map(({ parent }) => placeName(work, parent.id)),
   )
@@ -86,14 +91,15 @@ export const dropThings = change(z.strictObject({ ids: idList }), (work, { ids }
 })
 
 export const putDown = change(z.strictObject({ id: idRef }), (work, { id }) => {
-  const being = work.character(id)
+  const being = work.holder(id)
+  if (isPanel(being)) throw new Refusal(`${being.name} is built into its vehicle.`)
   work.setCarrier(being)
   return worded('Put down', 'Put down', being.name)
 })
 
 const cargoSchema = z.union([
-  moveSchema.pick({ ids: true, quantity: true }),
-  moveSchema.pick({ quantity: true }).extend({ entryId: idRef }),
+  moveSchema.pick({ ids: true, quantity: true, onto: true }),
+  entryAdditionSchema.omit({ to: true }),
 ])
 
 export type Cargo = z.input<typeof cargoSchema>
@@ -105,7 +111,7 @@ export const previewDrop = query(z.strictObject({ cargo: cargoSchema, targets: i
       const work = new Workspace(read)
       const before = dropTargetOf(work, to)
       if ('ids' in cargo) move(work, { ...cargo, to })
-      else addEntry(work, cargo.entryId, to, cargo.quantity ?? 1)
+      else addEntry(work, { ...cargo, to })
       checkChange(work)
       return { placeId: to, ...consequenceOf(before, dropTargetOf(work, to)) }
     } catch (error) {

@@ -1,7 +1,8 @@
+import { changesLoad } from '../rules/effects'
 import type { Character, Holder, Item, Scene } from '@shared/model'
 import { Refusal } from '@shared/refusal'
 import { encumbranceOf, holderLoad, thresholdOf, weightOf } from '../rules/encumbrance'
-import { characterIn, isCharacter, isHidingPlace, isItem, type Place } from '../rules/tree'
+import { characterIn, isCharacter, isHidingPlace, isItem } from '../rules/tree'
 import { addPairs, type Brief, type Pair } from './brief'
 import { takesGear } from './smuggle'
 import { solve, type Effort, type Solution } from './solve'
@@ -51,9 +52,6 @@ function planOf(scene: Scene, among: string[], solution: Solution, pileId?: stri
   return { ...solution, burdens, leftOver: left.map(({ id, name, quantity }) => ({ id, name, quantity })) }
 }
 
-/** Of all containers, only an organised one changes a load. */
-const changesLoad = (place: Place) => !isItem(place) || (place.container?.organised === true && takesGear(place))
-
 function balancingBrief(original: Scene, { among, containersMove }: Sharing): Brief {
   const scene = structuredClone(original)
   const holders = named(scene, among)
@@ -74,7 +72,10 @@ function balancingBrief(original: Scene, { among, containersMove }: Sharing): Br
     holders,
     // Nothing is gained by unloading a hold.
     mayMove: (item, { holder }) => people.some((one) => one === holder) && (!item.container || containersMove === true),
-    mayGo: () => (place, to) => holders.includes(to.holder) && changesLoad(place) && !to.around.some(isHidingPlace),
+    mayGo: () => (place, to) =>
+      holders.includes(to.holder) &&
+      (!isItem(place) || (changesLoad(place, to.holder) && takesGear(place))) &&
+      !to.around.some(isHidingPlace),
     sortOf: () => 1,
     isAwkward: (from) => from.around.some(isHidingPlace),
     // One more setback die on a friend is a fair price for a free manoeuvre.

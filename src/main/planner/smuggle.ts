@@ -1,3 +1,4 @@
+import { tagsOf } from '../rules/effects'
 import { newHolder, type Gate, type Holder, type Item, type Scene } from '@shared/model'
 import { STASH_NAMES } from '@shared/holders'
 import { LEFT_BEHIND } from '@shared/plans'
@@ -29,7 +30,7 @@ const SLOPE_PER_CONTRABAND = 0.3
 const SORTS = { other: 1, contraband: 2, sensed: 3, sensedContraband: 4 }
 
 /** Contraband on anyone without a permit. */
-export const isContraband = (gate: Gate, item: Item): boolean => item.tags.some((tag) => gate.bans.includes(tag))
+export const isContraband = (gate: Gate, item: Item): boolean => tagsOf(item).some((tag) => gate.bans.includes(tag))
 
 export function takesGear(place: Place): boolean {
   if (!isItem(place)) return true

@@ -1,22 +1,37 @@
 import { figureOf, type Figure, type Line } from '@shared/figure'
 import type { Item } from '@shared/model'
-import { stackName } from '@shared/words'
+import { signed, stackName } from '@shared/words'
+import { encumbranceEach, itemFigure } from './effects'
 
 const LARGEST_ESTIMATE = 12
+const WEAPON_ESTIMATE = { P: 2, J: 4, L: 7, N: 9 }
 
-/** The Bulk of one unit. Where the item states none, it is estimated from its Encumbrance. */
-export const bulkOf = (item: Pick<Item, 'bulk' | 'encumbrance'>): number =>
-  item.bulk ?? Math.min(LARGEST_ESTIMATE, 2 * (item.encumbrance ?? 0))
+/** The Bulk that a thing would have with no effects on its Bulk. */
+function baseLine(item: Item): Line {
+  const label = item.name
+  if (item.bulk !== undefined) return { label, value: item.bulk }
+  const value = Math.min(LARGEST_ESTIMATE, 2 * encumbranceEach(item))
+  return value === 0 && item.weapon
+    ? { label, value: WEAPON_ESTIMATE[item.weapon.class], reason: 'ruling: estimated from its weapon class' }
+    : { label, value, reason: 'ruling: estimated as twice its Encumbrance, at most 12' }
+}
+
+/** The Bulk of one unit. Where the item states none, it is estimated. */
+export const bulkFigure = (item: Item): Figure => itemFigure(item, 'bulk', [baseLine(item)])
+
+export const bulkOf = (item: Item): number => bulkFigure(item).total
 
 export const isBulkEstimated = (item: Item): boolean => item.bulk === undefined || item.estimated.includes('bulk')
 
 export function bulkLine(item: Item): Line {
+  const { total, lines } = bulkFigure(item)
+  const effects = lines.slice(1).flatMap(({ label, value, ignored }) => (ignored ? [] : `${label} ${signed(value)}`))
   return {
     label: stackName(item.name, item.quantity),
-    value: bulkOf(item) * item.quantity,
-    reason: item.bulk === undefined ? 'ruling: estimated as twice its Encumbrance, at most 12' : undefined,
+    value: total * item.quantity,
+    reason: effects.length > 0 ? [lines[0]?.value, ...effects].join(', ') : lines[0]?.reason,
   }
 }
 
-/** The Bulk lying directly in a container, which its `bulkCapacity` limits. */
-export const directBulk = (container: Item): Figure => figureOf(container.contents.map(bulkLine))
+/** The Bulk lying directly in a place, which its `bulkCapacity` limits. */
+export const directBulk = (contents: readonly Item[]): Figure => figureOf(contents.map(bulkLine))

@@ -1,13 +1,19 @@
 import type { Game } from '@shared/game'
 import { figureOf, type Figure, type Line } from '@shared/figure'
 import { toHundredths } from '@shared/hundredths'
-import type { Holder, Item } from '@shared/model'
-import { bulkLine } from './bulk'
+import type { Container, Holder, Item } from '@shared/model'
+import { bulkLine, bulkOf } from './bulk'
 import { isHidingPlace, walkPresent } from './tree'
 
 export const MOST_IMPROVISED = 4
 
 const HUNDREDTHS_PER_HIT = 50
+
+/** Up to this Bulk a thing goes in a pocket, and a lump gives a guard no reason. */
+export const POCKET_BULK = 1
+
+/** Weapon classes by size. */
+export const CLASS_SIZE = { P: 0, J: 1, L: 2, N: 3 }
 
 export interface HidingPlace {
   place: Item
@@ -18,7 +24,8 @@ export interface HidingPlace {
   concealed: boolean
   /** 0: it shows. null: never. */
   hitsToNotice: number | null
-  unconcealable: Item[]
+  tooBig: Item[]
+  pocketSized: boolean
 }
 
 function concealmentOf({ container }: Item): Figure {
@@ -35,16 +42,28 @@ function concealmentOf({ container }: Item): Figure {
   return figureOf(lines)
 }
 
+/** The largest class of weapon that a place hides, where neither Bulk nor Encumbrance decides. */
+export const classFitting = ({ fits, concealment = 0 }: Container) =>
+  fits ?? (concealment < 3 ? 'P' : concealment < 6 ? 'J' : 'L')
+
+export function isTooBig(game: Game, item: Item, { container }: Item): boolean {
+  if (item.unconcealable || !container) return item.unconcealable
+  if (game.hiding === 'bulk')
+    return toHundredths(bulkOf(item)) > toHundredths((container.concealment ?? 0) + MOST_IMPROVISED)
+  return game.hiding === 'class' && CLASS_SIZE[item.weapon?.class ?? 'P'] > CLASS_SIZE[classFitting(container)]
+}
+
 function assess(game: Game, place: Item, items: Item[]): HidingPlace {
   const bulk = figureOf(items.map(bulkLine))
   const concealment = concealmentOf(place)
-  const unconcealable = items.filter((item) => item.unconcealable)
+  const tooBig = items.filter((item) => isTooBig(game, item, place))
   const spare = toHundredths(concealment.total) - toHundredths(bulk.total)
-  const concealed = unconcealable.length === 0 && (game.hiding !== 'bulk' || spare >= 0)
+  const concealed = tooBig.length === 0 && (game.hiding !== 'bulk' || spare >= 0)
   let hitsToNotice: number | null = 0
   if (concealed)
     hitsToNotice = game.hiding === 'bulk' && bulk.total > 0 ? Math.floor(spare / HUNDREDTHS_PER_HIT) + 1 : null
-  return { place, items, bulk, concealment, concealed, hitsToNotice, unconcealable }
+  const pocketSized = game.hiding === 'bulk' && bulk.total <= POCKET_BULK && tooBig.length === 0
+  return { place, items, bulk, concealment, concealed, hitsToNotice, tooBig, pocketSized }
 }
 
 /** Each hiding place on a holder, at any depth and outer ones first, with the items whose nearest place it is. */
@@ -58,7 +77,7 @@ export function hiddenLoadOf(holder: Holder): Map<Item, Item[]> {
   return load
 }
 
-/** With `game.hiding === 'bulk'` off, only something unconcealable makes a place show. */
+/** Without the Bulk rules, only something too big makes a place show. */
 export function hidingPlacesOf(game: Game, holder: Holder): HidingPlace[] {
   const places: HidingPlace[] = []
   for (const [place, items] of hiddenLoadOf(holder)) places.push(assess(game, place, items))

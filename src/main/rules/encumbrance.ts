@@ -1,8 +1,17 @@
 import type { Game } from '@shared/game'
 import { figureOf, type Figure, type Line } from '@shared/figure'
-import type { Character, Holder, Item } from '@shared/model'
+import type { Character, Holder, Item, Trait, Vehicle } from '@shared/model'
 import { counted, signed, stackName } from '@shared/words'
-import { contentsOf, isCharacter, isItem, stateAt, walkPresent } from './tree'
+import {
+  characterEffects,
+  encumbranceEach,
+  encumbranceFigure,
+  holdCapacity,
+  ratingFigure,
+  ratingOf,
+  traitsAt,
+} from './effects'
+import { contentsOf, isCharacter, isItem, isVehicle, passengersOf, stateAt, walkPresent, withPanels } from './tree'
 
 const BASE_THRESHOLD = 5
 const BASE_BODY = 5
@@ -10,7 +19,7 @@ const ARMOUR_DISCOUNT = 3
 
 export interface LoadLine extends Line {
   kind: 'item' | 'being' | 'incidentals' | 'adjustment'
-  /** The item or being that the line stands for. */
+  /** The item, being or vehicle that the line is about. An item may have several. */
   id?: string
 }
 
@@ -26,42 +35,47 @@ export interface Penalties {
 export interface Encumbrance extends Penalties {
   load: Load
   threshold: Figure
+  brawn: number
 }
 
 const loadOf = (lines: LoadLine[]): Load => ({ total: figureOf(lines).total, lines })
 
-const discountOn = (item: Item): number => Math.min(ARMOUR_DISCOUNT, item.encumbrance ?? 0)
-
-function wornItems(character: Character): Item[] {
-  const worn: Item[] = []
-  walkPresent(character.items, (item, around) => {
-    if (stateAt(character, item, around) === 'worn') worn.push(item)
-  })
-  return worn
+/** Why an item adds nothing to the load of what is around it, if so. */
+function weightlessness(state: Item['state'], around: readonly Item[]): string | undefined {
+  if (state === 'implanted') return 'an implant weighs nothing'
+  const holder = around.find(({ container }) => container?.weightless)
+  return holder && `weighs nothing in ${holder.name}`
 }
 
-function bestSuit(character: Character): Item | undefined {
-  let best: Item | undefined
-  for (const item of wornItems(character)) if (item.armor && (!best || discountOn(item) > discountOn(best))) best = item
+/** The worn armour that the discount helps most. */
+function bestSuit(character: Character): { suit?: Item; discount: number } {
+  let best: ReturnType<typeof bestSuit> = { discount: 0 }
+  walkPresent(character.items, (item, around) => {
+    if (!item.armor || stateAt(character, item, around) !== 'worn' || weightlessness('worn', around)) return
+    const discount = Math.min(ARMOUR_DISCOUNT, encumbranceEach(item, traitsAt(character, around)))
+    if (!best.suit || discount > best.discount) best = { suit: item, discount }
+  })
   return best
 }
 
-function itemLine(item: Item, state: Item['state'], suit: Item | undefined): LoadLine {
-  const each = item.encumbrance ?? 0
-  const line: LoadLine = {
-    kind: 'item',
-    id: item.id,
-    label: stackName(item.name, item.quantity),
-    value: each * item.quantity,
+/** A stack's own line, then one for each attachment and effect. It returns the Encumbrance of one unit. */
+function addItemLines(lines: LoadLine[], item: Item, traits: readonly Trait[]): number {
+  const { id, name, quantity, encumbrance } = item
+  const figure = encumbranceFigure(item, traits)
+  const each = encumbrance ?? 0
+  const reason =
+    encumbrance === null
+      ? 'Encumbrance unknown, counted as 0'
+      : quantity > 1 && each > 0
+        ? `${quantity} × ${each}`
+        : undefined
+  lines.push({ kind: 'item', id, label: stackName(name, quantity), value: each * quantity, reason })
+  for (let at = 1; at < figure.lines.length; at++) {
+    const line = figure.lines[at] as Line
+    const label = line.label === name ? `${name}: its own effect` : `${name}: ${line.label}`
+    lines.push({ ...line, kind: 'item', id, label, value: line.value * quantity })
   }
-  if (state === 'implanted') return { ...line, ignored: true, reason: 'an implant weighs nothing' }
-  if (item.encumbrance === null) line.reason = 'Encumbrance unknown, counted as 0'
-  else if (item === suit) {
-    line.reason = `worn armour: ${line.value} − ${discountOn(item)}`
-    line.value -= discountOn(item)
-  } else if (state === 'worn' && item.armor && suit) line.reason = 'ruling: only one suit counts as worn'
-  else if (item.quantity > 1 && each > 0) line.reason = `${item.quantity} × ${each}`
-  return line
+  return figure.total
 }
 
 function incidentalsLine(game: Game, loose: number, organised: number): LoadLine {
@@ -77,16 +91,37 @@ function incidentalsLine(game: Game, loose: number, organised: number): LoadLine
 }
 
 /** Without a `holder`, nothing counts as worn or implanted: so it is with the load of a container. */
-function gearLines(game: Game, holder: Holder | undefined, place: Holder | Item, suit?: Item): LoadLine[] {
+function gearLines(game: Game, holder: Holder | undefined, place: Holder | Item): LoadLine[] {
   const lines: LoadLine[] = []
+  const { suit, discount } = holder && isCharacter(holder) ? bestSuit(holder) : { discount: 0 }
   let loose = 0
   let organised = 0
   walkPresent(contentsOf(place), (item, around) => {
+    const { id, name, quantity } = item
     const state = holder ? stateAt(holder, item, around) : 'carried'
-    if (item.container?.fixed && !item.encumbrance) return
-    lines.push(itemLine(item, state, suit))
-    if (item.encumbrance || item.container || state === 'implanted') return
-    const count = item.quantity - (state === 'worn' ? 1 : 0)
+    const traits = traitsAt(place, around)
+    if (item.container?.fixed && encumbranceEach(item, traits) === 0) return
+    const reason = weightlessness(state, around)
+    if (reason) {
+      const value = encumbranceEach(item) * quantity
+      return void lines.push({ kind: 'item', id, label: stackName(name, quantity), value, ignored: true, reason })
+    }
+    const each = addItemLines(lines, item, traits)
+    if (item.armor && state === 'worn' && each > 0) {
+      const worn: LoadLine = {
+        kind: 'item',
+        id,
+        label: `${name}: worn armour`,
+        value: -Math.min(ARMOUR_DISCOUNT, each),
+      }
+      lines.push(
+        item === suit
+          ? { ...worn, value: -discount }
+          : { ...worn, ignored: true, reason: 'ruling: only one suit counts as worn' },
+      )
+    }
+    if (each > 0 || item.container) return
+    const count = quantity - (state === 'worn' ? 1 : 0)
     const parent = around.at(-1) ?? place
     if (isItem(parent) && parent.container?.organised) organised += count
     else loose += count
@@ -95,50 +130,54 @@ function gearLines(game: Game, holder: Holder | undefined, place: Holder | Item,
   return lines
 }
 
-/** What a being weighs with nothing on it. */
-export const bodyEncumbrance = (being: Character): number => Math.max(0, BASE_BODY + being.brawn + being.bodyAdjust)
+const bodyLines = (being: Character): Line[] => [
+  { label: 'Brawn', value: ratingOf(being, 'brawn') },
+  ...characterEffects(being, 'body').filter(({ ignored }) => !ignored),
+]
 
-function beingLines(game: Game, carrier: Holder): LoadLine[] {
-  return carrier.carries.filter(isCharacter).map((being) => {
-    const ownLoad = holderLoad(game, being).total
-    const species = being.bodyAdjust ? ` ${signed(being.bodyAdjust)} species` : ''
-    return {
-      kind: 'being',
-      id: being.id,
-      label: being.name,
-      value: bodyEncumbrance(being) + ownLoad,
-      reason: `${BASE_BODY} + Brawn ${being.brawn}${species}; ruling: plus their own load of ${ownLoad}`,
-    }
-  })
+/** What a being or vehicle weighs with nothing on it. */
+export const bodyEncumbrance = (carried: Character | Vehicle): number =>
+  isVehicle(carried) ? carried.encumbrance : Math.max(0, BASE_BODY + figureOf(bodyLines(carried)).total)
+
+/** All that it bears, a vehicle's panels included. */
+export const ownLoad = (game: Game, carried: Character | Vehicle): number =>
+  withPanels(carried).reduce((sum, part) => sum + holderLoad(game, part).total, 0)
+
+function passengerLine(game: Game, carried: Character | Vehicle): LoadLine {
+  const [body, load] = [bodyEncumbrance(carried), ownLoad(game, carried)]
+  const terms = isVehicle(carried)
+    ? [`${body} as cargo`]
+    : [BASE_BODY, ...bodyLines(carried).map(({ label, value }) => `${label} ${signed(value)}`)]
+  const reason = `${terms.join(', ')}; ruling: plus their own load of ${load}`
+  return { kind: 'being', id: carried.id, label: carried.name, value: body + load, reason }
 }
 
 /** The load of a character, hold, panel or stash. A panel's does not count against its hold. */
 export function holderLoad(game: Game, holder: Holder): Load {
-  const suit = isCharacter(holder) ? bestSuit(holder) : undefined
-  const lines = [...gearLines(game, holder, holder, suit), ...beingLines(game, holder)]
-  if (!isCharacter(holder) || holder.loadAdjust === 0) return loadOf(lines)
-  lines.push({ kind: 'adjustment', label: 'GM adjustment', value: holder.loadAdjust, reason: holder.loadNote })
-  const { total } = figureOf(lines)
-  if (total < 0) lines.push({ kind: 'adjustment', label: 'A load is at least 0', value: -total })
-  return loadOf(lines)
+  const lines = gearLines(game, holder, holder)
+  for (const carried of passengersOf(holder)) lines.push(passengerLine(game, carried))
+  if (!isCharacter(holder)) return loadOf(lines)
+  for (const line of characterEffects(holder, 'load')) lines.push({ ...line, kind: 'adjustment' })
+  const load = loadOf(lines)
+  return load.total < 0
+    ? loadOf([...lines, { kind: 'adjustment', label: 'A load is at least 0', value: -load.total }])
+    : load
+}
+
+/** What each item, being and vehicle adds to a load, by its id. */
+export function sharesOf({ lines }: Load): Map<string | undefined, number> {
+  const shares = new Map<string | undefined, number>()
+  for (const { id, value, ignored } of lines) shares.set(id, (shares.get(id) ?? 0) + (ignored ? 0 : value))
+  return shares
 }
 
 export const containerLoad = (game: Game, container: Item): Load => loadOf(gearLines(game, undefined, container))
 
 export function thresholdOf(character: Character): Figure {
-  const lines: Line[] = [
-    { label: 'Base', value: BASE_THRESHOLD },
-    { label: 'Brawn', value: character.brawn },
-  ]
-  walkPresent(character.items, (item, around) => {
-    if (item.thresholdBonus === 0) return
-    const worn = stateAt(character, item, around) === 'worn'
-    lines.push({ label: item.name, value: item.thresholdBonus, ignored: !worn, reason: worn ? undefined : 'not worn' })
-  })
-  if (character.thresholdAdjust !== 0) {
-    lines.push({ label: 'GM adjustment', value: character.thresholdAdjust, reason: character.thresholdNote })
-  }
-  return figureOf(lines)
+  const brawn = ratingFigure(character, 'brawn').lines.map((line, at) =>
+    at ? { ...line, label: `Brawn: ${line.label}` } : line,
+  )
+  return figureOf([{ label: 'Base', value: BASE_THRESHOLD }, ...brawn, ...characterEffects(character, 'threshold')])
 }
 
 /** The lowest load that costs the free manoeuvre. */
@@ -152,7 +191,8 @@ export function penaltiesAt(game: Game, load: number, threshold: number, brawn: 
 export function encumbranceOf(game: Game, character: Character): Encumbrance {
   const load = holderLoad(game, character)
   const threshold = thresholdOf(character)
-  return { load, threshold, ...penaltiesAt(game, load.total, threshold.total, character.brawn) }
+  const brawn = ratingOf(character, 'brawn')
+  return { load, threshold, brawn, ...penaltiesAt(game, load.total, threshold.total, brawn) }
 }
 
 /** The kilograms of a holder's gear, or of some of it, for games without Encumbrance. */
@@ -161,9 +201,9 @@ export function weightOf(holder: Holder, items: readonly Item[] = holder.items):
   walkPresent(items, (item, around) => {
     if (item.container?.fixed && !item.weight) return
     const label = stackName(item.name, item.quantity)
-    const value = (item.weight ?? 0) * item.quantity
-    if (stateAt(holder, item, around) === 'implanted')
-      lines.push({ label, value, ignored: true, reason: 'an implant weighs nothing' })
+    const value = item.attachments.reduce((sum, { weight = 0 }) => sum + weight, item.weight ?? 0) * item.quantity
+    const reason = weightlessness(stateAt(holder, item, around), around)
+    if (reason) lines.push({ label, value, ignored: true, reason })
     else lines.push({ label, value, reason: item.weight === undefined ? 'weight unknown' : undefined })
   })
   return figureOf(lines)
@@ -177,11 +217,37 @@ export interface Borne {
 
 export function borneBy(game: Game, holder: Holder): Borne {
   if (game.measure === 'weight') return { load: weightOf(holder).total, limit: 0 }
-  const limit = isCharacter(holder) ? thresholdOf(holder).total : 'capacity' in holder ? holder.capacity : 0
+  const limit = isCharacter(holder) ? thresholdOf(holder).total : 'capacity' in holder ? holdCapacity(holder).total : 0
   return { load: holderLoad(game, holder).total, limit }
 }
 
-export const partyTotalOf = (members: readonly (Borne & { name: string })[]): Record<keyof Borne, Figure> => ({
-  load: figureOf(members.map(({ name, load }) => ({ label: name, value: load }))),
-  limit: figureOf(members.map(({ name, limit }) => ({ label: name, value: limit }))),
-})
+/** The members whose loads another member's already holds. Kilograms hold nobody's but one's own. */
+export function carriedMembers(game: Game, holders: readonly Holder[]): Set<Holder> {
+  const onBack = (carrier: Holder): Holder[] => carrier.carries.flatMap((one) => [one, ...onBack(one)])
+  const members = holders.filter(isCharacter).filter(({ party }) => party)
+  return new Set(game.measure === 'encumbrance' ? members.flatMap(onBack) : [])
+}
+
+const CARRIED = { ignored: true, reason: 'carried by a member, whose load has it' }
+
+export function partyTotalOf(
+  members: readonly (Borne & { name: string; carried?: boolean })[],
+): Record<keyof Borne, Figure> {
+  const totalOf = (figure: keyof Borne) =>
+    figureOf(members.map((member) => ({ label: member.name, value: member[figure], ...(member.carried && CARRIED) })))
+  return { load: totalOf('load'), limit: totalOf('limit') }
+}
+
+/** Each member, with what they bear. The scene must have the whole party in it. */
+export function membersOf(game: Game, holders: readonly Holder[]) {
+  const carried = carriedMembers(game, holders)
+  return holders
+    .filter(isCharacter)
+    .filter(({ party }) => party)
+    .map((member) => ({
+      ...borneBy(game, member),
+      name: member.name,
+      inSightOnly: member.inSightOnly,
+      carried: carried.has(member),
+    }))
+}

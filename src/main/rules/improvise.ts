@@ -33,7 +33,7 @@ function* splitsOf(points: number, placeIds: readonly string[]): Generator<Split
 /** The Hits that notice each place, weakest first: a guard needs only the weakest. */
 const defencesOf = (game: Game, character: Character): number[] =>
   hidingPlacesOf(game, character)
-    .flatMap(({ hitsToNotice }) => hitsToNotice ?? [])
+    .flatMap(({ hitsToNotice, pocketSized }) => (pocketSized ? [] : (hitsToNotice ?? [])))
     .sort((one, other) => one - other)
 
 function outranks(merits: number[], rival: number[]): boolean {
@@ -50,7 +50,7 @@ export function bestSplit(scene: Scene, original: Character, points: number, gat
   const inspect = gate && inspectionOf(scene, gate)
   improvise(character, {})
   const useful = hidingPlacesOf(scene.game, character)
-    .filter(({ bulk, unconcealable }) => bulk.total > 0 && unconcealable.length === 0)
+    .filter(({ pocketSized, tooBig }) => !pocketSized && tooBig.length === 0)
     .sort((one, other) => (one.hitsToNotice ?? 0) - (other.hitsToNotice ?? 0))
     .slice(0, MOST_PLACES)
   let best: { split: Split; outcome?: Outcome; merits: number[] } = { split: {}, merits: [-Infinity] }

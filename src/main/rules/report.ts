@@ -1,7 +1,8 @@
 import type { Checkpoint, Panel, Scene, Vehicle } from '@shared/model'
-import { oddsOf } from './checkpoint/odds'
+import { contrabandOddsOf, oddsOf } from './checkpoint/odds'
 import { hidingPlacesOf } from './concealment'
-import { encumbranceOf, holderLoad } from './encumbrance'
+import { holdCapacity, tooCumbersome } from './effects'
+import { encumbranceOf, holderLoad, membersOf, partyTotalOf } from './encumbrance'
 import { isCharacter, isVehicle, panelsOf } from './tree'
 
 const byId = <Thing extends { id: string }, Value>(things: readonly Thing[], describe: (thing: Thing) => Value) =>
@@ -13,28 +14,35 @@ function checkpointReport(scene: Scene, checkpoint: Checkpoint) {
     ({ traveller, clean, stopped, caught, stages }) =>
       [traveller.holder.id, { clean, stopped, caught, stages }] as const,
   )
-  return { anyCaught, allClean, travellers: Object.fromEntries(entries) }
+  const contraband = travellers.flatMap((one) => contrabandOddsOf(checkpoint, one))
+  return { anyCaught, allClean, travellers: Object.fromEntries(entries), found: byId(contraband, ({ found }) => found) }
 }
 
 /** What `stowage report --json` prints. */
 export function reportOf(scene: Scene, checkpoints: readonly Checkpoint[]) {
   const { game } = scene
   const characters = scene.holders.filter(isCharacter)
-  const fill = (holder: Vehicle | Panel) => ({ load: holderLoad(scene.game, holder).total, capacity: holder.capacity })
+  const fill = (holder: Vehicle | Panel) => ({
+    load: holderLoad(scene.game, holder).total,
+    capacity: holdCapacity(holder).total,
+  })
+  const party = partyTotalOf(membersOf({ ...game, measure: 'encumbrance' }, scene.holders))
   const places = game.hiding === 'bulk' ? characters.flatMap((character) => hidingPlacesOf(game, character)) : []
   return {
+    party: { load: party.load.total, threshold: party.limit.total },
     characters: byId(characters, (character) => {
-      const { load, threshold, setback, freeManeuver } = encumbranceOf(scene.game, character)
-      return { load: load.total, threshold: threshold.total, setback, freeManeuver }
+      const { load, threshold, setback, freeManeuver, brawn } = encumbranceOf(scene.game, character)
+      const cumbersome = Object.fromEntries([...tooCumbersome(character)].map(([{ id }, short]) => [id, short]))
+      return { load: load.total, threshold: threshold.total, setback, freeManeuver, brawn, cumbersome }
     }),
     vehicles: byId(scene.holders.filter(isVehicle), (vehicle) => ({
       ...fill(vehicle),
       panels: byId(panelsOf(vehicle), fill),
     })),
     hidingPlaces: Object.fromEntries(
-      places.map(({ place, bulk, concealment, concealed, hitsToNotice }) => [
+      places.map(({ place, bulk, concealment, concealed, hitsToNotice, pocketSized }) => [
         place.id,
-        { bulk: bulk.total, concealment: concealment.total, concealed, hitsToNotice },
+        { bulk: bulk.total, concealment: concealment.total, concealed, hitsToNotice, pocketSized },
       ]),
     ),
     checkpoints: byId(checkpoints, (checkpoint) => checkpointReport(scene, checkpoint)),

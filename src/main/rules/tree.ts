@@ -79,3 +79,5 @@ export function stateAt(holder: Holder, item: Item, around: readonly Item[]): It
   if (!isCharacter(holder)) return 'carried'
   return item.state === 'worn' && !canBeWornIn(around) ? 'carried' : item.state
 }
+
+export const isCyberware = (item: Item): boolean => item.cyberware !== undefined || item.tags.includes('cyberware')

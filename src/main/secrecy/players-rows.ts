@@ -1,11 +1,22 @@
-import type { GameSession, ItemFields, Rules } from '@shared/model'
+import type { GameSession, ItemFields, Rules, Trait } from '@shared/model'
 import type { Audience } from '@shared/viewpoint'
 import type { OrderedTable, Row, RowSource, TableName } from '../store/tables'
-import { CONTAINER_FIELDS, HOLDER_FIELDS, ITEM_FIELDS, SESSION_FIELDS, told } from './fields'
+import { HOLDER_FIELDS, SESSION_FIELDS, told, TRAIT_FIELDS } from './fields'
 import type { Secrets } from './secrets'
 import { isKnown, isOutOfSight } from './sight'
+import { toldAttachments, toldGear, type StoredGear } from './told-gear'
 
 type HolderRow = Row<'holders'>
+
+interface StoredHolder {
+  gmOnly?: boolean
+  party?: boolean
+  builtBy?: string
+  traits?: Partial<Trait>[]
+  attachments?: StoredGear[]
+}
+
+const fieldsOf = (row: HolderRow) => JSON.parse(row.fields) as StoredHolder
 
 /**
  * The campaign as players may know it: only what is declared here exists. Everything made for them is worked out from
@@ -30,7 +41,7 @@ export class PlayersRows implements RowSource {
     const carried = Map.groupBy(rows, (row) => row.parentId)
     const known = new Map<string, HolderRow>()
     const visit = (row: HolderRow, isParentKnown: boolean) => {
-      const shown = this.shown(row, isParentKnown)
+      const shown = this.shown(row, isParentKnown, carried.get(row.id) ?? [])
       if (shown) known.set(row.id, shown)
       for (const child of carried.get(row.id) ?? []) visit(child, shown !== undefined)
     }
@@ -43,13 +54,17 @@ export class PlayersRows implements RowSource {
     return this.holders.get(id)?.kind === 'character' && !isTheirs
   }
 
-  private shown(row: HolderRow, isParentKnown: boolean): HolderRow | undefined {
-    const fields = JSON.parse(row.fields) as { gmOnly?: boolean; party?: boolean }
+  private shown(row: HolderRow, isParentKnown: boolean, carried: HolderRow[]): HolderRow | undefined {
+    const fields = fieldsOf(row)
     if (row.kind === 'panel' && !isParentKnown) return undefined
     if (!isKnown(fields)) {
       if (fields.gmOnly || !isParentKnown) return undefined
       this.outsiders.add(row.id)
     }
+    // What built a secret panel would give it away.
+    const builders = new Set(carried.map(fieldsOf).flatMap(({ gmOnly, builtBy }) => (gmOnly && builtBy) || []))
+    fields.attachments &&= toldAttachments(fields.attachments.filter(({ id = '' }) => !builders.has(id)))
+    fields.traits &&= fields.traits.map((trait) => told(trait, TRAIT_FIELDS))
     return {
       ...row,
       parentId: isParentKnown ? row.parentId : null,
@@ -70,16 +85,21 @@ export class PlayersRows implements RowSource {
         const row = this.secrets?.applyTo('items', stored) ?? stored
         const fields = JSON.parse(row.fields) as Partial<ItemFields>
         if (fields.gmOnly || (!isBearer && isOutOfSight(fields, container))) continue
-        const shownFields = told(fields, ITEM_FIELDS)
-        shownFields.container &&= told(shownFields.container, CONTAINER_FIELDS, isBearer) as never
+        const { name = row.name, ...shownFields } = toldGear(fields, isBearer)
         const ownerId = this.holders.has(row.ownerId ?? '') ? row.ownerId : null
-        shown.push({ ...row, ownerId, entryId: null, fields: JSON.stringify(shownFields) })
+        shown.push({ ...row, name, ownerId, entryId: null, fields: JSON.stringify(shownFields) })
         visit(row.id, fields)
       }
     }
     visit(null)
     this.items.set(holderId, shown)
     return [...shown]
+  }
+
+  picture(id: string): string | undefined {
+    const shows = ({ fields }: { fields: string }) => fields.includes(`"picture":${JSON.stringify(id)}`)
+    const isShown = [...this.holders.values()].some((holder) => shows(holder) || this.itemsOf(holder.id).some(shows))
+    return isShown ? this.truth.picture(id) : undefined
   }
 
   private session(row: Row<'sessions'> | undefined): Row<'sessions'> | undefined {

@@ -1,11 +1,9 @@
 import type { Row, Write } from '../store/tables'
+import type { StoredGear } from './told-gear'
 
 type Table = 'items' | 'holders'
 
-interface Marks {
-  gmOnly?: boolean
-  notes?: string
-}
+type Marks = Pick<StoredGear, 'gmOnly' | 'notes' | 'face' | 'attachments'>
 
 /** The log, as far as secrets need it. */
 interface Memory {
@@ -33,13 +31,25 @@ export class Secrets {
     const row = this.memory.lastKnown(table, id)
     this.latest.set(id, (marks = marksOf(row)))
     const heir = row && table === 'items' ? this.memory.mergedInto(id) : undefined
-    if (heir !== undefined) marks.gmOnly ||= this.marksOn(table, heir).gmOnly
+    if (heir === undefined) return marks
+    marks.gmOnly ||= this.marksOn(table, heir).gmOnly
+    marks.face ??= this.marksOn(table, heir).face
     return marks
+  }
+
+  /** The secrets that a thing, or an attachment of it, has been given since it was like this. */
+  private since(table: Table, id: string, then: Marks): Marks | undefined {
+    const { gmOnly, face } = this.marksOn(table, id)
+    const later: Marks = { ...(gmOnly && !then.gmOnly && { gmOnly }), ...(face && !then.face && { face }) }
+    const parts = then.attachments?.map((part) => this.since('items', part.id ?? '', part))
+    if (parts?.some(Boolean)) later.attachments = then.attachments?.map((part, at) => ({ ...part, ...parts[at] }))
+    return Object.keys(later).length > 0 ? later : undefined
   }
 
   /** A row of the past, made as secret as the GM has since made the thing. */
   applyTo<One extends Row<Table>>(table: Table, row: One): One {
-    return this.marksOn(table, row.id).gmOnly && !marksOf(row).gmOnly ? marked(row, { gmOnly: true }) : row
+    const later = this.since(table, row.id, marksOf(row))
+    return later ? marked(row, later) : row
   }
 
   /** A row of the past, with the notes that the GM has since written. */

@@ -3,7 +3,7 @@ import type { Line } from '@shared/figure'
 import type { Holder, Item, Scene } from '@shared/model'
 import { signed } from '@shared/words'
 import { bulkOf, isBulkEstimated } from '../rules/bulk'
-import { holderLoad, thresholdOf } from '../rules/encumbrance'
+import { holderLoad, sharesOf, thresholdOf } from '../rules/encumbrance'
 import { isCharacter, isHidingPlace, isVehicle, panelsOf, stateAt, walkPresent } from '../rules/tree'
 import { describeContainer, describeHolder } from '../views/places'
 import type { NameOf } from '../views/tiles'
@@ -48,14 +48,14 @@ function locationsOf(
   nameOf: NameOf,
   top: Pick<Location, 'heading' | 'place'>,
 ): Location[] {
-  const { lines } = holderLoad(scene.game, holder)
-  const linesById = new Map(lines.map((line) => [line.id, line]))
+  const load = holderLoad(scene.game, holder)
+  const { lines } = load
+  const shares = sharesOf(load)
   const rowOf = (item: Item, around: readonly Item[]): GearRow => {
     const { name, quantity, consumable, notes, weight } = item
     const state = stateAt(holder, item, around)
-    const line = linesById.get(item.id)
     const owner = item.owner && item.owner !== holder.id ? nameOf(item.owner) : undefined
-    const counts = line && !line.ignored ? line.value : 0
+    const counts = shares.get(item.id) ?? 0
     return {
       name,
       quantity,

@@ -1,8 +1,8 @@
 import { LIMITS } from '@shared/limits'
 import type { Holder } from '@shared/model'
 import { Refusal } from '@shared/refusal'
-import { formatNumber } from '@shared/words'
-import { fillsOf, firstOverflow } from '../rules/capacity'
+import { counted, formatNumber } from '@shared/words'
+import { fillsOf, firstOverflow, type Fill } from '../rules/capacity'
 import { hiddenLoadChanged, hiddenStacks, lapseImprovised } from '../rules/lapse'
 import { isCharacter, walk } from '../rules/tree'
 import type { Descent, Workspace } from './workspace'
@@ -28,14 +28,19 @@ export function checkStructure(holders: readonly Holder[]): void {
   }
 }
 
+function overflowWords({ name, measure, used, limit, misfit }: Fill): string {
+  if (measure === 'accepts') return `${name} takes only what is tagged “${misfit?.rule}”, and ${misfit?.name} is not.`
+  if (measure === 'largest')
+    return `${misfit?.name} is too large: ${name} takes nothing over Encumbrance ${misfit?.rule}.`
+  if (measure === 'slots') return `${name} has no room: it takes ${counted(limit, 'thing')}.`
+  return `${name} has no room: ${measure} ${formatNumber(used)} / ${formatNumber(limit)}.`
+}
+
 function checkCapacity(work: Workspace): void {
   const fills = work.scene.holders.flatMap((holder) => fillsOf(work.scene.game, holder))
   const overflow = firstOverflow(work.fillsBefore, fills)
   if (!overflow) return
-  const { name, measure, used, limit } = overflow
-  throw new Refusal(`${name} has no room: ${measure} ${formatNumber(used)} / ${formatNumber(limit)}.`, {
-    forceable: true,
-  })
+  throw new Refusal(overflowWords(overflow), { forceable: true })
 }
 
 /** Gives one id for all the stacks that were split from or merged with one another. */

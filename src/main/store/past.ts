@@ -65,6 +65,10 @@ export class PastRows implements RowSource {
     return this.all(table).at(-1)
   }
 
+  picture(id: string): string | undefined {
+    return this.present.picture(id)
+  }
+
   itemsOf(holderId: string): Row<'items'>[] {
     return [...this.untouchedItems().all({ holderId }), ...this.imagesFrom<'items'>(homeInHolder(holderId))]
   }

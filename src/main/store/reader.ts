@@ -1,6 +1,7 @@
 import { gameOf, type Game } from '@shared/game'
 import { isBuiltIn } from '@shared/limits'
 import {
+  DOCUMENT_NAMES,
   DOCUMENTS,
   type DocumentKind,
   type DocumentOf,
@@ -148,7 +149,9 @@ export class Reader {
   }
 
   exists = (id: string, to: Target): boolean =>
-    to === 'entry' ? isBuiltIn(id) || this.rows.one('catalogue', id) !== undefined : this.holders.byId.has(id)
+    to === 'entry'
+      ? isBuiltIn(id) || this.rows.one('catalogue', id) !== undefined
+      : to === 'picture' || this.holders.byId.has(id)
 
   private document<Kind extends DocumentKind>(kind: Kind, row: { body: string }): DocumentOf<Kind> {
     const document = parseStored(DOCUMENTS[kind], row.body) as DocumentOf<Kind>
@@ -178,14 +181,4 @@ export class Reader {
     if (!row) throw new Refusal('The file is damaged: it has no game session.')
     return this.document('sessions', row)
   }
-}
-
-const DOCUMENT_NAMES: Record<DocumentKind, string> = {
-  checkpoints: 'checkpoint',
-  runs: 'run',
-  catalogue: 'catalogue entry',
-  vehicleTemplates: 'vehicle template',
-  importRecords: 'import',
-  loadouts: 'loadout',
-  sessions: 'game session',
 }

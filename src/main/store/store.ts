@@ -14,6 +14,7 @@ import { History, type Wording } from './history'
 import { saveCounter, type Save } from './identity'
 import { lastKnown, mergedInto } from './log'
 import { changeThatBegan, PastRows } from './past'
+import { storePictures } from './pictures'
 import { Reader } from './reader'
 import { withReferencesSettled } from './references'
 import { SETTINGS_ID, settingsRow } from './rows'
@@ -96,6 +97,7 @@ export class Store {
       const work = new Workspace(store.read)
       fill(work)
       checkChange(work)
+      storePictures(store.tables, work.pictures)
       for (const write of writesOf(work)) store.tables.write(write)
     })
     store.read = new Reader(store.tables)
@@ -197,6 +199,7 @@ export class Store {
       checkChange(work)
       const writes = withReferencesSettled(this.read, this.secrets().keptThrough(writesOf(work), work.revealed))
       if (writes.length === 0) return outcome
+      storePictures(this.tables, work.pictures)
       const begun = writes.findLast((write) => write.table === 'sessions' && !this.read.find('sessions', write.id))
       const { label, sentence } = outcome
       this.history.record({ label, sentence }, begun?.id ?? this.read.currentSession().id, writes, work.descents)

@@ -2,6 +2,8 @@ import * as schema from '@db/schema'
 import { asc, desc, eq, getTableColumns, gt, sql } from 'drizzle-orm'
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3'
 
+import { storedPicture } from './pictures'
+
 export type Db = BetterSQLite3Database
 
 /** The tables whose every write is logged. */
@@ -16,6 +18,12 @@ export const TABLES = {
   importRecords: schema.importRecords,
   loadouts: schema.loadouts,
   sessions: schema.sessions,
+  preps: schema.preps,
+  kits: schema.kits,
+  jobs: schema.jobs,
+  ledger: schema.ledger,
+  debts: schema.debts,
+  upkeep: schema.upkeep,
 }
 
 export type TableName = keyof typeof TABLES
@@ -35,6 +43,7 @@ export interface RowSource {
   all<Name extends OrderedTable>(table: Name): Row<Name>[]
   last<Name extends OrderedTable>(table: Name): Row<Name> | undefined
   itemsOf(holderId: string): Row<'items'>[]
+  picture(id: string): string | undefined
   /** Whether a holder may have more than these rows show. */
   isPartial?(holderId: string): boolean
 }
@@ -121,6 +130,10 @@ export class Tables implements RowSource {
 
   itemsOf(holderId: string): Row<'items'>[] {
     return this.itemsByHolder().all({ holderId })
+  }
+
+  picture(id: string): string | undefined {
+    return storedPicture(this, id)
   }
 
   write({ table, id, row }: Write): void {

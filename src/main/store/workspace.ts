@@ -70,6 +70,8 @@ export class Workspace {
   readonly displaced = new Set<string>()
   /** Settings and documents, which need no check against the rules. */
   readonly writes = new Map<string, Write>()
+  /** New pictures, as data URLs. */
+  readonly pictures = new Set<string>()
   private readonly holders = new Map<string, Holder>()
   private readonly items = new Map<string, { item: Item; parent: Place }>()
   private readonly lastPositions = new Map<DocumentKind, number>()

@@ -1,3 +1,5 @@
+import { searchDice } from '../rules/checkpoint/searcher'
+import { flatChanceFor } from '../rules/checkpoint/tuning'
 import type { Game } from '@shared/game'
 import type { Gate, Scene, Stage } from '@shared/model'
 import { counted, formatNumber, signed } from '@shared/words'
@@ -22,20 +24,15 @@ export function sceneAt(read: Reader, gate: Gate): Scene {
   return hiders.size > 0 ? read.scene([...present, ...hiders]) : scene
 }
 
-/** Whether a stage rolls narrative dice in a campaign that has none. */
-export function hasStrayDice(game: Game, stage: Stage): boolean {
-  if (game.search === 'narrative' || 'sensor' in stage || (stage.kind === 'look' && game.hiding === 'bulk'))
-    return false
-  return stage.chance === undefined
-}
-
 function figuresOf(game: Game, stage: Stage): string[] {
   const modifier = 'modifier' in stage && stage.modifier ? [signed(stage.modifier)] : []
   if (stage.kind === 'detector') return [stage.quality, ...modifier]
   if (stage.kind === 'scanner')
     return [stage.quality, ...modifier, ...(stage.operator ? [`operator ${stage.operator}`] : [])]
-  if (stage.kind === 'look' && game.hiding === 'bulk') return [counted(stage.dice, 'die', 'dice'), ...modifier]
-  if (stage.chance !== undefined) return [`flat ${formatNumber(stage.chance)}%`]
+  const dice = stage.kind === 'look' && game.hiding === 'bulk' ? 'hits' : searchDice(game, stage)
+  if (dice === 'hits') return [counted(stage.dice, 'die', 'dice'), ...modifier]
+  if (stage.kind === 'look' && game.hiding === 'class') return []
+  if (dice === 'flat') return [`flat ${formatNumber(stage.chance ?? flatChanceFor(stage.perception))}%`]
   return [
     `Cunning ${stage.cunning}`,
     `Perception ${stage.perception}`,
@@ -81,8 +78,7 @@ export function oddsTableOf(scene: Scene, gate: Gate) {
     }
   })
   const stages = gate.stages.map((stage) => stageHeading(scene, stage))
-  const strayDice = gate.stages.some((stage) => hasStrayDice(scene.game, stage))
-  return { anyCaught, allClean, stages, rows, strayDice, weakestId: weakestLink(rows)?.id }
+  return { anyCaught, allClean, stages, rows, weakestId: weakestLink(rows)?.id }
 }
 
 export type OddsTable = ReturnType<typeof oddsTableOf>

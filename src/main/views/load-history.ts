@@ -1,6 +1,6 @@
 import { pointsOf, type LoadPoint, type LoadSeries } from '@shared/load-series'
 import type { ClosingLoad, GameSession } from '@shared/model'
-import { borneBy, partyTotalOf } from '../rules/encumbrance'
+import { borneBy, carriedMembers, partyTotalOf } from '../rules/encumbrance'
 import { isCharacter, isVehicle } from '../rules/tree'
 import type { Reader } from '../store/reader'
 
@@ -10,11 +10,19 @@ type Closing = NonNullable<GameSession['closing']>
 export function presentLoads(read: Reader): ClosingLoad[] {
   const charted = new Set(read.roster().flatMap(({ id, party, kind }) => (party || kind === 'vehicle' ? [id] : [])))
   const scene = read.scene(charted)
+  const carried = carriedMembers(scene.game, scene.holders)
   return [...scene.holders.filter(isCharacter), ...scene.holders.filter(isVehicle)]
     .filter(({ id }) => charted.has(id))
     .map((holder) => {
       const { load, limit } = borneBy(scene.game, holder)
-      return { id: holder.id, kind: holder.kind, name: holder.name, load, limit: holder.inSightOnly ? 0 : limit }
+      return {
+        id: holder.id,
+        kind: holder.kind,
+        name: holder.name,
+        load,
+        limit: holder.inSightOnly ? 0 : limit,
+        carried: carried.has(holder) || undefined,
+      }
     })
 }
 
@@ -24,10 +32,10 @@ function differenceFrom(sessions: readonly GameSession[], now: readonly ClosingL
     for (const load of closing?.loads ?? []) known.set(load.id, load)
     for (const id of closing?.gone ?? []) known.delete(id)
   }
-  const loads = now.filter(({ id, name, load, limit }) => {
+  const loads = now.filter(({ id, name, load, limit, carried }) => {
     const before = known.get(id)
     known.delete(id)
-    return before?.load !== load || before.limit !== limit || before.name !== name
+    return before?.load !== load || before.limit !== limit || before.name !== name || before.carried !== carried
   })
   return { loads, gone: [...known.keys()] }
 }
@@ -46,10 +54,10 @@ export function loadHistory(read: Reader): LoadSeries[] {
   const series = new Map<string, LoadSeries>()
   sessions.forEach((session, index) => {
     const closing = index === sessions.length - 1 ? closingOf(read) : session.closing
-    for (const { id, kind, name, load, limit } of closing?.loads ?? []) {
+    for (const { id, kind, name, load, limit, carried } of closing?.loads ?? []) {
       const line = series.get(id) ?? { id, kind, name, steps: [] }
       line.name = name
-      line.steps.push([index, load, limit])
+      line.steps.push(carried ? [index, load, limit, carried] : [index, load, limit])
       series.set(id, line)
     }
     for (const id of closing?.gone ?? []) series.get(id)?.steps.push([index])

@@ -1,17 +1,11 @@
 import type { PartyView } from '@shared/board'
 import type { Scene } from '@shared/model'
 import { formatNumber } from '@shared/words'
-import { borneBy, partyTotalOf } from '../rules/encumbrance'
-import { isCharacter } from '../rules/tree'
+import { membersOf, partyTotalOf } from '../rules/encumbrance'
 
 /** The scene must have the whole party in it. */
 export function partyView({ game, holders }: Scene): PartyView {
-  const party = holders.filter(isCharacter).filter(({ party }) => party)
-  const members = party.map((member) => ({
-    ...borneBy(game, member),
-    name: member.name,
-    inSightOnly: member.inSightOnly,
-  }))
+  const members = membersOf(game, holders)
   const { load, limit } = partyTotalOf(members)
   const inSight = members.some(({ inSightOnly }) => inSightOnly) ? ' in sight' : ''
   if (game.measure === 'weight')

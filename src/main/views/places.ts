@@ -1,8 +1,10 @@
+import { containerFills, excessOf, type Fill } from '../rules/capacity'
+import { containerCapacity, holdCapacity } from '../rules/effects'
 import type { NamedFigure, PlaceView, Tile } from '@shared/board'
-import { figureOf, type Figure } from '@shared/figure'
+import { figureOf } from '@shared/figure'
 import type { Character, Container, Holder, Item, Scene } from '@shared/model'
 import { formatNumber } from '@shared/words'
-import { directBulk, isBulkEstimated } from '../rules/bulk'
+import { isBulkEstimated } from '../rules/bulk'
 import { hidingPlacesOf, type HidingPlace } from '../rules/concealment'
 import { containerLoad, encumbranceOf, holderLoad, maneuverLostAt, weightOf, type Load } from '../rules/encumbrance'
 import { isCharacter, isHidingPlace, isPanel, passengersOf } from '../rules/tree'
@@ -27,16 +29,16 @@ function byLoad(setting: Setting, items: Item[], load: Load, limit: number | und
     used: load.total,
     limit,
     verdict: fillVerdict(load.total, limit),
-    tiles: loadTiles(setting, items, load.lines),
+    tiles: loadTiles(setting, items, load),
     figures: [{ name: 'Load', ...load }, ...stated('Capacity', limit)],
   }
 }
 
 function byThreshold(setting: Setting, character: Character): Measured {
-  const { load, threshold, ...penalties } = encumbranceOf(setting.scene.game, character)
+  const { load, threshold, brawn, ...penalties } = encumbranceOf(setting.scene.game, character)
   return {
     ...byLoad(setting, character.items, load, threshold.total),
-    lostAt: maneuverLostAt(threshold.total, character.brawn),
+    lostAt: maneuverLostAt(threshold.total, brawn),
     verdict: penaltyVerdict(penalties),
     figures: [
       { name: 'Load', ...load },
@@ -112,18 +114,18 @@ function measureHolder(scene: Scene, holder: Holder, nameOf: NameOf): Described 
   if (scene.game.measure === 'weight')
     return described(holder, byWeight(setting, items, passengersOf(holder)), features)
   if (isCharacter(holder)) return described(holder, byThreshold(setting, holder), features)
-  const capacity = 'capacity' in holder ? holder.capacity : undefined
+  const capacity = 'capacity' in holder ? holdCapacity(holder).total : undefined
   return described(holder, byLoad(setting, items, holderLoad(scene.game, holder), capacity), features)
 }
 
 /** Limits that the grid does not draw are still told, and their excess shown. */
-function addLimits({ view, figures }: Described, limits: { measure: string; used: Figure; limit: number }[]): void {
-  const fills = limits.map(({ measure, used, limit }) => {
-    view.verdict = fillVerdict(used.total, limit) ?? view.verdict
-    figures.push({ name: `${measure} inside, of at most ${formatNumber(limit)}`, ...used })
-    return `${measure} ${formatNumber(used.total)} / ${formatNumber(limit)}`
-  })
-  if (fills.length > 0) view.features.push(`room: ${fills.join(', ')}`)
+function addLimits({ view }: Described, fills: Fill[]): void {
+  const over = fills.find(excessOf)
+  if (over)
+    view.verdict = {
+      text: over.misfit ? `${over.misfit.name} does not belong` : `Overfull by ${formatNumber(excessOf(over))}`,
+      tone: 'danger',
+    }
 }
 
 /** `setting.around` ends with the container. */
@@ -134,20 +136,14 @@ export function describeContainer(setting: Setting, item: Item, container: Conta
   const load = containerLoad(game, item)
   let measured: Measured
   if (hiding && game.hiding === 'bulk') measured = byBulk(setting, hiding)
-  else if (game.measure === 'encumbrance') measured = byLoad(setting, item.contents, load, container.capacity)
+  else if (game.measure === 'encumbrance')
+    measured = byLoad(setting, item.contents, load, containerCapacity(item)?.total)
   else measured = byWeight(setting, item.contents, [])
   if (hiding) measured.verdict ??= hidingVerdict(game, hiding)
 
   const result = described(item, measured, placeFeatures(game, container))
   if (isHidingPlace(item) && !hiding) result.view.features.unshift('hiding place')
-  const limits = []
-  if (game.measure === 'encumbrance' && measured.measure === 'bulk' && container.capacity !== undefined) {
-    limits.push({ measure: 'Enc', used: load, limit: container.capacity })
-  }
-  if (game.hiding === 'bulk' && container.bulkCapacity !== undefined) {
-    limits.push({ measure: 'Bulk', used: directBulk(item), limit: container.bulkCapacity })
-  }
-  addLimits(result, limits)
+  addLimits(result, containerFills(game, item, container))
   if (isCharacter(setting.holder) && setting.holder.inSightOnly) Object.assign(result.view, IN_SIGHT)
   return result
 }

@@ -50,14 +50,11 @@ export function runViewOf(scene: Scene, run: Run, whyKept: (find: Find) => strin
     played: played.map((turns, index) =>
       turns.map((turn) => {
         const { verdict } = standingOf(played.slice(0, index + 1), turn.travellerId)
-        const heldBack = !turn.applies && verdict === 'caught'
         return {
           ...turn,
           checks: turn.checks.map(playedCheck),
           decided: turn.checks.every(isDecided),
-          learns: heldBack
-            ? ['Already caught. This stage is only for the flagged.']
-            : guardLearns(run.stages[index], turn),
+          learns: guardLearns(run.stages[index], turn),
           verdict,
         }
       }),

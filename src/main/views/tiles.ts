@@ -3,7 +3,7 @@ import { figureOf } from '@shared/figure'
 import type { Holder, Item, Scene } from '@shared/model'
 import { signed } from '@shared/words'
 import { bulkOf } from '../rules/bulk'
-import type { LoadLine } from '../rules/encumbrance'
+import { sharesOf, type Load } from '../rules/encumbrance'
 import { isCharacter, isHidingPlace, stateAt } from '../rules/tree'
 
 export type NameOf = (id: string) => string | undefined
@@ -66,14 +66,14 @@ function remarksOn(item: Item, worn: boolean, value: number): Partial<Tile> {
 }
 
 /** Tiles are cut from the load's own lines, so that the cells they fill are the load. */
-export function loadTiles(setting: Setting, items: readonly Item[], lines: readonly LoadLine[]): Tile[] {
-  const values = new Map(lines.map((line) => [line.id, line.ignored ? 0 : line.value]))
+export function loadTiles(setting: Setting, items: readonly Item[], load: Load): Tile[] {
+  const values = sharesOf(load)
   const valueOf = (item: Item) => values.get(item.id) ?? 0
   const tiles = items.map((item) => {
     const worn = stateAt(setting.holder, item, setting.around) === 'worn'
     return itemTile(setting, item, sizeWithContents(item, valueOf), remarksOn(item, worn, valueOf(item)))
   })
-  for (const { kind, id, label, value, ignored } of lines) {
+  for (const { kind, id, label, value, ignored } of load.lines) {
     const common = { name: label, quantity: 1, size: value }
     if (kind === 'being' && id) tiles.push({ id, kind, look: kind, ...common })
     else if (kind !== 'item' && !ignored && value !== 0)

@@ -26,8 +26,12 @@ export const fillVerdict = (used: number, limit: number | undefined): Verdict | 
     ? { text: `Overfull by ${formatNumber(used - limit)}`, tone: 'danger' }
     : undefined
 
-export function hidingVerdict(game: Game, { items, concealed, hitsToNotice, unconcealable }: HidingPlace): Verdict {
-  if (unconcealable[0]) return { text: `shows: ${unconcealable[0].name} cannot be hidden`, tone: 'danger' }
+export function hidingVerdict(
+  game: Game,
+  { items, concealed, hitsToNotice, tooBig, pocketSized }: HidingPlace,
+): Verdict {
+  if (tooBig[0]) return { text: `shows: ${tooBig[0].name} is too big`, tone: 'danger' }
+  if (pocketSized && !concealed) return { text: 'pocket-sized', tone: 'fine' }
   if (!concealed) return { text: 'shows', tone: 'danger' }
   if (items.length === 0) return { text: 'empty', tone: 'quiet' }
   if (game.hiding !== 'bulk') return { text: 'hidden', tone: 'fine' }

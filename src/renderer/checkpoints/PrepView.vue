@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { act } from '../act'
 import HolderCard from '../board/HolderCard.vue'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
@@ -34,10 +33,6 @@ const groups = computed(() => {
 <template>
   <div class="stack prep">
     <CheckpointBar :id :checkpoint="odds?.checkpoint" :checkpoints :ready :unfinished-run-id />
-    <p v-if="odds?.strayDice" class="warning">
-      This checkpoint still rolls narrative dice, which this campaign does not use.
-      <button class="link" @click="act('giveFlatChances', null)">Give every checkpoint flat chances</button>
-    </p>
     <p v-if="error" class="danger" role="alert">{{ error }}</p>
     <template v-if="odds">
       <div class="top">

@@ -9,6 +9,8 @@ import {
   vehicleFieldsSchema,
   type Holder,
 } from './holders'
+import { debtSchema, ledgerLineSchema, upkeepSchema } from './money'
+import { jobSchema, kitSchema, prepSchema } from './prep'
 import { ref } from './references'
 import { importRecordSchema, vehicleTemplateSchema } from './imports'
 import { itemSchema } from './item'
@@ -49,10 +51,32 @@ export const DOCUMENTS = {
   importRecords: importRecordSchema,
   loadouts: loadoutSchema,
   sessions: sessionSchema,
+  preps: prepSchema,
+  kits: kitSchema,
+  jobs: jobSchema,
+  ledger: ledgerLineSchema,
+  debts: debtSchema,
+  upkeep: upkeepSchema,
 }
 
 export type DocumentKind = keyof typeof DOCUMENTS
 export type DocumentOf<Kind extends DocumentKind> = z.output<(typeof DOCUMENTS)[Kind]>
+
+export const DOCUMENT_NAMES: Record<DocumentKind, string> = {
+  checkpoints: 'checkpoint',
+  runs: 'run',
+  catalogue: 'catalogue entry',
+  vehicleTemplates: 'vehicle template',
+  importRecords: 'import',
+  loadouts: 'loadout',
+  sessions: 'game session',
+  preps: 'prepared game session',
+  kits: 'kit',
+  jobs: 'job',
+  ledger: 'line of the ledger',
+  debts: 'debt',
+  upkeep: 'upkeep',
+}
 
 export const DOCUMENT_KINDS = Object.keys(DOCUMENTS) as DocumentKind[]
 
@@ -70,9 +94,12 @@ export const campaignSchema = z.strictObject({
   version: z.literal(1),
   ...settingsSchema.shape,
   characters: field.list(characterFieldsSchema.extend({ id: field.ownId, carriedBy, items })),
-  vehicles: field.list(vehicleFieldsSchema.extend({ id: field.ownId, items, panels: field.list(panelJson) })),
+  vehicles: field.list(
+    vehicleFieldsSchema.extend({ id: field.ownId, carriedBy, items, panels: field.list(panelJson) }),
+  ),
   stashes: field.list(stashFieldsSchema.extend({ id: field.ownId, items })),
   ...documentLists,
+  pictures: z.record(field.idRef, field.pictureData).default({}),
 })
 
 export type Rules = z.output<typeof rulesSchema>

@@ -16,6 +16,8 @@ const searcher = {
   boost: field.whole(0, LIMITS.characteristic).default(0),
   setback: field.whole(0, LIMITS.characteristic).default(0),
   chance: field.real(0, 100).optional(),
+  dice: field.whole(0, LIMITS.dicePerKind).default(4),
+  modifier: field.whole(-50, 50).default(0),
 }
 
 const machine = {
@@ -24,13 +26,7 @@ const machine = {
 }
 
 export const stageSchema = z.discriminatedUnion('kind', [
-  z.strictObject({
-    kind: z.literal('look'),
-    ...common,
-    ...searcher,
-    dice: field.whole(0, LIMITS.dicePerKind).default(4),
-    modifier: field.whole(-50, 50).default(0),
-  }),
+  z.strictObject({ kind: z.literal('look'), ...common, ...searcher }),
   z.strictObject({ kind: z.literal('patDown'), ...common, ...searcher }),
   z.strictObject({ kind: z.literal('search'), ...common, ...searcher }),
   z.strictObject({

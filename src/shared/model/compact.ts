@@ -1,4 +1,4 @@
-// Stored items are many, so they are kept short and copied fast. Nothing here names a field.
+// Stored items are many, so they are kept short and copied fast.
 import { itemFieldsSchema, type Item, type ItemFields } from './item'
 
 type Fields = Record<string, unknown>
@@ -10,8 +10,11 @@ const ITEM_KEYS = Object.keys(itemFieldsSchema.shape) as (keyof ItemFields)[]
 export function compactFields(item: ItemFields): Partial<ItemFields> {
   const compact: Fields = {}
   for (const key of ITEM_KEYS) if (!isSame(item[key], (ITEM_DEFAULTS as Fields)[key])) compact[key] = item[key]
+  if (compact.attachments) compact.attachments = item.attachments.map(compactAttachment)
   return compact
 }
+
+export const compactAttachment = (part: Item): Partial<Item> => ({ id: part.id, ...compactFields(part) })
 
 /** Every field is present, so that all stored items share one shape, which is several times faster to copy and read. */
 const BLANK_ITEM = { id: '', ...Object.fromEntries(ITEM_KEYS.map((key) => [key, undefined])), contents: [] }

@@ -24,8 +24,10 @@ export const text = (max: number) =>
 
 export const flag = (fallback: boolean) => z.boolean({ error: 'must be true or false' }).default(fallback)
 
-export const list = <Element extends z.ZodType>(element: Element) =>
-  z.array(element, { error: 'must be a list' }).default(() => [])
+export const list = <Element extends z.ZodType>(element: Element, most?: number) => {
+  const any = z.array(element, { error: 'must be a list' })
+  return (most === undefined ? any : any.max(most, `may number at most ${most}`)).default(() => [])
+}
 
 /** Short, as every row and log entry holds several; 64 random bits do not collide within a campaign. */
 export const newId = (): string => {
@@ -41,6 +43,10 @@ export const tag = text(LIMITS.name).trim().toLowerCase().min(1, 'cannot be empt
 export const money = twoDecimals(0, LIMITS.money)
 export const shield = whole(0, 50)
 export const difficulty = whole(0, 10)
+export const pictureData = text(LIMITS.picture).regex(
+  /^data:image\/(png|jpeg|webp);base64,[\w+/]+=*$/,
+  'must be a PNG, JPEG or WebP image as a base64 data URL',
+)
 export const sourceKey = text(1000)
 
 /** Spells a path as `characters[2] (Teo).items[0] (Knife).bulk`, so that it can be found by eye. */

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
+import { traitSchema } from './effect'
 import * as field from './fields'
-import type { Item } from './item'
+import { attachmentList, looks, panelFigures, type Item } from './item'
 
 const rating = field.whole(0, LIMITS.characteristic)
 const adjustment = field.whole(-1000, 1000).default(0)
@@ -14,6 +15,7 @@ const common = {
   /** Players may read it: "light freighter", "ship's medic". */
   description: field.note.optional(),
   sourceKey: field.sourceKey.optional(),
+  ...looks,
 }
 
 const purse = field.money.default(0)
@@ -36,18 +38,27 @@ export const characterFieldsSchema = z.strictObject({
   stealthDice: field.whole(0, LIMITS.dicePerKind).optional(),
   perceptionDice: field.whole(0, LIMITS.dicePerKind).optional(),
   operator: field.whole(0, 100).optional(),
+  traits: field.list(traitSchema, LIMITS.traits),
   purse,
 })
 
 export const panelFieldsSchema = z.strictObject({
   ...common,
-  capacity: field.whole(0, LIMITS.capacity),
-  difficulty: field.difficulty.default(4),
-  shielding: field.shield.optional(),
-  airtight: field.shield.optional(),
+  ...panelFigures,
+  /** The id of its vehicle's attachment that built it. */
+  builtBy: field.idRef.optional(),
 })
 
-export const vehicleFieldsSchema = z.strictObject({ ...common, capacity: field.whole(0, LIMITS.capacity) })
+export const vehicleFieldsSchema = z.strictObject({
+  ...common,
+  capacity: panelFigures.capacity,
+  bulkCapacity: panelFigures.bulkCapacity,
+  /** Its hold can be seen into. */
+  open: field.flag(false),
+  /** As cargo. */
+  encumbrance: field.whole(0, LIMITS.encumbrance).default(0),
+  attachments: attachmentList,
+})
 
 export const stashFieldsSchema = z.strictObject({
   ...common,

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
+import { effectList } from './effect'
 import * as field from './fields'
 import { ref, rememberedRef } from './references'
 
@@ -24,6 +25,12 @@ export const containerSchema = z.strictObject({
   capacity: field.whole(0, LIMITS.capacity).optional(),
   bulkCapacity: field.twoDecimals(0, LIMITS.capacity).optional(),
   organised: field.flag(false),
+  weightless: field.flag(false),
+  largest: field.whole(0, LIMITS.encumbrance).optional(),
+  slots: field.whole(0, LIMITS.quantity).optional(),
+  accepts: field.tag.optional(),
+  /** The largest class of weapon that it hides, where neither Bulk nor Encumbrance decides. */
+  fits: z.enum(['P', 'J', 'L']).optional(),
   concealment: field.twoDecimals(0, LIMITS.bulk).optional(),
   improvised: field.whole(0, 4).default(0),
   /** Improvised points that lapsed, kept until the GM calls the change trivial or arranges anew. */
@@ -37,8 +44,32 @@ export const containerSchema = z.strictObject({
   airtight: field.shield.optional(),
 })
 
-/** Everything about an item but its identity and its contents. */
-export const itemFieldsSchema = z.strictObject({
+export const chargesSchema = z
+  .strictObject({
+    left: field.whole(0, LIMITS.quantity),
+    max: field.whole(1, LIMITS.quantity),
+    /** "shots", "doses". */
+    unit: field.text(40).optional(),
+    /** The name or tag of what refills it. Without one, refilling uses nothing up. */
+    from: field.text(LIMITS.name).optional(),
+    /** The charges in one of those. Without it, one refills them all. */
+    each: field.whole(1, LIMITS.quantity).optional(),
+  })
+  .refine(({ left, max }) => left <= max, { path: ['left'], error: 'cannot be more than max' })
+
+/** What makes a secure place of a panel, or of the attachment that builds one. */
+export const panelFigures = {
+  capacity: field.whole(0, LIMITS.capacity),
+  bulkCapacity: field.twoDecimals(0, LIMITS.capacity).optional(),
+  difficulty: field.difficulty.default(4),
+  shielding: field.shield.optional(),
+  airtight: field.shield.optional(),
+}
+
+/** How a thing is drawn: the name of an icon, and the id of an image that stands in for it. */
+export const looks = { icon: field.text(60).optional(), picture: ref('picture').optional() }
+
+const plainFieldsSchema = z.strictObject({
   name: field.name,
   quantity: field.whole(0, LIMITS.quantity).default(1),
   encumbrance: field.whole(0, LIMITS.encumbrance).nullable().default(0),
@@ -72,9 +103,32 @@ export const itemFieldsSchema = z.strictObject({
   chemical: chemicalSchema.optional(),
   cyberware: cyberwareSchema.optional(),
   container: containerSchema.optional(),
+  effects: effectList,
+  cumbersome: field.whole(0, 100).default(0),
+  rarity: field.whole(0, 100).optional(),
+  /** The game's own figures. Nothing is computed from them. */
+  stats: field.list(z.strictObject({ label: field.text(LIMITS.name), value: field.text(1000) }), LIMITS.effects),
+  charges: chargesSchema.optional(),
+  /** What players take it for, until the GM reveals it. */
+  face: z.strictObject({ name: field.name, description: field.note.optional() }).optional(),
+  /** It does nothing until it is fitted. A catalogue entry that attaches to a character is a trait. */
+  attachesTo: z.enum(['item', 'vehicle', 'character']).optional(),
+  /** Fitting it to a vehicle builds this panel. */
+  panel: z.strictObject(panelFigures).optional(),
+  ...looks,
 })
 
-export type ItemFields = z.output<typeof itemFieldsSchema>
+export const attachmentList = field.list(
+  z.lazy((): z.ZodType<Item, ItemInput> => attachmentSchema),
+  LIMITS.effects,
+)
+
+/** Everything about an item but its identity and its contents. */
+export const itemFieldsSchema = plainFieldsSchema.extend({ attachments: attachmentList })
+
+export interface ItemFields extends z.output<typeof plainFieldsSchema> {
+  attachments: Item[]
+}
 export type Container = z.output<typeof containerSchema>
 
 export interface Item extends ItemFields {
@@ -82,8 +136,9 @@ export interface Item extends ItemFields {
   contents: Item[]
 }
 
-export interface ItemInput extends z.input<typeof itemFieldsSchema> {
+export interface ItemInput extends z.input<typeof plainFieldsSchema> {
   id?: string
+  attachments?: ItemInput[]
   contents?: ItemInput[]
 }
 
@@ -94,6 +149,11 @@ export const itemSchema: z.ZodType<Item, ItemInput> = itemFieldsSchema
     path: ['contents'],
     error: 'only a container has contents: add "container": {}',
   })
+
+const attachmentSchema = itemSchema.refine(
+  ({ attachments, contents }) => attachments.length + contents.length === 0,
+  'an attachment has no attachments or contents of its own',
+)
 
 /** The hiding place that every new character gets. */
 export const underClothes = (): Item =>

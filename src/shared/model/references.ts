@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { idRef } from './fields'
 
-export type Target = 'holder' | 'character' | 'item' | 'entry' | 'checkpoint' | 'session'
+export type Target = 'holder' | 'character' | 'item' | 'entry' | 'checkpoint' | 'session' | 'picture' | 'prep' | 'job'
 
 export interface Reference {
   to: Target

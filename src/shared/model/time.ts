@@ -10,6 +10,8 @@ const closingLoadSchema = z.strictObject({
   name: field.name,
   load: z.number(),
   limit: z.number(),
+  /** By another member, so that the party's total has it already. */
+  carried: z.literal(true).optional(),
 })
 
 export const sessionFieldsSchema = z.strictObject({

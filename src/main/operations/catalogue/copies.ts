@@ -21,6 +21,8 @@ const sharedField = itemFieldsSchema
     sourceKey: true,
     seizedAs: true,
     estimated: true,
+    attachments: true,
+    face: true,
   })
   .keyof()
 
@@ -62,7 +64,12 @@ export function offeringCopies({ store }: Context, act: () => void): CopiesOffer
 }
 
 function follow(copy: Item, entry: Item, field: z.output<typeof sharedField>): void {
-  if (field !== 'container') Object.assign(copy, { [field]: structuredClone(entry[field]) })
+  if (field === 'charges')
+    copy.charges = entry.charges && {
+      ...entry.charges,
+      left: Math.min(entry.charges.max, copy.charges?.left ?? entry.charges.left),
+    }
+  else if (field !== 'container') Object.assign(copy, { [field]: structuredClone(entry[field]) })
   else if (entry.container ? copy.quantity > 1 : copy.contents.length > 0) return
   else {
     const { improvised = 0, lapsed, hiddenBy, fixed } = copy.container ?? {}

@@ -1,3 +1,4 @@
+import { ratingOf } from '../../rules/effects'
 import { LIMITS } from '@shared/limits'
 import { itemSchema, type Character, type Item } from '@shared/model'
 import { idRef, newId, text, whole } from '@shared/model/fields'
@@ -96,7 +97,7 @@ export const previewArrangement = query(
     const odds = checkpoint && oddsOf(scene, { ...checkpoint, travellers: [characterId] }).travellers[0]
     return {
       name: character.name,
-      stealthDice: character.stealthDice ?? character.agility + character.skills.stealth,
+      stealthDice: character.stealthDice ?? ratingOf(character, 'agility') + ratingOf(character, 'stealth'),
       points,
       best,
       tuckable,

@@ -5,12 +5,10 @@ import { idRef, newId, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { stageTitle } from '@shared/stages'
 import { z } from 'zod'
-import { CHECKPOINT_TEMPLATES, checkpointFrom, stageFor } from '../../content/checkpoint-templates'
-import { staffed } from '../../rules/checkpoint/inspection'
+import { CHECKPOINT_TEMPLATES, checkpointFrom } from '../../content/checkpoint-templates'
 import { oddsOf, outcomeOf } from '../../rules/checkpoint/odds'
-import { flatChanceFor } from '../../rules/checkpoint/tuning'
 import { gone, type Reader } from '../../store/reader'
-import { hasStrayDice, oddsTableOf, sceneAt } from '../../views/checkpoints'
+import { oddsTableOf, sceneAt } from '../../views/checkpoints'
 import { change, query } from '../define'
 import { edited, someOf } from '../editing'
 import { worded } from '../wording'
@@ -72,20 +70,6 @@ export const editCheckpoint = change(
   },
 )
 
-/** For checkpoints that were made before Encumbrance, and its dice, were switched off. */
-export const giveFlatChances = change(z.null(), (work) => {
-  for (const checkpoint of work.read.list('checkpoints')) {
-    const scene = sceneAt(work.read, checkpoint)
-    const stages = checkpoint.stages.map((stage) => {
-      const searcher = staffed(scene, stage)
-      if ('sensor' in searcher || !hasStrayDice(scene.game, stage)) return stage
-      return { ...stage, chance: flatChanceFor(searcher.perception) }
-    })
-    work.put('checkpoints', { ...checkpoint, stages })
-  }
-  return worded('Give', 'Gave', 'every checkpoint flat chances in place of narrative dice')
-})
-
 export const duplicateCheckpoint = change(byId, (work, { id }) => {
   const original = work.read.get('checkpoints', id)
   const copy = { ...original, id: newId(), name: unusedName(work.read, original.name) }
@@ -104,7 +88,7 @@ export const blankStages = query(z.null(), (read) => {
   const { game } = read
   const people = (['look', 'patDown', 'search'] as const).map((kind) => ({ kind }))
   const machines = (['detector', 'scanner'] as const).map((kind) => ({ kind, sensor: 'weapon' as const }))
-  return [...people, ...(game.sensors ? machines : [])].map((stage) => stageSchema.parse(stageFor(game, stage)))
+  return [...people, ...(game.sensors ? machines : [])].map((stage) => stageSchema.parse(stage))
 })
 
 /** Nothing, for a checkpoint that has just been deleted. */

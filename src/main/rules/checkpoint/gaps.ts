@@ -21,10 +21,9 @@ function needsOf(game: Game, { stages }: Gate) {
     cyberware: senses('cyberware'),
     bulk:
       game.hiding === 'bulk' && active.some(({ kind }) => kind === 'look' || kind === 'patDown' || kind === 'search'),
-    size: active.some(
-      (stage) =>
-        (stage.kind === 'patDown' || (stage.kind === 'look' && game.hiding !== 'bulk')) && stage.chance === undefined,
-    ),
+    size:
+      game.measure === 'encumbrance' &&
+      active.some(({ kind }) => kind === 'patDown' || (kind === 'look' && game.hiding !== 'bulk')),
   }
 }
 

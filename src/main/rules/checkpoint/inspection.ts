@@ -2,8 +2,10 @@ import type { Game } from '@shared/game'
 import type { Pool } from '@shared/dice'
 import type { Check, Gate, Scene, Stage } from '@shared/model'
 import { successChance, totalsOf } from '../dice'
+import { ratingOf } from '../effects'
 import { characterIn } from '../tree'
-import { lookChecks, patDownChecks, searchChecks, type Table } from './searches'
+import type { Table } from './searcher'
+import { lookChecks, patDownChecks, searchChecks } from './searches'
 import { detectorChecks, scannerChecks } from './sensors'
 import type { Traveller } from './travellers'
 
@@ -14,9 +16,8 @@ export function staffed(scene: Scene, stage: Stage): Stage {
   const guard = characterIn(scene, stage.guard)
   if (!guard || stage.kind === 'detector') return stage
   if (stage.kind === 'scanner') return { ...stage, operator: guard.operator ?? stage.operator }
-  const searcher = { cunning: guard.cunning, perception: guard.skills.perception }
-  if (stage.kind === 'look') return { ...stage, ...searcher, dice: guard.perceptionDice ?? stage.dice }
-  return { ...stage, ...searcher }
+  const dice = guard.perceptionDice ?? stage.dice
+  return { ...stage, cunning: ratingOf(guard, 'cunning'), perception: ratingOf(guard, 'perception'), dice }
 }
 
 function remembered<Key, Input, Output>(keyOf: (input: Input) => Key, compute: (input: Input) => Output) {

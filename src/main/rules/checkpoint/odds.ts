@@ -92,7 +92,7 @@ export interface ContrabandOdds extends Find {
   found: number
 }
 
-/** The chance that each piece of contraband is found. A traveller who is caught still faces the later stages. */
+/** The chance that each piece of contraband is found. A traveller who is caught faces all the later stages. */
 export function contrabandOddsOf(gate: Gate, { traveller, checks, stages }: Omit<TravellerOdds, keyof Outcome>) {
   // No stage has two targets that find the same thing.
   const chances = checks.map(
@@ -108,8 +108,14 @@ export function contrabandOddsOf(gate: Gate, { traveller, checks, stages }: Omit
       .map(({ find, around }) => ({ find, place: around.at(-1)?.name })),
   ]
   return contraband.map(({ find, place }): ContrabandOdds => {
-    const odds = stages.map(({ flags }, index) => ({ flags, catches: chances[index]?.get(find) ?? 0 }))
-    return { ...find, place, found: outcomeOf(gate.stages, odds).caught }
+    let clean = 1
+    let found = 0
+    stages.forEach(({ flags, catches }, index) => {
+      const spared = gate.stages[index]?.when === 'flagged' ? clean : 0
+      found += (1 - found - spared) * (chances[index]?.get(find) ?? 0)
+      if (spared === 0) clean *= (1 - flags) * (1 - catches)
+    })
+    return { ...find, place, found: Math.min(1, Math.max(0, found)) }
   })
 }
 

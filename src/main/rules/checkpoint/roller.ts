@@ -88,7 +88,7 @@ export function nextTurns(scene: Scene, gate: Gate, played: readonly Turn[][]): 
   const stages = gate.stages.slice(played.length, played.length + 1)
   const inspect = inspectionOf(scene, { ...gate, stages })
   return whoTravels(scene, gate).map((holder) => {
-    const applies = stages[0]?.when === 'always' || standingOf(played, holder.id).flagged
+    const applies = stages[0]?.when === 'always' || standingOf(played, holder.id).verdict !== 'clean'
     const checks = applies ? inspect(travellerOf(scene, gate, holder)).flat() : []
     return { travellerId: holder.id, name: holder.name, applies, checks, begun: false }
   })

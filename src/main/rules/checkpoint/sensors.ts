@@ -4,6 +4,7 @@ import { toHundredths } from '@shared/hundredths'
 import type { Check, Find, Item, StageOf, Target } from '@shared/model'
 import { stageKindName } from '@shared/stages'
 import { stackName } from '@shared/words'
+import { tagsOf } from '../effects'
 import { isItem } from '../tree'
 import type { Cover, Piece, Traveller } from './travellers'
 
@@ -30,7 +31,7 @@ const POOLED = {
   smallGrenade: { label: 'Small grenades', per: 2, gives: STEP },
   explosive: { label: 'Grams of explosive', per: 30, gives: STEP },
   plastique: { label: 'Grams of plastique', per: undefined, gives: STEP },
-  toxin: { label: 'Doses of toxin', per: 1, gives: STEP },
+  toxin: { label: 'Doses of drug or toxin', per: 1, gives: STEP },
 }
 
 /** `count` like contributions, each the sum of `lines`. */
@@ -68,9 +69,16 @@ function ownLines(item: Item, sensor: Sensor): Line[] | undefined {
   return undefined
 }
 
+const ONE_DOSE = { kind: 'toxin', amount: 1 } as const
+
+/** A drug that states nothing else smells like a dose of toxin. */
+export const chemicalOf = (item: Item): Item['chemical'] =>
+  item.chemical ?? (tagsOf(item).includes('drug') ? ONE_DOSE : undefined)
+
 function pooledKind(item: Item, sensor: Sensor): keyof typeof POOLED | undefined {
   if (sensor === 'weapon') return !item.weapon && item.metalRounds ? 'rounds' : undefined
-  return sensor === 'chemical' && item.chemical?.amount ? item.chemical.kind : undefined
+  const chemical = sensor === 'chemical' ? chemicalOf(item) : undefined
+  return chemical?.amount ? chemical.kind : undefined
 }
 
 export const senses = (sensor: Sensor, item: Item): boolean =>
@@ -80,7 +88,7 @@ function pooled(game: Game, kind: keyof typeof POOLED, pieces: Piece[]): Contrib
   const { label, gives, per = game.plastiqueStepGrams } = POOLED[kind]
   let hundredths = 0
   for (const { item } of pieces) {
-    hundredths += toHundredths((kind === 'rounds' ? item.metalRounds : item.chemical?.amount) ?? 0) * item.quantity
+    hundredths += toHundredths((kind === 'rounds' ? item.metalRounds : chemicalOf(item)?.amount) ?? 0) * item.quantity
   }
   const value = Math.floor(hundredths / toHundredths(per)) * gives
   const source = pieces.length > MOST_NAMED ? `${pieces.length} stacks` : pieces.map(({ item }) => item.name).join(', ')

@@ -1,5 +1,7 @@
 import type { Character, Find, Gate, Holder, Item, Panel, Scene, Vehicle } from '@shared/model'
-import { hidingPlacesOf, type HidingPlace } from '../concealment'
+import { bulkOf } from '../bulk'
+import { hidingPlacesOf, isTooBig, POCKET_BULK, type HidingPlace } from '../concealment'
+import { tagsOf } from '../effects'
 import { isCharacter, isHidingPlace, isItem, isPanel, isVehicle, panelsOf, passengersOf, walkPresent } from '../tree'
 
 export type Cover = Item | Panel
@@ -11,6 +13,8 @@ export interface Piece {
   position: 'inView' | 'stowed' | 'hidden' | 'implanted'
   /** The panel and containers around it, from the outermost in. */
   around: readonly Cover[]
+  /** Those of them that hide it from a search. */
+  hiders: readonly Cover[]
   /** Where it is hidden: the outermost secure place around it, else the outermost hiding place. */
   cover?: Cover
 }
@@ -49,29 +53,38 @@ export function bansFor(gate: Pick<Gate, 'bans' | 'permits'>, travellerId: strin
   return permit ? gate.bans.filter((tag) => !permit.includes(tag)) : gate.bans
 }
 
+/** Whether a thing would be in a pocket, were it on someone. */
+function isSmall(item: Item, isWorn: boolean): boolean {
+  if (isWorn || item.unconcealable || (item.weapon && item.weapon.class !== 'P')) return false
+  return (item.bulk !== undefined || item.encumbrance !== null) && bulkOf(item) <= POCKET_BULK
+}
+
 export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicle): Traveller {
+  const { game } = scene
   const bans = bansFor(gate, holder.id)
   const onFoot = isCharacter(holder)
-  const places = onFoot ? hidingPlacesOf(scene.game, holder) : []
-  const showing = places.filter(({ concealed }) => !concealed).map(({ place }) => place)
-  const hides = (cover: Cover) => !isItem(cover) || (isHidingPlace(cover) && !showing.includes(cover))
+  const places = onFoot ? hidingPlacesOf(game, holder) : []
+  const showing = new Set(
+    places.filter(({ concealed, pocketSized }) => !concealed && !pocketSized).map(({ place }) => place),
+  )
+  const hides = (cover: Cover, item: Item) =>
+    !isItem(cover) || (isHidingPlace(cover) && (onFoot ? !showing.has(cover) : !item.unconcealable))
   const traveller: Traveller = { holder, pieces: [], places, stowaways: [] }
+
+  function isInView(item: Item, around: readonly Cover[]): boolean {
+    if (around.length === 0) return (onFoot || holder.open) && !isSmall(item, onFoot && item.state === 'worn')
+    return onFoot && around.every((cover) => isItem(cover) && isHidingPlace(cover) && isTooBig(game, item, cover))
+  }
 
   function gather(items: readonly Item[], onBody: boolean, panel?: Panel) {
     walkPresent(items, (item, containers) => {
       const around = panel ? [panel, ...containers] : containers
-      const contraband = item.tags.some((tag) => bans.includes(tag))
+      const contraband = tagsOf(item).some((tag) => bans.includes(tag))
       const find = { id: item.id, name: item.name, quantity: item.quantity, contraband }
-      const implanted = onBody && item.state === 'implanted'
-      const cover = implanted ? undefined : (around.find((one) => hides(one) && isSecure(one)) ?? around.find(hides))
-      const exposed = onFoot && around.length === 0 ? 'inView' : 'stowed'
-      traveller.pieces.push({
-        item,
-        find,
-        around,
-        cover,
-        position: implanted ? 'implanted' : cover ? 'hidden' : exposed,
-      })
+      const bare = onBody && item.state === 'implanted' ? 'implanted' : isInView(item, around) ? 'inView' : undefined
+      const hiders = bare ? [] : around.filter((one) => hides(one, item))
+      const cover = hiders.find(isSecure) ?? hiders[0]
+      traveller.pieces.push({ item, find, around, hiders, cover, position: bare ?? (cover ? 'hidden' : 'stowed') })
     })
   }
 

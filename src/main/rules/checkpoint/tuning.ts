@@ -33,6 +33,6 @@ export function tuned(stages: readonly Stage[], { quality, level = -1 }: Tuning)
     }
     if (!guards) return stage
     const searcher = { perception: guards.perception, ...(stage.chance !== undefined && { chance: guards.chance }) }
-    return stage.kind === 'look' ? { ...stage, ...searcher, dice: guards.dice } : { ...stage, ...searcher }
+    return { ...stage, ...searcher, dice: guards.dice }
   })
 }

@@ -1,6 +1,6 @@
 // Each row of an export remembers its own cells, so that importing it again applies only what was edited there.
 import { crc32 } from 'node:zlib'
-import { COLUMNS, type Column } from './columns'
+import { COLUMNS, isDeep, type Column } from './columns'
 
 /** Few enough to stay short, and far too many for an edit to leave one as it was. */
 const DIGITS = 4
@@ -10,7 +10,7 @@ const shortHash = (text: string) => crc32(text).toString(36).padStart(DIGITS, '0
 /** Spreadsheets change line endings and trailing space, and the reader turns "no" into nothing. */
 const isUnset = (value: unknown) => value === undefined || value === null || value === '' || value === false
 const spelt = (value: unknown) =>
-  (Array.isArray(value) ? value.join() : String(value)).replace(/[\s\p{Cc}]+/gu, ' ').trim()
+  (isDeep(value) ? JSON.stringify(value) : String(value)).replace(/[\s\p{Cc}]+/gu, ' ').trim()
 
 const markOf = (field: string, value: unknown) => shortHash(field) + shortHash(spelt(value))
 

@@ -39,6 +39,20 @@ const list: Read = (cell) => {
   return written ? members.filter(Boolean) : undefined
 }
 
+/** What is too deep for columns of its own: effects, attachments and the like. */
+const json: Read = (cell, label, notices) => {
+  try {
+    return isBlank(cell) ? undefined : JSON.parse(String(cell))
+  } catch {
+    return void notices.push(`${label} is not as Stowage exported it, so it is left out.`)
+  }
+}
+
+export const isDeep = (value: unknown): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  Object.values(value).some((inner) => !Array.isArray(value) || typeof inner === 'object')
+
 export const listCell = (members: string[]): string =>
   members.some((member) => /[,;|[]/.test(member)) ? JSON.stringify(members) : members.join(', ')
 
@@ -100,7 +114,7 @@ export const USUAL_COLUMNS: Column[] = [
   ofItem('quantity', 'Quantity', numberFrom, 'qty qnty quant count amount amt cantidad anzahl menge quantite'),
   column('owner', 'Owner', text, 'ownedby character charactername pc player who propietario besitzer'),
   ofItem('category', 'Category', text, 'type itemtype kind weapontype group tipo categoria typ kategorie'),
-  ofItem(
+  ofBoth(
     'encumbrance',
     'Encumbrance',
     numberFrom,
@@ -113,6 +127,8 @@ export const USUAL_COLUMNS: Column[] = [
     numberFrom,
     'cost unitprice unitcost priceeach costeach value credits cr eb precio coste prix preis kosten',
   ),
+  ofItem('rarity', 'Rarity', numberFrom),
+  ofItem('cumbersome', 'Cumbersome', numberFrom),
   ofItem('weight', 'Weight', numberFrom, 'wt wgt mass kg lb lbs peso poids gewicht'),
   ofItem('concealability', 'Concealability', weaponClassFrom, 'conc con conceal weaponclass', 'weapon.class'),
   ofItem('surgery', 'Surgery code', surgeryFrom, 'surg surgery surgcode', 'cyberware.class'),
@@ -146,7 +162,12 @@ const OWN_COLUMNS: Column[] = [
   ofItem('nonFerrous', 'Non-ferrous implant', flagFrom, '', 'cyberware.nonFerrous'),
   ofItem('implantShielding', 'Implant shielding', numberFrom, '', 'cyberware.shielding'),
   column('isContainer', 'Is a container', flagFrom),
-  ofItem('bulkCapacity', 'Bulk capacity', numberFrom, '', 'container.bulkCapacity'),
+  ofItem('weightless', 'Contents weigh nothing', flagFrom, '', 'container.weightless'),
+  ofItem('largest', 'Largest thing inside', numberFrom, '', 'container.largest'),
+  ofItem('slots', 'Slots inside', numberFrom, '', 'container.slots'),
+  ofItem('accepts', 'Accepts only', text, '', 'container.accepts'),
+  ofItem('fits', 'Hides up to class', weaponClassFrom, '', 'container.fits'),
+  ofBoth('bulkCapacity', 'Bulk capacity', numberFrom, '', 'container.bulkCapacity'),
   ofItem('organised', 'Organised', flagFrom, '', 'container.organised'),
   ofItem('fixed', 'Fixed in place', flagFrom, '', 'container.fixed'),
   ofItem('improvised', 'Improvised Concealment', numberFrom, '', 'container.improvised'),
@@ -156,6 +177,17 @@ const OWN_COLUMNS: Column[] = [
   ofBoth('freeSize', 'Free size', numberFrom, '', 'container.freeSize'),
   ofBoth('shielding', 'Shielding', numberFrom, '', 'container.shielding'),
   ofBoth('airtight', 'Airtight', numberFrom, '', 'container.airtight'),
+  ofItem('attachesTo', 'Attaches to', text),
+  ofItem('effects', 'Effects as JSON', json),
+  ofItem('stats', 'Statistics as JSON', json),
+  ofItem('charges', 'Charges as JSON', json),
+  ofItem('face', 'False face as JSON', json),
+  ofItem('panel', 'Builds panel as JSON', json),
+  ofBoth('attachments', 'Attachments as JSON', json),
+  ofBoth('icon', 'Icon name', text),
+  ofHolder('traits', 'Traits as JSON', json),
+  ofHolder('open', 'Open hold', flagFrom),
+  ofHolder('builtBy', 'Built by attachment', text),
   column('rowType', 'Row type', rowTypeFrom),
   ofHolder('brawn', 'Brawn', numberFrom),
   ofHolder('agility', 'Agility', numberFrom),

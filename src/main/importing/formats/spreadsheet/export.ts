@@ -1,11 +1,11 @@
 import { stringify } from 'csv-stringify/sync'
 import writeWorkbook from 'write-excel-file/node'
 import { characterFieldsSchema, type Holder, type Item, type Scene } from '@shared/model'
-import { compactFields } from '@shared/model/compact'
-import { isCharacter, walk } from '../../../rules/tree'
+import { compactAttachment, compactFields, isSame } from '@shared/model/compact'
+import { isCharacter, isVehicle, walk } from '../../../rules/tree'
 import { keyCounter, plainName } from '../../reading/findings'
 import { marksOf } from './as-exported'
-import { COLUMNS, listCell } from './columns'
+import { COLUMNS, isDeep, listCell } from './columns'
 import { guardFormula } from './delimited'
 import type { Cell } from './table'
 
@@ -21,6 +21,7 @@ const UNREMARKABLE: Values = {
   improvised: 0,
   implantShielding: 0,
   material: 'metal',
+  attachments: [],
 }
 
 function valuesOf(source: object, role: 'item' | 'holder'): Values {
@@ -29,7 +30,7 @@ function valuesOf(source: object, role: 'item' | 'holder'): Values {
     const [key, inner] = column[role]?.split('.') ?? []
     const outer = key && (source as Values)[key]
     const value = inner ? (outer as Values | undefined)?.[inner] : outer
-    if (value !== UNREMARKABLE[column.field] && (value !== false || column.field === 'party'))
+    if (!isSame(value, UNREMARKABLE[column.field]) && (value !== false || column.field === 'party'))
       values[column.field] = value
   }
   return values
@@ -42,6 +43,7 @@ const itemValues = (item: Item): Values => ({
 })
 
 function cellOf(value: unknown): Cell {
+  if (isDeep(value)) return JSON.stringify(value)
   if (Array.isArray(value)) return listCell(value)
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
   return typeof value === 'number' ? value : String(value ?? '')
@@ -73,7 +75,10 @@ export function inventoryTable(scene: Scene): Cell[][] {
   const rows: Values[] = []
   for (const holder of listed) {
     rows.push({
-      ...valuesOf(holder, 'holder'),
+      ...valuesOf(
+        isVehicle(holder) ? { ...holder, attachments: holder.attachments.map(compactAttachment) } : holder,
+        'holder',
+      ),
       holder: labels.get(holder.parent ?? ''),
       rowType: holder.kind,
       id: holder.id,

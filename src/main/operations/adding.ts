@@ -1,0 +1,88 @@
+import { LIMITS } from '@shared/limits'
+import { itemFieldsSchema, type Item } from '@shared/model'
+import { idRef, whole } from '@shared/model/fields'
+import { Refusal } from '@shared/refusal'
+import { stackName } from '@shared/words'
+import { z } from 'zod'
+import { catalogueEntry } from '../catalogue/search'
+import { isCharacter, isCyberware, isVehicle } from '../rules/tree'
+import { fit, giveTrait, hostOf } from '../store/fitting'
+import type { Workspace } from '../store/workspace'
+import { change } from './define'
+import { checkPeople, putOn } from './gear'
+import { copyOf } from './selection'
+import { placeName, worded } from './wording'
+
+const MOST_CONTAINERS_AT_ONCE = 100
+
+/** Adds copies of an item. New gear belongs to the character who gets it, and containers come one to a stack. */
+function addCopies(work: Workspace, model: Item, to: string, quantity: number): Item[] {
+  const { holder } = work.place(to)
+  const copy = (count: number) => {
+    const item = copyOf(model, (owner) => owner ?? (isCharacter(holder) ? holder.id : undefined))
+    return work.add({ ...item, quantity: count }, to, { merge: true })
+  }
+  if (!model.container) return [copy(quantity)]
+  if (quantity > MOST_CONTAINERS_AT_ONCE)
+    throw new Refusal(`Add at most ${MOST_CONTAINERS_AT_ONCE} containers at a time.`)
+  return Array.from({ length: quantity }, () => copy(1))
+}
+
+export const entryAdditionSchema = z.strictObject({
+  entryId: idRef,
+  to: idRef,
+  quantity: whole(1, LIMITS.quantity).default(1),
+  /** The item or vehicle that it was dropped on, which an attachment is fitted to. */
+  onto: idRef.optional(),
+  /** Cyberware stays in its box, and a vehicle's attachment in the hold. */
+  loose: z.boolean().default(false),
+})
+
+/** Gives a catalogue entry in whichever way suits it: as a trait, fitted, implanted or carried. It returns the stacks. */
+export function addEntry(work: Workspace, input: z.input<typeof entryAdditionSchema>) {
+  const { entryId, to, quantity = 1, onto, loose } = input
+  const entry = catalogueEntry(work.read, entryId)
+  const { place, holder } = work.place(to)
+  const what = stackName(entry.name, quantity)
+  if (entry.attachesTo === 'character') {
+    if (!isCharacter(holder)) throw new Refusal(`${entry.name} is a trait. Give it to a character.`)
+    giveTrait(holder, entry, quantity)
+    return { ...worded('Give', 'Gave', `the trait ${what} to ${holder.name}`), value: [] }
+  }
+  const model: Item = { ...entry, entry: entry.id, owner: undefined, state: 'carried' }
+  const hostId = entry.attachesTo === 'vehicle' ? isVehicle(place) && to : entry.attachesTo && onto !== to && onto
+  if (hostId && !loose) {
+    let host = hostOf(work, hostId)
+    for (let count = 0; count < quantity; count++) host = fit(work, copyOf(model), host)
+    return { ...worded('Fit', 'Fitted', `${what} to ${host.name}`), value: [host.id] }
+  }
+  const implants = !loose && isCharacter(place) && isCyberware(entry)
+  const value = addCopies(work, { ...model, state: implants ? 'implanted' : 'carried' }, to, quantity).map(
+    ({ id }) => id,
+  )
+  const wording = implants
+    ? worded('Implant', 'Implanted', `${what} in ${holder.name}`)
+    : worded('Add', 'Added', `${what} to ${placeName(work, to)}`)
+  return { ...wording, value }
+}
+
+export const addFromCatalogue = change(entryAdditionSchema, addEntry)
+
+const { state } = itemFieldsSchema.shape
+
+/** Cyberware that is given no state is implanted. */
+export const addItem = change(
+  z.strictObject({ to: idRef, item: itemFieldsSchema.extend({ state: state.unwrap().optional() }) }),
+  (work, { to, item }) => {
+    checkPeople(work, item)
+    const model: Item = { ...item, id: '', contents: [], state: 'carried' }
+    const stacks = addCopies(work, model, to, item.container ? item.quantity || 1 : item.quantity)
+    const [first] = stacks
+    const state = item.state ?? (isCyberware(model) && isCharacter(work.place(to).place) ? 'implanted' : 'carried')
+    if (first && state !== 'carried') putOn(work, work.locate(first.id), state)
+    return {
+      ...worded('Add', 'Added', `${stackName(item.name, item.quantity)} to ${placeName(work, to)}`),
+      value: stacks.map(({ id }) => id),
+    }
+  },
+)

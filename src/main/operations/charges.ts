@@ -1,0 +1,73 @@
+import { LIMITS } from '@shared/limits'
+import type { Holder, Item } from '@shared/model'
+import { idRef, whole } from '@shared/model/fields'
+import { Refusal } from '@shared/refusal'
+import { formatNumber } from '@shared/words'
+import { z } from 'zod'
+import { walkPresent } from '../rules/tree'
+import { oneOf } from '../store/fitting'
+import type { Workspace } from '../store/workspace'
+import { change } from './define'
+import { things } from './wording'
+
+/** One of a stack, with its charges. A weapon's loaded rounds follow them, where the two were the same. */
+function charged(work: Workspace, id: string) {
+  const { item: stack, holder } = work.locate(id)
+  const item = stack.charges ? oneOf(work, stack) : stack
+  const { charges } = item
+  if (!charges) throw new Refusal(`${item.name} has no charges.`)
+  const add = (count: number) => {
+    if (item.weapon && item.metalRounds === charges.left) item.metalRounds += count
+    charges.left += count
+  }
+  const tally = () => `${formatNumber(charges.left)} of ${formatNumber(charges.max)} ${charges.unit || 'charges'}`
+  return { item, holder, charges, add, tally }
+}
+
+export const spendCharges = change(
+  z.strictObject({ id: idRef, count: whole(1, LIMITS.quantity).default(1) }),
+  (work, { id, count }) => {
+    const { item, holder, charges, add, tally } = charged(work, id)
+    if (count > charges.left) throw new Refusal(`${item.name} has only ${tally()}.`)
+    add(-count)
+    return {
+      label: `Use ${item.name}`,
+      sentence: `Used ${item.name} of ${holder.name}, leaving ${tally()}.`,
+      value: item.id,
+    }
+  },
+)
+
+/** The stacks on a holder with this name or tag, less those that the players do not know for what they are. */
+function suppliesOf(holder: Holder, from: string, loading: Item): Item[] {
+  const wanted = from.trim().toLowerCase()
+  const supplies: Item[] = []
+  walkPresent(holder.items, (item, around) => {
+    const matches = item.name.toLowerCase() === wanted || item.tags.includes(wanted)
+    const isSecret = item.face !== undefined || [item, ...around].some(({ gmOnly }) => gmOnly)
+    if (matches && item !== loading && !item.container && item.state === 'carried' && !isSecret) supplies.push(item)
+  })
+  return supplies
+}
+
+export const reload = change(z.strictObject({ id: idRef }), (work, { id }) => {
+  const { item, holder, charges, add, tally } = charged(work, id)
+  const { max, from, each = max } = charges
+  if (charges.left === max) throw new Refusal(`${item.name} is full.`)
+  const used = (from ? suppliesOf(holder, from, item) : []).flatMap((supply) => {
+    const quantity = Math.min(supply.quantity, Math.ceil((max - charges.left) / each))
+    if (quantity === 0) return []
+    supply.quantity -= quantity
+    add(Math.min(max - charges.left, quantity * each))
+    work.descents.push({ kind: 'use', fromId: supply.id, toId: supply.id, quantity })
+    return { name: supply.name, quantity }
+  })
+  if (!from) add(max - charges.left)
+  else if (used.length === 0) throw new Refusal(`${holder.name} has no ${from} to reload ${item.name} with.`)
+  const source = from ? ` with ${things(used)}` : ''
+  return {
+    label: `Reload ${item.name}`,
+    sentence: `Reloaded ${item.name} of ${holder.name}${source}: ${tally()}.`,
+    value: item.id,
+  }
+})

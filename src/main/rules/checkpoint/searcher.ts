@@ -1,0 +1,146 @@
+// The searcher's check, in whichever dice the game has.
+import { DIFFICULTY_NAMES, type Pool } from '@shared/dice'
+import { figureOf, type Line } from '@shared/figure'
+import type { Game } from '@shared/game'
+import { MOST_SEARCH_DICE, type Character, type Check, type Scene, type StageOf, type Target } from '@shared/model'
+import { CLASS_SIZE } from '../concealment'
+import { skillPool } from '../dice'
+import { encumbranceEach, ratingOf, searchSetbackOf } from '../effects'
+import { isItem } from '../tree'
+import type { Piece } from './travellers'
+import { flatChanceFor } from './tuning'
+
+export type Searching = StageOf<'look' | 'patDown' | 'search'>
+
+/** The scene, and the chances of its dice. */
+export interface Table {
+  scene: Scene
+  successChance(pool: Pool): number
+  chanceOfHits(dice: number, atLeast: number): number
+}
+
+/** What a searcher is up against. Each kind of dice reads only its own part. */
+export interface Challenge extends Pick<Target, 'label' | 'flags' | 'finds'> {
+  /** Whose Stealth opposes narrative dice; else a secure place's difficulty, or nobody's. */
+  against: Character | number | undefined
+  size?: Line
+  setback?: Line
+  hits(): { needs: number; note: string }
+}
+
+const UNATTENDED_DIFFICULTY = 2
+const FLAT_PER_POINT = 10
+const FLAT_PER_DIFFICULTY = 15
+
+/** What a stage's searcher rolls. */
+export const searchDice = (game: Game, stage: Searching): Game['search'] =>
+  stage.chance === undefined ? game.search : 'flat'
+
+/** The size of the largest thing. */
+export function sizeOf(game: Game, pieces: readonly Piece[], freeSize: number): Line | undefined {
+  let largest: Line | undefined
+  for (const { item } of pieces) {
+    const byEncumbrance = game.measure === 'encumbrance'
+    const value = byEncumbrance ? encumbranceEach(item) - freeSize : CLASS_SIZE[item.weapon?.class ?? 'P']
+    if (value <= (largest?.value ?? 0)) continue
+    const reason = byEncumbrance
+      ? `Encumbrance ${value + freeSize} − ${freeSize} that hides freely`
+      : `class ${item.weapon?.class}`
+    largest = { label: `the size of ${item.name}`, value, reason }
+  }
+  return largest
+}
+
+/** The setback of whichever is easiest to find. */
+export function setbackOf(pieces: readonly Piece[]): Line | undefined {
+  let lowest: Line | undefined
+  for (const { item, hiders } of pieces) {
+    const value = hiders.reduce(
+      (sum, cover) => sum + (isItem(cover) ? searchSetbackOf(cover) : 0),
+      searchSetbackOf(item),
+    )
+    if (value === 0) return undefined
+    if (!lowest || value < lowest.value) lowest = { label: `${item.name} is hard to find`, value }
+  }
+  return lowest
+}
+
+function oppositionOf({ against, label }: Challenge) {
+  if (typeof against === 'object') {
+    const [agility, stealth] = [ratingOf(against, 'agility'), ratingOf(against, 'stealth')]
+    const { proficiency: challenge, ability: difficulty } = skillPool(agility, stealth)
+    const source = { label: `${against.name}: Agility ${agility}, Stealth ${stealth}`, value: challenge + difficulty }
+    return { challenge, difficulty, source }
+  }
+  const difficulty = against ?? UNATTENDED_DIFFICULTY
+  const what = against === undefined ? 'Hidden by nobody in particular' : `Difficulty of ${label}`
+  return { challenge: 0, difficulty, source: { label: what, value: difficulty, reason: DIFFICULTY_NAMES[difficulty] } }
+}
+
+type Rolling = Pick<Check, 'roll'> & { odds: Pick<Target, 'needs' | 'chance' | 'note' | 'figure'> }
+
+function withNarrativeDice(table: Table, stage: Searching, hidden: Challenge): Rolling {
+  const { cunning, perception } = stage
+  const { size, setback } = hidden
+  const { proficiency, ability } = skillPool(cunning, perception)
+  const { challenge, difficulty, source } = oppositionOf(hidden)
+  const most = (dice: number) => Math.min(MOST_SEARCH_DICE, dice)
+  const pool = {
+    proficiency: most(proficiency),
+    ability: most(ability),
+    boost: most(stage.boost + (size?.value ?? 0)),
+    challenge: most(challenge),
+    difficulty: most(difficulty),
+    setback: most(stage.setback + (setback?.value ?? 0)),
+  }
+  const sources: Line[] = [
+    { label: `Guard: Cunning ${cunning}, Perception ${perception}`, value: proficiency + ability },
+  ]
+  if (size) sources.push({ ...size, label: `Boost for ${size.label}` })
+  if (stage.boost) sources.push({ label: 'Boost from the GM', value: stage.boost })
+  sources.push(source)
+  if (setback) sources.push({ ...setback, label: `Setback: ${setback.label}` })
+  if (stage.setback) sources.push({ label: 'Setback from the GM', value: stage.setback })
+  return { roll: { kind: 'pool', pool, sources }, odds: { needs: 1, chance: table.successChance(pool) } }
+}
+
+function withHitDice(table: Table, { dice, modifier }: Searching, hidden: Challenge): Rolling {
+  const { needs, note } = hidden.hits()
+  return {
+    roll: { kind: 'hits', dice, modifier },
+    odds: { needs, note, chance: table.chanceOfHits(dice, needs - modifier) },
+  }
+}
+
+function withFlatChance(
+  _table: Table,
+  { chance, perception }: Searching,
+  { against, size, setback }: Challenge,
+): Rolling {
+  const lines: Line[] = [
+    chance === undefined
+      ? { label: `Guard: Perception ${perception}`, value: flatChanceFor(perception) }
+      : { label: 'The stage’s flat chance', value: chance },
+  ]
+  if (size) lines.push({ ...size, label: `For ${size.label}`, value: FLAT_PER_POINT * size.value })
+  if (setback) lines.push({ ...setback, value: -FLAT_PER_POINT * setback.value })
+  if (typeof against === 'number' && against !== UNATTENDED_DIFFICULTY)
+    lines.push({ label: `Difficulty ${against}`, value: FLAT_PER_DIFFICULTY * (UNATTENDED_DIFFICULTY - against) })
+  // A stated chance may have more decimals than a figure keeps.
+  const needs = Math.min(
+    100,
+    Math.max(
+      0,
+      lines.reduce((sum, { value }) => sum + value, 0),
+    ),
+  )
+  return { roll: { kind: 'd100' }, odds: { needs, chance: needs / 100, figure: figureOf(lines) } }
+}
+
+const ROLLING = { narrative: withNarrativeDice, hits: withHitDice, flat: withFlatChance }
+
+export function searcherCheck(table: Table, stage: Searching, hidden: Challenge): Check {
+  const { roll, odds } = ROLLING[searchDice(table.scene.game, stage)](table, stage, hidden)
+  const { label, flags, finds } = hidden
+  return { label: 'Perception', roll, targets: [{ label, flags, finds, ...odds }] }
+}

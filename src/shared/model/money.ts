@@ -1,0 +1,41 @@
+// Wherever a purse is named, no id means the party's.
+import { z } from 'zod'
+import { LIMITS } from '../limits'
+import * as field from './fields'
+import { ref, rememberedRef } from './references'
+
+/** One purse's gain or loss in one change. */
+export const ledgerLineSchema = z.strictObject({
+  id: field.ownId,
+  purse: rememberedRef('holder').optional(),
+  amount: field.twoDecimals(-LIMITS.money, LIMITS.money),
+  session: rememberedRef('session'),
+  words: field.note,
+})
+
+export const debtSchema = z.strictObject({
+  id: field.ownId,
+  purse: rememberedRef('holder').optional(),
+  /** Whom it is with: a name, or another purse. */
+  other: z.union([field.name, z.strictObject({ purse: rememberedRef('holder').optional() })]),
+  /** What is left of it. Negative: it is owed to the purse. */
+  amount: field.twoDecimals(-LIMITS.money, LIMITS.money),
+  reason: field.text(LIMITS.name).optional(),
+})
+
+/** Money, or a supply, that falls due again and again. */
+export const upkeepSchema = z.strictObject({
+  id: field.ownId,
+  /** What it is for or, for a supply, the name of the gear that is used up. */
+  name: field.name,
+  kind: z.enum(['money', 'supply']),
+  amount: field.twoDecimals(0.01, LIMITS.money),
+  every: z.enum(['day', 'session']),
+  /** The amount is for each member of the party. */
+  each: field.flag(false),
+  purse: ref('holder').optional(),
+})
+
+export type LedgerLine = z.output<typeof ledgerLineSchema>
+export type Debt = z.output<typeof debtSchema>
+export type Upkeep = z.output<typeof upkeepSchema>

@@ -1,0 +1,30 @@
+/** Ways to make up an input for each operation of checkpoints, runs and plans. */
+export const AT_CHECKPOINTS = {
+  arrangeConcealment: (any) => ({ characterId: any.openMember(), hits: 2, split: { [any.movable()]: 1 } }),
+  createCheckpoint: () => ({ template: 'Prison visit' }),
+  editCheckpoint: (any) => ({ id: any.idIn('checkpoints'), name: any.secret(), travellers: [any.openMember()] }),
+  duplicateCheckpoint: (any) => ({ id: any.idIn('checkpoints') }),
+  deleteCheckpoint: (any) => ({ id: any.idIn('checkpoints') }),
+  applyTuning: (any) => ({ checkpointId: any.idIn('checkpoints'), level: any.upTo(5) }),
+  applyPlan: (any) => ({
+    revision: any.revision,
+    purpose: 'balance',
+    moves: [{ itemId: any.movable(), quantity: 1, to: { id: any.of(['', any.holder()]) } }],
+  }),
+  startRun: (any) => ({ id: any.idIn('checkpoints') }),
+  rollRun: (any) => ({ id: any.idIn('runs'), seed: 'the same' }),
+  typeRoll: (any) => ({ id: any.idIn('runs'), travellerId: any.character(), check: 0, value: 1 }),
+  overruleTarget: (any) => ({
+    id: any.idIn('runs'),
+    travellerId: any.character(),
+    check: 0,
+    target: 0,
+    revealed: true,
+  }),
+  overruleTraveller: (any) => ({ id: any.idIn('runs'), travellerId: any.character(), verdict: 'clean' }),
+  advanceRun: (any) => ({ id: any.idIn('runs') }),
+  rewindRun: (any) => ({ id: any.idIn('runs') }),
+  deleteRun: (any) => ({ id: any.idIn('runs') }),
+  confiscate: (any) => ({ id: any.idIn('runs'), itemIds: [any.movable(), any.movable(), any.movable()] }),
+  returnConfiscated: (any) => ({ id: any.idIn('runs') }),
+}
