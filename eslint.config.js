@@ -10,13 +10,14 @@ const LAYERS = {
   secrecy: [],
   store: ['rules', 'secrecy'],
   backups: ['store'],
-  catalogue: ['rules', 'store'],
+  icons: ['rules'],
+  catalogue: ['rules', 'store', 'icons'],
   content: ['rules', 'catalogue'],
   formats: ['rules', 'store'],
   importing: ['rules', 'store', 'catalogue', 'formats'],
-  views: ['rules', 'store'],
-  sheets: ['rules', 'store', 'views'],
-  operations: ['rules', 'planner', 'secrecy', 'store', 'catalogue', 'content', 'formats', 'views', 'sheets'],
+  views: ['rules', 'store', 'icons'],
+  sheets: ['rules', 'store', 'icons', 'views'],
+  operations: ['rules', 'planner', 'secrecy', 'store', 'icons', 'catalogue', 'content', 'formats', 'views', 'sheets'],
 }
 const EDGES = ['desktop', 'cli']
 const FOLDERS = [...Object.keys(LAYERS), ...EDGES]

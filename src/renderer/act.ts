@@ -13,7 +13,11 @@ export async function act<Name extends OperationName>(
     return await call(name, input, { force })
   } catch (error) {
     if (!(error instanceof Refused)) throw error
-    notice.refuse(error.message, error.failure.forceable ? () => act(name, input, true) : undefined)
+    notice.refuse(
+      error.message,
+      error.failure.forceable ? () => act(name, input, true) : undefined,
+      name === 'mergeStacks' ? 'Merge anyway' : undefined,
+    )
     return undefined
   }
 }

@@ -7,6 +7,8 @@ export interface Feature {
   commands?: Partial<Record<CommandName, () => unknown>>
   /** Entries for a holder's menu on the board. */
   holderMenu?: (holder: RosterEntry) => MenuEntry[]
+  /** Buttons on the card of a holder outside the party. */
+  holderButtons?: (holder: RosterEntry) => MenuEntry[]
 }
 
 export const FEATURES = Object.values(import.meta.glob<Feature>('./*/feature.ts', { import: 'default', eager: true }))

@@ -13,40 +13,73 @@ export interface Verdict {
   tone: Tone
 }
 
-export interface Tile {
+/** In the order in which they are listed. */
+export const GEAR_KINDS = {
+  weapon: 'Weapons',
+  ammunition: 'Ammunition',
+  armor: 'Armour',
+  cyberware: 'Cyberware',
+  gear: 'Gear',
+  supply: 'Supplies',
+  attachment: 'Attachments',
+  container: 'Containers',
+  trait: 'Traits',
+} as const
+
+export type GearKind = keyof typeof GEAR_KINDS
+
+/** A picture, where there is one, stands in for the icon. */
+export interface Looks {
+  icon: string
+  picture?: string
+}
+
+export interface Tile extends Looks {
   id: string
-  /** An `extra` is load that is not a thing: incidentals, or the GM's adjustment. */
+  /** A `being` may be a vehicle too. An `extra` is load that is not a thing: incidentals, or an adjustment. */
   kind: 'item' | 'being' | 'extra'
   name: string
   quantity: number
-  /** What it adds to its place, contents included, in the place's measure. */
+  /** What it adds to its holder's load, contents included. */
   size: number
-  /** Of the whole stack, without its contents, while the Bulk rules are in play. */
-  bulk?: number
-  look: 'weapon' | 'armor' | 'container' | 'gear' | 'being' | 'extra'
+  /** The figure that it shows: "3", "1.2 kg", "?". */
+  badge?: string
+  /** How large it is drawn. */
+  heft: 'large' | 'medium' | 'slim'
+  look?: GearKind
+  /** "Encumbrance 3", "Damage 9". */
+  facts: string[]
   state?: Exclude<Item['state'], 'carried'>
-  /** What wearing it does: "+4", "5 − 3". */
-  benefit?: string
-  /** What is unknown or guessed of its size. */
-  doubt?: string
   /** The owner's name, where that is not whoever holds it. */
   owner?: string
+  /** The names of its attachments. */
+  fitted?: string[]
+  /** The points of Brawn that its bearer lacks for it. */
+  cumbersome?: number
+  charges?: { left: number; max: number }
+  power?: 'on' | 'off'
+  /** The name of its false face. */
+  face?: string
+  /** What a shop asks for one. */
+  price?: number
+  attachesTo?: Item['attachesTo']
   gmOnly?: true
   pinned?: true
   consumable?: true
   /** It lies with a character, who could wear or drop it. */
   wearable?: true
   implantable?: true
-  /** A hiding place, whose grid is always in view. */
-  shownBelow?: true
+  /** It has an owner or a place to go back to. */
+  returnable?: true
   /** Part of its character. */
   fixed?: true
+  container?: true
+  /** A container's contents, unless its holder has too many to send them all. */
+  inside?: PlaceView
 }
 
-/** A grid: a character, hold, panel, stash, container or hiding place. */
-export interface PlaceView {
-  id: string
-  name: string
+/** How full a character, hold, panel, stash, container or hiding place is. */
+export interface Gauge {
   measure: 'encumbrance' | 'bulk' | 'weight'
   used: number
   /** "8 / 7", "Bulk 2 of 6" or "12 kg". */
@@ -58,23 +91,31 @@ export interface PlaceView {
   verdict?: Verdict
   /** There may be more than this audience can see, so nothing is said of penalties. */
   inSightOnly?: true
+}
+
+export interface PlaceView extends Gauge {
+  id: string
+  name: string
   /** "shielded 30", "Daunting to find". */
   features: string[]
   tileCount: number
-  /** Empty for a long list, which is fetched by itself when it is shown. */
+  /** Of a long list, only a stretch. */
   tiles: Tile[]
 }
 
-export interface HolderView {
+export interface HolderView extends Looks {
   id: string
   kind: HolderKind
   subtitle: string
   main: PlaceView
-  /** A character's hiding places, which are always in view. */
-  hidingPlaces: PlaceView[]
+  /** Traits, or a vehicle's attachments. */
+  modifiers: string[]
   /** Improvised Concealment has lapsed, and the GM may still keep it. */
   lapsed: boolean
   purse?: number
+  /** The GM's choice of a plain list, and of an order. */
+  list?: true
+  sort?: 'kind' | 'name' | 'weight'
 }
 
 export interface PartyView {
@@ -92,10 +133,10 @@ export interface NamedFigure extends Figure {
 export interface Consequence {
   placeId: string
   tone: Tone
-  /** "8 → 11 / 7 · 4 setback dice", "loses free manoeuvre". */
+  /** "8 → 11 / 7 · 4 setback dice", "Improvised Concealment lapses". */
   lines: string[]
   /** The same for beside the place's name, where there is little room. */
   brief: string
-  /** What it would add to the target, in the target's measure. */
-  added: number
+  /** How each place that it touches would then stand, by its id. A refused drop has none. */
+  gauges: Record<string, Gauge>
 }

@@ -1,3 +1,4 @@
+import type { Game } from './game'
 import type { Effect } from './model'
 import { formatNumber, signed } from './words'
 
@@ -62,4 +63,11 @@ export function effectWords({ target, amount, min, tag, off }: Effect, bearer: B
   const change = `${TARGET_NAMES[target]} ${signed(amount * ranks)}${floor}${off ? ' (off)' : ''}`
   if (isCharacterTarget(target)) return bearer === 'item' ? `While worn: ${change}` : change
   return bearer === 'trait' ? `${carriedWords(tag)}: ${change}` : change
+}
+
+/** The targets that mean nothing in a game are left out. */
+export function isInPlay(game: Game, { target }: Pick<Effect, 'target'>): boolean {
+  if (target === 'bulk') return game.hiding === 'bulk' || game.measure === 'weight'
+  if (target === 'searchSetback' || target === 'perception') return game.search !== 'hits'
+  return game.measure === 'encumbrance'
 }

@@ -14,6 +14,7 @@ export const LIMITS = {
   /** Of each: the effects, attachments or statistics of one thing. */
   effects: 100,
   traits: 500,
+  group: 1000,
   /** Characters of its data URL. */
   picture: 400_000,
   campaignJsonBytes: 64 * 1024 * 1024,

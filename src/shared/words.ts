@@ -26,3 +26,6 @@ export function percent(chance: number): string {
 }
 
 export const setbackDice = (count: number): string => counted(count, 'setback die', 'setback dice')
+
+/** In lower case and without accents, for searching. */
+export const folded = (text: string): string => text.normalize('NFD').toLowerCase().replace(/\p{M}/gu, '')

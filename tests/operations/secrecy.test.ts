@@ -17,7 +17,8 @@ const PLAYERS_ASK = {
   overview: () => [null],
   holders: (ids) => [{ ids }],
   place: (ids) => ids.map((id) => ({ id })),
-  briefPlace: (ids) => ids.map((id) => ({ id })),
+  icons: () => [['gears']],
+  pictures: (ids) => [ids],
   placeFigures: (ids) => ids.map((id) => ({ id })),
   findGear: () => ['secret', 'rope', 'trinket', 'stim'].map((text) => ({ text })),
 }
@@ -26,7 +27,7 @@ test('every operation is in these properties, and is refused to players unless i
   const names = (test) => OPERATIONS.flatMap(([name, operation]) => (test(operation) ? name : [])).sort()
   expect(names(({ forPlayers }) => forPlayers)).toEqual(Object.keys(PLAYERS_ASK).sort())
   expect(names(({ isQuery }) => !isQuery)).toEqual(
-    [...new Set(MIXES.all.map(({ name }) => name)), 'previewPacket'].sort(),
+    [...new Set(MIXES.all.map(({ name }) => name)), 'previewPacket', 'makeHandouts'].sort(),
   )
   const players = { ...openCampaign(WITH_SECRETS), viewpoint: { players: {} } }
   for (const [name, operation] of OPERATIONS.filter(([, { forPlayers }]) => !forPlayers))
@@ -63,7 +64,9 @@ async function allThatPlayersGet({ store }) {
           answers.push(answer(() => op[name]({ store, viewpoint }, input)))
     }
     const { packet } = await op.previewPacket({ store }, { kinds: SHEET_KINDS, session })
-    answers.push({ ...packet, sheets: packet.sheets.filter(({ name }) => !name?.startsWith('Ilsa')) })
+    answers.push({ ...packet, icons: undefined, sheets: packet.sheets.filter(({ name }) => !name?.startsWith('Ilsa')) })
+    const handouts = await op.makeHandouts({ store }, { session }).catch(() => [])
+    answers.push(handouts.filter(({ name }) => !name.startsWith('Ilsa')))
   }
   return comparable(answers)
 }

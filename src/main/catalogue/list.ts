@@ -5,6 +5,7 @@ import { z } from 'zod'
 import { bulkOf } from '../rules/bulk'
 import { contentsOf, walk } from '../rules/tree'
 import type { Reader } from '../store/reader'
+import { iconOf } from '../icons/choose'
 import { catalogueIndex, SearchIndex, wordsOfItem } from './search'
 
 /** The catalogue's entries, or the gear that the campaign's holders have. */
@@ -18,7 +19,7 @@ export const listingSchema = z.strictObject({
   tag: text(200).optional(),
   only: z.enum(['estimated', 'unknown', 'builtIn', 'own']).optional(),
   /** By default the best match comes first. */
-  sort: z.enum(['name', 'category', 'encumbrance', 'bulk', 'weight', 'price']).optional(),
+  sort: z.enum(['name', 'category', 'encumbrance', 'bulk', 'weight', 'price', 'rarity']).optional(),
   descending: z.boolean().default(false),
 })
 export type Listing = z.input<typeof listingSchema>
@@ -83,6 +84,9 @@ export function rowOf(item: Listed) {
   return {
     id,
     name,
+    icon: iconOf(item),
+    rarity: item.rarity,
+    attachesTo: item.attachesTo,
     category,
     holder,
     encumbrance,

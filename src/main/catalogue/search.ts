@@ -4,6 +4,7 @@ import { builtInCatalogue, withBuiltIn } from './built-in'
 import { gone, type Reader } from '../store/reader'
 
 const MOST_NEAR_MISSES = 50
+const MOST_WORDS = 5
 
 const entriesOf = (read: Reader): Item[] => withBuiltIn(read.list('catalogue'))
 
@@ -27,6 +28,20 @@ const searchable = (text: string) =>
 
 /** Puts "Mk 2" before "Mk 10" by plain comparison, which is several times faster than a collator's. */
 const sortKey = (name: string) => name.replace(/\d+/g, (digits) => digits.padStart(8, '0'))
+
+/** Finds a word that begins so or, for a longer one, with a letter added, dropped, changed or swapped. */
+function roughly(word: string): RegExp {
+  const letters = [...word].slice(0, 20)
+  const slips = letters.slice(1).flatMap((letter, index) => {
+    const [start, end] = [letters.slice(0, index + 1).join(''), letters.slice(index + 2)]
+    return [
+      `${start}\\S?${end.join('')}`,
+      `${start}\\S${letter}${end.join('')}`,
+      `${start}${end[0] ?? ''}${letter}${end.slice(1).join('')}`,
+    ]
+  })
+  return new RegExp(` (?:${[letters.join(''), ...(letters.length > 4 ? slips : [])].join('|')})`, 'u')
+}
 
 /** Things in the order of their names, prepared once so that each keystroke only scans strings. */
 export class SearchIndex<Thing extends { name: string }> {
@@ -58,7 +73,27 @@ export class SearchIndex<Thing extends { name: string }> {
       ranks[name === phrase ? 0 : at === 0 ? 1 : at > 0 ? 2 : name.includes(first) ? 3 : 4]?.push(thing)
     }
     const found = ([] as Thing[]).concat(...ranks)
-    return found.length > 0 ? found : this.nearMisses(words.join(''))
+    if (found.length > 0) return found
+    return [...new Set([...this.partlyNamed(words), ...this.nearMisses(words.join(''))])].slice(0, MOST_NEAR_MISSES)
+  }
+
+  /** Names with some of the words, or with one mistyped. The last word counts most, as it says what the thing is. */
+  private partlyNamed(words: string[]): Thing[] {
+    const patterns = words
+      .slice(-MOST_WORDS)
+      .filter((word) => word.length > 2)
+      .map(roughly)
+    const scored = this.texts.flatMap(({ thing, name }) => {
+      const hits = patterns.reduce(
+        (sum, pattern, at) => sum + (pattern.test(name) ? (at === patterns.length - 1 ? 1.5 : 1) : 0),
+        0,
+      )
+      return hits > 0 ? { thing, score: hits - name.length / 1000 } : []
+    })
+    return scored
+      .sort((one, other) => other.score - one.score)
+      .slice(0, MOST_NEAR_MISSES)
+      .map(({ thing }) => thing)
   }
 
   /** Names that have the letters in order, for "blstr". The pattern spares the scorer the many that do not. */

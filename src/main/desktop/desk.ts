@@ -12,6 +12,7 @@ import { Store } from '../store/store'
 import { takeUpdate, type Update } from '../views/overview'
 import { AutoBackup } from './auto-backup'
 import { Connection } from './connection'
+import { documentsFolder } from './dialogs'
 import { failureOf } from './failure'
 import type { Preferences } from './preferences'
 
@@ -25,7 +26,7 @@ export interface DeskContext extends Context {
   connection: Connection
 }
 
-export const defaultFolder = (): string => join(app.getPath('documents'), 'Stowage')
+export const defaultFolder = (): string => join(documentsFolder(), 'Stowage')
 
 /** The windows and the campaign that is open in them. */
 export class Desk {

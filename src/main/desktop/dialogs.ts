@@ -1,12 +1,30 @@
 import { app, dialog, type FileFilter } from 'electron'
+import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { fileNameOf } from '../formats/campaign-files'
 import { writeWhole } from '../store/write-whole'
 import type { Desk } from './desk'
 
+/** Windows knows no Documents folder while OneDrive's redirect of it is stale. */
+export function documentsFolder(): string {
+  try {
+    return app.getPath('documents')
+  } catch {
+    return homedir()
+  }
+}
+
+/** Nothing: the GM cancelled. */
+export async function askFolder(desk: Desk, title: string): Promise<string | undefined> {
+  const properties = ['openDirectory', 'createDirectory'] as const
+  return (
+    await dialog.showOpenDialog(desk.window, { title, defaultPath: documentsFolder(), properties: [...properties] })
+  ).filePaths[0]
+}
+
 /** Asks where to save; `name` may be any words of the user's. Nothing: the GM cancelled. */
 export async function askSavePath(desk: Desk, name: string, filters: FileFilter[]): Promise<string | undefined> {
-  const defaultPath = join(app.getPath('documents'), `${fileNameOf(name)}.${filters[0]?.extensions[0]}`)
+  const defaultPath = join(documentsFolder(), `${fileNameOf(name)}.${filters[0]?.extensions[0]}`)
   const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
     defaultPath,
     filters,

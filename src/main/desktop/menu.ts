@@ -26,7 +26,8 @@ function template(desk: Desk): Entry[] {
     }
   }
   const group = (...names: CommandName[]) => [...names.map((name) => command(name)), SEPARATOR]
-  const history = desk.main.players ? undefined : store?.history.status()
+  // On a Mac the menu bar shows on every display.
+  const history = desk.main.players || (isMac && desk.connections.size > 1) ? undefined : store?.history.status()
   // Always enabled, as they also serve a text field.
   const step = (name: 'undo' | 'redo') =>
     command(name, { label: asLabel(`${COMMANDS[name].label} ${history?.[name] ?? ''}`.trim()), enabled: true })
@@ -56,7 +57,7 @@ function template(desk: Desk): Entry[] {
         ...group('openSample'),
         ...group('saveCopy', 'backups'),
         ...group('importGear', 'exportJson', 'exportInventory', 'exportCatalogue'),
-        ...group('print'),
+        ...group('print', 'handouts'),
         { role: isMac ? 'close' : 'quit' },
       ],
     },
@@ -69,13 +70,14 @@ function template(desk: Desk): Entry[] {
         ...roles('cut', 'copy', 'paste', 'selectAll'),
         SEPARATOR,
         command('find'),
+        command('filter'),
       ],
     },
     {
       label: '&View',
       submenu: [
-        ...group('party', 'vehicles', 'checkpoints', 'timeline', 'catalogue', 'sheets'),
-        ...group('playerView'),
+        ...group('party', 'vehicles', 'prep', 'checkpoints', 'timeline', 'catalogue', 'sheets'),
+        ...group('playerView', 'tableWindow', 'inspector'),
         {
           label: 'Theme',
           submenu: [theme('system', 'Follow the System'), theme('light', 'Light'), theme('dark', 'Dark')],
@@ -86,8 +88,9 @@ function template(desk: Desk): Entry[] {
     {
       label: '&Campaign',
       submenu: [
-        ...group('newCharacter', 'newVehicle', 'newStash'),
-        ...group('lift', 'balance', 'loadouts', 'money'),
+        ...group('newCharacter', 'newVehicle', 'newStash', 'newShop', 'newFoes', 'newLoot', 'newJob'),
+        ...group('lift', 'balance', 'loadouts', 'returnToOwners'),
+        ...group('money', 'upkeep'),
         ...group('nextSession', 'draft', 'reopenDraft'),
         command('settings'),
       ],
@@ -101,7 +104,10 @@ const pending = new WeakMap<Desk, NodeJS.Timeout>()
 
 export function buildMenu(desk: Desk): void {
   clearTimeout(pending.get(desk))
-  if (!desk.window.isDestroyed()) Menu.setApplicationMenu(Menu.buildFromTemplate(template(desk)))
+  if (desk.window.isDestroyed()) return
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template(desk)))
+  // That puts it on every window, and it names the GM's last change.
+  for (const { window } of desk.connections) if (window !== desk.window) window.removeMenu()
 }
 
 /** A label can change only by building the whole menu again, so that waits until the change is on screen. */

@@ -1,10 +1,10 @@
 import { app } from 'electron'
 import { readFileSync, writeFileSync } from 'node:fs'
 import type { Packet } from '../sheets/packet'
-import { pdfOf } from './printing'
+import { pdfsOf } from './printing'
 import { lockDownSession } from './security'
 
-/** `stowage print` has laid a packet at `path`. Its PDF goes beside it, and no window is shown. */
+/** The command line has laid packets at `path`. Their PDFs go beside it, and no window is shown. */
 export function runPrintJob(path: string): void {
   app.dock?.hide()
   // Without a listener, the app would quit as the unseen window closes.
@@ -13,7 +13,8 @@ export function runPrintJob(path: string): void {
     .whenReady()
     .then(async () => {
       lockDownSession()
-      writeFileSync(`${path}.pdf`, await pdfOf(JSON.parse(readFileSync(path, 'utf8')) as Packet))
+      const pdfs = await pdfsOf(JSON.parse(readFileSync(path, 'utf8')) as Packet[])
+      pdfs.forEach((pdf, at) => writeFileSync(`${path}.${at}.pdf`, pdf))
       app.exit(0)
     })
     .catch((error: unknown) => {

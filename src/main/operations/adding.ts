@@ -50,7 +50,7 @@ export function addEntry(work: Workspace, input: z.input<typeof entryAdditionSch
     return { ...worded('Give', 'Gave', `the trait ${what} to ${holder.name}`), value: [] }
   }
   const model: Item = { ...entry, entry: entry.id, owner: undefined, state: 'carried' }
-  const hostId = entry.attachesTo === 'vehicle' ? isVehicle(place) && to : entry.attachesTo && onto !== to && onto
+  const hostId = entry.attachesTo === 'vehicle' ? isVehicle(place) && to : entry.attachesTo && onto
   if (hostId && !loose) {
     let host = hostOf(work, hostId)
     for (let count = 0; count < quantity; count++) host = fit(work, copyOf(model), host)

@@ -1,14 +1,18 @@
 import { encumbranceEach } from '../rules/effects'
 import { isVehicle } from '../rules/tree'
 import { LIMITS } from '@shared/limits'
-import { idRef, whole } from '@shared/model/fields'
+import type { Item } from '@shared/model'
+import { idRef, text, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
 import { bodyEncumbrance, containerLoad, ownLoad } from '../rules/encumbrance'
 import { liftOf } from '../rules/lifting'
 import { Workspace } from '../store/workspace'
-import type { Described } from '../views/places'
-import { brief, describePlace, holderViews, namesIn } from '../views/holders'
+import type { Reader } from '../store/reader'
+import { matcherOf } from '../views/filter'
+import { holderViews, namesIn, placeIn } from '../views/holders'
+import { drawingsOf } from '../icons/drawings'
+import { Drawer, MOST_TILES } from '../views/places'
 import { overviewOf } from '../views/overview'
 import { playersQuery, query } from './define'
 import { idList } from './selection'
@@ -19,16 +23,49 @@ export const holders = playersQuery(z.strictObject({ ids: idList }), (read, { id
   holderViews(read, read.scene(ids)),
 )
 
-const placeQuery = <Part>(partOf: (place: Described) => Part) =>
-  playersQuery(z.strictObject({ id: idRef }), (read, { id }) =>
-    partOf(describePlace(read.scene([read.holderIdOf(id) ?? id]), id, namesIn(read))),
-  )
+const drawersIn = () => new Map<string, { drawer: Drawer; around: Item[] }>()
 
-export const place = placeQuery(({ view }) => view)
+/** Kept until the next change, so that scrolling a long list measures it once. */
+function drawerAt(read: Reader, id: string) {
+  const known = read.derived(['items', 'holders', 'campaign'], drawersIn)
+  let found = known.get(id)
+  if (!found) {
+    const { holder, around } = placeIn(read.scene([read.holderIdOf(id) ?? id]), id)
+    known.set(id, (found = { drawer: new Drawer(read.game, holder, namesIn(read)), around }))
+  }
+  return found
+}
 
-export const briefPlace = placeQuery(brief)
+const count = whole(0, LIMITS.quantity)
 
-export const placeFigures = placeQuery(({ figures }) => figures)
+/** Of a long list, a stretch of what the filter leaves. */
+export const place = playersQuery(
+  z.strictObject({
+    id: idRef,
+    from: count.default(0),
+    count: count.default(MOST_TILES),
+    filter: text(400).default(''),
+  }),
+  (read, { id, filter, ...stretch }) => {
+    const { drawer, around } = drawerAt(read, id)
+    const matches = matcherOf(filter, namesIn(read))
+    const holds = (item: Item, outer: Item[]): boolean =>
+      matches(item, drawer.survey.holder, outer) || item.contents.some((inner) => holds(inner, [...outer, item]))
+    return drawer.fresh().place(around, { ...stretch, only: filter.trim() ? (item) => holds(item, around) : undefined })
+  },
+)
+
+export const placeFigures = playersQuery(z.strictObject({ id: idRef }), (read, { id }) => {
+  const { drawer, around } = drawerAt(read, id)
+  const container = around.at(-1)
+  return (container ? drawer.survey.container(container) : drawer.survey.own).figures
+})
+
+export const icons = playersQuery(z.array(text(60)).max(1000), (_read, names) => drawingsOf(names))
+
+export const pictures = playersQuery(z.array(idRef).max(1000), (read, ids) =>
+  Object.fromEntries(ids.map((id) => [id, read.rows.picture(id) ?? ''])),
+)
 
 const objectSchema = z.union([
   z.strictObject({ encumbrance: whole(0, LIMITS.encumbrance) }),

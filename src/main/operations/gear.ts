@@ -5,7 +5,7 @@ import { idRef, parseOrRefuse, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { listed } from '@shared/words'
 import { z } from 'zod'
-import { canMerge } from '../rules/stacks'
+import { areNamesakes, canMerge, differencesOf } from '../rules/stacks'
 import { canBeWornIn, contentsOf, isCharacter, walk } from '../rules/tree'
 import { Workspace, type Located } from '../store/workspace'
 import { change, query } from './define'
@@ -84,20 +84,48 @@ export const splitStack = change(z.strictObject({ id: idRef, quantity: quantityS
   return { ...worded('Split', 'Split', `${quantity} off ${part.name}`), value: part.id }
 })
 
-/** Each selected stack takes in the like stacks that are selected too or, if it is alone, that lie beside it. */
+const FIELD_WORDS: Partial<Record<keyof Item, string>> = {
+  ...{ gmOnly: 'secrecy', face: 'false face', notes: 'GM’s notes', stats: 'statistics', seizedAs: 'being confiscated' },
+  ...{
+    thresholdBonus: 'effects',
+    metalRounds: 'rounds',
+    weapon: 'weapon class',
+    armor: 'being armour',
+    pinned: 'being pinned',
+  },
+}
+
+/**
+ * Each selected stack takes in the like stacks that are selected too or, if it is alone, that lie beside it. Namesakes
+ * that differ are merged only if the GM forces it, and then become like the first.
+ */
 export const mergeStacks = change(z.strictObject({ ids: idList }), (work, { ids }) => {
   const chosen = ids.map((id) => work.locate(id))
+  const selected = new Set(ids)
   const beside = chosen.length === 1 ? chosen.flatMap(({ parent }) => contentsOf(parent)) : []
-  const kept: Item[] = []
+  const bearerId = chosen[0]?.holder.id
+  const kept = new Map<string, Item[]>()
   const grown = new Set<Item>()
+  let unlike: [Item, Item] | undefined
   for (const item of new Set([...chosen.map((located) => located.item), ...beside])) {
-    const like = kept.find((other) => canMerge(item, other))
+    const namesakes = (kept.get(item.name) ?? []).filter((other) => areNamesakes(item, other))
+    const like = namesakes.find((other) => canMerge(item, other, bearerId)) ?? (work.forced ? namesakes[0] : undefined)
     if (like) grown.add(work.merge(item.id, like.id))
-    else if (ids.includes(item.id)) kept.push(item)
+    else if (selected.has(item.id)) kept.set(item.name, [...(kept.get(item.name) ?? []), item])
+    if (!like && namesakes[0]) unlike ??= [namesakes[0], item]
   }
-  if (grown.size === 0)
-    throw new Refusal('Nothing to merge: stacks merge only when they differ in nothing but quantity, owner included.')
-  return { ...worded('Merge', 'Merged', `into ${things([...grown])}`), value: kept.map(({ id }) => id) }
+  if (grown.size > 0)
+    return {
+      ...worded('Merge', 'Merged', `into ${things([...grown])}`),
+      value: [...kept.values()].flat().map(({ id }) => id),
+    }
+  if (!unlike) throw new Refusal('Nothing to merge: no other stack there has that name.')
+  const fields = differencesOf(...unlike, bearerId).map(
+    (field) => FIELD_WORDS[field] ?? field.replace(/[A-Z]/g, ' $&').toLowerCase(),
+  )
+  throw new Refusal(`The two stacks of ${unlike[0].name} differ in ${listed([...new Set(fields)])}.`, {
+    forceable: true,
+  })
 })
 
 export const duplicateItems = change(z.strictObject({ ids: idList }), (work, { ids }) => {

@@ -6,7 +6,6 @@ import { z } from 'zod'
 import { isCharacter, isPanel, withPanels } from '../rules/tree'
 import { keepFromTheTable } from '../secrecy/sight'
 import { addToPurse } from '../store/purses'
-import { Workspace } from '../store/workspace'
 import { change, query } from './define'
 import { edited, someOf } from './editing'
 import { copyOf } from './selection'
@@ -46,13 +45,6 @@ export const createHolder = change(
     return { ...worded('Add', 'Added', `the ${input.holder.kind} ${holder.name}`), value: holder.id }
   },
 )
-
-export const holderDetails = query(z.strictObject({ id: idRef }), (read, { id }) => {
-  const holder = new Workspace(read).holder(id)
-  const kind = holder.kind
-  const fields = Object.entries(holder).filter(([key]) => key in HOLDER_FIELDS[kind].shape)
-  return { kind, fields: Object.fromEntries(fields) } as HolderDraft
-})
 
 const someFields = someOf(z.union(Object.values(HOLDER_FIELDS)))
 

@@ -13,6 +13,7 @@ import { consequenceOf, dropTargetOf } from '../views/consequence'
 import { change, query } from './define'
 import { addEntry, entryAdditionSchema } from './adding'
 import { fitOwned } from './attachments'
+import { wayBack } from './returning'
 import { idList, outermost } from './selection'
 import { placeName, things, worded } from './wording'
 
@@ -57,12 +58,14 @@ function move(
     ...beings,
   ])
   const neighbour = onto === undefined || ids.includes(onto) || isBeing(onto) ? undefined : work.locate(onto).item
-  const landed = stacks.map(({ item, parent }) => {
+  const landed = stacks.map((located) => {
+    const { item, parent } = located
     const arrives = parent.id !== to
     if (arrives && item.state === 'implanted') throw new Refusal(`${item.name} is implanted. Take it out first.`)
-    if (neighbour && canMerge(item, neighbour))
-      return work.merge(work.move(item.id, to, { quantity }).id, neighbour.id).id
-    return work.move(item.id, to, { quantity, before, merge: arrives }).id
+    const moving = { quantity, cameFrom: wayBack(work, located, to, quantity) }
+    if (neighbour && canMerge(item, neighbour, work.place(to).holder.id))
+      return work.merge(work.move(item.id, to, moving).id, neighbour.id).id
+    return work.move(item.id, to, { ...moving, before, merge: arrives }).id
   })
   const target = placeName(work, to)
   if (sources.size === 0 && beings.length === 0)
@@ -104,16 +107,27 @@ const cargoSchema = z.union([
 
 export type Cargo = z.input<typeof cargoSchema>
 
+const MOST_GIVERS = 6
+
 /** Tries the very operation on each target, and writes nothing. */
 export const previewDrop = query(z.strictObject({ cargo: cargoSchema, targets: idList }), (read, { cargo, targets }) =>
   targets.map((to): Consequence => {
     try {
       const work = new Workspace(read)
-      const before = dropTargetOf(work, to)
-      if ('ids' in cargo) move(work, { ...cargo, to })
-      else addEntry(work, { ...cargo, to })
+      const givers =
+        'ids' in cargo
+          ? [
+              ...new Set(
+                cargo.ids.flatMap((id) => read.holderRow(id)?.parentId ?? read.rows.one('items', id)?.holderId ?? []),
+              ),
+            ]
+          : []
+      const before = dropTargetOf(work, to, givers.slice(0, MOST_GIVERS))
+      const { label } = 'ids' in cargo ? move(work, { ...cargo, to }) : addEntry(work, { ...cargo, to })
       checkChange(work)
-      return { placeId: to, ...consequenceOf(before, dropTargetOf(work, to)) }
+      const consequence = consequenceOf(before, dropTargetOf(work, to, givers.slice(0, MOST_GIVERS)))
+      if (cargo.onto) consequence.lines.unshift(label)
+      return { placeId: to, ...consequence }
     } catch (error) {
       if (error instanceof Refusal)
         return {
@@ -121,7 +135,7 @@ export const previewDrop = query(z.strictObject({ cargo: cargoSchema, targets: i
           tone: 'danger',
           lines: [error.message],
           brief: error.forceable ? 'No room' : error.message,
-          added: 0,
+          gauges: {},
         }
       throw error
     }

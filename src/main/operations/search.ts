@@ -1,15 +1,24 @@
 import type { Item } from '@shared/model'
-import { text } from '@shared/model/fields'
+import { idRef, text } from '@shared/model/fields'
+import { folded } from '@shared/words'
 import fuzzysort from 'fuzzysort'
 import { z } from 'zod'
-import { bulkOf } from '../rules/bulk'
-import { isHidingPlace, walk } from '../rules/tree'
+import type { Game } from '@shared/game'
+import type { Tile } from '@shared/board'
+import { effectLines, sizeStats, statWords } from '../views/facts'
+import { filterChoices, matcherOf } from '../views/filter'
+import { iconOf } from '../icons/choose'
+import { Drawer } from '../views/places'
+import { idList } from './selection'
+import { STANDARD_TAGS } from '@shared/limits'
+import { isCyberware, isHidingPlace, walk, withPanels } from '../rules/tree'
 import type { Reader } from '../store/reader'
-import { searchCatalogue } from '../catalogue/search'
+import { catalogueIndex, searchCatalogue } from '../catalogue/search'
 import { namesIn } from '../views/holders'
 import { playersQuery, query } from './define'
 
 const MOST_MATCHES = 8
+const MOST_FITTING = 40
 
 export interface Whereabouts {
   id: string
@@ -23,6 +32,7 @@ export interface Whereabouts {
   owner?: string
   container: boolean
   hidingPlace: boolean
+  icon: string
 }
 
 function whereabouts(read: Reader): Whereabouts[] {
@@ -44,6 +54,7 @@ function whereabouts(read: Reader): Whereabouts[] {
         owner: item.owner && item.owner !== holder.id ? nameOf(item.owner) : undefined,
         container: item.container !== undefined && item.quantity > 0,
         hidingPlace: isHidingPlace(item),
+        icon: iconOf(item),
       })
     })
   }
@@ -52,9 +63,22 @@ function whereabouts(read: Reader): Whereabouts[] {
 
 const allGear = (read: Reader) => read.derived(['items', 'holders'], whereabouts)
 
-const summary = (entry: Item) => {
-  const { id, name, category, encumbrance, weight, price } = entry
-  return { id, name, category, encumbrance, bulk: bulkOf(entry), weight, price }
+const summary = (game: Game, entry: Item) => {
+  const { id, name, category, price, rarity, attachesTo, picture } = entry
+  const facts =
+    attachesTo && entry.effects.length > 0 ? effectLines(game, entry) : sizeStats(game, entry).map(statWords)
+  return {
+    id,
+    name,
+    category,
+    price,
+    rarity,
+    attachesTo,
+    picture,
+    icon: iconOf(entry),
+    implants: isCyberware(entry),
+    facts,
+  }
 }
 
 /** A plural finds the singular. */
@@ -64,12 +88,74 @@ function wordsOf(typed: string): string {
 }
 
 /** Who has it, and what the catalogue offers by that name. Players have only the built-in entries. */
-export const findGear = playersQuery(z.strictObject({ text: text(200) }), (read, input) => {
-  const words = wordsOf(input.text)
-  const owned = words ? fuzzysort.go(words, allGear(read), { key: 'name', limit: 50, threshold: 0.5 }) : []
-  const entries = words ? searchCatalogue(read, words, MOST_MATCHES) : []
-  return { owned: owned.map(({ obj }) => obj), entries: entries.map(summary) }
-})
+export const findGear = playersQuery(
+  z.strictObject({ text: text(200), attachesTo: z.enum(['item', 'vehicle', 'character']).optional() }),
+  (read, input) => {
+    const words = wordsOf(input.text)
+    if (input.attachesTo) {
+      const entries = catalogueIndex(read)
+        .search(words)
+        .filter(({ attachesTo }) => attachesTo === input.attachesTo)
+      return { owned: [], entries: entries.slice(0, MOST_FITTING).map((entry) => summary(read.game, entry)) }
+    }
+    const owned = words ? fuzzysort.go(words, allGear(read), { key: 'name', limit: 50, threshold: 0.5 }) : []
+    const entries = words ? searchCatalogue(read, words, MOST_MATCHES) : []
+    return { owned: owned.map(({ obj }) => obj), entries: entries.map((entry) => summary(read.game, entry)) }
+  },
+)
 
 /** Every container in the campaign, for "Move to…". */
 export const containers = query(z.null(), (read) => allGear(read).filter((item) => item.container))
+
+const filterSchema = z.strictObject({ text: text(400), among: idList })
+
+function matchesAmong(read: Reader, { text, among }: z.output<typeof filterSchema>) {
+  const matches = matcherOf(text, namesIn(read))
+  const wanted = new Set(among)
+  const holders = read.scene(among).holders.filter(({ id }) => wanted.has(id))
+  return holders.flatMap(withPanels).map((holder) => {
+    const found: { item: Item; around: readonly Item[] }[] = []
+    walk(holder.items, (item, around) => matches(item, holder, around) && found.push({ item, around }))
+    return { holder, found }
+  })
+}
+
+/** The ids of what matches the board's filter, by holder. */
+export const matchingGear = query(filterSchema, (read, input) =>
+  matchesAmong(read, input).map(({ holder, found }) => ({ id: holder.id, ids: found.map(({ item }) => item.id) })),
+)
+
+/** The matches, to be selected. Implants stay out, as they cannot be moved or sold. */
+export const matchingTiles = query(filterSchema, (read, input) =>
+  matchesAmong(read, input).flatMap(({ holder, found }): Tile[] => {
+    const tiler = found.length > 0 ? new Drawer(read.game, holder, namesIn(read)).tiler : undefined
+    return found
+      .flatMap(({ item, around }) => tiler?.tile(item, around) ?? [])
+      .filter(({ state }) => state !== 'implanted')
+  }),
+)
+
+/** The standard tags, and those that checkpoints ban. */
+const tagsIn = (read: Reader) => [
+  ...new Set([...STANDARD_TAGS, ...read.list('checkpoints').flatMap(({ bans }) => bans)]),
+]
+
+export const offeredTags = query(z.null(), (read) => read.derived(['checkpoints'], tagsIn))
+
+export const filterTerms = query(z.null(), (read) =>
+  filterChoices(
+    read.game,
+    read.roster().flatMap(({ name, party }) => (party ? name : [])),
+    read.derived(['checkpoints'], tagsIn),
+  ),
+)
+
+/** What an item could be fitted to, beginning with what its own holder has. */
+export const hostsFor = query(z.strictObject({ id: idRef, text: text(200) }), (read, { id, text }) => {
+  const holderId = read.holderIdOf(id)
+  const isNear = (one: Whereabouts) => Number(one.holderId === holderId)
+  const hosts = allGear(read).filter(
+    (one) => one.id !== id && one.quantity > 0 && folded(`${one.name} ${one.path}`).includes(folded(text.trim())),
+  )
+  return hosts.sort((one, other) => isNear(other) - isNear(one)).slice(0, MOST_FITTING)
+})

@@ -17,7 +17,13 @@ export function outermost(work: Workspace, ids: readonly string[]): Located[] {
 export function copyOf(item: Item, owner: (owner: string | undefined) => string | undefined = (same) => same): Item {
   const copy = structuredClone(item)
   walk([copy], (part) =>
-    Object.assign(part, { id: newId(), sourceKey: undefined, seizedAs: undefined, owner: owner(part.owner) }),
+    Object.assign(part, {
+      id: newId(),
+      sourceKey: undefined,
+      seizedAs: undefined,
+      cameFrom: [],
+      owner: owner(part.owner),
+    }),
   )
   return copy
 }

@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/refusal'
-import { packetRequestSchema, type PacketRequest } from '../sheets/request'
+import { packetRequestSchema, pageSchema, type PacketRequest } from '../sheets/request'
 import { task, type Context } from './define'
 
 /** The packet, and what the GM should know before handing it out. */
@@ -20,3 +20,8 @@ export async function packetToPrint(context: Context, request: PacketRequest) {
     `There is nothing to print${wantsSecrets ? ': checkpoint sheets come only in the GM’s version' : ' of that kind'}.`,
   )
 }
+
+export const makeHandouts = task(pageSchema, async ({ store }: Context, request) => {
+  const { handoutsOf } = await import('../sheets/handouts')
+  return store.reading(() => handoutsOf(store, request))
+})

@@ -43,7 +43,7 @@ function concealmentOf({ container }: Item): Figure {
 }
 
 /** The largest class of weapon that a place hides, where neither Bulk nor Encumbrance decides. */
-export const classFitting = ({ fits, concealment = 0 }: Container) =>
+export const classFitting = ({ fits, concealment = 0 }: Partial<Container>) =>
   fits ?? (concealment < 3 ? 'P' : concealment < 6 ? 'J' : 'L')
 
 export function isTooBig(game: Game, item: Item, { container }: Item): boolean {

@@ -12,6 +12,7 @@ export const ITEM_FIELDS: ToldOf<ItemFields> = {
   ...{ metalRounds: 'all', chemical: 'all', cyberware: 'all', container: 'all' },
   ...{ effects: 'all', cumbersome: 'all', rarity: 'all', stats: 'all', charges: 'all', attachments: 'all' },
   ...{ attachesTo: 'all', panel: 'all', icon: 'all', picture: 'all', face: 'nobody' },
+  ...{ cameFrom: 'all', job: 'nobody' },
   ...{ notes: 'nobody', gmOnly: 'nobody', pinned: 'nobody', entry: 'nobody', sourceKey: 'nobody', seizedAs: 'nobody' },
 }
 
@@ -37,7 +38,7 @@ export const HOLDER_FIELDS: ToldOf<
   ...{ thresholdAdjust: 'all', loadAdjust: 'all', bodyAdjust: 'all', stealthDice: 'all', perceptionDice: 'all' },
   ...{ operator: 'all', capacity: 'all', difficulty: 'all', shielding: 'all', airtight: 'all' },
   ...{ traits: 'all', attachments: 'all', open: 'all', encumbrance: 'all', bulkCapacity: 'all', builtBy: 'all' },
-  ...{ icon: 'all', picture: 'all' },
+  ...{ icon: 'all', picture: 'all', list: 'all', sort: 'all', count: 'all', shop: 'all', prep: 'nobody' },
   ...{
     notes: 'nobody',
     loadNote: 'nobody',

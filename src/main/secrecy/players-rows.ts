@@ -1,4 +1,4 @@
-import type { GameSession, ItemFields, Rules, Trait } from '@shared/model'
+import type { GameSession, ItemFields, Rules, Shop, Trait } from '@shared/model'
 import type { Audience } from '@shared/viewpoint'
 import type { OrderedTable, Row, RowSource, TableName } from '../store/tables'
 import { HOLDER_FIELDS, SESSION_FIELDS, told, TRAIT_FIELDS } from './fields'
@@ -12,6 +12,8 @@ interface StoredHolder {
   gmOnly?: boolean
   party?: boolean
   builtBy?: string
+  prep?: string
+  shop?: Partial<Shop>
   traits?: Partial<Trait>[]
   attachments?: StoredGear[]
 }
@@ -58,17 +60,18 @@ export class PlayersRows implements RowSource {
     const fields = fieldsOf(row)
     if (row.kind === 'panel' && !isParentKnown) return undefined
     if (!isKnown(fields)) {
-      if (fields.gmOnly || !isParentKnown) return undefined
+      if (fields.gmOnly || fields.prep || !isParentKnown) return undefined
       this.outsiders.add(row.id)
     }
     // What built a secret panel would give it away.
-    const builders = new Set(carried.map(fieldsOf).flatMap(({ gmOnly, builtBy }) => (gmOnly && builtBy) || []))
+    const builders = new Set(carried.map(fieldsOf).flatMap((panel) => (!isKnown(panel) && panel.builtBy) || []))
     fields.attachments &&= toldAttachments(fields.attachments.filter(({ id = '' }) => !builders.has(id)))
+    fields.shop &&= { markup: fields.shop.markup, buysAt: fields.shop.buysAt }
     fields.traits &&= fields.traits.map((trait) => told(trait, TRAIT_FIELDS))
     return {
       ...row,
       parentId: isParentKnown ? row.parentId : null,
-      purse: this.outsiders.has(row.id) ? 0 : row.purse,
+      purse: this.outsiders.has(row.id) || fields.shop ? 0 : row.purse,
       fields: JSON.stringify(told(fields, HOLDER_FIELDS)),
     }
   }
@@ -86,6 +89,9 @@ export class PlayersRows implements RowSource {
         const fields = JSON.parse(row.fields) as Partial<ItemFields>
         if (fields.gmOnly || (!isBearer && isOutOfSight(fields, container))) continue
         const { name = row.name, ...shownFields } = toldGear(fields, isBearer)
+        shownFields.cameFrom &&= shownFields.cameFrom
+          .filter(({ holder }) => this.holders.has(holder))
+          .map((way) => ({ ...way, place: undefined }))
         const ownerId = this.holders.has(row.ownerId ?? '') ? row.ownerId : null
         shown.push({ ...row, name, ownerId, entryId: null, fields: JSON.stringify(shownFields) })
         visit(row.id, fields)

@@ -5,8 +5,8 @@ import type { Holder, Item } from '@shared/model'
 type Gear = Partial<Pick<Item, 'state' | 'container' | 'gmOnly'>>
 
 /** Players know the party, and the vehicles, panels and stashes that are not the GM's alone. */
-export const isKnown = (holder: { gmOnly?: boolean; party?: boolean }): boolean =>
-  !holder.gmOnly && holder.party !== false
+export const isKnown = (holder: { gmOnly?: boolean; party?: boolean; prep?: string }): boolean =>
+  !holder.gmOnly && !holder.prep && holder.party !== false
 
 /** On a character, whether only its bearer knows of an item that lies directly in this container. */
 export const isOutOfSight = (item: Gear, container: Gear | undefined): boolean =>

@@ -1,15 +1,22 @@
+import { GEAR_KINDS, type Looks } from '@shared/board'
 import type { Game } from '@shared/game'
 import type { Holder, Item } from '@shared/model'
-import { formatNumber, signed } from '@shared/words'
-import { bulkOf, isBulkEstimated } from '../rules/bulk'
-import { walkPresent, withPanels } from '../rules/tree'
+import { formatNumber } from '@shared/words'
+import { iconOf, kindOf } from '../icons/choose'
+import { containerCapacity } from '../rules/effects'
+import { isCharacter, walkPresent, withPanels } from '../rules/tree'
+import { effectLines, gameStats, sizeStats, stat, type Stat } from '../views/facts'
+import { placeFeatures } from '../views/verdicts'
 
-export interface Card extends Pick<
-  Item,
-  'name' | 'quantity' | 'category' | 'tags' | 'consumable' | 'description' | 'notes' | 'gmOnly'
-> {
+export interface Card
+  extends Looks, Pick<Item, 'name' | 'quantity' | 'consumable' | 'description' | 'notes' | 'gmOnly' | 'charges'> {
   holder: string
-  figures: [name: string, value: string][]
+  /** "Pistols · restricted". */
+  sort: string
+  /** Those short enough for a box of their own. */
+  figures: Stat[]
+  /** Longer statistics, effects and attachments. */
+  lines: string[]
 }
 
 export interface CardSheet {
@@ -17,42 +24,48 @@ export interface CardSheet {
   cards: Card[]
 }
 
-function figuresOf(game: Game, item: Item): Card['figures'] {
-  const { encumbrance, thresholdBonus, container, weapon, weight, price } = item
-  const number = (value: number | undefined) => value !== undefined && formatNumber(value)
-  const figures = {
-    Enc: game.measure === 'encumbrance' && (encumbrance === null ? '?' : number(encumbrance)),
-    Threshold: game.measure === 'encumbrance' && thresholdBonus !== 0 && signed(thresholdBonus),
-    Holds: game.measure === 'encumbrance' && number(container?.capacity),
-    Bulk: game.hiding === 'bulk' && `${number(bulkOf(item))}${isBulkEstimated(item) ? '?' : ''}`,
-    Conceals: game.hiding === 'bulk' && number(container?.concealment),
-    Class: game.sensors && weapon?.class,
-    kg: number(weight),
-    Price: number(price),
+const LONGEST_FIGURE = 9
+
+function cardOf(game: Game, item: Item, holder: Holder): Card {
+  const { name, quantity, category, tags, consumable, description, notes, gmOnly, charges, picture, container } = item
+  const stats = [
+    ...gameStats(game, item),
+    ...sizeStats(game, item),
+    ...stat('Holds', game.measure === 'encumbrance' && containerCapacity(item)?.total),
+    ...stat('Conceals', game.hiding === 'bulk' && container?.concealment),
+    ...stat('Price', item.price === undefined ? undefined : formatNumber(item.price)),
+    ...stat('Rarity', item.rarity),
+  ]
+  const isShort = ({ value }: Stat) => value !== '' && value.length <= LONGEST_FIGURE
+  const kind = kindOf(item)
+  return {
+    ...{
+      name,
+      quantity,
+      consumable,
+      description,
+      notes,
+      gmOnly,
+      charges,
+      picture,
+      icon: iconOf(item),
+      holder: holder.name,
+    },
+    sort: [category || GEAR_KINDS[kind], ...tags.filter((tag) => tag !== kind)].join(' · '),
+    figures: stats.filter(isShort),
+    lines: [
+      ...stats.filter((one) => !isShort(one)).map(({ label, value }) => (value ? `${label}: ${value}` : label)),
+      ...effectLines(game, item),
+      ...item.attachments.map((part) => `Fitted: ${part.name}`),
+      ...(container ? placeFeatures(game, container, isCharacter(holder)) : []),
+    ],
   }
-  return Object.entries(figures).filter((figure): figure is [string, string] => typeof figure[1] === 'string')
 }
 
 /** A card for each stack, with the figures of one unit. */
 export function cardSheet(game: Game, holders: readonly Holder[]): CardSheet {
   const cards: Card[] = []
-  for (const holder of holders.flatMap(withPanels)) {
-    walkPresent(holder.items, (item) => {
-      if (item.container?.fixed) return
-      const { name, quantity, category, tags, consumable, description, notes, gmOnly } = item
-      cards.push({
-        name,
-        quantity,
-        category,
-        tags,
-        consumable,
-        description,
-        notes,
-        gmOnly,
-        holder: holder.name,
-        figures: figuresOf(game, item),
-      })
-    })
-  }
+  for (const holder of holders.flatMap(withPanels))
+    walkPresent(holder.items, (item) => void (item.container?.fixed || cards.push(cardOf(game, item, holder))))
   return { kind: 'cards', cards }
 }

@@ -1,125 +1,195 @@
-import type { PlaceView } from '@shared/board'
+import type { GearKind, Looks, PlaceView } from '@shared/board'
+import { effectWords, isInPlay } from '@shared/effects'
 import type { Line } from '@shared/figure'
-import type { Holder, Item, Scene } from '@shared/model'
-import { signed } from '@shared/words'
+import type { Game } from '@shared/game'
+import type { Character, Holder, Item } from '@shared/model'
+import { formatNumber, signed, stackName } from '@shared/words'
+import { holderIcon } from '../icons/choose'
 import { bulkOf, isBulkEstimated } from '../rules/bulk'
-import { holderLoad, sharesOf, thresholdOf } from '../rules/encumbrance'
-import { isCharacter, isHidingPlace, isVehicle, panelsOf, stateAt, walkPresent } from '../rules/tree'
-import { describeContainer, describeHolder } from '../views/places'
-import type { NameOf } from '../views/tiles'
+import { ratingOf, traitsAt } from '../rules/effects'
+import { thresholdOf } from '../rules/encumbrance'
+import { isCharacter, isHidingPlace, isVehicle, panelsOf, walk, walkPresent } from '../rules/tree'
+import type { Reader } from '../store/reader'
+import { effectLines, gameStats, statWords, traitName } from '../views/facts'
+import { namesIn } from '../views/holders'
+import { Drawer } from '../views/places'
+import { byKind, type NameOf } from '../views/tiles'
+import { placeFeatures } from '../views/verdicts'
 
-export interface GearRow extends Pick<Item, 'name' | 'quantity' | 'consumable' | 'notes'> {
+export interface GearRow
+  extends Looks, Pick<Item, 'name' | 'quantity' | 'consumable' | 'notes' | 'description' | 'charges'> {
+  kind: GearKind
   /** "worn", "Teo’s", "GM only". */
   marks: string[]
-  /** What the stack adds to the load, and why if that is not plain. Null: unknown. */
-  encumbrance: number | null
-  reason?: string
-  bulk: number
-  bulkEstimated: boolean
-  weight?: number
+  /** Its statistics, attachments and effects. */
+  details: string[]
+  /** What the stack adds to the load, or its weight: "3", "1.2 kg", "?". */
+  load: string
+  bulk?: string
 }
 
-/** The gear that lies directly in one place. */
+type Heading = Omit<PlaceView, 'tiles' | 'tileCount'>
+
+/** The gear that lies directly in one place, by kind. */
 export interface Location {
   heading: string
-  /** A container's or a panel's own figures. */
-  place?: PlaceView
+  /** "Bulk 3 of 5 · Hidden". */
+  standing: string
   rows: GearRow[]
   /** Load that is not an item: beings, incidentals and adjustments. */
   extras: Line[]
 }
 
-export interface HolderSheet {
+export interface HolderSheet extends Looks {
   kind: 'holder'
   id: string
   name: string
   facts: string[]
   notes?: string
-  main: PlaceView
+  main: Heading
   /** "base 5, Brawn +2" */
   threshold?: string
   purse?: number
+  /** Traits, or a vehicle's attachments, with what they do. */
+  modifiers: { name: string; does: string }[]
   locations: Location[]
+  /** What a character owns that others hold. */
+  elsewhere: { where: string; things: string[] }[]
 }
 
-function locationsOf(
-  scene: Scene,
-  holder: Holder,
-  nameOf: NameOf,
-  top: Pick<Location, 'heading' | 'place'>,
-): Location[] {
-  const load = holderLoad(scene.game, holder)
-  const { lines } = load
-  const shares = sharesOf(load)
-  const rowOf = (item: Item, around: readonly Item[]): GearRow => {
-    const { name, quantity, consumable, notes, weight } = item
-    const state = stateAt(holder, item, around)
-    const owner = item.owner && item.owner !== holder.id ? nameOf(item.owner) : undefined
-    const counts = shares.get(item.id) ?? 0
-    return {
-      name,
-      quantity,
-      consumable,
-      notes,
-      marks: [state !== 'carried' && state, owner && `${owner}’s`, item.gmOnly && 'GM only'].filter(
-        (mark) => typeof mark === 'string',
-      ),
-      encumbrance: item.encumbrance === null ? null : counts,
-      reason:
-        state === 'worn' && item.armor && item.encumbrance
-          ? `${item.encumbrance * quantity} − ${item.encumbrance * quantity - counts}`
-          : undefined,
-      bulk: bulkOf(item),
-      bulkEstimated: isBulkEstimated(item),
-      weight: weight === undefined ? undefined : weight * quantity,
-    }
-  }
-  const rowsIn = (items: readonly Item[], around: readonly Item[]) =>
-    items.filter((item) => !item.container?.fixed).map((item) => rowOf(item, around))
+const words = (...parts: (string | false | undefined)[]) => parts.filter((part): part is string => Boolean(part))
 
-  const extras = lines.filter(
-    ({ kind, ignored, value }) =>
-      kind === 'being' || (scene.game.measure === 'encumbrance' && kind !== 'item' && !ignored && value !== 0),
-  )
-  const locations: Location[] = [{ ...top, rows: rowsIn(holder.items, []), extras }]
+function detailsOf(game: Game, item: Item, holder: Holder, around: readonly Item[]): string[] {
+  const isListed = item.contents.length > 0 || (isHidingPlace(item) && isCharacter(holder))
+  return [
+    ...gameStats(game, item, traitsAt(holder, around)).map(statWords),
+    ...effectLines(game, item),
+    ...item.attachments.map((part) => `with ${words(part.name, effectLines(game, part).join('; ')).join(': ')}`),
+    ...(item.container && !isListed ? placeFeatures(game, item.container, isCharacter(holder)) : []),
+  ]
+}
+
+function rowOf({ survey: { game, holder }, tiler }: Drawer, item: Item, around: readonly Item[]): GearRow {
+  const { name, quantity, consumable, notes, description, charges, weight } = item
+  const { icon, picture, look = 'gear', state, owner, power, cumbersome, face, badge = '0' } = tiler.tile(item, around)
+  const kilograms = weight === undefined ? '?' : formatNumber(weight * quantity)
+  return {
+    ...{ name, quantity, consumable, notes, description, charges, icon, picture, kind: look },
+    marks: words(
+      state,
+      owner && `${owner}’s`,
+      power && `switched ${power}`,
+      cumbersome !== undefined && `too cumbersome: +${cumbersome} difficulty`,
+      item.gmOnly && 'GM only',
+      face && `passes for “${face}”`,
+    ),
+    details: detailsOf(game, item, holder, around),
+    load: game.measure === 'encumbrance' ? badge : kilograms,
+    bulk: game.hiding === 'bulk' ? formatNumber(bulkOf(item)) + (isBulkEstimated(item) ? '?' : '') : undefined,
+  }
+}
+
+const standingOf = ({ fill, verdict, features }: Heading) =>
+  words(fill, verdict && words(verdict.text, verdict.meaning).join(', '), ...features).join(' · ')
+
+function locationsOf(drawer: Drawer, heading: string, isPanel = false): Location[] {
+  const { holder, load } = drawer.survey
+  const rowsIn = (items: readonly Item[], around: readonly Item[]) =>
+    items
+      .filter((item) => !item.container?.fixed)
+      .sort(byKind)
+      .map((item) => rowOf(drawer, item, around))
+  const extras = load
+    ? load.lines.filter(({ kind, ignored, value }) => kind === 'being' || (kind !== 'item' && !ignored && value !== 0))
+    : drawer.tiler.rest().map(({ name }) => ({ label: name, value: 0 }))
+  const locations = [
+    { heading, standing: isPanel ? standingOf(drawer.heading([])) : '', rows: rowsIn(holder.items, []), extras },
+  ]
   walkPresent(holder.items, (item, outer) => {
-    const alwaysListed = isHidingPlace(item) && isCharacter(holder)
-    if (!item.container || (item.contents.length === 0 && !alwaysListed)) return
+    if (
+      !item.container ||
+      (item.contents.length === 0 && (!isHidingPlace(item) || !isCharacter(holder) || item.container.fixed))
+    )
+      return
     const around = [...outer, item]
-    const { view } = describeContainer({ scene, holder, around, nameOf }, item, item.container)
-    const path = [...(top.place ? [holder] : []), ...around].map(({ name }) => name)
-    locations.push({ heading: path.join(' › '), place: view, rows: rowsIn(item.contents, around), extras: [] })
+    const path = [...(isPanel ? [holder] : []), ...around].map(({ name }) => name)
+    locations.push({
+      heading: path.join(' › '),
+      standing: standingOf(drawer.heading(around)),
+      rows: rowsIn(item.contents, around),
+      extras: [],
+    })
   })
   return locations
 }
 
+/** The holders that have something of each character's. It goes by the stored rows, so that no hold is read in vain. */
+export function keepersIn(read: Reader): Map<string, Set<string>> {
+  const keepers = new Map<string, Set<string>>()
+  for (const { id } of read.roster()) {
+    for (const { ownerId, fields } of read.itemRows(id)) {
+      const lenders = fields.includes('"cameFrom":') ? (JSON.parse(fields) as Partial<Item>).cameFrom : undefined
+      for (const owner of [ownerId, ...(lenders ?? []).map(({ holder }) => holder)])
+        if (owner && owner !== id) keepers.set(owner, (keepers.get(owner) ?? new Set()).add(id))
+    }
+  }
+  return keepers
+}
+
+function ownedElsewhere(
+  read: Reader,
+  { id }: Character,
+  keepers: Iterable<string>,
+  nameOf: NameOf,
+): HolderSheet['elsewhere'] {
+  return read.scene(keepers).holders.flatMap((holder) => {
+    const things: string[] = []
+    walk(holder.id === id ? [] : holder.items, ({ name, owner, quantity, cameFrom }) => {
+      const lent = cameFrom.reduce((sum, way) => sum + (way.holder === id ? way.quantity : 0), 0)
+      const theirs = owner === id ? quantity : owner ? 0 : Math.min(lent, quantity)
+      if (theirs > 0) things.push(stackName(name, theirs))
+    })
+    const where = words(holder.kind === 'panel' && nameOf(holder.parent ?? ''), holder.name).join(' › ')
+    return things.length > 0 ? { where, things } : []
+  })
+}
+
 /** A character's loadout sheet, or the manifest of a vehicle, panel or stash. */
-export function holderSheet(scene: Scene, holder: Holder, nameOf: NameOf): HolderSheet {
-  const { id, name, description, notes, gmOnly } = holder
+export function holderSheet(read: Reader, holder: Holder, keepers: Iterable<string> = []): HolderSheet {
+  const { id, name, description, notes, gmOnly, picture } = holder
+  const { game } = read
+  const nameOf = namesIn(read)
+  const drawer = new Drawer(game, holder, nameOf)
   const sheet: HolderSheet = {
-    kind: 'holder',
-    id,
-    name,
-    notes,
-    facts: [description, gmOnly && 'GM only'].filter((fact) => typeof fact === 'string'),
-    main: describeHolder(scene, holder, nameOf).view,
-    locations: locationsOf(scene, holder, nameOf, {
-      heading: isCharacter(holder) ? 'Worn and carried' : isVehicle(holder) ? 'Hold' : 'Contents',
-    }),
+    ...{ kind: 'holder', id, name, notes, picture, icon: holderIcon(holder) },
+    facts: words(description, gmOnly && 'GM only'),
+    main: drawer.heading([]),
+    modifiers: isVehicle(holder)
+      ? holder.attachments.map((part) => ({ name: part.name, does: effectLines(game, part).join('; ') }))
+      : [],
+    locations: locationsOf(drawer, isCharacter(holder) ? 'Worn and carried' : isVehicle(holder) ? 'Hold' : 'Contents'),
+    elsewhere: [],
+    purse: 'purse' in holder && (isCharacter(holder) || holder.purse > 0) ? holder.purse : undefined,
   }
-  for (const panel of panelsOf(holder)) {
-    const heading = `Panel: ${panel.name}${panel.gmOnly ? ' (GM only)' : ''}`
+  for (const panel of panelsOf(holder))
     sheet.locations.push(
-      ...locationsOf(scene, panel, nameOf, { heading, place: describeHolder(scene, panel, nameOf).view }),
+      ...locationsOf(new Drawer(game, panel, nameOf), `Panel: ${panel.name}${panel.gmOnly ? ' (GM only)' : ''}`, true),
     )
-  }
   if (!isCharacter(holder)) return sheet
-  sheet.purse = holder.purse
-  if (scene.game.measure === 'weight') return sheet
-  sheet.facts.push(`Brawn ${holder.brawn}`)
+  if (holder.count) sheet.facts.push(`each of ${holder.count}`)
+  sheet.elsewhere = ownedElsewhere(read, holder, keepers, nameOf)
+  sheet.modifiers = holder.traits.map((trait) => {
+    const effects = trait.effects.filter((effect) => isInPlay(game, effect))
+    return {
+      name: traitName(trait),
+      does: effects.map((effect) => effectWords(effect, 'trait', trait.ranks)).join('; '),
+    }
+  })
+  if (game.measure === 'weight') return sheet
+  sheet.facts.push(`Brawn ${ratingOf(holder, 'brawn')}`)
   if (sheet.main.inSightOnly) return sheet
-  const lines = thresholdOf(holder).lines.filter(({ ignored }) => !ignored)
-  sheet.threshold = lines
+  sheet.threshold = thresholdOf(holder)
+    .lines.filter(({ ignored }) => !ignored)
     .map(({ label, value, reason }, at) =>
       at === 0 ? `base ${value}` : `${label} ${signed(value)}${reason ? ` (${reason})` : ''}`,
     )

@@ -1,15 +1,17 @@
-import type { Verdict } from '@shared/board'
+import type { Looks, Verdict } from '@shared/board'
 import type { Holder, HolderKind, Scene } from '@shared/model'
 import { stackName } from '@shared/words'
 import { isCharacter, walkPresent, withPanels } from '../rules/tree'
 import { partyView } from '../views/party'
-import { describeHolder } from '../views/places'
+import { Survey } from '../views/gauges'
+import { holderIcon } from '../icons/choose'
+import { encumbranceEach } from '../rules/effects'
 
 /** What one page holds: the rows share it, and each names its largest things first. */
 const MOST_ROWS = 18
 const LETTERS_ON_THE_PAGE = 2200
 
-export interface OverviewRow {
+export interface OverviewRow extends Looks {
   id: string
   name: string
   kind: HolderKind
@@ -34,10 +36,10 @@ export interface OverviewSheet {
 }
 
 function rowOf(scene: Scene, holder: Holder, letters: number): OverviewRow {
-  const { fill, used, limit, verdict, inSightOnly } = describeHolder(scene, holder, () => undefined).view
+  const { fill, used, limit, verdict, inSightOnly } = new Survey(scene.game, holder).own.gauge
   const stacks: { name: string; size: number }[] = []
   walkPresent(holder.items, (item) => {
-    const each = (scene.game.measure === 'encumbrance' ? item.encumbrance : item.weight) ?? 0
+    const each = (scene.game.measure === 'encumbrance' ? encumbranceEach(item) : item.weight) ?? 0
     if (!item.container?.fixed) stacks.push({ name: stackName(item.name, item.quantity), size: each * item.quantity })
   })
   const gear = stacks
@@ -49,6 +51,8 @@ function rowOf(scene: Scene, holder: Holder, letters: number): OverviewRow {
     id: holder.id,
     name: holder.name,
     kind: holder.kind,
+    icon: holderIcon(holder),
+    picture: holder.picture,
     fill,
     used,
     limit,

@@ -1,16 +1,16 @@
 import type { Game } from '@shared/game'
-import type { PlaceView } from '@shared/board'
+import type { Gauge, Looks, PlaceView } from '@shared/board'
 import type { Holder } from '@shared/model'
 import { Refusal } from '@shared/refusal'
 import { SHEET_KINDS, type Paper, type SheetKind } from '@shared/sheets'
 import type { Audience } from '@shared/viewpoint'
+import { drawingsOf } from '../icons/drawings'
 import type { Reader, RosterEntry } from '../store/reader'
 import type { Store } from '../store/store'
-import { namesIn } from '../views/holders'
-import { describeHolder } from '../views/places'
+import { Survey } from '../views/gauges'
 import { cardSheet, type CardSheet } from './card-sheet'
 import { checkpointSheet, type CheckpointSheet } from './checkpoint-sheet'
-import { holderSheet, type HolderSheet } from './holder-sheet'
+import { holderSheet, keepersIn, type HolderSheet } from './holder-sheet'
 import { overviewSheet, type OverviewSheet } from './overview-sheet'
 import { recapSheet, type RecapSheet } from './recap-sheet'
 import type { PacketRequest } from './request'
@@ -26,11 +26,14 @@ export interface Packet {
   game: Pick<Game, 'measure' | 'hiding'>
   currency: string
   sheets: Sheet[]
+  /** The outlines and images that the sheets name. */
+  icons: Record<string, string>
+  pictures: Record<string, string>
 }
 
 type ReaderFor = (audience: Audience) => Reader
 
-const isUsual = (entry: RosterEntry) => entry.party || entry.kind === 'vehicle'
+const isUsual = (entry: RosterEntry) => !entry.prep && (entry.party || entry.kind === 'vehicle')
 
 function subjectsOf(gmRead: Reader, read: Reader, only: string | undefined): RosterEntry[] {
   if (only === undefined) return read.roster().filter(isUsual)
@@ -58,11 +61,13 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
   // A sheet that the whole table sees shows nobody's hidden gear; one made for a single character shows their own.
   const shared = readerFor({ character: only })
   const subjects = subjectsOf(gmRead, shared, only)
+  const keepers = (id: string) => gmRead.derived(['items', 'holders'], keepersIn).get(id)
   const ownSheets = (entries: RosterEntry[]) =>
     entries.flatMap((entry) => {
-      const read = readerFor({ character: entry.id })
-      const { scene, holders } = load(read, [entry])
-      return holders.map((holder) => holderSheet(scene, holder, namesIn(read)))
+      const read = entry.party ? readerFor({ character: entry.id }) : shared
+      return load(read, [entry]).holders.map((holder) =>
+        holderSheet(read, holder, entry.kind === 'character' ? keepers(entry.id) : []),
+      )
     })
   const makers: Record<SheetKind, () => Sheet[]> = {
     loadout: () => ownSheets(subjects.filter(({ kind }) => kind === 'character')),
@@ -84,6 +89,18 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
   return SHEET_KINDS.filter((kind) => request.kinds.includes(kind)).flatMap((kind) => makers[kind]())
 }
 
+function drawingsFor(read: Reader, sheets: readonly Sheet[]): Pick<Packet, 'icons' | 'pictures'> {
+  const drawn = sheets.flatMap((sheet): Looks[] => {
+    if (sheet.kind === 'holder') return [sheet, ...sheet.locations.flatMap(({ rows }) => rows)]
+    return sheet.kind === 'cards' ? sheet.cards : sheet.kind === 'overview' ? sheet.rows : []
+  })
+  const pictures = new Set(drawn.flatMap(({ picture }) => picture ?? []))
+  return {
+    icons: drawingsOf(drawn.map(({ icon }) => icon)),
+    pictures: Object.fromEntries([...pictures].map((id) => [id, read.rows.picture(id) ?? ''])),
+  }
+}
+
 export function packetOf(store: Store, request: PacketRequest): Packet {
   const { gm, paper, session } = request
   const gmRead = store.reader({ session })
@@ -98,6 +115,7 @@ export function packetOf(store: Store, request: PacketRequest): Packet {
     game: { measure, hiding },
     currency,
     sheets,
+    ...drawingsFor(gmRead, sheets),
   }
 }
 
@@ -110,10 +128,8 @@ export function alteredPenalties(gmRead: Reader, { sheets, gm }: Packet): string
     return sheet.kind === 'overview' ? sheet.rows.map((row) => ({ ...row, where: 'The overview' })) : []
   })
   const scene = gmRead.scene(printed.map(({ id }) => id))
-  const truths = new Map(
-    scene.holders.map((holder) => [holder.id, describeHolder(scene, holder, () => undefined).view]),
-  )
-  const words = (place: Printed) =>
+  const truths = new Map(scene.holders.map((holder) => [holder.id, new Survey(scene.game, holder).own.gauge]))
+  const words = (place: Pick<Gauge, 'used' | 'limit' | 'verdict'>) =>
     `${place.used} / ${place.limit}, ${place.verdict?.text.toLowerCase() ?? 'within its capacity'}`
   return printed.flatMap((shown) => {
     const truth = truths.get(shown.id)

@@ -37,7 +37,16 @@ export function fit(work: Workspace, part: Item, stack: Host): Host {
   checkFit(part, stack)
   const host = isItem(stack) ? oneOf(work, stack) : stack
   const id = newId()
-  host.attachments.push({ ...part, id, quantity: 1, state: 'carried', pinned: false, seizedAs: undefined })
+  host.attachments.push({
+    ...part,
+    id,
+    quantity: 1,
+    state: 'carried',
+    pinned: false,
+    seizedAs: undefined,
+    cameFrom: [],
+    job: undefined,
+  })
   if (!isItem(host) && part.panel) {
     const panel = newHolder('panel', { name: part.name, gmOnly: part.gmOnly, ...part.panel, builtBy: id })
     work.addHolder({ ...panel, parent: host.id })

@@ -27,6 +27,11 @@ export interface RosterEntry {
   role?: Stash['role']
   party: boolean
   gmOnly: boolean
+  shop?: true
+  /** The coming game session that it waits for, off the board. */
+  prep?: string
+  /** Of a group. */
+  count?: number
 }
 
 interface HolderIndex {
@@ -44,8 +49,9 @@ const settingsRowOf = (read: Reader) => read.rows.one('campaign', SETTINGS_ID)
 const gameIn = (read: Reader) => gameOf(read.settings().rules)
 
 function rosterEntry(row: Row<'holders'>): RosterEntry {
-  const { id, kind, name, parent, gmOnly, party, role } = { party: false, role: undefined, ...holderFrom(row) }
-  return { id, kind, name, parentId: parent, party, gmOnly, role }
+  const holder = { party: false, role: undefined, shop: undefined, count: undefined, ...holderFrom(row) }
+  const { id, kind, name, parent, gmOnly, party, role, shop, prep, count } = holder
+  return { id, kind, name, parentId: parent, party, gmOnly, role, shop: shop && true, prep, count }
 }
 
 const rosterOf = (read: Reader) => read.holderRows().map(rosterEntry)

@@ -48,6 +48,8 @@ export interface Placing {
 
 interface Moving extends Placing {
   quantity?: number
+  /** Where it is to go back to. */
+  cameFrom?: Item['cameFrom']
   /** It moves as a side effect and not by the GM's hand: what only its place kept secret stays so. */
   unseen?: boolean
 }
@@ -153,14 +155,14 @@ export class Workspace {
 
   /** Adds a new item, with its contents, and returns the stack that it ends in. */
   add(item: Item, placeId: string, { before, merge }: Placing = {}): Item {
-    const { place } = this.place(placeId)
+    const { place, holder } = this.place(placeId)
     const neighbours = contentsOf(place)
     const index = before === undefined ? -1 : neighbours.findIndex((other) => other.id === before)
     neighbours.splice(index < 0 ? neighbours.length : index, 0, item)
     this.items.set(item.id, { item, parent: place })
     this.register(item)
     this.displaced.add(item.id)
-    const fits = (other: Item) => canMerge(item, other) && other.quantity + item.quantity <= LIMITS.quantity
+    const fits = (other: Item) => canMerge(item, other, holder.id) && other.quantity + item.quantity <= LIMITS.quantity
     const like = merge ? neighbours.find(fits) : undefined
     return like ? this.merge(item.id, like.id) : item
   }
@@ -181,7 +183,7 @@ export class Workspace {
   }
 
   /** Moves a stack, or some of it, and returns the stack that it ends in. */
-  move(itemId: string, placeId: string, { quantity, unseen, ...placing }: Moving = {}): Item {
+  move(itemId: string, placeId: string, { quantity, unseen, cameFrom, ...placing }: Moving = {}): Item {
     const from = this.locate(itemId)
     const to = this.place(placeId)
     if (to.around.includes(from.item)) throw new Refusal(`${from.item.name} cannot go inside itself.`)
@@ -195,10 +197,12 @@ export class Workspace {
     walk([item], (moved) => {
       if (leaves || (moved.state === 'worn' && !canBeWornIn(to.around))) moved.state = 'carried'
       if (leaves && !unseen) moved.seizedAs = undefined
+      if (leaves) moved.cameFrom = []
       if (!leaves || !moved.container) return
       moved.container.improvised = 0
       delete moved.container.lapsed
     })
+    if (cameFrom) item.cameFrom = cameFrom
     return this.add(item, placeId, placing)
   }
 
@@ -209,17 +213,21 @@ export class Workspace {
       throw new Refusal(`Cannot take ${quantity} from ${item.name}: the stack has ${item.quantity}.`)
     }
     item.quantity -= quantity
-    const part: Item = { ...structuredClone(item), id: newId(), quantity }
+    const part: Item = { ...structuredClone(item), id: newId(), quantity, cameFrom: [] }
     if (part.state === 'worn') part.state = 'carried'
     this.descents.push({ kind: 'split', fromId: item.id, toId: part.id, quantity })
     const neighbours = contentsOf(parent)
     return this.add(part, parent.id, { before: neighbours[neighbours.indexOf(item) + 1]?.id })
   }
 
+  /** The two must be able to merge, or the GM must have said to all the same. */
   merge(fromId: string, intoId: string): Item {
     const from = this.locate(fromId).item
     const into = this.locate(intoId).item
-    if (!canMerge(from, into)) throw new Refusal(`${from.name} and ${into.name} differ, so they stay two stacks.`)
+    into.owner ??= from.owner
+    into.entry ??= from.entry
+    into.sourceKey ??= from.sourceKey
+    into.cameFrom = [...into.cameFrom, ...from.cameFrom]
     into.quantity += this.removeItem(fromId).quantity
     this.descents.push({ kind: 'merge', fromId, toId: intoId, quantity: from.quantity })
     return into

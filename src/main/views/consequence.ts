@@ -1,28 +1,33 @@
-import type { Consequence, PlaceView, Tone } from '@shared/board'
+import type { Consequence, Gauge, Tone } from '@shared/board'
 import { formatNumber } from '@shared/words'
-import { allItems, isCharacter, isHidingPlace, type Place } from '../rules/tree'
+import { allItems, isCharacter, isHidingPlace, isItem, type Place } from '../rules/tree'
 import type { Workspace } from '../store/workspace'
-import { describePlace } from './holders'
+import { Survey } from './gauges'
 
 const TONES: Tone[] = ['quiet', 'fine', 'warning', 'danger']
 
-/** A drop target, the hiding place around it and whoever bears it, at one moment. */
+/** A drop target, the hiding place around it, whoever bears it and whoever gives the cargo up, at one moment. */
 interface DropTarget {
-  places: PlaceView[]
+  places: { id: string; name: string; gauge: Gauge }[]
   improvised: boolean
 }
 
-export function dropTargetOf(work: Workspace, placeId: string): DropTarget {
+export function dropTargetOf(work: Workspace, placeId: string, giverIds: readonly string[]): DropTarget {
   const { place, holder, around } = work.place(placeId)
+  const { game } = work.scene
   const onCharacter = isCharacter(holder)
-  const affected = new Set<Place>([place, (onCharacter && around.findLast(isHidingPlace)) || place, holder])
+  const survey = new Survey(game, holder)
+  const givers = giverIds.map((id) => work.holder(id))
+  const affected = new Set<Place>([place, (onCharacter && around.findLast(isHidingPlace)) || place, holder, ...givers])
+  const measure = (one: Place) =>
+    isItem(one) ? survey.container(one) : (one === holder ? survey : new Survey(game, one)).own
   return {
-    places: [...affected].map(({ id }) => describePlace(work.scene, id, () => undefined).view),
+    places: [...affected].map((one) => ({ id: one.id, name: one.name, gauge: measure(one).gauge })),
     improvised: onCharacter && allItems(holder.items).some((item) => item.container?.improvised),
   }
 }
 
-function shift(before: PlaceView, after: PlaceView, wording: 'text' | 'brief' = 'text'): string {
+function shift(before: Gauge, after: Gauge, wording: 'text' | 'brief' = 'text'): string {
   const used = formatNumber(after.used)
   const figure =
     before.used === after.used ? after.fill : after.fill.replace(used, `${formatNumber(before.used)} → ${used}`)
@@ -33,18 +38,20 @@ function shift(before: PlaceView, after: PlaceView, wording: 'text' | 'brief' = 
 export function consequenceOf(before: DropTarget, after: DropTarget): Omit<Consequence, 'placeId'> {
   const lines: string[] = []
   const tones: Tone[] = []
-  let added = 0
+  const gauges: Consequence['gauges'] = {}
   let brief = ''
-  after.places.forEach((place, index) => {
-    const old = before.places[index] ?? place
-    if (index === 0) [added, brief] = [Math.max(0, place.used - old.used), shift(old, place, 'brief')]
-    else if (old.used === place.used && old.limit === place.limit) return
-    lines.push(index === 0 ? shift(old, place) : `${place.name}: ${shift(old, place)}`)
-    tones.push(place.verdict?.tone ?? 'fine')
+  after.places.forEach(({ id, name, gauge }, index) => {
+    const old = before.places[index]?.gauge ?? gauge
+    if (index === 0) brief = shift(old, gauge, 'brief')
+    else if (old.used === gauge.used && old.limit === gauge.limit) return
+    lines.push(index === 0 ? shift(old, gauge) : `${name}: ${shift(old, gauge)}`)
+    Object.defineProperty(gauges, id, { value: gauge, enumerable: true })
+    // A giver who is still encumbered is no fault of this drop.
+    if (index === 0 || gauge.used > old.used) tones.push(gauge.verdict?.tone ?? 'fine')
   })
   if (before.improvised && !after.improvised) {
     lines.push('Improvised Concealment lapses')
     tones.push('warning')
   }
-  return { tone: TONES.findLast((tone) => tones.includes(tone)) ?? 'fine', lines, brief, added }
+  return { tone: TONES.findLast((tone) => tones.includes(tone)) ?? 'fine', lines, brief, gauges }
 }

@@ -1,63 +1,73 @@
 import type { HolderView, PlaceView } from '@shared/board'
-import type { Holder, Scene } from '@shared/model'
-import { counted } from '@shared/words'
-import { isCharacter, isHidingPlace, isVehicle, walk, walkPresent } from '../rules/tree'
+import type { Game } from '@shared/game'
+import type { Holder, Item, Scene } from '@shared/model'
+import { counted, formatNumber, signed } from '@shared/words'
+import { ratingOf } from '../rules/effects'
+import { worthOf } from '../rules/trade'
+import { allItems, isCharacter, isVehicle, walk } from '../rules/tree'
 import { gone, type Reader } from '../store/reader'
-import { describeContainer, describeHolder, type Described } from './places'
+import { traitName } from './facts'
+import { holderIcon } from '../icons/choose'
+import { Drawer } from './places'
 import type { NameOf } from './tiles'
-
-/** Past this many tiles a place is drawn as a list, which fetches its own rows. */
-const MOST_TILES = 40
 
 export const namesIn =
   (read: Reader): NameOf =>
   (id) =>
     read.holderRow(id)?.name
 
-export const brief = ({ view }: Described): PlaceView => (view.tileCount > MOST_TILES ? { ...view, tiles: [] } : view)
-
-function subtitleOf(scene: Scene, holder: Holder): string {
-  const brawn = isCharacter(holder) && scene.game.measure === 'encumbrance' ? `Brawn ${holder.brawn}` : undefined
-  const stacks = counted(holder.items.length, 'stack') + (isVehicle(holder) ? ' in the hold' : '')
-  return [brawn, holder.description].filter(Boolean).join(' · ') || (isCharacter(holder) ? '' : stacks)
+function subtitleOf(game: Game, holder: Holder): string {
+  if (isCharacter(holder))
+    return game.measure === 'encumbrance' ? `Brawn ${ratingOf(holder, 'brawn')}` : (holder.description ?? '')
+  if (holder.kind === 'stash' && holder.shop)
+    return [holder.description, `prices ${signed(holder.shop.markup)}%`, `buys at ${holder.shop.buysAt}%`]
+      .filter(Boolean)
+      .join(' · ')
+  const worth = worthOf(holder.items)
+  const facts = [holder.description, worth > 0 && `${isVehicle(holder) ? 'cargo ' : ''}worth ${formatNumber(worth)}`]
+  return facts.filter(Boolean).join(' · ') || counted(holder.items.length, 'stack')
 }
 
-function holderView(scene: Scene, holder: Holder, nameOf: NameOf): HolderView {
-  const view: HolderView = {
-    id: holder.id,
-    kind: holder.kind,
-    subtitle: subtitleOf(scene, holder),
-    main: brief(describeHolder(scene, holder, nameOf)),
-    hidingPlaces: [],
-    lapsed: false,
+function holderView(game: Game, holder: Holder, nameOf: NameOf): HolderView {
+  const { id, kind, picture, list, sort } = holder
+  return {
+    ...{ id, kind, picture, list, sort },
+    icon: holderIcon(holder),
+    subtitle: subtitleOf(game, holder),
+    main: new Drawer(game, holder, nameOf).place(),
+    modifiers: isCharacter(holder)
+      ? holder.traits.map(traitName)
+      : isVehicle(holder)
+        ? holder.attachments.flatMap((part) => (part.panel ? [] : part.name))
+        : [],
+    lapsed:
+      isCharacter(holder) &&
+      game.hiding === 'bulk' &&
+      allItems(holder.items).some(({ container }) => container?.lapsed),
     purse: 'purse' in holder ? holder.purse : undefined,
   }
-  if (!isCharacter(holder)) return view
-  walkPresent(holder.items, (item, around) => {
-    if (!item.container || !isHidingPlace(item)) return
-    const setting = { scene, holder, around: [...around, item], nameOf }
-    view.hidingPlaces.push(brief(describeContainer(setting, item, item.container)))
-    view.lapsed ||= scene.game.hiding === 'bulk' && item.container.lapsed !== undefined
-  })
-  return view
 }
 
-export function holderViews(read: Reader, scene: Scene): HolderView[] {
+export function holderViews(read: Reader, { game, holders }: Scene): HolderView[] {
   const nameOf = namesIn(read)
-  return scene.holders.map((holder) => holderView(scene, holder, nameOf))
+  return holders.map((holder) => holderView(game, holder, nameOf))
 }
 
-/** Any holder or container of a scene, with all its tiles. */
-export function describePlace(scene: Scene, placeId: string, nameOf: NameOf): Described {
-  const holders = scene.holders
-  const holder = holders.find(({ id }) => id === placeId)
-  let found = holder && describeHolder(scene, holder, nameOf)
-  for (const holder of found ? [] : holders) {
-    walk(holder.items, (item, around) => {
-      if (item.id !== placeId || !item.container) return
-      found = describeContainer({ scene, holder, around: [...around, item], nameOf }, item, item.container)
-    })
-  }
+/** Finds a holder or container. `around` ends with the container. */
+export function placeIn({ holders }: Scene, id: string): { holder: Holder; around: Item[] } {
+  const own = holders.find((holder) => holder.id === id)
+  let found = own && { holder: own, around: [] as Item[] }
+  for (const holder of found ? [] : holders)
+    walk(
+      holder.items,
+      (item, around) => void (item.id === id && item.container && (found = { holder, around: [...around, item] })),
+    )
   if (!found) throw gone('place')
   return found
 }
+
+const iconsIn = ({ tiles }: PlaceView): string[] =>
+  tiles.flatMap(({ icon, inside }) => [icon, ...(inside ? iconsIn(inside) : [])])
+
+export const iconsOf = (views: readonly HolderView[]): string[] =>
+  views.flatMap(({ icon, main }) => [icon, ...iconsIn(main)])

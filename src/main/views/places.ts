@@ -1,149 +1,75 @@
-import { containerFills, excessOf, type Fill } from '../rules/capacity'
-import { containerCapacity, holdCapacity } from '../rules/effects'
-import type { NamedFigure, PlaceView, Tile } from '@shared/board'
-import { figureOf } from '@shared/figure'
-import type { Character, Container, Holder, Item, Scene } from '@shared/model'
-import { formatNumber } from '@shared/words'
-import { isBulkEstimated } from '../rules/bulk'
-import { hidingPlacesOf, type HidingPlace } from '../rules/concealment'
-import { containerLoad, encumbranceOf, holderLoad, maneuverLostAt, weightOf, type Load } from '../rules/encumbrance'
-import { isCharacter, isHidingPlace, isPanel, passengersOf } from '../rules/tree'
-import { itemTile, loadTiles, sizeWithContents, type NameOf, type Setting } from './tiles'
-import { fillVerdict, fillWords, hidingVerdict, penaltyVerdict, placeFeatures } from './verdicts'
+import type { PlaceView, Tile } from '@shared/board'
+import type { Game } from '@shared/game'
+import type { Holder, Item, Scene } from '@shared/model'
+import { contentsOf, isCharacter, isItem, isPanel } from '../rules/tree'
+import { Survey } from './gauges'
+import { Tiler, type NameOf } from './tiles'
+import { placeFeatures } from './verdicts'
 
-/** A place as the board shows it, and the figures that its heading opens into. */
-export interface Described {
-  view: PlaceView
-  figures: NamedFigure[]
+/** Past this many tiles a place is drawn as a list, which fetches the rows that it scrolls to. */
+export const MOST_TILES = 60
+/** The rows that a long list starts with. */
+const FIRST_ROWS = 36
+/** Once a holder has sent this many tiles, its further containers are folded. */
+const MOST_NESTED = 200
+
+export interface Stretch {
+  from: number
+  count: number
+  /** Narrows the list to these items. */
+  only?: (item: Item) => boolean
 }
 
-type Measured = Pick<PlaceView, 'measure' | 'used' | 'limit' | 'lostAt' | 'verdict' | 'tiles'> &
-  Pick<Described, 'figures'>
+/** Draws the places of one holder. */
+export class Drawer {
+  readonly survey: Survey
+  readonly tiler: Tiler
+  private drawn = 0
 
-const stated = (name: string, value: number | undefined): NamedFigure[] =>
-  value === undefined ? [] : [{ name, ...figureOf([{ label: 'As stated', value }]) }]
-
-function byLoad(setting: Setting, items: Item[], load: Load, limit: number | undefined): Measured {
-  return {
-    measure: 'encumbrance',
-    used: load.total,
-    limit,
-    verdict: fillVerdict(load.total, limit),
-    tiles: loadTiles(setting, items, load),
-    figures: [{ name: 'Load', ...load }, ...stated('Capacity', limit)],
+  constructor(game: Game, holder: Holder, nameOf: NameOf) {
+    this.survey = new Survey(game, holder)
+    this.tiler = new Tiler(this.survey, nameOf)
   }
-}
 
-function byThreshold(setting: Setting, character: Character): Measured {
-  const { load, threshold, brawn, ...penalties } = encumbranceOf(setting.scene.game, character)
-  return {
-    ...byLoad(setting, character.items, load, threshold.total),
-    lostAt: maneuverLostAt(threshold.total, brawn),
-    verdict: penaltyVerdict(penalties),
-    figures: [
-      { name: 'Load', ...load },
-      { name: 'Threshold', ...threshold },
-    ],
+  /** Starts the count of tiles again. */
+  fresh(): this {
+    this.drawn = 0
+    return this
   }
-}
 
-function byWeight(setting: Setting, items: Item[], beings: Holder[]): Measured {
-  const weight = weightOf(setting.holder, items)
-  const beingTiles = beings.map(({ id, name }): Tile => ({
-    id,
-    name,
-    kind: 'being',
-    look: 'being',
-    quantity: 1,
-    size: 0,
-  }))
-  return {
-    measure: 'weight',
-    used: weight.total,
-    tiles: [...items.map((item) => itemTile(setting, item, weightOf(setting.holder, [item]).total)), ...beingTiles],
-    figures: [{ name: 'Weight in kg', ...weight }],
-  }
-}
-
-function byBulk(setting: Setting, { place, items, bulk, concealment }: HidingPlace): Measured {
-  const values = new Map(items.map((item, index) => [item, bulk.lines[index]?.value ?? 0]))
-  const tileOf = (item: Item) => {
-    const size = sizeWithContents(item, (inner) => values.get(inner) ?? 0)
-    return itemTile(setting, item, size, isBulkEstimated(item) ? { doubt: 'Bulk estimated' } : {})
-  }
-  return {
-    measure: 'bulk',
-    used: bulk.total,
-    limit: concealment.total,
-    tiles: place.contents.map(tileOf),
-    figures: [
-      { name: 'Bulk', ...bulk },
-      { name: 'Concealment', ...concealment },
-    ],
-  }
-}
-
-function described({ id, name }: Holder | Item, { figures, ...measured }: Measured, features: string[]): Described {
-  return {
-    view: {
-      id,
-      name,
-      ...measured,
-      fill: fillWords(measured.measure, measured.used, measured.limit),
-      features,
-      tileCount: measured.tiles.length,
-    },
-    figures,
-  }
-}
-
-const isPartlySeen = (holder: Holder): boolean =>
-  isCharacter(holder) && (holder.inSightOnly ?? holder.carries.some(isPartlySeen))
-
-const IN_SIGHT = { inSightOnly: true, verdict: undefined, lostAt: undefined } as const
-
-export function describeHolder(scene: Scene, holder: Holder, nameOf: NameOf): Described {
-  const whole = measureHolder(scene, holder, nameOf)
-  return isPartlySeen(holder) ? { ...whole, view: { ...whole.view, ...IN_SIGHT } } : whole
-}
-
-function measureHolder(scene: Scene, holder: Holder, nameOf: NameOf): Described {
-  const setting = { scene, holder, around: [], nameOf }
-  const items = holder.items
-  const features = isPanel(holder) ? placeFeatures(scene.game, holder) : []
-  if (scene.game.measure === 'weight')
-    return described(holder, byWeight(setting, items, passengersOf(holder)), features)
-  if (isCharacter(holder)) return described(holder, byThreshold(setting, holder), features)
-  const capacity = 'capacity' in holder ? holdCapacity(holder).total : undefined
-  return described(holder, byLoad(setting, items, holderLoad(scene.game, holder), capacity), features)
-}
-
-/** Limits that the grid does not draw are still told, and their excess shown. */
-function addLimits({ view }: Described, fills: Fill[]): void {
-  const over = fills.find(excessOf)
-  if (over)
-    view.verdict = {
-      text: over.misfit ? `${over.misfit.name} does not belong` : `Overfull by ${formatNumber(excessOf(over))}`,
-      tone: 'danger',
+  /** `around` ends with the container to draw, or is empty for the holder itself. */
+  heading(around: readonly Item[]): Omit<PlaceView, 'tiles' | 'tileCount'> {
+    const { game, holder, own } = this.survey
+    const place = around.at(-1) ?? holder
+    const { gauge } = isItem(place) ? this.survey.container(place) : own
+    const shell = isItem(place) ? place.container : isPanel(place) ? place : undefined
+    return {
+      id: place.id,
+      name: place.name,
+      ...gauge,
+      features: shell ? placeFeatures(game, shell, isCharacter(holder)) : [],
     }
+  }
+
+  place(around: readonly Item[] = [], stretch?: Stretch): PlaceView {
+    const all = contentsOf(around.at(-1) ?? this.survey.holder)
+    const others = around.length === 0 && !stretch?.only ? this.tiler.rest() : []
+    const isLong = all.length + others.length > MOST_TILES
+    const items = this.tiler.inOrder(stretch?.only ? all.filter(stretch.only) : all, isLong)
+    const { from = 0, count = isLong ? FIRST_ROWS : MOST_TILES } = stretch ?? {}
+    const shown: (Item | Tile)[] = (others.length > 0 ? [...items, ...others] : items).slice(from, from + count)
+    this.drawn += shown.length
+    const tiles = shown.map((one) => {
+      if ('kind' in one) return one
+      const tile = this.tiler.tile(one, around)
+      if (one.container && one.quantity > 0 && !isLong && this.drawn < MOST_NESTED)
+        tile.inside = this.place([...around, one])
+      return tile
+    })
+    return { ...this.heading(around), tileCount: items.length + others.length, tiles }
+  }
 }
 
-/** `setting.around` ends with the container. */
-export function describeContainer(setting: Setting, item: Item, container: Container): Described {
-  const { game } = setting.scene
-  const onCharacter = isHidingPlace(item) && isCharacter(setting.holder)
-  const hiding = onCharacter ? hidingPlacesOf(game, setting.holder).find(({ place }) => place === item) : undefined
-  const load = containerLoad(game, item)
-  let measured: Measured
-  if (hiding && game.hiding === 'bulk') measured = byBulk(setting, hiding)
-  else if (game.measure === 'encumbrance')
-    measured = byLoad(setting, item.contents, load, containerCapacity(item)?.total)
-  else measured = byWeight(setting, item.contents, [])
-  if (hiding) measured.verdict ??= hidingVerdict(game, hiding)
-
-  const result = described(item, measured, placeFeatures(game, container))
-  if (isHidingPlace(item) && !hiding) result.view.features.unshift('hiding place')
-  addLimits(result, containerFills(game, item, container))
-  if (isCharacter(setting.holder) && setting.holder.inSightOnly) Object.assign(result.view, IN_SIGHT)
-  return result
-}
+export const describeHolder = ({ game }: Scene, holder: Holder, nameOf: NameOf) => ({
+  view: new Drawer(game, holder, nameOf).heading([]),
+})

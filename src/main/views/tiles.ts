@@ -1,83 +1,165 @@
-import type { Tile } from '@shared/board'
+import { GEAR_KINDS, type Tile } from '@shared/board'
 import { figureOf } from '@shared/figure'
-import type { Holder, Item, Scene } from '@shared/model'
-import { signed } from '@shared/words'
+import type { Holder, Item } from '@shared/model'
+import { formatNumber } from '@shared/words'
 import { bulkOf } from '../rules/bulk'
-import { sharesOf, type Load } from '../rules/encumbrance'
-import { isCharacter, isHidingPlace, stateAt } from '../rules/tree'
+import { encumbranceEach, switchedEffects, tooCumbersome, traitsAt } from '../rules/effects'
+import { sharesOf, weightOf } from '../rules/encumbrance'
+import { askingPrice } from '../rules/trade'
+import { isCharacter, isCyberware, passengersOf, stateAt } from '../rules/tree'
+import { gameStats, sizeStats, statWords } from './facts'
+import type { Survey } from './gauges'
+import { holderIcon, iconOf, kindOf } from '../icons/choose'
 
 export type NameOf = (id: string) => string | undefined
 
-/** Where some tiles lie, and how to name their owners. */
-export interface Setting {
-  scene: Scene
-  holder: Holder
-  around: readonly Item[]
-  nameOf: NameOf
-}
+const HEFTS = ['large', 'medium', 'slim'] as const
+/** From how much a stack is drawn large, and medium. */
+const HEAVY = { encumbrance: [3, 1], bulk: [6, 2], weight: [3, 0.5] }
+const KINDS = Object.keys(GEAR_KINDS)
 
-function lookOf(item: Item): Tile['look'] {
-  if (item.container) return 'container'
-  if (item.weapon || item.tags.includes('weapon') || item.tags.includes('explosive')) return 'weapon'
-  return item.armor ? 'armor' : 'gear'
-}
+let collator: Intl.Collator | undefined
 
-export function itemTile(
-  { scene, holder, around, nameOf }: Setting,
-  item: Item,
-  size: number,
-  more?: Partial<Tile>,
-): Tile {
-  const state = stateAt(holder, item, around)
-  const onCharacter = isCharacter(holder)
-  return {
-    id: item.id,
-    kind: 'item',
-    name: item.name,
-    quantity: item.quantity,
-    size,
-    bulk: scene.game.hiding === 'bulk' ? bulkOf(item) * item.quantity : undefined,
-    look: lookOf(item),
-    state: state === 'carried' ? undefined : state,
-    ...more,
-    owner: item.owner && item.owner !== holder.id ? nameOf(item.owner) : undefined,
-    gmOnly: item.gmOnly || undefined,
-    pinned: item.pinned || undefined,
-    consumable: item.consumable || undefined,
-    wearable: onCharacter || undefined,
-    implantable: (onCharacter && (item.cyberware !== undefined || item.tags.includes('cyberware'))) || undefined,
-    shownBelow: (onCharacter && isHidingPlace(item) && item.quantity > 0) || undefined,
-    fixed: item.container?.fixed,
+export const byName = (one: { name: string }, other: { name: string }): number =>
+  (collator ??= new Intl.Collator('en', { numeric: true })).compare(one.name, other.name)
+
+export const byKind = (one: Item, other: Item): number => KINDS.indexOf(kindOf(one)) - KINDS.indexOf(kindOf(other))
+
+/** Makes one holder's tiles. They are cut from the load's own lines, so that together they are the load. */
+export class Tiler {
+  private readonly holder: Holder
+  private readonly shares?: Map<string | undefined, number>
+  private readonly cumbersome?: Map<Item, number>
+  private readonly measure: keyof typeof HEAVY
+
+  constructor(
+    private readonly survey: Survey,
+    private readonly nameOf: NameOf,
+  ) {
+    const { game, holder, load } = survey
+    this.holder = holder
+    this.shares = load && sharesOf(load)
+    this.cumbersome = load && isCharacter(holder) ? tooCumbersome(holder) : undefined
+    this.measure = load ? 'encumbrance' : game.hiding === 'bulk' ? 'bulk' : 'weight'
   }
-}
 
-/** The sum of the lines that stand for an item and for what is inside it. */
-export function sizeWithContents(item: Item, valueOf: (item: Item) => number): number {
-  if (item.contents.length === 0) return valueOf(item)
-  const inside = item.contents.map((inner) => ({ label: inner.name, value: sizeWithContents(inner, valueOf) }))
-  return figureOf([{ label: item.name, value: valueOf(item) }, ...inside]).total
-}
-
-function remarksOn(item: Item, worn: boolean, value: number): Partial<Tile> {
-  if (item.encumbrance === null) return { doubt: 'Encumbrance unknown' }
-  const full = item.encumbrance * item.quantity
-  if (worn && value < full) return { benefit: `${full} − ${full - value}` }
-  return worn && item.thresholdBonus ? { benefit: signed(item.thresholdBonus) } : {}
-}
-
-/** Tiles are cut from the load's own lines, so that the cells they fill are the load. */
-export function loadTiles(setting: Setting, items: readonly Item[], load: Load): Tile[] {
-  const values = sharesOf(load)
-  const valueOf = (item: Item) => values.get(item.id) ?? 0
-  const tiles = items.map((item) => {
-    const worn = stateAt(setting.holder, item, setting.around) === 'worn'
-    return itemTile(setting, item, sizeWithContents(item, valueOf), remarksOn(item, worn, valueOf(item)))
-  })
-  for (const { kind, id, label, value, ignored } of load.lines) {
-    const common = { name: label, quantity: 1, size: value }
-    if (kind === 'being' && id) tiles.push({ id, kind, look: kind, ...common })
-    else if (kind !== 'item' && !ignored && value !== 0)
-      tiles.push({ id: label, kind: 'extra', look: 'extra', ...common })
+  /** What a stack adds to the load, with what is inside it. */
+  sizeOf(item: Item): number {
+    if (!this.shares) return weightOf(this.holder, [item]).total
+    return item.contents.reduce((sum, inner) => sum + this.sizeOf(inner), this.shares.get(item.id) ?? 0)
   }
-  return tiles
+
+  private amountOf(item: Item): number {
+    const each =
+      this.measure === 'encumbrance'
+        ? encumbranceEach(item)
+        : this.measure === 'bulk'
+          ? bulkOf(item)
+          : (item.weight ?? 0)
+    return each * item.quantity
+  }
+
+  private heftOf(item: Item): Tile['heft'] {
+    const amount = item.state === 'implanted' ? 0 : this.amountOf(item)
+    return HEFTS[HEAVY[this.measure].findIndex((from) => amount >= from)] ?? 'slim'
+  }
+
+  /** In the holder's order or, lacking one, the larger first. Containers come last, and a long list stays as it is. */
+  inOrder(items: readonly Item[], isLong: boolean): readonly Item[] {
+    const orders = {
+      name: byName,
+      kind: (one: Item, other: Item) => byKind(one, other) || byName(one, other),
+      weight: (one: Item, other: Item) => this.amountOf(other) - this.amountOf(one),
+      heft: (one: Item, other: Item) => HEFTS.indexOf(this.heftOf(one)) - HEFTS.indexOf(this.heftOf(other)),
+    }
+    const { sort, list } = this.holder
+    if (isLong) return sort ? items.toSorted(orders[sort]) : items
+    const compare = sort ? orders[sort] : list ? () => 0 : orders.heft
+    const framed = ({ container }: Item) => (container ? (container.fixed ? 2 : 1) : 0)
+    return items.toSorted(
+      (one, other) => framed(one) - framed(other) || (one.container && !sort ? 0 : compare(one, other)),
+    )
+  }
+
+  private badgeOf(item: Item): string | undefined {
+    if (item.state === 'implanted' || item.container?.fixed) return undefined
+    const amount = this.amountOf(item)
+    if (this.measure === 'bulk') return amount > 0 && !item.container ? `Bulk ${formatNumber(amount)}` : undefined
+    if (this.measure === 'weight') return amount > 0 && !item.container ? `${formatNumber(amount)} kg` : undefined
+    const own = this.shares?.get(item.id) ?? 0
+    return item.encumbrance === null ? '?' : own > 0 || amount > 0 ? formatNumber(own) : undefined
+  }
+
+  tile(item: Item, around: readonly Item[]): Tile {
+    const { holder } = this
+    const { game } = this.survey
+    const { id, name, quantity, picture, attachments, charges, attachesTo } = item
+    const state = stateAt(holder, item, around)
+    const traits = traitsAt(holder, around)
+    const switches = switchedEffects(item)
+    const ownerId = item.owner ?? item.cameFrom.find((way) => way.quantity >= quantity)?.holder
+    const owner = ownerId && ownerId !== holder.id ? this.nameOf(ownerId) : undefined
+    return {
+      ...{ id, kind: 'item', name, quantity, picture, attachesTo },
+      icon: iconOf(item),
+      look: kindOf(item),
+      size: this.sizeOf(item),
+      badge: this.badgeOf(item),
+      heft: this.heftOf(item),
+      facts: [...sizeStats(game, item, traits), ...gameStats(game, item, traits)].map(statWords),
+      state: state === 'carried' ? undefined : state,
+      owner,
+      fitted: attachments.length > 0 ? attachments.map((part) => part.name) : undefined,
+      cumbersome: this.cumbersome?.get(item),
+      charges: charges && { left: charges.left, max: charges.max },
+      power: switches.length === 0 ? undefined : switches.every(({ off }) => off) ? 'off' : 'on',
+      face: item.face?.name,
+      price: holder.kind === 'stash' && holder.shop ? askingPrice(holder.shop, item) : undefined,
+      gmOnly: item.gmOnly || undefined,
+      pinned: item.pinned || undefined,
+      consumable: item.consumable || undefined,
+      wearable: isCharacter(holder) || undefined,
+      implantable: (isCharacter(holder) && isCyberware(item)) || undefined,
+      returnable: owner !== undefined || item.cameFrom.length > 0 || undefined,
+      fixed: item.container?.fixed,
+      container: item.container && true,
+    }
+  }
+
+  /** Those whom the holder carries, then whatever else its load is made of. */
+  rest(): Tile[] {
+    const common = { quantity: 1, facts: [] }
+    const beings = passengersOf(this.holder).map((being): Tile => {
+      const { id, name, picture } = being
+      const size = this.shares?.get(id) ?? 0
+      return {
+        ...common,
+        id,
+        name,
+        picture,
+        size,
+        kind: 'being',
+        icon: holderIcon(being),
+        heft: 'large',
+        badge: this.shares && formatNumber(size),
+      }
+    })
+    const lines = (this.survey.load?.lines ?? []).filter(({ kind }) => kind === 'incidentals' || kind === 'adjustment')
+    const extras = lines.flatMap((line, at): Tile | [] => {
+      const size = figureOf([line]).total
+      return size === 0
+        ? []
+        : {
+            ...common,
+            id: `line ${at}`,
+            name: line.label,
+            size,
+            kind: 'extra',
+            icon: '',
+            heft: 'slim',
+            badge: formatNumber(size),
+          }
+    })
+    return [...beings, ...extras]
+  }
 }

@@ -1,23 +1,29 @@
 import type { Game } from '@shared/game'
-import type { PlaceView, Verdict } from '@shared/board'
+import type { Gauge, Verdict } from '@shared/board'
 import { DIFFICULTY_NAMES } from '@shared/dice'
 import type { Container, Panel } from '@shared/model'
 import { counted, formatNumber, setbackDice } from '@shared/words'
-import type { HidingPlace } from '../rules/concealment'
+import { CLASS_WORDS } from './facts'
+import { classFitting, type HidingPlace } from '../rules/concealment'
 import type { Penalties } from '../rules/encumbrance'
 
 export function penaltyVerdict({ setback, freeManeuver }: Penalties): Verdict {
   if (setback === 0) return { text: 'Unhindered', tone: 'fine' }
   const dice = setbackDice(setback)
-  const meaning = `(on Brawn and Agility checks${freeManeuver ? '' : '; each manoeuvre costs 2 strain'})`
+  const meaning = `on Brawn and Agility checks${freeManeuver ? '' : '; each manoeuvre costs 2 strain'}`
   if (freeManeuver) return { text: `Encumbered: ${dice}`, brief: `${setback} setback`, meaning, tone: 'warning' }
-  return { text: `${dice}, no free manoeuvre`, brief: `${setback} setback, no free manoeuvre`, meaning, tone: 'danger' }
+  return {
+    text: `${dice}, no free manoeuvre`,
+    brief: `${setback} setback · no free manoeuvre`,
+    meaning,
+    tone: 'danger',
+  }
 }
 
-export function fillWords(measure: PlaceView['measure'], used: number, limit: number | undefined): string {
+export function fillWords(measure: Gauge['measure'], used: number, limit: number | undefined): string {
   const figure = formatNumber(used)
   if (measure === 'weight') return `${figure} kg`
-  if (limit === undefined) return figure
+  if (limit === undefined) return measure === 'bulk' ? `Bulk ${figure}` : figure
   return measure === 'bulk' ? `Bulk ${figure} of ${formatNumber(limit)}` : `${figure} / ${formatNumber(limit)}`
 }
 
@@ -30,24 +36,35 @@ export function hidingVerdict(
   game: Game,
   { items, concealed, hitsToNotice, tooBig, pocketSized }: HidingPlace,
 ): Verdict {
-  if (tooBig[0]) return { text: `shows: ${tooBig[0].name} is too big`, tone: 'danger' }
-  if (pocketSized && !concealed) return { text: 'pocket-sized', tone: 'fine' }
-  if (!concealed) return { text: 'shows', tone: 'danger' }
+  if (tooBig[0]) return { text: `Shows: ${tooBig[0].name} is too big`, brief: 'Shows', tone: 'danger' }
   if (items.length === 0) return { text: 'empty', tone: 'quiet' }
-  if (game.hiding !== 'bulk') return { text: 'hidden', tone: 'fine' }
-  if (hitsToNotice === null) return { text: 'never noticed', tone: 'fine' }
-  return { text: `noticed at ${counted(hitsToNotice, 'Hit')}`, tone: hitsToNotice > 1 ? 'fine' : 'warning' }
+  if (pocketSized) return { text: 'Pocket-sized', meaning: 'gives a guard no reason to stop them', tone: 'fine' }
+  if (!concealed) return { text: 'Shows', meaning: 'more Bulk than Concealment', tone: 'danger' }
+  const meaning = game.hiding === 'bulk' && hitsToNotice ? `noticed at ${counted(hitsToNotice, 'Hit')}` : undefined
+  return { text: 'Hidden', meaning, tone: 'fine' }
 }
 
 const difficultyName = (dice: number): string => DIFFICULTY_NAMES[dice] ?? `Difficulty ${dice}`
 
 /** What sets a container or panel apart, under the rules in play. */
-export function placeFeatures(game: Game, place: Container | Panel): string[] {
+export function placeFeatures(game: Game, place: Container | Panel, onCharacter: boolean): string[] {
   const { difficulty, shielding, airtight } = place
-  const features: string[] = []
-  if (difficulty !== undefined)
-    features.push(game.search === 'narrative' ? `${difficultyName(difficulty)} to find` : 'secure')
-  if (game.sensors && shielding) features.push(`shielded ${shielding}`)
-  if (game.sensors && airtight) features.push(`airtight ${airtight}`)
-  return features
+  const own: Partial<Container> = 'kind' in place ? {} : place
+  const features = [
+    difficulty !== undefined
+      ? `${difficultyName(difficulty)} to find`
+      : !onCharacter && own.concealment !== undefined && 'Hiding place',
+    game.hiding === 'class' &&
+      onCharacter &&
+      own.concealment !== undefined &&
+      !own.fixed &&
+      `up to ${CLASS_WORDS[classFitting(own)]} size`,
+    game.sensors && shielding && `shielded ${shielding}`,
+    game.sensors && airtight && `airtight ${airtight}`,
+    own.weightless && 'weightless',
+    own.slots !== undefined && counted(own.slots, 'slot'),
+    own.accepts && `${own.accepts} only`,
+    game.measure === 'encumbrance' && own.largest !== undefined && `each up to ${own.largest}`,
+  ]
+  return features.filter((feature) => typeof feature === 'string')
 }

@@ -4,6 +4,42 @@ import icon from '../../../build/icon.svg'
 import AppDialog from '../components/AppDialog.vue'
 import { useCampaign } from '../stores/campaign'
 
+const ARTISTS = [
+  ...[
+    'Lorc',
+    'Delapouite',
+    'Skoll',
+    'Sbed',
+    'Caro Asercion',
+    'Cathelineau',
+    'DarkZaitzev',
+    'Faithtoken',
+    'Willdabeast',
+  ],
+  ...[
+    'John Colburn',
+    'Felbrigg',
+    'John Redman',
+    'Carl Olsen',
+    'PriorBlue',
+    'Viscious Speed',
+    'Lord Berandas',
+    'Irongamer',
+  ],
+  ...['HeavenlyDog', 'Lucas', 'Andy Meneely', 'Kier Heyl', 'Aussiesim', 'Sparker', 'Zeromancer', 'Rihlsul', 'Quoting'],
+  ...[
+    'Guard13007',
+    'SpencerDub',
+    'GeneralAce135',
+    'Zajkonur',
+    'Catsu',
+    'Starseeker',
+    'Pepijn Poolman',
+    'Pierre Leducq',
+    'SeregaCthtuf',
+  ],
+]
+
 const campaign = useCampaign()
 </script>
 
@@ -21,11 +57,15 @@ const campaign = useCampaign()
       <summary>Stowage is free software, under the MIT licence</summary>
       <pre>{{ credits.licence }}</pre>
     </details>
+    <p class="quiet">
+      The icons of gear, people and vehicles are from game-icons.net, under the Creative Commons Attribution 3.0
+      licence, and are recoloured here. Icons made by {{ ARTISTS.join(', ') }} and the site’s other contributors.
+    </p>
     <section aria-labelledby="credits-heading">
       <h3 id="credits-heading">Built with</h3>
       <p class="quiet">
-        The typeface is Inter, the icons are Lucide, and campaigns are kept by SQLite, which is in the public domain.
-        The licences of Chromium and Node.js come with Electron, in LICENSES.chromium.html.
+        The typeface is Inter, the controls’ icons are Lucide, and campaigns are kept by SQLite, which is in the public
+        domain. The licences of Chromium and Node.js come with Electron, in LICENSES.chromium.html.
       </p>
       <details v-for="{ name, version, licence, text } in credits.libraries" :key="name + version" name="licence">
         <summary>

@@ -6,7 +6,7 @@ const WIDTH = 300
 const HEIGHT = 110
 
 const drag = useDrag()
-const consequence = computed(() => drag.consequences.get(drag.overId ?? ''))
+const consequence = computed(() => drag.current)
 const translate = computed(() => {
   const { x, y } = drag.pointer
   return `${Math.min(x + 14, innerWidth - WIDTH)}px ${y > innerHeight - HEIGHT ? y - HEIGHT : y + 34}px`

@@ -17,6 +17,7 @@ const view = useView()
     class="button plain more"
     aria-haspopup="menu"
     :aria-label="`Actions for ${holder.name}`"
+    @dblclick.stop
     @click="menu.open($event, holderMenu(holder))"
   >
     <IconMore />
@@ -25,7 +26,8 @@ const view = useView()
 
 <style scoped>
 .button.more {
-  margin: 0 -8px 0 -4px;
+  min-width: 18px;
+  margin: 0 -3px 0 -4px;
   padding: 0;
   color: var(--quiet);
 }

@@ -1,61 +1,120 @@
 <script setup lang="ts">
-import VirtualRows from '../components/VirtualRows.vue'
-import { computed, ref, useTemplateRef, watch } from 'vue'
-import { useCampaign } from '../stores/campaign'
+import type { PlaceView } from '@shared/board'
+import { formatNumber } from '@shared/words'
+import { useVirtualizer } from '@tanstack/vue-virtual'
+import { computed, ref, shallowRef, useTemplateRef, watch, type ComponentPublicInstance } from 'vue'
+import { call } from '../api'
+import { useBoard } from '../stores/board'
 import { useSelection } from '../stores/selection'
-import { useQuery } from '../use-query'
-import ListedTile from './ListedTile.vue'
-import OpenContainers from './OpenContainers.vue'
+import ContainerFrame from './ContainerFrame.vue'
+import TileButton from './TileButton.vue'
 
-/** A place with too many stacks for a grid. Only the rows in view are on the page. */
-const { id, holderId } = defineProps<{ id: string; holderId: string; columns: number }>()
+/** A place with too many stacks for a grid. It comes with its first rows, and fetches those that it scrolls to. */
+const { place } = defineProps<{ place: PlaceView; holderId: string }>()
 
-const campaign = useCampaign()
+const ROW = 22
+const PAGE = 40
+
+const board = useBoard()
 const selection = useSelection()
-const { data: place } = useQuery(
-  'place',
-  () => ({ id }),
-  () => campaign.views.get(holderId),
-)
-const filter = ref('')
-const tiles = computed(() => {
-  const words = filter.value.trim().toLowerCase()
-  const all = place.value?.tiles ?? []
-  return words ? all.filter((tile) => tile.name.toLowerCase().includes(words)) : all
-})
-/** A range or "select all" takes only what the filter shows. */
-const shown = computed(() => place.value && { ...place.value, tiles: tiles.value })
-const list = useTemplateRef('list')
+const scroller = useTemplateRef('scroller')
+const typed = ref('')
+const filter = computed(() => `${typed.value} ${board.filter}`.trim())
+const fetched = shallowRef<{ from: number; place: PlaceView }>()
+const stretch = computed(() => fetched.value ?? { from: 0, place })
 
-watch(
-  [() => selection.sought, () => place.value !== undefined],
-  ([sought]) => {
-    const index = tiles.value.findIndex((tile) => tile.id === sought)
-    if (index >= 0) list.value?.show(index)
-  },
-  { flush: 'post' },
+const virtualizer = useVirtualizer(
+  computed(() => ({
+    count: stretch.value.place.tileCount,
+    getScrollElement: () => scroller.value,
+    estimateSize: () => ROW,
+    overscan: 4,
+  })),
 )
+const inView = computed(() => virtualizer.value.getVirtualItems())
+const rows = computed(() =>
+  inView.value.flatMap(({ index, start }) => {
+    const tile = stretch.value.place.tiles[index - stretch.value.from]
+    return tile ? { index, start, tile } : []
+  }),
+)
+/** Where the stretch that is wanted begins, or nothing while the first rows will do. */
+const wanted = computed(() => {
+  const [first = 0, last = 0] = [inView.value[0]?.index, inView.value.at(-1)?.index]
+  return filter.value || last >= place.tiles.length ? Math.max(0, Math.floor(first / PAGE) - 1) * PAGE : undefined
+})
+
+watch([wanted, filter, () => place], async ([from, text], _before, onStale) => {
+  if (from === undefined) return (fetched.value = undefined)
+  let isStale = false
+  onStale(() => (isStale = true))
+  const answer = await call('place', { id: place.id, from, count: 3 * PAGE, filter: text }).catch(() => undefined)
+  if (!isStale && answer) fetched.value = { from, place: answer }
+})
+watch(filter, () => scroller.value?.scrollTo({ top: 0 }))
+watch(
+  () => selection.sought,
+  (sought) => sought?.placeIds.includes(place.id) && (typed.value = sought.name),
+  { immediate: true },
+)
+
+const measure = (row: Element | ComponentPublicInstance | null) =>
+  virtualizer.value.measureElement(row as Element | null)
+
+async function selectAll() {
+  const all = await call('place', { id: place.id, count: place.tileCount, filter: filter.value })
+  selection.select(all.tiles.filter((tile) => tile.kind !== 'extra' && !tile.fixed))
+}
 </script>
 
 <template>
   <input
-    v-model="filter"
+    v-model="typed"
     type="search"
-    :aria-label="`Filter ${place?.name ?? ''}`"
-    :placeholder="`Filter ${place?.tileCount ?? ''} stacks`"
+    :aria-label="`Filter ${place.name}`"
+    :placeholder="`Filter ${formatNumber(place.tileCount)} stacks`"
   />
-  <div class="scroller">
-    <VirtualRows v-if="shown" ref="list" v-slot="{ row: tile, index }" :rows="tiles" :height="24">
-      <ListedTile :key="tile.id" :style="{ height: '24px' }" :place="shown" :tile :tab-stop="index % 8 === 0" />
-    </VirtualRows>
+  <div ref="scroller" class="scroller" @select-all.stop="selectAll">
+    <div :style="{ height: `${virtualizer.getTotalSize()}px` }">
+      <div
+        v-for="{ index, start, tile } in rows"
+        :key="tile.id"
+        :ref="measure"
+        class="line"
+        :data-index="index"
+        :style="{ translate: `0 ${start}px` }"
+      >
+        <ContainerFrame
+          v-if="tile.container"
+          :tile
+          :place="stretch.place"
+          :holder-id
+          plain
+          :tab-stop="index % 8 === 0"
+        />
+        <TileButton v-else shape="slim" :tile :place="stretch.place" :tab-stop="index % 8 === 0" />
+      </div>
+    </div>
   </div>
-  <OpenContainers v-if="place" :place :holder-id :columns />
 </template>
 
 <style scoped>
+input[type='search'] {
+  flex: none;
+  min-height: 24px;
+}
+
 .scroller {
-  height: 240px;
-  overflow: auto;
-  contain: strict;
+  position: relative;
+  flex: none;
+  max-height: min(58vh, 620px);
+  overflow: hidden auto;
+  overflow-anchor: none;
+}
+
+.line {
+  position: absolute;
+  inset: 0 0 auto;
+  padding-bottom: 2px;
 }
 </style>

@@ -1,18 +1,51 @@
 <script setup lang="ts">
+import IconSecret from '~icons/lucide/eye-off'
+import GameIcon from '../components/GameIcon.vue'
+import { vPlace } from '../stores/drag'
+import { useInspector } from '../stores/inspector'
 import { useSelection } from '../stores/selection'
 import HolderMenuButton from './HolderMenuButton.vue'
-import InnerPlace from './InnerPlace.vue'
+import PlaceStanding from './PlaceStanding.vue'
+import PlaceTiles from './PlaceTiles.vue'
+import { useGauge } from './use-gauge'
 import { useHolder } from './use-holder'
 
-const { id } = defineProps<{ id: string; columns: number }>()
+const { id } = defineProps<{ id: string; plain?: boolean }>()
 
 const selection = useSelection()
+const inspector = useInspector()
 const { entry, view } = useHolder(() => id)
+const { outline } = useGauge(() => view.value?.main)
 </script>
 
 <template>
-  <InnerPlace v-if="entry && view" :place="view.main" :holder-id="id" :columns @focusin.stop="selection.holderId = id">
-    <span v-if="entry.gmOnly" class="badge">GM only</span>
-    <HolderMenuButton :holder="entry" />
-  </InnerPlace>
+  <div
+    v-if="entry && view"
+    v-place="id"
+    class="frame"
+    :class="outline"
+    role="group"
+    :aria-label="entry.name"
+    @focusin.stop="selection.holderId = id"
+    @pointerdown.stop="selection.holderId = id"
+  >
+    <div class="row top" @dblclick="inspector.open('holder', id)">
+      <GameIcon :icon="view.icon" :picture="view.picture" />
+      <strong class="grow">{{ entry.name }}</strong>
+      <IconSecret v-if="entry.gmOnly" class="quiet" role="img" aria-label="GM only" />
+      <HolderMenuButton :holder="entry" />
+    </div>
+    <PlaceStanding :place="view.main" />
+    <PlaceTiles :place="view.main" :holder-id="id" :plain="plain || view.list" />
+  </div>
 </template>
+
+<style scoped>
+.top {
+  --icon: 15px;
+  gap: 5px;
+  padding-left: 3px;
+  line-height: 1.2;
+  overflow-wrap: anywhere;
+}
+</style>

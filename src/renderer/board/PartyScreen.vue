@@ -1,46 +1,66 @@
 <script setup lang="ts">
-import { formatNumber } from '@shared/words'
 import { computed } from 'vue'
-import IconMoney from '~icons/lucide/coins'
+import IconReturn from '~icons/lucide/corner-down-left'
 import IconLift from '~icons/lucide/dumbbell'
 import IconAdd from '~icons/lucide/plus'
 import IconBalance from '~icons/lucide/scale'
 import IconLoadouts from '~icons/lucide/shirt'
-import { newHolder } from '../editors/feature'
 import { runCommand } from '../shell/commands'
+import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
+import { useInspector } from '../stores/inspector'
+import { useSelection } from '../stores/selection'
 import { useView } from '../stores/view'
-import BoardLayout from './BoardLayout.vue'
+import { useQuery } from '../use-query'
+import BoardDock from './BoardDock.vue'
+import BoardFilter from './BoardFilter.vue'
+import FoldedColumn from './FoldedColumn.vue'
 import HolderCard from './HolderCard.vue'
-import HolderRail from './HolderRail.vue'
 
 const campaign = useCampaign()
+const board = useBoard()
+const selection = useSelection()
+const inspector = useInspector()
 const view = useView()
-const purse = computed(
-  () => `Party purse: ${formatNumber(campaign.settings?.purse ?? 0)} ${campaign.settings?.currency}`,
+
+const idsOf = (holders: readonly { id: string }[]) => holders.map(({ id }) => id)
+const hasDock = computed(() => !view.readOnly || campaign.roster.some(({ party, prep }) => !party && !prep))
+/** On a small screen the inspector takes the dock's room, unless what it shows is in the dock. */
+const dockYields = computed(() => inspector.subject !== undefined && campaign.entry(selection.holderId ?? '')?.party)
+const { data: away } = useQuery(
+  'awayFromOwners',
+  () => (view.readOnly ? undefined : null),
+  () => campaign.settled,
 )
 </script>
 
 <template>
-  <BoardLayout :card-width="262" rail-label="Vehicles, stashes and other characters">
-    <template v-if="view.readOnly" #tools>
-      <span class="quiet">{{ purse }}</span>
-    </template>
-    <template v-else #tools>
-      <button class="button plain" @click="runCommand('newCharacter')"><IconAdd />New character</button>
-      <template v-if="campaign.party.length > 0">
-        <button class="button plain" @click="runCommand('loadouts')"><IconLoadouts />Loadouts</button>
-        <template v-if="campaign.game?.measure === 'encumbrance'">
-          <button class="button plain" @click="runCommand('balance')"><IconBalance />Balance the load</button>
-          <button class="button plain" @click="runCommand('lift')"><IconLift />Lift</button>
-        </template>
+  <div class="board">
+    <div class="party">
+      <div v-if="!view.players" class="row tools small">
+        <BoardFilter :main="idsOf(campaign.party)" :beside="idsOf(campaign[board.tab])" main-name="on the party" />
+        <button v-if="away" class="button plain" @click="runCommand('returnToOwners')">
+          <IconReturn />Return {{ away }} to owners
+        </button>
         <span class="grow" />
-        <button class="button plain" @click="runCommand('money')"><IconMoney />{{ purse }}</button>
-      </template>
-    </template>
-    <HolderCard v-for="{ id } in campaign.party" :id :key="id" />
-    <template v-if="campaign.party.length === 0 && !view.readOnly" #empty>
-      <div class="empty">
+        <template v-if="!view.readOnly && !board.matches">
+          <template v-if="campaign.party.length > 0">
+            <button class="button plain" @click="runCommand('loadouts')"><IconLoadouts />Loadouts</button>
+            <template v-if="campaign.game?.measure === 'encumbrance'">
+              <button class="button plain" @click="runCommand('balance')"><IconBalance />Balance the load</button>
+              <button class="button plain" @click="runCommand('lift')"><IconLift />Lift</button>
+            </template>
+          </template>
+          <button class="button plain" @click="runCommand('newCharacter')"><IconAdd />New character</button>
+        </template>
+      </div>
+      <div v-if="campaign.party.length > 0" class="columns">
+        <template v-for="{ id } in campaign.party" :key="id">
+          <FoldedColumn v-if="selection.unfolded.get(id) === false" :id class="strip" />
+          <HolderCard v-else :id class="column" fit />
+        </template>
+      </div>
+      <div v-else-if="!view.readOnly" class="empty">
         <h2>Nobody is in the party yet</h2>
         <p>Add a character, or drop an OggDude, Foundry or spreadsheet file on this window.</p>
         <div class="row">
@@ -48,28 +68,54 @@ const purse = computed(
           <button class="button" @click="runCommand('importGear')">Import…</button>
         </div>
       </div>
-    </template>
-    <template #rail>
-      <HolderRail
-        title="Vehicles"
-        :holders="campaign.vehicles"
-        :unfold="1"
-        add-label="New vehicle"
-        @add="runCommand('newVehicle')"
-      />
-      <HolderRail
-        title="Stashes"
-        :holders="campaign.stashes"
-        :unfold="2"
-        add-label="New stash"
-        @add="runCommand('newStash')"
-      />
-      <HolderRail
-        title="Other characters"
-        :holders="campaign.others"
-        add-label="New other character"
-        @add="newHolder('other')"
-      />
-    </template>
-  </BoardLayout>
+    </div>
+    <BoardDock v-if="hasDock" :class="{ yields: dockYields }" />
+  </div>
 </template>
+
+<style scoped>
+.board {
+  display: flex;
+  gap: 5px;
+  height: 100%;
+  margin: 0 -6px;
+  padding-bottom: 4px;
+}
+
+.party {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 4px;
+  min-width: 0;
+}
+
+.tools {
+  flex: none;
+  flex-wrap: wrap;
+  gap: 0 6px;
+}
+
+.columns {
+  display: flex;
+  flex: 1;
+  gap: 4px;
+  min-height: 0;
+  overflow: auto hidden;
+}
+
+.columns > .column {
+  flex: 1 0 156px;
+  max-width: 380px;
+}
+
+.columns > .strip {
+  flex: 0 0 38px;
+}
+
+@media (width < 1500px) {
+  .board > .yields {
+    display: none;
+  }
+}
+</style>

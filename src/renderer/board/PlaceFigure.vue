@@ -1,14 +1,29 @@
 <script setup lang="ts">
-import type { PlaceView } from '@shared/board'
+import type { Gauge, PlaceView } from '@shared/board'
+import { formatNumber } from '@shared/words'
 import WhyButton from '../components/WhyButton.vue'
 import PlaceLines from './PlaceLines.vue'
 
-defineProps<{ place: PlaceView }>()
+defineProps<{ place: PlaceView; after?: Gauge }>()
 </script>
 
 <template>
-  <WhyButton :label="`Why ${place.fill}: ${place.name}`">
-    {{ place.fill }}
-    <template #why><PlaceLines :id="place.id" /></template>
+  <WhyButton class="place-figure" :label="`Why ${place.fill}: ${place.name}`">
+    <slot>
+      <template v-if="after && after.used !== place.used"
+        >{{ formatNumber(place.used) }} → {{ after.fill.replace(/^\D+/, '') }}</template
+      >
+      <template v-else>{{ place.fill }}</template>
+    </slot>
+    <template #why>
+      <p v-if="place.verdict?.meaning" class="meaning">{{ place.verdict.text }}, {{ place.verdict.meaning }}</p>
+      <PlaceLines :id="place.id" />
+    </template>
   </WhyButton>
 </template>
+
+<style scoped>
+.meaning {
+  padding: 0 6px;
+}
+</style>

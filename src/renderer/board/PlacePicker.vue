@@ -25,7 +25,7 @@ const places = computed(() => {
   const holders = [
     ...party,
     ...vehicles.flatMap((vehicle) => [vehicle, ...campaign.panelsOf(vehicle.id)]),
-    ...(forBeings ? [] : stashes),
+    ...(forBeings ? [] : [...stashes, ...campaign.shops]),
   ]
   const holderOption = ({ id, name, kind, parentId }: RosterEntry) => ({
     key: id,
@@ -62,11 +62,11 @@ const consequences = computed(() => new Map(preview.value?.map((consequence) => 
     :options
     @pick="(option) => option && emit('pick', option.key)"
   >
-    <span class="grow clip"
+    <span class="grow"
       >{{ option.name }} <span class="quiet small">{{ option.path }}</span></span
     >
     <span
-      class="clip small effect"
+      class="small effect"
       :class="consequences.get(option.key)?.tone"
       :title="consequences.get(option.key)?.lines.join('\n')"
     >

@@ -1,8 +1,8 @@
 import type { Tile } from '@shared/board'
 import { act } from '../act'
-import { editItem } from '../editors/feature'
 import { spellKeys } from '../shell/keys'
 import { openDialog } from '../stores/dialogs'
+import { useInspector } from '../stores/inspector'
 import type { MenuEntry } from '../stores/menu'
 import { useView } from '../stores/view'
 import { followTiles, keepingFocus } from './tile-focus'
@@ -66,7 +66,6 @@ export const TILE_ACTIONS: TileAction[] = [
   {
     label: 'Drop',
     keys: 'D',
-    prominent: true,
     applies: all((tile) => tile.wearable),
     run: ({ ids }) => act('dropThings', { ids }),
   },
@@ -80,21 +79,52 @@ export const TILE_ACTIONS: TileAction[] = [
   {
     label: 'Use one',
     keys: 'U',
-    applies: (chosen) => oneItem(chosen) && chosen.first.quantity > 0 && chosen.first.look !== 'container',
+    applies: (chosen) =>
+      oneItem(chosen) && chosen.first.quantity > 0 && !chosen.first.container && !chosen.first.charges,
     run: ({ first }) => act('useUp', { id: first.id }),
+  },
+  {
+    label: 'Spend a charge',
+    keys: 'U',
+    applies: ({ one, first }) => one && !!first.charges,
+    run: async ({ first }) => followTiles([(await act('spendCharges', { id: first.id })) ?? first.id]),
+  },
+  {
+    label: 'Reload',
+    keys: 'L',
+    prominent: true,
+    applies: ({ one, first: { charges } }) => one && !!charges && charges.left < charges.max,
+    run: ({ first }) => act('reload', { id: first.id }),
+  },
+  {
+    label: 'Switch on or off',
+    keys: 'T',
+    applies: ({ one, first }) => one && !!first.power,
+    run: ({ first }) => act('switchItem', { id: first.id }),
+  },
+  {
+    label: 'Fit to…',
+    keys: 'F',
+    applies: ({ one, gear }) => one && gear,
+    run: ({ first }) => openDialog(import('./FitDialog.vue'), { part: first }),
+  },
+  {
+    label: 'Return to owner',
+    keys: 'R',
+    applies: some((tile) => tile.returnable),
+    run: async ({ ids }) => followTiles(await act('returnToOwners', { ids })),
   },
   {
     label: 'Split…',
     keys: 'S',
     apart: true,
-    prominent: true,
     applies: (chosen) => oneItem(chosen) && chosen.first.quantity > 1,
     run: ({ first }) => openDialog(import('./SplitDialog.vue'), { tile: first }),
   },
   {
     label: 'Merge stacks',
     keys: 'J',
-    applies: all((tile) => tile.look !== 'container'),
+    applies: all((tile) => !tile.container),
     run: async ({ ids }) => followTiles(await act('mergeStacks', { ids })),
   },
   {
@@ -103,7 +133,20 @@ export const TILE_ACTIONS: TileAction[] = [
     applies: ({ gear }) => gear,
     run: ({ ids }) => act('duplicateItems', { ids }),
   },
-  { label: 'Edit…', keys: 'E', apart: true, prominent: true, applies: oneItem, run: ({ first }) => editItem(first.id) },
+  {
+    label: 'Details',
+    keys: 'I',
+    apart: true,
+    prominent: true,
+    applies: ({ one }) => one,
+    run: ({ first }) => useInspector().open(first.kind === 'item' ? 'item' : 'holder', first.id),
+  },
+  {
+    label: 'Tag…',
+    keys: 'G',
+    applies: ({ gear }) => gear,
+    run: ({ ids }) => openDialog(import('./TagDialog.vue'), { ids }),
+  },
   {
     label: 'Change owner…',
     keys: 'O',
@@ -125,6 +168,7 @@ export const TILE_ACTIONS: TileAction[] = [
   { label: 'Unpin', keys: 'P', applies: all((tile) => tile.pinned), run: setFlag('pinned', false) },
   { label: 'Hide from players', applies: some((tile) => !tile.gmOnly), run: setFlag('gmOnly', true) },
   { label: 'Reveal to players', applies: all((tile) => tile.gmOnly), run: setFlag('gmOnly', false) },
+  { label: 'Reveal what it really is', applies: some((tile) => tile.face), run: ({ ids }) => act('unmask', { ids }) },
   {
     label: 'Delete',
     keys: 'Delete',
@@ -135,7 +179,7 @@ export const TILE_ACTIONS: TileAction[] = [
   {
     label: 'Delete with contents',
     keys: 'Shift+Delete',
-    applies: some((tile) => tile.look === 'container'),
+    applies: some((tile) => tile.container),
     run: ({ ids }) => act('deleteItems', { ids, withContents: true }),
   },
 ]

@@ -1,38 +1,43 @@
-import type { Tile } from '@shared/board'
+import type { PlaceView, Tile } from '@shared/board'
 import { act } from '../act'
-import { editItem } from '../editors/feature'
-import { acceleratorOf } from '../shell/keys'
+import { acceleratorOf, holdsCommand } from '../shell/keys'
 import { useCampaign } from '../stores/campaign'
+import { useInspector } from '../stores/inspector'
 import { useSelection } from '../stores/selection'
 import { useView } from '../stores/view'
+import { moveByHand } from './move'
 import { actionsFor } from './tile-actions'
 import { followTiles, keepingFocus, tileBeside } from './tile-focus'
 
-/** A tile among its neighbours, in their stored order. */
+/** A tile among its neighbours. */
 export interface TileSpot {
   tile: Tile
-  placeId: string
-  neighbours: readonly Tile[]
+  place: PlaceView
 }
 
-export function activate(tile: Tile): void {
+export const inspect = (tile: Tile): void => useInspector().open(tile.kind === 'item' ? 'item' : 'holder', tile.id)
+
+function activate(tile: Tile): void {
   const { unfolded } = useSelection()
-  if (tile.look === 'container' && !tile.shownBelow) unfolded.set(tile.id, !unfolded.get(tile.id))
-  else if (tile.kind === 'item' && !useView().readOnly) void editItem(tile.id)
+  if (tile.container) unfolded.set(tile.id, !(unfolded.get(tile.id) ?? tile.inside !== undefined))
+  else inspect(tile)
 }
 
-/** Cells and chips are drawn apart, so a tile trades places with the next of its own sort. */
-async function reorder({ tile, placeId, neighbours }: TileSpot, by: -1 | 1) {
-  const sort = neighbours.filter((other) => other.kind === 'item' && other.size > 0 === tile.size > 0)
-  const index = sort.indexOf(tile)
-  if (index < 0 || !sort[index + by]) return
-  await followTiles(
-    await act('moveThings', { ids: [tile.id], to: placeId, before: sort[index + (by < 0 ? -1 : 2)]?.id }),
-  )
+const isMovable = (tile: Tile) => tile.kind !== 'extra' && !tile.fixed
+
+async function reorder({ tile, place }: TileSpot, by: -1 | 1) {
+  const peers = place.tiles.filter((other) => other.kind === 'item' && other.container === tile.container)
+  const index = peers.indexOf(tile)
+  const neighbour = peers[index + by]
+  if (index < 0 || !neighbour) return
+  // Whichever of the two is the later goes before the other, wherever the rest lie.
+  const [later, earlier] = by < 0 ? [tile, neighbour] : [neighbour, tile]
+  await act('moveThings', { ids: [later.id], to: place.id, before: earlier.id })
+  await followTiles([tile.id])
 }
 
 function actionForKey(event: KeyboardEvent, spot: TileSpot): (() => unknown) | undefined {
-  const { tile, neighbours } = spot
+  const { tile, place } = spot
   const selection = useSelection()
   const keys = acceleratorOf(event).replace('BACKSPACE', 'DELETE')
   const { readOnly } = useView()
@@ -41,7 +46,7 @@ function actionForKey(event: KeyboardEvent, spot: TileSpot): (() => unknown) | u
       return () => readOnly || reorder(spot, event.key === 'ArrowLeft' || event.key === 'ArrowUp' ? -1 : 1)
     return () => {
       if (event.shiftKey) selection.including(tile)
-      selection.focusing = event.shiftKey ? 'adds' : event.ctrlKey ? 'keeps' : 'moves'
+      selection.focusing = event.shiftKey ? 'adds' : holdsCommand(event) ? 'keeps' : 'moves'
       tileBeside(event.currentTarget as HTMLElement, event.key)?.focus()
       selection.focusing = 'selects'
     }
@@ -49,13 +54,15 @@ function actionForKey(event: KeyboardEvent, spot: TileSpot): (() => unknown) | u
   if (keys === ' ') return () => selection.toggle(tile)
   if (keys === 'ENTER') return () => activate(tile)
   if (keys === 'ESCAPE') return () => selection.select([])
-  if (keys === 'CmdOrCtrl+A')
-    return () => selection.select(neighbours.filter((other) => other.kind !== 'extra' && !other.fixed))
+  if (keys === 'E') return () => inspect(tile)
+  if (keys === 'CmdOrCtrl+A' && place.tiles.length < place.tileCount)
+    return () => event.target?.dispatchEvent(new Event('select-all', { bubbles: true }))
+  if (keys === 'CmdOrCtrl+A') return () => selection.select(place.tiles.filter(isMovable))
   const member = /^[1-9]$/.test(keys) && !readOnly ? useCampaign().party[Number(keys) - 1] : undefined
   const chosen = selection.tiles.has(tile.id) ? [...selection.tiles.values()] : [tile]
   if (member)
     return () =>
-      keepingFocus(async () => followTiles(await act('moveThings', { ids: chosen.map(({ id }) => id), to: member.id })))
+      keepingFocus(async () => followTiles(await moveByHand({ ids: chosen.map(({ id }) => id), to: member.id })))
   return actionsFor(chosen).find(({ accelerator }) => accelerator?.toUpperCase() === keys.toUpperCase())?.run
 }
 
@@ -66,7 +73,7 @@ export function onTileKey(event: KeyboardEvent, spot: TileSpot): void {
   void action()
 }
 
-export function onTileClick(event: MouseEvent, { tile, neighbours }: TileSpot): void {
+export function onTileClick(event: MouseEvent, { tile, place: { tiles: neighbours } }: TileSpot): void {
   const selection = useSelection()
   selection.focusing = 'selects'
   if (event.ctrlKey || event.metaKey) return selection.toggle(tile)
@@ -74,9 +81,8 @@ export function onTileClick(event: MouseEvent, { tile, neighbours }: TileSpot): 
   if (anchor >= 0) {
     const index = neighbours.indexOf(tile)
     const range = neighbours.slice(Math.min(anchor, index), Math.max(anchor, index) + 1)
-    return selection.select(range.filter((other) => other.kind !== 'extra' && !other.fixed))
+    return selection.select(range.filter(isMovable))
   }
   if (event.shiftKey) return selection.toggle(tile)
   selection.select([tile])
-  if (tile.look === 'container' && !tile.shownBelow) activate(tile)
 }

@@ -4,11 +4,11 @@ import { computed } from 'vue'
 import IconExport from '~icons/lucide/download'
 import IconImport from '~icons/lucide/import'
 import IconAdd from '~icons/lucide/plus'
-import HolderRail from '../board/HolderRail.vue'
+import HolderList from '../board/HolderList.vue'
 import { exportSpreadsheet, startImport } from '../imports/feature'
 import AppBanner from '../shell/AppBanner.vue'
-import { runCommand } from '../shell/commands'
 import { useCampaign } from '../stores/campaign'
+import { useInspector } from '../stores/inspector'
 import { useMenu } from '../stores/menu'
 import { useView } from '../stores/view'
 import { useCopiesOffer } from './copies-offer'
@@ -25,6 +25,7 @@ const EXPORTS = [
 const campaign = useCampaign()
 const view = useView()
 const menu = useMenu()
+const inspector = useInspector()
 const copies = useCopiesOffer()
 const source = computed(() => (view.subject === 'owned' || view.subject === 'templates' ? view.subject : 'catalogue'))
 const exports = EXPORTS.flatMap(([what, words]) =>
@@ -64,26 +65,21 @@ const exports = EXPORTS.flatMap(([what, words]) =>
         <button class="button" @click="copies.dismiss">Leave them</button>
       </AppBanner>
     </div>
-    <aside class="stack rail" aria-label="Drop gear on">
+    <aside v-if="!inspector.subject" class="stack rail" aria-label="Drop gear on">
       <p v-if="source === 'catalogue'" class="hint">
         Drag a row onto a card. In the list, <kbd>G</kbd> gives, <kbd>C</kbd> confirms and <kbd>S</kbd> sets figures.
       </p>
-      <HolderRail title="Party" :holders="campaign.party" add-label="New character" @add="runCommand('newCharacter')" />
-      <HolderRail
-        title="Vehicles"
-        :holders="campaign.vehicles"
-        add-label="New vehicle"
-        @add="runCommand('newVehicle')"
+      <HolderList
+        title="Holders"
+        :holders="[...campaign.party, ...campaign.vehicles, ...campaign.stashes, ...campaign.shops, ...campaign.others]"
       />
-      <HolderRail title="Stashes" :holders="campaign.stashes" add-label="New stash" @add="runCommand('newStash')" />
     </aside>
   </div>
 </template>
 
 <style scoped>
 .screen {
-  display: grid;
-  grid-template: 100% / minmax(0, 1fr) 262px;
+  display: flex;
   gap: 10px;
   height: 100%;
   padding: 2px 0 6px;
@@ -95,7 +91,13 @@ const exports = EXPORTS.flatMap(([what, words]) =>
   gap: 6px;
 }
 
+.source {
+  flex: 1;
+}
+
 .rail {
+  flex: 0 0 214px;
+  margin-right: -6px;
   position: relative;
   overflow: hidden auto;
 }

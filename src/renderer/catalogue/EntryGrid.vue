@@ -2,6 +2,8 @@
 import type { ListRow, Listing } from '@main/contract'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useId, useTemplateRef, watch } from 'vue'
+import GameIcon from '../components/GameIcon.vue'
+import { keyOf } from '../shell/keys'
 import { vCargo } from '../stores/drag'
 import type { Column } from './columns'
 import type { EntryList } from './use-entry-list'
@@ -10,7 +12,7 @@ const { columns, listing } = defineProps<{ columns: Column[]; listing: Listing }
 const list = defineModel<EntryList>({ required: true })
 const emit = defineEmits<{ sort: [by: Listing['sort']]; open: [] }>()
 
-const ROW = 26
+const ROW = 28
 const id = useId()
 const grid = useTemplateRef('grid')
 const virtualizer = useVirtualizer(
@@ -33,7 +35,8 @@ const isEstimate = (row: ListRow, { figures, text }: Column) =>
   figures?.some((field) => row.estimated.includes(field)) && !['', '?'].includes(text(row))
 const direction = ({ sort }: Column) =>
   sort && sort === listing.sort ? (listing.descending ? 'descending' : 'ascending') : undefined
-const cargoOf = ({ id }: ListRow) => (listing.source === 'owned' ? { ids: [id] } : { entryId: id })
+const cargoOf = ({ id, attachesTo }: ListRow) =>
+  listing.source === 'owned' ? { ids: [id], attachesTo } : { entryId: id, attachesTo }
 
 function onKey(event: KeyboardEvent) {
   if (event.target !== grid.value) return
@@ -51,7 +54,7 @@ function onKey(event: KeyboardEvent) {
   const target = moves[event.key as keyof typeof moves] as number | undefined
   if (target !== undefined) void select(target, event.shiftKey ? 'extend' : isCommand ? 'pass' : 'only')
   else if (event.key === ' ') void select(cursor, 'toggle')
-  else if (isCommand && event.key.toLowerCase() === 'a') void selectAll()
+  else if (isCommand && keyOf(event) === 'A') void selectAll()
   else return
   event.preventDefault()
 }
@@ -115,15 +118,16 @@ defineExpose({ focus: () => grid.value?.focus() })
           v-for="column in columns"
           :key="column.label"
           role="gridcell"
-          class="clip"
           :class="{
             number: column.numeric,
+            [column.sort === 'name' ? 'row name' : 'clip']: true,
             estimate: isEstimate(row, column),
             'quiet small': !column.numeric && column.sort !== 'name',
           }"
           :title="isEstimate(row, column) ? `An estimate: ${column.text(row)}` : column.text(row)"
         >
-          {{ column.text(row) }}{{ isEstimate(row, column) ? '?' : '' }}
+          <GameIcon v-if="column.sort === 'name'" :icon="row.icon" />{{ column.text(row)
+          }}{{ isEstimate(row, column) ? '?' : '' }}
         </div>
       </div>
     </div>
@@ -197,6 +201,19 @@ defineExpose({ focus: () => grid.value?.focus() })
 }
 
 .estimate {
-  color: var(--warning);
+  color: var(--quiet);
+  font-style: italic;
+}
+
+/* Two lines hold the longest names. */
+.name {
+  height: 100%;
+  overflow: hidden;
+  font-size: 12px;
+  line-height: 13px;
+}
+
+.name svg {
+  color: var(--gear-ink);
 }
 </style>

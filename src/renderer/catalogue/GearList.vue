@@ -3,6 +3,7 @@ import type { GearSource, Listing } from '@main/contract'
 import { counted, formatNumber } from '@shared/words'
 import { computed, onMounted, reactive, useTemplateRef } from 'vue'
 import { startImport } from '../imports/feature'
+import { keyOf } from '../shell/keys'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
 import { columnsFor } from './columns'
@@ -47,9 +48,9 @@ function enterList() {
 
 function onKey(event: KeyboardEvent) {
   if (event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey) return
-  const action = actions.value.find(({ key }) => key.toLowerCase() === event.key.toLowerCase())
+  const action = actions.value.find(({ key }) => key.toUpperCase() === keyOf(event))
   if (event.key === '/') search.value?.select()
-  else if (event.key.toLowerCase() === 's') panel.value?.querySelector('input')?.focus()
+  else if (keyOf(event) === 'S') panel.value?.querySelector('input')?.focus()
   else if (action?.enabled) void action.run()
   else return
   event.preventDefault()
@@ -112,16 +113,14 @@ onMounted(() => search.value?.focus())
       <button class="button" @click="startImport()">Import…</button>
     </div>
   </div>
-  <EntryGrid v-else ref="grid" :model-value="list" :columns :listing @sort="sortBy" @open="edit" @keydown="onKey" />
+  <EntryGrid v-else ref="grid" :model-value="list" :columns :listing @sort="sortBy" @open="edit()" @keydown="onKey" />
   <div ref="panel" class="card stack panel">
-    <div class="row">
+    <div class="row wrap">
       <p class="grow clip" role="status" :title="about?.description ?? about?.notes">
         <strong v-if="list.selected.size > 0">{{
           about?.name ?? `${formatNumber(list.selected.size)} selected`
         }}</strong>
-        <span v-else class="quiet"
-          >{{ formatNumber(list.total) }} listed. <span class="warning">?</span> marks an estimate or an unknown.</span
-        >
+        <span v-else class="quiet">{{ formatNumber(list.total) }} listed. A ? marks an estimate or an unknown.</span>
         <span class="quiet small about">{{ about?.description ?? about?.notes }}</span>
       </p>
       <button v-if="list.selected.size < list.total" class="link small" @click="list.selectAll">Select all</button>
@@ -143,11 +142,11 @@ onMounted(() => search.value?.focus())
 
 <style scoped>
 .filters select {
-  width: 140px;
+  flex: 0 1 130px;
 }
 
 .filters .show {
-  width: 210px;
+  flex: 0 1 190px;
 }
 
 .panel {

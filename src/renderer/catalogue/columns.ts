@@ -15,7 +15,11 @@ export interface Column {
 const shown = (value: number | null | undefined) =>
   value === undefined ? '' : value === null ? '?' : formatNumber(value)
 
-const figure = (label: string, field: 'encumbrance' | 'bulk' | 'weight' | 'price', width: string): Column => ({
+const figure = (
+  label: string,
+  field: 'encumbrance' | 'bulk' | 'weight' | 'price' | 'rarity',
+  width: string,
+): Column => ({
   label,
   width,
   sort: field,
@@ -32,20 +36,21 @@ const sensed = ({ weapon, cyberware, chemical }: ListRow) =>
 /** The columns of the rule sets that the campaign uses. */
 export function columnsFor(source: GearSource, game: Game | undefined): Column[] {
   const columns: (Column | false | undefined)[] = [
-    { label: 'Name', width: 'minmax(120px, 2.7fr)', sort: 'name', text: (row) => row.name },
+    { label: 'Name', width: 'minmax(220px, 3.4fr)', sort: 'name', text: (row) => row.name },
     source === 'owned'
       ? { label: 'Held by', width: 'minmax(60px, 1.2fr)', text: (row) => row.holder ?? '' }
       : { label: 'Category', width: 'minmax(60px, 1.2fr)', sort: 'category', text: (row) => row.category ?? '' },
     game?.measure === 'encumbrance' ? figure('Enc', 'encumbrance', '54px') : figure('kg', 'weight', '60px'),
     game?.hiding === 'bulk' && figure('Bulk', 'bulk', '58px'),
-    figure('Price', 'price', '80px'),
+    figure('Price', 'price', '74px'),
+    figure('Rarity', 'rarity', '56px'),
     game?.sensors && {
       label: 'Sensors',
-      width: 'minmax(60px, 0.9fr)',
+      width: 'minmax(0, 0.9fr)',
       figures: ['weapon', 'cyberware', 'chemical'],
       text: sensed,
     },
-    { label: 'Tags', width: 'minmax(60px, 1.3fr)', figures: ['tags'], text: (row) => row.tags.join(', ') },
+    { label: 'Tags', width: 'minmax(0, 1.3fr)', figures: ['tags'], text: (row) => row.tags.join(', ') },
   ]
   return columns.filter((column) => !!column)
 }

@@ -1,20 +1,16 @@
 import type { GearSource, Review } from '@main/contract'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { act } from '../act'
-import { call } from '../api'
-import type { ItemDraft } from '../editors/item-draft'
 import { openDialog } from '../stores/dialogs'
+import { useInspector } from '../stores/inspector'
 import { useQuery } from '../use-query'
 import { useCopiesOffer } from './copies-offer'
 import type { EntryList } from './use-entry-list'
 
-export const newEntry = (name = ''): Promise<void> =>
-  openDialog(import('../editors/ItemDialog.vue'), {
-    title: 'New catalogue entry',
-    fields: { name },
-    entry: true,
-    save: (item) => call('createEntry', item),
-  })
+export async function newEntry(name = ''): Promise<void> {
+  const id = await act('createEntry', { name: name || 'New entry' })
+  if (id) useInspector().open('entry', id)
+}
 
 /** What can be done to the selected rows, each with its key. */
 export function useEntryActions(source: GearSource, list: EntryList) {
@@ -30,16 +26,10 @@ export function useEntryActions(source: GearSource, list: EntryList) {
   /** Asked afresh, as a key can follow a click before the panel has caught up. */
   const details = () => act('entryDetails', { source, id: onlyId() ?? '' })
 
-  async function edit() {
-    const { id = '', fields } = (await details()) ?? {}
-    const entry = source === 'catalogue'
-    const save = async (item: ItemDraft, force: boolean) =>
-      entry
-        ? copies.make(await call('editEntry', { id, item, was: fields }))
-        : call('editItem', { id, item, was: fields }, { force })
-    if (fields)
-      await openDialog(import('../editors/ItemDialog.vue'), { title: `Edit ${fields.name}`, fields, entry, save })
-  }
+  const inspector = useInspector()
+  const of = source === 'catalogue' ? 'entry' : 'item'
+  const edit = (id = onlyId()) => id && inspector.open(of, id)
+  watch(onlyId, (id) => id && inspector.follow(of, id))
 
   async function give() {
     const { row } = (await details()) ?? {}
@@ -63,7 +53,7 @@ export function useEntryActions(source: GearSource, list: EntryList) {
     }
     return [
       ...(source === 'catalogue' ? [{ key: 'G', label: 'Give to…', enabled: one, run: give }] : []),
-      { key: 'Enter', label: 'Edit…', enabled: one, run: edit },
+      { key: 'Enter', label: 'Details', enabled: one, run: () => edit() },
       { key: 'C', label: 'Confirm estimates', enabled: some, run: confirm },
       ...(source === 'catalogue' ? [remove] : []),
     ]

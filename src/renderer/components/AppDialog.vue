@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Failure } from '@shared/bridge'
 import { inject, onBeforeUnmount, onMounted, ref, shallowRef, useId, useTemplateRef } from 'vue'
 import IconClose from '~icons/lucide/x'
 import { Refused } from '../api'
 import { CLOSE_DIALOG } from '../stores/dialogs'
+import { inFormWords, inputsIn, labelOf } from './form-words'
 
 const {
   submit,
@@ -26,15 +26,7 @@ const titleId = useId()
 const busy = ref(false)
 const problem = shallowRef<{ message: string; force?: () => unknown }>()
 
-const inputs = () => [...(dialog.value?.querySelectorAll<HTMLInputElement>('input, select, textarea') ?? [])]
-const labelOf = (input: HTMLInputElement) => input.labels?.[0]?.textContent.trim() ?? input.ariaLabel ?? input.name
-
-/** A refusal names a field by its path, such as `item.bulk`; the GM knows it by its label. */
-function inFormWords({ message, faults: [{ path, cause } = { path: '', cause: '' }] = [] }: Failure): string {
-  const input = inputs().find(({ name }) => name !== '' && `.${path}`.endsWith(`.${name}`))
-  input?.focus()
-  return input ? `${labelOf(input)} ${cause}` : message
-}
+const inputs = () => inputsIn(dialog.value)
 
 /** Runs something that may be refused, and says whether it went through. */
 async function attempt(action: (force: boolean) => unknown, force = false): Promise<boolean> {
@@ -44,8 +36,10 @@ async function attempt(action: (force: boolean) => unknown, force = false): Prom
     return (await action(force)) !== false
   } catch (error) {
     if (!(error instanceof Refused)) throw error
+    const { input, message } = inFormWords(dialog.value, error.failure)
+    input?.focus()
     problem.value = {
-      message: inFormWords(error.failure),
+      message,
       force: error.failure.forceable ? () => attempt(action, true) : undefined,
     }
     return false
@@ -75,7 +69,7 @@ defineExpose({ attempt, close, send })
   <dialog ref="dialog" :aria-labelledby="titleId" :style="{ width: `${width}px` }" @close="close">
     <form novalidate @submit.prevent="send">
       <header class="row">
-        <h2 :id="titleId" class="grow clip">{{ title }}</h2>
+        <h2 :id="titleId" class="grow">{{ title }}</h2>
         <button type="button" class="button plain" aria-label="Close" @click="close"><IconClose /></button>
       </header>
       <div class="body stack"><slot :attempt :close /></div>
@@ -120,6 +114,7 @@ form {
 
 header {
   padding: 12px 16px 6px;
+  overflow-wrap: anywhere;
 }
 
 .body {

@@ -8,7 +8,7 @@ const id = useId()
 
 <template>
   <div class="field">
-    <label :for="id" class="clip">{{ label }}</label>
+    <label :for="id">{{ label }}</label>
     <slot :control="{ id, 'aria-describedby': hint ? `${id}-hint` : undefined }" />
     <span v-if="hint" :id="`${id}-hint`" class="hint">{{ hint }}</span>
   </div>

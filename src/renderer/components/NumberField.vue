@@ -11,6 +11,8 @@ defineProps<{
   min?: number
   max?: number
   decimals?: number
+  /** A figure above 0 is shown with its plus. */
+  signed?: boolean
 }>()
 
 const model = defineModel<number | undefined>()
@@ -18,6 +20,6 @@ const model = defineModel<number | undefined>()
 
 <template>
   <FormField v-slot="{ control }" :label :hint>
-    <NumberInput v-model="model" v-bind="control" :name :min :max :placeholder :decimals />
+    <NumberInput v-model="model" v-bind="control" :name :min :max :placeholder :decimals :signed />
   </FormField>
 </template>

@@ -3,7 +3,12 @@ import { typedNumber } from '@shared/numbers'
 import { ref, useTemplateRef, watch } from 'vue'
 
 /** Not `type="number"`, which drops a decimal mark that is not its locale's, and so reads 1,5 as 15. */
-const { min = 0, max = Infinity, decimals = 0 } = defineProps<{ min?: number; max?: number; decimals?: number }>()
+const {
+  min = 0,
+  max = Infinity,
+  decimals = 0,
+  signed,
+} = defineProps<{ min?: number; max?: number; decimals?: number; signed?: boolean }>()
 
 /** An empty field is `undefined`, never 0. */
 const model = defineModel<number | undefined>()
@@ -15,7 +20,7 @@ const spelt = (value: number | undefined) =>
   String(value ?? '').replace(decimals > 2 ? /^$/ : /\.\d{3}$/, (end) => end && `${end}0`)
 
 function show(value: number | undefined) {
-  text.value = spelt(value)
+  text.value = (signed && value !== undefined && value >= 0 ? '+' : '') + spelt(Number.isNaN(value) ? undefined : value)
   input.value?.setCustomValidity('')
 }
 
@@ -30,7 +35,9 @@ function step(by: number) {
   model.value = Math.min(max, Math.max(min, Math.round(((model.value ?? 0) + by) * 1000) / 1000))
 }
 
-watch(model, (value) => value === typedNumber(text.value, decimals) || show(value), { immediate: true })
+watch(model, (value) => Object.is(value, NaN) || value === typedNumber(text.value, decimals) || show(value), {
+  immediate: true,
+})
 </script>
 
 <template>

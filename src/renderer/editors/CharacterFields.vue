@@ -10,7 +10,7 @@ const campaign = useCampaign()
 </script>
 
 <template>
-  <div v-if="campaign.game?.measure === 'encumbrance'" class="fields ratings">
+  <div v-if="campaign.game?.measure === 'encumbrance'" class="fields three">
     <NumberField v-model="character.brawn" label="Brawn" name="brawn" />
     <NumberField v-model="character.agility" label="Agility" name="agility" />
     <NumberField v-model="character.cunning" label="Cunning" name="cunning" />
@@ -18,7 +18,21 @@ const campaign = useCampaign()
     <NumberField v-model="character.skills.stealth" label="Stealth" name="stealth" />
     <NumberField v-model="character.skills.perception" label="Perception" name="perception" />
   </div>
-  <div class="fields">
+  <div class="fields two">
+    <NumberField
+      v-if="!character.party"
+      v-model="character.count"
+      label="How many of them"
+      name="count"
+      placeholder="1"
+      :min="1"
+    />
+    <NumberField
+      v-if="campaign.game?.search === 'flat'"
+      v-model="character.skills.perception"
+      label="Perception, as a guard"
+      name="perception"
+    />
     <template v-if="campaign.game?.hiding === 'bulk'">
       <NumberField v-model="character.stealthDice" label="Stealth Hit dice" name="stealthDice" />
       <NumberField v-model="character.perceptionDice" label="Perception Hit dice" name="perceptionDice" />
@@ -35,40 +49,19 @@ const campaign = useCampaign()
     v-if="campaign.game?.measure === 'encumbrance'"
     :open="character.thresholdAdjust !== 0 || character.loadAdjust !== 0 || undefined"
   >
-    <summary>GM adjustments and species</summary>
-    <div class="fields adjustments">
+    <summary>GM adjustments</summary>
+    <div class="fields two adjustments">
       <NumberField v-model="character.thresholdAdjust" label="Add to threshold" name="thresholdAdjust" :min="-1000" />
-      <TextField
-        v-model="character.thresholdNote"
-        class="triple"
-        label="Why the threshold differs"
-        name="thresholdNote"
-        optional
-      />
+      <TextField v-model="character.thresholdNote" label="Because" name="thresholdNote" optional />
       <NumberField v-model="character.loadAdjust" label="Add to load" name="loadAdjust" :min="-1000" />
-      <TextField v-model="character.loadNote" class="triple" label="Why the load differs" name="loadNote" optional />
-      <NumberField
-        v-model="character.bodyAdjust"
-        class="double"
-        label="Add to their Encumbrance when carried"
-        name="bodyAdjust"
-        :min="-1000"
-      />
-      <NumberField
-        v-model="character.freeSize"
-        class="double"
-        label="Encumbrance they hide with ease"
-        name="freeSize"
-      />
+      <TextField v-model="character.loadNote" label="Because" name="loadNote" optional />
+      <NumberField v-model="character.bodyAdjust" label="Add, when carried" name="bodyAdjust" :min="-1000" />
+      <NumberField v-model="character.freeSize" label="Hides with ease" name="freeSize" />
     </div>
   </details>
 </template>
 
 <style scoped>
-.ratings {
-  --columns: 6;
-}
-
 .adjustments {
   margin-top: 8px;
 }

@@ -1,11 +1,18 @@
 <script setup lang="ts">
 import { STANDARD_TAGS } from '@shared/limits'
 import { computed, ref } from 'vue'
+import { useQuery } from '../use-query'
 
 const tags = defineModel<string[]>({ required: true })
 
 const typed = ref('')
-const offered = ref([...new Set([...STANDARD_TAGS, ...tags.value])])
+const { data: usual } = useQuery(
+  'offeredTags',
+  () => null,
+  () => 0,
+)
+const seen = ref(tags.value)
+const offered = computed(() => [...new Set([...(usual.value ?? STANDARD_TAGS), ...seen.value, ...tags.value])])
 const chosen = computed(() => new Set(tags.value))
 
 function toggle(tag: string) {
@@ -18,7 +25,7 @@ function addTyped() {
     .split(',')
     .map((tag) => tag.trim())
     .filter(Boolean)
-  offered.value = [...new Set([...offered.value, ...added])]
+  seen.value = [...seen.value, ...added]
   tags.value = [...new Set([...tags.value, ...added])]
   typed.value = ''
 }
@@ -54,7 +61,7 @@ function addTyped() {
 }
 
 .tag {
-  padding: 3px 9px;
+  padding: 2px 8px;
   border: 1px solid var(--control-line);
   border-radius: 12px;
   font-size: 12px;

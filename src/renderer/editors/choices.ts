@@ -37,3 +37,10 @@ export const CYBERWARE_CLASSES = [
   ['CRx2', 'Full-body conversion (CRx2)'],
   ['gemini', 'Lifelike full body (Gemini)'],
 ] as const
+
+export const FITS = [
+  [undefined, 'By its rating'],
+  ['P', 'Pocket size (P)'],
+  ['J', 'Jacket size (J)'],
+  ['L', 'Long-coat size (L)'],
+] as const

@@ -1,37 +1,30 @@
 import type { HolderKind } from '@shared/model'
 import { act } from '../act'
 import { call } from '../api'
+import { followTiles } from '../board/tile-focus'
 import type { Feature } from '../features'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
+import { useInspector } from '../stores/inspector'
 
-export async function editItem(id: string): Promise<void> {
-  const details = await act('itemDetails', { id })
-  if (!details) return
-  const { fields } = details
-  await openDialog(import('./ItemDialog.vue'), {
-    title: `Edit ${fields.name}`,
-    fields,
-    save: (item, force) => call('editItem', { id, item, was: fields }, { force }),
-  })
+export const editItem = (id: string): void => useInspector().open('item', id)
+
+export const editHolder = (id: string): void => useInspector().open('holder', id)
+
+/** It is added at once, and its figures are filled in where it stands. */
+export async function newItem(to: string, name = '', quantity = 1): Promise<void> {
+  const [id] = (await act('addItem', { to, item: { name: name || 'New item', quantity } })) ?? []
+  if (!id) return
+  await followTiles([id])
+  useInspector().open('item', id, name ? (useCampaign().game?.measure ?? 'name') : 'name')
 }
 
-export const newItem = (to: string, name = '', quantity = 1): Promise<void> =>
-  openDialog(import('./ItemDialog.vue'), {
-    title: 'New item',
-    fields: { name, quantity },
-    save: (item, force) => call('addItem', { to, item }, { force }),
-  })
+/** `to` is where an item that is to be the host lies. */
+export const addModifier = (attachesTo: 'item' | 'vehicle' | 'character', hostId: string, to = hostId): Promise<void> =>
+  openDialog(import('../inspector/ModifierDialog.vue'), { attachesTo, hostId, to })
 
-export async function editHolder(id: string): Promise<void> {
-  const holder = await act('holderDetails', { id })
-  if (holder) await openDialog(import('./HolderDialog.vue'), { id, holder })
-}
-
-/** `other` is a character outside the party. */
-export async function newHolder(kind: HolderKind | 'other', vehicleId?: string): Promise<void> {
-  const holder = await call('blankHolder', { kind: kind === 'other' ? 'character' : kind })
-  if (holder.kind === 'character') holder.fields.party = kind !== 'other'
+export async function newHolder(kind: HolderKind, vehicleId?: string): Promise<void> {
+  const holder = await call('blankHolder', { kind })
   if (vehicleId) holder.fields.name = `Panel ${useCampaign().panelsOf(vehicleId).length + 1}`
   await openDialog(import('./HolderDialog.vue'), { holder, vehicleId })
 }

@@ -4,6 +4,7 @@ import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { call, type Output } from '../api'
 import { followTiles } from '../board/tile-focus'
 import AppDialog from '../components/AppDialog.vue'
+import GameIcon from '../components/GameIcon.vue'
 import PickList from '../components/PickList.vue'
 import { newItem } from '../editors/feature'
 import { spellKeys } from '../shell/keys'
@@ -21,6 +22,9 @@ interface Option {
   group: string
   name: string
   detail: string
+  icon?: string
+  /** What it does besides adding. */
+  verb?: string
   run: (force: boolean, event: KeyboardEvent | MouseEvent) => unknown
 }
 
@@ -55,15 +59,18 @@ watch(
   { flush: 'sync' },
 )
 
-function figuresOf({ encumbrance, bulk, weight, price }: Found['entries'][number]): string {
-  const parts = [
-    campaign.game?.measure === 'encumbrance'
-      ? `Enc ${encumbrance ?? '?'}`
-      : weight !== undefined && `${formatNumber(weight)} kg`,
-    campaign.game?.hiding === 'bulk' && `Bulk ${formatNumber(bulk)}`,
-    price !== undefined && `${formatNumber(price)} ${campaign.settings?.currency}`,
-  ]
-  return parts.filter(Boolean).join(' · ')
+/** An attachment goes on the tile that was selected. */
+const [host, another] = useSelection().tiles.values()
+const hostTile = !props.to && !another && host?.kind === 'item' && !host.attachesTo && !host.fixed ? host : undefined
+
+const figuresOf = ({ facts, price }: Found['entries'][number]) =>
+  [...facts, ...(price === undefined ? [] : [`${formatNumber(price)} ${campaign.coin}`])].join(' · ')
+
+function verbFor({ attachesTo, implants }: Found['entries'][number], target: string): string | undefined {
+  const kind = campaign.entry(target)?.kind
+  if (attachesTo === 'item') return hostTile && `fit to ${hostTile.name}`
+  if (attachesTo) return attachesTo === 'character' ? 'trait' : kind === 'vehicle' ? 'fit' : undefined
+  return implants && kind === 'character' ? 'implant; Alt+Enter to carry' : undefined
 }
 
 function additions(target: string): Option[] {
@@ -73,11 +80,17 @@ function additions(target: string): Option[] {
     key: entry.id,
     group,
     name: stackName(entry.name, quantity),
+    icon: entry.icon,
+    verb: verbFor(entry, target),
     detail: figuresOf(entry),
-    async run(force, { shiftKey, ctrlKey, metaKey }) {
+    async run(force, { shiftKey, ctrlKey, metaKey, altKey }) {
       if (ctrlKey || metaKey)
         return closeThen(() => openDialog(import('../money/BuyDialog.vue'), { entry, quantity, to: target }))
-      const added = await call('addFromCatalogue', { entryId: entry.id, to: target, quantity }, { force })
+      const added = await call(
+        'addFromCatalogue',
+        { entryId: entry.id, to: target, quantity, onto: hostTile?.id, loose: altKey },
+        { force },
+      )
       if (!shiftKey) return closeThen(() => followTiles(added))
       lastAdded.value = notice.said
       text.value = ''
@@ -97,6 +110,7 @@ const options = computed(() => {
   const owned = found.value.owned.map((item): Option => ({
     key: `owned ${item.id}`,
     group: 'Who has it',
+    icon: item.icon,
     name: stackName(item.name, item.quantity),
     detail: item.owner ? `${item.path} (${item.owner}’s)` : item.path,
     run: () => closeThen(() => reveal(item)),
@@ -122,7 +136,7 @@ async function pick(clicked: Option | undefined, event: KeyboardEvent | MouseEve
 </script>
 
 <template>
-  <AppDialog ref="dialog" :title="view.readOnly ? 'Find gear' : 'Find or add gear'" :width="620">
+  <AppDialog ref="dialog" :title="view.readOnly ? 'Find gear' : 'Find or add gear'" :width="680">
     <PickList
       ref="list"
       v-slot="{ option }"
@@ -132,8 +146,11 @@ async function pick(clicked: Option | undefined, event: KeyboardEvent | MouseEve
       :options
       @pick="pick"
     >
-      <span class="grow clip">{{ option.name }}</span>
-      <span class="quiet small clip detail">{{ option.detail }}</span>
+      <GameIcon v-if="option.icon" :icon="option.icon" />
+      <span class="grow"
+        >{{ option.name }} <span v-if="option.verb" class="badge">{{ option.verb }}</span></span
+      >
+      <span class="quiet small detail">{{ option.detail }}</span>
     </PickList>
     <p v-if="request.words && options.length === 0" class="quiet">Nobody has that.</p>
     <p v-else-if="!text && lastAdded" class="fine">{{ lastAdded }}</p>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import VirtualRows from '../components/VirtualRows.vue'
 import { DEFAULT_SHEETS, PAPERS, SHEET_KINDS, SHEET_NAMES, type Paper, type SheetKind } from '@shared/sheets'
 import { computed, ref, watch } from 'vue'
 import { act } from '../act'
@@ -11,7 +10,8 @@ import { useNotice } from '../stores/notice'
 import { useView } from '../stores/view'
 import { sessionName } from '../timeline/sessions'
 import { useQuery } from '../use-query'
-import PacketPages from './paper/PacketPages.vue'
+import { saveHandouts } from './feature'
+import PdfPages from './PdfPages.vue'
 
 const VERSIONS = [
   [false, 'The players’'],
@@ -39,6 +39,7 @@ const subjects = computed(() => [
   ...campaign.vehicles,
   ...campaign.others,
   ...campaign.stashes,
+  ...campaign.shops,
   ...(checkpoints.value ?? []),
 ])
 const sessions = computed(() =>
@@ -58,8 +59,7 @@ const request = computed(() => ({
   session: session.value,
   paper: paper.value,
 }))
-const { data: preview, error } = useQuery('previewPacket', () => request.value)
-const sheets = computed(() => preview.value?.packet.sheets ?? [])
+const { data: preview, error } = useQuery('previewPages', () => (usualPaper.value ? request.value : undefined))
 
 watch(usualPaper, (usual) => (paper.value = usual ?? 'A4'))
 // A checkpoint has only the GM's sheet. Leaving it goes back to the players' version, so no secret is printed unasked.
@@ -101,10 +101,8 @@ const print = () =>
         :options="(Object.keys(PAPERS) as Paper[]).map((size) => [size, size] as const)"
       />
       <div class="row">
-        <button class="button primary" :disabled="sheets.length === 0" :aria-busy="busy" @click="save">
-          Save as PDF…
-        </button>
-        <button class="button" data-print :disabled="sheets.length === 0" @click="print">Print…</button>
+        <button class="button primary" :disabled="!preview?.pdf" :aria-busy="busy" @click="save">Save as PDF…</button>
+        <button class="button" data-print :disabled="!preview?.pdf" @click="print">Print…</button>
       </div>
       <p class="hint">
         {{
@@ -115,19 +113,24 @@ const print = () =>
               : 'No GM-only gear or notes. Hidden gear is only on its own bearer’s sheet.'
         }}
       </p>
+      <button
+        class="button"
+        :disabled="campaign.party.length === 0"
+        @click="run(() => saveHandouts({ session, paper }))"
+      >
+        Save the players’ handouts…
+      </button>
+      <p class="hint">For each player: their sheet as a PDF, a page for their phone, and text for a chat.</p>
       <div v-if="preview?.warnings.length" class="stack altered small" role="note">
         <strong>Leaving out secrets changes a penalty</strong>
         <p v-for="warning in preview.warnings" :key="warning">{{ warning }}</p>
       </div>
     </section>
     <section class="preview" tabindex="0" aria-label="Preview">
-      <VirtualRows v-if="preview && sheets.length > 0" v-slot="{ row: sheet, index }" :rows="sheets" :height="1140">
-        <PacketPages
-          :key="index"
-          :packet="{ ...preview.packet, sheets: [sheet] }"
-          :style="{ '--width': `${PAPERS[paper].width}mm`, '--height': `${PAPERS[paper].height}mm` }"
-        />
-      </VirtualRows>
+      <template v-if="preview?.pdf">
+        <PdfPages :pdf="preview.pdf" />
+        <p v-if="preview.more > 0" class="empty">And {{ preview.more }} more sheets, which will be printed too.</p>
+      </template>
       <p v-else-if="preview || error" class="empty">
         {{
           error ??
@@ -136,6 +139,7 @@ const print = () =>
             : 'Add a character to the party, and their sheet will be here.')
         }}
       </p>
+      <p v-else class="empty">Laying out the pages…</p>
     </section>
   </div>
 </template>
@@ -169,13 +173,5 @@ const print = () =>
   position: relative;
   overflow: auto;
   user-select: text;
-}
-
-.preview :deep(.sheet) {
-  width: var(--width);
-  min-height: var(--height);
-  margin: 0 auto 14px;
-  padding: 12mm 12mm 14mm;
-  box-shadow: 0 1px 6px #0005;
 }
 </style>

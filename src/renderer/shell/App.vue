@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { defineAsyncComponent, watch, watchEffect, type Component } from 'vue'
+import { useWindowSize } from '@vueuse/core'
+import { computed, defineAsyncComponent, watch, watchEffect, type Component } from 'vue'
 import DragTip from '../board/DragTip.vue'
 import PartyScreen from '../board/PartyScreen.vue'
 import VehiclesScreen from '../board/VehiclesScreen.vue'
@@ -7,7 +8,9 @@ import FileDrop from '../imports/FileDrop.vue'
 import { useCampaign } from '../stores/campaign'
 import { useDialogs } from '../stores/dialogs'
 import { useMenu } from '../stores/menu'
-import { useView, type Screen } from '../stores/view'
+import { useInspector } from '../stores/inspector'
+import { listenForPictures } from '../inspector/pictures'
+import { IS_TABLE, useView, type Screen } from '../stores/view'
 import { listenForCommands } from './commands'
 import DialogFrame from './DialogFrame.vue'
 import ModeBanner from './ModeBanner.vue'
@@ -18,9 +21,12 @@ import TopBar from './TopBar.vue'
 import TroubleBanner from './TroubleBanner.vue'
 import WelcomeScreen from './WelcomeScreen.vue'
 
+const InspectorPanel = defineAsyncComponent(() => import('../inspector/InspectorPanel.vue'))
+
 const screens: Record<Screen, Component> = {
   party: PartyScreen,
   vehicles: VehiclesScreen,
+  prep: defineAsyncComponent(() => import('../prep/PrepScreen.vue')),
   checkpoints: defineAsyncComponent(() => import('../checkpoints/CheckpointsScreen.vue')),
   timeline: defineAsyncComponent(() => import('../timeline/TimelineScreen.vue')),
   catalogue: defineAsyncComponent(() => import('../catalogue/CatalogueScreen.vue')),
@@ -37,7 +43,16 @@ const view = useView()
 const dialogs = useDialogs()
 const menu = useMenu()
 
+const inspector = useInspector()
+const { width } = useWindowSize()
+
+/** The players' window is the same board, as large as will fit. */
+const zoom = computed(() =>
+  IS_TABLE ? Math.max(1, width.value / Math.max(1200, 190 * (campaign.party.length + 1))) : undefined,
+)
+
 listenForCommands()
+listenForPictures()
 watchEffect(() => (document.title = campaign.settings ? `${campaign.settings.name} – Stowage` : 'Stowage'))
 // Whatever is open was opened on another campaign, or for other eyes.
 watch(
@@ -61,41 +76,54 @@ watch(
 </script>
 
 <template>
-  <div v-if="campaign.settings" class="app">
-    <SideBar />
+  <div v-if="campaign.settings" class="app" :style="{ zoom }">
+    <SideBar v-if="!IS_TABLE" />
     <div class="work">
       <TopBar />
       <TroubleBanner />
-      <ModeBanner />
-      <main><component :is="screens[view.screen]" v-if="!campaign.blank" :key="campaign.identity" /></main>
+      <ModeBanner v-if="!IS_TABLE" />
+      <div class="beside">
+        <main><component :is="screens[view.screen]" v-if="!campaign.blank" :key="campaign.identity" /></main>
+        <InspectorPanel v-if="inspector.subject" :subject="inspector.subject" />
+      </div>
       <StatusBar />
     </div>
     <DragTip />
   </div>
-  <WelcomeScreen v-else />
+  <WelcomeScreen v-else-if="!IS_TABLE" />
   <DialogFrame v-for="dialog in dialogs.stack" :key="dialog.key" :dialog />
-  <FileDrop />
+  <FileDrop v-if="!IS_TABLE" />
   <PopupMenu v-if="menu.current" v-bind="menu.current" />
   <RefusalToast />
 </template>
 
 <style scoped>
 .app {
-  display: grid;
-  grid-template-columns: 132px minmax(0, 1fr);
-  grid-template-rows: 100%;
+  display: flex;
   height: 100%;
+}
+
+.app > nav {
+  flex: 0 0 70px;
+}
+
+.beside {
+  display: flex;
+  flex: 1;
+  min-height: 0;
 }
 
 .work {
   display: flex;
+  flex: 1;
+  min-width: 0;
   flex-direction: column;
 }
 
-.work > main {
+main {
   position: relative;
   flex: 1;
-  min-height: 0;
+  min-width: 0;
   padding: 0 12px;
   overflow: auto;
 }

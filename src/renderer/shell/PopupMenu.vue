@@ -6,6 +6,7 @@ import {
   DropdownMenuRoot,
   DropdownMenuSeparator,
 } from 'reka-ui'
+import IconTick from '~icons/lucide/check'
 import { useMenu, type MenuEntry } from '../stores/menu'
 
 const { anchor } = defineProps<{ anchor: HTMLElement; entries: MenuEntry[] }>()
@@ -44,6 +45,7 @@ const focusFirst = ({ target }: FocusEvent) =>
           <DropdownMenuSeparator v-if="entry.apart" />
           <DropdownMenuItem class="row" :text-value="entry.label" @select="close(entry)">
             <span class="grow">{{ entry.label }}</span>
+            <IconTick v-if="entry.checked" role="img" aria-label="(chosen)" />
             <kbd v-if="entry.keys" aria-hidden="true">{{ entry.keys }}</kbd>
           </DropdownMenuItem>
         </template>
@@ -63,7 +65,7 @@ const focusFirst = ({ target }: FocusEvent) =>
 
   [role='menuitem'] {
     gap: 16px;
-    padding: 3px 8px;
+    padding: 2px 8px;
     border-radius: 5px;
     outline: 0;
     cursor: pointer;

@@ -20,7 +20,7 @@ useEventListener('keydown', (event) => {
   <div v-if="notice.refusal" ref="toast" popover="manual" class="floating toast row" role="alert">
     <span class="grow">{{ notice.refusal.message }}</span>
     <button v-if="notice.refusal.force" class="button" @click="notice.refusal.force">
-      Force it <kbd>Alt+Enter</kbd>
+      {{ notice.refusal.forceLabel ?? 'Force it' }} <kbd>Alt+Enter</kbd>
     </button>
     <button class="button plain" aria-label="Dismiss" @click="notice.dismiss"><IconClose /></button>
   </div>

@@ -6,6 +6,8 @@ import IconTimeline from '~icons/lucide/chart-line'
 import IconPlayers from '~icons/lucide/eye'
 import IconDraft from '~icons/lucide/flask-conical'
 import IconKeys from '~icons/lucide/keyboard'
+import IconTable from '~icons/lucide/monitor'
+import IconPrep from '~icons/lucide/notebook-pen'
 import IconSheets from '~icons/lucide/printer'
 import IconVehicles from '~icons/lucide/rocket'
 import IconCheckpoints from '~icons/lucide/scan-line'
@@ -19,6 +21,7 @@ import { spellKeys } from './keys'
 const icons = {
   party: IconParty,
   vehicles: IconVehicles,
+  prep: IconPrep,
   checkpoints: IconCheckpoints,
   timeline: IconTimeline,
   catalogue: IconCatalogue,
@@ -32,11 +35,9 @@ const screens = computed(() => SCREENS.filter((screen) => !view.players || isBoa
 
 <template>
   <nav aria-label="Screens">
-    <strong>Stowage</strong>
     <button
       v-for="screen in screens"
       :key="screen"
-      class="row"
       :aria-current="view.screen === screen ? 'page' : undefined"
       :title="spellKeys(COMMANDS[screen].keys)"
       @click="view.go(screen)"
@@ -47,18 +48,18 @@ const screens = computed(() => SCREENS.filter((screen) => !view.players || isBoa
     <template v-if="!view.readOnly">
       <button
         v-if="campaign.history.draft === undefined"
-        class="row"
         title="Try things out, then keep or discard them"
         @click="runCommand('draft')"
       >
         <IconDraft />Draft
       </button>
-      <button class="row" title="For turning the laptop round" @click="runCommand('playerView')">
-        <IconPlayers />Player view
+      <button title="For turning the laptop round" @click="runCommand('playerView')"><IconPlayers />Player view</button>
+      <button title="A second window, for a television or projector" @click="runCommand('tableWindow')">
+        <IconTable />Second screen
       </button>
-      <button class="row" @click="runCommand('settings')"><IconSettings />Settings</button>
+      <button @click="runCommand('settings')"><IconSettings />Settings</button>
     </template>
-    <button class="row" @click="runCommand('keys')"><IconKeys />Keys</button>
+    <button @click="runCommand('keys')"><IconKeys />Keys</button>
   </nav>
 </template>
 
@@ -66,32 +67,38 @@ const screens = computed(() => SCREENS.filter((screen) => !view.players || isBoa
 nav {
   display: flex;
   flex-direction: column;
-  gap: 2px;
-  padding: 8px 6px;
-  border-right: 1px solid var(--line);
+  gap: 1px;
+  padding: 5px 2px 2px;
   background: var(--sidebar);
-}
-
-strong {
-  padding: 5px 8px 10px;
-  font-size: 16px;
+  overflow: hidden auto;
 }
 
 button {
-  gap: 7px;
-  padding: 7px 8px;
-  border-radius: 6px;
+  display: grid;
+  flex: none;
+  justify-items: center;
+  gap: 2px;
+  padding: 7px 0 5px;
+  border-radius: 8px;
+  outline-offset: -2px;
   color: var(--quiet);
-  white-space: nowrap;
+  font-size: 11px;
+  letter-spacing: -0.2px;
+  line-height: 1.15;
+  text-align: center;
+}
+
+svg {
+  font-size: 16px;
+}
+
+.grow ~ button {
+  padding: 5px 0 4px;
 }
 
 button:hover,
 button[aria-current] {
   background: var(--card);
   color: var(--text);
-}
-
-button[aria-current] {
-  font-weight: 500;
 }
 </style>

@@ -39,13 +39,14 @@ const titleOf = (step: 'undo' | 'redo') => `${step === 'undo' ? 'Undo' : 'Redo'}
 footer {
   flex: none;
   gap: 4px;
-  height: 34px;
+  height: 30px;
   padding: 0 12px;
   border-top: 1px solid var(--line);
   font-size: 12px;
 }
 
 .said {
+  flex-basis: 60px;
   margin: 0 6px;
   text-align: right;
 }

@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { COMMANDS } from '@shared/commands'
+import { formatNumber } from '@shared/words'
 import IconSearch from '~icons/lucide/search'
 import PartyTotal from '../board/PartyTotal.vue'
 import { useCampaign } from '../stores/campaign'
+import { IS_TABLE, useView } from '../stores/view'
 import { runCommand } from './commands'
 import { spellKeys } from './keys'
 
 const campaign = useCampaign()
+const view = useView()
 </script>
 
 <template>
@@ -14,8 +17,11 @@ const campaign = useCampaign()
     <h1 class="clip" :title="campaign.files?.path">{{ campaign.settings?.name }}</h1>
     <span class="quiet session">Game session {{ campaign.session?.number }}</span>
     <PartyTotal />
+    <button class="quiet session" :disabled="view.readOnly" @click="runCommand('money')">
+      Party purse {{ formatNumber(campaign.settings?.purse ?? 0) }} {{ campaign.coin }}
+    </button>
     <span class="grow" />
-    <button class="button find" @click="runCommand('find')">
+    <button v-if="!IS_TABLE" class="button find" @click="runCommand('find')">
       <IconSearch /><span class="grow">Find or add gear…</span><kbd>{{ spellKeys(COMMANDS.find.keys) }}</kbd>
     </button>
   </header>
@@ -24,17 +30,22 @@ const campaign = useCampaign()
 <style scoped>
 header {
   flex: none;
-  gap: 12px;
-  height: 46px;
-  padding: 0 12px;
+  gap: 14px;
+  height: 38px;
+  padding: 0 6px 0 10px;
 }
 
-.session {
+.session,
+.session:disabled {
+  opacity: 1;
   white-space: nowrap;
 }
 
 .find {
-  width: 262px;
+  width: 214px;
+  min-height: 26px;
+  padding: 0 6px;
+  font-size: 12px;
   color: var(--quiet);
 }
 </style>

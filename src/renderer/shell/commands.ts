@@ -5,7 +5,7 @@ import { FEATURES } from '../features'
 import { useCampaign } from '../stores/campaign'
 import { useDialogs } from '../stores/dialogs'
 import { useNotice } from '../stores/notice'
-import { useView } from '../stores/view'
+import { IS_TABLE, useView } from '../stores/view'
 import { acceleratorOf } from './keys'
 
 const FOR_PLAYERS: CommandName[] = ['party', 'vehicles', 'find', 'playerView', 'keys', 'about']
@@ -18,11 +18,14 @@ const IN_THE_PAST: CommandName[] = [
   'sheets',
   'print',
   'lift',
+  'filter',
+  'prep',
 ]
 
 const isTyping = () => document.activeElement?.matches('textarea, input:not([type=checkbox], [type=radio])') ?? false
 
 export function runCommand(name: CommandName): void {
+  if (IS_TABLE) return
   const isStep = name === 'undo' || name === 'redo'
   const inDialog = useDialogs().stack.length > 0
   // A search box that has the focus but nothing to undo must not swallow the key.

@@ -4,6 +4,7 @@ import type { Audience } from '@shared/viewpoint'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { call, onDeskEvent, Refused, type Output } from '../api'
+import { icons, pictures } from './drawings'
 import { useNotice } from './notice'
 import { useView } from './view'
 
@@ -26,6 +27,8 @@ export const useCampaign = defineStore('campaign', () => {
   const views = shallowReactive(new Map<string, HolderView>())
   /** Goes up with every change. */
   const revision = shallowRef(0)
+  /** Follows `revision` once the change is on screen, for what need not hold up the paint. */
+  const settled = shallowRef(0)
   /** Differs for another file or another viewpoint, where nothing on screen carries over. */
   const identity = shallowRef('')
   const tableRevisions = shallowReactive(new Map<TableName | 'all', number>())
@@ -34,7 +37,9 @@ export const useCampaign = defineStore('campaign', () => {
   let latestReload = Promise.resolve()
 
   const byId = computed(() => new Map(roster.value.map((entry) => [entry.id, entry])))
-  const ofKind = (kind: RosterEntry['kind']) => computed(() => roster.value.filter((entry) => entry.kind === kind))
+  const ofKind = (kind: RosterEntry['kind']) =>
+    computed(() => roster.value.filter((entry) => entry.kind === kind && !entry.prep))
+  const stashesAndShops = ofKind('stash')
   const characters = ofKind('character')
   const panels = ofKind('panel')
   const party = computed(() => characters.value.filter((entry) => entry.party))
@@ -46,6 +51,7 @@ export const useCampaign = defineStore('campaign', () => {
 
   function touch(tables: readonly (TableName | 'all')[]) {
     revision.value++
+    afterPaint(() => (settled.value = revision.value))
     for (const table of tables) tableRevisions.set(table, revision.value)
   }
 
@@ -58,6 +64,8 @@ export const useCampaign = defineStore('campaign', () => {
     const more = watched.length > 0 ? await call('holders', { ids: watched }) : []
     if (turn !== reloads) return latestReload
     if (files.value && files.value.path !== state.files?.path) notice.say('')
+    if (nextIdentity !== identity.value) pictures.forget()
+    icons.learn(state.icons)
     identity.value = nextIdentity
     files.value = state.files
     version.value = state.version
@@ -164,7 +172,11 @@ export const useCampaign = defineStore('campaign', () => {
     party,
     others,
     vehicles: ofKind('vehicle'),
-    stashes: ofKind('stash'),
+    stashes: computed(() => stashesAndShops.value.filter(({ shop }) => !shop)),
+    shops: computed(() => stashesAndShops.value.filter(({ shop }) => shop)),
+    /** The currency, shortened where room is scarce. */
+    coin: computed(() => (settings.value?.currency === 'credits' ? 'cr' : settings.value?.currency)),
+    settled,
     entry: (id: string) => byId.value.get(id),
     panelsOf: (vehicleId: string) => panels.value.filter((panel) => panel.parentId === vehicleId),
     /** For `useQuery`'s `dependsOn`: changes only when one of these tables does. */

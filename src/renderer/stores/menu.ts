@@ -7,6 +7,8 @@ export interface MenuEntry {
   keys?: string
   /** Draws a line above. */
   apart?: boolean
+  /** It is a choice, which is ticked or not. */
+  checked?: boolean
   run: () => unknown
 }
 

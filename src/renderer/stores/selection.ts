@@ -9,12 +9,12 @@ export const useSelection = defineStore('selection', () => {
   const view = useView()
   const tiles = shallowReactive(new Map<string, Tile>())
   const lastHolderId = shallowRef<string>()
-  /** Containers that are open, and cards that the GM has folded or unfolded. */
+  /** The containers and cards that the GM has folded or unfolded. */
   const unfolded = shallowReactive(new Map<string, boolean>())
 
   const focusing = shallowRef<'selects' | 'moves' | 'adds' | 'keeps'>('selects')
   /** The item that a search is leading to. */
-  const sought = shallowRef<string>()
+  const sought = shallowRef<{ name: string; placeIds: string[] }>()
 
   /** Where new gear goes: the holder last touched, or else the first of the party. */
   const holderId = computed({

@@ -2,10 +2,13 @@ import type { Audience } from '@shared/viewpoint'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch, watchEffect } from 'vue'
 
-export const SCREENS = ['party', 'vehicles', 'checkpoints', 'timeline', 'catalogue', 'sheets'] as const
+export const SCREENS = ['party', 'vehicles', 'prep', 'checkpoints', 'timeline', 'catalogue', 'sheets'] as const
 export type Screen = (typeof SCREENS)[number]
 
 export const isBoard = (screen: Screen): boolean => screen === 'party' || screen === 'vehicles'
+
+/** This page is the players' own window. */
+export const IS_TABLE = location.search === '?table'
 
 interface Address {
   screen?: Screen

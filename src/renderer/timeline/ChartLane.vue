@@ -57,11 +57,11 @@ svg {
 }
 
 .within {
-  fill: var(--gear);
+  fill: var(--meter-free);
 }
 
 .party .within {
-  fill: var(--armor);
+  fill: var(--gear-ink);
 }
 
 .party .label {
@@ -69,7 +69,7 @@ svg {
 }
 
 .vehicle .within {
-  fill: var(--container);
+  fill: var(--armor-ink);
 }
 
 .over {

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { LIMITS } from '../limits'
 import { traitSchema } from './effect'
 import * as field from './fields'
+import { rememberedRef } from './references'
 import { attachmentList, looks, panelFigures, type Item } from './item'
 
 const rating = field.whole(0, LIMITS.characteristic)
@@ -16,6 +17,11 @@ const common = {
   description: field.note.optional(),
   sourceKey: field.sourceKey.optional(),
   ...looks,
+  /** It is drawn as a plain list. */
+  list: z.literal(true).optional(),
+  sort: z.enum(['kind', 'name', 'weight']).optional(),
+  /** The coming game session that it is prepared for. Until it is brought into play, it is secret and off the board. */
+  prep: rememberedRef('prep').optional(),
 }
 
 const purse = field.money.default(0)
@@ -39,6 +45,8 @@ export const characterFieldsSchema = z.strictObject({
   perceptionDice: field.whole(0, LIMITS.dicePerKind).optional(),
   operator: field.whole(0, 100).optional(),
   traits: field.list(traitSchema, LIMITS.traits),
+  /** A group of so many alike. Its gear and purse are each one's. */
+  count: field.whole(1, LIMITS.group).optional(),
   purse,
 })
 
@@ -60,8 +68,38 @@ export const vehicleFieldsSchema = z.strictObject({
   attachments: attachmentList,
 })
 
+/** How stock or loot is rolled from the catalogue. */
+export const recipeSchema = z.strictObject({
+  /** Empty: every kind. */
+  kinds: field.list(
+    z.enum(['weapon', 'ammunition', 'armor', 'cyberware', 'gear', 'supply', 'attachment', 'container']),
+  ),
+  /** The highest, with the place's modifier. */
+  rarity: field.whole(0, 100).default(5),
+  legality: z.enum(['legal', 'any', 'restricted']).default('legal'),
+  /** How many different things. */
+  size: field.whole(1, 500).default(20),
+  source: z.enum(['any', 'own', 'builtIn']).default('any'),
+  seed: field.text(LIMITS.name).default(field.newId),
+})
+
+/** Its figures are in percent of the list price. */
+export const shopSchema = z.strictObject({
+  markup: field.whole(-100, 10_000).default(0),
+  buysAt: field.whole(0, 1000).default(25),
+  /** Added to the rarity of whatever is sought here. */
+  rarity: field.whole(-20, 20).default(0),
+  /** It pays from its own purse, and is paid into it. Otherwise its money has no end. */
+  ownPurse: field.flag(false),
+  recipe: recipeSchema.optional(),
+})
+
+export type Shop = z.output<typeof shopSchema>
+export type Recipe = z.output<typeof recipeSchema>
+
 export const stashFieldsSchema = z.strictObject({
   ...common,
+  shop: shopSchema.optional(),
   purse,
   role: z.enum(['ground', 'leftBehind', 'locker']).optional(),
 })

@@ -115,6 +115,18 @@ const plainFieldsSchema = z.strictObject({
   attachesTo: z.enum(['item', 'vehicle', 'character']).optional(),
   /** Fitting it to a vehicle builds this panel. */
   panel: z.strictObject(panelFigures).optional(),
+  /** Where it lay on the characters who put it away, for Return to owners. */
+  cameFrom: field.list(
+    z.strictObject({
+      holder: ref('character'),
+      place: rememberedRef('item').optional(),
+      worn: z.literal(true).optional(),
+      quantity: field.whole(0, LIMITS.quantity),
+      session: rememberedRef('session'),
+    }),
+  ),
+  /** The job whose goods it is. */
+  job: rememberedRef('job').optional(),
   ...looks,
 })
 

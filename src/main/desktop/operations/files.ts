@@ -12,10 +12,14 @@ import { writeCampaignJson } from '../../formats/campaign-json'
 import { playersTask, task } from '../../operations/define'
 import { emptyCampaign, storeOf } from '../../formats/whole-campaign'
 import type { Store } from '../../store/store'
+import { iconsOf } from '../../views/holders'
+import { drawingsOf } from '../../icons/drawings'
 import { overviewOf } from '../../views/overview'
+import { Connection } from '../connection'
 import { defaultFolder, type Desk, type DeskContext } from '../desk'
-import { askSavePath, saveAs } from '../dialogs'
+import { askFolder, askSavePath, saveAs } from '../dialogs'
 import { buildMenu } from '../menu'
+import { openTableWindow } from '../window'
 
 const CAMPAIGN_FILES = { name: 'Stowage campaign', extensions: ['stowage'] }
 const JSON_FILES = { name: 'Campaign JSON', extensions: ['json'] }
@@ -45,9 +49,11 @@ function filesOf(desk: Desk) {
 
 /** All that the page needs to draw itself. */
 export const deskState = playersTask(z.null(), ({ desk, viewpoint }: DeskContext) => {
+  const overview = unlessTroubled(desk, (store) => overviewOf(store.reader(viewpoint)))
   return {
     players: viewpoint?.players,
-    overview: unlessTroubled(desk, (store) => overviewOf(store.reader(viewpoint))),
+    overview,
+    icons: overview ? drawingsOf(iconsOf(overview.views)) : {},
     files: viewpoint?.players ? undefined : filesOf(desk),
     version: app.getVersion(),
   }
@@ -63,13 +69,21 @@ export const turnWindow = playersTask(
   },
 )
 
+/** For a television or projector. It is the players' from its first call to its last. */
+export const showTableWindow = task(z.null(), ({ desk }: DeskContext) => {
+  const [open] = [...desk.connections].filter((connection) => connection !== desk.main)
+  if (open) return open.window.show()
+  const connection = new Connection(openTableWindow(desk.window), {})
+  desk.connections.add(connection)
+  connection.window.on('closed', () => desk.connections.delete(connection))
+})
+
 export const dismissTrouble = task(z.null(), ({ desk }: DeskContext) => desk.report(undefined))
 
 export const newCampaign = task(
   settingsSchema.pick({ name: true, rules: true }).extend({ chooseFolder: z.boolean() }),
   async ({ desk }: DeskContext, { name, rules, chooseFolder }) => {
-    const ask = () => dialog.showOpenDialog(desk.window, { properties: ['openDirectory', 'createDirectory'] })
-    const folder = chooseFolder ? (await ask()).filePaths[0] : defaultFolder()
+    const folder = chooseFolder ? await askFolder(desk, 'Where shall the campaign go?') : defaultFolder()
     if (folder) desk.openNew(storeOf({ ...emptyCampaign(name), rules }), folder)
     return folder !== undefined
   },

@@ -1,12 +1,16 @@
 import { app } from 'electron'
+import { join } from 'node:path'
 import { z } from 'zod'
+import { fileNameOf } from '../../formats/campaign-files'
+import { writeHandouts } from '../../formats/handout-files'
 import { task } from '../../operations/define'
-import { packetToPrint } from '../../operations/sheets'
-import { packetRequestSchema } from '../../sheets/request'
+import { makeHandouts, packetToPrint, previewPacket } from '../../operations/sheets'
+import { packetRequestSchema, pageSchema } from '../../sheets/request'
 import type { DeskContext } from '../desk'
-import { saveAs } from '../dialogs'
-import { pdfOf, sendToPrinter } from '../printing'
+import { askFolder, saveAs } from '../dialogs'
+import { pdfOf, pdfsOf, sendToPrinter } from '../printing'
 
+const MOST_PREVIEWED = 16
 const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH']
 
 /** The paper last used or, at first, the one usual where this computer is. */
@@ -27,4 +31,22 @@ export const printPacket = task(packetRequestSchema, async (context: DeskContext
   const packet = await packetToPrint(context, request)
   context.desk.preferences.set({ paper: packet.paper })
   return sendToPrinter(packet)
+})
+
+/** The very pages that would be printed, as far as the first few sheets go. */
+export const previewPages = task(packetRequestSchema, async (context: DeskContext, request) => {
+  const { packet, warnings } = await previewPacket(context, request)
+  const sheets = packet.sheets.slice(0, MOST_PREVIEWED)
+  const pdf = sheets.length > 0 ? (await pdfOf({ ...packet, sheets })).toString('base64') : undefined
+  return { pdf, warnings, more: packet.sheets.length - sheets.length }
+})
+
+export const saveHandouts = task(pageSchema, async (context: DeskContext, request) => {
+  const handouts = await makeHandouts(context, request)
+  const { campaign, session } = handouts[0]?.packet ?? {}
+  const parent = await askFolder(context.desk, 'Where shall the folder of handouts go?')
+  if (!parent) return undefined
+  const folder = join(parent, fileNameOf(`${campaign} handouts ${session}`))
+  writeHandouts(folder, handouts, await pdfsOf(handouts.map(({ packet }) => packet)))
+  return folder
 })

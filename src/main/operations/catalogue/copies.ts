@@ -23,6 +23,8 @@ const sharedField = itemFieldsSchema
     estimated: true,
     attachments: true,
     face: true,
+    cameFrom: true,
+    job: true,
   })
   .keyof()
 

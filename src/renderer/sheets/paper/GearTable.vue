@@ -1,15 +1,14 @@
 <script setup lang="ts">
-import type { HolderSheet, Location, Packet } from '@main/contract'
+import type { HolderSheet, Packet } from '@main/contract'
+import { GEAR_KINDS } from '@shared/board'
 import { formatNumber } from '@shared/words'
 import { computed } from 'vue'
-import PaperGrid from './PaperGrid.vue'
+import PaperIcon from './PaperIcon.vue'
 import TickBoxes from './TickBoxes.vue'
 
 const { packet } = defineProps<{ sheet: HolderSheet; packet: Packet }>()
 
-const columns = computed(() => (packet.game.hiding === 'bulk' ? 5 : 4))
-const standingOf = ({ place }: Location) =>
-  place ? [place.fill, place.verdict?.text, ...place.features].filter(Boolean).join(' · ') : ''
+const columns = computed(() => (packet.game.hiding === 'bulk' ? 7 : 6))
 </script>
 
 <template>
@@ -17,46 +16,50 @@ const standingOf = ({ place }: Location) =>
     <!-- The heading is repeated on every page that the list runs on to, and says whose it is. -->
     <thead>
       <tr>
-        <th class="whose">{{ sheet.name }}: gear</th>
-        <td class="ticks" />
+        <th class="whose" colspan="4">{{ sheet.name }}: gear</th>
         <th class="number">Qty</th>
         <th v-if="packet.game.hiding === 'bulk'" class="number">Bulk each</th>
         <th class="number">{{ packet.game.measure === 'encumbrance' ? 'Enc' : 'kg' }}</th>
       </tr>
     </thead>
     <tbody>
-      <template v-for="(location, index) in sheet.locations" :key="index">
+      <template v-for="({ heading, standing, rows, extras }, index) in sheet.locations" :key="index">
         <tr class="band">
           <th :colspan="columns">
-            {{ location.heading }} <span class="minor standing">{{ standingOf(location) }}</span>
+            {{ heading }} <span class="minor standing">{{ standing }}</span>
           </th>
         </tr>
-        <tr v-if="location.place?.measure === 'bulk' && location.place.limit" class="cells">
-          <td :colspan="columns"><PaperGrid :place="location.place" :row-height="8" :most-rows="1" /></td>
-        </tr>
-        <tr v-for="(row, at) in location.rows" :key="at">
+        <tr v-for="(row, at) in rows" :key="at">
+          <td class="minor kind" :class="{ running: rows[at + 1]?.kind === row.kind }">
+            {{ row.kind === rows[at - 1]?.kind ? '' : GEAR_KINDS[row.kind] }}
+          </td>
+          <td class="drawing"><PaperIcon :of="row" :packet /></td>
           <td>
-            {{ row.name }}
-            <span class="minor">{{ [...row.marks, row.reason].filter(Boolean).join(', ') }}</span>
-            <p v-if="row.notes" class="minor prose">{{ row.notes }}</p>
+            {{ row.name }} <em class="minor">{{ row.marks.join(', ') }}</em>
+            <p v-if="row.details.length > 0" class="minor">{{ row.details.join(' · ') }}</p>
+            <p v-if="row.notes" class="minor prose">GM: {{ row.notes }}</p>
           </td>
-          <td class="number"><TickBoxes v-if="row.consumable" :count="row.quantity" /></td>
+          <td class="number">
+            <TickBoxes
+              v-if="row.charges"
+              :count="row.charges.max"
+              :left="row.charges.left"
+              :unit="row.charges.unit || 'charges'"
+            />
+            <TickBoxes v-else-if="row.consumable" :count="row.quantity" />
+          </td>
           <td class="number">×{{ formatNumber(row.quantity) }}</td>
-          <td v-if="packet.game.hiding === 'bulk'" class="number">
-            {{ formatNumber(row.bulk) }}{{ row.bulkEstimated ? '?' : '' }}
-          </td>
-          <td v-if="packet.game.measure === 'encumbrance'" class="number">
-            {{ row.encumbrance === null ? '?' : formatNumber(row.encumbrance) }}
-          </td>
-          <td v-else class="number">{{ row.weight === undefined ? '?' : formatNumber(row.weight) }}</td>
+          <td v-if="row.bulk" class="number">{{ row.bulk }}</td>
+          <td class="number">{{ row.load }}</td>
         </tr>
-        <tr v-for="({ label, reason, value }, at) in location.extras" :key="at" class="extra">
-          <td :colspan="columns - 1">
-            {{ label }} <span v-if="packet.game.measure === 'encumbrance'" class="minor">{{ reason }}</span>
+        <tr v-for="({ label, reason, value }, at) in extras" :key="at" class="extra">
+          <td colspan="2" />
+          <td :colspan="columns - 3">
+            {{ label }} <span class="minor">{{ reason }}</span>
           </td>
           <td class="number">{{ packet.game.measure === 'encumbrance' ? formatNumber(value) : '' }}</td>
         </tr>
-        <tr v-if="location.rows.length + location.extras.length === 0" class="extra">
+        <tr v-if="rows.length + extras.length === 0" class="extra">
           <td :colspan="columns" class="minor">Nothing</td>
         </tr>
       </template>
@@ -69,22 +72,29 @@ const standingOf = ({ place }: Location) =>
   white-space: normal;
 }
 
-.sheet thead .ticks {
-  border-bottom: 0.3mm solid #000;
+.sheet tbody td {
+  padding-block: 0.6mm;
+  vertical-align: middle;
+}
+
+.sheet .kind {
+  width: 20mm;
+  white-space: nowrap;
+}
+
+.sheet .running {
+  border-bottom: 0;
+}
+
+.sheet .drawing {
+  width: 5mm;
+  padding-inline: 0;
+  line-height: 0;
 }
 
 .sheet .standing {
   margin-left: 2mm;
   color: #000;
-}
-
-.cells {
-  break-after: avoid;
-}
-
-.sheet .cells td {
-  padding: 0.8mm 0 0;
-  border-bottom: 0;
 }
 
 .extra {

@@ -3,25 +3,32 @@ import type { HolderSheet, Packet } from '@main/contract'
 import { formatNumber } from '@shared/words'
 import { computed } from 'vue'
 import GearTable from './GearTable.vue'
-import PaperGrid from './PaperGrid.vue'
+import PaperMeter from './PaperMeter.vue'
 import RuledSpace from './RuledSpace.vue'
 import SheetHeading from './SheetHeading.vue'
 
 const { sheet, packet } = defineProps<{ sheet: HolderSheet; packet: Packet }>()
 
 const figureName = computed(() => {
-  if (packet.game.measure === 'weight') return 'Weight'
+  if (sheet.main.measure !== 'encumbrance') return sheet.main.measure === 'weight' ? 'Weight' : 'Room'
   return sheet.threshold ? 'Load / threshold' : sheet.main.limit === undefined ? 'Load' : 'Load / capacity'
 })
 const penalty = computed(() => {
   if (sheet.main.inSightOnly) return 'Only what is in sight is counted.'
   const { text, meaning } = sheet.main.verdict ?? {}
-  return text && `${[text, meaning].filter(Boolean).join(' ')}.`
+  return text && `${[text, meaning].filter(Boolean).join(', ')}.`
 })
 </script>
 
 <template>
-  <SheetHeading :packet :title="sheet.name" :facts="sheet.facts" :figure="sheet.main.fill" :figure-name />
+  <SheetHeading
+    :packet
+    :title="sheet.name"
+    :facts="sheet.facts"
+    :figure="sheet.main.fill"
+    :figure-name
+    :looks="sheet"
+  />
   <div v-if="penalty || sheet.purse !== undefined" class="standing">
     <div>
       <strong>{{ penalty }}</strong>
@@ -34,14 +41,20 @@ const penalty = computed(() => {
       <strong>{{ formatNumber(sheet.purse) }}</strong> {{ packet.currency }}
     </p>
   </div>
-  <PaperGrid
-    v-if="packet.game.measure === 'encumbrance'"
-    :place="sheet.main"
-    :row-height="sheet.threshold ? 12.5 : 9.5"
-    :most-rows="3"
-  />
+  <PaperMeter v-if="sheet.main.limit !== undefined && !sheet.main.inSightOnly" :gauge="sheet.main" />
+  <p v-if="sheet.modifiers.length > 0">
+    <template v-for="({ name, does }, at) in sheet.modifiers" :key="at">
+      {{ at ? ' · ' : '' }}<strong>{{ name }}</strong> <span v-if="does" class="minor">({{ does }})</span>
+    </template>
+  </p>
   <p v-if="sheet.notes" class="prose"><strong>GM’s notes.</strong> {{ sheet.notes }}</p>
   <GearTable :sheet :packet />
+  <div v-if="sheet.elsewhere.length > 0">
+    <h3>Owned, but elsewhere</h3>
+    <p v-for="({ where, things }, at) in sheet.elsewhere" :key="at">
+      <strong>{{ where }}:</strong> {{ things.join(', ') }}
+    </p>
+  </div>
   <RuledSpace />
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { OverviewSheet, Packet } from '@main/contract'
 import { counted, formatNumber } from '@shared/words'
+import PaperIcon from './PaperIcon.vue'
 import RuledSpace from './RuledSpace.vue'
 import SheetHeading from './SheetHeading.vue'
 
@@ -27,10 +28,25 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
     </thead>
     <tbody>
       <tr
-        v-for="{ id, name, kind, fill, used, limit, verdict, inSightOnly, purse, gear, more } in sheet.rows"
+        v-for="{
+          id,
+          name,
+          kind,
+          icon,
+          picture,
+          fill,
+          used,
+          limit,
+          verdict,
+          inSightOnly,
+          purse,
+          gear,
+          more,
+        } in sheet.rows"
         :key="id"
       >
         <td :class="kind">
+          <PaperIcon :of="{ icon, picture }" :packet />
           <strong class="name">{{ name }}</strong>
           <p v-if="purse !== undefined" class="minor name">{{ formatNumber(purse) }} {{ packet.currency }}</p>
           <p v-else-if="kind === 'panel'" class="minor">panel</p>
@@ -67,8 +83,14 @@ table {
   table-layout: fixed;
 }
 
+.icon {
+  --icon: 7mm;
+  float: left;
+  margin-right: 1.5mm;
+}
+
 .who {
-  width: 40mm;
+  width: 48mm;
 }
 
 .load {

@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import type { Packet } from '@main/contract'
+import type { Looks } from '@shared/board'
+import PaperIcon from './PaperIcon.vue'
 
-defineProps<{ packet: Packet; title: string; facts?: string[]; figure?: string; figureName?: string }>()
+defineProps<{ packet: Packet; title: string; facts?: string[]; figure?: string; figureName?: string; looks?: Looks }>()
 </script>
 
 <template>
   <div class="heading">
-    <div>
+    <PaperIcon v-if="looks" :of="looks" :packet />
+    <div class="words">
       <p class="minor">
         {{ packet.campaign }} · game session {{ packet.session }}
         <strong v-if="packet.gm" class="secret">GM’s copy</strong>
@@ -26,9 +29,17 @@ defineProps<{ packet: Packet; title: string; facts?: string[]; figure?: string; 
   display: flex;
   align-items: end;
   justify-content: space-between;
-  gap: 8mm;
+  gap: 4mm;
   padding-bottom: 2mm;
   border-bottom: 0.7mm solid #000;
+}
+
+.heading .icon {
+  --icon: 17mm;
+}
+
+.words {
+  flex: 1;
 }
 
 h2 {

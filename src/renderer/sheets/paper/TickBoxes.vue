@@ -1,10 +1,20 @@
 <script setup lang="ts">
-defineProps<{ count: number }>()
+/** Boxes to tick off as things are used. Those beyond `left` are filled already. */
+const { count, left = count } = defineProps<{ count: number; left?: number; unit?: string }>()
 
-const MOST_BOXES = 20
+const MOST_BOXES = 15
 </script>
 
 <template>
-  <span v-if="count <= MOST_BOXES"><span v-for="box in count" :key="box" class="tick" /></span>
-  <span v-else class="minor">used: ________</span>
+  <span v-if="count <= MOST_BOXES">
+    <span v-if="unit" class="minor">{{ unit }}&nbsp;</span>
+    <span><span v-for="box in count" :key="box" class="tick" :class="{ spent: box > left }" /></span>
+  </span>
+  <span v-else class="minor">{{ unit && `${left} of ${count} ${unit}; ` }}used: ________</span>
 </template>
+
+<style scoped>
+.spent {
+  background: #999;
+}
+</style>

@@ -1,0 +1,94 @@
+import { Refusal } from '@shared/refusal'
+import { z } from 'zod'
+import type { Item } from '@shared/model'
+import { canBeWornIn, isCharacter, isItem } from '../rules/tree'
+import type { Reader } from '../store/reader'
+import { storedItem } from '../store/rows'
+import type { Located, Workspace } from '../store/workspace'
+import { change, query } from './define'
+import { idList, outermost } from './selection'
+import { things, worded } from './wording'
+
+/** Where a stack that the GM is moving by hand should later go back to. */
+export function wayBack(
+  work: Workspace,
+  { item, parent, holder }: Located,
+  to: string,
+  quantity = item.quantity,
+): Item['cameFrom'] {
+  const taker = work.place(to).holder
+  if (taker === holder) return item.cameFrom
+  if (isCharacter(taker) && (!taker.party || item.owner === undefined || item.owner === taker.id)) return []
+  if (!isCharacter(holder) || !holder.party || (item.owner ?? holder.id) !== holder.id)
+    return quantity === item.quantity ? item.cameFrom : []
+  const session = work.read.currentSession().id
+  return [
+    {
+      holder: holder.id,
+      place: isItem(parent) ? parent.id : undefined,
+      worn: item.state === 'worn' || undefined,
+      quantity,
+      session,
+    },
+  ]
+}
+
+/** What was put away in the latest game session in which anything was. */
+function lastPutAway(read: Reader): string[] {
+  const keepers = read.roster().filter(({ kind, party }) => party || kind !== 'character')
+  // Looking through the text spares parsing every item of a large hold.
+  const away = keepers
+    .flatMap(({ id }) => read.itemRows(id).filter(({ fields }) => fields.includes('"cameFrom":')))
+    .map(storedItem)
+  const begun = (session: string) => read.rows.one('sessions', session)?.position ?? 0
+  const sessions = new Set(away.flatMap(({ cameFrom }) => cameFrom.map(({ session }) => session)))
+  const [latest] = [...sessions].sort((one, other) => begun(other) - begun(one))
+  return away
+    .filter(({ cameFrom, quantity }) => quantity > 0 && cameFrom.some(({ session }) => session === latest))
+    .map(({ id }) => id)
+}
+
+export const awayFromOwners = query(z.null(), (read) => lastPutAway(read).length)
+
+/** The container that it came from, if its owner has that still. */
+function homeOf(work: Workspace, holderId: string, placeId: string | undefined): string {
+  if (placeId === undefined || !work.read.rows.one('items', placeId)) return holderId
+  const { item, holder } = work.locate(placeId)
+  return holder.id === holderId && item.container && item.quantity > 0 ? placeId : holderId
+}
+
+/** Without `ids`, it is what was last put away. */
+export const returnToOwners = change(
+  z.strictObject({ ids: idList.optional() }),
+  (work, { ids = lastPutAway(work.read) }) => {
+    // Containers go first, so that what came out of them finds them there.
+    const stacks = outermost(work, ids).sort(
+      (one, other) => Number(!one.item.container) - Number(!other.item.container),
+    )
+    const returned = stacks.flatMap(({ item, holder }) => {
+      const { owner, cameFrom } = item
+      const known = cameFrom.filter((way) => way.holder === (owner ?? way.holder))
+      const ways =
+        owner === undefined
+          ? known
+          : [...known, { holder: owner, quantity: item.quantity, place: undefined, worn: undefined }]
+      let left = item.state === 'implanted' ? 0 : item.quantity
+      item.cameFrom = []
+      return ways.flatMap((way) => {
+        const quantity = Math.min(left, way.quantity)
+        if (quantity === 0 || way.holder === holder.id) return []
+        left -= quantity
+        const to = homeOf(work, way.holder, way.place)
+        const wears = way.worn && quantity === 1 && canBeWornIn(work.place(to).around)
+        const landed = work.move(item.id, to, { quantity, merge: !wears, unseen: true })
+        if (wears) landed.state = 'worn'
+        return { name: item.name, quantity, id: landed.id }
+      })
+    })
+    if (returned.length === 0) throw new Refusal('Nothing there is away from its owner.')
+    return {
+      ...worded('Return', 'Returned', `${things(returned)} to ${returned.length > 1 ? 'their owners' : 'its owner'}`),
+      value: returned.map(({ id }) => id),
+    }
+  },
+)

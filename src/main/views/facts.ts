@@ -1,0 +1,49 @@
+import { effectWords, isInPlay } from '@shared/effects'
+import type { Game } from '@shared/game'
+import type { Item, Trait } from '@shared/model'
+import { formatNumber, signed } from '@shared/words'
+import { bulkOf, isBulkEstimated } from '../rules/bulk'
+import { cumbersomeOf, encumbranceEach } from '../rules/effects'
+
+export type Stat = Item['stats'][number]
+
+export const stat = (label: string, value: string | number | undefined | false): Stat[] =>
+  value === undefined || value === false
+    ? []
+    : [{ label, value: typeof value === 'number' ? formatNumber(value) : value }]
+
+export const CLASS_WORDS = { P: 'pocket', J: 'jacket', L: 'long coat', N: 'cannot be hidden' }
+
+/** How heavy and large one of an item is, under the rules in play. */
+export function sizeStats(game: Game, item: Item, traits?: readonly Trait[]): Stat[] {
+  const byEncumbrance = game.measure === 'encumbrance'
+  return [
+    ...stat('Encumbrance', byEncumbrance && (item.encumbrance === null ? '?' : encumbranceEach(item, traits))),
+    ...stat('Weight', !byEncumbrance && item.weight !== undefined && `${formatNumber(item.weight)} kg`),
+    ...stat('Bulk', game.hiding === 'bulk' && formatNumber(bulkOf(item)) + (isBulkEstimated(item) ? '?' : '')),
+    ...stat('Size', game.hiding === 'class' && item.weapon && CLASS_WORDS[item.weapon.class]),
+  ]
+}
+
+/** The game's own figures, and Cumbersome as it now stands. */
+export const gameStats = (game: Game, item: Item, traits?: readonly Trait[]): Stat[] => [
+  ...item.stats,
+  ...stat('Cumbersome', game.measure === 'encumbrance' && (cumbersomeOf(item, traits).total || undefined)),
+]
+
+export const statWords = ({ label, value }: Stat): string => `${label} ${value}`.trim()
+
+/** What an item does, in sentences. */
+export function effectLines(game: Game, item: Item): string[] {
+  const bearer = item.attachesTo === 'character' ? 'trait' : 'item'
+  const bonus =
+    item.thresholdBonus && game.measure === 'encumbrance'
+      ? [`While worn: Threshold ${signed(item.thresholdBonus)}`]
+      : []
+  return [
+    ...bonus,
+    ...item.effects.filter((effect) => isInPlay(game, effect)).map((effect) => effectWords(effect, bearer)),
+  ]
+}
+
+export const traitName = ({ name, ranks }: Trait): string => (ranks === 1 ? name : `${name} ${ranks}`)

@@ -1,0 +1,102 @@
+import type { Gauge, NamedFigure } from '@shared/board'
+import type { Figure } from '@shared/figure'
+import type { Game } from '@shared/game'
+import type { Holder, Item } from '@shared/model'
+import { formatNumber } from '@shared/words'
+import { directBulk } from '../rules/bulk'
+import { containerFills, excessOf, limitsBulk } from '../rules/capacity'
+import { hidingPlacesOf, type HidingPlace } from '../rules/concealment'
+import { containerCapacity, holdCapacity } from '../rules/effects'
+import { containerLoad, encumbranceOf, holderLoad, maneuverLostAt, weightOf, type Load } from '../rules/encumbrance'
+import { isCharacter } from '../rules/tree'
+import { fillVerdict, fillWords, hidingVerdict, penaltyVerdict } from './verdicts'
+
+/** A place's gauge, and the figures that it opens into. */
+export interface Measured {
+  gauge: Gauge
+  figures: NamedFigure[]
+}
+
+const stated = (value: number): Figure => ({ total: value, lines: [{ label: 'As stated', value }] })
+
+function measured(measure: Gauge['measure'], used: NamedFigure, limit?: NamedFigure): Measured {
+  const fill = fillWords(measure, used.total, limit?.total)
+  return {
+    gauge: { measure, used: used.total, limit: limit?.total, fill, verdict: fillVerdict(used.total, limit?.total) },
+    figures: limit ? [used, limit] : [used],
+  }
+}
+
+const byLoad = (load: Figure, capacity?: Figure) =>
+  measured('encumbrance', { name: 'Load', ...load }, capacity && { name: 'Capacity', ...capacity })
+
+const byBulk = (contents: Item[], capacity: number) =>
+  measured('bulk', { name: 'Bulk inside', ...directBulk(contents) }, { name: 'Room for Bulk', ...stated(capacity) })
+
+const byWeight = (holder: Holder, items: Item[]) =>
+  measured('weight', { name: 'Weight in kg', ...weightOf(holder, items) })
+
+const isPartlySeen = (holder: Holder): boolean =>
+  isCharacter(holder) && (holder.inSightOnly ?? holder.carries.some(isPartlySeen))
+
+const IN_SIGHT = { inSightOnly: true, verdict: undefined, lostAt: undefined } as const
+
+/** Measures one holder and the containers on it, working out only once what they share. */
+export class Survey {
+  readonly own: Measured
+  /** Absent in a game without Encumbrance. */
+  readonly load?: Load
+  private hiding?: Map<Item, HidingPlace>
+
+  constructor(
+    readonly game: Game,
+    readonly holder: Holder,
+  ) {
+    if (game.measure === 'weight') {
+      const room = 'bulkCapacity' in holder ? holder.bulkCapacity : undefined
+      const weight = byWeight(holder, holder.items)
+      this.own = room === undefined ? weight : byBulk(holder.items, room)
+      if (room !== undefined) this.own.figures.push(...weight.figures)
+    } else if (isCharacter(holder)) {
+      const { load, threshold, brawn, ...penalties } = encumbranceOf(game, holder)
+      this.own = measured('encumbrance', { name: 'Load', ...(this.load = load) }, { name: 'Threshold', ...threshold })
+      Object.assign(this.own.gauge, {
+        lostAt: maneuverLostAt(threshold.total, brawn),
+        verdict: penaltyVerdict(penalties),
+      })
+    } else
+      this.own = byLoad((this.load = holderLoad(game, holder)), 'capacity' in holder ? holdCapacity(holder) : undefined)
+    if (isPartlySeen(holder)) Object.assign(this.own.gauge, IN_SIGHT)
+  }
+
+  /** Only on a character does Bulk decide whether a hiding place shows. */
+  private hidingAt(item: Item): HidingPlace | undefined {
+    if (!isCharacter(this.holder)) return undefined
+    return (this.hiding ??= new Map(hidingPlacesOf(this.game, this.holder).map((one) => [one.place, one]))).get(item)
+  }
+
+  container(item: Item): Measured {
+    const { game, holder } = this
+    const { container, contents } = item
+    const hiding = this.hidingAt(item)
+    const ways: Measured[] = []
+    if (hiding && game.hiding === 'bulk') {
+      const way = measured('bulk', { name: 'Bulk', ...hiding.bulk }, { name: 'Concealment', ...hiding.concealment })
+      if (hiding.pocketSized && !hiding.concealed) way.gauge.fill = fillWords('bulk', hiding.bulk.total, undefined)
+      ways.push(way)
+    }
+    if (game.measure === 'encumbrance') ways.push(byLoad(containerLoad(game, item), containerCapacity(item)))
+    if (container?.bulkCapacity !== undefined && limitsBulk(game)) ways.push(byBulk(contents, container.bulkCapacity))
+    if (game.measure === 'weight') ways.push(byWeight(holder, contents))
+    const { gauge } = ways[0] as Measured
+    const over = container && containerFills(game, item, container).find(excessOf)
+    if (hiding) gauge.verdict = hidingVerdict(game, hiding)
+    if (over)
+      gauge.verdict = {
+        text: over.misfit ? `${over.misfit.name} does not belong` : `Overfull by ${formatNumber(excessOf(over))}`,
+        tone: 'danger',
+      }
+    if (isCharacter(holder) && holder.inSightOnly) Object.assign(gauge, IN_SIGHT)
+    return { gauge, figures: ways.flatMap(({ figures }) => figures) }
+  }
+}

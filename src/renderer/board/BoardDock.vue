@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import IconWiden from '~icons/lucide/chevrons-left'
+import IconNarrow from '~icons/lucide/chevrons-right'
+import IconScreen from '~icons/lucide/maximize-2'
+import IconAdd from '~icons/lucide/plus'
+import { runCommand } from '../shell/commands'
+import { DOCK_TABS, useBoard } from '../stores/board'
+import { useView } from '../stores/view'
+import { DOCK } from './dock'
+import DockTabs from './DockTabs.vue'
+import HolderList from './HolderList.vue'
+
+/** Vehicles, stashes, shops and other characters, beside the party. */
+const board = useBoard()
+const view = useView()
+const holders = computed(() => board.docked(board.tab))
+</script>
+
+<template>
+  <button
+    v-if="board.dock === 'folded'"
+    class="folded quiet"
+    aria-expanded="false"
+    @click="board.dock = 'narrow'"
+    @dragenter="board.dock = 'narrow'"
+  >
+    <IconWiden /><span>{{ Object.values(DOCK_TABS).join(' · ') }}</span>
+  </button>
+  <aside v-else :class="board.dock" aria-label="Vehicles, stashes, shops and others">
+    <DockTabs class="top" />
+    <HolderList :key="board.tab" :holders :title="DOCK_TABS[board.tab]" :unfold="1">
+      <p v-if="holders.length === 0" class="quiet small about">{{ DOCK[board.tab].about }}</p>
+    </HolderList>
+    <div class="row tools small">
+      <template v-if="!view.readOnly">
+        <button
+          v-for="([label, command], at) in DOCK[board.tab].adding"
+          :key="label"
+          class="button plain"
+          @click="runCommand(command)"
+        >
+          <IconAdd v-if="at === 0" />{{ label }}
+        </button>
+      </template>
+      <span class="grow" />
+      <button v-if="board.dock === 'narrow'" class="button plain sizer" title="Widen" @click="board.dock = 'wide'">
+        <IconWiden />
+      </button>
+      <button
+        class="button plain sizer"
+        :title="board.dock === 'wide' ? 'Narrow' : 'Fold away'"
+        @click="board.dock = board.dock === 'wide' ? 'narrow' : 'folded'"
+      >
+        <IconNarrow />
+      </button>
+      <button class="button plain sizer" title="Open as a screen" @click="view.go('vehicles')"><IconScreen /></button>
+    </div>
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  gap: 4px;
+  width: max(214px, 15vw);
+}
+
+.wide {
+  width: max(420px, 30vw);
+}
+
+.top {
+  height: 26px;
+  padding-left: 1px;
+}
+
+.about {
+  padding: 12px 6px;
+}
+
+.tools {
+  flex: none;
+  gap: 0;
+  letter-spacing: -0.2px;
+}
+
+.tools .button {
+  gap: 2px;
+  padding: 0 3px;
+}
+
+.tools .sizer {
+  min-width: 20px;
+  color: var(--quiet);
+}
+
+.folded {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  align-items: center;
+  gap: 8px;
+  width: 28px;
+  padding: 8px 0;
+  border: 1px solid var(--line);
+  border-radius: 10px;
+}
+
+.folded span {
+  writing-mode: vertical-rl;
+}
+</style>

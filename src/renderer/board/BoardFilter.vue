@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { formatNumber } from '@shared/words'
+import { computed, onUnmounted, ref, useId, watch } from 'vue'
+import IconFilter from '~icons/lucide/list-filter'
+import { call } from '../api'
+import { useBoard } from '../stores/board'
+import { useCampaign } from '../stores/campaign'
+import { useSelection } from '../stores/selection'
+import { useQuery } from '../use-query'
+import { followTiles } from './tile-focus'
+
+/** Dims all that does not match. Enter selects the matches among `main`, and Shift+Enter those among `beside` too. */
+const { main, beside, mainName } = defineProps<{ main: string[]; beside: string[]; mainName: string }>()
+
+const board = useBoard()
+const campaign = useCampaign()
+const selection = useSelection()
+const listId = useId()
+const wanted = ref(false)
+
+const { data: terms } = useQuery(
+  'filterTerms',
+  () => (wanted.value ? null : undefined),
+  () => campaign.revisionOf('holders', 'checkpoints', 'campaign'),
+)
+const { data: found } = useQuery('matchingGear', () =>
+  board.filter.trim() && main.length + beside.length > 0
+    ? { text: board.filter, among: [...main, ...beside] }
+    : undefined,
+)
+watch(found, (now) => (board.matches = now && new Set(now.flatMap(({ ids }) => ids))))
+onUnmounted(() => Object.assign(board, { filter: '', matches: undefined }))
+
+const inMain = computed(() => {
+  const isMain = (id: string) =>
+    main.includes(id) || (campaign.entry(id)?.kind === 'panel' && main.includes(campaign.entry(id)?.parentId ?? ''))
+  return found.value?.reduce((sum, { id, ids }) => sum + (isMain(id) ? ids.length : 0), 0) ?? 0
+})
+/** Each choice completes the last word. */
+const typedSoFar = computed(() => board.filter.replace(/\S*$/, ''))
+
+async function select(everywhere: boolean) {
+  const among = everywhere || main.length === 0 ? [...main, ...beside] : main
+  if (!board.filter.trim() || among.length === 0) return
+  const tiles = await call('matchingTiles', { text: board.filter, among })
+  selection.select(tiles)
+  await followTiles(tiles.map(({ id }) => id))
+}
+</script>
+
+<template>
+  <label class="row filter">
+    <IconFilter class="quiet" />
+    <input
+      v-model="board.filter"
+      type="search"
+      data-filter
+      maxlength="200"
+      aria-label="Filter the board"
+      placeholder="weapon, enc>2, hidden…"
+      :list="listId"
+      @focus="wanted = true"
+      @keydown.enter.prevent="select($event.shiftKey)"
+    />
+  </label>
+  <datalist :id="listId">
+    <option v-for="[term, finds] in terms" :key="term" :value="typedSoFar + term">{{ finds }}</option>
+  </datalist>
+  <template v-if="board.matches">
+    <span v-if="board.matches.size === 0" class="quiet" role="status">Nothing matches</span>
+    <button v-if="inMain > 0" class="button plain" @click="select(false)">
+      Select {{ formatNumber(inMain) }} {{ mainName }} <kbd>Enter</kbd>
+    </button>
+    <button v-if="board.matches.size > inMain" class="button plain" title="Shift+Enter" @click="select(true)">
+      Select all {{ formatNumber(board.matches.size) }}
+    </button>
+  </template>
+</template>
+
+<style scoped>
+.filter {
+  position: relative;
+  flex: none;
+}
+
+.filter svg {
+  position: absolute;
+  left: 7px;
+}
+
+.filter input[type='search'] {
+  width: 200px;
+  min-height: 26px;
+  padding: 2px 4px 2px 26px;
+}
+</style>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { formatNumber } from '@shared/words'
+import GameIcon from '../components/GameIcon.vue'
+import { vPlace } from '../stores/drag'
+import { useSelection } from '../stores/selection'
+import { useGauge } from './use-gauge'
+import { useHolder } from './use-holder'
+
+/** A member of the party in a narrow strip, which still takes a drop. */
+const { id } = defineProps<{ id: string }>()
+
+const selection = useSelection()
+const { entry, view } = useHolder(() => id)
+const { after, verdict, outline } = useGauge(() => view.value?.main)
+</script>
+
+<template>
+  <button
+    v-if="entry && view"
+    v-place="id"
+    class="strip"
+    :class="outline"
+    :data-holder="id"
+    :title="`Unfold ${entry.name}`"
+    aria-expanded="false"
+    @click="selection.unfolded.set(id, true)"
+  >
+    <GameIcon :icon="view.icon" :picture="view.picture" />
+    <span class="load">
+      <strong :class="verdict?.tone">{{ formatNumber((after ?? view.main).used) }}</strong>
+      <span class="quiet">{{ view.main.limit === undefined ? ' kg' : ` / ${view.main.limit}` }}</span>
+    </span>
+    <strong class="upright">{{ entry.name }}</strong>
+    <span class="upright small" :class="verdict?.tone">{{ verdict?.brief }}</span>
+  </button>
+</template>
+
+<style scoped>
+.strip {
+  --icon: 26px;
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 8px;
+  padding: 9px 0;
+  border: 1px solid var(--line);
+  border-radius: 10px;
+  outline-offset: -2px;
+  background: var(--card);
+}
+
+.load {
+  display: grid;
+  font-size: 11px;
+  text-align: center;
+}
+
+.upright {
+  writing-mode: vertical-rl;
+}
+</style>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import type { RosterEntry } from '@main/contract'
+import { computed } from 'vue'
+import { FEATURES } from '../features'
+
+/** What is most often done with a shop, a pile or a foe, without opening a menu. */
+const { holder } = defineProps<{ holder: RosterEntry }>()
+
+const actions = computed(() => FEATURES.flatMap((feature) => feature.holderButtons?.(holder) ?? []))
+</script>
+
+<template>
+  <div v-if="actions.length > 0" class="row wrap">
+    <button v-for="{ label, run } in actions" :key="label" class="button" @click="run">{{ label }}</button>
+  </div>
+</template>
+
+<style scoped>
+.row {
+  flex: none;
+  gap: 3px;
+}
+
+.button {
+  flex: 1 0 auto;
+  min-height: 22px;
+  padding: 0 6px;
+  font-size: 11px;
+}
+</style>

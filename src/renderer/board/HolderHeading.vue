@@ -1,0 +1,173 @@
+<script setup lang="ts">
+import type { RosterEntry } from '@main/contract'
+import type { HolderView, Tile } from '@shared/board'
+import { formatNumber } from '@shared/words'
+import { computed } from 'vue'
+import IconSecret from '~icons/lucide/eye-off'
+import GameIcon from '../components/GameIcon.vue'
+import { useBoard } from '../stores/board'
+import { useCampaign } from '../stores/campaign'
+import { vCargo } from '../stores/drag'
+import { useInspector } from '../stores/inspector'
+import HolderMenuButton from './HolderMenuButton.vue'
+import LoadMeter from './LoadMeter.vue'
+import PlaceFigure from './PlaceFigure.vue'
+import { useGauge } from './use-gauge'
+
+const { entry, view } = defineProps<{ entry: RosterEntry; view?: HolderView }>()
+
+const board = useBoard()
+const campaign = useCampaign()
+const inspector = useInspector()
+const { after, refusal, verdict } = useGauge(() => view?.main)
+
+const subtitle = computed(() => {
+  const purse = view?.purse || (entry.party && view) ? `${formatNumber(view.purse ?? 0)} ${campaign.coin}` : ''
+  return [view?.subtitle, purse].filter(Boolean).join(' · ')
+})
+const isMetered = computed(() => view?.main.limit !== undefined && !view.main.inSightOnly)
+
+function stretchOf(tiles: readonly Tile[], from: number): { from: number; to: number } | undefined {
+  for (const { id, size, inside } of tiles) {
+    const found = id === board.pointed ? { from, to: from + size } : inside && stretchOf(inside.tiles, from)
+    if (found) return found
+    from += size
+  }
+  return undefined
+}
+
+const lit = computed(() =>
+  board.pointed && view?.main.measure === 'encumbrance' ? stretchOf(view.main.tiles, 0) : undefined,
+)
+</script>
+
+<template>
+  <header>
+    <div
+      class="row who"
+      :data-picture-of="entry.id"
+      @dblclick="inspector.open('holder', entry.id)"
+      @click="inspector.follow('holder', entry.id)"
+    >
+      <span class="portrait"><GameIcon v-if="view" :icon="view.icon" :picture="view.picture" /></span>
+      <div v-cargo="entry.kind === 'stash' ? undefined : () => ({ ids: [entry.id] })" class="grow">
+        <h2>
+          {{ entry.name }}<template v-if="entry.count"> ×{{ entry.count }}</template>
+          <IconSecret v-if="entry.gmOnly" class="quiet secret" role="img" aria-label="GM only" />
+        </h2>
+        <p class="quiet">{{ subtitle }}</p>
+      </div>
+      <slot />
+      <HolderMenuButton :holder="entry" />
+    </div>
+    <div v-if="view && (isMetered || entry.kind !== 'stash')" class="row gauge">
+      <LoadMeter v-if="isMetered" :gauge="view.main" :after :lit />
+      <span v-else class="grow quiet">{{ view.main.inSightOnly ? 'In sight only' : 'Carries' }}</span>
+      <PlaceFigure :place="view.main" :after>
+        <b :class="view.main.verdict?.tone">{{ formatNumber(view.main.used) }}</b>
+        <template v-if="after && after.used !== view.main.used">
+          → <b :class="after.verdict?.tone">{{ formatNumber(after.used) }}</b>
+        </template>
+        <template v-if="view.main.measure === 'weight'"> kg</template>
+        <template v-else-if="view.main.limit !== undefined">
+          / {{ formatNumber(after?.limit ?? view.main.limit) }}</template
+        >
+        <template v-if="view.main.measure === 'bulk'"> Bulk</template>
+      </PlaceFigure>
+    </div>
+    <p
+      v-if="verdict || refusal"
+      class="verdict"
+      :class="[refusal ? 'danger' : verdict?.tone, { passing: !view?.main.verdict }]"
+    >
+      {{ refusal ?? verdict?.brief ?? verdict?.text }}
+    </p>
+  </header>
+</template>
+
+<style scoped>
+header {
+  position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  flex: none;
+  gap: 2px;
+  font-size: 11px;
+}
+
+.who {
+  gap: 6px;
+}
+
+.portrait {
+  --icon: 22px;
+  display: grid;
+  flex: none;
+  place-content: center;
+  width: 32px;
+  height: 32px;
+  border-radius: 50%;
+  background: var(--raised);
+  overflow: hidden;
+}
+
+.portrait:has(img) {
+  --icon: 32px;
+}
+
+h2 {
+  font-size: 13px;
+  line-height: 1.2;
+  overflow-wrap: anywhere;
+}
+
+.who p {
+  line-height: 1.25;
+  overflow-wrap: anywhere;
+}
+
+.secret {
+  font-size: 11px;
+  vertical-align: -2px;
+}
+
+.gauge {
+  gap: 6px;
+}
+
+.gauge :deep(.place-figure) {
+  color: var(--quiet);
+  text-decoration: none;
+}
+
+b {
+  color: var(--text);
+  font-size: 15px;
+  font-weight: 600;
+}
+
+b.warning {
+  color: var(--warning);
+}
+
+b.danger {
+  color: var(--danger);
+}
+
+.verdict {
+  margin-top: -3px;
+  letter-spacing: -0.1px;
+}
+
+.verdict.fine {
+  color: var(--quiet);
+}
+
+/* What comes and goes with a drag must not push the targets about. */
+.passing {
+  position: absolute;
+  inset: 100% 0 auto;
+  z-index: 1;
+  background: var(--card);
+}
+</style>

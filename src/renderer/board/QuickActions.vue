@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import type { Tile } from '@shared/board'
+import IconUse from '~icons/lucide/minus'
+import IconPower from '~icons/lucide/power'
+import { act } from '../act'
+import { useView } from '../stores/view'
+
+/** One-click buttons on a tile. None is a Tab stop: T, U and L on the tile do the same. */
+defineProps<{ tile: Tile }>()
+
+const view = useView()
+</script>
+
+<template>
+  <button
+    v-if="tile.power"
+    class="quick"
+    :class="tile.power"
+    tabindex="-1"
+    :disabled="view.readOnly"
+    :title="`Switch ${tile.power === 'on' ? 'off' : 'on'} ${tile.name}`"
+    @click="act('switchItem', { id: tile.id })"
+  >
+    <IconPower />{{ tile.power }}
+  </button>
+  <button
+    v-if="tile.charges && tile.price === undefined"
+    class="quick"
+    :class="{ warning: tile.charges.left === 0 }"
+    tabindex="-1"
+    :disabled="view.readOnly"
+    :title="`${tile.charges.left === 0 ? 'Reload' : 'Spend a charge of'} ${tile.name}`"
+    @click="tile.charges.left === 0 ? act('reload', { id: tile.id }) : act('spendCharges', { id: tile.id })"
+  >
+    {{ tile.charges.left }}/{{ tile.charges.max }}
+  </button>
+  <button
+    v-else-if="tile.consumable && tile.quantity > 0 && tile.price === undefined && !view.readOnly"
+    class="quick use"
+    tabindex="-1"
+    :aria-label="`Use one ${tile.name}`"
+    title="Use one"
+    @click="act('useUp', { id: tile.id })"
+  >
+    <IconUse />
+  </button>
+</template>

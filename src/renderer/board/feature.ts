@@ -1,0 +1,28 @@
+import { act } from '../act'
+import type { Feature } from '../features'
+import { useInspector } from '../stores/inspector'
+import { useSelection } from '../stores/selection'
+import { isBoard, useView } from '../stores/view'
+import { inspect } from './tile-keys'
+
+function toggleInspector() {
+  const [inspector, selection] = [useInspector(), useSelection()]
+  const [tile] = selection.tiles.values()
+  if (inspector.subject) inspector.close()
+  else if (tile) inspect(tile)
+  else if (selection.holderId) inspector.open('holder', selection.holderId)
+}
+
+function focusFilter() {
+  if (!isBoard(useView().screen)) return document.querySelector<HTMLElement>('main [type=search]')?.focus()
+  document.querySelector<HTMLInputElement>('[data-filter]')?.select()
+}
+
+export default {
+  commands: {
+    filter: focusFilter,
+    inspector: toggleInspector,
+    returnToOwners: () => act('returnToOwners', {}),
+    tableWindow: () => act('showTableWindow', null),
+  },
+} satisfies Feature

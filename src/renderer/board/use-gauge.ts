@@ -1,0 +1,21 @@
+import type { Gauge } from '@shared/board'
+import { computed } from 'vue'
+import { useDrag } from '../stores/drag'
+
+/** How a place stands and, during a drag, how the drop would leave it. */
+export function useGauge(place: () => (Gauge & { id: string }) | undefined) {
+  const drag = useDrag()
+  const id = () => place()?.id ?? ''
+  const own = computed(() => (drag.overId === id() ? drag.current : drag.consequences.get(id())))
+  const after = computed(() => {
+    const gauges = [drag.current?.gauges, own.value?.gauges].find((known) => known && Object.hasOwn(known, id()))
+    return gauges?.[id()]
+  })
+  return {
+    after,
+    /** Why it would refuse the drop. */
+    refusal: computed(() => (own.value && !Object.hasOwn(own.value.gauges, id()) ? own.value.brief : undefined)),
+    verdict: computed(() => (after.value ?? place())?.verdict),
+    outline: computed(() => drag.overId === id() && `drop-${own.value?.tone ?? 'fine'}`),
+  }
+}

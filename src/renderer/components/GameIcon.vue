@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { icons, pictures } from '../stores/drawings'
+
+/** As large as `--icon`, and in the text's colour. */
+defineProps<{ icon: string; picture?: string }>()
+</script>
+
+<template>
+  <img v-if="picture && pictures.of(picture)" class="game-icon" :src="pictures.of(picture)" alt="" draggable="false" />
+  <svg v-else class="game-icon" viewBox="0 0 512 512" aria-hidden="true"><path :d="icons.of(icon)" /></svg>
+</template>
+
+<style>
+.game-icon {
+  flex: none;
+  width: var(--icon, 18px);
+  height: var(--icon, 18px);
+  border-radius: 3px;
+  object-fit: cover;
+  fill: currentColor;
+}
+</style>

@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import type { HolderDraft } from '@main/contract'
+import { newEffect, shopDefaults } from '@shared/blanks'
+import type { Trait } from '@shared/model'
+import { nextTick, useTemplateRef, watch } from 'vue'
+import { act } from '../act'
+import { call } from '../api'
+import CheckField from '../components/CheckField.vue'
+import NumberInput from '../components/NumberInput.vue'
+import TextField from '../components/TextField.vue'
+import { addModifier } from '../editors/feature'
+import HolderFields from '../editors/HolderFields.vue'
+import { useCampaign } from '../stores/campaign'
+import { useInspector } from '../stores/inspector'
+import { useQuery } from '../use-query'
+import AttachmentList from './AttachmentList.vue'
+import ChangedFigures from './ChangedFigures.vue'
+import EffectList from './EffectList.vue'
+import InspectorHeading from './InspectorHeading.vue'
+import InspectorSection from './InspectorSection.vue'
+import RemoveButton from './RemoveButton.vue'
+import { useDraft } from './use-draft'
+
+const { id } = defineProps<{ id: string }>()
+const emit = defineEmits<{ ready: [] }>()
+
+const campaign = useCampaign()
+const inspector = useInspector()
+const root = useTemplateRef('root')
+const { data: shown, error } = useQuery('inspectHolder', () => ({ id }))
+const { draft: holder, problem } = useDraft<HolderDraft>(
+  root,
+  () => shown.value?.draft,
+  ({ fields }, was, force) => call('editHolder', { id, fields, was: was.fields }, { force }),
+)
+
+const effects = () => (campaign.game ? [newEffect(campaign.game, 'trait')] : [])
+
+async function writeTrait(traits: Trait[]) {
+  traits.push({ name: 'New trait', ranks: 1, effects: effects() })
+  await nextTick()
+  ;[...(root.value?.querySelectorAll<HTMLInputElement>('[name="traits.name"]') ?? [])].at(-1)?.select()
+}
+
+const keepInCatalogue = ({ name, effects, description }: Trait) =>
+  act('createEntry', { name, effects, description, category: 'Traits', attachesTo: 'character' })
+
+watch(error, () => (inspector.subject = undefined))
+watch(root, () => emit('ready'), { once: true })
+</script>
+
+<template>
+  <div v-if="shown && holder" ref="root" class="stack">
+    <InspectorHeading
+      :id
+      v-model="holder.fields.name"
+      :of="holder.kind === 'character' || holder.kind === 'vehicle' ? holder.kind : 'item'"
+      :icon="shown.icon"
+      :picture="holder.fields.picture"
+      :problem
+    >
+      {{ campaign.views.get(id)?.subtitle }}
+    </InspectorHeading>
+    <TextField
+      v-model="holder.fields.description"
+      label="Description, which players may read"
+      name="description"
+      :rows="1"
+      optional
+    />
+    <HolderFields :model-value="holder" />
+    <ChangedFigures :figures="shown.figures" />
+    <InspectorSection
+      v-if="holder.kind === 'character'"
+      title="Traits"
+      add="Give one…"
+      @add="addModifier('character', id)"
+    >
+      <div
+        v-for="(trait, at) in holder.fields.traits"
+        :key="at"
+        class="stack trait"
+        role="group"
+        :aria-label="trait.name"
+      >
+        <div class="row named">
+          <input v-model="trait.name" class="grow" name="traits.name" aria-label="Trait" :title="trait.description" />
+          <label class="quiet">ranks <NumberInput v-model="trait.ranks" name="ranks" /></label>
+          <RemoveButton :label="`Remove ${trait.name}`" @click="holder.fields.traits.splice(at, 1)" />
+        </div>
+        <EffectList :model-value="trait.effects" bearer="trait" />
+        <p class="row">
+          <button class="link" @click="trait.effects.push(...effects())">Add an effect</button>
+          <button class="link" @click="keepInCatalogue(trait)">Keep in the catalogue</button>
+        </p>
+      </div>
+      <button class="link" @click="writeTrait(holder.fields.traits)">Write one</button>
+    </InspectorSection>
+    <InspectorSection
+      v-if="holder.kind === 'vehicle'"
+      title="Attachments"
+      add="Fit one…"
+      @add="addModifier('vehicle', id)"
+    >
+      <AttachmentList :host-id="id" :parts="shown.parts" />
+    </InspectorSection>
+    <InspectorSection title="For the GM">
+      <div class="fields two">
+        <CheckField v-if="holder.kind === 'character'" v-model="holder.fields.party" label="In the party" />
+        <CheckField
+          v-if="holder.kind === 'stash'"
+          :model-value="holder.fields.shop !== undefined"
+          label="It is a shop"
+          @update:model-value="holder.fields.shop = $event ? shopDefaults() : undefined"
+        />
+        <CheckField v-model="holder.fields.gmOnly" label="GM only" />
+      </div>
+      <TextField v-model="holder.fields.notes" label="GM’s notes" name="notes" :rows="1" optional />
+    </InspectorSection>
+  </div>
+</template>
+
+<style scoped>
+.trait {
+  gap: 4px;
+  padding: 5px 2px 5px 6px;
+  border-radius: 6px;
+  background: var(--well);
+}
+
+.named {
+  gap: 4px;
+}
+
+.named label input {
+  width: 34px;
+  color: var(--text);
+}
+
+.named > input {
+  font-weight: 600;
+}
+</style>

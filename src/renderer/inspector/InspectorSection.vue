@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import IconAdd from '~icons/lucide/plus'
+import IconRemove from '~icons/lucide/x'
+
+/** `add` and `remove` word the section's button. */
+defineProps<{ title: string; add?: string; remove?: string }>()
+defineEmits<{ add: []; remove: [] }>()
+</script>
+
+<template>
+  <div class="stack part" role="group" :aria-label="title">
+    <div class="row">
+      <h3 class="grow">{{ title }}</h3>
+      <button v-if="add" class="button plain" @click="$emit('add')"><IconAdd />{{ add }}</button>
+      <button v-if="remove" class="button plain" @click="$emit('remove')"><IconRemove />{{ remove }}</button>
+    </div>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.part {
+  gap: 4px;
+  padding-top: 4px;
+  border-top: 1px solid var(--line);
+}
+
+h3 {
+  font-size: 12px;
+  line-height: 24px;
+}
+
+.button {
+  gap: 3px;
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,223 @@
+<script setup lang="ts">
+import { containerDefaults, newEffect } from '@shared/blanks'
+import type { ItemFields } from '@shared/model'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { act } from '../act'
+import { call } from '../api'
+import { useCopiesOffer } from '../catalogue/copies-offer'
+import CheckField from '../components/CheckField.vue'
+import { optionsOf } from '../components/options'
+import SelectField from '../components/SelectField.vue'
+import TextField from '../components/TextField.vue'
+import { addModifier } from '../editors/feature'
+import PanelFields from '../editors/PanelFields.vue'
+import TagsField from '../editors/TagsField.vue'
+import { useCampaign } from '../stores/campaign'
+import { useInspector } from '../stores/inspector'
+import { useMenu } from '../stores/menu'
+import { useQuery } from '../use-query'
+import AttachmentList from './AttachmentList.vue'
+import ChangedFigures from './ChangedFigures.vue'
+import ChargesFields from './ChargesFields.vue'
+import ContainerFields from './ContainerFields.vue'
+import EffectList from './EffectList.vue'
+import InspectorHeading from './InspectorHeading.vue'
+import InspectorSection from './InspectorSection.vue'
+import ItemFigures from './ItemFigures.vue'
+import ItemStory from './ItemStory.vue'
+import RemoveButton from './RemoveButton.vue'
+import SensorFields from './SensorFields.vue'
+import { useDraft } from './use-draft'
+
+const { id, isEntry } = defineProps<{ id: string; isEntry: boolean }>()
+const emit = defineEmits<{ ready: [] }>()
+
+const ROLES = [
+  [undefined, 'Gear'],
+  ['item', 'An attachment for gear'],
+  ['vehicle', 'An attachment for a vehicle'],
+  ['character', 'A trait'],
+] as const
+
+const campaign = useCampaign()
+const inspector = useInspector()
+const copies = useCopiesOffer()
+const menu = useMenu()
+const root = useTemplateRef('root')
+const { data: shown, error } = useQuery('inspectItem', () => ({ id, isEntry }))
+const { draft: item, problem } = useDraft<ItemFields>(
+  root,
+  () => shown.value?.fields,
+  async (fields, was, force) =>
+    isEntry
+      ? copies.make(await call('editEntry', { id, item: fields, was }))
+      : call('editItem', { id, item: fields, was }, { force }),
+)
+
+const wantsSensors = ref(false)
+const isTrait = computed(() => item.value?.attachesTo === 'character')
+const bearer = computed(() => (isTrait.value ? 'trait' : item.value?.attachesTo === 'vehicle' ? 'vehicle' : 'item'))
+const hasSensors = computed(() =>
+  campaign.game?.sensors
+    ? wantsSensors.value || shown.value?.sensed
+    : campaign.game?.measure === 'weight' && item.value?.tags.includes('weapon'),
+)
+
+async function focusLast(name: string) {
+  await nextTick()
+  ;[...(root.value?.querySelectorAll<HTMLInputElement>(`[name="${name}"]`) ?? [])].at(-1)?.select()
+}
+
+function addStat(to: ItemFields) {
+  to.stats.push({ label: '', value: '' })
+  void focusLast('stats.label')
+}
+
+function offerMore(event: Event, to: ItemFields) {
+  const face = () => ((to.face = { name: 'Unmarked parcel' }), focusLast('face.name'))
+  const entries = [
+    !to.charges && { label: 'Charges: shots, doses or a battery', run: () => (to.charges = { left: 10, max: 10 }) },
+    !to.container && { label: 'Room inside: it is a container', run: () => (to.container = containerDefaults()) },
+    !to.container && {
+      label: 'A hiding place inside',
+      run: () => (to.container = { ...containerDefaults(), concealment: 3 }),
+    },
+    !to.panel &&
+      to.attachesTo === 'vehicle' && {
+        label: 'A smuggling panel that it builds',
+        run: () => (to.panel = { capacity: 10, difficulty: 4 }),
+      },
+    !hasSensors.value &&
+      campaign.game?.sensors && { label: 'Something for sensors to pick up', run: () => (wantsSensors.value = true) },
+    !to.face && { label: 'A false face, for the players', run: face },
+  ]
+  menu.open(
+    event,
+    entries.filter((entry) => typeof entry === 'object'),
+  )
+}
+
+watch(error, () => (inspector.subject = undefined))
+watch(root, () => emit('ready'), { once: true })
+</script>
+
+<template>
+  <div v-if="shown && item" ref="root" class="stack">
+    <InspectorHeading
+      :id
+      v-model="item.name"
+      of="item"
+      :is-entry
+      :icon="shown.icon"
+      :picture="shown.fields.picture"
+      :problem
+    >
+      {{
+        isEntry
+          ? 'In the catalogue'
+          : `${shown.fields.state === 'carried' ? 'With' : shown.fields.state === 'worn' ? 'Worn by' : 'Implanted in'} ${shown.where}`
+      }}
+    </InspectorHeading>
+    <ItemFigures v-if="!isTrait" :model-value="item" :is-entry />
+    <ChangedFigures :figures="shown.figures" />
+    <TextField
+      v-model="item.description"
+      label="Description, which players may read"
+      name="description"
+      :rows="1"
+      optional
+    />
+    <InspectorSection v-if="item.face" title="Its false face">
+      <TextField v-model="item.face.name" label="Players take it for" name="face.name" />
+      <TextField v-model="item.face.description" label="And read" name="face.description" :rows="1" optional />
+      <button class="button" @click="item.face = undefined">Reveal what it really is</button>
+    </InspectorSection>
+    <InspectorSection v-if="!isTrait" title="Statistics" add="Add one" @add="addStat(item)">
+      <div v-for="(stat, at) in item.stats" :key="at" class="row stat">
+        <input v-model="stat.label" name="stats.label" aria-label="Statistic" placeholder="Damage" />
+        <textarea
+          v-model="stat.value"
+          class="grow"
+          name="stats.value"
+          rows="1"
+          :aria-label="stat.label || 'Its value'"
+          @keydown.enter.prevent
+        />
+        <RemoveButton :label="`Remove ${stat.label}`" @click="item.stats.splice(at, 1)" />
+      </div>
+    </InspectorSection>
+    <InspectorSection v-if="item.charges" title="Charges" remove="Remove" @remove="item.charges = undefined">
+      <ChargesFields :model-value="item.charges" />
+      <button v-if="!isEntry && item.charges.left < item.charges.max" class="button" @click="act('reload', { id })">
+        Reload
+      </button>
+    </InspectorSection>
+    <InspectorSection
+      v-if="shown.parts.length > 0 || !(isEntry || item.attachesTo || item.container?.fixed)"
+      title="Attachments"
+      :add="isEntry ? undefined : 'Fit one…'"
+      @add="addModifier('item', id, shown.holderId)"
+    >
+      <AttachmentList :host-id="isEntry ? undefined : id" :parts="shown.parts" />
+    </InspectorSection>
+    <InspectorSection
+      title="Effects"
+      add="Add one"
+      @add="campaign.game && item.effects.push(newEffect(campaign.game, bearer))"
+    >
+      <EffectList :model-value="item.effects" :bearer />
+    </InspectorSection>
+    <InspectorSection
+      v-if="item.panel"
+      title="The panel that it builds"
+      remove="Remove"
+      @remove="item.panel = undefined"
+    >
+      <PanelFields :model-value="item.panel" />
+    </InspectorSection>
+    <InspectorSection
+      v-if="item.container"
+      title="Inside it"
+      :remove="item.container.fixed ? undefined : 'Not a container'"
+      @remove="item.container = undefined"
+    >
+      <ContainerFields :model-value="item.container" :on-character="shown.onCharacter" />
+    </InspectorSection>
+    <InspectorSection v-if="hasSensors" :title="campaign.game?.sensors ? 'What sensors pick up' : 'Its size'">
+      <SensorFields :model-value="item" :all="wantsSensors" :on-character="shown.onCharacter" />
+    </InspectorSection>
+    <InspectorSection title="For the GM">
+      <template v-if="!isTrait">
+        <TagsField v-model="item.tags" />
+        <div class="fields two">
+          <CheckField v-if="campaign.game?.measure === 'encumbrance'" v-model="item.armor" label="Worn as armour" />
+          <CheckField v-model="item.consumable" label="Gets used up" />
+          <CheckField v-model="item.unconcealable" label="Cannot be hidden" />
+          <template v-if="!isEntry">
+            <CheckField v-model="item.pinned" label="Planner leaves it be" />
+            <CheckField v-model="item.gmOnly" label="GM only" />
+          </template>
+        </div>
+      </template>
+      <div class="fields two">
+        <TextField v-if="isEntry" v-model="item.category" label="Category" name="category" optional />
+        <SelectField v-else v-model="item.owner" label="Owner" :options="optionsOf(campaign.characters, 'Nobody')" />
+        <SelectField v-model="item.attachesTo" label="It is" :options="isEntry ? ROLES : ROLES.slice(0, -1)" />
+      </div>
+      <TextField v-model="item.notes" label="GM’s notes" name="notes" :rows="1" optional />
+    </InspectorSection>
+    <button v-if="!isTrait" class="button" aria-haspopup="menu" @click="offerMore($event, item)">Give it more…</button>
+    <InspectorSection v-if="!isEntry" title="Its story"><ItemStory :id :name="shown.fields.name" /></InspectorSection>
+  </div>
+</template>
+
+<style scoped>
+.stat {
+  align-items: start;
+  gap: 3px;
+}
+
+.stat input {
+  flex: 0 0 104px;
+}
+</style>

@@ -1,0 +1,9 @@
+<script setup lang="ts">
+import IconRemove from '~icons/lucide/x'
+
+defineProps<{ label: string }>()
+</script>
+
+<template>
+  <button class="button plain" :title="label"><IconRemove class="quiet" /></button>
+</template>

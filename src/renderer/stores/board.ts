@@ -1,0 +1,58 @@
+import type { RosterEntry } from '@main/contract'
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import { useCampaign } from './campaign'
+import { useSelection } from './selection'
+
+export const DOCK_TABS = { vehicles: 'Vehicles', stashes: 'Stashes', shops: 'Shops', others: 'Others' } as const
+export type DockTab = keyof typeof DOCK_TABS
+
+/** How the board is arranged and filtered. None of it is part of the campaign. */
+export const useBoard = defineStore('board', () => {
+  const campaign = useCampaign()
+  const selection = useSelection()
+  const chosenTab = shallowRef<DockTab>()
+  const dock = shallowRef<'folded' | 'narrow' | 'wide'>('narrow')
+  const filter = shallowRef('')
+  /** The ids of what matches the filter, while there is one. */
+  const matches = shallowRef<ReadonlySet<string>>()
+  /** The tile under the pointer, whose cells the meter lights. */
+  const pointed = shallowRef<string>()
+  /** The holder that is wanted in view, which the dock puts first. */
+  const foremost = shallowRef<string>()
+
+  const tabs = Object.keys(DOCK_TABS) as DockTab[]
+  const tab = computed({
+    get: () => chosenTab.value ?? tabs.find((name) => campaign[name].length > 0) ?? 'vehicles',
+    set: (name) => void (chosenTab.value = name),
+  })
+
+  function docked(name: DockTab): RosterEntry[] {
+    const isFirst = ({ id }: RosterEntry) => Number(id === foremost.value)
+    return campaign[name].toSorted((one, other) => isFirst(other) - isFirst(one))
+  }
+
+  /** Brings a holder's card into view, wherever it is kept. */
+  function show(holderId: string | undefined) {
+    const entry = campaign.entry(holderId ?? '')
+    const id = entry?.kind === 'panel' ? entry.parentId : entry?.id
+    if (!id) return
+    selection.unfolded.set(id, true)
+    const home = tabs.find((name) => campaign[name].some((holder) => holder.id === id))
+    if (!home) return
+    chosenTab.value = home
+    foremost.value = id
+    if (dock.value === 'folded') dock.value = 'narrow'
+  }
+
+  watch(
+    () => campaign.identity,
+    () => {
+      filter.value = ''
+      matches.value = undefined
+    },
+    { flush: 'sync' },
+  )
+
+  return { tab, dock, filter, matches, pointed, docked, show }
+})

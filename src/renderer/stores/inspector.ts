@@ -1,0 +1,46 @@
+import { defineStore } from 'pinia'
+import { shallowRef, watch } from 'vue'
+import { useCampaign } from './campaign'
+import { useSelection } from './selection'
+import { useView } from './view'
+
+export interface Subject {
+  of: 'item' | 'holder' | 'entry'
+  id: string
+}
+
+/** What the inspector shows. While it is open, it follows the selection. */
+export const useInspector = defineStore('inspector', () => {
+  const selection = useSelection()
+  const campaign = useCampaign()
+  const view = useView()
+  const subject = shallowRef<Subject>()
+  /** The name of the field that is to have the focus. */
+  const focusOn = shallowRef<string>()
+  let opener: Element | null = null
+
+  function open(of: Subject['of'], id: string, field = 'name') {
+    if (view.readOnly) return
+    opener = document.activeElement
+    subject.value = { of, id }
+    focusOn.value = field
+  }
+
+  function follow(of: Subject['of'], id: string) {
+    if (subject.value && subject.value.id !== id) subject.value = { of, id }
+  }
+
+  function close() {
+    const tile = document.querySelector(`[data-tile="${CSS.escape(subject.value?.id ?? '')}"]`)
+    subject.value = undefined
+    ;((tile ?? opener) as HTMLElement | null)?.focus()
+  }
+
+  watch(
+    () => (selection.tiles.size === 1 ? [...selection.tiles.keys()][0] : undefined),
+    (id) => id && follow(selection.tiles.get(id)?.kind === 'item' ? 'item' : 'holder', id),
+  )
+  watch([() => campaign.identity, () => view.screen], () => (subject.value = undefined), { flush: 'sync' })
+
+  return { subject, focusOn, open, follow, close }
+})
