@@ -60,7 +60,11 @@ export interface Tile extends Looks {
   power?: 'on' | 'off'
   /** The name of its false face. */
   face?: string
-  /** What a shop asks for one. */
+  /** The name of the job whose goods it is. */
+  job?: string
+  /** The id of the shop that has it for sale. */
+  soldBy?: string
+  /** What its shop asks for one. */
   price?: number
   attachesTo?: Item['attachesTo']
   gmOnly?: true

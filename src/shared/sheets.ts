@@ -3,9 +3,12 @@ export const SHEET_NAMES = {
   overview: 'Party overview',
   loadout: 'Loadout sheets',
   manifest: 'Vehicle manifests',
+  declared: 'Declared manifests',
+  prices: 'Price lists',
   checkpoint: 'Checkpoint sheets',
   cards: 'Item cards',
   recap: 'Game session recap',
+  prep: 'Prep',
 } as const
 
 export type SheetKind = keyof typeof SHEET_NAMES

@@ -3,6 +3,8 @@ export interface Audience {
   character?: string
   /** All that any member of the party knows. */
   crew?: true
+  /** Prepared stashes and shops whose handouts the GM is printing. */
+  handouts?: readonly string[]
 }
 
 /** Which campaign a query looks at. By default: the present, as the GM sees it. */

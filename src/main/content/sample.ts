@@ -10,6 +10,14 @@ function gear(name: string, more: Partial<ItemInput> = {}): ItemInput {
 const worn = (name: string, ...contents: ItemInput[]) => gear(name, { state: 'worn', contents })
 const some = (quantity: number, name: string, more?: Partial<ItemInput>) => gear(name, { quantity, ...more })
 
+const stats = (...values: (string | number)[]) =>
+  ['Damage', 'Crit', 'Range'].map((label, at) => ({ label, value: String(values[at]) }))
+
+function trait(name: string) {
+  const { effects, description } = gear(name)
+  return { name, effects, description }
+}
+
 const ownedBy = (owner: string, items: ItemInput[]): ItemInput[] =>
   items.map((item) => ({ owner, ...item, contents: ownedBy(owner, item.contents ?? []) }))
 
@@ -32,10 +40,17 @@ export const sampleBeginning = (): CampaignInput => ({
       stealthDice: 6,
       purse: 320,
       items: ownedBy('maren', [
-        gear('Compact carbine', { id: 'carbine' }),
+        gear('Compact carbine', {
+          id: 'carbine',
+          stats: stats(8, 3, 'Medium'),
+          attachments: [gear('Telescopic sight')],
+        }),
         gear('Binoculars'),
-        worn('Utility belt', gear('Earpiece radio'), some(2, 'Pistol magazine')),
-        worn('Long coat', gear('Holdout pistol', { id: 'holdout' })),
+        gear('Forged papers'),
+        gear('Credchip'),
+        gear('Filter mask'),
+        worn('Utility belt', gear('Earpiece radio'), some(2, 'Pistol magazine'), gear('Torch'), gear('Stim')),
+        worn('Long coat', gear('Holdout pistol', { id: 'holdout' }), gear('Lockpicks')),
         underClothes(),
       ]),
     },
@@ -45,12 +60,22 @@ export const sampleBeginning = (): CampaignInput => ({
       description: 'deckhand',
       brawn: 4,
       skills: { athletics: 2 },
+      traits: [trait('Heavy gunner')],
       stealthDice: 3,
       purse: 85,
       items: ownedBy('dov', [
-        gear('Assault rifle', { id: 'rifle' }),
-        worn('Combat armour'),
-        worn('Backpack', gear('Rope'), some(6, 'Ration pack', { id: 'rations' })),
+        gear('Assault rifle', { id: 'rifle', stats: stats(9, 3, 'Long'), cumbersome: 3 }),
+        gear('Hatchet', { stats: stats('+2', 3, 'Engaged') }),
+        some(2, 'Smoke grenade'),
+        gear('Earpiece radio'),
+        worn('Powered armour'),
+        worn(
+          'Backpack',
+          gear('Rope'),
+          gear('Sleeping bag'),
+          gear('Rifle magazine'),
+          some(6, 'Ration pack', { id: 'rations' }),
+        ),
         gear('Artificial arm', { state: 'implanted' }),
         underClothes(gear('Compact knife')),
       ]),
@@ -67,6 +92,10 @@ export const sampleBeginning = (): CampaignInput => ({
         gear('Tool kit', { id: 'tools' }),
         gear('Hacking rig'),
         gear('Detonator'),
+        gear('Tablet computer'),
+        gear('Earpiece radio'),
+        gear('Neural link', { state: 'implanted' }),
+        worn('Belt pouch', some(4, 'Repair patch'), gear('Small tool'), some(2, 'Energy cell')),
         gear('Tracking beacon', { gmOnly: true, owner: undefined, notes: 'Planted by the inspector at Tern Landing.' }),
         underClothes(),
       ]),
@@ -82,6 +111,10 @@ export const sampleBeginning = (): CampaignInput => ({
       items: ownedBy('suyin', [
         gear('Compact medkit'),
         some(5, 'Stim', { id: 'stims' }),
+        gear('Dart pistol', { stats: stats(3, 5, 'Short') }),
+        gear('Bulky handheld device', { name: 'Bio-scanner' }),
+        gear('Earpiece radio'),
+        worn('Satchel', some(6, 'Wound dressing'), some(3, 'Sedative'), some(2, 'Antidote')),
         worn('Undershirt vest'),
         worn('Ankle holster', gear('Ceramic knife')),
         underClothes(),
@@ -98,6 +131,21 @@ export const sampleBeginning = (): CampaignInput => ({
       items: [underClothes(), gear('Shock baton')],
     },
     {
+      id: 'collector',
+      name: 'Debt collector',
+      description: 'hired thug',
+      party: false,
+      brawn: 3,
+      purse: 35,
+      items: [
+        gear('Light pistol', { stats: stats(5, 4, 'Short') }),
+        gear('Knuckleduster'),
+        worn('Padded jacket'),
+        gear('Smartphone'),
+        underClothes(),
+      ],
+    },
+    {
       id: 'witness',
       name: 'Tamsin Roe',
       description: 'a witness on the run',
@@ -111,12 +159,14 @@ export const sampleBeginning = (): CampaignInput => ({
       id: 'heron',
       name: 'The Grey Heron',
       description: 'light freighter',
-      capacity: 100,
+      capacity: 120,
       items: [
         some(4, 'Machine parts', { id: 'parts' }),
         some(3, 'Water drum', { id: 'water' }),
         gear('Cutting torch', { id: 'torch' }),
         gear('Shielded case'),
+        some(20, 'Ration pack'),
+        gear('Sling'),
         gear('Formal wear', { id: 'formal', owner: 'maren' }),
       ],
       panels: [

@@ -2,6 +2,7 @@ import { idRef, newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
 import { switchedEffects } from '../rules/effects'
+import { refuseGroup } from '../rules/groups'
 import { isItem } from '../rules/tree'
 import { fit, hostOf, oneOf, takeOff } from '../store/fitting'
 import { gone } from '../store/reader'
@@ -15,6 +16,8 @@ export function fitOwned(work: Workspace, { ids, hostId }: { ids: string[]; host
   if (ids.includes(hostId)) throw new Refusal('Nothing can be fitted to itself.')
   let host = hostOf(work, hostId)
   const parts = ids.map((id) => {
+    const [from, to] = [id, hostId].map((one) => work.holder(work.read.holderIdOf(one) ?? one))
+    if (from && to && from !== to) [from, to].forEach(refuseGroup)
     const part = work.removeItem(oneOf(work, work.locate(id).item).id)
     host = fit(work, part, host)
     return part

@@ -2,7 +2,7 @@ import { LIMITS } from '@shared/limits'
 import type { Holder, Item } from '@shared/model'
 import { idRef, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import { formatNumber } from '@shared/words'
+import { formatNumber, stackName } from '@shared/words'
 import { z } from 'zod'
 import { walkPresent } from '../rules/tree'
 import { oneOf } from '../store/fitting'
@@ -71,3 +71,18 @@ export const reload = change(z.strictObject({ id: idRef }), (work, { id }) => {
     value: item.id,
   }
 })
+
+/** The last one leaves a stack of 0, as a reminder to restock. */
+export const useUp = change(
+  z.strictObject({ id: idRef, quantity: whole(1, LIMITS.quantity).default(1) }),
+  (work, { id, quantity }) => {
+    const { item, holder } = work.locate(id)
+    if (item.container?.fixed) throw new Refusal(`${item.name} is part of ${holder.name}.`)
+    if (item.contents.length > 0) throw new Refusal(`Empty ${item.name} first.`)
+    if (quantity > item.quantity) throw new Refusal(`${item.name}: only ${item.quantity} left.`)
+    item.quantity -= quantity
+    work.descents.push({ kind: 'use', fromId: id, toId: id, quantity })
+    const what = stackName(item.name, quantity)
+    return { label: `Use ${what}`, sentence: `Used ${what} from ${holder.name}, leaving ${item.quantity}.` }
+  },
+)

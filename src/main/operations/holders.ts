@@ -5,9 +5,12 @@ import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
 import { isCharacter, isPanel, withPanels } from '../rules/tree'
 import { keepFromTheTable } from '../secrecy/sight'
+import { headsOf } from '../rules/groups'
+import { pooled } from '../store/pooling'
 import { addToPurse } from '../store/purses'
 import { change, query } from './define'
 import { edited, someOf } from './editing'
+import { prepFor } from './prep/preps'
 import { copyOf } from './selection'
 import { placeName, worded } from './wording'
 
@@ -40,6 +43,7 @@ export const createHolder = change(
   z.strictObject({ holder: draftSchema, vehicleId: idRef.optional() }),
   (work, input) => {
     const holder = newHolder(input.holder.kind, input.holder.fields)
+    prepFor(work, holder.prep)
     if (isCharacter(holder)) holder.items.push(underClothes())
     work.addHolder({ ...holder, parent: isPanel(holder) ? work.vehicle(input.vehicleId ?? '').id : undefined })
     return { ...worded('Add', 'Added', `the ${input.holder.kind} ${holder.name}`), value: holder.id }
@@ -90,6 +94,7 @@ const fateSchema = z.union([z.enum(['delete', 'newStash']), z.strictObject({ to:
  */
 export const deleteHolder = change(z.strictObject({ id: idRef, contents: fateSchema }), (work, { id, contents }) => {
   const holder = work.holder(id)
+  if (isCharacter(holder) && contents !== 'delete') pooled(work, holder, headsOf(holder))
   const parts = withPanels(holder)
   const wasSecret = work.isSecretIn(id)
   const purse = 'purse' in holder ? holder.purse : 0

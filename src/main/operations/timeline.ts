@@ -1,10 +1,13 @@
 import { idRef, text, whole } from '@shared/model/fields'
 import { z } from 'zod'
-import { searchLog, type LogEntry } from '../store/log'
+import { isReversed, searchLog, type LogEntry } from '../store/log'
 import type { Reader } from '../store/reader'
 import { compareMoments } from '../views/comparison'
 import { allSessions, loadHistory, partyHistory } from '../views/load-history'
 import { storyOf } from '../views/story'
+import { presentWealth, wealthOf } from '../views/wealth'
+import type { Store } from '../store/store'
+import { pointsOf, type LoadSeries } from '@shared/load-series'
 import { query } from './define'
 
 const runsBySession = (read: Reader) =>
@@ -13,7 +16,26 @@ const runsBySession = (read: Reader) =>
     (run) => run.session,
   )
 
-export const timeline = query(z.null(), (read) => {
+const readFromBoards = () => new Map<string, number | null>()
+
+/** A game session that ended before its wealth was kept has it read from its board, where there is one. */
+function wealthHistory(store: Store, series: readonly LoadSeries[]): (number | null)[] {
+  const sessions = allSessions(store.read)
+  const known = store.read.derived(['sessions'], readFromBoards)
+  const lanes = series
+    .filter(({ kind }) => kind === 'character')
+    .map((one) => ({ id: one.id, points: pointsOf(one, sessions.length) }))
+  return sessions.map(({ id, wealth }, at) => {
+    if (at === sessions.length - 1) return presentWealth(store.read).total
+    if (wealth === undefined && !known.has(id)) {
+      const members = lanes.flatMap((lane) => (lane.points[at] ? lane.id : []))
+      known.set(id, store.hasBoard(id) ? wealthOf(store.reader({ session: id }), members, []).total : null)
+    }
+    return wealth ?? known.get(id) ?? null
+  })
+}
+
+export const timeline = query(z.null(), (read, _input, store) => {
   const runs = read.derived(['runs'], runsBySession)
   const sessions = allSessions(read).map(({ id, number, title, date }) => ({
     id,
@@ -23,7 +45,7 @@ export const timeline = query(z.null(), (read) => {
     checkpoints: runs.get(id)?.map(({ name }) => name),
   }))
   const series = loadHistory(read)
-  return { sessions, series, party: partyHistory(series, sessions.length) }
+  return { sessions, series, party: partyHistory(series, sessions.length), wealth: wealthHistory(store, series) }
 })
 
 function numbered<Entry extends LogEntry>(read: Reader, entries: Entry[]) {
@@ -33,7 +55,8 @@ function numbered<Entry extends LogEntry>(read: Reader, entries: Entry[]) {
 
 export const changeLog = query(
   z.strictObject({ text: text(200).default(''), limit: whole(1, 100_000).default(200) }),
-  (read, filter, store) => numbered(read, searchLog(store, filter)),
+  (read, filter, store) =>
+    numbered(read, searchLog(store, filter)).map((entry) => ({ ...entry, reversed: isReversed(store, entry.id) })),
 )
 
 /** Refuses, with the reason, if the game session's board cannot be shown. */

@@ -1,3 +1,5 @@
+import { LIMITS } from '@shared/limits'
+import type { Reader } from '../store/reader'
 import type { Item } from '@shared/model'
 import { counted, listed, stackName } from '@shared/words'
 import type { Wording } from '../store/history'
@@ -24,3 +26,11 @@ export const worded = (verb: string, pastVerb: string, rest: string): Wording =>
   label: `${verb} ${rest}`,
   sentence: `${pastVerb} ${rest}.`,
 })
+
+/** "Loot", or "Loot 2". Only what the players know of can take a name, or the number would give a secret away. */
+export function unusedName(read: Reader, wanted: string): string {
+  const taken = new Set(read.roster().flatMap(({ name, gmOnly, prep }) => (gmOnly || prep ? [] : name)))
+  let name = wanted
+  for (let number = 2; taken.has(name); number++) name = `${wanted.slice(0, LIMITS.name - 10)} ${number}`
+  return name
+}

@@ -1,4 +1,5 @@
 // Prices, in whole hundredths so that no sum drifts.
+import { figureOf } from '@shared/figure'
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Item, Shop } from '@shared/model'
 
@@ -25,3 +26,29 @@ export const worthOf = (items: readonly Item[]): number =>
 /** What a shop asks for one, with its contents. */
 export const askingPrice = (shop: Shop, item: Item): number | undefined =>
   item.price === undefined ? undefined : percentOf(worthOf([{ ...item, quantity: 1 }]), 100 + shop.markup)
+
+/** What a shop gives for one, with its contents. */
+export const offeredPrice = (shop: Shop, item: Item): number | undefined =>
+  item.price === undefined ? undefined : percentOf(worthOf([{ ...item, quantity: 1 }]), shop.buysAt)
+
+const HARDEST = 5
+const RAREST = 10
+
+/** Finding goods: half their rarity here in difficulty, and an upgrade for each point past 10. Nothing: it has no rarity. */
+export function findingOf(shop: Shop, entry: Item) {
+  if (entry.rarity === undefined) return undefined
+  const rarity = figureOf([
+    { label: entry.name, value: entry.rarity },
+    ...(shop.rarity ? [{ label: 'This place', value: shop.rarity }] : []),
+  ])
+  return {
+    rarity,
+    difficulty: Math.max(0, Math.min(HARDEST, Math.floor(rarity.total / 2))),
+    upgrades: Math.max(0, rarity.total - RAREST),
+  }
+}
+
+/** From so many crates, the one with something in it is one step harder to find. */
+const CRATES = [2, 4, 10, 25, 100]
+
+export const crateDifficulty = (crates: number): number => CRATES.filter((least) => crates >= least).length

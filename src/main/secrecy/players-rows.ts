@@ -58,6 +58,7 @@ export class PlayersRows implements RowSource {
 
   private shown(row: HolderRow, isParentKnown: boolean, carried: HolderRow[]): HolderRow | undefined {
     const fields = fieldsOf(row)
+    if (row.kind === 'stash' && this.audience.handouts?.includes(row.id)) fields.prep = undefined
     if (row.kind === 'panel' && !isParentKnown) return undefined
     if (!isKnown(fields)) {
       if (fields.gmOnly || fields.prep || !isParentKnown) return undefined

@@ -13,9 +13,14 @@ import { checkpointSheet, type CheckpointSheet } from './checkpoint-sheet'
 import { holderSheet, keepersIn, type HolderSheet } from './holder-sheet'
 import { overviewSheet, type OverviewSheet } from './overview-sheet'
 import { recapSheet, type RecapSheet } from './recap-sheet'
+import { prepSheets, type PrepSheet } from './prep-sheets'
+import { declaredSheet, priceSheet, type DeclaredSheet, type PriceSheet } from './trade-sheets'
+import { prepsIn } from '../views/prep'
+import { isVehicle } from '../rules/tree'
 import type { PacketRequest } from './request'
 
-export type Sheet = HolderSheet | OverviewSheet | CheckpointSheet | CardSheet | RecapSheet
+export type Sheet =
+  HolderSheet | OverviewSheet | CheckpointSheet | CardSheet | RecapSheet | PriceSheet | DeclaredSheet | PrepSheet
 
 /** All that reaches the page that is printed. In the players' version it holds nothing that they may not know. */
 export interface Packet {
@@ -37,6 +42,7 @@ const isUsual = (entry: RosterEntry) => !entry.prep && (entry.party || entry.kin
 
 function subjectsOf(gmRead: Reader, read: Reader, only: string | undefined): RosterEntry[] {
   if (only === undefined) return read.roster().filter(isUsual)
+  if (prepsIn(gmRead).some(({ id }) => id === only)) return []
   const entry = gmRead.roster().find(({ id }) => id === only)
   const checkpoint = gmRead.find('checkpoints', only)
   if (!entry && !checkpoint)
@@ -80,6 +86,27 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
       const { scene, holders } = load(shared, subjects)
       return [cardSheet(scene.game, holders)].filter(({ cards }) => cards.length > 0)
     },
+    prices() {
+      const { holders } = load(
+        shared,
+        (only ? subjects : shared.roster()).filter(({ shop, prep }) => shop && (only || !prep)),
+      )
+      return holders.flatMap((holder) =>
+        holder.kind === 'stash' && holder.shop ? priceSheet(shared.game, holder, holder.shop) : [],
+      )
+    },
+    declared() {
+      // It is handed over in character, so even the GM's version has only what the players know.
+      const known = store.reader({ session, players: {} })
+      return load(known, subjects)
+        .holders.filter(isVehicle)
+        .map((vehicle) => declaredSheet(known.game, vehicle))
+    },
+    // Players get a prep's handouts only when it is asked for by name.
+    prep: () =>
+      prepsIn(gmRead)
+        .filter(({ id }) => (only === undefined ? gm && gmRead.find('preps', id) : id === only))
+        .flatMap((prep) => prepSheets(readerFor({ handouts: prep.holders.map(({ id }) => id) }), prep, gm)),
     checkpoint: () =>
       (gm ? gmRead.list('checkpoints') : [])
         .filter(({ id }) => only === undefined || id === only)
@@ -92,6 +119,8 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
 function drawingsFor(read: Reader, sheets: readonly Sheet[]): Pick<Packet, 'icons' | 'pictures'> {
   const drawn = sheets.flatMap((sheet): Looks[] => {
     if (sheet.kind === 'holder') return [sheet, ...sheet.locations.flatMap(({ rows }) => rows)]
+    if (sheet.kind === 'prices') return [sheet, ...sheet.rows]
+    if (sheet.kind === 'declared') return [sheet]
     return sheet.kind === 'cards' ? sheet.cards : sheet.kind === 'overview' ? sheet.rows : []
   })
   const pictures = new Set(drawn.flatMap(({ picture }) => picture ?? []))

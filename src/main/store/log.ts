@@ -1,4 +1,5 @@
 // Questions to the log. Each sees only the changes in force: those up to `head`.
+import type { Descent } from './workspace'
 import { changeRows, changes, lineage } from '@db/schema'
 import { and, asc, desc, eq, gt, isNotNull, lte, or, sql } from 'drizzle-orm'
 import type { Store } from './store'
@@ -143,3 +144,63 @@ export const descentsBetween = ({ tables }: Store, after: number, upTo: number) 
     .from(lineage)
     .where(and(gt(lineage.changeId, after), lte(lineage.changeId, upTo)))
     .all()
+
+export const changeInForce = ({ tables, history }: Store, id: number) =>
+  id > history.head ? undefined : tables.db.select().from(changes).where(eq(changes.id, id)).get()
+
+const touchesIn = (db: Db) =>
+  db
+    .select({ id: changes.id, sentence: changes.sentence, image: changeRows.image })
+    .from(changeRows)
+    .innerJoin(changes, eq(changes.id, changeRows.changeId))
+    .where(
+      and(
+        eq(changeRows.rowId, sql.placeholder('id')),
+        eq(changeRows.table, sql.placeholder('table')),
+        gt(changeRows.changeId, sql.placeholder('after')),
+        lte(changeRows.changeId, sql.placeholder('head')),
+      ),
+    )
+    .orderBy(asc(changeRows.changeId))
+    .prepare()
+
+/** Oldest first, each with the row as it found it. */
+export const laterChangesTo = ({ tables, history }: Store, table: TableName, id: string, after: number) =>
+  tables.statement(touchesIn).all({ table, id, after, head: history.head })
+
+/** Nothing, for a row that is older than the log. */
+export const changeThatMade = (store: Store, table: TableName, id: string): number | undefined =>
+  laterChangesTo(store, table, id, 0).find(({ image }) => image === null)?.id
+
+/** Each row that a change wrote: as it found it, as it left it, and as it is now. */
+export function rowsOfChange(store: Store, changeId: number) {
+  const images = store.tables.db.select().from(changeRows).where(eq(changeRows.changeId, changeId)).all()
+  return images.map(({ rowId: id, image, ...entry }) => {
+    const table = entry.table as TableName
+    const now = store.tables.one(table, id)
+    const [next] = laterChangesTo(store, table, id, changeId)
+    return { table, id, before: parse(image), after: next ? parse(next.image) : now, now }
+  })
+}
+
+/** A reversal is noted in the lineage, as a descent from the change to itself. */
+export const reversalOf = (changeId: number): Descent => ({
+  kind: 'reversal',
+  fromId: `change ${changeId}`,
+  toId: `change ${changeId}`,
+  quantity: 0,
+})
+
+const reversalsIn = (db: Db) =>
+  db
+    .select({ by: lineage.changeId })
+    .from(lineage)
+    .where(and(eq(lineage.fromId, sql.placeholder('fromId')), lte(lineage.changeId, sql.placeholder('head'))))
+    .prepare()
+
+/** A reversal that was itself reversed does not count. */
+export const isReversed = (store: Store, changeId: number): boolean =>
+  store.tables
+    .statement(reversalsIn)
+    .all({ fromId: reversalOf(changeId).fromId, head: store.history.head })
+    .some(({ by }) => !isReversed(store, by))

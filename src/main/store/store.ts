@@ -14,6 +14,7 @@ import { History, type Wording } from './history'
 import { saveCounter, type Save } from './identity'
 import { lastKnown, mergedInto } from './log'
 import { changeThatBegan, PastRows } from './past'
+import { ledgerWrites } from './ledger'
 import { storePictures } from './pictures'
 import { Reader } from './reader'
 import { withReferencesSettled } from './references'
@@ -202,7 +203,13 @@ export class Store {
       storePictures(this.tables, work.pictures)
       const begun = writes.findLast((write) => write.table === 'sessions' && !this.read.find('sessions', write.id))
       const { label, sentence } = outcome
-      this.history.record({ label, sentence }, begun?.id ?? this.read.currentSession().id, writes, work.descents)
+      const session = begun?.id ?? this.read.currentSession().id
+      this.history.record(
+        { label, sentence },
+        session,
+        [...writes, ...ledgerWrites(this.read, writes, session, sentence)],
+        work.descents,
+      )
       this.news.said = sentence
       return outcome
     })

@@ -15,6 +15,7 @@ import {
 import { newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { fillsOf, type Fill } from '../rules/capacity'
+import { refuseGroup } from '../rules/groups'
 import { hiddenStacks, type HiddenStack } from '../rules/lapse'
 import { canMerge } from '../rules/stacks'
 import { canBeWornIn, contentsOf, isCharacter, isItem, isPanel, isVehicle, walk, type Place } from '../rules/tree'
@@ -33,7 +34,7 @@ export interface Located {
 }
 
 export interface Descent {
-  kind: 'split' | 'merge' | 'use' | 'sale'
+  kind: 'split' | 'merge' | 'use' | 'sale' | 'reversal'
   fromId: string
   toId: string
   quantity: number
@@ -190,6 +191,7 @@ export class Workspace {
     if (from.item.container?.fixed && to.place !== from.parent) {
       throw new Refusal(`${from.item.name} is part of ${from.holder.name} and cannot be moved.`)
     }
+    if (to.holder !== from.holder) [from.holder, to.holder].forEach(refuseGroup)
     const whole = quantity === undefined || quantity === from.item.quantity
     const item = this.removeItem(whole ? itemId : this.split(itemId, quantity).id)
     const leaves = to.holder !== from.holder
@@ -253,6 +255,8 @@ export class Workspace {
     const carrier = carrierId === undefined ? undefined : this.place(carrierId).place
     if (carrier && (isItem(carrier) || !CARRIES[carrier.kind].includes(holder.kind)))
       throw new Refusal(`${carrier.name} cannot carry a ${holder.kind}.`)
+    if (carrier && (holder.prep || carrier.prep)) throw new Refusal('Bring them into play first.')
+    if (carrier) refuseGroup(holder)
     const former = this.holders.get(holder.parent ?? '')?.carries
     former?.splice(former.indexOf(holder), 1)
     holder.parent = carrier?.id
@@ -261,7 +265,7 @@ export class Workspace {
 
   /** The stash with this role, which is made if the players know of none. */
   stashFor(role: NonNullable<Stash['role']>): Holder {
-    const known = this.read.roster().find((entry) => entry.role === role && !entry.gmOnly)
+    const known = this.read.roster().find((entry) => entry.role === role && !entry.gmOnly && !entry.prep && !entry.shop)
     return known ? this.holder(known.id) : this.addHolder(newHolder('stash', { name: STASH_NAMES[role], role }))
   }
 

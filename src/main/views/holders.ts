@@ -14,7 +14,7 @@ import type { NameOf } from './tiles'
 export const namesIn =
   (read: Reader): NameOf =>
   (id) =>
-    read.holderRow(id)?.name
+    (read.holderRow(id) ?? read.find('jobs', id))?.name
 
 function subtitleOf(game: Game, holder: Holder): string {
   if (isCharacter(holder))

@@ -62,7 +62,7 @@ export class Drawer {
     const tiles = shown.map((one) => {
       if ('kind' in one) return one
       const tile = this.tiler.tile(one, around)
-      if (one.container && one.quantity > 0 && !isLong && this.drawn < MOST_NESTED)
+      if (tile.container && one.quantity > 0 && !isLong && this.drawn < MOST_NESTED)
         tile.inside = this.place([...around, one])
       return tile
     })

@@ -75,7 +75,8 @@ export class Tiler {
     const { sort, list } = this.holder
     if (isLong) return sort ? items.toSorted(orders[sort]) : items
     const compare = sort ? orders[sort] : list ? () => 0 : orders.heft
-    const framed = ({ container }: Item) => (container ? (container.fixed ? 2 : 1) : 0)
+    const isShop = this.holder.kind === 'stash' && this.holder.shop
+    const framed = ({ container }: Item) => (container && !isShop ? (container.fixed ? 2 : 1) : 0)
     return items.toSorted(
       (one, other) => framed(one) - framed(other) || (one.container && !sort ? 0 : compare(one, other)),
     )
@@ -96,6 +97,7 @@ export class Tiler {
     const { id, name, quantity, picture, attachments, charges, attachesTo } = item
     const state = stateAt(holder, item, around)
     const traits = traitsAt(holder, around)
+    const shop = holder.kind === 'stash' ? holder.shop : undefined
     const switches = switchedEffects(item)
     const ownerId = item.owner ?? item.cameFrom.find((way) => way.quantity >= quantity)?.holder
     const owner = ownerId && ownerId !== holder.id ? this.nameOf(ownerId) : undefined
@@ -114,7 +116,9 @@ export class Tiler {
       charges: charges && { left: charges.left, max: charges.max },
       power: switches.length === 0 ? undefined : switches.every(({ off }) => off) ? 'off' : 'on',
       face: item.face?.name,
-      price: holder.kind === 'stash' && holder.shop ? askingPrice(holder.shop, item) : undefined,
+      job: item.job && this.nameOf(item.job),
+      price: shop && askingPrice(shop, item),
+      soldBy: shop && holder.id,
       gmOnly: item.gmOnly || undefined,
       pinned: item.pinned || undefined,
       consumable: item.consumable || undefined,
@@ -122,7 +126,7 @@ export class Tiler {
       implantable: (isCharacter(holder) && isCyberware(item)) || undefined,
       returnable: owner !== undefined || item.cameFrom.length > 0 || undefined,
       fixed: item.container?.fixed,
-      container: item.container && true,
+      container: (item.container && (item.contents.length > 0 || !shop)) || undefined,
     }
   }
 

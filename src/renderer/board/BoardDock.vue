@@ -7,6 +7,7 @@ import IconAdd from '~icons/lucide/plus'
 import { runCommand } from '../shell/commands'
 import { DOCK_TABS, useBoard } from '../stores/board'
 import { useView } from '../stores/view'
+import JobList from '../trade/JobList.vue'
 import { DOCK } from './dock'
 import DockTabs from './DockTabs.vue'
 import HolderList from './HolderList.vue'
@@ -31,6 +32,7 @@ const holders = computed(() => board.docked(board.tab))
     <DockTabs class="top" />
     <HolderList :key="board.tab" :holders :title="DOCK_TABS[board.tab]" :unfold="1">
       <p v-if="holders.length === 0" class="quiet small about">{{ DOCK[board.tab].about }}</p>
+      <JobList v-if="board.tab === 'vehicles' && !view.readOnly" />
     </HolderList>
     <div class="row tools small">
       <template v-if="!view.readOnly">

@@ -19,7 +19,8 @@ const isCompact = (tile: Tile | undefined) =>
     tile.face ||
     tile.charges ||
     tile.power ||
-    tile.price !== undefined
+    tile.soldBy ||
+    tile.job
   ) &&
   (tile.badge?.length ?? 0) <= 2 &&
   tile.name.length <= 24 &&
@@ -45,7 +46,7 @@ const halves = computed(() => {
         v-else
         :tile
         :place
-        :shape="plain ? 'slim' : halves.has(tile) ? 'half' : tile.heft"
+        :shape="plain || tile.soldBy ? 'slim' : halves.has(tile) ? 'half' : tile.heft"
         :tab-stop="at === 0"
       />
     </template>

@@ -24,7 +24,7 @@ const view = useView()
     <IconPower />{{ tile.power }}
   </button>
   <button
-    v-if="tile.charges && tile.price === undefined"
+    v-if="tile.charges"
     class="quick"
     :class="{ warning: tile.charges.left === 0 }"
     tabindex="-1"
@@ -35,7 +35,7 @@ const view = useView()
     {{ tile.charges.left }}/{{ tile.charges.max }}
   </button>
   <button
-    v-else-if="tile.consumable && tile.quantity > 0 && tile.price === undefined && !view.readOnly"
+    v-else-if="tile.consumable && tile.quantity > 0 && !view.readOnly"
     class="quick use"
     tabindex="-1"
     :aria-label="`Use one ${tile.name}`"

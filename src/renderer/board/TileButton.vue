@@ -39,9 +39,11 @@ const spot: TileSpot = props
 const selected = computed(() => selection.tiles.has(props.tile.id))
 const isContraband = computed(() => banned.value.has(props.tile.id))
 const remarks = computed(() => {
-  const { owner, fitted = [], face, price } = props.tile
-  const asked = price !== undefined && `${formatNumber(price)} ${campaign.coin}`
-  return [asked, owner && `${owner}’s`, face && `passes for ${face}`, ...fitted].filter(Boolean).join(' · ')
+  const { owner, fitted = [], face, price, job, soldBy } = props.tile
+  const asked = soldBy && (price === undefined ? 'no price' : `${formatNumber(price)} ${campaign.coin}`)
+  return [asked, owner && `${owner}’s`, job && `for ${job}`, face && `passes for ${face}`, ...fitted]
+    .filter(Boolean)
+    .join(' · ')
 })
 const description = computed(() => {
   const { name, quantity, facts, state, gmOnly, pinned } = props.tile
@@ -61,7 +63,16 @@ const classes = computed(() => {
 })
 const nextId = computed(() => props.place.tiles[props.place.tiles.indexOf(props.tile) + 1]?.id)
 
-const cargo = () => ({ ids: selection.including(props.tile).map(({ id }) => id), attachesTo: props.tile.attachesTo })
+function cargo() {
+  const ids = selection.including(props.tile).map(({ id }) => id)
+  const isPurchase =
+    ids.length === 1 && props.tile.quantity > 1 && campaign.shops.some(({ id }) => id === props.tile.soldBy)
+  return {
+    ids,
+    quantity: isPurchase ? 1 : undefined,
+    attachesTo: props.tile.soldBy ? undefined : props.tile.attachesTo,
+  }
+}
 
 watch(
   () => props.tile,
@@ -121,6 +132,6 @@ onBeforeUnmount(() => {
         <span v-if="tile.badge" class="load">{{ ' ' }}{{ tile.badge }}</span>
       </span>
     </div>
-    <QuickActions v-if="tile.charges || tile.power || tile.consumable" :tile />
+    <QuickActions v-if="!tile.soldBy && (tile.charges || tile.power || tile.consumable)" :tile />
   </div>
 </template>

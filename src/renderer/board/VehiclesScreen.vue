@@ -7,6 +7,7 @@ import { runCommand } from '../shell/commands'
 import { DOCK_TABS, useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
+import JobList from '../trade/JobList.vue'
 import BoardFilter from './BoardFilter.vue'
 import { DOCK } from './dock'
 import DockTabs from './DockTabs.vue'
@@ -67,6 +68,7 @@ const rows = computed(() => [...Map.groupBy(holders.value, (_, at) => at >> 1).v
             />
           </div>
         </VirtualRows>
+        <div v-if="board.tab === 'vehicles' && !view.readOnly" class="jobs"><JobList /></div>
         <p v-if="all.length === 0" class="empty">{{ DOCK[board.tab].about }}</p>
       </div>
     </div>
@@ -105,6 +107,12 @@ const rows = computed(() => [...Map.groupBy(holders.value, (_, at) => at >> 1).v
   align-items: start;
   gap: 4px;
   padding-bottom: 4px;
+}
+
+.jobs {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(260px, 1fr));
+  gap: 4px;
 }
 
 .lone {

@@ -5,7 +5,10 @@ import type { DockTab } from '../stores/board'
 export const DOCK: Record<DockTab, { about: string; adding: [label: string, command: CommandName][] }> = {
   vehicles: {
     about: 'A ship, a van or a cart has a hold, and may have smuggling panels.',
-    adding: [['New vehicle', 'newVehicle']],
+    adding: [
+      ['New vehicle', 'newVehicle'],
+      ['Job', 'newJob'],
+    ],
   },
   stashes: {
     about: 'A stash is a loot pile, a locker or a safe house.',

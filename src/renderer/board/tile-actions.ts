@@ -1,3 +1,5 @@
+import { counted } from '@shared/words'
+import { useCampaign } from '../stores/campaign'
 import type { Tile } from '@shared/board'
 import { act } from '../act'
 import { spellKeys } from '../shell/keys'
@@ -155,8 +157,25 @@ export const TILE_ACTIONS: TileAction[] = [
   },
   {
     label: 'Sell…',
-    applies: (chosen) => chosen.gear && chosen.one && chosen.first.quantity > 0,
-    run: ({ first }) => openDialog(import('../money/SellDialog.vue'), { id: first.id }),
+    keys: 'V',
+    applies: all((tile) => !tile.soldBy),
+    run: ({ ids, one, first }) =>
+      openDialog(import('../trade/SellDialog.vue'), {
+        goods: { ids },
+        name: one ? first.name : counted(ids.length, 'thing'),
+        most: one ? first.quantity : undefined,
+      }),
+  },
+  {
+    label: 'Hide among cargo…',
+    applies: ({ gear }) => gear && useCampaign().vehicles.length > 0,
+    run: ({ ids, one, first }) =>
+      openDialog(import('../trade/HideDialog.vue'), { ids, most: one ? first.quantity : undefined }),
+  },
+  {
+    label: 'Goods of a job…',
+    applies: ({ gear }) => gear,
+    run: ({ ids }) => openDialog(import('../trade/JobPickDialog.vue'), { ids }),
   },
   {
     label: 'Its story',

@@ -13,6 +13,7 @@ defineProps<{
   decimals?: number
   /** A figure above 0 is shown with its plus. */
   signed?: boolean
+  autofocus?: boolean
 }>()
 
 const model = defineModel<number | undefined>()
@@ -20,6 +21,6 @@ const model = defineModel<number | undefined>()
 
 <template>
   <FormField v-slot="{ control }" :label :hint>
-    <NumberInput v-model="model" v-bind="control" :name :min :max :placeholder :decimals :signed />
+    <NumberInput v-model="model" v-bind="control" :name :min :max :placeholder :decimals :signed :autofocus />
   </FormField>
 </template>

@@ -1,103 +1,92 @@
 <script setup lang="ts">
-import { COMMANDS } from '@shared/commands'
-import { figureOf } from '@shared/figure'
+import { formatNumber } from '@shared/words'
 import { computed, ref } from 'vue'
-import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
-import CheckField from '../components/CheckField.vue'
 import FigureLines from '../components/FigureLines.vue'
-import NumberField from '../components/NumberField.vue'
-import SelectField from '../components/SelectField.vue'
-import TextField from '../components/TextField.vue'
-import { spellKeys } from '../shell/keys'
+import WhyButton from '../components/WhyButton.vue'
 import { useCampaign } from '../stores/campaign'
-import { useNotice } from '../stores/notice'
-import PurseField from './PurseField.vue'
+import { openDialog } from '../stores/dialogs'
+import { useQuery } from '../use-query'
+import DebtList from './DebtList.vue'
+import LedgerLines from './LedgerLines.vue'
+import MoneyForm from './MoneyForm.vue'
 
 const props = defineProps<{ purse?: string }>()
 
-const ACTIONS = [
-  ['earn', 'Earn'],
-  ['pay', 'Spend'],
-  ['give', 'Give'],
-  ['split', 'Split'],
-] as const
-
 const campaign = useCampaign()
-const notice = useNotice()
-const action = ref<(typeof ACTIONS)[number][0]>('earn')
-const amount = ref<number>()
-const from = ref(props.purse)
-const to = ref<string>()
-const reason = ref<string>()
-const sharing = ref(Object.fromEntries(campaign.party.map(({ id }) => [id, true])))
-const done = ref('')
-
-const purses = computed(() => {
-  const own = campaign.party.map(({ id, name }) => ({ label: name, value: campaign.views.get(id)?.purse ?? 0 }))
-  const lines = [{ label: 'The party’s purse', value: campaign.settings?.purse ?? 0 }, ...own]
-  return [{ name: `In all, ${campaign.settings?.currency}`, ...figureOf(lines) }]
-})
-
-async function submit() {
-  done.value = ''
-  const sum = amount.value ?? (action.value === 'split' ? campaign.settings?.purse : undefined) ?? NaN
-  if (action.value === 'give') await call('giveMoney', { from: from.value, to: to.value, amount: sum })
-  else if (action.value === 'split')
-    await call('splitMoney', { among: Object.keys(sharing.value).filter((id) => sharing.value[id]), amount: sum })
-  else await call('payOrEarn', { purse: from.value, direction: action.value, amount: sum, reason: reason.value })
-  done.value = notice.said
-  amount.value = reason.value = undefined
-  return false
-}
+const { data: accounts } = useQuery('accounts', () => null)
+/** Nothing: all the party's purses together. */
+const shown = ref<{ purse?: string } | undefined>(props.purse ? { purse: props.purse } : undefined)
+const purses = computed(() => [
+  { id: undefined, name: 'The party’s purse', balance: campaign.settings?.purse ?? 0 },
+  ...(accounts.value?.purses.filter(
+    ({ id, party }) => party || id === props.purse || campaign.entry(id)?.kind === 'stash',
+  ) ?? []),
+])
 </script>
 
 <template>
-  <AppDialog
-    title="Money"
-    :submit
-    :submit-label="ACTIONS.find(([name]) => name === action)?.[1]"
-    cancel-label="Done"
-    :width="700"
-  >
-    <div class="columns">
-      <div class="stack">
-        <div class="fields">
-          <SelectField v-model="action" class="double" label="What happens" :options="ACTIONS" />
-          <NumberField
-            v-model="amount"
-            class="double"
-            label="Amount"
-            name="amount"
-            :placeholder="action === 'split' ? 'all of it' : undefined"
-            :decimals="2"
-          />
+  <AppDialog v-slot="{ attempt }" title="Money" :width="1100">
+    <div class="sides">
+      <div class="stack side">
+        <div class="purses" role="group" aria-label="Purses">
+          <button type="button" class="row" :aria-pressed="!shown" @click="shown = undefined">All the party’s</button>
+          <button
+            v-for="{ id, name, balance } in purses"
+            :key="id ?? ''"
+            type="button"
+            class="row"
+            :aria-pressed="shown !== undefined && shown.purse === id"
+            @click="shown = { purse: id }"
+          >
+            <span class="grow">{{ name }}</span><span class="number">{{ formatNumber(balance) }}</span>
+          </button>
         </div>
-        <fieldset v-if="action === 'split'">
-          <legend class="hint">From the party’s purse, in whole coins; the remainder stays there. Among:</legend>
-          <CheckField v-for="{ id, name } in campaign.party" :key="id" v-model="sharing[id]" :label="name" />
-        </fieldset>
-        <template v-else>
-          <PurseField v-model="from" :label="action === 'earn' ? 'Into' : 'From'" />
-          <PurseField v-if="action === 'give'" v-model="to" label="To" />
-          <TextField v-else v-model="reason" label="What for" name="reason" optional />
-        </template>
-        <p class="hint">
-          To buy, find the gear with {{ spellKeys(COMMANDS.find.keys) }} and press {{ spellKeys('CmdOrCtrl+Enter') }}.
-          To sell, right-click it.
+        <DebtList v-if="accounts?.debts.length" :debts="accounts.debts" :attempt />
+        <p v-if="accounts" class="row wealth">
+          <strong class="grow">Wealth</strong>
+          <WhyButton label="The party’s wealth">
+            {{ formatNumber(accounts.wealth.total) }} {{ campaign.coin }}
+            <template #why><FigureLines :figures="[{ name: 'Wealth', ...accounts.wealth }]" /></template>
+          </WhyButton>
         </p>
+        <button type="button" class="button" @click="openDialog(import('./UpkeepDialog.vue'), {})">
+          Supplies and upkeep…
+        </button>
       </div>
-      <FigureLines :figures="purses" />
+      <div class="stack grow">
+        <MoneyForm :purse="shown?.purse" :attempt />
+        <LedgerLines :of="shown" :attempt />
+      </div>
     </div>
-    <p class="fine" role="status">{{ done }}</p>
   </AppDialog>
 </template>
 
 <style scoped>
-.columns {
-  display: grid;
-  grid-template-columns: 1.2fr 1fr;
-  align-items: start;
-  gap: 24px;
+.sides {
+  display: flex;
+  gap: 16px;
+  height: min(560px, 100vh - 170px);
+}
+
+.side {
+  flex: 0 0 260px;
+  overflow: auto;
+}
+
+.purses button {
+  width: 100%;
+  padding: 4px 8px;
+  border-radius: 6px;
+  outline-offset: -2px;
+}
+
+.purses [aria-pressed='true'] {
+  background: var(--accent-wash);
+}
+
+.wealth {
+  padding: 6px 8px 0;
+  border-top: 1px solid var(--line);
 }
 </style>

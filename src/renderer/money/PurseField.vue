@@ -9,7 +9,7 @@ defineProps<{ label: string }>()
 const purse = defineModel<string | undefined>()
 const campaign = useCampaign()
 const options = computed(() =>
-  optionsOf([...campaign.party, ...campaign.others, ...campaign.stashes], 'The party’s purse'),
+  optionsOf([...campaign.party, ...campaign.others, ...campaign.stashes, ...campaign.shops], 'The party’s purse'),
 )
 </script>
 

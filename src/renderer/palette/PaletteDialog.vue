@@ -13,6 +13,7 @@ import { openDialog } from '../stores/dialogs'
 import { useNotice } from '../stores/notice'
 import { useSelection } from '../stores/selection'
 import { useView } from '../stores/view'
+import { countedWords } from './counted'
 import { reveal } from './reveal'
 
 type Found = Output<'findGear'>
@@ -45,8 +46,7 @@ let searching = Promise.resolve()
 const request = computed(() => {
   const question = /^(?:who has|where is|where are|where['’]s) (?:the |an? |my )?(.*?)\??$/i.exec(text.value.trim())
   if (question) return { words: question[1] ?? '', quantity: 1, asksWhere: true }
-  const [, count, words = ''] = /^(?:(\d+)\s*[x×]?\s+)?(.*)$/is.exec(text.value.trim()) ?? []
-  return { words, quantity: Number(count ?? 1), asksWhere: false }
+  return { ...countedWords(text.value), asksWhere: false }
 })
 
 watch(

@@ -10,7 +10,7 @@ import { useNotice } from '../stores/notice'
 import { useView } from '../stores/view'
 import { sessionName } from '../timeline/sessions'
 import { useQuery } from '../use-query'
-import { saveHandouts } from './feature'
+import { asked, saveHandouts } from './feature'
 import PdfPages from './PdfPages.vue'
 
 const VERSIONS = [
@@ -20,8 +20,9 @@ const VERSIONS = [
 
 const campaign = useCampaign()
 const view = useView()
-const kinds = ref<SheetKind[]>([...DEFAULT_SHEETS])
-const gm = ref(false)
+const kinds = ref<SheetKind[]>(asked.kind ? [asked.kind] : [...DEFAULT_SHEETS])
+const gm = ref(asked.gm ?? false)
+Object.assign(asked, { kind: undefined, gm: undefined })
 const session = ref<string>()
 const paper = ref<Paper>('A4')
 const busy = ref(false)
@@ -33,6 +34,7 @@ const { data: usualPaper } = useQuery(
 )
 const { data: timeline } = useQuery('timeline', () => null)
 const { data: checkpoints } = useQuery('listCheckpoints', () => null)
+const { data: preps } = useQuery('preparedSessions', () => null)
 
 const subjects = computed(() => [
   ...campaign.party,
@@ -41,6 +43,7 @@ const subjects = computed(() => [
   ...campaign.stashes,
   ...campaign.shops,
   ...(checkpoints.value ?? []),
+  ...(preps.value ?? []).map(({ id, number }) => ({ id, name: `Prep for game session ${number}` })),
 ])
 const sessions = computed(() =>
   (timeline.value?.sessions ?? [])
@@ -59,17 +62,26 @@ const request = computed(() => ({
   session: session.value,
   paper: paper.value,
 }))
-const { data: preview, error } = useQuery('previewPages', () => (usualPaper.value ? request.value : undefined))
+const { data: preview, error } = useQuery('previewPages', () =>
+  usualPaper.value && preps.value && checkpoints.value ? request.value : undefined,
+)
 
 watch(usualPaper, (usual) => (paper.value = usual ?? 'A4'))
-// A checkpoint has only the GM's sheet. Leaving it goes back to the players' version, so no secret is printed unasked.
-watch(
-  () => checkpoints.value?.some(({ id }) => id === view.subject) ?? false,
-  (forCheckpoint) => {
-    kinds.value = forCheckpoint ? ['checkpoint'] : [...DEFAULT_SHEETS]
-    gm.value = forCheckpoint
-  },
-)
+// Choosing whom to print for brings their usual sheet, and the players' version, so that no secret is printed unasked.
+function suit(id: string | undefined) {
+  const isIn = (list: { id: string }[] = []) => list.some((one) => one.id === id)
+  kinds.value = isIn(checkpoints.value)
+    ? ['checkpoint']
+    : isIn(preps.value)
+      ? ['prep']
+      : isIn(campaign.shops)
+        ? ['prices']
+        : [...DEFAULT_SHEETS]
+  gm.value = isIn(checkpoints.value)
+}
+
+watch(() => view.subject, suit)
+watch(checkpoints, (all) => all?.some(({ id }) => id === view.subject) && suit(view.subject), { once: true })
 
 async function run(action: () => Promise<unknown>) {
   if (busy.value) return

@@ -1,3 +1,4 @@
+import type { SheetKind } from '@shared/sheets'
 import { act } from '../act'
 import type { Input } from '../api'
 import type { Feature } from '../features'
@@ -6,6 +7,14 @@ import { useView } from '../stores/view'
 
 export const saveHandouts = async (page: Input<'saveHandouts'>): Promise<void> =>
   saySaved(await act('saveHandouts', page))
+
+/** What the sheets screen is to start with. It is taken up once, so that no secret is printed unasked later. */
+export const asked: { kind?: SheetKind; gm?: boolean } = {}
+
+export function printSheet(id: string, kind: SheetKind, gm = false): void {
+  Object.assign(asked, { kind, gm })
+  useView().go('sheets', id)
+}
 
 export default {
   commands: {
@@ -16,5 +25,6 @@ export default {
       else view.go('sheets')
     },
   },
-  holderMenu: ({ id, kind }) => (kind === 'panel' ? [] : [{ label: 'Print…', run: () => useView().go('sheets', id) }]),
+  holderMenu: ({ id, kind, prep }) =>
+    kind === 'panel' || prep ? [] : [{ label: 'Print…', run: () => useView().go('sheets', id) }],
 } satisfies Feature

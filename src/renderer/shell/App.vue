@@ -5,6 +5,7 @@ import DragTip from '../board/DragTip.vue'
 import PartyScreen from '../board/PartyScreen.vue'
 import VehiclesScreen from '../board/VehiclesScreen.vue'
 import FileDrop from '../imports/FileDrop.vue'
+import { useBasket } from '../stores/basket'
 import { useCampaign } from '../stores/campaign'
 import { useDialogs } from '../stores/dialogs'
 import { useMenu } from '../stores/menu'
@@ -21,6 +22,7 @@ import TopBar from './TopBar.vue'
 import TroubleBanner from './TroubleBanner.vue'
 import WelcomeScreen from './WelcomeScreen.vue'
 
+const BasketDrawer = defineAsyncComponent(() => import('../trade/BasketDrawer.vue'))
 const InspectorPanel = defineAsyncComponent(() => import('../inspector/InspectorPanel.vue'))
 
 const screens: Record<Screen, Component> = {
@@ -44,6 +46,7 @@ const dialogs = useDialogs()
 const menu = useMenu()
 
 const inspector = useInspector()
+const basket = useBasket()
 const { width } = useWindowSize()
 
 /** The players' window is the same board, as large as will fit. */
@@ -86,6 +89,7 @@ watch(
         <main><component :is="screens[view.screen]" v-if="!campaign.blank" :key="campaign.identity" /></main>
         <InspectorPanel v-if="inspector.subject" :subject="inspector.subject" />
       </div>
+      <BasketDrawer v-if="basket.shopId" :shop-id="basket.shopId" />
       <StatusBar />
     </div>
     <DragTip />

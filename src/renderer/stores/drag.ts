@@ -12,6 +12,7 @@ import { call } from '../api'
 import { moveByHand } from '../board/move'
 import { followTiles } from '../board/tile-focus'
 import { useCampaign } from './campaign'
+import { useSelection } from './selection'
 import { useView } from './view'
 
 /** Few enough that the main process stays free for the pointer between calls. */
@@ -92,7 +93,9 @@ export const useDrag = defineStore('drag', () => {
     if (!('ids' in carried)) return act('addFromCatalogue', { ...carried, to, onto: host })
     const { before, onto } = landingAt(target, x, y)
     if (onto !== undefined && carried.ids.includes(onto)) return undefined
-    return moveByHand({ ...carried, to, before, onto: host ?? onto })
+    // Within its shop, a stack that was lifted as a purchase of one moves whole.
+    const quantity = useSelection().tiles.get(carried.ids[0] ?? '')?.soldBy === to ? undefined : carried.quantity
+    return moveByHand({ ...carried, quantity, to, before, onto: host ?? onto })
   }
 
   function endPreview() {

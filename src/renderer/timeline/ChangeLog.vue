@@ -2,6 +2,7 @@
 import VirtualRows from '../components/VirtualRows.vue'
 import { refDebounced } from '@vueuse/core'
 import { ref } from 'vue'
+import { act } from '../act'
 import { formatMoment } from '../shell/moments'
 import { useQuery } from '../use-query'
 
@@ -32,7 +33,7 @@ function matching(names: string): string {
   <div class="scroll" tabindex="0" role="region" aria-label="Log">
     <table v-if="entries?.length">
       <VirtualRows
-        v-slot="{ row: { id, session, sentence, names, at } }"
+        v-slot="{ row: { id, session, sentence, names, at, reversed } }"
         as="tbody"
         :rows="entries"
         :height="25"
@@ -44,6 +45,17 @@ function matching(names: string): string {
             {{ sentence }} <span v-if="searched" class="quiet small">{{ matching(names) }}</span>
           </td>
           <td class="quiet small tight">{{ formatMoment(at) }}</td>
+          <td class="small tight">
+            <span v-if="reversed" class="quiet">reversed</span>
+            <button
+              v-else
+              class="link"
+              title="Take back just this, and leave what came later"
+              @click="act('reverseChange', { id })"
+            >
+              Reverse
+            </button>
+          </td>
         </tr>
       </VirtualRows>
     </table>

@@ -3,6 +3,7 @@ import { lanePaths } from './lane-paths'
 import { isOver, type LoadPoint } from '@shared/load-series'
 import { formatNumber } from '@shared/words'
 import { computed } from 'vue'
+import { useCampaign } from '../stores/campaign'
 
 const { points, cursor } = defineProps<{
   name: string
@@ -10,9 +11,10 @@ const { points, cursor } = defineProps<{
   /** The width of the chart, in game sessions. */
   slots: number
   cursor: number
-  kind: 'character' | 'party' | 'vehicle'
+  kind: 'character' | 'party' | 'wealth' | 'vehicle'
 }>()
 
+const campaign = useCampaign()
 const paths = computed(() => lanePaths(points))
 const point = computed(() => points[cursor])
 </script>
@@ -20,10 +22,11 @@ const point = computed(() => points[cursor])
 <template>
   <div class="lane" :class="kind">
     <div class="row label">
-      <span class="grow clip" :title="name">{{ name }}</span>
+      <span class="grow name">{{ name }}</span>
       <span v-if="point" class="number" :class="isOver(point) ? 'warning' : 'quiet'">
         <template v-if="isOver(point)">▲</template>
-        {{ formatNumber(point.load) }} {{ point.limit ? `/ ${formatNumber(point.limit)}` : 'kg' }}
+        {{ formatNumber(point.load) }}
+        {{ point.limit ? `/ ${formatNumber(point.limit)}` : kind === 'wealth' ? campaign.coin : 'kg' }}
       </span>
     </div>
     <svg :viewBox="`0 0 ${slots} 100`" preserveAspectRatio="none" aria-hidden="true">
@@ -81,5 +84,14 @@ svg {
   stroke: var(--quiet);
   stroke-dasharray: 4 3;
   vector-effect: non-scaling-stroke;
+}
+
+.wealth .within {
+  fill: var(--supply-ink);
+}
+
+.name {
+  line-height: 1.1;
+  overflow-wrap: anywhere;
 }
 </style>

@@ -34,6 +34,12 @@ const lanes = computed(() => {
   return [
     ...timeline.series.filter(({ kind }) => kind === 'character').map(laneOf),
     total,
+    {
+      id: 'wealth',
+      kind: 'wealth' as const,
+      name: 'Wealth',
+      points: timeline.wealth.map((load) => (load === null ? undefined : { load, limit: 0 })),
+    },
     ...vehicles.value.map(laneOf),
   ]
 })
@@ -100,8 +106,8 @@ const open = () => session.value && showBoardOf(session.value.id)
   </div>
   <p class="row hint">
     <span class="grow"
-      >Bars: the load at the end of each game session. Dashes: the threshold or capacity. ▲ over it. ◆ a checkpoint was
-      run.</span
+      >Bars: the load, or the party’s money less its debts, at the end of each game session. Dashes: the threshold or
+      capacity. ▲ over it. ◆ a checkpoint was run.</span
     >
   </p>
 </template>

@@ -18,7 +18,7 @@ const exportFigures = async () => saySaved(await act('exportTimeline', null))
   <div v-if="timeline" class="timeline">
     <section class="card stack chart" aria-label="Load over the campaign">
       <div class="row">
-        <h2 class="grow">Load over the campaign</h2>
+        <h2 class="grow">Load and wealth over the campaign</h2>
         <button class="button" @click="exportFigures">Export CSV…</button>
       </div>
       <LoadChart :timeline />

@@ -15,7 +15,7 @@ export interface LanePaths {
 
 export function lanePaths(points: readonly (LoadPoint | undefined)[]): LanePaths {
   const top = HEADROOM * points.reduce((most, point) => Math.max(most, point?.load ?? 0, point?.limit ?? 0), 1)
-  const y = (value: number) => (100 - (100 * value) / top).toFixed(1)
+  const y = (value: number) => (100 - (100 * Math.max(0, value)) / top).toFixed(1)
   const gap = points.length > MOST_SPACED ? 0 : 0.08
   const paths = { within: '', over: '', limit: '' }
   points.forEach((point, x) => {

@@ -27,6 +27,8 @@ export const jobSchema = z.strictObject({
   fee: field.money.default(0),
   notes: field.note.optional(),
   prep: rememberedRef('prep').optional(),
+  /** How many things were taken on. */
+  units: field.whole(0, LIMITS.capacity).default(0),
   delivered: field.flag(false),
 })
 

@@ -23,6 +23,8 @@ export const sessionFieldsSchema = z.strictObject({
 
 export const sessionSchema = sessionFieldsSchema.extend({
   id: field.ownId,
+  /** The party's money when it ended. */
+  wealth: z.number().optional(),
   /** Only what differs from the game session before, so that an idle fleet costs nothing. */
   closing: z.strictObject({ loads: z.array(closingLoadSchema), gone: z.array(rememberedRef('holder')) }).optional(),
 })

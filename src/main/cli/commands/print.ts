@@ -1,3 +1,4 @@
+import { prepsIn } from '../../views/prep'
 import { pageOf, readFrom, renderPdfs, type PageOptions } from '../printing'
 import { parseOrRefuse } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
@@ -18,10 +19,19 @@ interface Options extends PageOptions {
 }
 
 function requestOf(store: Store, options: Options) {
-  const usual =
-    options.for !== undefined && store.read.find('checkpoints', options.for) ? ['checkpoint'] : DEFAULT_SHEETS
+  const { read } = store
+  // A prep is named by the number of its game session, as its id is shown nowhere.
+  const prep = /prep/i.test(options.kind ?? '')
+    ? prepsIn(read).find(({ number }) => String(number) === options.for)
+    : undefined
+  const usual = read.find('checkpoints', options.for ?? '') ? ['checkpoint'] : DEFAULT_SHEETS
   const kinds = options.kind === 'all' ? SHEET_KINDS : (options.kind?.toLowerCase().split(/\s*,\s*/) ?? usual)
-  return parseOrRefuse(packetRequestSchema, { kinds, only: options.for, gm: options.gm, ...pageOf(store, options) })
+  return parseOrRefuse(packetRequestSchema, {
+    kinds,
+    only: prep?.id ?? options.for,
+    gm: options.gm,
+    ...pageOf(store, options),
+  })
 }
 
 async function print(file: string, options: Options): Promise<void> {
@@ -38,7 +48,10 @@ export function register(program: Command): void {
     .description('write sheets as a PDF: by default the party’s loadouts and vehicles, in the players’ version')
     .argument('<file>', 'a .stowage or a campaign JSON')
     .requiredOption('-o, --output <pdf>', 'the file to write')
-    .option('--for <id>', 'one character, vehicle, stash or checkpoint')
+    .option(
+      '--for <id>',
+      'one character, vehicle, stash, shop or checkpoint; with --kind prep, a game session’s number',
+    )
     .option('--gm', 'the GM’s version, with every secret')
     .option('--kind <kinds>', `all, or any of ${SHEET_KINDS.join(',')}`)
     .option('--session <number>', 'as things stood at the end of that game session')

@@ -9,7 +9,12 @@ defineProps<{ sheet: CardSheet; packet: Packet }>()
 
 <template>
   <div class="cards">
-    <div v-for="(card, index) in sheet.cards" :key="index" class="item-card">
+    <div
+      v-for="(card, index) in sheet.cards"
+      :key="index"
+      class="item-card"
+      :class="{ sparse: !card.description && !card.notes && card.lines.length < 2 && card.figures.length < 5 }"
+    >
       <div class="top">
         <PaperIcon :of="card" :packet />
         <div>
@@ -66,6 +71,18 @@ defineProps<{ sheet: CardSheet; packet: Packet }>()
 .sheet h3 {
   font-size: 10pt;
   line-height: 1.15;
+}
+
+.sparse .top {
+  --icon: 24mm;
+  flex-direction: column;
+  gap: 1.5mm;
+  text-align: center;
+}
+
+.sparse .figures {
+  justify-content: center;
+  text-align: center;
 }
 
 .figures {

@@ -8,7 +8,7 @@ import TickBoxes from './TickBoxes.vue'
 
 const { packet } = defineProps<{ sheet: HolderSheet; packet: Packet }>()
 
-const columns = computed(() => (packet.game.hiding === 'bulk' ? 7 : 6))
+const columns = computed(() => (packet.game.hiding === 'bulk' ? 6 : 5))
 </script>
 
 <template>
@@ -16,7 +16,7 @@ const columns = computed(() => (packet.game.hiding === 'bulk' ? 7 : 6))
     <!-- The heading is repeated on every page that the list runs on to, and says whose it is. -->
     <thead>
       <tr>
-        <th class="whose" colspan="4">{{ sheet.name }}: gear</th>
+        <th class="whose" colspan="3">{{ sheet.name }}: gear</th>
         <th class="number">Qty</th>
         <th v-if="packet.game.hiding === 'bulk'" class="number">Bulk each</th>
         <th class="number">{{ packet.game.measure === 'encumbrance' ? 'Enc' : 'kg' }}</th>
@@ -35,18 +35,18 @@ const columns = computed(() => (packet.game.hiding === 'bulk' ? 7 : 6))
           </td>
           <td class="drawing"><PaperIcon :of="row" :packet /></td>
           <td>
+            <span class="ticks">
+              <TickBoxes
+                v-if="row.charges"
+                :count="row.charges.max"
+                :left="row.charges.left"
+                :unit="row.charges.unit || 'charges'"
+              />
+              <TickBoxes v-else-if="row.consumable" :count="row.quantity" />
+            </span>
             {{ row.name }} <em class="minor">{{ row.marks.join(', ') }}</em>
             <p v-if="row.details.length > 0" class="minor">{{ row.details.join(' · ') }}</p>
             <p v-if="row.notes" class="minor prose">GM: {{ row.notes }}</p>
-          </td>
-          <td class="number">
-            <TickBoxes
-              v-if="row.charges"
-              :count="row.charges.max"
-              :left="row.charges.left"
-              :unit="row.charges.unit || 'charges'"
-            />
-            <TickBoxes v-else-if="row.consumable" :count="row.quantity" />
           </td>
           <td class="number">×{{ formatNumber(row.quantity) }}</td>
           <td v-if="row.bulk" class="number">{{ row.bulk }}</td>
@@ -75,6 +75,11 @@ const columns = computed(() => (packet.game.hiding === 'bulk' ? 7 : 6))
 .sheet tbody td {
   padding-block: 0.6mm;
   vertical-align: middle;
+}
+
+.ticks {
+  float: right;
+  margin-left: 3mm;
 }
 
 .sheet .kind {

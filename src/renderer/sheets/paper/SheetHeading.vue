@@ -3,14 +3,22 @@ import type { Packet } from '@main/contract'
 import type { Looks } from '@shared/board'
 import PaperIcon from './PaperIcon.vue'
 
-defineProps<{ packet: Packet; title: string; facts?: string[]; figure?: string; figureName?: string; looks?: Looks }>()
+defineProps<{
+  packet: Packet
+  title: string
+  facts?: string[]
+  figure?: string
+  figureName?: string
+  looks?: Looks
+  inCharacter?: boolean
+}>()
 </script>
 
 <template>
   <div class="heading">
     <PaperIcon v-if="looks" :of="looks" :packet />
     <div class="words">
-      <p class="minor">
+      <p v-if="!inCharacter" class="minor">
         {{ packet.campaign }} · game session {{ packet.session }}
         <strong v-if="packet.gm" class="secret">GM’s copy</strong>
       </p>

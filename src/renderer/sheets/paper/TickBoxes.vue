@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** Boxes to tick off as things are used. Those beyond `left` are filled already. */
-const { count, left = count } = defineProps<{ count: number; left?: number; unit?: string }>()
+const { count, left = Infinity } = defineProps<{ count: number; left?: number; unit?: string }>()
 
 const MOST_BOXES = 15
 </script>

@@ -1,0 +1,89 @@
+// Stock and loot, drawn from the catalogue. The same seed and catalogue give the same goods.
+import { isBuiltIn } from '@shared/limits'
+import type { Item, Recipe } from '@shared/model'
+import { kindOf } from '../icons/choose'
+import { pick, seededDice, shuffled, type Dice } from '../rules/random'
+import { listPrice, sumOf } from '../rules/trade'
+
+export interface Rolled {
+  entry: Item
+  quantity: number
+}
+
+/** For an entry that states none. */
+const USUAL_RARITY = 3
+/** Anything heavier is freight, or a ship's gun, and is on no shelf. */
+const HEAVIEST = 10
+const MOST_IN_A_STACK = 12
+
+const comesInPlenty = (entry: Item) => !entry.container && (entry.consumable || kindOf(entry) === 'ammunition')
+
+function candidatesOf(entries: readonly Item[], { kinds, rarity, legality, source }: Recipe, modifier: number): Item[] {
+  return entries.filter((entry) => {
+    const kind = kindOf(entry)
+    if (kind === 'trait' || !entry.price || entry.gmOnly || entry.encumbrance === null || entry.encumbrance > HEAVIEST)
+      return false
+    if (kinds.length > 0 && !kinds.includes(kind)) return false
+    if (legality !== 'any' && entry.tags.includes('restricted') !== (legality === 'restricted')) return false
+    return (
+      (source === 'any' || isBuiltIn(entry.id) === (source === 'builtIn')) &&
+      (entry.rarity ?? USUAL_RARITY) + modifier <= rarity
+    )
+  })
+}
+
+/** The kinds take turns, and within each the commoner things tend to come first. */
+function drawn(dice: Dice, candidates: readonly Item[]): Item[] {
+  const piles = [...Map.groupBy(candidates, kindOf).values()].map((pile) =>
+    pile
+      .map((entry) => ({ entry, luck: dice(1000) * ((entry.rarity ?? USUAL_RARITY) + 3) }))
+      .sort((one, other) => one.luck - other.luck)
+      .map(({ entry }, turn) => ({ entry, turn: turn / Math.sqrt(pile.length) })),
+  )
+  return shuffled(dice, piles)
+    .flat()
+    .sort((one, other) => one.turn - other.turn)
+    .map(({ entry }) => entry)
+}
+
+/** `staples` are the ids of entries that the shop has for sure, if it could have them at all. */
+export function rollStock(
+  entries: readonly Item[],
+  recipe: Recipe,
+  modifier: number,
+  staples: ReadonlySet<string>,
+): Rolled[] {
+  const candidates = candidatesOf(entries, recipe, modifier)
+  const sure = candidates.filter((entry) => staples.has(entry.id) && comesInPlenty(entry))
+  const chosen = new Set([...sure.slice(0, recipe.size >> 1), ...drawn(seededDice(recipe.seed), candidates)])
+  return [...chosen].slice(0, recipe.size).map((entry) => {
+    const dice = seededDice(`${recipe.seed} ${entry.id}`)
+    const isCommon = (entry.rarity ?? USUAL_RARITY) + modifier <= USUAL_RARITY
+    return {
+      entry,
+      quantity: comesInPlenty(entry) ? 2 + dice(MOST_IN_A_STACK - 2) : entry.container || !isCommon ? 1 : dice(3),
+    }
+  })
+}
+
+/** Goods worth no more than `value`, and as near to it as the catalogue allows. */
+export function rollGoods(entries: readonly Item[], recipe: Recipe, value: number): Rolled[] {
+  const dice = seededDice(recipe.seed)
+  const rolled: Rolled[] = []
+  const priceOf = (entry: Item) => listPrice(entry) ?? 0
+  let candidates = drawn(dice, candidatesOf(entries, recipe, 0))
+  for (let left = value; rolled.length < recipe.size;) {
+    candidates = candidates.filter((entry) => priceOf(entry) <= left && entry !== rolled.at(-1)?.entry)
+    const share = left / (recipe.size - rolled.length)
+    const mostOf = (entry: Item) => (comesInPlenty(entry) ? MOST_IN_A_STACK : entry.container ? 1 : 2)
+    const miss = (entry: Item) =>
+      Math.max(1, priceOf(entry) / (2 * share), share / (2 * priceOf(entry) * mostOf(entry)))
+    const nearest = candidates.toSorted((one, other) => miss(one) - miss(other)).slice(0, 4)
+    if (nearest.length === 0) break
+    const entry = pick(dice, nearest)
+    const quantity = Math.max(1, Math.min(mostOf(entry), Math.floor(share / priceOf(entry))))
+    rolled.push({ entry, quantity })
+    left = sumOf([left, -quantity * priceOf(entry)])
+  }
+  return rolled
+}

@@ -1,0 +1,2 @@
+export * from './foes'
+export { addPrep, bringIntoPlay, deletePrep, editPrep, preparedSessions, putInPrep } from './preps'

@@ -1,0 +1,122 @@
+import { LIMITS } from '@shared/limits'
+import { prepSchema, type GameSession, type Prep } from '@shared/model'
+import { idRef, newId } from '@shared/model/fields'
+import { Refusal } from '@shared/refusal'
+import { z } from 'zod'
+import { allItems } from '../../rules/tree'
+import { gone } from '../../store/reader'
+import type { Workspace } from '../../store/workspace'
+import { FIRST_PREP, prepsIn, type PrepView } from '../../views/prep'
+import { change, query } from '../define'
+import { edited, someOf } from '../editing'
+import { idList } from '../selection'
+import { things, worded } from '../wording'
+
+export const preparedSessions = query(z.null(), prepsIn)
+
+function viewOf(work: Workspace, id: string): PrepView {
+  const view = prepsIn(work.read).find((prep) => prep.id === id)
+  if (!view) throw gone('prepared game session')
+  return view
+}
+
+const storedOf = ({ id, title, notes, session, checkpoints }: PrepView): Prep => ({
+  id,
+  title,
+  notes,
+  session,
+  checkpoints: checkpoints.map((one) => one.id),
+})
+
+/** The id for a new thing's `prep`. The coming game session is stored when it first has something in it. */
+export function prepFor(work: Workspace, id: string | undefined): string | undefined {
+  if (id !== undefined && !work.read.find('preps', id)) work.put('preps', storedOf(viewOf(work, id)))
+  return id
+}
+
+export const addPrep = change(z.null(), (work) => {
+  const last = prepsIn(work.read).at(-1) as PrepView
+  prepFor(work, last.id)
+  const id = newId()
+  work.put('preps', { ...FIRST_PREP, id })
+  return { ...worded('Prepare', 'Began to prepare', `game session ${last.number + 1}`), value: id }
+})
+
+const wordsSchema = prepSchema.pick({ title: true, notes: true })
+
+export const editPrep = change(
+  z.strictObject({ id: idRef, fields: someOf(wordsSchema), was: someOf(wordsSchema).optional() }),
+  (work, { id, fields, was }) => {
+    const view = viewOf(work, id)
+    work.put('preps', { ...storedOf(view), ...edited(wordsSchema, view, fields, was) })
+    return worded('Edit', 'Edited', `the prep for game session ${view.number}`)
+  },
+)
+
+/** What was prepared for it waits for the first of the others. */
+export const deletePrep = change(z.strictObject({ id: idRef }), (work, { id }) => {
+  const { number } = viewOf(work, id)
+  work.remove('preps', id)
+  return worded('Delete', 'Deleted', `the prep for game session ${number}`)
+})
+
+/** Moves holders, jobs and checkpoints to a prepared game session or, without one, into play. A job takes its goods along. */
+function place(work: Workspace, ids: readonly string[], prep: string | undefined) {
+  const chosen = new Set(ids)
+  const preps = prepsIn(work.read)
+  const jobs = ids.flatMap((id) => work.read.find('jobs', id) ?? [])
+  const checkpoints = ids.flatMap((id) => work.read.find('checkpoints', id) ?? [])
+  const waiting = jobs.length > 0 ? preps.flatMap(({ holders }) => holders).map(({ id }) => work.holder(id)) : []
+  const quays = waiting.filter(
+    ({ items }) => items.length > 0 && allItems(items).every(({ job = '' }) => chosen.has(job)),
+  )
+  const holders = ids.filter((id) => work.read.holderRow(id)).map((id) => work.holder(id))
+  for (const holder of [...holders, ...quays]) {
+    if (
+      prep &&
+      (holder.parent ||
+        holder.carries.length > 0 ||
+        (holder.kind === 'character' ? holder.party : holder.kind !== 'stash'))
+    )
+      throw new Refusal(`${holder.name} cannot be put in prep: only a shop, a stash or foes on their own can.`)
+    holder.prep = prep
+  }
+  for (const job of jobs) work.put('jobs', { ...job, prep })
+  for (const view of preps) {
+    const stored = storedOf(view)
+    const listed = [
+      ...stored.checkpoints.filter((id) => !chosen.has(id)),
+      ...(view.id === prep ? checkpoints.map(({ id }) => id) : []),
+    ]
+    if (view.id === prep || listed.length !== stored.checkpoints.length)
+      work.put('preps', { ...stored, checkpoints: listed })
+  }
+  return things([...holders, ...jobs, ...checkpoints].map(({ name }) => ({ name })))
+}
+
+export const bringIntoPlay = change(z.strictObject({ ids: idList }), (work, { ids }) =>
+  worded('Bring', 'Brought', `${place(work, ids, undefined)} into play`),
+)
+
+export const putInPrep = change(z.strictObject({ ids: idList, prep: idRef }), (work, { ids, prep }) => {
+  const { number } = viewOf(work, prep)
+  return worded('Put', 'Put', `${place(work, ids, prep)} in the prep for game session ${number}`)
+})
+
+/** As a game session begins, its prep takes over what the last one left unused. The last one's notes go to the game session that `ends`. */
+export function handOverPrep(work: Workspace, ends: GameSession, beginsId: string): GameSession {
+  const views = prepsIn(work.read)
+  const [used, next] = [views.find(({ isNow }) => isNow), views.find(({ isNow }) => !isNow) as PrepView]
+  const left = used ? used.holders.length + used.jobs.length + used.checkpoints.length : 0
+  if (used) work.remove('preps', used.id)
+  if (left > 0 || work.read.find('preps', next.id))
+    work.put('preps', {
+      ...storedOf(next),
+      session: beginsId,
+      checkpoints: [...(used?.checkpoints ?? []), ...next.checkpoints].map(({ id }) => id),
+    })
+  const notes = [ends.notes, used?.notes].filter(Boolean).join('\n\n')
+  if (notes.length > LIMITS.note)
+    throw new Refusal('The notes of this game session and of its prep are too long together. Shorten one.')
+  return { ...ends, notes: notes || undefined }
+}

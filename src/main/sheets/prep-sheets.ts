@@ -1,0 +1,57 @@
+import type { Job } from '@shared/model'
+import { stackName } from '@shared/words'
+import type { Reader } from '../store/reader'
+import type { PrepView } from '../views/prep'
+import { cardSheet } from './card-sheet'
+import { checkpointSheet } from './checkpoint-sheet'
+import { holderSheet } from './holder-sheet'
+import type { Sheet } from './packet'
+import { priceSheet } from './trade-sheets'
+
+/** The first page of a prepared game session. */
+export interface PrepSheet {
+  kind: 'prep'
+  number: number
+  title: string
+  notes?: string
+  contents: { heading: string; names: string[] }[]
+  jobs: Job[]
+}
+
+/** `read` is the GM's for the packet, and for the handouts one that knows this prep's shops and loot. */
+export function prepSheets(read: Reader, prep: PrepView, gm: boolean): Sheet[] {
+  const { game, holders } = read.scene(prep.holders.map(({ id }) => id))
+  const prices = holders.flatMap((holder) =>
+    holder.kind === 'stash' && holder.shop ? priceSheet(game, holder, holder.shop) : [],
+  )
+  const rest = holders.filter((holder) => holder.kind !== 'stash' || !holder.shop)
+  if (!gm) {
+    // A card must not say where it is to be found.
+    const { cards } = cardSheet(
+      game,
+      rest.map((holder) => ({ ...holder, name: '' })),
+    )
+    return [...prices, ...(cards.length > 0 ? [{ kind: 'cards' as const, cards }] : [])]
+  }
+  const named = (heading: string, things: { name: string; count?: number }[]) =>
+    things.length > 0 ? { heading, names: things.map(({ name, count = 1 }) => stackName(name, count)) } : []
+  const contents = [
+    named('Shops', prices),
+    named(
+      'Foes',
+      rest.filter(({ kind }) => kind === 'character'),
+    ),
+    named(
+      'Loot and goods',
+      rest.filter(({ kind }) => kind !== 'character'),
+    ),
+    named('Checkpoints', prep.checkpoints),
+  ].flat()
+  const { number, title, notes, jobs } = prep
+  return [
+    { kind: 'prep', number, title, notes, contents, jobs },
+    ...prices,
+    ...rest.map((holder) => holderSheet(read, holder)),
+    ...prep.checkpoints.map(({ id }) => checkpointSheet(read, read.get('checkpoints', id))),
+  ]
+}

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { formatNumber, signed } from '@shared/words'
+import { ref } from 'vue'
+import { call } from '../api'
+import VirtualRows from '../components/VirtualRows.vue'
+import { useQuery } from '../use-query'
+
+const { of } = defineProps<{ of?: { purse?: string }; attempt: (action: (force: boolean) => unknown) => unknown }>()
+
+const text = ref('')
+const limit = ref(60)
+const { data: ledger } = useQuery('ledger', () => ({ of, text: text.value, limit: limit.value }))
+</script>
+
+<template>
+  <input
+    v-model="text"
+    type="search"
+    maxlength="200"
+    aria-label="Search the ledger"
+    placeholder="Search the ledger"
+    @keydown.enter.prevent
+  />
+  <div class="scroll" tabindex="0" role="region" aria-label="Ledger">
+    <table v-if="ledger">
+      <thead>
+        <tr>
+          <th class="tight">Game session</th>
+          <th v-if="!of">Purse</th>
+          <th>What</th>
+          <th class="number">In or out</th>
+          <th class="number">Balance</th>
+          <td />
+        </tr>
+      </thead>
+      <VirtualRows
+        v-slot="{ row }"
+        as="tbody"
+        :rows="ledger.lines"
+        :height="27"
+        @reach="limit = $event > limit - 20 ? 2 * limit : limit"
+      >
+        <tr :key="row.id">
+          <td class="quiet">{{ row.number }}</td>
+          <td v-if="!of" class="who">{{ row.who }}</td>
+          <td class="words">{{ row.words }}</td>
+          <td class="number" :class="{ fine: row.amount > 0 }">{{ signed(row.amount) }}</td>
+          <td class="number">{{ formatNumber(row.balance) }}</td>
+          <td class="tight">
+            <span v-if="row.reversed" class="quiet">reversed</span>
+            <button
+              v-else-if="row.changeId"
+              type="button"
+              class="link"
+              @click="attempt((force) => call('reverseChange', { id: row.changeId ?? 0 }, { force }))"
+            >
+              Reverse
+            </button>
+          </td>
+        </tr>
+      </VirtualRows>
+      <tfoot v-if="ledger.opening !== undefined && !text">
+        <tr class="quiet">
+          <td :colspan="of ? 3 : 4">When the ledger began{{ of ? '' : ', in all' }}</td>
+          <td class="number">{{ formatNumber(ledger.opening) }}</td>
+          <td />
+        </tr>
+      </tfoot>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+input {
+  flex: none;
+}
+
+.scroll {
+  position: relative;
+  flex: 1;
+  overflow: auto;
+  font-size: 12px;
+}
+
+.tight {
+  width: 1%;
+}
+
+.who {
+  width: 110px;
+}
+
+.words {
+  overflow-wrap: anywhere;
+  user-select: text;
+}
+</style>

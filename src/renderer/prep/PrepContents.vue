@@ -1,0 +1,179 @@
+<script setup lang="ts">
+import type { PrepView } from '@main/contract'
+import { computed } from 'vue'
+import IconAdd from '~icons/lucide/plus'
+import { act } from '../act'
+import { call } from '../api'
+import HolderCard from '../board/HolderCard.vue'
+import VirtualRows from '../components/VirtualRows.vue'
+import { useMenu } from '../stores/menu'
+import { useView } from '../stores/view'
+import { newJob, newShop } from '../trade/feature'
+import JobList from '../trade/JobList.vue'
+import { bringIntoPlay, newFoes, newLoot } from './feature'
+
+const { prep } = defineProps<{ prep: PrepView }>()
+
+const UNFOLDED = 2
+const menu = useMenu()
+const view = useView()
+
+async function newPile() {
+  await act('createHolder', { holder: { kind: 'stash', fields: { name: 'Loot', prep: prep.id } } })
+}
+
+async function offerCheckpoints(event: Event) {
+  const anchor = event.currentTarget as HTMLElement
+  const [made, templates] = await Promise.all([call('listCheckpoints', null), call('checkpointTemplates', null)])
+  const put = (id: string | undefined) => id && act('putInPrep', { ids: [id], prep: prep.id })
+  const entries = [
+    ...made
+      .filter(({ id }) => !prep.checkpoints.some((one) => one.id === id))
+      .map(({ id, name }) => ({ label: name, run: () => put(id) })),
+    ...templates.map(({ name }, at) => ({
+      label: `New: ${name}`,
+      apart: at === 0,
+      run: async () => put(await act('createCheckpoint', { template: name })),
+    })),
+  ]
+  menu.current = { anchor, entries }
+}
+
+async function play(id: string) {
+  await act('bringIntoPlay', { ids: [id] })
+  view.go('checkpoints', id)
+}
+
+const columns = computed(() => [
+  {
+    title: 'Shops',
+    holders: prep.holders.filter(({ shop }) => shop),
+    adding: [{ label: 'Add a shop', run: () => newShop(prep.id) }],
+  },
+  {
+    title: 'Foes',
+    holders: prep.holders.filter(({ kind }) => kind === 'character'),
+    adding: [{ label: 'Add foes', run: () => newFoes(prep.id) }],
+  },
+  {
+    title: 'Loot',
+    holders: prep.holders.filter(({ kind, shop }) => kind === 'stash' && !shop),
+    adding: [
+      { label: 'Roll', run: () => newLoot(prep.id) },
+      { label: 'By hand', run: newPile },
+    ],
+  },
+])
+const everything = computed(() => [...prep.holders, ...prep.jobs, ...prep.checkpoints].map(({ id }) => id))
+</script>
+
+<template>
+  <div class="stack contents">
+    <div class="row">
+      <p class="grow quiet">
+        Players see none of this, and it is off the board, until you bring it into play. What goes unused carries over.
+      </p>
+      <button v-if="everything.length > 1" class="button" @click="bringIntoPlay(everything)">
+        Bring it all into play
+      </button>
+    </div>
+    <div class="columns">
+      <div v-for="{ title, holders, adding } in columns" :key="title" class="stack column">
+        <div class="row heading">
+          <h2 class="grow">{{ title }}</h2>
+          <button v-for="{ label, run } in adding" :key="label" class="button plain small" @click="run">
+            <IconAdd />{{ label }}
+          </button>
+        </div>
+        <div class="scroll">
+          <VirtualRows v-slot="{ row: { id }, index }" :rows="holders" :height="90">
+            <div :key="id" class="entry"><HolderCard :id :fold="index < UNFOLDED ? 'open' : 'closed'" /></div>
+          </VirtualRows>
+        </div>
+      </div>
+      <div class="stack column scroll">
+        <div class="row heading">
+          <h2 class="grow">Jobs</h2>
+          <button class="button plain small" @click="newJob(prep.id)"><IconAdd />Add a job</button>
+        </div>
+        <JobList :ids="prep.jobs.map(({ id }) => id)" />
+        <div class="row heading">
+          <h2 class="grow">Checkpoints</h2>
+          <button
+            class="button plain small"
+            aria-haspopup="menu"
+            aria-label="Add a checkpoint"
+            @click="offerCheckpoints"
+          >
+            <IconAdd />Add
+          </button>
+        </div>
+        <section v-for="{ id, name } in prep.checkpoints" :key="id" class="card stack checkpoint" :aria-label="name">
+          <h3>{{ name }}</h3>
+          <div class="row small">
+            <button class="link grow" @click="view.go('checkpoints', id)">Stages and odds</button>
+            <button class="button" @click="play(id)">Bring into play</button>
+          </div>
+        </section>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.contents,
+.column,
+.checkpoint {
+  gap: 4px;
+}
+
+.contents > .row {
+  min-height: 28px;
+}
+
+.columns {
+  display: grid;
+  flex: 1;
+  grid-template: 100% / repeat(4, minmax(0, 1fr));
+  gap: 6px;
+  min-height: 0;
+}
+
+.heading {
+  flex: none;
+  gap: 0;
+  padding-left: 4px;
+}
+
+.heading .button {
+  gap: 2px;
+  color: var(--accent);
+}
+
+h2 {
+  font-size: 13px;
+}
+
+.scroll {
+  position: relative;
+  overflow: hidden auto;
+}
+
+.entry {
+  padding-bottom: 4px;
+}
+
+.checkpoint {
+  padding: 6px 5px 5px 8px;
+}
+
+.checkpoint h3 {
+  font-size: 12px;
+}
+
+.checkpoint .button {
+  min-height: 22px;
+  padding: 0 6px;
+  font-size: 11px;
+}
+</style>

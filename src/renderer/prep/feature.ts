@@ -1,0 +1,64 @@
+import type { RosterEntry } from '@main/contract'
+import { act } from '../act'
+import { call } from '../api'
+import type { Feature } from '../features'
+import { useBoard } from '../stores/board'
+import { useCampaign } from '../stores/campaign'
+import { openDialog } from '../stores/dialogs'
+
+export const newFoes = async (prep?: string): Promise<void> =>
+  openDialog(import('./FoesDialog.vue'), { kits: await call('savedKits', null), prep })
+
+export const newLoot = async (prep?: string): Promise<void> =>
+  openDialog(import('./RollLootDialog.vue'), { choices: await call('rollingChoices', null), prep })
+
+export async function bringIntoPlay(ids: string[]): Promise<void> {
+  await act('bringIntoPlay', { ids })
+  useBoard().show(ids[0])
+}
+
+const lootSome = ({ id }: RosterEntry, label: string) => ({
+  label,
+  run: () => openDialog(import('./LootDialog.vue'), { id }),
+})
+
+/** A thing in prep goes on to the next prepared game session, and one in play to the first. */
+async function putOff({ id }: RosterEntry) {
+  const preps = await call('preparedSessions', null)
+  const at = preps.findIndex(({ holders }) => holders.some((holder) => holder.id === id))
+  const prep = preps[at + 1]?.id ?? (await act('addPrep', null))
+  if (prep) await act('putInPrep', { ids: [id], prep })
+}
+
+export default {
+  commands: { newFoes: () => newFoes(), newLoot: () => newLoot() },
+  holderButtons(holder) {
+    const { id, kind, prep, count } = holder
+    if (prep) return [{ label: 'Bring into play', run: () => bringIntoPlay([id]) }]
+    const view = useCampaign().views.get(id)
+    if (
+      kind !== 'character' ||
+      !(view?.purse || view?.main.tiles.some(({ fixed, inside }) => !fixed || inside?.tileCount))
+    )
+      return []
+    const all = {
+      label: (count ?? 1) > 1 ? `Loot all ${count}` : 'Loot',
+      run: async () => useBoard().show(await act('loot', { from: [{ id }] })),
+    }
+    return (count ?? 1) > 1 ? [all, lootSome(holder, 'Loot some…')] : [all]
+  },
+  holderMenu(holder) {
+    const { id, kind, party, prep, count = 1 } = holder
+    const isFoe = kind === 'character' && !party
+    return [
+      ...(kind === 'character' && !prep ? [lootSome(holder, 'Loot…')] : []),
+      ...(isFoe ? [{ label: 'Save as a kit', run: () => act('saveKit', { id }) }] : []),
+      ...(isFoe && count > 1
+        ? [{ label: 'Single one out', run: async () => useBoard().show(await act('singleOut', { id })) }]
+        : []),
+      ...(isFoe || kind === 'stash'
+        ? [{ label: prep ? 'Put off to the next game session' : 'Put in prep', run: () => putOff(holder) }]
+        : []),
+    ]
+  },
+} satisfies Feature

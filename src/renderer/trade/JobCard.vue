@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { formatNumber } from '@shared/words'
+import IconMore from '~icons/lucide/ellipsis-vertical'
+import { act } from '../act'
+import type { Output } from '../api'
+import { useCampaign } from '../stores/campaign'
+import { openDialog } from '../stores/dialogs'
+import { useMenu } from '../stores/menu'
+
+const { job } = defineProps<{ job: Output<'openJobs'>[number] }>()
+
+const campaign = useCampaign()
+const menu = useMenu()
+const entries = [
+  { label: 'Edit…', run: () => openDialog(import('./JobDialog.vue'), { job }) },
+  { label: 'Give it up, and keep the goods', run: () => act('deleteJob', { id: job.id }) },
+]
+</script>
+
+<template>
+  <section class="card job" :aria-label="`Job: ${job.name}`">
+    <div class="row">
+      <h3 class="grow">{{ job.name }}</h3>
+      <button
+        class="button plain"
+        aria-haspopup="menu"
+        :aria-label="`Actions for the job ${job.name}`"
+        @click="menu.open($event, entries)"
+      >
+        <IconMore class="quiet" />
+      </button>
+    </div>
+    <p class="quiet">
+      {{ [job.client && `For ${job.client}`, job.destination && `to ${job.destination}`].filter(Boolean).join(', ') }}
+    </p>
+    <p v-if="job.prep" class="quiet">{{ job.goods }}</p>
+    <div class="row">
+      <span class="grow">
+        {{ formatNumber(job.fee) }} {{ campaign.coin }}
+        <span v-if="!job.prep && job.units > 0" :class="job.aboard < job.units ? 'warning' : 'quiet'">
+          · {{ job.aboard }} of {{ job.units }} aboard</span
+        >
+      </span>
+      <button v-if="job.prep" class="button" @click="act('bringIntoPlay', { ids: [job.id] })">Bring into play</button>
+      <button v-else class="button" @click="openDialog(import('./DeliverDialog.vue'), { job })">Deliver…</button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.job {
+  flex: none;
+  padding: 3px 3px 5px 8px;
+  font-size: 11px;
+  overflow-wrap: anywhere;
+}
+
+h3 {
+  font-size: 12px;
+}
+
+.row {
+  gap: 4px;
+}
+
+.button:not(.plain) {
+  min-height: 22px;
+  margin-right: 2px;
+  padding: 0 6px;
+}
+</style>

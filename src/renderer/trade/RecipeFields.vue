@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { GEAR_KINDS } from '@shared/board'
+import type { Recipe } from '@shared/model'
+import NumberField from '../components/NumberField.vue'
+import SelectField from '../components/SelectField.vue'
+import TextField from '../components/TextField.vue'
+
+const recipe = defineModel<Recipe>({ required: true })
+
+const { trait: _trait, ...KINDS } = GEAR_KINDS
+const LEGALITIES = [
+  ['legal', 'Legal only'],
+  ['any', 'Legal and restricted'],
+  ['restricted', 'Restricted only'],
+] as const
+const SOURCES = [
+  ['any', 'The whole catalogue'],
+  ['own', 'Imported and own gear'],
+  ['builtIn', 'Built-in gear'],
+] as const
+</script>
+
+<template>
+  <fieldset>
+    <legend class="hint">Kinds of gear. With none ticked, it is all of them.</legend>
+    <div class="fields">
+      <label v-for="(label, kind) in KINDS" :key="kind" class="row kind"
+        ><input v-model="recipe.kinds" type="checkbox" :value="kind" />{{ label }}</label
+      >
+    </div>
+  </fieldset>
+  <div class="fields three">
+    <NumberField v-model="recipe.size" label="How many different things" name="size" :min="1" />
+    <NumberField v-model="recipe.rarity" label="Rarity, at most" name="recipe.rarity" />
+    <TextField v-model="recipe.seed" label="Seed" name="seed" />
+    <SelectField v-model="recipe.legality" label="Legality" :options="LEGALITIES" />
+    <SelectField v-model="recipe.source" class="double" label="From" :options="SOURCES" />
+  </div>
+</template>
+
+<style scoped>
+.fields:has(.kind) {
+  gap: 2px;
+}
+
+.kind {
+  gap: 3px;
+}
+</style>

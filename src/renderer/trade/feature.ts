@@ -1,0 +1,55 @@
+import type { RosterEntry } from '@main/contract'
+import { act } from '../act'
+import { call } from '../api'
+import type { Feature } from '../features'
+import { printSheet } from '../sheets/feature'
+import { useCampaign } from '../stores/campaign'
+import { openDialog } from '../stores/dialogs'
+
+export const newShop = async (prep?: string): Promise<void> =>
+  openDialog(import('./ShopDialog.vue'), { choices: await call('rollingChoices', null), prep })
+
+export const newJob = (prep?: string): Promise<void> => openDialog(import('./JobDialog.vue'), { prep })
+
+async function restock({ id, name }: RosterEntry, afresh: boolean) {
+  const { draft } = await call('inspectHolder', { id })
+  const recipe = draft.kind === 'stash' ? draft.fields.shop?.recipe : undefined
+  if (recipe && !afresh) await act('restockShop', { id })
+  else
+    await openDialog(import('./ShopDialog.vue'), {
+      choices: await call('rollingChoices', null),
+      existing: { id, name, recipe },
+    })
+}
+
+const isPile = ({ id, kind, shop, prep }: RosterEntry) =>
+  kind === 'stash' && !shop && !prep && useCampaign().views.get(id)?.main.tileCount
+
+const sellLot = ({ id, name }: RosterEntry) => ({
+  label: 'Sell the lot…',
+  run: () => openDialog(import('./SellDialog.vue'), { goods: { pileId: id }, name }),
+})
+
+export default {
+  commands: { newShop: () => newShop(), newJob: () => newJob() },
+  holderButtons(holder) {
+    const { id, shop, prep } = holder
+    if (isPile(holder))
+      return [
+        { label: 'Share out…', run: () => openDialog(import('../planner/ShareDialog.vue'), { pileId: id }) },
+        sellLot(holder),
+      ]
+    const find = { label: 'Can I find…?', run: () => openDialog(import('./FindDialog.vue'), { shopId: id }) }
+    return shop && !prep ? [find, { label: 'Restock', run: () => restock(holder, false) }] : []
+  },
+  holderMenu(holder) {
+    const { id, kind, shop, prep } = holder
+    if (kind === 'vehicle') return [{ label: 'Print a declared manifest…', run: () => printSheet(id, 'declared') }]
+    return shop
+      ? [
+          { label: 'Roll new stock…', run: () => restock(holder, true) },
+          ...(prep ? [] : [{ label: 'Print its price list…', run: () => printSheet(id, 'prices') }]),
+        ]
+      : []
+  },
+} satisfies Feature
