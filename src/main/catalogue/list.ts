@@ -81,6 +81,7 @@ export function listed(read: Reader, listing: z.output<typeof listingSchema>): L
 export function rowOf(item: Listed) {
   const { id, name, category, holder, encumbrance, weight, price, tags, weapon, cyberware, chemical } = item
   const estimated = item.bulk === undefined ? [...new Set([...item.estimated, 'bulk'])] : item.estimated
+  const isTrait = item.attachesTo === 'character'
   return {
     id,
     name,
@@ -89,9 +90,7 @@ export function rowOf(item: Listed) {
     attachesTo: item.attachesTo,
     category,
     holder,
-    encumbrance,
-    bulk: bulkOf(item),
-    weight,
+    ...(!isTrait && { encumbrance, bulk: bulkOf(item), weight }),
     price,
     tags,
     estimated,

@@ -18,6 +18,9 @@ import { storeOf, today } from '../formats/whole-campaign'
 
 const CREW = ['maren', 'dov', 'pell', 'suyin']
 
+export const FIRST_TRY =
+  'Pell is overloaded. Drag the Tool kit over the others to see who could take it, and drop it on the ship.'
+
 function playRun(context: Context, checkpointId: string): void {
   const id = startRun(context, { id: checkpointId })
   while (!context.store.read.get('runs', id).finished) {

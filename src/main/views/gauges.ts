@@ -93,7 +93,9 @@ export class Survey {
     if (hiding) gauge.verdict = hidingVerdict(game, hiding)
     if (over)
       gauge.verdict = {
-        text: over.misfit ? `${over.misfit.name} does not belong` : `Overfull by ${formatNumber(excessOf(over))}`,
+        text: over.misfit
+          ? `${over.misfit.name} does not belong`
+          : `Overfull by ${over.measure === 'Bulk' ? 'Bulk ' : ''}${formatNumber(excessOf(over))}`,
         tone: 'danger',
       }
     if (isCharacter(holder) && holder.inSightOnly) Object.assign(gauge, IN_SIGHT)

@@ -20,7 +20,11 @@ function subtitleOf(game: Game, holder: Holder): string {
   if (isCharacter(holder))
     return game.measure === 'encumbrance' ? `Brawn ${ratingOf(holder, 'brawn')}` : (holder.description ?? '')
   if (holder.kind === 'stash' && holder.shop)
-    return [holder.description, `prices ${signed(holder.shop.markup)}%`, `buys at ${holder.shop.buysAt}%`]
+    return [
+      holder.description,
+      holder.shop.markup !== 0 && `prices ${signed(holder.shop.markup)}%`,
+      `buys at ${holder.shop.buysAt}%`,
+    ]
       .filter(Boolean)
       .join(' · ')
   const worth = worthOf(holder.items)

@@ -148,7 +148,11 @@ export class Tiler {
         badge: this.shares && formatNumber(size),
       }
     })
-    const lines = (this.survey.load?.lines ?? []).filter(({ kind }) => kind === 'incidentals' || kind === 'adjustment')
+    // Where nothing limits the load, what tips it is of no interest.
+    const { load, own } = this.survey
+    const lines = (load && own.gauge.limit !== undefined ? load.lines : []).filter(
+      ({ kind }) => kind === 'incidentals' || kind === 'adjustment',
+    )
     const extras = lines.flatMap((line, at): Tile | [] => {
       const size = figureOf([line]).total
       return size === 0

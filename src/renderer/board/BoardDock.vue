@@ -37,12 +37,13 @@ const holders = computed(() => board.docked(board.tab))
     <div class="row tools small">
       <template v-if="!view.readOnly">
         <button
-          v-for="([label, command], at) in DOCK[board.tab].adding"
+          v-for="[label, command] in DOCK[board.tab].adding"
           :key="label"
-          class="button plain"
+          class="button plain adding"
+          :aria-label="label"
           @click="runCommand(command)"
         >
-          <IconAdd v-if="at === 0" />{{ label }}
+          <IconAdd /><span>{{ label.split(' ').at(-1) }}</span>
         </button>
       </template>
       <span class="grow" />
@@ -62,6 +63,10 @@ const holders = computed(() => board.docked(board.tab))
 </template>
 
 <style scoped>
+.adding span {
+  text-transform: capitalize;
+}
+
 aside {
   display: flex;
   flex: none;

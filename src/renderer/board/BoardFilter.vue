@@ -92,5 +92,6 @@ async function select(everywhere: boolean) {
   width: 200px;
   min-height: 26px;
   padding: 2px 4px 2px 26px;
+  outline-offset: -2px;
 }
 </style>

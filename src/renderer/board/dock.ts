@@ -7,7 +7,7 @@ export const DOCK: Record<DockTab, { about: string; adding: [label: string, comm
     about: 'A ship, a van or a cart has a hold, and may have smuggling panels.',
     adding: [
       ['New vehicle', 'newVehicle'],
-      ['Job', 'newJob'],
+      ['New job', 'newJob'],
     ],
   },
   stashes: {

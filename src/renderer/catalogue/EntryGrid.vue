@@ -120,9 +120,10 @@ defineExpose({ focus: () => grid.value?.focus() })
           role="gridcell"
           :class="{
             number: column.numeric,
-            [column.sort === 'name' ? 'row name' : 'clip']: true,
+            'row words': !column.numeric,
+            name: column.sort === 'name',
             estimate: isEstimate(row, column),
-            'quiet small': !column.numeric && column.sort !== 'name',
+            quiet: !column.numeric && column.sort !== 'name',
           }"
           :title="isEstimate(row, column) ? `An estimate: ${column.text(row)}` : column.text(row)"
         >
@@ -206,11 +207,15 @@ defineExpose({ focus: () => grid.value?.focus() })
 }
 
 /* Two lines hold the longest names. */
-.name {
+.words {
   height: 100%;
   overflow: hidden;
-  font-size: 12px;
+  font-size: 11px;
   line-height: 13px;
+}
+
+.name {
+  font-size: 12px;
 }
 
 .name svg {

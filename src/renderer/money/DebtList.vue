@@ -22,7 +22,7 @@ const repay = (id: string, all: number, cash: boolean) =>
   >
     <p class="sentence">
       {{ debtor }} owes {{ creditor }} <strong>{{ formatNumber(amount) }}</strong>
-      <span class="quiet">{{ reason }}</span>
+      <span v-if="reason" class="quiet">{{ ` (${reason})` }}</span>
     </p>
     <div class="row">
       <NumberInput

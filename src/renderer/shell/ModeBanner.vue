@@ -1,19 +1,26 @@
 <script setup lang="ts">
 import { counted } from '@shared/words'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { act } from '../act'
 import { useCampaign } from '../stores/campaign'
+import { useNotice } from '../stores/notice'
 import { useView } from '../stores/view'
 import AppBanner from './AppBanner.vue'
 import { runCommand } from './commands'
 
 const campaign = useCampaign()
 const view = useView()
+const notice = useNotice()
 
 const player = computed({
   get: () => view.players?.character ?? '',
   set: (id) => campaign.turnTo({ character: id || undefined }),
 })
+
+watch(
+  () => notice.said,
+  () => (notice.tip = undefined),
+)
 
 async function restore(id: string) {
   view.session = undefined
@@ -48,5 +55,13 @@ async function restore(id: string) {
     >
     <button class="button" @click="act('closeDraft', { keep: false })">Discard</button>
     <button class="button primary" @click="act('closeDraft', { keep: true })">Keep</button>
+  </AppBanner>
+  <AppBanner
+    v-else-if="notice.tip && notice.tip.path === campaign.files?.path && view.screen === 'party'"
+    tone="accent"
+    role="note"
+  >
+    <span class="grow"><strong>Try this first.</strong> {{ notice.tip.text }}</span>
+    <button class="button" @click="notice.tip = undefined">Got it</button>
   </AppBanner>
 </template>

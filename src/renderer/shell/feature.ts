@@ -22,7 +22,7 @@ export default {
     redo: step('redo'),
     newCampaign: () => openDialog(import('./NewCampaignDialog.vue'), {}),
     openCampaign: () => act('openCampaign', {}),
-    openSample: () => act('openSample', null),
+    openSample: async () => (useNotice().tip = await act('openSample', null)),
     saveCopy: async () => saySaved(await act('saveCopy', { andOpen: false })),
     exportJson: async () => saySaved(await act('exportJson', null)),
     backups: () => openDialog(import('./BackupsDialog.vue'), { of: 'open' }),

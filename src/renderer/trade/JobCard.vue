@@ -31,7 +31,11 @@ const entries = [
       </button>
     </div>
     <p class="quiet">
-      {{ [job.client && `For ${job.client}`, job.destination && `to ${job.destination}`].filter(Boolean).join(', ') }}
+      {{
+        ['A job', job.client && `for ${job.client}`, job.destination && `to ${job.destination}`]
+          .filter(Boolean)
+          .join(' ')
+      }}
     </p>
     <p v-if="job.prep" class="quiet">{{ job.goods }}</p>
     <div class="row">

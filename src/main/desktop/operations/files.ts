@@ -90,8 +90,9 @@ export const newCampaign = task(
 )
 
 export const openSample = task(z.null(), async ({ desk }: DeskContext) => {
-  const { sampleCampaign } = await import('../../operations/sample')
+  const { sampleCampaign, FIRST_TRY } = await import('../../operations/sample')
   desk.openNew(sampleCampaign())
+  return { text: FIRST_TRY, path: desk.store?.path }
 })
 
 /** Opens a recent campaign, or asks for any. */
