@@ -19,6 +19,14 @@ function creditOf(folder) {
   return { name, version, licence: license, text: text.trim() }
 }
 
+/** What unbundled packages need only to be compiled, or in a browser. */
+export const NOT_SHIPPED = ['node-addon-api', 'napi-macros', 'buffer', 'base64-js', 'ieee754']
+
+const shippedWith = (folder) =>
+  Object.keys(JSON.parse(read(folder, 'package.json')).dependencies ?? {})
+    .filter((name) => !NOT_SHIPPED.includes(name))
+    .flatMap((name) => [name, ...shippedWith(installed(name))])
+
 function packageOf(moduleId) {
   const iconSet = /^[^/]*icons\/([\w-]+)\//.exec(moduleId)?.[1]
   if (iconSet) return installed(`@iconify-json/${iconSet}`)
@@ -27,7 +35,7 @@ function packageOf(moduleId) {
 
 /** One plugin for all the builds. The renderer's comes last, and so knows of every package. */
 export function credits() {
-  const unbundled = ['electron', ...Object.keys(JSON.parse(read(root, 'package.json')).dependencies)]
+  const unbundled = ['electron', ...shippedWith(root)]
   const folders = new Set(unbundled.map(installed))
   let isWanted = false
   let isServing = false

@@ -2,6 +2,7 @@
 import { build } from 'electron-builder'
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { NOT_SHIPPED } from './credits.js'
 import { makeArchive, makeDeb } from './linux/packages.js'
 import { readJson } from './setup.js'
 import { isOnPath, root, say } from './shell.js'
@@ -21,12 +22,16 @@ const config = {
     'LICENSE',
     'out/{main,preload,renderer}/**',
     '!out/main/{cli.js,built-from.txt}',
-    '!node_modules/node-addon-api',
     '!node_modules/better-sqlite3/{deps,src}',
     '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node',
+    `!node_modules/{${NOT_SHIPPED.join()}}`,
+    '!node_modules/abstract-level/{test,types}',
+    '!node_modules/classic-level/{deps,binding.cc}',
+    '!node_modules/classic-level/prebuilds/!(${platform}-${arch}|${platform}-x64+arm64)',
+    '!node_modules/classic-level/prebuilds/*/*.musl.node',
     '!node_modules/fflate/{lib,umd,esm/!(index.mjs)}',
   ],
-  // better-sqlite3 ships one build for both Node and Electron.
+  // better-sqlite3 and classic-level each ship one build for both Node and Electron.
   npmRebuild: false,
   asar: { smartUnpack: false },
   asarUnpack: '**/*.node',

@@ -14,6 +14,10 @@ export const IMPORT_LIMITS = {
 
 export const megabytes = (bytes: number): string => `${Math.ceil(bytes / MEGABYTE)} MB`
 
+/** What a table's rows can be taken for. */
+export const TABLE_KINDS = { list: 'A gear list', inventory: 'An inventory', vehicles: 'A list of vehicles' } as const
+export type TableKind = keyof typeof TABLE_KINDS
+
 /** The GM's corrections to how a table is read. */
 export interface TableChoice {
   /** The header's row, counted from 1; 0 for a table without one. */
@@ -22,6 +26,8 @@ export interface TableChoice {
   columns?: Record<string, string | number>
   /** Gives the rows that name no owner or place to this character, vehicle or stash. */
   holder?: string
+  /** By default, what its headings and rows suggest. */
+  as?: TableKind
 }
 
 /** How a table was read, for the preview to show and the GM to correct. */
@@ -29,7 +35,9 @@ export interface TableView {
   place: string
   headerRow: number
   holder?: string
-  columns: { heading: string; field?: string; samples: string[] }[]
+  as: TableKind
+  /** `isPerson`: it holds how many the character of its heading has. */
+  columns: { heading: string; field?: string; isPerson?: true; samples: string[] }[]
 }
 
 export type ImportAction = 'add' | 'update' | 'unchanged' | 'skip'
@@ -39,6 +47,8 @@ export const IMPORT_SORTS = {
   entry: ['catalogue entry', 'catalogue entries'],
   template: ['vehicle template', 'vehicle templates'],
   attachment: ['attachment', 'attachments'],
+  trait: ['trait', 'traits'],
+  purse: ['purse', 'purses'],
   item: ['owned item', 'owned items'],
   character: ['character', 'characters'],
   vehicle: ['vehicle', 'vehicles'],
@@ -62,6 +72,8 @@ export interface ImportRow {
   place: string
   /** What changes, or why it is skipped. */
   why?: string
+  /** What it brings besides its plain figures: effects, attachments, traits, room to hide things. */
+  brings?: string[]
   /** What the GM should look at: a cell that could not be read, a guess. */
   notices: string[]
   quantity?: number
@@ -74,6 +86,8 @@ export interface ImportPreview {
   counts: Record<ImportAction | 'notices' | 'estimated' | 'gone', number>
   /** What would be added or updated, by sort: "2 characters". */
   summary: string[]
+  /** What the GM must know before all else. */
+  warnings: string[]
   remarks: string[]
   /** The files that could not be read, each with its cause. */
   failures: string[]

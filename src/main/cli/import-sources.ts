@@ -11,9 +11,9 @@ import { writeCampaignJson } from '../formats/campaign-json'
 import { countFound, type Findings } from '../importing/reading/findings'
 import { readSources } from '../importing/reading/sources'
 import { oneLine } from '../importing/reading/values'
-import { applyFindings, readOtherCampaigns, tally } from '../importing/apply'
+import { applyFindings, readOtherCampaigns, tally, warningsOf } from '../importing/apply'
 import { emptyCampaign, storeOf } from '../formats/whole-campaign'
-import type { Store } from '../store/store'
+import { Store } from '../store/store'
 
 export interface ImportOptions extends TableChoice {
   into?: string
@@ -23,8 +23,8 @@ export interface ImportOptions extends TableChoice {
 
 const HOW_TO_MAP = 'Name its columns with --columns, as in --columns name=2,encumbrance=3,price=4.'
 
-async function readOrRefuse(paths: string[], anyTable?: TableChoice): Promise<Findings> {
-  const findings = await readSources({ paths, anyTable })
+async function readOrRefuse(paths: string[], anyTable?: TableChoice, currency?: string): Promise<Findings> {
+  const findings = await readSources({ paths, anyTable, currency })
   readOtherCampaigns(findings)
   for (const failure of findings.failures) if (failure.unmapped) failure.cause += ` ${HOW_TO_MAP}`
   const isEmpty = countFound(findings) === 0
@@ -36,14 +36,12 @@ async function readOrRefuse(paths: string[], anyTable?: TableChoice): Promise<Fi
 
 async function readDataSet(path: string): Promise<Findings> {
   const findings = await readOrRefuse([path])
-  const { entries, templates, attachments } = findings
-  if ([entries, templates, attachments].some((found) => found.some(({ key }) => key.startsWith('oggdude:'))))
-    return findings
+  if ([...findings.entries, ...findings.templates].some(({ key }) => key.startsWith('oggdude:'))) return findings
   throw new Refusal(`${path}: --catalogue needs an OggDude data set, and there is none here.`)
 }
 
-function report({ remarks }: Findings, rows: ImportRow[]): void {
-  const lines = [...remarks]
+function report(findings: Findings, rows: ImportRow[]): void {
+  const lines = [...warningsOf(findings), ...findings.remarks]
   for (const { action, place, name, why, notices } of rows) {
     if (action === 'skip') lines.push(`${place}: skipped ${name}. ${why}`)
     if (action === 'update') lines.push(`${place}: updated ${name}: ${why}.`)
@@ -67,16 +65,25 @@ function newStore(findings: Findings, name: string): { store: Store; rows: Impor
   return { store: storeOf(campaign ?? emptyCampaign(name.trim().slice(0, 200) || 'Campaign')), rows }
 }
 
+function currencyOf(path: string): string {
+  const store = Store.peek(path)
+  try {
+    return store.read.settings().currency
+  } finally {
+    store.close()
+  }
+}
+
 export async function importSources(
   paths: string[],
   { into, catalogue, restore, ...table }: ImportOptions,
 ): Promise<void> {
   if (into !== undefined && extname(into).toLowerCase() === '.json')
     throw new Refusal(`${into}: --into takes a .stowage. Leave it out to print a campaign JSON.`)
-  const findings = await readOrRefuse(paths, table)
+  const isNew = into === undefined || !existsSync(into)
+  const findings = await readOrRefuse(paths, table, isNew ? undefined : currencyOf(into))
   const reference = catalogue === undefined ? undefined : await readDataSet(catalogue)
   const title = paths.length === 1 ? basename(resolve(paths[0] ?? '')) : counted(paths.length, 'file')
-  const isNew = into === undefined || !existsSync(into)
   const vault = new Vault(userDataFolder())
   const keeper = isNew ? undefined : new Keeper(vault, resolve(into))
   const { store, rows } = keeper

@@ -63,7 +63,7 @@ export const steps = serve({
       return {
         offer,
         said: store.takeNews()?.said,
-        hasHolders: findings.holders.length + findings.campaigns.length > 0,
+        hasHolders: findings.holders.length + findings.money.length + findings.campaigns.length > 0,
       }
     }),
 })

@@ -1,5 +1,5 @@
 import { IMPORT_SORTS, type ImportAction, type ImportPreview, type ImportRow } from '@shared/import'
-import { counted, formatNumber } from '@shared/words'
+import { counted, formatNumber, listed } from '@shared/words'
 import type { Findings } from './reading/findings'
 import { COLUMNS, USUAL_COLUMNS } from './formats/spreadsheet/columns'
 import type { Reader } from '../store/reader'
@@ -25,9 +25,6 @@ export function readOtherCampaigns(findings: Findings): void {
       })
       for (const entry of other.read.list('catalogue')) findings.entries.push(found(entry))
       for (const template of other.read.list('vehicleTemplates')) findings.templates.push(found(template))
-      for (const { id, attachment } of records.values()) {
-        if (attachment) findings.attachments.push({ place, key: id, fields: attachment, notices: [] })
-      }
       findings.remarks.push(`${place}: only its catalogue and vehicle templates are taken.`)
     } finally {
       other.close()
@@ -54,7 +51,21 @@ function countsOf(rows: readonly ImportRow[]): ImportPreview['counts'] {
   return counts
 }
 
-export function previewOf({ remarks, failures, tables }: Findings, rows: readonly ImportRow[]): ImportPreview {
+const MOST_NAMED = 5
+
+/** A character without any gear more often means a file that was not understood than empty pockets. */
+export function warningsOf({ holders, items }: Findings): string[] {
+  const equipped = new Set(items.flatMap(({ holder, owner }) => [holder, owner]))
+  const bare = holders.filter(
+    ({ kind, key, id, nameOnly }) => kind === 'character' && !id && !nameOnly && !equipped.has(key),
+  )
+  const names = bare.slice(0, MOST_NAMED).map(({ fields }) => fields.name.slice(0, 60))
+  if (bare.length > MOST_NAMED) names.push(counted(bare.length - MOST_NAMED, 'other character'))
+  return names.length > 0 ? [`No gear was found for ${listed(names)}.`] : []
+}
+
+export function previewOf(findings: Findings, rows: readonly ImportRow[]): ImportPreview {
+  const { remarks, failures, tables } = findings
   const changed = rows.filter(({ action }) => action === 'add' || action === 'update')
   const sorts = Map.groupBy(changed, ({ sort }) => sort)
   const inUse = new Set(tables.flatMap(({ columns }) => columns.map(({ field }) => field)))
@@ -62,6 +73,7 @@ export function previewOf({ remarks, failures, tables }: Findings, rows: readonl
   return {
     counts: countsOf(rows),
     summary: [...sorts].map(([sort, { length }]) => counted(length, IMPORT_SORTS[sort][0], IMPORT_SORTS[sort][1])),
+    warnings: warningsOf(findings),
     remarks,
     failures: failures.map(({ place, cause, unmapped }) => `${place}: ${cause}${unmapped ? ' Choose it below.' : ''}`),
     tables,

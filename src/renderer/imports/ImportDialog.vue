@@ -85,12 +85,19 @@ async function apply() {
     </div>
     <template v-else>
       <div role="status" class="outcome">
+        <p v-for="warning in preview.warnings" :key="warning" class="warning">
+          <strong>{{ warning }}</strong>
+        </p>
         <h3>{{ changes > 0 ? `To add or update: ${listed(preview.summary)}` : 'Nothing to add or update' }}</h3>
         <p v-if="preview.counts.estimated > 0" class="quiet">
-          Bulk or sensor figures are estimated for {{ counted(preview.counts.estimated, 'item') }}. You can review them
-          in the Catalogue.
+          Some figures are estimated for {{ counted(preview.counts.estimated, 'item') }}: Bulk, sensor figures, or what
+          was read from rules text. You can review them in the Catalogue.
         </p>
         <p v-for="remark in preview.remarks.slice(0, MOST_FAILURES)" :key="remark" class="quiet">{{ remark }}</p>
+        <details v-if="preview.remarks.length > MOST_FAILURES" class="quiet">
+          <summary>{{ counted(preview.remarks.length - MOST_FAILURES, 'more remark') }}</summary>
+          <p v-for="remark in preview.remarks.slice(MOST_FAILURES)" :key="remark">{{ remark }}</p>
+        </details>
         <p v-for="failure in preview.failures.slice(0, MOST_FAILURES)" :key="failure" class="danger">{{ failure }}</p>
         <p v-if="preview.failures.length > MOST_FAILURES" class="danger">
           {{ counted(preview.failures.length - MOST_FAILURES, 'more file') }} could not be read: see Skip.

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import VirtualRows from '../components/VirtualRows.vue'
-import { IMPORT_SORTS, type ImportPreview } from '@shared/import'
+import { IMPORT_SORTS, type ImportPreview, type ImportRow } from '@shared/import'
 import { formatNumber, stackName } from '@shared/words'
 import { computed, ref, watch } from 'vue'
 import type { Input } from '../api'
@@ -21,8 +21,9 @@ const only = computed(() => {
   if (chosen.value && totals.value[chosen.value] > 0) return chosen.value
   return counts.notices > 0 && totals.value.all > 12 ? 'notices' : 'all'
 })
-/** A long file name gives way, so that the row's number after it stays in view. */
-const shortened = (place: string) => place.slice(place.lastIndexOf('/') + 1).replace(/^(.{16}).{2,}(.{18})$/, '$1…$2')
+const shortened = (place: string) => place.slice(place.lastIndexOf('/') + 1)
+const whatOf = ({ sort, holder }: ImportRow) =>
+  holder ? `${sort === 'purse' ? 'to the purse of' : 'on'} ${holder}` : IMPORT_SORTS[sort][0]
 const count = ref(AT_ONCE)
 watch(only, () => (count.value = AT_ONCE))
 const { data: rows } = useQuery(
@@ -55,7 +56,7 @@ const { data: rows } = useQuery(
           <th class="name">Name</th>
           <th v-if="campaign.game?.measure === 'encumbrance'" class="number enc">Enc</th>
           <th class="number price">Price</th>
-          <th>Why</th>
+          <th>Details</th>
           <th class="place">From</th>
         </tr>
       </thead>
@@ -75,7 +76,7 @@ const { data: rows } = useQuery(
           </td>
           <th scope="row">
             {{ stackName(row.name, row.quantity ?? 1) }}
-            <span class="quiet what">{{ row.holder ? `on ${row.holder}` : IMPORT_SORTS[row.sort][0] }}</span>
+            <span class="quiet what">{{ whatOf(row) }}</span>
           </th>
           <td v-if="campaign.game?.measure === 'encumbrance'" class="number">
             {{ row.encumbrance === null ? '?' : row.encumbrance }}
@@ -83,9 +84,10 @@ const { data: rows } = useQuery(
           <td class="number">{{ row.price === undefined ? '' : formatNumber(row.price) }}</td>
           <td>
             <p v-if="row.why">{{ row.why }}</p>
+            <p v-if="row.brings?.length && row.action !== 'unchanged'">{{ row.brings.join(' · ') }}</p>
             <p v-for="notice in row.notices" :key="notice" class="warning">{{ notice }}</p>
           </td>
-          <td class="quiet clip" :title="row.place">
+          <td class="quiet" :title="row.place">
             {{ shortened(row.place) }}
           </td>
         </tr>
@@ -131,8 +133,8 @@ tbody :is(th, td) {
 }
 
 .what {
+  display: inline-block;
   font-weight: 400;
-  white-space: nowrap;
 }
 
 .action {

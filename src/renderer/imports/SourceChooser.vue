@@ -21,7 +21,7 @@ function onPaste(event: ClipboardEvent) {
 <template>
   <div class="empty zone" :class="{ hovering }">
     <h3>Drop files, a folder or a zip here</h3>
-    <p>OggDude data sets and characters · Foundry exports and packs · CSV, TSV and xlsx · campaign JSON</p>
+    <p>OggDude · Hyperdrive · Foundry exports and packs · CSV, TSV and xlsx · campaign JSON</p>
     <div class="row">
       <button type="button" class="button" autofocus @click="emit('choose', 'files')">
         <IconFiles />Choose files…

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ImportPreview, TableChoice, TableView } from '@shared/import'
+import { TABLE_KINDS, type ImportPreview, type TableChoice, type TableKind, type TableView } from '@shared/import'
 import { computed, ref } from 'vue'
 import SelectField from '../components/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
@@ -10,15 +10,16 @@ const choice = defineModel<TableChoice>({ default: () => ({}) })
 const HEADER_ROWS = 10
 const campaign = useCampaign()
 const open = ref(unfolded || !table.columns.some(({ field }) => field === 'name'))
-const read = computed(() => table.columns.filter(({ field }) => field).length)
+const read = computed(() => table.columns.filter(({ field, isPerson }) => field || isPerson).length)
 const headerRows = computed(() =>
   Array.from(
     { length: Math.max(HEADER_ROWS, table.headerRow) + 1 },
     (_, row) => [row, row ? `Row ${row}` : 'No header'] as const,
   ),
 )
+const kinds = Object.entries(TABLE_KINDS) as [TableKind, string][]
 const holders = computed(() => [
-  [undefined, 'Catalogue, or their owners'] as const,
+  [undefined, 'Their owners'] as const,
   ...campaign.roster.map(({ name }) => [name, name] as const),
 ])
 
@@ -45,6 +46,13 @@ function map(index: number, event: Event) {
           @update:model-value="choice = { ...choice, headerRow: $event }"
         />
         <SelectField
+          :model-value="table.as"
+          label="Read as"
+          :options="kinds"
+          @update:model-value="choice = { ...choice, as: $event, holder: undefined }"
+        />
+        <SelectField
+          v-if="table.as === 'inventory'"
           :model-value="table.holder"
           label="Rows go to"
           :options="holders"
@@ -53,10 +61,10 @@ function map(index: number, event: Event) {
       </div>
       <div class="columns">
         <div
-          v-for="({ heading, field, samples }, index) in table.columns"
+          v-for="({ heading, field, isPerson, samples }, index) in table.columns"
           :key="index"
           class="column small"
-          :class="{ unread: !field }"
+          :class="{ unread: !field && !isPerson }"
         >
           <div class="clip quiet" :title="heading">{{ heading || `Column ${index + 1}` }}</div>
           <select
@@ -64,7 +72,7 @@ function map(index: number, event: Event) {
             :value="field ?? ''"
             @change="map(index, $event)"
           >
-            <option value="">Not read</option>
+            <option value="">{{ isPerson ? 'Their count' : 'Not read' }}</option>
             <option v-for="option in fields" :key="option.field" :value="option.field">{{ option.heading }}</option>
           </select>
           <div v-for="(sample, row) in samples" :key="row" class="clip sample">{{ sample }}</div>

@@ -7,6 +7,8 @@ export const vehicleTemplateSchema = z.strictObject({
   name: field.name,
   /** null: the source gave none. */
   capacity: field.whole(0, LIMITS.capacity).nullable(),
+  /** Some attachments enlarge a hold by it. */
+  silhouette: field.whole(0, 100).optional(),
   description: field.note.optional(),
   price: field.money.optional(),
   sourceKey: field.sourceKey.optional(),
@@ -14,8 +16,8 @@ export const vehicleTemplateSchema = z.strictObject({
 
 const effect = field.whole(-LIMITS.capacity, LIMITS.capacity).optional()
 
-/** What an OggDude attachment does to the item or vehicle that it is fitted to. */
-export const attachmentSchema = z.strictObject({
+/** How format 1 remembered an OggDude attachment, which is a catalogue entry now. */
+const attachmentSchema = z.strictObject({
   name: field.name,
   encumbrance: effect,
   thresholdBonus: effect,
@@ -30,6 +32,8 @@ const importedSchema = z.strictObject({
   stated: z.record(field.text(40), z.int()).optional(),
   /** The quantity or purse that it gave. */
   amount: field.money.optional(),
+  /** It said that the thing's owner did not have it with them. */
+  isLeft: z.literal(true).optional(),
   attachment: attachmentSchema.optional(),
 })
 
@@ -37,5 +41,4 @@ const importedSchema = z.strictObject({
 export const importRecordSchema = z.strictObject({ id: field.sourceKey, things: field.list(importedSchema) })
 
 export type VehicleTemplate = z.output<typeof vehicleTemplateSchema>
-export type Attachment = z.output<typeof attachmentSchema>
 export type Imported = z.output<typeof importedSchema>

@@ -1,4 +1,5 @@
-import { InvalidArgumentError, type Command } from 'commander'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { TABLE_KINDS } from '@shared/import'
 import type { ImportOptions } from '../import-sources'
 
 function parseColumns(given: string, earlier: ImportOptions['columns']): ImportOptions['columns'] {
@@ -19,7 +20,7 @@ export function register(program: Command): void {
   program
     .command('import')
     .description(
-      'read OggDude, Foundry, spreadsheet and campaign files; print them as a campaign JSON, or add them to a campaign',
+      'read OggDude, Hyperdrive, Foundry, spreadsheet and campaign files; print them as a campaign JSON, or add them to a campaign',
     )
     .argument('<source...>', 'files, folders or zips')
     .option('--into <file>', 'the .stowage to add them to, created if need be')
@@ -31,6 +32,7 @@ export function register(program: Command): void {
     )
     .option('--header-row <number>', 'the row of a table’s header; 0 if it has none', parseRow)
     .option('--holder <name>', 'give a table’s rows to this character, vehicle or stash instead of the catalogue')
+    .addOption(new Option('--as <kind>', 'what a table is, where the guess is wrong').choices(Object.keys(TABLE_KINDS)))
     .option('--restore', 'add again what was imported before and has since been used up or deleted')
     .action(async (paths: string[], options: ImportOptions) => {
       const { importSources } = await import('../import-sources')

@@ -1,9 +1,9 @@
-import { IMPORT_LIMITS } from '@shared/import'
+import { IMPORT_LIMITS, TABLE_KINDS, type TableKind } from '@shared/import'
 import { text, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { counted } from '@shared/words'
-import { dialog } from 'electron'
-import { basename } from 'node:path'
+import { app, dialog } from 'electron'
+import { basename, dirname } from 'node:path'
 import { z } from 'zod'
 import { requirePresent, task } from '../../operations/define'
 import type { Store } from '../../store/store'
@@ -25,6 +25,7 @@ const sourcesSchema = z.strictObject({
         headerRow: whole(0, IMPORT_LIMITS.rows).optional(),
         columns: z.record(text(40), z.union([text(200), whole(1, IMPORT_LIMITS.columns)])).optional(),
         holder: text(200).optional(),
+        as: z.enum(Object.keys(TABLE_KINDS) as TableKind[]).optional(),
       }),
     )
     .default({}),
@@ -66,7 +67,7 @@ export const previewImport = task(sourcesSchema, async (context: DeskContext, so
   await job.run(context, 'read', {
     campaignPath: store.path ?? '',
     userData,
-    sources,
+    sources: { ...sources, currency: store.read.settings().currency },
     restore: sources.restore,
     title: titleOf(sources),
   })
@@ -107,10 +108,14 @@ const PICKERS = {
   },
 } satisfies Record<string, Electron.OpenDialogOptions>
 
+const lastFolders = new WeakMap<Desk, string>()
+
 export const chooseImportSources = task(
   z.enum(['files', 'folder', 'campaign']),
   async ({ desk }: DeskContext, what) => {
-    const { canceled, filePaths } = await dialog.showOpenDialog(desk.window, PICKERS[what])
+    const defaultPath = lastFolders.get(desk) ?? app.getPath('documents')
+    const { canceled, filePaths } = await dialog.showOpenDialog(desk.window, { ...PICKERS[what], defaultPath })
+    if (!canceled && filePaths[0]) lastFolders.set(desk, dirname(filePaths[0]))
     return canceled ? [] : filePaths
   },
 )

@@ -2,7 +2,9 @@ import { campaignFrom } from '../../formats/campaign-json'
 import type { Findings } from '../reading/findings'
 import type { TextFile } from '../reading/text-file'
 import { readFoundryJson, readFoundryPack } from './foundry'
-import { readOggDude } from './oggdude'
+import { isFoundry } from './foundry/packs'
+import { isHyperdrive, readHyperdrive } from './hyperdrive'
+import { isOggDude, readOggDude } from './oggdude'
 import { delimitedRows } from './spreadsheet/delimited'
 import type { Table } from './spreadsheet/table'
 
@@ -17,18 +19,22 @@ const reading =
   (file, findings) =>
     void read(file, findings)
 
-/** The formats that come as text. Each file is read by the one that claims it. */
+/** The formats that come as text. Each file is read by the one that claims it, by what only that format has. */
 export const FORMATS: Format[] = [
   {
     claims: ({ json }) => (json as { format?: unknown } | undefined)?.format === 'stowage-campaign',
     read: reading(({ json, place }, { campaigns }) => campaigns.push({ place, campaign: campaignFrom(json) })),
   },
   {
-    claims: ({ syntax }) => syntax === 'xml',
-    read: reading(({ text, place }, findings) => readOggDude(text, place, findings)),
+    claims: ({ xml }) => xml !== undefined && isOggDude(xml),
+    read: reading(({ xml, place }, findings) => xml && readOggDude(xml, place, findings)),
   },
   {
-    claims: ({ syntax }) => syntax === 'json',
+    claims: ({ json }) => isHyperdrive(json),
+    read: reading(({ json, place }, findings) => readHyperdrive(json, place, findings)),
+  },
+  {
+    claims: ({ json }) => isFoundry(json),
     read: reading(({ json, place }, findings) => readFoundryJson(json, place, findings)),
   },
   {

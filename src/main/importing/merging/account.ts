@@ -8,7 +8,7 @@ import type { Reader } from '../../store/reader'
 import type { Workspace } from '../../store/workspace'
 
 type Named = Found<{ name: string }>
-type Outcome = Pick<ImportRow, 'action' | 'why' | 'gone' | 'holder'>
+type Outcome = Pick<ImportRow, 'action' | 'why' | 'gone' | 'holder' | 'brings'>
 
 export const ADDED: Outcome = { action: 'add' }
 export const GONE: Outcome = {
@@ -21,7 +21,7 @@ export const updated = (changes: readonly string[]): Outcome =>
   changes.length > 0 ? { action: 'update', why: [...new Set(changes)].join('; ') } : { action: 'unchanged' }
 
 /** The same source gives the same ids, so that two imports of it can be compared. */
-export function idFor(found: Named, isTaken: (id: string) => boolean): string {
+export function idFor(found: Pick<Named, 'id' | 'key'>, isTaken: (id: string) => boolean): string {
   const id = found.id ?? hash('sha1', found.key).slice(0, 16)
   return isTaken(id) ? newId() : id
 }
@@ -78,8 +78,9 @@ export class Account {
     return false
   }
 
-  wasImported(found: Named): boolean {
-    return !this.restore && this.records.has(found.key)
+  wasImported({ key }: Pick<Named, 'key'>): boolean {
+    const record = this.records.get(key)
+    return !this.restore && record !== undefined && !record.attachment
   }
 
   remember(record: Imported): void {
@@ -88,10 +89,13 @@ export class Account {
     this.changed.add(groupOf(record))
   }
 
+  forget(key: string): void {
+    if (this.records.delete(key)) this.changed.add(groupOf({ id: key }))
+  }
+
   /** Stores what is to be remembered. */
   close(): void {
-    for (const [id, things] of Map.groupBy(this.records.values(), groupOf)) {
-      if (this.changed.has(id)) this.work.put('importRecords', { id, things })
-    }
+    const groups = Map.groupBy(this.records.values(), groupOf)
+    for (const id of this.changed) this.work.put('importRecords', { id, things: groups.get(id) ?? [] })
   }
 }

@@ -1,28 +1,39 @@
-import { isBuiltIn } from '@shared/limits'
 import { isDeepStrictEqual } from 'node:util'
-import {
-  itemFieldsSchema,
-  type Attachment,
-  type DocumentOf,
-  type Item,
-  type ItemFields,
-  type VehicleTemplate,
-} from '@shared/model'
+import { itemFieldsSchema, type DocumentOf, type Item, type ItemFields } from '@shared/model'
+import { compactAttachment, itemOf } from '@shared/model/compact'
 import { withBuiltIn } from '../../catalogue/built-in'
-import { plainName, type Found, type Findings } from '../reading/findings'
+import type { Found, Findings } from '../reading/findings'
 import { underKnownLists } from '../formats/spreadsheet/lists'
 import { ADDED, GONE, idFor, updated, type Account } from './account'
+import { broughtByItem } from './brought'
+import { lookupIn, NO_LOOKUP, type Lookup } from './lookup'
+import { hostOf, resolveParts } from './parts'
 import { checksumsOf, overwrite, reconcile } from './reconcile'
 
 type Kind = 'catalogue' | 'vehicleTemplates'
 
 const KINDS = {
-  catalogue: { what: 'entry' as const, fields: Object.keys(itemFieldsSchema.shape), blank: () => ({ contents: [] }) },
-  vehicleTemplates: {
-    what: 'template' as const,
-    fields: ['name', 'capacity', 'description', 'price'],
-    blank: () => ({}),
+  catalogue: {
+    fields: Object.keys(itemFieldsSchema.shape),
+    make: (id: string, fields: ItemFields) => itemOf(id, fields),
+    // Reading puts the defaults back, and they are half of an entry's text.
+    shortened: (entry: Item) => ({
+      ...compactAttachment(entry),
+      ...(entry.contents.length > 0 && { contents: entry.contents }),
+    }),
   },
+  vehicleTemplates: {
+    fields: ['name', 'capacity', 'silhouette', 'description', 'price'],
+    make: (id: string, fields: object) => ({ ...fields, id }),
+    shortened: (template: object) => template,
+  },
+}
+
+type Incoming = Found<{ name: string; sourceKey?: string; attachesTo?: ItemFields['attachesTo'] }>
+
+function sortOf(kind: Kind, { fields: { attachesTo } }: Incoming) {
+  if (kind === 'vehicleTemplates') return 'template'
+  return attachesTo === 'character' ? 'trait' : attachesTo ? 'attachment' : 'entry'
 }
 
 /** Adds or updates documents, and returns them all as they will be. */
@@ -30,13 +41,14 @@ function bringDocuments<Listed extends Kind>(
   account: Account,
   kind: Listed,
   stored: DocumentOf<Listed>[],
-  incoming: Found<{ name: string; sourceKey?: string }>[],
+  incoming: Incoming[],
 ): DocumentOf<Listed>[] {
-  const { what, fields, blank } = KINDS[kind]
+  const { fields, make, shortened } = KINDS[kind]
   const byId = new Map(stored.map((document) => [document.id, document]))
   const bySource = new Map(stored.toReversed().map((document) => [document.sourceKey, document]))
   bySource.delete(undefined)
   for (const found of incoming) {
+    const what = sortOf(kind, found)
     if (!account.isFirst(found, what)) continue
     const old = found.id ? (byId.get(found.id) ?? bySource.get(found.fields.sourceKey)) : bySource.get(found.key)
     if (!old && !found.id && account.wasImported(found)) {
@@ -45,80 +57,45 @@ function bringDocuments<Listed extends Kind>(
     }
     const document = old
       ? structuredClone(old)
-      : ({
-          ...blank(),
-          ...found.fields,
-          id: idFor(found, (id) => byId.has(id)),
-          sourceKey: found.id ? found.fields.sourceKey : found.key,
-        } as DocumentOf<Listed>)
+      : (Object.assign(
+          make(
+            idFor(found, (id) => byId.has(id)),
+            found.fields as ItemFields,
+          ),
+          {
+            sourceKey: found.id ? found.fields.sourceKey : found.key,
+          },
+        ) as DocumentOf<Listed>)
     const last = account.records.get(found.key)?.stated
     const changes =
       old && (found.id ? overwrite(document, found.fields, fields, found) : reconcile(document, found.fields, last))
-    if (!changes || changes.length > 0 || !isDeepStrictEqual(old, document)) account.work.put(kind, document)
+    if (!changes || changes.length > 0 || !isDeepStrictEqual(old, document))
+      account.work.put(kind, shortened(document as Item) as DocumentOf<Listed>)
     if (!found.id) account.remember({ id: found.key, stated: checksumsOf(found.fields) })
     else if (found.record) account.remember(found.record)
     byId.set(document.id, document)
-    account.report(found, what, document, changes ? updated(changes) : ADDED)
+    const brings = 'effects' in document ? broughtByItem(document) : undefined
+    account.report(found, what, document, { ...(changes ? updated(changes) : ADDED), brings })
   }
   return [...byId.values()]
 }
 
-/** What a character's gear can be looked up in. */
-export interface Lookup {
-  entry(key: string): (ItemFields & { id?: string }) | undefined
-  entryCalled(name: string): Item | undefined
-  template(key: string): Omit<VehicleTemplate, 'id'> | undefined
-  attachment(key: string): Attachment | undefined
+/** An entry that comes with attachments has them as a field like any other. */
+function withParts({ parts, ...found }: Findings['entries'][number]): Found<ItemFields> {
+  if (!parts?.length) return found
+  const notices = [...found.notices]
+  const attachments = resolveParts({ key: found.key, parts, notices }, hostOf(found.fields), NO_LOOKUP).map(
+    ({ part }) => part,
+  )
+  return { ...found, notices, fields: { ...found.fields, attachments } }
 }
 
-/** Spellings that mean the same gear: case, punctuation, a plural, "armour" and "armor". */
-const likeName = (name: string) =>
-  plainName(name)
-    .replace('armour', 'armor')
-    .replace(/[^\p{L}\p{N}]/gu, '')
-    .replace(/s$/, '')
-
-/** An index made on first use, in which the first of two namesakes counts. */
-function indexOf<Value>(pairs: () => [string | undefined, Value][]): (key: string) => Value | undefined {
-  let index: Map<string | undefined, Value> | undefined
-  return (key) => (index ??= new Map(pairs().reverse())).get(key)
-}
-
-/** Imports the entries, templates and attachments. Those of `reference` only serve for looking up. */
+/** Imports the entries and templates. Those of `reference` only serve for looking up. */
 export function bringCatalogue(account: Account, findings: Findings, reference: Findings): Lookup {
   const { read } = account.work
-  const entries = bringDocuments(
-    account,
-    'catalogue',
-    withBuiltIn(read.list('catalogue')),
-    underKnownLists(findings.entries, account.records.keys()),
-  )
-  const templates = bringDocuments(account, 'vehicleTemplates', read.list('vehicleTemplates'), findings.templates)
-  for (const found of findings.attachments) {
-    if (!account.isFirst(found, 'attachment')) continue
-    const old = account.records.get(found.key)?.attachment
-    account.remember({ id: found.key, attachment: found.fields })
-    account.report(
-      found,
-      'attachment',
-      found.fields,
-      old ? updated(isDeepStrictEqual(old, found.fields) ? [] : ['its effects']) : ADDED,
-    )
-  }
-
-  const referred = <Fields>(list: Found<Fields>[]) => list.map(({ key, fields }): [string, Fields] => [key, fields])
-  const bySource = <Stored extends { sourceKey?: string }>(list: Stored[]) =>
-    list.map((stored): [string | undefined, Stored] => [stored.sourceKey, stored])
-  const named = indexOf(() =>
-    entries
-      .toSorted((one, other) => Number(isBuiltIn(one.id)) - Number(isBuiltIn(other.id)))
-      .map((entry) => [likeName(entry.name), entry]),
-  )
-  const attachment = indexOf(() => referred(reference.attachments))
-  return {
-    entry: indexOf<ItemFields>(() => [...bySource(entries), ...referred(reference.entries)]),
-    entryCalled: (name) => named(likeName(name)),
-    template: indexOf<Omit<VehicleTemplate, 'id'>>(() => [...bySource(templates), ...referred(reference.templates)]),
-    attachment: (key) => account.records.get(key)?.attachment ?? attachment(key),
-  }
+  const incoming = underKnownLists(findings.entries.map(withParts), account.records.keys())
+  const entries = bringDocuments(account, 'catalogue', withBuiltIn(read.list('catalogue')), incoming)
+  const listed = underKnownLists(findings.templates, account.records.keys(), 'vehicles')
+  const templates = bringDocuments(account, 'vehicleTemplates', read.list('vehicleTemplates'), listed)
+  return lookupIn(entries, templates, reference, account.records)
 }

@@ -1,12 +1,15 @@
 import { LIMITS } from '@shared/limits'
-import { itemFieldsSchema, type Item, type ItemFields } from '@shared/model'
+import { itemFieldsSchema, type Item } from '@shared/model'
 import { plainName, type FoundItem } from '../reading/findings'
+import { encumbranceEach } from '../../rules/effects'
 import { allItems, everyItem, isCharacter } from '../../rules/tree'
 import type { Holders } from './holders'
 import { ADDED, GONE, idFor, updated, type Account } from './account'
 import { amountAfter, changeOf, checksumsOf, overwrite, reconcile, reveals } from './reconcile'
-import { resolveItem } from './resolve'
-import type { Lookup } from './catalogue'
+import { broughtByItem } from './brought'
+import type { Lookup } from './lookup'
+import { copiesOf, reconcileParts, rememberParts } from './parts'
+import { resolveItem, type ResolvedItem } from './resolve'
 
 /** Where a thing is, how it is worn and how many are left are the packing, which an export does not undo. */
 const EXPORTED = Object.keys(itemFieldsSchema.shape).filter(
@@ -52,18 +55,34 @@ export class Gear {
     if (!account.isFirst(read, 'item')) return
     const found = { ...read, notices: [...read.notices] }
     const keeper = holders.find(found.holder)
-    const fields = resolveItem(found, keeper ? isCharacter(keeper) : holders.isNew(found.holder), this.lookup)
+    const isOnCharacter = !found.isLeft && (keeper ? isCharacter(keeper) : holders.isNew(found.holder))
+    const resolved = resolveItem(found, isOnCharacter, this.lookup)
     const stacks = this.stacksOf(found)
-    const item = stacks[0] ?? (this.wasUsedUp(found) ? undefined : this.add(found, fields))
-    const changes = found.nameOnly ? [] : this.update(found, fields, stacks)
-    if (!found.id) account.remember({ id: found.key, stated: checksumsOf(fields), amount: fields.quantity })
+    const item = stacks[0] ?? (this.wasUsedUp(found) ? undefined : this.add(found, resolved))
+    const changes = found.nameOnly ? [] : this.update(found, resolved, stacks)
+    if (!found.id) this.remember(found, resolved, stacks.length > 0)
     if (item) this.byKey.set(found.key, item)
     if (found.nameOnly && stacks.length > 0) return
-    const outcome = stacks.length > 0 ? updated(changes) : item ? ADDED : GONE
-    account.report(found, 'item', item ?? fields, {
-      ...outcome,
-      holder: item && account.work.locate(item.id).holder.name,
-    })
+    if (!item) return account.report(found, 'item', resolved.fields, GONE)
+    const encumbrance = item.encumbrance === null ? null : encumbranceEach(item)
+    account.report(
+      found,
+      'item',
+      { ...item, encumbrance },
+      {
+        ...(stacks.length > 0 ? updated(changes) : ADDED),
+        holder: account.work.locate(item.id).holder.name,
+        brings: broughtByItem(item),
+      },
+    )
+  }
+
+  private remember({ key, isLeft }: FoundItem, { fields, parts, isBare }: ResolvedItem, wasHere: boolean): void {
+    const { account } = this
+    const stated =
+      (isBare && wasHere && account.records.get(key)?.stated) || checksumsOf({ ...fields, attachments: [] })
+    account.remember({ id: key, stated, amount: fields.quantity, ...(isLeft && { isLeft }) })
+    rememberParts(account, parts)
   }
 
   private stacksOf({ id, key, nameOnly, holder, fields }: FoundItem): Item[] {
@@ -85,23 +104,43 @@ export class Gear {
     return found.id ? holders.find(found.holder) !== undefined : account.wasImported(found)
   }
 
-  private update(found: FoundItem, fields: ItemFields, stacks: Item[]): string[] {
+  private update(found: FoundItem, resolved: ResolvedItem, stacks: Item[]): string[] {
+    const { fields } = resolved
     const last = found.id ? found.exportedQuantity : this.account.records.get(found.key)?.amount
     const totalAfter = (present: number) => {
       if (!found.id) return amountAfter(present, last, fields.quantity)
       return found.fields.quantity === undefined ? present : amountAfter(present, last ?? present, fields.quantity)
     }
-    return [...stacks.flatMap((stack) => this.updateStack(found, fields, stack)), ...restack(stacks, totalAfter)]
+    const changes = stacks.flatMap((stack) => [
+      ...this.follow(found, stack),
+      ...this.updateStack(found, resolved, stack),
+    ])
+    return [...changes, ...restack(stacks, totalAfter)]
   }
 
-  private updateStack(found: FoundItem, fields: ItemFields, stack: Item): string[] {
+  /** Drops or picks up a stack as its source has since the last import, unless the GM has put it somewhere. */
+  private follow({ key, holder, isLeft = false, place }: FoundItem, stack: Item): string[] {
+    const { account, holders } = this
+    const { parent } = account.work.locate(stack.id)
+    const wasLeft = account.records.get(key)?.isLeft ?? false
+    if (isLeft === wasLeft || parent !== (wasLeft ? holders.stashOf(holder) : holders.find(holder))) return []
+    const target = isLeft ? holders.stashOf(holder, place) : holders.find(holder)
+    if (target) account.work.move(stack.id, target.id, { unseen: true })
+    return target ? [`moves to ${target.name}`] : []
+  }
+
+  private updateStack(found: FoundItem, { fields, parts, isBare }: ResolvedItem, stack: Item): string[] {
     const { work, records } = this.account
     const container = stack.quantity > 1 ? undefined : fields.container
     if (!found.id) {
       const { holder, around } = work.locate(stack.id)
       const isUnmoved = holder === this.holders.find(found.holder) && around.length === 0
       const state = isUnmoved ? fields.state : stack.state
-      return reconcile(stack, { ...fields, state, container }, records.get(found.key)?.stated)
+      const own = { ...fields, state, container, attachments: [] }
+      return [
+        ...(isBare ? [] : reconcile(stack, own, records.get(found.key)?.stated)),
+        ...reconcileParts(this.account, found.key, { parts: stack.attachments, most: LIMITS.effects }, parts),
+      ]
     }
     if (reveals(found)) work.revealed.add(stack.id)
     if (!stack.container || !container) return overwrite(stack, fields, EXPORTED, found)
@@ -119,13 +158,14 @@ export class Gear {
     return holder && isCharacter(holder) ? holder.id : undefined
   }
 
-  private add(found: FoundItem, fields: ItemFields): Item | undefined {
+  private add(found: FoundItem, { fields, parts }: ResolvedItem): Item | undefined {
     const { work } = this.account
-    const holder = this.holders.need(found.holder)
+    const holder = found.isLeft ? this.holders.stashOf(found.holder, found.place) : this.holders.need(found.holder)
     if (!holder) return undefined
     const id = idFor(found, (wanted) => work.isTaken(wanted))
     const item: Item = { ...fields, id, contents: [], owner: this.characterId(found.owner) }
     if (!found.id) item.sourceKey = found.key
+    if (parts.length > 0) item.attachments = copiesOf(parts)
     if (!isCharacter(holder)) item.state = 'carried'
     if (item.container && found.hiddenBy) item.container.hiddenBy = this.characterId(found.hiddenBy)
     const container = this.byKey.get(found.inside ?? '')

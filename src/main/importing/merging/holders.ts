@@ -4,6 +4,9 @@ import { plainName, type FoundHolder } from '../reading/findings'
 import { mended } from '../reading/mend'
 import { isCharacter, isVehicle } from '../../rules/tree'
 import { ADDED, GONE, idFor, updated, type Account } from './account'
+import { broughtByHolder } from './brought'
+import { fitOut } from './fitting-out'
+import type { ResolvedHolder } from './resolve'
 import { amountAfter, changeOf, checksumsOf, overwrite, reconcile, reveals } from './reconcile'
 
 type Fields = FoundHolder['fields']
@@ -26,14 +29,14 @@ function fieldsOf({ kind, fields, notices }: FoundHolder) {
 /** Finds, updates or adds the characters, vehicles and stashes of an import. */
 export class Holders {
   private readonly byKey = new Map<string, Holder>()
-  private readonly awaited = new Map<string, FoundHolder>()
+  private readonly awaited = new Map<string, ResolvedHolder>()
   private readonly added = new Set<string>()
   private readonly byId: Map<string | undefined, Holder>
   private readonly bySource: Map<string | undefined, Holder>
 
   constructor(
     private readonly account: Account,
-    found: readonly FoundHolder[],
+    found: readonly ResolvedHolder[],
   ) {
     const stored = account.work.loadAll().holders.toReversed()
     this.byId = new Map(stored.map((holder) => [holder.id, holder]))
@@ -43,7 +46,7 @@ export class Holders {
     for (const holder of described) if (account.isFirst(holder, holder.kind)) this.bring(holder)
     for (const { key, within } of described) {
       const being = this.byKey.get(key)
-      if (within && being && isCharacter(being) && this.isNew(key)) {
+      if (within && being && being.kind !== 'panel' && this.isNew(key)) {
         const carrier = this.byKey.get(within)
         if (carrier && CARRIES[carrier.kind].includes(being.kind)) account.work.setCarrier(being, carrier.id)
       }
@@ -79,7 +82,22 @@ export class Holders {
     return this.find(key)
   }
 
-  private add(found: FoundHolder, fields: Fields): void {
+  /** The stash for what a character does not have with them, which is made if asked for. */
+  stashOf(ownerKey: string, place?: string): Holder | undefined {
+    const key = `${ownerKey}/stash`
+    const owner = this.find(ownerKey)
+    const known = this.find(key) ?? this.bySource.get(key)
+    if (known || !owner || place === undefined) return known
+    const fields = {
+      name: `${owner.name.slice(0, 180)}’s stash`,
+      gmOnly: owner.gmOnly || (isCharacter(owner) && !owner.party),
+    }
+    const notices = ['It has the gear that the file marks as dropped or not carried.']
+    this.add({ kind: 'stash', place, key, fields, notices, fitted: [], gained: [] }, fields)
+    return this.find(key)
+  }
+
+  private add(found: ResolvedHolder, fields: Fields): void {
     const { work } = this.account
     const what = found.kind
     const vehicle = this.find(found.within)
@@ -97,10 +115,11 @@ export class Holders {
     work.addHolder(holder)
     this.byKey.set(found.key, holder)
     if (!found.nameOnly) this.added.add(found.key)
-    this.account.report(found, what, holder, ADDED)
+    if (!found.id) fitOut(this.account, holder, found, true)
+    this.account.report(found, what, { name: holder.name }, { ...ADDED, brings: broughtByHolder(holder) })
   }
 
-  private bring(found: FoundHolder): void {
+  private bring(found: ResolvedHolder): void {
     const { account } = this
     const [what, schema] = [found.kind, HOLDER_FIELDS[found.kind]]
     const { all, stated } = fieldsOf(found)
@@ -117,13 +136,14 @@ export class Holders {
     const own = Object.keys(schema.shape).filter((key) => key !== 'purse')
     if (reveals(found)) account.work.revealed.add(old.id)
     const changes = found.id ? overwrite(old, all, own, found) : reconcile(old, stated, last?.stated)
+    if (!found.id) changes.push(...fitOut(account, old, found, false))
     if (isCharacter(old) && purse !== undefined) {
-      const after = amountAfter(old.purse, last?.amount, purse)
+      const after = amountAfter(old.purse, last && (last.amount ?? 0), purse)
       if (after !== old.purse) changes.push(changeOf('purse', old.purse, after))
       if (found.id && purse !== old.purse)
         found.notices.push(`The purse stays at ${old.purse}, though the sheet says ${purse}.`)
       old.purse = after
     }
-    account.report(found, what, old, updated(changes))
+    account.report(found, what, { name: old.name }, { ...updated(changes), brings: broughtByHolder(old) })
   }
 }

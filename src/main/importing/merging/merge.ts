@@ -5,6 +5,7 @@ import { bringCampaigns } from './campaigns'
 import { Gear } from './gear'
 import { Holders } from './holders'
 import { Account } from './account'
+import { bringMoney } from './money'
 import { resolveHolder } from './resolve'
 import { bringCatalogue } from './catalogue'
 
@@ -27,13 +28,15 @@ export function mergeFindings(work: Workspace, findings: Findings, options: Merg
   const account = new Account(work, options.restore ?? false, () => options.progress?.(Math.min(1, ++done / total)))
   const lookup = bringCatalogue(account, findings, options.reference ?? noFindings())
   const catalogued = account.rows.splice(0)
-  if (findings.holders.length > 0) {
+  if (findings.holders.length + findings.money.length > 0) {
+    const gearOf = Map.groupBy(findings.items, ({ holder }) => holder)
     const holders = new Holders(
       account,
-      findings.holders.flatMap((holder) => resolveHolder(holder, lookup)),
+      findings.holders.map((holder) => resolveHolder(holder, gearOf.get(holder.key) ?? [], lookup)),
     )
     const gear = new Gear(account, holders, lookup)
     for (const found of findings.items) gear.bring(found)
+    for (const found of findings.money) bringMoney(account, holders, found)
   }
   account.close()
   const failures = findings.failures.map(({ place, cause }) =>

@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib'
 import { fromHundredths, toHundredths } from '@shared/hundredths'
-import type { Imported } from '@shared/model'
+import type { Container, Imported } from '@shared/model'
 import { isSame } from '@shared/model/compact'
 import { formatNumber } from '@shared/words'
 import { quoted, type Found } from '../reading/findings'
@@ -12,20 +12,42 @@ type Checksums = NonNullable<Imported['stated']>
 /** Identity, contents and amounts each have a rule of their own. */
 const APART = new Set(['id', 'contents', 'quantity', 'purse', 'estimated', 'sourceKey'])
 
-const checksumOf = (value: unknown) =>
-  Number.isSafeInteger(value) ? (value as number) : crc32(typeof value === 'string' ? value : JSON.stringify(value))
+const PROSE = new Set(['notes', 'description'])
+/** These have a value though nobody has entered one. */
+const DEFAULTED = new Set([
+  'brawn',
+  'agility',
+  'cunning',
+  'skills',
+  'capacity',
+  'party',
+  'thresholdAdjust',
+  'loadAdjust',
+  'state',
+])
+
+/** Records outlive releases, so a field that a container has since gained must not change its checksum. */
+const spelt = (key: string, value: unknown) =>
+  JSON.stringify(
+    key === 'container' ? { ...(value as Container), weightless: (value as Container).weightless || undefined } : value,
+  )
+
+const checksumOf = (key: string, value: unknown) =>
+  Number.isSafeInteger(value) ? (value as number) : crc32(typeof value === 'string' ? value : spelt(key, value))
+
+const isUnset = (key: string, value: unknown) =>
+  value === undefined ||
+  value === false ||
+  (value === 0 && (key === 'disguise' || key === 'thresholdBonus' || key === 'cumbersome')) ||
+  (key === 'state' && value === 'carried') ||
+  (key !== 'tags' && Array.isArray(value) && value.length === 0)
 
 /** Leaves out what is merely unset, to keep records short. */
 export function checksumsOf(fields: object): Checksums {
   const checksums: Checksums = {}
   for (const key in fields) {
     const value = (fields as Fields)[key]
-    const isUnset =
-      value === undefined ||
-      value === false ||
-      (value === 0 && (key === 'disguise' || key === 'thresholdBonus')) ||
-      (key === 'state' && value === 'carried')
-    if (!isUnset && !APART.has(key)) checksums[key] = checksumOf(value)
+    if (!isUnset(key, value) && !APART.has(key)) checksums[key] = checksumOf(key, value)
   }
   return checksums
 }
@@ -35,8 +57,10 @@ function shown(value: unknown): string {
   return value === undefined || value === null ? 'unset' : quoted(value)
 }
 
+const fieldWords = (field: string): string => field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+
 export function changeOf(field: string, from: unknown, to: unknown): string {
-  const label = field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+  const label = fieldWords(field)
   const isPlain = [from, to].every(
     (value) => value === null || (typeof value !== 'object' && String(value).length < 40),
   )
@@ -51,9 +75,12 @@ function mayReplace(target: Fields, source: Fields, key: string, last: Checksums
   const wasGuess = estimatesOf(target).includes(key)
   const isUntouched = checksumsOf({ [key]: target[key] })[key] === last?.[key]
   if (value === null || (key === 'container' && !value)) return false
-  // A blank takes away only a guess of the source's own.
-  if (value === undefined) return wasGuess && isUntouched
-  const isKnown = target[key] !== undefined && target[key] !== null && !wasGuess
+  // A blank takes away only a guess of the source's own, or its rules text where that is the description now.
+  if (value === undefined) return isUntouched && (wasGuess || (key === 'notes' && source.description !== undefined))
+  const isKnown = !isUnset(key, target[key]) && target[key] !== null && !wasGuess
+  // What the GM has written stays, as does what they entered before the source said anything of it.
+  const isGms = isKnown && !isUntouched && (PROSE.has(key) || (last && last[key] === undefined && !DEFAULTED.has(key)))
+  if (isGms) return false
   // Tags grow with what an item turns out to be, even where some were stated.
   return !estimatesOf(source).includes(key) || !isKnown || (key === 'tags' && isUntouched)
 }

@@ -1,47 +1,12 @@
-import { containerSchema, type ItemFields } from '@shared/model'
-import { listed } from '@shared/words'
+import { isCharacterTarget } from '@shared/effects'
+import { containerSchema, newHolder, type Item, type ItemFields, type Trait } from '@shared/model'
+import { characterEffects, type Rating } from '../../rules/effects'
 import { quoted, type Draft, type FoundHolder, type FoundItem } from '../reading/findings'
 import { completeItem, mendedItem } from '../reading/mend'
-import { COMPARTMENT, type Effects } from '../formats/oggdude/keys'
-import type { Lookup } from './catalogue'
-
-const bareKey = (key: string) => key.split(':').slice(2).join(':')
-
-const missing = (key: string, files: string) =>
-  `Its key, ${bareKey(key)}, is not in the catalogue. Import the OggDude data set (${files}), then this file again.`
-
-function effectsOf(
-  keys: readonly string[] = [],
-  lookup: Lookup,
-  notices: string[],
-): Required<Effects> & { names: string[] } {
-  const total = { encumbrance: 0, thresholdBonus: 0, capacity: 0, compartments: 0, names: [] as string[] }
-  for (const key of keys) {
-    const attachment = lookup.attachment(key)
-    if (!attachment) notices.push(`An attachment is not counted. ${missing(key, 'ItemAttachments.xml')}`)
-    total.names.push(attachment?.name ?? bareKey(key))
-    for (const effect of ['encumbrance', 'thresholdBonus', 'capacity', 'compartments'] as const)
-      total[effect] += attachment?.[effect] ?? 0
-  }
-  if (keys.length > 0)
-    notices.push(`Fitted with ${listed(total.names)}. Base effects are counted, but no upgrade bought for them.`)
-  return total
-}
-
-/** The entry's figures, under whatever the source states of this copy. */
-function copyOf(entry: ItemFields & { id?: string; contents?: unknown }, stated: Draft): Draft {
-  const { id, contents, sourceKey, ...figures } = structuredClone(entry)
-  const given = Object.fromEntries(Object.entries(stated).filter(([, value]) => value !== undefined && value !== ''))
-  return {
-    ...figures,
-    ...given,
-    quantity: stated.quantity ?? 1,
-    category: figures.category ?? stated.category,
-    entry: id,
-    tags: [...new Set([...figures.tags, ...(stated.tags ?? [])])],
-    estimated: figures.estimated.filter((field) => !(field in given)),
-  }
-}
+import { figuresInRules } from '../reading/rules-text'
+import { sum } from '../reading/values'
+import { bareKey, copyOf, missing, type Lookup } from './lookup'
+import { copiesOf, hostOf, resolveParts, resolveTraits, type Incoming } from './parts'
 
 function lookUp({ fields, entry: wanted, nameOnly, notices, clues }: FoundItem, lookup: Lookup): Draft | undefined {
   const byKey = wanted && lookup.entry(wanted.key)
@@ -49,46 +14,64 @@ function lookUp({ fields, entry: wanted, nameOnly, notices, clues }: FoundItem, 
   if (wanted?.bare) return void notices.push(missing(wanted.key, 'Gear.xml, Weapons.xml and Armor.xml'))
   if (fields.encumbrance !== undefined || nameOnly || clues.unreadEncumbrance) return undefined
   const byName = lookup.entryCalled(fields.name)
-  if (!byName || byName.encumbrance === null) return void notices.push('Its Encumbrance is unknown.')
+  if (!byName || byName.encumbrance === null)
+    return void (fields.weight === undefined && notices.push('Its Encumbrance is unknown.'))
   notices.push(`Its missing figures come from the catalogue’s ${quoted(byName.name)}.`)
   const copy = copyOf(byName, fields)
   return { ...copy, estimated: [...new Set([...(copy.estimated ?? []), 'encumbrance'])] }
 }
 
+const helpsWearer = ({ thresholdBonus, effects }: ItemFields) =>
+  thresholdBonus !== 0 || effects.some(({ target }) => isCharacterTarget(target))
+
 /** Where a source cannot say, a pack is worn, armour is on and cyberware is in. */
-function stateOf(item: ItemFields, { equipped, inside, fields }: FoundItem): ItemFields['state'] {
+function stateOf(item: ItemFields, parts: Item[], { equipped, inside, fields }: FoundItem): ItemFields['state'] {
   if (fields.state) return fields.state
-  if (equipped === false || (inside && !equipped)) return 'carried'
+  if (equipped === false || item.attachesTo || (inside && !equipped)) return 'carried'
   if (item.cyberware) return 'implanted'
-  if (equipped === null) return 'carried'
-  return item.armor || item.thresholdBonus !== 0 || (equipped && item.container?.concealment !== undefined)
+  if (equipped === null || ((item.weapon || item.consumable) && !equipped)) return 'carried'
+  return item.armor || [item, ...parts].some(helpsWearer) || (equipped && item.container?.concealment !== undefined)
     ? 'worn'
     : 'carried'
 }
 
-/** An owned item's fields, from its source, the catalogue and the estimates, in that order. */
-export function resolveItem(found: FoundItem, isOnCharacter: boolean, lookup: Lookup): ItemFields {
-  const { fields, notices } = found
-  let item: ItemFields
-  if (found.id || found.nameOnly) item = mendedItem(fields, notices)
-  else {
-    const copy = lookUp(found, lookup)
-    item = copy
-      ? mendedItem(copy, notices)
-      : completeItem({ ...fields, name: fields.name || bareKey(found.entry?.key ?? '') }, found.clues, notices)
-    // A match by name must not disarm what the source calls a weapon.
-    if (copy && found.clues.kind === 'weapon' && !item.weapon && !found.entry)
-      item = completeItem(item, found.clues, notices)
-    const effects = effectsOf(found.attachments, lookup, notices)
-    if (item.encumbrance !== null) item.encumbrance = Math.max(0, item.encumbrance + effects.encumbrance)
-    item.thresholdBonus += effects.thresholdBonus
-    if (effects.names.length > 0)
-      item = mendedItem(
-        { ...item, notes: `Fitted with ${listed(effects.names)}.\n${item.notes ?? ''}`.trim() },
-        notices,
-      )
-    item.state = stateOf(item, found)
+/** Nothing can lie in an attachment, so the room that one gives is its host's. */
+function takeRoomFrom(parts: Item[], item: ItemFields, notices: string[]): void {
+  for (const { name, container, effects, estimated } of parts) {
+    if (container && item.container) notices.push(`Not counted: the room in ${name}, as this is a container already.`)
+    if (!container || item.container) continue
+    const hides = effects.some(({ target }) => target === 'searchSetback')
+    item.container = {
+      ...container,
+      concealment: container.concealment ?? (hides ? 2 * (container.largest ?? 1) : undefined),
+    }
+    if (hides || estimated.includes('container')) item.estimated.push('container')
   }
+}
+
+export interface ResolvedItem {
+  fields: ItemFields
+  parts: Incoming<Item>[]
+  /** Only its key is known. */
+  isBare: boolean
+}
+
+/** An owned item's fields, from its source, the catalogue and the estimates, in that order. */
+export function resolveItem(found: FoundItem, isOnCharacter: boolean, lookup: Lookup): ResolvedItem {
+  const { fields, notices } = found
+  const isAsStated = found.id || found.nameOnly
+  const copy = isAsStated ? undefined : lookUp(found, lookup)
+  let item =
+    isAsStated || copy
+      ? mendedItem(copy ?? fields, notices)
+      : completeItem({ ...fields, name: fields.name || bareKey(found.entry?.key ?? '') }, found.clues, notices)
+  // A match by name must not disarm what the source calls a weapon.
+  if (copy && found.clues.kind === 'weapon' && !item.weapon && !found.entry)
+    item = completeItem({ ...item, attachesTo: undefined }, found.clues, notices)
+  else if (copy) notices.push(...figuresInRules(item.description, item).uncounted)
+  const parts = resolveParts(found, hostOf(item), lookup)
+  takeRoomFrom(copiesOf(parts), item, notices)
+  if (!isAsStated) item.state = stateOf(item, copiesOf(parts), found)
   if (!isOnCharacter) item.state = 'carried'
   if (found.holds) item.container ??= containerSchema.parse({})
   if (item.container && item.quantity > 1) {
@@ -101,31 +84,45 @@ export function resolveItem(found: FoundItem, isOnCharacter: boolean, lookup: Lo
     else
       Object.assign(item, { container: undefined, estimated: item.estimated.filter((field) => field !== 'container') })
   }
-  return item
+  return { fields: item, parts, isBare: !copy && found.entry?.bare === true }
 }
 
-/** A holder with its template's figures, followed by the smuggling compartments that are fitted to it. */
-export function resolveHolder(found: FoundHolder, lookup: Lookup): FoundHolder[] {
-  const notices = [...found.notices]
-  if (!found.template) return [{ ...found, notices }]
-  const template = lookup.template(found.template)
-  if (!template) notices.push(missing(found.template, 'its Vehicles folder'))
-  const { capacity: added, compartments } = effectsOf(found.attachments, lookup, notices)
-  const capacity = template?.capacity ?? undefined
-  const fields = {
-    ...found.fields,
-    name: found.fields.name || template?.name || bareKey(found.template),
-    description: found.fields.name ? template?.name : template?.description,
-    capacity: capacity && Math.max(0, capacity + added - compartments * COMPARTMENT),
+export interface ResolvedHolder extends FoundHolder {
+  fitted: Incoming<Item>[]
+  gained: Incoming<Trait>[]
+}
+
+/** A character's own ratings: the source's totals, less the share of gear whose effects will give it again. */
+function withoutGearsShare({ fields, fromGear = {} }: FoundHolder, gear: FoundItem[], lookup: Lookup) {
+  const shares = (Object.entries(fromGear) as [Rating, number][]).filter(([, share]) => share > 0)
+  if (shares.length === 0) return fields
+  const wearer = newHolder('character', { name: 'Any' })
+  wearer.items = gear.map((found) => {
+    const { fields, parts } = resolveItem({ ...found, notices: [] }, !found.isLeft, lookup)
+    return { ...fields, attachments: copiesOf(parts), id: '', contents: [] }
+  })
+  const own = structuredClone(fields)
+  for (const [rating, share] of shares) {
+    const given = sum(characterEffects(wearer, rating).map(({ value, ignored }) => (ignored ? 0 : value)))
+    const ratings = (rating in own ? own : own.skills) as Record<Rating, number>
+    ratings[rating] = Math.max(0, ratings[rating] - Math.min(share, Math.max(0, given)))
   }
-  const panels = Array.from({ length: compartments }, (_, index): FoundHolder => ({
-    kind: 'panel',
-    place: found.place,
-    key: `${found.key}/compartment ${index + 1}`,
-    fields: { name: `Smuggling compartment ${index + 1}`, capacity: COMPARTMENT },
-    notices: [],
-    within: found.key,
-    owner: found.owner,
-  }))
-  return [{ ...found, fields, notices }, ...panels]
+  return own
+}
+
+/** A holder with its template's figures, its attachments and its traits. */
+export function resolveHolder(read: FoundHolder, gear: FoundItem[], lookup: Lookup): ResolvedHolder {
+  const found = { ...read, notices: [...read.notices], fields: withoutGearsShare(read, gear, lookup) }
+  const template = found.template ? lookup.template(found.template) : undefined
+  if (found.template) {
+    if (!template) found.notices.push(missing(found.template, 'its Vehicles folder'))
+    found.fields = {
+      ...found.fields,
+      name: found.fields.name || template?.name || bareKey(found.template),
+      description: found.fields.name ? template?.name : template?.description,
+      capacity: template?.capacity ?? undefined,
+    }
+  }
+  const fitted = resolveParts(found, { kind: 'vehicle', silhouette: found.silhouette ?? template?.silhouette }, lookup)
+  return { ...found, fitted, gained: resolveTraits(found, lookup) }
 }

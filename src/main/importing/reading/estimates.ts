@@ -1,5 +1,6 @@
-import { containerSchema, type ItemFields } from '@shared/model'
+import { containerSchema, type Container, type ItemFields } from '@shared/model'
 import type { Clues, GearKind } from './findings'
+import { figuresInRules, type RulesFigures } from './rules-text'
 import * as shapes from './shapes'
 
 const { firstMatch } = shapes
@@ -35,8 +36,10 @@ function bulkBySize({ encumbrance, weight }: ItemFields): number | undefined {
   return weight ? Math.min(LARGEST_BULK, Math.max(0.5, Math.round(6 * Math.sqrt(weight)) / 2)) : undefined
 }
 
-function weaponBulk(item: ItemFields, name: string, words: string): number {
+function weaponBulk(item: ItemFields, name: string, words: string, bySize?: number): number {
   const byShape =
+    bySize ??
+    (/pistol|handgun|revolver/.test(words) ? firstMatch(shapes.PISTOL_BULK, words) : undefined) ??
     firstMatch(shapes.WEAPON_BULK, headOf(name)) ??
     firstMatch(shapes.WEAPON_BULK, words) ??
     (shapes.ANY_WEAPON.test(name) ? 5 : undefined)
@@ -64,26 +67,65 @@ function chemicalOf(kind: GearKind, name: string, words: string): ItemFields['ch
   return own ?? (kind === 'weapon' && shapes.FIREARM.test(text) ? { kind: 'clip', amount: 1 } : undefined)
 }
 
-/** Fills in the Bulk, sensor figures and standard tags that an item lacks, naming each guess in `estimated`. */
-export function estimate(stated: ItemFields, clues: Clues): ItemFields {
+/** A container's figures from its rules, over those that its name suggests. */
+export function containerFrom(rules: RulesFigures, byName?: Partial<Container>): Container | undefined {
+  if (!byName && !rules.container) return undefined
+  const container = containerSchema.parse({ ...byName, ...rules.container })
+  // No source gives a Concealment rating, so it is what hides a full load.
+  if (rules.hides) container.concealment = Math.max(container.concealment ?? 3, 2 * (container.capacity ?? 0))
+  return container
+}
+
+function containerByName(item: ItemFields, kind: GearKind, name: string, words: string) {
+  if (kind === 'cyberware') return firstMatch(shapes.IMPLANTED_CONTAINERS, headOf(name))
+  const isPack = kind === 'gear' && item.thresholdBonus > 0
+  return (
+    firstMatch(shapes.CONTAINERS, headOf(name)) ?? firstMatch(shapes.CONTAINERS, words) ?? (isPack ? {} : undefined)
+  )
+}
+
+/**
+ * Fills in what an item's rules text says, and the Bulk, sensor figures and standard tags that it lacks, naming each
+ * guess in `estimated`.
+ */
+export function estimate(stated: ItemFields, clues: Clues, notices: string[]): ItemFields {
   const item = { ...stated, estimated: [...stated.estimated] }
   const guess = <Field extends keyof ItemFields>(field: Field, value: ItemFields[Field] | undefined) => {
     if (value === undefined) return
     ;(item as ItemFields)[field] = value
     if (!item.estimated.includes(field)) item.estimated.push(field)
   }
+  const rules = figuresInRules(item.description, item)
+  notices.push(...rules.uncounted)
+  const further = rules.effects.filter(({ target }) => !item.effects.some((own) => own.target === target))
+  if (further.length > 0) guess('effects', [...item.effects, ...further])
+  if (item.attachesTo) {
+    if (item.panel && rules.panelDifficulty) guess('panel', { ...item.panel, difficulty: rules.panelDifficulty })
+    if (!item.container && item.quantity <= 1) guess('container', containerFrom(rules))
+    // It is no weapon for being called a "grenade launcher": its host would become one.
+    if (item.bulk === undefined) guess('bulk', item.attachesTo === 'vehicle' ? LARGEST_BULK : bulkBySize(item))
+    return item
+  }
+  guess('attachesTo', rules.attachesTo)
+  if (!item.cumbersome) guess('cumbersome', rules.cumbersome)
+  if (!item.thresholdBonus) guess('thresholdBonus', rules.thresholdBonus)
+
   const name = item.name.toLowerCase()
   const words = (clues.words ?? item.category ?? '').toLowerCase()
   const text = `${name} ${words}`
   const known = statedKind(item, clues)
   const kind = known ?? kindByName(name, words)
-  const isWeapon = kind === 'weapon' || item.weapon !== undefined || (kind === 'cyberware' && /weapon/.test(text))
+  const isWeapon =
+    kind === 'weapon' ||
+    item.weapon !== undefined ||
+    (kind === 'cyberware' && /weapon/.test(text) && !/holster/.test(name))
 
-  if (kind === 'mounted') return { ...item, bulk: LARGEST_BULK, estimated: ['bulk'] }
+  if (kind === 'mounted') return { ...stated, bulk: LARGEST_BULK, estimated: ['bulk'] }
 
   if (item.bulk === undefined) {
+    const implanted = kind === 'cyberware' ? (firstMatch(shapes.IMPLANT_BULK, name) ?? 1) : undefined
     const byShape = isWeapon
-      ? weaponBulk(item, name, words)
+      ? weaponBulk(item, name, words, clues.bulk ?? implanted)
       : item.encumbrance
         ? undefined
         : firstMatch(shapes.GEAR_BULK, text)
@@ -100,11 +142,8 @@ export function estimate(stated: ItemFields, clues: Clues): ItemFields {
     if (!item.cyberware || (subdermal && !item.cyberware.subdermal)) guess('cyberware', { ...piece, subdermal })
   }
   if (!item.chemical) guess('chemical', chemicalOf(kind, name, words))
-  if (!item.container && !isWeapon && item.quantity <= 1) {
-    const isPack = kind === 'gear' && item.thresholdBonus > 0
-    const container = firstMatch(shapes.CONTAINERS, headOf(name)) ?? firstMatch(shapes.CONTAINERS, words)
-    if (container || isPack) guess('container', containerSchema.parse(container ?? {}))
-  }
+  if (!item.container && !isWeapon && item.quantity <= 1)
+    guess('container', containerFrom(rules, containerByName(item, kind, name, words)))
 
   const isAmmunition = kind === 'gear' && shapes.AMMUNITION.test(text) && !shapes.ACCESSORY.test(headOf(name))
   const isDrug = kind === 'gear' && shapes.DRUG.test(text)
@@ -124,5 +163,7 @@ export function estimate(stated: ItemFields, clues: Clues): ItemFields {
   item.tags = tags
   item.armor ||= kind === 'armor'
   item.consumable ||= !item.container && (isAmmunition || isDrug || isExplosive || shapes.CONSUMABLE.test(text))
+  // A grenade's one shot is the grenade.
+  if (item.consumable && item.charges?.max === 1) item.charges = undefined
   return item
 }

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { lstatSync, readdirSync, readFileSync, statSync, type Stats } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-import { IMPORT_LIMITS, megabytes } from '@shared/import'
+import { IMPORT_LIMITS, megabytes, type ImportRow } from '@shared/import'
 import { Refusal } from '@shared/refusal'
 import { formatNumber } from '@shared/words'
 import { withFileErrors } from '../../store/file-errors'
-import { OverLimit } from './findings'
+import { OverLimit, skippedRow } from './findings'
 
 export interface SourceFile {
   /** Its path from what the GM chose. */
@@ -48,10 +48,9 @@ export class Allowance {
 }
 
 /** The files at a path, at any depth. Links in a folder are not followed, as they can lead out of it. */
-export function filesAt(path: string, allowance: Allowance): SourceFile[] {
+export function filesAt(path: string, allowance: Allowance, skipped: ImportRow[]): SourceFile[] {
   const files: SourceFile[] = []
-  const visit = (at: string, place: string, depth: number) => {
-    const stats = statSync(at)
+  const visit = (at: string, place: string, depth: number, stats: Stats) => {
     if (stats.isFile()) {
       allowance.spend(place, stats.size)
       files.push({ place, path: at, named: depth === 0, bytes: () => withFileErrors(at, () => readFileSync(at)) })
@@ -60,12 +59,16 @@ export function filesAt(path: string, allowance: Allowance): SourceFile[] {
     if (!stats.isDirectory()) throw new Refusal(`${place}: this is neither a file nor a folder.`)
     if (depth >= IMPORT_LIMITS.folderDepth)
       throw new OverLimit(`${place}: folders may nest at most ${IMPORT_LIMITS.folderDepth} deep.`)
-    for (const entry of readdirSync(at, { withFileTypes: true }).sort((one, other) => byName(one.name, other.name))) {
+    for (const name of readdirSync(at).sort(byName)) {
       allowance.count(place)
-      if (!isClutter(entry.name) && (entry.isFile() || entry.isDirectory()))
-        visit(join(at, entry.name), `${place}/${entry.name}`, depth + 1)
+      if (isClutter(name)) continue
+      // A listing on Windows calls a cloud drive's placeholder a link, and only lstat knows it for a file.
+      const inner = lstatSync(join(at, name))
+      if (inner.isFile() || inner.isDirectory()) visit(join(at, name), `${place}/${name}`, depth + 1, inner)
+      else
+        skipped.push(skippedRow(`${place}/${name}`, 'file', name, 'It is a link or a device, which is not followed.'))
     }
   }
-  withFileErrors(path, () => visit(path, basename(resolve(path)), 0))
+  withFileErrors(path, () => visit(path, basename(resolve(path)), 0, statSync(path)))
   return files
 }

@@ -1,8 +1,8 @@
 import type { z } from 'zod'
 import { IMPORT_LIMITS, type ImportRow, type TableView } from '@shared/import'
 import type {
-  Attachment,
   Campaign,
+  Effect,
   HolderKind,
   Imported,
   ItemFields,
@@ -11,6 +11,7 @@ import type {
 } from '@shared/model'
 import { Refusal } from '@shared/refusal'
 import { formatNumber } from '@shared/words'
+import type { Rating } from '../../rules/effects'
 
 /** An item as its source states it, before estimates and defaults. */
 export type Draft = z.input<typeof itemFieldsSchema>
@@ -22,6 +23,8 @@ export interface Clues {
   kind?: GearKind
   /** Its types and categories. */
   words?: string
+  /** What its stated size suggests. */
+  bulk?: number
   /** It gives an Encumbrance that could not be read, as against none at all. */
   unreadEncumbrance?: boolean
 }
@@ -42,6 +45,45 @@ export interface Found<Fields> {
   notices: string[]
 }
 
+/** A modifier of gear in the narrative-dice games: one of OggDude's keys, a line of rules, or an effect spelt out. */
+export interface Modifier {
+  count: number
+  key?: string
+  name?: string
+  text?: string
+  effect?: Effect
+}
+
+/** An attachment that is fitted to an item or a vehicle. */
+export interface FoundPart {
+  /** Unique among its host's. */
+  key: string
+  /** The catalogue entry that it is a copy of. */
+  entry?: string
+  /** Absent where the source gives only the entry's key. */
+  fields?: Draft
+  /** All that is installed in it, in place of what its entry has. */
+  modifiers: Modifier[]
+  /** What is installed besides. */
+  bought?: Modifier[]
+}
+
+/** What a talent or species does to load and hiding. */
+export interface Bearing {
+  name: string
+  effects: Effect[]
+  description?: string
+}
+
+/** A talent or species. One that bears on neither load nor hiding is left out. */
+export interface FoundTrait {
+  /** Unique among its character's. */
+  key: string
+  ranks: number
+  /** What is known of it, unless the catalogue has an entry with its key. */
+  bearing?: Bearing
+}
+
 export interface FoundHolder extends Found<{ name: string } & Record<string, unknown>> {
   kind: HolderKind
   /** The source only names it: it is the campaign's holder of that name, if there is one. */
@@ -52,7 +94,11 @@ export interface FoundHolder extends Found<{ name: string } & Record<string, unk
   template?: string
   /** The key of the character whose file it came in. */
   owner?: string
-  attachments?: string[]
+  parts?: FoundPart[]
+  silhouette?: number
+  traits?: FoundTrait[]
+  /** The points of each rating that the source says come from gear, whose own effects will supply them. */
+  fromGear?: Partial<Record<Rating, number>>
 }
 
 /** Gear that somebody has. `holder`, `inside`, `owner` and `hiddenBy` are the keys of things found before it. */
@@ -66,7 +112,9 @@ export interface FoundItem extends Found<Draft> {
   equipped?: boolean | null
   /** The catalogue entry that it is a copy of. Without it, a `bare` item has nothing but that key. */
   entry?: { key: string; bare?: boolean }
-  attachments?: string[]
+  parts?: FoundPart[]
+  /** Whether the source says that its holder does not have it with them. */
+  isLeft?: boolean
   /** Other rows lie inside it. */
   holds?: boolean
   /** The source only names it, as the place of other rows. */
@@ -75,13 +123,20 @@ export interface FoundItem extends Found<Draft> {
   exportedQuantity?: number
 }
 
+/** Money that an inventory lists among the gear. */
+export interface FoundMoney extends Found<{ name: string }> {
+  amount: number
+  /** The key of whose it is. Without one, it is the party's. */
+  holder?: string
+}
+
 /** Everything found in the sources of one import, before it is compared with a campaign. */
 export interface Findings {
-  entries: Found<ItemFields>[]
+  entries: (Found<ItemFields> & { parts?: FoundPart[] })[]
   templates: Found<Omit<VehicleTemplate, 'id'>>[]
-  attachments: Found<Attachment>[]
   holders: FoundHolder[]
   items: FoundItem[]
+  money: FoundMoney[]
   campaigns: { place: string; campaign: Campaign }[]
   /** Other campaigns, whose catalogues are wanted. */
   campaignFiles: { place: string; path: string }[]
@@ -96,9 +151,9 @@ export interface Findings {
 export const noFindings = (): Findings => ({
   entries: [],
   templates: [],
-  attachments: [],
   holders: [],
   items: [],
+  money: [],
   campaigns: [],
   campaignFiles: [],
   skipped: [],
@@ -107,8 +162,8 @@ export const noFindings = (): Findings => ({
   failures: [],
 })
 
-export const countFound = ({ entries, templates, attachments, holders, items, campaigns }: Findings): number =>
-  entries.length + templates.length + attachments.length + holders.length + items.length + campaigns.length
+export const countFound = ({ entries, templates, holders, items, money, campaigns }: Findings): number =>
+  entries.length + templates.length + holders.length + items.length + money.length + campaigns.length
 
 export const skippedRow = (place: string, sort: ImportRow['sort'], name: string, why: string): ImportRow => ({
   action: 'skip',
@@ -143,7 +198,7 @@ export function keyCounter(): (key: string) => string {
 export const plainName = (name: string): string =>
   name.slice(0, 200).normalize('NFC').toLowerCase().replace(/\s+/g, ' ').trim()
 
-export const quoted = (value: unknown): string => {
+export const quoted = (value: unknown, most = 60): string => {
   const text = typeof value === 'object' ? 'a list or table' : String(value)
-  return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`
+  return `“${text.length > most ? `${text.slice(0, most)}…` : text}”`
 }

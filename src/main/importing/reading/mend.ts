@@ -2,10 +2,11 @@ import type { z } from 'zod'
 import { itemFieldsSchema, type ItemFields } from '@shared/model'
 import { estimate } from './estimates'
 import { quoted, type Clues, type Draft } from './findings'
+import { capitalised } from './values'
 
 type Fields = Record<PropertyKey, unknown>
 
-const labelOf = (path: readonly PropertyKey[]) => path.join(' ').replace(/^./, (first) => first.toUpperCase())
+const labelOf = (path: readonly PropertyKey[]) => capitalised(path.join(' '))
 
 /** Mends the field that an issue is about: cuts long text short, and takes anything else out. */
 function mend(fields: Fields, issue: z.core.$ZodIssue, notices: string[]): void {
@@ -45,12 +46,13 @@ export function mendedItem(draft: Draft, notices: string[]): ItemFields {
   const { encumbrance, price } = draft
   const fields = { ...draft, price: price && Math.round(price * 100) / 100 }
   if (encumbrance && encumbrance > 0 && !Number.isInteger(encumbrance)) {
-    fields.encumbrance = Math.ceil(encumbrance)
+    fields.encumbrance = Math.round(encumbrance)
     fields.estimated = [...(draft.estimated ?? []), 'encumbrance']
-    notices.push(`Encumbrance ${encumbrance} is not a whole number, so it was rounded up.`)
+    const outcome = fields.encumbrance === 0 ? 'counts as an incidental' : `was rounded to ${fields.encumbrance}`
+    notices.push(`Encumbrance ${encumbrance} is not a whole number, so it ${outcome}.`)
   }
   return mended(itemFieldsSchema, fields, notices, { encumbrance: null })
 }
 
 export const completeItem = (draft: Draft, clues: Clues, notices: string[]): ItemFields =>
-  estimate(mendedItem(draft, notices), clues)
+  estimate(mendedItem(draft, notices), clues, notices)

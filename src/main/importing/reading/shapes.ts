@@ -34,6 +34,22 @@ export const WEAPON_BULK: Table<number> = [
   [/sword|sabre|saber\b|rapier|cutlass|machete|blade\b|\bax\b|axe\b|\bmace\b|\bclub\b|espada|schwert|épée/, 7],
 ]
 
+/** A pistol's Bulk by the size that its source calls it. */
+export const PISTOL_BULK: Table<number> = [
+  [/\b(very|v\.|extra|super)[ -]?(heavy|hvy)\b/, 5],
+  [/\b(heavy|hvy|large)\b/, 4],
+  [/\b(medium|med)\b/, 3.5],
+  [/\b(hold-?out|derringer|pocket)\b/, 2],
+  [/\b(light|lt)\b/, 3],
+]
+
+/** A weapon that is built into a body is no larger than its place there. */
+export const IMPLANT_BULK: Table<number> = [
+  [/nails?\b|scratcher|fangs?\b|teeth|tooth|vampire|canine|sharkgrin|cobra|gland/, 0.5],
+  [/\bgun\b|crossbow|launcher|thrower|laser$|missile|pistol|shotgun|saw\b|whip|snake/, 3],
+  [/wolver|claws?\b|blade|talon|spur|spike/, 2],
+]
+
 /** Words for a weapon that say nothing of its size. */
 export const ANY_WEAPON = /blaster|\bgun\b|slugthrower|\buzi\b|\bmine\b|\bmissile\b/
 
@@ -79,14 +95,30 @@ export const SURGERY: Table<NonNullable<ItemFields['cyberware']>['class']> = [
   [/chip|option/, 'N'],
 ]
 
+export const IN_THE_BODY = { capacity: 1, bulkCapacity: 2, concealment: 4, difficulty: 3 }
+
+/** Compartments in cyberware. A "storage chip" holds only data. */
+export const IMPLANTED_CONTAINERS: Table<Partial<Container>> = [
+  [/holster/, { ...IN_THE_BODY, capacity: 2, bulkCapacity: 4, slots: 1 }],
+  [
+    /compartment|cavity|\b(pocket|pouch|stash)$|(storage|cargo|smuggling) (space|bay|area)|\b(leg|arm|limb) storage/,
+    IN_THE_BODY,
+  ],
+]
+
 export const CONTAINERS: Table<Partial<Container>> = [
   [/conceal.{0,12}holster/, { concealment: 3 }],
   [/trench ?coat|long ?coat|\bduster\b|conceal.{0,12}(robe|cloak|coat)/, { concealment: 6 }],
   [/sleight box|smuggl.{0,12}(box|case)|false[- ]bottom/, { concealment: 6, difficulty: 3 }],
-  [/subdermal pocket|cybernetic cavity/, { concealment: 4, difficulty: 3 }],
+  [/subdermal pocket|cybernetic cavity/, IN_THE_BODY],
+  [/(?<!metal |life ?|strait ?)jacket\b|\bcoat$|\bparka\b|chaqueta|jacke\b/, { concealment: 3 }],
   [/pouch|bandolier|quiver|(utility|tool) belt|load-bearing/, { organised: true }],
   [/backpack|rucksack|satchel|duffel|holster$|briefcase|footlocker|carrying\/storage|mochila/, {}],
 ]
+
+/** What is worn to carry more. */
+export const PACK =
+  /pack\b|bag\b|belt\b|pouch|satchel|rucksack|knapsack|duffel|bandolier|harness|load[- ]bearing|vest\b|webbing/
 
 /** The whole name must match: a "backpack radio" carries nothing. */
 export const THRESHOLD_BONUS: Table<number> = [
@@ -96,7 +128,10 @@ export const THRESHOLD_BONUS: Table<number> = [
 ]
 
 export const GEAR_BULK: Table<number> = [
-  [/(data|micro|skill) ?chip|\brfid\b|contact lens|\bring\b|earpiece/, 0],
+  [
+    /(data|micro|skill) ?chip|\brfid\b|contact lens|fingernail|\bnails\b.*fashionware|tattoo\b.*fashionware|\bring\b|earpiece/,
+    0,
+  ],
   [/\bstim(pa[ck]+)?s?\b|\(1 dose\)|\(dose\)|vial|syringe|\bcard\b|credentials/, 0.5],
   [/comlink|phone|credchip|magazine|\bclip\b/, 1],
   [/med(ical)? ?(kit|pac)|first aid/, 4],

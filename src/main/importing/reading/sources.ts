@@ -1,5 +1,8 @@
 import { FORMATS } from '../formats'
-import { textFileOf } from './text-file'
+import { strangerRefusal } from '../formats/strangers'
+import { readFoundryRecords } from '../formats/foundry'
+import { recordsOf, withPacks, type Pack } from './level-db'
+import { startsWith, textFileOf } from './text-file'
 import { IMPORT_LIMITS, type TableChoice } from '@shared/import'
 import { Refusal } from '@shared/refusal'
 import { isStowageFile } from '../../store/file'
@@ -17,14 +20,16 @@ export interface Sources {
   tables?: Record<string, TableChoice>
   /** Corrections for every other table. */
   anyTable?: TableChoice
+  /** The campaign's, by which a price in coins is understood. */
+  currency?: string
 }
 
 const PASTED = 'Pasted rows'
 
 /** Of two things with one key the first counts, and OggDude's own custom data overrides its base data. */
-const customFirst = (files: SourceFile[]) => {
-  const isCustom = ({ place }: SourceFile) => Number(/DataCustom/i.test(place))
-  return files.toSorted((one, other) => isCustom(other) - isCustom(one))
+const inOrder = (files: SourceFile[]) => {
+  const isCustom = ({ place }: SourceFile | Pack) => Number(/DataCustom/i.test(place))
+  return withPacks(files).sort((one, other) => isCustom(other) - isCustom(one))
 }
 
 /** Reads files, folders, zips and pasted rows, knowing each by its content. A file that fails costs only itself. */
@@ -45,7 +50,7 @@ export async function readSources(
     const before = { found: countFound(findings), failures: findings.failures.length }
     for (const table of tables) {
       try {
-        readTable(table, sources.tables?.[table.place] ?? sources.anyTable ?? {}, findings)
+        readTable(table, sources.tables?.[table.place] ?? sources.anyTable ?? {}, findings, sources.currency)
       } catch (error) {
         fail(error, table.place, named)
       }
@@ -58,7 +63,7 @@ export async function readSources(
   async function readZip(bytes: Uint8Array, { place, named }: SourceFile, depth: number): Promise<void> {
     const entries = unpack(bytes, place, allowance)
     const parts = Object.fromEntries(entries)
-    if (isWorkbook(parts)) return readTables(await workbookTables(parts, place), named)
+    if (isWorkbook(parts)) return readTables(await workbookTables(parts, place, findings), named)
     if (Object.hasOwn(parts, 'mimetype')) throw new Refusal('It is an OpenDocument file. Save it as xlsx or CSV.')
     if (depth >= IMPORT_LIMITS.zipDepth)
       throw new OverLimit(`${place}: zips may nest at most ${IMPORT_LIMITS.zipDepth} deep.`)
@@ -67,32 +72,38 @@ export async function readSources(
       named: false,
       bytes: () => inner,
     }))
-    for (const file of customFirst(files)) await readFile(file, depth + 1)
+    for (const file of inOrder(files)) await readFile(file, depth + 1)
   }
 
-  function readBytes(bytes: Uint8Array, { place, named }: SourceFile): void {
-    const file = textFileOf(bytes, place)
-    const tables = FORMATS.find(({ claims }) => claims(file))?.read(file, findings)
+  async function readBytes(bytes: Uint8Array, { place, named }: SourceFile): Promise<void> {
+    const file = await textFileOf(bytes, place, findings)
+    const format = FORMATS.find(({ claims }) => claims(file))
+    if (!format) throw strangerRefusal(file)
+    const tables = format.read(file, findings)
     if (tables) readTables(tables, named)
   }
 
-  async function readFile(file: SourceFile, zipDepth: number): Promise<void> {
+  async function readOne(file: SourceFile, zipDepth: number): Promise<void> {
+    const { place, path, named } = file
+    const bytes = file.bytes()
+    if (path && startsWith(bytes, 'SQLite') && isStowageFile(path)) {
+      if (!named) throw new Refusal('It is a database. To reuse a campaign’s catalogue, choose that file by itself.')
+      return void findings.campaignFiles.push({ place, path })
+    }
+    await (isZip(bytes) ? readZip(bytes, file, zipDepth) : readBytes(bytes, file))
+  }
+
+  async function readFile(file: SourceFile | Pack, zipDepth: number): Promise<void> {
     try {
-      const { place, path, named } = file
-      if (path && isStowageFile(path)) {
-        if (!named) throw new Refusal('It is a database. To reuse a campaign’s catalogue, choose that file by itself.')
-        return void findings.campaignFiles.push({ place, path })
-      }
-      const bytes = file.bytes()
-      if (isZip(bytes)) await readZip(bytes, file, zipDepth)
-      else readBytes(bytes, file)
+      if ('files' in file) readFoundryRecords(await recordsOf(file, allowance), file.place, findings)
+      else await readOne(file, zipDepth)
     } catch (error) {
       fail(error, file.place, file.named)
     }
     checkRowCount(countFound(findings), file.place)
   }
 
-  const files = customFirst((sources.paths ?? []).flatMap((path) => filesAt(path, allowance)))
+  const files = inOrder((sources.paths ?? []).flatMap((path) => filesAt(path, allowance, findings.skipped)))
   if (sources.pasted !== undefined) {
     const bytes = Buffer.from(sources.pasted)
     allowance.spend(PASTED, bytes.length)

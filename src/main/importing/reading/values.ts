@@ -1,4 +1,4 @@
-import { decodeHTMLStrict } from 'entities/decode'
+import type { ItemFields } from '@shared/model'
 import { readAs, type DecimalMark } from '@shared/numbers'
 import { quoted } from './findings'
 
@@ -37,10 +37,12 @@ export function readingsOf(text: string): { '.'?: number; ','?: number; kilogram
 
 /** A name or category on one line, without control characters. */
 export const oneLine = (text: string): string =>
-  text
-    .normalize('NFC')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
+  !/[^!-~ ]| {2}/.test(text)
+    ? text.trim()
+    : text
+        .normalize('NFC')
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim()
 
 export const isBlank = (value: unknown): boolean =>
   value === undefined || value === null || (typeof value === 'string' && value.trim() === '')
@@ -120,16 +122,25 @@ export const surgeryFrom = choiceOf(
   'one of N, M, MA, CR, CRx2 and Gemini',
 )
 
-/** Prose without the HTML of Foundry or the bracket markup of OggDude, whose heading only repeats the name. */
-export const proseFrom = (marked: string): string | undefined =>
-  decodeHTMLStrict(
-    marked
-      .replace(/\[H[34]\][^[]*\[h[34]\]|<h[34]>[^<]*<\/h[34]>/, '')
-      .replace(/\[(?:P|BR)\]|<\/?(?:p|br|li|h\d)\b[^<>]*>/gi, '\n')
-      .replace(/\[(?:[BIU]|H\d)\]|<\/?[a-z][^<>]*>/gi, ''),
-  )
-    .replaceAll('\u00a0', ' ')
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean)
-    .join('\n') || undefined
+const AVAILABILITY = new Map(Object.entries({ excellent: 1, common: 3, uncommon: 5, poor: 6, rare: 8 }))
+
+/** The rarity that a word for how easily a thing is had stands for. */
+export const rarityCalled = (word: string): number | undefined => AVAILABILITY.get(word.trim().toLowerCase())
+
+/** An item's statistics from labelled values, less the blank ones. */
+export function statsOf(values: Record<string, string | number | undefined>): ItemFields['stats'] {
+  const stats: ItemFields['stats'] = []
+  for (const label in values) {
+    const value = values[label]
+    if (!isBlank(value)) stats.push({ label, value: oneLine(String(value).slice(0, 1000)) })
+  }
+  return stats
+}
+
+/** A full load of shots, unless some are said to be spent. */
+export const shotsOf = (max: number | undefined, left = max): ItemFields['charges'] =>
+  max && left !== undefined && max > 0 ? { left: Math.max(0, Math.min(left, max)), max, unit: 'shots' } : undefined
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)

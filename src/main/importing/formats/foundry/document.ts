@@ -1,55 +1,66 @@
-import { plainName, type Clues, type Draft } from '../../reading/findings'
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null
-
-/** The value at a path, in whatever letter case its keys were saved. */
-export function at(value: unknown, ...path: string[]): unknown {
-  for (const key of path) {
-    if (!isObject(value)) return undefined
-    const wanted = key.toLowerCase()
-    const actual = Object.hasOwn(value, key) ? key : Object.keys(value).find((own) => own.toLowerCase() === wanted)
-    value = actual === undefined ? undefined : value[actual]
-  }
-  return value
-}
-
-export function textAt(value: unknown, ...path: string[]): string {
-  const found = at(value, ...path)
-  return typeof found === 'string' || typeof found === 'number' ? String(found).trim() : ''
-}
-
-/** A list's members. Foundry saves some lists as objects, and leaves nulls in others. */
-export function listAt(value: unknown, ...path: string[]): Record<string, unknown>[] {
-  const found = at(value, ...path)
-  return isObject(found) ? Object.values(found).filter(isObject) : []
-}
+import {
+  plainName,
+  type Bearing,
+  type Clues,
+  type Draft,
+  type FoundHolder,
+  type FoundItem,
+} from '../../reading/findings'
+import { at, textAt } from '../../reading/json'
+import { paragraphs, proseFrom, splitSecrets } from '../../reading/prose'
+import { oneLine } from '../../reading/values'
 
 /** A game system's own data: under `system` since Foundry 10, and under `data` before. */
 export const systemOf = (document: unknown): unknown => at(document, 'system') ?? at(document, 'data')
 
 export const typeOf = (document: unknown): string => textAt(document, 'type').toLowerCase()
 
+export const nameOf = (document: unknown): string => oneLine(textAt(document, 'name'))
+
 /** An export from Foundry's menu has no `_id`. */
 export const identityOf = (document: unknown): string =>
   textAt(document, '_id').slice(0, 100) || `${typeOf(document).slice(0, 40)}:${plainName(textAt(document, 'name'))}`
 
-export interface Gear {
-  fields: Omit<Draft, 'name'>
-  clues: Clues
-  equipped?: boolean
-  entryKey?: string
+/** What a document says of the game system that wrote it. */
+export const writerOf = (document: unknown, fact: 'Id' | 'Version'): string =>
+  textAt(document, '_stats', `system${fact}`) ||
+  textAt(document, '_stats', 'exportSource', `system${fact}`) ||
+  textAt(document, 'flags', 'exportSource', fact === 'Id' ? 'system' : 'systemVersion')
+
+/** A document's text: its secret blocks and the GM's notes on it are for the GM alone. */
+export function proseOf(document: unknown, ...fields: string[]): Pick<Draft, 'description' | 'notes'> {
+  const { open, secret } = splitSecrets(fields.map((field) => textAt(systemOf(document), field)).join('\n'))
+  return {
+    description: open === 'No description provided' ? undefined : open,
+    notes: paragraphs([secret, proseFrom(textAt(document, 'flags', 'gm-notes', 'notes'))]),
+  }
 }
 
-export interface Actor {
+export interface Gear extends Pick<FoundItem, 'equipped' | 'isLeft' | 'parts'> {
+  fields: Omit<Draft, 'name'>
+  clues: Clues
+  entryKey?: string
+  /** The id of the item that it lies in. */
+  inside?: string
+  /** On a vehicle, it is one of its guns. */
+  isMount?: boolean
+}
+
+export interface Actor extends Pick<FoundHolder, 'parts' | 'traits' | 'fromGear' | 'silhouette'> {
   kind: 'character' | 'vehicle'
   fields: Record<string, unknown>
+  /** Its items that are read already, as attachments or traits. */
+  taken?: ReadonlySet<unknown>
 }
 
 /** Reads one game system's documents. Each gives undefined for a document that is not of that sort. */
 export interface GameSystem {
-  /** Whether a loose item is this system's: other games have weapons too. */
-  claims(item: unknown): boolean
-  gear(document: unknown, notices: string[]): Gear | undefined
+  name: string
+  /** The ids that it and its forks go by. */
+  ids: RegExp
+  /** Whether a document has what only this system's have: other games have weapons too. */
+  claims(document: unknown): boolean
+  gear(document: unknown, notices: string[], actor?: unknown): Gear | undefined
   actor(document: unknown, notices: string[]): Actor | undefined
+  trait?(document: unknown): Bearing | undefined
 }

@@ -1,134 +1,150 @@
-import { flagFrom, numberFrom, proseFrom } from '../../reading/values'
-import { effectsOf, oggDudeKey } from '../oggdude/keys'
-import { at, isObject, listAt, systemOf, textAt, typeOf, type GameSystem } from './document'
+import { keyCounter, plainName, type Draft, type FoundPart, type Modifier } from '../../reading/findings'
+import { amountOf, at, isObject, isOn, listAt, textAt } from '../../reading/json'
+import { flagFrom, numberFrom, statsOf, sum } from '../../reading/values'
+import { withModifiers, type Host } from '../narrative/modifiers'
+import { oggDudeKey } from '../oggdude/keys'
+import { nameOf, proseOf, systemOf, typeOf, type Actor, type GameSystem, type Gear } from './document'
+import { looseTrait, readCharacter } from './starwarsffg-actors'
+import { changesOf, importIdOf, Modifiers } from './starwarsffg-modifiers'
 
 const KINDS = new Map(
   Object.entries({ gear: 'gear', weapon: 'weapon', armour: 'armor', armor: 'armor', shipweapon: 'weapon' } as const),
 )
 const CATEGORIES = { gear: 'Gear', weapon: 'Weapons', armor: 'Armour' }
 const PEOPLE = ['character', 'minion', 'rival', 'nemesis']
-const ADD = 2
-const THRESHOLD = 'stats.encumbrance.max'
 
-const isOn = (value: unknown) => flagFrom(value, '', []) === true
-const amountOf = (value: unknown) => numberFrom(value, '', []) ?? 0
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0)
-
-const importIdOf = (document: unknown) =>
-  textAt(document, 'flags', 'starwarsffg', 'ffgimportid') ||
-  textAt(document, 'flags', 'ffgimportid') ||
-  textAt(document, 'flags', 'importid')
-
-/** What a document's Active Effects add to one of the actor's values. */
-const addedBy = (document: unknown, path: string): number =>
-  sum(
-    listAt(document, 'effects')
-      .filter((effect) => !isOn(at(effect, 'disabled')))
-      .flatMap((effect) => [...listAt(effect, 'changes'), ...listAt(effect, 'system', 'changes')])
-      .filter((change) => textAt(change, 'key').replace(/^(system|data)\./, '') === path)
-      .filter((change) => amountOf(at(change, 'mode')) === ADD || typeOf(change) === 'add')
-      .map((change) => amountOf(at(change, 'value'))),
-  )
-
-/** Versions of the system say it in three ways, and may repeat one in another: the first that speaks counts. */
-function thresholdBonusOf(item: unknown, notices: string[]): number {
+function statedOf(item: unknown, notices: string[]): Draft {
   const system = systemOf(item)
-  const fitted = listAt(system, 'itemattachment').flatMap((attachment) => listAt(systemOf(attachment), 'itemmodifier'))
-  const modifiers = [...listAt(system, 'itemmodifier'), ...fitted.filter((mod) => isOn(at(systemOf(mod), 'active')))]
-  const ranked = modifiers.filter((mod) => /^ENCT/i.test(importIdOf(mod)))
-  const attributes = [system, ...modifiers.map(systemOf)]
-    .flatMap((source) => listAt(source, 'attributes'))
-    .filter((attribute) =>
-      /^(stat|threshold) encumbrance(max)?$/i.test(`${textAt(attribute, 'modtype')} ${textAt(attribute, 'mod')}`),
-    )
-  const rankOf = (mod: unknown) => numberFrom(at(systemOf(mod), 'rank'), 'A modifier’s rank', notices) || 1
-  return (
-    effectsOf(ranked.map((mod) => [importIdOf(mod), rankOf(mod)])).thresholdBonus ||
-    addedBy(item, THRESHOLD) ||
-    sum(attributes.map((attribute) => amountOf(at(attribute, 'value'))))
-  )
+  const figure = (name: string, label: string) => numberFrom(at(system, name, 'value'), label, notices)
+  const stat = (name: string) => textAt(system, name, 'value')
+  const isMelee = /^brawn$/i.test(stat('characteristic')) || isOn(at(system, 'skill', 'useBrawn'))
+  return {
+    name: nameOf(item) || 'Unnamed',
+    encumbrance: figure('encumbrance', 'Encumbrance'),
+    price: figure('price', 'Price'),
+    rarity: figure('rarity', 'Rarity'),
+    quantity: figure('quantity', 'Quantity'),
+    tags: isOn(at(system, 'rarity', 'isrestricted')) ? ['restricted'] : [],
+    stats: statsOf({
+      Skill: stat('skill'),
+      Damage: stat('damage') && `${isMelee ? '+' : ''}${stat('damage')}`,
+      Crit: Number(stat('crit')) || '',
+      Range: stat('range'),
+      Soak: stat('soak'),
+      Defence: stat('defence'),
+      [typeOf(item).endsWith('attachment') ? 'Hard points needed' : 'Hard points']: Number(stat('hardpoints')) || '',
+    }),
+    ...proseOf(item, 'description'),
+  }
 }
 
-function readCharacter(actor: unknown, notices: string[]) {
-  const system = systemOf(actor)
-  const active = listAt(actor, 'items').filter((item) => {
-    const equipped = at(systemOf(item), 'equippable', 'equipped')
-    return equipped === undefined || isOn(equipped)
-  })
-  const rated = (group: string, name: string, field: string) => {
-    const stored = numberFrom(at(system, group, name, field), name, notices)
-    const added = sum([actor, ...active].map((source) => addedBy(source, `${group}.${name}.${field}`)))
-    if (added) notices.push(`${name} is ${stored ?? 0} as stored, and ${added} from Active Effects.`)
-    return added ? (stored ?? 0) + added : stored
+/** On a vehicle, the figure that is a character's threshold is the hold's capacity. */
+const onHold = (modifiers: Modifier[]): Modifier[] =>
+  modifiers.map(({ effect, ...rest }) => ({
+    ...rest,
+    effect: effect && /^(threshold|load)$/.test(effect.target) ? { ...effect, target: 'capacity' } : effect,
+  }))
+
+/** An attachment that is an item of its own has its own Active Effects. One that is fitted to an item leaves them there. */
+function partOf(attachment: unknown, kind: Host['kind'], reader: Modifiers, notices: string[]) {
+  const host = { kind, isFitted: true }
+  const stated = statedOf(attachment, notices)
+  const listed = reader.of(attachment, host)
+  const importId = importIdOf(attachment)
+  const fields: Draft = {
+    ...stated,
+    encumbrance: stated.encumbrance ?? 0,
+    category: kind === 'vehicle' ? 'Vehicle attachments' : 'Attachments',
+    attachesTo: kind === 'vehicle' ? 'vehicle' : 'item',
   }
-  const groupSize = typeOf(actor) === 'minion' ? amountOf(at(system, 'quantity', 'value')) : 0
-  if (groupSize > 1) notices.push(`It stands for a group of ${groupSize}, and has the gear of one.`)
-  const skill = (name: string) =>
-    groupSize > 0 && isOn(at(system, 'skills', name, 'groupskill'))
-      ? Math.min(5, groupSize - 1)
-      : rated('skills', name, 'rank')
   return {
-    brawn: rated('characteristics', 'Brawn', 'value'),
-    agility: rated('characteristics', 'Agility', 'value'),
-    cunning: rated('characteristics', 'Cunning', 'value'),
-    skills: { athletics: skill('Athletics'), stealth: skill('Stealth'), perception: skill('Perception') },
-    purse: numberFrom(at(system, 'stats', 'credits', 'value'), 'Credits', notices),
-    party: typeOf(actor) === 'character',
+    key: importId.slice(0, 100).toUpperCase() || plainName(stated.name),
+    entry: importId ? oggDudeKey('attachment', importId) : undefined,
+    fields,
+    modifiers: kind === 'vehicle' ? onHold([...listed, ...reader.furtherThan(listed, host, true)]) : listed,
   }
 }
+
+function uniqueParts(parts: FoundPart[]): FoundPart[] {
+  const unique = keyCounter()
+  return parts.map((part) => ({ ...part, key: unique(part.key) }))
+}
+
+function spareAttachment(item: unknown, actor: unknown, notices: string[]): Gear {
+  const madeFor =
+    typeOf(item) === 'shipattachment' ? 'vehicle' : KINDS.get(textAt(systemOf(item), 'type').toLowerCase())
+  const kind = madeFor ?? 'gear'
+  const { fields, modifiers, entry } = partOf(item, kind, new Modifiers(item, actor, notices), notices)
+  return { fields: withModifiers(fields, modifiers, { kind, isFitted: true }), clues: {}, entryKey: entry }
+}
+
+function readVehicle(actor: unknown, notices: string[]): Actor {
+  const stats = at(systemOf(actor), 'stats')
+  const fitted = listAt(actor, 'items').filter((item) => typeOf(item) === 'shipattachment')
+  const parts = [...fitted, ...listAt(systemOf(actor), 'itemattachment')].map((item) =>
+    partOf(item, 'vehicle', new Modifiers(item, actor, notices), notices),
+  )
+  const stored = numberFrom(at(stats, 'encumbrance', 'max'), 'Capacity', notices)
+  const changes = changesOf(actor, notices).filter(({ target, isDisabled }) => target === 'threshold' && !isDisabled)
+  return {
+    kind: 'vehicle',
+    fields: { capacity: stored === undefined ? stored : stored + sum(changes.map(({ amount }) => amount)) },
+    silhouette: amountOf(at(stats, 'silhouette', 'value')) || undefined,
+    parts: uniqueParts(parts),
+    taken: new Set(fitted),
+  }
+}
+
+const isPerson = (actor: unknown) =>
+  PEOPLE.includes(typeOf(actor)) && isObject(at(systemOf(actor), 'characteristics', 'Brawn'))
+const isVehicle = (actor: unknown) =>
+  typeOf(actor) === 'vehicle' && isObject(at(systemOf(actor), 'stats', 'encumbrance'))
 
 export const starWarsFfg: GameSystem = {
-  claims(item) {
-    const system = systemOf(item)
-    return isObject(at(system, 'encumbrance')) && isObject(at(system, 'rarity') ?? at(system, 'price'))
+  name: 'starwarsffg',
+  ids: /ffg|genesys/i,
+
+  claims(document) {
+    const system = systemOf(document)
+    const isItem = isObject(at(system, 'encumbrance')) && isObject(at(system, 'rarity') ?? at(system, 'price'))
+    const isFeature = at(document, 'flags', 'starwarsffg') !== undefined || isObject(at(system, 'ranks'))
+    return (
+      isItem || (isFeature && /^(talent|species)$/.test(typeOf(document))) || isPerson(document) || isVehicle(document)
+    )
   },
 
-  gear(item, notices) {
+  gear(item, notices, actor) {
+    if (/^(item|ship)attachment$/.test(typeOf(item))) return spareAttachment(item, actor, notices)
     const system = systemOf(item)
     const kind = KINDS.get(typeOf(item))
     if (!kind) return undefined
-    const figure = (name: string, label: string) => numberFrom(at(system, name, 'value'), label, notices)
-    const encumbrance = figure('encumbrance', 'Encumbrance')
-    const price = figure('price', 'Price')
+    const stated = statedOf(item, notices)
     const importId = importIdOf(item)
-    const isShipWeapon = typeOf(item) === 'shipweapon'
-    // The system starts both at 0, and its adversary importer leaves them so.
-    const isUnfilled = !encumbrance && !price && !importId && !isShipWeapon
-    const description = proseFrom(textAt(system, 'description'))
-    const equipped = at(system, 'equippable', 'equipped')
+    const isMount = typeOf(item) === 'shipweapon'
+    // The system starts these at 0, and its adversary importer leaves them so.
+    const isUnfilled = !stated.encumbrance && !stated.price && !importId && !isMount
+    const equipped = flagFrom(at(system, 'equippable', 'equipped'), 'Equipped', notices)
+    const reader = new Modifiers(item, actor, notices)
+    const own = reader.of(item, { kind })
+    const parts = listAt(system, 'itemattachment').map((attachment) => partOf(attachment, kind, reader, notices))
+    const known = [...own, ...parts.flatMap(({ modifiers }) => modifiers)]
+    const further = reader.furtherThan(known, { kind }, actor !== undefined && equipped !== false)
+    const tags = Object.values(at(system, 'metadata', 'tags') ?? {}).filter((tag) => typeof tag === 'string')
     return {
       fields: {
-        category: isShipWeapon ? 'Vehicle weapon' : CATEGORIES[kind],
-        encumbrance: isUnfilled ? undefined : encumbrance,
-        price: isUnfilled ? undefined : price,
-        quantity: figure('quantity', 'Quantity'),
-        thresholdBonus: thresholdBonusOf(item, notices) || undefined,
-        tags: isOn(at(system, 'rarity', 'isrestricted')) ? ['restricted'] : [],
-        notes: description === 'No description provided' ? undefined : description,
+        ...withModifiers(stated, [...own, ...further], { kind }),
+        category: isMount ? 'Vehicle weapon' : CATEGORIES[kind],
+        ...(isUnfilled && { encumbrance: undefined, price: undefined, rarity: stated.rarity || undefined }),
       },
-      clues: {
-        kind,
-        words: [
-          isShipWeapon ? 'vehicle' : '',
-          ...Object.values(at(system, 'metadata', 'tags') ?? {}).filter((tag) => typeof tag === 'string'),
-        ]
-          .join(' ')
-          .trim(),
-      },
-      equipped: flagFrom(equipped, 'Equipped', notices),
+      clues: { kind, words: [isMount ? 'vehicle' : '', ...tags].join(' ').trim() },
+      ...{ equipped, isMount, parts: uniqueParts(parts) },
+      isLeft: isOn(at(system, 'stowed')),
       entryKey: importId ? oggDudeKey(kind, importId) : undefined,
     }
   },
 
-  actor(actor, notices) {
-    const system = systemOf(actor)
-    if (PEOPLE.includes(typeOf(actor)) && at(system, 'characteristics', 'Brawn') !== undefined) {
-      return { kind: 'character', fields: readCharacter(actor, notices) }
-    }
-    if (typeOf(actor) !== 'vehicle' || !isObject(at(system, 'stats', 'encumbrance'))) return undefined
-    return {
-      kind: 'vehicle',
-      fields: { capacity: numberFrom(at(system, 'stats', 'encumbrance', 'max'), 'Capacity', notices) },
-    }
-  },
+  actor: (actor, notices) =>
+    isPerson(actor) ? readCharacter(actor, notices) : isVehicle(actor) ? readVehicle(actor, notices) : undefined,
+
+  trait: looseTrait,
 }

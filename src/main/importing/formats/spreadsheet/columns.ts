@@ -1,5 +1,6 @@
 import { Refusal } from '@shared/refusal'
 import { quoted } from '../../reading/findings'
+import { QUALITIES, qualityKey } from '../narrative/qualities'
 import {
   choiceOf,
   flagFrom,
@@ -23,6 +24,10 @@ export interface Column {
   /** Where its value goes in an item and in a holder. */
   item?: string
   holder?: string
+  /** Its cell is a statistic under this heading. */
+  isStat?: true
+  /** Its cell is the rating of the quality with this key. */
+  quality?: string
 }
 
 const text: Read = (cell) => (isBlank(cell) ? undefined : String(cell))
@@ -87,6 +92,11 @@ const ofBoth = (field: string, heading: string, read: Read, aliases = '', item =
 const ofHolder = (field: string, heading: string, read: Read, holder = field) =>
   column(field, heading, read, '', { holder })
 
+const ofStat = (heading: string, aliases = ''): Column => ({
+  ...column(headingKey(heading), heading, text, aliases),
+  isStat: true,
+})
+
 export const rowTypeFrom = choiceOf(
   { character: '', vehicle: '', panel: '', stash: '', item: '' },
   'character, vehicle, panel, stash or item',
@@ -127,7 +137,7 @@ export const USUAL_COLUMNS: Column[] = [
     numberFrom,
     'cost unitprice unitcost priceeach costeach value credits cr eb precio coste prix preis kosten',
   ),
-  ofItem('rarity', 'Rarity', numberFrom),
+  ofItem('rarity', 'Rarity', numberFrom, 'rare rar rareza rarete seltenheit'),
   ofItem('cumbersome', 'Cumbersome', numberFrom),
   ofItem('weight', 'Weight', numberFrom, 'wt wgt mass kg lb lbs peso poids gewicht'),
   ofItem('concealability', 'Concealability', weaponClassFrom, 'conc con conceal weaponclass', 'weapon.class'),
@@ -135,15 +145,48 @@ export const USUAL_COLUMNS: Column[] = [
   ofItem('thresholdBonus', 'Threshold bonus', numberFrom, 'encbonus encumbrancebonus'),
   ofItem('concealment', 'Concealment', numberFrom, 'concealmentrating', 'container.concealment'),
   // A bare "Capacity" is as often a magazine's.
-  ofBoth('capacity', 'Encumbrance capacity', numberFrom, 'enccapacity', 'container.capacity'),
+  ofBoth(
+    'capacity',
+    'Encumbrance capacity',
+    numberFrom,
+    'enccapacity enccap encumcap cargocapacity',
+    'container.capacity',
+  ),
   ofItem('state', 'State', state),
   column('worn', 'Worn', flagFrom, 'equipped wearing'),
   column('restricted', 'Restricted', flagFrom, 'illegal r restringido'),
   ofBoth('gmOnly', 'GM only', flagFrom, 'secret'),
   ofItem('tags', 'Tags', list, 'tag'),
   ofBoth('description', 'Description', text, 'desc descripcion beschreibung'),
-  ofBoth('notes', 'Notes', text, 'note gmnotes special comments comment remarks effect notas'),
+  ofBoth('notes', 'Notes', text, 'gmnotes note comments comment remarks notas'),
+  column('rules', 'Rules text', text, 'special effect effects rules specialrules'),
+  column('shots', 'Shots', numberFrom, 'magazine mag clip rounds'),
+  column('uses', 'Uses', numberFrom, 'charges doses'),
+  column('silhouette', 'Silhouette', numberFrom, 'sil'),
+  ofStat('Skill'),
+  ofStat('Damage', 'dmg dam dano schaden degats'),
+  ofStat('Crit', 'critical criticalvalue criticalrating critrating critico'),
+  ofStat('Range', 'rng alcance reichweite portee'),
+  ofStat('Qualities', 'quality properties traits'),
+  ofStat('Soak', 'proteccion'),
+  ofStat('Defence', 'defense def'),
+  ofStat('Hard points', 'hp'),
+  ofStat('Accuracy', 'wa acc'),
+  ofStat('Ammunition', 'ammo ammotype caliber calibre'),
+  ofStat('Rate of fire', 'rof'),
+  ofStat('Reliability', 'rel'),
+  ofStat('Stopping power', 'sp'),
+  ofStat('Coverage', 'covers'),
+  ofStat('EV'),
+  ofStat('Humanity cost', 'hl hc humanityloss'),
+  ofStat('Availability', 'avail'),
 ]
+
+/** Some lists have a column for each quality. */
+export const QUALITY_COLUMNS: Column[] = QUALITIES.filter((name) => !/Cumbersome|droid/.test(name)).map((name) => ({
+  ...column(headingKey(name), name, text),
+  quality: qualityKey(name),
+}))
 
 /** The rest of what our exports hold, so that they import back the same. */
 const OWN_COLUMNS: Column[] = [
@@ -212,7 +255,7 @@ const OWN_COLUMNS: Column[] = [
   column('id', 'Stowage id', text),
 ]
 
-export const COLUMNS = [...USUAL_COLUMNS, ...OWN_COLUMNS]
+export const COLUMNS = [...USUAL_COLUMNS, ...QUALITY_COLUMNS, ...OWN_COLUMNS]
 
 export function columnCalled(field: string): Column {
   const key = headingKey(field)

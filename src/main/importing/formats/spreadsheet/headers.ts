@@ -1,5 +1,5 @@
 import { numberFrom } from '../../reading/values'
-import { columnCalled, COLUMNS, headingKey, USUAL_COLUMNS, type Column } from './columns'
+import { columnCalled, COLUMNS, headingKey, QUALITY_COLUMNS, USUAL_COLUMNS, type Column } from './columns'
 import { DELIMITERS } from './delimited'
 import { isEmptyRow, isNumeric, type Cell } from './table'
 
@@ -8,8 +8,16 @@ export const HEADER_SEARCH = 50
 const NAME = columnCalled('name')
 const FIGURE_HEADINGS = new Set(USUAL_COLUMNS.flatMap(({ read, aliases }) => (read === numberFrom ? aliases : [])))
 
+export const VEHICLE_HEADINGS = ['vehicle', 'ship', 'starship', 'craft'].flatMap((word) => [
+  word,
+  `${word}s`,
+  `${word}name`,
+])
+const FOREIGN_COLUMNS = [...USUAL_COLUMNS, ...QUALITY_COLUMNS]
+
 /** Headings that are a list's names only when nothing better is: beside "Name", "Armor" is a rating. */
 const NAME_BY_KIND = [
+  ...VEHICLE_HEADINGS,
   'weapon',
   'weapons',
   'armour',
@@ -26,7 +34,7 @@ const NAME_BY_KIND = [
 export function mapHeadings(headings: readonly string[]): Map<Column, number> {
   const keys = headings.map(headingKey)
   const columns = new Map<Column, number>()
-  for (const column of keys.includes('stowageid') ? COLUMNS : USUAL_COLUMNS) {
+  for (const column of keys.includes('stowageid') ? COLUMNS : FOREIGN_COLUMNS) {
     const alias = [...column.aliases, ...(column === NAME ? NAME_BY_KIND : [])].find((alias) => keys.includes(alias))
     if (alias) columns.set(column, keys.indexOf(alias))
   }

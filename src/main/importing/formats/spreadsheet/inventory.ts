@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/limits'
 import type { HolderKind } from '@shared/model'
 import { keyCounter, plainName, quoted, type FoundItem, type Findings } from '../../reading/findings'
+import { moneyIn, takeCount } from './amounts'
 import type { SheetRow } from './rows'
 
 const WORN = /^(worn|wearing|equipped|implanted|installed)$/
@@ -9,7 +10,11 @@ const ON_BODY =
   /^(on )?(left |right |main |off[- ]?)?(person|self|body|inventory|head|face|neck|shoulders?|torso|back|waist|hip|arms?|wrist|hand|finger|legs?|thigh|feet)$/
 const BAG =
   /pack\b|bag\b|belt\b|pouch|pocket|holster|sheath|satchel|coat\b|jacket|vest\b|boots?\b|bandolier|quiver|sling|\bback$|\bcase$|under clothes/
-const NOBODY = /^(the )?(party|group|shared|crew|everyone|all|none|nobody|communal|loot)$/
+const NOBODY =
+  /^(the )?(party|group|team|shared|crew|everyone|all|none|nobody|communal|common|loot|unassigned|unclaimed)(['’]s)?( (loot|gear|stash|inventory|funds?|items|pool))?$/
+const SOMEWHERE =
+  /^(the |our )?((star|space)?ship|vehicle|speeder|truck|van|car|wagon|cart|boat|cargo|hold|base|home|camp|hideout|stash|storage|locker|vault|bank|armou?ry)(['’]s)?( (hold|bay|cargo|stores?|locker|inventory|storage))?$/
+const isPersonal = (name: string) => !NOBODY.test(plainName(name)) && !SOMEWHERE.test(plainName(name))
 const LOOSE = 'Imported gear'
 
 /** Whether a row's location is its keeper and no other place. An owner is a person, and so has no hold. */
@@ -18,7 +23,12 @@ const isOnKeeper = ({ holder, owner }: SheetRow, location: string) =>
   (location === 'hold' && (holder !== undefined || !owner))
 
 /** Reads rows that say who has what, and where, into holders and their gear. */
-export function readInventory(rows: SheetRow[], fallback: string | undefined, findings: Findings): void {
+export function readInventory(
+  rows: SheetRow[],
+  fallback: string | undefined,
+  findings: Findings,
+  currency?: string,
+): void {
   const holders = new Map<string, string>()
   const holderLabel = keyCounter()
   const itemKey = keyCounter()
@@ -56,26 +66,43 @@ export function readInventory(rows: SheetRow[], fallback: string | undefined, fi
   })
   for (const { row, holder } of listed) holder.within = holders.get(plainName(row.holder ?? ''))
 
-  const gear = rows.filter((row) => !row.rowType || row.rowType === 'item')
+  const keeperOf = (row: SheetRow) => row.holder ?? row.owner ?? fallback ?? LOOSE
+  const keeperCalled = (name: string, row: SheetRow) =>
+    holderCalled(name, name !== LOOSE && isPersonal(name) ? 'character' : 'stash', row)
+  const keyOf = (row: SheetRow, name: string) =>
+    itemKey(`sheet:${plainName(row.owner ?? keeperOf(row))}/${plainName(name)}`)
+
+  function isTakenAsMoney(row: SheetRow): boolean {
+    const { coin, amount } = moneyIn(row, currency) ?? {}
+    if (coin === undefined || amount === undefined) return false
+    const keeper = row.owner ?? keeperOf(row)
+    const holder = keeper === LOOSE || NOBODY.test(plainName(keeper)) ? undefined : keeperCalled(keeper, row)
+    const fields = { name: row.fields.name.slice(0, LIMITS.name) }
+    return (
+      findings.money.push({ place: row.place, key: keyOf(row, coin), fields, notices: row.notices, amount, holder }) > 0
+    )
+  }
+
+  const things = rows.filter((row) => !row.rowType || row.rowType === 'item')
+  for (const row of things) if (!row.id) takeCount(row)
+  const gear = things.filter((row) => row.id || !isTakenAsMoney(row))
   const ticksWorn = gear.some((row) => row.worn || row.fields.state === 'worn')
   const locatesWorn = gear.some((row) => WORN.test(plainName(row.location ?? '')))
   /** "Carried" means "not worn" only in a sheet that tells the two apart. */
   const isLeftUnworn = (location: string) => ticksWorn || (locatesWorn && CARRIED.test(location))
   const ownerOf = (row: SheetRow) =>
-    row.owner && (row.id || !NOBODY.test(plainName(row.owner))) ? holderCalled(row.owner, 'character', row) : undefined
-  const keeperOf = (row: SheetRow) => row.holder ?? row.owner ?? fallback ?? LOOSE
+    row.owner && (row.id || isPersonal(row.owner)) ? holderCalled(row.owner, 'character', row) : undefined
   const locations = new Set(gear.map((row) => plainName(row.location ?? '')))
   const containers = new Map<string, SheetRow>()
+  const stacks = new Map<string, SheetRow>()
   const shared = new Map<string, SheetRow>()
   const containerLabel = keyCounter()
   const keys = new Map<SheetRow, string>()
   for (const row of gear) {
     ownerOf(row)
     const name = plainName(row.fields.name)
-    keys.set(
-      row,
-      row.id ? itemKey(`sheet:item:${row.id}`) : itemKey(`sheet:${plainName(row.owner ?? keeperOf(row))}/${name}`),
-    )
+    keys.set(row, row.id ? itemKey(`sheet:item:${row.id}`) : keyOf(row, name))
+    if (!row.id && (row.fields.quantity ?? 1) !== 1) stacks.set(`${plainName(keeperOf(row))}/${name}`, row)
     if (row.id ? !row.fields.container : !locations.has(name) || (row.fields.quantity ?? 1) !== 1) continue
     containers.set(containerLabel(`${plainName(keeperOf(row))}/${name}`), row)
     if (!row.id && !BAG.test(name) && !shared.has(name)) shared.set(name, row)
@@ -99,6 +126,14 @@ export function readInventory(rows: SheetRow[], fallback: string | undefined, fi
     const known = placed.get(row)
     if (known) return known
     const { place, id, covers, edited, fields, clues, notices, exportedQuantity } = row
+    const label = `${plainName(keeperOf(row))}/${plainName(row.location ?? '')}`
+    const stack = containers.has(label) ? undefined : stacks.get(label)
+    if (stack) {
+      notices.push(`${quoted(stack.fields.name)} is a stack, which cannot hold it, so it lies beside that.`)
+      row.location = stacks.has(`${plainName(keeperOf(row))}/${plainName(stack.location ?? '')}`)
+        ? undefined
+        : stack.location
+    }
     const location = plainName(row.location ?? '')
     const container = location ? containerOf(row, location) : undefined
     underway.add(row)
@@ -112,12 +147,11 @@ export function readInventory(rows: SheetRow[], fallback: string | undefined, fi
 
     const isElsewhere = location && !container && !isOnKeeper(row, location)
     const keeper = isElsewhere ? (row.location ?? '') : keeperOf(row)
-    const isPerson = !isElsewhere && keeper !== LOOSE && !NOBODY.test(plainName(keeper))
     const item: FoundItem = {
       ...{ place, id, covers, edited, fields, clues, notices, exportedQuantity },
       key: keys.get(row) ?? `sheet:${plainName(keeper)}/in:${plainName(fields.name)}`,
       nameOnly: !keys.has(row),
-      holder: around?.item.holder ?? holderCalled(keeper, isPerson ? 'character' : 'stash', row),
+      holder: around?.item.holder ?? (isElsewhere ? holderCalled(keeper, 'stash', row) : keeperCalled(keeper, row)),
       inside: around?.item.key,
       owner: ownerOf(row),
       hiddenBy: row.hiddenBy && holderCalled(row.hiddenBy, 'character', row),

@@ -18,5 +18,16 @@ export const KIND_FIGURES: Table<GearKind> = [
   [/^(hl|hc|humanityloss|humanitycost)$/, 'cyberware'],
 ]
 
+const SHELVES =
+  /^(equipment|items?|misc\w*|others?|general|tools?|medical|consumables?|drugs?|supplies|provisions|survival|electronics|comms?|communications?|clothing|clothes|explosives?|containers?|storage|valuables|treasure|loot|inventory|sheet ?\d*|.* (gear|equipment|items|supplies|weapons|tools))$/
+
+/** Whether a heading names a sort of gear, as against a person. */
+export const isShelf = (heading: string): boolean =>
+  heading
+    .slice(0, 60)
+    .toLowerCase()
+    .split(/ (?:and|&) |[/,] ?/)
+    .some((part) => SHELVES.test(part.trim()) || (part.length > 1 && kindCalled(part) !== undefined))
+
 export const kindCalled = (category: string): GearKind | undefined =>
   firstMatch(KIND_WORDS, category.trim().slice(0, 60).toLowerCase())

@@ -1,5 +1,5 @@
 import type { DecimalMark } from '@shared/numbers'
-import { IMPORT_LIMITS, type TableChoice, type TableView } from '@shared/import'
+import { IMPORT_LIMITS, type TableChoice, type TableKind, type TableView } from '@shared/import'
 import { Refusal } from '@shared/refusal'
 import { quoted } from '../../reading/findings'
 import { isBlank, numberFrom, readingsOf, weaponClassFrom } from '../../reading/values'
@@ -22,6 +22,10 @@ export interface Layout {
   /** The index of each column that is read. */
   columns: Map<Column, number>
   mark?: DecimalMark
+  /** The indexes of the columns that are headed by a character, and hold how many they have. */
+  people?: number[]
+  /** The campaign's. */
+  currency?: string
 }
 
 /** The decimal mark, where the table's numbers show one and not the other. */
@@ -77,10 +81,11 @@ function mapByContent({ headerRow, headings, columns }: Layout, body: readonly C
   const names = sampleOf(nameAt)
   const itemAt = headings.findIndex((heading) => headingKey(heading) === 'item')
   const isItemBeside = itemAt > nameAt && hasWords(itemAt) && !isKinds(sampleOf(itemAt))
-  if (isItemBeside && !columns.has(OWNER) && new Set(names).size < names.length) {
-    // Under "Name, Item", names that recur are those of the people.
+  const isNameless = nameAt < 0 || (names.length > 0 && !hasWords(nameAt))
+  if (isItemBeside && nameAt >= 0 && !columns.has(OWNER)) {
+    // Under "Name, Item", the names are those of the people.
     columns.set(OWNER, nameAt).set(NAME, itemAt)
-  } else if (columns.size > 0 && !hasWords(nameAt) && headingKey(headings[nameAt] ?? '') !== 'name') {
+  } else if (columns.size > 0 && isNameless && headingKey(headings[nameAt] ?? '') !== 'name') {
     // A list headed "Pistols, Armor, Cost" has its names in the first column of words.
     const taken = new Set(columns.values())
     const index = headings.findIndex((_, at) => !taken.has(at) && hasWords(at))
@@ -106,7 +111,8 @@ export function layoutOf(rows: readonly Cell[][], choice: TableChoice): Layout {
   return { ...layout, mark: decimalMarkOf(body, layout.columns) }
 }
 
-export function viewOf({ place, rows }: Table, { headerRow, headings, columns }: Layout, holder?: string): TableView {
+export function viewOf({ place, rows }: Table, layout: Layout, as: TableKind, holder?: string): TableView {
+  const { headerRow, headings, columns, people = [] } = layout
   const samples = rows
     .slice(headerRow, headerRow + HEADER_SEARCH)
     .filter((row) => !isEmptyRow(row))
@@ -116,9 +122,11 @@ export function viewOf({ place, rows }: Table, { headerRow, headings, columns }:
     place,
     headerRow,
     holder,
+    as,
     columns: headings.map((heading, index) => ({
       heading,
       field: fields.get(index),
+      ...(people.includes(index) && { isPerson: true }),
       samples: samples.map((row) => String(row[index] ?? '').slice(0, 60)),
     })),
   }

@@ -1,22 +1,27 @@
 import type { Found } from '../../reading/findings'
 
 /** A row of a gear list is known by its name within its list: two games' lists may each have a Flak Vest. */
-export const listKey = (list: string, name: string): string => `list:${list.replaceAll('/', ' ')}/${name}`
+export const listKey = (list: string, name: string, sort = 'list'): string =>
+  `${sort}:${list.replaceAll('/', ' ')}/${name}`
 
-function partsOf(key: string): { list: string; name: string } | undefined {
+function partsOf(key: string, sort: string): { list: string; name: string } | undefined {
   const slash = key.indexOf('/')
-  return key.startsWith('list:') ? { list: key.slice(0, slash), name: key.slice(slash) } : undefined
+  return key.startsWith(`${sort}:`) ? { list: key.slice(0, slash), name: key.slice(slash) } : undefined
 }
 
 /** A list under a new name, as "Gear (1).csv" or pasted rows, is the known list that has most of its names. */
-export function underKnownLists<Row extends Found<unknown>>(rows: Row[], knownKeys: Iterable<string>): Row[] {
+export function underKnownLists<Row extends Found<unknown>>(
+  rows: Row[],
+  knownKeys: Iterable<string>,
+  sort = 'list',
+): Row[] {
   const incoming = Map.groupBy(
-    rows.flatMap(({ key }) => partsOf(key) ?? []),
+    rows.flatMap(({ key }) => partsOf(key, sort) ?? []),
     ({ list }) => list,
   )
   if (incoming.size === 0) return rows
   const known = Map.groupBy(
-    [...knownKeys].flatMap((key) => partsOf(key) ?? []),
+    [...knownKeys].flatMap((key) => partsOf(key, sort) ?? []),
     ({ name }) => name,
   )
   const renamed = new Map<string, string>()
@@ -29,7 +34,7 @@ export function underKnownLists<Row extends Found<unknown>>(rows: Row[], knownKe
     if (likest && !shared.has(list) && likest[1].length >= names.length / 2) renamed.set(list, likest[0])
   }
   return rows.map((row) => {
-    const { list = '', name } = partsOf(row.key) ?? {}
+    const { list = '', name } = partsOf(row.key, sort) ?? {}
     return renamed.has(list) ? { ...row, key: `${renamed.get(list)}${name}` } : row
   })
 }

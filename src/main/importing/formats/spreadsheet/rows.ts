@@ -1,12 +1,15 @@
 import { LIMITS } from '@shared/limits'
 import type { HolderKind } from '@shared/model'
 import { quoted, type Clues, type Draft } from '../../reading/findings'
-import { firstMatch, THRESHOLD_BONUS } from '../../reading/shapes'
-import { isBlank, kilogramsIn, numberFrom, oneLine, unreadable } from '../../reading/values'
+import { paragraphs } from '../../reading/prose'
+import { firstMatch, PACK, THRESHOLD_BONUS } from '../../reading/shapes'
+import { isBlank, kilogramsIn, numberFrom, oneLine, rarityCalled, unreadable } from '../../reading/values'
 import { editedColumns } from './as-exported'
+import { coinsIn, isCoin } from './coins'
 import { headingKey, rowTypeFrom, type Column } from './columns'
 import { KIND_FIGURES, kindCalled } from './kinds'
 import type { Layout } from './layout'
+import { takeStats } from './stats'
 import type { Cell } from './table'
 
 /** The cells of a row that say where it is or what sort of row it is, and are no field of the item. */
@@ -22,6 +25,10 @@ interface Remarks {
   isContainer?: boolean
   exportedQuantity?: number
   asExported?: string
+  rules?: string
+  shots?: number
+  uses?: number
+  silhouette?: number
 }
 
 export interface SheetRow extends Remarks {
@@ -31,11 +38,26 @@ export interface SheetRow extends Remarks {
   fields: Draft
   clues: Clues
   notices: string[]
+  /** It has nothing but a name, as a heading has. */
+  isLone?: boolean
+  /** Its one cell is not under the names, so it is no gear. */
+  isHeading?: boolean
 }
 
 function setAt(target: Record<string, unknown>, path: string, value: unknown): void {
   const [key = '', inner] = path.split('.')
   target[key] = inner ? { ...(target[key] as object), [inner]: value } : value
+}
+
+const MAY_BE_DASHED = new Set(['rarity', 'cumbersome', 'shots', 'uses', 'silhouette'])
+
+/** On a pack, "+2", "-4" and "1 (+4)" are what it adds to the threshold. Returns the pack's own Encumbrance. */
+function withoutBonus(cell: Cell, { fields, notices }: SheetRow): Cell {
+  const [, own = '0', bonus] = /^(?:(\d+) ?[(/] ?)?[+−–-] ?(\d{1,2})\)?$/.exec(String(cell).trim()) ?? []
+  if (!Number(bonus) || !PACK.test(fields.name.toLowerCase())) return cell
+  fields.thresholdBonus = Number(bonus)
+  notices.push(`Encumbrance ${quoted(cell)} on a pack was read as a threshold bonus of +${bonus}.`)
+  return own
 }
 
 function guessThresholdBonus({ fields, notices }: SheetRow): void {
@@ -47,7 +69,7 @@ function guessThresholdBonus({ fields, notices }: SheetRow): void {
 }
 
 /** Makes the reader of a table's rows. */
-export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], place: string) => SheetRow {
+export function rowReader({ columns, headings, mark, currency }: Layout): (cells: Cell[], place: string) => SheetRow {
   const indexOf = (field: string) => [...columns].find(([column]) => column.field === field)?.[1] ?? -1
   const [idAt, typeAt, nameAt] = [indexOf('id'), indexOf('rowType'), indexOf('name')]
   const weightWords = (headings[indexOf('weight')] ?? '').split(/weight|[^a-z]/i)
@@ -64,15 +86,31 @@ export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], 
     telling.find(({ index }) => (telling.length === 1 ? /[^\s–—-]/ : /[1-9]/).test(String(cells[index] ?? '')))?.kind
 
   function readCell(column: Column, cell: Cell, row: SheetRow): unknown {
+    if ((column.field === 'price' || column.field === 'rarity') && /\(R\)/i.test(String(cell))) {
+      row.restricted = true
+      cell = String(cell).replace(/\(R\)/i, '')
+    }
+    if (column.field === 'rarity' && rarityCalled(String(cell)) !== undefined) {
+      row.fields.estimated = [...(row.fields.estimated ?? []), 'rarity']
+      return rarityCalled(String(cell))
+    }
+    if (column.field === 'encumbrance' && !row.id) cell = withoutBonus(cell, row)
     if (column.field === 'price' && typeof cell === 'string') {
-      if (/\(R\)/i.test(cell)) row.restricted = true
-      cell = cell.replace(/\(R\)/i, '')
+      const coins = coinsIn(cell)
+      if (coins && isCoin(coins.coin, currency)) cell = coins.amount
+      else if (coins && numberFrom(cell, '', []) === undefined)
+        return void row.notices.push(unreadable('Price', cell, `in the campaign’s ${currency ?? 'credits'}`))
       // "+0" is a surcharge, or a cell that slipped in from the next column.
       if (/^\s*[+−-]/.test(cell)) return void row.notices.push(unreadable('Price', cell, 'an amount'))
     }
     if (column.field === 'quantity' && typeof cell === 'string')
       cell = cell.replace(/^\s*[x×](?=\s*\d)|(?<=\d)\s*[x×]\s*$/i, '')
-    if (column.read !== numberFrom && /^\s*[–—-]\s*$/.test(String(cell)) && !row.id) return undefined
+    if (
+      (column.read !== numberFrom || MAY_BE_DASHED.has(column.field)) &&
+      /^\s*[–—-]\s*$/.test(String(cell)) &&
+      !row.id
+    )
+      return undefined
     const value = column.read(
       cell,
       column.heading,
@@ -80,13 +118,16 @@ export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], 
       column.field === 'weight' ? styles.weight : styles.plain,
     )
     if (typeof value !== 'string' || row.id) return value
-    return ['notes', 'description'].includes(column.field) ? value.trim().replace(/\r\n?/g, '\n') : oneLine(value)
+    return ['notes', 'description', 'rules'].includes(column.field)
+      ? value.trim().replace(/\r\n?/g, '\n')
+      : oneLine(value)
   }
 
   const covers = new Set(
     [...columns.keys()].flatMap(({ item, holder }) => [item, holder].flatMap((path) => path?.split('.')[0] ?? [])),
   )
   const ids = new Set<string>()
+  const nameFirst = [...columns].sort(([, one], [, other]) => Number(other === nameAt) - Number(one === nameAt))
 
   /** A row that was copied to make another has the first one's id, and is a new thing. */
   function idOf(cells: Cell[]): string | undefined {
@@ -110,7 +151,7 @@ export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], 
     const isHolder = (rowTypeFrom(cells[typeAt], '', []) ?? 'item') !== 'item'
     const unread: string[] = []
     const values = new Map<Column, unknown>()
-    for (const [column, index] of columns) {
+    for (const [column, index] of nameFirst) {
       const cell = cells[index]
       if (cell === undefined || isBlank(cell) || index === idAt) continue
       const noticed = row.notices.length
@@ -120,11 +161,11 @@ export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], 
       const path = isHolder ? column.holder : column.item
       if (value === undefined && row.notices.length > noticed) unread.push(`${column.heading} in the source: ${cell}`)
       else if (value !== undefined && path) setAt(row.fields, path, value)
-      else if (value !== undefined && !column.item && !column.holder)
+      else if (value !== undefined && !column.item && !column.holder && !column.isStat && !column.quality)
         Object.assign(row, { [column.field]: column.field === 'restricted' ? value || row.restricted : value })
     }
     const { fields, notices } = row
-    if (unread.length > 0) fields.notes = [fields.notes, ...unread].filter(Boolean).join('\n')
+    if (unread.length > 0) fields.notes = paragraphs([fields.notes, ...unread])
     if (row.restricted) fields.tags = [...(fields.tags ?? []), 'restricted']
     if (row.isContainer) fields.container ??= {}
     if (row.id && row.asExported) {
@@ -136,7 +177,9 @@ export function rowReader({ columns, headings, mark }: Layout): (cells: Cell[], 
     if (row.id) return row
 
     if (fields.tags) fields.tags = fields.tags.map((tag) => (/^armour$/i.test(tag) ? 'armor' : tag))
-    if (!isHolder && !covers.has('thresholdBonus')) guessThresholdBonus(row)
+    if (row.rules) fields.description = paragraphs([fields.description, row.rules])
+    takeStats(row, values)
+    if (!isHolder && !covers.has('thresholdBonus') && !fields.thresholdBonus) guessThresholdBonus(row)
     const stray =
       lastHeading >= 0 && lastHeading < headings.length - 1
         ? cells.slice(lastHeading + 1).find((cell) => !isBlank(cell))

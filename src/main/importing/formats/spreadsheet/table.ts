@@ -7,6 +7,8 @@ export type Cell = string | number
 
 export interface Table {
   place: string
+  /** A sheet's name, where its workbook has several. */
+  title?: string
   rows: Cell[][]
 }
 

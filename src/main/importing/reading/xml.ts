@@ -1,23 +1,48 @@
-import { parseXml, XmlError, type XmlElement, type XmlNode } from '@rgrove/parse-xml'
+import { parseXml, XmlError, type XmlElement, type XmlNode, type XmlText } from '@rgrove/parse-xml'
 import { IMPORT_LIMITS } from '@shared/import'
 import { Refusal } from '@shared/refusal'
-import { oneLine } from '../../reading/values'
+import { oneLine } from './values'
 
 const isElement = (node: XmlNode): node is XmlElement => node.type === 'element'
+const isCalled = (node: XmlNode, tag: string): node is XmlElement =>
+  (node as XmlElement).name === tag && isElement(node)
 
 const tooDeep = () => new Refusal(`Its XML is nested more than ${IMPORT_LIMITS.xmlDepth} deep.`)
+
+const MOST_TAGS = 2000
+const TAGS = new Map<string, string>()
+
+function plainTag(written: string): string {
+  // A text that has been a key is compared by its address, which makes every lookup several times faster.
+  const [tag = ''] = Object.keys({ [written.slice(written.indexOf(':') + 1).toLowerCase()]: true })
+  if (TAGS.size < MOST_TAGS && written.length < 40) TAGS.set(written, tag)
+  return tag
+}
 
 /** Puts every tag in lower case, without a namespace prefix, so that lookups need not mind either. */
 function normalise(element: XmlElement, depth: number): void {
   if (depth > IMPORT_LIMITS.xmlDepth) throw tooDeep()
-  element.name = element.name.slice(element.name.indexOf(':') + 1).toLowerCase()
+  element.name = TAGS.get(element.name) ?? plainTag(element.name)
   for (const node of element.children) if (isElement(node)) normalise(node, depth + 1)
+}
+
+/** What is never read: indentation, and OggDude's guns of vehicles, page numbers and portraits. They are most of its nodes. */
+const UNREAD =
+  /(?<=>)\r?\n\s*(?=<)|<(VehicleWeapons|Sources|Portrait|(?:Category|Type|Item|Skill)Limit)>[^]*?(?:<\/\1>|$)/g
+
+/** Only a fault needs the whole text, to be named by its line. */
+function parsed(text: string) {
+  try {
+    return parseXml(text.replace(UNREAD, ''))
+  } catch {
+    return parseXml(text)
+  }
 }
 
 /** The parser knows only XML's five built-in entities: it never expands or fetches one that a file declares. */
 export function readXml(text: string): XmlElement {
   try {
-    const root = parseXml(text.trimStart()).root as XmlElement
+    const root = parsed(text.trimStart()).root as XmlElement
     normalise(root, 1)
     return root
   } catch (error) {
@@ -32,14 +57,20 @@ export const elementsIn = (parent: XmlElement): XmlElement[] => parent.children.
 /** Every element at a path of lower-case tags below a parent. */
 export function all(parent: XmlElement, tag: string, inner?: string): XmlElement[] {
   const found: XmlElement[] = []
-  for (const node of parent.children) if (isElement(node) && node.name === tag) found.push(node)
-  return inner ? found.flatMap((element) => all(element, inner)) : found
+  for (const node of parent.children) {
+    if (!isCalled(node, tag)) continue
+    if (!inner) found.push(node)
+    else for (const member of node.children) if (isCalled(member, inner)) found.push(member)
+  }
+  return found
 }
 
 /** The text of a child. Tags can repeat, and the first that says something counts. */
 export function textAt(parent: XmlElement, tag: string): string {
   for (const node of parent.children) {
-    const text = isElement(node) && node.name === tag && node.text.trim()
+    if (!isCalled(node, tag)) continue
+    const only = node.children.length === 1 ? (node.children[0] as Partial<XmlText>).text : undefined
+    const text = (only ?? node.text).trim()
     if (text) return text
   }
   return ''

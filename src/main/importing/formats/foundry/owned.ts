@@ -1,0 +1,85 @@
+// An actor, with what it owns.
+import { LIMITS } from '@shared/limits'
+import { counted } from '@shared/words'
+import { keyCounter, skippedRow, type Findings, type FoundItem } from '../../reading/findings'
+import { listAt, textAt } from '../../reading/json'
+import { identityOf, nameOf, typeOf, type Actor, type GameSystem } from './document'
+import type { Placed } from './packs'
+
+export function nameFor(document: unknown, notices: string[]): string {
+  if (!nameOf(document)) notices.push('It has no name.')
+  return nameOf(document) || 'Unnamed'
+}
+
+interface Owned {
+  found: FoundItem
+  inside?: string
+}
+
+/** Each container comes before its contents, which are wherever it is. */
+function nested(owned: readonly Owned[], byId: ReadonlyMap<string, Owned>): FoundItem[] {
+  const depths = new Map<Owned, number>()
+  function depthOf(one: Owned, way: Owned[]): number {
+    const known = depths.get(one)
+    if (known !== undefined) return known
+    const outer = byId.get(one.inside ?? '')
+    const isSound = outer && outer !== one && !way.includes(outer) && way.length < LIMITS.nesting
+    const depth = isSound ? depthOf(outer, [...way, one]) + 1 : 0
+    if (outer && depth > 0 && depth <= LIMITS.nesting) {
+      Object.assign(one.found, { inside: outer.found.key, isLeft: outer.found.isLeft })
+      outer.found.holds = true
+    }
+    depths.set(one, depth <= LIMITS.nesting ? depth : 0)
+    return depths.get(one) ?? 0
+  }
+  for (const one of owned) depthOf(one, [])
+  return owned.toSorted((one, other) => depthOf(one, []) - depthOf(other, [])).map(({ found }) => found)
+}
+
+export function readOwned(
+  system: GameSystem,
+  { place, document }: Placed,
+  holder: string,
+  actor: Actor,
+  findings: Findings,
+) {
+  const unique = keyCounter()
+  const owned: Owned[] = []
+  const byId = new Map<string, Owned>()
+  const others: string[] = []
+  const owner = actor.kind === 'character' ? holder : undefined
+  for (const item of listAt(document, 'items').filter((one) => !actor.taken?.has(one))) {
+    const notices: string[] = []
+    const gear = system.gear(item, notices, document)
+    const vehicle = gear ? undefined : system.actor(item, notices)
+    if (!gear && vehicle?.kind !== 'vehicle') {
+      others.push(typeOf(item))
+      continue
+    }
+    const name = nameFor(item, notices)
+    const key = unique(`${holder}/${identityOf(item)}`)
+    if (!gear) {
+      const fields = { ...vehicle?.fields, name, gmOnly: actor.fields.party === false || undefined }
+      findings.holders.push({ kind: 'vehicle', place, key, fields, notices, owner })
+      continue
+    }
+    if (/^\d+ \D|\(x?\d+\)$/.test(name)) notices.push('Its name holds a number, which was not taken for its quantity.')
+    const isMounted = actor.kind === 'vehicle' && gear.isMount
+    if (isMounted) notices.push('It is mounted, so it is pinned, tagged “mounted” and not taken for contraband.')
+    const found: FoundItem = {
+      ...{ place, key, notices, holder, owner, equipped: gear.equipped, parts: gear.parts },
+      fields: { ...gear.fields, name, ...(isMounted && { pinned: true, tags: ['mounted'] }) },
+      clues: isMounted ? { kind: 'mounted' } : gear.clues,
+      isLeft: owner !== undefined && gear.isLeft,
+      entry: gear.entryKey && !isMounted ? { key: gear.entryKey } : undefined,
+    }
+    const one = { found, inside: gear.inside }
+    owned.push(one)
+    if (textAt(item, '_id')) byId.set(textAt(item, '_id'), one)
+  }
+  for (const found of nested(owned, byId)) findings.items.push(found)
+  if (others.length === 0) return
+  const name = `${counted(others.length, 'feature')} of ${nameOf(document)}`
+  const why = `Neither gear nor a change to load or hiding: ${[...new Set(others)].join(', ')}.`
+  findings.skipped.push(skippedRow(place, 'part', name, why))
+}

@@ -1,0 +1,53 @@
+import type { XmlElement } from '@rgrove/parse-xml'
+import type { Effect } from '@shared/model'
+import type { Bearing } from '../../reading/findings'
+import { paragraphs, proseFrom } from '../../reading/prose'
+import { effect, figuresInRules } from '../../reading/rules-text'
+import { all, lineAt, textAt } from '../../reading/xml'
+import { talentKeyed } from '../narrative/talents'
+import { diceRulesIn } from './gear'
+
+const whole = (element: XmlElement, tag: string) => Math.round(Number(textAt(element, tag))) || 0
+
+/** A change that names skills or single items reaches only some gear, which no tag tells apart. */
+const isNarrow = (change: XmlElement) => ['skillkeys', 'itemkey', 'categories'].some((tag) => textAt(change, tag))
+
+function effectsOnGear(change: XmlElement): Effect[] {
+  const tag = /^(weapon|armor)$/.exec(textAt(change, 'itemtype').toLowerCase())?.[0]
+  const cumbersome = all(change, 'qualitychanges', 'quality').find((one) => /^cumbersome$/i.test(textAt(one, 'key')))
+  return [
+    effect('encumbrance', whole(change, 'encumchange'), { tag }),
+    effect('cumbersome', cumbersome ? whole(cumbersome, 'count') : 0, { tag }),
+  ].filter(({ amount }) => amount !== 0)
+}
+
+export const thresholdEffectsIn = (element: XmlElement): Effect[] =>
+  ['attributes', 'startingattrs', 'startingattribs']
+    .flatMap((tag) => all(element, tag))
+    .map((attributes) => effect('threshold', whole(attributes, 'encumbrancebonus')))
+    .filter(({ amount }) => amount !== 0)
+
+/** The data gives a species of another size no figure for what it weighs. */
+function sizeRulesIn(species: XmlElement): string | undefined {
+  const options = all(species, 'optionchoices').map(({ text }) => text)
+  const [, size] = /silhouette (?:of )?([02-9])/i.exec(options.join(' ')) ?? []
+  return size && `It is or may be of silhouette ${size}, which changes what it takes to carry one.`
+}
+
+/** What a talent, species or subspecies does to load and hiding, if anything. */
+export function bearingOf(element: XmlElement): Bearing | undefined {
+  const known = talentKeyed(textAt(element, 'key'))
+  const name = lineAt(element, 'name') || textAt(element, 'key')
+  if (known) return { ...known, name: lineAt(element, 'name') || known.name }
+  const changes = all(element, 'itemchanges', 'itemchange').filter((change) => effectsOnGear(change).length > 0)
+  const effects = [...thresholdEffectsIn(element), ...changes.filter((one) => !isNarrow(one)).flatMap(effectsOnGear)]
+  const prose = proseFrom(textAt(element, 'description'))
+  const { thresholdBonus, uncounted } = figuresInRules(prose, { name: '', encumbrance: null })
+  if (thresholdBonus && effects.length === 0) effects.push(effect('threshold', thresholdBonus))
+  const description = paragraphs([
+    changes.some(isNarrow) ? 'It changes the Encumbrance or Cumbersome rating of some gear only.' : undefined,
+    uncounted.length > 0 ? prose : diceRulesIn(element),
+    sizeRulesIn(element),
+  ])
+  return effects.length > 0 || description ? { name, effects, description } : undefined
+}

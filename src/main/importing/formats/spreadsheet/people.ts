@@ -1,0 +1,83 @@
+// The ways in which a table without a column of owners still says whose its rows are.
+import { builtInCatalogue } from '../../../catalogue/built-in'
+import { plainName } from '../../reading/findings'
+import { ANY_WEAPON, firstMatch, WEAPON_BULK } from '../../reading/shapes'
+import { flagFrom, isBlank, numberFrom, oneLine } from '../../reading/values'
+import { isMoney } from './coins'
+import { columnCalled } from './columns'
+import { isShelf } from './kinds'
+import type { Layout } from './layout'
+import type { SheetRow } from './rows'
+import type { Cell } from './table'
+
+const SAMPLE_ROWS = 200
+
+/** Headings of figures that are not read, and are nobody's name. */
+const FIGURES =
+  /\b(totals?|sum|page|pg|source|book|id|no|number|level|tier|rank|size|speed|handling|hull|strain|crew|passengers|armou?r|shields?|slots?|bonus|mod(ifier)?s?|min|max|stock|cap(acity)?|length|height|width|volume|hands|str|dex|ac|power|rating|year|sold|used|left|need(ed)?|have|value|price|cost|enc\w*|load|weight|melee|ranged|durability|health|energy|pen(etration)?|ap|recoil|reach)\b/
+
+export const has = ({ columns }: Layout, field: string): boolean => columns.has(columnCalled(field))
+
+let gearWords: Set<string> | undefined
+const lastWord = (name: string) => /(\p{L}+?)s?(?: \(.*)?\P{L}*$/u.exec(plainName(name))?.[1] ?? ''
+
+/** Whether a name is more like that of gear than of a person. */
+function isLikeGear(name: string): boolean {
+  gearWords ??= new Set(builtInCatalogue().flatMap((entry) => (entry.attachesTo ? [] : lastWord(entry.name))))
+  const plain = plainName(name)
+  return gearWords.has(lastWord(name)) || ANY_WEAPON.test(plain) || firstMatch(WEAPON_BULK, plain) !== undefined
+}
+
+/** "Ada", from "Ada:", "== ADA ==" or "Ada's gear". */
+export const personIn = (heading: string): string =>
+  oneLine(heading.slice(0, 200))
+    .replace(/^[^\p{L}\p{N}]+|[\s:=*#–—-]+$/gu, '')
+    .replace(/['’]s? (gear|inventory|stuff|items|equipment|things|kit)$/i, '')
+
+export function isPersonsName(heading: string): boolean {
+  const name = personIn(heading)
+  return /^\p{L}/u.test(name) && name.split(' ').length <= 4 && !isShelf(name) && !isLikeGear(name) && !isMoney(name)
+}
+
+/** How many someone has: a number, or a tick for one. */
+export const countIn = (cell: Cell | undefined): number | undefined =>
+  isBlank(cell)
+    ? 0
+    : (numberFrom(String(cell).replace(/^\s*[x×](?=\d)/i, ''), '', []) ??
+      { true: 1, false: 0, undefined }[`${flagFrom(cell, '', [])}`])
+
+/** The columns that are headed by a name and hold only counts. Unless the GM says so, it takes two to be sure. */
+export function peopleColumns(layout: Layout, rows: readonly Cell[][], isInventory: boolean): number[] {
+  if (['owner', 'holder', 'id'].some((field) => has(layout, field))) return []
+  const read = new Set(layout.columns.values())
+  const body = rows.slice(layout.headerRow, layout.headerRow + SAMPLE_ROWS).filter((row) => !row.every(isBlank))
+  const people = layout.headings.flatMap((heading, index) => {
+    const isName = !read.has(index) && isPersonsName(heading) && !FIGURES.test(plainName(heading))
+    return isName && body.every((row) => (countIn(row[index]) ?? -1) >= 0) ? index : []
+  })
+  const hasGaps = body.some((row) => people.some((index) => isBlank(row[index])))
+  const isCatalogue =
+    has(layout, 'price') || [...layout.columns.keys()].some(({ isStat, quality }) => isStat || quality)
+  const isOwned = body.filter((row) => people.some((index) => countIn(row[index]))).length > body.length / 2
+  return isInventory || (people.length > 1 && isOwned && (hasGaps || !isCatalogue)) ? people : []
+}
+
+/** The rows that are a character's name above their gear, if the table is laid out so. */
+export function personHeadings(layout: Layout, rows: readonly SheetRow[], isInventory: boolean): Set<SheetRow> {
+  const headings = rows.filter((row, index) => row.isLone && isPersonsName(row.fields.name) && index < rows.length - 1)
+  const isSure = has(layout, 'quantity') || (headings.length > 1 && !has(layout, 'price'))
+  const first = rows.find((row) => !(row.isLone && isShelf(personIn(row.fields.name))))
+  const isLaidOut = first === headings[0] && isSure && rows.some((row) => !row.isLone)
+  if (!isInventory && !isLaidOut) return new Set()
+  // Where headings are marked out, an unmarked name is gear whose figures were left blank.
+  const isMarked = ({ fields: { name } }: SheetRow) => personIn(name) !== name
+  return new Set(headings[0] && isMarked(headings[0]) ? headings.filter(isMarked) : headings)
+}
+
+/** Gives each row the owner that is written above it, where owners are written once and not on every row. */
+export function carryOwnersDown(rows: readonly SheetRow[]): void {
+  const isRepeated = rows.some((row, index) => row.owner && row.fields.name && row.owner === rows[index + 1]?.owner)
+  if (isRepeated || !rows[0]?.owner || rows.some(({ id }) => id)) return
+  let owner: string | undefined
+  for (const row of rows) owner = row.holder ? row.owner : (row.owner ??= owner)
+}

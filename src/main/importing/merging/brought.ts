@@ -1,0 +1,46 @@
+// What the preview says that a thing brings besides its plain figures.
+import { effectWords, type Bearer } from '@shared/effects'
+import type { Container, Effect, Holder, ItemFields } from '@shared/model'
+import { counted, signed } from '@shared/words'
+
+const withEffects = (name: string, effects: string[]) => (effects.length > 0 ? `${name} (${effects.join('; ')})` : name)
+
+const wordsFor = (effects: readonly Effect[], bearer: Bearer, ranks?: number) =>
+  effects.map((effect) => effectWords(effect, bearer, ranks))
+
+function roomWords({ capacity, slots, largest, difficulty, weightless }: Container): string[] {
+  const size = largest === undefined ? '' : ` of Encumbrance ${largest} or less`
+  const room = slots === undefined ? capacity : counted(slots, 'thing') + size
+  const parts = [
+    room === undefined ? '' : `Holds ${room}${weightless ? ', adding no load' : ''}`,
+    difficulty === undefined ? '' : `Difficulty ${difficulty} to search`,
+  ]
+  return parts.filter(Boolean)
+}
+
+function ownWords({ effects, thresholdBonus, attachesTo, panel }: ItemFields): string[] {
+  const words = wordsFor(effects, attachesTo === 'character' ? 'trait' : 'item')
+  if (thresholdBonus) words.push(`Threshold ${signed(thresholdBonus)}`)
+  if (panel) words.push(`Panel of ${panel.capacity} at difficulty ${panel.difficulty}`)
+  return words
+}
+
+const fittedWords = (parts: readonly ItemFields[]) =>
+  [...Map.groupBy(parts, (part) => withEffects(part.name, ownWords(part)))].map(
+    ([words, { length }]) => `Fitted with ${length > 1 ? `${length} × ` : ''}${words}`,
+  )
+
+export function broughtByItem(item: ItemFields): string[] {
+  const words = [...ownWords(item), ...(item.container ? roomWords(item.container) : [])]
+  if (item.cumbersome) words.push(`Cumbersome ${item.cumbersome}`)
+  return item.attachments.length > 0 ? [...words, ...fittedWords(item.attachments)] : words
+}
+
+export function broughtByHolder(holder: Holder): string[] {
+  if (holder.kind === 'vehicle') return [`Hold of ${holder.capacity}`, ...fittedWords(holder.attachments)]
+  if (holder.kind !== 'character') return []
+  const traits = holder.traits.map(({ name, ranks, effects }) =>
+    withEffects(ranks === 1 ? name : `${name} ${ranks}`, wordsFor(effects, 'trait', ranks)),
+  )
+  return [...(holder.party ? [] : ['Not of the party']), ...traits]
+}

@@ -1,0 +1,98 @@
+import { isBuiltIn } from '@shared/limits'
+import { itemFieldsSchema, type Imported, type Item, type ItemFields, type VehicleTemplate } from '@shared/model'
+import { withModifiers } from '../formats/narrative/modifiers'
+import { plainName, type Draft, type Findings, type Found } from '../reading/findings'
+import { mended } from '../reading/mend'
+import { effect } from '../reading/rules-text'
+
+type Entry = ItemFields & { id?: string }
+
+/** What a character's gear can be looked up in. */
+export interface Lookup {
+  entry(key: string): Entry | undefined
+  entryCalled(name: string): Item | undefined
+  template(key: string): Omit<VehicleTemplate, 'id'> | undefined
+}
+
+export const NO_LOOKUP: Lookup = { entry: () => undefined, entryCalled: () => undefined, template: () => undefined }
+
+export const bareKey = (key: string): string => key.split(':').slice(2).join(':')
+
+export const missing = (key: string, files: string): string =>
+  `Its key, ${bareKey(key)}, is not in the catalogue. Import the OggDude data set (${files}), then this file again.`
+
+/** Spellings that mean the same gear: case, punctuation, a plural, "armour" and "armor". */
+const likeName = (name: string) =>
+  plainName(name)
+    .replace('armour', 'armor')
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/s$/, '')
+
+/** An index made on first use, in which the first of two namesakes counts. */
+function indexOf<Value>(pairs: () => [string | undefined, Value][]): (key: string) => Value | undefined {
+  let index: Map<string | undefined, Value> | undefined
+  return (key) => (index ??= new Map(pairs().reverse())).get(key)
+}
+
+/** An attachment of a data set that was imported under format 1, and not since. */
+function remembered({ attachment }: Partial<Imported> = {}): Entry | undefined {
+  if (!attachment) return undefined
+  const { name, compartments = 0, encumbrance = 0, capacity = 0, thresholdBonus = 0 } = attachment
+  const effects = [
+    effect('encumbrance', encumbrance),
+    effect('capacity', capacity),
+    effect('threshold', thresholdBonus),
+  ]
+  const modifiers = effects.filter(({ amount }) => amount).map((one) => ({ count: 1, effect: one }))
+  const fields = withModifiers({ name }, [...modifiers, { key: 'SMUGENC', count: compartments }], { kind: 'gear' })
+  return mended(itemFieldsSchema, fields, [])
+}
+
+export function lookupIn(
+  entries: Item[],
+  templates: VehicleTemplate[],
+  reference: Findings,
+  records: ReadonlyMap<string, Imported>,
+): Lookup {
+  const referred = <Fields>(list: Found<Fields>[]) => list.map(({ key, fields }): [string, Fields] => [key, fields])
+  const bySource = <Stored extends { sourceKey?: string }>(list: Stored[]) =>
+    list.map((stored): [string | undefined, Stored] => [stored.sourceKey, stored])
+  const rank = ({ id, attachesTo }: Item) => (attachesTo ? 2 : 0) + Number(isBuiltIn(id))
+  const named = indexOf(() =>
+    entries
+      .filter(({ attachesTo }) => attachesTo !== 'character')
+      .sort((one, other) => rank(one) - rank(other))
+      .map((entry) => [likeName(entry.name), entry]),
+  )
+  const keyed = indexOf<Entry>(() => [...bySource(entries), ...referred(reference.entries)])
+  return {
+    entry: (key) => keyed(key) ?? remembered(records.get(key)),
+    entryCalled: (name) => named(likeName(name)),
+    template: indexOf<Omit<VehicleTemplate, 'id'>>(() => [...bySource(templates), ...referred(reference.templates)]),
+  }
+}
+
+const isGiven = (value: unknown) => value !== undefined && value !== '' && !(Array.isArray(value) && value.length === 0)
+
+/** The stated members, and the entry's that they say nothing of. */
+function over<Member>(entry: readonly Member[], stated: readonly Member[] = [], subject: keyof Member): Member[] {
+  const subjects = new Set(stated.map((member) => member[subject]))
+  return [...entry.filter((member) => !subjects.has(member[subject])), ...stated]
+}
+
+/** The entry's figures, under whatever the source states of this copy. */
+export function copyOf(entry: Entry & { contents?: unknown }, stated: Draft): Draft {
+  const { id, contents, sourceKey, ...figures } = structuredClone(entry)
+  const given = Object.fromEntries(Object.entries(stated).filter(([, value]) => isGiven(value)))
+  return {
+    ...figures,
+    ...given,
+    quantity: stated.quantity ?? 1,
+    category: figures.category ?? stated.category,
+    entry: id,
+    tags: [...new Set([...figures.tags, ...(stated.tags ?? [])])],
+    stats: over(figures.stats, stated.stats, 'label'),
+    effects: over(figures.effects, stated.effects, 'target'),
+    estimated: [...figures.estimated.filter((field) => !(field in given)), ...(stated.estimated ?? [])],
+  }
+}

@@ -1,0 +1,163 @@
+// The attachments of an item or vehicle and the traits of a character: making them, and bringing them up to date.
+import { LIMITS } from '@shared/limits'
+import { traitSchema, type Item, type ItemFields, type Trait } from '@shared/model'
+import { applyModifiers, withModifiers, type Host } from '../formats/narrative/modifiers'
+import type { Draft, FoundHolder, FoundItem, FoundPart, Modifier } from '../reading/findings'
+import { completeItem, mended } from '../reading/mend'
+import { effect, figuresInRules } from '../reading/rules-text'
+import { noticesOf } from '../reading/traits'
+import { sum } from '../reading/values'
+import { idFor, type Account } from './account'
+import { bareKey, copyOf, missing, type Lookup } from './lookup'
+import { checksumsOf, reconcile } from './reconcile'
+
+export interface Incoming<Part> {
+  part: Part & { sourceKey: string }
+  /** Only its key is known, which says nothing against what is stored. */
+  isBare?: boolean
+}
+
+const prefixOf = (hostKey: string) => `${hostKey}/+`
+
+export const hostOf = ({ armor, weapon }: ItemFields): Host => ({ kind: armor ? 'armor' : weapon ? 'weapon' : 'gear' })
+
+const isCompartment = ({ key }: Modifier) => key === 'SMUGENC'
+
+/** A line of rules counts as often as it is installed. */
+const effectsInRules = (modifiers: readonly Modifier[]): Modifier[] =>
+  modifiers.flatMap(({ text, count }) =>
+    figuresInRules(text, { name: '', encumbrance: null }).effects.map((effect) => ({ count, effect })),
+  )
+
+function withBought(draft: Draft, bought: readonly Modifier[], host: Host): Draft {
+  const more = withModifiers({ name: '', description: draft.description }, [...bought, ...effectsInRules(bought)], host)
+  const slots = (draft.container?.slots ?? 0) + (more.container?.slots ?? 0)
+  return {
+    ...draft,
+    description: more.description,
+    stats: [...(draft.stats ?? []), ...(more.stats ?? [])],
+    effects: [...(draft.effects ?? []), ...(more.effects ?? [])],
+    thresholdBonus: (draft.thresholdBonus ?? 0) + (more.thresholdBonus ?? 0),
+    container: more.container ? { ...more.container, ...draft.container, slots } : draft.container,
+  }
+}
+
+/** One attachment, or one for each compartment that it builds. */
+function fieldsOf(found: FoundPart, host: Host, lookup: Lookup, notices: string[]): ItemFields[] {
+  const { fields, modifiers, bought = [] } = found
+  const entry = found.entry ? lookup.entry(found.entry) : undefined
+  const read = effectsInRules(modifiers)
+  const stated = { name: '', description: entry?.description, ...fields, estimated: read.length > 0 ? ['effects'] : [] }
+  const own = withModifiers(stated, [...modifiers, ...read], host)
+  const draft = entry ? copyOf(entry, { ...own, panel: entry.panel ?? own.panel }) : own
+  const told: string[] = []
+  const part = completeItem(
+    {
+      ...withBought(
+        draft,
+        bought.filter((one) => !isCompartment(one)),
+        host,
+      ),
+      name: draft.name || bareKey(found.entry ?? ''),
+      encumbrance: draft.encumbrance ?? 0,
+      quantity: 1,
+      attachesTo: host.kind === 'vehicle' ? 'vehicle' : 'item',
+    },
+    {},
+    told,
+  )
+  if (found.entry && !entry && !fields) told.push(missing(found.entry, 'ItemAttachments.xml'))
+  notices.push(...told.map((notice) => `${part.name}: ${notice}`))
+  if (!part.panel) return [part]
+  const count =
+    (applyModifiers(modifiers, host).compartments || 1) + sum(bought.filter(isCompartment).map(({ count }) => count))
+  const further = { ...part, price: undefined, effects: [effect('capacity', -part.panel.capacity)] }
+  return [
+    part,
+    ...Array.from({ length: Math.max(0, Math.min(count, LIMITS.effects) - 1) }, () => structuredClone(further)),
+  ]
+}
+
+function limited<Part>(parts: Part[], most: number, what: string, notices: string[]): Part[] {
+  if (parts.length > most) notices.push(`It has ${parts.length} ${what}, of which the first ${most} are taken.`)
+  return parts.slice(0, most)
+}
+
+export function resolveParts(
+  { key, parts = [], notices }: Pick<FoundItem, 'key' | 'parts' | 'notices'>,
+  host: Host,
+  lookup: Lookup,
+): Incoming<Item>[] {
+  const resolved = limited(parts, LIMITS.effects, 'attachments', notices).flatMap((found) =>
+    fieldsOf(found, { ...host, isFitted: true }, lookup, notices).map((fields, index) => {
+      const sourceKey = `${prefixOf(key)}${found.key}${index > 0 ? `, ${index + 1}` : ''}`
+      const part = { ...fields, id: idFor({ key: sourceKey }, () => false), contents: [], sourceKey }
+      return { part, isBare: !found.fields && !lookup.entry(found.entry ?? '') }
+    }),
+  )
+  return limited(resolved, LIMITS.effects, 'attachments', notices)
+}
+
+export function resolveTraits({ key, traits = [], notices }: FoundHolder, lookup: Lookup): Incoming<Trait>[] {
+  const resolved = new Map<string, Incoming<Trait>>()
+  for (const { ranks, ...found } of traits) {
+    const bearing = lookup.entry(found.key) ?? found.bearing
+    if (!bearing) continue
+    const { name, effects, description } = bearing
+    const sourceKey = prefixOf(key) + found.key.slice(0, 300)
+    const trait = mended(traitSchema, { name, ranks, effects, description }, notices)
+    trait.ranks = Math.min(LIMITS.characteristic, trait.ranks + (resolved.get(sourceKey)?.part.ranks ?? 0))
+    resolved.set(sourceKey, { part: { ...trait, sourceKey } })
+    notices.push(...noticesOf(bearing))
+  }
+  return limited([...resolved.values()], LIMITS.traits, 'traits', notices)
+}
+
+/** Where a host keeps its parts. */
+export interface Fittings<Part> {
+  parts: Part[]
+  most: number
+  remove?(part: Part): void
+}
+
+/**
+ * Brings a host's parts up to date, and returns the changes in words. They are figures of their host, so one that the
+ * source no longer has goes; one that the GM took off stays off, and the GM's own stay on.
+ */
+export function reconcileParts<Part extends { name: string; sourceKey?: string }>(
+  account: Account,
+  hostKey: string,
+  { parts, most, remove }: Fittings<Part>,
+  incoming: readonly Incoming<Part>[],
+): string[] {
+  const changes: string[] = []
+  for (const { part, isBare } of incoming) {
+    const stored = parts.find(({ sourceKey }) => sourceKey === part.sourceKey)
+    if (stored && !isBare) {
+      const own = reconcile(stored, part, account.records.get(part.sourceKey)?.stated)
+      if (own.length > 0) changes.push(`${stored.name}: ${own.join(', ')}`)
+    } else if (!stored && !account.wasImported({ key: part.sourceKey }) && parts.length < most) {
+      parts.push(structuredClone(part))
+      changes.push(`gains ${part.name}`)
+    }
+  }
+  const wanted = new Set(incoming.map(({ part }) => part.sourceKey))
+  for (const stored of [...parts]) {
+    const { sourceKey = '', name } = stored
+    if (!sourceKey.startsWith(prefixOf(hostKey)) || wanted.has(sourceKey)) continue
+    if (remove) remove(stored)
+    else parts.splice(parts.indexOf(stored), 1)
+    account.forget(sourceKey)
+    changes.push(`loses ${name}`)
+  }
+  return changes
+}
+
+export function rememberParts(account: Account, incoming: readonly Incoming<object>[]): void {
+  for (const { part, isBare } of incoming)
+    if (!isBare || !account.records.has(part.sourceKey))
+      account.remember({ id: part.sourceKey, stated: checksumsOf(part) })
+}
+
+export const copiesOf = <Part>(incoming: readonly Incoming<Part>[]): Part[] =>
+  incoming.map(({ part }) => structuredClone(part))
