@@ -138,7 +138,7 @@ test('the next campaign reuses the catalogue, with the GM’s edits, and resolve
   const { catalogue, vehicleTemplates: templates } = campaignIn(last.store.read)
   expect(campaignIn(next.store.read)).toMatchObject({ catalogue, vehicleTemplates: templates, characters: [] })
   await next.bring({ ...dataSet(), ...character() })
-  expect(next.item('Old Faithful')).toMatchObject({ bulk: 5, encumbrance: 2 })
+  expect(next.item('Old Faithful')).toMatchObject({ bulk: 5, attachments: [{ name: 'Short stock' }] })
   expect(next.store.read.list('catalogue')).toEqual(catalogue)
 })
 

@@ -12,8 +12,8 @@ test('without --into it prints a campaign JSON, and what it skipped or guessed g
     folderOf({ ...dataSet(), 'readme.txt': 'Hello there', 'Mule.png': 'x' }),
   )
   expect(status).toBe(0)
-  expect(readCampaignJson(stdout)).toMatchObject({ catalogue: { length: 6 }, vehicleTemplates: { length: 2 } })
-  expect(stderr).toMatch(/PATCH: skipped Second patch[^]*skipped readme.txt[^]*Estimated bulk for 6 items/)
+  expect(readCampaignJson(stdout)).toMatchObject({ catalogue: { length: 8 }, vehicleTemplates: { length: 2 } })
+  expect(stderr).toMatch(/PATCH: skipped Second patch[^]*skipped readme.txt[^]*Estimated bulk for 8 items/)
 })
 
 test('--into creates the campaign, --catalogue resolves keys, and a second run adds nothing', () => {

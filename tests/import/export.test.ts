@@ -69,13 +69,17 @@ describe.each([
     expect(rows.flatMap((row) => row.notices)).toEqual([])
   })
 
-  test.each(['mixed-01', 'mixed-07', 'packing-3', 'namesakes'])('gives back the same inventory: %s', async (name) => {
-    const campaign = name === 'namesakes' ? party() : readCampaignJson(readFileSync(`tests/cases/${name}.json`, 'utf8'))
-    for (const character of campaign.characters) character.party = true
-    const { bring, store } = campaignFile()
-    await bring(await saved(inventoryTable(sceneOf(campaign))))
-    expect(holdersIn(campaignIn(store.read))).toEqual(holdersIn(campaign))
-  })
+  test.each(['mixed-01', 'mixed-07', 'packing-3', 'effects-01', 'namesakes'])(
+    'gives back the same inventory: %s',
+    async (name) => {
+      const campaign =
+        name === 'namesakes' ? party() : readCampaignJson(readFileSync(`tests/cases/${name}.json`, 'utf8'))
+      for (const character of campaign.characters) character.party = true
+      const { bring, store } = campaignFile()
+      await bring(await saved(inventoryTable(sceneOf(campaign))))
+      expect(holdersIn(campaignIn(store.read))).toEqual(holdersIn(campaign))
+    },
+  )
 
   test('updates the campaign that it came from, without bringing back what was used since', async () => {
     const { bring, edit, item, store } = campaignFile(party())

@@ -126,7 +126,7 @@ test('another game’s documents are skipped, not misread', async () => {
   const rows = await campaignFile().bring({
     'a.json': JSON.stringify({ name: 'Longsword', type: 'weapon', system: { weight: 3, price: { value: 15 } } }),
   })
-  expect(rows).toMatchObject([{ action: 'skip', why: expect.stringContaining('not an actor or gear of') }])
+  expect(rows).toMatchObject([{ action: 'skip', why: expect.stringContaining('game system that it does not name') }])
 })
 
 test('an actor’s gear is kept though it lacks a price or an Encumbrance, and its prose is plain', async () => {
@@ -146,7 +146,7 @@ test('an actor’s gear is kept though it lacks a price or an Encumbrance, and i
   const { bring, items } = campaignFile()
   await bring({ 'a.json': JSON.stringify(actor) })
   expect(items()).toMatchObject([
-    { encumbrance: 2, notes: "Café's <b>" },
+    { encumbrance: 2, description: "Café's <b>" },
     { encumbrance: null, price: 5 },
   ])
 })

@@ -3,6 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { readSources } from '@main/importing/reading/sources'
 import { applyFindings } from '@main/importing/apply'
+import { encumbranceEach } from '@main/rules/effects'
+import { reportOf } from '@main/rules/report'
 import { allItems, contentsOf } from '@main/rules/tree'
 import { holdersOf } from '../support/party'
 import { openCampaign, scratchFolder } from '../support/campaigns'
@@ -38,10 +40,21 @@ export function campaignFile(fields = {}) {
     bring: async (files, sources = {}, options = {}) =>
       applyFindings(store, await read(files, sources), 'files', options),
     edit: (act) => store.change((work) => (act(work), { label: 'Edit', sentence: 'Edited.' })),
+    /** Of one unit of an item, with its attachments. */
+    weighs: (name) => encumbranceEach(items().find((item) => item.name === name)),
+    /** The rules' figures for a character or vehicle, with every effect in play. */
+    figures(name) {
+      const scene = store.read.wholeScene()
+      const { id } = scene.holders.find((holder) => holder.name === name)
+      const report = reportOf(scene, [])
+      return report.characters[id] ?? report.vehicles[id]
+    },
     holder: (name) => holders().find((holder) => holder.name === name),
     item: (name) => items().find((item) => item.name === name),
     entry: (name) => store.read.list('catalogue').find((entry) => entry.name === name),
   }
 }
+
+export const noticesIn = (rows) => rows.flatMap((row) => row.notices).join('\n')
 
 export const actions = (rows) => Object.fromEntries(rows.map((row) => [row.name, row.action]))

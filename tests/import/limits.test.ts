@@ -63,6 +63,7 @@ test('an entity, a zip entry’s name and a link reach nothing outside the impor
   const reading = await readSources({ paths: [join(folder, 'in')] })
   expect(names(reading)).toEqual(['Rope'])
   expect(reading.failures).toMatchObject([{ place: 'in/a.xml', cause: expect.stringContaining('&x;') }])
+  expect(reading.skipped).toMatchObject([{ place: 'in/link', why: expect.stringContaining('link') }])
   expect(readdirSync(folder)).toEqual(['in'])
 })
 
@@ -71,8 +72,8 @@ test.each([
   [Buffer.from([1, 0, 2, 0xff]), 'not a text, xlsx or zip file'],
   ['{"name": "cut', 'not valid JSON'],
   ['{"name": "one line",}\n', 'not valid JSON'],
-  ['{"hello": 1}', 'neither a Stowage campaign nor'],
-  ['<Talents/>', 'not OggDude gear'],
+  ['{"hello": 1}', 'not a Stowage campaign'],
+  ['<Recipes/>', 'not OggDude gear'],
   ['<Gears><Gear></Gears>', 'line 1'],
   [zipSync({ 'a.csv': LIST }).slice(0, 50), 'The zip is damaged'],
 ])('a file that cannot be read says why, and costs only itself: %#', async (content, cause) => {

@@ -12,7 +12,7 @@ describe('an OggDude data set', () => {
       encumbrance: 0,
       price: 40,
       thresholdBonus: 5,
-      notes: 'Roomy.\nSturdy too.',
+      description: 'Roomy.\nSturdy too.',
     })
     expect(entry('Avispa')).toMatchObject({
       tags: ['weapon', 'restricted'],
@@ -57,27 +57,28 @@ describe('an OggDude data set', () => {
 
 describe('an OggDude character', () => {
   test('comes with figures, money, gear and a vehicle', async () => {
-    const { bring, holder, item, entry } = campaignFile()
+    const { bring, holder, item, entry, figures } = campaignFile()
     await bring({ ...character(), ...dataSet() })
     const odo = holder('Odo <Fenn>')
     expect(odo).toMatchObject({ brawn: 3, agility: 4, skills: { stealth: 2, perception: 0 }, purse: 120, party: true })
     expect(odo.items.map(({ name, quantity, encumbrance, state }) => [name, quantity, encumbrance, state])).toEqual([
-      ['Old Faithful', 1, 2, 'carried'],
+      ['Old Faithful', 1, 3, 'carried'],
       ['Tack plate', 1, 5, 'worn'],
       ['Hauler’s pack', 1, 0, 'worn'],
       ['Patch dose', 3, 0, 'carried'],
       ['Ojo de cristal', 1, null, 'implanted'],
     ])
     expect(item('Old Faithful')).toMatchObject({ entry: entry('Avispa').id, owner: odo.id })
+    expect([figures('Odo <Fenn>').load, figures('Patience').capacity]).toEqual([4, 55])
     expect(holder('Patience')).toMatchObject({
-      capacity: 55,
+      capacity: 80,
       carries: [{ kind: 'panel', capacity: 25 }],
       items: [{ name: 'Tack for a mule', quantity: 2, owner: odo.id }],
     })
   })
 
   test('keeps every item without its data set, says what to import, and is mended by importing again', async () => {
-    const { bring, holder, item } = campaignFile()
+    const { bring, holder, item, figures } = campaignFile()
     const rows = await bring(character())
     expect(holder('Odo <Fenn>').items.map(({ name, encumbrance }) => [name, encumbrance])).toEqual(
       ['Old Faithful', 'TACK', 'HAUL', 'PATCH', 'OJO'].map((name) => [name, null]),
@@ -91,7 +92,7 @@ describe('an OggDude character', () => {
     await whole.bring({ ...dataSet(), ...character() })
     const sorted = (items) => items.map((one) => ({ ...one, estimated: one.estimated.toSorted() }))
     expect(sorted(holder('Odo <Fenn>').items)).toEqual(sorted(whole.holder('Odo <Fenn>').items))
-    expect(holder('Patience').capacity).toBe(55)
+    expect(figures('Patience').capacity).toBe(55)
   })
 })
 

@@ -20,7 +20,7 @@ const sum = (items) => items.reduce((total, item) => total + (item.encumbrance ?
 
 describe.skipIf(isAbsent)('the real files of other tools, through the command line', () => {
   test.each(['en', 'es'])('the OggDude data set in %s', (language) => {
-    const { catalogue, vehicleTemplates, importRecords, stderr } = imported(`oggdude-data/${language}`)
+    const { catalogue, vehicleTemplates, stderr } = imported(`oggdude-data/${language}`)
     for (const [file, counts] of filesIn(new RegExp(`/${language}/(Gear|Weapons|Armor)`))) {
       const prefix = `oggdude:${/(\w+?)s?\.xml/.exec(file)[1].toLowerCase()}:`
       const entries = catalogue.filter((entry) => entry.sourceKey.startsWith(prefix))
@@ -48,17 +48,41 @@ describe.skipIf(isAbsent)('the real files of other tools, through the command li
       vehicles.sort(),
     )
     const attachments = expected[`oggdude-data/${language}/ItemAttachments.xml`]?.distinct_keys ?? 0
-    expect(importRecords.flatMap(({ things }) => things).filter((thing) => thing.attachment)).toHaveLength(attachments)
+    expect(catalogue.filter(({ sourceKey }) => sourceKey.startsWith('oggdude:attachment:'))).toHaveLength(attachments)
   })
 
   test('the OggDude character', () => {
     const [[file, { name, brawn, agility, cunning, credits, items }]] = filesIn(/^oggdude-character/)
     const { characters, vehicles, catalogue } = imported(file, '--catalogue', join(FOLDER, 'oggdude-data/en'))
-    expect(characters).toMatchObject([{ name, brawn, agility, cunning, purse: credits }])
+    // One point of Agility is the effect of an implanted arm.
+    expect(characters).toMatchObject([{ name, brawn, agility: agility - 1, cunning, purse: credits }])
+    expect(named(characters[0].items, 'Cybernetic Arms (Mod VI)')).toMatchObject({
+      state: 'implanted',
+      effects: [{ target: 'agility', amount: 1 }],
+    })
     const real = items.filter((item) => !item.innate).map((item) => [item.catalogue_name, item.catalogue_encumbrance])
     expect(gearOf(characters[0]).map((item) => [item.name, item.encumbrance])).toEqual(real)
     expect([vehicles, catalogue]).toMatchObject([[{ capacity: 25 }], []])
   })
+
+  test('the data set’s hiding gear, attachments and talents', () => {
+    const { catalogue } = imported('oggdude-data/en', join(FOLDER, 'oggdude-talents'))
+    const keyed = (key) => catalogue.find(({ sourceKey }) => sourceKey === `oggdude:${key}`)
+    expect(keyed('gear:SLEIGHTBOXM').container).toMatchObject({ capacity: 5, difficulty: 4 })
+    expect(keyed('gear:HOLSTERCONC').effects).toMatchObject([{ target: 'searchSetback', amount: 1 }])
+    expect(keyed('armor:CARGOCL').container).toMatchObject({ slots: 3, largest: 1, weightless: true })
+    expect(keyed('attachment:CLOAKSMUGG').panel).toEqual({ capacity: 25, difficulty: 5 })
+    expect(keyed('species:COSIAN').effects).toMatchObject([{ target: 'threshold', amount: 5 }])
+    const hardToFind = catalogue.filter(({ effects }) => effects?.some(({ target }) => target === 'searchSetback'))
+    expect(hardToFind).toHaveLength(30)
+  })
+
+  test('the Hyperdrive character', () => {
+    const { characters, vehicles } = imported('hyperdrive-character')
+    expect([characters[0].brawn, gearOf(characters[0]).length, vehicles[0].capacity]).toEqual([3, 8, 12])
+  })
+
+  test('the LevelDB pack', () => expect(imported('foundry-leveldb').catalogue).toHaveLength(108))
 
   test.each(filesIn(/^foundry-starwarsffg/))('%s', (file, counts) => {
     const { catalogue, characters, vehicles } = imported(file)

@@ -6,8 +6,9 @@ import { toCsv } from '@main/importing/formats/spreadsheet/export'
 import { applyFindings } from '@main/importing/apply'
 import { emptyCampaign, storeOf } from '@main/formats/whole-campaign'
 import * as fc from 'fast-check'
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { character, dataSet, ffgActor, ffgItem } from './samples'
+import { character, dataSet, ffgActor, ffgItem, hyperdrive } from './samples'
 
 const ODD = [
   '',
@@ -56,13 +57,20 @@ test('odd cells under any headings', () => {
 const replacements = (values) =>
   fc.array(fc.tuple(fc.nat(90), values), { maxLength: 20 }).map((pairs) => new Map(pairs))
 
-test('odd values anywhere in a Foundry actor', () => {
-  const actor = ffgActor(
-    'system',
-    'Nim',
-    'character',
-    ['gear', 'weapon', 'armour'].map((type) => ffgItem('system', `${type} backpack`, type, 1, 5)),
-  )
+const fault = (name) => JSON.parse(readFileSync(`tests/import/faults/${name}.json`, 'utf8'))
+const backpacks = ['gear', 'weapon', 'armour'].map((type) => ffgItem('system', `${type} backpack`, type, 1, 5))
+
+test.each([
+  ['starwarsffg', ffgActor('system', 'Nim', 'character', backpacks)],
+  ['Hyperdrive', hyperdrive()],
+  ...[
+    'foundry-genesys-actor',
+    'foundry-attachment-lightens',
+    'foundry-ship-attachment',
+    'foundry-talent-threshold',
+    'cyberpunk-chipped-skill',
+  ].map((name) => [name, fault(name)]),
+])('odd values anywhere in an actor: %s', (_, actor) => {
   return holds(replacements(fc.oneof(odd, fc.constantFrom(null, true, -1, 2.5, 1e99, [], {}))), (odds) => {
     let count = 0
     return expectSound(JSON.stringify(actor, (key, value) => (key && odds.has(++count) ? odds.get(count) : value)))

@@ -1,10 +1,10 @@
-const tags = (fields) =>
+export const tags = (fields) =>
   Object.entries(fields)
     .map(([tag, value]) => `<${tag}>${value}</${tag}>`)
     .join('\r\n')
-const list = (root, tag, members) =>
+export const list = (root, tag, members) =>
   `<${root}>${members.map((fields) => `<${tag}>${tags(fields)}</${tag}>`).join('')}</${root}>`
-const mod = (Key, Count) => `<Mod>${tags({ Key, Count })}</Mod>`
+export const mod = (Key, Count) => `<Mod>${tags({ Key, Count })}</Mod>`
 const DECLARATION = '\ufeff<?xml version="1.0" encoding="utf-8"?>\r\n'
 
 /** A small OggDude data set of our own invention. */
@@ -48,9 +48,33 @@ export const dataSet = ({ carbinePrice = 700 } = {}) => ({
   'Vehicles/Kite.xml': `<Vehicle>${tags({ Key: 'KITE', Name: 'Kite', Encumbrance: 0 })}</Vehicle>`,
 })
 
-const fitted = (AttachKey) => `<CharItemAttachment>${tags({ AttachKey })}</CharItemAttachment>`
+/** Gear whose rules are prose, as a further file of the data set. */
+export const smugglersGear = () => ({
+  'More gear.xml': list('Gears', 'Gear', [
+    {
+      ...{ Key: 'TRICK', Name: 'Sleight box (middling)', Encumbrance: 8, Price: 90, Rarity: 4 },
+      BaseMods: [
+        'It hides things worth half its encumbrance.',
+        'A searcher needs a [B]Formidable ([DI][DI][DI][DI][DI]) Perception check[b] to find anything hidden there.',
+      ]
+        .map((MiscDesc) => `<Mod>${tags({ MiscDesc })}</Mod>`)
+        .join(''),
+    },
+    { Key: 'SALVE', Name: 'Salve', Encumbrance: 0, Price: 9, Rarity: 1, Description: 'Mends 2 wounds.' },
+  ]),
+})
 
-export const character = ({ patches = 3, credits = 120, purchased = 2 } = {}) => ({
+export const fitted = (AttachKey, more = {}) =>
+  `<CharItemAttachment>${tags({ AttachKey, ...more })}</CharItemAttachment>`
+
+export const character = ({
+  patches = 3,
+  credits = 120,
+  purchased = 2,
+  onGun = fitted('SHORT'),
+  onBarge = fitted('NOOK'),
+  more = '',
+} = {}) => ({
   'Odo.xml': `<?xml version="1.0"?><Character>${tags({ Name: '', Key: 'c-1', Description: '<CharName>Odo &lt;Fenn&gt;</CharName>', Credits: credits })}
     ${list('Characteristics', 'CharCharacteristic', [
       { Key: 'BR', Rank: tags({ ForChars: true, SpeciesRanks: 2, PurchasedRanks: purchased, InjuryRanks: 1 }) },
@@ -68,7 +92,7 @@ export const character = ({ patches = 3, credits = 120, purchased = 2 } = {}) =>
         Equipped: false,
         Held: false,
         Rename: 'Old Faithful',
-        PurchasedAttachments: fitted('SHORT'),
+        PurchasedAttachments: onGun,
       },
       { ItemKey: '', Key: 'UNARMED', Innate: true },
     ])}
@@ -83,10 +107,10 @@ export const character = ({ patches = 3, credits = 120, purchased = 2 } = {}) =>
         ItemKey: 'MULE',
         Key: 'v-1',
         Name: 'Patience',
-        PurchasedAttachments: fitted('NOOK'),
+        PurchasedAttachments: onBarge,
         Gear: `<CharGear>${tags({ ItemKey: 'TACK', Key: 'i-6', Count: 2 })}</CharGear>`,
       },
-    ])}</Character>`,
+    ])}${more}</Character>`,
 })
 
 /** A starwarsffg item, with its data under `system` or, as in old files, under `data`. */
@@ -117,3 +141,42 @@ export const ffgActor = (layout, name, type, items, more = {}) => ({
 })
 
 export const pack = (...documents) => documents.map((document) => `${JSON.stringify(document)}\n`).join('')
+
+/** A Hyperdrive export, whose lists of one have no brackets and whose figures are text until it changes them. */
+export const hyperdrive = ({ installed = [true, true], encumbrance = '5' } = {}) => ({
+  Name: 'Wren',
+  Credits: 75,
+  CyberCurrent: 1,
+  Characteristics: { Brawn: 3, Agility: 2, Cunning: 2 },
+  Skills: [{ Key: 'STEAL', value: 2 }, { Key: 'PERC' }],
+  Species: { Key: 'OX', Name: 'Oxfolk', StartingAttrs: { EncumbranceBonus: '2' } },
+  BoughtTalents: [
+    { key: 'BURLY', count: 1, data: { Key: 'BURLY', Name: 'Burly' } },
+    { key: 'STALK', count: 0, data: { Key: 'STALK', Name: 'Stalker' } },
+  ],
+  Weapons: [
+    {
+      ...{ Key: 'LONG', Name: 'Long gun', inventoryID: 'LONG_1', Encumbrance: encumbrance, Rarity: '5', Quantity: 1 },
+      Qualities: [
+        { Key: 'CUMBERSOME', Count: '3' },
+        { Key: 'CUMBERSOME', Count: '1', FromAttachment: true },
+      ],
+      Attachments: [
+        { Key: 'STOCK', Name: 'Light stock', BaseMods: { Key: 'ENCSUB' }, AddedMods: [{ Key: 'ENCSUB', Count: '2' }] },
+      ],
+      ModStates: { 'LONG_1-STOCK-ENCSUB': { installed, failed: [false, true] } },
+    },
+    { Key: 'UNARMED', Name: 'Unarmed' },
+  ],
+  Armor: [],
+  Gear: [
+    { Key: 'SACK', Name: 'Sack', inventoryID: 'SACK_1', Encumbrance: '0', BaseMods: { Key: 'ENCTADD', Count: '4' } },
+    { Key: 'ARM', Name: 'Steel arms', inventoryID: 'ARM_1', Type: 'Cybernetics', BaseMods: { Key: 'BR', Count: '1' } },
+  ],
+  Vehicles: [
+    {
+      ...{ Key: 'BARGE', Name: 'Barge', inventoryID: 'BARGE_1', EncumbranceCapacity: '60' },
+      Attachments: { Key: 'NOOK', Name: 'Nook', Type: 'Vehicle', BaseMods: [{ Key: 'SMUGENC', Count: '1' }] },
+    },
+  ],
+})

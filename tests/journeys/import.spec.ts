@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { character, dataSet } from '../import/samples'
+import { character, dataSet, hyperdrive } from '../import/samples'
 import { expect, test } from './stowage'
 
 const REAL = resolve('../shared/imports')
@@ -30,7 +30,7 @@ test('a dropped character says what it needs, takes its data set, and is one ste
   const dialog = stowage.dialog()
   await expect(dialog.getByRole('row', { name: /HAUL/ })).toContainText('Import the OggDude data set')
   await dropFiles(stowage, stowage.path('Data'))
-  await expect(dialog.getByRole('status')).toContainText('6 catalogue entries')
+  await expect(dialog.getByRole('status')).toContainText(/6 catalogue entries.*2 attachments/)
   await dialog.getByRole('button', { name: /^Skip/ }).click()
   await expect(dialog.getByRole('row', { name: /Second patch/ })).toContainText('duplicate')
   await stowage.expectAccessible()
@@ -43,6 +43,31 @@ test('a dropped character says what it needs, takes its data set, and is one ste
   await expect(dialog).toBeHidden()
   await stowage.menu('undo')
   await expect(stowage.card('Odo <Fenn>')).toBeHidden()
+})
+
+test('the preview says what a character brings, and first of all who has no gear', async ({ stowage }) => {
+  await stowage.startWith({})
+  write(stowage, { 'wren.json': JSON.stringify(hyperdrive()) })
+  await dropFiles(stowage, stowage.path('wren.json'), resolve('tests/import/faults/foundry-cyberpunk-money.json'))
+  const dialog = stowage.dialog()
+  await expect(dialog.getByRole('status')).toContainText(/^\s*No gear was found for Vex/)
+  await expect(dialog.getByRole('row', { name: /^Add Long gun/ })).toContainText(
+    'Fitted with Light stock (Encumbrance −2)',
+  )
+  await stowage.expectAccessible()
+  await importButton(stowage).click()
+  await expect(stowage.card('Wren')).toContainText('2 / 15')
+})
+
+test('a table that was taken for the wrong kind is put right in the preview', async ({ stowage }) => {
+  await stowage.startWith({})
+  write(stowage, { 'ours.csv': 'Item,Enc,Teo\nTent,4,2' })
+  await dropFiles(stowage, stowage.path('ours.csv'))
+  await expect(stowage.dialog().getByRole('status')).toContainText('1 catalogue entry')
+  await stowage.dialog().getByLabel('Read as').selectOption('An inventory')
+  await expect(stowage.dialog().getByRole('status')).toContainText('the gear of Teo')
+  await importButton(stowage).click()
+  await expect(stowage.card('Teo')).toContainText('8 / 7')
 })
 
 test('a party dropped on the welcome screen gets a new campaign', async ({ stowage }) => {

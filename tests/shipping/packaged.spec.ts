@@ -1,10 +1,12 @@
 import { listPackage } from '@electron/asar'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { chromium } from '@playwright/test'
+import { ClassicLevel } from 'classic-level'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import { ffgItem } from '../import/samples'
 import { expect, test } from '../journeys/stowage'
 import { textOfPdf } from './pdf'
 import { LAYOUT } from './twin'
@@ -64,7 +66,13 @@ test('the package holds only what runs', () => {
   expect(inside('/').sort()).toEqual(['LICENSE', 'node_modules', 'out', 'package.json'])
   expect(inside('/out').sort()).toEqual(['main', 'preload', 'renderer'])
   expect(inside('/out/main').sort()).toEqual(['chunks', 'index.js'])
-  expect(inside('/node_modules').sort()).toEqual(['better-sqlite3', 'fflate'])
+  expect(inside('/node_modules').sort()).toEqual([
+    ...['abstract-level', 'better-sqlite3', 'classic-level', 'fflate', 'is-buffer', 'level-supports'],
+    ...['level-transcoder', 'maybe-combine-errors', 'module-error', 'node-gyp-build'],
+  ])
+  expect(paths.filter((path) => /classic-level.*\.node$/.test(path))).toEqual([
+    expect.stringContaining(process.platform),
+  ])
   expect(inside('/node_modules/better-sqlite3/prebuilds')).toEqual([`${process.platform}-${process.arch}.node`])
   expect(paths.filter((path) => /\.(ts|vue|map|c|h|cpp|hpp)$/.test(path))).toEqual([])
 })
@@ -80,12 +88,17 @@ test('the import, planner and backup workers and printing run from the archive',
   await expect(stowage.dialog()).toBeHidden()
 
   writeFileSync(stowage.path('party.csv'), 'Item,Qty,Enc,Owner\nTent,1,4,Teo')
-  await stowage.answerOpenDialog(stowage.path('party.csv'))
+  const pack = new ClassicLevel(stowage.path('pack'), { valueEncoding: 'json' })
+  await pack.put('!items!l', ffgItem('system', 'Lamp', 'gear', 1, 5))
+  await pack.close()
+  writeFileSync(stowage.path('old.csv'), Buffer.from('Name,Enc\nCafé set,1', 'latin1'))
+  await stowage.answerOpenDialog(...['party.csv', 'pack', 'old.csv'].map(stowage.path))
   await stowage.menu('importGear')
   await stowage
     .dialog()
     .getByRole('button', { name: /^Choose files/ })
     .click()
+  await expect(stowage.dialog().getByRole('status')).toContainText(/2 catalogue entries.*Windows-1252/s)
   await stowage.dialog().getByRole('button', { name: 'Import', exact: true }).click()
   await expect(stowage.dialog()).toBeHidden()
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { itemFieldsSchema, type DocumentOf, type Item, type ItemFields } from '@shared/model'
-import { compactAttachment, itemOf } from '@shared/model/compact'
+import { compactAttachment } from '@shared/model/compact'
 import { withBuiltIn } from '../../catalogue/built-in'
 import type { Found, Findings } from '../reading/findings'
 import { underKnownLists } from '../formats/spreadsheet/lists'
@@ -12,22 +12,14 @@ import { checksumsOf, overwrite, reconcile } from './reconcile'
 
 type Kind = 'catalogue' | 'vehicleTemplates'
 
-const KINDS = {
-  catalogue: {
-    fields: Object.keys(itemFieldsSchema.shape),
-    make: (id: string, fields: ItemFields) => itemOf(id, fields),
-    // Reading puts the defaults back, and they are half of an entry's text.
-    shortened: (entry: Item) => ({
-      ...compactAttachment(entry),
-      ...(entry.contents.length > 0 && { contents: entry.contents }),
-    }),
-  },
-  vehicleTemplates: {
-    fields: ['name', 'capacity', 'silhouette', 'description', 'price'],
-    make: (id: string, fields: object) => ({ ...fields, id }),
-    shortened: (template: object) => template,
-  },
+const FIELDS = {
+  catalogue: Object.keys(itemFieldsSchema.shape),
+  vehicleTemplates: ['name', 'capacity', 'silhouette', 'description', 'price'],
 }
+
+/** Reading puts an entry's defaults back, and they are half of its text. */
+const shortened = <Document extends object>(document: Document | Item) =>
+  ('effects' in document ? { ...compactAttachment(document), contents: document.contents } : document) as Document
 
 type Incoming = Found<{ name: string; sourceKey?: string; attachesTo?: ItemFields['attachesTo'] }>
 
@@ -43,7 +35,7 @@ function bringDocuments<Listed extends Kind>(
   stored: DocumentOf<Listed>[],
   incoming: Incoming[],
 ): DocumentOf<Listed>[] {
-  const { fields, make, shortened } = KINDS[kind]
+  const fields = FIELDS[kind]
   const byId = new Map(stored.map((document) => [document.id, document]))
   const bySource = new Map(stored.toReversed().map((document) => [document.sourceKey, document]))
   bySource.delete(undefined)
@@ -55,22 +47,15 @@ function bringDocuments<Listed extends Kind>(
       account.report(found, what, found.fields, GONE)
       continue
     }
+    const sourceKey = found.id ? found.fields.sourceKey : found.key
     const document = old
       ? structuredClone(old)
-      : (Object.assign(
-          make(
-            idFor(found, (id) => byId.has(id)),
-            found.fields as ItemFields,
-          ),
-          {
-            sourceKey: found.id ? found.fields.sourceKey : found.key,
-          },
-        ) as DocumentOf<Listed>)
+      : ({ ...found.fields, id: idFor(found, (id) => byId.has(id)), sourceKey } as DocumentOf<Listed>)
     const last = account.records.get(found.key)?.stated
     const changes =
       old && (found.id ? overwrite(document, found.fields, fields, found) : reconcile(document, found.fields, last))
     if (!changes || changes.length > 0 || !isDeepStrictEqual(old, document))
-      account.work.put(kind, shortened(document as Item) as DocumentOf<Listed>)
+      account.work.put(kind, shortened<DocumentOf<Listed>>(document))
     if (!found.id) account.remember({ id: found.key, stated: checksumsOf(found.fields) })
     else if (found.record) account.remember(found.record)
     byId.set(document.id, document)

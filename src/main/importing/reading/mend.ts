@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { itemFieldsSchema, type ItemFields } from '@shared/model'
+import { itemOf } from '@shared/model/compact'
 import { estimate } from './estimates'
 import { quoted, type Clues, type Draft } from './findings'
 import { capitalised } from './values'
@@ -41,11 +42,34 @@ export function mended<Schema extends z.ZodType>(
   }
 }
 
+const SHAPES = new Map<string, z.ZodType>(Object.entries(itemFieldsSchema.shape))
+const {
+  id: _id,
+  contents: _contents,
+  ...BLANK
+} = itemOf('', itemFieldsSchema.parse({ name: 'any', encumbrance: null }))
+
+/** The usual case, twice as fast: a source states few of an item's fields, and all of them are valid. */
+function parsedItem(draft: Draft): ItemFields | undefined {
+  const item: Fields = { ...BLANK, name: undefined, estimated: [], tags: [], effects: [], stats: [], attachments: [] }
+  for (const key in draft) {
+    const value = (draft as Fields)[key]
+    if (value === undefined) continue
+    const parsed = SHAPES.get(key)?.safeParse(value)
+    if (!parsed?.success) return undefined
+    item[key] = parsed.data
+  }
+  return item.name === undefined ? undefined : (item as unknown as ItemFields)
+}
+
 /** An item with every field valid. Encumbrance that its source did not give is unknown, not 0. */
 export function mendedItem(draft: Draft, notices: string[]): ItemFields {
   const { encumbrance, price } = draft
+  const isWhole = Number.isInteger(encumbrance ?? 0)
+  const valid = isWhole ? parsedItem(draft) : undefined
+  if (valid) return valid
   const fields = { ...draft, price: price && Math.round(price * 100) / 100 }
-  if (encumbrance && encumbrance > 0 && !Number.isInteger(encumbrance)) {
+  if (encumbrance && encumbrance > 0 && !isWhole) {
     fields.encumbrance = Math.round(encumbrance)
     fields.estimated = [...(draft.estimated ?? []), 'encumbrance']
     const outcome = fields.encumbrance === 0 ? 'counts as an incidental' : `was rounded to ${fields.encumbrance}`

@@ -26,9 +26,9 @@ function normalise(element: XmlElement, depth: number): void {
   for (const node of element.children) if (isElement(node)) normalise(node, depth + 1)
 }
 
-/** What is never read: indentation, and OggDude's guns of vehicles, page numbers and portraits. They are most of its nodes. */
+/** What is never read: indentation, and OggDude's guns of vehicles, page numbers, portraits, and what may be fitted to what. They are most of its nodes. */
 const UNREAD =
-  /(?<=>)\r?\n\s*(?=<)|<(VehicleWeapons|Sources|Portrait|(?:Category|Type|Item|Skill)Limit)>[^]*?(?:<\/\1>|$)/g
+  /(?<=>)\r?\n\s*(?=<)|<(VehicleWeapons|Sources|AddedMods|Portrait|(?:Category|Type|Item|Skill)Limit)>[^]*?(?:<\/\1>|$)/g
 
 /** Only a fault needs the whole text, to be named by its line. */
 function parsed(text: string) {

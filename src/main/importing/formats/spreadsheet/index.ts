@@ -5,7 +5,7 @@ import { keyCounter, plainName, skippedRow, type Findings } from '../../reading/
 import { completeItem, mendedItem } from '../../reading/mend'
 import { readBody } from './body'
 import { readInventory } from './inventory'
-import { isShelf, kindCalled } from './kinds'
+import { isOneThing, isShelf, kindCalled } from './kinds'
 import { layoutOf, viewOf, type Layout } from './layout'
 import { listKey } from './lists'
 import { carryOwnersDown, has, isPersonsName, peopleColumns, personHeadings, personIn } from './people'
@@ -21,12 +21,17 @@ const MOST_NAMED = 8
 /** The rows of gear, each with the owner and the category of the headings above it. */
 function underHeadings(rows: SheetRow[], people: ReadonlySet<SheetRow>, { skipped }: Findings): SheetRow[] {
   let [owner, shelf]: (string | undefined)[] = []
-  const hasFigures = rows.some(({ isLone }) => !isLone)
-  return rows.filter((row) => {
+  const skip = (row: SheetRow, why: string) => skipped.push(skippedRow(row.place, 'part', row.fields.name, why))
+  // "Pistols" heads the rows below it, and "Pistol" is gear whose figures are blank.
+  const isShelfAt = (heading: string, index: number) =>
+    isShelf(heading) && !isOneThing(heading) && rows[index + 1]?.isLone === false
+  return rows.filter((row, index) => {
     const heading = row.isLone ? personIn(row.fields.name) : ''
     if (people.has(row)) [owner, shelf] = [heading, undefined]
-    else if (hasFigures && heading && isShelf(heading)) shelf = heading
-    else if (row.isHeading && !row.owner) skipped.push(skippedRow(row.place, 'part', heading, 'It has no name.'))
+    else if (heading && isShelfAt(heading, index)) {
+      shelf = heading
+      skip(row, 'It is a heading, and the category of the rows below it.')
+    } else if (row.isHeading && !row.owner) skip(row, 'It has no name.')
     else if (!row.isHeading) {
       row.owner ??= owner
       row.fields.category ??= shelf

@@ -29,5 +29,10 @@ export const isShelf = (heading: string): boolean =>
     .split(/ (?:and|&) |[/,] ?/)
     .some((part) => SHELVES.test(part.trim()) || (part.length > 1 && kindCalled(part) !== undefined))
 
+export const isOneThing = (heading: string): boolean =>
+  /^(pistol|handgun|gun|rifle|smg|shotgun|grenade|slugthrower|lightsaber|implant|tool|drug|container|explosive)$/i.test(
+    heading,
+  )
+
 export const kindCalled = (category: string): GearKind | undefined =>
   firstMatch(KIND_WORDS, category.trim().slice(0, 60).toLowerCase())

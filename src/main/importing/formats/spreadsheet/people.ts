@@ -18,6 +18,9 @@ const FIGURES =
 
 export const has = ({ columns }: Layout, field: string): boolean => columns.has(columnCalled(field))
 
+const COMMON_GEAR =
+  /\b(lamp|lantern|torch(es)?|candles?|map|keys?|book|letter|blanket|bedroll|tent|rope|food|water|rations?|cloak|hat|boots|gloves|coins?|ring|amulet|potion|scroll|shield|comlink|datapad|stimpac?ks?|medpac)\b/
+
 let gearWords: Set<string> | undefined
 const lastWord = (name: string) => /(\p{L}+?)s?(?: \(.*)?\P{L}*$/u.exec(plainName(name))?.[1] ?? ''
 
@@ -25,7 +28,12 @@ const lastWord = (name: string) => /(\p{L}+?)s?(?: \(.*)?\P{L}*$/u.exec(plainNam
 function isLikeGear(name: string): boolean {
   gearWords ??= new Set(builtInCatalogue().flatMap((entry) => (entry.attachesTo ? [] : lastWord(entry.name))))
   const plain = plainName(name)
-  return gearWords.has(lastWord(name)) || ANY_WEAPON.test(plain) || firstMatch(WEAPON_BULK, plain) !== undefined
+  return (
+    gearWords.has(lastWord(name)) ||
+    COMMON_GEAR.test(plain) ||
+    ANY_WEAPON.test(plain) ||
+    firstMatch(WEAPON_BULK, plain) !== undefined
+  )
 }
 
 /** "Ada", from "Ada:", "== ADA ==" or "Ada's gear". */
@@ -62,16 +70,25 @@ export function peopleColumns(layout: Layout, rows: readonly Cell[][], isInvento
   return isInventory || (people.length > 1 && isOwned && (hasGaps || !isCatalogue)) ? people : []
 }
 
+const isMarked = ({ fields: { name } }: SheetRow) => personIn(name) !== name
+const isCapitalised = ({ fields: { name } }: SheetRow) => !/(^| )(?!(the|of|de|van|von) )\p{Ll}/u.test(personIn(name))
+
 /** The rows that are a character's name above their gear, if the table is laid out so. */
 export function personHeadings(layout: Layout, rows: readonly SheetRow[], isInventory: boolean): Set<SheetRow> {
-  const headings = rows.filter((row, index) => row.isLone && isPersonsName(row.fields.name) && index < rows.length - 1)
+  const names = rows.filter((row) => row.isLone && isPersonsName(row.fields.name))
+  // A name that is written unlike the first is gear whose figures were left blank, as is one with no gear below it.
+  const styles = [isMarked, isCapitalised].filter((test) => names[0] && test(names[0]))
+  const candidates = new Set(names.filter((row) => styles.every((test) => test(row))))
+  const headings: SheetRow[] = []
+  let last: SheetRow | undefined
+  for (const row of rows) {
+    if (!row.isLone && last) headings.push(last)
+    if (!row.isLone || candidates.has(row)) last = row.isLone ? row : undefined
+  }
   const isSure = has(layout, 'quantity') || (headings.length > 1 && !has(layout, 'price'))
   const first = rows.find((row) => !(row.isLone && isShelf(personIn(row.fields.name))))
   const isLaidOut = first === headings[0] && isSure && rows.some((row) => !row.isLone)
-  if (!isInventory && !isLaidOut) return new Set()
-  // Where headings are marked out, an unmarked name is gear whose figures were left blank.
-  const isMarked = ({ fields: { name } }: SheetRow) => personIn(name) !== name
-  return new Set(headings[0] && isMarked(headings[0]) ? headings.filter(isMarked) : headings)
+  return new Set(isInventory || isLaidOut ? headings : [])
 }
 
 /** Gives each row the owner that is written above it, where owners are written once and not on every row. */
