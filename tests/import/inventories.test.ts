@@ -21,6 +21,11 @@ describe('an inventory as people keep it', () => {
     ],
     ['headings with sorts of gear below', 'Item,Qty,Enc\nAda,,\nTools,,\nRope,2,1\nLamp,,\nBo,,\nWeapons,,\nKnife,1,1'],
     ['a header under each name', 'Ada\nItem,Qty,Enc\nRope,2,1\nLamp,1,2\n\nBo\nItem,Qty,Enc\nKnife,1,1'],
+    [
+      'headings, one marked, beside a column of totals',
+      'Item,Qty,Enc,Sum\n**Ada**,,,0\nRope,2,1,2\nLamp,1,2,2\nBo,,,0\nKnife,1,1,1',
+    ],
+    ['a row of units', 'Owner,Item,Qty,Enc\n,,-,\nAda,Rope,2,1\n,Lamp,1,2\nBo,Knife,1,1'],
     ['headings left of the names', 'Qty,Item,Enc\nAda,,\n2,Rope,1\n1,Lamp,2\nBo,,\n1,Knife,1'],
     ['headings, and counts in the names', 'Item,Enc\nAda,\nRope (x2),1\nLamp,2\nBo,\n1 × Knife,1'],
     [
@@ -60,6 +65,11 @@ describe('an inventory as people keep it', () => {
     expect(items).toMatchObject(
       ['Scope x4', '10 foot pole'].map((name) => ({ fields: { name }, notices: [expect.stringContaining('number')] })),
     )
+  })
+
+  test('secret money stays out of the purse', async () => {
+    const { items, money } = await read({}, { pasted: 'Owner,Item,Qty,GM only\nAda,Credits,500,yes' })
+    expect([items, money]).toMatchObject([[{ fields: { gmOnly: true } }], []])
   })
 
   test('money goes to purses, and only its change counts next time', async () => {

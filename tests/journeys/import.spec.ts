@@ -144,8 +144,6 @@ test('a long import shows progress and can be cancelled while it is read or appl
   await stowage.dialog().getByRole('button', { name: 'Cancel' }).click()
   await stowage.go('Catalogue')
   await page.getByRole('button', { name: 'New entry' }).click()
-  await stowage.dialog().getByLabel('Name').fill('Charm')
-  await page.keyboard.press('Enter')
   await page.getByLabel('Show').selectOption('Imported and own')
   await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '2')
 })

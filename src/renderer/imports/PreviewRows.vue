@@ -21,7 +21,6 @@ const only = computed(() => {
   if (chosen.value && totals.value[chosen.value] > 0) return chosen.value
   return counts.notices > 0 && totals.value.all > 12 ? 'notices' : 'all'
 })
-const shortened = (place: string) => place.slice(place.lastIndexOf('/') + 1)
 const whatOf = ({ sort, holder }: ImportRow) =>
   holder ? `${sort === 'purse' ? 'to the purse of' : 'on'} ${holder}` : IMPORT_SORTS[sort][0]
 const count = ref(AT_ONCE)
@@ -31,6 +30,12 @@ const { data: rows } = useQuery(
   () => ({ only: only.value, count: count.value }),
   () => counts,
 )
+const isOneFile = computed(() => new Set(rows.value?.map(({ place }) => place.split(', ')[0])).size === 1)
+/** Without its folders, and without its file where all rows share that. */
+function shortened(place: string): string {
+  const inFolder = place.slice(place.lastIndexOf('/') + 1)
+  return (isOneFile.value ? inFolder.replace(/^.*?, /, '') : inFolder).replace(/ (?=\d+$)/, '\u00a0')
+}
 </script>
 
 <template>
@@ -57,7 +62,7 @@ const { data: rows } = useQuery(
           <th v-if="campaign.game?.measure === 'encumbrance'" class="number enc">Enc</th>
           <th class="number price">Price</th>
           <th>Details</th>
-          <th class="place">From</th>
+          <th :class="isOneFile ? 'spot' : 'place'">From</th>
         </tr>
       </thead>
       <VirtualRows
@@ -151,6 +156,10 @@ tbody :is(th, td) {
 
 .price {
   width: 88px;
+}
+
+.spot {
+  width: 14%;
 }
 
 .place {

@@ -38,7 +38,7 @@ function map(index: number, event: Event) {
       <span class="quiet count">{{ read }} of {{ table.columns.length }} are read</span>
     </summary>
     <div v-if="open" class="mapping">
-      <div class="stack options">
+      <div class="options">
         <SelectField
           :model-value="table.headerRow"
           label="Header"
@@ -89,13 +89,20 @@ function map(index: number, event: Event) {
 
 .mapping {
   display: grid;
-  grid-template-columns: 214px minmax(0, 1fr);
+  grid-template-columns: 250px minmax(0, 1fr);
   gap: 14px;
   margin-top: 6px;
 }
 
 .options {
-  gap: 4px;
+  display: grid;
+  grid-template-columns: 100px minmax(0, 1fr);
+  gap: 4px 6px;
+  align-content: start;
+}
+
+.options > :nth-child(3) {
+  grid-column: 1 / -1;
 }
 
 .columns {

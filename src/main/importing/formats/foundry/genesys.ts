@@ -34,10 +34,13 @@ const PATHS: Paths = new Map([
 
 const originOf = (active: unknown) => textAt(active, 'origin').split('.Item.')[1]
 
+const copiesOn = new WeakMap<object, Map<string | undefined, unknown[]>>()
+
 /** The system copies an item's Active Effects to its actor, and switches them there. */
 function changesFrom(item: unknown, actor: unknown, notices: string[]): Change[] {
-  const copies = listAt(actor, 'effects').filter((active) => originOf(active) === textAt(item, '_id'))
-  return (copies.length > 0 ? copies : listAt(item, 'effects')).flatMap((active) => changesIn(active, PATHS, notices))
+  if (isObject(actor) && !copiesOn.has(actor)) copiesOn.set(actor, Map.groupBy(listAt(actor, 'effects'), originOf))
+  const copies = isObject(actor) ? copiesOn.get(actor)?.get(textAt(item, '_id')) : undefined
+  return (copies ?? listAt(item, 'effects')).flatMap((active) => changesIn(active, PATHS, notices))
 }
 
 const effectsOf = (changes: Change[]): Effect[] =>

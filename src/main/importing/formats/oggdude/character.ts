@@ -146,11 +146,11 @@ function traitsOf(root: XmlElement): FoundTrait[] {
     ...all(root, 'specializations', 'charspecialization').flatMap((tree) => all(tree, 'talents', 'chartalent')),
     ...all(root, 'forcepowers', 'charforcepower').flatMap((power) => all(power, 'forceabilities', 'charforceability')),
   ].filter((box) => isTrue(box, 'purchased'))
-  const listed = all(root, 'talents', 'chartalent')
+  const listed = new Set(all(root, 'talents', 'chartalent'))
   const talents = Map.groupBy([...boxes, ...listed], (talent) => textAt(talent, 'key').toUpperCase())
   const traitFor = (section: 'talent' | 'species', key: string, ranks = 1): FoundTrait[] =>
     key ? [{ key: oggDudeKey(section, key), ranks, bearing: talentKeyed(key) }] : []
-  const ranksIn = (talent: XmlElement) => (listed.includes(talent) && Number(textAt(talent, 'ranks'))) || 1
+  const ranksIn = (talent: XmlElement) => (listed.has(talent) && Number(textAt(talent, 'ranks'))) || 1
   return [
     ...all(root, 'species').flatMap((species) => [
       ...['specieskey', 'subspecieskey'].flatMap((tag) => traitFor('species', textAt(species, tag))),

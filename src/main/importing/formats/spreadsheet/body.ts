@@ -1,5 +1,5 @@
 import { listed } from '@shared/words'
-import { plainName, skippedRow, type Findings } from '../../reading/findings'
+import { checkRowCount, plainName, skippedRow, type Findings } from '../../reading/findings'
 import { isBlank, oneLine, unreadable } from '../../reading/values'
 import { columnCalled } from './columns'
 import { HEADER_SEARCH, isFurtherHeader } from './headers'
@@ -45,7 +45,7 @@ function isSummary(text: string, people: ReadonlySet<string>): boolean {
   const name = plainName(text)
   const [, before, after] =
     /^(?:(.+?)(?:['’]s?)?[\s:–—-]+)?(?:sub-?)?totals?(?:[\s:(–—-]+(?:for |of )?(.+?)\)?)?:?$/.exec(name) ?? []
-  return TOTAL.test(name) || LIMIT.test(name) || people.has(before ?? after ?? '')
+  return TOTAL.test(name) || LIMIT.test(name) || [before, after].some((person) => person && people.has(person))
 }
 
 /** A row for each character who has some of it. What nobody has is nobody's. */
@@ -63,6 +63,13 @@ function sharedOut(row: SheetRow, cells: Cell[], { people = [], headings }: Layo
   return shares.length > 0 ? shares.map(copy) : [row]
 }
 
+/** Row numbers, formulas and stock remarks fill a column from top to bottom, and so do not tell gear from a heading. */
+function idleColumns({ headings, columns, people = [] }: Layout, body: readonly Cell[][]): Set<number> {
+  const read = new Set([...[...columns].flatMap(([{ field }, index]) => (field === 'notes' ? [] : index)), ...people])
+  const indexes = headings.map((_, index) => index)
+  return new Set(indexes.filter((index) => !read.has(index) && body.every((cells) => !isBlank(cells[index]))))
+}
+
 /** The rows that are gear, holders or headings. The rest are reported as skipped. */
 export function readBody({ place: file, rows }: Table, layout: Layout, findings: Findings): SheetRow[] {
   remarkOnUnread(layout, file, findings)
@@ -75,6 +82,7 @@ export function readBody({ place: file, rows }: Table, layout: Layout, findings:
   const firstHeading = isBlockwise
     ? rows.slice(0, layout.headerRow - 1).findLastIndex((cells) => !isEmptyRow(cells))
     : -1
+  const idle = idleColumns(layout, body)
   const people = new Set<string>()
   const found: SheetRow[] = []
   rows.forEach((cells, index) => {
@@ -97,14 +105,14 @@ export function readBody({ place: file, rows }: Table, layout: Layout, findings:
     if ([firstWords(cells), row.fields.name].some((text) => isSummary(text, people)))
       return skip('It is a total of other rows.')
     if (filled.every((cell) => RULE.test(String(cell).trim()))) return skip('It is only a line.')
-    const isLone = filled.length === 1 && header.length > 1
+    const isLone = filledIn(cells.filter((_, at) => !idle.has(at))).length === 1 && header.length - idle.size > 1
     // A heading is written in the first column, whatever that column is for.
     if (isLone && !row.fields.name && !row.owner && !isBlank(cells[0]) && !isNumeric(cells[0] ?? ''))
       row = { ...read([], place), fields: { name: oneLine(firstWords(cells)) } }
     if (isLone || row.owner) people.add(plainName(row.owner ?? personIn(row.fields.name)))
     row.isLone = isLone
     row.isHeading = isLone && isBlank(cells[nameIndex ?? -1])
-    if (!row.fields.name && !row.isHeading) return skip('It has no name.')
+    if (!row.fields.name && !(row.isHeading && row.owner)) return skip('It has no name.')
     if (hasRunOn(cells, nameIndex)) {
       row.notices.push('A cell runs over several lines. Check that a quotation mark has not swallowed other rows.')
     } else if (isLone && header.length > 2) {
@@ -113,6 +121,7 @@ export function readBody({ place: file, rows }: Table, layout: Layout, findings:
       row.notices.push('It has fewer cells than the other rows. Check that none has slipped.')
     }
     found.push(...(layout.people?.length ? sharedOut(row, cells, layout) : [row]))
+    checkRowCount(found.length, file)
   })
   return found
 }

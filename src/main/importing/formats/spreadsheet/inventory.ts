@@ -85,7 +85,8 @@ export function readInventory(
 
   const things = rows.filter((row) => !row.rowType || row.rowType === 'item')
   for (const row of things) if (!row.id) takeCount(row)
-  const gear = things.filter((row) => row.id || !isTakenAsMoney(row))
+  // A purse is no secret, so secret money stays a thing.
+  const gear = things.filter((row) => row.id || row.fields.gmOnly || !isTakenAsMoney(row))
   const ticksWorn = gear.some((row) => row.worn || row.fields.state === 'worn')
   const locatesWorn = gear.some((row) => WORN.test(plainName(row.location ?? '')))
   /** "Carried" means "not worn" only in a sheet that tells the two apart. */

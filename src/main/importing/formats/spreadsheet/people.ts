@@ -77,7 +77,9 @@ const isCapitalised = ({ fields: { name } }: SheetRow) => !/(^| )(?!(the|of|de|v
 export function personHeadings(layout: Layout, rows: readonly SheetRow[], isInventory: boolean): Set<SheetRow> {
   const names = rows.filter((row) => row.isLone && isPersonsName(row.fields.name))
   // A name that is written unlike the first is gear whose figures were left blank, as is one with no gear below it.
-  const styles = [isMarked, isCapitalised].filter((test) => names[0] && test(names[0]))
+  const styles = [isMarked, isCapitalised].filter(
+    (test) => names[0] && test(names[0]) && (test !== isMarked || names.filter(test).length > 1),
+  )
   const candidates = new Set(names.filter((row) => styles.every((test) => test(row))))
   const headings: SheetRow[] = []
   let last: SheetRow | undefined
