@@ -20,7 +20,7 @@ function creditOf(folder) {
 }
 
 /** What unbundled packages need only to be compiled, or in a browser. */
-export const NOT_SHIPPED = ['node-addon-api', 'napi-macros', 'buffer', 'base64-js', 'ieee754']
+export const NOT_SHIPPED = ['@iconify/types', 'node-addon-api', 'napi-macros', 'buffer', 'base64-js', 'ieee754']
 
 const shippedWith = (folder) =>
   Object.keys(JSON.parse(read(folder, 'package.json')).dependencies ?? {})

@@ -24,7 +24,7 @@ const config = {
     '!out/main/{cli.js,built-from.txt}',
     '!node_modules/better-sqlite3/{deps,src}',
     '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node',
-    `!node_modules/{${NOT_SHIPPED.join()}}`,
+    ...NOT_SHIPPED.map((name) => `!node_modules/${name}`),
     '!node_modules/abstract-level/{test,types}',
     '!node_modules/classic-level/{deps,binding.cc}',
     '!node_modules/classic-level/prebuilds/!(${platform}-${arch}|${platform}-x64+arm64)',
