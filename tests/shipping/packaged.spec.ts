@@ -109,7 +109,9 @@ test('the import, planner and backup workers and printing run from the archive',
   expect(await textOfPdf(stowage.path('sheets.pdf'))).toContain('Tent')
 
   await stowage.app.close()
-  expect(readdirSync(stowage.path('Test.stowage-backups'))).toContainEqual(expect.stringMatching(/\.stowage$/))
+  expect(readdirSync(stowage.path('profile/backups'), { recursive: true })).toContainEqual(
+    expect.stringMatching(/\d.*\.stowage/),
+  )
 })
 
 test('the hardened program opens the campaign that it is handed, as by a double click', async ({ stowage }) => {

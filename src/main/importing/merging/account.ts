@@ -84,7 +84,8 @@ export class Account {
   }
 
   remember(record: Imported): void {
-    if (isDeepStrictEqual(this.records.get(record.id), record)) return
+    const known = this.records.get(record.id)
+    if (known && isDeepStrictEqual(known, record)) return
     this.records.set(record.id, record)
     this.changed.add(groupOf(record))
   }

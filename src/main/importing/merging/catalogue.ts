@@ -66,7 +66,8 @@ function bringDocuments<Listed extends Kind>(
 }
 
 /** An entry that comes with attachments has them as a field like any other. */
-function withParts({ parts, ...found }: Findings['entries'][number]): Found<ItemFields> {
+function withParts(found: Findings['entries'][number]): Found<ItemFields> {
+  const { parts } = found
   if (!parts?.length) return found
   const notices = [...found.notices]
   const attachments = resolveParts({ key: found.key, parts, notices }, hostOf(found.fields), NO_LOOKUP).map(

@@ -89,7 +89,8 @@ function containerByName(item: ItemFields, kind: GearKind, name: string, words: 
  * guess in `estimated`.
  */
 export function estimate(stated: ItemFields, clues: Clues, notices: string[]): ItemFields {
-  const item = { ...stated, estimated: [...stated.estimated] }
+  const item = { ...stated }
+  item.estimated = [...stated.estimated]
   const guess = <Field extends keyof ItemFields>(field: Field, value: ItemFields[Field] | undefined) => {
     if (value === undefined) return
     ;(item as ItemFields)[field] = value

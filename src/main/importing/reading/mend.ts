@@ -55,6 +55,7 @@ function parsedItem(draft: Draft): ItemFields | undefined {
   for (const key in draft) {
     const value = (draft as Fields)[key]
     if (value === undefined) continue
+    if (Array.isArray(value) && value.length === 0 && Array.isArray(item[key])) continue
     const parsed = SHAPES.get(key)?.safeParse(value)
     if (!parsed?.success) return undefined
     item[key] = parsed.data

@@ -31,7 +31,8 @@ const withoutMarkup = (marked: string) =>
 
 /** Prose without the HTML of Foundry or the bracket markup of OggDude, whose heading only repeats the name. */
 export function proseFrom(marked: string): string | undefined {
-  let text = marked.replace(/\[H[34]\][^[]*\[h[34]\]|<h[34]>[^<]*<\/h[34]>/, '')
+  let text = marked.replace(/\[H[34]\][^[]*\[h[34]\]|<h[34]>[^<]*<\/h[34]>/, '').trim()
+  if (!/[[<:&\n\u00a0]/.test(text)) return text || undefined
   if (/[[<:&]/.test(text)) text = withoutMarkup(text)
   const lines = text.replaceAll('\u00a0', ' ').split('\n')
   // An editor may have wrapped a sentence.

@@ -60,11 +60,11 @@ export interface NumberStyle {
 /** A number as people write it. One that cannot be read, or can be read two ways, leaves a notice. */
 export function numberFrom(value: unknown, label: string, notices: string[], style: NumberStyle = {}) {
   if (isBlank(value)) return undefined
+  if (style.kilograms === undefined && typeof value === 'string' && /^\d{1,15}$/.test(value)) return Number(value)
   const inKilograms = (amount: number, unit = style.kilograms ?? 1) =>
     unit === 1 ? amount : Math.round(amount * unit * 1000) / 1000
   if (typeof value === 'number') return inKilograms(value)
   const text = typeof value === 'string' ? value.trim() : ''
-  if (/^\d{1,15}$/.test(text)) return inKilograms(Number(text))
 
   const isWeight = style.kilograms !== undefined
   const { '.': point, ',': comma, kilograms } = readingsOf(text)

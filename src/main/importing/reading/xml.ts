@@ -26,9 +26,13 @@ function normalise(element: XmlElement, depth: number): void {
   for (const node of element.children) if (isElement(node)) normalise(node, depth + 1)
 }
 
-/** What is never read: indentation, and OggDude's guns of vehicles, page numbers, portraits, and what may be fitted to what. They are most of its nodes. */
-const UNREAD =
-  /(?<=>)\r?\n\s*(?=<)|<(VehicleWeapons|Sources|AddedMods|Portrait|(?:Category|Type|Item|Skill)Limit)>[^]*?(?:<\/\1>|$)/g
+/** OggDude's elements that no reader looks at. With the indentation, they are most of a data set's nodes. */
+const UNREAD_TAGS = [
+  'Sources?|Portrait|AddedMods|(?:Category|Type|Item|Skill)Limit|Index|Size(?:Low|High)|VehicleWeapons|StarFighters',
+  'Def(?:Fore|Aft|Port|Starboard)|Hyperdrive(?:Primary|Backup)|SensorRange(?:Value)?|NaviComputer|Crew|Passengers',
+  'Consumables|Speed|Handling|HullTrauma|SystemStrain|MaxAltitude|SinglePilot|Starship|Massive',
+].join('|')
+const UNREAD = new RegExp(String.raw`\r?\n(?<=>\r?\n)\s*(?=<)|<(${UNREAD_TAGS})(?: Page="\w*")?>[^]*?(?:</\1>|$)`, 'g')
 
 /** Only a fault needs the whole text, to be named by its line. */
 function parsed(text: string) {

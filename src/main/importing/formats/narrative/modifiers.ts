@@ -75,6 +75,7 @@ const STAT_SETTINGS = new Map(Object.entries({ DAMSET: 'Damage', CRITSET: 'Crit'
 
 /** Effects on one figure, summed. */
 function summed(effects: readonly Effect[]): Effect[] {
+  if (effects.length < 2) return [...effects]
   const groups = Map.groupBy(effects, ({ target, min, off }) => `${target} ${min} ${off}`)
   return [...groups.values()].map((same) => same.reduce((all, one) => ({ ...all, amount: all.amount + one.amount })))
 }

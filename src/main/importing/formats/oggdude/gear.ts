@@ -29,6 +29,7 @@ export const isTrue = (parent: XmlElement, tag: string): boolean => flagFrom(tex
 
 /** What something does to the dice of the checks that lifting, hiding and searching use. */
 export function diceRulesIn(parent: XmlElement): string | undefined {
+  if (!textAt(parent, 'diemodifiers')) return undefined
   const rules = all(parent, 'diemodifiers', 'diemodifier').flatMap((modifier) => {
     const skill = textAt(modifier, 'skillkey').toUpperCase()
     const dice = elementsIn(modifier).filter(({ name, text }) => DICE.has(name) && Number(text) > 0)

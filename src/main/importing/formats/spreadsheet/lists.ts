@@ -6,7 +6,7 @@ export const listKey = (list: string, name: string, sort = 'list'): string =>
 
 function partsOf(key: string, sort: string): { list: string; name: string } | undefined {
   const slash = key.indexOf('/')
-  return key.startsWith(`${sort}:`) ? { list: key.slice(0, slash), name: key.slice(slash) } : undefined
+  return slash > 0 && key.startsWith(`${sort}:`) ? { list: key.slice(0, slash), name: key.slice(slash) } : undefined
 }
 
 /** A list under a new name, as "Gear (1).csv" or pasted rows, is the known list that has most of its names. */
