@@ -92,7 +92,7 @@ test('pasted rows without a header are mapped, reviewed, handed out and exported
   await dialog.getByLabel('Read column 1 as').selectOption('Name')
   await expect(dialog.getByRole('status')).toContainText('3 catalogue entries')
   await dialog.getByLabel('Read column 2 as').selectOption('Encumbrance')
-  await expect(dialog.getByRole('row', { name: /Zip suit/ })).toContainText(/04-Jun.*row 2/)
+  await expect(dialog.getByRole('row', { name: /Zip suit/ })).toContainText(/04-Jun.*row\s2/)
   await importButton(stowage).click()
 
   const grid = page.getByRole('grid')

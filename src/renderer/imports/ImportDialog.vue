@@ -23,7 +23,8 @@ const progress = shallowRef<Progress>()
 const refusal = ref<string>()
 const applying = ref(false)
 
-const hasSources = computed(() => request.paths.length > 0 || request.pasted !== undefined)
+const sourceCount = computed(() => request.paths.length + Number(request.pasted !== undefined))
+const hasSources = computed(() => sourceCount.value > 0)
 const changes = computed(() => (preview.value ? preview.value.counts.add + preview.value.counts.update : 0))
 const add = (paths: string[]) => (request.paths = [...new Set([...request.paths, ...paths])])
 const choose = async (what: Input<'chooseImportSources'>) => add(await call('chooseImportSources', what))
@@ -112,7 +113,7 @@ async function apply() {
         :fields="preview.fields"
         :unfolded="preview.tables.length === 1"
       />
-      <PreviewRows :counts="preview.counts" />
+      <PreviewRows :counts="preview.counts" :is-one-source="sourceCount === 1" />
     </template>
     <template v-if="hasSources" #footer>
       <button type="button" class="button" :disabled="applying" @click="startOver">Start over</button>

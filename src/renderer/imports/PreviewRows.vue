@@ -7,7 +7,7 @@ import type { Input } from '../api'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
 
-const { counts } = defineProps<{ counts: ImportPreview['counts'] }>()
+const { counts, isOneSource } = defineProps<{ counts: ImportPreview['counts']; isOneSource: boolean }>()
 
 const AT_ONCE = 200
 const ACTIONS = { add: 'Add', update: 'Update', unchanged: 'Unchanged', skip: 'Skip' }
@@ -30,8 +30,8 @@ const { data: rows } = useQuery(
   () => ({ only: only.value, count: count.value }),
   () => counts,
 )
-const isOneFile = computed(() => new Set(rows.value?.map(({ place }) => place.split(', ')[0])).size === 1)
-/** Without its folders, and without its file where all rows share that. */
+const isOneFile = computed(() => isOneSource && !rows.value?.some(({ place }) => place.includes('/')))
+/** Without its folders, and without its file where there is only one. */
 function shortened(place: string): string {
   const inFolder = place.slice(place.lastIndexOf('/') + 1)
   return (isOneFile.value ? inFolder.replace(/^.*?, /, '') : inFolder).replace(/ (?=\d+$)/, '\u00a0')

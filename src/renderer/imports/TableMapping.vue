@@ -89,14 +89,14 @@ function map(index: number, event: Event) {
 
 .mapping {
   display: grid;
-  grid-template-columns: 250px minmax(0, 1fr);
+  grid-template-columns: 276px minmax(0, 1fr);
   gap: 14px;
   margin-top: 6px;
 }
 
 .options {
   display: grid;
-  grid-template-columns: 100px minmax(0, 1fr);
+  grid-template-columns: 116px minmax(0, 1fr);
   gap: 4px 6px;
   align-content: start;
 }
