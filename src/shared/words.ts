@@ -29,3 +29,7 @@ export const setbackDice = (count: number): string => counted(count, 'setback di
 
 /** In lower case and without accents, for searching. */
 export const folded = (text: string): string => text.normalize('NFD').toLowerCase().replace(/\p{M}/gu, '')
+
+/** For searching, so that a plural finds the singular. */
+export const singular = (words: string): string =>
+  words.length > 3 ? words.replace(/(?<=ch|sh|x|ss)es$|(?<!s)s$/i, '') : words

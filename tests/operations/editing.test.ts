@@ -13,10 +13,10 @@ import { gearOf, PARTY } from '../support/party'
 test('an editor writes only what was changed in it', () => {
   const context = openCampaign(PARTY)
   op.payOrEarn(context, { purse: 'teo', direction: 'earn', amount: 500 })
-  const { fields: was } = op.holderDetails(context, { id: 'teo' })
+  const { fields: was } = op.inspectHolder(context, { id: 'teo' }).draft
   op.undo(context, null)
   op.editHolder(context, { id: 'teo', fields: { ...was, skills: { ...was.skills, stealth: 2 } }, was })
-  expect(op.holderDetails(context, { id: 'teo' }).fields).toMatchObject({ purse: 20, skills: { stealth: 2 } })
+  expect(op.inspectHolder(context, { id: 'teo' }).draft.fields).toMatchObject({ purse: 20, skills: { stealth: 2 } })
 })
 
 test.each([

@@ -63,7 +63,7 @@ describe('faults that other tools shipped', () => {
     const ids = ['grenade', 'smallGrenade'].flatMap((kind) =>
       op.addItem(context, { to: 'loot', item: { name: 'Grenade', chemical: { kind } } }),
     )
-    expect(() => op.mergeStacks(context, { ids })).toThrow('Nothing to merge')
+    expect(() => op.mergeStacks(context, { ids })).toThrow('The two stacks of Grenade differ in smell.')
     op.moveThings(context, { ids, to: 'chest' })
     expect(gearOf(context, 'ship')).toEqual(['Chest ×1', 'Grenade ×1', 'Grenade ×1'])
   })
@@ -135,16 +135,18 @@ describe('moving', () => {
       cargo: { ids: ['plate'], quantity: 1 },
       targets: ['ilsa', 'pack', 'coat', 'ship'],
     })
+    const giver = 'Teo: 15 → 10 / 7 · 3 setback dice, no free manoeuvre'
     expect(preview.map(({ tone, lines }) => [tone, ...lines])).toEqual([
-      ['danger', '8 → 13 / 11 · 2 setback dice, no free manoeuvre'],
+      ['danger', '8 → 13 / 11 · 2 setback dice, no free manoeuvre', giver],
       ['danger', 'Pack has no room: Encumbrance 9 / 6.'],
       [
         'danger',
-        'Bulk 2 → 12 of 2 · shows: Plate is too big',
+        'Bulk 2 → 12 of 2 · Shows: Plate is too big',
         'Ilsa: 8 → 13 / 11 · 2 setback dice, no free manoeuvre',
+        giver,
         'Improvised Concealment lapses',
       ],
-      ['fine', '0 → 5 / 100'],
+      ['fine', '0 → 5 / 100', giver],
     ])
     expect(context.store.history.head).toBe(0)
   })
@@ -209,7 +211,7 @@ describe('holders', () => {
   test('a new character has a hiding place that stays with them', () => {
     const context = openCampaign(PARTY)
     const id = op.createHolder(context, { holder: { kind: 'character', fields: { name: 'Brakka' } } })
-    const [place] = op.holders(context, { ids: [id] })[0].hidingPlaces
+    const [{ inside: place }] = main(context, id).tiles
     expect(place).toMatchObject({ name: 'Under clothes', limit: 0 })
     expect(() => op.moveThings(context, { ids: [place.id], to: 'ship' })).toThrow('part of Brakka')
   })

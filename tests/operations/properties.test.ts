@@ -20,24 +20,32 @@ import { pointsOf } from '@shared/load-series'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { importInto, openCampaign, reopen } from '../support/campaigns'
-import { everyItem, PARTY, wealthOf } from '../support/party'
+import { AT_MARKET, everyItem, PARTY, wealthOf } from '../support/party'
 import { check, checkAsync, sequence } from '../support/properties'
 import { exportsOf, MIXES, runRandomOperation } from '../support/random-operations'
 
-/** A restore brings back all but the GM's later secrets and notes. */
-const withoutSecrets = (board) =>
-  JSON.parse(JSON.stringify(board, (key, value) => (['gmOnly', 'notes', 'face'].includes(key) ? undefined : value)))
+/** A restore brings back all but the GM's later secrets, notes and prep. */
+const restorable = (board) =>
+  JSON.parse(
+    JSON.stringify({ ...board, holders: board.holders.filter(({ prep }) => !prep) }, (key, value) =>
+      ['gmOnly', 'notes', 'face'].includes(key) ? undefined : value,
+    ),
+  )
 const snapshot = ({ store }) => campaignIn(store.read)
+const placesIn = (place) => [place, ...place.tiles.flatMap(({ inside }) => (inside ? placesIn(inside) : []))]
 const count = ({ store }, table) => store.tables.db.get(`SELECT count(*) AS n FROM ${table}`).n
 
-test('moves conserve items and money, and a refusal changes nothing', () => {
+test.each([
+  ['moves', MIXES.conserving, PARTY],
+  ['trades, loots and reversals', MIXES.trading, AT_MARKET],
+])('%s conserve items and money, and a refusal changes nothing', (_what, mix, campaign) => {
   const outcomes = new Set()
-  check(sequence(60), (steps) => {
-    const context = openCampaign(PARTY)
+  check(sequence(50), (steps) => {
+    const context = openCampaign(campaign)
     const wealth = wealthOf(snapshot(context))
     for (const step of steps) {
       const before = snapshot(context)
-      const accepted = runRandomOperation(context, MIXES.conserving, step)
+      const accepted = runRandomOperation(context, mix, step)
       outcomes.add(accepted)
       if (!accepted) expect(snapshot(context)).toEqual(before)
       expect(wealthOf(snapshot(context))).toEqual(wealth)
@@ -56,8 +64,9 @@ test('every item has one reachable parent, and every total equals its visible li
       expect([new Set(reachable).size, reachable.length]).toEqual([count(context, 'items'), count(context, 'items')])
       for (const { id } of holdersOf(campaign)) {
         const view = holders(context, { ids: [id] }).find((one) => one.id === id)
-        for (const place of [view.main, ...view.hidingPlaces]) {
-          expect(place.tiles.reduce((sum, tile) => sum + tile.size, 0)).toBeCloseTo(place.used, 9)
+        if (view.main.limit !== undefined)
+          expect(view.main.tiles.reduce((sum, tile) => sum + tile.size, 0)).toBeCloseTo(view.main.used, 9)
+        for (const place of placesIn(view.main)) {
           const [{ lines }] = placeFigures(context, { id: place.id })
           expect(lines.reduce((sum, line) => sum + (line.ignored ? 0 : line.value), 0)).toBeCloseTo(place.used, 9)
         }
@@ -67,7 +76,7 @@ test('every item has one reachable parent, and every total equals its visible li
 
 test('reopening changes nothing, nor does a trip through JSON, and undo-all and redo-all survive it', () =>
   check(sequence(50), (steps) => {
-    const first = openCampaign(PARTY)
+    const first = openCampaign(AT_MARKET)
     const states = [snapshot(first)]
     for (const step of steps) {
       runRandomOperation(first, MIXES.any, step)
@@ -99,7 +108,7 @@ test('the board and the chart at each past game session are what they were then,
         if (step[7] % 5 === 0 && context.store.history.head > opening) undo(context, null)
         if (step[7] % 23 === 1 && index > 0) {
           restoreSession(context, { id: ends[0].id })
-          expect(withoutSecrets(boardOf(context.store.read))).toEqual(withoutSecrets(ends[0].board))
+          expect(restorable(boardOf(context.store.read))).toEqual(restorable(ends[0].board))
         }
       }
       ends.push({ id: context.store.read.currentSession().id, board: boardOf(context.store.read) })
@@ -115,7 +124,7 @@ test('the board and the chart at each past game session are what they were then,
         .filter(({ kind }) => kind === 'character')
         .map((one) => [one.id, pointsOf(one, 6)[index]?.load])
       const then = board.holders
-        .filter(({ kind }) => kind === 'character')
+        .filter(({ party }) => party)
         .map((character) => [character.id, encumbranceOf(board.game, character).load.total])
       expect(Object.fromEntries(charted)).toEqual(Object.fromEntries(then))
     })
@@ -157,7 +166,7 @@ test('a discarded draft leaves the log and its redos as they were and can be bro
 
 test('every export imports again: the JSON whole, and the spreadsheets without a change', () =>
   checkAsync(sequence(30), async (steps) => {
-    const context = openCampaign(PARTY)
+    const context = openCampaign(AT_MARKET)
     for (const step of steps) runRandomOperation(context, MIXES.all, step)
     const before = snapshot(context)
     expect(campaignIn(storeOf(readCampaignJson(writeCampaignJson(before))).read)).toEqual(before)

@@ -114,8 +114,8 @@ test('campaigns that differ only in secrets give the players the very same, what
     const differsAt = shown.split('').findIndex((letter, at) => letter !== alike[at])
     const around = (text) => (differsAt < 0 ? text.length : text.slice(Math.max(0, differsAt - 150), differsAt + 100))
     expect(around(alike)).toBe(around(shown))
-    const secrets = everyItem(one.store.read.wholeScene()).filter(
-      ({ gmOnly, id }) => gmOnly && shown.includes(`"${id}"`),
+    const secrets = everyItem(one.store.read.wholeScene()).flatMap(({ gmOnly, id }) =>
+      gmOnly ? (shown.match(`.{0,200}"id":"${id}".{0,40}`)?.[0] ?? []) : [],
     )
     expect(secrets).toEqual([])
   }))

@@ -54,7 +54,7 @@ test('the GM is told where a secret changes a printed penalty, and their own ver
 test('a sheet’s rows add up to its load', async () => {
   const [{ locations, main }] = await sheetsOf(openCampaign(WITH_SECRETS), { gm: true, only: 'ilsa' })
   const values = locations.flatMap(({ rows, extras }) => [
-    ...rows.map(({ encumbrance }) => encumbrance),
+    ...rows.map(({ load }) => Number(load)),
     ...extras.map(({ value }) => value),
   ])
   expect([values.reduce((sum, value) => sum + value), main.used]).toEqual([10, 10])

@@ -65,11 +65,43 @@ export function gearOf({ store }, holderId) {
   return allItems(contentsOf(holder)).map(({ name, quantity }) => `${name} ×${quantity}`)
 }
 
-/** How many there are of each thing, and all the money in hundredths. */
+/** How many there are of each thing, and all the money in hundredths. A group has its kit and purse once for each head. */
 export function wealthOf(campaign) {
-  const wealth = {
-    money: [campaign, ...campaign.characters].reduce((sum, { purse }) => sum + Math.round(purse * 100), 0),
+  const wealth = { money: Math.round(campaign.purse * 100) }
+  for (const { items, purse = 0, count = 1 } of holdersOf(campaign)) {
+    wealth.money += Math.round(purse * 100) * count
+    for (const { name, quantity, container } of allItems(items))
+      if (quantity > 0 && !container?.fixed) wealth[name] = (wealth[name] ?? 0) + quantity * count
   }
-  for (const { name, quantity } of everyItem(campaign)) if (quantity > 0) wealth[name] = (wealth[name] ?? 0) + quantity
   return wealth
+}
+
+/** The party at a market, with a squad to fight. */
+export const AT_MARKET = {
+  ...PARTY,
+  characters: [
+    ...PARTY.characters,
+    {
+      id: 'squad',
+      name: 'Trooper',
+      party: false,
+      count: 6,
+      purse: 10,
+      items: [
+        item('rifle', { encumbrance: 4, price: 900, owner: 'squad' }),
+        item('belt', { state: 'worn', price: 25, container: {}, contents: [item('cell', { quantity: 2, price: 10 })] }),
+        item('cipher', { gmOnly: true, price: 500 }),
+      ],
+    },
+  ],
+  stashes: [
+    ...PARTY.stashes,
+    {
+      id: 'stall',
+      name: 'Stall',
+      purse: 300,
+      shop: { markup: 20, ownPurse: true },
+      items: [item('salve', { quantity: 9, price: 12.5 }), item('lamp', { quantity: 4, price: 5, encumbrance: 1 })],
+    },
+  ],
 }

@@ -1,4 +1,5 @@
 import { AT_CHECKPOINTS } from './random-checkpoints'
+import { IN_THE_WEEK, TRADING } from './random-trades'
 import { campaignIn } from '@main/formats/campaign-holders'
 import { catalogueTable, inventoryTable, toCsv } from '@main/importing/formats/spreadsheet/export'
 import * as operations from '@main/operations'
@@ -48,7 +49,6 @@ const CHANGING = {
   duplicateItems: (any) => ({ ids: [any.movable()] }),
   deleteItems: (any) => ({ ids: [any.item()], withContents: any.of([true, false]) }),
   useUp: (any) => ({ id: any.item() }),
-  sell: (any) => ({ id: any.item(), total: 5 }),
   buy: (any) => ({ entryId: any.entry(), to: any.place(), total: 1 }),
   payOrEarn: (any) => ({ purse: any.character(), direction: 'earn', amount: 7, reason: any.secret() }),
   createHolder: (any) => ({ holder: { kind: 'character', fields: { name: `Extra ${any.upTo(99)}` } } }),
@@ -111,8 +111,9 @@ const mixOf = (...tables) =>
 export const MIXES = {
   conserving: mixOf(CONSERVING),
   // Moves are listed twice, as they are most of what a GM does.
-  any: mixOf(CONSERVING, CONSERVING, CHANGING),
-  all: mixOf(CONSERVING, CHANGING, IN_TIME, IN_TIME),
+  any: mixOf(CONSERVING, CONSERVING, CHANGING, TRADING, IN_THE_WEEK),
+  all: mixOf(CONSERVING, CHANGING, TRADING, IN_THE_WEEK, IN_TIME, IN_TIME),
+  trading: mixOf(TRADING, TRADING, TRADING, CONSERVING),
 }
 
 const ENTRIES = [
@@ -161,7 +162,12 @@ export function pickers({ store }, numbers, only = {}) {
           attachments.map(({ id }) => ({ hostId, id })),
         ),
       ) ?? { hostId: 'nothing', id: 'nothing' },
-    idIn: (kind) => idFrom(campaign[kind])(),
+    idIn: (kind) => idFrom(campaign[kind].filter(({ name = '' }) => !name.endsWith('extra')))(),
+    shop: () => of(holders.filter(({ shop }) => shop)),
+    pile: idFrom(holders.filter((holder) => holder.kind === 'stash' && !holder.shop && open(holder))),
+    foe: idFrom(characters.filter((one) => !one.party && open(one))),
+    prep: () => of(operations.preparedSessions({ store }, null)).id,
+    pastChange: () => of(operations.changeLog({ store }, { limit: 6 }))?.id ?? 1,
   }
 }
 

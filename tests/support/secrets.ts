@@ -67,6 +67,15 @@ export function twinWithSecrets(letter) {
   twin.purse = 100
   teo.items.push({ id: 'stim', name: 'Stim', quantity: 4, tags: ['drug'] }, { id: 'bag', name: 'Bag', container: {} })
   ilsa.items[2].container.fixed = true
+  const prepared = (name, fields) => ({ name: `SECRET-${letter} ${name}`, prep: 'next', ...fields })
+  const goods = (name) => [{ name: `SECRET-${letter} ${name}`, price: 5, quantity: 3 }]
+  twin.preps = [{ id: 'next', title: `SECRET-${letter} title`, notes: `SECRET-${letter} twist`, checkpoints: ['gate'] }]
+  twin.jobs = [prepared('job', { id: 'job', client: `SECRET-${letter} client` })]
+  twin.characters.push(prepared('ambushers', { party: false, count: 3, items: goods('net') }))
+  twin.stashes = [
+    prepared('fence', { shop: {}, items: goods('ware') }),
+    { name: 'Stall', shop: {}, items: [{ name: 'Salve', price: 2, quantity: 9 }] },
+  ]
   if (letter === 'A') return twin
   Object.assign(ilsa.items[1], { encumbrance: 9, price: 500 })
   Object.assign(ilsa.items[2].contents[0], { encumbrance: 4, bulk: 7 })
@@ -74,6 +83,7 @@ export function twinWithSecrets(letter) {
   clerk.purse = 77
   teo.items.push({ id: 'extra', name: 'SECRET extra', gmOnly: true, encumbrance: 6, quantity: 3 })
   clerk.items.push({ name: 'SECRET implanted extra', state: 'implanted' })
-  twin.stashes = [{ name: 'SECRET stash extra', gmOnly: true, purse: 9, items: [{ name: 'SECRET hoard extra' }] }]
+  twin.stashes.push({ name: 'SECRET stash extra', gmOnly: true, purse: 9, items: [{ name: 'SECRET hoard extra' }] })
+  twin.stashes.push(prepared('vault extra', { purse: 50, items: goods('gem extra') }))
   return twin
 }

@@ -90,6 +90,7 @@ const FIELD_WORDS: Partial<Record<keyof Item, string>> = {
     thresholdBonus: 'effects',
     metalRounds: 'rounds',
     weapon: 'weapon class',
+    chemical: 'smell',
     armor: 'being armour',
     pinned: 'being pinned',
   },

@@ -1,6 +1,6 @@
 import type { Item } from '@shared/model'
 import { idRef, text } from '@shared/model/fields'
-import { folded } from '@shared/words'
+import { folded, singular } from '@shared/words'
 import fuzzysort from 'fuzzysort'
 import { z } from 'zod'
 import type { Game } from '@shared/game'
@@ -81,17 +81,11 @@ const summary = (game: Game, entry: Item) => {
   }
 }
 
-/** A plural finds the singular. */
-function wordsOf(typed: string): string {
-  const words = typed.trim()
-  return words.length > 3 ? words.replace(/(?<=ch|sh|x|ss)es$|s$/i, '') : words
-}
-
 /** Who has it, and what the catalogue offers by that name. Players have only the built-in entries. */
 export const findGear = playersQuery(
   z.strictObject({ text: text(200), attachesTo: z.enum(['item', 'vehicle', 'character']).optional() }),
   (read, input) => {
-    const words = wordsOf(input.text)
+    const words = singular(input.text.trim())
     if (input.attachesTo) {
       const entries = catalogueIndex(read)
         .search(words)

@@ -1,6 +1,6 @@
 // Fitting attachments and taking them off, for every operation that does.
 import { LIMITS } from '@shared/limits'
-import { newHolder, type Character, type Item, type Trait, type Vehicle } from '@shared/model'
+import { newHolder, type Character, type Container, type Item, type Trait, type Vehicle } from '@shared/model'
 import { isSame } from '@shared/model/compact'
 import { newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
@@ -32,6 +32,12 @@ function checkFit(part: Item, host: Host): void {
     throw new Refusal(`${host.name} takes at most ${LIMITS.effects} attachments.`)
 }
 
+/** The room that a part, such as a built-in holster, gives a host that has none. One that foils a search also hides. */
+export function roomFrom({ container, effects }: Pick<Item, 'container' | 'effects'>): Container | undefined {
+  const hides = container?.concealment === undefined && effects.some(({ target }) => target === 'searchSetback')
+  return container && { ...structuredClone(container), ...(hides && { concealment: 2 * (container.largest ?? 1) }) }
+}
+
 /** Fits one loose part, and returns the host that it is on: of a stack, one is split off. */
 export function fit(work: Workspace, part: Item, stack: Host): Host {
   checkFit(part, stack)
@@ -47,6 +53,7 @@ export function fit(work: Workspace, part: Item, stack: Host): Host {
     cameFrom: [],
     job: undefined,
   })
+  if (isItem(host) && !part.gmOnly && !part.face) host.container ??= roomFrom(part)
   if (!isItem(host) && part.panel) {
     const panel = newHolder('panel', { name: part.name, gmOnly: part.gmOnly, ...part.panel, builtBy: id })
     work.addHolder({ ...panel, parent: host.id })
@@ -59,6 +66,10 @@ export function takeOff(work: Workspace, host: Host, partId: string): Item {
   const [part] = host.attachments.filter(({ id }) => id === partId)
   if (!part) throw gone('attachment')
   host.attachments = host.attachments.filter((other) => other !== part)
+  if (isItem(host) && part.container && isSame(host.container, roomFrom(part))) {
+    for (const { id } of [...host.contents]) work.move(id, work.locate(host.id).parent.id, { unseen: true })
+    host.container = undefined
+  }
   const panel = isItem(host) ? undefined : panelsOf(host).find(({ builtBy }) => builtBy === partId)
   if (panel) {
     for (const { id } of [...panel.items]) work.move(id, host.id, { unseen: true })

@@ -3,7 +3,7 @@ import { GEAR_KINDS } from '@shared/board'
 import type { Game } from '@shared/game'
 import type { Holder, Item } from '@shared/model'
 import { typedNumber } from '@shared/numbers'
-import { folded } from '@shared/words'
+import { folded, singular } from '@shared/words'
 import { bulkOf } from '../rules/bulk'
 import { encumbranceEach, tagsOf, traitsAt } from '../rules/effects'
 import { isHidingPlace, isPanel, stateAt } from '../rules/tree'
@@ -59,13 +59,13 @@ function termOf(term: string, nameOf: NameOf): Matcher {
   if (name === 'on') return (_item, holder) => has(holder.name, rest)
   if (name === 'tag') return (item) => tagsOf(item).some((tag) => has(tag, rest))
   if (Object.hasOwn(STATES, term)) return STATES[term] as Matcher
-  const singular = term.length > 3 ? term.replace(/s$/, '') : term
-  const kind = Object.hasOwn(ALSO, term) ? ALSO[term] : singular
+  const word = singular(term)
+  const kind = Object.hasOwn(ALSO, term) ? ALSO[term] : word
   return (item) =>
     kindOf(item) === kind ||
     tagsOf(item).some((tag) => folded(tag) === kind) ||
-    has(item.name, singular) ||
-    has(item.category, singular)
+    has(item.name, word) ||
+    has(item.category, word)
 }
 
 export function matcherOf(text: string, nameOf: NameOf): Matcher {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { folded, stackName } from '@shared/words'
+import { folded, singular, stackName } from '@shared/words'
 import { computed, ref } from 'vue'
 import { call, type Input, type Output } from '../api'
 import AppDialog from '../components/AppDialog.vue'
@@ -20,7 +20,7 @@ const request = computed(() => countedWords(text.value))
 
 const options = computed(() => {
   const { words } = request.value
-  const isMeant = ({ name }: { name: string }) => folded(name).includes(folded(words).replace(/s$/, ''))
+  const isMeant = ({ name }: { name: string }) => folded(name).includes(singular(folded(words)))
   const option = (group: string, model: Input<'createFoes'>['model'], key: string, name: string, gear = '') => ({
     key,
     group,

@@ -1,6 +1,7 @@
 import { isCharacterTarget } from '@shared/effects'
 import { containerSchema, newHolder, type Item, type ItemFields, type Trait } from '@shared/model'
 import { characterEffects, type Rating } from '../../rules/effects'
+import { roomFrom } from '../../store/fitting'
 import { quoted, type Draft, type FoundHolder, type FoundItem } from '../reading/findings'
 import { completeItem, mendedItem } from '../reading/mend'
 import { figuresInRules } from '../reading/rules-text'
@@ -40,12 +41,9 @@ function takeRoomFrom(parts: Item[], item: ItemFields, notices: string[]): void 
   for (const { name, container, effects, estimated } of parts) {
     if (container && item.container) notices.push(`Not counted: the room in ${name}, as this is a container already.`)
     if (!container || item.container) continue
-    const hides = effects.some(({ target }) => target === 'searchSetback')
-    item.container = {
-      ...container,
-      concealment: container.concealment ?? (hides ? 2 * (container.largest ?? 1) : undefined),
-    }
-    if (hides || estimated.includes('container')) item.estimated.push('container')
+    item.container = roomFrom({ container, effects })
+    if (item.container?.concealment !== container.concealment || estimated.includes('container'))
+      item.estimated.push('container')
   }
 }
 

@@ -1,7 +1,7 @@
 import { debtSchema, upkeepSchema, type Holder, type Item } from '@shared/model'
 import { idRef, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import { counted, folded, formatNumber, listed, stackName } from '@shared/words'
+import { counted, folded, formatNumber, listed, singular, stackName } from '@shared/words'
 import { z } from 'zod'
 import { sumOf } from '../../rules/trade'
 import { isCharacter, walkPresent } from '../../rules/tree'
@@ -26,7 +26,7 @@ export const deleteUpkeep = change(z.strictObject({ id: idRef }), (work, { id })
 
 /** Uses up to `wanted` of the gear of that name that the players know of, and returns how many there were. */
 function consume(work: Workspace, holders: readonly Holder[], name: string, wanted: number): number {
-  const isIt = (item: Item) => [name, name.replace(/s$/, '')].some((one) => folded(one) === folded(item.name))
+  const isIt = (item: Item) => [name, singular(name)].some((one) => folded(one) === folded(item.name))
   let used = 0
   for (const { items } of holders) {
     walkPresent(items, (item, around) => {

@@ -1,0 +1,203 @@
+import { SHOP_PRESETS } from '@main/content/shop-presets'
+import { campaignIn } from '@main/formats/campaign-holders'
+import * as op from '@main/operations'
+import { describe, expect, test } from 'vitest'
+import { openCampaign } from '../support/campaigns'
+import { AT_MARKET, gearOf, holdersOf } from '../support/party'
+
+const purseOf = ({ store }, id) =>
+  id ? holdersOf(store.read.wholeScene()).find((one) => one.id === id).purse : store.read.settings().purse
+const purses = (context, ...ids) => ids.map((id) => purseOf(context, id))
+const sheetsOf = async (context, request) => (await op.previewPacket(context, request)).packet.sheets
+
+describe('a basket', () => {
+  const basket = {
+    shopId: 'stall',
+    haggle: 10,
+    lines: [
+      { id: 'salve', quantity: 3, to: 'ilsa' },
+      { id: 'lamp', quantity: 2, to: 'teo' },
+      { id: 'plate', quantity: 1, each: 40 },
+    ],
+  }
+
+  test('is priced, with each buyer’s load afterwards, before anything changes', () => {
+    const context = openCampaign(AT_MARKET)
+    const { lines, total, owed, loads, problem } = op.previewBasket(context, basket)
+    expect(lines.map(({ each, cost }) => [each, cost])).toEqual([
+      [15, 40.5],
+      [6, 10.8],
+      [40, -44],
+    ])
+    expect([total.total, owed, problem]).toEqual([
+      7.3,
+      [
+        { name: 'Ilsa', amount: 40.5 },
+        { name: 'Teo', amount: -33.2 },
+      ],
+      undefined,
+    ])
+    expect(loads.map(({ before, after }) => [before, after.used])).toEqual([
+      [8, 8],
+      [15, 12],
+    ])
+    expect(context.store.history.head).toBe(0)
+  })
+
+  test('settles in one step, and the stock falls', () => {
+    const context = openCampaign(AT_MARKET)
+    const before = campaignIn(context.store.read)
+    op.settleBasket(context, basket)
+    expect(purses(context, 'ilsa', 'teo', 'stall')).toEqual([9.5, 53.2, 307.3])
+    expect(gearOf(context, 'stall')).toEqual(['Salve ×6', 'Lamp ×2', 'Plate ×1'])
+    op.undo(context, null)
+    expect(campaignIn(context.store.read)).toEqual(before)
+  })
+
+  test('falls to the party when a buyer cannot pay, and is refused when the party cannot', () => {
+    const context = openCampaign(AT_MARKET)
+    const salves = (quantity) => ({ shopId: 'stall', lines: [{ id: 'salve', quantity, to: 'teo' }] })
+    op.settleBasket(context, salves(2))
+    expect(purses(context, undefined, 'teo')).toEqual([70, 20])
+    expect(() => op.settleBasket(context, salves(5))).toThrow('holds only 70')
+    expect(() => op.settleBasket(context, salves(8))).toThrow('only 7 there')
+  })
+})
+
+describe('a shop', () => {
+  const recipe = { kinds: ['weapon'], rarity: 4, legality: 'legal', size: 6, seed: 'dusk' }
+
+  test('rolls the same stock from the same seed, within its recipe, and restocks what was sold', () => {
+    const context = openCampaign({ ...AT_MARKET, purse: 1e6 })
+    const [one, other] = ['One', 'Other'].map((name) => op.createShop(context, { name, shop: { recipe } }))
+    const { items } = context.store.read.scene([one]).holders[0]
+    expect(gearOf(context, one)).toEqual(gearOf(context, other))
+    expect(
+      items.map(({ rarity, tags }) => [rarity <= 4, tags.includes('weapon'), tags.includes('restricted')]),
+    ).toEqual(Array(6).fill([true, true, false]))
+    op.settleBasket(context, { shopId: one, lines: [{ id: items[0].id, quantity: items[0].quantity, to: 'ship' }] })
+    op.restockShop(context, { id: one })
+    expect(gearOf(context, one).sort()).toEqual(gearOf(context, other).sort())
+  })
+
+  test.each(SHOP_PRESETS)('$name has goods on its shelves', ({ name, shop, recipe }) => {
+    const context = openCampaign()
+    const id = op.createShop(context, { name, shop: { ...shop, recipe: { ...recipe, seed: 'a' } } })
+    expect(gearOf(context, id).length).toBeGreaterThanOrEqual(6)
+  })
+
+  test.each([
+    [7, 0, [], 'Hard (3) Negotiation'],
+    [1, -2, [], 'Simple (0) Negotiation'],
+    [9, 3, ['restricted'], 'Formidable (5, 2 upgrades) Streetwise'],
+  ])('finds rarity %i, modified by %i', (rarity, here, tags, check) => {
+    const context = openCampaign({
+      catalogue: [{ id: 'thing', name: 'Thing', price: 200, rarity, tags }],
+      stashes: [{ id: 'shop', name: 'Shop', shop: { markup: 50, rarity: here } }],
+    })
+    expect(op.availability(context, { shopId: 'shop', entryIds: ['thing'] })).toMatchObject([{ check, price: 300 }])
+  })
+})
+
+describe('loot', () => {
+  test('of some of a group is pooled, stacked, ownerless and revealed, but for what was itself secret', () => {
+    const context = openCampaign(AT_MARKET)
+    const pile = op.loot(context, { from: [{ id: 'squad', count: 4 }] })
+    const seen = context.store.reader({ players: {} }).scene([pile]).holders[0]
+    expect(
+      seen.items.filter(({ container }) => !container).map(({ name, quantity, owner }) => [name, quantity, owner]),
+    ).toEqual([
+      ['Rifle', 4, undefined],
+      ['Cell', 8, undefined],
+    ])
+    expect([gearOf(context, pile).includes('Cipher ×4'), purseOf(context, pile)]).toEqual([true, 40])
+    expect(context.store.read.roster().find(({ id }) => id === 'squad').count).toBe(2)
+  })
+
+  test('is sold at half price and split, with its money, and the secret stays behind', () => {
+    const context = openCampaign(AT_MARKET)
+    const pileId = op.loot(context, { from: [{ id: 'squad' }] })
+    op.sellGoods(context, { goods: { pileId }, price: { percent: 50 }, payee: { among: ['ilsa', 'teo'] } })
+    // Six of 900 + 25 + 20 at half, and six purses of 10, are 2,895.
+    expect(purses(context, 'ilsa', 'teo', undefined)).toEqual([50 + 1447, 20 + 1447, 101])
+    expect(gearOf(context, pileId)).toEqual(['Cipher ×6'])
+  })
+
+  test.each([100, 2500, 40_000])('is rolled to a value of %i', (value) => {
+    const context = openCampaign()
+    const pileId = op.rollLoot(context, { name: 'Hoard', value, recipe: { size: 8, legality: 'any', seed: 'x' } })
+    const { worth, money } = op.previewSale(context, { pileId })
+    expect([worth.total + money, worth.total > value / 2]).toEqual([value, true])
+  })
+})
+
+describe('cargo', () => {
+  function withContraband() {
+    const context = openCampaign(AT_MARKET)
+    const goods = [{ name: 'Crate', quantity: 10, encumbrance: 5, price: 30 }]
+    op.createJob(context, { terms: { name: 'Grain', fee: 700 }, goods, to: 'ship' })
+    op.hideAmong(context, { ids: ['carbine'], stackId: op.crateStacks(context, null)[0].id })
+    op.moveThings(context, { ids: ['knife'], to: 'panel' })
+    return context
+  }
+
+  test('is declared without its panels, or anything hidden among it', async () => {
+    const [sheet] = await sheetsOf(withContraband(), { kinds: ['declared'] })
+    expect(sheet.rows.map(({ name, quantity }) => [name, quantity])).toEqual([
+      ['Chest', 1],
+      ['Crate', 10],
+    ])
+    expect([sheet.value, JSON.stringify(sheet).match(/Carbine|Knife|Panel/)]).toEqual([300, null])
+  })
+
+  test('is delivered for its fee, and what was hidden among it stays aboard', () => {
+    const context = withContraband()
+    const [{ id, fee, aboard }] = op.openJobs(context, null)
+    op.deliverJob(context, { id, fee, payee: {} })
+    expect([aboard, gearOf(context, 'ship'), purseOf(context), op.openJobs(context, null)]).toEqual([
+      10,
+      ['Chest ×1', 'Carbine ×1'],
+      800,
+      [],
+    ])
+  })
+})
+
+describe('prep', () => {
+  const known = ({ store }) =>
+    store
+      .reader({ players: {} })
+      .roster()
+      .map(({ name }) => name)
+
+  test('is unknown to the players until it is brought into play, and what goes unused carries over', () => {
+    const context = openCampaign(AT_MARKET)
+    const [{ id: prep }] = op.preparedSessions(context, null)
+    const [fence] = ['Fence', 'Smith'].map((name) => op.createShop(context, { name, shop: {}, prep }))
+    op.startSession(context, { number: 2 })
+    expect(known(context)).not.toContain('Fence')
+    op.bringIntoPlay(context, { ids: [fence] })
+    op.startSession(context, { number: 3 })
+    expect(known(context).filter((name) => /Fence|Smith/.test(name))).toEqual(['Fence'])
+    expect(op.preparedSessions(context, null)[0]).toMatchObject({ number: 3, holders: [{ name: 'Smith' }] })
+  })
+
+  test('prints as one packet for the GM, and the handouts apart', async () => {
+    const context = openCampaign(AT_MARKET)
+    const [{ id: prep }] = op.preparedSessions(context, null)
+    op.editPrep(context, { id: prep, fields: { notes: 'An ambush' } })
+    op.putInPrep(context, { ids: ['stall', 'squad'], prep })
+    const [packet, handouts] = await Promise.all(
+      [true, false].map((gm) => sheetsOf(context, { kinds: ['prep'], only: prep, gm })),
+    )
+    expect(packet.map(({ kind }) => kind)).toEqual(['prep', 'prices', 'holder'])
+    expect(handouts[0]).toMatchObject({
+      kind: 'prices',
+      rows: [
+        { name: 'Lamp', price: 6 },
+        { name: 'Salve', price: 15 },
+      ],
+    })
+    expect(JSON.stringify(handouts)).not.toMatch(/ambush|Trooper|Cipher/)
+  })
+})

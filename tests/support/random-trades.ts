@@ -1,0 +1,69 @@
+// The week's work, as random operations: see random-operations.ts.
+
+const payee = (any) => any.of([{}, { purse: any.payer() }, { among: [any.member(), any.member()] }])
+
+function basket(any, linesOf) {
+  const shop = any.shop()
+  const ware = () => any.of((shop?.items ?? []).filter(({ name }) => !name.includes('SECRET')))?.id ?? 'nothing'
+  const bought = () => ({ id: ware(), quantity: 1 + any.upTo(1), to: any.member(), each: 1 + any.upTo(3) })
+  const sold = () => ({ id: any.movable(), quantity: 1, each: any.upTo(300) / 100 })
+  return { shopId: shop?.id ?? 'nothing', lines: linesOf(bought, sold), haggle: any.upTo(30), payer: 'each' }
+}
+
+/** Among shops with their own purses, these make and destroy nothing. */
+export const TRADING = {
+  settleBasket: [
+    (any) => basket(any, (bought) => [bought()]),
+    (any) => basket(any, (_bought, sold) => [sold()]),
+    (any) => ({ ...basket(any, (bought, sold) => [bought(), sold()]), payer: 'party' }),
+  ],
+  loot: [
+    (any) => ({ from: [{ id: any.foe(), count: 1 + any.upTo(1) }], into: any.of([undefined, any.pile()]) }),
+    (any) => ({ from: [{ id: any.openMember() }] }),
+  ],
+  singleOut: (any) => ({ id: any.foe() }),
+  hideAmong: (any) => ({ ids: [any.movable()], stackId: any.item() }),
+  reverseChange: [(any) => ({ id: any.pastChange() }), (any) => ({ id: any.pastChange() })],
+}
+
+const recipe = (any) => ({ size: 3, source: 'builtIn', seed: String(any.upTo(99)) })
+const maybePrep = (any) => any.of([undefined, any.prep()])
+
+export const IN_THE_WEEK = {
+  createShop: (any) => ({ name: 'Stall', shop: { markup: any.upTo(50), recipe: recipe(any) }, prep: maybePrep(any) }),
+  restockShop: (any) => ({ id: any.shop()?.id ?? 'nothing', recipe: recipe(any) }),
+  sellGoods: [
+    (any) => ({ goods: { ids: [any.item()], quantity: 1 }, price: { total: 5 }, payee: payee(any) }),
+    (any) => ({ goods: { pileId: any.pile() }, price: { percent: 50 }, payee: payee(any) }),
+  ],
+  createJob: (any) => ({
+    terms: { name: 'Run', fee: 9, notes: any.secret() },
+    goods: [{ name: 'Crate', quantity: 4, encumbrance: 2 }],
+    to: any.holder(),
+    prep: maybePrep(any),
+  }),
+  editJob: (any) => ({ id: any.idIn('jobs'), terms: { client: any.secret() } }),
+  assignToJob: (any) => ({ ids: [any.movable()], jobId: any.idIn('jobs') }),
+  deliverJob: (any) => ({ id: any.idIn('jobs'), fee: 9, payee: payee(any) }),
+  deleteJob: (any) => ({ id: any.idIn('jobs') }),
+  saveKit: (any) => ({ id: any.openMember() }),
+  deleteKit: (any) => ({ id: any.idIn('kits') }),
+  createFoes: [
+    (any) => ({ model: { like: any.idIn('kits') }, count: 3 }),
+    (any) => ({ model: { like: any.openMember() }, count: 1 + any.upTo(2), prep: maybePrep(any) }),
+  ],
+  rollLoot: (any) => ({ name: 'Hoard', value: 500, recipe: recipe(any), prep: maybePrep(any) }),
+  addPrep: () => null,
+  editPrep: (any) => ({ id: any.prep(), fields: { title: any.secret(), notes: any.secret() } }),
+  deletePrep: (any) => ({ id: any.prep() }),
+  bringIntoPlay: (any) => ({ ids: [any.openHolder()] }),
+  putInPrep: (any) => ({ ids: [any.of([any.holder(), any.idIn('checkpoints')])], prep: any.prep() }),
+  addDebt: (any) => ({
+    debt: { purse: any.payer(), other: any.of(['The bank', {}]), amount: 5, reason: any.secret() },
+    cash: any.of([true, false]),
+  }),
+  repayDebt: (any) => ({ id: any.idIn('debts'), amount: 1 + any.upTo(4), cash: true }),
+  saveUpkeep: (any) => ({ name: 'Stim', kind: any.of(['money', 'supply']), amount: 1, every: 'day' }),
+  deleteUpkeep: (any) => ({ id: any.idIn('upkeep') }),
+  spendUpkeep: () => ({ days: 1, sessions: 0 }),
+}
