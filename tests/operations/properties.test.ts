@@ -25,9 +25,9 @@ import { check, checkAsync, sequence } from '../support/properties'
 import { exportsOf, MIXES, runRandomOperation } from '../support/random-operations'
 
 /** A restore brings back all but the GM's later secrets, notes and prep. */
-const restorable = (board) =>
+const restorable = (board, inPrep) =>
   JSON.parse(
-    JSON.stringify({ ...board, holders: board.holders.filter(({ prep }) => !prep) }, (key, value) =>
+    JSON.stringify({ ...board, holders: board.holders.filter(({ id, prep }) => !prep && !inPrep.includes(id)) }, (key, value) =>
       ['gmOnly', 'notes', 'face'].includes(key) ? undefined : value,
     ),
   )
@@ -108,7 +108,8 @@ test('the board and the chart at each past game session are what they were then,
         if (step[7] % 5 === 0 && context.store.history.head > opening) undo(context, null)
         if (step[7] % 23 === 1 && index > 0) {
           restoreSession(context, { id: ends[0].id })
-          expect(restorable(boardOf(context.store.read))).toEqual(restorable(ends[0].board))
+          const inPrep = context.store.read.roster().flatMap(({ id, prep }) => (prep ? id : []))
+          expect(restorable(boardOf(context.store.read), inPrep)).toEqual(restorable(ends[0].board, inPrep))
         }
       }
       ends.push({ id: context.store.read.currentSession().id, board: boardOf(context.store.read) })

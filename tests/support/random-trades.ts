@@ -5,7 +5,7 @@ const payee = (any) => any.of([{}, { purse: any.payer() }, { among: [any.member(
 function basket(any, linesOf) {
   const shop = any.shop()
   const ware = () => any.of((shop?.items ?? []).filter(({ name }) => !name.includes('SECRET')))?.id ?? 'nothing'
-  const bought = () => ({ id: ware(), quantity: 1 + any.upTo(1), to: any.member(), each: 1 + any.upTo(3) })
+  const bought = () => ({ id: ware(), quantity: 1 + any.upTo(1), to: any.payer(), each: 1 + any.upTo(3) })
   const sold = () => ({ id: any.movable(), quantity: 1, each: any.upTo(300) / 100 })
   return { shopId: shop?.id ?? 'nothing', lines: linesOf(bought, sold), haggle: any.upTo(30), payer: 'each' }
 }
