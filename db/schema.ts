@@ -81,7 +81,10 @@ const documents = (name: string) =>
   ])
 
 export const checkpoints = documents('checkpoints')
+export const routes = documents('routes')
 export const runs = documents('runs')
+/** A run's turns, events and confiscations, a row each, so that a roll logs only itself. Their ids begin with the run's. */
+export const runParts = documents('run_parts')
 export const catalogue = documents('catalogue')
 export const vehicleTemplates = documents('vehicle_templates')
 export const importRecords = documents('import_records')

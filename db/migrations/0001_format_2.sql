@@ -66,3 +66,9 @@ CREATE INDEX `debts_in_order` ON `debts` (`position`);--> statement-breakpoint
 CREATE TABLE `upkeep` (`id` text PRIMARY KEY NOT NULL, `position` real NOT NULL, `body` text NOT NULL);--> statement-breakpoint
 CREATE INDEX `upkeep_in_order` ON `upkeep` (`position`);--> statement-breakpoint
 CREATE TABLE `pictures` (`id` text PRIMARY KEY NOT NULL, `data` text NOT NULL);
+--> statement-breakpoint
+CREATE TABLE `routes` (`id` text PRIMARY KEY NOT NULL, `position` real NOT NULL, `body` text NOT NULL);--> statement-breakpoint
+CREATE INDEX `routes_in_order` ON `routes` (`position`);
+--> statement-breakpoint
+CREATE TABLE `run_parts` (`id` text PRIMARY KEY NOT NULL, `position` real NOT NULL, `body` text NOT NULL);--> statement-breakpoint
+CREATE INDEX `run_parts_in_order` ON `run_parts` (`position`);

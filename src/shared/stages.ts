@@ -6,9 +6,12 @@ export const STAGE_NAMES = {
   search: 'Search',
   detector: 'Detector',
   scanner: 'Scanner',
+  talk: 'Talk',
 } as const
 
 export const SENSOR_NAMES = { weapon: 'Weapon', chemical: 'Chemical', cyberware: 'Cyberware' } as const
+
+export const APPROACH_NAMES = { papers: 'Papers', lie: 'Lie', bribe: 'Bribe' } as const
 
 export const QUALITIES = ['poor', 'average', 'good', 'excellent'] as const
 

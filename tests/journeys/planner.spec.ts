@@ -18,19 +18,28 @@ test('plan, weigh leaving the rifle, read the moves, apply and undo', async ({ s
   await stowage.go('Checkpoints')
   await page.getByRole('button', { name: 'Pack for me' }).click()
   const dialog = stowage.dialog()
-  await expect(dialog).toContainText('Repacking does not help')
+  const [own, trading] = ['Everyone keeps their own gear', 'With trading'].map(stowage.card)
+  await expect(trading).toContainText('certain to be caught with Rifle')
 
   await dialog.getByLabel('Things may be left behind').check()
-  await expect(dialog).toContainText(/Leave Rifle\s*100% → 20%\s*caught/)
+  await expect(dialog).toContainText(/Leave Rifle\s*1 → 0 certain to be caught, and 20% for the rest/)
   await dialog.getByRole('button', { name: 'Leave Rifle' }).click()
-  const moves = dialog.getByRole('region', { name: 'Moves' })
+  const moves = trading.getByRole('group', { name: 'Moves' })
   await expect(moves.getByRole('listitem')).toHaveText([
-    'Leave behind Rifle from Ana.',
-    'Move Pistol from Ana to Boot (Bo).',
+    /^\s*Leave behind Rifle from Ana\./,
+    /^\s*Move Pistol from Ana to Boot \(Bo\)\. Only a search can find it there\./,
   ])
   await expect(moves).toContainText('Best possible')
   await expect(dialog.getByRole('region', { name: 'Hits on Stealth' })).toContainText(/Boot\s*\+1\s*0% caught/)
+  await expect(own).toContainText('Certain to be caught: Ana')
   await stowage.expectAccessible()
+
+  await trading.getByRole('button', { name: 'Veto: Move Pistol' }).click()
+  await expect(trading).toContainText(
+    'Ana is certain to be caught with Pistol: it could be hidden, but may not move there',
+  )
+  await trading.getByRole('button', { name: 'Let it move' }).click()
+  await expect(moves).toContainText('Boot (Bo)')
 
   await dialog.getByRole('button', { name: 'Apply the plan' }).click()
   await expect(odds).toContainText('Anyone caught 20%')
@@ -47,8 +56,8 @@ test('a plan lists as many moves as it counts', async ({ stowage }) => {
   })
   await stowage.go('Checkpoints')
   await page.getByRole('button', { name: 'Pack for me' }).click()
-  await expect(stowage.card('Moves')).toContainText('2 moves')
-  await expect(stowage.card('Moves').getByRole('listitem')).toHaveCount(2)
+  await expect(stowage.card('With trading')).toContainText('2 moves')
+  await expect(stowage.card('With trading').getByRole('listitem')).toHaveCount(2)
 })
 
 test('a long search can be cancelled, and the load can be balanced', async ({ stowage }) => {
@@ -65,7 +74,8 @@ test('a long search can be cancelled, and the load can be balanced', async ({ st
   await expect(stowage.card('Crew 0')).toContainText('setback')
   await stowage.menu('balance')
   await stowage.dialog().getByLabel('The hold of Ship').check()
-  await expect(stowage.dialog()).toContainText('Best possible')
+  await expect(stowage.dialog()).toContainText('It lightens Crew 0')
+  await expect(stowage.dialog()).not.toContainText('Searching')
   await stowage.dialog().getByRole('button', { name: 'Apply the plan' }).click()
   await expect(stowage.card('Crew 0')).toContainText('Unhindered')
 })

@@ -1,27 +1,8 @@
-import { campaignIn } from '@main/formats/campaign-holders'
 import { describe, expect, test } from 'vitest'
 import { CHECKPOINT_TEMPLATES } from '@main/content/checkpoint-templates'
-import { campaignFrom, writeCampaignJson } from '@main/formats/campaign-json'
 import * as api from '@main/operations'
-import { allItems } from '@main/rules/tree'
 import { openCampaign } from '../support/campaigns'
-
-const pistol = { id: 'pistol', name: 'Pistol', tags: ['weapon'], encumbrance: 1, bulk: 3, weapon: { class: 'J' } }
-
-function atTheGate(fields = {}) {
-  const coat = { id: 'coat', name: 'Coat', state: 'worn', container: { concealment: 3 }, contents: [pistol] }
-  const stages = [{ kind: 'look' }, { kind: 'detector', sensor: 'weapon' }, { kind: 'patDown', when: 'flagged' }]
-  return openCampaign({
-    characters: [
-      { id: 'ana', name: 'Ana', items: [coat, { id: 'chip', name: 'Chip', bulk: 1, quantity: 3 }] },
-      { id: 'bo', name: 'Bo' },
-    ],
-    checkpoints: [{ id: 'gate', name: 'Gate', bans: ['weapon'], travellers: ['ana', 'bo'], stages }],
-    ...fields,
-  })
-}
-
-const gearOf = ({ store }, id) => allItems(store.read.scene([id]).holders[0].items)
+import { atTheGate, gearOf, pistol } from '../support/gate'
 
 describe('prep', () => {
   test.each(CHECKPOINT_TEMPLATES)(
@@ -111,6 +92,47 @@ describe('prep', () => {
     expect(check.roll.pool).toMatchObject({ challenge: 3, difficulty: 1 })
   })
 
+  test('a template takes the vehicles that the GM names', () => {
+    const context = atTheGate({ vehicles: ['Van', 'Bike'].map((name) => ({ id: name, name, capacity: 9 })) })
+    const offered = api.checkpointTemplates(context, null).map(({ name, vehicles }) => [name, vehicles.length])
+    expect(Object.fromEntries(offered)).toMatchObject({ 'Club door': 0, 'Border roadblock': 2 })
+    const id = api.createCheckpoint(context, { template: 'Border roadblock', vehicles: ['Bike'] })
+    expect(api.checkpointOdds(context, { id }).rows.map(({ name }) => name)).toEqual(['Ana', 'Bo', 'Bike'])
+  })
+
+  test('the one thing that most needs fixing is named', () => {
+    const context = atTheGate()
+    const worst = () =>
+      Object.values((({ what, words }) => ({ what, words }))(api.checkpointOdds(context, { id: 'gate' }).worst)).join(
+        ' ',
+      )
+    expect(worst()).toMatch(/^Pistol in Coat \(Ana\) is found \d+\.\d% of the time, at Pat-down$/)
+    api.editCheckpoint(context, { id: 'gate', bannedItems: [{ id: 'chip', name: 'Chip' }] })
+    expect(worst()).toBe('Chip ×3 on Ana is found 97% of the time, at Pat-down')
+    api.editCheckpoint(context, { id: 'gate', bans: [], bannedItems: [] })
+    expect(worst()).toBe('Ana is stopped 97% of the time, mostly for Weapon detector')
+  })
+
+  test.each([
+    [{}, ['dice', 'modifier'], ['cunning', 'perception', 'boost', 'setback', 'chance']],
+    [
+      { bulk: false },
+      ['cunning', 'perception', 'boost', 'setback', 'chance'],
+      ['cunning', 'perception', 'boost', 'setback', 'chance'],
+    ],
+    [{ encumbrance: false }, ['dice', 'modifier'], ['dice', 'modifier', 'chance']],
+    [{ encumbrance: false, bulk: false }, [], ['perception', 'chance']],
+  ])('under the rules %j, the editor offers only the figures that count', (rules, look, search) => {
+    const context = atTheGate({ rules })
+    const figuresOf = (kind, isFlat = false) => api.stageForm(context, { kind, isFlat }).figures
+    expect([figuresOf('look'), figuresOf('patDown'), figuresOf('search'), figuresOf('search', true)]).toEqual([
+      look,
+      search,
+      search,
+      ['chance'],
+    ])
+  })
+
   test('the players’ view is refused the odds', () => {
     expect(() => api.checkpointOdds({ ...atTheGate(), viewpoint: { players: {} } }, { id: 'gate' })).toThrow(
       'for the GM',
@@ -145,121 +167,43 @@ describe('arranging', () => {
   })
 })
 
-describe('a run', () => {
-  function begin(context = atTheGate()) {
-    const id = api.startRun(context, { id: 'gate' })
-    const view = () => api.runDetails(context, { id })
-    const type = (rolled) => api.typeRoll(context, { id, travellerId: 'ana', check: 0, ...rolled })
-    const next = () => api.advanceRun(context, { id })
-    return { context, id, view, type, next, turn: (index = 0) => view().played.at(-1)[index] }
-  }
-
-  function caught(prepare = () => {}) {
+describe('a route', () => {
+  function withRoute() {
     const context = atTheGate()
-    prepare(context)
-    const run = begin(context)
-    for (const value of [0, 85]) {
-      run.type({ value })
-      run.next()
-    }
-    run.type({ shown: { success: 2, threat: 2, despair: 1 } })
-    return run
+    const lobby = api.duplicateCheckpoint(context, { id: 'gate' })
+    api.editCheckpoint(context, { id: lobby, travellers: ['ana'] })
+    return { context, lobby, id: api.saveRoute(context, { name: 'In and out', checkpoints: ['gate', lobby, 'gate'] }) }
   }
 
-  test('tells what the guard learns and no more, and passes by whoever is not flagged', () => {
-    const { view } = caught()
-    expect(view().played.map(([ana]) => [ana.learns, ana.verdict])).toEqual([
-      [['Notices nothing.'], 'clean'],
-      [['The alarm sounds.'], 'stopped'],
-      [['Finds contraband: Pistol.'], 'caught'],
+  test('is passed only by passing each of its checkpoints', () => {
+    const { context, id } = withRoute()
+    const [once] = api.checkpointOdds(context, { id: 'gate' }).rows
+    const { rows, anyCaught, allClean } = api.routeOdds(context, { id })
+    expect([anyCaught, allClean]).toEqual([
+      expect.closeTo(1 - (1 - once.caught) ** 3, 12),
+      expect.closeTo(once.clean ** 3, 12),
     ])
-    expect(view().played[2][1]).toMatchObject({ applies: false, verdict: 'clean' })
-    expect(view().played[2][0].checks[0].rolled).toEqual({ value: 1, advantage: -2, triumph: 0, despair: 1 })
+    expect(rows[1].legs.map(Boolean)).toEqual([true, false, true])
   })
 
-  test('does not wave past someone who is already caught', () => {
-    const { context, id, next, turn } = begin()
-    api.overruleTraveller(context, { id, travellerId: 'bo', verdict: 'caught' })
-    for (let stage = 0; stage < 2; stage++) {
-      api.rollRun(context, { id })
-      next()
-    }
-    expect(turn(1)).toMatchObject({ applies: true, learns: ['Finds nothing banned.'] })
+  test('does without a checkpoint that is deleted, and has it again on undo', () => {
+    const { context, id, lobby } = withRoute()
+    api.deleteCheckpoint(context, { id: lobby })
+    expect(api.routeOdds(context, { id }).legs).toHaveLength(2)
+    api.undo(context, null)
+    expect(api.routeOdds(context, { id }).legs).toHaveLength(3)
   })
+})
 
-  test('waits for every roll, and refuses a d100 of 101', () => {
-    const { next, type } = begin()
-    expect(next).toThrow('for Ana first')
-    type({ value: 1 })
-    next()
-    expect(() => type({ value: 101 })).toThrow('from 1 to 100')
-  })
-
-  test('the same seed rolls the same dice', () => {
-    const [one, other] = [begin(), begin()].map(({ context, id, turn }) => {
-      api.rollRun(context, { id, seed: 'table' })
-      return turn().checks[0].rolled
-    })
-    expect(one.faces).toHaveLength(4)
-    expect(one).toEqual(other)
-  })
-
-  test('the GM can overrule a result or a whole traveller, and take it back', () => {
-    const { context, id, turn } = caught()
-    const target = { id, travellerId: 'ana', check: 0, target: 0 }
-    api.overruleTarget(context, { ...target, revealed: false })
-    expect(turn().verdict).toBe('stopped')
-    api.overruleTarget(context, target)
-    expect(turn().verdict).toBe('caught')
-    api.overruleTraveller(context, { id, travellerId: 'ana', verdict: 'clean' })
-    expect(turn().verdict).toBe('clean')
-  })
-
-  test('a turn follows the gear until it is rolled', () => {
-    const { context, turn } = begin()
-    api.moveThings(context, { ids: ['pistol'], to: 'bo' })
-    expect(turn(1).learns).toEqual(['Sees contraband: Pistol.'])
-  })
-
-  test('what was found goes to a locker, and comes back to where it was hidden', () => {
-    const { context, id, turn } = caught()
-    api.confiscate(context, { id })
-    expect(campaignIn(context.store.read).stashes).toMatchObject([
-      { name: 'Evidence locker', items: [{ id: 'pistol' }] },
-    ])
-    expect(turn().verdict).toBe('caught')
-    expect(() => api.confiscate(context, { id })).toThrow('Nothing that was found is left')
-    api.returnConfiscated(context, { id })
-    expect(gearOf(context, 'ana')[0].contents).toMatchObject([{ id: 'pistol' }])
-  })
-
-  test.each([
-    [
-      'the locker was deleted',
-      (context, id) => api.deleteHolder(context, { id, contents: 'newStash' }),
-      'Pistol ×2',
-      '',
-    ],
-    ['a split', (context) => api.splitStack(context, { id: 'pistol', quantity: 1 }), 'Pistol ×2', ''],
-    ['a sale', (context) => api.sell(context, { id: 'pistol', total: 1 }), 'Pistol', ' No longer held: Pistol.'],
-  ])('what was taken comes back after %s, and the log says just what did', (_what, act, returned, rest) => {
-    const { context, id } = caught((context) =>
-      api.editItem(context, { id: 'pistol', item: { quantity: 2, bulk: 1.5 } }),
-    )
-    api.confiscate(context, { id })
-    act(context, context.store.read.holderIdOf('pistol'))
-    api.returnConfiscated(context, { id })
-    expect(gearOf(context, 'ana')[0].contents.map(({ quantity }) => quantity)).toEqual([rest ? 1 : 2])
-    expect(api.changeLog(context, {})[0].sentence).toBe(`Returned ${returned} from Gate.${rest}`)
-  })
-
-  test('is kept with its rolls through export and import, and can be undone whole', () => {
-    const { context, next } = caught()
-    next()
-    const campaign = campaignIn(context.store.read)
-    expect(campaignFrom(JSON.parse(writeCampaignJson(campaign))).runs).toEqual(campaign.runs)
-    expect(api.listRuns(context, null)).toMatchObject([{ summary: 'Ana caught', finished: true }])
-    while (context.store.step('undo'));
-    expect(api.listRuns(context, null)).toEqual([])
-  })
+test('a quick check gives the odds and a roll, and writes nothing', () => {
+  const context = atTheGate({ rules: { sensors: false } })
+  const input = { holderId: 'ana', bans: ['weapon'], level: 1, quality: 'average' }
+  const { choices, result } = api.quickCheck(context, { ...input, roll: { index: 2, seed: 'table' } })
+  expect(choices).toMatchObject([
+    { title: 'Glance', flags: expect.closeTo(1 - (2 / 3) ** 4, 12) },
+    { title: 'Pat-down', catches: expect.toSatisfy((chance) => chance > 0.3 && chance < 0.7) },
+    { title: 'Search', catches: 1 },
+  ])
+  expect(result).toMatchObject({ learns: ['Finds contraband: Pistol.'], verdict: 'caught' })
+  expect(context.store.history.status().undo).toBeUndefined()
 })

@@ -1,9 +1,10 @@
 import { sceneFrom } from '../support/scenes'
 import { campaignIn } from '@main/formats/campaign-holders'
 import { expect, test } from 'vitest'
-import { applyPlan, applyTuning, checkpointOdds, editCheckpoint } from '@main/operations'
-import { atCheckpoint } from '@main/operations/checkpoints/plan-jobs'
+import { applyPlan, applyTuning, checkpointOdds, editCheckpoint, grantPermit, previewTuning } from '@main/operations'
+import { atGates } from '@main/operations/checkpoints/plan-jobs'
 import { storeOf } from '@main/formats/whole-campaign'
+import { partyOddsOf } from '@main/rules/checkpoint/odds'
 import { encumbranceOf } from '@main/rules/encumbrance'
 import { planSmuggling } from '@main/planner/smuggle'
 import { contentsOf, walk } from '@main/rules/tree'
@@ -14,8 +15,8 @@ import { smugglers } from '../support/smugglers'
 import { randomCrossing } from '../support/travellers'
 
 function planned({ store }, options = {}, subjectId = 'gate') {
-  const { scene, gate } = atCheckpoint(store.read, subjectId)
-  const { moves, before, after } = planSmuggling(scene, gate, options, { effort: 0.03 })
+  const { scene, gates } = atGates(store.read, subjectId)
+  const { moves, before, after } = planSmuggling(scene, gates, options, { effort: 0.01 })
   return { before, after, input: { revision: store.revision, purpose: 'smuggle', subjectId, moves } }
 }
 
@@ -41,10 +42,11 @@ function setbacks(campaign) {
 const campaigns = [
   ...casesNamed(/^(mixed|effects)/).map(({ json }) => campaignOf(json)),
   ...Array.from({ length: 20 }, (_, seed) => campaignOf(randomCrossing(seed, 7))),
+  ...Array.from({ length: 20 }, (_, seed) => campaignOf(randomCrossing(seed, 7, { effects: true }))),
   smugglers(1),
 ]
 
-test.each([{}, { containersMove: true }, { mayLeave: ['thing1', 'thing2'] }])(
+test.each([{}, { containersMove: true }, { ownGear: true }, { mayLeave: ['thing1', 'thing2'] }])(
   'a plan made with %j conserves items, keeps every limit and gives the odds that it promised',
   (options) => {
     let applied = 0
@@ -58,9 +60,15 @@ test.each([{}, { containersMove: true }, { mayLeave: ['thing1', 'thing2'] }])(
       expect(census(packed)).toEqual(census(campaign))
       const setbacksBefore = setbacks(campaign)
       setbacks(packed).forEach((setback, at) => expect(setback).toBeLessThanOrEqual(setbacksBefore[at]))
-      const { anyCaught, allClean } = checkpointOdds(context, { id })
-      expect([anyCaught, allClean]).toEqual([expect.closeTo(after.anyCaught, 12), expect.closeTo(after.allClean, 12)])
-      expect(anyCaught).toBeLessThanOrEqual(before.anyCaught + 1e-12)
+      const { rows } = checkpointOdds(context, { id })
+      const doomed = rows.filter(({ caught }) => caught > 1 - 1e-12)
+      const { anyCaught, allClean } = partyOddsOf(rows.filter((row) => !doomed.includes(row)))
+      expect(after).toEqual({
+        doomed: doomed.map(({ name }) => name),
+        anyCaught: expect.closeTo(anyCaught, 12),
+        allClean: expect.closeTo(allClean, 12),
+      })
+      expect(doomed.length + anyCaught).toBeLessThanOrEqual(before.doomed.length + before.anyCaught + 1e-12)
       if (input.moves.length > 0) applied++
     }
     expect(applied).toBeGreaterThan(15)
@@ -96,4 +104,24 @@ test('a tuning sets the machines’ quality and the guards’ skill', () => {
     { perception: 1 },
     { perception: 1 },
   ])
+})
+
+test('a tuning is previewed in the figures that the game uses', () => {
+  const figuresIn = (rules) => {
+    const stages = [{ kind: 'look' }, { kind: 'scanner', sensor: 'weapon' }, { kind: 'search' }]
+    const context = openCampaign({ rules, checkpoints: [{ id: 'gate', name: 'Gate', stages }] })
+    return previewTuning(context, { checkpointId: 'gate', quality: 'good', level: 3 }).map(({ figures }) => figures)
+  }
+  expect(figuresIn({})).toEqual(['8 Hit dice', 'good, operator 12', 'Cunning 2, Perception 3'])
+  expect(figuresIn({ encumbrance: false, sensors: false })).toEqual(['8 Hit dice', '8 Hit dice'])
+  expect(figuresIn({ encumbrance: false, bulk: false, sensors: false })).toEqual(['flat 75%'])
+})
+
+test('the permit that a plan offers clears the traveller', () => {
+  const context = openCampaign({
+    characters: [{ id: 'ana', name: 'Ana', items: [{ name: 'Rifle', tags: ['weapon'], encumbrance: 4 }] }],
+    checkpoints: [{ id: 'gate', name: 'Gate', bans: ['weapon'], travellers: ['ana'], stages: [{ kind: 'look' }] }],
+  })
+  grantPermit(context, { subjectId: 'gate', travellerId: 'ana', tags: ['weapon'] })
+  expect(checkpointOdds(context, { id: 'gate' }).anyCaught).toBe(0)
 })

@@ -27,8 +27,9 @@ import { exportsOf, MIXES, runRandomOperation } from '../support/random-operatio
 /** A restore brings back all but the GM's later secrets, notes and prep. */
 const restorable = (board, inPrep) =>
   JSON.parse(
-    JSON.stringify({ ...board, holders: board.holders.filter(({ id, prep }) => !prep && !inPrep.includes(id)) }, (key, value) =>
-      ['gmOnly', 'notes', 'face'].includes(key) ? undefined : value,
+    JSON.stringify(
+      { ...board, holders: board.holders.filter(({ id, prep }) => !prep && !inPrep.includes(id)) },
+      (key, value) => (['gmOnly', 'notes', 'face'].includes(key) ? undefined : value),
     ),
   )
 const snapshot = ({ store }) => campaignIn(store.read)

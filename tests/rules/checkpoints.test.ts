@@ -1,12 +1,11 @@
+import { readFileSync } from 'node:fs'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { gapsOf } from '@main/rules/checkpoint/gaps'
 import { contrabandOddsOf, oddsOf, weakestLink } from '@main/rules/checkpoint/odds'
-import { nextTurns, rollWhatWaits, standingOf } from '@main/rules/checkpoint/roller'
 import { hidingPlacesOf } from '@main/rules/concealment'
 import { successChance } from '@main/rules/dice'
 import { bestSplit, pointsFor } from '@main/rules/improvise'
-import { seededDice } from '@main/rules/random'
 import { reportOf } from '@main/rules/report'
 import { contentsOf, walk } from '@main/rules/tree'
 import { EMPTY_POOL } from '@shared/dice'
@@ -101,6 +100,27 @@ describe('people', () => {
     expect(crossing([{ ...pistol, tags: gate.bans }], [{ kind: 'look' }], gate).caught).toBe(1)
   })
 
+  test('one item can be banned by itself: under a new name, split, fitted to another, and whatever the permits', () => {
+    const gate = { bans: [], bannedItems: [{ id: 'disc', name: 'Disc' }], permits: { ana: ['weapon'] } }
+    const caughtWith = (item) => crossing([pistol, item], [{ kind: 'search' }], gate).caught
+    const items = [
+      { id: 'disc', name: 'Renamed' },
+      { name: 'Disc' },
+      { name: 'Player', attachments: [{ name: 'Disc' }] },
+      { name: 'Other' },
+    ]
+    expect(items.map(caughtWith)).toEqual([1, 1, 1, 0])
+  })
+
+  test('whoever a scanner catches is then searched with the flagged', () => {
+    const campaign = sceneFrom(JSON.parse(readFileSync('tests/cases/faults/caught-then-searched.json', 'utf8')))
+    const [odds] = oddsOf(campaign, campaign.checkpoints[0]).travellers
+    expect(contrabandOddsOf(campaign.checkpoints[0], odds)).toMatchObject([
+      { name: 'Pistol', found: odds.stages[0].catches },
+      { name: 'Plastique', found: odds.stages[0].catches },
+    ])
+  })
+
   test('a stowaway is the panel’s contraband, and no traveller even if listed', () => {
     const { travellers, gate } = crossing([], [{ kind: 'search', chance: 40 }], {
       others: [{ id: 'runaway', name: 'Runaway', carriedBy: 'panel' }],
@@ -127,6 +147,37 @@ describe('people', () => {
       stopped,
       undefined,
     ])
+  })
+})
+
+describe('talk', () => {
+  const alarm = { kind: 'detector', sensor: 'weapon' }
+  const search = { kind: 'search', when: 'flagged' }
+  const clearsWith = (talk, options = {}) => crossing([], [{ kind: 'talk', ...talk }], options).stages[0].clears
+
+  test('clears a flag, so that a stage for the flagged passes them by', () => {
+    expect(crossing([pistol], [alarm, { kind: 'talk', chance: 40 }, search])).toMatchObject({
+      clean: expect.closeTo(0.15 + 0.85 * 0.4, 12),
+      caught: expect.closeTo(0.85 * 0.6, 12),
+    })
+  })
+
+  test('for everyone, it flags whoever fails; and it does nothing for the caught', () => {
+    expect(crossing([], [{ kind: 'talk', when: 'always', chance: 70 }]).stopped).toBeCloseTo(0.3, 12)
+    expect(crossing([pistol], [{ kind: 'look' }, { kind: 'talk', chance: 100 }]).caught).toBe(1)
+  })
+
+  test('is rolled in the game’s own dice, by the traveller or by a speaker', () => {
+    const talk = { cunning: 3, perception: 1, ranks: { ana: 1, bo: 3 } }
+    const against = { ...EMPTY_POOL, challenge: 1, difficulty: 2 }
+    const others = [{ id: 'bo', name: 'Bo', cunning: 4 }]
+    expect(clearsWith(talk, { others })).toBe(successChance({ ...against, proficiency: 1, ability: 1 }))
+    expect(clearsWith({ ...talk, speaker: 'bo' }, { others })).toBe(
+      successChance({ ...against, proficiency: 3, ability: 1 }),
+    )
+    // Two Hit dice against one: one Hit against none, or two against anything.
+    expect(clearsWith({ dice: 1 }, { rules: { encumbrance: false } })).toBeCloseTo((4 / 9) * (2 / 3) + 1 / 9, 12)
+    expect(clearsWith(talk, { others, rules: { encumbrance: false, bulk: false } })).toBe(0.65)
   })
 })
 
@@ -213,43 +264,4 @@ describe('properties', () => {
         list.pop()
       }
     }))
-})
-
-test('seeded runs at the table agree with the exact odds, for travellers and for single items', () => {
-  const RUNS = 1000
-  let uncertain = 0
-  const crossings = Array.from({ length: 12 }, (_, seed) => sceneFrom(randomCrossing(seed, 4)))
-  const cases = casesNamed(/^(effects-0[1-4]|rulings)/).map(({ campaign }) => campaign)
-  for (const [seed, campaign] of [...crossings, ...cases].entries()) {
-    const gate = campaign.checkpoints.toSorted((one, other) => other.stages.length - one.stages.length)[0]
-    const { found } = reportOf(campaign, [gate]).checkpoints[gate.id]
-    const tally = new Map()
-    const count = (key) => tally.set(key, (tally.get(key) ?? 0) + 1)
-    for (let run = 0; run < RUNS; run++) {
-      const dice = seededDice(run)
-      const played = []
-      while (played.length < gate.stages.length) {
-        const turns = nextTurns(campaign, gate, played)
-        rollWhatWaits(campaign.game, turns, dice)
-        played.push(turns)
-      }
-      for (const { travellerId: id } of played[0]) {
-        const { verdict, found } = standingOf(played, id)
-        count(`${id} ${verdict}`)
-        for (const find of found) count(find.id)
-      }
-    }
-    for (const odds of oddsOf(campaign, gate).travellers) {
-      const chances = [
-        ...['clean', 'stopped', 'caught'].map((verdict) => [`${odds.traveller.holder.id} ${verdict}`, odds[verdict]]),
-        ...contrabandOddsOf(gate, odds).map(({ id }) => [id, found[id]]),
-      ]
-      for (const [key, chance] of chances) {
-        const fourSigmas = 4 * Math.sqrt((chance * (1 - chance)) / RUNS) + (chance % 1 ? 1 / RUNS : 1e-9)
-        expect(Math.abs((tally.get(key) ?? 0) / RUNS - chance), `${key}, seed ${seed}`).toBeLessThanOrEqual(fourSigmas)
-        if (chance > 0.05 && chance < 0.95) uncertain++
-      }
-    }
-  }
-  expect(uncertain).toBeGreaterThan(25)
 })

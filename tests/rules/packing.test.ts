@@ -1,62 +1,34 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { fillsOf, firstOverflow } from '@main/rules/capacity'
 import { oddsOf } from '@main/rules/checkpoint/odds'
 import { tuned } from '@main/rules/checkpoint/tuning'
-import { encumbranceOf } from '@main/rules/encumbrance'
 import { adviseOnHits, tradeOffsOf } from '@main/planner/advice'
-import { planBalance, planLoot } from '@main/planner/share'
+import { PLAN_JOBS } from '@main/planner/jobs'
 import { planSmuggling } from '@main/planner/smuggle'
 import { tuningsOf } from '@main/planner/tune'
-import { contentsOf } from '@main/rules/tree'
-import { describeMove } from '@shared/plans'
+import { describeMove, describeObstacle, describeReason } from '@shared/plans'
+import { bruteForce, setbacks } from '../support/brute-force'
 import { sceneFrom } from '../support/scenes'
 import { smugglers } from '../support/smugglers'
 import { randomCrossing } from '../support/travellers'
 import { casesNamed } from './cases'
 
-const planFor = (campaign, options = {}, effort = {}) =>
-  planSmuggling(campaign, campaign.checkpoints[0], options, effort)
+const planFor = (campaign, options = {}, effort = {}) => planSmuggling(campaign, campaign.checkpoints, options, effort)
+const plansFor = (scene, options = {}) => PLAN_JOBS.smuggle({ scene, gates: scene.checkpoints, ...options })
+const fault = (name) => sceneFrom(JSON.parse(readFileSync(`tests/cases/faults/${name}.json`, 'utf8')))
+const told = ({ moves }) => moves.map((move) => `${describeMove(move)} ${describeReason(move.reason)}`)
 
-/** Tries every place for every single thing, with none of the planner's code, and gives the lowest of `scoreOf`. */
-function bruteForce(campaign, isOpen, scoreOf) {
-  const coats = campaign.characters.map(({ items }) => items[0])
-  const places = [...campaign.holders, ...coats]
-  const points = coats.map(({ container }) => container.improvised)
-  const fills = () => campaign.holders.flatMap((holder) => fillsOf(campaign.game, holder))
-  const before = fills()
-  const units = places.flatMap((home) =>
-    contentsOf(home)
-      .splice(campaign.characters.includes(home) ? 1 : 0)
-      .flatMap((item) => Array.from({ length: item.quantity }, () => ({ item: { ...item, quantity: 1 }, home }))),
-  )
-  let best
-  function tryFrom(index) {
-    const unit = units[index]
-    for (const place of unit ? places.filter((place) => place === unit.home || isOpen(place, unit.home)) : []) {
-      unit.place = place
-      contentsOf(place).push(unit.item)
-      tryFrom(index + 1)
-      contentsOf(place).pop()
-    }
-    if (unit || firstOverflow(before, fills())) return
-    const moved = units.filter(({ home, place }) => home !== place)
-    coats.forEach((coat, at) => {
-      coat.container.improvised = moved.some(({ home, place }) => home === coat || place === coat) ? 0 : points[at]
-    })
-    const score = scoreOf(new Set(moved.map(({ item, place }) => `${item.id} ${place.id}`)).size)
-    const differs = score && best ? score.findIndex((part, at) => Math.abs(part - best[at]) > 1e-12) : -1
-    if (score && (!best || score[differs] < best[differs])) best = score
-  }
-  tryFrom(0)
-  return best
+function aimOf(campaign) {
+  const { travellers } = oddsOf(campaign, campaign.checkpoints[0])
+  const others = travellers.filter(({ caught }) => caught < 1 - 1e-12)
+  const all = (chanceOf) => others.reduce((product, one) => product * chanceOf(one), 1)
+  return [travellers.length - others.length, 1 - all(({ caught }) => 1 - caught), 1 - all(({ clean }) => clean)]
 }
-
-const setbacks = (campaign) => campaign.characters.map((character) => encumbranceOf(campaign.game, character).setback)
 
 describe('beating a checkpoint', () => {
   test.each(casesNamed(/^packing/))('$name reaches the optimum, with proof', ({ campaign, expected }) => {
-    const { after, proof } = planFor(campaign)
-    expect(after).toEqual({
+    const { packed, proof } = planFor(campaign)
+    expect(oddsOf(packed, campaign.checkpoints[0])).toMatchObject({
       anyCaught: expect.closeTo(expected.anyCaught, 9),
       allClean: expect.closeTo(expected.allClean, 9),
     })
@@ -64,53 +36,113 @@ describe('beating a checkpoint', () => {
   })
 
   test.each(casesNamed(/^packing/))(
-    '$name is reached with too little effort to try everything',
+    '$name is reached by prices, with too little effort to try everything',
     ({ campaign, expected }) => {
-      const { after } = planFor(campaign, {}, { effort: 0.005 })
-      expect(after.anyCaught).toBeCloseTo(expected.anyCaught, 9)
+      const { packed } = planFor(campaign, {}, { effort: 0.005 })
+      expect(oddsOf(packed, campaign.checkpoints[0]).anyCaught).toBeCloseTo(expected.anyCaught, 9)
     },
   )
 
-  test('equals brute force on small random cases, in odds and in moves', () => {
-    let improved = 0
+  test.each([
+    ['with trading', {}, {}],
+    ['where everyone is searched', {}, { harsh: true }],
+    ['with everyone keeping their own gear', { ownGear: true }, {}],
+    ['with effects, in every game', {}, { effects: true }],
+  ])('equals brute force on small random cases %s, in odds, hand-overs and moves', (_, options, kind) => {
+    let [improved, doomed] = [0, 0]
     for (let seed = 0; seed < 40; seed++) {
-      const campaign = sceneFrom(randomCrossing(seed, 3))
-      const { after, moves } = planFor(campaign)
+      const campaign = sceneFrom(randomCrossing(seed, 3, kind))
+      const { after, moves, proof } = planFor(campaign, options)
       const allowed = setbacks(campaign)
       const best = bruteForce(
         campaign,
-        () => true,
-        (count) => {
-          if (setbacks(campaign).some((dice, at) => dice > allowed[at])) return undefined
-          const { anyCaught, allClean } = oddsOf(campaign, campaign.checkpoints[0])
-          return [anyCaught, -allClean, count]
-        },
+        ({ changesHands }) => !options.ownGear || !changesHands,
+        (counts) =>
+          setbacks(campaign).some((dice, at) => dice > allowed[at]) ? undefined : [...aimOf(campaign), ...counts],
       )
-      expect([after.anyCaught, -after.allClean, moves.length], `seed ${seed}`).toEqual(
+      const hands = moves.filter(({ from, to }) => from.holder !== to.holder).length
+      expect([after.doomed.length, after.anyCaught, 1 - after.allClean, hands, moves.length], `seed ${seed}`).toEqual(
         best.map((part) => expect.closeTo(part, 9)),
       )
+      expect(proof).toBe('plan')
       if (moves.length > 0) improved++
+      if (moves.length > 0 && after.doomed.length > 0) doomed++
     }
-    expect(improved).toBeGreaterThan(20)
+    expect(improved).toBeGreaterThan(12)
+    if (kind.harsh) expect(doomed).toBeGreaterThan(3)
+  })
+
+  test('what is proved with ordinary gear lifted out is what trying everything gives', () => {
+    let proved = 0
+    for (let seed = 0; seed < 40; seed++) {
+      const campaign = sceneFrom(randomCrossing(seed, 5, { effects: true }))
+      const [short, whole] = [0.01, 20].map((effort) => planFor(campaign, {}, { effort }))
+      expect(whole.proof).toBe('plan')
+      if (short.proof === 'none') continue
+      expect(short.after, `seed ${seed}`).toMatchObject({
+        doomed: { length: whole.after.doomed.length },
+        anyCaught: expect.closeTo(whole.after.anyCaught, 9),
+        allClean: expect.closeTo(whole.after.allClean, 9),
+      })
+      proved++
+    }
+    expect(proved).toBeGreaterThan(12)
+  })
+
+  test('one doomed traveller does not stop the plan for the rest, and the obstacle is named with its remedy', () => {
+    const campaign = fault('one-traveller-doomed')
+    const { trading } = plansFor(campaign)
+    expect(told(trading)).toEqual(['Move Pistol from Silk to Coat (Silk). It is hidden there.'])
+    expect(trading.after).toMatchObject({ doomed: ['Razor'], anyCaught: 0 })
+    expect(trading.obstacles.map(describeObstacle)).toEqual([
+      'Razor is certain to be caught with Rocket launcher: no place here can hide it.',
+    ])
+    const [{ itemId, remedy }] = trading.obstacles
+    expect(remedy).toEqual({ kind: 'leave' })
+    expect(planFor(campaign, { mayLeave: [itemId] }).after).toEqual({ doomed: [], anyCaught: 0, allClean: 1 })
+  })
+
+  test('a shielded case that states no limit is used, for as much as the rule lets it hold', () => {
+    const campaign = fault('shielded-case-without-limit')
+    expect(planFor(campaign).after.anyCaught).toBeCloseTo(0.3, 12)
+    campaign.characters[0].items[0].quantity = 2
+    expect(told(planFor(campaign))).toEqual([
+      'Move Gun ×2 from Ann to Lead case (Ann). It is shielded from the sensors there.',
+    ])
+    campaign.characters[0].items[0].quantity = 3
+    expect(planFor(campaign).after.anyCaught).toBeCloseTo(0.8, 12)
+  })
+
+  test('without Encumbrance, a panel that states no limit takes one launcher and not ten', () => {
+    const campaign = fault('panel-without-encumbrance')
+    const inPanel = () =>
+      planFor(campaign)
+        .moves.filter(({ to }) => to.container)
+        .reduce((sum, move) => sum + move.quantity, 0)
+    expect(inPanel()).toBeLessThanOrEqual(1)
+    campaign.characters[0].items[0].quantity = 1
+    expect(inPanel()).toBe(1)
   })
 
   test('a large search is deterministic, improves the odds and admits that it proves nothing', () => {
     const [one, other] = [0, 1].map(() => planFor(sceneFrom(smugglers(4)), {}, { effort: 0.1 }))
     expect(one.moves.map(describeMove)).toEqual(other.moves.map(describeMove))
-    expect(one.after.anyCaught).toBeLessThan(one.before.anyCaught - 0.2)
+    expect(one.before.doomed).not.toEqual([])
+    expect(one.after).toMatchObject({ doomed: [], anyCaught: expect.toSatisfy((chance) => chance < 0.5) })
     expect(one.proof).toBe('none')
   })
 
   const rifle = { id: 'rifle', name: 'Rifle', tags: ['weapon'], encumbrance: 4, bulk: 9, owner: 'ana' }
-  const party = (items, stages = [{ kind: 'look' }, { kind: 'patDown' }], theirs = []) =>
+  const party = (items, stages = [{ kind: 'look' }, { kind: 'patDown' }], theirs = [], gate = {}) =>
     sceneFrom({
       characters: [
         { id: 'ana', name: 'Ana', items },
         { id: 'bo', name: 'Bo', items: theirs },
       ],
-      checkpoints: [{ name: 'Gate', bans: ['weapon'], travellers: ['ana', 'bo'], stages }],
+      checkpoints: [{ name: 'Gate', bans: ['weapon'], travellers: ['ana', 'bo'], stages, ...gate }],
     })
   const sleeve = { id: 'sleeve', name: 'Sleeve', state: 'worn', container: { concealment: 12, difficulty: 3 } }
+  const pistol = { id: 'pistol', name: 'Pistol', tags: ['weapon'], encumbrance: 1, bulk: 3 }
 
   test('a few things that matter among much that does not are still packed with proof', () => {
     const clutter = Array.from({ length: 30 }, (_, index) => ({ name: `Trinket ${index}` }))
@@ -130,9 +162,134 @@ describe('beating a checkpoint', () => {
     ]).toEqual([false, true, true, true])
   })
 
-  test('a plan names nothing that is for the GM alone', () => {
-    expect(planFor(party([{ ...rifle, gmOnly: true }], undefined, [sleeve])).moves).toEqual([])
+  test.each([
+    ['is for the GM alone', { gmOnly: true }],
+    ['wears a false face', { face: { name: 'Walking stick' } }],
+    [
+      'is banned only for a secret attachment',
+      { tags: [], attachments: [{ name: 'Barrel', tags: ['weapon'], gmOnly: true }] },
+    ],
+    ['holds a secret', { tags: [], container: { capacity: 4 }, contents: [{ ...pistol, gmOnly: true }] }],
+  ])('a plan does not hide what %s, and tells only the GM of it', (_, fields) => {
+    const { trading } = plansFor(party([{ ...rifle, ...fields }], undefined, [sleeve]), { containersMove: true })
+    expect(trading.moves).toEqual([])
+    expect(trading.obstacles).toMatchObject([{ cause: 'secret' }])
+  })
+
+  test('a plan uses no GM-only place or traveller, and calls a container by its false face', () => {
     expect(planFor(party([rifle], undefined, [{ ...sleeve, gmOnly: true }])).moves).toEqual([])
+    const unseen = party([rifle], undefined, [sleeve])
+    unseen.characters[1].gmOnly = true
+    expect(planFor(unseen).moves).toEqual([])
+    expect(
+      planFor(party([rifle], undefined, [{ ...sleeve, face: { name: 'Scarf' } }])).moves.map(describeMove),
+    ).toEqual(['Move Rifle from Ana to Scarf (Bo).'])
+  })
+
+  test('nothing is handed to a group, who have one kit between them', () => {
+    const campaign = party([rifle], undefined, [sleeve])
+    Object.assign(campaign.characters[1], { party: false, count: 3 })
+    expect(planFor(campaign).moves).toEqual([])
+  })
+
+  test('a reason does not say that someone is doomed, if a secret dooms them', () => {
+    const reasonWith = (fields) =>
+      planFor(party([pistol], undefined, [{ ...rifle, pinned: true, ...fields }])).moves[0].reason
+    expect([reasonWith({}), reasonWith({ gmOnly: true })]).toEqual([{ kind: 'doomed', who: 'Bo' }, { kind: 'odds' }])
+  })
+
+  test('the best with everyone keeping their own gear stands beside the best with trading', () => {
+    const coat = { name: 'Coat', state: 'worn', container: { concealment: 4 } }
+    const { own, trading } = plansFor(party([pistol, coat], undefined, [], { permits: { bo: ['weapon'] } }))
+    expect([told(own), told(trading)]).toEqual([
+      ['Move Pistol from Ana to Coat (Ana). It is hidden there.'],
+      ['Move Pistol from Ana to Bo. Bo has a permit.'],
+    ])
+    expect([own.after.anyCaught > 0, trading.after.anyCaught]).toEqual([true, 0])
+  })
+
+  test('a vetoed hand-over is not made to any pocket of that traveller, and the plan is redone', () => {
+    const coat = { name: 'Coat', state: 'worn', container: { concealment: 4 } }
+    const campaign = party([pistol, coat], undefined, [sleeve], { permits: { bo: ['weapon'] } })
+    const { moves } = planFor(campaign, { vetoes: [{ itemId: 'pistol', placeId: 'bo' }] })
+    expect(moves.map(describeMove)).toEqual(['Move Pistol from Ana to Coat (Ana).'])
+  })
+
+  test('a protected item gets the safe place, though everyone else then fares worse', () => {
+    const small = { ...sleeve, container: { ...sleeve.container, slots: 1 } }
+    const coat = { name: 'Coat', state: 'worn', container: { concealment: 9 } }
+    const campaign = party([rifle, pistol, coat], undefined, [small])
+    const safe = ({ moves }) => moves.find(({ to }) => to.id === 'sleeve').name
+    const [usual, guarded] = [planFor(campaign), planFor(campaign, { protect: 'pistol' })]
+    expect([safe(usual), safe(guarded)]).toEqual(['Rifle', 'Pistol'])
+    expect(guarded.after.protectedFound).toBe(0)
+    expect(guarded.after.anyCaught).toBeGreaterThan(usual.after.anyCaught)
+  })
+
+  test.each([
+    ['pinned', { pinned: true }, 'heldBack', { release: ['rifle'] }],
+    ['a container', { container: { capacity: 1 } }, 'heldBack', { release: ['rifle'] }],
+    ['worn', { state: 'worn' }, 'worn', { mayLeave: ['rifle'] }],
+    ['pinned, and too big for anywhere', { pinned: true, unconcealable: true }, 'nowhere', { mayLeave: ['rifle'] }],
+  ])('where the obstacle is %s, the option that is offered removes it', (_, fields, cause, options) => {
+    const campaign = party([{ ...rifle, ...fields }], undefined, [sleeve])
+    const kind = options.release ? 'release' : 'leave'
+    expect(plansFor(campaign).trading.obstacles).toMatchObject([{ itemId: 'rifle', cause, remedy: { kind } }])
+    expect(planFor(campaign, options).after.doomed).toEqual([])
+  })
+
+  test('an implant calls for a permit, and a thing that only a friend can hide calls for trading', () => {
+    const implant = { ...rifle, state: 'implanted', weapon: { class: 'N' } }
+    const scanned = plansFor(party([implant], [{ kind: 'scanner', sensor: 'weapon' }]))
+    expect(scanned.trading.obstacles).toMatchObject([{ remedy: { kind: 'permit', tags: ['weapon'] } }])
+    expect(plansFor(party([rifle], undefined, [sleeve])).own.obstacles).toMatchObject([{ remedy: { kind: 'trade' } }])
+  })
+
+  test('what is left behind goes where the GM says, as far as there is room', () => {
+    const withHold = (capacity) =>
+      sceneFrom({
+        characters: [{ id: 'ana', name: 'Ana', items: [rifle] }],
+        vehicles: [{ id: 'van', name: 'Van', capacity }],
+        checkpoints: [{ name: 'Gate', bans: ['weapon'], travellers: ['ana'], stages: [{ kind: 'look' }] }],
+      })
+    const options = { mayLeave: ['rifle'], leaveIn: 'van' }
+    expect(planFor(withHold(4), options).moves.map(describeMove)).toEqual(['Leave Rifle from Ana in Van.'])
+    expect(planFor(withHold(3), options).moves).toEqual([])
+    expect(() => planFor(withHold(4), { leaveIn: 'ana' })).toThrow('only in a stash or vehicle')
+  })
+
+  test('one packing serves a whole route, and nothing is handed to someone who stops short', () => {
+    const lead = { name: 'Lead case', container: { shielding: 50, capacity: 2 } }
+    const coat = { name: 'Coat', state: 'worn', container: { concealment: 9, capacity: 4 }, contents: [lead] }
+    const campaign = party([{ ...pistol, weapon: { class: 'P' } }, coat], [{ kind: 'look' }], [], {
+      permits: { bo: ['weapon'] },
+    })
+    const [door] = campaign.checkpoints
+    const lobby = {
+      ...door,
+      travellers: ['ana'],
+      stages: party([], [{ kind: 'scanner', sensor: 'weapon' }]).checkpoints[0].stages,
+    }
+    const { moves, after } = planSmuggling(campaign, [door, lobby])
+    expect(moves.map(describeMove)).toEqual(['Move Pistol from Ana to Lead case (Ana).'])
+    expect(after.anyCaught).toBeCloseTo(0.3, 12)
+  })
+
+  test('a party too large for one market is still packed, with its crew aboard', () => {
+    const campaign = sceneFrom(smugglers(2, { crews: 3, aboard: true }))
+    const { before, after } = planFor(campaign, {}, { effort: 0.3 })
+    expect([before.doomed.length > 9, after.doomed]).toEqual([true, []])
+  })
+
+  test('past its limits, a plan is refused at once', () => {
+    const passengers = Array.from({ length: 3000 }, (_, index) => ({ name: `Passenger ${index}`, carriedBy: 'liner' }))
+    const vehicles = [{ id: 'liner', name: 'Liner', capacity: 99_999 }]
+    const campaign = sceneFrom({
+      characters: passengers,
+      vehicles,
+      checkpoints: [{ name: 'Gate', travellers: ['liner'] }],
+    })
+    expect(() => plansFor(campaign)).toThrow('at most 100 characters and vehicles, and here there are 3,001')
   })
 
   test('a container moves only when allowed', () => {
@@ -147,8 +304,8 @@ describe('beating a checkpoint', () => {
   test('nothing is left behind unless allowed, and the trade-off says what leaving it would gain', () => {
     const campaign = party([rifle])
     const plan = planFor(campaign)
-    expect(plan).toMatchObject({ moves: [], after: { anyCaught: 1 } })
-    expect(tradeOffsOf(plan, campaign, campaign.checkpoints[0], {})).toMatchObject([
+    expect(plan).toMatchObject({ moves: [], after: { doomed: ['Ana'] } })
+    expect(tradeOffsOf(plan, campaign, campaign.checkpoints, {})).toMatchObject([
       { name: 'Rifle', anyCaught: 0, allClean: 1 },
     ])
     expect(planFor(campaign, { mayLeave: ['rifle'] }).moves.map(describeMove)).toEqual(['Leave behind Rifle from Ana.'])
@@ -163,7 +320,7 @@ describe('beating a checkpoint', () => {
         { kind: 'search', when: 'flagged' },
       ],
     )
-    const [{ name, steps }, ...others] = adviseOnHits(campaign, campaign.checkpoints[0])
+    const [{ name, steps }, ...others] = adviseOnHits(campaign, campaign.checkpoints)
     expect([name, others]).toEqual(['Ana', []])
     expect(steps.map(({ party }) => party.anyCaught)).toEqual([1, expect.closeTo(1 / 3, 12), 0, 0])
     expect(steps[1].spend).toEqual([{ place: 'Coat', points: 2 }])
@@ -175,88 +332,19 @@ describe('beating a checkpoint', () => {
     const rows = tuningsOf(campaign, gate, 'caught')
     expect(rows).toHaveLength(24)
     for (const row of [rows[0], rows[9], rows[23]]) {
-      const { before, after } = planSmuggling(campaign, { ...gate, stages: tuned(gate.stages, row) })
-      expect([row.asPacked, row.bestPacked]).toEqual([before.anyCaught, after.anyCaught])
+      const { before, after } = planSmuggling(campaign, [{ ...gate, stages: tuned(gate.stages, row) }])
+      expect([row.asPacked, row.bestPacked]).toEqual([before.doomed.length > 0 ? 1 : before.anyCaught, after.anyCaught])
     }
     expect(rows[23].bestPacked).toBeGreaterThan(rows[0].bestPacked)
   })
-})
 
-describe('sharing the load', () => {
-  test('balancing equals brute force on small random cases', () => {
-    let moved = 0
-    for (let seed = 100; seed < 160; seed++) {
-      const campaign = sceneFrom(randomCrossing(seed, 4))
-      const { burdens, moves } = planBalance(campaign, { among: ['ana', 'bo', 'van'] })
-      const sum = (all, key) => all.reduce((total, one) => total + Number(key(one)), 0)
-      const scoreOf = (all, count) => [sum(all, (one) => !one.freeManeuver), sum(all, (one) => one.setback), count]
-      const isOpen = (place, home) => ['ana', 'bo', 'van'].includes(place.id) && !['van', 'panel'].includes(home.id)
-      const best = bruteForce(campaign, isOpen, (count) =>
-        scoreOf(
-          campaign.characters.map((one) => encumbranceOf(campaign.game, one)),
-          count,
-        ),
-      )
-      expect(
-        scoreOf(
-          burdens.map(({ after }) => after),
-          moves.length,
-        ),
-        `seed ${seed}`,
-      ).toEqual(best)
-      if (moves.length > 0) moved++
+  test.each(['caught', 'stopped'])('better guards never make it less likely that anyone is %s', (trouble) => {
+    const campaign = sceneFrom(smugglers(7))
+    const rows = tuningsOf(campaign, campaign.checkpoints[0], trouble, { effort: 0.05 })
+    for (const row of Map.groupBy(rows, ({ quality }) => quality).values()) {
+      const chances = row.map(({ bestPacked }) => bestPacked)
+      expect(chances).toEqual(chances.toSorted((one, other) => one - other))
     }
-    expect(moved).toBeGreaterThan(10)
-  })
-
-  test('a large party is balanced in the fewest moves', () => {
-    const kit = (...sizes) => sizes.map((encumbrance, index) => ({ name: `Thing ${index}`, encumbrance }))
-    const loads = [
-      kit(4, 1, 1, 1, 1, 1, 1, 1),
-      kit(3, 2, 2, 1, 1, 1),
-      kit(1, 1, 1),
-      kit(1, 1, 1, 1),
-      kit(2, 2, 1, 1, 1),
-      kit(2, 1, 1, 1, 1),
-    ]
-    const campaign = sceneFrom({
-      characters: loads.map((items, index) => ({ id: `c${index}`, name: `C${index}`, items })),
-    })
-    const { moves, burdens, proof } = planBalance(campaign, { among: campaign.characters.map(({ id }) => id) })
-    expect(moves.map(describeMove)).toEqual(['Move Thing 0 from C0 to C2.', 'Move Thing 0 from C1 to C3.'])
-    expect(burdens.map(({ after }) => after.setback)).toEqual([0, 0, 0, 0, 0, 0])
-    expect(proof).toBe('plan')
-  })
-
-  test('of a heap of coins, everyone takes as many as they can', () => {
-    const among = ['ana', 'bo', 'cy']
-    const campaign = sceneFrom({
-      characters: among.map((id) => ({ id, name: id })),
-      stashes: [{ id: 'pile', name: 'Pile', items: [{ name: 'Coin', quantity: 5000 }] }],
-    })
-    const { moves } = planLoot(campaign, 'pile', among, { effort: 0.05 })
-    expect(moves.map(({ quantity }) => quantity)).toEqual([79, 79, 79])
-  })
-
-  test('loot is shared evenly without encumbering anyone, and what does not fit is named', () => {
-    const campaign = sceneFrom({
-      characters: [
-        { id: 'ana', name: 'Ana', loadAdjust: 3 },
-        { id: 'bo', name: 'Bo', loadAdjust: 1 },
-      ],
-      stashes: [
-        {
-          id: 'pile',
-          name: 'Pile',
-          items: [
-            { name: 'Statue', encumbrance: 9 },
-            { name: 'Ingot', encumbrance: 1, quantity: 6 },
-          ],
-        },
-      ],
-    })
-    const { burdens, leftOver } = planLoot(campaign, 'pile', ['ana', 'bo'])
-    expect(burdens.map(({ after }) => after.load)).toEqual([5, 5])
-    expect(leftOver).toMatchObject([{ name: 'Statue', quantity: 1 }])
+    expect(new Set(rows.map(({ bestPacked }) => bestPacked)).size).toBeGreaterThan(2)
   })
 })

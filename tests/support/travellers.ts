@@ -1,7 +1,7 @@
 import { pick, seededDice } from '@main/rules/random'
 
 /** The fields of a small random campaign whose checkpoint `gate` mixes every rule. `loose` stacks are free to move. */
-export function randomCrossing(seed: number, loose = 10) {
+export function randomCrossing(seed: number, loose = 10, { effects = false, consumable = false, harsh = false } = {}) {
   const dice = seededDice(`crossing ${seed}`)
   const any = (...choices) => pick(dice, choices)
   const sometimes = (value, odds = 3) => (dice(odds) === 1 ? value : undefined)
@@ -35,6 +35,7 @@ export function randomCrossing(seed: number, loose = 10) {
       id: `thing${index}`,
       name: `thing${index}`,
       quantity: any(1, 1, 1, 2),
+      consumable,
       encumbrance: dice(3) - 1,
       bulk: dice(6) / 2,
       tags: any([], ['restricted'], ['restricted']),
@@ -63,5 +64,27 @@ export function randomCrossing(seed: number, loose = 10) {
   const permits = sometimes({ bo: ['restricted'] }, 8)
   const gate = { id: 'gate', name: 'Gate', bans: ['restricted'], travellers: ['ana', 'bo', 'van'], permits, stages }
   const rules = { bulk: any(true, true, false), hitDie: sometimes([-1, 0, 0, 1, 1, 2]) }
+  if (harsh) stages.at(-1).when = 'always'
+  if (effects) {
+    Object.assign(rules, { encumbrance: any(true, true, false) })
+    stages.splice(any(2, 3), 0, { kind: 'talk', when: any('always', 'flagged'), ranks: { ana: 2 } })
+    for (const item of places.flat().filter(({ container }) => !container)) {
+      const sling = {
+        name: 'sling',
+        tags: any([], ['restricted']),
+        effects: [{ target: any('bulk', 'encumbrance'), amount: -1 }],
+      }
+      Object.assign(item, any({}, { attachments: [sling] }, { effects: [{ target: 'searchSetback', amount: 1 }] }))
+    }
+    for (const character of characters) {
+      Object.assign(character, {
+        traits: sometimes([{ name: 'burly', effects: [{ target: 'encumbrance', amount: -1 }] }]),
+      })
+      Object.assign(
+        character.items[0].container,
+        any({}, { weightless: true }, { slots: 1 }, { largest: 1 }, { accepts: 'restricted' }),
+      )
+    }
+  }
   return JSON.parse(JSON.stringify({ rules, characters, vehicles: [van], checkpoints: [gate] }))
 }

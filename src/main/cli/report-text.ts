@@ -1,11 +1,11 @@
-import type { Campaign, Checkpoint, Holder, Scene } from '@shared/model'
+import type { Campaign, Checkpoint, Holder, Route, Scene } from '@shared/model'
 import { formatNumber, listed, percent, stackName } from '@shared/words'
-import type { StageOdds } from '../rules/checkpoint/odds'
+import { legsOf, type StageOdds } from '../rules/checkpoint/odds'
 import { hidingPlacesOf } from '../rules/concealment'
 import { sceneOf } from '../formats/campaign-holders'
 import { describeHolder } from '../views/places'
 import { isCharacter, isPanel, isVehicle, withPanels } from '../rules/tree'
-import { oddsTableOf } from '../views/checkpoints'
+import { oddsTableOf, routeTableOf, type OddsTable } from '../views/checkpoints'
 import { hidingVerdict } from '../views/verdicts'
 
 /** A name must not be able to send commands to the terminal, or break a row. */
@@ -37,25 +37,45 @@ function hidingRows({ game, holders }: Scene): string[][] {
   )
 }
 
-const cell = ({ flags, catches }: StageOdds) =>
+const cell = ({ flags, catches, clears }: StageOdds) =>
+  (clears !== undefined && `clears ${percent(clears)}`) ||
   [flags > 0 && `flags ${percent(flags)}`, catches > 0 && `catches ${percent(catches)}`].filter(Boolean).join(', ') ||
   '–'
 
+const verdictLines = ({ anyCaught, allClean, worst }: Pick<OddsTable, 'anyCaught' | 'allClean' | 'worst'>) => [
+  `  Anyone caught ${percent(anyCaught)}, all clean ${percent(allClean)}.`,
+  ...(worst ? [`  Fix first: ${worst.what} ${worst.words}.`] : []),
+]
+
+function routeLines(scene: Scene, route: Route, checkpoints: readonly Checkpoint[]): string[] {
+  const table = routeTableOf(scene, legsOf(route, checkpoints))
+  return section(`Route ${route.name} (${route.id})`, [
+    ...columns([
+      ['', ...table.legs.map(({ name }) => name), 'Clean', 'Stopped', 'Caught'],
+      ...table.rows.map((row) => [
+        row.name,
+        ...row.legs.map((leg) => (leg ? `caught ${percent(leg.caught)}` : '–')),
+        ...[row.clean, row.stopped, row.caught].map(percent),
+      ]),
+    ]),
+    ...verdictLines(table),
+  ])
+}
+
 function checkpointLines(scene: Scene, checkpoint: Checkpoint): string[] {
-  const { anyCaught, allClean, stages, rows, weakestId } = oddsTableOf(scene, checkpoint)
-  const weakest = rows.find(({ id }) => id === weakestId)
+  const { anyCaught, allClean, stages, rows, bans, worst } = oddsTableOf(scene, checkpoint)
   const headings = stages.map(
     ({ title, onlyFlagged, off }) => title + (off ? ' (off)' : onlyFlagged ? ' (if flagged)' : ''),
   )
   const contraband = rows.flatMap((row) =>
     row.contraband.map(({ name, quantity, found }) => [`  ${stackName(name, quantity)}`, row.name, percent(found)]),
   )
-  return section(`Checkpoint ${checkpoint.name} (${checkpoint.id}): bans ${listed(checkpoint.bans) || 'nothing'}`, [
+  return section(`Checkpoint ${checkpoint.name} (${checkpoint.id}): bans ${listed(bans) || 'nothing'}`, [
     ...columns([
       ['', ...headings, 'Clean', 'Stopped', 'Caught'],
       ...rows.map((row) => [row.name, ...row.stages.map(cell), ...[row.clean, row.stopped, row.caught].map(percent)]),
     ]),
-    `  Anyone caught ${percent(anyCaught)}, all clean ${percent(allClean)}.${weakest ? ` Weakest link: ${weakest.name}.` : ''}`,
+    ...verdictLines({ anyCaught, allClean, worst }),
     ...(contraband.length > 0 ? ['  Chance of being found:', ...columns(contraband)] : []),
     ...rows.flatMap((row) => row.gaps.map(({ name, problem }) => `  Note: ${name} (${row.name}) ${problem}.`)),
   ])
@@ -70,6 +90,7 @@ export function reportText(campaign: Campaign): string {
     ...section('Vehicles', columns(holderRows(scene, scene.holders.filter(isVehicle)))),
     ...section('Hiding places', columns(hidingRows(scene))),
     ...campaign.checkpoints.flatMap((checkpoint) => checkpointLines(scene, checkpoint)),
+    ...campaign.routes.flatMap((route) => routeLines(scene, route, campaign.checkpoints)),
   ]
     .map(printable)
     .join('\n')

@@ -11,6 +11,7 @@ import {
 import { dropDangling } from '@shared/model/references'
 import { isCharacter, isVehicle, link, panelsOf } from '../rules/tree'
 import type { Reader } from '../store/reader'
+import { wholeRuns } from '../store/runs'
 
 export function sceneOf({ rules, characters, vehicles, stashes }: Campaign): Scene {
   const holders = [
@@ -42,6 +43,7 @@ export function campaignIn(read: Reader): Campaign {
     })),
     stashes: holders.filter((holder) => holder.kind === 'stash').map(own),
     ...(Object.fromEntries(DOCUMENT_KINDS.map((kind) => [kind, read.list(kind)])) as Pick<Campaign, DocumentKind>),
+    runs: wholeRuns(read),
     pictures: {},
   }
   dropDangling(campaignSchema, campaign, (id, to) => {

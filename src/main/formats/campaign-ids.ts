@@ -17,6 +17,7 @@ const identified = (campaign: Campaign): { id: string }[] => [
   ...holdersIn(campaign),
   ...campaign.checkpoints,
   ...everyItem(sceneOf(campaign)),
+  ...campaign.routes,
   ...campaign.runs,
   ...campaign.loadouts,
   ...campaign.sessions,

@@ -7,6 +7,7 @@ import { pictureId } from '../store/pictures'
 import { Store } from '../store/store'
 import type { Workspace } from '../store/workspace'
 import { addToPurse } from '../store/purses'
+import { putRun } from '../store/runs'
 
 export const today = (): string => new Date().toLocaleDateString('sv')
 
@@ -21,7 +22,9 @@ function addContents(work: Workspace, campaign: Campaign): void {
     mapReferences(campaignSchema, campaign, (id, { to }) => (to === 'picture' ? pictures.get(id) : id))
   for (const data of Object.values(campaign.pictures)) work.pictures.add(data)
   work.addHolders(sceneOf(campaign).holders)
-  for (const kind of DOCUMENT_KINDS) for (const document of campaign[kind]) work.put(kind, document)
+  for (const kind of DOCUMENT_KINDS.filter((one) => one !== 'runs'))
+    for (const document of campaign[kind]) work.put(kind, document)
+  for (const run of campaign.runs) putRun(work, run)
 }
 
 /** The campaign as a store in memory, ready to be read or to be saved with `saveCopy`. */
@@ -37,7 +40,7 @@ export function storeOf(campaign: Campaign): Store {
 export function addCampaign(work: Workspace, source: Campaign): void {
   const session = work.read.currentSession().id
   const campaign = { ...source, sessions: [], ledger: [], runs: source.runs.map((run) => ({ ...run, session })) }
-  const kinds = ['checkpoints', 'runs', 'loadouts'] as const
+  const kinds = ['checkpoints', 'routes', 'runs', 'loadouts'] as const
   const isDocument = (id: string) =>
     kinds.some((kind) => work.writes.has(`${kind} ${id}`) || work.read.rows.one(kind, id))
   renameTakenIds(campaign, (id) => work.isTaken(id) || isDocument(id))

@@ -1,11 +1,11 @@
 import type { Gate, Scene } from '@shared/model'
 import { LEFT_BEHIND, type Move, type Step } from '@shared/plans'
-import { oddsOf, partyOddsOf, TIE, type Outcome, type PartyOdds } from '../rules/checkpoint/odds'
+import { partyOddsOf, routeOddsOf, TIE, type Outcome, type PartyOdds } from '../rules/checkpoint/odds'
 import { MOST_IMPROVISED } from '../rules/concealment'
 import { bestSplit } from '../rules/improvise'
 import { allItems, isCharacter } from '../rules/tree'
-import { isContraband, planSmuggling, smugglingBrief } from './smuggle'
-import type { SmugglingOptions, SmugglingPlan } from './smuggle'
+import { isContrabandAt, planSmuggling, smugglingBrief } from './smuggle'
+import type { Prospects, SmugglingOptions, SmugglingPlan } from './smuggle'
 import { Layout } from './layout'
 import type { Effort } from './solve'
 
@@ -18,15 +18,16 @@ export interface HitsAdvice {
 }
 
 /** What Hits on Stealth would buy each travelling character. Those whom they would not help are left out. */
-export function adviseOnHits(scene: Scene, gate: Gate): HitsAdvice[] {
+export function adviseOnHits(scene: Scene, gates: readonly Gate[]): HitsAdvice[] {
   if (scene.game.hiding !== 'bulk') return []
-  const { travellers } = oddsOf(scene, gate)
+  const { travellers } = routeOddsOf(scene, gates)
   return travellers.flatMap((odds) => {
-    const { holder } = odds.traveller
-    if (!isCharacter(holder)) return []
+    const { holder } = odds
+    if (!isCharacter(holder) || odds.clean >= 1) return []
+    const theirs = gates.filter((_, leg) => odds.legs[leg])
     const now = { clean: odds.clean, stopped: odds.stopped, caught: odds.caught }
     const steps = Array.from({ length: MOST_IMPROVISED }, (_, index) => {
-      const { split, outcome = now } = bestSplit(scene, holder, index + 1, gate)
+      const { split, outcome = now } = bestSplit(scene, holder, index + 1, theirs)
       const spend = allItems(holder.items).flatMap(({ id, name }) =>
         Object.hasOwn(split, id) ? { place: name, points: split[id] ?? 0 } : [],
       )
@@ -38,7 +39,7 @@ export function adviseOnHits(scene: Scene, gate: Gate): HitsAdvice[] {
   })
 }
 
-export interface TradeOff extends PartyOdds {
+export interface TradeOff extends Prospects {
   itemId: string
   name: string
   quantity: number
@@ -46,8 +47,19 @@ export interface TradeOff extends PartyOdds {
   moves: Move[]
 }
 
+/** Negative when `one` is the better. */
+function compareProspects(one: Prospects, other: Prospects): number {
+  const gaps = [
+    (one.protectedFound ?? 0) - (other.protectedFound ?? 0),
+    one.doomed.length - other.doomed.length,
+    one.anyCaught - other.anyCaught,
+    other.allClean - one.allClean,
+  ]
+  return gaps.find((gap) => Math.abs(gap) > TIE) ?? 0
+}
+
 /** The share of a plan's effort that all its trade-offs get between them, and the least that one gets. */
-const EFFORT_FOR_ALL = 3
+const EFFORT_FOR_ALL = 2
 const LEAST_EFFORT = 0.05
 const MOST_TRADE_OFFS = 40
 
@@ -55,13 +67,14 @@ const MOST_TRADE_OFFS = 40
 export function tradeOffsOf(
   plan: Pick<SmugglingPlan, 'after'> & { moves: Step[] },
   scene: Scene,
-  gate: Gate,
+  gates: readonly Gate[],
   options: SmugglingOptions,
   effort: Effort = {},
 ): TradeOff[] {
-  const left = plan.moves.filter(({ to }) => to.id === LEFT_BEHIND).map(({ itemId }) => itemId)
-  const candidates = new Layout(smugglingBrief(scene, gate, options)).stacks
-    .filter(({ item }) => isContraband(gate, item) && !left.includes(item.id))
+  const behind = options.leaveIn ?? LEFT_BEHIND
+  const left = plan.moves.filter(({ to }) => to.id === behind).map(({ itemId }) => itemId)
+  const candidates = new Layout(smugglingBrief(scene, gates, options)).stacks
+    .filter(({ item }) => isContrabandAt(gates, item) && !left.includes(item.id))
     .sort((one, other) => (other.sort ?? 0) - (one.sort ?? 0))
     .slice(0, MOST_TRADE_OFFS)
   const share = Math.min(1, Math.max(LEAST_EFFORT, EFFORT_FOR_ALL / candidates.length))
@@ -69,19 +82,15 @@ export function tradeOffsOf(
     .map(({ item, quantity }, index) => {
       effort.progress?.(index / candidates.length)
       const mayLeave = [...(options.mayLeave ?? []), item.id]
-      const leave = { itemId: item.id, quantity, to: { id: LEFT_BEHIND } }
+      const leave = { itemId: item.id, quantity, to: { id: behind } }
       const { after, moves } = planSmuggling(
         scene,
-        gate,
+        gates,
         { ...options, mayLeave },
-        { effort: share * (effort.effort ?? 1), from: [leave, ...plan.moves] },
+        { effort: share * (effort.effort ?? 1), from: [[leave, ...plan.moves]] },
       )
       return { itemId: item.id, name: item.name, quantity, moves, ...after }
     })
-    .filter(
-      ({ anyCaught, allClean }) =>
-        anyCaught < plan.after.anyCaught - TIE ||
-        (anyCaught <= plan.after.anyCaught + TIE && allClean > plan.after.allClean + TIE),
-    )
-    .sort((one, other) => one.anyCaught - other.anyCaught || other.allClean - one.allClean)
+    .filter((offer) => compareProspects(offer, plan.after) < 0)
+    .sort(compareProspects)
 }

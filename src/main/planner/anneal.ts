@@ -1,6 +1,6 @@
 import type { Step } from '@shared/plans'
 import { pick } from '../rules/random'
-import { compareScores, holds, type Pair, type Score } from './brief'
+import { compareScores, holds, type Pair, type Reach, type Score } from './brief'
 import type { Judge, RatedScore } from './judge'
 import { arrange, arrangementOf, type Arrangement, type Stack } from './layout'
 import { exchange, moveOne, repack, startOver, swapTwo, unmove, type Proposal } from './proposals'
@@ -10,16 +10,17 @@ const TEMPERATURE = { from: 0.15, to: 0.03 }
 /** Setting a thing aside starts cheap, so that a tight packing can be rearranged, and ends too dear to keep. */
 const ASIDE_PRICE = { from: 0.1, to: 1 }
 const RESTARTS = 6
-const SHARE_FOR_FIRST_COST = 0.88
 /** A little of the second aim helps the first: guns that trip an alarm anyway gather on one traveller. */
 const FORESIGHT = 0.01
-const MOVE_SLOPE = 0.15
+const MOVE_SLOPE = 0.1
+const HAND_SLOPE = 0.1
 /** Keeps idle things from wandering while the result is sought. */
 const FRICTION = 1e-4
 const TALL_STACK = 5
 const MOST_TOPPED_UP = 50
 const MOST_EVICTIONS = 3
 const WORK_PER_TRIAL = 3
+const STACKS_PER_WORK = 4
 const TRIALS_PER_REPORT = 200
 
 const times = (count: number, proposal: Proposal) => new Array<Proposal>(count).fill(proposal)
@@ -31,10 +32,14 @@ const between = ({ from, to }: typeof TEMPERATURE, done: number) => from * (to /
 const [FIRST_COST, SECOND_COST, MOVES] = [0, 1, 2] as const
 type Aim = typeof FIRST_COST | typeof SECOND_COST | typeof MOVES
 
+/** What must stay as good as the best while each aim is sought, and what is then sought. */
+const REACHES: Reach[] = ['nothing', 'leadingAims', 'result', 'plan']
+const reachOf = (aim: number) => REACHES[aim] as Reach
+
 const weightOf = (aim: Aim, [first, second]: Pair) =>
   aim === FIRST_COST ? first + second * FORESIGHT : first * 10 + second
-const energyOf = (aim: Aim, { slope, moves }: RatedScore) =>
-  aim === MOVES ? moves * MOVE_SLOPE : weightOf(aim, slope) + moves * FRICTION
+const energyOf = (aim: Aim, { slope, hands, moves }: RatedScore) =>
+  aim === MOVES ? hands * HAND_SLOPE + moves * MOVE_SLOPE : weightOf(aim, slope) + (hands + moves) * FRICTION
 
 export interface Snapshot {
   score: RatedScore
@@ -54,6 +59,7 @@ export class Annealer {
 
   snapshot(): Snapshot {
     const score = this.judge.score()
+    this.judge.work += this.judge.layout.stacks.length / STACKS_PER_WORK
     if ('overfull' in score) throw new Error('The search has lost its way: the packing breaks a limit.')
     return { score, arrangement: arrangementOf(this.judge.layout) }
   }
@@ -62,16 +68,22 @@ export class Annealer {
     arrange(this.judge.layout, arrangement)
   }
 
-  tryPlan(steps: readonly Step[]): void {
+  /** Takes up the best of these plans, each made from the layout as it lies, unless none is better than that. */
+  tryPlans(plans: readonly (readonly Step[])[]): void {
     const { judge, trial } = this
-    const { stacks, spots } = judge.layout
-    const before = this.snapshot().score
-    for (const { itemId, quantity, to } of steps) {
-      const stack = stacks.find(({ item }) => item.id === itemId)
-      const spot = spots.find(({ place }) => place.id === to.id)
-      if (stack && spot) trial.shift(stack, stack.home, spot, Math.min(quantity, stack.lying.get(stack.home) ?? 0))
+    const stackById = new Map(judge.layout.stacks.map((stack) => [stack.item.id, stack]))
+    const spotById = new Map(judge.layout.spots.map((spot) => [spot.place.id, spot]))
+    let best = this.snapshot()
+    for (const steps of plans) {
+      for (const { itemId, quantity, to } of steps) {
+        const [stack, spot] = [stackById.get(itemId), spotById.get(to.id)]
+        if (stack && spot) trial.shift(stack, stack.home, spot, Math.min(quantity, stack.lying.get(stack.home) ?? 0))
+      }
+      const score = trial.rate()
+      if (score && compareScores(judge.brief, score, best.score) < 0) best = this.snapshot()
+      trial.takeBack()
     }
-    this.keepIfBetter(before)
+    this.resume(best)
   }
 
   private keepIfBetter(before: RatedScore): RatedScore {
@@ -88,7 +100,7 @@ export class Annealer {
     const began = judge.work
     let now = this.snapshot().score
     let best = record
-    const isDone = () => judge.work >= began + work || holds(judge.brief, best.score, floor, aim + 1)
+    const isDone = () => judge.work >= began + work || holds(judge.brief, best.score, floor, reachOf(aim + 1))
     for (let trials = 1; !isDone(); trials++) {
       if (trials % TRIALS_PER_REPORT === 0) this.report()
       judge.work += WORK_PER_TRIAL
@@ -96,7 +108,7 @@ export class Annealer {
       if (next && trial.aside.parts.size === 0 && compareScores(judge.brief, next, best.score) < 0)
         best = this.snapshot()
       const isWarmEnough = next && energyOf(aim, next) + trial.costOfAside() <= trial.ceiling
-      if (isWarmEnough && holds(judge.brief, next, best.score, aim)) {
+      if (isWarmEnough && holds(judge.brief, next, best.score, reachOf(aim))) {
         trial.keep()
         now = next
       } else trial.takeBack()
@@ -116,20 +128,22 @@ export class Annealer {
     return proposal(trial, stacks, (slope) => weightOf(aim, slope)) ? trial.rate(MOST_EVICTIONS) : undefined
   }
 
-  improveResult(stacks: readonly Stack[], floor: Score, work: number): void {
+  seekLeadingAims(stacks: readonly Stack[], floor: Score, work: number): void {
     const start = this.snapshot()
-    const end = this.judge.work + work
     let best = start
     for (let round = 0; round < RESTARTS; round++) {
       this.resume(start)
-      best = this.cool(stacks, FIRST_COST, floor, (work * SHARE_FOR_FIRST_COST) / RESTARTS, best)
+      best = this.cool(stacks, FIRST_COST, floor, work / RESTARTS, best)
     }
     this.resume(best)
-    this.resume(this.cool(stacks, SECOND_COST, floor, end - this.judge.work, best))
+  }
+
+  seekOtherAims(stacks: readonly Stack[], floor: Score, work: number): void {
+    this.resume(this.cool(stacks, SECOND_COST, floor, work, this.snapshot()))
   }
 
   shorten(stacks: readonly Stack[], floor: Score, work: number): void {
-    this.topUp(stacks)
+    this.topUp(stacks, this.judge.work + work)
     this.takeBackNeedlessMoves(stacks)
     const start = this.snapshot()
     if (start.score.moves === 0) return
@@ -138,11 +152,12 @@ export class Annealer {
   }
 
   /** Random amounts seldom hit the right one for a tall stack, so it is sought by halving. */
-  private topUp(stacks: readonly Stack[]): void {
+  private topUp(stacks: readonly Stack[], until: number): void {
     let now = this.snapshot().score
     const tall = stacks.filter(({ sort, quantity }) => sort !== undefined && quantity >= TALL_STACK)
     for (const stack of tall.slice(0, MOST_TOPPED_UP)) {
-      for (const spot of stack.choices.keys()) {
+      for (const spot of stack.choices) {
+        if (this.judge.work > until) return
         for (let count = stack.lying.get(stack.home) ?? 0; count > 0;) {
           const some = Math.min(count, stack.lying.get(stack.home) ?? 0)
           const before = now

@@ -1,9 +1,7 @@
-import { addPairs, compareScores, type Score } from './brief'
-import type { Judge } from './judge'
-import { arrange, arrangementOf, canLieIn, pickUp, type Arrangement, type Convoy } from './layout'
-import type { Layout, Spot, Stack } from './layout'
-
-type Placing = [Stack, Spot, number]
+import { addCosts, compareScores, type Score } from './brief'
+import { workOfRating, type Judge } from './judge'
+import { arrange, arrangementOf, bearerAt, canLieIn, pickUp, type Arrangement, type Convoy } from './layout'
+import type { Layout, Placing, Stack } from './layout'
 
 interface Option extends Score {
   placings: Placing[]
@@ -15,29 +13,44 @@ type Options = Map<number, Option[]>
 /** Joining two convoys' options is this much cheaper than rating one. */
 const JOINS_PER_RATING = 100
 
+/** Of one rating, as the loads that are tried are often heavier than the present one. */
+const LEAST_WORK = 30
+
 const product = (factors: number[]) => factors.reduce((all, factor) => all * factor, 1)
 
 /** The ways to lay at most `quantity` things in `spots` places. */
 const waysToSpread = (quantity: number, spots: number) =>
   product(Array.from({ length: spots }, (_, index) => (quantity + index + 1) / (index + 1)))
 
-/** Roughly how many ratings trying everything takes. */
-export function sizeOfExactSearch(layout: Layout, stacks: readonly Stack[]): number {
-  const loose = stacks.filter(({ inside }) => !inside)
+/** A stack that stays within its convoy, wherever containers go, is no other convoy's business. */
+function isPrivate({ choices, home }: Stack): boolean {
+  const { convoy } = home.side
+  return choices.every((spot) => spot.side.convoy === convoy && !spot.roams)
+}
+
+/** Roughly how much work trying everything takes, in the judge's units. */
+export function workOfExactSearch(layout: Layout, stacks: readonly Stack[]): number {
   const containers = stacks.filter(({ inside }) => inside)
-  const joins = product(loose.map(({ quantity }) => waysToSpread(quantity, 2))) / JOINS_PER_RATING
-  let size = 0
-  for (const convoy of layout.convoys) {
-    const spots = layout.spotsOf(convoy)
-    const ways = ({ quantity, choices }: Stack) =>
-      waysToSpread(quantity, spots.filter((spot) => choices.has(spot)).length)
-    size += joins + product(loose.map(ways))
+  const ways = new Map<Convoy, number>()
+  let joins = 1 / JOINS_PER_RATING
+  for (const stack of stacks.filter(({ inside }) => !inside)) {
+    const isOwn = isPrivate(stack)
+    if (!isOwn) joins *= waysToSpread(stack.quantity, 2)
+    for (const [convoy, { length }] of Map.groupBy(stack.choices, (spot) => bearerAt(spot)?.convoy ?? spot.side.convoy))
+      ways.set(convoy, (ways.get(convoy) ?? 1) * waysToSpread(stack.quantity, length - Number(isOwn)))
+    if (joins > Number.MAX_SAFE_INTEGER) return Infinity
   }
-  return size * product(containers.map(({ choices }) => choices.size))
+  let work = 0
+  for (const convoy of layout.convoys) {
+    const things = convoy.bearers.reduce((sum, bearer) => sum + workOfRating(bearer), 0)
+    work += joins * LEAST_WORK + (ways.get(convoy) ?? 1) * Math.max(LEAST_WORK, things)
+  }
+  return work * product(containers.map(({ choices }) => choices.length))
 }
 
 const beats = (one: Score, other: Score) =>
-  one.cost[0] <= other.cost[0] && one.cost[1] <= other.cost[1] && one.moves <= other.moves
+  one.cost.every((cost, aim) => cost <= (other.cost[aim] ?? 0)) &&
+  (one.hands - other.hands || one.moves - other.moves) <= 0
 
 /** Keeps all that no other beats outright: a tie, or a certain alarm elsewhere, may yet leave the moves to decide. */
 function offer(options: Options, used: number, score: Score, placings: () => Placing[]): void {
@@ -46,28 +59,36 @@ function offer(options: Options, used: number, score: Score, placings: () => Pla
   options.set(used, [...rivals.filter((rival) => !beats(score, rival)), { ...score, placings: placings() }])
 }
 
-function optionsOf(judge: Judge, convoy: Convoy, loose: Stack[], tick: () => void): Options {
+/** Every way to lay some of each `shared` stack, and all of each of its `own`, in a convoy. */
+function optionsOf(judge: Judge, convoy: Convoy, shared: Stack[], own: Stack[], tick: () => void): Options {
   const { layout } = judge
-  const spots = layout.spotsOf(convoy)
+  const loose = [...shared, ...own]
+  const spots = convoy.bearers.flatMap((bearer) => layout.spotsOf(bearer))
   const choices = loose.map((stack) => spots.filter((spot) => canLieIn(stack, spot)))
-  const movesBefore = layout.moves
+  const { hands, moves } = layout
   const options: Options = new Map()
   const placings: Placing[] = []
 
+  function rate(used: number): void {
+    tick()
+    const finding = judge.examineConvoy(convoy)
+    if (finding.overfull) return
+    const score = { cost: finding.cost, hands: layout.hands - hands, moves: layout.moves - moves }
+    offer(options, used, score, () => [...placings])
+  }
+
   function spread(index: number, spotIndex: number, left: number, used: number): void {
     const stack = loose[index]
-    if (!stack) {
-      tick()
-      const finding = judge.examine(convoy)
-      if (finding.overfull) return
-      return offer(options, used, { cost: finding.cost, moves: layout.moves - movesBefore }, () => [...placings])
-    }
+    if (!stack) return rate(used)
+    const isOwn = index >= shared.length
     const spot = choices[index]?.[spotIndex]
-    if (!spot) {
-      return spread(index + 1, 0, loose[index + 1]?.quantity ?? 0, used * (stack.quantity + 1) + stack.quantity - left)
+    if (!spot || left === 0) {
+      const usedNow = isOwn ? used : used * (stack.quantity + 1) + stack.quantity - left
+      return isOwn && left > 0 ? undefined : spread(index + 1, 0, loose[index + 1]?.quantity ?? 0, usedNow)
     }
     spread(index, spotIndex + 1, left, used)
-    for (let count = 1; count <= left; count++) {
+    const least = isOwn && spot === choices[index]?.at(-1) ? left : 1
+    for (let count = least; count <= left; count++) {
       layout.put(stack, spot, count)
       placings.push([stack, spot, count])
       spread(index, spotIndex + 1, left - count, used)
@@ -93,16 +114,23 @@ function amountsLeft(loose: Stack[], used: number): number[] {
 }
 
 /** The best ways to share all the loose stacks among the convoys, with the containers where they now lie. */
-function shareOut(judge: Judge, loose: Stack[], tick: () => void): Option[] {
-  let joined: Options = new Map([[0, [{ cost: [0, 0], moves: judge.layout.moves, placings: [] }]]])
-  for (const convoy of judge.layout.convoys) {
-    const own = optionsOf(judge, convoy, loose, tick)
+function shareOut(judge: Judge, stacks: Stack[], tick: () => void): Option[] {
+  const { hands, moves, convoys } = judge.layout
+  const byConvoy = Map.groupBy(stacks, (stack) => (isPrivate(stack) ? stack.home.side.convoy : undefined))
+  const loose = byConvoy.get(undefined) ?? []
+  let joined: Options = new Map([[0, [{ cost: [], hands, moves, placings: [] }]]])
+  for (const convoy of convoys) {
+    const own = optionsOf(judge, convoy, loose, byConvoy.get(convoy) ?? [], tick)
     const next: Options = new Map()
     for (const [used, earlier] of joined) {
       for (const amount of amountsLeft(loose, used)) {
         for (const mine of own.get(amount) ?? []) {
           for (const theirs of earlier) {
-            const score = { cost: addPairs(theirs.cost, mine.cost), moves: theirs.moves + mine.moves }
+            const score = {
+              cost: addCosts(theirs.cost, mine.cost),
+              hands: theirs.hands + mine.hands,
+              moves: theirs.moves + mine.moves,
+            }
             offer(next, used + amount, score, () => [...theirs.placings, ...mine.placings])
           }
         }
@@ -123,7 +151,7 @@ export function searchExactly(judge: Judge, stacks: readonly Stack[], tick: () =
   function placeContainers(index: number): void {
     const container = containers[index]
     if (container) {
-      for (const spot of [...container.choices.keys()].filter((choice) => canLieIn(container, choice))) {
+      for (const spot of container.choices.filter((choice) => canLieIn(container, choice))) {
         layout.put(container, spot, 1)
         placeContainers(index + 1)
         layout.put(container, spot, -1)

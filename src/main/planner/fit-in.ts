@@ -11,7 +11,7 @@ const weigh = (slope: Pair) => slope[0] * 1000 + slope[1]
 const sizeOf = ({ item, quantity }: Stack) => (item.encumbrance ?? 0) * quantity
 
 function goesAnywhere(trial: Trial, stack: Stack): boolean {
-  const spots = [...stack.choices.keys()].sort((one, other) => depthOf(one) - depthOf(other))
+  const spots = stack.choices.toSorted((one, other) => depthOf(one) - depthOf(other))
   if (trial.putWhereBest(stack, stack.quantity, spots, weigh)) return true
   const part = Math.ceil(stack.quantity / MOST_PARTS)
   for (let left = stack.quantity; left > 0; left -= part) {
@@ -26,7 +26,7 @@ export function fitIn(trial: Trial, lifted: readonly Stack[], bare: Score): Rate
   function sendHome(stacks: Stack[]): Stack[] {
     for (const stack of stacks) trial.put(stack, stack.home, stack.quantity)
     const score = trial.rate()
-    if (score && holds(trial.judge.brief, score, bare, 2)) return []
+    if (score && holds(trial.judge.brief, score, bare, 'result')) return []
     for (const stack of stacks) trial.put(stack, stack.home, -stack.quantity)
     const half = stacks.length >> 1
     return half === 0 ? stacks : [...sendHome(stacks.slice(0, half)), ...sendHome(stacks.slice(half))]

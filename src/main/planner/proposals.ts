@@ -7,6 +7,7 @@ import type { Part, Trial } from './trial'
 export type Proposal = (trial: Trial, stacks: readonly Stack[], weigh: (slope: Pair) => number) => boolean
 
 const MOST_REPACKED = 30
+const MOST_SPOTS_TRIED = 30
 
 function anyPart({ dice }: Trial, stacks: readonly Stack[]): Part {
   const stack = pick(dice, stacks)
@@ -71,9 +72,9 @@ export const repack: Proposal = (trial, stacks, weigh) => {
       if (trial.rate()) return true
       trial.put(stack, opened, -count)
     }
-    const spots = shuffled(dice, [...stack.choices.keys()]).filter(
-      (spot) => stack.sort !== lead.sort || !closed?.(spot),
-    )
+    const spots = trial
+      .someSpotsFor(stack, MOST_SPOTS_TRIED)
+      .filter((spot) => stack.sort !== lead.sort || !closed?.(spot))
     const first = count > 1 && dice(2) === 1 ? dice(count - 1) : count
     return [first, count - first].every((some) => some === 0 || trial.putWhereBest(stack, some, spots, weigh))
   })
@@ -103,7 +104,7 @@ function steepestMove(trial: Trial, stacks: readonly Stack[], weigh: (slope: Pai
     const all = stack.lying.get(stack.home) ?? 0
     for (const count of all > 0 ? new Set([all, dice(all)]) : []) {
       judge.layout.put(stack, stack.home, -count)
-      for (const spot of shuffled(dice, [...stack.choices.keys()]).slice(0, MOST_WEIGHED)) {
+      for (const spot of trial.someSpotsFor(stack, MOST_WEIGHED)) {
         if (spot === stack.home || !canLieIn(stack, spot)) continue
         judge.layout.put(stack, spot, count)
         const weight = weightNow()

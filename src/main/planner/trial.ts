@@ -1,16 +1,17 @@
-import { newHolder } from '@shared/model'
-import { pick, type Dice } from '../rules/random'
+import { pick, shuffled, type Dice } from '../rules/random'
 import type { Judge, RatedScore } from './judge'
-import { canLieIn, convoyAt, isWithin, type Convoy, type Spot, type Stack } from './layout'
+import { bearerAt, canLieIn, isWithin, nowhere, type Bearer, type Spot, type Stack } from './layout'
 
 export type Part = [Stack, Spot]
+
+const SPOTS_PER_WORK = 8
 
 /** A change to a layout that is being tried, and can be taken back. */
 export class Trial {
   private readonly trail: [Stack, Spot, number][] = []
-  private filled?: Convoy
+  private filled?: Bearer
   /** Nowhere: where things may wait, at a price, while a tight packing is rearranged. */
-  readonly aside: Spot
+  readonly aside = nowhere()
   /** For each point of Encumbrance set aside. Undefined: nothing may be. */
   asidePrice?: number
   /** The weight past which the trial will be refused, so that it need not be completed. */
@@ -19,17 +20,7 @@ export class Trial {
   constructor(
     readonly judge: Judge,
     readonly dice: Dice,
-  ) {
-    const nowhere = newHolder('stash', { name: 'Aside' })
-    this.aside = {
-      index: -1,
-      place: nowhere,
-      at: { holder: nowhere, around: [] },
-      staying: [],
-      parts: new Map(),
-      fingerprint: 0,
-    }
-  }
+  ) {}
 
   private priceOf(stack: Stack, count: number): number {
     return (this.asidePrice ?? Infinity) * ((stack.item.encumbrance ?? 0) + 0.5) * count
@@ -44,7 +35,7 @@ export class Trial {
   put(stack: Stack, spot: Spot, count: number): void {
     this.judge.layout.put(stack, spot, count)
     this.trail.push([stack, spot, count])
-    if (count > 0) this.filled = convoyAt(spot)
+    if (count > 0) this.filled = bearerAt(spot)
   }
 
   shift(stack: Stack, from: Spot, to: Spot, count = stack.lying.get(from) ?? 0): boolean {
@@ -64,13 +55,20 @@ export class Trial {
 
   partsIn(where: (spot: Spot) => boolean): Part[] {
     const parts: Part[] = []
+    this.judge.work += this.judge.layout.spots.length / SPOTS_PER_WORK
     for (const spot of [...this.judge.layout.spots, this.aside]) {
       if (where(spot)) for (const stack of spot.parts.keys()) parts.push([stack, spot])
     }
     return parts
   }
 
-  anySpotFor = (stack: Stack): Spot => pick(this.dice, [...stack.choices.keys()])
+  anySpotFor = (stack: Stack): Spot => pick(this.dice, stack.choices)
+
+  /** In random order. Where there are more than `most`, its home is always among them. */
+  someSpotsFor(stack: Stack, most: number): Spot[] {
+    if (stack.choices.length <= most) return shuffled(this.dice, stack.choices)
+    return [...new Set([...Array.from({ length: most }, () => this.anySpotFor(stack)), stack.home])]
+  }
 
   someOf(stack: Stack, from: Spot): number {
     const all = stack.lying.get(from) ?? 0
@@ -109,23 +107,25 @@ export class Trial {
     weigh: (slope: RatedScore['slope']) => number,
   ): boolean {
     const { judge } = this
-    const weightOf = (convoy: Convoy) => {
-      const finding = judge.recall(convoy)
+    const weightOf = (bearer: Bearer) => {
+      const finding = judge.recallAboard(bearer)
       return finding.overfull ? Infinity : weigh(finding.slope)
     }
-    const before = judge.layout.convoys.map(weightOf)
     let best = this.asidePrice === undefined ? undefined : this.aside
     let least = this.priceOf(stack, count)
+    const before = new Map<Bearer, number>()
     for (const spot of spots) {
-      const convoy = convoyAt(spot)
-      if (!convoy || !canLieIn(stack, spot)) continue
+      const bearer = bearerAt(spot)
+      if (!bearer || !canLieIn(stack, spot)) continue
+      if (!before.has(bearer)) before.set(bearer, weightOf(bearer))
       judge.layout.put(stack, spot, count)
-      const added = weightOf(convoy) - (before[convoy.index] ?? 0)
+      const added = weightOf(bearer) - (before.get(bearer) ?? 0)
       judge.layout.put(stack, spot, -count)
       if (added < least - 1e-12) [best, least] = [spot, added]
       if (Math.abs(least) < 1e-12) break
     }
-    if (!best || before.reduce((sum, weight) => sum + weight, least + this.costOfAside()) > this.ceiling) return false
+    const total = () => judge.layout.bearers.reduce((sum, bearer) => sum + weightOf(bearer), least + this.costOfAside())
+    if (!best || (this.ceiling < Infinity && total() > this.ceiling)) return false
     this.put(stack, best, count)
     return true
   }

@@ -1,7 +1,7 @@
 import type { Game } from '@shared/game'
 import type { Character, Gate, Scene } from '@shared/model'
 import { inspectionOf } from './checkpoint/inspection'
-import { outcomeOf, stageOddsOf, TIE, type Outcome } from './checkpoint/odds'
+import { outcomeOf, outcomeOverall, stageOddsOf, TIE, type Outcome } from './checkpoint/odds'
 import { travellerOf } from './checkpoint/travellers'
 import { hidingPlacesOf, MOST_IMPROVISED } from './concealment'
 import { walk } from './tree'
@@ -44,10 +44,12 @@ function outranks(merits: number[], rival: number[]): boolean {
 /** Only so many of the weakest places are tried, which keeps the splits few however many pockets there are. */
 const MOST_PLACES = 12
 
-/** The split with the best odds at a checkpoint, if one is given; then the fewest places showing; then the most Hits. */
-export function bestSplit(scene: Scene, original: Character, points: number, gate?: Gate) {
+/** The split with the best odds at these checkpoints, if any; then the fewest places showing; then the most Hits. */
+export function bestSplit(scene: Scene, original: Character, points: number, gates: readonly Gate[] = []) {
   const character = structuredClone(original)
-  const inspect = gate && inspectionOf(scene, gate)
+  const legs = gates.map((gate) => ({ gate, inspect: inspectionOf(scene, gate) }))
+  const outcomeAt = ({ gate, inspect }: (typeof legs)[number]) =>
+    outcomeOf(gate.stages, inspect(travellerOf(scene, gate, character)).map(stageOddsOf))
   improvise(character, {})
   const useful = hidingPlacesOf(scene.game, character)
     .filter(({ pocketSized, tooBig }) => !pocketSized && tooBig.length === 0)
@@ -59,7 +61,7 @@ export function bestSplit(scene: Scene, original: Character, points: number, gat
     useful.map(({ place }) => place.id),
   )) {
     improvise(character, split)
-    const outcome = inspect && outcomeOf(gate.stages, inspect(travellerOf(scene, gate, character)).map(stageOddsOf))
+    const outcome = legs.length > 0 ? outcomeOverall(legs.map(outcomeAt)) : undefined
     const defences = defencesOf(scene.game, character)
     const merits = [-(outcome?.caught ?? 0), outcome?.clean ?? 0, defences.filter(Boolean).length, ...defences]
     if (outranks(merits, best.merits)) best = { split, outcome, merits }

@@ -1,5 +1,5 @@
-import type { Checkpoint, Panel, Scene, Vehicle } from '@shared/model'
-import { contrabandOddsOf, oddsOf } from './checkpoint/odds'
+import type { Checkpoint, Panel, Route, Scene, Vehicle } from '@shared/model'
+import { contrabandOddsOf, legsOf, oddsOf, routeOddsOf } from './checkpoint/odds'
 import { hidingPlacesOf } from './concealment'
 import { holdCapacity, tooCumbersome } from './effects'
 import { encumbranceOf, holderLoad, membersOf, partyTotalOf } from './encumbrance'
@@ -18,8 +18,16 @@ function checkpointReport(scene: Scene, checkpoint: Checkpoint) {
   return { anyCaught, allClean, travellers: Object.fromEntries(entries), found: byId(contraband, ({ found }) => found) }
 }
 
+function routeReport(scene: Scene, legs: readonly Checkpoint[]) {
+  const { anyCaught, allClean, travellers } = routeOddsOf(scene, legs)
+  const entries = travellers.map(
+    ({ holder, clean, stopped, caught }) => [holder.id, { clean, stopped, caught }] as const,
+  )
+  return { anyCaught, allClean, travellers: Object.fromEntries(entries) }
+}
+
 /** What `stowage report --json` prints. */
-export function reportOf(scene: Scene, checkpoints: readonly Checkpoint[]) {
+export function reportOf(scene: Scene, checkpoints: readonly Checkpoint[], routes: readonly Route[] = []) {
   const { game } = scene
   const characters = scene.holders.filter(isCharacter)
   const fill = (holder: Vehicle | Panel) => ({
@@ -46,6 +54,7 @@ export function reportOf(scene: Scene, checkpoints: readonly Checkpoint[]) {
       ]),
     ),
     checkpoints: byId(checkpoints, (checkpoint) => checkpointReport(scene, checkpoint)),
+    ...(routes.length > 0 && { routes: byId(routes, (route) => routeReport(scene, legsOf(route, checkpoints))) }),
   }
 }
 

@@ -1,7 +1,19 @@
-import type { Checkpoint } from '@shared/model'
+import type { Check, Checkpoint } from '@shared/model'
 import { oddsOf } from '../rules/checkpoint/odds'
 import type { Reader } from '../store/reader'
 import { oddsTableOf, sceneAt } from '../views/checkpoints'
+
+/** Only what can flag, catch or clear is worth the paper. */
+const worthPrinting = (checks: readonly Check[]): Check[] =>
+  checks
+    .map((check) => ({
+      ...check,
+      targets: check.targets.filter(
+        ({ chance, flags, clears, finds }) =>
+          clears || (chance > 0 && (flags || finds.some((find) => find.contraband))),
+      ),
+    }))
+    .filter(({ targets }) => targets.length > 0)
 
 /** All that the GM needs to run a checkpoint with real dice. There is no players' version. */
 export function checkpointSheet(read: Reader, checkpoint: Checkpoint) {
@@ -9,14 +21,25 @@ export function checkpointSheet(read: Reader, checkpoint: Checkpoint) {
   const { stages, ...table } = oddsTableOf(scene, checkpoint)
   const { travellers } = oddsOf(scene, checkpoint)
   const turnsAt = (stage: number) =>
-    travellers.map(({ traveller, checks }) => ({ name: traveller.holder.name, checks: checks[stage] ?? [] }))
+    travellers
+      .map(({ traveller: { holder }, checks }) => ({
+        id: holder.id,
+        name: holder.name,
+        checks: worthPrinting(checks[stage] ?? []),
+      }))
+      .filter(({ checks }) => checks.length > 0)
   return {
     kind: 'checkpoint' as const,
     name: checkpoint.name,
     notes: checkpoint.notes,
-    bans: checkpoint.bans,
     ...table,
-    stages: stages.map((stage, index) => ({ ...stage, turns: turnsAt(index) })).filter(({ off }) => !off),
+    stages: stages
+      .map((stage, index) => ({
+        ...stage,
+        isDetector: checkpoint.stages[index]?.kind === 'detector',
+        turns: turnsAt(index),
+      }))
+      .filter(({ off }) => !off),
   }
 }
 

@@ -1,5 +1,5 @@
 import * as schema from '@db/schema'
-import { asc, desc, eq, getTableColumns, gt, sql } from 'drizzle-orm'
+import { asc, between, desc, eq, getTableColumns, gt, sql } from 'drizzle-orm'
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3'
 
 import { storedPicture } from './pictures'
@@ -12,7 +12,9 @@ export const TABLES = {
   holders: schema.holders,
   items: schema.items,
   checkpoints: schema.checkpoints,
+  routes: schema.routes,
   runs: schema.runs,
+  runParts: schema.runParts,
   catalogue: schema.catalogue,
   vehicleTemplates: schema.vehicleTemplates,
   importRecords: schema.importRecords,
@@ -44,6 +46,8 @@ export interface RowSource {
   last<Name extends OrderedTable>(table: Name): Row<Name> | undefined
   itemsOf(holderId: string): Row<'items'>[]
   picture(id: string): string | undefined
+  /** The parts whose ids lie between these, where that is quicker than reading them all. */
+  runPartsBetween?(first: string, last: string): Row<'runParts'>[]
   /** Whether a holder may have more than these rows show. */
   isPartial?(holderId: string): boolean
 }
@@ -82,6 +86,13 @@ function statementsFor(db: Db, name: TableName) {
     remove: once(() => db.delete(table).where(byId).prepare()),
   }
 }
+
+const runPartsIn = (db: Db) =>
+  db
+    .select()
+    .from(schema.runParts)
+    .where(between(schema.runParts.id, sql.placeholder('first'), sql.placeholder('last')))
+    .prepare()
 
 /** The present rows. Only the history writes through it, so that nothing escapes the log. */
 export class Tables implements RowSource {
@@ -130,6 +141,10 @@ export class Tables implements RowSource {
 
   itemsOf(holderId: string): Row<'items'>[] {
     return this.itemsByHolder().all({ holderId })
+  }
+
+  runPartsBetween(first: string, last: string): Row<'runParts'>[] {
+    return this.statement(runPartsIn).all({ first, last })
   }
 
   picture(id: string): string | undefined {

@@ -1,19 +1,23 @@
-import { searchDice } from '../rules/checkpoint/searcher'
-import { flatChanceFor } from '../rules/checkpoint/tuning'
 import type { Game } from '@shared/game'
-import type { Gate, Scene, Stage } from '@shared/model'
-import { counted, formatNumber, signed } from '@shared/words'
-import { stageKindName, stageTitle } from '@shared/stages'
+import type { Checkpoint, Gate, Scene, Stage } from '@shared/model'
+import { APPROACH_NAMES, stageKindName, stageTitle } from '@shared/stages'
+import { counted, formatNumber, percent, signed, stackName } from '@shared/words'
 import { gapsOf } from '../rules/checkpoint/gaps'
-import { isSwitchedOff, staffed } from '../rules/checkpoint/inspection'
-import { contrabandOddsOf, oddsOf, weakestLink } from '../rules/checkpoint/odds'
+import { diceAt, isSwitchedOff, staffed } from '../rules/checkpoint/inspection'
+import { contrabandOddsOf, courseOf, isCertain, oddsOf, reachOf } from '../rules/checkpoint/odds'
+import { routeOddsOf, TIE, weakestLink } from '../rules/checkpoint/odds'
 import { bansFor } from '../rules/checkpoint/travellers'
+import { flatChanceFor } from '../rules/checkpoint/tuning'
 import { characterIn, isVehicle, walk } from '../rules/tree'
 import type { Reader } from '../store/reader'
 
-/** The travellers, the guards, and whoever hid things in a vehicle. */
-export function sceneAt(read: Reader, gate: Gate): Scene {
-  const scene = read.scene([...gate.travellers, ...gate.stages.flatMap(({ guard }) => guard ?? [])])
+export const peopleAt = (stage: Stage): string[] =>
+  [stage.guard, stage.kind === 'talk' ? stage.speaker : undefined].filter((id) => id !== undefined)
+
+/** The travellers, the guards and speakers, whoever hid things in a vehicle, and any `others`. */
+export function sceneAt(read: Reader, gates: Gate | readonly Gate[], others: readonly string[] = []): Scene {
+  const people = [gates].flat().flatMap(({ travellers, stages }) => [...travellers, ...stages.flatMap(peopleAt)])
+  const scene = read.scene([...people, ...others])
   const present = new Set(scene.holders.map(({ id }) => id))
   const hiders = new Set<string>()
   for (const vehicle of scene.holders.filter(isVehicle)) {
@@ -24,15 +28,18 @@ export function sceneAt(read: Reader, gate: Gate): Scene {
   return hiders.size > 0 ? read.scene([...present, ...hiders]) : scene
 }
 
-function figuresOf(game: Game, stage: Stage): string[] {
-  const modifier = 'modifier' in stage && stage.modifier ? [signed(stage.modifier)] : []
+export function figuresOf(game: Game, stage: Stage): string[] {
+  const modifier = stage.modifier ? [signed(stage.modifier)] : []
   if (stage.kind === 'detector') return [stage.quality, ...modifier]
   if (stage.kind === 'scanner')
     return [stage.quality, ...modifier, ...(stage.operator ? [`operator ${stage.operator}`] : [])]
-  const dice = stage.kind === 'look' && game.hiding === 'bulk' ? 'hits' : searchDice(game, stage)
-  if (dice === 'hits') return [counted(stage.dice, 'die', 'dice'), ...modifier]
-  if (stage.kind === 'look' && game.hiding === 'class') return []
-  if (dice === 'flat') return [`flat ${formatNumber(stage.chance ?? flatChanceFor(stage.perception))}%`]
+  const dice = diceAt(game, stage)
+  if (dice === 'none') return []
+  if (dice === 'hits') return [counted(stage.dice, 'Hit die', 'Hit dice'), ...modifier]
+  if (dice === 'flat') {
+    const guards = flatChanceFor(stage.perception)
+    return [`flat ${formatNumber(stage.chance ?? (stage.kind === 'talk' ? 100 - guards : guards))}%`]
+  }
   return [
     `Cunning ${stage.cunning}`,
     `Perception ${stage.perception}`,
@@ -41,34 +48,47 @@ function figuresOf(game: Game, stage: Stage): string[] {
   ]
 }
 
-export function stageHeading(scene: Scene, stage: Stage) {
+function peopleWords(scene: Scene, stage: Stage): string[] {
   const guard = characterIn(scene, stage.guard)?.name
+  const speaker = stage.kind === 'talk' ? characterIn(scene, stage.speaker)?.name : undefined
+  return [speaker && `${speaker} talks`, guard].filter((words) => words !== undefined)
+}
+
+export function stageHeading(scene: Scene, stage: Stage) {
   const kind = stage.name?.trim() ? [stageKindName(stage).toLowerCase()] : []
+  const approach = stage.kind === 'talk' ? [APPROACH_NAMES[stage.approach].toLowerCase()] : []
+  const figures = figuresOf(scene.game, staffed(scene, stage))
   return {
     title: stageTitle(stage),
     /** "good, +5", "Cunning 3, Perception 2". */
-    figures: [...kind, ...(guard ? [guard] : []), ...figuresOf(scene.game, staffed(scene, stage))].join(', '),
+    figures: [...(approach.length > 0 ? approach : kind), ...peopleWords(scene, stage), ...figures].join(', '),
     onlyFlagged: stage.when === 'flagged',
     off: isSwitchedOff(scene.game, stage),
   }
 }
 
-/** The table of travellers by stages, without the arithmetic behind its cells. */
-export function oddsTableOf(scene: Scene, gate: Gate) {
-  const { anyCaught, allClean, travellers } = oddsOf(scene, gate)
-  const rows = travellers.map((odds) => {
+/** The banned tags, then the banned items. */
+export const bansOf = ({ bans, bannedItems = [] }: Pick<Gate, 'bans' | 'bannedItems'>): string[] => [
+  ...bans,
+  ...bannedItems.map(({ name }) => name),
+]
+
+function rowsOf(scene: Scene, gate: Gate, travellers: ReturnType<typeof oddsOf>['travellers']) {
+  return travellers.map((odds) => {
     const { traveller, stages, clean, stopped, caught } = odds
-    const { id, name } = traveller.holder
-    const bans = bansFor(gate, id)
+    const { id, name, kind } = traveller.holder
+    const [bans, reach, course] = [bansFor(gate, id), reachOf(gate.stages, stages), courseOf(gate.stages, stages)]
     return {
       id,
       name,
-      kind: traveller.holder.kind,
+      kind,
       permits: gate.bans.filter((tag) => !bans.includes(tag)),
       stages: stages.map((chances, index) => ({
         ...chances,
-        /** False at a stage for the flagged, if nothing before it can flag this traveller. */
-        reached: gate.stages[index]?.when !== 'flagged' || stages.slice(0, index).some(({ flags }) => flags > 0),
+        /** False where nothing before this stage can bring the traveller to it. */
+        reached: (reach[index] ?? 0) > TIE,
+        /** They are certain to have been caught already. */
+        moot: isCertain(course[index]?.caught ?? 0),
       })),
       clean,
       stopped,
@@ -77,8 +97,73 @@ export function oddsTableOf(scene: Scene, gate: Gate) {
       gaps: gapsOf(scene.game, gate, traveller),
     }
   })
+}
+
+/** The one thing that most needs fixing: the contraband likeliest to be found or, failing any, the likeliest flag. */
+function worstOf(gate: Gate, rows: ReturnType<typeof rowsOf>) {
+  const titleAt = (stage: number) => stageTitle(gate.stages[stage] as Stage)
+  const [exposed] = rows
+    .flatMap((row) => row.contraband.flatMap(({ stage, ...find }) => (stage === undefined ? [] : { row, stage, find })))
+    .sort((one, other) =>
+      Math.abs(one.find.found - other.find.found) > TIE ? other.find.found - one.find.found : one.stage - other.stage,
+    )
+  if (exposed && exposed.find.found > TIE) {
+    const { row, stage, find } = exposed
+    const where = find.place ? `in ${find.place} (${row.name})` : `${row.kind === 'vehicle' ? 'in' : 'on'} ${row.name}`
+    const chance = isCertain(find.found) ? 'is sure to be found' : `is found ${percent(find.found)} of the time`
+    const what = stackName(find.name, find.quantity)
+    return { travellerId: row.id, stage, chance: find.found, what, words: `${where} ${chance}, at ${titleAt(stage)}` }
+  }
+  const row = weakestLink(rows)
+  if (!row) return undefined
+  const flags = row.stages.map((cell) => (cell.reached && cell.clears === undefined ? cell.flags : 0))
+  const stage = flags.some(Boolean) ? flags.indexOf(Math.max(...flags)) : row.stages.findIndex((cell) => cell.flags > 0)
+  const words = `is stopped ${percent(row.stopped)} of the time, mostly for ${titleAt(stage)}`
+  return { travellerId: row.id, stage, chance: 0, what: row.name, words }
+}
+
+/** The table of travellers by stages, without the arithmetic behind its cells. */
+export function oddsTableOf(scene: Scene, gate: Gate) {
+  const { anyCaught, allClean, travellers } = oddsOf(scene, gate)
+  const rows = rowsOf(scene, gate, travellers)
   const stages = gate.stages.map((stage) => stageHeading(scene, stage))
-  return { anyCaught, allClean, stages, rows, weakestId: weakestLink(rows)?.id }
+  return { anyCaught, allClean, bans: bansOf(gate), stages, rows, worst: worstOf(gate, rows) }
 }
 
 export type OddsTable = ReturnType<typeof oddsTableOf>
+
+/** The table of travellers by checkpoints. A traveller's leg is null where they do not pass that checkpoint. */
+export function routeTableOf(scene: Scene, checkpoints: readonly Checkpoint[]) {
+  const { anyCaught, allClean, travellers, legs } = routeOddsOf(scene, checkpoints)
+  const tables = checkpoints.map((checkpoint, index) => {
+    const rows = rowsOf(scene, checkpoint, legs[index]?.travellers ?? [])
+    return { checkpoint, rows, worst: worstOf(checkpoint, rows) }
+  })
+  const [worst] = tables
+    .flatMap(({ checkpoint, worst }, stage) =>
+      worst ? { ...worst, stage, words: `${worst.words} (${checkpoint.name})` } : [],
+    )
+    .sort((one, other) => other.chance - one.chance)
+  return {
+    anyCaught,
+    allClean,
+    worst,
+    legs: checkpoints.map(({ id, name, ...gate }, index) => ({
+      id,
+      name,
+      bans: bansOf(gate),
+      anyCaught: legs[index]?.anyCaught ?? 0,
+    })),
+    rows: travellers.map(({ holder: { id, name }, clean, stopped, caught, legs: own }) => ({
+      id,
+      name,
+      clean,
+      stopped,
+      caught,
+      legs: own.map((leg) => (leg ? { clean: leg.clean, stopped: leg.stopped, caught: leg.caught } : null)),
+    })),
+    contrabandIds: [
+      ...new Set(tables.flatMap(({ rows }) => rows.flatMap((row) => row.contraband.map(({ id }) => id)))),
+    ],
+  }
+}

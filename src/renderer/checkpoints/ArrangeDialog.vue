@@ -94,8 +94,8 @@ function tuck(event: Event) {
         <tbody>
           <tr v-for="{ id, name, holds, bulk, rating, verdict } in preview.places" :key="id">
             <th scope="row" class="place">
-              <div class="clip">{{ name }}</div>
-              <div class="hint clip">{{ listed(holds) }}</div>
+              <div>{{ name }}</div>
+              <div class="hint">{{ listed(holds) }}</div>
             </th>
             <td class="number">{{ formatNumber(bulk) }}</td>
             <td class="number">{{ formatNumber(rating) }}</td>
@@ -122,7 +122,9 @@ function tuck(event: Event) {
                 </button>
               </span>
             </td>
-            <td :class="verdict.tone">{{ verdict.text }}</td>
+            <td :class="verdict.tone">
+              {{ verdict.text }}<template v-if="verdict.meaning">: {{ verdict.meaning }}</template>
+            </td>
           </tr>
         </tbody>
       </table>
@@ -161,7 +163,7 @@ function tuck(event: Event) {
 
 .place {
   width: 40%;
-  max-width: 0;
+  overflow-wrap: anywhere;
 }
 
 .verdict {

@@ -4,8 +4,9 @@ import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import { useQuery } from '../use-query'
 import PrepView from './PrepView.vue'
+import RouteView from './RouteView.vue'
+import RunView from './run/RunView.vue'
 import RunList from './RunList.vue'
-import RunView from './RunView.vue'
 import TemplateList from './TemplateList.vue'
 import { useOpenCheckpoint } from './use-open-checkpoint'
 
@@ -16,17 +17,23 @@ const { data: checkpoints } = useQuery(
   () => null,
   () => campaign.revisionOf('checkpoints'),
 )
+const { data: routes } = useQuery(
+  'listRoutes',
+  () => null,
+  () => campaign.revisionOf('routes'),
+)
 const { data: runs } = useQuery(
   'listRuns',
   () => null,
-  () => campaign.revisionOf('runs', 'sessions'),
+  () => campaign.revisionOf('runs'),
 )
 
 const run = computed(() => runs.value?.find(({ id }) => id === view.subject))
 const openId = useOpenCheckpoint(
   () => run.value?.checkpointId,
-  () => checkpoints.value,
+  () => checkpoints.value && routes.value && [...checkpoints.value, ...routes.value],
 )
+const isRoute = computed(() => routes.value?.some(({ id }) => id === openId.value))
 const ownRuns = computed(() => runs.value?.filter(({ checkpointId }) => checkpointId === openId.value) ?? [])
 const orphans = computed(
   () => runs.value?.filter(({ checkpointId }) => !checkpoints.value?.some(({ id }) => id === checkpointId)) ?? [],
@@ -35,15 +42,11 @@ const orphans = computed(
 
 <template>
   <RunView v-if="run" :id="run.id" :key="run.id" @leave="view.go('checkpoints', openId)" />
-  <PrepView
-    v-else-if="openId && checkpoints"
-    :id="openId"
-    :checkpoints
-    :unfinished-run-id="ownRuns[0]?.finished ? undefined : ownRuns[0]?.id"
-  >
+  <RouteView v-else-if="openId && isRoute" :id="openId" />
+  <PrepView v-else-if="openId" :id="openId" :unfinished-run-id="ownRuns[0]?.finished ? undefined : ownRuns[0]?.id">
     <RunList :runs="[...ownRuns, ...orphans]" />
   </PrepView>
-  <div v-else-if="checkpoints" class="stack start">
+  <div v-else-if="checkpoints && routes" class="stack start">
     <h2>Will they get through with this?</h2>
     <p class="quiet">
       Start a checkpoint from a template. You get exact odds for every traveller at every stage, and can then play it at

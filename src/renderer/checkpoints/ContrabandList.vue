@@ -32,10 +32,10 @@ const contraband = computed(() =>
       <span class="hint">Found</span>
     </div>
     <p v-if="contraband.length === 0" class="quiet small">Nobody has anything that is banned here.</p>
-    <VirtualRows v-slot="{ row: { id, name, quantity, where, found } }" as="ul" :rows="contraband" :height="20">
-      <li :key="id" class="row">
-        <span class="grow clip" :title="`${name}: ${where}`"
-          >{{ stackName(name, quantity) }} <span class="quiet small">{{ where }}</span></span
+    <VirtualRows v-slot="{ row: { id, name, quantity, where, found } }" as="ul" :rows="contraband" :height="32">
+      <li :key="id" class="row small">
+        <span class="grow"
+          >{{ stackName(name, quantity) }} <span class="quiet where">{{ where }}</span></span
         >
         <span class="number" :class="toneOf(found, 'danger')">{{ percent(found) }}</span>
       </li>
@@ -48,14 +48,20 @@ const contraband = computed(() =>
   flex: none;
   max-height: 76px;
   overflow: auto;
-  margin: -4px -6px 0;
+  margin: 0 -6px;
   padding: 4px 6px;
   border-radius: 6px;
   background: var(--warning-wash);
   overflow-wrap: anywhere;
 }
 
+.where {
+  display: inline-block;
+}
+
 li {
-  padding: 1px 0;
+  align-items: baseline;
+  padding: 2px 0;
+  line-height: 1.2;
 }
 </style>

@@ -7,36 +7,46 @@ import IconArrange from '~icons/lucide/shirt'
 import WhyButton from '../components/WhyButton.vue'
 import { useCampaign } from '../stores/campaign'
 import { useMenu } from '../stores/menu'
-import { arrange } from './feature'
 import CellExplanation from './CellExplanation.vue'
+import { addStage, moveStage, stageMenu } from './checkpoint-actions'
 import CourseTable from './CourseTable.vue'
-import { addStage, stageMenu } from './checkpoint-actions'
-import { toneOf, FATE_TONES } from './words'
+import { arrange } from './feature'
+import './odds-table.css'
+import { vStageDrag } from './stage-drag'
+import StageChances from './StageChances.vue'
+import { FATE_TONES, toneOf } from './words'
 
-defineProps<{ odds: OddsTable; checkpoint: Checkpoint }>()
+const { checkpoint } = defineProps<{ odds: OddsTable; checkpoint: Checkpoint }>()
 
+const IDLE = { flags: 0, catches: 0 }
 const campaign = useCampaign()
 const menu = useMenu()
+const move = (from: number, to: number) => moveStage(checkpoint, from, to)
 </script>
 
 <template>
-  <div class="scroll">
+  <div class="odds-table">
     <table>
       <thead>
         <tr>
-          <th scope="col" class="name">Traveller</th>
-          <th v-for="(_, verdict) in FATE_TONES" :key="verdict" scope="col" class="number verdict">{{ verdict }}</th>
-          <th v-for="(stage, index) in odds.stages" :key="index" scope="col" class="stage">
+          <th scope="col" class="traveller">Traveller</th>
+          <th v-for="(_, fate) in FATE_TONES" :key="fate" scope="col" class="number fate">{{ fate }}</th>
+          <th
+            v-for="(stage, index) in odds.stages"
+            :key="index"
+            v-stage-drag="{ index, move }"
+            scope="col"
+            class="step"
+            :style="{ width: `${100 / odds.stages.length}%` }"
+          >
             <button
               aria-haspopup="menu"
-              :title="`${stage.title}: ${stage.figures}`"
+              title="Click to edit, or drag to reorder"
               @click="menu.open($event, stageMenu(checkpoint, index))"
             >
               <strong>{{ index + 1 }}. {{ stage.title }}</strong>
-              <span class="clip">
-                <span v-if="stage.onlyFlagged" class="warning">if flagged · </span
-                >{{ stage.off ? 'switched off' : stage.figures }}
-              </span>
+              <span>{{ stage.off ? 'switched off' : stage.figures }}</span>
+              <em v-if="stage.onlyFlagged">if flagged</em>
             </button>
           </th>
           <td class="add">
@@ -52,10 +62,10 @@ const menu = useMenu()
         </tr>
       </thead>
       <tbody>
-        <tr v-for="row in odds.rows" :key="row.id" :class="{ weakest: row.id === odds.weakestId }">
-          <th scope="row" class="name">
+        <tr v-for="row in odds.rows" :key="row.id">
+          <th scope="row" class="traveller">
             <span class="row who">
-              <span class="clip" :title="row.name">{{ row.name }}</span>
+              <span class="traveller-name">{{ row.name }}</span>
               <button
                 v-if="row.kind === 'character' && campaign.game?.hiding === 'bulk'"
                 class="button plain arrange"
@@ -70,33 +80,26 @@ const menu = useMenu()
               >
             </span>
           </th>
-
-          <td
-            v-for="(tone, verdict) in FATE_TONES"
-            :key="verdict"
-            class="number verdict"
-            :class="toneOf(row[verdict], tone)"
-          >
-            <WhyButton v-if="verdict === 'caught'" :label="`${row.name}, after each stage`">
+          <td v-for="(tone, fate) in FATE_TONES" :key="fate" class="number fate" :class="toneOf(row[fate], tone)">
+            <WhyButton v-if="fate === 'caught'" :label="`${row.name}, after each stage`">
               {{ percent(row.caught) }}
               <template #why><CourseTable :id="checkpoint.id" :traveller-id="row.id" /></template>
             </WhyButton>
-            <template v-else>{{ percent(row[verdict]) }}</template>
+            <template v-else>{{ row[fate] > 0 ? percent(row[fate]) : '·' }}</template>
           </td>
-          <td v-for="({ flags, catches, reached }, stage) in row.stages" :key="stage">
-            <WhyButton :label="`${row.name} at ${odds.stages[stage]?.title}`">
-              <span v-if="flags + catches === 0" class="quiet chance">0%</span>
-              <span v-else-if="!reached" class="quiet chance"><small>never flagged</small></span>
-              <template v-else>
-                <span v-if="catches > 0" class="danger chance">{{ percent(catches) }} <small>caught</small></span>
-                <span v-if="flags > 0" class="warning chance">{{ percent(flags) }} <small>flagged</small></span>
-              </template>
+          <td
+            v-for="(cell, stage) in row.stages"
+            :key="stage"
+            :class="{ worst: odds.worst?.travellerId === row.id && odds.worst.stage === stage }"
+          >
+            <WhyButton class="cell" :label="`${row.name} at ${odds.stages[stage]?.title}`">
+              <StageChances :odds="cell.reached ? cell : IDLE" :moot="cell.moot" />
               <template #why>
                 <CellExplanation
                   :id="checkpoint.id"
                   :traveller-id="row.id"
                   :stage
-                  :reached
+                  :reached="cell.reached"
                   :heading="odds.stages[stage]"
                 />
               </template>
@@ -110,105 +113,36 @@ const menu = useMenu()
 </template>
 
 <style scoped>
-.scroll {
-  position: relative;
-  min-height: 0;
-  overflow: auto;
-}
-
-th,
-td {
-  padding: 3px 6px;
-}
-
-thead > tr > * {
-  position: sticky;
-  z-index: 1;
-  top: 0;
-  background: var(--card);
-  vertical-align: bottom;
-}
-
-tbody tr:last-child > * {
-  border-bottom: 0;
-}
-
-.stage {
-  min-width: 88px;
-  max-width: 0;
-  padding: 2px;
-  width: 20%;
-}
-
-.stage button {
-  display: grid;
-  width: 100%;
-  padding: 1px 4px;
-  border-radius: 6px;
-}
-
-.stage button:hover {
-  background: var(--raised);
-}
-
-.stage strong {
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
-  line-height: 1.2;
-  color: var(--text);
-}
-
 .who {
   width: max-content;
-  max-width: 150px;
   gap: 2px;
 }
 
 .button.arrange {
-  margin: -3px 0;
-  color: var(--accent);
+  color: var(--quiet);
 }
 
-.chance {
+td > :deep(.cell) {
   display: block;
-  min-width: 24px;
+  width: 100%;
+  min-height: 24px;
+  text-decoration: none;
 }
 
-small {
-  font-size: 11px;
+td:has(> .cell:hover) {
+  background: var(--raised);
 }
 
-.add {
+.odds-table .add {
   padding-inline: 0;
   text-align: right;
 }
 
-.verdict {
-  font-weight: 500;
+[data-landing='before'] {
+  box-shadow: inset 3px 0 var(--accent);
 }
 
-.verdict:nth-child(4) {
-  padding-right: 10px;
-  border-right: 1px solid var(--line);
-}
-
-.name {
-  position: sticky;
-  left: 0;
-  background: var(--card);
-}
-
-thead > tr > .name {
-  z-index: 2;
-}
-
-th.verdict {
-  text-transform: capitalize;
-}
-
-.weakest th {
-  box-shadow: inset 3px 0 var(--danger);
+[data-landing='after'] {
+  box-shadow: inset -3px 0 var(--accent);
 }
 </style>

@@ -1,53 +1,54 @@
 <script setup lang="ts">
-import type { OddsTable } from '@main/contract'
-import type { Checkpoint } from '@shared/model'
-import { listed, percent } from '@shared/words'
-import { computed } from 'vue'
+import { percent } from '@shared/words'
 import WhyButton from '../components/WhyButton.vue'
 import { toneOf } from './words'
 
-const { odds } = defineProps<{ odds: OddsTable; checkpoint: Checkpoint }>()
+interface Row {
+  clean: number
+  caught: number
+}
 
-const weakest = computed(() => odds.rows.find(({ id }) => id === odds.weakestId)?.name)
-const productOf = (term: (row: OddsTable['rows'][number]) => string) => odds.rows.map(term).join(' × ') || '100%'
+const { rows } = defineProps<{ anyCaught: number; allClean: number; rows: readonly Row[] }>()
+
+const productOf = (term: (row: Row) => string) => rows.map(term).join(' × ') || '100%'
 </script>
 
 <template>
   <div class="row headline" role="status">
-    <span>
+    <span class="figure">
       Anyone caught
       <WhyButton label="Anyone caught">
-        <strong :class="toneOf(odds.anyCaught, 'danger')">{{ percent(odds.anyCaught) }}</strong>
+        <strong :class="toneOf(anyCaught, 'danger')">{{ percent(anyCaught) }}</strong>
         <template #why>
           <p>Each traveller is rolled for separately, so this is all but the chance that every one gets by:</p>
-          <p>100% − {{ productOf(({ caught }) => `(100% − ${percent(caught)})`) }} = {{ percent(odds.anyCaught) }}</p>
+          <p>100% − {{ productOf(({ caught }) => `(100% − ${percent(caught)})`) }} = {{ percent(anyCaught) }}</p>
         </template>
       </WhyButton>
     </span>
-    <span>
+    <span class="figure">
       All clean
       <WhyButton label="All clean">
-        <strong :class="{ fine: odds.allClean >= 0.5 }">{{ percent(odds.allClean) }}</strong>
+        <strong :class="{ fine: allClean >= 0.5 }">{{ percent(allClean) }}</strong>
         <template #why>
           <p>Each traveller is rolled for separately, so their chances of being clean multiply:</p>
-          <p>{{ productOf(({ clean }) => percent(clean)) }} = {{ percent(odds.allClean) }}</p>
+          <p>{{ productOf(({ clean }) => percent(clean)) }} = {{ percent(allClean) }}</p>
         </template>
       </WhyButton>
     </span>
-    <span v-if="weakest" class="clip weakest"
-      >Weakest link <strong>{{ weakest }}</strong></span
-    >
-    <span class="grow clip quiet small bans" :title="checkpoint.notes"
-      >Bans {{ listed(checkpoint.bans) || 'nothing' }}</span
-    >
+    <slot />
   </div>
 </template>
 
 <style scoped>
 .headline {
+  flex: none;
   align-items: baseline;
-  gap: 18px;
+  gap: 16px;
   padding: 0 6px;
+}
+
+.figure {
+  flex: none;
   white-space: nowrap;
 }
 
@@ -57,17 +58,5 @@ strong {
 
 p {
   padding: 0 6px;
-}
-
-.weakest {
-  max-width: 35%;
-}
-
-.weakest strong {
-  font-size: 14px;
-}
-
-.bans {
-  text-align: right;
 }
 </style>

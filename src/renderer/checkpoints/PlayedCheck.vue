@@ -3,81 +3,74 @@ import type { PlayedCheck } from '@main/contract'
 import { ref } from 'vue'
 import { act } from '../act'
 import DicePool from '../components/DicePool.vue'
-import FigureLines from '../components/FigureLines.vue'
 import WhyButton from '../components/WhyButton.vue'
 import { useMenu } from '../stores/menu'
-import RollEntry from './RollEntry.vue'
+import CheckExplanation from './CheckExplanation.vue'
+import RollEntry from './run/RollEntry.vue'
 import { needsWords, rolledWords, rollWords, targetWords } from './words'
 
-const { check, at } = defineProps<{
-  check: PlayedCheck
-  at: { id: string; travellerId: string; check: number }
-  inPlay: boolean
-}>()
+type Target = PlayedCheck['targets'][number]
+
+/** With `at`, it is in play: its dice can be typed, and its results overruled. */
+const { check, at } = defineProps<{ check: PlayedCheck; at?: { id: string; travellerId: string; check: number } }>()
 
 const menu = useMenu()
 const retyping = ref(false)
 
-const stateOf = (revealed: boolean | undefined) =>
-  revealed === undefined ? 'waiting' : revealed ? 'detected' : 'missed'
+const resultOf = ({ clears }: Target, met: boolean) =>
+  clears ? (met ? 'works' : 'fails') : met ? 'detected' : 'missed'
+const isTrouble = ({ revealed, clears, flags, finds }: Target) =>
+  clears ? revealed === false : revealed && (flags || finds.some(({ contraband }) => contraband))
 
-function wordsOf(target: PlayedCheck['targets'][number]): string {
+function wordsOf(target: Target): string {
   const { needs, revealed, overruled } = target
   const terms = [targetWords(target), needsWords(check, target)].filter(Boolean).join(', ')
-  if (overruled !== undefined) return `${terms} · ${stateOf(revealed)}, by the GM’s word`
-  return needs === undefined || revealed === undefined ? terms : `${terms} · ${stateOf(revealed)}`
+  if (overruled !== undefined) return `${terms} · ${resultOf(target, overruled)}, by the GM’s word`
+  return needs === undefined || revealed === undefined ? terms : `${terms} · ${resultOf(target, revealed)}`
 }
 
-function overrule(event: Event, target: number) {
-  const rule = (revealed?: boolean) => () => act('overruleTarget', { ...at, target, revealed })
+function overrule(event: Event, target: Target, index: number) {
+  const rule = (revealed?: boolean) => () => at && act('overruleTarget', { ...at, target: index, revealed })
   menu.open(event, [
-    { label: 'Rule it detected', run: rule(true) },
-    { label: 'Rule it missed', run: rule(false) },
-    ...(check.targets[target]?.overruled === undefined
-      ? []
-      : [{ label: 'Let the dice decide', apart: true, run: rule() }]),
+    ...[true, false].map((met) => ({ label: `Rule: ${resultOf(target, met)}`, run: rule(met) })),
+    ...(target.overruled === undefined ? [] : [{ label: 'Let the dice decide', apart: true, run: rule() }]),
   ])
 }
 </script>
 
 <template>
-  <div v-if="check.roll.kind !== 'none'" class="row wrap roll">
-    <span class="quiet">{{ rollWords(check) }}</span>
-    <DicePool v-if="check.roll.kind === 'pool'" :pool="check.roll.pool" :faces="check.rolled?.faces" />
-    <template v-if="check.rolled && !retyping">
-      <strong>{{ rolledWords(check, check.rolled) }}</strong>
-      <button v-if="inPlay" class="link small" @click="retyping = true">Change</button>
+  <div class="row wrap check">
+    <template v-if="check.roll.kind !== 'none'">
+      <WhyButton class="quiet small" :label="rollWords(check)">
+        {{ rollWords(check) }}
+        <template #why><CheckExplanation :check /></template>
+      </WhyButton>
+      <DicePool v-if="check.roll.kind === 'pool'" :pool="check.roll.pool" :faces="check.rolled?.faces" />
+      <template v-if="check.rolled && !retyping">
+        <strong>{{ rolledWords(check, check.rolled) }}</strong>
+        <button v-if="at" class="link small" @click="retyping = true">Retype</button>
+      </template>
+      <RollEntry v-else-if="at" :roll="check.roll" :at @entered="retyping = false" />
     </template>
-    <RollEntry v-else-if="inPlay" :kind="check.roll.kind" :at @entered="retyping = false" />
-  </div>
-  <div class="row wrap targets">
     <template v-for="(target, index) in check.targets" :key="index">
       <button
+        v-if="at"
         class="target small"
-        :class="stateOf(target.revealed)"
+        :class="{ trouble: isTrouble(target) }"
         aria-haspopup="menu"
-        :title="inPlay ? 'Overrule this result' : undefined"
-        :disabled="!inPlay"
-        @click="overrule($event, index)"
+        title="Overrule this result"
+        @click="overrule($event, target, index)"
       >
         {{ wordsOf(target) }}
       </button>
-      <WhyButton v-if="target.figure" class="small quiet" :label="target.label">
-        Why?
-        <template #why><FigureLines :figures="[{ name: 'Total', ...target.figure }]" /></template>
-      </WhyButton>
+      <span v-else class="target small" :class="{ trouble: isTrouble(target) }">{{ wordsOf(target) }}</span>
     </template>
   </div>
 </template>
 
 <style scoped>
-.roll {
-  gap: 4px 10px;
-  min-height: 28px;
-}
-
-.targets {
-  gap: 4px;
+.check {
+  gap: 3px 6px;
 }
 
 .target {
@@ -85,15 +78,14 @@ function overrule(event: Event, target: number) {
   border: 1px solid var(--line);
   border-radius: 10px;
   color: var(--quiet);
-  opacity: 1;
   overflow-wrap: anywhere;
 }
 
-.target:hover:enabled {
+button.target:hover {
   border-color: var(--accent);
 }
 
-.detected {
+.trouble {
   background: var(--warning-wash);
   color: var(--text);
 }

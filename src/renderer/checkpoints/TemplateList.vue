@@ -1,23 +1,33 @@
 <script setup lang="ts">
 import { act } from '../act'
-import { useView } from '../stores/view'
+import { openDialog } from '../stores/dialogs'
 import { useQuery } from '../use-query'
+import { openMade } from './checkpoint-actions'
 
 const emit = defineEmits<{ picked: [] }>()
 
-const view = useView()
 const { data: templates } = useQuery('checkpointTemplates', () => null)
 
-async function create(template?: string) {
-  const id = await act('createCheckpoint', { template })
-  if (id) view.go('checkpoints', id)
+async function create(template?: string, vehicles?: string[]) {
+  await openMade(act('createCheckpoint', { template, vehicles }))
   emit('picked')
 }
+
+const pick = (template: string, vehicles: { id: string; name: string }[]) =>
+  vehicles.length > 1
+    ? openDialog(import('./VehicleDialog.vue'), { vehicles, create: (ids: string[]) => create(template, ids) })
+    : create(template)
 </script>
 
 <template>
   <div class="templates">
-    <button v-for="{ name, notes, stages } in templates" :key="name" type="button" class="card" @click="create(name)">
+    <button
+      v-for="{ name, notes, stages, vehicles } in templates"
+      :key="name"
+      type="button"
+      class="card"
+      @click="pick(name, vehicles)"
+    >
       <strong>{{ name }}</strong>
       <span>{{ notes }}</span>
       <span class="quiet small">{{ stages.join(' → ') }}</span>

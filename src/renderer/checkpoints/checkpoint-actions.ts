@@ -3,24 +3,36 @@ import { act } from '../act'
 import { call } from '../api'
 import { openDialog } from '../stores/dialogs'
 import type { MenuEntry } from '../stores/menu'
+import { useView } from '../stores/view'
+
+/** Goes to a checkpoint, route or run once it has been made. */
+export async function openMade(made: Promise<string | undefined>): Promise<void> {
+  const subject = await made
+  if (subject) useView().go('checkpoints', subject)
+}
+
+export const packFor = (subjectId: string): Promise<void> =>
+  openDialog(import('../planner/PackDialog.vue'), { subjectId })
 
 export const editCheckpoint = (checkpoint: Checkpoint): Promise<void> =>
   openDialog(import('./CheckpointDialog.vue'), { checkpoint })
 
 /** Edits the stage at `index`, or adds one there. */
-async function editStage({ id, stages }: Checkpoint, index: number): Promise<void> {
-  const blanks = await call('blankStages', null)
+async function editStage({ id, stages, travellers }: Checkpoint, index: number): Promise<void> {
+  const [blanks, travellerIds] = await Promise.all([call('blankStages', null), call('whoWouldTravel', { travellers })])
   const save = (stage: Stage) => call('editCheckpoint', { id, stages: stages.toSpliced(index, 1, stage) })
-  await openDialog(import('./StageDialog.vue'), { stage: stages[index], blanks, save })
+  await openDialog(import('./StageDialog.vue'), { stage: stages[index], blanks, travellerIds, save })
 }
 
 export const addStage = (checkpoint: Checkpoint): Promise<void> => editStage(checkpoint, checkpoint.stages.length)
 
+export const moveStage = ({ id, stages }: Checkpoint, from: number, to: number) =>
+  act('editCheckpoint', { id, stages: stages.toSpliced(from, 1).toSpliced(to, 0, ...stages.slice(from, from + 1)) })
+
 export function stageMenu(checkpoint: Checkpoint, index: number): MenuEntry[] {
   const { id, stages } = checkpoint
   const others = stages.toSpliced(index, 1)
-  const moveTo = (place: number) => () =>
-    act('editCheckpoint', { id, stages: others.toSpliced(place, 0, ...stages.slice(index, index + 1)) })
+  const moveTo = (place: number) => () => moveStage(checkpoint, index, place)
   return [
     { label: 'Edit…', run: () => editStage(checkpoint, index) },
     ...(index > 0 ? [{ label: 'Move earlier', run: moveTo(index - 1) }] : []),

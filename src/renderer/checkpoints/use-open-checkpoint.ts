@@ -4,7 +4,7 @@ import { useView } from '../stores/view'
 
 const useLastCheckpoint = defineStore('last checkpoint', () => ({ id: ref<string>() }))
 
-/** The checkpoint that the screen's subject names; else the one last looked at; else the first. */
+/** The checkpoint or route that the screen's subject names; else the one last looked at; else the first. */
 export function useOpenCheckpoint(
   ofRun: () => string | undefined,
   checkpoints: () => readonly { id: string }[] | undefined,

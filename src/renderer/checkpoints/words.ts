@@ -19,8 +19,10 @@ export function arithmeticOf(lines: readonly Line[], total: number, needs: numbe
 }
 
 export function rollWords({ label, roll }: Check): string {
-  if (roll.kind === 'hits')
-    return `${label}: ${counted(roll.dice, 'Hit die', 'Hit dice')}${roll.modifier ? ` ${signed(roll.modifier)}` : ''}`
+  if (roll.kind === 'hits') {
+    const [modifier, against] = [roll.modifier && signed(roll.modifier), roll.against && `against ${roll.against}`]
+    return [`${label}: ${counted(roll.dice, 'Hit die', 'Hit dice')}`, modifier, against].filter(Boolean).join(' ')
+  }
   return roll.kind === 'd100' ? `${label}: d100` : label
 }
 
@@ -35,15 +37,26 @@ export const contrabandWords = ({ finds }: Target): string =>
 export function needsWords({ roll }: Check, target: Target): string {
   const { needs, note = '' } = target
   if (needs === undefined) return isSilence(target) ? '' : note
-  if (roll.kind === 'd100') return `${formatNumber(needs)} or under`
-  return roll.kind === 'hits' ? `at ${counted(needs, 'Hit')}` : 'on a net success'
+  if (roll.kind === 'd100') return `on ${formatNumber(needs)} or under`
+  if (roll.kind !== 'hits') return 'on a net success'
+  return `on ${counted(needs, roll.against ? 'net Hit' : 'Hit')} or more`
+}
+
+/** What a stage does to a traveller, most telling first. Catching for certain leaves nothing for a flag to say. */
+export function stageChances({ flags, catches, clears }: { flags: number; catches: number; clears?: number }) {
+  if (clears !== undefined) return [{ chance: clears, word: 'cleared', tone: 'fine' }]
+  return [
+    { chance: catches, word: 'caught', tone: 'danger' },
+    { chance: catches < 1 ? flags : 0, word: 'flagged', tone: 'warning' },
+  ].filter(({ chance }) => chance > 0)
 }
 
 export function rolledWords({ roll }: Check, { value, advantage = 0, triumph, despair, faces }: Rolled): string {
   if (roll.kind === 'd100') return `Rolled ${formatNumber(value)}`
   if (roll.kind === 'hits') {
     const modified = roll.modifier ? ` ${signed(roll.modifier)} = ${formatNumber(value + roll.modifier)}` : ''
-    return `${counted(value, 'Hit')}${faces?.length ? ` (${faces.join(' ')})` : ''}${modified}`
+    const shown = faces?.toSpliced(roll.dice, 0, ...(roll.against ? ['against'] : []))
+    return `${counted(value, roll.against ? 'net Hit' : 'Hit')}${shown?.length ? ` (${shown.join(' ')})` : ''}${modified}`
   }
   return [
     value > 0

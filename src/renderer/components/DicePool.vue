@@ -2,22 +2,22 @@
 import { DIE_KINDS, type Pool } from '@shared/dice'
 import { listed } from '@shared/words'
 import { computed } from 'vue'
+import { DIE_SHAPES, SYMBOLS, symbolsOf } from './dice-shapes'
 
-/** Narrative dice in their usual shapes and colours; once rolled, with `faces` in the order of `DIE_KINDS`. */
+/** Narrative dice; once rolled, with `faces` in the order of `DIE_KINDS`. */
 const { pool, faces } = defineProps<{ pool: Pool; faces?: readonly string[] }>()
 
 const MOST_DRAWN = 8
-const MARKS: Record<string, string> = { 'S!': '★', 'F?': '✕' }
+/** Where one symbol goes on a die, and where two do. */
+const PLACES = [['translate(9.4 9.8) scale(1.1)'], ['translate(6.6 12) scale(0.75)', 'translate(16.4 12) scale(0.75)']]
 
 const groups = computed(() => {
   let next = 0
   return DIE_KINDS.filter((kind) => pool[kind] > 0).map((kind) => {
     const count = pool[kind]
     const shown = faces?.slice(next, (next += count))
-    const marks = Array.from({ length: count > MOST_DRAWN ? 1 : count }, (_, die) =>
-      count > MOST_DRAWN ? '' : (shown?.[die] ?? ''),
-    )
-    return { kind, count, marks: marks.map((face) => MARKS[face] ?? face) }
+    const dice = count > MOST_DRAWN ? [[]] : Array.from({ length: count }, (_, die) => symbolsOf(shown?.[die] ?? ''))
+    return { kind, count, dice, ...DIE_SHAPES[kind] }
   })
 })
 const words = computed(() =>
@@ -26,16 +26,20 @@ const words = computed(() =>
 </script>
 
 <template>
-  <span
-    class="pool"
-    :class="{ rolled: faces }"
-    role="img"
-    :aria-label="words"
-    :title="faces ? `${words}. S success, A advantage, ★ Triumph, F failure, T threat, ✕ Despair` : words"
-  >
-    <template v-for="{ kind, count, marks } in groups" :key="kind">
-      <span v-for="(mark, die) in marks" :key="die" class="die" :class="kind">{{ mark }}</span>
-      <span v-if="count > marks.length" class="small">×{{ count }}</span>
+  <span class="pool" :class="{ rolled: faces }" role="img" :aria-label="words">
+    <template v-for="{ kind, count, dice, path, fill, ink } in groups" :key="kind">
+      <svg v-for="(symbols, die) in dice" :key="die" viewBox="0 0 32 32" aria-hidden="true">
+        <title>{{ [`${kind} die`, ...symbols.map((symbol) => SYMBOLS[symbol].name)].join(', ') }}</title>
+        <path class="edge" :d="path" :fill />
+        <path
+          v-for="(symbol, at) in symbols"
+          :key="at"
+          :d="SYMBOLS[symbol].path"
+          :fill="ink"
+          :transform="PLACES[symbols.length - 1]?.[at]"
+        />
+      </svg>
+      <span v-if="count > dice.length" class="small">×{{ count }}</span>
     </template>
     <span v-if="groups.length === 0" class="quiet">no dice</span>
   </span>
@@ -52,61 +56,16 @@ const words = computed(() =>
 }
 
 .rolled {
-  --size: 28px;
+  --size: 30px;
 }
 
-.die {
-  display: grid;
-  place-content: center;
+svg {
   width: var(--size);
   height: var(--size);
-  color: #111;
-  font-size: 10px;
-  font-weight: 600;
-  letter-spacing: -0.5px;
 }
 
-.proficiency,
-.challenge {
-  clip-path: polygon(25% 5%, 75% 5%, 100% 50%, 75% 95%, 25% 95%, 0 50%);
-}
-
-.ability,
-.difficulty {
-  clip-path: polygon(50% 0, 100% 50%, 50% 100%, 0 50%);
-}
-
-.boost,
-.setback {
-  border: 1px solid var(--control-line);
-  border-radius: 3px;
-  scale: 0.85;
-}
-
-.proficiency {
-  background: #f2c531;
-}
-
-.ability {
-  background: #52bd6c;
-}
-
-.boost {
-  background: #a9dcf5;
-}
-
-.challenge {
-  background: #c4312b;
-  color: #fff;
-}
-
-.difficulty {
-  background: #7d4bc2;
-  color: #fff;
-}
-
-.setback {
-  background: #15171c;
-  color: #fff;
+.edge {
+  stroke: var(--control-line);
+  stroke-linejoin: round;
 }
 </style>

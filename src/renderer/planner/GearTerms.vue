@@ -4,10 +4,10 @@ import { stackName } from '@shared/words'
 import { computed, ref } from 'vue'
 import { call, type Output } from '../api'
 
-export type Term = 'free' | 'keep' | 'leave'
-type Gear = Output<'plannableGear'>
+export type Term = 'free' | 'keep' | 'release' | 'leave'
+type Gear = Output<'plannableGear'>['gear']
 
-const { gear, attempt } = defineProps<{
+const { gear, terms, attempt } = defineProps<{
   gear: Gear
   terms: ReadonlyMap<string, Term>
   attempt: (action: () => unknown) => unknown
@@ -18,6 +18,11 @@ const filter = ref('')
 const matching = computed(() =>
   gear.filter(({ name, holder }) => `${name} ${holder}`.toLowerCase().includes(filter.value.trim().toLowerCase())),
 )
+
+function choiceFor({ id, pinned }: Gear[number]) {
+  const term = terms.get(id) ?? 'free'
+  return pinned && (term === 'free' || term === 'keep') ? 'pin' : term
+}
 
 /** A pin is part of the item, and outlasts this plan. */
 function choose({ id, pinned }: Gear[number], event: Event) {
@@ -38,17 +43,18 @@ function choose({ id, pinned }: Gear[number], event: Event) {
   <div class="gear">
     <VirtualRows v-slot="{ row: item }" as="ul" :rows="matching" :height="26">
       <li :key="item.id" class="row">
-        <span class="grow clip" :title="`${item.name} (${item.holder})`">
-          <span :class="{ danger: item.contraband }">{{ stackName(item.name, item.quantity) }}</span>
-          <span class="quiet small holder">{{ item.holder }}</span>
+        <span class="grow name small">
+          <span :class="{ danger: item.contraband }">{{ stackName(item.name, item.quantity) }}</span>{{ ' ' }}
+          <span class="quiet holder">{{ item.holder }}</span>
         </span>
         <select
           class="small"
           :aria-label="`Terms for ${item.name} (${item.holder})`"
-          :value="item.pinned ? 'pin' : (terms.get(item.id) ?? 'free')"
+          :value="choiceFor(item)"
           @change="choose(item, $event)"
         >
           <option value="free">May move</option>
+          <option v-if="terms.get(item.id) === 'release'" value="release">Freed</option>
           <option value="keep">On its owner</option>
           <option value="pin">Pinned</option>
           <option value="leave">May be left</option>
@@ -73,7 +79,12 @@ li {
 }
 
 .holder {
-  margin-left: 6px;
+  display: inline-block;
+}
+
+.name {
+  line-height: 1.2;
+  overflow-wrap: anywhere;
 }
 
 li select {

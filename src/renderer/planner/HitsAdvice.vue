@@ -31,9 +31,7 @@ const campaign = useCampaign()
             :key="hits"
             :title="`Anyone caught: ${percent(party.anyCaught)}`"
           >
-            <div v-for="{ place, points } in spend" :key="place" class="row spend">
-              <span class="clip" :title="place">{{ place }}</span>+{{ points }}
-            </div>
+            <div v-for="{ place, points } in spend" :key="place">{{ place }} +{{ points }}</div>
             <div :class="outcome.caught < now.caught ? 'fine' : 'quiet'">{{ percent(outcome.caught) }} caught</div>
             <div :class="outcome.clean > now.clean ? 'fine' : 'quiet'">{{ percent(outcome.clean) }} clean</div>
           </td>
@@ -51,9 +49,5 @@ table {
 tbody :is(th, td) {
   vertical-align: bottom;
   overflow-wrap: anywhere;
-}
-
-.spend {
-  gap: 4px;
 }
 </style>

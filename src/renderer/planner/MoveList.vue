@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { describeMove, PROOF_WORDS, type Move, type Proof } from '@shared/plans'
+import { describeMove, describeReason, PROOF_WORDS, type Move, type Proof } from '@shared/plans'
 import { counted } from '@shared/words'
 
 defineProps<{
@@ -8,6 +8,7 @@ defineProps<{
   /** What to say when there is nothing to move. */
   otherwise: string
 }>()
+defineEmits<{ veto: [move: Move] }>()
 
 const MEANINGS: Record<Proof, string> = {
   plan: 'No packing does better, or as well in fewer moves.',
@@ -17,32 +18,53 @@ const MEANINGS: Record<Proof, string> = {
 </script>
 
 <template>
-  <section class="stack moves" aria-label="Moves">
-    <p>
+  <div class="stack moves" role="group" aria-label="Moves">
+    <p :title="MEANINGS[proof]">
       <strong>{{ PROOF_WORDS[proof] }}: {{ moves.length > 0 ? counted(moves.length, 'move') : 'no moves' }}.</strong>
-      <span class="quiet small meaning">{{ MEANINGS[proof] }}</span>
+      <span class="unseen">{{ MEANINGS[proof] }}</span>
     </p>
     <ol v-if="moves.length > 0">
-      <li v-for="(move, index) in moves" :key="index">{{ describeMove(move) }}</li>
+      <li v-for="(move, index) in moves" :key="index">
+        <span class="row">
+          <span class="grow">
+            {{ describeMove(move) }}
+            <span v-if="move.reason" class="quiet small reason">{{ describeReason(move.reason) }}</span>
+          </span>
+          <button
+            type="button"
+            class="link small"
+            :aria-label="`Veto: ${describeMove(move)}`"
+            @click="$emit('veto', move)"
+          >
+            Veto
+          </button>
+        </span>
+      </li>
     </ol>
     <p v-else>{{ otherwise }}</p>
-  </section>
+  </div>
 </template>
 
 <style scoped>
 .moves {
+  position: relative;
   gap: 4px;
 }
 
-.meaning {
-  margin-left: 6px;
-}
-
 ol {
-  padding-left: 26px;
-  font-size: 14px;
-  line-height: 1.55;
+  display: grid;
+  gap: 4px;
+  padding-left: 24px;
+  line-height: 1.3;
   overflow-wrap: anywhere;
   user-select: text;
+}
+
+.row {
+  align-items: baseline;
+}
+
+.reason {
+  display: block;
 }
 </style>

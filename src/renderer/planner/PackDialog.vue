@@ -1,49 +1,71 @@
 <script setup lang="ts">
-import type { Step } from '@shared/plans'
+import { vetoOf, type Move, type Obstacle, type Step } from '@shared/plans'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import CheckField from '../components/CheckField.vue'
+import { optionsOf } from '../components/options'
+import SelectField from '../components/SelectField.vue'
 import { useQuery } from '../use-query'
 import ChanceChange from './ChanceChange.vue'
 import GearTerms, { type Term } from './GearTerms.vue'
 import HitsAdvice from './HitsAdvice.vue'
-import MoveList from './MoveList.vue'
+import PlanCard from './PlanCard.vue'
 import SearchProgress from './SearchProgress.vue'
 import TradeOffs from './TradeOffs.vue'
 import { useSearch } from './use-search'
+import VetoList from './VetoList.vue'
 
-const { checkpointId } = defineProps<{ checkpointId: string }>()
+/** `subjectId` is a checkpoint's or a route's. */
+const { subjectId } = defineProps<{ subjectId: string }>()
+
+const WAYS = { own: 'Everyone keeps their own gear', trading: 'With trading' }
 
 const containersMove = ref(false)
-const allKept = ref(false)
 const weighLeaving = ref(false)
+const protect = ref<string>()
+const leaveIn = ref<string>()
+const vetoed = shallowRef<Move[]>([])
 const terms = reactive(new Map<string, Term>())
 /** The plan behind a trade-off that the GM took up, so that the fuller search can only better it. */
 const from = shallowRef<Step[]>()
 
-const { data: gear } = useQuery('plannableGear', () => ({ checkpointId }))
+const { data: plannable } = useQuery('plannableGear', () => ({ subjectId }))
+const contraband = computed(() => plannable.value?.gear.filter((item) => item.contraband) ?? [])
 const termed = (wanted: Term) => [...terms].flatMap(([id, term]) => (term === wanted ? id : []))
 const options = computed(() => ({
-  checkpointId,
+  subjectId,
   containersMove: containersMove.value,
-  keepOnOwner: allKept.value ? (gear.value ?? []).map(({ id }) => id) : termed('keep'),
+  keepOnOwner: termed('keep'),
+  release: termed('release'),
   mayLeave: termed('leave'),
+  leaveIn: leaveIn.value,
+  protect: protect.value,
+  vetoes: vetoed.value.map(vetoOf),
 }))
 
 const search = useSearch('planCheckpoint', () => ({ ...options.value, from: from.value }))
-const plan = computed(() => search.result)
+const way = ref<keyof typeof WAYS>('trading')
+const plan = computed(() => search.result?.[way.value])
 const changed = computed(
   () => plan.value?.travellers.filter(({ before, after }) => before.clean < 1 || after.clean < 1) ?? [],
 )
 
-function leave(itemId: string, moves: Step[]) {
+function leave(itemId: string, moves?: Step[]) {
   terms.set(itemId, 'leave')
   from.value = moves
 }
 
 function leaveAny() {
-  for (const { id, contraband } of gear.value ?? []) if (contraband && terms.get(id) !== 'keep') terms.set(id, 'leave')
+  for (const { id, pinned, worn } of contraband.value)
+    if (!pinned && !worn && terms.get(id) !== 'keep') terms.set(id, 'leave')
+}
+
+function remedy({ remedy, itemId, travellerId }: Obstacle) {
+  if (remedy?.kind === 'permit') return call('grantPermit', { subjectId, travellerId, tags: remedy.tags })
+  if (remedy?.kind === 'trade') return (way.value = 'trading')
+  vetoed.value = vetoed.value.filter((move) => move.itemId !== itemId)
+  return terms.set(itemId, remedy?.kind ?? 'free')
 }
 
 watch(weighLeaving, (allowed) => {
@@ -51,12 +73,12 @@ watch(weighLeaving, (allowed) => {
 })
 
 const apply = () =>
-  plan.value &&
+  search.result &&
   call('applyPlan', {
-    revision: plan.value.revision,
+    revision: search.result.revision,
     purpose: 'smuggle',
-    subjectId: checkpointId,
-    moves: plan.value.moves,
+    subjectId,
+    moves: search.result[way.value].moves,
   })
 </script>
 
@@ -67,33 +89,27 @@ const apply = () =>
     submit-label="Apply the plan"
     :submit="apply"
     :submit-disabled="!search.fresh || !plan?.moves.length"
-    :width="1060"
+    :width="1200"
   >
     <div class="columns">
-      <div class="stack plan" tabindex="0" role="group" aria-label="The plan">
-        <div class="headline">
-          <SearchProgress :search doing="Searching">
-            <p v-if="plan" class="row odds" role="status">
-              <span>Anyone caught <ChanceChange :before="plan.before.anyCaught" :after="plan.after.anyCaught" /></span>
-              <span
-                >All clean <ChanceChange :before="plan.before.allClean" :after="plan.after.allClean" higher-is-better
-              /></span>
-            </p>
-          </SearchProgress>
-        </div>
-        <div v-if="plan" class="stack found" :class="{ old: !search.fresh }" :inert="!search.fresh">
-          <MoveList
-            :moves="plan.moves"
-            :proof="plan.proof"
-            :otherwise="
-              plan.after.anyCaught > 0
-                ? 'Repacking does not help. Try leaving something behind, or letting containers move.'
-                : 'They are already packed as well as can be.'
-            "
-          />
+      <div class="stack plans" tabindex="0" role="group" aria-label="The plans">
+        <SearchProgress :search doing="Searching" />
+        <div v-if="search.result && plan" class="stack found" :class="{ old: !search.fresh }" :inert="!search.fresh">
+          <div class="both">
+            <PlanCard
+              v-for="(title, which) in WAYS"
+              :key="which"
+              :title
+              :plan="search.result[which]"
+              :chosen="way === which"
+              @choose="way = which"
+              @veto="vetoed = [...vetoed, $event]"
+              @remedy="attempt(() => remedy($event))"
+            />
+          </div>
           <TradeOffs
             v-if="weighLeaving"
-            :options
+            :options="{ ...options, ownGear: way === 'own' }"
             :plan="search.fresh ? plan : undefined"
             @leave="leave"
             @leave-any="leaveAny"
@@ -101,7 +117,7 @@ const apply = () =>
           <table v-if="changed.length > 0">
             <thead>
               <tr>
-                <th scope="col">Traveller</th>
+                <th scope="col">{{ WAYS[way] }}</th>
                 <th scope="col" class="number">Caught</th>
                 <th scope="col" class="number">Clean</th>
               </tr>
@@ -118,18 +134,38 @@ const apply = () =>
         </div>
       </div>
       <div class="stack terms">
+        <SelectField
+          v-model="protect"
+          label="Protect above all"
+          :options="
+            optionsOf(
+              contraband.map(({ id, name, holder }) => ({ id, name: `${name} (${holder})` })),
+              'Nothing in particular',
+            )
+          "
+        />
         <div>
+          <CheckField v-model="containersMove" label="Containers may move" />
           <CheckField
             v-model="weighLeaving"
             label="Things may be left behind"
             hint="Shows what leaving each would gain; you choose"
           />
-          <CheckField v-model="containersMove" label="Containers may move" />
-          <CheckField v-model="allKept" label="Everything stays with its owner" />
         </div>
+        <SelectField
+          v-if="(weighLeaving || options.mayLeave.length > 0) && plannable?.lockers.length"
+          v-model="leaveIn"
+          label="Leave things in"
+          :options="optionsOf(plannable.lockers, 'A pile of their own')"
+        />
+        <VetoList v-model="vetoed" />
         <GearTerms
-          v-if="gear"
-          :gear="gear.filter(({ container }) => containersMove || !container)"
+          v-if="plannable"
+          :gear="
+            plannable.gear.filter(
+              ({ id, container, worn }) => terms.has(id) || (!worn && (containersMove || !container)),
+            )
+          "
           :terms
           :attempt
           @set="(id, term) => terms.set(id, term)"
@@ -142,28 +178,21 @@ const apply = () =>
 <style scoped>
 .columns {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 340px;
-  grid-template-rows: min(520px, 100vh - 200px);
-  gap: 16px;
+  grid-template-columns: minmax(0, 1fr) 310px;
+  grid-template-rows: min(640px, 100vh - 180px);
+  gap: 8px;
 }
 
-.plan {
+.plans {
+  position: relative;
   padding-right: 8px;
   overflow: auto;
 }
 
-.headline {
-  flex: none;
-  min-height: 30px;
-}
-
-.odds {
-  gap: 24px;
-}
-
-.odds .number {
-  margin-left: 4px;
-  font-size: 18px;
+.both {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 8px;
 }
 
 .found {
@@ -176,7 +205,7 @@ const apply = () =>
 
 .terms {
   gap: 6px;
-  padding-left: 16px;
+  padding-left: 12px;
   border-left: 1px solid var(--line);
 }
 </style>

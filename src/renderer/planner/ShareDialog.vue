@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { vetoOf, type Move } from '@shared/plans'
 import { listed, stackName } from '@shared/words'
-import { computed, ref } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import CheckField from '../components/CheckField.vue'
@@ -8,6 +9,7 @@ import { useCampaign } from '../stores/campaign'
 import MoveList from './MoveList.vue'
 import SearchProgress from './SearchProgress.vue'
 import { useSearch } from './use-search'
+import VetoList from './VetoList.vue'
 
 /** Shares out a stash or, without one, balances the party's own load. */
 const { pileId } = defineProps<{ pileId?: string }>()
@@ -15,8 +17,11 @@ const { pileId } = defineProps<{ pileId?: string }>()
 const campaign = useCampaign()
 const among = ref(campaign.party.map(({ id }) => id))
 const containersMove = ref(false)
+const vetoed = shallowRef<Move[]>([])
 const search = useSearch('planSharing', () =>
-  among.value.length > 0 ? { among: among.value, containersMove: containersMove.value, pileId } : undefined,
+  among.value.length > 0
+    ? { among: among.value, containersMove: containersMove.value, pileId, vetoes: vetoed.value.map(vetoOf) }
+    : undefined,
 )
 const plan = computed(() => (among.value.length > 0 ? search.result : undefined))
 
@@ -24,7 +29,7 @@ const title = computed(() => (pileId ? `Share out ${campaign.entry(pileId)?.name
 const otherwise = computed(() => {
   if (pileId) return plan.value?.leftOver.length ? 'Nobody has room for any of it.' : 'There is nothing to share.'
   return plan.value?.burdens.some(({ after }) => after.setback > 0)
-    ? 'No move helps. Try with a hold, or let containers move.'
+    ? 'No move helps, short of disarming someone. Try with a hold, or let containers move.'
     : 'Nobody is encumbered.'
 })
 
@@ -50,7 +55,7 @@ const apply = () =>
       <legend>Among</legend>
       <div class="row wrap among">
         <label v-for="{ id, name, kind } in [...campaign.party, ...campaign.vehicles]" :key="id" class="row">
-          <input v-model="among" type="checkbox" :value="id" /><span class="clip">{{
+          <input v-model="among" type="checkbox" :value="id" /><span>{{
             kind === 'vehicle' ? `The hold of ${name}` : name
           }}</span>
         </label>
@@ -58,9 +63,10 @@ const apply = () =>
     </fieldset>
     <CheckField v-if="!pileId" v-model="containersMove" label="Containers may move" />
     <p v-if="among.length === 0" class="quiet">Choose who takes part.</p>
+    <VetoList v-model="vetoed" />
     <SearchProgress :search doing="Searching" />
     <template v-if="plan && search.fresh">
-      <MoveList :moves="plan.moves" :proof="plan.proof" :otherwise />
+      <MoveList :moves="plan.moves" :proof="plan.proof" :otherwise @veto="vetoed = [...vetoed, $event]" />
       <p v-if="plan.leftOver.length > 0" class="warning">
         Does not fit without encumbering someone:
         {{ listed(plan.leftOver.map(({ name, quantity }) => stackName(name, quantity))) }}.
@@ -93,7 +99,7 @@ const apply = () =>
 
 .among label {
   gap: 2px;
-  max-width: 260px;
+  overflow-wrap: anywhere;
 }
 
 table {

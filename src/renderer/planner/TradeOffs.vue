@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Step } from '@shared/plans'
-import { stackName } from '@shared/words'
+import { percent, stackName } from '@shared/words'
 import type { Input, Output } from '../api'
 import ChanceChange from './ChanceChange.vue'
 import SearchProgress from './SearchProgress.vue'
@@ -8,7 +8,7 @@ import { useSearch } from './use-search'
 
 const { options, plan } = defineProps<{
   options: Omit<Input<'planTradeOffs'>, 'plan'>
-  plan?: Output<'planCheckpoint'>
+  plan?: Output<'planCheckpoint'>['own']
 }>()
 defineEmits<{ leave: [itemId: string, moves: Step[]]; leaveAny: [] }>()
 
@@ -21,9 +21,15 @@ const search = useSearch('planTradeOffs', () => plan && { ...options, plan: { mo
     <SearchProgress :search doing="Weighing each">
       <template v-if="plan && search.fresh && search.result">
         <p v-for="offer in search.result.tradeOffs" :key="offer.itemId" class="row">
-          <span class="grow clip">Leave {{ stackName(offer.name, offer.quantity) }}</span>
-          <span><ChanceChange :before="plan.after.anyCaught" :after="offer.anyCaught" /> caught,</span>
-          <span><ChanceChange :before="plan.after.allClean" :after="offer.allClean" higher-is-better /> clean</span>
+          <span class="grow">Leave {{ stackName(offer.name, offer.quantity) }}</span>
+          <span v-if="offer.doomed.length !== plan.after.doomed.length">
+            {{ plan.after.doomed.length }} → <strong>{{ offer.doomed.length }}</strong> certain to be caught, and
+            {{ percent(offer.anyCaught) }} for the rest
+          </span>
+          <template v-else>
+            <span><ChanceChange :before="plan.after.anyCaught" :after="offer.anyCaught" /> caught,</span>
+            <span><ChanceChange :before="plan.after.allClean" :after="offer.allClean" higher-is-better /> clean</span>
+          </template>
           <button
             type="button"
             class="link"
@@ -34,7 +40,7 @@ const search = useSearch('planTradeOffs', () => plan && { ...options, plan: { mo
           </button>
         </p>
         <p v-if="search.result.tradeOffs.length === 0" class="quiet">Leaving any one more stack gains nothing.</p>
-        <p v-if="plan.after.anyCaught > 0">
+        <p v-if="plan.after.anyCaught > 0 || plan.after.doomed.length > 0">
           <button type="button" class="link" @click="$emit('leaveAny')">
             Let the planner leave any contraband that it must
           </button>

@@ -6,6 +6,7 @@ import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import NumberField from '../components/NumberField.vue'
 import SelectField from '../components/SelectField.vue'
+import { useQuery } from '../use-query'
 import SearchProgress from './SearchProgress.vue'
 import { useSearch } from './use-search'
 
@@ -39,11 +40,14 @@ watch(suggestions, (both) => {
 })
 
 const grid = computed(() => [...Map.groupBy(rows.value, ({ quality }) => quality)])
+const hasMachines = computed(() => rows.value.some(({ quality }) => quality))
 const wordsOf = ({ quality, guards }: TuningRow) =>
   [quality && `${quality} machines`, guards && `${guards.toLowerCase()} guards`].filter(Boolean).join(', ') ||
   'As it is'
 
-const apply = () => call('applyTuning', { checkpointId, quality: chosen.value?.quality, level: chosen.value?.level })
+const tuning = computed(() => ({ checkpointId, quality: chosen.value?.quality, level: chosen.value?.level }))
+const { data: preview } = useQuery('previewTuning', () => chosen.value && tuning.value)
+const apply = () => call('applyTuning', tuning.value)
 </script>
 
 <template>
@@ -58,7 +62,7 @@ const apply = () => call('applyTuning', { checkpointId, quality: chosen.value?.q
       <NumberField v-model="wanted" label="Wanted chance in %" :max="100" :decimals="2" />
       <SelectField v-model="trouble" class="double" label="That" :options="TROUBLES" />
     </div>
-    <SearchProgress :search doing="Trying each quality and guard" />
+    <SearchProgress :search doing="Trying each setting" />
     <template v-if="rows.length > 0">
       <div class="fields">
         <template v-for="{ packing, row } in suggestions" :key="packing">
@@ -80,7 +84,7 @@ const apply = () => call('applyTuning', { checkpointId, quality: chosen.value?.q
         </caption>
         <thead>
           <tr>
-            <th scope="col">Machines</th>
+            <th v-if="hasMachines" scope="col">Machines</th>
             <th v-for="{ guards } in grid[0]?.[1]" :key="guards" scope="col" class="number">
               {{ guards ?? 'Chance' }}
             </th>
@@ -88,7 +92,7 @@ const apply = () => call('applyTuning', { checkpointId, quality: chosen.value?.q
         </thead>
         <tbody>
           <tr v-for="[quality, cells] in grid" :key="quality">
-            <th scope="row" class="words">{{ quality ?? 'none' }}</th>
+            <th v-if="hasMachines" scope="row" class="words">{{ quality }}</th>
             <td v-for="row in cells" :key="row.guards">
               <button
                 type="button"
@@ -104,9 +108,10 @@ const apply = () => call('applyTuning', { checkpointId, quality: chosen.value?.q
           </tr>
         </tbody>
       </table>
-      <p class="hint">
-        Guard skill sets Perception, Hit dice, the scanner’s operator and any flat chance. A stage with a named guard
-        keeps that guard’s figures.
+      <p v-if="preview" class="hint" role="status">
+        <template v-for="({ title, figures }, index) in preview" :key="index">
+          <strong>{{ title }}:</strong> {{ figures }}.{{ ' ' }}
+        </template>
       </p>
     </template>
   </AppDialog>

@@ -1,6 +1,6 @@
 import type { Game } from '../game'
 import { z } from 'zod'
-import { checkpointSchema } from './checkpoint'
+import { checkpointSchema, routeSchema } from './checkpoint'
 import * as field from './fields'
 import {
   characterFieldsSchema,
@@ -45,6 +45,7 @@ export const settingsSchema = z.strictObject({
 /** The campaign's lists that are stored whole, a row for each element. */
 export const DOCUMENTS = {
   checkpoints: checkpointSchema,
+  routes: routeSchema,
   runs: runSchema,
   catalogue: itemSchema,
   vehicleTemplates: vehicleTemplateSchema,
@@ -64,6 +65,7 @@ export type DocumentOf<Kind extends DocumentKind> = z.output<(typeof DOCUMENTS)[
 
 export const DOCUMENT_NAMES: Record<DocumentKind, string> = {
   checkpoints: 'checkpoint',
+  routes: 'route',
   runs: 'run',
   catalogue: 'catalogue entry',
   vehicleTemplates: 'vehicle template',

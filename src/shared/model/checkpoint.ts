@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
 import * as field from './fields'
-import { ref } from './references'
+import { ref, rememberedRef } from './references'
 
 const common = {
   when: z.enum(['always', 'flagged']).default('always'),
@@ -42,6 +42,20 @@ export const stageSchema = z.discriminatedUnion('kind', [
     sensor: z.enum(['weapon', 'cyberware']),
     operator: field.whole(0, 100).default(0),
   }),
+  // The traveller rolls, so `boost`, `setback`, `modifier` and `chance` are theirs. The rest is the guard's.
+  z.strictObject({
+    kind: z.literal('talk'),
+    ...common,
+    ...searcher,
+    when: z.enum(['always', 'flagged']).default('flagged'),
+    approach: z.enum(['papers', 'lie', 'bribe']).default('lie'),
+    /** Talks for everyone. Without one, each talks for themselves. */
+    speaker: ref('character').optional(),
+    /** Each character's ranks in the skill that the talk calls for. */
+    ranks: z.record(ref('character'), field.whole(0, LIMITS.characteristic)).optional(),
+    /** What a bribe costs. */
+    price: field.money.optional(),
+  }),
 ])
 
 export const checkpointSchema = z.strictObject({
@@ -49,6 +63,8 @@ export const checkpointSchema = z.strictObject({
   name: field.name,
   notes: field.note.optional(),
   bans: field.list(field.tag),
+  /** A split or a merge gives a stack another id, so whatever has the name is banned too. */
+  bannedItems: z.array(z.strictObject({ name: field.name, id: rememberedRef('item').optional() })).optional(),
   travellers: field.list(ref('holder')),
   permits: z.record(ref('holder'), z.array(field.tag)).optional(),
   stages: z
@@ -57,9 +73,19 @@ export const checkpointSchema = z.strictObject({
     .default(() => []),
 })
 
+export const MOST_LEGS = 10
+
+/** Checkpoints that are passed one after another, with one packing. */
+export const routeSchema = z.strictObject({
+  id: field.ownId,
+  name: field.name,
+  checkpoints: field.list(rememberedRef('checkpoint'), MOST_LEGS),
+})
+
+export type Route = z.output<typeof routeSchema>
 export type Stage = z.output<typeof stageSchema>
 export type Checkpoint = z.output<typeof checkpointSchema>
 export type StageOf<Kind extends Stage['kind']> = Extract<Stage, { kind: Kind }>
 
 /** What the rules need of a checkpoint; a run keeps its own copy. */
-export type Gate = Pick<Checkpoint, 'bans' | 'travellers' | 'permits' | 'stages'>
+export type Gate = Pick<Checkpoint, 'bans' | 'bannedItems' | 'travellers' | 'permits' | 'stages'>

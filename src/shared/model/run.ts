@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { DIE_KINDS } from '../dice'
-import { checkpointSchema } from './checkpoint'
+import { LIMITS } from '../limits'
+import { checkpointSchema, stageSchema } from './checkpoint'
 import * as field from './fields'
 import { rememberedRef } from './references'
 
@@ -29,7 +30,14 @@ export const MOST_SEARCH_DICE = 500
 const rollSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('none') }),
   z.strictObject({ kind: z.literal('d100') }),
-  z.strictObject({ kind: z.literal('hits'), dice: field.whole(0, 100), modifier: field.whole(-100, 100) }),
+  z.strictObject({
+    kind: z.literal('hits'),
+    dice: field.whole(0, 100),
+    modifier: z.int(),
+    /** The dice of an opponent, whose Hits are taken off. */
+    against: field.whole(0, 100).optional(),
+    sources: z.array(lineSchema).optional(),
+  }),
   z.strictObject({
     kind: z.literal('pool'),
     pool: z.record(z.enum(DIE_KINDS), field.whole(0, MOST_SEARCH_DICE)),
@@ -48,6 +56,8 @@ const targetSchema = z.strictObject({
   figure: figureSchema.optional(),
   note: words.optional(),
   flags: z.boolean(),
+  /** It is a talk: meeting it clears the flag, and missing it leaves the traveller flagged. */
+  clears: z.literal(true).optional(),
   finds: z.array(findSchema),
   /** The GM's word on whether it came to light, whatever was rolled. */
   overruled: z.boolean().optional(),
@@ -75,19 +85,66 @@ const checkSchema = z.strictObject({
 export const fateSchema = z.enum(['clean', 'stopped', 'caught'])
 
 /** One traveller at one stage. */
-const turnSchema = z.strictObject({
+export const turnSchema = z.strictObject({
   travellerId: rememberedRef('holder'),
   name: field.name,
-  /** False where a stage for the flagged passed them by. */
+  /** False where the stage passed them by. */
   applies: z.boolean(),
   checks: z.array(checkSchema),
   /** Until something is done with a turn, its checks follow the gear. */
   begun: field.flag(false),
+  /** They have gone on from this stage. Format 1 did not say, as everyone went on together. */
+  passed: z.boolean().optional(),
   /** The GM's word on how the traveller stands after this stage. */
   overruled: fateSchema.optional(),
+  /** Where a talk came after that word: the number of checks before it. */
+  overruledAfter: z.int().min(0).optional(),
 })
 
-const confiscationSchema = z.strictObject({
+const shift = (most: number) => field.whole(-most, most).optional()
+
+/** What the GM does to a roll in mid-run. Each kind of dice reads only its own part. */
+export const twistSchema = z.strictObject({
+  boost: shift(LIMITS.characteristic),
+  setback: shift(LIMITS.characteristic),
+  /** Upgrades of the roller's own dice, and of those against them. */
+  upgrade: field.whole(0, LIMITS.characteristic).optional(),
+  upgradeAgainst: field.whole(0, LIMITS.characteristic).optional(),
+  hits: shift(50),
+  percent: shift(200),
+  /** Whatever was to be rolled, it is now a d100 against this. */
+  chance: field.twoDecimals(0, 100).optional(),
+  /** The stage does not happen. */
+  skip: z.literal(true).optional(),
+})
+
+const stageIndex = field.whole(0, LIMITS.stages)
+const reason = field.text(LIMITS.name).default('')
+const someone = { travellerId: rememberedRef('holder'), name: field.name }
+/** Without a traveller, it is for everyone. */
+const anyone = z.object(someone).partial().shape
+
+/** What happened in a run besides its rolls. */
+export const runEventSchema = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('change'),
+    ...anyone,
+    reason,
+    /** Without one, it is for every stage but a talk. */
+    stage: stageIndex.optional(),
+    twist: twistSchema,
+    /** Stands in for the stage. */
+    figures: stageSchema.optional(),
+  }),
+  z.strictObject({ kind: z.literal('addedStage'), ...anyone, reason, stage: stageIndex }),
+  z.strictObject({ kind: z.literal('changedBans'), reason }),
+  z.strictObject({ kind: z.literal('joined'), ...someone, reason }),
+  z.strictObject({ kind: z.literal('turnedBack'), ...someone, reason }),
+  z.strictObject({ kind: z.literal('wavedThrough'), ...someone, reason }),
+  z.strictObject({ kind: z.literal('bribe'), ...someone, reason, amount: field.money, payer: field.name }),
+])
+
+export const confiscationSchema = z.strictObject({
   itemId: rememberedRef('item'),
   name: field.name,
   quantity: z.int().min(0),
@@ -107,9 +164,10 @@ export const runSchema = z.strictObject({
   name: field.name,
   /** The game session's id. */
   session: rememberedRef('session'),
-  ...checkpointSchema.pick({ bans: true, travellers: true, permits: true, stages: true }).shape,
-  /** The turns of each stage begun so far. */
+  ...checkpointSchema.pick({ bans: true, bannedItems: true, travellers: true, permits: true, stages: true }).shape,
+  /** For each stage, the turns that have begun. */
   played: field.list(z.array(turnSchema)),
+  events: field.list(runEventSchema),
   finished: field.flag(false),
   confiscated: field.list(confiscationSchema),
 })
@@ -121,4 +179,6 @@ export type Rolled = z.output<typeof rolledSchema>
 export type Check = z.output<typeof checkSchema>
 export type Fate = z.output<typeof fateSchema>
 export type Turn = z.output<typeof turnSchema>
+export type Twist = z.output<typeof twistSchema>
+export type RunEvent = z.output<typeof runEventSchema>
 export type Run = z.output<typeof runSchema>

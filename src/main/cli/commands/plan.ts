@@ -1,36 +1,50 @@
 import { campaignIn } from '../../formats/campaign-holders'
 import { Refusal } from '@shared/refusal'
-import { describeMove, PROOF_WORDS } from '@shared/plans'
+import { describeMove, describeObstacle, describeReason, PROOF_WORDS, type Proof } from '@shared/plans'
 import { listed, percent } from '@shared/words'
 import type { Command } from 'commander'
 import { writeCampaignJson } from '../../formats/campaign-json'
 import { readCampaignFile } from '../../formats/campaign-files'
 import { applyPlan } from '../../operations/checkpoints'
-import { atCheckpoint } from '../../operations/checkpoints/plan-jobs'
+import { atGates } from '../../operations/checkpoints/plan-jobs'
 import { storeOf } from '../../formats/whole-campaign'
 import { PLAN_JOBS } from '../../planner/jobs'
+import type { Prospects } from '../../planner/smuggle'
 import { printable } from '../report-text'
 
-function plan(file: string, options: { checkpoint: string; moveContainers?: boolean }): void {
+interface Options {
+  checkpoint: string
+  moveContainers?: boolean
+  ownGear?: boolean
+}
+
+function oddsLine(proof: Proof, before: Prospects, after: Prospects): string {
+  const whole = ({ doomed, anyCaught }: Prospects) => percent(doomed.length > 0 ? 1 : anyCaught)
+  const others = after.doomed.length > 0 ? ` Leaving out ${listed(after.doomed)}, ${percent(after.anyCaught)}.` : ''
+  return `${PROOF_WORDS[proof]}: ${whole(before)} → ${whole(after)} that anyone is caught.${others}`
+}
+
+function plan(file: string, options: Options): void {
   const campaign = readCampaignFile(file)
-  const { checkpoints } = campaign
-  const checkpoint =
-    checkpoints.find(({ id }) => id === options.checkpoint) ??
-    checkpoints.find(({ name }) => name === options.checkpoint)
-  if (!checkpoint) {
-    const known = listed(checkpoints.map(({ id, name }) => `${id} (${name})`)) || 'none'
+  const subjects = [...campaign.checkpoints, ...campaign.routes]
+  const subject =
+    subjects.find(({ id }) => id === options.checkpoint) ?? subjects.find(({ name }) => name === options.checkpoint)
+  if (!subject) {
+    const known = listed(subjects.map(({ id, name }) => `${id} (${name})`)) || 'none'
     throw new Refusal(`${file}: checkpoints: there is no "${options.checkpoint}". It has ${known}.`)
   }
   // A copy in memory, so that the file stays as it is.
   const store = storeOf(campaign)
-  const job = { ...atCheckpoint(store.read, checkpoint.id), containersMove: options.moveContainers }
-  const { moves, proof, before, after } = PLAN_JOBS.smuggle(job)
-  applyPlan({ store }, { revision: store.revision, purpose: 'smuggle', subjectId: checkpoint.id, moves })
+  const plans = PLAN_JOBS.smuggle({ ...atGates(store.read, subject.id), containersMove: options.moveContainers })
+  const { moves, proof, before, after, obstacles } = options.ownGear ? plans.own : plans.trading
+  applyPlan({ store }, { revision: store.revision, purpose: 'smuggle', subjectId: subject.id, moves })
   process.stdout.write(writeCampaignJson({ ...campaignIn(store.read), sessions: campaign.sessions }))
-  console.error(
-    `${PROOF_WORDS[proof]}: ${percent(before.anyCaught)} → ${percent(after.anyCaught)} that anyone is caught.`,
-  )
-  for (const move of moves) console.error(`  ${printable(describeMove(move))}`)
+  const lines = [
+    oddsLine(proof, before, after),
+    ...moves.map((move) => `  ${describeMove(move)}${move.reason ? ` ${describeReason(move.reason)}` : ''}`),
+    ...obstacles.map((obstacle) => `For the GM: ${describeObstacle(obstacle)}`),
+  ]
+  for (const line of lines) console.error(printable(line))
 }
 
 export function register(program: Command): void {
@@ -38,7 +52,8 @@ export function register(program: Command): void {
     .command('plan')
     .description('print the campaign JSON after the best packing for a checkpoint; the file is not changed')
     .argument('<file>', 'a .stowage or a campaign JSON')
-    .requiredOption('--checkpoint <id>', 'the checkpoint’s id, or its name')
+    .requiredOption('--checkpoint <id>', 'the id or name of a checkpoint, or of a route')
     .option('--move-containers', 'let containers move too')
+    .option('--own-gear', 'let nothing change hands')
     .action(plan)
 }

@@ -13,7 +13,7 @@ export function register(program: Command): void {
     .action((file: string, { json }: { json?: boolean }) => {
       const campaign = readCampaignFile(file)
       process.stdout.write(
-        `${json ? JSON.stringify(reportOf(sceneOf(campaign), campaign.checkpoints), undefined, 2) : reportText(campaign)}\n`,
+        `${json ? JSON.stringify(reportOf(sceneOf(campaign), campaign.checkpoints, campaign.routes), undefined, 2) : reportText(campaign)}\n`,
       )
     })
 }

@@ -3,7 +3,7 @@ import { fillWords, penaltyVerdict } from '../../views/verdicts'
 import { real } from '@shared/model/fields'
 import { z } from 'zod'
 import {
-  atCheckpoint,
+  atGates,
   sharingJob,
   sharingSchema,
   smugglingSchema,
@@ -13,6 +13,7 @@ import {
 import { requirePresent, task, type Context } from '../../operations/define'
 import type { PlanJob, PlanKind, PlanResult } from '../../planner/jobs'
 import type { Reader } from '../../store/reader'
+import { sceneAt } from '../../views/checkpoints'
 import type { steps } from '../plan-worker'
 import { Helper } from '../workers'
 import startPlanWorker from '../plan-worker?nodeWorker'
@@ -29,16 +30,25 @@ async function inWorker<Kind extends PlanKind>(context: Context, kind: Kind, job
   return { ...(result as PlanResult<Kind>), revision }
 }
 
-export const planCheckpoint = task(smugglingSchema, (context: Context, { checkpointId, ...options }) =>
-  inWorker(context, 'smuggle', (read) => ({ ...atCheckpoint(read, checkpointId), ...options })),
+export const planCheckpoint = task(smugglingSchema, (context: Context, { subjectId, ...options }) =>
+  inWorker(context, 'smuggle', (read) => ({ ...atGates(read, subjectId, options.leaveIn), ...options })),
 )
 
-const planSchema = z.object({ moves: stepsSchema, after: z.object({ anyCaught: real(0, 1), allClean: real(0, 1) }) })
+const chance = real(0, 1)
+const planSchema = z.object({
+  moves: stepsSchema,
+  after: z.object({
+    anyCaught: chance,
+    allClean: chance,
+    doomed: z.array(z.string()),
+    protectedFound: chance.optional(),
+  }),
+})
 
 export const planTradeOffs = task(
-  smugglingSchema.omit({ from: true }).extend({ plan: planSchema }),
-  (context: Context, { checkpointId, ...options }) =>
-    inWorker(context, 'tradeOffs', (read) => ({ ...atCheckpoint(read, checkpointId), ...options })),
+  smugglingSchema.omit({ from: true }).extend({ plan: planSchema, ownGear: z.boolean() }),
+  (context: Context, { subjectId, ...options }) =>
+    inWorker(context, 'tradeOffs', (read) => ({ ...atGates(read, subjectId, options.leaveIn), ...options })),
 )
 
 export const planSharing = task(sharingSchema, async (context: Context, sharing) => {
@@ -52,5 +62,8 @@ export const planSharing = task(sharingSchema, async (context: Context, sharing)
 })
 
 export const planTunings = task(tuningSchema, (context: Context, { checkpointId, trouble }) =>
-  inWorker(context, 'tune', (read) => ({ ...atCheckpoint(read, checkpointId), trouble })),
+  inWorker(context, 'tune', (read) => {
+    const gate = read.get('checkpoints', checkpointId)
+    return { scene: sceneAt(read, gate), gate, trouble }
+  }),
 )

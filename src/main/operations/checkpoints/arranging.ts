@@ -89,7 +89,7 @@ export const previewArrangement = query(
     const character = work.character(characterId)
     const scene = checkpoint ? work.load(sceneAt(read, checkpoint).holders.map(({ id }) => id)) : work.scene
     const points = pointsFor(hits, modifier, cap)
-    const best = bestSplit(scene, character, points, checkpoint).split
+    const best = bestSplit(scene, character, points, checkpoint && [checkpoint]).split
     const tuckable = allItems(character.items)
       .filter(canBeTucked)
       .map((item) => ({ id: item.id, name: item.name, bulk: bulkOf(item) }))

@@ -2,13 +2,14 @@ import type { Holder, Item, Run } from '@shared/model'
 import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
-import { standingOf } from '../../rules/checkpoint/roller'
+import { standingOf } from '../../rules/checkpoint/passage'
 import { canBeWornIn, everyItem, isCharacter } from '../../rules/tree'
+import { putRun, wholeRun } from '../../store/runs'
 import type { Workspace } from '../../store/workspace'
 import { change } from '../define'
 import { idList, outermost } from '../selection'
 import { things, worded } from '../wording'
-import { liveRun, whyKept } from './run-state'
+import { playOf, whyKept } from './run-state'
 
 function lockerOf(work: Workspace, lockerId: string | undefined): Holder {
   const locker = lockerId === undefined ? work.stashFor('locker') : work.holder(lockerId)
@@ -20,14 +21,16 @@ function lockerOf(work: Workspace, lockerId: string | undefined): Holder {
 export const confiscate = change(
   z.strictObject({ id: idRef, itemIds: idList.optional(), lockerId: idRef.optional() }),
   (work, { id, itemIds, lockerId }) => {
-    const { run } = liveRun(work.read, id)
-    const travellerIds = new Set(run.played.flat().map(({ travellerId }) => travellerId))
-    const found = [...travellerIds]
-      .flatMap((travellerId) => standingOf(run.played, travellerId).found.map((find) => ({ find, travellerId })))
+    const play = playOf(work.read, id)
+    const { run } = play
+    const found = [...play.passages.values()]
+      .flatMap((passage) => play.standingNow(passage).found.map((find) => ({ find, passage })))
       .filter(({ find }) => (itemIds?.includes(find.id) ?? true) && !whyKept(work, run, find))
     if (found.length === 0) throw new Refusal('Nothing that was found is left to confiscate.')
-    const losers = new Set(found.map(({ travellerId }) => travellerId))
-    for (const turn of run.played.at(-1) ?? []) turn.begun ||= losers.has(turn.travellerId)
+    // What the stage in play found without a roll must stay found once it is gone.
+    for (const passage of new Set(found.map((one) => one.passage))) {
+      if (standingOf(passage).found.length < play.standingNow(passage).found.length) play.begin(passage)
+    }
 
     const locker = lockerOf(work, lockerId)
     const taken = outermost(
@@ -40,7 +43,7 @@ export const confiscate = change(
       run.confiscated.push({ itemId: item.id, name, quantity, lockerId: locker.id, ...from, returned: false })
       return Object.assign(work.move(item.id, locker.id, { unseen: true }), { seizedAs: item.id })
     })
-    work.put('runs', run)
+    putRun(work, run)
     return worded('Confiscate', 'Confiscated', `${things(taken)} at ${run.name}`)
   },
 )
@@ -63,7 +66,7 @@ function giveBack(
 export const returnConfiscated = change(
   z.strictObject({ id: idRef, itemIds: idList.optional() }),
   (work, { id, itemIds }) => {
-    const run = work.read.get('runs', id)
+    const run = wholeRun(work.read, id)
     const held = run.confiscated.filter(({ itemId, returned }) => !returned && (itemIds?.includes(itemId) ?? true))
     if (held.length === 0) throw new Refusal('Nothing confiscated here is still held.')
     const seized = Map.groupBy(everyItem(work.loadAll()), ({ seizedAs }) => seizedAs)
@@ -80,7 +83,7 @@ export const returnConfiscated = change(
       if (quantity < record.quantity) missing.unshift({ name: record.name, quantity: record.quantity - quantity })
       record.returned = true
     }
-    work.put('runs', run)
+    putRun(work, run)
     const wording = worded('Return', 'Returned', `${things(returned) || 'nothing'} from ${run.name}`)
     return missing.length > 0
       ? { ...wording, sentence: `${wording.sentence} No longer held: ${things(missing)}.` }

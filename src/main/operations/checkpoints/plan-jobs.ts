@@ -1,7 +1,9 @@
 import { LIMITS } from '@shared/limits'
+import type { Checkpoint } from '@shared/model'
 import { idRef, text, whole } from '@shared/model/fields'
 import { z } from 'zod'
-import type { PlanJob } from '../../planner/jobs'
+import type { AtGates, PlanJob } from '../../planner/jobs'
+import { legsOf } from '../../rules/checkpoint/odds'
 import type { Reader } from '../../store/reader'
 import { sceneAt } from '../../views/checkpoints'
 
@@ -12,27 +14,41 @@ export const stepsSchema = z.array(
   z.object({ itemId: idRef, quantity: whole(1, LIMITS.quantity), to: z.object({ id: text(LIMITS.name) }) }),
 )
 
+const vetoes = z.array(z.strictObject({ itemId: idRef, placeId: text(LIMITS.name) })).default(() => [])
+
 export const smugglingSchema = z.strictObject({
-  checkpointId: idRef,
+  /** A checkpoint or a route. */
+  subjectId: idRef,
   containersMove: z.boolean().default(false),
   keepOnOwner: ids,
+  release: ids,
   mayLeave: ids,
+  leaveIn: idRef.optional(),
+  protect: idRef.optional(),
+  vetoes,
   from: stepsSchema.optional(),
 })
 
 export const sharingSchema = z.strictObject({
   among: z.array(idRef).min(1, 'must name somebody'),
   containersMove: z.boolean().default(false),
+  vetoes,
   /** The stash to share out. Without one, the load is balanced. */
   pileId: idRef.optional(),
 })
 
 export const tuningSchema = z.strictObject({ checkpointId: idRef, trouble: z.enum(['caught', 'stopped']) })
 
+/** A checkpoint, or those of a route. */
+export function checkpointsOf(read: Reader, subjectId: string): Checkpoint[] {
+  const route = read.find('routes', subjectId)
+  return route ? legsOf(route, read.list('checkpoints')) : [read.get('checkpoints', subjectId)]
+}
+
 /** The part of a job that is read from the file, so that the search itself needs no store. */
-export function atCheckpoint(read: Reader, checkpointId: string): Pick<PlanJob<'smuggle'>, 'scene' | 'gate'> {
-  const gate = read.get('checkpoints', checkpointId)
-  return { scene: sceneAt(read, gate), gate }
+export function atGates(read: Reader, subjectId: string, leaveIn?: string): AtGates {
+  const gates = checkpointsOf(read, subjectId)
+  return { scene: sceneAt(read, gates, leaveIn === undefined ? [] : [leaveIn]), gates }
 }
 
 export function sharingJob(read: Reader, sharing: z.output<typeof sharingSchema>): PlanJob<'share'> {

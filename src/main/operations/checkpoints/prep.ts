@@ -1,14 +1,16 @@
 import { whoTravels } from '../../rules/checkpoint/travellers'
 import { LIMITS } from '@shared/limits'
-import { checkpointSchema, stageSchema, type Checkpoint } from '@shared/model'
+import { checkpointSchema, stageSchema, type Checkpoint, type Stage } from '@shared/model'
 import { idRef, newId, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import { stageTitle } from '@shared/stages'
+import { STAGE_NAMES, stageTitle } from '@shared/stages'
 import { z } from 'zod'
 import { CHECKPOINT_TEMPLATES, checkpointFrom } from '../../content/checkpoint-templates'
 import { oddsOf, outcomeOf } from '../../rules/checkpoint/odds'
+import { allItems } from '../../rules/tree'
 import { gone, type Reader } from '../../store/reader'
-import { oddsTableOf, sceneAt } from '../../views/checkpoints'
+import { oddsTableOf, peopleAt, sceneAt } from '../../views/checkpoints'
+import { stageFormOf } from '../../views/stage-form'
 import { change, query } from '../define'
 import { edited, someOf } from '../editing'
 import { worded } from '../wording'
@@ -19,32 +21,40 @@ export const listCheckpoints = query(z.null(), (read) => {
   return read.list('checkpoints').map(({ id, name }) => ({ id, name }))
 })
 
+const vehiclesIn = (read: Reader) =>
+  read.roster().filter(({ kind, gmOnly, prep }) => kind === 'vehicle' && !gmOnly && !prep)
+
+/** `vehicles` are those that a template could inspect. */
 export const checkpointTemplates = query(z.null(), (read) =>
   CHECKPOINT_TEMPLATES.map((template) => {
     const { name, notes, stages } = checkpointFrom(read.game, template)
-    return { name, notes, stages: stages.map(stageTitle) }
+    const vehicles = template.vehicles ? vehiclesIn(read).map(({ id, name }) => ({ id, name })) : []
+    return { name, notes, stages: stages.map(stageTitle), vehicles }
   }),
 )
 
-function unusedName(read: Reader, wanted: string): string {
-  const taken = new Set(read.list('checkpoints').map(({ name }) => name))
+export function unusedName(read: Reader, wanted: string): string {
+  const taken = new Set([...read.list('checkpoints'), ...read.list('routes')].map(({ name }) => name))
   let name = wanted
   for (let number = 2; taken.has(name); number++) name = `${wanted.slice(0, LIMITS.name - 10)} ${number}`
   return name
 }
 
-/** The party travels, with its vehicle if the template inspects vehicles. */
-export const createCheckpoint = change(z.strictObject({ template: z.string().optional() }), (work, input) => {
+const newCheckpointSchema = z.strictObject({ template: z.string().optional(), vehicles: z.array(idRef).optional() })
+
+/** The party travels, with the vehicles named or else, if the template inspects vehicles, the first. */
+export const createCheckpoint = change(newCheckpointSchema, (work, input) => {
   const blank = { name: 'Checkpoint', notes: '', bans: ['weapon'], stages: [], vehicles: undefined }
   const template =
     input.template === undefined ? blank : CHECKPOINT_TEMPLATES.find(({ name }) => name === input.template)
   if (!template) throw new Refusal(`There is no template called ${input.template}.`)
-  const roster = work.read.roster()
-  const vehicle = template.vehicles && roster.find(({ kind, gmOnly }) => kind === 'vehicle' && !gmOnly)
+  const party = work.read.roster().filter((entry) => entry.party)
+  const vehicles =
+    input.vehicles?.map((id) => work.vehicle(id)) ?? vehiclesIn(work.read).slice(0, template.vehicles ? 1 : 0)
   const checkpoint: Checkpoint = {
     ...checkpointFrom(work.scene.game, template),
     name: unusedName(work.read, template.name),
-    travellers: roster.filter((entry) => entry.party || entry === vehicle).map(({ id }) => id),
+    travellers: [...party, ...vehicles].map(({ id }) => id),
   }
   work.put('checkpoints', checkpoint)
   return { ...worded('Add', 'Added', `the checkpoint ${checkpoint.name}`), value: checkpoint.id }
@@ -63,7 +73,7 @@ export const editCheckpoint = change(
       if (!row) throw gone('traveller')
       if (row.kind !== 'character' && row.kind !== 'vehicle') throw new Refusal(`${row.name} cannot travel by itself.`)
     }
-    for (const { guard } of checkpoint.stages) if (guard !== undefined) work.character(guard)
+    for (const person of checkpoint.stages.flatMap(peopleAt)) work.character(person)
     work.put('checkpoints', { ...checkpoint, bans: [...new Set(checkpoint.bans)] })
     const part = given.length === 1 ? `the ${given[0]?.[0]} of ` : ''
     return worded('Edit', 'Edited', part + checkpoint.name)
@@ -88,8 +98,15 @@ export const blankStages = query(z.null(), (read) => {
   const { game } = read
   const people = (['look', 'patDown', 'search'] as const).map((kind) => ({ kind }))
   const machines = (['detector', 'scanner'] as const).map((kind) => ({ kind, sensor: 'weapon' as const }))
-  return [...people, ...(game.sensors ? machines : [])].map((stage) => stageSchema.parse(stage))
+  return [...people, ...(game.sensors ? machines : []), { kind: 'talk' }].map((stage) => stageSchema.parse(stage))
 })
+
+const stageKind = z.enum(Object.keys(STAGE_NAMES) as Stage['kind'][])
+
+/** What the editor offers for a stage of this kind, with or without a stated chance. */
+export const stageForm = query(z.strictObject({ kind: stageKind, isFlat: z.boolean() }), (read, { kind, isFlat }) =>
+  stageFormOf(read.game, kind, isFlat),
+)
 
 /** Nothing, for a checkpoint that has just been deleted. */
 export const checkpointOdds = query(byId, (read, { id }) => {
@@ -127,3 +144,10 @@ export const checkpointCourse = query(rowSchema, (read, input) => {
 export const whoWouldTravel = query(z.strictObject({ travellers: z.array(idRef) }), (read, gate) =>
   whoTravels(read.scene(gate.travellers), gate).map(({ id }) => id),
 )
+
+/** The things that these travellers have, one for each name, for the GM to ban. */
+export const bannableItems = query(z.strictObject({ travellers: z.array(idRef) }), (read, { travellers }) => {
+  const items = read.scene(travellers).holders.flatMap((holder) => allItems(holder.items))
+  const byName = new Map(items.filter(({ container }) => !container?.fixed).map(({ id, name }) => [name, { id, name }]))
+  return [...byName.values()].sort((one, other) => one.name.localeCompare(other.name))
+})

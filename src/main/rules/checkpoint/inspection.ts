@@ -4,12 +4,20 @@ import type { Check, Gate, Scene, Stage } from '@shared/model'
 import { successChance, totalsOf } from '../dice'
 import { ratingOf } from '../effects'
 import { characterIn } from '../tree'
-import type { Table } from './searcher'
+import { searchDice, type Table } from './searcher'
 import { lookChecks, patDownChecks, searchChecks } from './searches'
 import { detectorChecks, scannerChecks } from './sensors'
+import { talkCheck } from './talk'
 import type { Traveller } from './travellers'
 
 export const isSwitchedOff = (game: Game, stage: Stage): boolean => 'sensor' in stage && !game.sensors
+
+/** What is rolled at a stage. Where only a weapon's class decides what shows, a look rolls nothing. */
+export function diceAt(game: Game, stage: { kind: Stage['kind']; chance?: number }) {
+  if (stage.kind === 'detector' || stage.kind === 'scanner') return 'sensor'
+  if (stage.kind !== 'look' || game.hiding === 'encumbrance') return searchDice(game, stage)
+  return game.hiding === 'bulk' ? 'hits' : 'none'
+}
 
 /** The stage with its guard's own figures, where it names one of the campaign's characters. */
 export function staffed(scene: Scene, stage: Stage): Stage {
@@ -33,7 +41,7 @@ function remembered<Key, Input, Output>(keyOf: (input: Input) => Key, compute: (
 const poolKey = (pool: Pool) =>
   `${pool.proficiency} ${pool.ability} ${pool.boost} ${pool.challenge} ${pool.difficulty} ${pool.setback}`
 
-function tableFor(scene: Scene): Table {
+export function tableFor(scene: Scene): Table {
   const faces = scene.game.hitDie
   const lowest = Math.min(...faces)
   const die = Array.from(
@@ -41,22 +49,26 @@ function tableFor(scene: Scene): Table {
     (_, above) => faces.filter((face) => face === lowest + above).length / faces.length,
   )
   const totals = remembered(Number, (dice: number) => totalsOf(new Array<number[]>(dice).fill(die)))
-  return {
-    scene,
-    successChance: remembered(poolKey, successChance),
-    chanceOfHits(dice, atLeast) {
-      const from = atLeast - dice * lowest
-      return from <= 0
-        ? 1
-        : Math.min(
-            1,
-            totals(dice).reduce((sum, chance, at) => (at < from ? sum : sum + chance), 0),
-          )
-    },
+  function chanceOfHits(dice: number, atLeast: number, against = 0): number {
+    if (against > 0) {
+      const beats = (chance: number, at: number) => chance * chanceOfHits(dice, atLeast + at + against * lowest)
+      return Math.min(
+        1,
+        totals(against).reduce((sum, chance, at) => sum + beats(chance, at), 0),
+      )
+    }
+    const from = atLeast - dice * lowest
+    return from <= 0
+      ? 1
+      : Math.min(
+          1,
+          totals(dice).reduce((sum, chance, at) => (at < from ? sum : sum + chance), 0),
+        )
   }
+  return { scene, successChance: remembered(poolKey, successChance), chanceOfHits }
 }
 
-function checksAt(table: Table, stage: Stage, traveller: Traveller): Check[] {
+export function checksAt(table: Table, stage: Stage, traveller: Traveller): Check[] {
   const { game } = table.scene
   if (isSwitchedOff(game, stage)) return []
   switch (stage.kind) {
@@ -70,14 +82,23 @@ function checksAt(table: Table, stage: Stage, traveller: Traveller): Check[] {
       return detectorChecks(game, stage, traveller)
     case 'scanner':
       return scannerChecks(game, stage, traveller)
+    case 'talk':
+      return [talkCheck(table, stage, traveller.holder)]
   }
 }
 
 /** The rolls that a traveller faces at each stage. The odds, the roller and the planner all start from these. */
 export type Inspection = (traveller: Traveller) => Check[][]
 
-export function inspectionOf(scene: Scene, gate: Gate): Inspection {
+/** For each stage, the rolls that a traveller faces there. */
+export function inspectorsOf(scene: Scene, gate: Gate): ((traveller: Traveller) => Check[])[] {
   const table = tableFor(scene)
-  const stages = gate.stages.map((stage) => staffed(scene, stage))
-  return (traveller) => stages.map((stage) => checksAt(table, stage, traveller))
+  return gate.stages
+    .map((stage) => staffed(scene, stage))
+    .map((stage) => (traveller) => checksAt(table, stage, traveller))
+}
+
+export function inspectionOf(scene: Scene, gate: Gate): Inspection {
+  const inspectors = inspectorsOf(scene, gate)
+  return (traveller) => inspectors.map((inspect) => inspect(traveller))
 }

@@ -1,4 +1,4 @@
-import type { Check, Find, Gate, Scene, Stage, Target } from '@shared/model'
+import type { Check, Checkpoint, Find, Gate, Route, Scene, Stage, Target } from '@shared/model'
 import { inspectionOf } from './inspection'
 import { travellerOf, whoTravels, type Traveller } from './travellers'
 
@@ -6,6 +6,8 @@ import { travellerOf, whoTravels, type Traveller } from './travellers'
 export interface StageOdds {
   flags: number
   catches: number
+  /** At a talk: the chance that it works. */
+  clears?: number
 }
 
 export interface Outcome {
@@ -24,6 +26,12 @@ export interface TravellerOdds extends Outcome {
 export interface PartyOdds {
   anyCaught: number
   allClean: number
+}
+
+export interface RouteOdds extends PartyOdds {
+  legs: CheckpointOdds[]
+  /** With their outcome at each checkpoint, if they pass it. */
+  travellers: (Outcome & { holder: Traveller['holder']; legs: (TravellerOdds | undefined)[] })[]
 }
 
 export interface CheckpointOdds extends PartyOdds {
@@ -47,22 +55,51 @@ function chanceOfAny(checks: readonly Check[], counts: (target: Target) => boole
 const flags = (target: Target) => target.flags
 const catches = (target: Target) => target.finds.some((find) => find.contraband)
 
-export const stageOddsOf = (checks: readonly Check[]): StageOdds => ({
-  flags: chanceOfAny(checks, flags),
-  catches: chanceOfAny(checks, catches),
-})
+export function stageOddsOf(checks: readonly Check[]): StageOdds {
+  const talk = checks[0]?.targets[0]
+  if (talk?.clears) return { flags: 1 - talk.chance, catches: 0, clears: talk.chance }
+  return { flags: chanceOfAny(checks, flags), catches: chanceOfAny(checks, catches) }
+}
 
-export function outcomeOf(stages: readonly Stage[], odds: readonly StageOdds[]): Outcome {
-  let clean = 1
-  let stopped = 0
-  let caught = 0
-  odds.forEach(({ flags, catches }, index) => {
-    const facing = stages[index]?.when === 'flagged' ? 0 : clean
-    caught += (stopped + facing) * catches
-    stopped = (stopped + facing * flags) * (1 - catches)
-    if (facing > 0) clean = facing * (1 - flags) * (1 - catches)
+export const UNTROUBLED: Outcome = { clean: 1, stopped: 0, caught: 0 }
+
+export const isCertain = (chance: number): boolean => chance >= 1 - TIE
+
+/** How a traveller's chances stand after one more stage. */
+export function afterStage({ clean, stopped, caught }: Outcome, when: Stage['when'], odds: StageOdds): Outcome {
+  const { flags, catches, clears } = odds
+  const [facing, spared] = when === 'flagged' ? [0, clean] : [clean, 0]
+  if (clears !== undefined)
+    return { clean: spared + (stopped + facing) * clears, stopped: (stopped + facing) * flags, caught }
+  return {
+    clean: spared + facing * (1 - flags) * (1 - catches),
+    stopped: (stopped + facing * flags) * (1 - catches),
+    caught: Math.min(1, caught + (stopped + facing) * catches),
+  }
+}
+
+/** How a traveller's chances stand as they come to each stage, and at the end. */
+export function courseOf(stages: readonly Stage[], odds: readonly StageOdds[]): Outcome[] {
+  let now = UNTROUBLED
+  return [now, ...odds.map((one, index) => (now = afterStage(now, stages[index]?.when ?? 'always', one)))]
+}
+
+export const outcomeOf = (stages: readonly Stage[], odds: readonly StageOdds[]): Outcome =>
+  courseOf(stages, odds).at(-1) ?? UNTROUBLED
+
+/** The chance that each stage applies to a traveller. Whoever is caught has nothing to talk about. */
+export function reachOf(stages: readonly Stage[], odds: readonly StageOdds[]): number[] {
+  const course = courseOf(stages, odds)
+  return stages.map(({ when, kind }, index) => {
+    const { clean, stopped, caught } = course[index] ?? UNTROUBLED
+    return (when === 'always' ? clean : 0) + stopped + (kind === 'talk' ? 0 : caught)
   })
-  return { clean, stopped, caught: Math.min(1, caught) }
+}
+
+/** Over checkpoints passed one after another. The guards of one know nothing of another's flags. */
+export function outcomeOverall(outcomes: readonly Outcome[]): Outcome {
+  const { anyCaught: caught, allClean: clean } = partyOddsOf(outcomes)
+  return { clean, stopped: Math.max(0, 1 - clean - caught), caught }
 }
 
 export function partyOddsOf(outcomes: readonly Outcome[]): PartyOdds {
@@ -86,16 +123,49 @@ export function oddsOf(scene: Scene, gate: Gate): CheckpointOdds {
   return { ...partyOddsOf(travellers), travellers }
 }
 
+/** A route's checkpoints in order, less any that have been deleted. */
+export const legsOf = (route: Route, checkpoints: readonly Checkpoint[]): Checkpoint[] =>
+  route.checkpoints.flatMap((id) => checkpoints.find((checkpoint) => checkpoint.id === id) ?? [])
+
+export function routeOddsOf(scene: Scene, gates: readonly Gate[]): RouteOdds {
+  const legs = gates.map((gate) => oddsOf(scene, gate))
+  const byHolder = legs.map(({ travellers }) => new Map(travellers.map((odds) => [odds.traveller.holder, odds])))
+  const travellers = [...new Set(byHolder.flatMap((leg) => [...leg.keys()]))].map((holder) => {
+    const own = byHolder.map((leg) => leg.get(holder))
+    return { holder, legs: own, ...outcomeOverall(own.filter((leg) => leg !== undefined)) }
+  })
+  return { ...partyOddsOf(travellers), legs, travellers }
+}
+
+/** The chance that something is found, given each stage's chance of finding it. The caught face all later stages. */
+function foundAlong(gate: Gate, course: readonly Outcome[], chances: readonly number[]): number {
+  let found = 0
+  chances.forEach((chance, index) => {
+    const spared = gate.stages[index]?.when === 'flagged' ? (course[index]?.clean ?? 0) : 0
+    found += (1 - found - spared) * chance
+  })
+  return Math.min(1, Math.max(0, found))
+}
+
+/** The chance that any part of one stack of contraband is found on a traveller. */
+export function chanceFound(gate: Gate, { checks, stages }: Pick<TravellerOdds, 'checks' | 'stages'>, id: string) {
+  const findsIt = ({ finds }: Target) => finds.some((find) => find.id === id && find.contraband)
+  const chances = checks.map((rolls) => chanceOfAny(rolls, findsIt))
+  return foundAlong(gate, courseOf(gate.stages, stages), chances)
+}
+
 export interface ContrabandOdds extends Find {
   /** The container or panel that it lies directly in. */
   place?: string
   found: number
+  /** The stage that is likeliest to find it, if any can. */
+  stage?: number
 }
 
-/** The chance that each piece of contraband is found. A traveller who is caught faces all the later stages. */
+/** The chance that each piece of contraband is found. */
 export function contrabandOddsOf(gate: Gate, { traveller, checks, stages }: Omit<TravellerOdds, keyof Outcome>) {
   // No stage has two targets that find the same thing.
-  const chances = checks.map(
+  const byStage = checks.map(
     (rolls) =>
       new Map(
         rolls.flatMap(({ targets }) => targets.flatMap(({ finds, chance }) => finds.map((find) => [find, chance]))),
@@ -107,15 +177,13 @@ export function contrabandOddsOf(gate: Gate, { traveller, checks, stages }: Omit
       .filter(({ find }) => find.contraband)
       .map(({ find, around }) => ({ find, place: around.at(-1)?.name })),
   ]
+  const [course, reach] = [courseOf(gate.stages, stages), reachOf(gate.stages, stages)]
   return contraband.map(({ find, place }): ContrabandOdds => {
-    let clean = 1
-    let found = 0
-    stages.forEach(({ flags, catches }, index) => {
-      const spared = gate.stages[index]?.when === 'flagged' ? clean : 0
-      found += (1 - found - spared) * (chances[index]?.get(find) ?? 0)
-      if (spared === 0) clean *= (1 - flags) * (1 - catches)
-    })
-    return { ...find, place, found: Math.min(1, Math.max(0, found)) }
+    const chances = byStage.map((targets) => targets.get(find) ?? 0)
+    const risks = chances.map((chance, index) => chance * (reach[index] ?? 0))
+    const worst = Math.max(0, ...risks)
+    const stage = worst > 0 ? risks.findIndex((risk) => risk >= worst - TIE) : undefined
+    return { ...find, place, found: foundAlong(gate, course, chances), stage }
   })
 }
 

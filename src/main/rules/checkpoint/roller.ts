@@ -1,20 +1,19 @@
 import type { Game } from '@shared/game'
 import { DIE_KINDS } from '@shared/dice'
-import type { Check, Find, Gate, Rolled, Run, Scene, Target, Turn, Fate } from '@shared/model'
+import type { Check, Fate, Find, Rolled, Target, Turn } from '@shared/model'
 import { Refusal } from '@shared/refusal'
 import { FACES, symbolsOn } from '../dice'
 import { pick, type Dice } from '../random'
-import { inspectionOf } from './inspection'
-import { travellerOf, whoTravels } from './travellers'
 
-export function rollHits(game: Game, count: number, dice: Dice): Rolled {
-  const hits = Array.from({ length: count }, () => pick(dice, game.hitDie))
-  return { value: hits.reduce((sum, hit) => sum + hit, 0), faces: hits.map(String) }
+/** The faces of the dice `against` come last. */
+export function rollHits(game: Game, count: number, dice: Dice, against = 0): Rolled {
+  const hits = Array.from({ length: count + against }, () => pick(dice, game.hitDie))
+  return { value: hits.reduce((sum, hit, at) => (at < count ? sum + hit : sum - hit), 0), faces: hits.map(String) }
 }
 
 export function rollCheck(game: Game, { roll, targets }: Check, dice: Dice): Rolled | undefined {
   if (roll.kind === 'none') return undefined
-  if (roll.kind === 'hits') return rollHits(game, roll.dice, dice)
+  if (roll.kind === 'hits') return rollHits(game, roll.dice, dice, roll.against)
   if (roll.kind === 'd100') {
     // A flat chance may have decimals, which a whole d100 would round away.
     const value = targets.every(({ needs }) => Number.isInteger(needs)) ? dice(100) : dice(10_000) / 100
@@ -52,8 +51,10 @@ export function cameToLight({ roll, rolled }: Check, { overruled, needs, chance 
 export const isDecided = (check: Check): boolean =>
   check.targets.every((target) => cameToLight(check, target) !== undefined)
 
-export const revealedIn = (turn: Turn): Target[] =>
-  turn.checks.flatMap((check) => check.targets.filter((target) => cameToLight(check, target)))
+export const isTalk = ({ targets }: Check): boolean => targets.some(({ clears }) => clears)
+
+export const revealedIn = (checks: readonly Check[]): Target[] =>
+  checks.flatMap((check) => check.targets.filter((target) => cameToLight(check, target)))
 
 export interface Standing {
   verdict: Fate
@@ -62,50 +63,39 @@ export interface Standing {
   found: Find[]
 }
 
-export function standingOf(played: readonly Turn[][], travellerId: string): Standing {
+/** The checks that came after the GM's word, or all of them where there was none. */
+export const checksThatCount = ({ checks, overruled, overruledAfter = checks.length }: Turn): Check[] =>
+  overruled ? checks.slice(overruledAfter) : checks
+
+export const isSettled = (turn: Turn): boolean => checksThatCount(turn).every(isDecided)
+
+/** How one traveller stands after these turns of theirs. */
+export function standingAfter(turns: readonly (Turn | undefined)[]): Standing {
   let flagged = false
   let caught = false
   const found = new Map<string, Find>()
-  for (const turn of played.flat().filter((one) => one.travellerId === travellerId)) {
-    for (const target of revealedIn(turn)) {
+  function count(check: Check): void {
+    for (const target of check.targets) {
+      const met = cameToLight(check, target)
+      if (target.clears && met !== undefined) flagged = !met
+      if (!met) continue
       flagged ||= target.flags
       for (const find of target.finds) if (find.contraband) found.set(find.id, find)
     }
-    if (turn.overruled) {
-      caught = turn.overruled === 'caught'
-      if (!caught) {
-        flagged = turn.overruled === 'stopped'
-        found.clear()
-      }
-    }
+  }
+  for (const turn of turns) {
+    turn?.checks.forEach(count)
+    if (!turn?.overruled) continue
+    caught = turn.overruled === 'caught'
+    if (caught) continue
+    flagged = turn.overruled === 'stopped'
+    found.clear()
+    checksThatCount(turn).forEach(count)
   }
   const verdict = caught || found.size > 0 ? 'caught' : flagged ? 'stopped' : 'clean'
   return { verdict, flagged, found: [...found.values()] }
 }
 
-/** The unrolled turns of the stage after those `played`, from the gear as it now lies. */
-export function nextTurns(scene: Scene, gate: Gate, played: readonly Turn[][]): Turn[] {
-  const stages = gate.stages.slice(played.length, played.length + 1)
-  const inspect = inspectionOf(scene, { ...gate, stages })
-  return whoTravels(scene, gate).map((holder) => {
-    const applies = stages[0]?.when === 'always' || standingOf(played, holder.id).verdict !== 'clean'
-    const checks = applies ? inspect(travellerOf(scene, gate, holder)).flat() : []
-    return { travellerId: holder.id, name: holder.name, applies, checks, begun: false }
-  })
-}
-
-/** Brings the turns of the stage in play up to date with gear that has moved since it began. */
-export function refreshTurns(scene: Scene, run: Run): void {
-  const current = run.played.at(-1)
-  if (!current || run.finished) return
-  const begun = new Map(current.filter((turn) => turn.begun).map((turn) => [turn.travellerId, turn]))
-  const fresh = nextTurns(scene, run, run.played.slice(0, -1)).map((turn) => begun.get(turn.travellerId) ?? turn)
-  run.played[run.played.length - 1] = [...new Set([...fresh, ...begun.values()])]
-}
-
-export function rollWhatWaits(game: Game, turns: readonly Turn[], dice: Dice): void {
-  for (const turn of turns) {
-    turn.begun = true
-    for (const check of turn.checks) if (!isDecided(check)) check.rolled = rollCheck(game, check, dice)
-  }
+export function rollWhatWaits(game: Game, checks: readonly Check[], dice: Dice): void {
+  for (const check of checks) if (!isDecided(check)) check.rolled = rollCheck(game, check, dice)
 }

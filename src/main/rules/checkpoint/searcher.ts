@@ -16,7 +16,8 @@ export type Searching = StageOf<'look' | 'patDown' | 'search'>
 export interface Table {
   scene: Scene
   successChance(pool: Pool): number
-  chanceOfHits(dice: number, atLeast: number): number
+  /** With `against`, the Hits of so many dice are taken off. */
+  chanceOfHits(dice: number, atLeast: number, against?: number): number
 }
 
 /** What a searcher is up against. Each kind of dice reads only its own part. */
@@ -29,11 +30,11 @@ export interface Challenge extends Pick<Target, 'label' | 'flags' | 'finds'> {
 }
 
 const UNATTENDED_DIFFICULTY = 2
-const FLAT_PER_POINT = 10
+export const FLAT_PER_POINT = 10
 const FLAT_PER_DIFFICULTY = 15
 
 /** What a stage's searcher rolls. */
-export const searchDice = (game: Game, stage: Searching): Game['search'] =>
+export const searchDice = (game: Game, stage: Pick<Searching, 'chance'>): Game['search'] =>
   stage.chance === undefined ? game.search : 'flat'
 
 /** The size of the largest thing. */
@@ -77,7 +78,7 @@ function oppositionOf({ against, label }: Challenge) {
   return { challenge: 0, difficulty, source: { label: what, value: difficulty, reason: DIFFICULTY_NAMES[difficulty] } }
 }
 
-type Rolling = Pick<Check, 'roll'> & { odds: Pick<Target, 'needs' | 'chance' | 'note' | 'figure'> }
+export type Rolling = Pick<Check, 'roll'> & { odds: Pick<Target, 'needs' | 'chance' | 'note' | 'figure'> }
 
 function withNarrativeDice(table: Table, stage: Searching, hidden: Challenge): Rolling {
   const { cunning, perception } = stage
@@ -112,6 +113,13 @@ function withHitDice(table: Table, { dice, modifier }: Searching, hidden: Challe
   }
 }
 
+/** A d100 against the sum of these lines, held to 0–100. A stated chance may have more decimals than a figure keeps. */
+export function againstD100(lines: Line[]): Rolling {
+  const sum = lines.reduce((total, { value, ignored }) => total + (ignored ? 0 : value), 0)
+  const needs = Math.min(100, Math.max(0, Number(sum.toFixed(10))))
+  return { roll: { kind: 'd100' }, odds: { needs, chance: needs / 100, figure: figureOf(lines) } }
+}
+
 function withFlatChance(
   _table: Table,
   { chance, perception }: Searching,
@@ -126,15 +134,7 @@ function withFlatChance(
   if (setback) lines.push({ ...setback, value: -FLAT_PER_POINT * setback.value })
   if (typeof against === 'number' && against !== UNATTENDED_DIFFICULTY)
     lines.push({ label: `Difficulty ${against}`, value: FLAT_PER_DIFFICULTY * (UNATTENDED_DIFFICULTY - against) })
-  // A stated chance may have more decimals than a figure keeps.
-  const needs = Math.min(
-    100,
-    Math.max(
-      0,
-      lines.reduce((sum, { value }) => sum + value, 0),
-    ),
-  )
-  return { roll: { kind: 'd100' }, odds: { needs, chance: needs / 100, figure: figureOf(lines) } }
+  return againstD100(lines)
 }
 
 const ROLLING = { narrative: withNarrativeDice, hits: withHitDice, flat: withFlatChance }

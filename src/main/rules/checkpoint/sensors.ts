@@ -103,7 +103,7 @@ function strengthOf(cover: Cover, sensor: Sensor): number {
 }
 
 /** The strongest shield around a piece; the outermost, on a tie. */
-function shieldAround({ around }: Piece, sensor: Sensor): Cover | undefined {
+export function shieldAround({ around }: Piece, sensor: Sensor): Cover | undefined {
   let best: Cover | undefined
   for (const cover of around) if (strengthOf(cover, sensor) > (best ? strengthOf(best, sensor) : 0)) best = cover
   return best

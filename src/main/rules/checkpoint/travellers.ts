@@ -53,6 +53,17 @@ export function bansFor(gate: Pick<Gate, 'bans' | 'permits'>, travellerId: strin
   return permit ? gate.bans.filter((tag) => !permit.includes(tag)) : gate.bans
 }
 
+const isNamedBy = (bannedItems: Gate['bannedItems'], { id, name }: Item) =>
+  bannedItems?.some((banned) => banned.id === id || banned.name === name) ?? false
+
+/** Whether the checkpoint looks for this very item, or for something fitted to it. No permit covers that. */
+export const isWanted = ({ bannedItems }: Pick<Gate, 'bannedItems'>, item: Item): boolean =>
+  bannedItems !== undefined && [item, ...item.attachments].some((part) => isNamedBy(bannedItems, part))
+
+/** `bans` are those of its traveller; by default, of one with no permit. */
+export const isContraband = (gate: Pick<Gate, 'bans' | 'bannedItems'>, item: Item, bans = gate.bans): boolean =>
+  tagsOf(item).some((tag) => bans.includes(tag)) || isWanted(gate, item)
+
 /** Whether a thing would be in a pocket, were it on someone. */
 function isSmall(item: Item, isWorn: boolean): boolean {
   if (isWorn || item.unconcealable || (item.weapon && item.weapon.class !== 'P')) return false
@@ -79,7 +90,7 @@ export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicl
   function gather(items: readonly Item[], onBody: boolean, panel?: Panel) {
     walkPresent(items, (item, containers) => {
       const around = panel ? [panel, ...containers] : containers
-      const contraband = tagsOf(item).some((tag) => bans.includes(tag))
+      const contraband = isContraband(gate, item, bans)
       const find = { id: item.id, name: item.name, quantity: item.quantity, contraband }
       const bare = onBody && item.state === 'implanted' ? 'implanted' : isInView(item, around) ? 'inView' : undefined
       const hiders = bare ? [] : around.filter((one) => hides(one, item))

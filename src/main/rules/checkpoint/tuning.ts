@@ -32,7 +32,8 @@ export function tuned(stages: readonly Stage[], { quality, level = -1 }: Tuning)
       return { ...stage, quality: quality ?? stage.quality, operator: guards?.operator ?? stage.operator }
     }
     if (!guards) return stage
-    const searcher = { perception: guards.perception, ...(stage.chance !== undefined && { chance: guards.chance }) }
+    const chance = stage.kind === 'talk' ? 100 - guards.chance : guards.chance
+    const searcher = { perception: guards.perception, ...(stage.chance !== undefined && { chance }) }
     return { ...stage, ...searcher, dice: guards.dice }
   })
 }

@@ -40,8 +40,8 @@ const gaps = computed(() => sheet.rows.flatMap((row) => row.gaps.map(({ name, pr
     </tbody>
   </table>
   <p class="minor">
-    Roll for each traveller at each stage. One roll stands against all the lines listed under it. Whoever has contraband
-    found is caught; otherwise, whoever was flagged is stopped.
+    Each stage lists only those whom it could trouble. One roll stands against all the lines under it. Whoever is caught
+    also faces the stages for the flagged, but for a talk. Whoever ends flagged is stopped.
     <template v-if="gaps.length > 0">Check first: {{ gaps.join('; ') }}.</template>
   </p>
   <!-- A table for each stage, so that its heading is repeated if it runs on to another page. -->
@@ -68,10 +68,12 @@ const gaps = computed(() => sheet.rows.flatMap((row) => row.gaps.map(({ name, pr
       >
         <td>{{ name }}</td>
         <td>
-          <PaperCheck v-for="(check, number) in checks" :key="number" :check />
-          <span v-if="checks.length === 0" class="minor">Nothing to find; no roll.</span>
+          <PaperCheck v-for="(check, number) in checks" :key="number" :check :is-detector="stage.isDetector" />
         </td>
         <td class="rolled" />
+      </tr>
+      <tr v-if="stage.turns.length === 0">
+        <td colspan="3" class="minor">Nobody has anything for this stage to find.</td>
       </tr>
     </tbody>
   </table>

@@ -1,25 +1,32 @@
 <script setup lang="ts">
 import { DIE_KINDS } from '@shared/dice'
 import type { Check, Target } from '@shared/model'
-import { percent } from '@shared/words'
+import { listed, percent } from '@shared/words'
 import { computed } from 'vue'
-import { arithmeticOf, contrabandWords, isSilence, needsWords, rollWords, targetWords } from '../../checkpoints/words'
+import { arithmeticOf, contrabandWords, needsWords, rollWords } from '../../checkpoints/words'
+import DicePool from '../../components/DicePool.vue'
 
-const { check } = defineProps<{ check: Check }>()
+const { check, isDetector } = defineProps<{ check: Check; isDetector: boolean }>()
 
-/** In words, as the dice's colours do not print. */
+/** In words too, as the dice's colours may not print. */
 const dice = computed(() => {
   const { roll } = check
-  if (roll.kind !== 'pool') return ''
-  return `: ${DIE_KINDS.flatMap((kind) => (roll.pool[kind] > 0 ? `${roll.pool[kind]} ${kind}` : [])).join(', ') || 'no dice'}`
+  if (roll.kind === 'none') return 'No roll'
+  if (roll.kind === 'd100') return 'Roll d100'
+  if (roll.kind === 'hits') return `Roll ${rollWords(check)}`
+  const pool = DIE_KINDS.flatMap((kind) => (roll.pool[kind] > 0 ? `${roll.pool[kind]} ${kind}` : []))
+  return `Roll ${pool.join(', ') || 'no dice'}`
 })
 
-function effectOf(target: Target): string {
-  if (isSilence(target)) return ''
-  const { label, flags } = target
-  const contraband = contrabandWords(target)
-  const caught = contraband === label ? 'Caught.' : `Caught with ${contraband}.`
-  return [flags && 'Flags.', contraband && caught].filter(Boolean).join(' ') || 'Nothing banned.'
+function outcomeOf(targets: Target[]): string {
+  const [{ clears, flags }] = targets as [Target]
+  const withNote = (words: string, { needs, note }: Target) =>
+    needs === undefined && note ? `${words} (${note})` : words
+  if (clears) return 'the guard is satisfied; otherwise they are flagged'
+  if (isDetector) return 'the alarm sounds and flags them'
+  return flags
+    ? `the guard notices ${listed(targets.map((target) => withNote(target.label, target)))}, and flags them`
+    : `the guard finds ${listed(targets.map((target) => withNote(contrabandWords(target), target)))}, and catches them`
 }
 
 function detailOf({ needs, figure, chance }: Target): string {
@@ -27,27 +34,42 @@ function detailOf({ needs, figure, chance }: Target): string {
   return figure && check.roll.kind === 'd100' ? arithmeticOf(figure.lines, figure.total, needs) : percent(chance)
 }
 
-/** Things that need the same and come to the same share a line. */
+/** Each is worded as a condition, so that it cannot be read as what has happened. Like targets share a line. */
 const lines = computed(() => {
   const lineOf = (target: Target) => ({
-    needs: needsWords(check, target),
-    rolled: target.needs !== undefined,
-    effect: effectOf(target),
+    needs: target.needs === undefined ? '' : needsWords(check, target),
+    flags: target.flags,
     detail: detailOf(target),
   })
   const alike = Map.groupBy(check.targets, (target) => JSON.stringify(lineOf(target)))
-  return [...alike.values()].flatMap((targets) =>
-    targets.slice(0, 1).map((first) => ({ ...lineOf(first), what: targets.map(targetWords).join(', ') })),
-  )
+  return [...alike.values()].map((targets) => ({ ...lineOf(targets[0] as Target), outcome: outcomeOf(targets) }))
 })
 </script>
 
 <template>
-  <p v-if="check.roll.kind !== 'none'">
-    <strong>{{ rollWords(check) }}{{ dice }}</strong>
-  </p>
-  <p v-for="({ what, needs, rolled, effect, detail }, index) in lines" :key="index">
-    {{ what }}{{ needs && ': ' }}<component :is="rolled ? 'strong' : 'span'">{{ needs }}</component
-    >. {{ effect }} <span class="minor">{{ detail }}</span>
+  <p>
+    <strong>{{ dice }}</strong><DicePool v-if="check.roll.kind === 'pool'" class="drawn" :pool="check.roll.pool" />:
+    <component
+      :is="lines.length > 1 ? 'div' : 'span'"
+      v-for="({ needs, outcome, detail }, index) in lines"
+      :key="index"
+    >
+      <template v-if="needs"
+        ><strong>{{ needs }}</strong
+        >, </template
+      >{{ outcome }}.
+      <span class="minor detail">{{ detail }}</span>
+    </component>
   </p>
 </template>
+
+<style scoped>
+p > .drawn {
+  --size: 3.4mm;
+  margin-left: 1.5mm;
+}
+
+.detail {
+  display: inline-block;
+}
+</style>

@@ -1,0 +1,57 @@
+import { stageSchema, type Gate } from '@shared/model'
+import { idRef, tag, text, whole } from '@shared/model/fields'
+import { Refusal } from '@shared/refusal'
+import { QUALITIES } from '@shared/stages'
+import { z } from 'zod'
+import { inspectionOf, isSwitchedOff } from '../../rules/checkpoint/inspection'
+import { stageOddsOf } from '../../rules/checkpoint/odds'
+import { rollWhatWaits, standingAfter } from '../../rules/checkpoint/roller'
+import { travellerOf } from '../../rules/checkpoint/travellers'
+import { GUARD_LEVELS, tuned } from '../../rules/checkpoint/tuning'
+import { seededDice } from '../../rules/random'
+import { isCharacter, isVehicle } from '../../rules/tree'
+import { sceneAt, stageHeading } from '../../views/checkpoints'
+import { guardLearns } from '../../views/run-words'
+import { playedCheck } from '../../views/runs'
+import { query } from '../define'
+
+const QUICK_STAGES = [
+  { kind: 'look', name: 'Glance' },
+  { kind: 'patDown' },
+  { kind: 'search' },
+  { kind: 'scanner', name: 'Weapon scan', sensor: 'weapon' },
+  { kind: 'scanner', name: 'Cyberware scan', sensor: 'cyberware' },
+  { kind: 'detector', name: 'Sniffer', sensor: 'chemical' },
+].map((stage) => stageSchema.parse(stage))
+
+const quickCheckSchema = z.strictObject({
+  holderId: idRef,
+  bans: z.array(tag),
+  level: whole(0, GUARD_LEVELS.length - 1),
+  quality: z.enum(QUALITIES),
+  /** The check to roll, by its place in the list. */
+  roll: z.strictObject({ index: whole(0, QUICK_STAGES.length), seed: text(100) }).optional(),
+})
+
+/** The odds of each kind of check on one holder, and the result of one of them. Nothing is written. */
+export const quickCheck = query(quickCheckSchema, (read, { holderId, bans, roll, ...tuning }) => {
+  const stages = tuned(QUICK_STAGES, tuning).filter((stage) => !isSwitchedOff(read.game, stage))
+  const gate: Gate = { bans, travellers: [holderId], stages }
+  const scene = sceneAt(read, gate)
+  const holder = scene.holders.find(({ id }) => id === holderId)
+  if (!holder || !(isCharacter(holder) || isVehicle(holder)))
+    throw new Refusal('Only a character or a vehicle can be checked.')
+  const faced = inspectionOf(scene, gate)(travellerOf(scene, gate, holder))
+  const choices = stages.map((stage, index) => ({ ...stageHeading(scene, stage), ...stageOddsOf(faced[index] ?? []) }))
+  const guards = GUARD_LEVELS.map(({ name }) => name)
+  const checks = roll && faced[roll.index]
+  if (!checks) return { choices, guards }
+  rollWhatWaits(scene.game, checks, seededDice(roll.seed))
+  const turn = { travellerId: holderId, name: holder.name, applies: true, begun: true, checks }
+  const learns = guardLearns(stages[roll.index], turn)
+  return {
+    choices,
+    guards,
+    result: { checks: checks.map(playedCheck), learns, verdict: standingAfter([turn]).verdict },
+  }
+})

@@ -1,0 +1,50 @@
+// Which of a stage's figures count in a game, so that no editor offers the others.
+import type { Game } from '@shared/game'
+import type { Stage, Twist } from '@shared/model'
+import { diceAt } from '../rules/checkpoint/inspection'
+
+type Dice = ReturnType<typeof diceAt>
+
+export type StageFigure = 'cunning' | 'perception' | 'boost' | 'setback' | 'dice' | 'modifier' | 'chance'
+
+const FIGURES: Record<Dice, StageFigure[]> = {
+  narrative: ['cunning', 'perception', 'boost', 'setback', 'chance'],
+  hits: ['dice', 'modifier', 'chance'],
+  flat: ['perception', 'chance'],
+  sensor: [],
+  none: [],
+}
+
+const TWISTS: Record<Dice, (keyof Twist)[]> = {
+  narrative: ['boost', 'setback', 'upgrade', 'upgradeAgainst', 'chance'],
+  hits: ['hits', 'chance'],
+  flat: ['percent', 'chance'],
+  sensor: ['percent', 'chance'],
+  none: [],
+}
+
+/** The changes in mid-run that would do anything to a stage. */
+export const twistsAt = (game: Game, stage: Stage): (keyof Twist)[] => TWISTS[diceAt(game, stage)]
+
+const EFFECTS: Record<Stage['kind'], string> = {
+  look: 'Catches contraband in view, and flags anyone whose hiding places are noticed.',
+  patDown: 'Catches contraband in view or stowed, and rolls for what is hidden. It passes over secure places.',
+  search: 'Catches all contraband, except that each secure place or panel gets a roll.',
+  detector: 'An alarm flags the traveller. It names nothing, and legal things set it off too.',
+  scanner: 'Catches any contraband that it recognises.',
+  talk: 'The traveller rolls. Success clears their flag, and failure leaves them flagged. It cannot help the caught.',
+}
+
+export function stageFormOf(game: Game, kind: Stage['kind'], isFlat: boolean) {
+  const own = diceAt(game, { kind })
+  const takesChance = diceAt(game, { kind, chance: 0 }) === 'flat'
+  const figures = takesChance && isFlat ? ['chance' as const] : FIGURES[own]
+  return {
+    effect: EFFECTS[kind],
+    figures: figures.filter((figure) => figure !== 'chance' || takesChance),
+    /** Whether a guard's own figures would change anything. */
+    takesGuard: kind === 'scanner' || figures.some((figure) => figure !== 'chance'),
+    /** Whether a stated chance takes the place of dice, or only of the chance that Perception gives. */
+    hasDice: own !== 'flat',
+  }
+}

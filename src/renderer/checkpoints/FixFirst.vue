@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import type { OddsTable } from '@main/contract'
+
+defineProps<{ worst: OddsTable['worst'] }>()
+</script>
+
+<template>
+  <span v-if="worst" class="grow first">
+    <span class="quiet">Fix first:</span> <strong>{{ worst.what }}</strong> {{ worst.words }}.
+  </span>
+</template>
+
+<style scoped>
+.first {
+  line-height: 1.25;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,212 @@
+<script setup lang="ts">
+import type { Stage } from '@shared/model'
+import { APPROACH_NAMES, QUALITIES, SENSOR_NAMES, STAGE_NAMES } from '@shared/stages'
+import { computed } from 'vue'
+import NumberField from '../components/NumberField.vue'
+import { optionsOf } from '../components/options'
+import SelectField from '../components/SelectField.vue'
+import TextField from '../components/TextField.vue'
+import { useCampaign } from '../stores/campaign'
+import { useQuery } from '../use-query'
+
+/** A stage's figures, changed in place. With `blanks` its kind can change too. */
+const { blanks, travellerIds } = defineProps<{
+  blanks?: Stage[]
+  travellerIds: readonly string[]
+  /** Leaves out its name, and who faces it. */
+  brief?: boolean
+}>()
+const draft = defineModel<Stage>({ required: true })
+
+const WHEN = [
+  ['always', 'Everyone'],
+  ['flagged', 'Only those flagged earlier'],
+] as const
+const QUALITY_HINTS = {
+  poor: 'Poor: a club',
+  average: 'Average: a school',
+  good: 'Good: a corporation',
+  excellent: 'Excellent: the military',
+}
+const APPROACHES = (['papers', 'lie', 'bribe'] as const).map(
+  (approach) => [approach, APPROACH_NAMES[approach]] as const,
+)
+
+const campaign = useCampaign()
+const atFirst = draft.value
+const { data: form } = useQuery('stageForm', () => ({
+  kind: draft.value.kind,
+  isFlat: 'chance' in draft.value && draft.value.chance !== undefined,
+}))
+
+const kinds = [...new Set([...(blanks ?? []), atFirst].map(({ kind }) => kind))].map(
+  (kind) => [kind, STAGE_NAMES[kind]] as const,
+)
+const kind = computed({
+  get: () => draft.value.kind,
+  set(wanted) {
+    const { name, when, guard } = draft.value
+    const model = [atFirst, ...(blanks ?? [])].find((stage) => stage.kind === wanted)
+    if (model)
+      draft.value = {
+        ...model,
+        name,
+        when: wanted === 'talk' ? model.when : when,
+        guard: wanted === 'detector' ? undefined : guard,
+      }
+  },
+})
+const sensors = computed(() =>
+  (['weapon', 'chemical', 'cyberware'] as const)
+    .filter((sensor) => sensor !== 'chemical' || kind.value === 'detector')
+    .map((sensor) => [sensor, SENSOR_NAMES[sensor]] as const),
+)
+const isTalk = computed(() => kind.value === 'talk')
+const unlessGuard = computed(() =>
+  draft.value.guard === undefined ? undefined : 'Unless the guard has a figure of their own',
+)
+const offers = (figure: string) => form.value?.figures.some((offered) => offered === figure)
+const guards = (figure: string) => (isTalk.value ? `Guard’s ${figure}` : figure)
+
+const talkers = computed(() => {
+  const ids = draft.value.kind === 'talk' && draft.value.speaker ? [draft.value.speaker] : travellerIds
+  return campaign.characters.filter(({ id }) => ids.includes(id))
+})
+const ranksOf = (id: string) =>
+  draft.value.kind === 'talk' ? new Map(Object.entries(draft.value.ranks ?? {})).get(id) : 0
+function setRanks(id: string, ranks = 0) {
+  if (draft.value.kind === 'talk') draft.value.ranks = { ...draft.value.ranks, [id]: ranks }
+}
+</script>
+
+<template>
+  <div class="fields">
+    <template v-if="!brief">
+      <SelectField v-if="blanks" v-model="kind" class="double" label="Kind" :options="kinds" />
+      <SelectField v-model="draft.when" class="double" label="Who faces it" :options="WHEN" />
+      <p v-if="blanks" class="full hint">{{ form?.effect }}</p>
+      <TextField
+        v-model="draft.name"
+        class="double"
+        label="Name"
+        name="name"
+        :placeholder="STAGE_NAMES[kind]"
+        optional
+      />
+    </template>
+    <template v-if="draft.kind === 'talk'">
+      <SelectField
+        v-model="draft.approach"
+        :class="{ double: brief || draft.approach !== 'bribe' }"
+        label="With"
+        :options="APPROACHES"
+      />
+      <NumberField
+        v-if="draft.approach === 'bribe' && !brief"
+        v-model="draft.price"
+        label="Its price"
+        name="price"
+        :decimals="2"
+      />
+      <SelectField
+        v-model="draft.speaker"
+        class="double"
+        label="Who talks"
+        :options="optionsOf(campaign.characters, 'The traveller')"
+      />
+    </template>
+    <SelectField
+      v-if="form?.takesGuard"
+      v-model="draft.guard"
+      class="double"
+      label="Guard"
+      :options="optionsOf(campaign.characters, 'The figures below')"
+    />
+  </div>
+  <div v-if="draft.kind === 'detector' || draft.kind === 'scanner'" class="fields">
+    <SelectField v-model="draft.sensor" label="Senses" :options="sensors" />
+    <SelectField
+      v-model="draft.quality"
+      class="double"
+      label="Quality"
+      :options="QUALITIES.map((quality) => [quality, QUALITY_HINTS[quality]] as const)"
+    />
+    <NumberField v-model="draft.modifier" label="Modifier in %" name="modifier" :min="-200" />
+    <NumberField
+      v-if="draft.kind === 'scanner'"
+      v-model="draft.operator"
+      class="double"
+      label="Operator’s INT + Notice"
+      name="operator"
+      :hint="unlessGuard ?? '0 if unmanned'"
+    />
+  </div>
+  <div v-else-if="form?.figures.length" class="fields">
+    <NumberField
+      v-if="offers('chance')"
+      v-model="draft.chance"
+      class="full"
+      :label="isTalk ? 'Flat chance that it works, in %' : 'Flat chance in %'"
+      name="chance"
+      :placeholder="form.hasDice ? 'None: roll the dice below' : 'None: go by the guard’s Perception'"
+      :decimals="2"
+    />
+    <template v-if="draft.guard === undefined">
+      <NumberField v-if="offers('cunning')" v-model="draft.cunning" :label="guards('Cunning')" name="cunning" />
+      <NumberField
+        v-if="offers('perception')"
+        v-model="draft.perception"
+        :label="guards('Perception')"
+        name="perception"
+      />
+    </template>
+    <NumberField
+      v-if="offers('boost')"
+      v-model="draft.boost"
+      :label="isTalk ? 'Talker’s boost dice' : 'Boost dice'"
+      name="boost"
+    />
+    <NumberField
+      v-if="offers('setback')"
+      v-model="draft.setback"
+      :label="isTalk ? 'Talker’s setback' : 'Setback dice'"
+      name="setback"
+    />
+    <NumberField
+      v-if="offers('dice')"
+      v-model="draft.dice"
+      class="double"
+      :label="guards('Perception dice')"
+      name="dice"
+      :hint="unlessGuard"
+    />
+    <NumberField
+      v-if="offers('modifier')"
+      v-model="draft.modifier"
+      class="double"
+      :label="isTalk ? 'Talker’s extra Hits' : 'Extra Hits'"
+      name="modifier"
+      :min="-50"
+    />
+  </div>
+  <fieldset v-if="isTalk && talkers.length > 0">
+    <legend>Ranks in the skill that it calls for</legend>
+    <div class="fields ranks">
+      <NumberField
+        v-for="{ id, name } in talkers"
+        :key="id"
+        :model-value="ranksOf(id) || undefined"
+        :label="name"
+        placeholder="0"
+        @update:model-value="setRanks(id, $event)"
+      />
+    </div>
+  </fieldset>
+</template>
+
+<style scoped>
+.ranks {
+  align-items: end;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import AppDialog from '../components/AppDialog.vue'
+
+const { vehicles } = defineProps<{
+  vehicles: readonly { id: string; name: string }[]
+  create: (vehicleIds: string[]) => Promise<unknown>
+}>()
+
+const chosen = ref(vehicles.slice(0, 1).map(({ id }) => id))
+</script>
+
+<template>
+  <AppDialog title="Which vehicles come through?" submit-label="Add the checkpoint" :submit="() => create(chosen)">
+    <label v-for="{ id, name } in vehicles" :key="id" class="row">
+      <input v-model="chosen" type="checkbox" :value="id" />{{ name }}
+    </label>
+  </AppDialog>
+</template>

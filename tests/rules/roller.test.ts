@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest'
+import { tableFor } from '@main/rules/checkpoint/inspection'
+import { contrabandOddsOf, oddsOf } from '@main/rules/checkpoint/odds'
+import { standingOf } from '@main/rules/checkpoint/passage'
+import { Play } from '@main/rules/checkpoint/play'
+import { rollWhatWaits } from '@main/rules/checkpoint/roller'
+import { seededDice } from '@main/rules/random'
+import { reportOf } from '@main/rules/report'
+import { sceneFrom } from '../support/scenes'
+import { randomCrossing } from '../support/travellers'
+import { casesNamed } from './cases'
+
+const RUNS = 1000
+
+const newPlay = (campaign, gate, events, table?) =>
+  new Play(campaign, { ...gate, played: [], events, finished: false }, table)
+
+/** Plays a checkpoint many times, and holds how often each thing happened against its chance. */
+function expectAgreement(campaign, gate, events, chances, label) {
+  const table = tableFor(campaign)
+  const tally = new Map()
+  const count = (key) => tally.set(key, (tally.get(key) ?? 0) + 1)
+  for (let run = 0; run < RUNS; run++) {
+    const [play, dice] = [newPlay(campaign, gate, events, table), seededDice(run)]
+    for (const passage of play.passages.values()) {
+      while (play.isWaiting(passage)) {
+        rollWhatWaits(campaign.game, play.begin(passage).checks, dice)
+        play.goOn([passage])
+      }
+      const { verdict, found } = standingOf(passage)
+      count(`${passage.id} ${verdict}`)
+      for (const find of found) count(find.id)
+    }
+  }
+  for (const [key, chance] of chances) {
+    const fourSigmas = 4 * Math.sqrt((chance * (1 - chance)) / RUNS) + (chance % 1 ? 1 / RUNS : 1e-9)
+    expect(Math.abs((tally.get(key) ?? 0) / RUNS - chance), `${key}, ${label}`).toBeLessThanOrEqual(fourSigmas)
+  }
+  return chances.filter(([, chance]) => chance > 0.05 && chance < 0.95).length
+}
+
+const fatesOf = (id, odds) => ['clean', 'stopped', 'caught'].map((verdict) => [`${id} ${verdict}`, odds[verdict]])
+
+const crossings = (count, kind = {}) =>
+  Array.from({ length: count }, (_, seed) => sceneFrom(randomCrossing(seed, 4, kind)))
+
+test.each([
+  ['the rules’ cases', casesNamed(/^(effects-0[1-4]|rulings)/).map(({ campaign }) => campaign)],
+  ['random crossings', crossings(8)],
+  ['crossings with a talk, in every game', crossings(16, { effects: true })],
+])('seeded runs of %s agree with the exact odds, for travellers and for single items', (_, campaigns) => {
+  let uncertain = 0
+  for (const [seed, campaign] of campaigns.entries()) {
+    const gate = campaign.checkpoints.toSorted((one, other) => other.stages.length - one.stages.length)[0]
+    const { found } = reportOf(campaign, [gate]).checkpoints[gate.id]
+    const chances = oddsOf(campaign, gate).travellers.flatMap((odds) => [
+      ...fatesOf(odds.traveller.holder.id, odds),
+      ...contrabandOddsOf(gate, odds).map(({ id }) => [id, found[id]]),
+    ])
+    uncertain += expectAgreement(campaign, gate, [], chances, `seed ${seed}`)
+  }
+  expect(uncertain).toBeGreaterThan(10)
+})
+
+test('after changes in mid-run, the run’s odds are those of its rolls', () => {
+  const events = [
+    { kind: 'change', reason: 'all', twist: { boost: 1, upgradeAgainst: 2, hits: -1, percent: 15 } },
+    { kind: 'change', reason: 'one', travellerId: 'ana', stage: 1, twist: { chance: 35.5 } },
+    { kind: 'change', reason: 'off', travellerId: 'bo', stage: 0, twist: { skip: true } },
+  ]
+  let changed = 0
+  for (const [seed, campaign] of crossings(8, { effects: true }).entries()) {
+    const [gate] = campaign.checkpoints
+    const chancesWith = (some) => {
+      const play = newPlay(campaign, gate, some)
+      return [...play.passages.values()].flatMap((passage) => fatesOf(passage.id, play.outlookOf(passage)))
+    }
+    expectAgreement(campaign, gate, events, chancesWith(events), `seed ${seed}`)
+    if (String(chancesWith(events)) !== String(chancesWith([]))) changed++
+  }
+  expect(changed).toBeGreaterThan(3)
+})

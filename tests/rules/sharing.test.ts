@@ -1,0 +1,143 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { planBalance, planLoot } from '@main/planner/share'
+import { encumbranceOf } from '@main/rules/encumbrance'
+import { describeMove, describeReason } from '@shared/plans'
+import { bruteForce } from '../support/brute-force'
+import { sceneFrom } from '../support/scenes'
+import { randomCrossing } from '../support/travellers'
+
+describe('sharing the load', () => {
+  test('balancing equals brute force on small random cases', () => {
+    let moved = 0
+    for (let seed = 100; seed < 160; seed++) {
+      const campaign = sceneFrom(randomCrossing(seed, 4, { consumable: true }))
+      const { burdens, moves } = planBalance(campaign, { among: ['ana', 'bo', 'van'] })
+      const sum = (all, key) => all.reduce((total, one) => total + Number(key(one)), 0)
+      const scoreOf = (all, counts) => [sum(all, (one) => !one.freeManeuver), sum(all, (one) => one.setback), ...counts]
+      const isOpen = ({ place, home }) => ['ana', 'bo', 'van'].includes(place.id) && !['van', 'panel'].includes(home.id)
+      const penalties = () => campaign.characters.map((one) => encumbranceOf(campaign.game, one))
+      const best = bruteForce(campaign, isOpen, (counts) => scoreOf(penalties(), counts))
+      const hands = moves.filter(({ from, to }) => from.holder !== to.holder).length
+      expect(
+        scoreOf(
+          burdens.map(({ after }) => after),
+          [hands, moves.length],
+        ),
+        `seed ${seed}`,
+      ).toEqual(best)
+      if (moves.length > 0) moved++
+    }
+    expect(moved).toBeGreaterThan(10)
+  })
+
+  test('a large party is balanced in the fewest moves', () => {
+    const kit = (...sizes) =>
+      sizes.map((encumbrance, index) => ({ name: `Thing ${index}`, encumbrance, consumable: true }))
+    const loads = [
+      kit(4, 1, 1, 1, 1, 1, 1, 1),
+      kit(3, 2, 2, 1, 1, 1),
+      kit(1, 1, 1),
+      kit(1, 1, 1, 1),
+      kit(2, 2, 1, 1, 1),
+      kit(2, 1, 1, 1, 1),
+    ]
+    const campaign = sceneFrom({
+      characters: loads.map((items, index) => ({ id: `c${index}`, name: `C${index}`, items })),
+    })
+    const { moves, burdens, proof } = planBalance(campaign, { among: campaign.characters.map(({ id }) => id) })
+    expect(moves.map(describeMove)).toEqual(['Move Thing 0 from C0 to C2.', 'Move Thing 0 from C1 to C3.'])
+    expect(burdens.map(({ after }) => after.setback)).toEqual([0, 0, 0, 0, 0, 0])
+    expect(proof).toBe('plan')
+  })
+
+  test('on a real party, spares and supplies go, and a tool only from one who has none', () => {
+    const campaign = sceneFrom(JSON.parse(readFileSync('tests/cases/real-party.json', 'utf8')))
+    const { moves, burdens } = planBalance(campaign, {
+      among: [...campaign.characters, ...campaign.vehicles].map(({ id }) => id),
+    })
+    expect(burdens.map(({ after }) => after.setback)).toEqual([0, 0, 0, 0, 0])
+    expect(moves.filter(({ name }) => /rifle|pistol|carbine|axe|slicer|tool kit|armour|medpac/i.test(name))).toEqual([])
+    // The droid has no supplies that weigh anything.
+    const tools = moves.filter(({ reason }) => reason.need === 'tool' || reason.need === 'arms')
+    expect(tools.map(({ from }) => from.holder)).toEqual(['R9-Kettle'])
+  })
+
+  const gun = { name: 'Gun', encumbrance: 5, weapon: { class: 'L' } }
+  const balanced = (items, options = {}, fields = {}) =>
+    planBalance(
+      sceneFrom({
+        characters: [{ id: 'ana', name: 'Ana', items, ...fields }],
+        vehicles: [{ id: 'van', name: 'Van', capacity: 99 }],
+      }),
+      { among: ['ana', 'van'], ...options },
+    ).moves.map((move) => `${describeMove(move)} ${describeReason(move.reason)}`)
+
+  test('supplies go first, though they take more moves; then a tool; and never the only weapon', () => {
+    const rig = { name: 'Rig', encumbrance: 2 }
+    const food = ['Bread', 'Water'].map((name) => ({ id: name, name, encumbrance: 1, consumable: true }))
+    expect(balanced([gun, rig, ...food])).toEqual(
+      ['Bread', 'Water'].map((name) => `Move ${name} from Ana to Van. It lightens Ana, and it is a spare or a supply.`),
+    )
+    expect(balanced([gun, rig, ...food], { vetoes: [{ itemId: 'Water', placeId: 'van' }] })).toEqual([
+      'Move Rig from Ana to Van. It lightens Ana, and no spare or supply would do.',
+    ])
+    expect(balanced([{ ...gun, encumbrance: 9 }])).toEqual([])
+  })
+
+  test('a weightless bag is used as far as it accepts a thing, and a trait draws gear out of a pack', () => {
+    const bag = (container) => ({ name: 'Bag', container: { weightless: true, capacity: 9, ...container } })
+    const anvil = { name: 'Anvil', encumbrance: 4 }
+    expect(balanced([gun, anvil, bag({ largest: 4 })])).toEqual([expect.stringContaining('Move Anvil from Ana to Bag')])
+    expect(balanced([gun, anvil, bag({ accepts: 'drug' })])).toEqual([
+      expect.stringContaining('Move Anvil from Ana to Van'),
+    ])
+    const traits = [{ name: 'Burly', effects: [{ target: 'encumbrance', amount: -2, tag: 'weapon' }] }]
+    const pack = { name: 'Pack', container: { capacity: 9 }, contents: [{ ...gun, tags: ['weapon'] }] }
+    expect(balanced([anvil, pack], {}, { traits })).toEqual([
+      expect.stringContaining('Move Gun from Pack (Ana) to Ana.'),
+    ])
+  })
+
+  test('what wears a false face is moved, or left over, under that name', () => {
+    const idol = { name: 'Bomb', encumbrance: 9, face: { name: 'Idol' } }
+    expect(balanced([idol])).toEqual([expect.stringContaining('Move Idol from Ana')])
+    const campaign = sceneFrom({
+      characters: [{ id: 'ana', name: 'Ana' }],
+      stashes: [{ id: 'pile', name: 'Pile', items: [idol] }],
+    })
+    expect(planLoot(campaign, 'pile', { among: ['ana'] }).leftOver).toMatchObject([{ name: 'Idol' }])
+  })
+
+  test('of a heap of coins, everyone takes as many as they can', () => {
+    const among = ['ana', 'bo', 'cy']
+    const campaign = sceneFrom({
+      characters: among.map((id) => ({ id, name: id })),
+      stashes: [{ id: 'pile', name: 'Pile', items: [{ name: 'Coin', quantity: 5000 }] }],
+    })
+    const { moves } = planLoot(campaign, 'pile', { among }, { effort: 0.05 })
+    expect(moves.map(({ quantity }) => quantity)).toEqual([79, 79, 79])
+  })
+
+  test('loot is shared evenly without encumbering anyone, and what does not fit is named', () => {
+    const campaign = sceneFrom({
+      characters: [
+        { id: 'ana', name: 'Ana', loadAdjust: 3 },
+        { id: 'bo', name: 'Bo', loadAdjust: 1 },
+      ],
+      stashes: [
+        {
+          id: 'pile',
+          name: 'Pile',
+          items: [
+            { name: 'Statue', encumbrance: 9 },
+            { name: 'Ingot', encumbrance: 1, quantity: 6 },
+          ],
+        },
+      ],
+    })
+    const { burdens, leftOver } = planLoot(campaign, 'pile', { among: ['ana', 'bo'] })
+    expect(burdens.map(({ after }) => after.load)).toEqual([5, 5])
+    expect(leftOver).toMatchObject([{ name: 'Statue', quantity: 1 }])
+  })
+})
