@@ -52,6 +52,8 @@ export default defineConfig({
     ],
     build: {
       minify: true,
+      // PDF.js comes as one file of 1,400 kB, which only the Sheets screen loads.
+      chunkSizeWarningLimit: 1500,
       assetsInlineLimit: 0,
       rolldownOptions: {
         // What the first paint needs comes in one file, as each request costs a trip to the main process.
