@@ -1,7 +1,8 @@
 import { app } from 'electron'
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
+import { replaceFile } from '../store/replace-file'
 
 const schema = z.object({
   /** Campaign files, the latest first. */
@@ -31,7 +32,7 @@ export class Preferences {
     try {
       mkdirSync(app.getPath('userData'), { recursive: true })
       writeFileSync(`${this.path}.partial`, JSON.stringify(this.values, null, 2))
-      renameSync(`${this.path}.partial`, this.path)
+      replaceFile(`${this.path}.partial`, this.path)
     } catch (error) {
       console.error('The preferences could not be saved:', error)
     }

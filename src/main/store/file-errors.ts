@@ -11,12 +11,18 @@ export class DamagedFile extends Refusal {
   }
 }
 
+/** By an error's code, followed by the system call that failed. */
 const CAUSES: [RegExp, string][] = [
   [/^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/, 'the disk is full. Free some space and try again'],
   [/^SQLITE_READONLY_DBMOVED/, 'the file was moved, replaced or deleted while it was open'],
   [
     /^(SQLITE_READONLY|SQLITE_PERM|EROFS)/,
     'the file or its folder is read-only. Make it writable, or save a copy and open that',
+  ],
+  // Windows has the one code for both.
+  [
+    /^EPERM rename/,
+    'the file is open in another program, such as Excel or a virus scanner, or it is read-only. Close it there and try again',
   ],
   [/^(EACCES|EPERM)/, 'permission to use the file or its folder was denied'],
   [/^(SQLITE_BUSY|SQLITE_LOCKED|EBUSY)/, 'another program is using the file. Try again in a moment'],
@@ -34,7 +40,8 @@ export function explainFileError(path: string, error: unknown): unknown {
   if (code.startsWith('SQLITE_CORRUPT')) return new DamagedFile(path, 'the file is cut short or damaged', error)
   if (code === 'SQLITE_NOTADB')
     return new DamagedFile(path, 'this is not a Stowage campaign, or it is cut short or damaged', error)
-  const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1]
+  const failure = `${code} ${(error as NodeJS.ErrnoException | null)?.syscall}`
+  const cause = CAUSES.find(([pattern]) => pattern.test(failure))?.[1]
   return cause ? new Refusal(`${path}: ${cause}. Nothing was changed.`, { cause: error }) : error
 }
 

@@ -2,9 +2,10 @@
 import { newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import Database from 'better-sqlite3'
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs'
+import { closeSync, existsSync, fsyncSync, openSync, rmSync, statSync } from 'node:fs'
 import { codeOf, DamagedFile, withFileErrors } from './file-errors'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
+import { replaceFile } from './replace-file'
 
 /** "STOW" */
 const APPLICATION_ID = 0x53544f57
@@ -128,7 +129,7 @@ export function writeCopy(source: Database.Database, target: string, options: Co
     options.beforeReplacing?.()
     // A journal left by the file being replaced would be played back into the new one.
     rmSync(`${target}-journal`, { force: true })
-    renameSync(partial, target)
+    replaceFile(partial, target)
   } finally {
     rmSync(partial, { force: true })
   }

@@ -1,7 +1,8 @@
 import { Refusal } from '@shared/refusal'
-import { renameSync, rmSync, writeFileSync } from 'node:fs'
+import { rmSync, writeFileSync } from 'node:fs'
 import { isStowageFile } from './file'
 import { withFileErrors } from './file-errors'
+import { replaceFile } from './replace-file'
 
 /** Writes under a temporary name first, so that a full disk does not ruin the file being replaced. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
@@ -10,7 +11,7 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
   withFileErrors(path, () => {
     try {
       writeFileSync(partial, content)
-      renameSync(partial, path)
+      replaceFile(partial, path)
     } finally {
       rmSync(partial, { force: true })
     }
