@@ -1,5 +1,5 @@
 import { app, protocol, session } from 'electron'
-import { join } from 'node:path'
+import { servePageFile } from './page-files'
 
 const SCHEME = 'stowage'
 const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
@@ -25,14 +25,10 @@ export function lockDownContents(): void {
   })
 }
 
-/** A standard scheme's path has had its dot segments resolved, and it is not decoded: it cannot leave the folder. */
-const fileAt = (url: string) => join(app.getAppPath(), 'out/renderer', new URL(url).pathname)
-
 /** Serves the app's own files, and denies the network and every permission. */
 export function lockDownSession(): void {
   const { defaultSession } = session
-  // Its successor, `protocol.handle`, loads Node's fetch and streams every file through it, which slows the start.
-  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(fileAt(url)))
+  protocol.handle(SCHEME, servePageFile)
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   defaultSession.setPermissionCheckHandler(() => false)
   // The spell checker would download its dictionaries.
