@@ -2,7 +2,7 @@ import { IMPORT_LIMITS, TABLE_KINDS, type TableKind } from '@shared/import'
 import { text, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { counted } from '@shared/words'
-import { app, dialog } from 'electron'
+import { dialog } from 'electron'
 import { basename, dirname } from 'node:path'
 import { z } from 'zod'
 import { requirePresent, task } from '../../operations/define'
@@ -10,7 +10,7 @@ import type { Store } from '../../store/store'
 import { catalogueOf } from '../../catalogue/search'
 import { writeWhole } from '../../store/write-whole'
 import type { Desk, DeskContext } from '../desk'
-import { askSavePath } from '../dialogs'
+import { askSavePath, documentsFolder } from '../dialogs'
 import type { steps } from '../import-worker'
 import startImportWorker from '../import-worker?nodeWorker'
 import { Helper } from '../workers'
@@ -113,7 +113,7 @@ const lastFolders = new WeakMap<Desk, string>()
 export const chooseImportSources = task(
   z.enum(['files', 'folder', 'campaign']),
   async ({ desk }: DeskContext, what) => {
-    const defaultPath = lastFolders.get(desk) ?? app.getPath('documents')
+    const defaultPath = lastFolders.get(desk) ?? documentsFolder()
     const { canceled, filePaths } = await dialog.showOpenDialog(desk.window, { ...PICKERS[what], defaultPath })
     if (!canceled && filePaths[0]) lastFolders.set(desk, dirname(filePaths[0]))
     return canceled ? [] : filePaths
