@@ -2,7 +2,7 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { isCheckout, micromamba, needMicromamba, npm, readJson, runtime } from './setup.js'
+import { isCheckout, micromamba, needMicromamba, npm, readJson, runtime, SHIPPED_LOCK } from './setup.js'
 import { attempt, isOnPath, isRoot, lacksDisplay, root, run, say, stop, withDisplay } from './shell.js'
 
 /** conda-forge has no Electron of its own, but this package carries a stock one. */
@@ -12,8 +12,8 @@ const DEBIAN_PACKAGES = 'xvfb xauth libgtk-3-0 libnss3 libasound2 libgbm1 libxss
 /** electron-builder allows `electron` only among the devDependencies, so an installed copy has to fetch its own. */
 function ensureElectronPackage() {
   if (isCheckout) return join(root, 'node_modules/electron')
-  const { electron } = readJson('package.json').devDependencies
-  const project = join(runtime, `electron-${electron.replace('^', '')}`)
+  const electron = readJson(SHIPPED_LOCK).packages['node_modules/electron'].version
+  const project = join(runtime, `electron-${electron}`)
   if (!existsSync(join(project, 'node_modules/.package-lock.json'))) {
     say(`installing the electron package into ${project}`)
     mkdirSync(project, { recursive: true })

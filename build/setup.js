@@ -10,6 +10,9 @@ const SOURCES = ['src', 'db', 'build', 'electron.vite.config.ts', 'package.json'
 /** It lies among the bundles, so that any other build sweeps it away. */
 const STAMP = 'out/main/built-from.txt'
 
+/** A copy of package-lock.json. npm packs no lock under that name, and since version 12 no shrinkwrap either. */
+export const SHIPPED_LOCK = 'build/shipped-lock.json'
+
 /** npm leaves the lock out of what it packs. */
 export const isCheckout = fs.existsSync(join(root, 'package-lock.json'))
 
@@ -106,9 +109,12 @@ export function ensureApp(node) {
   for (const leftover of [app, partial]) fs.rmSync(leftover, { recursive: true, force: true })
   for (const path of [...SOURCES, 'tsconfig.json'])
     fs.cpSync(join(root, path), join(partial, path), { recursive: true })
-  npm('install --include=dev --no-package-lock', partial)
+  fs.copyFileSync(join(root, SHIPPED_LOCK), join(partial, 'package-lock.json'))
+  npm('ci --include=dev', partial)
   build(node, partial, sources)
-  npm('prune --omit=dev --no-package-lock', partial)
+  npm('prune --omit=dev', partial)
+  // With it, the built copy would take itself for a checkout.
+  fs.rmSync(join(partial, 'package-lock.json'))
   fs.renameSync(partial, app)
   return app
 }
