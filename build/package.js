@@ -1,9 +1,10 @@
 // Packages the built app for this system, into dist/. With --dir it stops at the unpacked program.
-import { build } from 'electron-builder'
+import { Arch, build } from 'electron-builder'
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { NOT_SHIPPED } from './credits.js'
 import { makeArchive, makeDeb } from './linux/packages.js'
+import { checkNativeBinaries } from './native-binaries.js'
 import { readJson } from './setup.js'
 import { isOnPath, root, say } from './shell.js'
 
@@ -48,14 +49,22 @@ const config = {
   },
   publish: null,
   linux: { target: 'dir', executableName: 'stowage' },
-  win: { target: ['nsis', 'zip'] },
+  // Electron has no 32-bit build, and classic-level none for Windows on Arm.
+  win: { target: ['nsis', 'zip'].map((target) => ({ target, arch: 'x64' })) },
+  // Whatever its docs say, the file association needs no `perMachine`: it is written to the chosen mode's registry.
   nsis: { oneClick: false },
-  mac: { target: ['dmg', 'zip'], category: 'public.app-category.role-playing-games' },
+  mac: {
+    target: ['dmg', 'zip'].map((target) => ({ target, arch: ['arm64', 'x64'] })),
+    minimumSystemVersion: '13.0',
+    category: 'public.app-category.role-playing-games',
+  },
   ...(isOfficial ? {} : { electronDist, electronVersion }),
-  afterPack({ appOutDir }) {
+  afterPack({ appOutDir, packager, electronPlatformName, arch }) {
     unpacked = appOutDir
+    const resources = packager.getResourcesDir(appOutDir)
+    checkNativeBinaries(resources, electronPlatformName, Arch[arch])
     // electron-builder leaves Electron's demonstration app in a runtime that it did not download.
-    rmSync(join(appOutDir, 'resources/default_app.asar'), { force: true })
+    rmSync(join(resources, 'default_app.asar'), { force: true })
   },
 }
 
