@@ -152,7 +152,7 @@ export const lineage = sqliteTable(
   {
     id: integer().primaryKey(),
     changeId: changeId(),
-    kind: text({ enum: ['split', 'merge', 'use', 'sale'] }).notNull(),
+    kind: text({ enum: ['split', 'merge', 'use', 'sale', 'reversal'] }).notNull(),
     fromId: text('from_id').notNull(),
     toId: text('to_id').notNull(),
     quantity: integer().notNull(),

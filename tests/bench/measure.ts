@@ -52,3 +52,6 @@ export async function callTimes(page, requests, rounds = 300) {
   )
   return samples.map(median)
 }
+
+/** Whether a name matches the pattern in an environment variable, which narrows a benchmark while one thing is mended. */
+export const isChosen = (variable, name) => new RegExp(process.env[variable] ?? '').test(name)

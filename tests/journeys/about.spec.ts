@@ -16,6 +16,7 @@ test('About gives the version, the licence, and the credits of what ships and no
     'better-sqlite3': 'Joshua Wise',
     '@fontsource-variable/inter': 'SIL OPEN FONT LICENSE',
     lucide: 'Lucide Icons and Contributors',
+    'game-icons': 'Delapouite',
     electron: 'Electron contributors',
   }
   for (const [name, words] of Object.entries(credited)) {

@@ -20,9 +20,9 @@ test('drags reorder, merge, fill containers and carry people, and a refusal says
   const names = () => card('Ilsa').locator('[data-tile]')
 
   await stowage.drag(tile('Ilsa', 'Lamp'), names().first(), { x: 5, y: 10 })
-  await expect(names()).toHaveText(['Lamp', 'Rope', 'Rope', /Pouch/])
+  await expect(names()).toHaveText([/Lamp/, /Rope/, /Rope/, /Pouch/])
   await stowage.drag(names().nth(2), names().nth(1), { x: 10, y: 10 })
-  await expect(names()).toHaveText(['Lamp', 'Rope ×2', /Pouch/])
+  await expect(names()).toHaveText([/Lamp/, /Rope ×2/, /Pouch/])
 
   await tile('Ilsa', 'Lamp').click()
   await tile('Ilsa', 'Rope').click({ modifiers: ['ControlOrMeta'] })
@@ -32,7 +32,6 @@ test('drags reorder, merge, fill containers and carry people, and a refusal says
   await expect(page.getByRole('alert')).toContainText('Pouch has no room')
   await expect(names()).toHaveCount(3)
   await page.getByRole('button', { name: 'Force it' }).click()
-  await tile('Ilsa', 'Pouch').click()
   await expect(page.getByRole('group', { name: 'Pouch' })).toContainText('Overfull by 2')
 
   await stowage.drag(card('Teo').getByRole('heading'), page.getByRole('group', { name: 'Galley' }))
@@ -46,28 +45,30 @@ test('drags reorder, merge, fill containers and carry people, and a refusal says
   await expect(card('Ship')).toContainText('4 / 20')
 })
 
-test('the editor names a bad field and its range, and a game without Encumbrance shows lists and weights', async ({
+test('the inspector names a bad field and its range, and a game without Encumbrance shows lists and weights', async ({
   stowage,
 }) => {
-  const { card, tile, dialog } = stowage
+  const { card, tile, dialog, details } = stowage
   const page = await stowage.startWith({
     characters: [{ name: 'Ilsa', items: [{ name: 'Pistol', weight: 1.5, quantity: 2 }] }],
   })
   await tile('Ilsa', 'Pistol').dblclick()
-  await dialog().getByLabel('Bulk', { exact: true }).fill('-1')
-  await dialog().getByRole('button', { name: 'Save' }).click()
-  await expect(dialog().getByRole('alert')).toHaveText('Bulk must be a number from 0 to 1,000')
-  await dialog().getByLabel('As bulky as').selectOption({ index: 4 })
-  await expect(dialog().getByLabel('Bulk', { exact: true })).toHaveValue('3')
-  await dialog().getByRole('button', { name: 'Save' }).click()
+  const bulk = details().getByLabel('Bulk', { exact: true })
+  await bulk.fill('-1')
+  await bulk.press('Enter')
+  await expect(details().getByRole('alert')).toHaveText('Bulk must be a number from 0 to 1,000')
+  await stowage.press('Examples of Bulk')
+  await page.getByRole('menuitem', { name: /^3\b/ }).click()
+  await expect(bulk).toHaveValue('3')
+  await expect(tile('Ilsa', 'Pistol')).toHaveAccessibleDescription(/Bulk 3/)
 
   await page.getByRole('button', { name: 'Settings' }).click()
   await dialog().getByLabel('Rules in play').selectOption({ label: 'Cyberpunk: detectors and scanners' })
   await dialog().getByRole('button', { name: 'Save' }).click()
   await expect(page.getByRole('banner')).toContainText('Party carries 3 kg')
   await tile('Ilsa', 'Pistol').dblclick()
-  await expect(dialog().getByLabel('Weapon', { exact: true })).toBeVisible()
-  await expect(dialog()).not.toContainText(/Encumbrance|Bulk/)
+  await expect(details().getByLabel('Weight in kg')).toHaveValue('1.5')
+  await expect(details()).not.toContainText('Encumbrance')
   await expect(card('Ilsa')).not.toContainText('Brawn')
 })
 
@@ -109,10 +110,19 @@ test('axe finds nothing serious on the board, the timeline or their dialogs', as
   }
   await stowage.tile('Maren Okoro', 'Long coat').click()
   await stowage.expectAccessible()
-  for (const key of ['e', 'm', 'h']) await checkDialog(() => page.keyboard.press(key))
-  for (const command of ['find', 'newCharacter', 'settings', 'money', 'loadouts', 'keys', 'nextSession'])
+  for (const key of ['m', 'v', 'h']) await checkDialog(() => page.keyboard.press(key))
+  await page.keyboard.press('i')
+  await stowage.details().getByLabel('Name', { exact: true }).waitFor()
+  await checkDialog(() => stowage.press('Change the picture'))
+  for (const command of [
+    ...['find', 'newCharacter', 'settings', 'money', 'loadouts', 'keys', 'nextSession'],
+    ...['newShop', 'newFoes', 'newLoot', 'newJob', 'upkeep'],
+  ])
     await checkDialog(() => stowage.menu(command))
   await stowage.go('Vehicles')
+  await stowage.expectAccessible()
+  await stowage.go('Prep')
+  await page.getByRole('button', { name: 'Bring it all into play' }).waitFor()
   await stowage.expectAccessible()
   await stowage.go('Timeline')
   await page.getByRole('slider').waitFor()
@@ -148,7 +158,7 @@ test('twelve characters with long names fit the width of a 1280 × 720 window on
     await stowage.go(screen)
     await expect(page.getByRole('main')).toContainText(/Ünterwolfen/)
     const overflowing = await page.evaluate(() =>
-      [...document.querySelectorAll('html, header, main, footer, .card')]
+      [...document.querySelectorAll('html, header, main, footer, .card, .holder')]
         .filter((box) => box.scrollWidth > box.clientWidth + 1)
         .map((box) => box.outerHTML.slice(0, 120)),
     )

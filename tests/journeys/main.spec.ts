@@ -38,12 +38,15 @@ test('a GM builds a party, overloads someone, undoes it, finds it all again afte
   await fillDialog(stowage, 'Galley')
 
   await stowage.hold(tile('Ilsa', 'Assault rifle'), card('Teo'))
-  await expect(page.getByRole('tooltip')).toHaveText('4 → 8 / 7 · Encumbered: 1 setback die')
+  await expect(page.getByRole('tooltip').locator('p')).toHaveText([
+    '4 → 8 / 7 · Encumbered: 1 setback die',
+    'Ilsa: 5 → 1 / 7 · Unhindered',
+  ])
   await expect(card('The Long Odds')).toContainText('0 → 4 / 100')
   await page.mouse.up()
   await expect(tile('Teo', 'Assault rifle')).toBeVisible()
   await stowage.drag(tile('Ilsa', 'Rope'), card('Teo'))
-  await expect(card('Teo')).toContainText('2 setback dice, no free manoeuvre')
+  await expect(card('Teo')).toContainText('2 setback · no free manoeuvre')
   await expect(page.getByRole('banner')).toContainText('Party carries 9 of 14')
 
   await card('Teo').getByRole('button', { name: '9 / 7' }).click()
@@ -57,10 +60,12 @@ test('a GM builds a party, overloads someone, undoes it, finds it all again afte
   await stowage.menu('undo')
   await expect(card('Teo')).toContainText('8 / 7')
   await stowage.drag(tile('Ilsa', 'Stim ×3'), page.getByRole('group', { name: 'Galley' }))
-  await expect(page.getByRole('group', { name: 'Galley' })).toContainText('Stim ×3')
+  await expect(page.getByRole('group', { name: 'Galley' })).toContainText('Stim Ilsa’s ×3')
 
   await tile('Ilsa', 'Rope').dblclick()
-  await fillDialog(stowage, AWKWARD_NAME)
+  await stowage.details().getByLabel('Name', { exact: true }).fill(AWKWARD_NAME)
+  await page.keyboard.press('Enter')
+  await expect(tile('Ilsa', AWKWARD_NAME)).toBeVisible()
   await stowage.resize(1300, 740)
   await expect.poll(() => page.evaluate(() => innerWidth)).toBe(1300)
   await stowage.app.close()
@@ -113,7 +118,7 @@ test('the same is done by keyboard alone, and each move is announced', async ({ 
   await fillDialog(stowage, 'Ship')
   await pressOn(page.getByRole('button', { name: 'Actions for Ship' }))
   await expect(page.getByRole('menuitem').first()).toBeFocused()
-  for (const key of ['End', 'Home', 'ArrowDown', 'ArrowDown', 'Enter']) await keyboard.press(key)
+  for (const key of ['End', 'Home', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await keyboard.press(key)
   await fillDialog(stowage, 'Galley')
 
   await tabTo(tile('Ilsa', 'Assault rifle'))
@@ -122,7 +127,7 @@ test('the same is done by keyboard alone, and each move is announced', async ({ 
   await keyboard.press('Shift+ArrowLeft')
   await keyboard.press('1')
   await expect(said).toHaveText('Moved Assault rifle and Tool kit from Ilsa to Teo.')
-  await expect(card('Teo')).toContainText('Encumbered: 1 setback die')
+  await expect(card('Teo')).toContainText('1 setback')
   await keyboard.press('ControlOrMeta+z')
   await expect(said).toHaveText('Undone: Move Assault rifle and Tool kit to Teo.')
 
@@ -149,7 +154,7 @@ test('the same is done by keyboard alone, and each move is announced', async ({ 
   await expect(card('Ilsa')).toContainText('8 / 7')
 
   await keyboard.press('ControlOrMeta+6')
-  await expect(card('Preview')).toContainText('Panel: Galley')
+  await expect(card('Preview')).toContainText('Page 1 of 3')
   await stowage.answerSaveDialog(stowage.path('party.pdf'))
   await pressOn(page.getByRole('button', { name: 'Save as PDF' }))
   await expect(said).toContainText('party.pdf')

@@ -79,7 +79,7 @@ test('the page is shut in: no Node, network, navigation, windows or permissions,
 test('nothing is lost to the command line, a second instance, a moved file, damage or a crash', async ({ stowage }) => {
   let page = await stowage.startWith(CAMPAIGN)
   const path = stowage.path('Test.stowage')
-  const useStim = () => page.getByRole('button', { name: 'Use one Stim' }).click()
+  const useStim = () => stowage.tile('Ilsa', 'Stim').press('u')
 
   writeFileSync(
     stowage.path('more.json'),
@@ -140,7 +140,7 @@ test('nothing is lost to the command line, a second instance, a moved file, dama
 test('an older copy synced over the file, or a file cut short or deleted, costs no work', async ({ stowage }) => {
   let page = await stowage.startWith(CAMPAIGN)
   const path = stowage.path('Test.stowage')
-  const useStim = () => page.getByRole('button', { name: 'Use one Stim' }).click()
+  const useStim = () => stowage.tile('Ilsa', 'Stim').press('u')
   copyFileSync(path, stowage.path('older'))
   await useStim()
   await expect(stowage.tile('Ilsa', 'Stim ×2')).toBeVisible()
@@ -192,7 +192,7 @@ test('turning the window round leaves nothing of the GM’s in it, and the page 
     'Undo',
     expect.not.stringContaining('Crowbar'),
   ])
-  for (const name of ['holderDetails', 'exportJson', 'sessionDetails', 'loadouts'])
+  for (const name of ['inspectHolder', 'exportJson', 'sessionDetails', 'loadouts'])
     expect((await ask(page, name, { id: 'ilsa' })).failure.message).toContain('for the GM')
 })
 
@@ -201,13 +201,14 @@ test('a number is read with either decimal mark, undo waits behind an editor, an
 }) => {
   const page = await stowage.startWith({ characters: [{ name: 'Ilsa', items: [{ name: 'Stim', quantity: 3 }] }] })
   await stowage.tile('Ilsa', 'Stim').dblclick()
-  await stowage.dialog().getByLabel('Price').fill('1,5')
+  await stowage.details().getByLabel('Price').fill('2,4')
   await page.keyboard.press('Enter')
+  await expect(stowage.said()).toContainText('Stim')
   await stowage.tile('Ilsa', 'Stim').click({ button: 'right' })
   await page.getByRole('menuitem', { name: 'Sell' }).click()
   await stowage.dialog().getByRole('button', { name: 'Cancel' }).focus()
   await page.keyboard.press('ControlOrMeta+z')
-  await expect(stowage.dialog().getByLabel('Price in all')).toHaveValue('4.5')
-  await stowage.dialog().getByRole('button', { name: 'Sell' }).click()
-  await expect(page.getByRole('contentinfo')).toContainText('Sold Stim ×3 from Ilsa; the party got 4.5 credits.')
+  await stowage.press('50% 3.6 cr')
+  await stowage.press('Sell')
+  await expect(page.getByRole('contentinfo')).toContainText('Sold Stim ×3 from Ilsa for 3.6 credits')
 })

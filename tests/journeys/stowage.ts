@@ -47,7 +47,15 @@ class Stowage {
   card = (name) => this.page.getByRole('region', { name, exact: true })
   tile = (holder, name) => this.card(holder).locator('[data-tile]').filter({ hasText: name }).first()
   dialog = () => this.page.getByRole('dialog').last()
+  details = () => this.page.getByRole('complementary', { name: 'Details' })
+  said = () => this.page.getByRole('contentinfo').getByRole('status')
+  press = (name) => this.page.getByRole('button', { name, exact: true }).last().click()
   go = (screen) => this.page.getByRole('navigation').getByRole('button', { name: screen }).click()
+
+  async choose(holder, entry) {
+    await this.press(`Actions for ${holder}`)
+    await this.page.getByRole('menuitem', { name: entry }).click()
+  }
 
   /** Clicks an entry of the application menu, by its name in shared/commands.ts. */
   menu = (id) => this.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
@@ -66,7 +74,9 @@ class Stowage {
 
   /** Picks something up and holds it over a target's heading, where no tile is in the way. */
   async hold(source, target, position = { x: 60, y: 12 }) {
-    await source.hover({ position: { x: 10, y: 8 } })
+    await source.waitFor()
+    // Forced, as a tile's "Use one" button appears under the pointer there. A drag may begin on it too.
+    await source.hover({ position: { x: 10, y: 8 }, force: true })
     await this.page.mouse.down()
     const { x, y } = await target.boundingBox()
     await this.page.mouse.move(x + position.x + 4, y + position.y, { steps: 4 })

@@ -95,7 +95,12 @@ describe('a run', () => {
       '',
     ],
     ['a split', (context) => api.splitStack(context, { id: 'pistol', quantity: 1 }), 'Pistol ×2', ''],
-    ['a sale', (context) => api.sell(context, { id: 'pistol', total: 1 }), 'Pistol', ' No longer held: Pistol.'],
+    [
+      'a sale',
+      (context) => api.sellGoods(context, { goods: { ids: ['pistol'], quantity: 1 }, price: { total: 1 }, payee: {} }),
+      'Pistol',
+      ' No longer held: Pistol.',
+    ],
   ])('what was taken comes back after %s, and the log says just what did', (_what, act, returned, rest) => {
     const { context, id } = caught((context) =>
       api.editItem(context, { id: 'pistol', item: { quantity: 2, bulk: 1.5 } }),

@@ -19,7 +19,7 @@ export const TRADING = {
   ],
   loot: [
     (any) => ({ from: [{ id: any.foe(), count: 1 + any.upTo(1) }], into: any.of([undefined, any.pile()]) }),
-    (any) => ({ from: [{ id: any.openMember() }] }),
+    (any) => ({ from: [{ id: any.openMember() }], into: any.pile() }),
   ],
   singleOut: (any) => ({ id: any.foe() }),
   hideAmong: (any) => ({ ids: [any.movable()], stackId: any.item() }),

@@ -1,11 +1,12 @@
+import type { Verdict } from '@shared/board'
 import type { Campaign, Checkpoint, Holder, Route, Scene } from '@shared/model'
 import { formatNumber, listed, percent, stackName } from '@shared/words'
 import { legsOf, type StageOdds } from '../rules/checkpoint/odds'
 import { hidingPlacesOf } from '../rules/concealment'
 import { sceneOf } from '../formats/campaign-holders'
-import { describeHolder } from '../views/places'
 import { isCharacter, isPanel, isVehicle, withPanels } from '../rules/tree'
 import { oddsTableOf, routeTableOf, type OddsTable } from '../views/checkpoints'
+import { Survey } from '../views/gauges'
 import { hidingVerdict } from '../views/verdicts'
 
 /** A name must not be able to send commands to the terminal, or break a row. */
@@ -21,10 +22,12 @@ const section = (title: string, lines: string[]) => (lines.length > 0 ? ['', tit
 
 function holderRows(scene: Scene, holders: Holder[]): string[][] {
   return holders.flatMap(withPanels).map((holder) => {
-    const { fill, verdict } = describeHolder(scene, holder, () => undefined).view
+    const { fill, verdict } = new Survey(scene.game, holder).own.gauge
     return [(isPanel(holder) ? '  ' : '') + holder.name, fill, verdict?.text ?? '']
   })
 }
+
+const inFull = ({ text, meaning }: Verdict) => (meaning ? `${text}: ${meaning}` : text)
 
 function hidingRows({ game, holders }: Scene): string[][] {
   return (game.hiding === 'bulk' ? holders.filter(isCharacter) : []).flatMap((character) =>
@@ -32,7 +35,7 @@ function hidingRows({ game, holders }: Scene): string[][] {
       character.name,
       place.place.name,
       `Bulk ${formatNumber(place.bulk.total)} of ${formatNumber(place.concealment.total)}`,
-      hidingVerdict(game, place).text,
+      inFull(hidingVerdict(game, place)),
     ]),
   )
 }

@@ -8,7 +8,8 @@ import { holderIcon } from '../icons/choose'
 import { encumbranceEach } from '../rules/effects'
 
 /** What one page holds: the rows share it, and each names its largest things first. */
-const MOST_ROWS = 18
+const MILLIMETRES = { page: 205, row: 11.5, furtherLine: 4 }
+const LETTERS_ON_A_LINE = 18
 const LETTERS_ON_THE_PAGE = 2200
 
 export interface OverviewRow extends Looks {
@@ -64,10 +65,14 @@ function rowOf(scene: Scene, holder: Holder, letters: number): OverviewRow {
   }
 }
 
+const heightOf = ({ name }: Holder): number =>
+  MILLIMETRES.row + MILLIMETRES.furtherLine * Math.floor(name.length / LETTERS_ON_A_LINE)
+
 export function overviewSheet(scene: Scene, holders: readonly Holder[], purse: number): OverviewSheet {
   const all = holders.flatMap(withPanels)
-  const letters = LETTERS_ON_THE_PAGE / Math.min(MOST_ROWS, all.length)
-  const rows = all.map((holder) => rowOf(scene, holder, letters))
+  let room = MILLIMETRES.page
+  const shown = all.filter((holder) => (room -= heightOf(holder)) >= 0)
+  const rows = shown.map((holder) => rowOf(scene, holder, LETTERS_ON_THE_PAGE / shown.length))
   const { total } = partyView(scene)
-  return { kind: 'overview', rows: rows.slice(0, MOST_ROWS), more: Math.max(0, rows.length - MOST_ROWS), total, purse }
+  return { kind: 'overview', rows, more: all.length - shown.length, total, purse }
 }

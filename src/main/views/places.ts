@@ -1,6 +1,6 @@
 import type { PlaceView, Tile } from '@shared/board'
 import type { Game } from '@shared/game'
-import type { Holder, Item, Scene } from '@shared/model'
+import type { Holder, Item } from '@shared/model'
 import { contentsOf, isCharacter, isItem, isPanel } from '../rules/tree'
 import { Survey } from './gauges'
 import { Tiler, type NameOf } from './tiles'
@@ -69,7 +69,3 @@ export class Drawer {
     return { ...this.heading(around), tileCount: items.length + others.length, tiles }
   }
 }
-
-export const describeHolder = ({ game }: Scene, holder: Holder, nameOf: NameOf) => ({
-  view: new Drawer(game, holder, nameOf).heading([]),
-})

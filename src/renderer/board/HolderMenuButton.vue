@@ -27,7 +27,7 @@ const view = useView()
 <style scoped>
 .button.more {
   min-width: 18px;
-  margin: 0 -3px 0 -4px;
+  margin: 0 0 0 -7px;
   padding: 0;
   color: var(--quiet);
 }

@@ -89,6 +89,7 @@ onBeforeUnmount(() => {
 
 <template>
   <div
+    v-cargo="tile.kind === 'extra' ? undefined : cargo"
     class="tile"
     :class="classes"
     :data-piece="tile.id"
@@ -101,7 +102,6 @@ onBeforeUnmount(() => {
     </div>
     <div
       v-else
-      v-cargo="cargo"
       class="face"
       role="button"
       :tabindex="tabStop ? 0 : -1"

@@ -1,8 +1,9 @@
 import { counted } from '@shared/words'
-import { useCampaign } from '../stores/campaign'
 import type { Tile } from '@shared/board'
 import { act } from '../act'
 import { spellKeys } from '../shell/keys'
+import { useBoard } from '../stores/board'
+import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
 import { useInspector } from '../stores/inspector'
 import type { MenuEntry } from '../stores/menu'
@@ -69,7 +70,10 @@ export const TILE_ACTIONS: TileAction[] = [
     label: 'Drop',
     keys: 'D',
     applies: all((tile) => tile.wearable),
-    run: ({ ids }) => act('dropThings', { ids }),
+    async run({ ids }) {
+      await act('dropThings', { ids })
+      useBoard().show(useCampaign().stashes.find(({ role }) => role === 'ground')?.id)
+    },
   },
   {
     label: 'Put down',

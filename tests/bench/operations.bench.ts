@@ -1,0 +1,121 @@
+import * as operations from '@main/desktop/operations'
+import { spawnSync } from 'node:child_process'
+import { join } from 'node:path'
+import { expect, test, vi } from 'vitest'
+import { scratchFolder } from '../support/campaigns'
+import { launchApp } from '../support/electron'
+import { furnish } from './furnish'
+import { INPUTS, UNTIMED } from './inputs'
+import { isChosen, median, ms, show } from './measure'
+import { SHAPES } from './shapes'
+
+// The list of operations is read here, outside Electron.
+vi.mock('electron', () => ({}))
+
+const MOST_RUNS = 5
+const ENOUGH_MS = 400
+
+const COMMANDS = {
+  report: (path) => ['report', path],
+  'report --json': (path) => ['report', path, '--json'],
+  export: (path) => ['export', path],
+  plan: (path, the) => ['plan', path, '--checkpoint', the.gate],
+  print: (path, the, folder) => ['print', path, '--for', the.large, '-o', join(folder, 'out.pdf')],
+  handouts: (path, _the, folder) => ['handouts', path, '-o', join(folder, 'handouts')],
+  import: (path, _the, folder) => ['import', path, '--into', join(folder, 'imported.stowage')],
+}
+
+/** One call over the real channel, forced as a GM may, with the time until the page has its reply parsed. */
+const send = (page, name, input) =>
+  page
+    .evaluate(
+      async (request) => {
+        const start = performance.now()
+        const { value, failure, update } = JSON.parse(await window.stowage.call(request))
+        const time = performance.now() - start
+        return JSON.stringify({ value, refusal: failure?.message, changed: Boolean(update), time })
+      },
+      JSON.stringify({ ticket: 0, name, input, force: true }),
+    )
+    .then(JSON.parse)
+
+/** Saves go to `folder`, with nobody asked. */
+const answerDialogs = (app, folder) =>
+  app.evaluate(({ dialog }, folder) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [folder] })
+    dialog.showSaveDialog = async (_window, { filters }) => ({ filePath: `${folder}/out.${filters[0].extensions[0]}` })
+  }, folder)
+
+async function timeOperations(path, large, folder) {
+  const { app, page } = await launchApp(folder, [path])
+  await page.getByRole('navigation').waitFor()
+  await answerDialogs(app, folder)
+  async function call(name, input) {
+    const { value, refusal } = await send(page, name, input)
+    if (refusal) throw new Error(`${name}: ${refusal}`)
+    return value
+  }
+  const the = await furnish(call, large)
+  const newest = async () => (await call('changeLog', { limit: 1 }))[0].id
+  const furnished = await newest()
+
+  async function once(name, inputOf) {
+    // A change first, so that nothing is answered from what an earlier run left in a cache.
+    await call('useUp', { id: the.stack })
+    const prepared = await Promise.resolve(inputOf(the, call)).then(
+      (input) => send(page, name, input),
+      (error) => ({ refusal: error.message, time: NaN }),
+    )
+    await send(page, 'closeDraft', { keep: true })
+    while ((await newest()) > furnished) await call('undo', null)
+    return prepared
+  }
+
+  const times = new Map()
+  for (const [name, ways] of Object.entries(INPUTS).filter(([name]) => isChosen('STOWAGE_OPERATIONS', name)))
+    for (const [way, inputOf] of Object.entries(typeof ways === 'function' ? { '': ways } : ways)) {
+      const runs = []
+      while (runs.length < MOST_RUNS && runs.reduce((sum, { time }) => sum + time, 0) < ENOUGH_MS)
+        runs.push(await once(name, inputOf))
+      times.set(way ? `${name}, ${way}` : name, { ...runs[0], time: median(runs.map(({ time }) => time)) })
+    }
+  await app.close()
+
+  for (const [name, argumentsOf] of Object.entries(COMMANDS)) {
+    if (!isChosen('STOWAGE_OPERATIONS', `stowage ${name}`)) continue
+    const start = performance.now()
+    const { status, stderr } = spawnSync(process.execPath, ['bin/stowage.js', ...argumentsOf(path, the, folder)], {
+      stdio: ['ignore', 'ignore', 'pipe'],
+    })
+    times.set(`stowage ${name}`, { time: performance.now() - start, refusal: status ? String(stderr) : undefined })
+  }
+  return times
+}
+
+test('no operation is left out', () => {
+  const names = Object.entries(operations).flatMap(([name, { isOperation }]) => (isOperation ? name : []))
+  expect([...Object.keys(INPUTS), ...Object.values(UNTIMED).flat()].sort()).toEqual(names.sort())
+})
+
+test('every operation and command, on every shape, the worst first', async () => {
+  const rows = []
+  for (const [shape, { large, make }] of Object.entries(SHAPES).filter(([name]) => isChosen('STOWAGE_SHAPES', name))) {
+    const sizes = []
+    for (const times of [1, 10]) {
+      const folder = scratchFolder()
+      sizes.push(await timeOperations(make(times, folder), large, folder))
+    }
+    for (const [name, usual] of sizes[0]) rows.push({ what: `${name} (${shape})`, usual, large: sizes[1].get(name) })
+  }
+  const ratioOf = ({ usual, large }) => large.time / usual.time
+  const detail = ({ usual, large }) => `${ms(large.time)} against ${ms(usual.time)}`
+  const done = rows.filter(({ usual, large }) => !usual.refusal && !large.refusal)
+  for (const row of done.toSorted((one, other) => ratioOf(other) - ratioOf(one)))
+    show(row.what, ratioOf(row), 12, '×', detail(row))
+  console.log('The slowest at ten times:')
+  for (const row of done.toSorted((one, other) => other.large.time - one.large.time).slice(0, 40))
+    console.log(`  ${row.what}: ${detail(row)}`)
+  console.log('Refused:')
+  for (const { what, usual, large } of rows.filter((row) => !done.includes(row)))
+    console.log(`  ${what}, in ${ms(large.time)}: ${(large.refusal ?? usual.refusal).trim()}`)
+})
