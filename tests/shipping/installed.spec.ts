@@ -27,7 +27,7 @@ const installs = {
     return join(folder, 'project/node_modules/.bin/stowage')
   },
   'from the last commit’s git URL, globally'() {
-    shell(`npm install --global --prefix global "git+${pathToFileURL('.')}"`)
+    shell(`npm install --global --allow-git=root --prefix global "git+${pathToFileURL('.')}"`)
     return join(folder, 'global', process.platform === 'win32' ? '' : 'bin', 'stowage')
   },
 }
