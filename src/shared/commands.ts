@@ -23,7 +23,7 @@ export const COMMANDS = {
   catalogue: { label: 'Catalogue', keys: 'CmdOrCtrl+5' },
   sheets: { label: 'Sheets', keys: 'CmdOrCtrl+6' },
   playerView: { label: 'Player View', keys: 'CmdOrCtrl+Shift+P' },
-  tableWindow: { label: 'Players’ Window' },
+  tableWindow: { label: 'Second Screen for the Players' },
   inspector: { label: 'Details', keys: 'CmdOrCtrl+E' },
   newCharacter: { label: 'New Character…', keys: 'CmdOrCtrl+Shift+N' },
   newVehicle: { label: 'New Vehicle…' },

@@ -1,7 +1,7 @@
 /** The print kit, in the order of a packet. */
 export const SHEET_NAMES = {
   overview: 'Party overview',
-  loadout: 'Loadout sheets',
+  loadout: 'Character sheets',
   manifest: 'Vehicle manifests',
   declared: 'Declared manifests',
   prices: 'Price lists',

@@ -1,7 +1,6 @@
 /** Adds one of everything that operations act on to the open campaign, and returns their ids. */
 export async function furnish(call, large) {
-  const add = (entry, more = {}) => call('addFromCatalogue', { entryId: `builtin:${entry}`, to: large, ...more })
-  const item = (fields, to = large) => call('addItem', { to, item: fields })
+  const item = async (fields, to = large) => (await call('addItem', { to, item: fields }))[0]
   const idIn = async (query, input = null) => (await call(query, input)).at(-1).id
   const recipe = { size: 20, seed: 'bench' }
 
@@ -14,15 +13,14 @@ export async function furnish(call, large) {
   const the = {
     ...{ large, all, party, recipe, everyone: roster.map(({ id }) => id), earlier: session.id },
     stack: await item({ name: 'Ration', quantity: 9, price: 5, consumable: true }),
-    crates: await item({ name: 'Crate', quantity: 30 }, 'vehicle0'),
+    crates: await item({ name: 'Crate', quantity: 30, encumbrance: 2 }, 'vehicle0'),
     gun: await item({
       ...{ name: 'Gun', tags: ['weapon', 'restricted'], bulk: 6, face: { name: 'Parcel' } },
       charges: { left: 2, max: 9 },
       effects: [{ target: 'bulk', amount: 1, powered: true }],
     }),
     coat: await item({ name: 'Coat', state: 'worn', container: { concealment: 3 } }, 'player0'),
-    sling: await add('sling'),
-    part: await item({ name: 'Bug', attachesTo: 'item', gmOnly: true }),
+    sling: await item({ name: 'Sling', attachesTo: 'item' }),
     entry: await call('createEntry', { name: 'Cart', price: 9 }),
     shop: await call('createShop', { name: 'Stall', shop: { recipe } }),
     foes: await call('createFoes', { model: { like: 'player1' }, count: 6 }),
@@ -30,8 +28,11 @@ export async function furnish(call, large) {
     gate: await call('createCheckpoint', { template: 'Prison visit' }),
     prep: await call('addPrep', null),
   }
-  await item({ name: 'Knife', tags: ['weapon'], bulk: 9, unconcealable: true }, 'player0')
-  await call('fitAttachments', { ids: [the.part], hostId: the.gun })
+  await item({ name: 'Pike', tags: ['weapon', 'restricted'], bulk: 9, unconcealable: true }, 'player0')
+  await call('fitAttachments', {
+    ids: [await item({ name: 'Bug', attachesTo: 'item', gmOnly: true })],
+    hostId: the.gun,
+  })
   await call('editCheckpoint', { id: the.gate, travellers: [...party, 'vehicle0'] })
   await call('saveKit', { id: 'player1' })
   await call('saveLoadout', { name: 'Gala', characters: party })
@@ -42,10 +43,11 @@ export async function furnish(call, large) {
   await call('saveRoute', { name: 'Way', checkpoints: [the.gate] })
   const { sessions } = await call('timeline', null)
   await call('startSession', { number: sessions.length + 1 })
-  const { debts, upkeep } = await call('accounts', null)
+  const { debts } = await call('accounts', null)
   return {
     ...the,
     now: (await call('overview', null)).session.id,
+    part: (await call('inspectItem', { id: the.gun, isEntry: false })).parts[0].id,
     ware: (await call('place', { id: the.shop })).tiles[0].id,
     run: await call('startRun', { id: the.gate }),
     kit: await idIn('savedKits'),
@@ -53,6 +55,6 @@ export async function furnish(call, large) {
     job: await idIn('openJobs'),
     route: await idIn('listRoutes'),
     debt: debts[0].id,
-    upkeep: upkeep[0].id,
+    upkeep: (await call('previewUpkeep', { days: 1, sessions: 0 }))[0].id,
   }
 }

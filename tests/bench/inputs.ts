@@ -160,7 +160,7 @@ const WEEK = {
 const turn = (more) => (the) => ({ id: the.run, travellerId: 'player0', ...more })
 const roll = (the) => ({ id: the.run, seed: 'bench' })
 const arrangement = (the) => ({ characterId: 'player0', hits: 2, split: { [the.coat]: 1 } })
-const seizure = (the) => ({ id: the.run, itemIds: [the.coat] })
+const seizure = after('rollRun', roll, idOf('run'))
 const subject = (the) => ({ subjectId: the.gate })
 
 const CHECKPOINTS = {
@@ -205,7 +205,7 @@ const CHECKPOINTS = {
   joinRun: after('singleOut', idOf('foes'), (the) => ({ id: the.run, travellerId: the.foes })),
   leaveRun: turn({ how: 'wavedThrough' }),
   payBribe: turn({ bribe: { amount: 1 } }),
-  answerFlag: after('overruleTraveller', turn({ verdict: 'flagged' }), turn({ talk: { kind: 'talk' } })),
+  answerFlag: after('overruleTraveller', turn({ verdict: 'stopped' }), turn({ talk: { kind: 'talk' } })),
   confiscate: seizure,
   returnConfiscated: after('confiscate', seizure, idOf('run')),
   deleteRun: idOf('run'),

@@ -10,7 +10,7 @@ import { isChosen, median, ms, show } from './measure'
 import { SHAPES } from './shapes'
 
 // The list of operations is read here, outside Electron.
-vi.mock('electron', () => ({}))
+vi.mock('electron', () => ({ app: {} }))
 
 const MOST_RUNS = 5
 const ENOUGH_MS = 400

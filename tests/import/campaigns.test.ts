@@ -43,3 +43,23 @@ test('what was imported before is still remembered, and copies are not taken for
   expect(actions(await bring({}, sheet('Ada,Rope,1,1\nAda,Lamp,1,1')))).toEqual({ Rope: 'update', Lamp: 'skip' })
   expect(items().map(({ quantity }) => quantity)).toEqual([1, 2])
 })
+
+test('prep, jobs, kits, debts and upkeep with taken ids replace nothing, and what names them follows', async () => {
+  const fields = (word) => ({
+    characters: [{ id: 'ada', name: word, items: [{ name: 'Ore', job: 'job' }] }],
+    stashes: [{ name: word, prep: 'prep' }],
+    preps: [{ id: 'prep', title: word }],
+    jobs: [{ id: 'job', name: word }],
+    kits: [{ id: 'kit', name: word }],
+    debts: [{ id: 'debt', other: { purse: 'ada' }, amount: 5, reason: word }],
+    upkeep: [{ id: 'upkeep', name: word, kind: 'money', amount: 1, every: 'day' }],
+  })
+  const { bring, store } = campaignFile(fields('Ours'))
+  await bring({ 'a.json': jsonOf(fields('Theirs')) })
+  const { characters, stashes, preps, jobs, kits, debts, upkeep } = campaignIn(store.read)
+  for (const list of [preps, jobs, kits, debts, upkeep])
+    expect(list.map(({ name, title, reason }) => name ?? title ?? reason)).toEqual(['Ours', 'Theirs'])
+  expect([stashes[1].prep, characters[1].items[0].job, debts[1].other.purse]).toEqual(
+    [preps[1], jobs[1], characters[1]].map(({ id }) => id),
+  )
+})

@@ -76,7 +76,7 @@ test('a GM builds a party, overloads someone, undoes it, finds it all again afte
   await expect(page.getByRole('button', { name: `Undo Rename Rope to ${AWKWARD_NAME}` })).toBeEnabled()
 
   await stowage.go('Sheets')
-  await expect(card('Preview')).toContainText(AWKWARD_NAME)
+  await expect(card('Preview')).toContainText('Page 1 of 3')
   expect(await page.evaluate(() => [innerWidth, document.images.length])).toEqual([1300, 0])
   await stowage.answerSaveDialog(stowage.path('party.pdf'))
   await page.getByRole('button', { name: 'Save as PDF' }).click()

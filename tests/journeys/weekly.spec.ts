@@ -107,3 +107,15 @@ test('what is prepared is off the board until it is brought into play', async ({
   await stowage.go('Party')
   await expect(stowage.tile('Fence', 'Lockpick')).toContainText('30 cr')
 })
+
+test('gear goes to the foes just made, whatever tile had the focus before', async ({ stowage }) => {
+  const page = await stowage.startWith({ characters: [{ name: 'Ilsa', items: [{ name: 'Rope' }] }] })
+  await stowage.tile('Ilsa', 'Rope').click()
+  for (const [entry, words] of Object.entries({ newFoes: '6 trooper', find: 'light pistol' })) {
+    await stowage.menu(entry)
+    await expect(stowage.dialog().getByRole('combobox').first()).toBeFocused()
+    await page.keyboard.type(`${words}\n`)
+    await expect(stowage.dialog()).toBeHidden()
+  }
+  await expect(stowage.tile('trooper', 'Light pistol')).toBeVisible()
+})

@@ -12,20 +12,21 @@ export const holdersIn = ({ characters, vehicles, stashes }: Campaign) => [
   ...stashes,
 ]
 
+/** The documents that share one range of ids with holders and items. */
+export const IDENTIFIED_KINDS = ['routes', 'runs', 'loadouts', 'preps', 'kits', 'jobs', 'debts', 'upkeep'] as const
+
 /** Everything with an id that must be unique. Holders come first, as they are what others refer to. */
 const identified = (campaign: Campaign): { id: string }[] => [
   ...holdersIn(campaign),
   ...campaign.checkpoints,
   ...everyItem(sceneOf(campaign)),
-  ...campaign.routes,
-  ...campaign.runs,
-  ...campaign.loadouts,
+  ...IDENTIFIED_KINDS.flatMap((kind): { id: string }[] => campaign[kind]),
   ...campaign.sessions,
 ]
 
 /** Where a file uses an id twice, the first keeps it, and with it any references. */
 export function makeIdsUnique(campaign: Campaign): void {
-  for (const things of [identified(campaign), campaign.catalogue, campaign.vehicleTemplates]) {
+  for (const things of [identified(campaign), campaign.catalogue, campaign.vehicleTemplates, campaign.ledger]) {
     const seen = new Set<string>()
     for (const thing of things) {
       if (seen.has(thing.id)) thing.id = newId()

@@ -1,8 +1,17 @@
-import { mkdirSync } from 'node:fs'
+import { Refusal } from '@shared/refusal'
+import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { withFileErrors } from '../store/file-errors'
 import { writeWhole } from '../store/write-whole'
 import { fileNameOf } from './campaign-files'
+
+/** Earlier handouts are known by their page. Other files may well bear a character's name, such as the GM's notes. */
+function refuseStrangers(stem: string): void {
+  const page = `${stem}.html`
+  if (existsSync(page) && readFileSync(page, 'utf8').includes('<meta name="generator" content="Stowage">')) return
+  const stranger = [`${stem}.pdf`, page, `${stem}.md`].find(existsSync)
+  if (stranger) throw new Refusal(`${stranger} is not a handout, and would be overwritten. Choose another folder.`)
+}
 
 /** Three files for each character, under their name. Namesakes are numbered. */
 export function writeHandouts(
@@ -10,16 +19,18 @@ export function writeHandouts(
   handouts: readonly { name: string; html: string; markdown: string }[],
   pdfs: readonly Uint8Array[],
 ): string[] {
-  withFileErrors(folder, () => mkdirSync(folder, { recursive: true }))
   const taken = new Set<string>()
-  return handouts.flatMap(({ name, html, markdown }, at) => {
+  const files = handouts.flatMap(({ name, html, markdown }, at) => {
     let stem = fileNameOf(name)
     for (let number = 2; taken.has(stem.normalize().toLowerCase()); number++) stem = `${fileNameOf(name)} ${number}`
     taken.add(stem.normalize().toLowerCase())
-    return Object.entries({ pdf: pdfs[at] ?? '', html, md: markdown }).map(([extension, content]) => {
-      const path = join(folder, `${stem}.${extension}`)
-      writeWhole(path, content)
-      return path
-    })
+    withFileErrors(folder, () => refuseStrangers(join(folder, stem)))
+    return Object.entries({ html, pdf: pdfs[at] ?? '', md: markdown }).map(([extension, content]) => ({
+      path: join(folder, `${stem}.${extension}`),
+      content,
+    }))
   })
+  withFileErrors(folder, () => mkdirSync(folder, { recursive: true }))
+  for (const { path, content } of files) writeWhole(path, content)
+  return files.map(({ path }) => path)
 }

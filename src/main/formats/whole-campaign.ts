@@ -2,7 +2,7 @@ import { campaignSchema, DOCUMENT_KINDS, sessionSchema, type Campaign } from '@s
 import { parseOrRefuse } from '@shared/model/fields'
 import { mapReferences } from '@shared/model/references'
 import { sceneOf } from './campaign-holders'
-import { renameTakenIds } from './campaign-ids'
+import { IDENTIFIED_KINDS, renameTakenIds } from './campaign-ids'
 import { pictureId } from '../store/pictures'
 import { Store } from '../store/store'
 import type { Workspace } from '../store/workspace'
@@ -39,8 +39,14 @@ export function storeOf(campaign: Campaign): Store {
 /** Adds another campaign's contents to this one, which keeps its own name, rules and game sessions. `source` is used up. */
 export function addCampaign(work: Workspace, source: Campaign): void {
   const session = work.read.currentSession().id
-  const campaign = { ...source, sessions: [], ledger: [], runs: source.runs.map((run) => ({ ...run, session })) }
-  const kinds = ['checkpoints', 'routes', 'runs', 'loadouts'] as const
+  const campaign = {
+    ...source,
+    sessions: [],
+    ledger: [],
+    runs: source.runs.map((run) => ({ ...run, session })),
+    preps: source.preps.map((prep) => ({ ...prep, session: undefined })),
+  }
+  const kinds = ['checkpoints', ...IDENTIFIED_KINDS] as const
   const isDocument = (id: string) =>
     kinds.some((kind) => work.writes.has(`${kind} ${id}`) || work.read.rows.one(kind, id))
   renameTakenIds(campaign, (id) => work.isTaken(id) || isDocument(id))

@@ -70,7 +70,7 @@ function move(
   const target = placeName(work, to)
   if (sources.size === 0 && beings.length === 0)
     return { ...worded('Rearrange', 'Rearranged', `${what} in ${target}`), value: landed }
-  const from = sources.size > 0 ? ` from ${listed([...sources].slice(0, 4))}` : ''
+  const from = sources.size > 0 ? ` from ${sources.size > 4 ? `${sources.size} places` : listed([...sources])}` : ''
   return {
     label: `Move ${what} to ${work.place(to).place.name}`,
     sentence: `Moved ${what}${from} to ${target}.`,

@@ -94,7 +94,12 @@ export const findGear = playersQuery(
     }
     const owned = words ? fuzzysort.go(words, allGear(read), { key: 'name', limit: 50, threshold: 0.5 }) : []
     const entries = words ? searchCatalogue(read, words, MOST_MATCHES) : []
-    return { owned: owned.map(({ obj }) => obj), entries: entries.map((entry) => summary(read.game, entry)) }
+    const inStock = new Set(read.roster().flatMap(({ id, shop, prep }) => (shop || prep ? id : [])))
+    const rank = ({ holderId }: Whereabouts) => Number(inStock.has(holderId))
+    return {
+      owned: owned.map(({ obj }) => obj).sort((one, other) => rank(one) - rank(other)),
+      entries: entries.map((entry) => summary(read.game, entry)),
+    }
   },
 )
 

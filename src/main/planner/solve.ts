@@ -76,7 +76,7 @@ const workFor = ({ bearers, spots }: Layout, effort: number) =>
 function searchInStages(judge: Judge, { effort = 1, from = [], progress }: Effort): Proof {
   const { layout, brief } = judge
   const work = workFor(layout, effort)
-  const trial = new Trial(judge, seededDice('packing' + ((globalThis as any).process.env.SALT ?? '')))
+  const trial = new Trial(judge, seededDice('packing'))
   const report = () => progress?.(Math.min(1, judge.work / work))
   const annealer = new Annealer(trial, report)
   annealer.tryPlans(from)

@@ -52,6 +52,11 @@ const plain = computed(
 const carrier = computed(() => campaign.entry(entry.value?.parentId ?? '')?.name)
 const isBare = computed(() => view.value?.main.tiles.every((tile) => tile.fixed && !tile.inside?.tileCount))
 
+/** A dialog that closes hands the focus back, which must not undo its choice of a holder. */
+function onFocus({ relatedTarget }: FocusEvent) {
+  if (!(relatedTarget as Element | null)?.closest('dialog')) selection.holderId = id
+}
+
 function addGear() {
   selection.holderId = id
   runCommand('find')
@@ -66,7 +71,7 @@ function addGear() {
     :class="[outline, { current: selection.holderId === id && !viewing.readOnly }]"
     :aria-label="entry.name"
     :data-holder="id"
-    @focusin="selection.holderId = id"
+    @focusin="onFocus"
     @pointerdown="selection.holderId = id"
   >
     <HolderHeading :entry :view>

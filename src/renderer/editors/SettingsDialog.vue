@@ -12,7 +12,7 @@ import RuleSets from './RuleSets.vue'
 
 const SUMS = [
   ['rising', 'Only what raises it (ruling)'],
-  ['literal', 'Add everything, as the text says'],
+  ['literal', 'Add every weapon’s figure'],
 ] as const
 
 const { purse: _purse, ...current } = structuredClone(useCampaign().settings) as Settings
@@ -71,7 +71,7 @@ function save() {
           class="double"
           label="Grams of plastique for each +10"
           name="plastiqueStepGrams"
-          hint="The text’s table has 100; its examples need 1,000."
+          hint="With 1,000, only large charges are easier to detect."
           :min="1"
         />
       </template>

@@ -8,7 +8,6 @@ import RemoveButton from '../inspector/RemoveButton.vue'
 import { countedWords } from '../palette/counted'
 import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
-import { useSelection } from '../stores/selection'
 
 const props = defineProps<{ kits: Output<'savedKits'>; prep?: string }>()
 
@@ -40,9 +39,7 @@ const options = computed(() => {
 })
 
 async function add(model: Input<'createFoes'>['model']) {
-  const id = await call('createFoes', { model, count: request.value.quantity, prep: props.prep })
-  useBoard().show(id)
-  useSelection().holderId = id
+  useBoard().show(await call('createFoes', { model, count: request.value.quantity, prep: props.prep }))
 }
 
 async function forget(id: string) {

@@ -37,6 +37,7 @@ export const useBoard = defineStore('board', () => {
     const entry = campaign.entry(holderId ?? '')
     const id = entry?.kind === 'panel' ? entry.parentId : entry?.id
     if (!id) return
+    selection.holderId = holderId
     selection.unfolded.set(id, true)
     const home = tabs.find((name) => campaign[name].some((holder) => holder.id === id))
     if (!home) return

@@ -62,6 +62,14 @@ function compile(schema: z.core.$ZodType): Mapper | undefined {
     if (![...byKind.values()].some(Boolean)) return undefined
     return (value, ...rest) => (byKind.get(value[discriminator]) ?? ((same) => same))(value, ...rest)
   }
+  if (schema instanceof z.ZodUnion) {
+    const options = (schema.options as z.ZodType[]).filter(mapperOf)
+    if (options.length === 0) return undefined
+    return (value, ...rest) => {
+      const option = options.find((one) => one.safeParse(value).success)
+      return option ? mapperOf(option)?.(value, ...rest) : value
+    }
+  }
   return 'innerType' in schema._zod.def ? mapperOf(schema._zod.def.innerType as z.ZodType) : undefined
 }
 

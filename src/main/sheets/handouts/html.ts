@@ -48,6 +48,7 @@ export function htmlOf(packet: Packet, sheet: HolderSheet): string {
   return markup`<!doctype html>
 <html lang="en-GB">
 <meta charset="utf-8">
+<meta name="generator" content="Stowage">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <title>${sheet.name}</title>
