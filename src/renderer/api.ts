@@ -1,5 +1,6 @@
 import type { Api, InputOf, OutputOf, Update } from '@main/contract'
 import type { Bridge, DeskEvent, Failure, Progress, Reply, Request } from '@shared/bridge'
+import { shallowRef } from 'vue'
 import { useView } from './stores/view'
 
 declare global {
@@ -39,6 +40,22 @@ export function onDeskEvent(listener: Listener): () => void {
   return () => listeners.delete(listener)
 }
 
+/** Three frames. */
+const PATIENCE_MS = 50
+
+/** How many calls have kept the GM waiting, with no progress of their own to show. */
+export const slowCalls = shallowRef(0)
+
+/** Returns the way to stop. */
+function timeWait(): () => void {
+  let counted = 0
+  const timer = setTimeout(() => (slowCalls.value += counted = 1), PATIENCE_MS)
+  return () => {
+    clearTimeout(timer)
+    slowCalls.value -= counted
+  }
+}
+
 /** Runs an operation in the main process. By the time it resolves, the stores show what it changed. Throws `Refused`. */
 export async function call<Name extends OperationName>(
   name: Name,
@@ -47,9 +64,9 @@ export async function call<Name extends OperationName>(
 ): Promise<Output<Name>> {
   const ticket = ++tickets
   const cancel = () => window.stowage.cancel(ticket)
-  const stopListening =
-    onProgress &&
-    onDeskEvent((event) => event.kind === 'progress' && event.ticket === ticket && onProgress(event.progress))
+  const stopWatching = onProgress
+    ? onDeskEvent((event) => event.kind === 'progress' && event.ticket === ticket && onProgress(event.progress))
+    : timeWait()
   signal?.addEventListener('abort', cancel)
   try {
     const request: Request = { ticket, name, input, force, session: useView().session }
@@ -58,7 +75,7 @@ export async function call<Name extends OperationName>(
     if ('failure' in reply) throw new Refused(reply.failure)
     return reply.value as Output<Name>
   } finally {
-    stopListening?.()
+    stopWatching()
     signal?.removeEventListener('abort', cancel)
   }
 }

@@ -3,9 +3,8 @@ import { scratchFolder } from '../support/campaigns'
 import { launchApp } from '../support/electron'
 import { launchFloor } from './floor'
 import { generatedCampaign } from './generate'
-import { median, ms, percentile, show } from './measure'
+import { FRAME, median, ms, percentile, show } from './measure'
 
-const FRAME = 1000 / 60
 const DROPS = 100
 
 async function openLargeCampaign(folder) {
@@ -36,7 +35,7 @@ function watchPage() {
 async function dragTimes(page, holders) {
   for (let turn = 0; turn < DROPS; turn++) {
     const [from, to] = turn % 2 ? holders.toReversed() : holders
-    const tile = await page.locator(`[data-holder=${from}] [data-tile]:not(.look-container)`).first().boundingBox()
+    const tile = await page.locator(`[data-holder=${from}] .tile:not(.heading) > [data-tile]`).first().boundingBox()
     const target = await page.locator(`[data-holder=${to}] h2`).boundingBox()
     await page.mouse.move(tile.x + 10, tile.y + 8)
     await page.mouse.down()
@@ -102,11 +101,12 @@ async function memoryOf({ app, page }) {
 /** Moves a tile to and fro with the number keys, waiting each time until it is drawn on the other card. */
 const moveToAndFro = (page, moves) =>
   page.evaluate(async (moves) => {
-    const { tile: id } = document.querySelector('[data-holder=player0] [data-tile]:not(.look-container)').dataset
+    const { tile: id } = document.querySelector('[data-holder=player0] .tile:not(.heading) > [data-tile]').dataset
     for (let turn = 1; turn <= moves; turn++) {
+      const key = String(1 + (turn % 2))
       document
         .querySelector(`[data-tile="${id}"]`)
-        .dispatchEvent(new KeyboardEvent('keydown', { key: String(1 + (turn % 2)) }))
+        .dispatchEvent(new KeyboardEvent('keydown', { key, code: `Digit${key}` }))
       while (!document.querySelector(`[data-holder=player${turn % 2}] [data-tile="${id}"]`))
         await new Promise(requestAnimationFrame)
     }

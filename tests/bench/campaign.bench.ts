@@ -43,7 +43,7 @@ test('starting, the chart and a past board', async () => {
       const { app, page, start } = await timeLaunch(() => launchApp(folder, [path]), '[data-tile]')
       await page.getByRole('searchbox', { name: 'Filter Vehicle 0' }).waitFor()
       await page.waitForTimeout(300)
-      const chart = await timeToPaint(page, { on: 'nav button:nth-of-type(4)' }, '[role=slider]')
+      const chart = await timeToPaint(page, { on: 'nav button:nth-of-type(5)' }, '[role=slider]')
       const past = await timeToPaint(
         page,
         { on: '[role=slider]', keys: ['Home', 'Enter'] },
@@ -72,7 +72,7 @@ test('a move, an undo and the size of the file', async () => {
     const { app, page } = await launchApp(folder, [path])
     await page.getByRole('searchbox', { name: 'Filter Vehicle 0' }).waitFor()
     const { id } = (await ask(page, 'place', { id: 'player0' })).value.tiles.findLast(
-      ({ look, kind }) => kind === 'item' && look !== 'container',
+      ({ container, kind }) => kind === 'item' && !container,
     )
     const moves = ['player1', 'player0'].map((to) => ({ name: 'moveThings', input: { ids: [id], to } }))
     const [move, undo] = await callTimes(page, [moves, [{ name: 'undo' }, { name: 'redo' }]], 300)

@@ -6,10 +6,8 @@ import { callTimes } from './measure'
 
 let built
 
-/** The floor that targets are ratios of: an empty window of the same stack, with SQLite open. */
-export async function launchFloor(folder) {
-  const options = { outDir: resolve('out/bare'), emptyOutDir: true }
-  await (built ??= build({
+export const buildFloor = () =>
+  (built ??= build({
     root: 'tests/bench/bare',
     base: './',
     configFile: false,
@@ -17,8 +15,12 @@ export async function launchFloor(folder) {
     mode: 'production',
     define: { 'process.env.NODE_ENV': '"production"' },
     plugins: [vue()],
-    build: options,
+    build: { outDir: resolve('out/bare'), emptyOutDir: true },
   }))
+
+/** The floor that targets are ratios of: an empty window of the same stack, with SQLite open. */
+export async function launchFloor(folder) {
+  await buildFloor()
   return launchApp(folder, [join(folder, 'floor.db')], 'tests/bench/bare/main.js')
 }
 

@@ -6,11 +6,9 @@ import { join } from 'node:path'
 import { test } from 'vitest'
 import { openCampaign, scratchFolder } from '../support/campaigns'
 import { ask, launchApp } from '../support/electron'
-import { callTimes, median, ms, show, timed } from './measure'
+import { callTimes, FRAME, inTurns, median, ms, show, timed } from './measure'
 
 const DATA_SET = '../shared/imports/oggdude-data/en'
-const ROUNDS = 9
-const FRAME = 16.7
 
 const WORDS = [
   'Arc Brine Cinder Dusk Ember Flint Gale Hollow Iron Jade Kestrel Loam Moth North Onyx Pike Quartz Rust Slate Thorn',
@@ -27,15 +25,6 @@ function gearList(rows) {
 function importTime(sources) {
   const { store } = openCampaign()
   return timed(1, async () => applyFindings(store, await readSources(sources), 'files'))
-}
-
-/** The medians of measurements that take turns, so that drift touches all alike. */
-async function inTurns(...measurements) {
-  const samples = measurements.map(() => [])
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, measure] of measurements.entries()) samples[index].push(await measure())
-  }
-  return samples.map(median)
 }
 
 test('importing a data set', async ({ skip }) => {

@@ -1,3 +1,5 @@
+export const FRAME = 1000 / 60
+
 export const percentile = (samples, share) =>
   samples.toSorted((a, b) => a - b)[Math.min(samples.length - 1, Math.floor(share * samples.length))]
 
@@ -12,6 +14,15 @@ export async function timed(runs, action) {
     samples.push(performance.now() - start)
   }
   return median(samples)
+}
+
+/** The medians of nine rounds of measurements that take turns, so that drift touches all alike. */
+export async function inTurns(...measurements) {
+  const samples = measurements.map(() => [])
+  for (let round = 0; round < 9; round++) {
+    for (const [index, measure] of measurements.entries()) samples[index].push(await measure())
+  }
+  return samples.map(median)
 }
 
 export const ms = (value) => `${Number(value.toPrecision(3))} ms`

@@ -165,3 +165,11 @@ test('twelve characters with long names fit the width of a 1280 × 720 window on
     expect(overflowing, screen).toEqual([])
   }
 })
+
+test('the keyboard stays with a tile that an undo moves', async ({ stowage }) => {
+  const page = await stowage.startWith({ characters: [{ name: 'Ilsa', items: [{ name: 'Rope' }] }, { name: 'Teo' }] })
+  await stowage.tile('Ilsa', 'Rope').press('2')
+  await expect(stowage.tile('Teo', 'Rope')).toBeFocused()
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(stowage.tile('Ilsa', 'Rope')).toBeFocused()
+})

@@ -150,7 +150,7 @@ test('a quick check, a template’s vehicle, a banned item and a route', async (
   await page.getByRole('button', { name: 'New', exact: true }).click()
   await choose('Route')
   await page.getByLabel('Name').fill('There and back')
-  for (const _ of ['there', 'back']) await page.getByLabel('Add a checkpoint').selectOption('Border roadblock')
+  for (let leg = 0; leg < 2; leg++) await page.getByLabel('Add a checkpoint').selectOption('Border roadblock')
   await press('Save')
   await expect(odds).toContainText('2. Border roadblock')
   const twice = parseFloat(await odds.getByRole('status').getByRole('button').first().innerText())

@@ -75,8 +75,7 @@ class Stowage {
   /** Picks something up and holds it over a target's heading, where no tile is in the way. */
   async hold(source, target, position = { x: 60, y: 12 }) {
     await source.waitFor()
-    // Forced, as a tile's "Use one" button appears under the pointer there. A drag may begin on it too.
-    await source.hover({ position: { x: 10, y: 8 }, force: true })
+    await source.hover({ position: { x: 10, y: 8 } })
     await this.page.mouse.down()
     const { x, y } = await target.boundingBox()
     await this.page.mouse.move(x + position.x + 4, y + position.y, { steps: 4 })

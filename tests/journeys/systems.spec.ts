@@ -41,3 +41,14 @@ test('a tile’s keys work on AZERTY and Cyrillic keyboards', async ({ stowage }
   await stowage.tile('Teo', 'Rope').dispatchEvent('keydown', { key: 'в', code: 'KeyD' })
   await expect(stowage.tile('On the ground', 'Rope')).toBeVisible()
 })
+
+test('a call that keeps the GM waiting shows that work goes on', async ({ stowage }) => {
+  const page = await stowage.startWith({ characters: [{ name: 'Teo' }] })
+  await stowage.app.evaluate(({ dialog }) => {
+    dialog.showSaveDialog = () => new Promise((resolve) => (globalThis.cancel = () => resolve({ canceled: true })))
+  })
+  await stowage.menu('saveCopy')
+  await expect(page.getByRole('progressbar')).toBeVisible()
+  await stowage.app.evaluate(() => globalThis.cancel())
+  await expect(page.getByRole('progressbar')).toBeHidden()
+})

@@ -34,7 +34,7 @@ test('three game sessions: the chart, a comparison, a loadout, a draft and a res
   await stowage.drag(tile('Ilsa', 'Carbine'), card('Teo'))
   await expect(card('Teo')).toContainText('8 / 7')
   await stowage.drag(tile('Ship', 'Gown'), card('Ilsa'))
-  await tile('Ilsa', 'Stim').hover()
+  await tile('Ilsa', 'Stim').click({ position: { x: 10, y: 8 } })
   await click('Use one Stim')
   await expect(tile('Ilsa', 'Stim ×2')).toBeVisible()
 

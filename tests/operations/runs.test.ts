@@ -141,7 +141,7 @@ test('a run’s cost in the file grows with its rolls', () => {
     const gate = { id: 'gate', name: 'Gate', bans: ['weapon'], travellers: characters.map(({ id }) => id), stages }
     const { context, id, next } = begin(atTheGate({ characters, checkpoints: [gate] }))
     const before = statSync(context.path).size
-    for (const _ of stages) {
+    for (let stage = 0; stage < stages.length; stage++) {
       for (const { id: travellerId } of characters) api.rollRun(context, { id, travellerId, seed: travellerId })
       next()
     }

@@ -18,6 +18,7 @@ const isCompact = (tile: Tile | undefined) =>
     tile.cumbersome ||
     tile.face ||
     tile.charges ||
+    tile.consumable ||
     tile.power ||
     tile.soldBy ||
     tile.job

@@ -12,6 +12,7 @@ import { useMenu } from '../stores/menu'
 import { useInspector } from '../stores/inspector'
 import { listenForPictures } from '../inspector/pictures'
 import { IS_TABLE, useView, type Screen } from '../stores/view'
+import BusyBar from './BusyBar.vue'
 import { listenForCommands } from './commands'
 import DialogFrame from './DialogFrame.vue'
 import ModeBanner from './ModeBanner.vue'
@@ -99,6 +100,7 @@ watch(
   <FileDrop v-if="!IS_TABLE" />
   <PopupMenu v-if="menu.current" v-bind="menu.current" />
   <RefusalToast />
+  <BusyBar />
 </template>
 
 <style scoped>

@@ -1,4 +1,5 @@
 import { act } from '../act'
+import { keepingFocus } from '../board/tile-focus'
 import type { Feature } from '../features'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
@@ -8,7 +9,7 @@ import { SCREENS, useView } from '../stores/view'
 
 const step = (direction: 'undo' | 'redo') => () => {
   useSelection().select([])
-  return act(direction, null)
+  return keepingFocus(() => act(direction, null))
 }
 
 export function saySaved(path: string | undefined): void {

@@ -1,0 +1,54 @@
+import { app } from 'electron'
+import { resolve } from 'node:path'
+import { openChannel } from './channel'
+import { Desk } from './desk'
+import { buildMenu, showMenu } from './menu'
+import { Preferences } from './preferences'
+import { lockDownSession } from './security'
+import { openWindow } from './window'
+
+/** The campaign named on a command line. Before it stand the program and, unless packaged, the app's folder. */
+function campaignIn(argv: readonly string[], folder: string): string | undefined {
+  const [file] = argv.filter((word) => !word.startsWith('-')).slice(app.isPackaged ? 1 : 2)
+  return file && resolve(folder, file)
+}
+
+export function startDesk(): void {
+  let desk: Desk | undefined
+  let wanted = campaignIn(process.argv, process.cwd())
+
+  function bringUp(path: string | undefined) {
+    if (!desk) return void (wanted = path ?? wanted)
+    if (path && path !== desk.store?.path) desk.openOrReport(path)
+    if (desk.window.isMinimized()) desk.window.restore()
+    desk.window.focus()
+  }
+
+  app.on('second-instance', (_event, _argv, _folder, data) => bringUp((data as { wanted?: string }).wanted))
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    bringUp(path)
+  })
+  app.on('window-all-closed', () => app.quit())
+  app.on('will-quit', (event) => {
+    if (!desk?.store) return
+    event.preventDefault()
+    void desk.close({ lastBackup: true }).then(() => setImmediate(() => app.quit()))
+  })
+
+  if (!app.requestSingleInstanceLock({ wanted })) {
+    console.error('Stowage is running already, and its window has been brought forward.')
+    return app.quit()
+  }
+
+  void app.whenReady().then(() => {
+    lockDownSession()
+    const preferences = new Preferences()
+    // The window comes first, so that its process starts while the campaign opens.
+    desk = new Desk(openWindow(preferences), preferences, () => desk && showMenu(desk))
+    openChannel(desk)
+    const path = wanted ?? preferences.values.recent[0]
+    if (path) desk.openOrReport(path)
+    buildMenu(desk)
+  })
+}
