@@ -4,6 +4,7 @@ import type { Item } from '@shared/model'
 import { canBeWornIn, isCharacter, isItem } from '../rules/tree'
 import type { Reader } from '../store/reader'
 import { storedItem } from '../store/rows'
+import type { Row } from '../store/tables'
 import type { Located, Workspace } from '../store/workspace'
 import { change, query } from './define'
 import { idList, outermost } from './selection'
@@ -33,19 +34,32 @@ export function wayBack(
   ]
 }
 
+/** The page asks after every change, and a row is replaced when it changes. */
+const sessionsOfRows = new WeakMap<Row<'items'>, string[]>()
+
+/** The game sessions in which some of a stack was put away. */
+function whenPutAway(row: Row<'items'>): string[] {
+  let sessions = sessionsOfRows.get(row)
+  if (!sessions) {
+    // Looking through the text spares parsing every item of a large hold.
+    const item = row.fields.includes('"cameFrom":') ? storedItem(row) : undefined
+    sessions = item && item.quantity > 0 ? item.cameFrom.map(({ session }) => session) : []
+    sessionsOfRows.set(row, sessions)
+  }
+  return sessions
+}
+
+const positionsOfSessions = (read: Reader) =>
+  new Map(read.rows.all('sessions').map(({ id, position }) => [id, position]))
+
 /** What was put away in the latest game session in which anything was. */
 function lastPutAway(read: Reader): string[] {
   const keepers = read.roster().filter(({ kind, party }) => party || kind !== 'character')
-  // Looking through the text spares parsing every item of a large hold.
-  const away = keepers
-    .flatMap(({ id }) => read.itemRows(id).filter(({ fields }) => fields.includes('"cameFrom":')))
-    .map(storedItem)
-  const begun = (session: string) => read.rows.one('sessions', session)?.position ?? 0
-  const sessions = new Set(away.flatMap(({ cameFrom }) => cameFrom.map(({ session }) => session)))
-  const [latest] = [...sessions].sort((one, other) => begun(other) - begun(one))
-  return away
-    .filter(({ cameFrom, quantity }) => quantity > 0 && cameFrom.some(({ session }) => session === latest))
-    .map(({ id }) => id)
+  const rows = keepers.flatMap(({ id }) => read.itemRows(id))
+  const positions = read.derived(['sessions'], positionsOfSessions)
+  const begun = (session: string) => positions.get(session) ?? 0
+  const [latest = ''] = [...new Set(rows.flatMap(whenPutAway))].sort((one, other) => begun(other) - begun(one))
+  return rows.filter((row) => whenPutAway(row).includes(latest)).map(({ id }) => id)
 }
 
 export const awayFromOwners = query(z.null(), (read) => lastPutAway(read).length)

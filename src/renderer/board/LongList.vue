@@ -2,7 +2,7 @@
 import type { PlaceView } from '@shared/board'
 import { formatNumber } from '@shared/words'
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, ref, shallowRef, useTemplateRef, watch, type ComponentPublicInstance } from 'vue'
+import { computed, onMounted, onUpdated, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { call } from '../api'
 import { useBoard } from '../stores/board'
 import { useSelection } from '../stores/selection'
@@ -58,8 +58,14 @@ watch(
   { immediate: true },
 )
 
-const measure = (row: Element | ComponentPublicInstance | null) =>
-  virtualizer.value.measureElement(row as Element | null)
+/** All at once: measuring each row as it is mounted would lay the page out as many times. */
+function measure() {
+  for (const row of scroller.value?.querySelectorAll(':scope > * > .line') ?? []) virtualizer.value.measureElement(row)
+  virtualizer.value.measureElement(null)
+}
+
+onMounted(measure)
+onUpdated(measure)
 
 async function selectAll() {
   const all = await call('place', { id: place.id, count: place.tileCount, filter: filter.value })
@@ -79,7 +85,6 @@ async function selectAll() {
       <div
         v-for="{ index, start, tile } in rows"
         :key="tile.id"
-        :ref="measure"
         class="line"
         :data-index="index"
         :style="{ translate: `0 ${start}px` }"
