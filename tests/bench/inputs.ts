@@ -25,7 +25,6 @@ const BOARD = {
   hostsFor: (the) => ({ id: the.sling, text: 'rifle' }),
   inspectItem: (the) => ({ id: the.gun, isEntry: false }),
   inspectHolder: idOf('large'),
-  itemDetails: idOf('gun'),
   blankHolder: () => ({ kind: 'vehicle' }),
   lift: () => ({ lifter: 'player1', object: { id: 'player0' }, helpers: ['player2'] }),
   previewDrop: (the) => ({ cargo: { ids: [the.stack] }, targets: the.party.slice(1, 5) }),

@@ -1,10 +1,12 @@
+import { builtInCatalogue } from '@main/catalogue/built-in'
 import * as op from '@main/operations'
 import { reportOf } from '@main/rules/report'
+import { effectLines } from '@main/views/facts'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { casesNamed } from '../rules/cases'
 import { openCampaign } from '../support/campaigns'
-import { everyItem, gearOf, PARTY } from '../support/party'
+import { everyItem, fieldsOf, gearOf, PARTY } from '../support/party'
 
 const figures = ({ store }) => reportOf(store.read.wholeScene(), store.read.list('checkpoints'))
 const named = ({ store }, name, viewpoint = {}) =>
@@ -61,7 +63,7 @@ describe('attachments', () => {
     const [hostId] = op.moveThings(context, { ids: [frames], to: 'ana', onto: rifles })
     expect(gearOf(context, 'ana')).toEqual(['Rifle ×1', 'Rifle ×1', 'Lightened frame ×1'])
     expect(figures(context).characters.ana.load).toBe(7)
-    const [{ id }] = op.itemDetails(context, { id: hostId }).fields.attachments
+    const [{ id }] = fieldsOf(context, hostId).attachments
     op.removeAttachment(context, { hostId, id })
     op.mergeStacks(context, { ids: [rifles] })
     expect(gearOf(context, 'ana')).toEqual(['Rifle ×2', 'Lightened frame ×2'])
@@ -127,7 +129,7 @@ describe('attachments', () => {
         const { id: hostId } = items[at % items.length]
         const before = figures(context)
         give(context, part, context.store.read.holderIdOf(hostId), { onto: hostId })
-        const { attachments, effects } = op.itemDetails(context, { id: hostId }).fields
+        const { attachments, effects } = fieldsOf(context, hostId)
         if ([...effects, ...attachments.flatMap((one) => one.effects)].some(({ off, powered }) => off || powered)) {
           const fitted = figures(context)
           for (let turn = 0; turn < 2; turn++) op.switchItem(context, { id: hostId })
@@ -236,7 +238,7 @@ describe('what an item is', () => {
 
   test('cyberware given to a character is implanted, unless the GM says otherwise', () => {
     const context = openCampaign(BARE)
-    const stateOf = ([id]) => op.itemDetails(context, { id }).fields.state
+    const stateOf = ([id]) => fieldsOf(context, id).state
     expect(stateOf(give(context, 'artificial-arm', 'ana'))).toBe('implanted')
     expect(stateOf(give(context, 'artificial-arm', 'ana', { loose: true }))).toBe('carried')
     expect(stateOf(give(context, 'artificial-arm', 'ship'))).toBe('carried')
@@ -248,7 +250,15 @@ describe('what an item is', () => {
     (entry) => {
       const context = openCampaign(BARE)
       const [id] = give(context, entry, 'ana')
-      expect(op.itemDetails(context, { id }).fields.tags).not.toContain('restricted')
+      expect(fieldsOf(context, id).tags).not.toContain('restricted')
     },
   )
+})
+
+test('a sheet says that an item’s figure includes its own effect', () => {
+  const armour = builtInCatalogue().find(({ name }) => name === 'Powered armour')
+  expect(effectLines(openCampaign().store.read.game, armour)).toEqual([
+    'Includes Encumbrance −6',
+    'While worn: Brawn +1',
+  ])
 })

@@ -2,10 +2,9 @@ import * as op from '@main/operations'
 import { LIMITS } from '@shared/limits'
 import { describe, expect, test } from 'vitest'
 import { openCampaign, reopen } from '../support/campaigns'
-import { gearOf, PARTY } from '../support/party'
+import { fieldsOf, gearOf, parentOf, PARTY } from '../support/party'
 
 const main = (context, id) => op.place(context, { id })
-const fieldsOf = (context, id) => op.itemDetails(context, { id }).fields
 
 describe('faults that other tools shipped', () => {
   test('a +4 pack gives 11 worn and 7 dropped, and leaves a hold at 100', () => {
@@ -39,7 +38,7 @@ describe('faults that other tools shipped', () => {
     const context = openCampaign(PARTY)
     op.moveThings(context, { ids: ['torch', 'pack'], to: 'chest' })
     expect(gearOf(context, 'ship')).toEqual(['Chest ×1', 'Pack ×1', 'Knife ×1', 'Torch ×3'])
-    expect(op.itemDetails(context, { id: 'torch' }).parentId).toBe('pack')
+    expect(parentOf(context, 'torch')).toBe('pack')
   })
 
   test.each([

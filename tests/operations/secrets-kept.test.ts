@@ -3,14 +3,13 @@ import * as op from '@main/operations'
 import { SHEET_KINDS } from '@shared/sheets'
 import { describe, expect, test } from 'vitest'
 import { importInto, openCampaign } from '../support/campaigns'
-import { PARTY } from '../support/party'
+import { fieldsOf, PARTY } from '../support/party'
 import { exportsOf } from '../support/random-operations'
 import { WITH_SECRETS } from '../support/secrets'
 
 const printed = async (context, request = {}) =>
   JSON.stringify((await op.previewPacket(context, { kinds: SHEET_KINDS, ...request })).packet)
 const recapOf = async (context) => (await op.previewPacket(context, { kinds: ['recap'] })).packet.sheets[0]
-const fieldsOf = (context, id) => op.itemDetails(context, { id }).fields
 
 describe('a secret stays one until the GM reveals it', () => {
   function hidden(before = () => {}) {

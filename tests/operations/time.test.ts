@@ -5,7 +5,7 @@ import { sampleCampaign } from '@main/operations/sample'
 import { storeOf } from '@main/formats/whole-campaign'
 import { describe, expect, test } from 'vitest'
 import { openCampaign } from '../support/campaigns'
-import { gearOf, PARTY } from '../support/party'
+import { gearOf, parentOf, PARTY } from '../support/party'
 
 const purses = ({ store }) => [store.read.settings(), ...campaignIn(store.read).characters].map(({ purse }) => purse)
 const now = ({ store }) => store.read.currentSession().id
@@ -54,10 +54,7 @@ describe('a loadout', () => {
     op.addItem(context, { to: 'teo', item: { name: 'Souvenir' } })
     op.applyLoadout(context, { id, store: 'ship' })
     expect(['ilsa', 'teo'].map((who) => gearOf(context, who).sort())).toEqual(before)
-    expect([op.place(context, { id: 'ilsa' }).limit, op.itemDetails(context, { id: 'torch' }).parentId]).toEqual([
-      11,
-      'pack',
-    ])
+    expect([op.place(context, { id: 'ilsa' }).limit, parentOf(context, 'torch')]).toEqual([11, 'pack'])
     expect(gearOf(context, 'ship')).toEqual(['Chest ×1', 'Souvenir ×1'])
   })
 

@@ -1,3 +1,5 @@
+import { inspectItem } from '@main/operations'
+import { Workspace } from '@main/store/workspace'
 import { sceneOf } from '@main/formats/campaign-holders'
 import { allItems, contentsOf } from '@main/rules/tree'
 
@@ -105,3 +107,7 @@ export const AT_MARKET = {
     },
   ],
 }
+
+export const fieldsOf = (context, id) => inspectItem(context, { id, isEntry: false }).fields
+
+export const parentOf = ({ store }, id) => new Workspace(store.read).locate(id).parent.id

@@ -7,8 +7,8 @@ import { listed } from '@shared/words'
 import { z } from 'zod'
 import { areNamesakes, canMerge, differencesOf } from '../rules/stacks'
 import { canBeWornIn, contentsOf, isCharacter, walk } from '../rules/tree'
-import { Workspace, type Located } from '../store/workspace'
-import { change, query } from './define'
+import type { Located, Workspace } from '../store/workspace'
+import { change } from './define'
 import { editedItem, someOf } from './editing'
 import { copyOf, idList, outermost } from './selection'
 import { things, worded } from './wording'
@@ -27,12 +27,6 @@ export function putOn(work: Workspace, { item, holder, around }: Located, state:
   one.state = state
   return one
 }
-
-export const itemDetails = query(z.strictObject({ id: idRef }), (read, { id }) => {
-  const { item, holder, parent } = new Workspace(read).locate(id)
-  const { id: _id, contents, ...fields } = item
-  return { fields, holderId: holder.id, parentId: parent.id, contentCount: contents.length }
-})
 
 export const itemEditSchema = z.strictObject({
   id: idRef,

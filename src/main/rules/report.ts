@@ -57,5 +57,3 @@ export function reportOf(scene: Scene, checkpoints: readonly Checkpoint[], route
     ...(routes.length > 0 && { routes: byId(routes, (route) => routeReport(scene, legsOf(route, checkpoints))) }),
   }
 }
-
-export type Report = ReturnType<typeof reportOf>

@@ -1,6 +1,6 @@
 import { effectWords, isInPlay } from '@shared/effects'
 import type { Game } from '@shared/game'
-import type { Item, Trait } from '@shared/model'
+import type { Effect, Item, Trait } from '@shared/model'
 import { formatNumber, signed } from '@shared/words'
 import { bulkOf, isBulkEstimated } from '../rules/bulk'
 import { cumbersomeOf, encumbranceEach } from '../rules/effects'
@@ -40,10 +40,13 @@ export function effectLines(game: Game, item: Item): string[] {
     item.thresholdBonus && game.measure === 'encumbrance'
       ? [`While worn: Threshold ${signed(item.thresholdBonus)}`]
       : []
-  return [
-    ...bonus,
-    ...item.effects.filter((effect) => isInPlay(game, effect)).map((effect) => effectWords(effect, bearer)),
-  ]
+  // Beside the figure itself, a bare "Encumbrance −6" would read as still to be taken off.
+  const isCounted = ({ target, off }: Effect) =>
+    !off && !item.attachesTo && ['encumbrance', 'cumbersome', 'bulk'].includes(target)
+  const lines = item.effects
+    .filter((effect) => isInPlay(game, effect))
+    .map((effect) => `${isCounted(effect) ? 'Includes ' : ''}${effectWords(effect, bearer)}`)
+  return [...bonus, ...lines]
 }
 
 export const traitName = ({ name, ranks }: Trait): string => (ranks === 1 ? name : `${name} ${ranks}`)
