@@ -109,7 +109,7 @@ export interface Obstacle {
 }
 
 const CAUSE_WORDS: Record<Obstacle['cause'], string> = {
-  nowhere: 'no place here can hide it',
+  nowhere: 'no place here would get it past every stage',
   noRoom: 'the hiding places have no room left for it',
   heldBack: 'it could be hidden, but may not move there',
   worn: 'it is worn',

@@ -6,7 +6,10 @@ export function formatNumber(value: number): string {
     .replace('-', '−')
 }
 
-export const signed = (value: number): string => (value < 0 ? '' : '+') + formatNumber(value)
+/** "12" or "12.50". */
+export const formatMoney = (amount: number): string => formatNumber(amount).replace(/\.\d$/, '$&0')
+
+export const signed = (value: number, format = formatNumber): string => (value < 0 ? '' : '+') + format(value)
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${formatNumber(count)} ${count === 1 ? one : many}`

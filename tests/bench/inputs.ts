@@ -137,6 +137,10 @@ const WEEK = {
   createJob: (the) => ({ terms: { name: 'Haul', fee: 9 }, goods: [{ name: 'Ice', quantity: 4 }], to: the.large }),
   editJob: (the) => ({ id: the.job, terms: { client: 'Someone' } }),
   assignToJob: (the) => ({ ids: the.all, jobId: the.job }),
+  async loadJob(_the, call) {
+    await call('createJob', { terms: { name: 'Quay', fee: 9 }, goods: [{ name: 'Ice', quantity: 4 }] })
+    return { id: (await call('openJobs', null)).find(({ waiting }) => waiting).id, to: 'vehicle0' }
+  },
   deliverJob: (the) => ({ id: the.job, fee: 9, payee: {} }),
   deleteJob: idOf('job'),
   hideAmong: (the) => ({ ids: [the.gun], stackId: the.crates }),

@@ -56,7 +56,7 @@ test('the week’s jobs, with imported gear, each within its count of gestures',
     line('10', labelled('Haggle')),
   )
   await expect(tile('Ilsa', 'Stimpack')).toContainText('×3')
-  await expect(card('Ilsa')).toContainText('432.5 cr')
+  await expect(card('Ilsa')).toContainText('432.50 cr')
   await stowage.menu('nextSession')
   await click('Start')()
   await expect(dialog()).toBeHidden()
@@ -71,7 +71,7 @@ test('the week’s jobs, with imported gear, each within its count of gestures',
 
   const { items } = JSON.parse(command('export', path)).stashes.find(({ name }) => name === 'Loot')
   const worth = items.reduce((sum, { price, quantity }) => sum + price * quantity, 0)
-  const purse = `${(500 + (worth / 2 + 60) / 3).toLocaleString('en')} cr`
+  const purse = `${(500 + (worth / 2 + 60) / 3).toLocaleString('en', { minimumFractionDigits: 2, trailingZeroDisplay: 'stripIfInteger' })} cr`
 
   await job(5, click('Sell the lot…'), click(/^50%/), click('Split among the party'), click('Sell'))
   await expect(card('Teo')).toContainText(purse)
@@ -118,4 +118,42 @@ test('gear goes to the foes just made, whatever tile had the focus before', asyn
     await expect(stowage.dialog()).toBeHidden()
   }
   await expect(stowage.tile('trooper', 'Light pistol')).toBeVisible()
+})
+
+test('Prep asks which vehicle a checkpoint inspects, and a job’s goods are loaded from its card', async ({
+  stowage,
+}) => {
+  const page = await stowage.startWith({
+    characters: [{ name: 'Ilsa' }],
+    vehicles: ['Digger', 'Heron'].map((name) => ({ name, capacity: 100 })),
+  })
+  await stowage.go('Prep')
+  await stowage.press('Add a checkpoint')
+  await page.getByRole('menuitem', { name: /customs inspection/ }).click()
+  await stowage.dialog().getByLabel('Heron').check()
+  await stowage.press('Add the checkpoint')
+  await stowage.press('Add a job')
+  await stowage.dialog().getByLabel('Goods', { exact: true }).fill('Seed')
+  await stowage.dialog().getByLabel('Fee').fill('100')
+  await page.keyboard.press('Enter')
+  await stowage.press('Bring it all into play')
+  await stowage.go('Vehicles')
+  await stowage.press('Load')
+  await page.getByRole('menuitem', { name: 'Heron' }).click()
+  await expect(stowage.tile('Heron', 'Seed')).toContainText('×10')
+  await stowage.go('Checkpoints')
+  await expect(stowage.card('Odds')).toContainText('Heron')
+})
+
+test('a burst spends several shots, and what has no price asks for one', async ({ stowage }) => {
+  const page = await stowage.startWith({
+    characters: [{ name: 'Ilsa', items: [{ name: 'Gun', charges: { max: 40, left: 40 } }] }],
+    stashes: [{ name: 'Fence', shop: {} }],
+  })
+  await stowage.tile('Ilsa', 'Gun').press('Shift+U')
+  await stowage.dialog().getByLabel('How many').fill('20')
+  await page.keyboard.press('Enter')
+  await expect(stowage.card('Ilsa')).toContainText('20/40')
+  await stowage.drag(stowage.tile('Ilsa', 'Gun'), stowage.card('Fence'))
+  await expect(page.getByLabel('Price of one Gun')).toBeFocused()
 })

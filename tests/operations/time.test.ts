@@ -22,7 +22,7 @@ describe('money', () => {
     const context = openCampaign(PARTY)
     for (const amount of [0.1, 0.2]) op.giveMoney(context, { from: 'ilsa', to: 'teo', amount })
     expect(() => op.buy(context, { entryId: 'builtin:stim', to: 'teo', payer: 'teo', total: 21 })).toThrow(
-      'holds only 20.3 credits',
+      'holds only 20.30 credits',
     )
     expect(purses(context)).toEqual([100, 49.7, 20.3])
   })

@@ -95,7 +95,7 @@ describe('beating a checkpoint', () => {
     expect(told(trading)).toEqual(['Move Pistol from Silk to Coat (Silk). It is hidden there.'])
     expect(trading.after).toMatchObject({ doomed: ['Razor'], anyCaught: 0 })
     expect(trading.obstacles.map(describeObstacle)).toEqual([
-      'Razor is certain to be caught with Rocket launcher: no place here can hide it.',
+      'Razor is certain to be caught with Rocket launcher: no place here would get it past every stage.',
     ])
     const [{ itemId, remedy }] = trading.obstacles
     expect(remedy).toEqual({ kind: 'leave' })

@@ -4,6 +4,7 @@ import { planBalance, planLoot } from '@main/planner/share'
 import { encumbranceOf } from '@main/rules/encumbrance'
 import { describeMove, describeReason } from '@shared/plans'
 import { bruteForce } from '../support/brute-force'
+import { campaignOf } from '../support/campaigns'
 import { sceneFrom } from '../support/scenes'
 import { randomCrossing } from '../support/travellers'
 
@@ -140,4 +141,11 @@ describe('sharing the load', () => {
     expect(burdens.map(({ after }) => after.load)).toEqual([5, 5])
     expect(leftOver).toMatchObject([{ name: 'Statue', quantity: 1 }])
   })
+})
+
+test('loot that weighs nothing is spread round too', () => {
+  const characters = ['a', 'b', 'c'].map((id) => ({ id, name: id }))
+  const stashes = [{ id: 'pile', name: 'Pile', items: [{ name: 'Stim', encumbrance: 0, quantity: 6 }] }]
+  const { moves } = planLoot(sceneFrom(campaignOf({ characters, stashes })), 'pile', { among: ['a', 'b', 'c'] })
+  expect(moves.map(({ quantity }) => quantity)).toEqual([2, 2, 2])
 })

@@ -45,6 +45,7 @@ export const IN_THE_WEEK = {
   editJob: (any) => ({ id: any.idIn('jobs'), terms: { client: any.secret() } }),
   assignToJob: (any) => ({ ids: [any.movable()], jobId: any.idIn('jobs') }),
   deliverJob: (any) => ({ id: any.idIn('jobs'), fee: 9, payee: payee(any) }),
+  loadJob: (any) => ({ id: any.idIn('jobs'), to: 'ship' }),
   deleteJob: (any) => ({ id: any.idIn('jobs') }),
   saveKit: (any) => ({ id: any.openMember() }),
   deleteKit: (any) => ({ id: any.idIn('kits') }),

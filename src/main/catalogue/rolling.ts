@@ -1,28 +1,35 @@
 // Stock and loot, drawn from the catalogue. The same seed and catalogue give the same goods.
+import type { Game } from '@shared/game'
 import { isBuiltIn } from '@shared/limits'
 import type { Item, Recipe } from '@shared/model'
 import { kindOf } from '../icons/choose'
 import { pick, seededDice, shuffled, type Dice } from '../rules/random'
-import { listPrice, sumOf } from '../rules/trade'
+import { listPrice, sumOf, USUAL_RARITY } from '../rules/trade'
 
 export interface Rolled {
   entry: Item
   quantity: number
 }
 
-/** For an entry that states none. */
-const USUAL_RARITY = 3
 /** Anything heavier is freight, or a ship's gun, and is on no shelf. */
-const HEAVIEST = 10
+const HEAVIEST = { encumbrance: 10, kg: 50 }
 const MOST_IN_A_STACK = 12
 
 const comesInPlenty = (entry: Item) => !entry.container && (entry.consumable || kindOf(entry) === 'ammunition')
 
-function candidatesOf(entries: readonly Item[], { kinds, rarity, legality, source }: Recipe, modifier: number): Item[] {
+/** Where Encumbrance is counted, a source leaves it out for a ship's gun. Elsewhere no source gives it. */
+const isFreight = (game: Game, { encumbrance, weight = 0 }: Item) =>
+  encumbrance === null ? game.measure === 'encumbrance' || weight > HEAVIEST.kg : encumbrance > HEAVIEST.encumbrance
+
+function candidatesOf(
+  game: Game,
+  entries: readonly Item[],
+  { kinds, rarity, legality, source }: Recipe,
+  modifier: number,
+): Item[] {
   return entries.filter((entry) => {
     const kind = kindOf(entry)
-    if (kind === 'trait' || !entry.price || entry.gmOnly || entry.encumbrance === null || entry.encumbrance > HEAVIEST)
-      return false
+    if (kind === 'trait' || !entry.price || entry.gmOnly || isFreight(game, entry)) return false
     if (kinds.length > 0 && !kinds.includes(kind)) return false
     if (legality !== 'any' && entry.tags.includes('restricted') !== (legality === 'restricted')) return false
     return (
@@ -48,12 +55,13 @@ function drawn(dice: Dice, candidates: readonly Item[]): Item[] {
 
 /** `staples` are the ids of entries that the shop has for sure, if it could have them at all. */
 export function rollStock(
+  game: Game,
   entries: readonly Item[],
   recipe: Recipe,
   modifier: number,
   staples: ReadonlySet<string>,
 ): Rolled[] {
-  const candidates = candidatesOf(entries, recipe, modifier)
+  const candidates = candidatesOf(game, entries, recipe, modifier)
   const sure = candidates.filter((entry) => staples.has(entry.id) && comesInPlenty(entry))
   const chosen = new Set([...sure.slice(0, recipe.size >> 1), ...drawn(seededDice(recipe.seed), candidates)])
   return [...chosen].slice(0, recipe.size).map((entry) => {
@@ -67,11 +75,11 @@ export function rollStock(
 }
 
 /** Goods worth no more than `value`, and as near to it as the catalogue allows. */
-export function rollGoods(entries: readonly Item[], recipe: Recipe, value: number): Rolled[] {
+export function rollGoods(game: Game, entries: readonly Item[], recipe: Recipe, value: number): Rolled[] {
   const dice = seededDice(recipe.seed)
   const rolled: Rolled[] = []
   const priceOf = (entry: Item) => listPrice(entry) ?? 0
-  let candidates = drawn(dice, candidatesOf(entries, recipe, 0))
+  let candidates = drawn(dice, candidatesOf(game, entries, recipe, 0))
   for (let left = value; rolled.length < recipe.size;) {
     candidates = candidates.filter((entry) => priceOf(entry) <= left && entry !== rolled.at(-1)?.entry)
     const share = left / (recipe.size - rolled.length)

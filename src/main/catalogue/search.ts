@@ -77,6 +77,12 @@ export class SearchIndex<Thing extends { name: string }> {
     return [...new Set([...this.partlyNamed(words), ...this.nearMisses(words.join(''))])].slice(0, MOST_NEAR_MISSES)
   }
 
+  /** Those whose names begin with these whole words. */
+  beginning(text: string): Thing[] {
+    const phrase = `${searchable(text)} `
+    return this.texts.filter(({ name }) => `${name} `.startsWith(phrase)).map(({ thing }) => thing)
+  }
+
   /** Names with some of the words, or with one mistyped. The last word counts most, as it says what the thing is. */
   private partlyNamed(words: string[]): Thing[] {
     const patterns = words
@@ -106,7 +112,8 @@ export class SearchIndex<Thing extends { name: string }> {
   }
 }
 
-export const wordsOfItem = ({ category, tags }: Item): string => `${category ?? ''} ${tags.join(' ')}`
+export const wordsOfItem = ({ category, tags }: Item): string =>
+  `${category ?? ''} ${tags.join(' ')} ${tags.includes('ammunition') ? 'ammo clip' : ''}`
 
 const indexOf = (read: Reader) => new SearchIndex(catalogueOf(read), wordsOfItem)
 

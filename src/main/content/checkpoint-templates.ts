@@ -8,6 +8,8 @@ interface Template {
   notes: string
   /** In place of notes that speak of machines, in a campaign without them. */
   notesByHand?: string
+  /** Takes the first machine's place, in a campaign without them. */
+  standIn?: z.input<typeof stageSchema>
   bans: string[]
   stages: z.input<typeof stageSchema>[]
   /** Whether the party's vehicles come through too. */
@@ -53,7 +55,8 @@ export const CHECKPOINT_TEMPLATES: Template[] = [
   {
     name: 'Spaceport security',
     notes: 'An arch and a sniffer for everyone, and a side room for whoever sets them off.',
-    notesByHand: 'A long queue, and a side room for whoever stands out in it.',
+    notesByHand: 'A quick frisk for everyone, and a side room for whoever stands out.',
+    standIn: { kind: 'patDown', name: 'Frisk', perception: 0 },
     bans: [...ARMS, 'drug'],
     stages: [
       { kind: 'look', dice: 4, perception: 1 },
@@ -122,10 +125,18 @@ const withDice = (stage: z.input<typeof stageSchema>) =>
     : stage
 
 /** Only a machine can flag a vehicle, so without machines a search of vehicles cannot wait for a flag. */
-function byHand({ notes, notesByHand = notes, stages, vehicles }: Template): Pick<Template, 'notes' | 'stages'> {
+function byHand({
+  notes,
+  notesByHand = notes,
+  standIn,
+  stages,
+  vehicles,
+}: Template): Pick<Template, 'notes' | 'stages'> {
+  const firstMachine = stages.find((stage) => 'sensor' in stage)
   return {
     notes: notesByHand,
     stages: stages
+      .map((stage) => (standIn && stage === firstMachine ? standIn : stage))
       .filter((stage) => !('sensor' in stage))
       .map((stage) => (vehicles && stage.kind === 'search' ? { ...stage, when: 'always' } : stage)),
   }

@@ -49,7 +49,7 @@ export const ARMS: Lexicon = {
   warhammer: 'hammer maul sledgehammer',
   whip: 'whip lash',
   'brass-knuckles': 'knuckles knuckler knuckleduster',
-  'wolverine-claws': 'claws talons finger_blades rippers',
+  'wolverine-claws': 'claws talons finger_blades rippers scratchers wolvers',
   'mailed-fist': 'fist unarmed',
   gauntlet: 'gauntlet glove',
   'pocket-bow': 'bow longbow shortbow',

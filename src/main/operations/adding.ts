@@ -5,7 +5,7 @@ import { Refusal } from '@shared/refusal'
 import { stackName } from '@shared/words'
 import { z } from 'zod'
 import { catalogueEntry } from '../catalogue/search'
-import { isCharacter, isCyberware, isVehicle } from '../rules/tree'
+import { isCharacter, isCyberware, isVehicle, type Place } from '../rules/tree'
 import { fit, giveTrait, hostOf } from '../store/fitting'
 import type { Workspace } from '../store/workspace'
 import { change } from './define'
@@ -27,6 +27,13 @@ function addCopies(work: Workspace, model: Item, to: string, quantity: number): 
     throw new Refusal(`Add at most ${MOST_CONTAINERS_AT_ONCE} containers at a time.`)
   return Array.from({ length: quantity }, () => copy(1))
 }
+
+/** A foe is met ready for a fight: in their first armour, and with their packs on. */
+const isFoeToWear = (place: Place, entry: Item) =>
+  isCharacter(place) &&
+  !place.party &&
+  (entry.armor || entry.thresholdBonus > 0) &&
+  !place.items.some(({ state, armor, name }) => state === 'worn' && (name === entry.name || (armor && entry.armor)))
 
 export const entryAdditionSchema = z.strictObject({
   entryId: idRef,
@@ -57,9 +64,8 @@ export function addEntry(work: Workspace, input: z.input<typeof entryAdditionSch
     return { ...worded('Fit', 'Fitted', `${what} to ${host.name}`), value: [host.id] }
   }
   const implants = !loose && isCharacter(place) && isCyberware(entry)
-  const value = addCopies(work, { ...model, state: implants ? 'implanted' : 'carried' }, to, quantity).map(
-    ({ id }) => id,
-  )
+  const state = implants ? 'implanted' : quantity === 1 && isFoeToWear(place, entry) ? 'worn' : 'carried'
+  const value = addCopies(work, { ...model, state }, to, quantity).map(({ id }) => id)
   const wording = implants
     ? worded('Implant', 'Implanted', `${what} in ${holder.name}`)
     : worded('Add', 'Added', `${what} to ${placeName(work, to)}`)

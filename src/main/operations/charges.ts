@@ -64,7 +64,7 @@ export const reload = change(z.strictObject({ id: idRef }), (work, { id }) => {
   })
   if (!from) add(max - charges.left)
   else if (used.length === 0) throw new Refusal(`${holder.name} has no ${from} to reload ${item.name} with.`)
-  const source = from ? ` with ${things(used)}` : ''
+  const source = from ? ` with ${things(used)}` : ', for free as it names nothing to reload from'
   return {
     label: `Reload ${item.name}`,
     sentence: `Reloaded ${item.name} of ${holder.name}${source}: ${tally()}.`,

@@ -2,6 +2,7 @@ import { oneOf } from '../store/fitting'
 import { LIMITS } from '@shared/limits'
 import { itemFieldsSchema, itemSchema, type Item } from '@shared/model'
 import { idRef, parseOrRefuse, whole } from '@shared/model/fields'
+import { fieldWords } from '@shared/field-words'
 import { Refusal } from '@shared/refusal'
 import { listed } from '@shared/words'
 import { z } from 'zod'
@@ -78,18 +79,6 @@ export const splitStack = change(z.strictObject({ id: idRef, quantity: quantityS
   return { ...worded('Split', 'Split', `${quantity} off ${part.name}`), value: part.id }
 })
 
-const FIELD_WORDS: Partial<Record<keyof Item, string>> = {
-  ...{ gmOnly: 'secrecy', face: 'false face', notes: 'GM’s notes', stats: 'statistics', seizedAs: 'being confiscated' },
-  ...{
-    thresholdBonus: 'effects',
-    metalRounds: 'rounds',
-    weapon: 'weapon class',
-    chemical: 'smell',
-    armor: 'being armour',
-    pinned: 'being pinned',
-  },
-}
-
 /**
  * Each selected stack takes in the like stacks that are selected too or, if it is alone, that lie beside it. Namesakes
  * that differ are merged only if the GM forces it, and then become like the first.
@@ -115,9 +104,7 @@ export const mergeStacks = change(z.strictObject({ ids: idList }), (work, { ids 
       value: [...kept.values()].flat().map(({ id }) => id),
     }
   if (!unlike) throw new Refusal('Nothing to merge: no other stack there has that name.')
-  const fields = differencesOf(...unlike, bearerId).map(
-    (field) => FIELD_WORDS[field] ?? field.replace(/[A-Z]/g, ' $&').toLowerCase(),
-  )
+  const fields = differencesOf(...unlike, bearerId).map(fieldWords)
   throw new Refusal(`The two stacks of ${unlike[0].name} differ in ${listed([...new Set(fields)])}.`, {
     forceable: true,
   })

@@ -10,28 +10,40 @@ import { change, query } from './define'
 import { idList, outermost } from './selection'
 import { things, worded } from './wording'
 
+const wayTo = ({ read }: Workspace, { item, parent, holder }: Located, quantity: number): Item['cameFrom'] => [
+  {
+    holder: holder.id,
+    place: isItem(parent) ? parent.id : undefined,
+    worn: item.state === 'worn' || undefined,
+    quantity,
+    session: read.currentSession().id,
+  },
+]
+
 /** Where a stack that the GM is moving by hand should later go back to. */
 export function wayBack(
   work: Workspace,
-  { item, parent, holder }: Located,
+  located: Located,
   to: string,
-  quantity = item.quantity,
+  quantity = located.item.quantity,
 ): Item['cameFrom'] {
+  const { item, holder } = located
   const taker = work.place(to).holder
   if (taker === holder) return item.cameFrom
   if (isCharacter(taker) && (!taker.party || item.owner === undefined || item.owner === taker.id)) return []
   if (!isCharacter(holder) || !holder.party || (item.owner ?? holder.id) !== holder.id)
     return quantity === item.quantity ? item.cameFrom : []
-  const session = work.read.currentSession().id
-  return [
-    {
-      holder: holder.id,
-      place: isItem(parent) ? parent.id : undefined,
-      worn: item.state === 'worn' || undefined,
-      quantity,
-      session,
-    },
-  ]
+  return wayTo(work, located, quantity)
+}
+
+/** As `wayBack`, for a plan: what it passes between party members is only lent, even if it is nobody's in particular. */
+export function wayBackFromPlan(work: Workspace, located: Located, to: string, quantity: number): Item['cameFrom'] {
+  const { item, holder } = located
+  const taker = work.place(to).holder
+  if (item.owner || !isCharacter(holder) || !isCharacter(taker) || taker === holder)
+    return wayBack(work, located, to, quantity)
+  if (item.cameFrom.length > 0) return item.cameFrom.filter((way) => way.holder !== taker.id)
+  return holder.party ? wayTo(work, located, quantity) : []
 }
 
 /** The page asks after every change, and a row is replaced when it changes. */

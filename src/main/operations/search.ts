@@ -83,20 +83,32 @@ const summary = (game: Game, entry: Item) => {
 
 /** Who has it, and what the catalogue offers by that name. Players have only the built-in entries. */
 export const findGear = playersQuery(
-  z.strictObject({ text: text(200), attachesTo: z.enum(['item', 'vehicle', 'character']).optional() }),
+  z.strictObject({
+    text: text(200),
+    /** All that was typed, where a count was taken off `text`. */
+    typed: text(200).optional(),
+    attachesTo: z.enum(['item', 'vehicle', 'character']).optional(),
+  }),
   (read, input) => {
     const words = singular(input.text.trim())
     if (input.attachesTo) {
       const entries = catalogueIndex(read)
         .search(words)
         .filter(({ attachesTo }) => attachesTo === input.attachesTo)
-      return { owned: [], entries: entries.slice(0, MOST_FITTING).map((entry) => summary(read.game, entry)) }
+      return {
+        owned: [],
+        isName: false,
+        entries: entries.slice(0, MOST_FITTING).map((entry) => summary(read.game, entry)),
+      }
     }
     const owned = words ? fuzzysort.go(words, allGear(read), { key: 'name', limit: 50, threshold: 0.5 }) : []
-    const entries = words ? searchCatalogue(read, words, MOST_MATCHES) : []
+    // The number of "454 Magnum" is no count.
+    const named = input.typed ? catalogueIndex(read).beginning(input.typed).slice(0, MOST_MATCHES) : []
+    const entries = named.length > 0 || !words ? named : searchCatalogue(read, words, MOST_MATCHES)
     const inStock = new Set(read.roster().flatMap(({ id, shop, prep }) => (shop || prep ? id : [])))
     const rank = ({ holderId }: Whereabouts) => Number(inStock.has(holderId))
     return {
+      isName: named.length > 0,
       owned: owned.map(({ obj }) => obj).sort((one, other) => rank(one) - rank(other)),
       entries: entries.map((entry) => summary(read.game, entry)),
     }

@@ -6,17 +6,14 @@ import type { Reader } from '../store/reader'
 import { closingOf } from '../views/load-history'
 import { change, query, requirePresent, task, type Context } from './define'
 import { handOverPrep } from './prep/preps'
-import { prepsIn } from '../views/prep'
 import { presentWealth } from '../views/wealth'
 import { edited, someOf } from './editing'
 import { today } from '../formats/whole-campaign'
 import { worded } from './wording'
 
 export const sessionDetails = query(z.strictObject({ id: idRef.optional() }), (read, { id }) => {
-  if (id === undefined) {
-    const title = prepsIn(read).find(({ isNow }) => !isNow)?.title ?? ''
-    return { number: read.currentSession().number + 1, title, date: today(), notes: undefined }
-  }
+  // The prep's title is not offered: it is a secret, and players read this one.
+  if (id === undefined) return { number: read.currentSession().number + 1, title: '', date: today(), notes: undefined }
   const { number, title, date, notes } = read.get('sessions', id)
   return { number, title, date, notes }
 })

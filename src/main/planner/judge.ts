@@ -4,7 +4,7 @@ import { holderLoad, thresholdOf } from '../rules/encumbrance'
 import { hiddenLoadChanged, hiddenStacks, lapseImprovised, type HiddenStack } from '../rules/lapse'
 import { isCharacter, isItem, passengersOf } from '../rules/tree'
 import { addCosts, type Brief, type Costs, type Rating, type Score } from './brief'
-import { holderAt, type Bearer, type Convoy, type Layout, type Spot } from './layout'
+import { holderAt, joined, type Bearer, type Convoy, type Layout, type Spot } from './layout'
 import { plannedFills } from './limits'
 
 type Overfull = { overfull: Spot }
@@ -20,7 +20,7 @@ const WORK_PER_RATING = 10
 export const workOfRating = ({ things }: Bearer): number => WORK_PER_RATING + 1.5 * things
 
 /** A map is several times quicker with small whole numbers for keys. */
-const KEYS = 2 ** 30
+const keyOf = (fingerprint: number) => fingerprint & (2 ** 30 - 1)
 
 /** What has been found for one spot, bearer or convoy, by fingerprint. */
 class Memory<Found> {
@@ -30,7 +30,7 @@ class Memory<Found> {
 
   known(fingerprint: number): Found | undefined {
     if (this.latest?.fingerprint !== fingerprint) {
-      const entry = this.all.get((fingerprint % KEYS) | 0)
+      const entry = this.all.get(keyOf(fingerprint))
       if (entry?.fingerprint !== fingerprint) return undefined
       this.latest = entry
     }
@@ -38,7 +38,7 @@ class Memory<Found> {
   }
 
   learn(fingerprint: number, found: Found): Found {
-    this.all.set((fingerprint % KEYS) | 0, (this.latest = { fingerprint, found }))
+    this.all.set(keyOf(fingerprint), (this.latest = { fingerprint, found }))
     return found
   }
 }
@@ -162,7 +162,7 @@ export class Judge {
   private overloadedCarrier(convoy: Convoy): Spot | undefined {
     if (!this.carriers[convoy.index]?.length) return undefined
     const memory = this.carriages[convoy.index] as Memory<Partial<Overfull>>
-    const fingerprint = convoy.bearers.reduce((sum, bearer) => sum + bearer.fingerprint, 0)
+    const fingerprint = convoy.bearers.reduce((sum, bearer) => joined(sum, bearer.fingerprint), 0)
     return (memory.known(fingerprint) ?? this.learn(memory, fingerprint, this.examineCarriers(convoy))).overfull
   }
 

@@ -262,19 +262,28 @@ function partOf({ item, smaller }: Stack, quantity: number): Item {
 
 /** Adds to the totals of a spot, of those around it, and of its bearer. */
 function addUp(spot: Spot, fingerprint: number, things: number): void {
-  spot.fingerprint += fingerprint
+  spot.fingerprint = joined(spot.fingerprint, fingerprint)
   spot.things += things
   if (spot.parent) return addUp(spot.parent, fingerprint, things)
   if (spot.at.around.length > 0) return
-  spot.side.fingerprint += fingerprint
+  spot.side.fingerprint = joined(spot.side.fingerprint, fingerprint)
   spot.side.things += things
 }
 
-/** 38 bits, so that as many as a plan may have still add up exactly. */
+/** As many bits as add up exactly. With fewer, a long search would take one load for another. */
+const FINGERPRINTS = 2 ** 52
+
+/** Adds a fingerprint or, if negative, takes it off. */
+export function joined(fingerprint: number, other: number): number {
+  const sum = fingerprint + other
+  return sum < 0 ? sum + FINGERPRINTS : sum >= FINGERPRINTS ? sum - FINGERPRINTS : sum
+}
+
 function fingerprintOf(stack: Stack, spot: Spot, count: number): number {
   if (count === 0) return 0
   const low = scramble(scramble(scramble(stack.index + 1) + spot.index) + count)
-  return (low >>> 0) * 64 + (scramble(stack.index * 8191 + spot.index * 131 + count) & 63)
+  const high = scramble(scramble(scramble(count) + stack.index) + spot.index)
+  return (high >>> 12) * 2 ** 32 + (low >>> 0)
 }
 
 /** Nobody, for a container that has been picked up. */

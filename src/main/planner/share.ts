@@ -3,7 +3,7 @@ import type { Reason, Veto } from '@shared/plans'
 import { Refusal } from '@shared/refusal'
 import { changesLoad } from '../rules/effects'
 import { encumbranceOf, holderLoad, thresholdOf, weightOf } from '../rules/encumbrance'
-import { allItems, characterIn, isCharacter, isHidingPlace } from '../rules/tree'
+import { allItems, characterIn, isCharacter, isHidingPlace, walk } from '../rules/tree'
 import { addCosts, type Brief, type Costs, type Whereabouts } from './brief'
 import type { Judge } from './judge'
 import type { Placing } from './layout'
@@ -175,15 +175,32 @@ export function planLoot(
   const pile = scene.holders.find(({ id }) => id === pileId)
   if (!pile) throw new Refusal('That loot pile no longer exists.')
   const takers = named(scene, among).filter((holder) => holder !== pile)
+  const countsOn = ({ items }: Holder, names: ReadonlyMap<string, unknown>) => {
+    const counts = new Map<string, number>()
+    walk(items, ({ name, quantity }) => names.has(name) && counts.set(name, (counts.get(name) ?? 0) + quantity))
+    return counts
+  }
+  const offered = countsOn(
+    pile,
+    Map.groupBy(pile.items, ({ name }) => name),
+  )
+  const plenty = new Map([...offered].filter(([, count]) => count > 1))
+  const had = new Map(takers.map((taker) => [taker, countsOn(taker, plenty)]))
+  // Both are sums of squares, which are least when things are even.
+  const hoardOf = (taker: Holder) =>
+    [...countsOn(taker, plenty)].reduce(
+      (sum, [name, count]) => sum + ((count - (had.get(taker)?.get(name) ?? 0)) / (plenty.get(name) ?? 1)) ** 2,
+      0,
+    )
   const costOf = (holder: Holder): Costs => {
     if (holder === pile) {
       const things = pile.items.reduce((count, { quantity }) => count + quantity, 0)
-      return [holderLoad(scene.game, pile).total + things * COST_OF_A_TRIFLE, 0]
+      return [holderLoad(scene.game, pile).total + things * COST_OF_A_TRIFLE, 0, 0]
     }
-    if (!isCharacter(holder) || !takers.includes(holder)) return [0, 0]
-    // A sum of squares is least when everyone is equally near their threshold.
+    if (!isCharacter(holder) || !takers.includes(holder)) return [0, 0, 0]
     const { load } = burdenOf(scene, holder)
-    return [0, load ** 2 / (scene.game.measure === 'encumbrance' ? Math.max(1, thresholdOf(holder).total) : 1)]
+    const threshold = scene.game.measure === 'encumbrance' ? Math.max(1, thresholdOf(holder).total) : 1
+    return [0, load ** 2 / threshold, hoardOf(holder)]
   }
   const brief: Brief = {
     scene,
@@ -195,8 +212,11 @@ export function planLoot(
     keepsThresholds: true,
     isRatedWithCarrier: ({ parent }) => characterIn(scene, parent) !== undefined,
     rate(bearer) {
-      const [left = 0, unevenness = 0] = bearer.map(costOf).reduce(addCosts)
-      return { cost: [left, unevenness], slope: [left * SLOPE_PER_STEP, unevenness * SLOPE_PER_STEP] }
+      const [left = 0, unevenness = 0, hoarding = 0] = bearer.map(costOf).reduce(addCosts)
+      return {
+        cost: [left, unevenness, hoarding],
+        slope: [left * SLOPE_PER_STEP, (unevenness + hoarding / 4) * SLOPE_PER_STEP],
+      }
     },
     leadingAims: 1,
     tied,

@@ -32,13 +32,14 @@ export const offeredPrice = (shop: Shop, item: Item): number | undefined =>
   item.price === undefined ? undefined : percentOf(worthOf([{ ...item, quantity: 1 }]), shop.buysAt)
 
 const HARDEST = 5
+/** For an entry that states none. */
+export const USUAL_RARITY = 3
 const RAREST = 10
 
 /** Finding goods: half their rarity here in difficulty, and an upgrade for each point past 10. Nothing: it has no rarity. */
 export function findingOf(shop: Shop, entry: Item) {
-  if (entry.rarity === undefined) return undefined
   const rarity = figureOf([
-    { label: entry.name, value: entry.rarity },
+    { label: entry.rarity === undefined ? `${entry.name}, assumed` : entry.name, value: entry.rarity ?? USUAL_RARITY },
     ...(shop.rarity ? [{ label: 'This place', value: shop.rarity }] : []),
   ])
   return {

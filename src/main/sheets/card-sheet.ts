@@ -1,7 +1,7 @@
 import { GEAR_KINDS, type Looks } from '@shared/board'
 import type { Game } from '@shared/game'
 import type { Holder, Item } from '@shared/model'
-import { formatNumber } from '@shared/words'
+import { formatMoney } from '@shared/words'
 import { iconOf, kindOf } from '../icons/choose'
 import { containerCapacity } from '../rules/effects'
 import { isCharacter, walkPresent, withPanels } from '../rules/tree'
@@ -33,7 +33,7 @@ function cardOf(game: Game, item: Item, holder: Holder): Card {
     ...sizeStats(game, item),
     ...stat('Holds', game.measure === 'encumbrance' && containerCapacity(item)?.total),
     ...stat('Conceals', game.hiding === 'bulk' && container?.concealment),
-    ...stat('Price', item.price === undefined ? undefined : formatNumber(item.price)),
+    ...stat('Price', item.price === undefined ? undefined : formatMoney(item.price)),
     ...stat('Rarity', item.rarity),
   ]
   const isShort = ({ value }: Stat) => value !== '' && value.length <= LONGEST_FIGURE

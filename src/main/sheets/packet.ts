@@ -106,7 +106,7 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
     prep: () =>
       prepsIn(gmRead)
         .filter(({ id }) => (only === undefined ? gm && gmRead.find('preps', id) : id === only))
-        .flatMap((prep) => prepSheets(readerFor({ handouts: prep.holders.map(({ id }) => id) }), prep, gm)),
+        .flatMap((prep) => prepSheets(readerFor({ handouts: prep.holders.map(({ id }) => id) }), gmRead, prep, gm)),
     checkpoint: () =>
       (gm ? gmRead.list('checkpoints') : [])
         .filter(({ id }) => only === undefined || id === only)
@@ -138,7 +138,7 @@ export function packetOf(store: Store, request: PacketRequest): Packet {
   const { measure, hiding } = gmRead.game
   return {
     campaign: name,
-    session: gmRead.currentSession().number,
+    session: (prepsIn(gmRead).find(({ id }) => id === request.only) ?? gmRead.currentSession()).number,
     gm,
     paper,
     game: { measure, hiding },

@@ -19,17 +19,19 @@ export interface PrepSheet {
 }
 
 /** `read` is the GM's for the packet, and for the handouts one that knows this prep's shops and loot. */
-export function prepSheets(read: Reader, prep: PrepView, gm: boolean): Sheet[] {
+export function prepSheets(read: Reader, gmRead: Reader, prep: PrepView, gm: boolean): Sheet[] {
   const { game, holders } = read.scene(prep.holders.map(({ id }) => id))
   const prices = holders.flatMap((holder) =>
     holder.kind === 'stash' && holder.shop ? priceSheet(game, holder, holder.shop) : [],
   )
   const rest = holders.filter((holder) => holder.kind !== 'stash' || !holder.shop)
   if (!gm) {
-    // A card must not say where it is to be found.
+    const stacks = gmRead.scene(rest.map(({ id }) => id)).holders.flatMap(({ items }) => items)
+    const goods = new Set(stacks.filter(({ job }) => job).map(({ id }) => id))
+    // A card must not say where it is to be found, and a job's goods are no loot.
     const { cards } = cardSheet(
       game,
-      rest.map((holder) => ({ ...holder, name: '' })),
+      rest.map((holder) => ({ ...holder, name: '', items: holder.items.filter(({ id }) => !goods.has(id)) })),
     )
     return [...prices, ...(cards.length > 0 ? [{ kind: 'cards' as const, cards }] : [])]
   }

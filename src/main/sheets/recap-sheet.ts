@@ -1,6 +1,7 @@
 import { pointsOf, type LoadPoint } from '@shared/load-series'
 import type { GameSession } from '@shared/model'
 import type { Viewpoint } from '@shared/viewpoint'
+import { isCharacter } from '../rules/tree'
 import type { Store } from '../store/store'
 import { compareMoments, type Comparison } from '../views/comparison'
 import { allSessions, loadHistory, presentLoads } from '../views/load-history'
@@ -12,6 +13,8 @@ export interface RecapSheet {
   session: Pick<GameSession, 'number' | 'title' | 'date' | 'notes'>
   checkpoints: string[]
   comparison: Comparison
+  /** The chart leaves out what characters hide. */
+  inSightOnly: boolean
   /** The numbers of the game sessions in the chart, and each lane's figures at them. */
   numbers: number[]
   lanes: { name: string; points: (LoadPoint | undefined)[] }[]
@@ -44,12 +47,14 @@ function chartOf(store: Store, viewpoint: Viewpoint): Pick<RecapSheet, 'numbers'
 export function recapSheet(store: Store, viewpoint: Viewpoint): RecapSheet {
   const read = store.reader(viewpoint)
   const { id } = read.currentSession()
+  const party = read.roster().flatMap((entry) => (entry.party ? entry.id : []))
   const { number, title, date, notes } = store.reader({ players: viewpoint.players }).get('sessions', id)
   return {
     kind: 'recap',
     session: { number, title, date, notes },
     checkpoints: read.list('runs').flatMap(({ session, name }) => (session === id ? [name] : [])),
-    comparison: compareMoments(store, store.startOf(id), store.endOf(id), viewpoint.players),
+    comparison: compareMoments(store, store.startOf(id), store.endOf(id), viewpoint.players, { ofParty: true }),
+    inSightOnly: read.scene(party).holders.some((holder) => isCharacter(holder) && holder.inSightOnly),
     ...chartOf(store, viewpoint),
   }
 }

@@ -1,7 +1,7 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
 import { Refusal } from '@shared/refusal'
-import { formatNumber, listed } from '@shared/words'
+import { formatMoney, listed } from '@shared/words'
 import { z } from 'zod'
 import { idRef } from '@shared/model/fields'
 import { refuseGroup } from '../rules/groups'
@@ -20,7 +20,7 @@ function withPurse(work: Workspace, id: string) {
 export const purseName = (work: Workspace, id: PurseId): string =>
   id === undefined ? 'the party' : withPurse(work, id).name
 
-export const coins = (work: Workspace, amount: number): string => `${formatNumber(amount)} ${work.settings.currency}`
+export const coins = (work: Workspace, amount: number): string => `${formatMoney(amount)} ${work.settings.currency}`
 
 export const purseOf = (work: Workspace, id: PurseId): number =>
   (id === undefined ? work.settings : withPurse(work, id)).purse
@@ -31,9 +31,9 @@ export function addToPurse(work: Workspace, id: PurseId, amount: number): void {
   const purse = fromHundredths(toHundredths(before) + toHundredths(amount))
   if (purse < 0)
     throw new Refusal(
-      `The purse of ${purseName(work, id)} holds only ${coins(work, before)}, not ${formatNumber(-amount)}.`,
+      `The purse of ${purseName(work, id)} holds only ${coins(work, before)}, not ${formatMoney(-amount)}.`,
     )
-  if (purse > LIMITS.money) throw new Refusal(`A purse holds at most ${formatNumber(LIMITS.money)}.`)
+  if (purse > LIMITS.money) throw new Refusal(`A purse holds at most ${formatMoney(LIMITS.money)}.`)
   if (id === undefined) work.updateSettings({ purse })
   else withPurse(work, id).purse = purse
 }
@@ -58,5 +58,5 @@ export function payOut(work: Workspace, payee: Payee, amount: number): string {
   for (const id of among) addToPurse(work, id, share)
   addToPurse(work, undefined, rest)
   const names = among.length > 8 ? `all ${among.length}` : listed(among.map((id) => purseName(work, id)))
-  return `${names} got ${coins(work, share)} each${rest ? `, and the party ${formatNumber(rest)}` : ''}`
+  return `${names} got ${coins(work, share)} each${rest ? `, and the party ${formatMoney(rest)}` : ''}`
 }

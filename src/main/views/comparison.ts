@@ -1,4 +1,5 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
+import type { Holder } from '@shared/model'
 import type { Audience } from '@shared/viewpoint'
 import { walk } from '../rules/tree'
 import { descentsBetween, usesBetween } from '../store/log'
@@ -41,6 +42,8 @@ function stockOf(read: Reader) {
   return { holders, lots, purses: purses.set('', read.settings().purse) }
 }
 
+const isOutsider = (holder: Holder) => holder.kind === 'stash' || (holder.kind === 'character' && !holder.party)
+
 /** Stands for wherever gear went that the audience saw once and can no longer see, or the other way round. */
 const OUT_OF_SIGHT = 'out of sight'
 
@@ -60,9 +63,15 @@ function lotsOutOfSight(store: Store, moments: [number, number], seen: Lot[][], 
 
 /**
  * What differs between the boards after two changes. Stacks are pooled by name and holder, so splits, merges and
- * repacking within a holder make no difference.
+ * repacking within a holder make no difference. `ofParty` leaves out what touches neither the party nor a vehicle.
  */
-export function compareMoments(store: Store, earlier: number, later: number, players?: Audience): Comparison {
+export function compareMoments(
+  store: Store,
+  earlier: number,
+  later: number,
+  players?: Audience,
+  { ofParty = false } = {},
+): Comparison {
   const [before, after] = [stockOf(store.readerAt(earlier, players)), stockOf(store.readerAt(later, players))]
   const seen = new Set([...before.lots, ...after.lots].map(({ id, holderId }) => `${holderId} ${id}`))
   const uses = usesBetween(store, earlier, later).map(({ stack, quantity }): Lot => ({ ...stack, quantity }))
@@ -78,6 +87,7 @@ export function compareMoments(store: Store, earlier: number, later: number, pla
     ['', 'The party'],
     ...[...before.holders, ...after.holders].map(({ id, name }) => [id, name] as const),
   ])
+  const outsiders = new Set(ofParty ? [...before.holders, ...after.holders].filter(isOutsider).map(({ id }) => id) : [])
   const latestNames = new Map(after.lots.map(({ id, name }) => [id, name]))
   const balances = new Map<string, Map<string, number>>()
   const usedUp = new Map<string, Difference>()
@@ -90,6 +100,7 @@ export function compareMoments(store: Store, earlier: number, later: number, pla
   for (const lot of [...hiddenAfter, ...after.lots]) book(lot, 1)
   for (const lot of used) {
     book(lot, 1)
+    if (outsiders.has(lot.holderId)) continue
     const key = JSON.stringify([lot.name, lot.holderId])
     usedUp.set(key, {
       name: lot.name,
@@ -100,29 +111,32 @@ export function compareMoments(store: Store, earlier: number, later: number, pla
 
   const comparison: Comparison = { gained: [], lost: [], moved: [], usedUp: [...usedUp.values()], purses: [] }
   for (const [name, byHolder] of balances) {
+    // The party's gains and losses are paired off with each other first.
+    const turnOf = (id: string) => (id === OUT_OF_SIGHT ? 1 : outsiders.has(id) ? 2 : 0)
     const side = (sign: number) =>
       [...byHolder]
         .filter(([, balance]) => sign * balance > 0)
-        .sort(([one], [other]) => sign * (Number(other === OUT_OF_SIGHT) - Number(one === OUT_OF_SIGHT)))
-        .map(([id, balance]) => ({ holder: holderNames.get(id), left: sign * balance }))
+        .sort(([one], [other]) => sign * (turnOf(other) - turnOf(one)))
+        .map(([id, balance]) => ({ holder: holderNames.get(id), left: sign * balance, counts: !outsiders.has(id) }))
     const [sources, targets] = [side(-1), side(1)]
     for (const source of sources) {
       for (let target = targets.at(-1); target && source.left > 0; target = targets.at(-1)) {
         const quantity = Math.min(source.left, target.left)
-        if (source.holder && target.holder)
+        if (source.holder && target.holder && (source.counts || target.counts))
           comparison.moved.push({ name, quantity, from: source.holder, to: target.holder })
         source.left -= quantity
         if ((target.left -= quantity) === 0) targets.pop()
       }
-      if (source.left > 0 && source.holder) comparison.lost.push({ name, quantity: source.left, from: source.holder })
+      if (source.left > 0 && source.holder && source.counts)
+        comparison.lost.push({ name, quantity: source.left, from: source.holder })
     }
     for (const target of targets)
-      if (target.holder) comparison.gained.push({ name, quantity: target.left, to: target.holder })
+      if (target.holder && target.counts) comparison.gained.push({ name, quantity: target.left, to: target.holder })
   }
   for (const [id, name] of holderNames) {
     const purse = { before: before.purses.get(id) ?? 0, after: after.purses.get(id) ?? 0 }
     const change = fromHundredths(toHundredths(purse.after) - toHundredths(purse.before))
-    if (change !== 0) comparison.purses.push({ name, ...purse, change })
+    if (change !== 0 && !outsiders.has(id)) comparison.purses.push({ name, ...purse, change })
   }
   return comparison
 }

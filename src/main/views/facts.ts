@@ -26,10 +26,11 @@ export function sizeStats(game: Game, item: Item, traits?: readonly Trait[]): St
 }
 
 /** The game's own figures, and Cumbersome as it now stands. */
-export const gameStats = (game: Game, item: Item, traits?: readonly Trait[]): Stat[] => [
-  ...item.stats,
-  ...stat('Cumbersome', game.measure === 'encumbrance' && (cumbersomeOf(item, traits).total || undefined)),
-]
+export function gameStats(game: Game, item: Item, traits?: readonly Trait[]): Stat[] {
+  const rating = stat('Cumbersome', game.measure === 'encumbrance' && (cumbersomeOf(item, traits).total || undefined))
+  const isRepeat = (one: Stat) => item.stats.some(({ value }) => value.split(', ').includes(statWords(one)))
+  return [...item.stats, ...rating.filter((one) => !isRepeat(one))]
+}
 
 export const statWords = ({ label, value }: Stat): string => `${label} ${value}`.trim()
 

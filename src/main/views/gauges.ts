@@ -30,8 +30,16 @@ function measured(measure: Gauge['measure'], used: NamedFigure, limit?: NamedFig
 const byLoad = (load: Figure, capacity?: Figure) =>
   measured('encumbrance', { name: 'Load', ...load }, capacity && { name: 'Capacity', ...capacity })
 
-const byBulk = (contents: Item[], capacity: number) =>
-  measured('bulk', { name: 'Bulk inside', ...directBulk(contents) }, { name: 'Room for Bulk', ...stated(capacity) })
+function byBulk(game: Game, contents: Item[], capacity: number): Measured {
+  const way = measured(
+    'bulk',
+    { name: 'Bulk inside', ...directBulk(contents) },
+    { name: 'Room for Bulk', ...stated(capacity) },
+  )
+  // Bulk limits room even where its rules are off, but such a table has never heard of it.
+  if (game.hiding !== 'bulk' && capacity > 0) way.gauge.fill = `${Math.round((100 * way.gauge.used) / capacity)}% full`
+  return way
+}
 
 const byWeight = (holder: Holder, items: Item[]) =>
   measured('weight', { name: 'Weight in kg', ...weightOf(holder, items) })
@@ -55,7 +63,7 @@ export class Survey {
     if (game.measure === 'weight') {
       const room = 'bulkCapacity' in holder ? holder.bulkCapacity : undefined
       const weight = byWeight(holder, holder.items)
-      this.own = room === undefined ? weight : byBulk(holder.items, room)
+      this.own = room === undefined ? weight : byBulk(game, holder.items, room)
       if (room !== undefined) this.own.figures.push(...weight.figures)
     } else if (isCharacter(holder)) {
       const { load, threshold, brawn, ...penalties } = encumbranceOf(game, holder)
@@ -86,7 +94,8 @@ export class Survey {
       ways.push(way)
     }
     if (game.measure === 'encumbrance') ways.push(byLoad(containerLoad(game, item), containerCapacity(item)))
-    if (container?.bulkCapacity !== undefined && limitsBulk(game)) ways.push(byBulk(contents, container.bulkCapacity))
+    if (container?.bulkCapacity !== undefined && limitsBulk(game))
+      ways.push(byBulk(game, contents, container.bulkCapacity))
     if (game.measure === 'weight') ways.push(byWeight(holder, contents))
     const { gauge } = ways[0] as Measured
     const over = container && containerFills(game, item, container).find(excessOf)

@@ -1,7 +1,7 @@
 import type { HolderView, PlaceView } from '@shared/board'
 import type { Game } from '@shared/game'
 import type { Holder, Item, Scene } from '@shared/model'
-import { counted, formatNumber, signed } from '@shared/words'
+import { counted, formatMoney, signed } from '@shared/words'
 import { ratingOf } from '../rules/effects'
 import { worthOf } from '../rules/trade'
 import { allItems, isCharacter, isVehicle, walk } from '../rules/tree'
@@ -28,7 +28,7 @@ function subtitleOf(game: Game, holder: Holder): string {
       .filter(Boolean)
       .join(' · ')
   const worth = worthOf(holder.items)
-  const facts = [holder.description, worth > 0 && `${isVehicle(holder) ? 'cargo ' : ''}worth ${formatNumber(worth)}`]
+  const facts = [holder.description, worth > 0 && `${isVehicle(holder) ? 'cargo ' : ''}worth ${formatMoney(worth)}`]
   return facts.filter(Boolean).join(' · ') || counted(holder.items.length, 'stack')
 }
 

@@ -1,6 +1,6 @@
 import type { Check, Find, Run, RunEvent, Stage, Turn, Twist } from '@shared/model'
 import { stageTitle } from '@shared/stages'
-import { counted, formatNumber, listed, signed, stackName } from '@shared/words'
+import { counted, formatMoney, formatNumber, listed, signed, stackName } from '@shared/words'
 import { passagesOf, standingOf } from '../rules/checkpoint/passage'
 import { cameToLight, isDecided, isTalk, revealedIn } from '../rules/checkpoint/roller'
 
@@ -85,7 +85,7 @@ function whatHappened({ stages }: Run, event: RunEvent): string {
     case 'wavedThrough':
       return `${event.name} was waved through`
     case 'bribe':
-      return `A bribe of ${formatNumber(event.amount)} for ${event.name}, paid by ${event.payer}`
+      return `A bribe of ${formatMoney(event.amount)} for ${event.name}, paid by ${event.payer}`
   }
 }
 

@@ -57,7 +57,7 @@ async function select(everywhere: boolean) {
       data-filter
       maxlength="200"
       aria-label="Filter the board"
-      placeholder="weapon, enc>2, hidden…"
+      :placeholder="`weapon, ${campaign.game?.measure === 'weight' ? 'kg' : 'enc'}>2, hidden…`"
       :list="listId"
       @focus="wanted = true"
       @keydown.enter.prevent="select($event.shiftKey)"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { RosterEntry } from '@main/contract'
 import type { HolderView, Tile } from '@shared/board'
-import { formatNumber } from '@shared/words'
+import { formatMoney, formatNumber } from '@shared/words'
 import { computed } from 'vue'
 import IconSecret from '~icons/lucide/eye-off'
 import GameIcon from '../components/GameIcon.vue'
@@ -22,7 +22,7 @@ const inspector = useInspector()
 const { after, refusal, verdict } = useGauge(() => view?.main)
 
 const subtitle = computed(() => {
-  const purse = view?.purse || (entry.party && view) ? `${formatNumber(view.purse ?? 0)} ${campaign.coin}` : ''
+  const purse = view?.purse || (entry.party && view) ? `${formatMoney(view.purse ?? 0)}\u00a0${campaign.coin}` : ''
   return [view?.subtitle, purse].filter(Boolean).join(' · ')
 })
 const isMetered = computed(() => view?.main.limit !== undefined && !view.main.inSightOnly)

@@ -81,19 +81,19 @@ const halves = computed(() => {
   }
 }
 
-@container (width > 340px) {
+@container (width > 420px) {
   .tiles {
     --across: 4;
   }
 }
 
-@container (width > 560px) {
+@container (width > 630px) {
   .tiles {
     --across: 6;
   }
 }
 
-@container (width > 780px) {
+@container (width > 840px) {
   .tiles {
     --across: 8;
   }

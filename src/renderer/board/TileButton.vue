@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { PlaceView, Tile } from '@shared/board'
-import { formatNumber, stackName } from '@shared/words'
+import { formatMoney, formatNumber, stackName } from '@shared/words'
 import { computed, onBeforeUnmount, watch } from 'vue'
 import IconImplanted from '~icons/lucide/cpu'
 import IconSecret from '~icons/lucide/eye-off'
@@ -40,7 +40,7 @@ const selected = computed(() => selection.tiles.has(props.tile.id))
 const isContraband = computed(() => banned.value.has(props.tile.id))
 const remarks = computed(() => {
   const { owner, fitted = [], face, price, job, soldBy } = props.tile
-  const asked = soldBy && (price === undefined ? 'no price' : `${formatNumber(price)} ${campaign.coin}`)
+  const asked = soldBy && (price === undefined ? 'no price' : `${formatMoney(price)} ${campaign.coin}`)
   return [asked, owner && `${owner}’s`, job && `for ${job}`, face && `passes for ${face}`, ...fitted]
     .filter(Boolean)
     .join(' · ')
@@ -126,7 +126,7 @@ onBeforeUnmount(() => {
         <IconContraband v-if="isContraband" class="danger" />
         <IconSecret v-if="tile.gmOnly" />
         <IconPinned v-if="tile.pinned" />
-        <IconWorn v-if="tile.state === 'worn' && shape !== 'heading'" />
+        <IconWorn v-if="tile.state === 'worn'" />
         <IconImplanted v-if="tile.state === 'implanted'" />
         <span v-if="tile.quantity !== 1">{{ ' ' }}×{{ formatNumber(tile.quantity) }}</span>
         <span v-if="tile.badge" class="load">{{ ' ' }}{{ tile.badge }}</span>

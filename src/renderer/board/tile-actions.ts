@@ -96,6 +96,13 @@ export const TILE_ACTIONS: TileAction[] = [
     run: async ({ first }) => followTiles([(await act('spendCharges', { id: first.id })) ?? first.id]),
   },
   {
+    label: 'Spend several…',
+    keys: 'Shift+U',
+    applies: ({ one, first }) => one && (first.charges?.left ?? 0) > 1,
+    run: ({ first: { id, name, charges } }) =>
+      openDialog(import('./SpendDialog.vue'), { id, name, left: charges?.left ?? 0 }),
+  },
+  {
     label: 'Reload',
     keys: 'L',
     prominent: true,

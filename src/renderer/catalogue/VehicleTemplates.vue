@@ -2,7 +2,7 @@
 import VirtualRows from '../components/VirtualRows.vue'
 import type { VehicleTemplate } from '@shared/model'
 import { typedNumber } from '@shared/numbers'
-import { formatNumber } from '@shared/words'
+import { formatMoney } from '@shared/words'
 import { ref } from 'vue'
 import IconDelete from '~icons/lucide/trash-2'
 import { act } from '../act'
@@ -47,7 +47,7 @@ function setCapacity(template: VehicleTemplate, { target }: Event) {
         <tr :key="template.id">
           <th scope="row">{{ template.name }}</th>
           <td class="quiet small">{{ template.description }}</td>
-          <td class="number">{{ template.price === undefined ? '' : formatNumber(template.price) }}</td>
+          <td class="number">{{ template.price === undefined ? '' : formatMoney(template.price) }}</td>
           <td class="number">
             <input
               class="number"

@@ -32,6 +32,7 @@ const run = computed(() => runs.value?.find(({ id }) => id === view.subject))
 const openId = useOpenCheckpoint(
   () => run.value?.checkpointId,
   () => checkpoints.value && routes.value && [...checkpoints.value, ...routes.value],
+  () => (runs.value?.[0]?.finished ? undefined : runs.value?.[0]?.checkpointId),
 )
 const isRoute = computed(() => routes.value?.some(({ id }) => id === openId.value))
 const ownRuns = computed(() => runs.value?.filter(({ checkpointId }) => checkpointId === openId.value) ?? [])

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { OddsTable } from '@main/contract'
 import VirtualRows from '../components/VirtualRows.vue'
-import { percent, stackName } from '@shared/words'
+import { counted, percent, stackName } from '@shared/words'
 import { computed } from 'vue'
 import { editItem } from '../editors/feature'
 import { toneOf } from './words'
@@ -19,13 +19,9 @@ const contraband = computed(() =>
 </script>
 
 <template>
-  <section v-if="gaps.length > 0" class="gaps small" aria-label="Missing figures">
-    <VirtualRows v-slot="{ row: { itemId, name, problem }, index }" :rows="gaps" :height="34"
-      ><p :key="index">
-        <button class="link" @click="editItem(itemId)">{{ name }}</button> {{ problem }}.
-      </p></VirtualRows
-    >
-  </section>
+  <p v-if="gaps.length > 0" class="warning small">
+    {{ counted(gaps.length, 'figure is', 'figures are') }} guessed or missing: see below.
+  </p>
   <section aria-label="Contraband">
     <div class="row">
       <h3 class="grow">Contraband</h3>
@@ -41,13 +37,18 @@ const contraband = computed(() =>
       </li>
     </VirtualRows>
   </section>
+  <section v-if="gaps.length > 0" class="gaps small" aria-label="Missing figures">
+    <VirtualRows v-slot="{ row: { itemId, name, problem }, index }" :rows="gaps" :height="34"
+      ><p :key="index">
+        <button class="link" @click="editItem(itemId)">{{ name }}</button> {{ problem }}.
+      </p></VirtualRows
+    >
+  </section>
 </template>
 
 <style scoped>
 .gaps {
   flex: none;
-  max-height: 76px;
-  overflow: auto;
   margin: 0 -6px;
   padding: 4px 6px;
   border-radius: 6px;

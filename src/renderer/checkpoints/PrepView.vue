@@ -60,7 +60,7 @@ const contrabandIds = computed(() => odds.value?.rows.flatMap((row) => row.contr
   display: grid;
   flex: none;
   grid-template-columns: minmax(0, 1fr) 236px;
-  grid-template-rows: minmax(150px, auto);
+  grid-template-rows: minmax(210px, auto);
   gap: 4px;
 }
 

@@ -1,38 +1,32 @@
 <script setup lang="ts">
 import { act } from '../act'
-import { openDialog } from '../stores/dialogs'
 import { useQuery } from '../use-query'
-import { openMade } from './checkpoint-actions'
+import { fromTemplate, openMade } from './checkpoint-actions'
 
 const emit = defineEmits<{ picked: [] }>()
 
 const { data: templates } = useQuery('checkpointTemplates', () => null)
 
-async function create(template?: string, vehicles?: string[]) {
-  await openMade(act('createCheckpoint', { template, vehicles }))
+async function open(made: Promise<string | undefined>) {
+  await openMade(made)
   emit('picked')
 }
-
-const pick = (template: string, vehicles: { id: string; name: string }[]) =>
-  vehicles.length > 1
-    ? openDialog(import('./VehicleDialog.vue'), { vehicles, create: (ids: string[]) => create(template, ids) })
-    : create(template)
 </script>
 
 <template>
   <div class="templates">
     <button
-      v-for="{ name, notes, stages, vehicles } in templates"
-      :key="name"
+      v-for="template in templates"
+      :key="template.name"
       type="button"
       class="card"
-      @click="pick(name, vehicles)"
+      @click="fromTemplate(template, open)"
     >
-      <strong>{{ name }}</strong>
-      <span>{{ notes }}</span>
-      <span class="quiet small">{{ stages.join(' → ') }}</span>
+      <strong>{{ template.name }}</strong>
+      <span>{{ template.notes }}</span>
+      <span class="quiet small">{{ template.stages.join(' → ') }}</span>
     </button>
-    <button v-if="templates" type="button" class="card" @click="create()">
+    <button v-if="templates" type="button" class="card" @click="open(act('createCheckpoint', {}))">
       <strong>From nothing</strong>
       <span>Add the stages yourself.</span>
     </button>

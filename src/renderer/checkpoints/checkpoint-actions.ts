@@ -1,6 +1,6 @@
 import type { Checkpoint, Stage } from '@shared/model'
 import { act } from '../act'
-import { call } from '../api'
+import { call, type Output } from '../api'
 import { openDialog } from '../stores/dialogs'
 import type { MenuEntry } from '../stores/menu'
 import { useView } from '../stores/view'
@@ -9,6 +9,15 @@ import { useView } from '../stores/view'
 export async function openMade(made: Promise<string | undefined>): Promise<void> {
   const subject = await made
   if (subject) useView().go('checkpoints', subject)
+}
+
+/** Makes a checkpoint from a template, asking first which vehicles come through if there are several. */
+export async function fromTemplate(
+  { name: template, vehicles }: Output<'checkpointTemplates'>[number],
+  then: (made: Promise<string | undefined>) => Promise<unknown>,
+): Promise<void> {
+  const create = (ids?: string[]) => then(act('createCheckpoint', { template, vehicles: ids }))
+  await (vehicles.length > 1 ? openDialog(import('./VehicleDialog.vue'), { vehicles, create }) : create())
 }
 
 export const packFor = (subjectId: string): Promise<void> =>

@@ -4,15 +4,16 @@ import { useView } from '../stores/view'
 
 const useLastCheckpoint = defineStore('last checkpoint', () => ({ id: ref<string>() }))
 
-/** The checkpoint or route that the screen's subject names; else the one last looked at; else the first. */
+/** The checkpoint or route that the screen's subject names; else the one last looked at; else one being run; else the first. */
 export function useOpenCheckpoint(
   ofRun: () => string | undefined,
   checkpoints: () => readonly { id: string }[] | undefined,
+  underWay: () => string | undefined,
 ): ComputedRef<string | undefined> {
   const view = useView()
   const last = useLastCheckpoint()
   const known = (wanted: string | undefined) => checkpoints()?.find(({ id }) => id === wanted)?.id
   const named = computed(() => known(ofRun() ?? view.subject))
   watchEffect(() => (last.id = named.value ?? last.id))
-  return computed(() => named.value ?? known(last.id) ?? checkpoints()?.[0]?.id)
+  return computed(() => named.value ?? known(last.id) ?? known(underWay()) ?? checkpoints()?.[0]?.id)
 }

@@ -65,7 +65,7 @@ svg {
 }
 
 .edge {
-  stroke: var(--control-line);
+  stroke: light-dark(#666, #c4c9d4);
   stroke-linejoin: round;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { HolderDraft } from '@main/contract'
-import { reactive, useId, useTemplateRef, watch } from 'vue'
+import { folded } from '@shared/words'
+import { computed, reactive, useId, useTemplateRef, watch } from 'vue'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import CheckField from '../components/CheckField.vue'
@@ -23,14 +24,19 @@ const model = reactive({ name: '' })
 
 const { data: templates } = useQuery('vehicleTemplates', () => (draft.kind === 'vehicle' ? { text: '' } : undefined))
 
-watch(model, ({ name }) => {
-  const template = templates.value?.find((one) => one.name === name)
-  if (!template || draft.kind !== 'vehicle') return
-  Object.assign(draft.fields, {
-    name: draft.fields.name || name,
-    description: name,
-    capacity: template.capacity ?? undefined,
-  })
+/** The one of that name, or else the only one that has those words. */
+const chosen = computed(() => {
+  const typed = folded(model.name.trim())
+  const alike = typed ? (templates.value?.filter(({ name }) => folded(name).includes(typed)) ?? []) : []
+  return alike.find(({ name }) => folded(name) === typed) ?? (alike.length === 1 ? alike[0] : undefined)
+})
+
+watch(chosen, (template, former) => {
+  if (draft.kind !== 'vehicle') return
+  const { fields } = draft
+  if (!fields.name || fields.name === former?.name) fields.name = template?.name ?? ''
+  if (!fields.description || fields.description === former?.name) fields.description = template?.name
+  if (template) Object.assign(fields, { capacity: template.capacity ?? undefined })
 })
 
 async function save(force: boolean) {
@@ -63,6 +69,9 @@ async function saveAndStay() {
             Capacity {{ capacity ?? 'unknown' }}
           </option>
         </datalist>
+        <p v-if="model.name.trim()" :class="chosen ? 'hint' : 'warning small'">
+          {{ chosen?.name ?? 'That names no one model yet, so the figures below stand.' }}
+        </p>
       </div>
     </div>
     <HolderFields :model-value="draft" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import VirtualRows from '../components/VirtualRows.vue'
 import { IMPORT_SORTS, type ImportPreview, type ImportRow } from '@shared/import'
-import { formatNumber, stackName } from '@shared/words'
+import { formatMoney, formatNumber, stackName } from '@shared/words'
 import { computed, ref, watch } from 'vue'
 import type { Input } from '../api'
 import { useCampaign } from '../stores/campaign'
@@ -86,7 +86,7 @@ function shortened(place: string): string {
           <td v-if="campaign.game?.measure === 'encumbrance'" class="number">
             {{ row.encumbrance === null ? '?' : row.encumbrance }}
           </td>
-          <td class="number">{{ row.price === undefined ? '' : formatNumber(row.price) }}</td>
+          <td class="number">{{ row.price === undefined ? '' : formatMoney(row.price) }}</td>
           <td>
             <p v-if="row.why">{{ row.why }}</p>
             <p v-if="row.brings?.length && row.action !== 'unchanged'">{{ row.brings.join(' · ') }}</p>

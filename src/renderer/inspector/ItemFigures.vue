@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { fieldWords } from '@shared/field-words'
 import type { ItemFields } from '@shared/model'
+import { listed } from '@shared/words'
 import { computed } from 'vue'
 import NumberField from '../components/NumberField.vue'
 import { useCampaign } from '../stores/campaign'
@@ -59,7 +61,7 @@ const quantity = computed({
     </template>
   </div>
   <p v-if="item.estimated.length > 0" class="quiet">
-    Still estimates: {{ item.estimated.join(', ') }}.
+    Still estimates: {{ listed(item.estimated.map(fieldWords)) }}.
     <button class="link" @click="item.estimated = []">Confirm them</button>
   </p>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { fromHundredths, toHundredths } from '@shared/hundredths'
-import { formatNumber } from '@shared/words'
+import { formatMoney } from '@shared/words'
 import { watch } from 'vue'
 import NumberField from '../components/NumberField.vue'
 import { useCampaign } from '../stores/campaign'
@@ -29,7 +29,7 @@ watch(
     {{
       price === undefined
         ? 'It has no list price.'
-        : `The list price is ${formatNumber(price)} ${campaign.settings?.currency} each.`
+        : `The list price is ${formatMoney(price)} ${campaign.settings?.currency} each.`
     }}
   </p>
 </template>

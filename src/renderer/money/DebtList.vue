@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatNumber } from '@shared/words'
+import { formatMoney } from '@shared/words'
 import { reactive } from 'vue'
 import { call, type Output } from '../api'
 import NumberInput from '../components/NumberInput.vue'
@@ -21,7 +21,7 @@ const repay = (id: string, all: number, cash: boolean) =>
     :aria-label="`${debtor} owes ${creditor}`"
   >
     <p class="sentence">
-      {{ debtor }} owes {{ creditor }} <strong>{{ formatNumber(amount) }}</strong>
+      {{ debtor }} owes {{ creditor }} <strong>{{ formatMoney(amount) }}</strong>
       <span v-if="reason" class="quiet">{{ ` (${reason})` }}</span>
     </p>
     <div class="row">

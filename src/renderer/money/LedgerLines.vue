@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatNumber, signed } from '@shared/words'
+import { formatMoney, signed } from '@shared/words'
 import { ref } from 'vue'
 import { call } from '../api'
 import VirtualRows from '../components/VirtualRows.vue'
@@ -44,8 +44,8 @@ const { data: ledger } = useQuery('ledger', () => ({ of, text: text.value, limit
           <td class="quiet">{{ row.number }}</td>
           <td v-if="!of" class="who">{{ row.who }}</td>
           <td class="words">{{ row.words }}</td>
-          <td class="number" :class="{ fine: row.amount > 0 }">{{ signed(row.amount) }}</td>
-          <td class="number">{{ formatNumber(row.balance) }}</td>
+          <td class="number" :class="{ fine: row.amount > 0 }">{{ signed(row.amount, formatMoney) }}</td>
+          <td class="number">{{ formatMoney(row.balance) }}</td>
           <td class="tight">
             <span v-if="row.reversed" class="quiet">reversed</span>
             <button
@@ -62,7 +62,7 @@ const { data: ledger } = useQuery('ledger', () => ({ of, text: text.value, limit
       <tfoot v-if="ledger.opening !== undefined && !text">
         <tr class="quiet">
           <td :colspan="of ? 3 : 4">When the ledger began{{ of ? '' : ', in all' }}</td>
-          <td class="number">{{ formatNumber(ledger.opening) }}</td>
+          <td class="number">{{ formatMoney(ledger.opening) }}</td>
           <td />
         </tr>
       </tfoot>

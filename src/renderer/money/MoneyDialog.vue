@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatNumber } from '@shared/words'
+import { formatMoney } from '@shared/words'
 import { computed, ref } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import FigureLines from '../components/FigureLines.vue'
@@ -39,14 +39,14 @@ const purses = computed(() => [
             :aria-pressed="shown !== undefined && shown.purse === id"
             @click="shown = { purse: id }"
           >
-            <span class="grow">{{ name }}</span><span class="number">{{ formatNumber(balance) }}</span>
+            <span class="grow">{{ name }}</span><span class="number">{{ formatMoney(balance) }}</span>
           </button>
         </div>
         <DebtList v-if="accounts?.debts.length" :debts="accounts.debts" :attempt />
         <p v-if="accounts" class="row wealth">
           <strong class="grow">Wealth</strong>
           <WhyButton label="The party’s wealth">
-            {{ formatNumber(accounts.wealth.total) }} {{ campaign.coin }}
+            {{ formatMoney(accounts.wealth.total) }} {{ campaign.coin }}
             <template #why><FigureLines :figures="[{ name: 'Wealth', ...accounts.wealth }]" /></template>
           </WhyButton>
         </p>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Upkeep } from '@shared/model'
-import { formatNumber } from '@shared/words'
+import { formatMoney } from '@shared/words'
 import { computed, reactive } from 'vue'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
@@ -63,12 +63,12 @@ async function add() {
           <tr v-for="{ id, name, kind, amount, each, every, due, short } in lines" :key="id">
             <th scope="row">{{ name }}</th>
             <td>
-              {{ formatNumber(amount) }} {{ kind === 'money' ? campaign.coin : '' }} {{ each ? 'each' : '' }} a
+              {{ formatMoney(amount) }} {{ kind === 'money' ? campaign.coin : '' }} {{ each ? 'each' : '' }} a
               {{ every === 'day' ? 'day' : 'game session' }}
             </td>
-            <td class="number">{{ formatNumber(due) }}</td>
+            <td class="number">{{ formatMoney(due) }}</td>
             <td class="warning">
-              {{ short ? `${formatNumber(short)}${kind === 'money' ? ', which becomes a debt' : ''}` : '' }}
+              {{ short ? `${formatMoney(short)}${kind === 'money' ? ', which becomes a debt' : ''}` : '' }}
             </td>
             <td class="number">
               <RemoveButton

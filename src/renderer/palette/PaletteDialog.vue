@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatNumber, stackName } from '@shared/words'
+import { formatMoney, stackName } from '@shared/words'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { call, type Output } from '../api'
 import { followTiles } from '../board/tile-focus'
@@ -38,7 +38,7 @@ const dialog = useTemplateRef('dialog')
 const list = useTemplateRef<{ current: () => Option | undefined }>('list')
 const text = ref('')
 const to = ref(props.to ?? useSelection().holderId)
-const found = shallowRef<Found>({ owned: [], entries: [] })
+const found = shallowRef<Found>({ owned: [], entries: [], isName: false })
 const lastAdded = ref('')
 let searching = Promise.resolve()
 
@@ -50,10 +50,11 @@ const request = computed(() => {
 })
 
 watch(
-  () => request.value.words,
-  (words) => {
-    searching = call('findGear', { text: words.slice(0, 200) }).then(
-      (answer) => void (words === request.value.words && (found.value = answer)),
+  request,
+  (asked) => {
+    const typed = asked.quantity === 1 ? undefined : text.value.slice(0, 200)
+    searching = call('findGear', { text: asked.words.slice(0, 200), typed }).then(
+      (answer) => void (asked === request.value && (found.value = answer)),
     )
   },
   { flush: 'sync' },
@@ -64,7 +65,7 @@ const [host, another] = useSelection().tiles.values()
 const hostTile = !props.to && !another && host?.kind === 'item' && !host.attachesTo && !host.fixed ? host : undefined
 
 const figuresOf = ({ facts, price }: Found['entries'][number]) =>
-  [...facts, ...(price === undefined ? [] : [`${formatNumber(price)} ${campaign.coin}`])].join(' · ')
+  [...facts, ...(price === undefined ? [] : [`${formatMoney(price)} ${campaign.coin}`])].join(' · ')
 
 function verbFor({ attachesTo, implants }: Found['entries'][number], target: string): string | undefined {
   const kind = campaign.entry(target)?.kind
@@ -74,7 +75,8 @@ function verbFor({ attachesTo, implants }: Found['entries'][number], target: str
 }
 
 function additions(target: string): Option[] {
-  const { words, quantity } = request.value
+  const { words } = request.value
+  const quantity = found.value.isName ? 1 : request.value.quantity
   const group = `Add to ${campaign.entry(target)?.name}`
   const entries = found.value.entries.map((entry): Option => ({
     key: entry.id,

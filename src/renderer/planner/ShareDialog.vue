@@ -83,7 +83,7 @@ const apply = () =>
           <tr v-for="{ id, name, words } in plan.burdens" :key="id">
             <th scope="row">{{ name }}</th>
             <td v-for="({ fill, verdict }, index) in words" :key="index" :class="verdict?.tone">
-              {{ fill }} <span class="small">{{ verdict?.brief }}</span>
+              {{ fill }} <span v-if="verdict?.brief" class="small">({{ verdict.brief }})</span>
             </td>
           </tr>
         </tbody>

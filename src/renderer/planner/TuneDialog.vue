@@ -78,6 +78,9 @@ const apply = () => call('applyTuning', tuning.value)
           </button>
         </template>
       </div>
+      <p v-if="rows.every(({ asPacked }) => percent(asPacked) === '100%')" class="warning">
+        As they are packed, no setting lets them through. <strong>Fix first</strong>, above the odds, names the cause.
+      </p>
       <table>
         <caption class="hint">
           Each cell: as packed, and under it as best packed.

@@ -5,6 +5,7 @@ import IconAdd from '~icons/lucide/plus'
 import { act } from '../act'
 import { call } from '../api'
 import HolderCard from '../board/HolderCard.vue'
+import { fromTemplate } from '../checkpoints/checkpoint-actions'
 import VirtualRows from '../components/VirtualRows.vue'
 import { useMenu } from '../stores/menu'
 import { useView } from '../stores/view'
@@ -30,10 +31,10 @@ async function offerCheckpoints(event: Event) {
     ...made
       .filter(({ id }) => !prep.checkpoints.some((one) => one.id === id))
       .map(({ id, name }) => ({ label: name, run: () => put(id) })),
-    ...templates.map(({ name }, at) => ({
-      label: `New: ${name}`,
+    ...templates.map((template, at) => ({
+      label: `New: ${template.name}`,
       apart: at === 0,
-      run: async () => put(await act('createCheckpoint', { template: name })),
+      run: () => fromTemplate(template, async (made) => put(await made)),
     })),
   ]
   menu.current = { anchor, entries }

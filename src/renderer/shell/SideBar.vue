@@ -40,7 +40,7 @@ const screens = computed(() => SCREENS.filter((screen) => !view.players || isBoa
       :key="screen"
       :aria-current="view.screen === screen ? 'page' : undefined"
       :title="spellKeys(COMMANDS[screen].keys)"
-      @click="view.go(screen)"
+      @click="runCommand(screen)"
     >
       <component :is="icons[screen]" />{{ COMMANDS[screen].label }}
     </button>

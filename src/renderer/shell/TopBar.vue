@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { COMMANDS } from '@shared/commands'
-import { formatNumber } from '@shared/words'
+import { formatMoney } from '@shared/words'
 import IconSearch from '~icons/lucide/search'
 import PartyTotal from '../board/PartyTotal.vue'
 import { useCampaign } from '../stores/campaign'
@@ -18,7 +18,7 @@ const view = useView()
     <span class="quiet session">Game session {{ campaign.session?.number }}</span>
     <PartyTotal />
     <button class="quiet session" :disabled="view.readOnly" @click="runCommand('money')">
-      Party purse {{ formatNumber(campaign.settings?.purse ?? 0) }} {{ campaign.coin }}
+      Party purse {{ formatMoney(campaign.settings?.purse ?? 0) }} {{ campaign.coin }}
     </button>
     <span class="grow" />
     <button v-if="!IS_TABLE" class="button find" @click="runCommand('find')">

@@ -1,6 +1,7 @@
 import { act } from '../act'
 import { keepingFocus } from '../board/tile-focus'
 import type { Feature } from '../features'
+import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
 import { useNotice } from '../stores/notice'
@@ -19,6 +20,10 @@ export function saySaved(path: string | undefined): void {
 export default {
   commands: {
     ...Object.fromEntries(SCREENS.map((screen) => [screen, () => useView().go(screen)])),
+    vehicles() {
+      if (useCampaign().vehicles.length > 0) useBoard().tab = 'vehicles'
+      useView().go('vehicles')
+    },
     undo: step('undo'),
     redo: step('redo'),
     newCampaign: () => openDialog(import('./NewCampaignDialog.vue'), {}),

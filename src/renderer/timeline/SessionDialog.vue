@@ -23,7 +23,7 @@ function save() {
     :submit="save"
   >
     <div class="fields">
-      <TextField v-model="session.title" class="full" label="Title" name="title" />
+      <TextField v-model="session.title" class="full" label="Title, which players may read" name="title" />
       <NumberField v-model="session.number" class="double" label="Number" name="number" />
       <FormField v-slot="{ control }" class="double" label="Date">
         <input v-model="session.date" v-bind="control" type="date" name="date" />

@@ -1,5 +1,5 @@
 import type { Comparison } from '@main/contract'
-import { formatNumber, signed, stackName } from '@shared/words'
+import { formatMoney, signed, stackName } from '@shared/words'
 
 const HEADINGS = { gained: 'Gained', lost: 'Lost or sold', moved: 'Moved', usedUp: 'Used up' } as const
 
@@ -14,7 +14,7 @@ export function comparisonGroups(comparison: Comparison, arrow: string): { headi
   }))
   const money = comparison.purses.map(({ name, before, after, change }) => [
     name,
-    `${formatNumber(before)} ${arrow} ${formatNumber(after)} (${signed(change)})`,
+    `${formatMoney(before)} ${arrow} ${formatMoney(after)} (${signed(change, formatMoney)})`,
   ])
   return [...gear, { heading: 'Money', rows: money }]
 }

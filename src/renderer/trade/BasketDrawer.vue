@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Basket } from '@main/contract'
-import { formatNumber } from '@shared/words'
+import { formatMoney, formatNumber } from '@shared/words'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { act } from '../act'
 import FigureLines from '../components/FigureLines.vue'
@@ -51,6 +51,11 @@ watch(
   async (latest) => (await nextTick(), field('quantity', latest?.at)?.select()),
   { immediate: true },
 )
+watch(
+  () => preview.value?.lines.findIndex(({ each }) => each === undefined) ?? -1,
+  (unpriced) => document.activeElement?.matches('[name=quantity]') && field('each', unpriced)?.select(),
+  { flush: 'post' },
+)
 </script>
 
 <template>
@@ -86,14 +91,15 @@ watch(
             <td class="number">
               <NumberInput
                 v-model="line.each"
+                name="each"
                 class="each"
                 :aria-label="`Price of one ${line.name}`"
-                :placeholder="formatNumber(preview?.lines[at]?.each ?? 0)"
+                :placeholder="formatMoney(preview?.lines[at]?.each ?? 0)"
                 :decimals="2"
                 @keydown.enter="field('haggle')?.select()"
               />
             </td>
-            <td class="number">{{ formatNumber(preview?.lines[at]?.cost ?? 0) }}</td>
+            <td class="number">{{ formatMoney(preview?.lines[at]?.cost ?? 0) }}</td>
             <td class="remove"><RemoveButton :label="`Put back ${line.name}`" @click="remove(at)" /></td>
           </tr>
         </tbody>
@@ -128,13 +134,13 @@ watch(
       <p class="quiet">
         {{
           preview?.owed
-            .map(({ name, amount }) => `${name} ${amount < 0 ? 'gets' : 'pays'} ${formatNumber(Math.abs(amount))}`)
+            .map(({ name, amount }) => `${name} ${amount < 0 ? 'gets' : 'pays'} ${formatMoney(Math.abs(amount))}`)
             .join(' · ')
         }}
       </p>
       <div class="row">
         <WhyButton v-if="preview" class="total" label="The basket’s total">
-          {{ preview.total.total < 0 ? 'Gain' : 'Total' }} {{ formatNumber(Math.abs(preview.total.total)) }}
+          {{ preview.total.total < 0 ? 'Gain' : 'Total' }} {{ formatMoney(Math.abs(preview.total.total)) }}
           {{ campaign.coin }}
           <template #why><FigureLines :figures="[{ name: 'To pay', ...preview.total }]" /></template>
         </WhyButton>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatNumber, signed } from '@shared/words'
+import { formatMoney, signed } from '@shared/words'
 import { computed, ref } from 'vue'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
@@ -39,13 +39,13 @@ const options = computed(() =>
       <span class="check">
         {{ here?.check }}
         <span v-if="here?.finding" class="quiet small">
-          Rarity
+          {{ here.isAssumed ? 'Assumed rarity' : 'Rarity' }}
           {{ here.finding.rarity.lines.map(({ value }, at) => (at ? `${signed(value)} here` : value)).join(' ') }},
           halved
         </span>
       </span>
       <span class="number price">{{
-        here?.price === undefined ? 'no price' : `${formatNumber(here.price)} ${campaign.coin}`
+        here?.price === undefined ? 'no price' : `${formatMoney(here.price)} ${campaign.coin}`
       }}</span>
     </PickList>
     <p class="hint">If they find it, <kbd>Enter</kbd> puts one on the shelf.</p>

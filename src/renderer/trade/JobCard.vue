@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatNumber } from '@shared/words'
+import { formatMoney } from '@shared/words'
 import IconMore from '~icons/lucide/ellipsis-vertical'
 import { act } from '../act'
 import type { Output } from '../api'
@@ -15,6 +15,14 @@ const entries = [
   { label: 'Edit…', run: () => openDialog(import('./JobDialog.vue'), { job }) },
   { label: 'Give it up, and keep the goods', run: () => act('deleteJob', { id: job.id }) },
 ]
+
+function load(event: MouseEvent) {
+  const holds = campaign.vehicles.map(({ id, name }) => ({
+    label: name,
+    run: () => act('loadJob', { id: job.id, to: id }),
+  }))
+  return holds.length === 1 ? holds[0]?.run() : menu.open(event, holds)
+}
 </script>
 
 <template>
@@ -40,12 +48,19 @@ const entries = [
     <p v-if="job.prep" class="quiet">{{ job.goods }}</p>
     <div class="row">
       <span class="grow">
-        {{ formatNumber(job.fee) }} {{ campaign.coin }}
+        {{ formatMoney(job.fee) }} {{ campaign.coin }}
         <span v-if="!job.prep && job.units > 0" :class="job.aboard < job.units ? 'warning' : 'quiet'">
           · {{ job.aboard }} of {{ job.units }} aboard</span
         >
       </span>
       <button v-if="job.prep" class="button" @click="act('bringIntoPlay', { ids: [job.id] })">Bring into play</button>
+      <button
+        v-else-if="job.waiting > 0 && job.aboard === 0 && campaign.vehicles.length > 0"
+        class="button"
+        @click="load"
+      >
+        Load
+      </button>
       <button v-else class="button" @click="openDialog(import('./DeliverDialog.vue'), { job })">Deliver…</button>
     </div>
   </section>

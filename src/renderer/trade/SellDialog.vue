@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Goods, Payee } from '@main/contract'
-import { formatNumber } from '@shared/words'
+import { formatMoney } from '@shared/words'
 import { computed, ref, watch } from 'vue'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
@@ -59,13 +59,13 @@ const sell = (force: boolean) =>
         :aria-pressed="typed === undefined && percent === share"
         @click="((percent = share), (typed = undefined))"
       >
-        <strong>{{ share }}%</strong> {{ formatNumber(offers?.[at] ?? 0) }} {{ campaign.coin }}
+        <strong>{{ share }}%</strong> {{ formatMoney(offers?.[at] ?? 0) }} {{ campaign.coin }}
       </button>
       <NumberField v-model="typed" label="Or a price in all" name="total" :decimals="2" />
     </div>
     <PayeeField v-model="payee" />
     <p v-if="sale?.money" class="hint">
-      The pile’s own {{ formatNumber(sale.money) }} {{ campaign.settings?.currency }} go the same way.
+      The pile’s own {{ formatMoney(sale.money) }} {{ campaign.settings?.currency }} go the same way.
     </p>
     <div v-if="sale" class="worth" tabindex="0" role="group" aria-label="What it is worth">
       <FigureLines :figures="[{ name: 'At list price', ...sale.worth }]" />

@@ -1,7 +1,7 @@
 import { IMPORT_LIMITS, TABLE_KINDS, type TableKind } from '@shared/import'
 import { text, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import { counted } from '@shared/words'
+import { formatNumber } from '@shared/words'
 import { dialog } from 'electron'
 import { basename, dirname } from 'node:path'
 import { z } from 'zod'
@@ -51,7 +51,9 @@ function previewed({ desk, store }: DeskContext): RunningImport {
 
 function titleOf({ paths, pasted }: z.output<typeof sourcesSchema>): string {
   if (pasted !== undefined) return 'pasted rows'
-  return paths.length === 1 ? basename(paths[0] ?? '') : counted(paths.length, 'file')
+  return paths.length === 1
+    ? basename(paths[0] ?? '')
+    : `${basename(paths[0] ?? '')} and ${formatNumber(paths.length - 1)} more`
 }
 
 /** Takes the place of any import that was being read or previewed. */

@@ -1,7 +1,7 @@
 // What the preview says that a thing brings besides its plain figures.
 import { effectWords, type Bearer } from '@shared/effects'
 import type { Container, Effect, Holder, ItemFields } from '@shared/model'
-import { counted, formatNumber, signed } from '@shared/words'
+import { counted, formatMoney, signed } from '@shared/words'
 
 const withEffects = (name: string, effects: string[]) => (effects.length > 0 ? `${name} (${effects.join('; ')})` : name)
 
@@ -42,6 +42,6 @@ export function broughtByHolder(holder: Holder): string[] {
   const traits = holder.traits.map(({ name, ranks, effects }) =>
     withEffects(ranks === 1 ? name : `${name} ${ranks}`, wordsFor(effects, 'trait', ranks)),
   )
-  const purse = holder.purse ? [`Purse ${formatNumber(holder.purse)}`] : []
+  const purse = holder.purse ? [`Purse ${formatMoney(holder.purse)}`] : []
   return [...(holder.party ? [] : ['Not of the party']), ...purse, ...traits]
 }

@@ -107,11 +107,11 @@ export const IMPLANTED_CONTAINERS: Table<Partial<Container>> = [
 ]
 
 export const CONTAINERS: Table<Partial<Container>> = [
-  [/conceal.{0,12}holster/, { concealment: 3 }],
-  [/trench ?coat|long ?coat|\bduster\b|conceal.{0,12}(robe|cloak|coat)/, { concealment: 6 }],
+  [/conceal.{0,12}holster/, { concealment: 3, bulkCapacity: 5 }],
+  [/trench ?coat|long ?coat|\bduster\b|conceal.{0,12}(robe|cloak|coat)/, { concealment: 6, bulkCapacity: 9 }],
   [/sleight box|smuggl.{0,12}(box|case)|false[- ]bottom/, { concealment: 6, difficulty: 3 }],
   [/subdermal pocket|cybernetic cavity/, IN_THE_BODY],
-  [/(?<!metal |life ?|strait ?)jacket\b|\bcoat$|\bparka\b|chaqueta|jacke\b/, { concealment: 3 }],
+  [/(?<!metal |life ?|strait ?)jacket\b|\bcoat$|\bparka\b|chaqueta|jacke\b/, { concealment: 3, bulkCapacity: 6 }],
   [/pouch|bandolier|quiver|(utility|tool) belt|load-bearing/, { organised: true }],
   [/backpack|rucksack|satchel|duffel|holster$|briefcase|footlocker|carrying\/storage|mochila/, {}],
 ]

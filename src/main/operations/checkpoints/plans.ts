@@ -11,7 +11,7 @@ import { travellerOf, whoTravels } from '../../rules/checkpoint/travellers'
 import { GUARD_LEVELS, tuned } from '../../rules/checkpoint/tuning'
 import { figuresOf } from '../../views/checkpoints'
 import { change, query, requirePresent, task, type Context } from '../define'
-import { wayBack } from '../returning'
+import { wayBackFromPlan } from '../returning'
 import { worded } from '../wording'
 import { atGates, checkpointsOf, stepsSchema } from './plan-jobs'
 
@@ -39,7 +39,7 @@ export const applyPlan = task(
       const behind = moves.some(({ to }) => to.id === LEFT_BEHIND) ? work.stashFor('leftBehind').id : LEFT_BEHIND
       for (const { itemId, quantity, to } of moves) {
         const [located, placeId] = [work.locate(itemId), to.id === LEFT_BEHIND ? behind : to.id]
-        const cameFrom = wayBack(work, located, placeId, quantity)
+        const cameFrom = wayBackFromPlan(work, located, placeId, quantity)
         // Something marked as worn, but lying in a pack, must not put itself on as it comes out.
         if (quantity === located.item.quantity) located.item.state = 'carried'
         work.move(itemId, placeId, { quantity, cameFrom, merge: true })

@@ -140,7 +140,7 @@ export const rollLoot = change(
     const pile = work.addHolder(
       newHolder('stash', { name: unusedName(work.read, input.name), sort: 'kind', prep: prepFor(work, input.prep) }),
     )
-    const goods = rollGoods(catalogueOf(work.read), recipe, percentOf(value, 100 - inMoney))
+    const goods = rollGoods(work.read.game, catalogueOf(work.read), recipe, percentOf(value, 100 - inMoney))
     if (goods.length === 0 && inMoney < 100)
       throw new Refusal('Nothing in the catalogue fits those choices at that value.')
     for (const { entry, quantity } of goods) addEntry(work, { entryId: entry.id, to: pile.id, quantity })

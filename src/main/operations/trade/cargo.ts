@@ -37,6 +37,12 @@ const inHand = (read: Reader, id: string) =>
     ({ entry }) => entry.party || entry.kind === 'vehicle' || entry.kind === 'panel',
   )
 
+/** Those that lie in a plain stash: not on a shop's shelf, nor seized. */
+const waiting = (read: Reader, id: string) =>
+  (read.derived(['items', 'holders'], goodsIn).get(id) ?? []).filter(
+    ({ entry, seizedAs }) => entry.kind === 'stash' && !entry.shop && !entry.prep && !seizedAs,
+  )
+
 const unitsOf = (goods: readonly Pick<Item, 'quantity'>[]) => goods.reduce((sum, { quantity }) => sum + quantity, 0)
 
 export const openJobs = query(z.null(), (read) =>
@@ -46,6 +52,7 @@ export const openJobs = query(z.null(), (read) =>
     .map((job) => ({
       ...job,
       aboard: unitsOf(inHand(read, job.id)),
+      waiting: unitsOf(waiting(read, job.id)),
       goods: things(read.derived(['items', 'holders'], goodsIn).get(job.id) ?? []),
     })),
 )
@@ -68,6 +75,21 @@ export const createJob = change(
     return { ...worded('Add', 'Added', `the job ${job.name}`), value: to || undefined }
   },
 )
+
+/** Puts the goods that wait aboard. A stash that held nothing else goes. */
+export const loadJob = change(z.strictObject({ id: idRef, to: idRef }), (work, { id, to }) => {
+  const job = work.read.get('jobs', id)
+  const goods = outermost(
+    work,
+    waiting(work.read, id).map((item) => item.id),
+  )
+  if (goods.length === 0) throw new Refusal(`None of the goods of ${job.name} are waiting to be loaded.`)
+  const what = things(goods.map(({ item }) => item))
+  for (const { item } of goods) work.move(item.id, work.vehicle(to).id, { merge: true, unseen: true })
+  for (const quay of new Set(goods.map(({ holder }) => holder)))
+    if (quay.kind === 'stash' && quay.items.length === 0 && !quay.purse && !quay.notes) work.removeHolder(quay.id)
+  return worded('Load', 'Loaded', `${what} into ${work.vehicle(to).name}`)
+})
 
 export const editJob = change(
   z.strictObject({ id: idRef, terms: someOf(termsSchema), was: someOf(termsSchema).optional() }),

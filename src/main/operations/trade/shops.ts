@@ -47,7 +47,7 @@ function staplesOf(read: Reader): Set<string> {
 /** Brings each rolled thing up to its rolled number, and returns how many were added. */
 function stock(work: Workspace, stash: Stash): number {
   const { recipe, rarity = 0 } = stash.shop ?? {}
-  const rolled = recipe ? rollStock(catalogueOf(work.read), recipe, rarity, staplesOf(work.read)) : []
+  const rolled = recipe ? rollStock(work.read.game, catalogueOf(work.read), recipe, rarity, staplesOf(work.read)) : []
   if (recipe && rolled.length === 0) throw new Refusal('Nothing in the catalogue has a price and fits those choices.')
   const had = Map.groupBy(stash.items, ({ entry }) => entry)
   return rolled.reduce((added, { entry, quantity }) => {
@@ -91,15 +91,14 @@ export const availability = query(
     return entryIds.map((id) => {
       const entry = catalogueEntry(read, id)
       const finding = findingOf(shop, entry)
-      const upgrades = finding?.upgrades ? `, ${counted(finding.upgrades, 'upgrade')}` : ''
+      const upgrades = finding.upgrades ? `, ${counted(finding.upgrades, 'upgrade')}` : ''
       return {
         id,
         price: askingPrice(shop, entry),
         inStock: stash.items.reduce((sum, item) => sum + (item.entry === id ? item.quantity : 0), 0),
         finding,
-        check: finding
-          ? `${DIFFICULTY_NAMES[finding.difficulty]} (${finding.difficulty}${upgrades}) ${entry.tags.includes('restricted') ? 'Streetwise' : 'Negotiation'}`
-          : 'It has no rarity',
+        isAssumed: entry.rarity === undefined,
+        check: `${DIFFICULTY_NAMES[finding.difficulty]} (${finding.difficulty}${upgrades}) ${entry.tags.includes('restricted') ? 'Streetwise' : 'Negotiation'}`,
       }
     })
   },

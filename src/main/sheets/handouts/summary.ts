@@ -1,5 +1,5 @@
 // What the phone page and the chat text both say.
-import { formatNumber, stackName } from '@shared/words'
+import { formatMoney, stackName } from '@shared/words'
 import type { GearRow, HolderSheet } from '../holder-sheet'
 import type { Packet } from '../packet'
 
@@ -11,7 +11,7 @@ export const penaltyOf = ({ main: { verdict } }: HolderSheet): string =>
   [verdict?.text, verdict?.meaning].filter(Boolean).join(', ')
 
 export const factsOf = ({ facts, purse }: HolderSheet, { currency }: Packet): string =>
-  [...facts, ...(purse === undefined ? [] : [`${formatNumber(purse)} ${currency}`])].join(' · ')
+  [...facts, ...(purse === undefined ? [] : [`${formatMoney(purse)} ${currency}`])].join(' · ')
 
 export const nameOfRow = ({ name, quantity }: GearRow): string => stackName(name, quantity)
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { RunView } from '@main/contract'
-import { formatNumber, percent } from '@shared/words'
+import { formatMoney, percent } from '@shared/words'
 import { computed } from 'vue'
 import IconMore from '~icons/lucide/ellipsis-vertical'
 import { act } from '../../act'
@@ -54,7 +54,7 @@ const whereabouts = computed(() => {
     <p v-else class="quiet sentence">{{ whereabouts }}</p>
     <div class="row actions small">
       <button v-if="price" class="button" @click="payBribe(run, traveller, price)">
-        Pay {{ formatNumber(price) }}…
+        Pay {{ formatMoney(price) }}…
       </button>
       <button
         v-if="turn && !turn.settled"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { HolderSheet, Packet } from '@main/contract'
-import { formatNumber } from '@shared/words'
+import { formatMoney } from '@shared/words'
 import { computed } from 'vue'
 import GearTable from './GearTable.vue'
 import PaperMeter from './PaperMeter.vue'
@@ -38,7 +38,7 @@ const penalty = computed(() => {
       </p>
     </div>
     <p v-if="sheet.purse !== undefined" class="purse">
-      <strong>{{ formatNumber(sheet.purse) }}</strong> {{ packet.currency }}
+      <strong>{{ formatMoney(sheet.purse) }}</strong> {{ packet.currency }}
     </p>
   </div>
   <PaperMeter v-if="sheet.main.limit !== undefined && !sheet.main.inSightOnly" :gauge="sheet.main" />

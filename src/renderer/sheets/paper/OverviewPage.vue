@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { OverviewSheet, Packet } from '@main/contract'
-import { counted, formatNumber } from '@shared/words'
+import { counted, formatMoney } from '@shared/words'
 import PaperIcon from './PaperIcon.vue'
 import RuledSpace from './RuledSpace.vue'
 import SheetHeading from './SheetHeading.vue'
@@ -14,7 +14,7 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
   <SheetHeading
     :packet
     title="Party overview"
-    :facts="[`The party’s purse: ${formatNumber(sheet.purse)} ${packet.currency}`]"
+    :facts="[`The party’s purse: ${formatMoney(sheet.purse)} ${packet.currency}`]"
     :figure="sheet.total"
     figure-name="The party carries"
   />
@@ -48,8 +48,8 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
         <td :class="kind">
           <PaperIcon :of="{ icon, picture }" :packet />
           <strong class="name">{{ name }}</strong>
-          <p v-if="purse !== undefined" class="minor name">{{ formatNumber(purse) }} {{ packet.currency }}</p>
-          <p v-else-if="kind === 'panel'" class="minor">panel</p>
+          <p v-if="purse !== undefined" class="minor name">{{ formatMoney(purse) }} {{ packet.currency }}</p>
+          <p v-else-if="kind === 'panel'" class="minor name">panel</p>
         </td>
         <td>
           <div class="fill">
@@ -108,6 +108,7 @@ table {
 
 .name {
   display: block;
+  margin-left: 8.5mm;
   line-height: 1.15;
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Packet, PrepSheet } from '@main/contract'
-import { formatNumber } from '@shared/words'
+import { formatMoney } from '@shared/words'
 import RuledSpace from './RuledSpace.vue'
 import SheetHeading from './SheetHeading.vue'
 
@@ -28,7 +28,7 @@ defineProps<{ sheet: PrepSheet; packet: Packet }>()
             name,
             client && `for ${client}`,
             destination && `to ${destination}`,
-            `${formatNumber(fee)} ${packet.currency}`,
+            `${formatMoney(fee)} ${packet.currency}`,
           ]
             .filter(Boolean)
             .join(' · ')

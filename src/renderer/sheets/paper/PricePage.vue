@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Packet, PriceSheet } from '@main/contract'
 import { GEAR_KINDS } from '@shared/board'
-import { formatNumber } from '@shared/words'
+import { formatMoney, formatNumber } from '@shared/words'
 import PaperIcon from './PaperIcon.vue'
 import SheetHeading from './SheetHeading.vue'
 
@@ -36,7 +36,7 @@ defineProps<{ sheet: PriceSheet; packet: Packet }>()
           </td>
           <td class="number">{{ formatNumber(row.quantity) }}</td>
           <td class="number">
-            <strong>{{ row.price === undefined ? 'ask' : formatNumber(row.price) }}</strong>
+            <strong>{{ row.price === undefined ? 'ask' : formatMoney(row.price) }}</strong>
           </td>
         </tr>
       </template>

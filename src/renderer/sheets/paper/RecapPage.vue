@@ -50,6 +50,7 @@ const facts = computed(() => [
     <p v-if="packet.game.measure === 'encumbrance'" class="minor">
       The dashes are the threshold or capacity, and black is the load over it.
     </p>
+    <p v-if="sheet.inSightOnly" class="minor">Hidden gear and implants are left out of these loads.</p>
   </div>
   <table v-if="groups.length > 0">
     <tbody v-for="{ heading, rows } in groups" :key="heading">

@@ -115,6 +115,9 @@ export function withModifiers(stated: Draft, modifiers: readonly Modifier[], hos
   return { ...stated, ...fields, stats: [...(stated.stats ?? []), ...stats], description }
 }
 
+/** Some sources put the rank in the name as well. */
+const ranked = (name: string, count: number) => (count === 1 || name.endsWith(` ${count}`) ? name : `${name} ${count}`)
+
 export function applyModifiers(modifiers: readonly Modifier[], host: Host): Modified {
   const counts = new Map<string, number>()
   const names = new Map<string, string>()
@@ -145,7 +148,7 @@ export function applyModifiers(modifiers: readonly Modifier[], host: Host): Modi
     else if (changed || set) {
       const label = changed ?? set ?? ''
       stats[label] = `${stats[label] ?? ''} ${set ? count : signed(each * count)}`
-    } else if (!own && !HANDLED.has(key)) others.push(`${names.get(key) ?? key}${count === 1 ? '' : ` ${count}`}`)
+    } else if (!own && !HANDLED.has(key)) others.push(ranked(names.get(key) ?? key, count))
   }
   if (counts.has('HANGER') || counts.has('HANGERSIZE'))
     rules.push(`Its hangar bay takes craft by their silhouette, which is no Encumbrance.`)
