@@ -116,8 +116,10 @@ export class Market {
       idle = patience > 0 && total < before - LEAST_GAIN ? 0 : idle + 1
       if (rounds === 4 * PATIENCE || this.judge.work > this.until) patience = 0
     }
-    for (const stall of this.stalls)
+    for (const stall of this.stalls) {
+      stall.thin((load) => covering.reducedCost(load))
       stall.promising = stall.loads.filter((load) => covering.reducedCost(load) < rest.bar - total + MARGIN)
+    }
     return { covering, total }
   }
 

@@ -21,9 +21,15 @@ const MOST_HOPED = 0.3
 
 const sizeOf = ({ item }: Stack) => (item.encumbrance ?? 0) / 2 + (item.bulk ?? 0) / 4
 
+const keyOf = ({ goods, counts }: Column) =>
+  goods.reduce((sum, good, at) => sum + (counts[at] ?? 0) * (scramble(good + 1) >>> 6), 0)
+
+/** Past this many, going through the loads on record costs more than finding them again. */
+const MOST_LOADS = 1500
+
 /** One bearer at the market: it looks for the loads that pay best at given prices, and keeps those that it meets. */
 export class Stall {
-  readonly loads: Load[] = []
+  loads: Load[] = []
   /** Those of them that could yet be part of a better packing. */
   promising: Load[] = []
   readonly unladen: number
@@ -93,13 +99,22 @@ export class Stall {
     const goods = [...new Set(this.lots.map(([good]) => good))]
     const counts = goods.map((good) => this.held[good] ?? 0)
     const load = { bearer: this.index, weight: this.weight, goods, counts, lots: [...this.lots] }
-    const key = goods.reduce((sum, good, at) => sum + (counts[at] ?? 0) * (scramble(good + 1) >>> 6), 0)
+    const key = keyOf(load)
     if (load.weight < (this.lightest.get(key) ?? Infinity) - SLACK) {
       this.lightest.set(key, load.weight)
       this.loads.push(load)
       this.promising.push(load)
     }
     return load
+  }
+
+  /** Keeps the cheaper half of its loads, if it has too many. */
+  thin(costOf: (load: Load) => number): void {
+    if (this.loads.length <= MOST_LOADS) return
+    const ranked = this.loads.map((load) => ({ load, cost: costOf(load) })).sort((one, other) => one.cost - other.cost)
+    this.loads = ranked.slice(0, MOST_LOADS / 2).map(({ load }) => load)
+    this.lightest.clear()
+    for (const load of this.loads.toReversed()) this.lightest.set(keyOf(load), load.weight)
   }
 
   private profit({ prices }: Offers): number {
