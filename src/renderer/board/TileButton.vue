@@ -126,7 +126,7 @@ onBeforeUnmount(() => {
         <IconContraband v-if="isContraband" class="danger" />
         <IconSecret v-if="tile.gmOnly" />
         <IconPinned v-if="tile.pinned" />
-        <IconWorn v-if="tile.state === 'worn'" />
+        <IconWorn v-if="tile.state === 'worn' && !tile.fixed" />
         <IconImplanted v-if="tile.state === 'implanted'" />
         <span v-if="tile.quantity !== 1">{{ ' ' }}×{{ formatNumber(tile.quantity) }}</span>
         <span v-if="tile.badge" class="load">{{ ' ' }}{{ tile.badge }}</span>

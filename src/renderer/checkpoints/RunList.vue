@@ -21,7 +21,8 @@ const { data: summaries } = useQuery(
   <section v-if="runs.length > 0" aria-label="Runs">
     <h3>Runs</h3>
     <p v-for="run in summaries" :key="run.id" class="small">
-      <button class="link" @click="view.go('checkpoints', run.id)">{{ run.name }}, session {{ run.session }}</button>:
+      <button class="link" @click="view.go('checkpoints', run.id)">{{ run.name }}, session {{ run.session }}</button
+      ><br />
       {{ run.summary }}<span v-if="run.held" class="warning">; {{ run.held }} still confiscated</span>
     </p>
     <button v-if="runs.length > shown" class="link small" @click="shown += 4 * PAGE">Show older runs</button>
