@@ -92,10 +92,13 @@ describe('rules in prose', () => {
     'Remove [SE] from checks to find a hidden door.',
   ])('%j hides nothing', async (Description) => expect((await entryOf('Gear', { Description })).effects).toEqual([]))
 
-  test('what no figure expresses is named', async () => {
-    const { notices } = await entryOf('Gear', { Description: 'Shiny. Upgrade any check to find it twice.' })
-    expect(notices).toEqual(['Not counted: “Upgrade any check to find it twice”'])
-  })
+  test.each(['Upgrade any check to find it twice', 'It takes a Hard Perception check to spot'])(
+    'what no figure expresses is named: %s',
+    async (rule) => {
+      const { notices } = await entryOf('Gear', { Description: `Shiny. ${rule}.` })
+      expect(notices).toEqual([`Not counted: “${rule}”`])
+    },
+  )
 
   test('a trick box holds half its Encumbrance, at its own difficulty', async () => {
     const [box] = (await read(smugglersGear())).entries

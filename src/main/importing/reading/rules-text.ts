@@ -86,6 +86,8 @@ function isAboutFindingIt(sentence: string, { name }: Subject): boolean {
 /** Whether a sentence states a rule about a load, about hiding or searching, or about the checks that those use. */
 function bears(sentence: string, subject: Subject): boolean {
   if (/hangar bay takes|it gives the talent/.test(sentence)) return true
+  // With no object, what is noticed is the thing itself.
+  if (/\bto (?:notice|spot|detect)\W*$/.test(sentence) && DIFFICULTY.test(sentence)) return true
   if (!ANY_FIGURE.test(sentence)) return false
   if (/encumbrance(?! \d+\) item)|cumbersome \d|\+\d brawn|brawn (?:\+|by )\w/.test(sentence)) return true
   if (!/check|attempt|difficulty|cannot be detected/.test(sentence) || /darkness/.test(sentence)) return false
