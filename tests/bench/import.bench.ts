@@ -83,9 +83,9 @@ test('searching 20,000 entries', async () => {
   const slowest = Math.max(...times)
   show(
     'The slowest search of 20,000 entries, from the page and back',
-    slowest,
-    FRAME,
-    ' ms',
+    slowest / FRAME,
+    1,
+    ' frames',
     `${JSON.stringify(listings[times.indexOf(slowest)])}; median ${ms(median(times))}`,
   )
 })

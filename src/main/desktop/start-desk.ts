@@ -1,5 +1,6 @@
 import { app } from 'electron'
 import { resolve } from 'node:path'
+import { iconNames } from '../icons/drawings'
 import { openChannel } from './channel'
 import { Desk } from './desk'
 import { buildMenu, showMenu } from './menu'
@@ -50,5 +51,7 @@ export function startDesk(): void {
     const path = wanted ?? preferences.values.recent[0]
     if (path) desk.openOrReport(path)
     buildMenu(desk)
+    // The page's process takes a while to start, and will want the icons first.
+    iconNames()
   })
 }

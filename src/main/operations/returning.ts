@@ -3,7 +3,6 @@ import { z } from 'zod'
 import type { Item } from '@shared/model'
 import { canBeWornIn, isCharacter, isItem } from '../rules/tree'
 import type { Reader } from '../store/reader'
-import { storedItem } from '../store/rows'
 import type { Row } from '../store/tables'
 import type { Located, Workspace } from '../store/workspace'
 import { change, query } from './define'
@@ -53,9 +52,10 @@ const sessionsOfRows = new WeakMap<Row<'items'>, string[]>()
 function whenPutAway(row: Row<'items'>): string[] {
   let sessions = sessionsOfRows.get(row)
   if (!sessions) {
-    // Looking through the text spares parsing every item of a large hold.
-    const item = row.fields.includes('"cameFrom":') ? storedItem(row) : undefined
-    sessions = item && item.quantity > 0 ? item.cameFrom.map(({ session }) => session) : []
+    // A large hold is spared its schema's check, and most of it the parsing too.
+    const { cameFrom = [] } =
+      row.quantity > 0 && row.fields.includes('"cameFrom":') ? (JSON.parse(row.fields) as Partial<Item>) : {}
+    sessions = cameFrom.map(({ session }) => session)
     sessionsOfRows.set(row, sessions)
   }
   return sessions

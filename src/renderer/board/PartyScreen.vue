@@ -29,7 +29,7 @@ const hasDock = computed(() => !view.readOnly || campaign.roster.some(({ party, 
 const dockYields = computed(() => inspector.subject !== undefined && campaign.entry(selection.holderId ?? '')?.party)
 const { data: away } = useQuery(
   'awayFromOwners',
-  () => (view.readOnly ? undefined : null),
+  () => (view.readOnly || campaign.settled === 0 ? undefined : null),
   () => campaign.settled,
 )
 </script>

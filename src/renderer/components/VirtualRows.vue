@@ -18,12 +18,13 @@ const {
 }>()
 const emit = defineEmits<{ reach: [index: number] }>()
 
-const MOST_DRAWN_WHOLE = 30
+/** In pixels. */
+const MOST_DRAWN_WHOLE = 1000
 const SPACERS = { div: 'div', ul: 'li', tbody: 'tr' }
 const root = useTemplateRef<HTMLElement>('root')
 const scroller = shallowRef<HTMLElement | null>(null)
 const margin = shallowRef(0)
-const isLong = computed(() => (count ?? rows.length) > MOST_DRAWN_WHOLE)
+const isLong = computed(() => (count ?? rows.length) * height > MOST_DRAWN_WHOLE)
 const virtualizer = useVirtualizer(
   computed(() => ({
     enabled: isLong.value,
