@@ -163,7 +163,7 @@ const WEEK = {
 const turn = (more) => (the) => ({ id: the.run, travellerId: 'player0', ...more })
 const roll = (the) => ({ id: the.run, seed: 'bench' })
 const arrangement = (the) => ({ characterId: 'player0', hits: 2, split: { [the.coat]: 1 } })
-const seizure = after('rollRun', roll, idOf('run'))
+const seizure = after('advanceRun', after('rollRun', roll, idOf('run')), idOf('run'))
 const subject = (the) => ({ subjectId: the.gate })
 
 const CHECKPOINTS = {

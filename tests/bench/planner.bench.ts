@@ -36,7 +36,7 @@ test.each([
 })
 
 test('the same plans against sixty times the search', { timeout: 7_200_000 }, ({ skip }) => {
-  skip(!process.env.STOWAGE_LONG_BENCH, 'it takes most of an hour: set STOWAGE_LONG_BENCH=1')
+  skip(!process.env.STOWAGE_LONG_BENCH, 'it takes an hour or more: set STOWAGE_LONG_BENCH=1')
   const gaps = CASES.map((one) => {
     const gap = planned(one).caught - planned(one, 60).caught
     console.log(`       seed ${one[0]}: ${gap.toFixed(2)} points`)
