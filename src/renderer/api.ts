@@ -1,6 +1,6 @@
 import type { Api, InputOf, OutputOf, Update } from '@main/contract'
 import type { Bridge, DeskEvent, Failure, Progress, Reply, Request } from '@shared/bridge'
-import { shallowRef } from 'vue'
+import { shallowReactive } from 'vue'
 import { useView } from './stores/view'
 
 declare global {
@@ -43,16 +43,15 @@ export function onDeskEvent(listener: Listener): () => void {
 /** Three frames. */
 const PATIENCE_MS = 50
 
-/** How many calls have kept the GM waiting, with no progress of their own to show. */
-export const slowCalls = shallowRef(0)
+/** The tickets of the calls that are keeping the GM waiting, with no progress of their own to show. */
+export const slowCalls = shallowReactive(new Set<number>())
 
 /** Returns the way to stop. */
-function timeWait(): () => void {
-  let counted = 0
-  const timer = setTimeout(() => (slowCalls.value += counted = 1), PATIENCE_MS)
+function timeWait(ticket: number): () => void {
+  const timer = setTimeout(() => slowCalls.add(ticket), PATIENCE_MS)
   return () => {
     clearTimeout(timer)
-    slowCalls.value -= counted
+    slowCalls.delete(ticket)
   }
 }
 
@@ -66,7 +65,7 @@ export async function call<Name extends OperationName>(
   const cancel = () => window.stowage.cancel(ticket)
   const stopWatching = onProgress
     ? onDeskEvent((event) => event.kind === 'progress' && event.ticket === ticket && onProgress(event.progress))
-    : timeWait()
+    : timeWait(ticket)
   signal?.addEventListener('abort', cancel)
   try {
     const request: Request = { ticket, name, input, force, session: useView().session }

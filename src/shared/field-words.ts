@@ -1,4 +1,6 @@
-const FIELD_WORDS: Partial<Record<string, string>> = {
+import type { Item } from './model'
+
+const FIELD_WORDS: Partial<Record<keyof Item, string>> = {
   ...{ gmOnly: 'secrecy', face: 'false face', notes: 'GM’s notes', stats: 'statistics', seizedAs: 'being confiscated' },
   ...{
     thresholdBonus: 'effects',
@@ -11,4 +13,6 @@ const FIELD_WORDS: Partial<Record<string, string>> = {
 }
 
 /** An item's field, as a GM knows it. */
-export const fieldWords = (field: string): string => FIELD_WORDS[field] ?? field.replace(/[A-Z]/g, ' $&').toLowerCase()
+export const fieldWords = (field: string): string =>
+  (Object.hasOwn(FIELD_WORDS, field) && FIELD_WORDS[field as keyof Item]) ||
+  field.replace(/[A-Z]/g, ' $&').toLowerCase()

@@ -1,3 +1,5 @@
+import { isCertain, TIE } from './chance'
+
 /** With at most two decimals. Intl would cost each process 10 ms at start-up, and shows in the planner's profile. */
 export function formatNumber(value: number): string {
   if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value)
@@ -23,8 +25,8 @@ export const stackName = (name: string, quantity: number): string =>
 
 /** Never rounds a possibility to 0% or a doubt to 100%. */
 export function percent(chance: number): string {
-  if (chance > 1e-12 && chance < 0.001) return '<0.1%'
-  if (chance < 1 - 1e-12 && chance > 0.999) return '>99.9%'
+  if (chance > TIE && chance < 0.001) return '<0.1%'
+  if (!isCertain(chance) && chance > 0.999) return '>99.9%'
   return `${Math.round(chance * 1000) / 10}%`
 }
 

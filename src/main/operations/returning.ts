@@ -3,6 +3,7 @@ import { z } from 'zod'
 import type { Item } from '@shared/model'
 import { canBeWornIn, isCharacter, isItem } from '../rules/tree'
 import type { Reader } from '../store/reader'
+import { cameFromOf } from '../store/rows'
 import type { Row } from '../store/tables'
 import type { Located, Workspace } from '../store/workspace'
 import { change, query } from './define'
@@ -45,21 +46,8 @@ export function wayBackFromPlan(work: Workspace, located: Located, to: string, q
   return holder.party ? wayTo(work, located, quantity) : []
 }
 
-/** The page asks after every change, and a row is replaced when it changes. */
-const sessionsOfRows = new WeakMap<Row<'items'>, string[]>()
-
 /** The game sessions in which some of a stack was put away. */
-function whenPutAway(row: Row<'items'>): string[] {
-  let sessions = sessionsOfRows.get(row)
-  if (!sessions) {
-    // A large hold is spared its schema's check, and most of it the parsing too.
-    const { cameFrom = [] } =
-      row.quantity > 0 && row.fields.includes('"cameFrom":') ? (JSON.parse(row.fields) as Partial<Item>) : {}
-    sessions = cameFrom.map(({ session }) => session)
-    sessionsOfRows.set(row, sessions)
-  }
-  return sessions
-}
+const whenPutAway = (row: Row<'items'>) => (row.quantity > 0 ? cameFromOf(row).map(({ session }) => session) : [])
 
 const positionsOfSessions = (read: Reader) =>
   new Map(read.rows.all('sessions').map(({ id, position }) => [id, position]))

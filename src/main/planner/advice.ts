@@ -1,6 +1,7 @@
+import { TIE } from '@shared/chance'
 import type { Gate, Scene } from '@shared/model'
 import { LEFT_BEHIND, type Move, type Step } from '@shared/plans'
-import { partyOddsOf, routeOddsOf, TIE, type Outcome, type PartyOdds } from '../rules/checkpoint/odds'
+import { partyOddsOf, routeOddsOf, type Outcome, type PartyOdds } from '../rules/checkpoint/odds'
 import { MOST_IMPROVISED } from '../rules/concealment'
 import { bestSplit } from '../rules/improvise'
 import { allItems, isCharacter } from '../rules/tree'

@@ -1,7 +1,8 @@
 // How a traveller's load is rated against one checkpoint, or against all those of a route.
+import { isCertain, TIE } from '@shared/chance'
 import type { Check, Gate, Holder, Scene } from '@shared/model'
 import { inspectorsOf } from '../rules/checkpoint/inspection'
-import { afterStage, chanceFound, isCertain, stageOddsOf, TIE, UNTROUBLED } from '../rules/checkpoint/odds'
+import { afterStage, chanceFound, stageOddsOf, UNTROUBLED } from '../rules/checkpoint/odds'
 import { travellerOf, whoTravels } from '../rules/checkpoint/travellers'
 import type { Brief, Costs, Rating } from './brief'
 

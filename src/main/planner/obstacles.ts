@@ -1,8 +1,9 @@
 // What makes a traveller certain to be caught under the best plan, and what the GM could allow to change that.
+import { isCertain } from '@shared/chance'
 import type { Gate, Item, Scene } from '@shared/model'
 import type { Obstacle } from '@shared/plans'
 import { bulkOf } from '../rules/bulk'
-import { contrabandOddsOf, isCertain, routeOddsOf, type RouteOdds } from '../rules/checkpoint/odds'
+import { contrabandOddsOf, routeOddsOf, type RouteOdds } from '../rules/checkpoint/odds'
 import { isWanted, type Piece } from '../rules/checkpoint/travellers'
 import { tagsOf } from '../rules/effects'
 import { DOOMED } from './crossing'

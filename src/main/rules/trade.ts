@@ -36,10 +36,10 @@ const HARDEST = 5
 export const USUAL_RARITY = 3
 const RAREST = 10
 
-/** Finding goods: half their rarity here in difficulty, and an upgrade for each point past 10. Nothing: it has no rarity. */
+/** Finding goods: half their rarity here in difficulty, and an upgrade for each point past 10. */
 export function findingOf(shop: Shop, entry: Item) {
   const rarity = figureOf([
-    { label: entry.rarity === undefined ? `${entry.name}, assumed` : entry.name, value: entry.rarity ?? USUAL_RARITY },
+    { label: entry.name, value: entry.rarity ?? USUAL_RARITY },
     ...(shop.rarity ? [{ label: 'This place', value: shop.rarity }] : []),
   ])
   return {

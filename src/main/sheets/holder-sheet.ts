@@ -10,6 +10,7 @@ import { ratingOf, traitsAt } from '../rules/effects'
 import { thresholdOf } from '../rules/encumbrance'
 import { isCharacter, isHidingPlace, isVehicle, panelsOf, walk, walkPresent } from '../rules/tree'
 import type { Reader } from '../store/reader'
+import { cameFromOf } from '../store/rows'
 import { effectLines, gameStats, statWords, traitName } from '../views/facts'
 import { namesIn } from '../views/holders'
 import { Drawer } from '../views/places'
@@ -127,9 +128,8 @@ function locationsOf(drawer: Drawer, heading: string, isPanel = false): Location
 export function keepersIn(read: Reader): Map<string, Set<string>> {
   const keepers = new Map<string, Set<string>>()
   for (const { id } of read.roster()) {
-    for (const { ownerId, fields } of read.itemRows(id)) {
-      const lenders = fields.includes('"cameFrom":') ? (JSON.parse(fields) as Partial<Item>).cameFrom : undefined
-      for (const owner of [ownerId, ...(lenders ?? []).map(({ holder }) => holder)])
+    for (const row of read.itemRows(id)) {
+      for (const owner of [row.ownerId, ...cameFromOf(row).map(({ holder }) => holder)])
         if (owner && owner !== id) keepers.set(owner, (keepers.get(owner) ?? new Set()).add(id))
     }
   }

@@ -5,6 +5,7 @@ import { isCharacter } from '../rules/tree'
 import type { Store } from '../store/store'
 import { compareMoments, type Comparison } from '../views/comparison'
 import { allSessions, loadHistory, presentLoads } from '../views/load-history'
+import { partyIn } from '../views/overview'
 
 const MOST_CHARTED = 12
 
@@ -47,14 +48,13 @@ function chartOf(store: Store, viewpoint: Viewpoint): Pick<RecapSheet, 'numbers'
 export function recapSheet(store: Store, viewpoint: Viewpoint): RecapSheet {
   const read = store.reader(viewpoint)
   const { id } = read.currentSession()
-  const party = read.roster().flatMap((entry) => (entry.party ? entry.id : []))
   const { number, title, date, notes } = store.reader({ players: viewpoint.players }).get('sessions', id)
   return {
     kind: 'recap',
     session: { number, title, date, notes },
     checkpoints: read.list('runs').flatMap(({ session, name }) => (session === id ? [name] : [])),
     comparison: compareMoments(store, store.startOf(id), store.endOf(id), viewpoint.players, { ofParty: true }),
-    inSightOnly: read.scene(party).holders.some((holder) => isCharacter(holder) && holder.inSightOnly),
+    inSightOnly: read.scene(partyIn(read)).holders.some((holder) => isCharacter(holder) && holder.inSightOnly),
     ...chartOf(store, viewpoint),
   }
 }

@@ -69,6 +69,17 @@ export function storedItem(row: Row<'items'>): Item {
   return item
 }
 
+const ways = new WeakMap<Row<'items'>, Item['cameFrom']>()
+
+/** Only a row's `cameFrom`, which is asked of every item after every change: far cheaper than `storedItem`. */
+export function cameFromOf(row: Row<'items'>): Item['cameFrom'] {
+  let known = ways.get(row)
+  if (known) return known
+  const { cameFrom = [] } = row.fields.includes('"cameFrom":') ? (JSON.parse(row.fields) as Partial<Item>) : {}
+  ways.set(row, (known = cameFrom))
+  return known
+}
+
 /** `rows` are one holder's, in order. */
 export function itemTrees(rows: readonly Row<'items'>[]): Item[] {
   const built = rows.map((row) => copyItem(storedItem(row)))

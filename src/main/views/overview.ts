@@ -28,7 +28,7 @@ export interface Update {
   patch?: Pick<Overview, 'views'> & Partial<Overview> & { history: HistoryStatus }
 }
 
-const partyIn = (read: Reader) => read.roster().flatMap(({ id, party }) => (party ? [id] : []))
+export const partyIn = (read: Reader): string[] => read.roster().flatMap(({ id, party }) => (party ? [id] : []))
 
 /** All that the board needs for its first paint. */
 export function overviewOf(read: Reader): Overview {

@@ -1,3 +1,4 @@
+import { TIE } from '@shared/chance'
 import type { Tone } from '@shared/board'
 import type { Line } from '@shared/figure'
 import type { Check, Rolled, Target, Fate } from '@shared/model'
@@ -6,7 +7,7 @@ import { counted, formatNumber, listed, signed, stackName } from '@shared/words'
 export const FATE_TONES: Record<Fate, Tone> = { clean: 'fine', stopped: 'warning', caught: 'danger' }
 
 /** A chance of nothing is not worth a colour. */
-export const toneOf = (chance: number, tone: Tone): Tone => (chance > 1e-12 ? tone : 'quiet')
+export const toneOf = (chance: number, tone: Tone): Tone => (chance > TIE ? tone : 'quiet')
 
 /** "70 + 15 − 20 = 65", and what it is held to if that is outside 0 to 100. */
 export function arithmeticOf(lines: readonly Line[], total: number, needs: number | undefined): string {

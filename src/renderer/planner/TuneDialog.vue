@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Trouble, TuningRow } from '@main/contract'
+import { isCertain } from '@shared/chance'
 import { percent } from '@shared/words'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { call } from '../api'
@@ -78,7 +79,7 @@ const apply = () => call('applyTuning', tuning.value)
           </button>
         </template>
       </div>
-      <p v-if="rows.every(({ asPacked }) => percent(asPacked) === '100%')" class="warning">
+      <p v-if="rows.every(({ asPacked }) => isCertain(asPacked))" class="warning">
         As they are packed, no setting lets them through. <strong>Fix first</strong>, above the odds, names the cause.
       </p>
       <table>

@@ -3,7 +3,7 @@ import { slowCalls } from '../api'
 </script>
 
 <template>
-  <div v-if="slowCalls > 0" class="busy" role="progressbar" aria-label="Working" />
+  <div v-if="slowCalls.size > 0" class="busy" role="progressbar" aria-label="Working" />
 </template>
 
 <style scoped>

@@ -38,7 +38,7 @@ const options = computed(() =>
       >
       <span class="check">
         {{ here?.check }}
-        <span v-if="here?.finding" class="quiet small">
+        <span v-if="here" class="quiet small">
           {{ here.isAssumed ? 'Assumed rarity' : 'Rarity' }}
           {{ here.finding.rarity.lines.map(({ value }, at) => (at ? `${signed(value)} here` : value)).join(' ') }},
           halved

@@ -51,9 +51,8 @@ function previewed({ desk, store }: DeskContext): RunningImport {
 
 function titleOf({ paths, pasted }: z.output<typeof sourcesSchema>): string {
   if (pasted !== undefined) return 'pasted rows'
-  return paths.length === 1
-    ? basename(paths[0] ?? '')
-    : `${basename(paths[0] ?? '')} and ${formatNumber(paths.length - 1)} more`
+  const first = basename(paths[0] ?? '')
+  return paths.length === 1 ? first : `${first} and ${formatNumber(paths.length - 1)} more`
 }
 
 /** Takes the place of any import that was being read or previewed. */

@@ -1,3 +1,4 @@
+import { TIE } from '@shared/chance'
 import type { Check, Checkpoint, Find, Gate, Route, Scene, Stage, Target } from '@shared/model'
 import { inspectionOf } from './inspection'
 import { travellerOf, whoTravels, type Traveller } from './travellers'
@@ -38,9 +39,6 @@ export interface CheckpointOdds extends PartyOdds {
   travellers: TravellerOdds[]
 }
 
-/** Chances closer than this are tied. */
-export const TIE = 1e-12
-
 /** Rolls are independent of one another; within one roll, the likeliest target covers the rest. */
 function chanceOfAny(checks: readonly Check[], counts: (target: Target) => boolean): number {
   let any = 0
@@ -62,8 +60,6 @@ export function stageOddsOf(checks: readonly Check[]): StageOdds {
 }
 
 export const UNTROUBLED: Outcome = { clean: 1, stopped: 0, caught: 0 }
-
-export const isCertain = (chance: number): boolean => chance >= 1 - TIE
 
 /** How a traveller's chances stand after one more stage. */
 export function afterStage({ clean, stopped, caught }: Outcome, when: Stage['when'], odds: StageOdds): Outcome {
