@@ -121,3 +121,24 @@ test('a spaceport without machines still frisks everyone', () => {
   )
   expect(stages.map(({ kind, when }) => `${kind} ${when}`)).toEqual(['look always', 'patDown always', 'search flagged'])
 })
+
+test('a plan that splits a stack with one lent thing in it does not make that two', async () => {
+  const stims = (id) => [{ id, name: 'Stim' }]
+  const characters = [
+    { ...CREW[0], items: stims('hers') },
+    { ...CREW[1], items: stims('his') },
+    { id: 'bo', name: 'Bo' },
+  ]
+  const context = openCampaign({ characters })
+  for (const [itemId, id] of [
+    ['hers', 'teo'],
+    ['his', 'bo'],
+  ])
+    await op.applyPlan(context, {
+      revision: context.store.revision,
+      purpose: 'smuggle',
+      moves: [{ itemId, quantity: 1, to: { id } }],
+    })
+  op.returnToOwners(context, {})
+  expect(gearOf(context, 'ilsa')).toEqual(['Stim ×1'])
+})

@@ -42,7 +42,8 @@ export function wayBackFromPlan(work: Workspace, located: Located, to: string, q
   const taker = work.place(to).holder
   if (item.owner || !isCharacter(holder) || !isCharacter(taker) || taker === holder)
     return wayBack(work, located, to, quantity)
-  if (item.cameFrom.length > 0) return item.cameFrom.filter((way) => way.holder !== taker.id)
+  if (item.cameFrom.length > 0)
+    return quantity === item.quantity ? item.cameFrom.filter((way) => way.holder !== taker.id) : []
   return holder.party ? wayTo(work, located, quantity) : []
 }
 

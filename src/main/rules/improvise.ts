@@ -43,7 +43,7 @@ function outranks(merits: number[], rival: number[]): boolean {
 }
 
 /** Only so many of the weakest places are tried, which keeps the splits few however many pockets there are. */
-const MOST_PLACES = 8
+const MOST_PLACES = 12
 
 /** The split with the best odds at these checkpoints, if any; then the fewest places showing; then the most Hits. */
 export function bestSplit(scene: Scene, original: Character, points: number, gates: readonly Gate[] = []) {
