@@ -2,12 +2,12 @@ export const DIE_KINDS = ['proficiency', 'ability', 'boost', 'challenge', 'diffi
 
 export type DieKind = (typeof DIE_KINDS)[number]
 
-/** How many of each narrative die are rolled. */
+/** A pool says how many of each narrative die are rolled. */
 export type Pool = Record<DieKind, number>
 
 export const EMPTY_POOL: Pool = { proficiency: 0, ability: 0, boost: 0, challenge: 0, difficulty: 0, setback: 0 }
 
-/** The chances of at least one net success, net advantage, net threat, and so on. */
+/** These are the chances of at least one net success, net advantage, net threat, and so on. */
 export interface PoolOdds {
   success: number
   advantage: number
@@ -17,7 +17,7 @@ export interface PoolOdds {
   despair: number
 }
 
-/** What a rolled pool comes to. Failures and threat are negative; Triumph and Despair are already in `successes`. */
+/** These are a rolled pool's totals. Failures and threat are negative, and `successes` counts Triumph and Despair. */
 export interface Symbols {
   successes: number
   advantage: number
@@ -25,5 +25,5 @@ export interface Symbols {
   despair: number
 }
 
-/** The names of checks against 0 to 5 difficulty dice. */
+/** Checks against 0 to 5 difficulty dice have these names. */
 export const DIFFICULTY_NAMES = ['Simple', 'Easy', 'Average', 'Hard', 'Daunting', 'Formidable'] as const

@@ -197,10 +197,10 @@ const CHECKPOINTS = {
   overruleTraveller: turn({ verdict: 'caught' }),
   advanceRun: after('rollRun', roll, idOf('run')),
   rewindRun: after('advanceRun', after('rollRun', roll, idOf('run')), idOf('run')),
-  changeRun: (the) => ({ id: the.run, twist: { boost: 1 } }),
+  changeRun: (the) => ({ id: the.run, modifiers: { boost: 1 } }),
   dropRunEvent: after(
     'changeRun',
-    (the) => ({ id: the.run, twist: { boost: 1 } }),
+    (the) => ({ id: the.run, modifiers: { boost: 1 } }),
     (the) => ({ id: the.run, index: 0 }),
   ),
   addRunStage: (the) => ({ id: the.run, at: 1, figures: { kind: 'talk' } }),

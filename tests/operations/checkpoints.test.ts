@@ -151,6 +151,18 @@ describe('arranging', () => {
     ])
   })
 
+  test('a place made for one item goes once it is empty, and the GM’s own place of that category stays', () => {
+    const own = { name: 'Hem', category: 'Improvised hiding place', state: 'worn', container: { concealment: 0 } }
+    const context = atTheGate({
+      characters: [{ id: 'ana', name: 'Ana', items: [own, { id: 'chip', name: 'Chip', bulk: 1 }] }],
+      checkpoints: [],
+    })
+    api.arrangeConcealment(context, { characterId: 'ana', hits: 1, split: { chip: 1 } })
+    context.store.change((work) => (work.move('chip', 'ana'), { label: 'Move', sentence: 'Moved.' }))
+    api.arrangeConcealment(context, { characterId: 'ana', hits: 0, split: {} })
+    expect(gearOf(context, 'ana').map(({ name }) => name)).toEqual(['Hem', 'Chip'])
+  })
+
   test('more points than the test gave are refused', () => {
     const input = { characterId: 'ana', hits: 4, cap: 2, split: { coat: 3 } }
     expect(() => api.arrangeConcealment(atTheGate(), input)).toThrow('spends 3 points, and the test gave 2')

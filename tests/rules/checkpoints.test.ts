@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { gapsOf } from '@main/rules/checkpoint/gaps'
-import { contrabandOddsOf, oddsOf, weakestLink } from '@main/rules/checkpoint/odds'
+import { missingFiguresOf } from '@main/rules/checkpoint/missing-figures'
+import { contrabandOddsOf, oddsOf, mostAtRisk } from '@main/rules/checkpoint/odds'
 import { hidingPlacesOf } from '@main/rules/concealment'
 import { successChance } from '@main/rules/dice'
 import { bestSplit, pointsFor } from '@main/rules/improvise'
@@ -142,7 +142,7 @@ describe('people', () => {
       { clean: 0, caught: 0 },
       { clean: 0.9, caught: 0.1 },
     ]
-    expect([weakestLink([clean, stopped, caught]), weakestLink([clean, stopped]), weakestLink([clean])]).toEqual([
+    expect([mostAtRisk([clean, stopped, caught]), mostAtRisk([clean, stopped]), mostAtRisk([clean])]).toEqual([
       caught,
       stopped,
       undefined,
@@ -185,7 +185,7 @@ test('a missing figure is pointed out only where a check needs it', () => {
   const items = [coat([{ name: 'Relic gun', tags: ['weapon'], encumbrance: null }])]
   const problemsAt = (stage) => {
     const { campaign, gate, traveller } = crossing(items, [stage])
-    return gapsOf(campaign.game, gate, traveller).map(({ problem }) => problem)
+    return missingFiguresOf(campaign.game, gate, traveller).map(({ problem }) => problem)
   }
   expect(problemsAt({ kind: 'detector', sensor: 'weapon' })).toEqual([expect.stringContaining('no weapon class')])
   expect(problemsAt({ kind: 'patDown' })).toEqual([

@@ -80,7 +80,9 @@ function checkpointLines(scene: Scene, checkpoint: Checkpoint): string[] {
     ]),
     ...verdictLines({ anyCaught, allClean, worst }),
     ...(contraband.length > 0 ? ['  Chance of being found:', ...columns(contraband)] : []),
-    ...rows.flatMap((row) => row.gaps.map(({ name, problem }) => `  Note: ${name} (${row.name}) ${problem}.`)),
+    ...rows.flatMap((row) =>
+      row.missingFigures.map(({ name, problem }) => `  Note: ${name} (${row.name}) ${problem}.`),
+    ),
   ])
 }
 

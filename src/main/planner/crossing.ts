@@ -2,7 +2,7 @@
 import { isCertain, TIE } from '@shared/chance'
 import type { Check, Gate, Holder, Scene } from '@shared/model'
 import { inspectorsOf } from '../rules/checkpoint/inspection'
-import { afterStage, chanceFound, stageOddsOf, UNTROUBLED } from '../rules/checkpoint/odds'
+import { afterStage, chanceFound, stageOddsOf, CLEAN } from '../rules/checkpoint/odds'
 import { travellerOf, whoTravels } from '../rules/checkpoint/travellers'
 import type { Brief, Costs, Rating } from './brief'
 
@@ -43,7 +43,7 @@ export function crossingAims(
       const holder = holders.find((one) => passing.has(one))
       if (holder?.kind !== 'character' && holder?.kind !== 'vehicle') continue
       const traveller = travellerOf(scene, gate, holder)
-      let outcome = UNTROUBLED
+      let outcome = CLEAN
       const checks: Check[][] = []
       const stages = gate.stages.map(({ when }, index) => {
         // Most of a plan's time goes here, so a stage that can change nothing is passed over.

@@ -4,7 +4,7 @@ import type { Gate, Item, Scene } from '@shared/model'
 import type { Obstacle } from '@shared/plans'
 import { bulkOf } from '../rules/bulk'
 import { contrabandOddsOf, routeOddsOf, type RouteOdds } from '../rules/checkpoint/odds'
-import { isWanted, type Piece } from '../rules/checkpoint/travellers'
+import { isBannedByName, type PieceOfGear } from '../rules/checkpoint/travellers'
 import { tagsOf } from '../rules/effects'
 import { DOOMED } from './crossing'
 import { Judge } from './judge'
@@ -44,7 +44,7 @@ interface Suspect {
   name: string
   gate: Gate
   /** Absent for a stowaway. */
-  piece?: Piece
+  piece?: PieceOfGear
 }
 
 /** The contraband on a doomed traveller that is likeliest to be found, the largest first. */
@@ -81,7 +81,10 @@ export function obstaclesOf(
     const wouldHide = unhindered(id)
     if (wouldHide === undefined) {
       const tags = gates.flatMap(({ bans }) => bans.filter((tag) => tagsOf(item).includes(tag)))
-      return { cause: 'fixed', remedy: isWanted(gate, item) ? undefined : { kind: 'permit', tags: [...new Set(tags)] } }
+      return {
+        cause: 'fixed',
+        remedy: isBannedByName(gate, item) ? undefined : { kind: 'permit', tags: [...new Set(tags)] },
+      }
     }
     if (item.state === 'worn') return { cause: 'worn', remedy: { kind: 'leave' } }
     if (!wouldHide) return { cause: 'nowhere', remedy: { kind: 'leave' } }

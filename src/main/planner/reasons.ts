@@ -3,7 +3,7 @@ import type { Gate, Item } from '@shared/model'
 import type { Reason } from '@shared/plans'
 import { isSwitchedOff } from '../rules/checkpoint/inspection'
 import { senses, shieldAround } from '../rules/checkpoint/sensors'
-import { isContraband, isSecure, travellerOf, whoTravels, type Piece } from '../rules/checkpoint/travellers'
+import { isContraband, isSecure, travellerOf, whoTravels, type PieceOfGear } from '../rules/checkpoint/travellers'
 import { isHidingPlace } from '../rules/tree'
 import { DOOMED } from './crossing'
 import type { Judge } from './judge'
@@ -31,8 +31,8 @@ interface Journey {
   wasHidden: boolean
 }
 
-function contrabandReason({ cover, position }: Piece, { to: who, changesHands, wasHidden }: Journey): Reason {
-  if (cover) return { kind: isSecure(cover) ? 'secure' : 'hidden' }
+function contrabandReason({ hiddenIn, position }: PieceOfGear, { to: who, changesHands, wasHidden }: Journey): Reason {
+  if (hiddenIn) return { kind: isSecure(hiddenIn) ? 'secure' : 'hidden' }
   if (position !== 'stowed') return { kind: 'odds' }
   return changesHands ? { kind: 'safestWith', who } : { kind: wasHidden ? 'flattens' : 'outOfSight' }
 }
@@ -54,7 +54,7 @@ export function reasonsAt(gates: readonly Gate[], leftIn: string) {
     const legs = gates.flatMap((gate) => {
       const holder = whoTravels(scene, gate).find((one) => bearer.holders.includes(one))
       const { pieces = [] } = holder ? travellerOf(scene, gate, holder) : {}
-      const isIt = (piece: Piece) => piece.item.id === item.id && (piece.around.at(-1) ?? holder) === spot.place
+      const isIt = (piece: PieceOfGear) => piece.item.id === item.id && (piece.around.at(-1) ?? holder) === spot.place
       return pieces.filter(isIt).map((piece) => ({ gate, pieces, piece }))
     })
     const machines = gates
@@ -75,7 +75,8 @@ export function reasonsAt(gates: readonly Gate[], leftIn: string) {
 
     if (banned.length > 0 && !risky) return { kind: 'permit', who }
     if (risky && !finding.overfull && finding.cost[DOOMED]) {
-      const isSecret = ({ item: other, around }: Piece) => holdsASecret(other) || around.some(({ gmOnly }) => gmOnly)
+      const isSecret = ({ item: other, around }: PieceOfGear) =>
+        holdsASecret(other) || around.some(({ gmOnly }) => gmOnly)
       const hasSecret = legs.some(({ pieces }) => pieces.some((piece) => piece.find.contraband && isSecret(piece)))
       return hasSecret ? { kind: 'odds' } : { kind: 'doomed', who }
     }

@@ -6,7 +6,7 @@ import { encumbranceEach, itemFigure } from './effects'
 const LARGEST_ESTIMATE = 12
 const WEAPON_ESTIMATE = { P: 2, J: 4, L: 7, N: 9 }
 
-/** The Bulk that a thing would have with no effects on its Bulk. */
+/** Gives the Bulk that an item has before any effect on its Bulk. */
 function baseLine(item: Item): Line {
   const label = item.name
   if (item.bulk !== undefined) return { label, value: item.bulk }
@@ -16,7 +16,7 @@ function baseLine(item: Item): Line {
     : { label, value, reason: 'ruling: estimated as twice its Encumbrance, at most 12' }
 }
 
-/** The Bulk of one unit. Where the item states none, it is estimated. */
+/** Gives the Bulk of one unit, which is estimated where the item states none. */
 export const bulkFigure = (item: Item): Figure => itemFigure(item, 'bulk', [baseLine(item)])
 
 export const bulkOf = (item: Item): number => bulkFigure(item).total
@@ -33,5 +33,5 @@ export function bulkLine(item: Item): Line {
   }
 }
 
-/** The Bulk lying directly in a place, which its `bulkCapacity` limits. */
+/** Adds up the Bulk that lies directly in a place, which is what `bulkCapacity` limits. */
 export const directBulk = (contents: readonly Item[]): Figure => figureOf(contents.map(bulkLine))

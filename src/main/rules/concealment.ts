@@ -9,20 +9,20 @@ export const MOST_IMPROVISED = 4
 
 const HUNDREDTHS_PER_HIT = 50
 
-/** Up to this Bulk a thing goes in a pocket, and a lump gives a guard no reason. */
+/** An item of up to this Bulk fits in a pocket, and a lump of this Bulk gives a guard no reason to stop anyone. */
 export const POCKET_BULK = 1
 
-/** Weapon classes by size. */
+/** These figures order the weapon classes by size. */
 export const CLASS_SIZE = { P: 0, J: 1, L: 2, N: 3 }
 
 export interface HidingPlace {
   place: Item
-  /** The items whose nearest hiding place this is, in the order of the lines of `bulk`. */
+  /** This is the nearest hiding place of these items. They are in the order of the lines of `bulk`. */
   items: Item[]
   bulk: Figure
   concealment: Figure
   concealed: boolean
-  /** 0: it shows. null: never. */
+  /** This is 0 for a place that shows, and null for a place that is never noticed. */
   hitsToNotice: number | null
   tooBig: Item[]
   pocketSized: boolean
@@ -42,7 +42,7 @@ function concealmentOf({ container }: Item): Figure {
   return figureOf(lines)
 }
 
-/** The largest class of weapon that a place hides, where neither Bulk nor Encumbrance decides. */
+/** Gives the largest class of weapon that a place hides, in a game with neither Bulk nor Encumbrance. */
 export const classFitting = ({ fits, concealment = 0 }: Partial<Container>) =>
   fits ?? (concealment < 3 ? 'P' : concealment < 6 ? 'J' : 'L')
 
@@ -66,7 +66,7 @@ function assess(game: Game, place: Item, items: Item[]): HidingPlace {
   return { place, items, bulk, concealment, concealed, hitsToNotice, tooBig, pocketSized }
 }
 
-/** Each hiding place on a holder, at any depth and outer ones first, with the items whose nearest place it is. */
+/** Maps each hiding place on a holder, outer ones first, to the items whose nearest hiding place it is. */
 export function hiddenLoadOf(holder: Holder): Map<Item, Item[]> {
   const load = new Map<Item, Item[]>()
   walkPresent(holder.items, (item, around) => {

@@ -2,7 +2,7 @@ import { DIE_KINDS, type DieKind, type Pool, type PoolOdds, type Symbols } from 
 import { LIMITS } from '@shared/limits'
 import { Refusal } from '@shared/refusal'
 
-/** S success, F failure, A advantage, T threat; ! is a Triumph and ? a Despair. */
+/** S is a success, F a failure, A an advantage, T a threat, ! a Triumph and ? a Despair. */
 export const FACES: Record<DieKind, readonly string[]> = {
   boost: ['', '', 'S', 'SA', 'AA', 'A'],
   setback: ['', '', 'F', 'F', 'T', 'T'],
@@ -26,7 +26,7 @@ export function symbolsOn(faces: readonly string[]): Symbols {
   }
 }
 
-/** A die's distinct faces, unsigned: `main` counts successes or failures, `side` advantage or threat. */
+/** Lists a die's distinct faces. `main` counts successes or failures, and `side` counts advantage or threat. */
 function outcomesOf(kind: DieKind) {
   return [...new Set(FACES[kind])].map((face) => {
     const { successes, advantage } = symbolsOn([face])
@@ -37,7 +37,7 @@ function outcomesOf(kind: DieKind) {
 
 const OUTCOMES = new Map(DIE_KINDS.map((kind) => [kind, outcomesOf(kind)]))
 
-/** The joint chances of one side's dice: `cells[main * size + side]`. */
+/** Gives the chance of each pair of totals on the dice of these kinds, at `cells[main * size + side]`. */
 function tableOf(pool: Pool, kinds: readonly DieKind[]) {
   const size = 1 + 2 * kinds.reduce((dice, kind) => dice + pool[kind], 0)
   let cells = new Float64Array(size * size)
@@ -105,7 +105,7 @@ export function poolOdds(pool: Pool): PoolOdds {
   }
 }
 
-/** The chances of each total of `dice`, where a die is the list of its chances of 0, 1, 2… */
+/** Gives the chance of each total of `dice`, where a die is the list of its chances of 0, 1, 2 and so on. */
 export function totalsOf(dice: readonly (readonly number[])[]): number[] {
   let totals = [1]
   for (const die of dice) {
@@ -129,7 +129,7 @@ function mainTotals(pool: Pool, kinds: readonly DieKind[]): number[] {
   )
 }
 
-/** The chance of success alone: all that a search needs, and cheap enough for pools past the limit of `poolOdds`. */
+/** Gives the chance of success alone. A search needs no more, and this is cheap for pools too large for `poolOdds`. */
 export function successChance(pool: Pool): number {
   const failures = mainTotals(pool, HINDERING)
   let fewerFailures = 0
@@ -141,7 +141,7 @@ export function successChance(pool: Pool): number {
   return Math.min(1, success)
 }
 
-/** As many dice as the higher figure, the lower number of them upgraded. */
+/** A pool has as many dice as the higher figure, and the lower figure says how many are upgraded. */
 export function skillPool(characteristic: number, ranks: number): Pick<Pool, 'proficiency' | 'ability'> {
   const proficiency = Math.min(characteristic, ranks)
   return { proficiency, ability: Math.max(characteristic, ranks) - proficiency }

@@ -7,15 +7,15 @@ import { travellerOf } from './checkpoint/travellers'
 import { hidingPlacesOf, MOST_IMPROVISED } from './concealment'
 import { walk } from './tree'
 
-/** Improvised points by hiding place's id. */
-export type Split = Record<string, number>
+/** Each key is the id of a hiding place, and each value its improvised points. */
+export type PointsByPlace = Record<string, number>
 
-/** The points that a Stealth test gives. */
+/** Gives the points of Concealment that a Stealth test earns. */
 export const pointsFor = (hits: number, modifier: number, cap = MOST_IMPROVISED): number =>
   Math.max(0, Math.min(hits + modifier, cap, MOST_IMPROVISED))
 
 /** Replaces all of a character's improvised points, lapsed ones too. */
-export function improvise(character: Character, split: Split): void {
+export function improvise(character: Character, split: PointsByPlace): void {
   walk(character.items, ({ id, container }) => {
     if (!container) return
     container.improvised = Object.hasOwn(split, id) ? (split[id] ?? 0) : 0
@@ -23,7 +23,7 @@ export function improvise(character: Character, split: Split): void {
   })
 }
 
-function* splitsOf(points: number, placeIds: readonly string[]): Generator<Split> {
+function* splitsOf(points: number, placeIds: readonly string[]): Generator<PointsByPlace> {
   const [first, ...rest] = placeIds
   if (first === undefined || points === 0) return yield {}
   for (let here = points; here >= (rest.length > 0 ? 0 : points); here--) {
@@ -31,8 +31,8 @@ function* splitsOf(points: number, placeIds: readonly string[]): Generator<Split
   }
 }
 
-/** The Hits that notice each place, weakest first: a guard needs only the weakest. */
-const defencesOf = (game: Game, character: Character): number[] =>
+/** Lists the Hits needed to notice each place, lowest first, since a guard has only to notice one. */
+const hitsToNoticeEach = (game: Game, character: Character): number[] =>
   hidingPlacesOf(game, character)
     .flatMap(({ hitsToNotice, pocketSized }) => (pocketSized ? [] : (hitsToNotice ?? [])))
     .sort((one, other) => one - other)
@@ -42,10 +42,10 @@ function outranks(merits: number[], rival: number[]): boolean {
   return at >= 0 && (merits[at] ?? 0) > (rival[at] ?? 0)
 }
 
-/** Only so many of the weakest places are tried, which keeps the splits few however many pockets there are. */
+/** Only the most noticeable places are tried, which keeps the splits few however many pockets there are. */
 const MOST_PLACES = 12
 
-/** The split with the best odds at these checkpoints, if any; then the fewest places showing; then the most Hits. */
+/** The best split has the best odds at these checkpoints, then the fewest places showing, then the most Hits to notice. */
 export function bestSplit(scene: Scene, original: Character, points: number, gates: readonly Gate[] = []) {
   const character = structuredClone(original)
   const legs = gates.map((gate) => ({ gate, inspect: inspectionOf(scene, gate) }))
@@ -56,14 +56,14 @@ export function bestSplit(scene: Scene, original: Character, points: number, gat
     .filter(({ pocketSized, tooBig }) => !pocketSized && tooBig.length === 0)
     .sort((one, other) => (one.hitsToNotice ?? 0) - (other.hitsToNotice ?? 0))
     .slice(0, MOST_PLACES)
-  let best: { split: Split; outcome?: Outcome; merits: number[] } = { split: {}, merits: [-Infinity] }
+  let best: { split: PointsByPlace; outcome?: Outcome; merits: number[] } = { split: {}, merits: [-Infinity] }
   for (const split of splitsOf(
     points,
     useful.map(({ place }) => place.id),
   )) {
     improvise(character, split)
     const outcome = legs.length > 0 ? outcomeOverall(legs.map(outcomeAt)) : undefined
-    const defences = defencesOf(scene.game, character)
+    const defences = hitsToNoticeEach(scene.game, character)
     const merits = [-(outcome?.caught ?? 0), outcome?.clean ?? 0, defences.filter(Boolean).length, ...defences]
     if (outranks(merits, best.merits)) best = { split, outcome, merits }
   }

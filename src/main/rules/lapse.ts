@@ -16,7 +16,7 @@ export function hiddenStacks(character: Character): HiddenStack[] {
   return hidden
 }
 
-/** Whether anything entered or left a hiding place. `familyOf` is alike for stacks that were split or merged. */
+/** Says whether anything entered or left a hiding place. `familyOf` gives one key to stacks that were split or merged. */
 export function hiddenLoadChanged(
   before: HiddenStack[],
   after: HiddenStack[],

@@ -19,7 +19,7 @@ export function seededDice(seed: string | number): Dice {
   return (sides) => uniformInt(generator, 1, sides)
 }
 
-/** `choices` may not be empty. */
+/** Picks one of `choices`, which must not be empty. */
 export const pick = <Choice>(dice: Dice, choices: readonly Choice[]): Choice =>
   choices[dice(choices.length) - 1] as Choice
 

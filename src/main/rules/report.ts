@@ -26,7 +26,7 @@ function routeReport(scene: Scene, legs: readonly Checkpoint[]) {
   return { anyCaught, allClean, travellers: Object.fromEntries(entries) }
 }
 
-/** What `stowage report --json` prints. */
+/** Builds the object that `stowage report --json` prints. */
 export function reportOf(scene: Scene, checkpoints: readonly Checkpoint[], routes: readonly Route[] = []) {
   const { game } = scene
   const characters = scene.holders.filter(isCharacter)

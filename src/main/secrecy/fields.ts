@@ -25,7 +25,7 @@ export const MASKED_FIELDS: Partial<ToldOf<ItemFields>> = {
 export const CONTAINER_FIELDS: ToldOf<Container> = {
   ...{ capacity: 'all', bulkCapacity: 'all', organised: 'all', concealment: 'all', fixed: 'all', freeSize: 'all' },
   ...{ difficulty: 'all', shielding: 'all', airtight: 'all' },
-  ...{ weightless: 'all', largest: 'all', slots: 'all', accepts: 'all', fits: 'all' },
+  ...{ makeshift: 'all', weightless: 'all', largest: 'all', slots: 'all', accepts: 'all', fits: 'all' },
   ...{ improvised: 'bearer', lapsed: 'bearer', hiddenBy: 'nobody' },
 }
 

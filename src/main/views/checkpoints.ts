@@ -3,33 +3,35 @@ import type { Game } from '@shared/game'
 import type { Checkpoint, Gate, Scene, Stage } from '@shared/model'
 import { APPROACH_NAMES, stageKindName, stageTitle } from '@shared/stages'
 import { counted, formatNumber, percent, signed, stackName } from '@shared/words'
-import { gapsOf } from '../rules/checkpoint/gaps'
-import { diceAt, isSwitchedOff, staffed } from '../rules/checkpoint/inspection'
-import { contrabandOddsOf, courseOf, oddsOf, reachOf } from '../rules/checkpoint/odds'
-import { routeOddsOf, weakestLink } from '../rules/checkpoint/odds'
+import { missingFiguresOf } from '../rules/checkpoint/missing-figures'
+import { diceAt, isSwitchedOff, withGuardFigures } from '../rules/checkpoint/inspection'
+import { contrabandOddsOf, outcomesByStage, oddsOf, chancesOfFacing } from '../rules/checkpoint/odds'
+import { routeOddsOf, mostAtRisk } from '../rules/checkpoint/odds'
 import { bansFor } from '../rules/checkpoint/travellers'
 import { flatChanceFor } from '../rules/checkpoint/tuning'
 import { characterIn, isVehicle, walk } from '../rules/tree'
 import type { Reader } from '../store/reader'
 
-export const peopleAt = (stage: Stage): string[] =>
+export const guardAndSpeakerOf = (stage: Stage): string[] =>
   [stage.guard, stage.kind === 'talk' ? stage.speaker : undefined].filter((id) => id !== undefined)
 
-/** The travellers, the guards and speakers, whoever hid things in a vehicle, and any `others`. */
+/** Loads the travellers, the guards and speakers, whoever hid things in a vehicle, and the holders in `others`. */
 export function sceneAt(read: Reader, gates: Gate | readonly Gate[], others: readonly string[] = []): Scene {
-  const people = [gates].flat().flatMap(({ travellers, stages }) => [...travellers, ...stages.flatMap(peopleAt)])
+  const people = [gates]
+    .flat()
+    .flatMap(({ travellers, stages }) => [...travellers, ...stages.flatMap(guardAndSpeakerOf)])
   const scene = read.scene([...people, ...others])
   const present = new Set(scene.holders.map(({ id }) => id))
-  const hiders = new Set<string>()
+  const hiderIds = new Set<string>()
   for (const vehicle of scene.holders.filter(isVehicle)) {
     walk(vehicle.items, ({ container }) => {
-      if (container?.hiddenBy !== undefined && !present.has(container.hiddenBy)) hiders.add(container.hiddenBy)
+      if (container?.hiddenBy !== undefined && !present.has(container.hiddenBy)) hiderIds.add(container.hiddenBy)
     })
   }
-  return hiders.size > 0 ? read.scene([...present, ...hiders]) : scene
+  return hiderIds.size > 0 ? read.scene([...present, ...hiderIds]) : scene
 }
 
-export function figuresOf(game: Game, stage: Stage): string[] {
+export function stageFigureWords(game: Game, stage: Stage): string[] {
   const modifier = stage.modifier ? [signed(stage.modifier)] : []
   if (stage.kind === 'detector') return [stage.quality, ...modifier]
   if (stage.kind === 'scanner')
@@ -58,17 +60,17 @@ function peopleWords(scene: Scene, stage: Stage): string[] {
 export function stageHeading(scene: Scene, stage: Stage) {
   const kind = stage.name?.trim() ? [stageKindName(stage).toLowerCase()] : []
   const approach = stage.kind === 'talk' ? [APPROACH_NAMES[stage.approach].toLowerCase()] : []
-  const figures = figuresOf(scene.game, staffed(scene, stage))
+  const figures = stageFigureWords(scene.game, withGuardFigures(scene, stage))
   return {
     title: stageTitle(stage),
-    /** "good, +5", "Cunning 3, Perception 2". */
+    /** The figures read like "good, +5" or "Cunning 3, Perception 2". */
     figures: [...(approach.length > 0 ? approach : kind), ...peopleWords(scene, stage), ...figures].join(', '),
     onlyFlagged: stage.when === 'flagged',
     off: isSwitchedOff(scene.game, stage),
   }
 }
 
-/** The banned tags, then the banned items. */
+/** Lists the banned tags, then the names of the banned items. */
 export const bansOf = ({ bans, bannedItems = [] }: Pick<Gate, 'bans' | 'bannedItems'>): string[] => [
   ...bans,
   ...bannedItems.map(({ name }) => name),
@@ -78,7 +80,11 @@ function rowsOf(scene: Scene, gate: Gate, travellers: ReturnType<typeof oddsOf>[
   return travellers.map((odds) => {
     const { traveller, stages, clean, stopped, caught } = odds
     const { id, name, kind } = traveller.holder
-    const [bans, reach, course] = [bansFor(gate, id), reachOf(gate.stages, stages), courseOf(gate.stages, stages)]
+    const [bans, facing, outcomes] = [
+      bansFor(gate, id),
+      chancesOfFacing(gate.stages, stages),
+      outcomesByStage(gate.stages, stages),
+    ]
     return {
       id,
       name,
@@ -86,21 +92,21 @@ function rowsOf(scene: Scene, gate: Gate, travellers: ReturnType<typeof oddsOf>[
       permits: gate.bans.filter((tag) => !bans.includes(tag)),
       stages: stages.map((chances, index) => ({
         ...chances,
-        /** False where nothing before this stage can bring the traveller to it. */
-        reached: (reach[index] ?? 0) > TIE,
-        /** They are certain to have been caught already. */
-        moot: isCertain(course[index]?.caught ?? 0),
+        /** The traveller has some chance of facing this stage. */
+        reached: (facing[index] ?? 0) > TIE,
+        /** The traveller is certain to have been caught at an earlier stage. */
+        moot: isCertain(outcomes[index]?.caught ?? 0),
       })),
       clean,
       stopped,
       caught,
       contraband: contrabandOddsOf(gate, odds),
-      gaps: gapsOf(scene.game, gate, traveller),
+      missingFigures: missingFiguresOf(scene.game, gate, traveller),
     }
   })
 }
 
-/** The one thing that most needs fixing: the contraband likeliest to be found or, failing any, the likeliest flag. */
+/** Finds the contraband that is likeliest to be found or, if none can be, the likeliest flag. */
 function worstOf(gate: Gate, rows: ReturnType<typeof rowsOf>) {
   const titleAt = (stage: number) => stageTitle(gate.stages[stage] as Stage)
   const [exposed] = rows
@@ -115,7 +121,7 @@ function worstOf(gate: Gate, rows: ReturnType<typeof rowsOf>) {
     const what = stackName(find.name, find.quantity)
     return { travellerId: row.id, stage, chance: find.found, what, words: `${where} ${chance}, at ${titleAt(stage)}` }
   }
-  const row = weakestLink(rows)
+  const row = mostAtRisk(rows)
   if (!row) return undefined
   const flags = row.stages.map((cell) => (cell.reached && cell.clears === undefined ? cell.flags : 0))
   const stage = flags.some(Boolean) ? flags.indexOf(Math.max(...flags)) : row.stages.findIndex((cell) => cell.flags > 0)
@@ -123,7 +129,7 @@ function worstOf(gate: Gate, rows: ReturnType<typeof rowsOf>) {
   return { travellerId: row.id, stage, chance: 0, what: row.name, words }
 }
 
-/** The table of travellers by stages, without the arithmetic behind its cells. */
+/** Builds the table of travellers by stages, without the arithmetic behind its cells. */
 export function oddsTableOf(scene: Scene, gate: Gate) {
   const { anyCaught, allClean, travellers } = oddsOf(scene, gate)
   const rows = rowsOf(scene, gate, travellers)
@@ -133,7 +139,7 @@ export function oddsTableOf(scene: Scene, gate: Gate) {
 
 export type OddsTable = ReturnType<typeof oddsTableOf>
 
-/** The table of travellers by checkpoints. A traveller's leg is null where they do not pass that checkpoint. */
+/** Builds the table of travellers by checkpoints. A cell is null where the traveller does not pass that checkpoint. */
 export function routeTableOf(scene: Scene, checkpoints: readonly Checkpoint[]) {
   const { anyCaught, allClean, travellers, legs } = routeOddsOf(scene, checkpoints)
   const tables = checkpoints.map((checkpoint, index) => {

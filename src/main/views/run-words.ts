@@ -1,8 +1,8 @@
-import type { Check, Find, Run, RunEvent, Stage, Turn, Twist } from '@shared/model'
+import type { Check, Find, Run, RunEvent, Stage, Turn, RollModifiers } from '@shared/model'
 import { stageTitle } from '@shared/stages'
 import { counted, formatMoney, formatNumber, listed, signed, stackName } from '@shared/words'
 import { passagesOf, standingOf } from '../rules/checkpoint/passage'
-import { cameToLight, isDecided, isTalk, revealedIn } from '../rules/checkpoint/roller'
+import { isRevealed, isDecided, isTalk, revealedIn } from '../rules/checkpoint/rolls'
 
 const MOST_NAMED = 8
 
@@ -12,7 +12,7 @@ export function namesOf(things: readonly (Pick<Find, 'name'> & Partial<Find>)[])
 }
 
 function talkWords(check: Check): string[] {
-  const works = check.targets[0] && cameToLight(check, check.targets[0])
+  const works = check.targets[0] && isRevealed(check, check.targets[0])
   return works === undefined ? [] : [works ? 'The guard is satisfied.' : 'The guard is not having it.']
 }
 
@@ -32,7 +32,7 @@ function searchWords(kind: Stage['kind'] | undefined, checks: Check[]): string[]
   return learnt.length > 0 ? learnt : [kind === 'look' ? 'Notices nothing.' : `${verb} nothing banned.`]
 }
 
-/** What the guard learns from a turn, and no more: an alarm names nothing, and a bulge only its place. */
+/** Says what the guard learns from a turn, and no more: an alarm names no item, and a bulge names only its place. */
 export function guardLearns(stage: Stage | undefined, { applies, checks }: Pick<Turn, 'applies' | 'checks'>): string[] {
   const searches = checks.filter((check) => !isTalk(check))
   return [
@@ -55,7 +55,16 @@ export function summaryOf(run: Run): string {
   return parts.join('; ') || 'everyone clean'
 }
 
-export function twistWords({ boost, setback, upgrade, upgradeAgainst, hits, percent, chance, skip }: Twist): string[] {
+export function modifierWords({
+  boost,
+  setback,
+  upgrade,
+  upgradeAgainst,
+  hits,
+  percent,
+  chance,
+  skip,
+}: RollModifiers): string[] {
   return [
     skip && 'skipped',
     chance !== undefined && `set to ${formatNumber(chance)}%`,
@@ -73,7 +82,7 @@ function whatHappened({ stages }: Run, event: RunEvent): string {
   const forWhom = 'name' in event && event.name ? ` for ${event.name}` : ''
   switch (event.kind) {
     case 'change':
-      return `${titleAt(event.stage)}${forWhom}: ${[...(event.figures ? ['new figures'] : []), ...twistWords(event.twist)].join(', ')}`
+      return `${titleAt(event.stage)}${forWhom}: ${[...(event.figures ? ['new figures'] : []), ...modifierWords(event.twist)].join(', ')}`
     case 'addedStage':
       return `${titleAt(event.stage)} added${forWhom}`
     case 'changedBans':

@@ -1,11 +1,11 @@
 import { stageSchema, type Check, type Fate, type Find, type Stage, type Target, type Turn } from '@shared/model'
 import { partyOddsOf } from '../rules/checkpoint/odds'
 import { isExit, stageReached, standingOf, type Passage } from '../rules/checkpoint/passage'
-import type { Play } from '../rules/checkpoint/play'
-import { cameToLight, isSettled, isTalk, standingAfter } from '../rules/checkpoint/roller'
+import type { RunState } from '../rules/checkpoint/run-state'
+import { isRevealed, isSettled, isTalk, standingAfter } from '../rules/checkpoint/rolls'
 import { stageHeading } from './checkpoints'
-import { eventWords, EXIT_WORDS, guardLearns, twistWords } from './run-words'
-import { twistsAt } from './stage-form'
+import { eventWords, EXIT_WORDS, guardLearns, modifierWords } from './run-words'
+import { modifiersAt } from './stage-form'
 
 export interface PlayedCheck extends Check {
   targets: (Target & { revealed?: boolean })[]
@@ -13,10 +13,10 @@ export interface PlayedCheck extends Check {
 
 export const playedCheck = (check: Check): PlayedCheck => ({
   ...check,
-  targets: check.targets.map((target) => ({ ...target, revealed: cameToLight(check, target) })),
+  targets: check.targets.map((target) => ({ ...target, revealed: isRevealed(check, target) })),
 })
 
-/** A talk with the nearest guard who is a person. */
+/** Gives the checkpoint's own talk or, if it has none, a talk with the nearest guard who is not a machine. */
 function talkAt(stages: readonly Stage[], index: number): Stage {
   const isPerson = (stage: Stage) => 'perception' in stage
   const prepared = stages.find(({ kind }) => kind === 'talk')
@@ -36,7 +36,7 @@ function turnView(stage: Stage | undefined, turn: Turn, earlier: Passage['turns'
     settled: isSettled(turn),
     learns: guardLearns(stage, turn),
     verdict: after.verdict,
-    /** What this stage did, as against how they stand after it. */
+    /** The result is this stage's alone, while the verdict counts the earlier stages too. */
     result: resultOf(turn, before.verdict, after.verdict),
   }
 }
@@ -47,45 +47,49 @@ function resultOf(turn: Turn, before: Fate, after: Fate) {
   return own === 'caught' ? 'caught' : own === 'stopped' ? 'flagged' : 'passed'
 }
 
-function travellerView(play: Play, passage: Passage, whyKept: (find: Find) => string | undefined) {
+function travellerView(state: RunState, passage: Passage, whyNotTaken: (find: Find) => string | undefined) {
   const { id, name, exit } = passage
-  const { stages } = play.run
-  const [at, isWaiting] = [stageReached(passage), play.isWaiting(passage)]
-  const { verdict, found } = play.standingNow(passage)
+  const { stages } = state.run
+  const [at, isWaiting] = [stageReached(passage), state.isWaiting(passage)]
+  const { verdict, found } = state.standingNow(passage)
   const onRecord = standingOf(passage)
-  const { ahead, ...outlook } = play.outlookOf(passage)
+  const { ahead, ...outlook } = state.remainingOddsOf(passage)
   return {
     id,
     name,
     verdict,
-    /** Without what the stage that they wait at would find at once. */
+    /** This verdict leaves out whatever the traveller's present stage finds without a roll. */
     verdictSoFar: onRecord.verdict,
     ...outlook,
-    /** The stage that they wait at. */
+    /** This is the index of the stage at which the traveller waits. */
     at: isWaiting ? at : undefined,
     left: exit && EXIT_WORDS[exit.kind],
-    canGoBack: play.isPresent(passage) && passage.turns.some((turn) => turn?.passed && turn.applies),
-    /** Where they could answer a flag, the talk to begin from. */
-    talk: play.canAnswer(passage) ? talkAt(stages, passage.turns.length - 1) : undefined,
-    found: found.map((find, order) => ({ ...find, whyKept: whyKept(find), isOnRecord: order < onRecord.found.length })),
+    canGoBack: state.isPresent(passage) && passage.turns.some((turn) => turn?.passed && turn.applies),
+    /** If the traveller could answer a flag now, the dialog starts from this talk. */
+    talk: state.canAnswer(passage) ? talkAt(stages, passage.turns.length - 1) : undefined,
+    found: found.map((find, order) => ({
+      ...find,
+      whyNotTaken: whyNotTaken(find),
+      isOnRecord: order < onRecord.found.length,
+    })),
     cells: stages.map((stage, index) => {
-      const turn = isWaiting && index === at ? play.turnAt(passage) : passage.turns[index]
+      const turn = isWaiting && index === at ? state.turnAt(passage) : passage.turns[index]
       return {
         turn: turn && turnView(stage, turn, passage.turns.slice(0, index)),
         odds: ahead[index],
-        figures: play.meeting(id, index).stage,
+        figures: state.stageFor(id, index).stage,
       }
     }),
   }
 }
 
-/** `whyKept` says why something that was found cannot be taken, if it cannot. */
-export function runViewOf(play: Play, whyKept: (find: Find) => string | undefined) {
-  const { run, scene } = play
+/** `whyNotTaken` says why a find cannot be confiscated, or gives nothing if it can be. */
+export function runViewOf(state: RunState, whyNotTaken: (find: Find) => string | undefined) {
+  const { run, scene } = state
   const { id, name, finished, confiscated, events, bans, bannedItems, permits, travellers: listed } = run
-  const passages = [...play.passages.values()].filter(({ turns, exit }) => !finished || turns.length > 0 || exit)
-  const travellers = passages.map((passage) => travellerView(play, passage, whyKept))
-  const gear = passages.flatMap((passage) => play.travellerOf(passage.id) ?? [])
+  const passages = [...state.passages.values()].filter(({ turns, exit }) => !finished || turns.length > 0 || exit)
+  const travellers = passages.map((passage) => travellerView(state, passage, whyNotTaken))
+  const gear = passages.flatMap((passage) => state.travellerOf(passage.id) ?? [])
   return {
     id,
     name,
@@ -94,17 +98,17 @@ export function runViewOf(play: Play, whyKept: (find: Find) => string | undefine
     gate: { bans, bannedItems, permits, travellers: listed },
     ...partyOddsOf(travellers),
     stages: run.stages.map((_, index) => {
-      const { stage, changes } = play.meeting(undefined, index)
-      const changed = changes.flatMap(({ twist }) => twistWords(twist)).join(', ')
-      return { ...stageHeading(scene, stage), stage, changed, twists: twistsAt(scene.game, stage) }
+      const { stage, changes } = state.stageFor(undefined, index)
+      const changed = changes.flatMap(({ twist }) => modifierWords(twist)).join(', ')
+      return { ...stageHeading(scene, stage), stage, changed, modifiers: modifiersAt(scene.game, stage) }
     }),
     travellers,
-    hindmost: play.hindmost().map((passage) => passage.id),
+    nextInLine: state.nextInLine().map((passage) => passage.id),
     events: events.map((event) => ({
       words: eventWords(run, event),
       canDrop: event.kind === 'change' || isExit(event),
     })),
-    /** Those whose gear is at hand, stowaways among them. */
+    /** The screen shows the gear of these holders: the travellers and any stowaways. */
     holderIds: gear.flatMap(({ holder, stowaways }) => [holder.id, ...stowaways.map(({ find }) => find.id)]),
     contrabandIds: gear.flatMap(({ pieces }) => pieces.flatMap(({ find }) => (find.contraband ? find.id : []))),
   }

@@ -1,13 +1,13 @@
-// Which of a stage's figures count in a game, so that no editor offers the others.
+// This file says which of a stage's figures count in a game, so that no editor offers the others.
 import type { Game } from '@shared/game'
-import type { Stage, Twist } from '@shared/model'
+import type { Stage, RollModifiers } from '@shared/model'
 import { diceAt } from '../rules/checkpoint/inspection'
 
-type Dice = ReturnType<typeof diceAt>
+type DiceKind = ReturnType<typeof diceAt>
 
 export type StageFigure = 'cunning' | 'perception' | 'boost' | 'setback' | 'dice' | 'modifier' | 'chance'
 
-const FIGURES: Record<Dice, StageFigure[]> = {
+const FIGURES: Record<DiceKind, StageFigure[]> = {
   narrative: ['cunning', 'perception', 'boost', 'setback', 'chance'],
   hits: ['dice', 'modifier', 'chance'],
   flat: ['perception', 'chance'],
@@ -15,7 +15,7 @@ const FIGURES: Record<Dice, StageFigure[]> = {
   none: [],
 }
 
-const TWISTS: Record<Dice, (keyof Twist)[]> = {
+const MODIFIERS: Record<DiceKind, (keyof RollModifiers)[]> = {
   narrative: ['boost', 'setback', 'upgrade', 'upgradeAgainst', 'chance'],
   hits: ['hits', 'chance'],
   flat: ['percent', 'chance'],
@@ -23,8 +23,8 @@ const TWISTS: Record<Dice, (keyof Twist)[]> = {
   none: [],
 }
 
-/** The changes in mid-run that would do anything to a stage. */
-export const twistsAt = (game: Game, stage: Stage): (keyof Twist)[] => TWISTS[diceAt(game, stage)]
+/** Lists the roll modifiers that have any effect at a stage. */
+export const modifiersAt = (game: Game, stage: Stage): (keyof RollModifiers)[] => MODIFIERS[diceAt(game, stage)]
 
 const EFFECTS: Record<Stage['kind'], string> = {
   look: 'Catches contraband in view, and flags anyone whose hiding places are noticed.',
@@ -42,9 +42,9 @@ export function stageFormOf(game: Game, kind: Stage['kind'], isFlat: boolean) {
   return {
     effect: EFFECTS[kind],
     figures: figures.filter((figure) => figure !== 'chance' || takesChance),
-    /** Whether a guard's own figures would change anything. */
+    /** A guard's own figures would change the stage's odds. */
     takesGuard: kind === 'scanner' || figures.some((figure) => figure !== 'chance'),
-    /** Whether a stated chance takes the place of dice, or only of the chance that Perception gives. */
+    /** A stated chance would replace dice, and not merely the flat chance that Perception gives. */
     hasDice: own !== 'flat',
   }
 }

@@ -46,7 +46,7 @@ export function hidingVerdict(
 
 const difficultyName = (dice: number): string => DIFFICULTY_NAMES[dice] ?? `Difficulty ${dice}`
 
-/** What sets a container or panel apart, under the rules in play. */
+/** Lists the special features of a container or panel that count under the campaign's rules. */
 export function placeFeatures(game: Game, place: Container | Panel, onCharacter: boolean): string[] {
   const { difficulty, shielding, airtight } = place
   const own: Partial<Container> = 'kind' in place ? {} : place

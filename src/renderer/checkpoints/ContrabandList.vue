@@ -8,7 +8,7 @@ import { toneOf } from './words'
 
 const { rows } = defineProps<{ rows: OddsTable['rows'] }>()
 
-const gaps = computed(() => rows.flatMap((row) => row.gaps))
+const missing = computed(() => rows.flatMap((row) => row.missingFigures))
 const contraband = computed(() =>
   rows
     .flatMap((row) =>
@@ -19,8 +19,8 @@ const contraband = computed(() =>
 </script>
 
 <template>
-  <p v-if="gaps.length > 0" class="warning small">
-    {{ counted(gaps.length, 'figure is', 'figures are') }} guessed or missing: see below.
+  <p v-if="missing.length > 0" class="warning small">
+    {{ counted(missing.length, 'figure is', 'figures are') }} guessed or missing: see below.
   </p>
   <section aria-label="Contraband">
     <div class="row">
@@ -37,8 +37,8 @@ const contraband = computed(() =>
       </li>
     </VirtualRows>
   </section>
-  <section v-if="gaps.length > 0" class="gaps small" aria-label="Missing figures">
-    <VirtualRows v-slot="{ row: { itemId, name, problem }, index }" :rows="gaps" :height="34"
+  <section v-if="missing.length > 0" class="missing small" aria-label="Missing figures">
+    <VirtualRows v-slot="{ row: { itemId, name, problem }, index }" :rows="missing" :height="34"
       ><p :key="index">
         <button class="link" @click="editItem(itemId)">{{ name }}</button> {{ problem }}.
       </p></VirtualRows
@@ -47,7 +47,7 @@ const contraband = computed(() =>
 </template>
 
 <style scoped>
-.gaps {
+.missing {
   flex: none;
   margin: 0 -6px;
   padding: 4px 6px;

@@ -37,6 +37,8 @@ export const containerSchema = z.strictObject({
   lapsed: field.whole(1, 4).optional(),
   /** Part of its character, as "Under clothes" is: it cannot be moved or taken off. */
   fixed: z.literal(true).optional(),
+  /** The place was improvised for a single item, and is removed by the next arranging that finds it empty. */
+  makeshift: z.literal(true).optional(),
   difficulty: field.difficulty.optional(),
   freeSize: field.whole(0, 100).default(1),
   hiddenBy: ref('character').optional(),

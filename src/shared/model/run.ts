@@ -77,6 +77,8 @@ const rolledSchema = z.strictObject({
 /** One roll. Its targets stand against the same dice, so a roll that meets one meets every likelier one. */
 const checkSchema = z.strictObject({
   label: words,
+  /** The hiding place or panel that the roll is for. It is absent where a stage has one roll for the whole traveller. */
+  place: rememberedRef('item').optional(),
   roll: rollSchema,
   targets: z.array(targetSchema),
   rolled: rolledSchema.optional(),
@@ -103,8 +105,8 @@ export const turnSchema = z.strictObject({
 
 const shift = (most: number) => field.whole(-most, most).optional()
 
-/** What the GM does to a roll in mid-run. Each kind of dice reads only its own part. */
-export const twistSchema = z.strictObject({
+/** The GM's modifiers to a roll in mid-run. Each kind of dice reads only the modifiers that apply to it. */
+export const rollModifiersSchema = z.strictObject({
   boost: shift(LIMITS.characteristic),
   setback: shift(LIMITS.characteristic),
   /** Upgrades of the roller's own dice, and of those against them. */
@@ -132,7 +134,7 @@ export const runEventSchema = z.discriminatedUnion('kind', [
     reason,
     /** Without one, it is for every stage but a talk. */
     stage: stageIndex.optional(),
-    twist: twistSchema,
+    twist: rollModifiersSchema,
     /** Stands in for the stage. */
     figures: stageSchema.optional(),
   }),
@@ -179,6 +181,6 @@ export type Rolled = z.output<typeof rolledSchema>
 export type Check = z.output<typeof checkSchema>
 export type Fate = z.output<typeof fateSchema>
 export type Turn = z.output<typeof turnSchema>
-export type Twist = z.output<typeof twistSchema>
+export type RollModifiers = z.output<typeof rollModifiersSchema>
 export type RunEvent = z.output<typeof runEventSchema>
 export type Run = z.output<typeof runSchema>

@@ -9,7 +9,7 @@ import {
   smugglingSchema,
   stepsSchema,
   tuningSchema,
-} from '../../operations/checkpoints/plan-jobs'
+} from '../../operations/checkpoints/plan-requests'
 import { requirePresent, task, type Context } from '../../operations/define'
 import type { PlanJob, PlanKind, PlanResult } from '../../planner/jobs'
 import type { Reader } from '../../store/reader'

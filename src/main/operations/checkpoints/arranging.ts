@@ -7,9 +7,9 @@ import { counted } from '@shared/words'
 import { z } from 'zod'
 import { bulkOf } from '../../rules/bulk'
 import { oddsOf } from '../../rules/checkpoint/odds'
-import { rollHits } from '../../rules/checkpoint/roller'
+import { rollHits } from '../../rules/checkpoint/rolls'
 import { hidingPlacesOf, MOST_IMPROVISED } from '../../rules/concealment'
-import { bestSplit, improvise, pointsFor, type Split } from '../../rules/improvise'
+import { bestSplit, improvise, pointsFor, type PointsByPlace } from '../../rules/improvise'
 import { seededDice } from '../../rules/random'
 import { allItems, isHidingPlace } from '../../rules/tree'
 import { Workspace } from '../../store/workspace'
@@ -17,14 +17,12 @@ import { sceneAt } from '../../views/checkpoints'
 import { hidingVerdict } from '../../views/verdicts'
 import { change, query } from '../define'
 
-const OWN_PLACE = 'Improvised hiding place'
-
 const arrangementSchema = z.strictObject({
   characterId: idRef,
   hits: whole(-100, 500),
   modifier: whole(-100, 100).default(0),
   cap: whole(0, MOST_IMPROVISED).default(MOST_IMPROVISED),
-  /** Points by the id of a hiding place, or of a single item that is to get a place of its own. */
+  /** Each key is the id of a hiding place, or of a single item that is to get a place of its own. */
   split: z.record(idRef, whole(0, MOST_IMPROVISED)),
 })
 
@@ -32,11 +30,11 @@ function placeOfItsOwn(work: Workspace, character: Character, item: Item): Item 
   // A guard who notices a place is told its name, which must not say what is in it.
   const fields = {
     name: 'Tucked away',
-    category: OWN_PLACE,
+    category: 'Improvised hiding place',
     state: 'worn',
     bulk: 0,
     weight: 0,
-    container: { concealment: 0 },
+    container: { concealment: 0, makeshift: true },
   }
   const place = work.add(itemSchema.parse(fields), character.id)
   work.move(item.id, place.id, { quantity: 1 })
@@ -46,11 +44,11 @@ function placeOfItsOwn(work: Workspace, character: Character, item: Item): Item 
 const canBeTucked = (item: Item) =>
   item.quantity > 0 && item.state !== 'implanted' && !item.unconcealable && !isHidingPlace(item)
 
-/** Returns the id of the place that each key of `split` came to mean. */
-function spend(work: Workspace, character: Character, split: Split): Map<string, string> {
+/** Gives the points to the places, and returns the id of the hiding place that each key of `split` led to. */
+function spendPoints(work: Workspace, character: Character, split: PointsByPlace): Map<string, string> {
   const items = new Map(allItems(character.items).map((item) => [item.id, item]))
   const placeIds = new Map<string, string>()
-  const points: Split = {}
+  const points: PointsByPlace = {}
   for (const [id, count] of Object.entries(split).filter(([, count]) => count > 0)) {
     const item = items.get(id)
     if (!item) throw new Refusal(`${character.name} no longer has one of those hiding places or items.`)
@@ -69,9 +67,9 @@ export const arrangeConcealment = change(arrangementSchema, (work, { characterId
   const points = pointsFor(hits, modifier, cap)
   const spent = Object.values(split).reduce((sum, count) => sum + count, 0)
   if (spent > points) throw new Refusal(`That spends ${counted(spent, 'point')}, and the test gave ${points}.`)
-  spend(work, character, split)
-  for (const { id, category, contents } of [...character.items]) {
-    if (category === OWN_PLACE && contents.length === 0) work.removeItem(id)
+  spendPoints(work, character, split)
+  for (const { id, container, contents } of [...character.items]) {
+    if (container?.makeshift && contents.length === 0) work.removeItem(id)
   }
   work.keepArrangement(characterId)
   return {
@@ -80,7 +78,7 @@ export const arrangeConcealment = change(arrangementSchema, (work, { characterId
   }
 })
 
-/** How a split would leave each place, and the best split; against a checkpoint, if one is named. */
+/** Shows how a split of the points would leave each place, and finds the best split for a checkpoint or in general. */
 export const previewArrangement = query(
   arrangementSchema.extend({ checkpointId: idRef.optional() }),
   (read, { characterId, hits, modifier, cap, split, checkpointId }) => {
@@ -93,7 +91,7 @@ export const previewArrangement = query(
     const tuckable = allItems(character.items)
       .filter(canBeTucked)
       .map((item) => ({ id: item.id, name: item.name, bulk: bulkOf(item) }))
-    const keys = new Map([...spend(work, character, split)].map(([key, placeId]) => [placeId, key]))
+    const keys = new Map([...spendPoints(work, character, split)].map(([key, placeId]) => [placeId, key]))
     const odds = checkpoint && oddsOf(scene, { ...checkpoint, travellers: [characterId] }).travellers[0]
     return {
       name: character.name,

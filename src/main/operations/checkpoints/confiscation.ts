@@ -9,7 +9,7 @@ import type { Workspace } from '../../store/workspace'
 import { change } from '../define'
 import { idList, outermost } from '../selection'
 import { things, worded } from '../wording'
-import { playOf, whyKept } from './run-state'
+import { loadRun, whyNotTaken } from './run-change'
 
 function lockerOf(work: Workspace, lockerId: string | undefined): Holder {
   const locker = lockerId === undefined ? work.stashFor('locker') : work.holder(lockerId)
@@ -21,15 +21,15 @@ function lockerOf(work: Workspace, lockerId: string | undefined): Holder {
 export const confiscate = change(
   z.strictObject({ id: idRef, itemIds: idList.optional(), lockerId: idRef.optional() }),
   (work, { id, itemIds, lockerId }) => {
-    const play = playOf(work.read, id)
-    const { run } = play
-    const found = [...play.passages.values()]
-      .flatMap((passage) => play.standingNow(passage).found.map((find) => ({ find, passage })))
-      .filter(({ find }) => (itemIds?.includes(find.id) ?? true) && !whyKept(work, run, find))
+    const state = loadRun(work.read, id)
+    const { run } = state
+    const found = [...state.passages.values()]
+      .flatMap((passage) => state.standingNow(passage).found.map((find) => ({ find, passage })))
+      .filter(({ find }) => (itemIds?.includes(find.id) ?? true) && !whyNotTaken(work, run, find))
     if (found.length === 0) throw new Refusal('Nothing that was found is left to confiscate.')
     // What the stage in play found without a roll must stay found once it is gone.
     for (const passage of new Set(found.map((one) => one.passage))) {
-      if (standingOf(passage).found.length < play.standingNow(passage).found.length) play.begin(passage)
+      if (standingOf(passage).found.length < state.standingNow(passage).found.length) state.begin(passage)
     }
 
     const locker = lockerOf(work, lockerId)

@@ -9,11 +9,11 @@ import { isContrabandAt } from '../../planner/smuggle'
 import { isSwitchedOff } from '../../rules/checkpoint/inspection'
 import { travellerOf, whoTravels } from '../../rules/checkpoint/travellers'
 import { GUARD_LEVELS, tuned } from '../../rules/checkpoint/tuning'
-import { figuresOf } from '../../views/checkpoints'
+import { stageFigureWords } from '../../views/checkpoints'
 import { change, query, requirePresent, task, type Context } from '../define'
 import { wayBackFromPlan } from '../returning'
 import { worded } from '../wording'
-import { atGates, checkpointsOf, stepsSchema } from './plan-jobs'
+import { atGates, checkpointsOf, stepsSchema } from './plan-requests'
 
 const PURPOSES = {
   smuggle: ['Repack for', 'Repacked for'],
@@ -110,7 +110,7 @@ export const previewTuning = query(tuningSchema, (read, { checkpointId, ...tunin
     .filter((stage) => !isSwitchedOff(read.game, stage))
     .map((stage) => ({
       title: stageTitle(stage),
-      figures: stage.guard === undefined ? figuresOf(read.game, stage).join(', ') : 'keeps its guard',
+      figures: stage.guard === undefined ? stageFigureWords(read.game, stage).join(', ') : 'keeps its guard',
     }))
     .filter(({ figures }) => figures !== ''),
 )

@@ -5,7 +5,7 @@ import { QUALITIES } from '@shared/stages'
 import { z } from 'zod'
 import { inspectionOf, isSwitchedOff } from '../../rules/checkpoint/inspection'
 import { stageOddsOf } from '../../rules/checkpoint/odds'
-import { rollWhatWaits, standingAfter } from '../../rules/checkpoint/roller'
+import { rollUndecided, standingAfter } from '../../rules/checkpoint/rolls'
 import { travellerOf } from '../../rules/checkpoint/travellers'
 import { GUARD_LEVELS, tuned } from '../../rules/checkpoint/tuning'
 import { seededDice } from '../../rules/random'
@@ -29,11 +29,11 @@ const quickCheckSchema = z.strictObject({
   bans: z.array(tag),
   level: whole(0, GUARD_LEVELS.length - 1),
   quality: z.enum(QUALITIES),
-  /** The check to roll, by its place in the list. */
+  /** `index` says which check of the list to roll. */
   roll: z.strictObject({ index: whole(0, QUICK_STAGES.length), seed: text(100) }).optional(),
 })
 
-/** The odds of each kind of check on one holder, and the result of one of them. Nothing is written. */
+/** Gives the odds of each kind of check on one holder, and rolls one check if asked. Nothing is saved. */
 export const quickCheck = query(quickCheckSchema, (read, { holderId, bans, roll, ...tuning }) => {
   const stages = tuned(QUICK_STAGES, tuning).filter((stage) => !isSwitchedOff(read.game, stage))
   const gate: Gate = { bans, travellers: [holderId], stages }
@@ -46,7 +46,7 @@ export const quickCheck = query(quickCheckSchema, (read, { holderId, bans, roll,
   const guards = GUARD_LEVELS.map(({ name }) => name)
   const checks = roll && faced[roll.index]
   if (!checks) return { choices, guards }
-  rollWhatWaits(scene.game, checks, seededDice(roll.seed))
+  rollUndecided(scene.game, checks, seededDice(roll.seed))
   const turn = { travellerId: holderId, name: holder.name, applies: true, begun: true, checks }
   const learns = guardLearns(stages[roll.index], turn)
   return {

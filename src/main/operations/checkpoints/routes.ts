@@ -10,7 +10,7 @@ const byId = z.strictObject({ id: idRef })
 
 export const listRoutes = query(z.null(), (read) => read.list('routes').map(({ id, name }) => ({ id, name })))
 
-/** Without an id, it makes a new route. */
+/** Edits a route or, when no id is given, makes a new one. */
 export const saveRoute = change(
   z.strictObject({ id: idRef.optional(), name, checkpoints: routeSchema.shape.checkpoints }),
   (work, { id, ...fields }) => {
@@ -28,7 +28,7 @@ export const deleteRoute = change(byId, (work, { id }) => {
   return worded('Delete', 'Deleted', `the route ${route.name}`)
 })
 
-/** Nothing, for a route that has just been deleted. */
+/** Gives the route's table of odds, or nothing if the route has just been deleted. */
 export const routeOdds = query(byId, (read, { id }) => {
   const route = read.find('routes', id)
   if (!route) return undefined

@@ -3,10 +3,10 @@ import { idRef, newId, text, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { stageTitle } from '@shared/stages'
 import { z } from 'zod'
-import { isSwitchedOff, staffed } from '../../rules/checkpoint/inspection'
+import { isSwitchedOff, withGuardFigures } from '../../rules/checkpoint/inspection'
 import { stageReached, withOwnPaces, type Passage } from '../../rules/checkpoint/passage'
-import type { Play } from '../../rules/checkpoint/play'
-import { checksThatCount, isSettled, rollWhatWaits, typedRoll } from '../../rules/checkpoint/roller'
+import type { RunState } from '../../rules/checkpoint/run-state'
+import { checksThatCount, isSettled, rollUndecided, typedRoll } from '../../rules/checkpoint/rolls'
 import { whoTravels } from '../../rules/checkpoint/travellers'
 import { seededDice } from '../../rules/random'
 import type { Reader } from '../../store/reader'
@@ -17,8 +17,8 @@ import { guardLearns, namesOf, summaryOf } from '../../views/run-words'
 import { runViewOf } from '../../views/runs'
 import { change, query } from '../define'
 import { worded } from '../wording'
-import { anyoneRef, passageOf, playOf, requireUnfinished, runChange, runRef, travellerRef } from './run-state'
-import { waitingPassage, whyKept } from './run-state'
+import { anyoneRef, passageOf, loadRun, requireUnfinished, runChange, runRef, travellerRef } from './run-change'
+import { waitingPassage, whyNotTaken } from './run-change'
 
 const checkRef = travellerRef.extend({ check: whole(0, 1_000_000) })
 
@@ -28,14 +28,14 @@ function pickFrom<Thing>(things: Thing[], index: number): Thing {
   return thing
 }
 
-/** One traveller, or all who wait at the earliest stage. */
-function whoseTurn(play: Play, travellerId: string | undefined): Passage[] {
-  requireUnfinished(play)
-  return travellerId === undefined ? play.hindmost() : [waitingPassage(play, travellerId)]
+/** Gives the traveller named or, if none is named, everyone who waits at the earliest stage. */
+function whoseTurn(state: RunState, travellerId: string | undefined): Passage[] {
+  requireUnfinished(state)
+  return travellerId === undefined ? state.nextInLine() : [waitingPassage(state, travellerId)]
 }
 
-const told = (play: Play, passage: Passage) =>
-  [`${passage.name}.`, ...guardLearns(play.run.stages[stageReached(passage)], play.turnAt(passage))].join(' ')
+const describeTurn = (state: RunState, passage: Passage) =>
+  [`${passage.name}.`, ...guardLearns(state.run.stages[stageReached(passage)], state.turnAt(passage))].join(' ')
 
 export const startRun = change(runRef, (work, { id }) => {
   const { notes: _, ...checkpoint } = work.read.get('checkpoints', id)
@@ -43,7 +43,7 @@ export const startRun = change(runRef, (work, { id }) => {
   const { name } = checkpoint
   const stages = checkpoint.stages
     .filter((stage) => !isSwitchedOff(scene.game, stage))
-    .map((stage) => ({ ...staffed(scene, stage), guard: undefined }))
+    .map((stage) => ({ ...withGuardFigures(scene, stage), guard: undefined }))
   if (stages.length === 0) throw new Refusal(`${name} has no stage to run yet.`)
   if (whoTravels(scene, checkpoint).length === 0) throw new Refusal(`Nobody travels through ${name} yet.`)
   const session = work.read.currentSession().id
@@ -52,15 +52,18 @@ export const startRun = change(runRef, (work, { id }) => {
   return { label: `Run ${name}`, sentence: `The travellers reached ${name}.`, value: run.id }
 })
 
-/** The app rolls all that still waits. */
+/** Rolls every undecided check of the present stage, for one traveller or for everyone at it. */
 export const rollRun = runChange(
   anyoneRef.extend({ seed: text(100).default(newId) }),
-  (play, { travellerId, seed }) => {
-    const passages = whoseTurn(play, travellerId)
-    const checks = passages.flatMap((passage) => checksThatCount(play.begin(passage)))
-    rollWhatWaits(play.scene.game, checks, seededDice(seed))
+  (state, { travellerId, seed }) => {
+    const passages = whoseTurn(state, travellerId)
+    const checks = passages.flatMap((passage) => checksThatCount(state.begin(passage)))
+    rollUndecided(state.scene.game, checks, seededDice(seed))
     const one = travellerId === undefined ? undefined : passages[0]
-    return { label: `Roll for ${one?.name ?? 'everyone'}`, outcome: one ? told(play, one) : 'rolled for everyone.' }
+    return {
+      label: `Roll for ${one?.name ?? 'everyone'}`,
+      outcome: one ? describeTurn(state, one) : 'rolled for everyone.',
+    }
   },
 )
 
@@ -77,40 +80,40 @@ const shownSchema = z.strictObject({
 /** `value` is a d100 or a count of Hits; narrative dice are `shown` symbol by symbol. */
 export const typeRoll = runChange(
   checkRef.extend({ value: whole(-1000, 1000).optional(), shown: shownSchema.prefault({}) }),
-  (play, input) => {
-    const passage = waitingPassage(play, input.travellerId)
-    const check = pickFrom(play.begin(passage).checks, input.check)
+  (state, input) => {
+    const passage = waitingPassage(state, input.travellerId)
+    const check = pickFrom(state.begin(passage).checks, input.check)
     check.rolled = typedRoll(check, input.value ?? input.shown)
-    return { label: `Enter the roll for ${passage.name}`, outcome: told(play, passage) }
+    return { label: `Enter the roll for ${passage.name}`, outcome: describeTurn(state, passage) }
   },
 )
 
-/** Without `revealed`, the dice decide again. */
+/** The GM decides whether one target is revealed. Without `revealed`, the dice decide again. */
 export const overruleTarget = runChange(
   checkRef.extend({ target: whole(0, 1_000_000), revealed: z.boolean().optional() }),
-  (play, input) => {
-    const passage = waitingPassage(play, input.travellerId)
-    pickFrom(pickFrom(play.begin(passage).checks, input.check).targets, input.target).overruled = input.revealed
-    const outcome = `the GM overruled a result for ${told(play, passage)}`
+  (state, input) => {
+    const passage = waitingPassage(state, input.travellerId)
+    pickFrom(pickFrom(state.begin(passage).checks, input.check).targets, input.target).overruled = input.revealed
+    const outcome = `the GM overruled a result for ${describeTurn(state, passage)}`
     return { label: `Overrule a result for ${passage.name}`, outcome }
   },
 )
 
-export const overruleTraveller = runChange(travellerRef.extend({ verdict: fateSchema.optional() }), (play, input) => {
-  const passage = waitingPassage(play, input.travellerId)
-  Object.assign(play.begin(passage), { overruled: input.verdict, overruledAfter: undefined })
+export const overruleTraveller = runChange(travellerRef.extend({ verdict: fateSchema.optional() }), (state, input) => {
+  const passage = waitingPassage(state, input.travellerId)
+  Object.assign(state.begin(passage), { overruled: input.verdict, overruledAfter: undefined })
   const { name } = passage
-  const outcome = `by the GM’s word, ${name} is ${play.standingNow(passage).verdict}.`
+  const outcome = `by the GM’s word, ${name} is ${state.standingNow(passage).verdict}.`
   return { label: `Overrule how ${name} stands`, outcome }
 })
 
-export const advanceRun = runChange(anyoneRef, (play, { travellerId }) => {
-  const { run } = play
-  const passages = whoseTurn(play, travellerId)
-  const unsettled = passages.filter((passage) => !isSettled(play.turnAt(passage)))
+export const advanceRun = runChange(anyoneRef, (state, { travellerId }) => {
+  const { run } = state
+  const passages = whoseTurn(state, travellerId)
+  const unsettled = passages.filter((passage) => !isSettled(state.turnAt(passage)))
   if (unsettled.length > 0) throw new Refusal(`Roll, type or overrule the result for ${namesOf(unsettled)} first.`)
-  if (passages.length > 0) play.goOn(passages)
-  run.finished = play.hindmost().length === 0
+  if (passages.length > 0) state.goOn(passages)
+  run.finished = state.nextInLine().length === 0
   if (run.finished) return { label: `Finish ${run.name}`, outcome: `${summaryOf(run)}.` }
   const next = passages[0] && run.stages[stageReached(passages[0])]
   const who = namesOf(passages)
@@ -120,15 +123,15 @@ export const advanceRun = runChange(anyoneRef, (play, { travellerId }) => {
 })
 
 /** Reopens the stage before, for one traveller or for those furthest on. Their later rolls are dropped. */
-export const rewindRun = runChange(anyoneRef, (play, { travellerId }) => {
-  const { run, passages } = play
-  const asked = travellerId === undefined ? [...passages.values()] : [passageOf(play, travellerId)]
+export const rewindRun = runChange(anyoneRef, (state, { travellerId }) => {
+  const { run, passages } = state
+  const asked = travellerId === undefined ? [...passages.values()] : [passageOf(state, travellerId)]
   const lastFaced = ({ turns }: Passage) => turns.findLastIndex((turn) => turn?.passed && turn.applies)
-  const present = asked.filter(play.isPresent)
+  const present = asked.filter(state.isPresent)
   const stage = present.reduce((latest, passage) => Math.max(latest, lastFaced(passage)), -1)
   if (stage < 0) throw new Refusal('There is no earlier stage to go back to.')
   run.finished = false
-  play.goBackTo(
+  state.goBackTo(
     stage,
     present.filter((passage) => stageReached(passage) > stage),
   )
@@ -141,16 +144,16 @@ export const deleteRun = change(runRef, (work, { id }) => {
   return worded('Delete', 'Deleted', `a run of ${name}`)
 })
 
-const headsOf = (read: Reader) => read.list('runs').reverse()
+const newestRunsFirst = (read: Reader) => read.list('runs').reverse()
 
-/** Newest first. */
+/** Lists the runs, newest first. */
 export const listRuns = query(z.null(), (read) =>
   read
-    .derived(['runs'], headsOf)
+    .derived(['runs'], newestRunsFirst)
     .map(({ id, checkpoint: checkpointId, name, finished }) => ({ id, checkpointId, name, finished })),
 )
 
-/** How these runs went. It reads their every roll, so a screen asks only for those that it shows. */
+/** Sums up how these runs went. That reads every roll, so a screen asks only for the runs that it shows. */
 export const runSummaries = query(z.strictObject({ ids: z.array(idRef) }), (read, { ids }) =>
   ids
     .flatMap((id) => read.find('runs', id) ?? [])
@@ -164,10 +167,10 @@ export const runSummaries = query(z.strictObject({ ids: z.array(idRef) }), (read
     })),
 )
 
-/** Nothing, for a run that has just been undone or deleted. */
+/** Gives all that the run's screen draws, or nothing if the run has just been undone or deleted. */
 export const runDetails = query(runRef, (read, { id }) => {
   if (!read.find('runs', id)) return undefined
-  const play = playOf(read, id)
+  const state = loadRun(read, id)
   const work = new Workspace(read)
-  return runViewOf(play, (find: Find) => whyKept(work, play.run, find))
+  return runViewOf(state, (find: Find) => whyNotTaken(work, state.run, find))
 })

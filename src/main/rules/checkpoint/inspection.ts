@@ -4,7 +4,7 @@ import type { Check, Gate, Scene, Stage } from '@shared/model'
 import { successChance, totalsOf } from '../dice'
 import { ratingOf } from '../effects'
 import { characterIn } from '../tree'
-import { searchDice, type Table } from './searcher'
+import { searchDice, type OddsContext } from './searcher'
 import { lookChecks, patDownChecks, searchChecks } from './searches'
 import { detectorChecks, scannerChecks } from './sensors'
 import { talkCheck } from './talk'
@@ -12,15 +12,15 @@ import type { Traveller } from './travellers'
 
 export const isSwitchedOff = (game: Game, stage: Stage): boolean => 'sensor' in stage && !game.sensors
 
-/** What is rolled at a stage. Where only a weapon's class decides what shows, a look rolls nothing. */
+/** Names the kind of dice that a stage rolls. Where only a weapon's class decides what shows, a look rolls nothing. */
 export function diceAt(game: Game, stage: { kind: Stage['kind']; chance?: number }) {
   if (stage.kind === 'detector' || stage.kind === 'scanner') return 'sensor'
   if (stage.kind !== 'look' || game.hiding === 'encumbrance') return searchDice(game, stage)
   return game.hiding === 'bulk' ? 'hits' : 'none'
 }
 
-/** The stage with its guard's own figures, where it names one of the campaign's characters. */
-export function staffed(scene: Scene, stage: Stage): Stage {
+/** If a stage's guard is one of the campaign's characters, that character's figures replace the stage's. */
+export function withGuardFigures(scene: Scene, stage: Stage): Stage {
   const guard = characterIn(scene, stage.guard)
   if (!guard || stage.kind === 'detector') return stage
   if (stage.kind === 'scanner') return { ...stage, operator: guard.operator ?? stage.operator }
@@ -28,7 +28,7 @@ export function staffed(scene: Scene, stage: Stage): Stage {
   return { ...stage, cunning: ratingOf(guard, 'cunning'), perception: ratingOf(guard, 'perception'), dice }
 }
 
-function remembered<Key, Input, Output>(keyOf: (input: Input) => Key, compute: (input: Input) => Output) {
+function memoized<Key, Input, Output>(keyOf: (input: Input) => Key, compute: (input: Input) => Output) {
   const known = new Map<Key, Output>()
   return (input: Input): Output => {
     const key = keyOf(input)
@@ -41,14 +41,14 @@ function remembered<Key, Input, Output>(keyOf: (input: Input) => Key, compute: (
 const poolKey = (pool: Pool) =>
   `${pool.proficiency} ${pool.ability} ${pool.boost} ${pool.challenge} ${pool.difficulty} ${pool.setback}`
 
-export function tableFor(scene: Scene): Table {
+export function oddsContextOf(scene: Scene): OddsContext {
   const faces = scene.game.hitDie
   const lowest = Math.min(...faces)
   const die = Array.from(
     { length: Math.max(...faces) - lowest + 1 },
     (_, above) => faces.filter((face) => face === lowest + above).length / faces.length,
   )
-  const totals = remembered(Number, (dice: number) => totalsOf(new Array<number[]>(dice).fill(die)))
+  const totals = memoized(Number, (dice: number) => totalsOf(new Array<number[]>(dice).fill(die)))
   function chanceOfHits(dice: number, atLeast: number, against = 0): number {
     if (against > 0) {
       const beats = (chance: number, at: number) => chance * chanceOfHits(dice, atLeast + at + against * lowest)
@@ -65,37 +65,37 @@ export function tableFor(scene: Scene): Table {
           totals(dice).reduce((sum, chance, at) => (at < from ? sum : sum + chance), 0),
         )
   }
-  return { scene, successChance: remembered(poolKey, successChance), chanceOfHits }
+  return { scene, successChance: memoized(poolKey, successChance), chanceOfHits }
 }
 
-export function checksAt(table: Table, stage: Stage, traveller: Traveller): Check[] {
-  const { game } = table.scene
+export function checksAt(context: OddsContext, stage: Stage, traveller: Traveller): Check[] {
+  const { game } = context.scene
   if (isSwitchedOff(game, stage)) return []
   switch (stage.kind) {
     case 'look':
-      return lookChecks(table, stage, traveller)
+      return lookChecks(context, stage, traveller)
     case 'patDown':
-      return patDownChecks(table, stage, traveller)
+      return patDownChecks(context, stage, traveller)
     case 'search':
-      return searchChecks(table, stage, traveller)
+      return searchChecks(context, stage, traveller)
     case 'detector':
       return detectorChecks(game, stage, traveller)
     case 'scanner':
       return scannerChecks(game, stage, traveller)
     case 'talk':
-      return [talkCheck(table, stage, traveller.holder)]
+      return [talkCheck(context, stage, traveller.holder)]
   }
 }
 
-/** The rolls that a traveller faces at each stage. The odds, the roller and the planner all start from these. */
+/** An inspection lists the checks that a traveller faces at each stage. The odds, runs and plans all use it. */
 export type Inspection = (traveller: Traveller) => Check[][]
 
-/** For each stage, the rolls that a traveller faces there. */
+/** Gives a function for each stage, which lists the checks that a traveller faces there. */
 export function inspectorsOf(scene: Scene, gate: Gate): ((traveller: Traveller) => Check[])[] {
-  const table = tableFor(scene)
+  const context = oddsContextOf(scene)
   return gate.stages
-    .map((stage) => staffed(scene, stage))
-    .map((stage) => (traveller) => checksAt(table, stage, traveller))
+    .map((stage) => withGuardFigures(scene, stage))
+    .map((stage) => (traveller) => checksAt(context, stage, traveller))
 }
 
 export function inspectionOf(scene: Scene, gate: Gate): Inspection {

@@ -3,11 +3,11 @@ import type { Check, Checkpoint, Find, Gate, Route, Scene, Stage, Target } from 
 import { inspectionOf } from './inspection'
 import { travellerOf, whoTravels, type Traveller } from './travellers'
 
-/** A stage's chances, supposing that it applies. */
+/** A stage's chances suppose that the traveller faces it. */
 export interface StageOdds {
   flags: number
   catches: number
-  /** At a talk: the chance that it works. */
+  /** Only a talk has this chance, which is that the talk works. */
   clears?: number
 }
 
@@ -19,7 +19,7 @@ export interface Outcome {
 
 export interface TravellerOdds extends Outcome {
   traveller: Traveller
-  /** The rolls at each stage, with their arithmetic. */
+  /** Each stage has a list of checks, which carry their arithmetic. */
   checks: Check[][]
   stages: StageOdds[]
 }
@@ -31,7 +31,7 @@ export interface PartyOdds {
 
 export interface RouteOdds extends PartyOdds {
   legs: CheckpointOdds[]
-  /** With their outcome at each checkpoint, if they pass it. */
+  /** A traveller's `legs` has their odds at each checkpoint that they pass. */
   travellers: (Outcome & { holder: Traveller['holder']; legs: (TravellerOdds | undefined)[] })[]
 }
 
@@ -39,7 +39,7 @@ export interface CheckpointOdds extends PartyOdds {
   travellers: TravellerOdds[]
 }
 
-/** Rolls are independent of one another; within one roll, the likeliest target covers the rest. */
+/** Checks are independent. The targets of one check share a roll, so the likeliest target gives the check's chance. */
 function chanceOfAny(checks: readonly Check[], counts: (target: Target) => boolean): number {
   let any = 0
   for (const { targets } of checks) {
@@ -59,9 +59,9 @@ export function stageOddsOf(checks: readonly Check[]): StageOdds {
   return { flags: chanceOfAny(checks, flags), catches: chanceOfAny(checks, catches) }
 }
 
-export const UNTROUBLED: Outcome = { clean: 1, stopped: 0, caught: 0 }
+export const CLEAN: Outcome = { clean: 1, stopped: 0, caught: 0 }
 
-/** How a traveller's chances stand after one more stage. */
+/** Gives a traveller's chances after one more stage. */
 export function afterStage({ clean, stopped, caught }: Outcome, when: Stage['when'], odds: StageOdds): Outcome {
   const { flags, catches, clears } = odds
   const [facing, spared] = when === 'flagged' ? [0, clean] : [clean, 0]
@@ -74,25 +74,25 @@ export function afterStage({ clean, stopped, caught }: Outcome, when: Stage['whe
   }
 }
 
-/** How a traveller's chances stand as they come to each stage, and at the end. */
-export function courseOf(stages: readonly Stage[], odds: readonly StageOdds[]): Outcome[] {
-  let now = UNTROUBLED
+/** Gives a traveller's chances before each stage, and after the last. */
+export function outcomesByStage(stages: readonly Stage[], odds: readonly StageOdds[]): Outcome[] {
+  let now = CLEAN
   return [now, ...odds.map((one, index) => (now = afterStage(now, stages[index]?.when ?? 'always', one)))]
 }
 
 export const outcomeOf = (stages: readonly Stage[], odds: readonly StageOdds[]): Outcome =>
-  courseOf(stages, odds).at(-1) ?? UNTROUBLED
+  outcomesByStage(stages, odds).at(-1) ?? CLEAN
 
-/** The chance that each stage applies to a traveller. Whoever is caught has nothing to talk about. */
-export function reachOf(stages: readonly Stage[], odds: readonly StageOdds[]): number[] {
-  const course = courseOf(stages, odds)
+/** Gives the chance that a traveller faces each stage. A traveller who is caught faces no talk. */
+export function chancesOfFacing(stages: readonly Stage[], odds: readonly StageOdds[]): number[] {
+  const outcomes = outcomesByStage(stages, odds)
   return stages.map(({ when, kind }, index) => {
-    const { clean, stopped, caught } = course[index] ?? UNTROUBLED
+    const { clean, stopped, caught } = outcomes[index] ?? CLEAN
     return (when === 'always' ? clean : 0) + stopped + (kind === 'talk' ? 0 : caught)
   })
 }
 
-/** Over checkpoints passed one after another. The guards of one know nothing of another's flags. */
+/** Combines a traveller's outcomes at several checkpoints. The guards of one know nothing of another's flags. */
 export function outcomeOverall(outcomes: readonly Outcome[]): Outcome {
   const { anyCaught: caught, allClean: clean } = partyOddsOf(outcomes)
   return { clean, stopped: Math.max(0, 1 - clean - caught), caught }
@@ -119,7 +119,7 @@ export function oddsOf(scene: Scene, gate: Gate): CheckpointOdds {
   return { ...partyOddsOf(travellers), travellers }
 }
 
-/** A route's checkpoints in order, less any that have been deleted. */
+/** Lists a route's checkpoints in order, without any that have been deleted. */
 export const legsOf = (route: Route, checkpoints: readonly Checkpoint[]): Checkpoint[] =>
   route.checkpoints.flatMap((id) => checkpoints.find((checkpoint) => checkpoint.id === id) ?? [])
 
@@ -133,32 +133,32 @@ export function routeOddsOf(scene: Scene, gates: readonly Gate[]): RouteOdds {
   return { ...partyOddsOf(travellers), legs, travellers }
 }
 
-/** The chance that something is found, given each stage's chance of finding it. The caught face all later stages. */
-function foundAlong(gate: Gate, course: readonly Outcome[], chances: readonly number[]): number {
+/** Combines each stage's chance of finding an item. A traveller who is caught still faces all later stages. */
+function chanceFoundAtAnyStage(gate: Gate, outcomes: readonly Outcome[], chances: readonly number[]): number {
   let found = 0
   chances.forEach((chance, index) => {
-    const spared = gate.stages[index]?.when === 'flagged' ? (course[index]?.clean ?? 0) : 0
+    const spared = gate.stages[index]?.when === 'flagged' ? (outcomes[index]?.clean ?? 0) : 0
     found += (1 - found - spared) * chance
   })
   return Math.min(1, Math.max(0, found))
 }
 
-/** The chance that any part of one stack of contraband is found on a traveller. */
+/** Gives the chance that any part of one stack of contraband is found on a traveller. */
 export function chanceFound(gate: Gate, { checks, stages }: Pick<TravellerOdds, 'checks' | 'stages'>, id: string) {
   const findsIt = ({ finds }: Target) => finds.some((find) => find.id === id && find.contraband)
   const chances = checks.map((rolls) => chanceOfAny(rolls, findsIt))
-  return foundAlong(gate, courseOf(gate.stages, stages), chances)
+  return chanceFoundAtAnyStage(gate, outcomesByStage(gate.stages, stages), chances)
 }
 
 export interface ContrabandOdds extends Find {
-  /** The container or panel that it lies directly in. */
+  /** The item lies directly in the container or panel of this name. */
   place?: string
   found: number
-  /** The stage that is likeliest to find it, if any can. */
+  /** This stage is the likeliest to find the item. It is absent if no stage can. */
   stage?: number
 }
 
-/** The chance that each piece of contraband is found. */
+/** Gives the chance that each piece of contraband is found. */
 export function contrabandOddsOf(gate: Gate, { traveller, checks, stages }: Omit<TravellerOdds, keyof Outcome>) {
   // No stage has two targets that find the same thing.
   const byStage = checks.map(
@@ -173,18 +173,18 @@ export function contrabandOddsOf(gate: Gate, { traveller, checks, stages }: Omit
       .filter(({ find }) => find.contraband)
       .map(({ find, around }) => ({ find, place: around.at(-1)?.name })),
   ]
-  const [course, reach] = [courseOf(gate.stages, stages), reachOf(gate.stages, stages)]
+  const [outcomes, facing] = [outcomesByStage(gate.stages, stages), chancesOfFacing(gate.stages, stages)]
   return contraband.map(({ find, place }): ContrabandOdds => {
     const chances = byStage.map((targets) => targets.get(find) ?? 0)
-    const risks = chances.map((chance, index) => chance * (reach[index] ?? 0))
+    const risks = chances.map((chance, index) => chance * (facing[index] ?? 0))
     const worst = Math.max(0, ...risks)
     const stage = worst > 0 ? risks.findIndex((risk) => risk >= worst - TIE) : undefined
-    return { ...find, place, found: foundAlong(gate, course, chances), stage }
+    return { ...find, place, found: chanceFoundAtAnyStage(gate, outcomes, chances), stage }
   })
 }
 
-/** Whoever is likeliest to be caught or, failing that, stopped. */
-export function weakestLink<One extends Outcome>(travellers: readonly One[]): One | undefined {
+/** Finds the traveller who is likeliest to be caught or, on a tie, to be stopped. */
+export function mostAtRisk<One extends Outcome>(travellers: readonly One[]): One | undefined {
   const [weakest] = travellers.toSorted((a, b) =>
     Math.abs(a.caught - b.caught) > TIE ? b.caught - a.caught : a.clean - b.clean,
   )

@@ -1,4 +1,4 @@
-// The searcher's check, in whichever dice the game has.
+// This file builds the searcher's check, in whichever dice the game uses.
 import { DIFFICULTY_NAMES, type Pool } from '@shared/dice'
 import { figureOf, type Line } from '@shared/figure'
 import type { Game } from '@shared/game'
@@ -7,22 +7,24 @@ import { CLASS_SIZE } from '../concealment'
 import { skillPool } from '../dice'
 import { encumbranceEach, ratingOf, searchSetbackOf } from '../effects'
 import { isItem } from '../tree'
-import type { Piece } from './travellers'
+import type { PieceOfGear } from './travellers'
 import { flatChanceFor } from './tuning'
 
-export type Searching = StageOf<'look' | 'patDown' | 'search'>
+export type SearchStage = StageOf<'look' | 'patDown' | 'search'>
 
-/** The scene, and the chances of its dice. */
-export interface Table {
+/** Building a check needs the scene and the chances of its dice, which are cached here. */
+export interface OddsContext {
   scene: Scene
   successChance(pool: Pool): number
-  /** With `against`, the Hits of so many dice are taken off. */
+  /** `against` is the number of an opponent's dice, whose Hits are taken off. */
   chanceOfHits(dice: number, atLeast: number, against?: number): number
 }
 
-/** What a searcher is up against. Each kind of dice reads only its own part. */
-export interface Challenge extends Pick<Target, 'label' | 'flags' | 'finds'> {
-  /** Whose Stealth opposes narrative dice; else a secure place's difficulty, or nobody's. */
+/** One check covers this hidden gear. Each kind of dice reads only the figures that apply to it. */
+export interface HiddenGear extends Pick<Target, 'label' | 'flags' | 'finds'> {
+  /** The gear is in this place. It is absent when the check covers a whole character. */
+  place?: string
+  /** Narrative dice are rolled against this character's Stealth or this difficulty, or else against 2 dice. */
   against: Character | number | undefined
   size?: Line
   setback?: Line
@@ -33,12 +35,12 @@ const UNATTENDED_DIFFICULTY = 2
 export const FLAT_PER_POINT = 10
 const FLAT_PER_DIFFICULTY = 15
 
-/** What a stage's searcher rolls. */
-export const searchDice = (game: Game, stage: Pick<Searching, 'chance'>): Game['search'] =>
+/** Names the kind of dice that a stage's searcher rolls. */
+export const searchDice = (game: Game, stage: Pick<SearchStage, 'chance'>): Game['search'] =>
   stage.chance === undefined ? game.search : 'flat'
 
-/** The size of the largest thing. */
-export function sizeOf(game: Game, pieces: readonly Piece[], freeSize: number): Line | undefined {
+/** Gives the Size of the largest piece, which helps the searcher. */
+export function sizeOf(game: Game, pieces: readonly PieceOfGear[], freeSize: number): Line | undefined {
   let largest: Line | undefined
   for (const { item } of pieces) {
     const byEncumbrance = game.measure === 'encumbrance'
@@ -52,12 +54,12 @@ export function sizeOf(game: Game, pieces: readonly Piece[], freeSize: number): 
   return largest
 }
 
-/** The setback of whichever is easiest to find. */
-export function setbackOf(pieces: readonly Piece[]): Line | undefined {
+/** Gives the Setback of the piece that is easiest to find. */
+export function setbackOf(pieces: readonly PieceOfGear[]): Line | undefined {
   let lowest: Line | undefined
-  for (const { item, hiders } of pieces) {
-    const value = hiders.reduce(
-      (sum, cover) => sum + (isItem(cover) ? searchSetbackOf(cover) : 0),
+  for (const { item, hidingPlaces } of pieces) {
+    const value = hidingPlaces.reduce(
+      (sum, enclosure) => sum + (isItem(enclosure) ? searchSetbackOf(enclosure) : 0),
       searchSetbackOf(item),
     )
     if (value === 0) return undefined
@@ -66,7 +68,7 @@ export function setbackOf(pieces: readonly Piece[]): Line | undefined {
   return lowest
 }
 
-function oppositionOf({ against, label }: Challenge) {
+function oppositionOf({ against, label }: HiddenGear) {
   if (typeof against === 'object') {
     const [agility, stealth] = [ratingOf(against, 'agility'), ratingOf(against, 'stealth')]
     const { proficiency: challenge, ability: difficulty } = skillPool(agility, stealth)
@@ -78,9 +80,9 @@ function oppositionOf({ against, label }: Challenge) {
   return { challenge: 0, difficulty, source: { label: what, value: difficulty, reason: DIFFICULTY_NAMES[difficulty] } }
 }
 
-export type Rolling = Pick<Check, 'roll'> & { odds: Pick<Target, 'needs' | 'chance' | 'note' | 'figure'> }
+export type RollWithOdds = Pick<Check, 'roll'> & { odds: Pick<Target, 'needs' | 'chance' | 'note' | 'figure'> }
 
-function withNarrativeDice(table: Table, stage: Searching, hidden: Challenge): Rolling {
+function withNarrativeDice(context: OddsContext, stage: SearchStage, hidden: HiddenGear): RollWithOdds {
   const { cunning, perception } = stage
   const { size, setback } = hidden
   const { proficiency, ability } = skillPool(cunning, perception)
@@ -102,29 +104,29 @@ function withNarrativeDice(table: Table, stage: Searching, hidden: Challenge): R
   sources.push(source)
   if (setback) sources.push({ ...setback, label: `Setback: ${setback.label}` })
   if (stage.setback) sources.push({ label: 'Setback from the GM', value: stage.setback })
-  return { roll: { kind: 'pool', pool, sources }, odds: { needs: 1, chance: table.successChance(pool) } }
+  return { roll: { kind: 'pool', pool, sources }, odds: { needs: 1, chance: context.successChance(pool) } }
 }
 
-function withHitDice(table: Table, { dice, modifier }: Searching, hidden: Challenge): Rolling {
+function withHitDice(context: OddsContext, { dice, modifier }: SearchStage, hidden: HiddenGear): RollWithOdds {
   const { needs, note } = hidden.hits()
   return {
     roll: { kind: 'hits', dice, modifier },
-    odds: { needs, note, chance: table.chanceOfHits(dice, needs - modifier) },
+    odds: { needs, note, chance: context.chanceOfHits(dice, needs - modifier) },
   }
 }
 
-/** A d100 against the sum of these lines, held to 0–100. A stated chance may have more decimals than a figure keeps. */
-export function againstD100(lines: Line[]): Rolling {
+/** The d100 is rolled against the sum of the lines, held to 0–100. The sum keeps all of a stated chance's decimals. */
+export function againstD100(lines: Line[]): RollWithOdds {
   const sum = lines.reduce((total, { value, ignored }) => total + (ignored ? 0 : value), 0)
   const needs = Math.min(100, Math.max(0, Number(sum.toFixed(10))))
   return { roll: { kind: 'd100' }, odds: { needs, chance: needs / 100, figure: figureOf(lines) } }
 }
 
 function withFlatChance(
-  _table: Table,
-  { chance, perception }: Searching,
-  { against, size, setback }: Challenge,
-): Rolling {
+  _context: OddsContext,
+  { chance, perception }: SearchStage,
+  { against, size, setback }: HiddenGear,
+): RollWithOdds {
   const lines: Line[] = [
     chance === undefined
       ? { label: `Guard: Perception ${perception}`, value: flatChanceFor(perception) }
@@ -137,10 +139,10 @@ function withFlatChance(
   return againstD100(lines)
 }
 
-const ROLLING = { narrative: withNarrativeDice, hits: withHitDice, flat: withFlatChance }
+const ROLL_BUILDERS = { narrative: withNarrativeDice, hits: withHitDice, flat: withFlatChance }
 
-export function searcherCheck(table: Table, stage: Searching, hidden: Challenge): Check {
-  const { roll, odds } = ROLLING[searchDice(table.scene.game, stage)](table, stage, hidden)
-  const { label, flags, finds } = hidden
-  return { label: 'Perception', roll, targets: [{ label, flags, finds, ...odds }] }
+export function searcherCheck(context: OddsContext, stage: SearchStage, hidden: HiddenGear): Check {
+  const { roll, odds } = ROLL_BUILDERS[searchDice(context.scene.game, stage)](context, stage, hidden)
+  const { label, place, flags, finds } = hidden
+  return { label: 'Perception', place, roll, targets: [{ label, flags, finds, ...odds }] }
 }

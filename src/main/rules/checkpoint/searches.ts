@@ -3,16 +3,16 @@ import type { Check, Find, Item, StageOf, Target } from '@shared/model'
 import { hidingPlacesOf, type HidingPlace } from '../concealment'
 import { encumbranceEach } from '../effects'
 import { characterIn, isCharacter, isHidingPlace, isItem } from '../tree'
-import { searcherCheck, setbackOf, sizeOf, type Challenge, type Table } from './searcher'
-import { difficultyOf, isSecure, type Cover, type Piece, type Traveller } from './travellers'
+import { searcherCheck, setbackOf, sizeOf, type HiddenGear, type OddsContext } from './searcher'
+import { difficultyOf, isSecure, type Enclosure, type PieceOfGear, type Traveller } from './travellers'
 
 const withoutRoll = (targets: Target[]): Check[] =>
   targets.length > 0 ? [{ label: 'No roll', roll: { kind: 'none' }, targets }] : []
 
 const WHERE = { inView: 'in view', stowed: 'stowed, not hidden', hidden: 'hidden, but not in a secure place' }
 
-/** Contraband that the stage cannot miss. */
-function exposed(traveller: Traveller, reached: (piece: Piece) => boolean): Target[] {
+/** Lists the contraband that a stage finds without a roll. */
+function exposed(traveller: Traveller, reached: (piece: PieceOfGear) => boolean): Target[] {
   const targets: Target[] = []
   for (const piece of traveller.pieces) {
     if (!piece.find.contraband || piece.position === 'implanted' || !reached(piece)) continue
@@ -21,12 +21,12 @@ function exposed(traveller: Traveller, reached: (piece: Piece) => boolean): Targ
   return targets
 }
 
-const looselyHidden = ({ pieces }: Traveller) => pieces.filter(({ cover }) => cover && !isSecure(cover))
+const looselyHidden = ({ pieces }: Traveller) => pieces.filter(({ hiddenIn }) => hiddenIn && !isSecure(hiddenIn))
 
-const findsOf = (pieces: readonly Piece[]): Find[] => pieces.map(({ find }) => find)
+const findsOf = (pieces: readonly PieceOfGear[]): Find[] => pieces.map(({ find }) => find)
 
-/** What decides a check: the contraband that it covers or, where there is none, all that it covers. */
-function telling(pieces: readonly Piece[]): readonly Piece[] {
+/** The contraband among the pieces decides how hard a check is. Where there is none, all the pieces do. */
+function decisivePieces(pieces: readonly PieceOfGear[]): readonly PieceOfGear[] {
   const contraband = pieces.filter(({ find }) => find.contraband)
   return contraband.length > 0 ? contraband : pieces
 }
@@ -38,20 +38,20 @@ function showingTarget({ place, tooBig, bulk, concealment }: HidingPlace): Targe
   return { label: place.name, chance: 1, note, flags: true, finds: [] }
 }
 
-function noticeChecks(table: Table, { dice, modifier }: StageOf<'look'>, places: HidingPlace[]): Check[] {
+function noticeChecks(context: OddsContext, { dice, modifier }: StageOf<'look'>, places: HidingPlace[]): Check[] {
   const targets: Target[] = []
   for (const { place, hitsToNotice: needs, bulk, concealment } of places) {
     if (!needs) continue
     const note = `Concealment ${concealment.total} − Bulk ${bulk.total}, and each Hit takes off 0.5`
-    const chance = table.chanceOfHits(dice, needs - modifier)
+    const chance = context.chanceOfHits(dice, needs - modifier)
     targets.push({ label: place.name, needs, note, chance, flags: true, finds: [] })
   }
   return targets.length > 0 ? [{ label: 'Perception', roll: { kind: 'hits', dice, modifier }, targets }] : []
 }
 
-/** Each piece has the best of the places that hide it, and the weakest piece counts. */
-function hitsByHand(pieces: readonly Piece[], places: readonly HidingPlace[]): ReturnType<Challenge['hits']> {
-  const hits = new Map<Cover, { needs: number; note: string }>()
+/** Gives the Hits that a pat-down needs. Each piece uses the best place that hides it, and the weakest piece counts. */
+function hitsByHand(pieces: readonly PieceOfGear[], places: readonly HidingPlace[]): ReturnType<HiddenGear['hits']> {
+  const hits = new Map<Enclosure, { needs: number; note: string }>()
   for (const { place, concealment, bulk } of places) {
     const needs = Math.max(1, Math.floor((toHundredths(concealment.total) - toHundredths(bulk.total)) / 100) + 1)
     hits.set(place, {
@@ -60,71 +60,80 @@ function hitsByHand(pieces: readonly Piece[], places: readonly HidingPlace[]): R
     })
   }
   return pieces
-    .map(({ hiders }) =>
-      hiders.flatMap((cover) => hits.get(cover) ?? []).reduce((one, other) => (other.needs > one.needs ? other : one)),
+    .map(({ hidingPlaces }) =>
+      hidingPlaces
+        .flatMap((place) => hits.get(place) ?? [])
+        .reduce((one, other) => (other.needs > one.needs ? other : one)),
     )
     .reduce((one, other) => (other.needs < one.needs ? other : one))
 }
 
-/** One check by hand for all these pieces. */
-function byHand(table: Table, { holder, places }: Traveller, pieces: readonly Piece[], cart?: Item): Challenge {
-  const { game } = table.scene
+/** Describes one pat-down check that covers all these pieces, on a character or in one hiding place of a vehicle. */
+function byHand(
+  context: OddsContext,
+  { holder, places }: Traveller,
+  pieces: readonly PieceOfGear[],
+  vehiclePlace?: Item,
+): HiddenGear {
+  const { game } = context.scene
   const person = isCharacter(holder) ? holder : undefined
   return {
-    label: cart?.name ?? 'What is hidden on them',
+    place: vehiclePlace?.id,
+    label: vehiclePlace?.name ?? 'What is hidden on them',
     flags: false,
     finds: findsOf(pieces),
-    against: person ?? characterIn(table.scene, cart?.container?.hiddenBy),
-    size: sizeOf(game, pieces, person?.freeSize ?? cart?.container?.freeSize ?? 1),
-    setback: setbackOf(telling(pieces)),
-    hits: () => hitsByHand(telling(pieces), person ? places : hidingPlacesOf(game, holder)),
+    against: person ?? characterIn(context.scene, vehiclePlace?.container?.hiddenBy),
+    size: sizeOf(game, pieces, person?.freeSize ?? vehiclePlace?.container?.freeSize ?? 1),
+    setback: setbackOf(decisivePieces(pieces)),
+    hits: () => hitsByHand(decisivePieces(pieces), person ? places : hidingPlacesOf(game, holder)),
   }
 }
 
-const isInABag = ({ around }: Piece) => around.some((cover) => isItem(cover) && !isHidingPlace(cover))
+const isInABag = ({ around }: PieceOfGear) => around.some((outer) => isItem(outer) && !isHidingPlace(outer))
 
-export function lookChecks(table: Table, stage: StageOf<'look'>, traveller: Traveller): Check[] {
+export function lookChecks(context: OddsContext, stage: StageOf<'look'>, traveller: Traveller): Check[] {
   const { holder, pieces } = traveller
   const inView = exposed(traveller, ({ position }) => position === 'inView')
   if (!isCharacter(holder)) return withoutRoll(inView)
   const bagged = new Set(pieces.filter((piece) => piece.item.container && isInABag(piece)).map(({ item }) => item))
   const places = traveller.places.filter(({ place, pocketSized }) => !pocketSized && !bagged.has(place))
   const plain = withoutRoll([...inView, ...places.filter(({ concealed }) => !concealed).map(showingTarget)])
-  const { hiding } = table.scene.game
-  if (hiding === 'bulk') return [...plain, ...noticeChecks(table, stage, places)]
+  const { hiding } = context.scene.game
+  if (hiding === 'bulk') return [...plain, ...noticeChecks(context, stage, places)]
   const large = looselyHidden(traveller).filter(
     (piece) => encumbranceEach(piece.item) > holder.freeSize && !isInABag(piece),
   )
   if (hiding === 'class' || large.length === 0) return plain
   const lump = { label: 'Their clothes', flags: true, finds: [], setback: setbackOf(large) }
-  return [...plain, searcherCheck(table, stage, { ...byHand(table, traveller, large), ...lump })]
+  return [...plain, searcherCheck(context, stage, { ...byHand(context, traveller, large), ...lump })]
 }
 
-export function patDownChecks(table: Table, stage: StageOf<'patDown'>, traveller: Traveller): Check[] {
-  const checks = withoutRoll(exposed(traveller, ({ cover }) => !cover))
+export function patDownChecks(context: OddsContext, stage: StageOf<'patDown'>, traveller: Traveller): Check[] {
+  const checks = withoutRoll(exposed(traveller, ({ hiddenIn }) => !hiddenIn))
   const onFoot = isCharacter(traveller.holder)
-  for (const [cart, pieces] of Map.groupBy(looselyHidden(traveller), ({ cover }) =>
-    onFoot ? undefined : (cover as Item),
+  for (const [vehiclePlace, pieces] of Map.groupBy(looselyHidden(traveller), ({ hiddenIn }) =>
+    onFoot ? undefined : (hiddenIn as Item),
   ))
-    checks.push(searcherCheck(table, stage, byHand(table, traveller, pieces, cart)))
+    checks.push(searcherCheck(context, stage, byHand(context, traveller, pieces, vehiclePlace)))
   return checks
 }
 
-export function searchChecks(table: Table, stage: StageOf<'search'>, traveller: Traveller): Check[] {
-  const checks = withoutRoll(exposed(traveller, ({ cover }) => !cover || !isSecure(cover)))
-  const stowaways = Map.groupBy(traveller.stowaways, ({ panel }): Cover => panel)
-  const secured = Map.groupBy(traveller.pieces, ({ cover }) => cover)
-  for (const cover of new Set([...stowaways.keys(), ...secured.keys()])) {
-    const difficulty = cover && difficultyOf(cover)
-    if (!cover || difficulty === undefined) continue
-    const [people, pieces] = [stowaways.get(cover) ?? [], secured.get(cover) ?? []]
+export function searchChecks(context: OddsContext, stage: StageOf<'search'>, traveller: Traveller): Check[] {
+  const checks = withoutRoll(exposed(traveller, ({ hiddenIn }) => !hiddenIn || !isSecure(hiddenIn)))
+  const stowaways = Map.groupBy(traveller.stowaways, ({ panel }): Enclosure => panel)
+  const secured = Map.groupBy(traveller.pieces, ({ hiddenIn }) => hiddenIn)
+  for (const secure of new Set([...stowaways.keys(), ...secured.keys()])) {
+    const difficulty = secure && difficultyOf(secure)
+    if (!secure || difficulty === undefined) continue
+    const [people, pieces] = [stowaways.get(secure) ?? [], secured.get(secure) ?? []]
     checks.push(
-      searcherCheck(table, stage, {
-        label: cover.name,
+      searcherCheck(context, stage, {
+        place: secure.id,
+        label: secure.name,
         flags: false,
         finds: [...people.map(({ find }) => find), ...findsOf(pieces)],
         against: difficulty,
-        setback: people.length > 0 ? undefined : setbackOf(telling(pieces)),
+        setback: people.length > 0 ? undefined : setbackOf(decisivePieces(pieces)),
         hits: () => ({ needs: difficulty, note: 'as many Hits as its difficulty' }),
       }),
     )

@@ -6,7 +6,7 @@ import { stageKindName } from '@shared/stages'
 import { stackName } from '@shared/words'
 import { tagsOf } from '../effects'
 import { isItem } from '../tree'
-import type { Cover, Piece, Traveller } from './travellers'
+import type { Enclosure, PieceOfGear, Traveller } from './travellers'
 
 type Machine = StageOf<'detector' | 'scanner'>
 type Sensor = Machine['sensor']
@@ -22,7 +22,7 @@ const LOW_METAL = -10
 const NON_FERROUS = -20
 const SUBDERMAL = -30
 
-/** Things that are added up within a group: every full `per` of them gives `gives`. */
+/** These kinds are added up within a shield's group. Every full `per` of a kind adds `gives` to the chance. */
 const POOLED = {
   rounds: { label: 'Loose metal-cased rounds', per: 10, gives: STEP },
   clip: { label: 'Clips', per: 1, gives: STEP },
@@ -34,7 +34,7 @@ const POOLED = {
   toxin: { label: 'Doses of drug or toxin', per: 1, gives: STEP },
 }
 
-/** `count` like contributions, each the sum of `lines`. */
+/** This stands for `count` equal contributions to a sensor's chance, each the sum of `lines`. */
 interface Contribution {
   label: string
   count: number
@@ -44,7 +44,7 @@ interface Contribution {
 }
 
 interface Group {
-  /** Absent for the open group. */
+  /** The group of unshielded gear has no shield. */
   shield?: Line
   contributions: Contribution[]
 }
@@ -84,7 +84,7 @@ function pooledKind(item: Item, sensor: Sensor): keyof typeof POOLED | undefined
 export const senses = (sensor: Sensor, item: Item): boolean =>
   (sensor !== 'chemical' && item[sensor] !== undefined) || pooledKind(item, sensor) !== undefined
 
-function pooled(game: Game, kind: keyof typeof POOLED, pieces: Piece[]): Contribution {
+function pooled(game: Game, kind: keyof typeof POOLED, pieces: PieceOfGear[]): Contribution {
   const { label, gives, per = game.plastiqueStepGrams } = POOLED[kind]
   let hundredths = 0
   for (const { item } of pieces) {
@@ -97,15 +97,16 @@ function pooled(game: Game, kind: keyof typeof POOLED, pieces: Piece[]): Contrib
   return { label: line.label, count: 1, lines: [line], disguise: 0, finds: pieces.map(({ find }) => find) }
 }
 
-function strengthOf(cover: Cover, sensor: Sensor): number {
-  const shell = isItem(cover) ? cover.container : cover
+function strengthOf(enclosure: Enclosure, sensor: Sensor): number {
+  const shell = isItem(enclosure) ? enclosure.container : enclosure
   return (sensor === 'chemical' ? shell?.airtight : shell?.shielding) ?? 0
 }
 
-/** The strongest shield around a piece; the outermost, on a tie. */
-export function shieldAround({ around }: Piece, sensor: Sensor): Cover | undefined {
-  let best: Cover | undefined
-  for (const cover of around) if (strengthOf(cover, sensor) > (best ? strengthOf(best, sensor) : 0)) best = cover
+/** Finds the strongest shield around a piece. On a tie, the outermost counts. */
+export function shieldAround({ around }: PieceOfGear, sensor: Sensor): Enclosure | undefined {
+  let best: Enclosure | undefined
+  for (const enclosure of around)
+    if (strengthOf(enclosure, sensor) > (best ? strengthOf(best, sensor) : 0)) best = enclosure
   return best
 }
 
@@ -113,7 +114,7 @@ function groupsOf(game: Game, traveller: Traveller, sensor: Sensor): Group[] {
   const sensed = traveller.pieces.filter(({ item }) => senses(sensor, item))
   const groups: Group[] = []
   if (sensed.length === 0) return groups
-  for (const [cover, pieces] of Map.groupBy(sensed, (piece) => shieldAround(piece, sensor))) {
+  for (const [enclosure, pieces] of Map.groupBy(sensed, (piece) => shieldAround(piece, sensor))) {
     const contributions: Contribution[] = []
     for (const [kind, alike] of Map.groupBy(pieces, ({ item }) => pooledKind(item, sensor))) {
       if (kind) contributions.push(pooled(game, kind, alike))
@@ -123,10 +124,10 @@ function groupsOf(game: Game, traveller: Traveller, sensor: Sensor): Group[] {
         contributions.push({ label, count: item.quantity, lines, disguise: item.disguise, finds: [find] })
       }
     }
-    const stacked = pieces.some(({ around }) => around.some((one) => one !== cover && strengthOf(one, sensor) > 0))
-    const shield = cover && {
-      label: `${sensor === 'chemical' ? 'Sealed in' : 'Shielded by'} ${cover.name}`,
-      value: -strengthOf(cover, sensor),
+    const stacked = pieces.some(({ around }) => around.some((one) => one !== enclosure && strengthOf(one, sensor) > 0))
+    const shield = enclosure && {
+      label: `${sensor === 'chemical' ? 'Sealed in' : 'Shielded by'} ${enclosure.name}`,
+      value: -strengthOf(enclosure, sensor),
       reason: stacked ? 'ruling: shields do not stack, the strongest counts' : undefined,
     }
     groups.push({ shield, contributions })

@@ -4,39 +4,40 @@ import { hidingPlacesOf, isTooBig, POCKET_BULK, type HidingPlace } from '../conc
 import { tagsOf } from '../effects'
 import { isCharacter, isHidingPlace, isItem, isPanel, isVehicle, panelsOf, passengersOf, walkPresent } from '../tree'
 
-export type Cover = Item | Panel
+/** An enclosure is a container or a panel. */
+export type Enclosure = Item | Panel
 
-/** A stack on a traveller, as a guard would meet it. */
-export interface Piece {
+/** A piece is one stack on a traveller, with all that decides whether a guard finds it. */
+export interface PieceOfGear {
   item: Item
   find: Find
   position: 'inView' | 'stowed' | 'hidden' | 'implanted'
-  /** The panel and containers around it, from the outermost in. */
-  around: readonly Cover[]
-  /** Those of them that hide it from a search. */
-  hiders: readonly Cover[]
-  /** Where it is hidden: the outermost secure place around it, else the outermost hiding place. */
-  cover?: Cover
+  /** The stack lies in this panel and these containers, from the outermost in. */
+  around: readonly Enclosure[]
+  /** These enclosures hide the stack from a search. */
+  hidingPlaces: readonly Enclosure[]
+  /** A hidden stack belongs to the outermost secure place around it, or else to the outermost hiding place. */
+  hiddenIn?: Enclosure
 }
 
 export interface Traveller {
   holder: Character | Vehicle
-  pieces: Piece[]
-  /** Empty for a vehicle, where Bulk decides nothing. */
+  pieces: PieceOfGear[]
+  /** A vehicle's list is empty, as Bulk does not decide what shows on a vehicle. */
   places: HidingPlace[]
   stowaways: { find: Find; panel: Panel }[]
 }
 
-export const difficultyOf = (cover: Cover): number | undefined =>
-  isItem(cover) ? cover.container?.difficulty : cover.difficulty
+export const difficultyOf = (place: Enclosure): number | undefined =>
+  isItem(place) ? place.container?.difficulty : place.difficulty
 
-export const isSecure = (cover: Cover): boolean => difficultyOf(cover) !== undefined
+export const isSecure = (place: Enclosure): boolean => difficultyOf(place) !== undefined
 
-/** The beings that a holder carries, and those that they carry. */
+/** Lists the characters and vehicles that a holder carries, at any depth. */
 export const everyoneOn = (carrier: Holder): (Character | Vehicle)[] =>
   passengersOf(carrier).flatMap((passenger) => [passenger, ...everyoneOn(passenger)])
 
-/** Who is rolled for: those listed and anyone they carry, but no stowaway. */
+/** Lists everyone who is rolled for: the listed travellers and anyone they carry, but no stowaway. */
 export function whoTravels(scene: Scene, gate: Pick<Gate, 'travellers'>): (Character | Vehicle)[] {
   const holders = new Map(scene.holders.map((holder) => [holder.id, holder]))
   const listed = gate.travellers
@@ -47,7 +48,7 @@ export function whoTravels(scene: Scene, gate: Pick<Gate, 'travellers'>): (Chara
   return [...travelling]
 }
 
-/** The tags that make an item contraband on this traveller. */
+/** Lists the tags that make an item contraband on this traveller. */
 export function bansFor(gate: Pick<Gate, 'bans' | 'permits'>, travellerId: string): string[] {
   const permit = gate.permits && Object.hasOwn(gate.permits, travellerId) ? gate.permits[travellerId] : undefined
   return permit ? gate.bans.filter((tag) => !permit.includes(tag)) : gate.bans
@@ -56,15 +57,15 @@ export function bansFor(gate: Pick<Gate, 'bans' | 'permits'>, travellerId: strin
 const isNamedBy = (bannedItems: Gate['bannedItems'], { id, name }: Item) =>
   bannedItems?.some((banned) => banned.id === id || banned.name === name) ?? false
 
-/** Whether the checkpoint looks for this very item, or for something fitted to it. No permit covers that. */
-export const isWanted = ({ bannedItems }: Pick<Gate, 'bannedItems'>, item: Item): boolean =>
+/** Says whether the checkpoint bans this very item, or one of its attachments. No permit covers such a ban. */
+export const isBannedByName = ({ bannedItems }: Pick<Gate, 'bannedItems'>, item: Item): boolean =>
   bannedItems !== undefined && [item, ...item.attachments].some((part) => isNamedBy(bannedItems, part))
 
-/** `bans` are those of its traveller; by default, of one with no permit. */
+/** `bans` are the tags banned for the item's traveller. By default the traveller has no permit. */
 export const isContraband = (gate: Pick<Gate, 'bans' | 'bannedItems'>, item: Item, bans = gate.bans): boolean =>
-  tagsOf(item).some((tag) => bans.includes(tag)) || isWanted(gate, item)
+  tagsOf(item).some((tag) => bans.includes(tag)) || isBannedByName(gate, item)
 
-/** Whether a thing would be in a pocket, were it on someone. */
+/** A small item fits in a pocket. */
 function isSmall(item: Item, isWorn: boolean): boolean {
   if (isWorn || item.unconcealable || (item.weapon && item.weapon.class !== 'P')) return false
   return (item.bulk !== undefined || item.encumbrance !== null) && bulkOf(item) <= POCKET_BULK
@@ -78,13 +79,13 @@ export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicl
   const showing = new Set(
     places.filter(({ concealed, pocketSized }) => !concealed && !pocketSized).map(({ place }) => place),
   )
-  const hides = (cover: Cover, item: Item) =>
-    !isItem(cover) || (isHidingPlace(cover) && (onFoot ? !showing.has(cover) : !item.unconcealable))
+  const hides = (place: Enclosure, item: Item) =>
+    !isItem(place) || (isHidingPlace(place) && (onFoot ? !showing.has(place) : !item.unconcealable))
   const traveller: Traveller = { holder, pieces: [], places, stowaways: [] }
 
-  function isInView(item: Item, around: readonly Cover[]): boolean {
+  function isInView(item: Item, around: readonly Enclosure[]): boolean {
     if (around.length === 0) return (onFoot || holder.open) && !isSmall(item, onFoot && item.state === 'worn')
-    return onFoot && around.every((cover) => isItem(cover) && isHidingPlace(cover) && isTooBig(game, item, cover))
+    return onFoot && around.every((place) => isItem(place) && isHidingPlace(place) && isTooBig(game, item, place))
   }
 
   function gather(items: readonly Item[], onBody: boolean, panel?: Panel) {
@@ -93,9 +94,16 @@ export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicl
       const contraband = isContraband(gate, item, bans)
       const find = { id: item.id, name: item.name, quantity: item.quantity, contraband }
       const bare = onBody && item.state === 'implanted' ? 'implanted' : isInView(item, around) ? 'inView' : undefined
-      const hiders = bare ? [] : around.filter((one) => hides(one, item))
-      const cover = hiders.find(isSecure) ?? hiders[0]
-      traveller.pieces.push({ item, find, around, hiders, cover, position: bare ?? (cover ? 'hidden' : 'stowed') })
+      const hidingPlaces = bare ? [] : around.filter((one) => hides(one, item))
+      const hiddenIn = hidingPlaces.find(isSecure) ?? hidingPlaces[0]
+      traveller.pieces.push({
+        item,
+        find,
+        around,
+        hidingPlaces,
+        hiddenIn,
+        position: bare ?? (hiddenIn ? 'hidden' : 'stowed'),
+      })
     })
   }
 

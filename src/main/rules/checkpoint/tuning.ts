@@ -1,7 +1,7 @@
 import type { Stage } from '@shared/model'
 import type { QUALITIES } from '@shared/stages'
 
-/** What each level of guard skill means at each kind of stage. */
+/** Each level of guard skill has a figure for each kind of stage. */
 export const GUARD_LEVELS = [
   { name: 'Untrained', perception: 0, dice: 2, operator: 0, chance: 30 },
   { name: 'Green', perception: 1, dice: 4, operator: 6, chance: 45 },
@@ -11,11 +11,11 @@ export const GUARD_LEVELS = [
   { name: 'Elite', perception: 5, dice: 12, operator: 18, chance: 90 },
 ] as const
 
-/** About what a searcher with these ranks in Perception would manage with narrative dice. */
+/** The flat chance is about what a searcher with these ranks in Perception would manage with narrative dice. */
 export const flatChanceFor = (ranks = 0): number =>
   (GUARD_LEVELS.findLast(({ perception }) => perception <= ranks) ?? GUARD_LEVELS[0]).chance
 
-/** Either is absent where the checkpoint has no stage for it to set. */
+/** `quality` is absent where the checkpoint has no machine, and `level` where it has no guard. */
 export interface Tuning {
   quality?: (typeof QUALITIES)[number]
   level?: number

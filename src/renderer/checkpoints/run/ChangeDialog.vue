@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { RunView } from '@main/contract'
-import type { Stage, Twist } from '@shared/model'
+import type { Stage, RollModifiers } from '@shared/model'
 import { computed, reactive, ref, watch } from 'vue'
 import { call } from '../../api'
 import AppDialog from '../../components/AppDialog.vue'
@@ -21,7 +21,7 @@ const LABELS = {
   hits: 'Hits, + or −',
   percent: 'Chance, + or − %',
   chance: 'Or a flat chance, %',
-} satisfies Partial<Record<keyof Twist, string>>
+} satisfies Partial<Record<keyof RollModifiers, string>>
 
 type Figure = keyof typeof LABELS
 
@@ -39,7 +39,9 @@ const reached = computed(() =>
   props.run.stages.filter(({ stage }, index) => (at.value ?? (stage.kind === 'talk' ? -1 : index)) === index),
 )
 const offered = computed(() =>
-  (Object.keys(LABELS) as Figure[]).filter((figure) => reached.value.some(({ twists }) => twists.includes(figure))),
+  (Object.keys(LABELS) as Figure[]).filter((figure) =>
+    reached.value.some(({ modifiers }) => modifiers.includes(figure)),
+  ),
 )
 
 const present = computed(
@@ -56,7 +58,7 @@ const save = () =>
     stage: at.value,
     travellerId: who.value,
     reason: reason.value,
-    twist: {
+    modifiers: {
       ...Object.fromEntries(offered.value.map((figure) => [figure, typed[figure]])),
       skip: skip.value || undefined,
     },
@@ -79,7 +81,7 @@ const save = () =>
           :key="figure"
           v-model="typed[figure]"
           :label="LABELS[figure]"
-          :name="`twist.${figure}`"
+          :name="`modifiers.${figure}`"
           :min="figure === 'chance' || figure.startsWith('upgrade') ? 0 : -200"
           :decimals="figure === 'chance' ? 2 : 0"
         />

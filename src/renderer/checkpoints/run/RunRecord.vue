@@ -27,7 +27,7 @@ const found = computed(() =>
     )
     .filter((find) => !held.value.some(({ itemId }) => itemId === find.id)),
 )
-const toTake = computed(() => found.value.flatMap(({ id, whyKept }) => (whyKept ? [] : id)))
+const toTake = computed(() => found.value.flatMap(({ id, whyNotTaken }) => (whyNotTaken ? [] : id)))
 
 const take = (itemIds: string[]) => act('confiscate', { id: run.id, lockerId: lockerId.value, itemIds })
 const giveBack = (itemIds?: string[]) => act('returnConfiscated', { id: run.id, itemIds })
@@ -45,7 +45,7 @@ const giveBack = (itemIds?: string[]) => act('returnConfiscated', { id: run.id, 
         <span class="grow"
           >{{ stackName(find.name, find.quantity) }} <span class="quiet">{{ find.who }}</span></span
         >
-        <span v-if="find.whyKept" class="quiet">{{ find.whyKept }}</span>
+        <span v-if="find.whyNotTaken" class="quiet">{{ find.whyNotTaken }}</span>
         <button v-else class="link" :aria-label="`Confiscate ${find.name}`" @click="take([find.id])">Confiscate</button>
       </p>
       <SelectField

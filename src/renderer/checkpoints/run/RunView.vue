@@ -31,7 +31,7 @@ const alone = computed(() =>
     : undefined,
 )
 const inPlay = computed(() =>
-  alone.value ? [alone.value] : waiting.value.filter((one) => run.value?.hindmost.includes(one.id)),
+  alone.value ? [alone.value] : waiting.value.filter((one) => run.value?.nextInLine.includes(one.id)),
 )
 const stage = computed(() => inPlay.value[0]?.at)
 const toRoll = computed(() => inPlay.value.some(({ at = 0, cells }) => !cells[at]?.turn?.settled))

@@ -12,7 +12,9 @@ const facts = computed(() => [
   sheet.bans.length > 0 ? `Bans ${listed(sheet.bans)}` : 'Bans nothing',
   `all clean ${percent(sheet.allClean)}`,
 ])
-const gaps = computed(() => sheet.rows.flatMap((row) => row.gaps.map(({ name, problem }) => `${name} ${problem}`)))
+const missing = computed(() =>
+  sheet.rows.flatMap((row) => row.missingFigures.map(({ name, problem }) => `${name} ${problem}`)),
+)
 </script>
 
 <template>
@@ -42,7 +44,7 @@ const gaps = computed(() => sheet.rows.flatMap((row) => row.gaps.map(({ name, pr
   <p class="minor">
     Each stage lists only those whom it could trouble. One roll stands against all the lines under it. Whoever is caught
     also faces the stages for the flagged, but for a talk. Whoever ends flagged is stopped.
-    <template v-if="gaps.length > 0">Check first: {{ gaps.join('; ') }}.</template>
+    <template v-if="missing.length > 0">Check first: {{ missing.join('; ') }}.</template>
   </p>
   <!-- A table for each stage, so that its heading is repeated if it runs on to another page. -->
   <table v-for="(stage, index) in sheet.stages" :key="index" class="stages">

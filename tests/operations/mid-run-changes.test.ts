@@ -32,7 +32,7 @@ describe('a change in mid-run', () => {
   test('moves the roll and the odds, says why, and leaves the checkpoint as it was', () => {
     const { context, act, roll, turn, view } = atTheDetector()
     const [prepared, before] = [context.store.read.get('checkpoints', 'gate'), view().anyCaught]
-    act('changeRun', { stage: 1, twist: { chance: 35 }, reason: 'hacked' })
+    act('changeRun', { stage: 1, modifiers: { chance: 35 }, reason: 'hacked' })
     expect(view().travellers[0].cells[1].odds.flags).toBe(0.35)
     expect(view().anyCaught).toBeLessThan(before)
     expect(view().events[0].words).toBe('Weapon detector: set to 35% (hacked).')
@@ -43,11 +43,36 @@ describe('a change in mid-run', () => {
 
   test('for one traveller spares the others, and can be taken back', () => {
     const { act, turn } = atTheDetector()
-    act('changeRun', { travellerId: 'bo', twist: { percent: -30 }, reason: 'a distraction' })
+    act('changeRun', { travellerId: 'bo', modifiers: { percent: -30 }, reason: 'a distraction' })
     expect([turn(0), turn(1)].map(needs)).toEqual([85, 55])
     expect(turn(1).checks[0].targets[0].figure.lines.at(-1)).toEqual({ label: 'a distraction', value: -30 })
     act('dropRunEvent', { index: 0 })
     expect(needs(turn(1))).toBe(85)
+  })
+
+  test('reaches each place’s own roll, though the places have one name', () => {
+    const panel = (id, difficulty) => ({
+      name: 'Panel',
+      capacity: 5,
+      difficulty,
+      contents: [{ ...pistol, id }],
+    })
+    const { context, id, turn } = begin(
+      atTheGate({
+        characters: [],
+        vehicles: [{ id: 'van', name: 'Van', capacity: 9, panels: [panel('a', 1), panel('b', 2), panel('c', 3)] }],
+        checkpoints: [
+          { id: 'gate', name: 'Gate', bans: ['weapon'], travellers: ['van'], stages: [{ kind: 'search' }] },
+        ],
+      }),
+    )
+    api.typeRoll(context, { id, travellerId: 'van', check: 0, shown: {} })
+    api.changeRun(context, { id, modifiers: { boost: 2 } })
+    expect(turn().checks.map(({ roll: { pool } }) => [pool.difficulty, pool.boost])).toEqual([
+      [1, 0],
+      [2, 2],
+      [3, 2],
+    ])
   })
 
   test('reaches a turn that has begun, but no roll that has been made', () => {
@@ -62,7 +87,7 @@ describe('a change in mid-run', () => {
     const { act, roll, next, turn } = atTheDetector()
     for (const who of ['ana', 'bo']) roll(who, 1)
     next()
-    act('changeRun', { stage: 2, twist: { boost: 2, setback: 1, upgrade: 3, upgradeAgainst: 1 } })
+    act('changeRun', { stage: 2, modifiers: { boost: 2, setback: 1, upgrade: 3, upgradeAgainst: 1 } })
     expect(turn().checks[0].roll.pool).toEqual({
       proficiency: 2,
       ability: 1,
@@ -75,7 +100,7 @@ describe('a change in mid-run', () => {
 
   test('can skip a stage, add one for one traveller, and change the bans', () => {
     const { act, roll, next, turn, view } = atTheDetector()
-    act('changeRun', { stage: 1, travellerId: 'ana', twist: { skip: true } })
+    act('changeRun', { stage: 1, travellerId: 'ana', modifiers: { skip: true } })
     act('addRunStage', { at: 1, travellerId: 'bo', figures: { kind: 'search', name: 'Strip search' } })
     expect([turn(0).applies, turn(1).learns]).toEqual([false, ['Finds contraband: Pistol.']])
     act('changeRunBans', { bans: ['weapon'], permits: { bo: ['weapon'] } })
@@ -87,8 +112,8 @@ describe('a change in mid-run', () => {
 
   test('that says nothing, or names no stage of the run, is refused', () => {
     const { act } = queue()
-    expect(() => act('changeRun', { twist: { boost: 0 } })).toThrow('changes nothing')
-    expect(() => act('changeRun', { stage: 7, twist: { boost: 1 } })).toThrow('no stage 8')
+    expect(() => act('changeRun', { modifiers: { boost: 0 } })).toThrow('changes nothing')
+    expect(() => act('changeRun', { stage: 7, modifiers: { boost: 1 } })).toThrow('no stage 8')
   })
 })
 
@@ -113,9 +138,9 @@ describe('one at a time', () => {
   test('someone who joins starts at the first stage, and the others wait for them', () => {
     const { act, next, view } = atTheDetector()
     act('joinRun', { travellerId: 'cy' })
-    expect([stagesOf(view), view().hindmost]).toEqual([[1, 1, 0], ['cy']])
+    expect([stagesOf(view), view().nextInLine]).toEqual([[1, 1, 0], ['cy']])
     next()
-    expect(view().hindmost).toEqual(['ana', 'bo', 'cy'])
+    expect(view().nextInLine).toEqual(['ana', 'bo', 'cy'])
     expect(() => act('joinRun', { travellerId: 'cy' })).toThrow('part of this run already')
   })
 
@@ -141,7 +166,7 @@ describe('one at a time', () => {
     expect(campaignIn(context.store.read).characters[0].purse).toBe(40)
     expect(api.runSummaries(context, { ids: [id] })[0].summary).toBe('Ana turned back; Bo waved through')
     act('dropRunEvent', { index: 0 })
-    expect([view().finished, view().hindmost]).toEqual([false, ['ana']])
+    expect([view().finished, view().nextInLine]).toEqual([false, ['ana']])
   })
 })
 
@@ -174,7 +199,7 @@ describe('answering a flag', () => {
 
 test('an improvised run is kept through export and import, and is undone whole', () => {
   const { context, id, act, roll, view } = atTheDetector()
-  act('changeRun', { stage: 2, figures: { kind: 'patDown', guard: 'cy' }, twist: { boost: 1 } })
+  act('changeRun', { stage: 2, figures: { kind: 'patDown', guard: 'cy' }, modifiers: { boost: 1 } })
   act('joinRun', { travellerId: 'cy' })
   roll('ana', 1)
   act('answerFlag', {

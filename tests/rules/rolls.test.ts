@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { tableFor } from '@main/rules/checkpoint/inspection'
+import { oddsContextOf } from '@main/rules/checkpoint/inspection'
 import { contrabandOddsOf, oddsOf } from '@main/rules/checkpoint/odds'
 import { standingOf } from '@main/rules/checkpoint/passage'
-import { Play } from '@main/rules/checkpoint/play'
-import { rollWhatWaits } from '@main/rules/checkpoint/roller'
+import { RunState } from '@main/rules/checkpoint/run-state'
+import { rollUndecided } from '@main/rules/checkpoint/rolls'
 import { seededDice } from '@main/rules/random'
 import { reportOf } from '@main/rules/report'
 import { sceneFrom } from '../support/scenes'
@@ -13,19 +13,19 @@ import { casesNamed } from './cases'
 const RUNS = 1000
 
 const newPlay = (campaign, gate, events, table?) =>
-  new Play(campaign, { ...gate, played: [], events, finished: false }, table)
+  new RunState(campaign, { ...gate, played: [], events, finished: false }, table)
 
 /** Plays a checkpoint many times, and holds how often each thing happened against its chance. */
 function expectAgreement(campaign, gate, events, chances, label) {
-  const table = tableFor(campaign)
+  const table = oddsContextOf(campaign)
   const tally = new Map()
   const count = (key) => tally.set(key, (tally.get(key) ?? 0) + 1)
   for (let run = 0; run < RUNS; run++) {
-    const [play, dice] = [newPlay(campaign, gate, events, table), seededDice(run)]
-    for (const passage of play.passages.values()) {
-      while (play.isWaiting(passage)) {
-        rollWhatWaits(campaign.game, play.begin(passage).checks, dice)
-        play.goOn([passage])
+    const [state, dice] = [newPlay(campaign, gate, events, table), seededDice(run)]
+    for (const passage of state.passages.values()) {
+      while (state.isWaiting(passage)) {
+        rollUndecided(campaign.game, state.begin(passage).checks, dice)
+        state.goOn([passage])
       }
       const { verdict, found } = standingOf(passage)
       count(`${passage.id} ${verdict}`)
@@ -72,8 +72,8 @@ test('after changes in mid-run, the run’s odds are those of its rolls', () => 
   for (const [seed, campaign] of crossings(8, { effects: true }).entries()) {
     const [gate] = campaign.checkpoints
     const chancesWith = (some) => {
-      const play = newPlay(campaign, gate, some)
-      return [...play.passages.values()].flatMap((passage) => fatesOf(passage.id, play.outlookOf(passage)))
+      const state = newPlay(campaign, gate, some)
+      return [...state.passages.values()].flatMap((passage) => fatesOf(passage.id, state.remainingOddsOf(passage)))
     }
     expectAgreement(campaign, gate, events, chancesWith(events), `seed ${seed}`)
     if (String(chancesWith(events)) !== String(chancesWith([]))) changed++

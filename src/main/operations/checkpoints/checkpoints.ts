@@ -9,7 +9,7 @@ import { CHECKPOINT_TEMPLATES, checkpointFrom } from '../../content/checkpoint-t
 import { oddsOf, outcomeOf } from '../../rules/checkpoint/odds'
 import { allItems } from '../../rules/tree'
 import { gone, type Reader } from '../../store/reader'
-import { oddsTableOf, peopleAt, sceneAt } from '../../views/checkpoints'
+import { oddsTableOf, guardAndSpeakerOf, sceneAt } from '../../views/checkpoints'
 import { stageFormOf } from '../../views/stage-form'
 import { change, query } from '../define'
 import { edited, someOf } from '../editing'
@@ -24,7 +24,7 @@ export const listCheckpoints = query(z.null(), (read) => {
 const vehiclesIn = (read: Reader) =>
   read.roster().filter(({ kind, gmOnly, prep }) => kind === 'vehicle' && !gmOnly && !prep)
 
-/** `vehicles` are those that a template could inspect. */
+/** Lists the templates, each with the campaign's vehicles if the template inspects vehicles. */
 export const checkpointTemplates = query(z.null(), (read) =>
   CHECKPOINT_TEMPLATES.map((template) => {
     const { name, notes, stages } = checkpointFrom(read.game, template)
@@ -33,7 +33,7 @@ export const checkpointTemplates = query(z.null(), (read) =>
   }),
 )
 
-export function unusedName(read: Reader, wanted: string): string {
+function unusedCheckpointName(read: Reader, wanted: string): string {
   const taken = new Set([...read.list('checkpoints'), ...read.list('routes')].map(({ name }) => name))
   let name = wanted
   for (let number = 2; taken.has(name); number++) name = `${wanted.slice(0, LIMITS.name - 10)} ${number}`
@@ -42,7 +42,7 @@ export function unusedName(read: Reader, wanted: string): string {
 
 const newCheckpointSchema = z.strictObject({ template: z.string().optional(), vehicles: z.array(idRef).optional() })
 
-/** The party travels, with the vehicles named or else, if the template inspects vehicles, the first. */
+/** The party travels with the vehicles named. If none is named, a template that inspects vehicles takes the first. */
 export const createCheckpoint = change(newCheckpointSchema, (work, input) => {
   const blank = { name: 'Checkpoint', notes: '', bans: ['weapon'], stages: [], vehicles: undefined }
   const template =
@@ -53,7 +53,7 @@ export const createCheckpoint = change(newCheckpointSchema, (work, input) => {
     input.vehicles?.map((id) => work.vehicle(id)) ?? vehiclesIn(work.read).slice(0, template.vehicles ? 1 : 0)
   const checkpoint: Checkpoint = {
     ...checkpointFrom(work.scene.game, template),
-    name: unusedName(work.read, template.name),
+    name: unusedCheckpointName(work.read, template.name),
     travellers: [...party, ...vehicles].map(({ id }) => id),
   }
   work.put('checkpoints', checkpoint)
@@ -73,7 +73,7 @@ export const editCheckpoint = change(
       if (!row) throw gone('traveller')
       if (row.kind !== 'character' && row.kind !== 'vehicle') throw new Refusal(`${row.name} cannot travel by itself.`)
     }
-    for (const person of checkpoint.stages.flatMap(peopleAt)) work.character(person)
+    for (const person of checkpoint.stages.flatMap(guardAndSpeakerOf)) work.character(person)
     work.put('checkpoints', { ...checkpoint, bans: [...new Set(checkpoint.bans)] })
     const part = given.length === 1 ? `the ${given[0]?.[0]} of ` : ''
     return worded('Edit', 'Edited', part + checkpoint.name)
@@ -82,7 +82,7 @@ export const editCheckpoint = change(
 
 export const duplicateCheckpoint = change(byId, (work, { id }) => {
   const original = work.read.get('checkpoints', id)
-  const copy = { ...original, id: newId(), name: unusedName(work.read, original.name) }
+  const copy = { ...original, id: newId(), name: unusedCheckpointName(work.read, original.name) }
   work.put('checkpoints', copy)
   return { ...worded('Duplicate', 'Duplicated', `the checkpoint ${original.name}`), value: copy.id }
 })
@@ -93,7 +93,7 @@ export const deleteCheckpoint = change(byId, (work, { id }) => {
   return worded('Delete', 'Deleted', `the checkpoint ${name}`)
 })
 
-/** A new stage of each kind that this campaign's rules use. */
+/** Gives a new stage of each kind that this campaign's rules use. */
 export const blankStages = query(z.null(), (read) => {
   const { game } = read
   const people = (['look', 'patDown', 'search'] as const).map((kind) => ({ kind }))
@@ -103,12 +103,12 @@ export const blankStages = query(z.null(), (read) => {
 
 const stageKind = z.enum(Object.keys(STAGE_NAMES) as Stage['kind'][])
 
-/** What the editor offers for a stage of this kind, with or without a stated chance. */
+/** Lists the fields that the editor offers for a stage of this kind, with or without a stated chance. */
 export const stageForm = query(z.strictObject({ kind: stageKind, isFlat: z.boolean() }), (read, { kind, isFlat }) =>
   stageFormOf(read.game, kind, isFlat),
 )
 
-/** Nothing, for a checkpoint that has just been deleted. */
+/** Gives the table of odds, or nothing if the checkpoint has just been deleted. */
 export const checkpointOdds = query(byId, (read, { id }) => {
   const checkpoint = read.find('checkpoints', id)
   return checkpoint && { checkpoint, ...oddsTableOf(sceneAt(read, checkpoint), checkpoint) }
@@ -124,13 +124,13 @@ function rowOf(read: Reader, { id, travellerId }: z.output<typeof rowSchema>) {
   return { checkpoint, odds }
 }
 
-/** The rolls behind one cell of the table. */
+/** Gives the rolls behind one cell of the table of odds. */
 export const checkpointCell = query(
   rowSchema.extend({ stage: whole(0, LIMITS.stages) }),
   (read, input) => rowOf(read, input).odds.checks[input.stage] ?? [],
 )
 
-/** How a traveller's chances stand after each stage. */
+/** Gives a traveller's chances after each stage. */
 export const checkpointCourse = query(rowSchema, (read, input) => {
   const { checkpoint, odds } = rowOf(read, input)
   const { stages } = checkpoint
@@ -140,12 +140,12 @@ export const checkpointCourse = query(rowSchema, (read, input) => {
   }))
 })
 
-/** The ids of all who come through if these are listed. */
+/** Gives the ids of the listed travellers and of everyone whom they carry. */
 export const whoWouldTravel = query(z.strictObject({ travellers: z.array(idRef) }), (read, gate) =>
   whoTravels(read.scene(gate.travellers), gate).map(({ id }) => id),
 )
 
-/** The things that these travellers have, one for each name, for the GM to ban. */
+/** Lists the travellers' items, one for each name, so that the GM can ban one. */
 export const bannableItems = query(z.strictObject({ travellers: z.array(idRef) }), (read, { travellers }) => {
   const items = read.scene(travellers).holders.flatMap((holder) => allItems(holder.items))
   const byName = new Map(items.filter(({ container }) => !container?.fixed).map(({ id, name }) => [name, { id, name }]))

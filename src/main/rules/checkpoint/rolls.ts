@@ -5,7 +5,7 @@ import { Refusal } from '@shared/refusal'
 import { FACES, symbolsOn } from '../dice'
 import { pick, type Dice } from '../random'
 
-/** The faces of the dice `against` come last. */
+/** Rolls Hit dice. The Hits on the opponent's `against` dice are taken off, and their faces are listed last. */
 export function rollHits(game: Game, count: number, dice: Dice, against = 0): Rolled {
   const hits = Array.from({ length: count + against }, () => pick(dice, game.hitDie))
   return { value: hits.reduce((sum, hit, at) => (at < count ? sum + hit : sum - hit), 0), faces: hits.map(String) }
@@ -24,11 +24,11 @@ export function rollCheck(game: Game, { roll, targets }: Check, dice: Dice): Rol
   return { value: successes, ...others, faces }
 }
 
-/** How many of each symbol the real dice showed. A Triumph is not counted again among the successes. */
-export type Shown = Record<'success' | 'failure' | 'advantage' | 'threat' | 'triumph' | 'despair', number>
+/** The GM counts each symbol on the table's own dice. A Triumph is not counted again among the successes. */
+export type SymbolCounts = Record<'success' | 'failure' | 'advantage' | 'threat' | 'triumph' | 'despair', number>
 
 /** Checks what the GM typed against the dice that were to be rolled. */
-export function typedRoll({ roll }: Check, typed: number | Shown): Rolled {
+export function typedRoll({ roll }: Check, typed: number | SymbolCounts): Rolled {
   if (roll.kind === 'none') throw new Refusal('Nothing is rolled here.')
   if (typeof typed === 'number') {
     if (roll.kind === 'd100' && (typed < 1 || typed > 100)) throw new Refusal('The d100 must be from 1 to 100.')
@@ -39,8 +39,8 @@ export function typedRoll({ roll }: Check, typed: number | Shown): Rolled {
   return { value: success + triumph - failure - despair, advantage: advantage - threat, triumph, despair }
 }
 
-/** Whether a target came to light; undefined while it waits for the roll. */
-export function cameToLight({ roll, rolled }: Check, { overruled, needs, chance }: Target): boolean | undefined {
+/** Says whether a check revealed a target, or gives undefined until the check is rolled. */
+export function isRevealed({ roll, rolled }: Check, { overruled, needs, chance }: Target): boolean | undefined {
   if (overruled !== undefined) return overruled
   if (needs === undefined) return chance === 1
   if (!rolled) return undefined
@@ -49,34 +49,34 @@ export function cameToLight({ roll, rolled }: Check, { overruled, needs, chance 
 }
 
 export const isDecided = (check: Check): boolean =>
-  check.targets.every((target) => cameToLight(check, target) !== undefined)
+  check.targets.every((target) => isRevealed(check, target) !== undefined)
 
 export const isTalk = ({ targets }: Check): boolean => targets.some(({ clears }) => clears)
 
 export const revealedIn = (checks: readonly Check[]): Target[] =>
-  checks.flatMap((check) => check.targets.filter((target) => cameToLight(check, target)))
+  checks.flatMap((check) => check.targets.filter((target) => isRevealed(check, target)))
 
 export interface Standing {
   verdict: Fate
   flagged: boolean
-  /** The contraband identified so far. */
+  /** The guard has identified this contraband so far. */
   found: Find[]
 }
 
-/** The checks that came after the GM's word, or all of them where there was none. */
+/** If the GM overruled a turn, only the checks made after that count. */
 export const checksThatCount = ({ checks, overruled, overruledAfter = checks.length }: Turn): Check[] =>
   overruled ? checks.slice(overruledAfter) : checks
 
 export const isSettled = (turn: Turn): boolean => checksThatCount(turn).every(isDecided)
 
-/** How one traveller stands after these turns of theirs. */
+/** Gives one traveller's standing after these turns of theirs. */
 export function standingAfter(turns: readonly (Turn | undefined)[]): Standing {
   let flagged = false
   let caught = false
   const found = new Map<string, Find>()
   function count(check: Check): void {
     for (const target of check.targets) {
-      const met = cameToLight(check, target)
+      const met = isRevealed(check, target)
       if (target.clears && met !== undefined) flagged = !met
       if (!met) continue
       flagged ||= target.flags
@@ -96,6 +96,6 @@ export function standingAfter(turns: readonly (Turn | undefined)[]): Standing {
   return { verdict, flagged, found: [...found.values()] }
 }
 
-export function rollWhatWaits(game: Game, checks: readonly Check[], dice: Dice): void {
+export function rollUndecided(game: Game, checks: readonly Check[], dice: Dice): void {
   for (const check of checks) if (!isDecided(check)) check.rolled = rollCheck(game, check, dice)
 }
