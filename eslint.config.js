@@ -6,18 +6,24 @@ import ts from 'typescript-eslint'
 /** What each folder of src/main may import besides src/shared, as docs/architecture.md has it. */
 const LAYERS = {
   rules: [],
+  files: [],
   planner: ['rules'],
-  secrecy: [],
-  store: ['rules', 'secrecy'],
-  backups: ['store'],
+  secrecy: ['rules'],
+  checks: ['rules'],
+  store: ['rules', 'files', 'secrecy', 'checks'],
+  actions: ['rules', 'store'],
+  backups: ['files', 'store'],
   icons: ['rules'],
   catalogue: ['rules', 'store', 'icons'],
   content: ['rules', 'catalogue'],
-  formats: ['rules', 'store'],
-  importing: ['rules', 'store', 'catalogue', 'formats'],
-  views: ['rules', 'store', 'icons'],
+  'campaign-json': ['rules', 'files', 'checks', 'store', 'actions'],
+  importing: ['rules', 'files', 'checks', 'store', 'actions', 'catalogue', 'campaign-json'],
+  views: ['rules', 'checks', 'store', 'icons'],
   sheets: ['rules', 'store', 'icons', 'views'],
-  operations: ['rules', 'planner', 'secrecy', 'store', 'icons', 'catalogue', 'content', 'formats', 'views', 'sheets'],
+  operations: [
+    ...['rules', 'planner', 'secrecy', 'checks', 'store', 'actions', 'icons', 'catalogue', 'content'],
+    ...['campaign-json', 'views', 'sheets'],
+  ],
 }
 const EDGES = ['desktop', 'cli']
 const FOLDERS = [...Object.keys(LAYERS), ...EDGES]
@@ -30,7 +36,7 @@ const forbid = (files, ...patterns) => ({
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 })
 
-/** One block for each depth, as `../formats` from within importing/ is not the folder of that name in src/main. */
+/** One block for each depth, as `../files` from within a subfolder is not the folder of that name in src/main. */
 const layer = (name, allowed) =>
   [1, 2, 3].map((depth) => {
     const others = FOLDERS.filter((other) => other !== name && !allowed.includes(other))
@@ -39,7 +45,7 @@ const layer = (name, allowed) =>
       {
         regex: `^(@main/|(\\.\\./){${depth}})(${others.join('|')})(/|$)`,
         message,
-        allowTypeImports: name === 'secrecy',
+        allowTypeImports: name === 'secrecy' || name === 'checks',
       },
       { regex: '^@renderer/', message },
       ...(name === 'desktop' ? [] : [electron]),

@@ -1,6 +1,6 @@
 import { builtInCatalogue } from '@main/catalogue/built-in'
 import { moveThings, payOrEarn, startSession } from '@main/operations'
-import { storeOf } from '@main/formats/whole-campaign'
+import { storeOf } from '@main/campaign-json/whole-campaign'
 import { MIGRATIONS } from '@main/store/migrations'
 import { createHash } from 'node:crypto'
 import { copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs'

@@ -1,5 +1,5 @@
 import { builtInCatalogue } from '@main/catalogue/built-in'
-import { storeOf } from '@main/formats/whole-campaign'
+import { storeOf } from '@main/campaign-json/whole-campaign'
 import { join } from 'node:path'
 import { campaignOf } from '../support/campaigns'
 import { generatedCampaign } from './generate'

@@ -1,5 +1,5 @@
-import { campaignIn } from '@main/formats/campaign-holders'
-import { writeCampaignJson } from '@main/formats/campaign-json'
+import { campaignIn } from '@main/campaign-json/holders'
+import { writeCampaignJson } from '@main/campaign-json/text'
 import { expect, test } from 'vitest'
 import { campaignOf } from '../support/campaigns'
 import { actions, campaignFile } from './helpers'

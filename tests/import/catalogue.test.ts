@@ -1,4 +1,4 @@
-import { campaignIn } from '@main/formats/campaign-holders'
+import { campaignIn } from '@main/campaign-json/holders'
 import {
   addFromCatalogue,
   addVehicleFromTemplate,

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { readCampaignJson } from '@main/formats/campaign-json'
+import { readCampaignJson } from '@main/campaign-json/text'
 import { expect, test } from 'vitest'
 import { stowage } from '../support/campaigns'
 import { folderOf } from './helpers'

@@ -1,4 +1,4 @@
-import { campaignIn } from '@main/formats/campaign-holders'
+import { campaignIn } from '@main/campaign-json/holders'
 import { reportOf } from '@main/rules/report'
 import { checkpointSchema } from '@shared/model'
 import { expect, test } from 'vitest'

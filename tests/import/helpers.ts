@@ -1,4 +1,4 @@
-import { campaignIn } from '@main/formats/campaign-holders'
+import { campaignIn } from '@main/campaign-json/holders'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { readSources } from '@main/importing/reading/sources'

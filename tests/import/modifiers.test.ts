@@ -1,5 +1,5 @@
-import { campaignIn } from '@main/formats/campaign-holders'
-import { fit, takeOff } from '@main/store/fitting'
+import { campaignIn } from '@main/campaign-json/holders'
+import { fit, takeOff } from '@main/actions/fitting'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { actions, campaignFile, noticesIn, read } from './helpers'

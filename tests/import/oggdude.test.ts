@@ -1,4 +1,4 @@
-import { campaignIn } from '@main/formats/campaign-holders'
+import { campaignIn } from '@main/campaign-json/holders'
 import { zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { actions, campaignFile, read } from './helpers'

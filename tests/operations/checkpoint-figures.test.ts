@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { storeOf } from '@main/formats/whole-campaign'
+import { storeOf } from '@main/campaign-json/whole-campaign'
 import * as api from '@main/operations'
 import { checkpointSheet } from '@main/sheets/checkpoint-sheet'
 import { casesNamed } from '../rules/cases'

@@ -1,5 +1,5 @@
-import { campaignIn } from '@main/formats/campaign-holders'
-import { readCampaignJson, writeCampaignJson } from '@main/formats/campaign-json'
+import { campaignIn } from '@main/campaign-json/holders'
+import { readCampaignJson, writeCampaignJson } from '@main/campaign-json/text'
 import { readSources } from '@main/importing/reading/sources'
 import { inventoryTable, toXlsx } from '@main/importing/formats/spreadsheet/export'
 import * as op from '@main/operations'

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { campaignIn } from '@main/formats/campaign-holders'
-import { campaignFrom, writeCampaignJson } from '@main/formats/campaign-json'
-import { storeOf } from '@main/formats/whole-campaign'
+import { campaignIn } from '@main/campaign-json/holders'
+import { campaignFrom, writeCampaignJson } from '@main/campaign-json/text'
+import { storeOf } from '@main/campaign-json/whole-campaign'
 import * as api from '@main/operations'
 import { atTheGate, begin, pistol } from '../support/gate'
 

@@ -1,5 +1,5 @@
-import { campaignIn } from '@main/formats/campaign-holders'
-import { readCampaignJson, writeCampaignJson } from '@main/formats/campaign-json'
+import { campaignIn } from '@main/campaign-json/holders'
+import { readCampaignJson, writeCampaignJson } from '@main/campaign-json/text'
 import {
   changeLog,
   closeDraft,
@@ -13,7 +13,7 @@ import {
   timeline,
   undo,
 } from '@main/operations'
-import { storeOf } from '@main/formats/whole-campaign'
+import { storeOf } from '@main/campaign-json/whole-campaign'
 import { encumbranceOf } from '@main/rules/encumbrance'
 import { holdersOf } from '../support/party'
 import { pointsOf } from '@shared/load-series'

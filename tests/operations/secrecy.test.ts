@@ -1,5 +1,5 @@
 import * as op from '@main/operations'
-import { storeOf } from '@main/formats/whole-campaign'
+import { storeOf } from '@main/campaign-json/whole-campaign'
 import { contentsOf, walk } from '@main/rules/tree'
 import { holdersOf } from '../support/party'
 import { SHEET_KINDS } from '@shared/sheets'

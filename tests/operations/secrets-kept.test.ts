@@ -1,4 +1,4 @@
-import { campaignIn } from '@main/formats/campaign-holders'
+import { campaignIn } from '@main/campaign-json/holders'
 import * as op from '@main/operations'
 import { SHEET_KINDS } from '@shared/sheets'
 import { describe, expect, test } from 'vitest'

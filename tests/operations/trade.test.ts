@@ -1,5 +1,5 @@
 import { SHOP_PRESETS } from '@main/content/shop-presets'
-import { campaignIn } from '@main/formats/campaign-holders'
+import { campaignIn } from '@main/campaign-json/holders'
 import * as op from '@main/operations'
 import { describe, expect, test } from 'vitest'
 import { openCampaign } from '../support/campaigns'

@@ -1,9 +1,9 @@
-import { Keeper, Overtaken } from '@main/backups/keeper'
+import { BackupMonitor, MissingSaves } from '@main/backups/monitor'
 import { restoreBackup, saveCopyAt } from '@main/backups/replacing'
 import { surplusBackups } from '@main/backups/thinning'
-import { Vault } from '@main/backups/vault'
+import { BackupFolder } from '@main/backups/folder'
 import { closeDraft, openDraft, payOrEarn, useUp } from '@main/operations'
-import { writeWhole } from '@main/store/write-whole'
+import { writeWhole } from '@main/files/write-whole'
 import Database from 'better-sqlite3'
 import {
   copyFileSync,
@@ -36,52 +36,52 @@ function newFile(fields = PARTY) {
   return path
 }
 
-/** One computer. `open` gives a keeper, which is also a context for operations. */
+/** One computer. `open` gives a monitor, which is also a context for operations. */
 function computer() {
-  const vault = new Vault(scratchFolder())
+  const backupFolder = new BackupFolder(scratchFolder())
   function open(path) {
-    const keeper = new Keeper(vault, path)
-    onTestFinished(() => keeper.store.close())
-    return keeper
+    const monitor = new BackupMonitor(backupFolder, path)
+    onTestFinished(() => monitor.store.close())
+    return monitor
   }
   function within(path, act) {
-    const keeper = open(path)
-    const result = act(keeper)
-    keeper.store.close()
+    const monitor = open(path)
+    const result = act(monitor)
+    monitor.store.close()
     return result
   }
-  const stimsIn = (path) => within(path, (keeper) => gearOf(keeper, 'teo').at(-1))
+  const stimsIn = (path) => within(path, (monitor) => gearOf(monitor, 'teo').at(-1))
   const backupsOf = (path) =>
-    vault
+    backupFolder
       .archiveAt(path)
       .list()
       .filter(({ reason }) => reason !== 'latest')
-  return { vault, open, within, stimsIn, backupsOf }
+  return { backupFolder, open, within, stimsIn, backupsOf }
 }
 
-const useStim = (keeper) => useUp(keeper, { id: 'stim' })
-const useStimAndBackUp = (keeper) => (useStim(keeper), keeper.archive.backUpMirror())
+const useStim = (monitor) => useUp(monitor, { id: 'stim' })
+const useStimAndBackUp = (monitor) => (useStim(monitor), monitor.archive.backUpMirror())
 
 test('restoring a backup can itself be undone', () => {
-  const { vault, within, stimsIn, backupsOf } = computer()
+  const { backupFolder, within, stimsIn, backupsOf } = computer()
   const path = newFile()
-  within(path, (keeper) => (keeper.archive.backUpMirror(), useStim(keeper)))
-  restoreBackup(vault, path, backupsOf(path)[0])
+  within(path, (monitor) => (monitor.archive.backUpMirror(), useStim(monitor)))
+  restoreBackup(backupFolder, path, backupsOf(path)[0])
   expect([stimsIn(path), backupsOf(path)[0].reason]).toEqual(['Stim ×5', 'before-restore'])
-  restoreBackup(vault, path, backupsOf(path)[0])
+  restoreBackup(backupFolder, path, backupsOf(path)[0])
   expect([stimsIn(path), within(path, ({ dispute }) => dispute)]).toEqual(['Stim ×4', undefined])
 })
 
 test('the oldest of many old backups is restored, and stays', () => {
-  const { vault, within, backupsOf } = computer()
+  const { backupFolder, within, backupsOf } = computer()
   const path = newFile()
   for (let day = 0; day < 8; day++) {
     setClock(Date.UTC(2020, 0, 1 + day))
-    within(path, (keeper) => (payOrEarn(keeper, { direction: 'earn', amount: 1 }), keeper.archive.backUpMirror()))
+    within(path, (monitor) => (payOrEarn(monitor, { direction: 'earn', amount: 1 }), monitor.archive.backUpMirror()))
   }
   vi.useRealTimers()
   const before = backupsOf(path)
-  restoreBackup(vault, path, before.at(-1))
+  restoreBackup(backupFolder, path, before.at(-1))
   expect(within(path, ({ store }) => store.read.settings().purse)).toBe(101)
   expect(backupsOf(path).slice(1)).toEqual(before)
 })
@@ -89,17 +89,17 @@ test('the oldest of many old backups is restored, and stays', () => {
 describe('an older copy in the file’s place loses nothing, and the GM chooses', () => {
   const ways = [['copied', copyFileSync], ...(locksOpenFiles ? [] : [['renamed', renameSync]])]
   test.each(ways)('%s over it while it is open', (_how, replace) => {
-    const { vault, open, stimsIn } = computer()
+    const { backupFolder, open, stimsIn } = computer()
     const path = newFile()
-    const keeper = open(path)
+    const monitor = open(path)
     copyFileSync(path, `${path}.old`)
-    useStim(keeper)
+    useStim(monitor)
     replace(`${path}.old`, path)
-    expect(() => useStim(keeper)).toThrow('lacks changes that were saved on this computer')
-    expect(gearOf(keeper, 'teo').at(-1)).toBe('Stim ×5')
-    const { dispute } = keeper
-    keeper.store.close()
-    restoreBackup(vault, path, dispute)
+    expect(() => useStim(monitor)).toThrow('lacks changes that were saved on this computer')
+    expect(gearOf(monitor, 'teo').at(-1)).toBe('Stim ×5')
+    const { dispute } = monitor
+    monitor.store.close()
+    restoreBackup(backupFolder, path, dispute)
     expect(stimsIn(path)).toBe('Stim ×4')
   })
 
@@ -109,27 +109,27 @@ describe('an older copy in the file’s place loses nothing, and the GM chooses'
     copyFileSync(path, `${path}.old`)
     here.within(path, useStim)
     renameSync(`${path}.old`, path)
-    elsewhere.within(path, (keeper) => [useStim(keeper), useStim(keeper), useStim(keeper)])
+    elsewhere.within(path, (monitor) => [useStim(monitor), useStim(monitor), useStim(monitor)])
     expect(here.within(path, ({ dispute }) => dispute.reason)).toBe('overtaken')
-    here.within(path, (keeper) => (expect(keeper.dispute).toBeDefined(), keeper.keepTheFile()))
+    here.within(path, (monitor) => (expect(monitor.dispute).toBeDefined(), monitor.keepTheFile()))
     expect([here.within(path, ({ dispute }) => dispute), here.stimsIn(path)]).toEqual([undefined, 'Stim ×2'])
   })
 
   test('a newer copy is no dispute', () => {
     const [here, elsewhere] = [computer(), computer()]
     const path = newFile()
-    const keeper = here.open(path)
-    useStim(keeper)
+    const monitor = here.open(path)
+    useStim(monitor)
     elsewhere.within(path, useStim)
-    useStim(keeper)
-    expect([keeper.dispute, gearOf(keeper, 'teo').at(-1)]).toEqual([undefined, 'Stim ×2'])
+    useStim(monitor)
+    expect([monitor.dispute, gearOf(monitor, 'teo').at(-1)]).toEqual([undefined, 'Stim ×2'])
   })
 
   test('a copy from format 1 over the file that was upgraded from it', () => {
     const { within } = computer()
     const path = join(scratchFolder(), 'Old.stowage')
     copyFileSync('tests/released/format-1.stowage', path)
-    within(path, (keeper) => payOrEarn(keeper, { direction: 'earn', amount: 1 }))
+    within(path, (monitor) => payOrEarn(monitor, { direction: 'earn', amount: 1 }))
     copyFileSync('tests/released/format-1.stowage', path)
     expect(within(path, ({ dispute, archive }) => dispute.archive === archive.id)).toBe(true)
   })
@@ -162,21 +162,21 @@ test('a backup dated in the future stops no other, and an unchanged campaign get
   setClock(Date.now() + 400 * DAY)
   within(path, useStimAndBackUp)
   vi.useRealTimers()
-  expect(within(path, (keeper) => [keeper.isBackedUp, (useStim(keeper), keeper.isBackedUp)])).toEqual([true, false])
+  expect(within(path, (monitor) => [monitor.isBackedUp, (useStim(monitor), monitor.isBackedUp)])).toEqual([true, false])
   within(path, ({ archive }) => [archive.backUpMirror(), archive.backUpMirror()])
   expect(backupsOf(path)).toHaveLength(2)
 })
 
 test('a backup cannot be worked in, and one that is empty or damaged is never restored', () => {
-  const { vault, within, open, stimsIn, backupsOf } = computer()
+  const { backupFolder, within, open, stimsIn, backupsOf } = computer()
   const path = newFile()
   within(path, useStimAndBackUp)
   const [backup] = backupsOf(path)
-  const file = join(vault.archiveAt(path).folder, backup.name)
+  const file = join(backupFolder.archiveAt(path).folder, backup.name)
   expect(() => open(file)).toThrow('this is a backup')
   for (const length of [9000, 0]) {
     truncateSync(file, length)
-    expect(() => restoreBackup(vault, path, backup)).toThrow(/cut short|empty/)
+    expect(() => restoreBackup(backupFolder, path, backup)).toThrow(/cut short|empty/)
   }
   expect([stimsIn(path), backupsOf(path)]).toEqual(['Stim ×4', []])
 })
@@ -185,34 +185,36 @@ test.each([
   ['cut short', (path) => truncateSync(path, 9000), 1],
   ['deleted', (path) => rmSync(dirname(path), { recursive: true }), 0],
 ])('a file that is %s comes back as it was last saved, and damaged bytes are kept', (_how, harm, kept) => {
-  const { vault, within, stimsIn } = computer()
+  const { backupFolder, within, stimsIn } = computer()
   const path = newFile()
   within(path, useStim)
   harm(path)
-  const archive = vault.archiveAt(path)
-  restoreBackup(vault, path, archive.list()[0])
+  const archive = backupFolder.archiveAt(path)
+  restoreBackup(backupFolder, path, archive.list()[0])
   expect(stimsIn(path)).toBe('Stim ×4')
   expect(readdirSync(archive.folder).filter((name) => name.endsWith('damaged.bin'))).toHaveLength(kept)
 })
 
 test('damage never becomes a backup, and a damaged mirror keeps no campaign from opening', () => {
-  const { vault, open, within, stimsIn } = computer()
+  const { backupFolder, open, within, stimsIn } = computer()
   const path = newFile()
   const good = readFileSync(path)
   writeFileSync(path, Buffer.from(good).fill(0xff, 20_000))
   expect(() => useStimAndBackUp(open(path))).toThrow('damaged')
-  expect(vault.archives.flatMap((archive) => archive.list().filter(({ reason }) => reason !== 'latest'))).toEqual([])
+  expect(
+    backupFolder.archives.flatMap((archive) => archive.list().filter(({ reason }) => reason !== 'latest')),
+  ).toEqual([])
   const sound = newFile()
   within(sound, useStim)
-  writeFileSync(join(vault.archiveAt(sound).folder, 'latest.sqlite'), 'rubbish'.repeat(999))
+  writeFileSync(join(backupFolder.archiveAt(sound).folder, 'latest.sqlite'), 'rubbish'.repeat(999))
   expect([stimsIn(sound), within(sound, ({ failure }) => failure)]).toEqual(['Stim ×4', undefined])
 })
 
 test('a copy saved over another campaign keeps that one, and no export may overwrite a campaign', () => {
-  const { vault, open } = computer()
+  const { backupFolder, open } = computer()
   const other = newFile({ name: 'Other' })
-  saveCopyAt(vault, open(newFile()).store, other)
-  const kept = vault.archives.find(({ label }) => label.name === 'Other').list()
+  saveCopyAt(backupFolder, open(newFile()).store, other)
+  const kept = backupFolder.archives.find(({ label }) => label.name === 'Other').list()
   expect([kept.map(({ reason }) => reason), open(other).store.read.settings().name]).toEqual([
     ['before-replace'],
     'Test',
@@ -223,34 +225,34 @@ test('a copy saved over another campaign keeps that one, and no export may overw
 })
 
 test('the backups of Stowage 0.1 are taken in, even where the file has gone', () => {
-  const { vault, open } = computer()
+  const { backupFolder, open } = computer()
   const path = join(scratchFolder(), 'Gone.stowage')
   mkdirSync(`${path}-backups`)
   copyFileSync('tests/released/format-1.stowage', `${path}-backups/2026-01-01T10-00-00.000Z automatic.stowage`)
-  vault.adoptOldBackups(path)
-  const [backup] = vault.archiveAt(path).list()
+  backupFolder.adoptOldBackups(path)
+  const [backup] = backupFolder.archiveAt(path).list()
   expect([backup.at, backup.reason, existsSync(`${path}-backups`)]).toEqual([
     Date.UTC(2026, 0, 1, 10),
     'adopted',
     false,
   ])
-  restoreBackup(vault, path, backup)
+  restoreBackup(backupFolder, path, backup)
   expect(open(path).store.read.settings().name).toBe('The Salt Road')
 })
 
 test('a discarded draft is also backed up, and a backup under way holds up no change', () => {
   const { open, backupsOf } = computer()
   const path = newFile()
-  const keeper = open(path)
-  openDraft(keeper, null)
-  useStim(keeper)
-  closeDraft(keeper, { keep: false })
+  const monitor = open(path)
+  openDraft(monitor, null)
+  useStim(monitor)
+  closeDraft(monitor, { keep: false })
   expect(backupsOf(path).map(({ reason }) => reason)).toEqual(['before-discard'])
-  keeper.archive.withMirror((reading) => {
+  monitor.archive.withMirror((reading) => {
     reading.exec('BEGIN; SELECT * FROM items')
-    useStim(keeper)
+    useStim(monitor)
   })
-  expect(keeper.failure).toBeUndefined()
+  expect(monitor.failure).toBeUndefined()
 })
 
 test('a year of backups thins out by day, week and month, and those made for a reason stay', () => {
@@ -273,7 +275,7 @@ function noticeTheFile({ store }) {
   try {
     store.refresh()
   } catch (error) {
-    expect(error).toBeInstanceOf(Overtaken)
+    expect(error).toBeInstanceOf(MissingSaves)
   }
 }
 
@@ -284,49 +286,51 @@ function dump(sqlite) {
 
 test('the mirror is the file, row for row, after any operations', () =>
   check(sequence(30), (steps) =>
-    computer().within(newFile(), (keeper) => {
-      const copies = vi.spyOn(keeper.mirror, 'copy')
-      for (const step of steps) runRandomOperation(keeper, MIXES.all, step)
-      expect([keeper.archive.withMirror(dump), copies.mock.calls]).toEqual([dump(keeper.store.sqlite), []])
+    computer().within(newFile(), (monitor) => {
+      const copies = vi.spyOn(monitor.mirror, 'copy')
+      for (const step of steps) runRandomOperation(monitor, MIXES.all, step)
+      expect([monitor.archive.withMirror(dump), copies.mock.calls]).toEqual([dump(monitor.store.sqlite), []])
     }),
   ))
 
 test('every acknowledged change is in the file or in a backup on offer, through restores, renames, syncs and clocks', () =>
   check(sequence(14), (steps) => {
-    const { vault } = computer()
+    const { backupFolder } = computer()
     const folder = scratchFolder()
     let path = join(folder, 'Campaign.stowage')
     renameSync(newFile(), path)
     const older = join(folder, 'older')
     copyFileSync(path, older)
-    let keeper = new Keeper(vault, path)
+    let monitor = new BackupMonitor(backupFolder, path)
     const acknowledged = []
-    const whileClosed = (act) => (keeper.store.close(), act(), (keeper = new Keeper(vault, path)))
-    const offered = () => vault.archiveAt(path).list()
+    const whileClosed = (act) => (monitor.store.close(), act(), (monitor = new BackupMonitor(backupFolder, path)))
+    const offered = () => backupFolder.archiveAt(path).list()
     const events = [
-      () => keeper.archive.backUpMirror(),
+      () => monitor.archive.backUpMirror(),
       (n) => setClock(Date.now() + ((n % 200) - 100) * DAY),
       () => copyFileSync(path, older),
       () => whileClosed(() => copyFileSync(older, path)),
-      () => (copyFileSync(older, path), noticeTheFile(keeper)),
+      () => (copyFileSync(older, path), noticeTheFile(monitor)),
       () => whileClosed(() => copyFileSync(newFile(), path)),
       (n) => whileClosed(() => renameSync(path, (path = join(folder, `Name ${n}.stowage`)))),
-      (n) => whileClosed(() => restoreBackup(vault, path, offered()[n % offered().length])),
-      () => whileClosed(() => (rmSync(path), restoreBackup(vault, path, offered().at(-1)))),
-      () => whileClosed(() => saveCopyAt(vault, openCampaign(PARTY).store, path)),
+      (n) => whileClosed(() => restoreBackup(backupFolder, path, offered()[n % offered().length])),
+      () => whileClosed(() => (rmSync(path), restoreBackup(backupFolder, path, offered().at(-1)))),
+      () => whileClosed(() => saveCopyAt(backupFolder, openCampaign(PARTY).store, path)),
     ]
     for (const [kind, number] of steps) {
-      payOrEarn(keeper, { direction: 'earn', amount: 1, reason: `change ${acknowledged.length}` })
-      acknowledged.push(keeper.store.history.status().undo)
+      payOrEarn(monitor, { direction: 'earn', amount: 1, reason: `change ${acknowledged.length}` })
+      acknowledged.push(monitor.store.history.status().undo)
       events[kind % events.length](number)
     }
-    keeper.store.close()
+    monitor.store.close()
     const labelsIn = (file) => {
       const sqlite = new Database(file)
       const labels = sqlite.prepare('SELECT label FROM changes').pluck().all()
       return (sqlite.close(), labels)
     }
-    const backups = vault.archives.flatMap((archive) => archive.list().map(({ name }) => join(archive.folder, name)))
+    const backups = backupFolder.archives.flatMap((archive) =>
+      archive.list().map(({ name }) => join(archive.folder, name)),
+    )
     const found = new Set([path, ...backups].flatMap(labelsIn))
     expect(acknowledged.filter((label) => !found.has(label))).toEqual([])
   }))

@@ -1,10 +1,10 @@
-import { campaignIn } from '@main/formats/campaign-holders'
-import { isSqliteFile } from '@main/store/file'
+import { campaignIn } from '@main/campaign-json/holders'
+import { isSqliteFile } from '@main/files/kinds'
 import { Store } from '@main/store/store'
 import { spawnSync } from 'node:child_process'
 import { addItem, moveThings, useUp } from '@main/operations'
-import { fileNameOf } from '@main/formats/campaign-files'
-import { DamagedFile } from '@main/store/file-errors'
+import { fileNameOf } from '@main/files/names'
+import { DamagedFile } from '@main/files/errors'
 import Database from 'better-sqlite3'
 import { copyFileSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -62,7 +62,7 @@ describe('a write that fails changes nothing, on disk or in what the window is t
     const add = () => addItem(context, { to: 'teo', item: { name: 'Diary', notes: 'x'.repeat(20_000) } })
     store.tables.db.$client.pragma(fault)
     expect(add).toThrow(cause)
-    expect([gearOf(context, 'teo').length, store.history.head, store.takeNews()]).toEqual([2, 0, undefined])
+    expect([gearOf(context, 'teo').length, store.history.head, store.takeSummary()]).toEqual([2, 0, undefined])
     store.tables.db.$client.pragma(repair)
     add()
     expect(gearOf(context, 'teo')).toContain('Diary ×1')
@@ -91,7 +91,7 @@ test.each([...(locksOpenFiles ? [] : [['renamed', renameSync]]), ['copied', copy
     gearOf(context, 'teo')
     replace(other.path, context.path)
     useUp(context, { id: 'stim' })
-    expect([gearOf({ store: reopen(context.path) }, 'teo').at(-1), context.store.takeNews().everything]).toEqual([
+    expect([gearOf({ store: reopen(context.path) }, 'teo').at(-1), context.store.takeSummary().everything]).toEqual([
       'Stim ×1',
       true,
     ])

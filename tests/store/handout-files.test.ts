@@ -1,4 +1,4 @@
-import { writeHandouts } from '@main/formats/handout-files'
+import { writeHandouts } from '@main/files/handouts'
 import { makeHandouts } from '@main/operations'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'

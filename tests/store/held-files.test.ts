@@ -1,5 +1,5 @@
 import { Store } from '@main/store/store'
-import { writeWhole } from '@main/store/write-whole'
+import { writeWhole } from '@main/files/write-whole'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'

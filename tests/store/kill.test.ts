@@ -1,4 +1,4 @@
-import { campaignIn } from '@main/formats/campaign-holders'
+import { campaignIn } from '@main/campaign-json/holders'
 import { Store } from '@main/store/store'
 import { spawn } from 'node:child_process'
 import { randomInt } from 'node:crypto'

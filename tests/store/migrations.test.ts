@@ -1,4 +1,4 @@
-import { campaignIn } from '@main/formats/campaign-holders'
+import { campaignIn } from '@main/campaign-json/holders'
 import { redo, undo } from '@main/operations'
 import { openFile } from '@main/store/file'
 import { MIGRATIONS, versionOf } from '@main/store/migrations'

@@ -1,7 +1,7 @@
-import { campaignIn } from '@main/formats/campaign-holders'
-import { Keeper } from '@main/backups/keeper'
-import { Vault } from '@main/backups/vault'
-import { readCampaignJson, writeCampaignJson } from '@main/formats/campaign-json'
+import { campaignIn } from '@main/campaign-json/holders'
+import { BackupMonitor } from '@main/backups/monitor'
+import { BackupFolder } from '@main/backups/folder'
+import { readCampaignJson, writeCampaignJson } from '@main/campaign-json/text'
 import { changeLog, closeDraft, holders, redo, undo } from '@main/operations'
 import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -19,7 +19,7 @@ function copyOfReleased() {
 }
 
 test('a format-1 campaign opens whole, with its past boards, its draft, and undo back to the start', () => {
-  const context = new Keeper(new Vault(scratchFolder()), copyOfReleased())
+  const context = new BackupMonitor(new BackupFolder(scratchFolder()), copyOfReleased())
   const { store } = context
   onTestFinished(() => store.close())
   const exported = () => JSON.parse(writeCampaignJson(campaignIn(store.read)))

@@ -1,6 +1,6 @@
 import { inspectItem } from '@main/operations'
 import { Workspace } from '@main/store/workspace'
-import { sceneOf } from '@main/formats/campaign-holders'
+import { sceneOf } from '@main/campaign-json/holders'
 import { allItems, contentsOf } from '@main/rules/tree'
 
 const item = (id, fields = {}) => ({ id, name: id[0].toUpperCase() + id.slice(1), ...fields })

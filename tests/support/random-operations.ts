@@ -1,6 +1,6 @@
 import { AT_CHECKPOINTS } from './random-checkpoints'
 import { IN_THE_WEEK, TRADING } from './random-trades'
-import { campaignIn } from '@main/formats/campaign-holders'
+import { campaignIn } from '@main/campaign-json/holders'
 import { catalogueTable, inventoryTable, toCsv } from '@main/importing/formats/spreadsheet/export'
 import * as operations from '@main/operations'
 import { holdersOf } from './party'

@@ -1,4 +1,4 @@
-import { sceneOf } from '@main/formats/campaign-holders'
+import { sceneOf } from '@main/campaign-json/holders'
 import { campaignOf } from './campaigns'
 
 /** A campaign as the rules see it, with its holders also by kind, and its checkpoints. */

@@ -1,5 +1,5 @@
 import { pick, seededDice } from '@main/rules/random'
-import { campaignFrom } from '@main/formats/campaign-json'
+import { campaignFrom } from '@main/campaign-json/text'
 
 /**
  * Six characters and a ship with 120 items, 15 of them contraband, and 20 places to put them. Where it is

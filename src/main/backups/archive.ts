@@ -6,9 +6,9 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync,
 import { basename, join } from 'node:path'
 import { z } from 'zod'
 import { openToRead, withDatabase, writeCopy, type CopyOptions } from '../store/file'
-import { DamagedFile, withFileErrors } from '../store/file-errors'
+import { DamagedFile, withFileErrors } from '../files/errors'
 import { lastSaveOf } from '../store/identity'
-import { writeWhole } from '../store/write-whole'
+import { writeWhole } from '../files/write-whole'
 import { Mirror } from './mirror'
 import { isKeptForGood, surplusBackups } from './thinning'
 

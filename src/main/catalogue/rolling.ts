@@ -2,7 +2,7 @@
 import type { Game } from '@shared/game'
 import { isBuiltIn } from '@shared/limits'
 import type { Item, Recipe } from '@shared/model'
-import { kindOf } from '../icons/choose'
+import { kindOf } from '../rules/gear-kind'
 import { pick, seededDice, shuffled, type Dice } from '../rules/random'
 import { listPrice, sumOf, USUAL_RARITY } from '../rules/trade'
 

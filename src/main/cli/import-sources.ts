@@ -1,18 +1,18 @@
-import { campaignIn } from '../formats/campaign-holders'
+import { campaignIn } from '../campaign-json/holders'
 import type { ImportRow, TableChoice } from '@shared/import'
 import { Refusal } from '@shared/refusal'
 import { counted } from '@shared/words'
 import { existsSync } from 'node:fs'
 import { basename, extname, parse, resolve } from 'node:path'
-import { Keeper, Overtaken } from '../backups/keeper'
+import { BackupMonitor, MissingSaves } from '../backups/monitor'
 import { saveCopyAt } from '../backups/replacing'
-import { userDataFolder, Vault } from '../backups/vault'
-import { writeCampaignJson } from '../formats/campaign-json'
+import { userDataFolder, BackupFolder } from '../backups/folder'
+import { writeCampaignJson } from '../campaign-json/text'
 import { countFound, type Findings } from '../importing/reading/findings'
 import { readSources } from '../importing/reading/sources'
 import { oneLine } from '../importing/reading/values'
 import { applyFindings, readOtherCampaigns, tally, warningsOf } from '../importing/apply'
-import { emptyCampaign, storeOf } from '../formats/whole-campaign'
+import { emptyCampaign, storeOf } from '../campaign-json/whole-campaign'
 import { Store } from '../store/store'
 
 export interface ImportOptions extends TableChoice {
@@ -84,19 +84,19 @@ export async function importSources(
   const findings = await readOrRefuse(paths, table, isNew ? undefined : currencyOf(into))
   const reference = catalogue === undefined ? undefined : await readDataSet(catalogue)
   const title = paths.length === 1 ? basename(resolve(paths[0] ?? '')) : counted(paths.length, 'file')
-  const vault = new Vault(userDataFolder())
-  const keeper = isNew ? undefined : new Keeper(vault, resolve(into))
-  const { store, rows } = keeper
-    ? { store: keeper.store, rows: [] }
+  const backupFolder = new BackupFolder(userDataFolder())
+  const monitor = isNew ? undefined : new BackupMonitor(backupFolder, resolve(into))
+  const { store, rows } = monitor
+    ? { store: monitor.store, rows: [] }
     : newStore(findings, into === undefined ? 'Imported' : parse(into).name)
   try {
-    if (keeper?.dispute) throw new Refusal(`${new Overtaken(keeper.path).message} Open it in Stowage to choose.`)
+    if (monitor?.dispute) throw new Refusal(`${new MissingSaves(monitor.path).message} Open it in Stowage to choose.`)
     if (store.history.draftStart !== undefined) {
       throw new Refusal(`${into}: a draft is open, and discarding it would lose this import. Keep or discard it first.`)
     }
     const applied = applyFindings(store, findings, title, { restore, reference })
     if (into === undefined) process.stdout.write(writeCampaignJson(campaignIn(store.read)))
-    else if (isNew) saveCopyAt(vault, store, into)
+    else if (isNew) saveCopyAt(backupFolder, store, into)
     report(findings, rows.concat(applied))
   } finally {
     store.close()

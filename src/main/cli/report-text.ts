@@ -3,10 +3,10 @@ import type { Campaign, Checkpoint, Holder, Route, Scene } from '@shared/model'
 import { formatNumber, listed, percent, stackName } from '@shared/words'
 import { legsOf, type StageOdds } from '../rules/checkpoint/odds'
 import { hidingPlacesOf } from '../rules/concealment'
-import { sceneOf } from '../formats/campaign-holders'
+import { sceneOf } from '../campaign-json/holders'
 import { isCharacter, isPanel, isVehicle, withPanels } from '../rules/tree'
 import { oddsTableOf, routeTableOf, type OddsTable } from '../views/checkpoints'
-import { Survey } from '../views/gauges'
+import { HolderGauges } from '../views/gauges'
 import { hidingVerdict } from '../views/verdicts'
 
 /** A name must not be able to send commands to the terminal, or break a row. */
@@ -22,7 +22,7 @@ const section = (title: string, lines: string[]) => (lines.length > 0 ? ['', tit
 
 function holderRows(scene: Scene, holders: Holder[]): string[][] {
   return holders.flatMap(withPanels).map((holder) => {
-    const { fill, verdict } = new Survey(scene.game, holder).own.gauge
+    const { fill, verdict } = new HolderGauges(scene.game, holder).own.gauge
     return [(isPanel(holder) ? '  ' : '') + holder.name, fill, verdict?.text ?? '']
   })
 }

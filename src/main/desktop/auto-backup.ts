@@ -1,7 +1,7 @@
-import type { Keeper } from '../backups/keeper'
+import type { BackupMonitor } from '../backups/monitor'
 import startBackupWorker from './backup-worker?nodeWorker'
 import type { steps } from './backup-worker'
-import { Helper } from './workers'
+import { WorkerClient } from './workers'
 
 const AFTER_OPENING = 5_000
 const INTERVAL = 10 * 60_000
@@ -12,7 +12,7 @@ export class AutoBackup {
   private running = Promise.resolve()
 
   constructor(
-    private readonly keeper: Keeper,
+    private readonly monitor: BackupMonitor,
     private readonly onFailure: (failure: Error) => void,
   ) {
     const tick = () => {
@@ -23,10 +23,10 @@ export class AutoBackup {
   }
 
   private run(): Promise<void> {
-    const { archive } = this.keeper
-    if (!archive || this.keeper.isBackedUp) return this.running
+    const { archive } = this.monitor
+    if (!archive || this.monitor.isBackedUp) return this.running
     const backUp = () => {
-      const helper = new Helper<typeof steps>(startBackupWorker)
+      const helper = new WorkerClient<typeof steps>(startBackupWorker)
       return helper.run({}, 'backUp', archive.folder).finally(() => helper.stop('at once'))
     }
     return (this.running = this.running.then(backUp).catch(this.onFailure))

@@ -7,7 +7,7 @@ import * as board from '../operations/board'
 import type { Operation } from '../operations/define'
 import type { Update } from '../views/overview'
 import type { Connection } from './connection'
-import type { Desk, DeskContext } from './desk'
+import type { Desktop, WindowContext } from './desktop'
 import { failureOf } from './failure'
 import * as files from './operations/files'
 import { isOurPage } from './security'
@@ -16,7 +16,7 @@ const WARM_UP_DELAY = 1000
 
 const named = (module: object, name: string) => {
   const exported: unknown = Object.getOwnPropertyDescriptor(module, name) && Reflect.get(module, name)
-  return 'isOperation' in Object(exported) ? (exported as Operation<unknown, unknown, DeskContext>) : undefined
+  return 'isOperation' in Object(exported) ? (exported as Operation<unknown, unknown, WindowContext>) : undefined
 }
 
 let allOperations: Promise<object> | undefined
@@ -34,12 +34,12 @@ const requestSchema = z.strictObject({
 })
 
 /** The one door between the page and everything else. */
-export function openChannel(desk: Desk): void {
-  desk.window.webContents.once('did-finish-load', () => setTimeout(loadAll, WARM_UP_DELAY))
+export function openChannel(desktop: Desktop): void {
+  desktop.window.webContents.once('did-finish-load', () => setTimeout(loadAll, WARM_UP_DELAY))
   const running = new Map<string, AbortController>()
   const connectionOf = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent) =>
     senderFrame === sender.mainFrame && isOurPage(senderFrame.url)
-      ? [...desk.connections].find(({ window }) => window.webContents === sender)
+      ? [...desktop.connections].find(({ window }) => window.webContents === sender)
       : undefined
 
   async function run(connection: Connection, message: string): Promise<unknown> {
@@ -47,11 +47,11 @@ export function openChannel(desk: Desk): void {
     const controller = new AbortController()
     const key = `${connection.window.id} ${ticket}`
     running.set(key, controller)
-    const context: DeskContext = {
-      desk,
+    const context: WindowContext = {
+      desktop,
       connection,
       get store() {
-        return desk.requireStore()
+        return desktop.requireStore()
       },
       get viewpoint() {
         return { session, players: connection.players }
@@ -80,7 +80,7 @@ export function openChannel(desk: Desk): void {
       (value) => ({ value }),
       (error: unknown) => ({ failure: failureOf(error) }),
     )
-    return JSON.stringify({ ...outcome, update: desk.spreadNews(connection) } satisfies Reply<Update>)
+    return JSON.stringify({ ...outcome, update: desktop.sendUpdates(connection) } satisfies Reply<Update>)
   })
 
   ipcMain.on(CHANNELS.cancel, (event, ticket: unknown) => {

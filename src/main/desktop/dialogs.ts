@@ -1,9 +1,9 @@
 import { app, dialog, type FileFilter } from 'electron'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import { fileNameOf } from '../formats/campaign-files'
-import { writeWhole } from '../store/write-whole'
-import type { Desk } from './desk'
+import { fileNameOf } from '../files/names'
+import { writeWhole } from '../files/write-whole'
+import type { Desktop } from './desktop'
 
 /** Windows knows no Documents folder while OneDrive's redirect of it is stale. */
 export function documentsFolder(): string {
@@ -15,17 +15,17 @@ export function documentsFolder(): string {
 }
 
 /** Nothing: the GM cancelled. */
-export async function askFolder(desk: Desk, title: string): Promise<string | undefined> {
+export async function askFolder(desktop: Desktop, title: string): Promise<string | undefined> {
   const properties = ['openDirectory', 'createDirectory'] as const
   return (
-    await dialog.showOpenDialog(desk.window, { title, defaultPath: documentsFolder(), properties: [...properties] })
+    await dialog.showOpenDialog(desktop.window, { title, defaultPath: documentsFolder(), properties: [...properties] })
   ).filePaths[0]
 }
 
 /** Asks where to save; `name` may be any words of the user's. Nothing: the GM cancelled. */
-export async function askSavePath(desk: Desk, name: string, filters: FileFilter[]): Promise<string | undefined> {
+export async function askSavePath(desktop: Desktop, name: string, filters: FileFilter[]): Promise<string | undefined> {
   const defaultPath = join(documentsFolder(), `${fileNameOf(name)}.${filters[0]?.extensions[0]}`)
-  const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
+  const { canceled, filePath } = await dialog.showSaveDialog(desktop.window, {
     defaultPath,
     filters,
     properties: ['showOverwriteConfirmation'],
@@ -35,12 +35,12 @@ export async function askSavePath(desk: Desk, name: string, filters: FileFilter[
 
 /** Asks where, writes, and returns the path. */
 export async function saveAs(
-  desk: Desk,
+  desktop: Desktop,
   name: string,
   filter: FileFilter,
   content: string | Uint8Array,
 ): Promise<string | undefined> {
-  const path = await askSavePath(desk, name, [filter])
+  const path = await askSavePath(desktop, name, [filter])
   if (path) writeWhole(path, content)
   return path
 }

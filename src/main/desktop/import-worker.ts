@@ -1,6 +1,6 @@
 import type { ImportRow } from '@shared/import'
-import { Keeper } from '../backups/keeper'
-import { Vault } from '../backups/vault'
+import { BackupMonitor } from '../backups/monitor'
+import { BackupFolder } from '../backups/folder'
 import { noFindings } from '../importing/reading/findings'
 import { readSources, type Sources } from '../importing/reading/sources'
 import { offeringCopies } from '../operations/catalogue/copies'
@@ -22,7 +22,7 @@ let findings = noFindings()
 let rows: ImportRow[] = []
 
 function withCampaign<Result>(act: (store: Store) => Result): Result {
-  const { store } = new Keeper(new Vault(job.userData), job.campaignPath)
+  const { store } = new BackupMonitor(new BackupFolder(job.userData), job.campaignPath)
   try {
     // Pages spilled before the commit would lock the window out of the file for the rest of a long import.
     store.sqlite.pragma('cache_spill = OFF')
@@ -62,7 +62,7 @@ export const steps = serve({
       )
       return {
         offer,
-        said: store.takeNews()?.said,
+        said: store.takeSummary()?.said,
         hasHolders: findings.holders.length + findings.money.length + findings.campaigns.length > 0,
       }
     }),

@@ -7,4 +7,4 @@ lockDownContents()
 const printJob = app.commandLine.getSwitchValue('print-job')
 if (printJob) runPrintJob(printJob)
 // A print job needs none of its code. Electron holds `ready` back until this is done.
-else (await import('./start-desk')).startDesk()
+else (await import('./start-desktop')).startDesktop()

@@ -1,6 +1,6 @@
 import { COMMANDS, NEEDS_NO_CAMPAIGN, type CommandName } from '@shared/commands'
 import { Menu, nativeTheme, type MenuItemConstructorOptions as Entry } from 'electron'
-import type { Desk } from './desk'
+import type { Desktop } from './desktop'
 
 const SEPARATOR: Entry = { type: 'separator' }
 const LONGEST_LABEL = 60
@@ -11,8 +11,8 @@ const isMac = process.platform === 'darwin'
 const asLabel = (words: string) =>
   (words.length > LONGEST_LABEL ? `${words.slice(0, LONGEST_LABEL)}…` : words).replaceAll('&', '&&')
 
-function template(desk: Desk): Entry[] {
-  const { store, preferences } = desk
+function template(desktop: Desktop): Entry[] {
+  const { store, preferences } = desktop
   const command = (name: CommandName, more: Entry = {}): Entry => {
     const { label, keys }: { label: string; keys?: string } = COMMANDS[name]
     const enabled = store !== undefined || NEEDS_NO_CAMPAIGN.includes(name)
@@ -21,19 +21,19 @@ function template(desk: Desk): Entry[] {
       label,
       accelerator: keys,
       enabled,
-      click: () => desk.main.send({ kind: 'command', name }),
+      click: () => desktop.main.send({ kind: 'command', name }),
       ...more,
     }
   }
   const group = (...names: CommandName[]) => [...names.map((name) => command(name)), SEPARATOR]
   // On a Mac the menu bar shows on every display.
-  const history = desk.main.players || (isMac && desk.connections.size > 1) ? undefined : store?.history.status()
+  const history = desktop.main.players || (isMac && desktop.connections.size > 1) ? undefined : store?.history.status()
   // Always enabled, as they also serve a text field.
   const step = (name: 'undo' | 'redo') =>
     command(name, { label: asLabel(`${COMMANDS[name].label} ${history?.[name] ?? ''}`.trim()), enabled: true })
   const recent = preferences.values.recent.map((path): Entry => ({
     label: path.replaceAll('&', '&&'),
-    click: () => desk.openOrReport(path),
+    click: () => desktop.openOrReport(path),
   }))
   const theme = (name: typeof nativeTheme.themeSource, label: string): Entry => ({
     id: `theme-${name}`,
@@ -100,25 +100,25 @@ function template(desk: Desk): Entry[] {
   ]
 }
 
-const pending = new WeakMap<Desk, NodeJS.Timeout>()
+const pending = new WeakMap<Desktop, NodeJS.Timeout>()
 
-export function buildMenu(desk: Desk): void {
-  clearTimeout(pending.get(desk))
-  if (desk.window.isDestroyed()) return
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template(desk)))
+export function buildMenu(desktop: Desktop): void {
+  clearTimeout(pending.get(desktop))
+  if (desktop.window.isDestroyed()) return
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template(desktop)))
   // That puts it on every window, and it names the GM's last change.
-  for (const { window } of desk.connections) if (window !== desk.window) window.removeMenu()
+  for (const { window } of desktop.connections) if (window !== desktop.window) window.removeMenu()
 }
 
 /** A label can change only by building the whole menu again, so that waits until the change is on screen. */
-export function showMenu(desk: Desk): void {
-  clearTimeout(pending.get(desk))
+export function showMenu(desktop: Desktop): void {
+  clearTimeout(pending.get(desktop))
   const rebuild = () => {
     try {
-      buildMenu(desk)
+      buildMenu(desktop)
     } catch (error) {
       console.error('The menu keeps its old labels:', error)
     }
   }
-  pending.set(desk, setTimeout(rebuild, REBUILD_DELAY))
+  pending.set(desktop, setTimeout(rebuild, REBUILD_DELAY))
 }

@@ -2,7 +2,7 @@ import { app } from 'electron'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { replaceFile } from '../store/replace-file'
+import { replaceFile } from '../files/replace'
 
 const schema = z.object({
   /** Campaign files, the latest first. */

@@ -1,4 +1,4 @@
-// The one way to run steps in a worker thread: `serve` there, and a `Helper` here.
+// The one way to run steps in a worker thread: `serve` there, and a `WorkerClient` here.
 import type { Progress } from '@shared/bridge'
 import { Refusal } from '@shared/refusal'
 import { parentPort, workerData, type Worker, type WorkerOptions } from 'node:worker_threads'
@@ -29,7 +29,7 @@ export function serve<Served extends Steps>(steps: Served): Served {
   return steps
 }
 
-export class Helper<Served extends Steps> {
+export class WorkerClient<Served extends Steps> {
   private readonly cancelled = new Int32Array(new SharedArrayBuffer(4))
   private readonly worker: Worker
   private queue: Promise<unknown> = Promise.resolve()

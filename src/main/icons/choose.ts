@@ -1,17 +1,7 @@
 import type { GearKind } from '@shared/board'
 import type { Holder, Item } from '@shared/model'
-import { isCyberware } from '../rules/tree'
+import { kindOf } from '../rules/gear-kind'
 import { ARMS, DRUGS, GEAR, PEOPLE, VAGUE, VEHICLES, WEAR, type Lexicon } from './words'
-
-export function kindOf(item: Item): GearKind {
-  const { tags } = item
-  if (item.attachesTo) return item.attachesTo === 'character' ? 'trait' : 'attachment'
-  if (tags.includes('ammunition')) return 'ammunition'
-  if (item.weapon || tags.includes('weapon') || tags.includes('explosive')) return 'weapon'
-  if (item.armor || tags.includes('armor')) return 'armor'
-  if (isCyberware(item)) return 'cyberware'
-  return item.container ? 'container' : item.consumable || tags.includes('drug') ? 'supply' : 'gear'
-}
 
 export const USUAL_ICONS: Record<GearKind, string> = {
   weapon: 'crosshair',

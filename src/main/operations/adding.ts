@@ -6,11 +6,11 @@ import { stackName } from '@shared/words'
 import { z } from 'zod'
 import { catalogueEntry } from '../catalogue/search'
 import { isCharacter, isCyberware, isVehicle, type Place } from '../rules/tree'
-import { fit, giveTrait, hostOf } from '../store/fitting'
+import { fit, giveTrait, hostOf } from '../actions/fitting'
 import type { Workspace } from '../store/workspace'
 import { change } from './define'
 import { checkPeople, putOn } from './gear'
-import { copyOf } from './selection'
+import { newCopyOf } from './selection'
 import { placeName, worded } from './wording'
 
 const MOST_CONTAINERS_AT_ONCE = 100
@@ -19,7 +19,7 @@ const MOST_CONTAINERS_AT_ONCE = 100
 function addCopies(work: Workspace, model: Item, to: string, quantity: number): Item[] {
   const { holder } = work.place(to)
   const copy = (count: number) => {
-    const item = copyOf(model, (owner) => owner ?? (isCharacter(holder) ? holder.id : undefined))
+    const item = newCopyOf(model, (owner) => owner ?? (isCharacter(holder) ? holder.id : undefined))
     return work.add({ ...item, quantity: count }, to, { merge: true })
   }
   if (!model.container) return [copy(quantity)]
@@ -60,7 +60,7 @@ export function addEntry(work: Workspace, input: z.input<typeof entryAdditionSch
   const hostId = entry.attachesTo === 'vehicle' ? isVehicle(place) && to : entry.attachesTo && onto
   if (hostId && !loose) {
     let host = hostOf(work, hostId)
-    for (let count = 0; count < quantity; count++) host = fit(work, copyOf(model), host)
+    for (let count = 0; count < quantity; count++) host = fit(work, newCopyOf(model), host)
     return { ...worded('Fit', 'Fitted', `${what} to ${host.name}`), value: [host.id] }
   }
   const implants = !loose && isCharacter(place) && isCyberware(entry)

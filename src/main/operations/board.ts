@@ -12,7 +12,7 @@ import type { Reader } from '../store/reader'
 import { matcherOf } from '../views/filter'
 import { holderViews, namesIn, placeIn } from '../views/holders'
 import { drawingsOf } from '../icons/drawings'
-import { Drawer, MOST_TILES } from '../views/places'
+import { PlaceViews, MOST_TILES } from '../views/places'
 import { overviewOf } from '../views/overview'
 import { playersQuery, query } from './define'
 import { idList } from './selection'
@@ -23,15 +23,15 @@ export const holders = playersQuery(z.strictObject({ ids: idList }), (read, { id
   holderViews(read, read.scene(ids)),
 )
 
-const drawersIn = () => new Map<string, { drawer: Drawer; around: Item[] }>()
+const emptyCache = () => new Map<string, { places: PlaceViews; around: Item[] }>()
 
 /** Kept until the next change, so that scrolling a long list measures it once. */
-function drawerAt(read: Reader, id: string) {
-  const known = read.derived(['items', 'holders', 'campaign'], drawersIn)
+function placeViewsAt(read: Reader, id: string) {
+  const known = read.derived(['items', 'holders', 'campaign'], emptyCache)
   let found = known.get(id)
   if (!found) {
     const { holder, around } = placeIn(read.scene([read.holderIdOf(id) ?? id]), id)
-    known.set(id, (found = { drawer: new Drawer(read.game, holder, namesIn(read)), around }))
+    known.set(id, (found = { places: new PlaceViews(read.game, holder, namesIn(read)), around }))
   }
   return found
 }
@@ -47,18 +47,18 @@ export const place = playersQuery(
     filter: text(400).default(''),
   }),
   (read, { id, filter, ...stretch }) => {
-    const { drawer, around } = drawerAt(read, id)
+    const { places, around } = placeViewsAt(read, id)
     const matches = matcherOf(filter, namesIn(read))
     const holds = (item: Item, outer: Item[]): boolean =>
-      matches(item, drawer.survey.holder, outer) || item.contents.some((inner) => holds(inner, [...outer, item]))
-    return drawer.fresh().place(around, { ...stretch, only: filter.trim() ? (item) => holds(item, around) : undefined })
+      matches(item, places.gauges.holder, outer) || item.contents.some((inner) => holds(inner, [...outer, item]))
+    return places.fresh().place(around, { ...stretch, only: filter.trim() ? (item) => holds(item, around) : undefined })
   },
 )
 
 export const placeFigures = playersQuery(z.strictObject({ id: idRef }), (read, { id }) => {
-  const { drawer, around } = drawerAt(read, id)
+  const { places, around } = placeViewsAt(read, id)
   const container = around.at(-1)
-  return (container ? drawer.survey.container(container) : drawer.survey.own).figures
+  return (container ? places.gauges.container(container) : places.gauges.own).figures
 })
 
 export const icons = playersQuery(z.array(text(60)).max(1000), (_read, names) => drawingsOf(names))

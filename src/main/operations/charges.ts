@@ -5,7 +5,7 @@ import { Refusal } from '@shared/refusal'
 import { formatNumber, stackName } from '@shared/words'
 import { z } from 'zod'
 import { walkPresent } from '../rules/tree'
-import { oneOf } from '../store/fitting'
+import { oneOf } from '../actions/fitting'
 import type { Workspace } from '../store/workspace'
 import { change } from './define'
 import { things } from './wording'
@@ -59,7 +59,7 @@ export const reload = change(z.strictObject({ id: idRef }), (work, { id }) => {
     if (quantity === 0) return []
     supply.quantity -= quantity
     add(Math.min(max - charges.left, quantity * each))
-    work.descents.push({ kind: 'use', fromId: supply.id, toId: supply.id, quantity })
+    work.lineage.push({ kind: 'use', fromId: supply.id, toId: supply.id, quantity })
     return { name: supply.name, quantity }
   })
   if (!from) add(max - charges.left)
@@ -81,7 +81,7 @@ export const useUp = change(
     if (item.contents.length > 0) throw new Refusal(`Empty ${item.name} first.`)
     if (quantity > item.quantity) throw new Refusal(`${item.name}: only ${item.quantity} left.`)
     item.quantity -= quantity
-    work.descents.push({ kind: 'use', fromId: id, toId: id, quantity })
+    work.lineage.push({ kind: 'use', fromId: id, toId: id, quantity })
     const what = stackName(item.name, quantity)
     return { label: `Use ${what}`, sentence: `Used ${what} from ${holder.name}, leaving ${item.quantity}.` }
   },

@@ -1,4 +1,4 @@
-import { oneOf } from '../store/fitting'
+import { oneOf } from '../actions/fitting'
 import { LIMITS } from '@shared/limits'
 import { itemFieldsSchema, itemSchema, type Item } from '@shared/model'
 import { idRef, parseOrRefuse, whole } from '@shared/model/fields'
@@ -11,7 +11,7 @@ import { canBeWornIn, contentsOf, isCharacter, walk } from '../rules/tree'
 import type { Located, Workspace } from '../store/workspace'
 import { change } from './define'
 import { editedItem, someOf } from './editing'
-import { copyOf, idList, outermost } from './selection'
+import { newCopyOf, idList, outermost } from './selection'
 import { things, worded } from './wording'
 
 const quantitySchema = whole(1, LIMITS.quantity)
@@ -112,7 +112,7 @@ export const mergeStacks = change(z.strictObject({ ids: idList }), (work, { ids 
 
 export const duplicateItems = change(z.strictObject({ ids: idList }), (work, { ids }) => {
   const copies = outermost(work, ids).map(({ item, parent }) => {
-    const copy = copyOf(item)
+    const copy = newCopyOf(item)
     walk([copy], (part) => {
       part.state = 'carried'
       if (part.container) part.container = { ...part.container, improvised: 0, lapsed: undefined, fixed: undefined }

@@ -6,12 +6,12 @@ import { z } from 'zod'
 import { isCharacter, isPanel, withPanels } from '../rules/tree'
 import { keepFromTheTable } from '../secrecy/sight'
 import { headsOf } from '../rules/groups'
-import { pooled } from '../store/pooling'
-import { addToPurse } from '../store/purses'
+import { pooled } from '../actions/groups'
+import { addToPurse } from '../actions/purses'
 import { change, query } from './define'
 import { edited, someOf } from './editing'
 import { prepFor } from './prep/preps'
-import { copyOf } from './selection'
+import { newCopyOf } from './selection'
 import { placeName, worded } from './wording'
 
 const draftOf = <Kind extends HolderKind>(kind: Kind) =>
@@ -77,7 +77,7 @@ export const duplicateHolder = change(z.strictObject({ id: idRef }), (work, { id
       part === holder
         ? { id: copyId, name: `${stem} ${number}`, ...(isPanel(part) ? { builtBy: undefined } : { parent: undefined }) }
         : { id: newId(), parent: copyId }
-    const items = part.items.map((item) => copyOf(item, (owner) => (owner === holder.id ? copyId : owner)))
+    const items = part.items.map((item) => newCopyOf(item, (owner) => (owner === holder.id ? copyId : owner)))
     return { ...structuredClone({ ...part, items: [], carries: [] }), ...own, sourceKey: undefined, items }
   })
   // The original may have been forced overfull, and a copy is the same.

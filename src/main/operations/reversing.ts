@@ -14,7 +14,7 @@ export const reverseChange = task(z.strictObject({ id: whole(1, 1e12) }), (conte
     if (!past) throw new Refusal('That change is no longer in the log.')
     if (isReversed(store, id)) throw new Refusal('That change has been reversed already.')
     reverseInto(work, store, id)
-    work.descents.push(reversalOf(id))
+    work.lineage.push(reversalOf(id))
     return { label: `Reverse ${past.label}`.slice(0, 200), sentence: `Reversed: ${past.sentence}`.slice(0, 2000) }
   }, force)
 })

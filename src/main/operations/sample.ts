@@ -1,5 +1,5 @@
 import { sampleBeginning } from '../content/sample'
-import { campaignFrom } from '../formats/campaign-json'
+import { campaignFrom } from '../campaign-json/text'
 import type { Store } from '../store/store'
 import { advanceRun, rollRun, startRun } from './checkpoints'
 import type { Context } from './define'
@@ -14,7 +14,7 @@ import { deleteHolder } from './holders'
 import { SHOP_PRESETS } from '../content/shop-presets'
 import { moveThings } from './moving'
 import { startSession } from './sessions'
-import { storeOf, today } from '../formats/whole-campaign'
+import { storeOf, today } from '../campaign-json/whole-campaign'
 
 const CREW = ['maren', 'dov', 'pell', 'suyin']
 

@@ -8,7 +8,7 @@ import type { Tile } from '@shared/board'
 import { effectLines, sizeStats, statWords } from '../views/facts'
 import { filterChoices, matcherOf } from '../views/filter'
 import { iconOf } from '../icons/choose'
-import { Drawer } from '../views/places'
+import { PlaceViews } from '../views/places'
 import { idList } from './selection'
 import { STANDARD_TAGS } from '@shared/limits'
 import { isCyberware, isHidingPlace, walk, withPanels } from '../rules/tree'
@@ -139,9 +139,9 @@ export const matchingGear = query(filterSchema, (read, input) =>
 /** The matches, to be selected. Implants stay out, as they cannot be moved or sold. */
 export const matchingTiles = query(filterSchema, (read, input) =>
   matchesAmong(read, input).flatMap(({ holder, found }): Tile[] => {
-    const tiler = found.length > 0 ? new Drawer(read.game, holder, namesIn(read)).tiler : undefined
+    const tileMaker = found.length > 0 ? new PlaceViews(read.game, holder, namesIn(read)).tileMaker : undefined
     return found
-      .flatMap(({ item, around }) => tiler?.tile(item, around) ?? [])
+      .flatMap(({ item, around }) => tileMaker?.tile(item, around) ?? [])
       .filter(({ state }) => state !== 'implanted')
   }),
 )

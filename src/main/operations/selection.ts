@@ -14,7 +14,7 @@ export function outermost(work: Workspace, ids: readonly string[]): Located[] {
 }
 
 /** A new item like this one, contents and all. It is nobody's import, so importing again leaves it alone. */
-export function copyOf(item: Item, owner: (owner: string | undefined) => string | undefined = (same) => same): Item {
+export function newCopyOf(item: Item, owner: (owner: string | undefined) => string | undefined = (same) => same): Item {
   const copy = structuredClone(item)
   walk([copy], (part) =>
     Object.assign(part, {

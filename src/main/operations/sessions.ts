@@ -8,7 +8,7 @@ import { change, query, requirePresent, task, type Context } from './define'
 import { handOverPrep } from './prep/preps'
 import { presentWealth } from '../views/wealth'
 import { edited, someOf } from './editing'
-import { today } from '../formats/whole-campaign'
+import { today } from '../campaign-json/whole-campaign'
 import { worded } from './wording'
 
 export const sessionDetails = query(z.strictObject({ id: idRef.optional() }), (read, { id }) => {

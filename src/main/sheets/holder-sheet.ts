@@ -13,7 +13,7 @@ import type { Reader } from '../store/reader'
 import { cameFromOf } from '../store/rows'
 import { effectLines, gameStats, statWords, traitName } from '../views/facts'
 import { namesIn } from '../views/holders'
-import { Drawer } from '../views/places'
+import { PlaceViews } from '../views/places'
 import { byKind, type NameOf } from '../views/tiles'
 import { placeFeatures } from '../views/verdicts'
 
@@ -70,9 +70,19 @@ function detailsOf(game: Game, item: Item, holder: Holder, around: readonly Item
   ]
 }
 
-function rowOf({ survey: { game, holder }, tiler }: Drawer, item: Item, around: readonly Item[]): GearRow {
+function rowOf({ gauges: { game, holder }, tileMaker }: PlaceViews, item: Item, around: readonly Item[]): GearRow {
   const { name, quantity, consumable, notes, description, charges, weight } = item
-  const { icon, picture, look = 'gear', state, owner, power, cumbersome, face, badge = '0' } = tiler.tile(item, around)
+  const {
+    icon,
+    picture,
+    look = 'gear',
+    state,
+    owner,
+    power,
+    cumbersome,
+    face,
+    badge = '0',
+  } = tileMaker.tile(item, around)
   const kilograms = weight === undefined ? '?' : formatNumber(weight * quantity)
   return {
     ...{ name, quantity, consumable, notes, description, charges, icon, picture, kind: look },
@@ -93,18 +103,18 @@ function rowOf({ survey: { game, holder }, tiler }: Drawer, item: Item, around: 
 const standingOf = ({ fill, verdict, features }: Heading) =>
   words(fill, verdict && words(verdict.text, verdict.meaning).join(', '), ...features).join(' · ')
 
-function locationsOf(drawer: Drawer, heading: string, isPanel = false): Location[] {
-  const { holder, load } = drawer.survey
+function locationsOf(places: PlaceViews, heading: string, isPanel = false): Location[] {
+  const { holder, load } = places.gauges
   const rowsIn = (items: readonly Item[], around: readonly Item[]) =>
     items
       .filter((item) => !item.container?.fixed)
       .sort(byKind)
-      .map((item) => rowOf(drawer, item, around))
+      .map((item) => rowOf(places, item, around))
   const extras = load
     ? load.lines.filter(({ kind, ignored, value }) => kind === 'being' || (kind !== 'item' && !ignored && value !== 0))
-    : drawer.tiler.rest().map(({ name }) => ({ label: name, value: 0 }))
+    : places.tileMaker.rest().map(({ name }) => ({ label: name, value: 0 }))
   const locations = [
-    { heading, standing: isPanel ? standingOf(drawer.heading([])) : '', rows: rowsIn(holder.items, []), extras },
+    { heading, standing: isPanel ? standingOf(places.heading([])) : '', rows: rowsIn(holder.items, []), extras },
   ]
   walkPresent(holder.items, (item, outer) => {
     if (
@@ -116,7 +126,7 @@ function locationsOf(drawer: Drawer, heading: string, isPanel = false): Location
     const path = [...(isPanel ? [holder] : []), ...around].map(({ name }) => name)
     locations.push({
       heading: path.join(' › '),
-      standing: standingOf(drawer.heading(around)),
+      standing: standingOf(places.heading(around)),
       rows: rowsIn(item.contents, around),
       extras: [],
     })
@@ -159,21 +169,25 @@ export function holderSheet(read: Reader, holder: Holder, keepers: Iterable<stri
   const { id, name, description, notes, gmOnly, picture } = holder
   const { game } = read
   const nameOf = namesIn(read)
-  const drawer = new Drawer(game, holder, nameOf)
+  const places = new PlaceViews(game, holder, nameOf)
   const sheet: HolderSheet = {
     ...{ kind: 'holder', id, name, notes, picture, icon: holderIcon(holder) },
     facts: words(description, gmOnly && 'GM only'),
-    main: drawer.heading([]),
+    main: places.heading([]),
     modifiers: isVehicle(holder)
       ? holder.attachments.map((part) => ({ name: part.name, does: effectLines(game, part).join('; ') }))
       : [],
-    locations: locationsOf(drawer, isCharacter(holder) ? 'Worn and carried' : isVehicle(holder) ? 'Hold' : 'Contents'),
+    locations: locationsOf(places, isCharacter(holder) ? 'Worn and carried' : isVehicle(holder) ? 'Hold' : 'Contents'),
     elsewhere: [],
     purse: 'purse' in holder && (isCharacter(holder) || holder.purse > 0) ? holder.purse : undefined,
   }
   for (const panel of panelsOf(holder))
     sheet.locations.push(
-      ...locationsOf(new Drawer(game, panel, nameOf), `Panel: ${panel.name}${panel.gmOnly ? ' (GM only)' : ''}`, true),
+      ...locationsOf(
+        new PlaceViews(game, panel, nameOf),
+        `Panel: ${panel.name}${panel.gmOnly ? ' (GM only)' : ''}`,
+        true,
+      ),
     )
   if (!isCharacter(holder)) return sheet
   if (holder.count) sheet.facts.push(`each of ${holder.count}`)

@@ -3,7 +3,7 @@ import type { Holder, HolderKind, Scene } from '@shared/model'
 import { stackName } from '@shared/words'
 import { isCharacter, walkPresent, withPanels } from '../rules/tree'
 import { partyView } from '../views/party'
-import { Survey } from '../views/gauges'
+import { HolderGauges } from '../views/gauges'
 import { holderIcon } from '../icons/choose'
 import { encumbranceEach } from '../rules/effects'
 
@@ -37,7 +37,7 @@ export interface OverviewSheet {
 }
 
 function rowOf(scene: Scene, holder: Holder, letters: number): OverviewRow {
-  const { fill, used, limit, verdict, inSightOnly } = new Survey(scene.game, holder).own.gauge
+  const { fill, used, limit, verdict, inSightOnly } = new HolderGauges(scene.game, holder).own.gauge
   const stacks: { name: string; size: number }[] = []
   walkPresent(holder.items, (item) => {
     const each = (scene.game.measure === 'encumbrance' ? encumbranceEach(item) : item.weight) ?? 0

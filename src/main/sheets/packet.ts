@@ -7,7 +7,7 @@ import type { Audience } from '@shared/viewpoint'
 import { drawingsOf } from '../icons/drawings'
 import type { Reader, RosterEntry } from '../store/reader'
 import type { Store } from '../store/store'
-import { Survey } from '../views/gauges'
+import { HolderGauges } from '../views/gauges'
 import { cardSheet, type CardSheet } from './card-sheet'
 import { checkpointSheet, type CheckpointSheet } from './checkpoint-sheet'
 import { holderSheet, keepersIn, type HolderSheet } from './holder-sheet'
@@ -157,7 +157,7 @@ export function alteredPenalties(gmRead: Reader, { sheets, gm }: Packet): string
     return sheet.kind === 'overview' ? sheet.rows.map((row) => ({ ...row, where: 'The overview' })) : []
   })
   const scene = gmRead.scene(printed.map(({ id }) => id))
-  const truths = new Map(scene.holders.map((holder) => [holder.id, new Survey(scene.game, holder).own.gauge]))
+  const truths = new Map(scene.holders.map((holder) => [holder.id, new HolderGauges(scene.game, holder).own.gauge]))
   const words = (place: Pick<Gauge, 'used' | 'limit' | 'verdict'>) =>
     `${place.used} / ${place.limit}, ${place.verdict?.text.toLowerCase() ?? 'within its capacity'}`
   return printed.flatMap((shown) => {

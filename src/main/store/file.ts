@@ -3,30 +3,12 @@ import { newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import Database from 'better-sqlite3'
 import { closeSync, existsSync, fsyncSync, openSync, rmSync, statSync } from 'node:fs'
-import { codeOf, DamagedFile, withFileErrors } from './file-errors'
+import { DamagedFile, withFileErrors } from '../files/errors'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
-import { replaceFile } from './replace-file'
+import { replaceFile } from '../files/replace'
 
 /** "STOW" */
 const APPLICATION_ID = 0x53544f57
-const SMALLEST_PAGE = 512
-
-export function isSqliteFile(path: string): boolean {
-  const stats = withFileErrors(path, () => statSync(path))
-  if (!stats.isFile() || stats.size === 0 || stats.size % SMALLEST_PAGE !== 0) return false
-  if (existsSync(`${path}-wal`)) return true
-  const sqlite = withFileErrors(path, () => new Database(path, { fileMustExist: true }))
-  try {
-    return sqlite.pragma('schema_version') !== undefined
-  } catch (error) {
-    return codeOf(error) !== 'SQLITE_NOTADB'
-  } finally {
-    sqlite.close()
-  }
-}
-
-export const isStowageFile = (path: string): boolean =>
-  path.toLowerCase().endsWith('.stowage') || (existsSync(path) && isSqliteFile(path))
 
 const foreign = (path: string) => new Refusal(`${path}: this is another program's database, not a Stowage campaign.`)
 

@@ -1,7 +1,7 @@
 import { changeRows, changes, draft, lineage } from '@db/schema'
 import { and, between, count, eq, gt, lt, max, min, sql } from 'drizzle-orm'
 import { once, type Row, type TableName, type Tables, type Write } from './tables'
-import type { Descent } from './workspace'
+import type { LineageEntry } from './workspace'
 
 export interface Wording {
   /** Short and imperative, for the menu: "Move Carbine to Teo". */
@@ -130,7 +130,7 @@ export class History {
           .where(eq(changeRows.id, at('id')))
           .prepare(),
       ),
-      addDescent: once(() =>
+      addLineage: once(() =>
         db
           .insert(lineage)
           .values({
@@ -180,7 +180,7 @@ export class History {
     return old
   }
 
-  record(wording: Wording, sessionId: string, writes: readonly Write[], descents: readonly Descent[]): void {
+  record(wording: Wording, sessionId: string, writes: readonly Write[], lineage: readonly LineageEntry[]): void {
     const { head, statements } = this
     const changeId = head + 1
     if (statements.firstUndone().get()?.id) this.delete(head, SPAN)
@@ -196,7 +196,7 @@ export class History {
       statements.addImage().run({ changeId, ...row, since, ...before })
     }
     statements.addChange().run({ id: changeId, sessionId, at: Date.now(), ...wording, names: [...names].join('\n') })
-    for (const descent of descents) statements.addDescent().run({ changeId, ...descent })
+    for (const entry of lineage) statements.addLineage().run({ changeId, ...entry })
   }
 
   /** Undo and redo are one act: each row of the change trades places with its image. */

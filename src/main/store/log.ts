@@ -1,5 +1,5 @@
 // Questions to the log. Each sees only the changes in force: those up to `head`.
-import type { Descent } from './workspace'
+import type { LineageEntry } from './workspace'
 import { changeRows, changes, lineage } from '@db/schema'
 import { and, asc, desc, eq, gt, isNotNull, lte, or, sql } from 'drizzle-orm'
 import type { Store } from './store'
@@ -94,7 +94,7 @@ export function lastKnown<Name extends TableName>(
   return tables.one(table, id) ?? parse<Name>(statement.get({ table, id, head: history.head })?.image ?? null)
 }
 
-const descentsIn = (db: Db) =>
+const lineageIn = (db: Db) =>
   db
     .select()
     .from(lineage)
@@ -109,8 +109,8 @@ const descentsIn = (db: Db) =>
     .prepare()
 
 /** The splits and merges that an item took part in, oldest first. */
-export const descentsOf = ({ tables, history }: Store, itemId: string) =>
-  tables.statement(descentsIn).all({ itemId, head: history.head })
+export const lineageOf = ({ tables, history }: Store, itemId: string) =>
+  tables.statement(lineageIn).all({ itemId, head: history.head })
 
 /** What was used up after one change and up to another, with each stack as it was at the time. */
 export function usesBetween({ tables }: Store, after: number, upTo: number) {
@@ -135,10 +135,10 @@ export function usesBetween({ tables }: Store, after: number, upTo: number) {
 
 /** The stack that last took in a whole other one. */
 export const mergedInto = (store: Store, itemId: string): string | undefined =>
-  descentsOf(store, itemId).findLast(({ kind, fromId }) => kind === 'merge' && fromId === itemId)?.toId
+  lineageOf(store, itemId).findLast(({ kind, fromId }) => kind === 'merge' && fromId === itemId)?.toId
 
 /** The splits and merges after one change and up to another. */
-export const descentsBetween = ({ tables }: Store, after: number, upTo: number) =>
+export const lineageBetween = ({ tables }: Store, after: number, upTo: number) =>
   tables.db
     .select()
     .from(lineage)
@@ -183,8 +183,8 @@ export function rowsOfChange(store: Store, changeId: number) {
   })
 }
 
-/** A reversal is noted in the lineage, as a descent from the change to itself. */
-export const reversalOf = (changeId: number): Descent => ({
+/** A reversal is noted in the lineage, as a entry from the change to itself. */
+export const reversalOf = (changeId: number): LineageEntry => ({
   kind: 'reversal',
   fromId: `change ${changeId}`,
   toId: `change ${changeId}`,

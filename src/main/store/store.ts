@@ -9,7 +9,7 @@ import { PlayersRows } from '../secrecy/players-rows'
 import { Secrets } from '../secrecy/secrets'
 import { writesOf } from './diff'
 import { blankDatabase, openFile, openToRead, writeCopy } from './file'
-import { withFileErrors } from './file-errors'
+import { withFileErrors } from '../files/errors'
 import { History, type Wording } from './history'
 import { saveCounter, type Save } from './identity'
 import { lastKnown, mergedInto } from './log'
@@ -19,12 +19,12 @@ import { storePictures } from './pictures'
 import { Reader } from './reader'
 import { withReferencesSettled } from './references'
 import { SETTINGS_ID, settingsRow } from './rows'
-import { checkChange } from './checks'
+import { checkChange } from '../checks'
 import { Tables, type Row, type TableName, type Write } from './tables'
 import { Workspace } from './workspace'
 
 /** What has changed since it was last asked for, so that the window can patch just that. */
-export interface News {
+export interface ChangeSummary {
   /** The file itself changed under us: nothing on screen can be kept. */
   everything: boolean
   /** A holder's name changed, which shows wherever its gear lies. */
@@ -35,15 +35,20 @@ export interface News {
   said?: string
 }
 
-const noNews = (): News => ({ everything: false, renamed: false, tables: new Set(), holderIds: new Set() })
+const emptySummary = (): ChangeSummary => ({
+  everything: false,
+  renamed: false,
+  tables: new Set(),
+  holderIds: new Set(),
+})
 
 export type Statement = [source: string, parameters: unknown[]]
 
 /** Keeps this computer's own record of a campaign's file. */
-export interface Witness {
+export interface SaveListener {
   beforeUpgrade(sqlite: Database): void
   /** The file has been opened, or someone else has written or replaced it. It may refuse what was about to be done. */
-  meet(store: Store): void
+  fileChanged(store: Store): void
   /** These statements were committed on top of the save `before`. */
   saved(before: Save | undefined, statements: readonly Statement[]): void
   /** Work is about to be thrown away. */
@@ -70,19 +75,19 @@ export class Store {
   private dataVersion!: () => unknown
   private seenVersion: unknown
   private stamp?: string
-  private news = noNews()
+  private summary = emptySummary()
 
   /** Without a path, the campaign lives in memory until `saveCopy`. */
   private constructor(
     sqlite: Database,
     readonly path?: string,
-    readonly witness?: Witness,
+    readonly listener?: SaveListener,
   ) {
     this.connect(sqlite)
   }
 
-  static open(path: string, witness?: Witness): Store {
-    return new Store(openFile(path, witness?.beforeUpgrade.bind(witness)), path, witness)
+  static open(path: string, listener?: SaveListener): Store {
+    return new Store(openFile(path, listener?.beforeUpgrade.bind(listener)), path, listener)
   }
 
   /** A campaign that is only to be read, which leaves a file of an older version as it is. */
@@ -120,19 +125,19 @@ export class Store {
 
   private noteWrite({ table, row }: Write, old: Row | undefined): void {
     this.read.noteWrite(table, old, row)
-    this.news.tables.add(table)
-    if (old && row && 'parentId' in old && 'parentId' in row && old.name !== row.name) this.news.renamed = true
+    this.summary.tables.add(table)
+    if (old && row && 'parentId' in old && 'parentId' in row && old.name !== row.name) this.summary.renamed = true
     for (const version of [old, row]) {
       if (!version) continue
-      if ('holderId' in version) this.news.holderIds.add(version.holderId)
-      if ('parentId' in version) this.news.holderIds.add(version.id).add(version.parentId ?? version.id)
+      if ('holderId' in version) this.summary.holderIds.add(version.holderId)
+      if ('parentId' in version) this.summary.holderIds.add(version.id).add(version.parentId ?? version.id)
     }
   }
 
   private noteReload(): void {
-    this.news.everything = true
+    this.summary.everything = true
     this.revision++
-    this.witness?.meet(this)
+    this.listener?.fileChanged(this)
   }
 
   /** Picks up what another program wrote, or the file that it put in this one's place. Refuses if there is none. */
@@ -145,7 +150,7 @@ export class Store {
         `${this.path} was moved or deleted, so nothing can be saved. Put it back, open it where it is now, or restore it.`,
       )
     }
-    const replacement = openFile(this.path, this.witness?.beforeUpgrade.bind(this.witness))
+    const replacement = openFile(this.path, this.listener?.beforeUpgrade.bind(this.listener))
     this.sqlite.close()
     this.connect(replacement)
     this.noteReload()
@@ -170,7 +175,7 @@ export class Store {
   transact<Result>(act: () => Result): Result {
     if (this.sqlite.inTransaction) return act()
     this.refresh()
-    const { said } = this.news
+    const { said } = this.summary
     this.written = []
     const inOrder = () => {
       // A change writes its rows in any order; the keys are checked at the commit.
@@ -182,11 +187,11 @@ export class Store {
       const { result, before } = withFileErrors(this.path ?? '', () => this.sqlite.transaction(inOrder).immediate())
       this.revision++
       this.stamp = this.path && stampOf(this.path)
-      if (this.written.length > 0) this.witness?.saved(before, this.written.splice(0))
+      if (this.written.length > 0) this.listener?.saved(before, this.written.splice(0))
       return result
     } catch (error) {
       this.read = new Reader(this.tables)
-      this.news.said = said
+      this.summary.said = said
       throw error
     }
   }
@@ -208,9 +213,9 @@ export class Store {
         { label, sentence },
         session,
         [...writes, ...ledgerWrites(this.read, writes, session, sentence)],
-        work.descents,
+        work.lineage,
       )
-      this.news.said = sentence
+      this.summary.said = sentence
       return outcome
     })
   }
@@ -224,20 +229,20 @@ export class Store {
       if (direction === 'redo' && this.history.draftStart !== undefined && this.history.redoBeginsSession)
         throw new Refusal('A game session cannot start inside a draft. Keep or discard the draft first.')
       this.history[direction]()
-      this.news.said = `${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}.`
+      this.summary.said = `${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}.`
       return label
     })
   }
 
   /** Tells the window of something that changed no row, such as a draft being opened. */
   announce(said: string): void {
-    this.news.said = said
+    this.summary.said = said
   }
 
-  takeNews(): News | undefined {
-    const { news } = this
-    this.news = noNews()
-    return news.everything || news.said ? news : undefined
+  takeSummary(): ChangeSummary | undefined {
+    const { summary } = this
+    this.summary = emptySummary()
+    return summary.everything || summary.said ? summary : undefined
   }
 
   private lastChangeOf(sessionId: string): number | undefined {
@@ -288,6 +293,6 @@ export class Store {
 
   close(): void {
     this.sqlite.close()
-    this.witness?.close()
+    this.listener?.close()
   }
 }

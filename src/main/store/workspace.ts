@@ -33,7 +33,7 @@ export interface Located {
   around: Item[]
 }
 
-export interface Descent {
+export interface LineageEntry {
   kind: 'split' | 'merge' | 'use' | 'sale' | 'reversal'
   fromId: string
   toId: string
@@ -66,7 +66,7 @@ export class Workspace {
   readonly loadedIds = new Set<string>()
   readonly fillsBefore: Fill[] = []
   readonly hiddenBefore = new Map<string, HiddenStack[]>()
-  readonly descents: Descent[] = []
+  readonly lineage: LineageEntry[] = []
   /** The things that the GM is revealing. Nothing else can stop being a secret. */
   readonly revealed = new Set<string>()
   /** Items that have left their old position among their neighbours. */
@@ -217,7 +217,7 @@ export class Workspace {
     item.quantity -= quantity
     const part: Item = { ...structuredClone(item), id: newId(), quantity, cameFrom: [] }
     if (part.state === 'worn') part.state = 'carried'
-    this.descents.push({ kind: 'split', fromId: item.id, toId: part.id, quantity })
+    this.lineage.push({ kind: 'split', fromId: item.id, toId: part.id, quantity })
     const neighbours = contentsOf(parent)
     return this.add(part, parent.id, { before: neighbours[neighbours.indexOf(item) + 1]?.id })
   }
@@ -231,7 +231,7 @@ export class Workspace {
     into.sourceKey ??= from.sourceKey
     into.cameFrom = [...into.cameFrom, ...from.cameFrom]
     into.quantity += this.removeItem(fromId).quantity
-    this.descents.push({ kind: 'merge', fromId, toId: intoId, quantity: from.quantity })
+    this.lineage.push({ kind: 'merge', fromId, toId: intoId, quantity: from.quantity })
     return into
   }
 

@@ -2,9 +2,9 @@ import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Holder } from '@shared/model'
 import type { Audience } from '@shared/viewpoint'
 import { walk } from '../rules/tree'
-import { descentsBetween, usesBetween } from '../store/log'
+import { lineageBetween, usesBetween } from '../store/log'
 import type { Reader } from '../store/reader'
-import { families } from '../store/checks'
+import { families } from '../checks'
 import type { Store } from '../store/store'
 
 interface Difference {
@@ -49,7 +49,7 @@ const OUT_OF_SIGHT = 'out of sight'
 
 /** Gear that was only tucked away or drawn is neither lost nor gained, and no row may say where it is. */
 function lotsOutOfSight(store: Store, moments: [number, number], seen: Lot[][], used: Lot[]): Lot[][] {
-  const familyOf = families(descentsBetween(store, ...moments))
+  const familyOf = families(lineageBetween(store, ...moments))
   const known = new Set(seen.flat().map(({ id }) => familyOf(id)))
   const [before = [], after = []] = moments.map((moment, index) => {
     const inSight = new Set(seen[index]?.map(({ id }) => id))

@@ -2,7 +2,7 @@ import type { Consequence, Gauge, Tone } from '@shared/board'
 import { formatNumber } from '@shared/words'
 import { allItems, isCharacter, isHidingPlace, isItem, type Place } from '../rules/tree'
 import type { Workspace } from '../store/workspace'
-import { Survey } from './gauges'
+import { HolderGauges } from './gauges'
 
 const TONES: Tone[] = ['quiet', 'fine', 'warning', 'danger']
 
@@ -16,11 +16,11 @@ export function dropTargetOf(work: Workspace, placeId: string, giverIds: readonl
   const { place, holder, around } = work.place(placeId)
   const { game } = work.scene
   const onCharacter = isCharacter(holder)
-  const survey = new Survey(game, holder)
+  const gauges = new HolderGauges(game, holder)
   const givers = giverIds.map((id) => work.holder(id))
   const affected = new Set<Place>([place, (onCharacter && around.findLast(isHidingPlace)) || place, holder, ...givers])
   const measure = (one: Place) =>
-    isItem(one) ? survey.container(one) : (one === holder ? survey : new Survey(game, one)).own
+    isItem(one) ? gauges.container(one) : (one === holder ? gauges : new HolderGauges(game, one)).own
   return {
     places: [...affected].map((one) => ({ id: one.id, name: one.name, gauge: measure(one).gauge })),
     improvised: onCharacter && allItems(holder.items).some((item) => item.container?.improvised),

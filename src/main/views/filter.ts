@@ -7,7 +7,7 @@ import { folded, singular } from '@shared/words'
 import { bulkOf } from '../rules/bulk'
 import { encumbranceEach, tagsOf, traitsAt } from '../rules/effects'
 import { isHidingPlace, isPanel, stateAt } from '../rules/tree'
-import { kindOf } from '../icons/choose'
+import { kindOf } from '../rules/gear-kind'
 import type { NameOf } from './tiles'
 
 export type Matcher = (item: Item, holder: Holder, around: readonly Item[]) => boolean

@@ -50,7 +50,7 @@ const isPartlySeen = (holder: Holder): boolean =>
 const IN_SIGHT = { inSightOnly: true, verdict: undefined, lostAt: undefined } as const
 
 /** Measures one holder and the containers on it, working out only once what they share. */
-export class Survey {
+export class HolderGauges {
   readonly own: Measured
   /** Absent in a game without Encumbrance. */
   readonly load?: Load

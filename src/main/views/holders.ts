@@ -8,7 +8,7 @@ import { allItems, isCharacter, isVehicle, walk } from '../rules/tree'
 import { gone, type Reader } from '../store/reader'
 import { traitName } from './facts'
 import { holderIcon } from '../icons/choose'
-import { Drawer } from './places'
+import { PlaceViews } from './places'
 import type { NameOf } from './tiles'
 
 export const namesIn =
@@ -38,7 +38,7 @@ function holderView(game: Game, holder: Holder, nameOf: NameOf): HolderView {
     ...{ id, kind, picture, list, sort },
     icon: holderIcon(holder),
     subtitle: subtitleOf(game, holder),
-    main: new Drawer(game, holder, nameOf).place(),
+    main: new PlaceViews(game, holder, nameOf).place(),
     modifiers: isCharacter(holder)
       ? holder.traits.map(traitName)
       : isVehicle(holder)

@@ -46,9 +46,9 @@ export function overviewOf(read: Reader): Overview {
 }
 
 export function takeUpdate(store: Store): Update | undefined {
-  const news = store.takeNews()
-  if (!news) return undefined
-  const { everything, renamed, tables, holderIds, said } = news
+  const summary = store.takeSummary()
+  if (!summary) return undefined
+  const { everything, renamed, tables, holderIds, said } = summary
   const update: Update = { said, tables: everything ? [] : [...tables] }
   const reachesFar = everything || renamed || tables.has('campaign') || tables.has('sessions')
   if (reachesFar || holderIds.size > MOST_PUSHED_VIEWS) return update

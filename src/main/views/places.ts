@@ -2,8 +2,8 @@ import type { PlaceView, Tile } from '@shared/board'
 import type { Game } from '@shared/game'
 import type { Holder, Item } from '@shared/model'
 import { contentsOf, isCharacter, isItem, isPanel } from '../rules/tree'
-import { Survey } from './gauges'
-import { Tiler, type NameOf } from './tiles'
+import { HolderGauges } from './gauges'
+import { TileMaker, type NameOf } from './tiles'
 import { placeFeatures } from './verdicts'
 
 /** Past this many tiles a place is drawn as a list, which fetches the rows that it scrolls to. */
@@ -21,14 +21,14 @@ export interface Stretch {
 }
 
 /** Draws the places of one holder. */
-export class Drawer {
-  readonly survey: Survey
-  readonly tiler: Tiler
+export class PlaceViews {
+  readonly gauges: HolderGauges
+  readonly tileMaker: TileMaker
   private drawn = 0
 
   constructor(game: Game, holder: Holder, nameOf: NameOf) {
-    this.survey = new Survey(game, holder)
-    this.tiler = new Tiler(this.survey, nameOf)
+    this.gauges = new HolderGauges(game, holder)
+    this.tileMaker = new TileMaker(this.gauges, nameOf)
   }
 
   /** Starts the count of tiles again. */
@@ -39,9 +39,9 @@ export class Drawer {
 
   /** `around` ends with the container to draw, or is empty for the holder itself. */
   heading(around: readonly Item[]): Omit<PlaceView, 'tiles' | 'tileCount'> {
-    const { game, holder, own } = this.survey
+    const { game, holder, own } = this.gauges
     const place = around.at(-1) ?? holder
-    const { gauge } = isItem(place) ? this.survey.container(place) : own
+    const { gauge } = isItem(place) ? this.gauges.container(place) : own
     const shell = isItem(place) ? place.container : isPanel(place) ? place : undefined
     return {
       id: place.id,
@@ -52,16 +52,16 @@ export class Drawer {
   }
 
   place(around: readonly Item[] = [], stretch?: Stretch): PlaceView {
-    const all = contentsOf(around.at(-1) ?? this.survey.holder)
-    const others = around.length === 0 && !stretch?.only ? this.tiler.rest() : []
+    const all = contentsOf(around.at(-1) ?? this.gauges.holder)
+    const others = around.length === 0 && !stretch?.only ? this.tileMaker.rest() : []
     const isLong = all.length + others.length > MOST_TILES
-    const items = this.tiler.inOrder(stretch?.only ? all.filter(stretch.only) : all, isLong)
+    const items = this.tileMaker.inOrder(stretch?.only ? all.filter(stretch.only) : all, isLong)
     const { from = 0, count = isLong ? FIRST_ROWS : MOST_TILES } = stretch ?? {}
     const shown: (Item | Tile)[] = (others.length > 0 ? [...items, ...others] : items).slice(from, from + count)
     this.drawn += shown.length
     const tiles = shown.map((one) => {
       if ('kind' in one) return one
-      const tile = this.tiler.tile(one, around)
+      const tile = this.tileMaker.tile(one, around)
       if (tile.container && one.quantity > 0 && !isLong && this.drawn < MOST_NESTED)
         tile.inside = this.place([...around, one])
       return tile

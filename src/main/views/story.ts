@@ -1,4 +1,4 @@
-import { changesTo, descentsOf, lastKnown, type LogEntry } from '../store/log'
+import { changesTo, lineageOf, lastKnown, type LogEntry } from '../store/log'
 import type { Store } from '../store/store'
 import type { Row } from '../store/tables'
 
@@ -27,9 +27,9 @@ export function storyOf(store: Store, itemId: string): Story {
   for (const { id, until } of toTell) {
     if (told.has(id)) continue
     told.add(id)
-    const descents = descentsOf(store, id).filter(({ changeId }) => changeId <= until)
+    const lineage = lineageOf(store, id).filter(({ changeId }) => changeId <= until)
     const departures = Map.groupBy(
-      descents.filter(({ fromId }) => fromId === id),
+      lineage.filter(({ fromId }) => fromId === id),
       ({ changeId }) => changeId,
     )
     const touches = changesTo(store, id)
@@ -42,13 +42,13 @@ export function storyOf(store: Store, itemId: string): Story {
         // A part that was split off and merged in one move never had a row: it is found where it merged.
         const landedIn = lastKnown(store, 'items', toId)
           ? toId
-          : descentsOf(store, toId).find(({ fromId }) => fromId === toId)?.toId
+          : lineageOf(store, toId).find(({ fromId }) => fromId === toId)?.toId
         const landed = landedIn === undefined ? undefined : lastKnown(store, 'items', landedIn)
         return landed && landed.id !== itemId ? [{ id: landed.id, name: landed.name }] : []
       })
       events.set(entry.id, { ...entry, then: stackOf(after), wentTo })
     }
-    for (const { fromId, toId, changeId } of descents) if (toId === id) toTell.push({ id: fromId, until: changeId })
+    for (const { fromId, toId, changeId } of lineage) if (toId === id) toTell.push({ id: fromId, until: changeId })
   }
   return { beginning, events: [...events.values()].sort((one, other) => one.id - other.id) }
 }

@@ -8,8 +8,9 @@ import { sharesOf, weightOf } from '../rules/encumbrance'
 import { askingPrice } from '../rules/trade'
 import { isCharacter, isCyberware, passengersOf, stateAt } from '../rules/tree'
 import { gameStats, sizeStats, statWords } from './facts'
-import type { Survey } from './gauges'
-import { holderIcon, iconOf, kindOf } from '../icons/choose'
+import type { HolderGauges } from './gauges'
+import { holderIcon, iconOf } from '../icons/choose'
+import { kindOf } from '../rules/gear-kind'
 
 export type NameOf = (id: string) => string | undefined
 
@@ -26,17 +27,17 @@ export const byName = (one: { name: string }, other: { name: string }): number =
 export const byKind = (one: Item, other: Item): number => KINDS.indexOf(kindOf(one)) - KINDS.indexOf(kindOf(other))
 
 /** Makes one holder's tiles. They are cut from the load's own lines, so that together they are the load. */
-export class Tiler {
+export class TileMaker {
   private readonly holder: Holder
   private readonly shares?: Map<string | undefined, number>
   private readonly cumbersome?: Map<Item, number>
   private readonly measure: keyof typeof HEAVY
 
   constructor(
-    private readonly survey: Survey,
+    private readonly gauges: HolderGauges,
     private readonly nameOf: NameOf,
   ) {
-    const { game, holder, load } = survey
+    const { game, holder, load } = gauges
     this.holder = holder
     this.shares = load && sharesOf(load)
     this.cumbersome = load && isCharacter(holder) ? tooCumbersome(holder) : undefined
@@ -93,7 +94,7 @@ export class Tiler {
 
   tile(item: Item, around: readonly Item[]): Tile {
     const { holder } = this
-    const { game } = this.survey
+    const { game } = this.gauges
     const { id, name, quantity, picture, attachments, charges, attachesTo } = item
     const state = stateAt(holder, item, around)
     const traits = traitsAt(holder, around)
@@ -149,7 +150,7 @@ export class Tiler {
       }
     })
     // Where nothing limits the load, what tips it is of no interest.
-    const { load, own } = this.survey
+    const { load, own } = this.gauges
     const lines = (load && own.gauge.limit !== undefined ? load.lines : []).filter(
       ({ kind }) => kind === 'incidentals' || kind === 'adjustment',
     )

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
-import { writeCampaignJson } from '../../formats/campaign-json'
-import { readCampaignFile } from '../../formats/campaign-files'
+import { writeCampaignJson } from '../../campaign-json/text'
+import { readCampaignFile } from '../../campaign-json/files'
 
 export function register(program: Command): void {
   program

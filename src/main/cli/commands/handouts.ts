@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { writeHandouts } from '../../formats/handout-files'
+import { writeHandouts } from '../../files/handouts'
 import { makeHandouts } from '../../operations/sheets'
 import { pageOf, readFrom, renderPdfs, type PageOptions } from '../printing'
 import { printable } from '../report-text'

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { withFileErrors } from '../../store/file-errors'
+import { withFileErrors } from '../../files/errors'
 import { runApp } from '../electron'
 
 export function register(program: Command): void {

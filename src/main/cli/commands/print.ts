@@ -7,9 +7,9 @@ import type { Command } from 'commander'
 import { extname } from 'node:path'
 import { packetToPrint } from '../../operations/sheets'
 import { packetRequestSchema } from '../../sheets/request'
-import { isStowageFile } from '../../store/file'
+import { isStowageFile } from '../../files/kinds'
 import type { Store } from '../../store/store'
-import { writeWhole } from '../../store/write-whole'
+import { writeWhole } from '../../files/write-whole'
 
 interface Options extends PageOptions {
   output: string

@@ -1,6 +1,6 @@
-import { sceneOf } from '../../formats/campaign-holders'
+import { sceneOf } from '../../campaign-json/holders'
 import type { Command } from 'commander'
-import { readCampaignFile } from '../../formats/campaign-files'
+import { readCampaignFile } from '../../campaign-json/files'
 import { reportOf } from '../../rules/report'
 import { reportText } from '../report-text'
 

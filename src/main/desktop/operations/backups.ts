@@ -1,22 +1,23 @@
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
 import { restoreBackup } from '../../backups/replacing'
-import { freePathIn } from '../../formats/campaign-files'
+import { freePathIn } from '../../files/names'
 import { task } from '../../operations/define'
-import { defaultFolder, type Desk, type DeskContext } from '../desk'
+import { defaultFolder, type Desktop, type WindowContext } from '../desktop'
 
 const which = z.strictObject({ of: z.enum(['open', 'troubled']) })
 const backupSchema = z.object({ archive: z.string(), name: z.string() })
 
-const pathOf = (desk: Desk, { of }: z.output<typeof which>) => (of === 'open' ? desk.store : desk.trouble)?.path
+const pathOf = (desktop: Desktop, { of }: z.output<typeof which>) =>
+  (of === 'open' ? desktop.store : desktop.trouble)?.path
 
 /** One file's backups, and those of every other campaign that this computer knows. */
-export const backups = task(which, ({ desk }: DeskContext, input) => {
-  const { vault } = desk
-  const path = pathOf(desk, input)
-  if (path) vault.adoptOldBackups(path)
-  const own = path === undefined ? undefined : vault.archiveAt(path)
-  const others = vault.archives.filter(({ id }) => id !== own?.id)
+export const backups = task(which, ({ desktop }: WindowContext, input) => {
+  const { backupFolder } = desktop
+  const path = pathOf(desktop, input)
+  if (path) backupFolder.adoptOldBackups(path)
+  const own = path === undefined ? undefined : backupFolder.archiveAt(path)
+  const others = backupFolder.archives.filter(({ id }) => id !== own?.id)
   return {
     own: own?.list().filter(({ reason }) => reason !== 'latest' || input.of === 'troubled') ?? [],
     others: others
@@ -30,28 +31,31 @@ export const backups = task(which, ({ desk }: DeskContext, input) => {
   }
 })
 
-export const restoreFromBackup = task(which.extend({ backup: backupSchema }), async ({ desk }: DeskContext, input) => {
-  const path = pathOf(desk, input)
-  if (!path) throw new Refusal('Open a campaign first.')
-  if (desk.store?.path === path) await desk.close({ lastBackup: false })
-  try {
-    restoreBackup(desk.vault, path, input.backup)
-  } finally {
-    desk.openOrReport(path)
-  }
-})
+export const restoreFromBackup = task(
+  which.extend({ backup: backupSchema }),
+  async ({ desktop }: WindowContext, input) => {
+    const path = pathOf(desktop, input)
+    if (!path) throw new Refusal('Open a campaign first.')
+    if (desktop.store?.path === path) await desktop.close({ lastBackup: false })
+    try {
+      restoreBackup(desktop.backupFolder, path, input.backup)
+    } finally {
+      desktop.openOrReport(path)
+    }
+  },
+)
 
 /** The backup stays as it is, and so does the campaign that it was made of. */
-export const openBackup = task(backupSchema, ({ desk }: DeskContext, backup) => {
-  const archive = desk.vault.archive(backup.archive)
+export const openBackup = task(backupSchema, ({ desktop }: WindowContext, backup) => {
+  const archive = desktop.backupFolder.archive(backup.archive)
   const path = freePathIn(defaultFolder(), archive.label.name)
   archive.copyBackup(backup.name, path)
-  desk.vault.claim(path)
-  desk.open(path)
+  desktop.backupFolder.claim(path)
+  desktop.open(path)
 })
 
 /** The GM's word that the file's version is the one to go on with. This computer's stays among the backups. */
-export const keepTheFile = task(z.null(), ({ desk }: DeskContext) => {
-  desk.keeper?.keepTheFile()
-  desk.report(desk.trouble)
+export const keepTheFile = task(z.null(), ({ desktop }: WindowContext) => {
+  desktop.monitor?.keepTheFile()
+  desktop.report(desktop.trouble)
 })

@@ -1,22 +1,22 @@
-import { campaignIn } from '../../formats/campaign-holders'
+import { campaignIn } from '../../campaign-json/holders'
 import { settingsSchema } from '@shared/model'
 import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { app, dialog } from 'electron'
 import { existsSync } from 'node:fs'
 import { z } from 'zod'
-import { Overtaken } from '../../backups/keeper'
+import { MissingSaves } from '../../backups/monitor'
 import { saveCopyAt } from '../../backups/replacing'
-import { truePath } from '../../backups/vault'
-import { writeCampaignJson } from '../../formats/campaign-json'
+import { truePath } from '../../backups/folder'
+import { writeCampaignJson } from '../../campaign-json/text'
 import { playersTask, task } from '../../operations/define'
-import { emptyCampaign, storeOf } from '../../formats/whole-campaign'
+import { emptyCampaign, storeOf } from '../../campaign-json/whole-campaign'
 import type { Store } from '../../store/store'
 import { iconsOf } from '../../views/holders'
 import { drawingsOf } from '../../icons/drawings'
 import { overviewOf } from '../../views/overview'
 import { Connection } from '../connection'
-import { defaultFolder, type Desk, type DeskContext } from '../desk'
+import { defaultFolder, type Desktop, type WindowContext } from '../desktop'
 import { askFolder, askSavePath, saveAs } from '../dialogs'
 import { buildMenu } from '../menu'
 import { openTableWindow } from '../window'
@@ -25,7 +25,7 @@ const CAMPAIGN_FILES = { name: 'Stowage campaign', extensions: ['stowage'] }
 const JSON_FILES = { name: 'Campaign JSON', extensions: ['json'] }
 
 /** A file that was damaged while open can no longer be read, and the page must still hear of that. */
-function unlessTroubled<Result>({ store, trouble }: Desk, read: (store: Store) => Result): Result | undefined {
+function unlessTroubled<Result>({ store, trouble }: Desktop, read: (store: Store) => Result): Result | undefined {
   try {
     return store?.reading(() => read(store))
   } catch (error) {
@@ -34,27 +34,27 @@ function unlessTroubled<Result>({ store, trouble }: Desk, read: (store: Store) =
   }
 }
 
-function filesOf(desk: Desk) {
-  const { store, keeper, trouble, preferences } = desk
-  const backup = keeper?.dispute
+function filesOf(desktop: Desktop) {
+  const { store, monitor, trouble, preferences } = desktop
+  const backup = monitor?.dispute
   return {
     path: store?.path,
-    history: unlessTroubled(desk, (store) => store.history.status()),
+    history: unlessTroubled(desktop, (store) => store.history.status()),
     trouble,
-    dispute: backup && { backup, message: new Overtaken(keeper.path).message },
+    dispute: backup && { backup, message: new MissingSaves(monitor.path).message },
     recent: preferences.values.recent,
     folder: defaultFolder(),
   }
 }
 
 /** All that the page needs to draw itself. */
-export const deskState = playersTask(z.null(), ({ desk, viewpoint }: DeskContext) => {
-  const overview = unlessTroubled(desk, (store) => overviewOf(store.reader(viewpoint)))
+export const deskState = playersTask(z.null(), ({ desktop, viewpoint }: WindowContext) => {
+  const overview = unlessTroubled(desktop, (store) => overviewOf(store.reader(viewpoint)))
   return {
     players: viewpoint?.players,
     overview,
     icons: overview ? drawingsOf(iconsOf(overview.views)) : {},
-    files: viewpoint?.players ? undefined : filesOf(desk),
+    files: viewpoint?.players ? undefined : filesOf(desktop),
     version: app.getVersion(),
   }
 })
@@ -62,67 +62,67 @@ export const deskState = playersTask(z.null(), ({ desk, viewpoint }: DeskContext
 /** Turns the GM's own window round to the players, or back. No other window can change its audience. */
 export const turnWindow = playersTask(
   z.strictObject({ players: z.strictObject({ character: idRef.optional() }).optional() }),
-  ({ desk, connection }: DeskContext, { players }) => {
-    if (connection !== desk.main) throw new Refusal('This window is the players’.')
+  ({ desktop, connection }: WindowContext, { players }) => {
+    if (connection !== desktop.main) throw new Refusal('This window is the players’.')
     connection.players = players
-    buildMenu(desk)
+    buildMenu(desktop)
   },
 )
 
 /** For a television or projector. It is the players' from its first call to its last. */
-export const showTableWindow = task(z.null(), ({ desk }: DeskContext) => {
-  const [open] = [...desk.connections].filter((connection) => connection !== desk.main)
+export const showTableWindow = task(z.null(), ({ desktop }: WindowContext) => {
+  const [open] = [...desktop.connections].filter((connection) => connection !== desktop.main)
   if (open) return open.window.show()
-  const connection = new Connection(openTableWindow(desk.window), {})
-  desk.connections.add(connection)
-  connection.window.on('closed', () => desk.connections.delete(connection))
+  const connection = new Connection(openTableWindow(desktop.window), {})
+  desktop.connections.add(connection)
+  connection.window.on('closed', () => desktop.connections.delete(connection))
 })
 
-export const dismissTrouble = task(z.null(), ({ desk }: DeskContext) => desk.report(undefined))
+export const dismissTrouble = task(z.null(), ({ desktop }: WindowContext) => desktop.report(undefined))
 
 export const newCampaign = task(
   settingsSchema.pick({ name: true, rules: true }).extend({ chooseFolder: z.boolean() }),
-  async ({ desk }: DeskContext, { name, rules, chooseFolder }) => {
-    const folder = chooseFolder ? await askFolder(desk, 'Where shall the campaign go?') : defaultFolder()
-    if (folder) desk.openNew(storeOf({ ...emptyCampaign(name), rules }), folder)
+  async ({ desktop }: WindowContext, { name, rules, chooseFolder }) => {
+    const folder = chooseFolder ? await askFolder(desktop, 'Where shall the campaign go?') : defaultFolder()
+    if (folder) desktop.openNew(storeOf({ ...emptyCampaign(name), rules }), folder)
     return folder !== undefined
   },
 )
 
-export const openSample = task(z.null(), async ({ desk }: DeskContext) => {
+export const openSample = task(z.null(), async ({ desktop }: WindowContext) => {
   const { sampleCampaign, FIRST_TRY } = await import('../../operations/sample')
-  desk.openNew(sampleCampaign())
-  return { text: FIRST_TRY, path: desk.store?.path }
+  desktop.openNew(sampleCampaign())
+  return { text: FIRST_TRY, path: desktop.store?.path }
 })
 
 /** Opens a recent campaign, or asks for any. */
 export const openCampaign = task(
   z.strictObject({ recent: z.string().optional() }),
-  async ({ desk }: DeskContext, { recent }) => {
-    if (recent && !desk.preferences.values.recent.includes(recent))
+  async ({ desktop }: WindowContext, { recent }) => {
+    if (recent && !desktop.preferences.values.recent.includes(recent))
       throw new Refusal(`${recent} is not a recent campaign.`)
     const filters = [{ name: 'Campaigns', extensions: ['stowage', 'json'] }]
     const path =
-      recent ?? (await dialog.showOpenDialog(desk.window, { filters, defaultPath: defaultFolder() })).filePaths[0]
-    if (path) desk.openOrReport(path)
+      recent ?? (await dialog.showOpenDialog(desktop.window, { filters, defaultPath: defaultFolder() })).filePaths[0]
+    if (path) desktop.openOrReport(path)
   },
 )
 
 /** With `andOpen`, work goes on in the copy: the way out when the file is read-only or gone. */
 export const saveCopy = task(
   z.strictObject({ andOpen: z.boolean() }),
-  async ({ desk, store }: DeskContext, { andOpen }) => {
-    const path = await askSavePath(desk, `${store.read.settings().name} copy`, [CAMPAIGN_FILES])
+  async ({ desktop, store }: WindowContext, { andOpen }) => {
+    const path = await askSavePath(desktop, `${store.read.settings().name} copy`, [CAMPAIGN_FILES])
     if (!path) return undefined
     if (truePath(path) === truePath(store.path ?? '') && existsSync(path))
       throw new Refusal(`${path} is the open campaign, which is saved already.`)
-    saveCopyAt(desk.vault, desk.requireStore(), path)
-    if (andOpen) desk.open(path)
+    saveCopyAt(desktop.backupFolder, desktop.requireStore(), path)
+    if (andOpen) desktop.open(path)
     return path
   },
 )
 
-export const exportJson = task(z.null(), ({ desk, store }: DeskContext) => {
+export const exportJson = task(z.null(), ({ desktop, store }: WindowContext) => {
   const campaign = store.reading(() => campaignIn(store.read))
-  return saveAs(desk, campaign.name, JSON_FILES, writeCampaignJson(campaign))
+  return saveAs(desktop, campaign.name, JSON_FILES, writeCampaignJson(campaign))
 })

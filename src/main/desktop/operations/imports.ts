@@ -8,12 +8,12 @@ import { z } from 'zod'
 import { requirePresent, task } from '../../operations/define'
 import type { Store } from '../../store/store'
 import { catalogueOf } from '../../catalogue/search'
-import { writeWhole } from '../../store/write-whole'
-import type { Desk, DeskContext } from '../desk'
+import { writeWhole } from '../../files/write-whole'
+import type { Desktop, WindowContext } from '../desktop'
 import { askSavePath, documentsFolder } from '../dialogs'
 import type { steps } from '../import-worker'
 import startImportWorker from '../import-worker?nodeWorker'
-import { Helper } from '../workers'
+import { WorkerClient } from '../workers'
 
 const sourcesSchema = z.strictObject({
   paths: z.array(text(4096)).max(IMPORT_LIMITS.files).default([]),
@@ -33,18 +33,18 @@ const sourcesSchema = z.strictObject({
 })
 export type ImportRequest = z.input<typeof sourcesSchema>
 
-type RunningImport = Helper<typeof steps>
+type RunningImport = WorkerClient<typeof steps>
 
-const running = new WeakMap<Desk, { store: Store; job: RunningImport; isRead?: true }>()
+const running = new WeakMap<Desktop, { store: Store; job: RunningImport; isRead?: true }>()
 
-function stopImport(desk: Desk): void {
-  const current = running.get(desk)
+function stopImport(desktop: Desktop): void {
+  const current = running.get(desktop)
   current?.job.stop(current.isRead ? 'after its step' : 'at once')
-  running.delete(desk)
+  running.delete(desktop)
 }
 
-function previewed({ desk, store }: DeskContext): RunningImport {
-  const current = running.get(desk)
+function previewed({ desktop, store }: WindowContext): RunningImport {
+  const current = running.get(desktop)
   if (current?.store !== store) throw new Refusal('There is nothing to import. Choose the files again.')
   return current.job
 }
@@ -56,15 +56,15 @@ function titleOf({ paths, pasted }: z.output<typeof sourcesSchema>): string {
 }
 
 /** Takes the place of any import that was being read or previewed. */
-export const previewImport = task(sourcesSchema, async (context: DeskContext, sources) => {
+export const previewImport = task(sourcesSchema, async (context: WindowContext, sources) => {
   requirePresent(context)
-  const { desk, store, signal } = context
-  stopImport(desk)
-  const job: RunningImport = new Helper(startImportWorker)
+  const { desktop, store, signal } = context
+  stopImport(desktop)
+  const job: RunningImport = new WorkerClient(startImportWorker)
   const current: { store: Store; job: RunningImport; isRead?: true } = { store, job }
-  running.set(desk, current)
-  signal?.addEventListener('abort', () => running.get(desk) === current && stopImport(desk))
-  const { userData } = desk.vault
+  running.set(desktop, current)
+  signal?.addEventListener('abort', () => running.get(desktop) === current && stopImport(desktop))
+  const { userData } = desktop.backupFolder
   await job.run(context, 'read', {
     campaignPath: store.path ?? '',
     userData,
@@ -79,10 +79,10 @@ export const previewImport = task(sourcesSchema, async (context: DeskContext, so
 /** The first of the preview's rows: those of one action, those with notices, or all. */
 export const importRows = task(
   z.strictObject({ only: z.enum(['all', 'notices', 'add', 'update', 'unchanged', 'skip']), count: z.int().min(1) }),
-  (context: DeskContext, { only, count }) => previewed(context).run(context, 'rows', only, count),
+  (context: WindowContext, { only, count }) => previewed(context).run(context, 'rows', only, count),
 )
 
-export const applyImport = task(z.null(), async (context: DeskContext) => {
+export const applyImport = task(z.null(), async (context: WindowContext) => {
   requirePresent(context)
   const { store } = context
   const { said, ...outcome } = await previewed(context).run(context, 'apply')
@@ -92,11 +92,11 @@ export const applyImport = task(z.null(), async (context: DeskContext) => {
 })
 
 /** Also stops an import that is being applied, which then changes nothing. */
-export const discardImport = task(z.null(), ({ desk }: DeskContext) => stopImport(desk))
+export const discardImport = task(z.null(), ({ desktop }: WindowContext) => stopImport(desktop))
 
 export const openDroppedCampaign = task(
   z.strictObject({ path: text(4096).regex(/\.stowage$/i) }),
-  ({ desk }: DeskContext, { path }) => desk.openOrReport(path),
+  ({ desktop }: WindowContext, { path }) => desktop.openOrReport(path),
 )
 
 const PICKERS = {
@@ -109,14 +109,14 @@ const PICKERS = {
   },
 } satisfies Record<string, Electron.OpenDialogOptions>
 
-const lastFolders = new WeakMap<Desk, string>()
+const lastFolders = new WeakMap<Desktop, string>()
 
 export const chooseImportSources = task(
   z.enum(['files', 'folder', 'campaign']),
-  async ({ desk }: DeskContext, what) => {
-    const defaultPath = lastFolders.get(desk) ?? documentsFolder()
-    const { canceled, filePaths } = await dialog.showOpenDialog(desk.window, { ...PICKERS[what], defaultPath })
-    if (!canceled && filePaths[0]) lastFolders.set(desk, dirname(filePaths[0]))
+  async ({ desktop }: WindowContext, what) => {
+    const defaultPath = lastFolders.get(desktop) ?? documentsFolder()
+    const { canceled, filePaths } = await dialog.showOpenDialog(desktop.window, { ...PICKERS[what], defaultPath })
+    if (!canceled && filePaths[0]) lastFolders.set(desktop, dirname(filePaths[0]))
     return canceled ? [] : filePaths
   },
 )
@@ -129,11 +129,11 @@ const SPREADSHEETS = [
 /** Returns the path, unless the GM cancelled. The file's extension chooses the format. */
 export const exportSpreadsheet = task(
   z.strictObject({ what: z.enum(['catalogue', 'inventory']), format: z.enum(['xlsx', 'csv']).default('xlsx') }),
-  async (context: DeskContext, { what, format }) => {
+  async (context: WindowContext, { what, format }) => {
     requirePresent(context)
-    const { desk, store } = context
+    const { desktop, store } = context
     const filters = format === 'csv' ? SPREADSHEETS.toReversed() : SPREADSHEETS
-    const path = await askSavePath(desk, `${store.read.settings().name} ${what}`, filters)
+    const path = await askSavePath(desktop, `${store.read.settings().name} ${what}`, filters)
     if (!path) return undefined
     const { catalogueTable, inventoryTable, toCsv, toXlsx } = await import('../../importing/formats/spreadsheet/export')
     const table = store.reading(() => {

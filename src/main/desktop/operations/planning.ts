@@ -15,7 +15,7 @@ import type { PlanJob, PlanKind, PlanResult } from '../../planner/jobs'
 import type { Reader } from '../../store/reader'
 import { sceneAt } from '../../views/checkpoints'
 import type { steps } from '../plan-worker'
-import { Helper } from '../workers'
+import { WorkerClient } from '../workers'
 import startPlanWorker from '../plan-worker?nodeWorker'
 
 /** Reads a job, and has a worker thread do it. The result names the revision that it is true of. */
@@ -24,7 +24,7 @@ async function inWorker<Kind extends PlanKind>(context: Context, kind: Kind, job
   const { store, signal } = context
   const job = store.reading(() => jobOf(store.read))
   const { revision } = store
-  const helper = new Helper<typeof steps>(startPlanWorker)
+  const helper = new WorkerClient<typeof steps>(startPlanWorker)
   signal?.addEventListener('abort', () => helper.stop('at once'))
   const result = await helper.run(context, 'plan', kind, job).finally(() => helper.stop('at once'))
   return { ...(result as PlanResult<Kind>), revision }

@@ -1,12 +1,12 @@
 import { app } from 'electron'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { fileNameOf } from '../../formats/campaign-files'
-import { writeHandouts } from '../../formats/handout-files'
+import { fileNameOf } from '../../files/names'
+import { writeHandouts } from '../../files/handouts'
 import { task } from '../../operations/define'
 import { makeHandouts, packetToPrint, previewPacket } from '../../operations/sheets'
 import { packetRequestSchema, pageSchema } from '../../sheets/request'
-import type { DeskContext } from '../desk'
+import type { WindowContext } from '../desktop'
 import { askFolder, saveAs } from '../dialogs'
 import { pdfOf, pdfsOf, sendToPrinter } from '../printing'
 
@@ -16,35 +16,35 @@ const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH']
 /** The paper last used or, at first, the one usual where this computer is. */
 export const usualPaper = task(
   z.null(),
-  ({ desk }: DeskContext) =>
-    desk.preferences.values.paper ?? (LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4'),
+  ({ desktop }: WindowContext) =>
+    desktop.preferences.values.paper ?? (LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4'),
 )
 
-export const savePacket = task(packetRequestSchema, async (context: DeskContext, request) => {
+export const savePacket = task(packetRequestSchema, async (context: WindowContext, request) => {
   const packet = await packetToPrint(context, request)
-  context.desk.preferences.set({ paper: packet.paper })
+  context.desktop.preferences.set({ paper: packet.paper })
   const name = `${packet.gm ? 'GM ' : ''}${packet.campaign} ${packet.session}`
-  return saveAs(context.desk, name, { name: 'PDF', extensions: ['pdf'] }, await pdfOf(packet))
+  return saveAs(context.desktop, name, { name: 'PDF', extensions: ['pdf'] }, await pdfOf(packet))
 })
 
-export const printPacket = task(packetRequestSchema, async (context: DeskContext, request) => {
+export const printPacket = task(packetRequestSchema, async (context: WindowContext, request) => {
   const packet = await packetToPrint(context, request)
-  context.desk.preferences.set({ paper: packet.paper })
+  context.desktop.preferences.set({ paper: packet.paper })
   return sendToPrinter(packet)
 })
 
 /** The very pages that would be printed, as far as the first few sheets go. */
-export const previewPages = task(packetRequestSchema, async (context: DeskContext, request) => {
+export const previewPages = task(packetRequestSchema, async (context: WindowContext, request) => {
   const { packet, warnings } = await previewPacket(context, request)
   const sheets = packet.sheets.slice(0, MOST_PREVIEWED)
   const pdf = sheets.length > 0 ? (await pdfOf({ ...packet, sheets })).toString('base64') : undefined
   return { pdf, warnings, more: packet.sheets.length - sheets.length }
 })
 
-export const saveHandouts = task(pageSchema, async (context: DeskContext, request) => {
+export const saveHandouts = task(pageSchema, async (context: WindowContext, request) => {
   const handouts = await makeHandouts(context, request)
   const { campaign, session } = handouts[0]?.packet ?? {}
-  const parent = await askFolder(context.desk, 'Where shall the folder of handouts go?')
+  const parent = await askFolder(context.desktop, 'Where shall the folder of handouts go?')
   if (!parent) return undefined
   const folder = join(parent, fileNameOf(`${campaign} handouts ${session}`))
   writeHandouts(folder, handouts, await pdfsOf(handouts.map(({ packet }) => packet)))

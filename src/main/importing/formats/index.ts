@@ -1,4 +1,4 @@
-import { campaignFrom } from '../../formats/campaign-json'
+import { campaignFrom } from '../../campaign-json/text'
 import type { Findings } from '../reading/findings'
 import type { TextFile } from '../reading/text-file'
 import { readFoundryJson, readFoundryPack } from './foundry'

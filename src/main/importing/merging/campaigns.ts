@@ -1,6 +1,6 @@
 import { isSame } from '@shared/model/compact'
-import { sceneOf } from '../../formats/campaign-holders'
-import { holdersIn } from '../../formats/campaign-ids'
+import { sceneOf } from '../../campaign-json/holders'
+import { holdersIn } from '../../campaign-json/ids'
 import { isBuiltIn } from '@shared/limits'
 import type { ImportRow } from '@shared/import'
 import type { Campaign } from '@shared/model'
@@ -9,8 +9,8 @@ import { counted } from '@shared/words'
 import type { Findings } from '../reading/findings'
 import { everyItem } from '../../rules/tree'
 import type { Workspace } from '../../store/workspace'
-import { coins } from '../../store/purses'
-import { addCampaign } from '../../formats/whole-campaign'
+import { coins } from '../../actions/purses'
+import { addCampaign } from '../../campaign-json/whole-campaign'
 
 type Documents = Pick<Campaign, 'catalogue' | 'vehicleTemplates' | 'importRecords'>
 

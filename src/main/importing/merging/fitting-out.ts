@@ -2,7 +2,7 @@
 import { LIMITS } from '@shared/limits'
 import { newHolder, type Holder, type Item, type Vehicle } from '@shared/model'
 import { isCharacter, isVehicle, panelsOf } from '../../rules/tree'
-import { takeOff } from '../../store/fitting'
+import { takeOff } from '../../actions/fitting'
 import { idFor, type Account } from './account'
 import { copiesOf, reconcileParts, rememberParts } from './parts'
 import type { ResolvedHolder } from './resolve'

@@ -1,7 +1,7 @@
 import { isBuiltIn } from '@shared/limits'
 import { itemFieldsSchema, type Imported, type Item, type ItemFields, type VehicleTemplate } from '@shared/model'
 import { withModifiers } from '../formats/narrative/modifiers'
-import { plainName, type Draft, type Findings, type Found } from '../reading/findings'
+import { plainName, type StatedFields, type Findings, type Found } from '../reading/findings'
 import { mended } from '../reading/mend'
 import { effect } from '../reading/rules-text'
 
@@ -81,7 +81,7 @@ function over<Member>(entry: readonly Member[], stated: readonly Member[] = [], 
 }
 
 /** The entry's figures, under whatever the source states of this copy. */
-export function copyOf(entry: Entry & { contents?: unknown }, stated: Draft): Draft {
+export function fromEntry(entry: Entry & { contents?: unknown }, stated: StatedFields): StatedFields {
   const { id, contents, sourceKey, ...figures } = structuredClone(entry)
   const given = Object.fromEntries(Object.entries(stated).filter(([, value]) => isGiven(value)))
   return {

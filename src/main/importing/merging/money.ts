@@ -1,6 +1,6 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
-import { addToPurse, purseName } from '../../store/purses'
+import { addToPurse, purseName } from '../../actions/purses'
 import type { FoundMoney } from '../reading/findings'
 import { updated, type Account } from './account'
 import type { Holders } from './holders'

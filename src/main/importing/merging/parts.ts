@@ -2,13 +2,13 @@
 import { LIMITS } from '@shared/limits'
 import { traitSchema, type Item, type ItemFields, type Trait } from '@shared/model'
 import { applyModifiers, withModifiers, type Host } from '../formats/narrative/modifiers'
-import type { Draft, FoundHolder, FoundItem, FoundPart, Modifier } from '../reading/findings'
+import type { StatedFields, FoundHolder, FoundItem, FoundPart, Modifier } from '../reading/findings'
 import { completeItem, mended } from '../reading/mend'
 import { effect, figuresInRules } from '../reading/rules-text'
 import { noticesOf } from '../reading/traits'
 import { sum } from '../reading/values'
 import { idFor, type Account } from './account'
-import { bareKey, copyOf, missing, type Lookup } from './lookup'
+import { bareKey, fromEntry, missing, type Lookup } from './lookup'
 import { checksumsOf, reconcile } from './reconcile'
 
 export interface Incoming<Part> {
@@ -29,7 +29,7 @@ const effectsInRules = (modifiers: readonly Modifier[]): Modifier[] =>
     figuresInRules(text, { name: '', encumbrance: null }).effects.map((effect) => ({ count, effect })),
   )
 
-function withBought(draft: Draft, bought: readonly Modifier[], host: Host): Draft {
+function withBought(draft: StatedFields, bought: readonly Modifier[], host: Host): StatedFields {
   const more = withModifiers({ name: '', description: draft.description }, [...bought, ...effectsInRules(bought)], host)
   const slots = (draft.container?.slots ?? 0) + (more.container?.slots ?? 0)
   return {
@@ -49,7 +49,7 @@ function fieldsOf(found: FoundPart, host: Host, lookup: Lookup, notices: string[
   const read = effectsInRules(modifiers)
   const stated = { name: '', description: entry?.description, ...fields, estimated: read.length > 0 ? ['effects'] : [] }
   const own = withModifiers(stated, [...modifiers, ...read], host)
-  const draft = entry ? copyOf(entry, { ...own, panel: entry.panel ?? own.panel }) : own
+  const draft = entry ? fromEntry(entry, { ...own, panel: entry.panel ?? own.panel }) : own
   const told: string[] = []
   const part = completeItem(
     {

@@ -1,24 +1,27 @@
 import { isCharacterTarget } from '@shared/effects'
 import { containerSchema, newHolder, type Item, type ItemFields, type Trait } from '@shared/model'
 import { characterEffects, type Rating } from '../../rules/effects'
-import { roomFrom } from '../../store/fitting'
-import { quoted, type Draft, type FoundHolder, type FoundItem } from '../reading/findings'
+import { roomFrom } from '../../actions/fitting'
+import { quoted, type StatedFields, type FoundHolder, type FoundItem } from '../reading/findings'
 import { completeItem, mendedItem } from '../reading/mend'
 import { figuresInRules } from '../reading/rules-text'
 import { sum } from '../reading/values'
-import { bareKey, copyOf, missing, type Lookup } from './lookup'
+import { bareKey, fromEntry, missing, type Lookup } from './lookup'
 import { copiesOf, hostOf, resolveParts, resolveTraits, type Incoming } from './parts'
 
-function lookUp({ fields, entry: wanted, nameOnly, notices, clues }: FoundItem, lookup: Lookup): Draft | undefined {
+function lookUp(
+  { fields, entry: wanted, nameOnly, notices, clues }: FoundItem,
+  lookup: Lookup,
+): StatedFields | undefined {
   const byKey = wanted && lookup.entry(wanted.key)
-  if (byKey) return copyOf(byKey, fields)
+  if (byKey) return fromEntry(byKey, fields)
   if (wanted?.bare) return void notices.push(missing(wanted.key, 'Gear.xml, Weapons.xml and Armor.xml'))
   if (fields.encumbrance !== undefined || nameOnly || clues.unreadEncumbrance) return undefined
   const byName = lookup.entryCalled(fields.name)
   if (!byName || byName.encumbrance === null)
     return void (fields.weight === undefined && notices.push('Its Encumbrance is unknown.'))
   notices.push(`Its missing figures come from the catalogue’s ${quoted(byName.name)}.`)
-  const copy = copyOf(byName, fields)
+  const copy = fromEntry(byName, fields)
   return { ...copy, estimated: [...new Set([...(copy.estimated ?? []), 'encumbrance'])] }
 }
 

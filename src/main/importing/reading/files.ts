@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path'
 import { IMPORT_LIMITS, megabytes, type ImportRow } from '@shared/import'
 import { Refusal } from '@shared/refusal'
 import { formatNumber } from '@shared/words'
-import { withFileErrors } from '../../store/file-errors'
+import { withFileErrors } from '../../files/errors'
 import { OverLimit, skippedRow } from './findings'
 
 export interface SourceFile {

@@ -14,7 +14,7 @@ import { formatNumber } from '@shared/words'
 import type { Rating } from '../../rules/effects'
 
 /** An item as its source states it, before estimates and defaults. */
-export type Draft = z.input<typeof itemFieldsSchema>
+export type StatedFields = z.input<typeof itemFieldsSchema>
 
 export type GearKind = 'weapon' | 'armor' | 'cyberware' | 'gear' | 'mounted'
 
@@ -61,7 +61,7 @@ export interface FoundPart {
   /** The catalogue entry that it is a copy of. */
   entry?: string
   /** Absent where the source gives only the entry's key. */
-  fields?: Draft
+  fields?: StatedFields
   /** All that is installed in it, in place of what its entry has. */
   modifiers: Modifier[]
   /** What is installed besides. */
@@ -102,7 +102,7 @@ export interface FoundHolder extends Found<{ name: string } & Record<string, unk
 }
 
 /** Gear that somebody has. `holder`, `inside`, `owner` and `hiddenBy` are the keys of things found before it. */
-export interface FoundItem extends Found<Draft> {
+export interface FoundItem extends Found<StatedFields> {
   clues: Clues
   holder: string
   inside?: string

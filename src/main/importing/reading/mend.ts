@@ -2,7 +2,7 @@ import type { z } from 'zod'
 import { itemFieldsSchema, type ItemFields } from '@shared/model'
 import { itemOf } from '@shared/model/compact'
 import { estimate } from './estimates'
-import { quoted, type Clues, type Draft } from './findings'
+import { quoted, type Clues, type StatedFields } from './findings'
 import { capitalised } from './values'
 
 type Fields = Record<PropertyKey, unknown>
@@ -50,7 +50,7 @@ const {
 } = itemOf('', itemFieldsSchema.parse({ name: 'any', encumbrance: null }))
 
 /** The usual case, twice as fast: a source states few of an item's fields, and all of them are valid. */
-function parsedItem(draft: Draft): ItemFields | undefined {
+function parsedItem(draft: StatedFields): ItemFields | undefined {
   const item: Fields = { ...BLANK, name: undefined, estimated: [], tags: [], effects: [], stats: [], attachments: [] }
   for (const key in draft) {
     const value = (draft as Fields)[key]
@@ -64,7 +64,7 @@ function parsedItem(draft: Draft): ItemFields | undefined {
 }
 
 /** An item with every field valid. Encumbrance that its source did not give is unknown, not 0. */
-export function mendedItem(draft: Draft, notices: string[]): ItemFields {
+export function mendedItem(draft: StatedFields, notices: string[]): ItemFields {
   const { encumbrance, price } = draft
   const isWhole = Number.isInteger(encumbrance ?? 0)
   const valid = isWhole ? parsedItem(draft) : undefined
@@ -79,5 +79,5 @@ export function mendedItem(draft: Draft, notices: string[]): ItemFields {
   return mended(itemFieldsSchema, fields, notices, { encumbrance: null })
 }
 
-export const completeItem = (draft: Draft, clues: Clues, notices: string[]): ItemFields =>
+export const completeItem = (draft: StatedFields, clues: Clues, notices: string[]): ItemFields =>
   estimate(mendedItem(draft, notices), clues, notices)

@@ -6,7 +6,7 @@ import { z } from 'zod'
 import { change } from '../define'
 import { addEntry } from '../adding'
 import { catalogueEntry } from '../../catalogue/search'
-import { addToPurse, coins, payOut, purseName } from '../../store/purses'
+import { addToPurse, coins, payOut, purseName } from '../../actions/purses'
 import { idList } from '../selection'
 import { placeName, worded } from '../wording'
 

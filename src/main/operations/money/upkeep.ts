@@ -6,7 +6,7 @@ import { z } from 'zod'
 import { sumOf } from '../../rules/trade'
 import { isCharacter, walkPresent } from '../../rules/tree'
 import { isKnown } from '../../secrecy/sight'
-import { addToPurse, coins, purseOf } from '../../store/purses'
+import { addToPurse, coins, purseOf } from '../../actions/purses'
 import { Workspace } from '../../store/workspace'
 import { change, query } from '../define'
 import { worded } from '../wording'
@@ -42,7 +42,7 @@ function consume(work: Workspace, holders: readonly Holder[], name: string, want
         return
       item.quantity -= quantity
       used += quantity
-      work.descents.push({ kind: 'use', fromId: item.id, toId: item.id, quantity })
+      work.lineage.push({ kind: 'use', fromId: item.id, toId: item.id, quantity })
     })
   }
   return used

@@ -17,12 +17,12 @@ import { catalogueOf } from '../../catalogue/search'
 import { headsOf } from '../../rules/groups'
 import { percentOf, sumOf, worthOf } from '../../rules/trade'
 import { allItems, walk } from '../../rules/tree'
-import { pooled } from '../../store/pooling'
-import { addToPurse, coins } from '../../store/purses'
+import { pooled } from '../../actions/groups'
+import { addToPurse, coins } from '../../actions/purses'
 import type { Workspace } from '../../store/workspace'
 import { addEntry } from '../adding'
 import { change, query } from '../define'
-import { copyOf } from '../selection'
+import { newCopyOf } from '../selection'
 import { things, unusedName, worded } from '../wording'
 import { prepFor } from './preps'
 
@@ -53,7 +53,11 @@ export const savedKits = query(z.null(), (read) =>
 export const saveKit = change(z.strictObject({ id: idRef }), (work, { id }) => {
   const model = work.character(id)
   const kitId = work.read.list('kits').find((kit) => kit.name === model.name)?.id ?? newId()
-  work.put('kits', { ...ownFields(model), id: kitId, items: model.items.map((item) => copyOf(item, () => undefined)) })
+  work.put('kits', {
+    ...ownFields(model),
+    id: kitId,
+    items: model.items.map((item) => newCopyOf(item, () => undefined)),
+  })
   return worded('Save', 'Saved', `${model.name} as a kit`)
 })
 
@@ -73,7 +77,7 @@ export const createFoes = change(
     const like = 'like' in model ? (work.read.find('kits', model.like) ?? work.character(model.like)) : undefined
     const fields = like ? ownFields(like) : { ...model, party: false }
     const foes = newHolder('character', { ...fields, count: count > 1 ? count : undefined, prep: prepFor(work, prep) })
-    foes.items = like?.items.map((item) => copyOf(item, () => undefined)) ?? [underClothes()]
+    foes.items = like?.items.map((item) => newCopyOf(item, () => undefined)) ?? [underClothes()]
     work.addHolder(foes)
     return { ...worded('Add', 'Added', stackName(foes.name, count)), value: foes.id }
   },

@@ -7,10 +7,10 @@ import { listed, stackName } from '@shared/words'
 import { z } from 'zod'
 import { askingPrice, offeredPrice, percentOf, sumOf } from '../../rules/trade'
 import { isCharacter, walk } from '../../rules/tree'
-import { checkChange } from '../../store/checks'
-import { addToPurse, coins, purseName } from '../../store/purses'
+import { checkChange } from '../../checks'
+import { addToPurse, coins, purseName } from '../../actions/purses'
 import { Workspace } from '../../store/workspace'
-import { Survey } from '../../views/gauges'
+import { HolderGauges } from '../../views/gauges'
 import { change, query } from '../define'
 import { things } from '../wording'
 import { shopOf } from './shops'
@@ -130,7 +130,7 @@ export const previewBasket = query(basketSchema, (read, basket) => {
   const lines = priced(work, shopOf(work, basket.shopId).shop, basket)
   const { payer, owed } = dues(work, lines, basket.payer)
   const parties = [...new Set(lines.map(({ party }) => party))]
-  const gauges = () => parties.map((holder) => new Survey(read.game, holder).own.gauge)
+  const gauges = () => parties.map((holder) => new HolderGauges(read.game, holder).own.gauge)
   const before = gauges()
   const sums = lines.map(({ item, quantity, each = 0, to }): Line => ({
     label: stackName(item.name, quantity),

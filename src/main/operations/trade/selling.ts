@@ -7,7 +7,7 @@ import { listed, stackName } from '@shared/words'
 import { z } from 'zod'
 import { refuseGroup } from '../../rules/groups'
 import { percentOf, worthOf } from '../../rules/trade'
-import { addToPurse, coins, payeeSchema, payOut } from '../../store/purses'
+import { addToPurse, coins, payeeSchema, payOut } from '../../actions/purses'
 import { Workspace } from '../../store/workspace'
 import { change, query } from '../define'
 import { idList, outermost } from '../selection'
@@ -68,7 +68,7 @@ export const sellGoods = change(
       const keepSecrets = ({ contents }: Item) =>
         [...contents].forEach((inner) => (inner.gmOnly ? work.move(inner.id, parent.id) : keepSecrets(inner)))
       keepSecrets(item)
-      work.descents.push({ kind: 'sale', fromId: item.id, toId: item.id, quantity })
+      work.lineage.push({ kind: 'sale', fromId: item.id, toId: item.id, quantity })
       if ((item.quantity -= quantity) === 0) work.removeItem(item.id)
     }
     const found = pile?.purse ?? 0

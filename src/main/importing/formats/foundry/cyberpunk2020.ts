@@ -1,4 +1,4 @@
-import type { Draft } from '../../reading/findings'
+import type { StatedFields } from '../../reading/findings'
 import { amountOf, at, isObject, isOn, listAt, textAt } from '../../reading/json'
 import { firstMatch, PISTOL_BULK } from '../../reading/shapes'
 import {
@@ -49,7 +49,7 @@ function stoppingPower(system: unknown): string {
     .join(', ')
 }
 
-const statsIn = (system: unknown): Draft['stats'] =>
+const statsIn = (system: unknown): StatedFields['stats'] =>
   statsOf({
     Skill: textOf(system, 'attackSkill'),
     Accuracy: textOf(system, 'accuracy'),

@@ -2,7 +2,7 @@ import {
   plainName,
   type Bearing,
   type Clues,
-  type Draft,
+  type StatedFields,
   type FoundHolder,
   type FoundItem,
 } from '../../reading/findings'
@@ -28,7 +28,7 @@ export const writerOf = (document: unknown, fact: 'Id' | 'Version'): string =>
   textAt(document, 'flags', 'exportSource', fact === 'Id' ? 'system' : 'systemVersion')
 
 /** A document's text: its secret blocks and the GM's notes on it are for the GM alone. */
-export function proseOf(document: unknown, ...fields: string[]): Pick<Draft, 'description' | 'notes'> {
+export function proseOf(document: unknown, ...fields: string[]): Pick<StatedFields, 'description' | 'notes'> {
   const { open, secret } = splitSecrets(fields.map((field) => textAt(systemOf(document), field)).join('\n'))
   return {
     description: open === 'No description provided' ? undefined : open,
@@ -37,7 +37,7 @@ export function proseOf(document: unknown, ...fields: string[]): Pick<Draft, 'de
 }
 
 export interface Gear extends Pick<FoundItem, 'equipped' | 'isLeft' | 'parts'> {
-  fields: Omit<Draft, 'name'>
+  fields: Omit<StatedFields, 'name'>
   clues: Clues
   entryKey?: string
   /** The id of the item that it lies in. */

@@ -1,4 +1,4 @@
-import { keyCounter, plainName, type Draft, type FoundPart, type Modifier } from '../../reading/findings'
+import { keyCounter, plainName, type StatedFields, type FoundPart, type Modifier } from '../../reading/findings'
 import { amountOf, at, isObject, isOn, listAt, textAt } from '../../reading/json'
 import { flagFrom, numberFrom, statsOf, sum } from '../../reading/values'
 import { withModifiers, type Host } from '../narrative/modifiers'
@@ -13,7 +13,7 @@ const KINDS = new Map(
 const CATEGORIES = { gear: 'Gear', weapon: 'Weapons', armor: 'Armour' }
 const PEOPLE = ['character', 'minion', 'rival', 'nemesis']
 
-function statedOf(item: unknown, notices: string[]): Draft {
+function statedOf(item: unknown, notices: string[]): StatedFields {
   const system = systemOf(item)
   const figure = (name: string, label: string) => numberFrom(at(system, name, 'value'), label, notices)
   const stat = (name: string) => textAt(system, name, 'value')
@@ -51,7 +51,7 @@ function partOf(attachment: unknown, kind: Host['kind'], reader: Modifiers, noti
   const stated = statedOf(attachment, notices)
   const listed = reader.of(attachment, host)
   const importId = importIdOf(attachment)
-  const fields: Draft = {
+  const fields: StatedFields = {
     ...stated,
     encumbrance: stated.encumbrance ?? 0,
     category: kind === 'vehicle' ? 'Vehicle attachments' : 'Attachments',

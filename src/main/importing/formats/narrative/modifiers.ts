@@ -1,7 +1,7 @@
 // What the keyed modifiers of the narrative-dice games do. OggDude, Hyperdrive and Foundry share the keys.
 import { containerSchema, type Container, type Effect, type ItemFields } from '@shared/model'
 import { signed } from '@shared/words'
-import type { Draft, Modifier } from '../../reading/findings'
+import type { StatedFields, Modifier } from '../../reading/findings'
 import { paragraphs } from '../../reading/prose'
 import { effect } from '../../reading/rules-text'
 import { IN_THE_BODY } from '../../reading/shapes'
@@ -18,7 +18,9 @@ export interface Host {
 
 export interface Modified {
   /** Each is absent unless a modifier speaks of it. */
-  fields: Pick<Draft, 'thresholdBonus' | 'cumbersome' | 'charges' | 'container' | 'panel'> & { effects?: Effect[] }
+  fields: Pick<StatedFields, 'thresholdBonus' | 'cumbersome' | 'charges' | 'container' | 'panel'> & {
+    effects?: Effect[]
+  }
   stats: ItemFields['stats']
   /** Rules that no figure expresses, for the description. */
   rules: string[]
@@ -108,7 +110,7 @@ const MOST_OF_ONE = 1000
 const HANDLED = new Set(['HIDD', 'MOUNTADDL', 'SMUGENC', 'HANGER', 'HANGERSIZE', 'ENCCADDSIL', ...SLOTS.keys()])
 
 /** Something that a source states, with the figures, statistics and rules of its modifiers. */
-export function withModifiers(stated: Draft, modifiers: readonly Modifier[], host: Host): Draft {
+export function withModifiers(stated: StatedFields, modifiers: readonly Modifier[], host: Host): StatedFields {
   if (modifiers.length === 0) return { ...stated }
   const { fields, stats, rules } = applyModifiers(modifiers, host)
   const description = paragraphs([stated.description, ...rules.filter((rule) => !stated.description?.includes(rule))])

@@ -1,6 +1,6 @@
 // Gear, weapons, armour and attachments as a data set defines them, and as other files embed them.
 import type { XmlElement } from '@rgrove/parse-xml'
-import type { Clues, Draft, Modifier } from '../../reading/findings'
+import type { Clues, StatedFields, Modifier } from '../../reading/findings'
 import { paragraphs, proseFrom } from '../../reading/prose'
 import { capitalised, flagFrom, numberFrom, statsOf } from '../../reading/values'
 import { all, elementsIn, lineAt, textAt } from '../../reading/xml'
@@ -90,7 +90,11 @@ function plainFields(element: XmlElement, notices: string[]) {
   }
 }
 
-export function readGear(element: XmlElement, kind: GearSection, notices: string[]): { fields: Draft; clues: Clues } {
+export function readGear(
+  element: XmlElement,
+  kind: GearSection,
+  notices: string[],
+): { fields: StatedFields; clues: Clues } {
   const type = lineAt(element, 'type')
   const attacks = attacksOf(element, notices)
   const stats = statsOf({
@@ -116,7 +120,7 @@ export function readGear(element: XmlElement, kind: GearSection, notices: string
 }
 
 /** An attachment without its modifiers, and the kind of thing that it is made for. */
-export function readAttachment(element: XmlElement, notices: string[]): { fields: Draft; kind: Host['kind'] } {
+export function readAttachment(element: XmlElement, notices: string[]): { fields: StatedFields; kind: Host['kind'] } {
   const type = lineAt(element, 'type').toLowerCase()
   const kind = (['weapon', 'armor', 'vehicle'] as const).find((known) => known === type) ?? 'gear'
   const plain = plainFields(element, notices)

@@ -1,6 +1,6 @@
 import { LIMITS } from '@shared/limits'
 import type { HolderKind } from '@shared/model'
-import { quoted, type Clues, type Draft } from '../../reading/findings'
+import { quoted, type Clues, type StatedFields } from '../../reading/findings'
 import { paragraphs } from '../../reading/prose'
 import { firstMatch, PACK, THRESHOLD_BONUS } from '../../reading/shapes'
 import { isBlank, kilogramsIn, numberFrom, oneLine, rarityCalled, unreadable } from '../../reading/values'
@@ -35,7 +35,7 @@ export interface SheetRow extends Remarks {
   place: string
   covers?: ReadonlySet<string>
   edited?: ReadonlySet<string>
-  fields: Draft
+  fields: StatedFields
   clues: Clues
   notices: string[]
   /** It has nothing but a name, as a heading has. */

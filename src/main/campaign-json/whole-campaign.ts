@@ -1,12 +1,12 @@
 import { campaignSchema, DOCUMENT_KINDS, sessionSchema, type Campaign } from '@shared/model'
 import { parseOrRefuse } from '@shared/model/fields'
 import { mapReferences } from '@shared/model/references'
-import { sceneOf } from './campaign-holders'
-import { IDENTIFIED_KINDS, renameTakenIds } from './campaign-ids'
+import { sceneOf } from './holders'
+import { IDENTIFIED_KINDS, renameTakenIds } from './ids'
 import { pictureId } from '../store/pictures'
 import { Store } from '../store/store'
 import type { Workspace } from '../store/workspace'
-import { addToPurse } from '../store/purses'
+import { addToPurse } from '../actions/purses'
 import { putRun } from '../store/runs'
 
 export const today = (): string => new Date().toLocaleDateString('sv')

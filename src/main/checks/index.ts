@@ -5,7 +5,7 @@ import { counted, formatNumber } from '@shared/words'
 import { fillsOf, firstOverflow, type Fill } from '../rules/capacity'
 import { hiddenLoadChanged, hiddenStacks, lapseImprovised } from '../rules/lapse'
 import { isCharacter, walk } from '../rules/tree'
-import type { Descent, Workspace } from './workspace'
+import type { LineageEntry, Workspace } from '../store/workspace'
 
 /** Refuses a carrying circle, and nesting or numbers past their limits. */
 export function checkStructure(holders: readonly Holder[]): void {
@@ -44,13 +44,13 @@ function checkCapacity(work: Workspace): void {
 }
 
 /** Gives one id for all the stacks that were split from or merged with one another. */
-export function families(descents: readonly Descent[]): (id: string) => string {
+export function families(lineage: readonly LineageEntry[]): (id: string) => string {
   const parents = new Map<string, string>()
   const familyOf = (id: string): string => {
     for (let parent = parents.get(id); parent; parent = parents.get(id)) id = parent
     return id
   }
-  for (const { fromId, toId } of descents) {
+  for (const { fromId, toId } of lineage) {
     const [from, to] = [familyOf(fromId), familyOf(toId)]
     if (from !== to) parents.set(to, from)
   }
@@ -61,7 +61,7 @@ export function families(descents: readonly Descent[]): (id: string) => string {
 export function checkChange(work: Workspace): void {
   checkStructure(work.scene.holders)
   if (!work.forced) checkCapacity(work)
-  const familyOf = families(work.descents)
+  const familyOf = families(work.lineage)
   for (const character of work.scene.holders.filter(isCharacter)) {
     const before = work.hiddenBefore.get(character.id)
     if (before && hiddenLoadChanged(before, hiddenStacks(character), familyOf)) lapseImprovised(character)

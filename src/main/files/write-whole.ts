@@ -1,8 +1,8 @@
 import { Refusal } from '@shared/refusal'
 import { rmSync, writeFileSync } from 'node:fs'
-import { isStowageFile } from './file'
-import { withFileErrors } from './file-errors'
-import { replaceFile } from './replace-file'
+import { isStowageFile } from './kinds'
+import { withFileErrors } from './errors'
+import { replaceFile } from './replace'
 
 /** Writes under a temporary name first, so that a full disk does not ruin the file being replaced. */
 export function writeWhole(path: string, content: string | Uint8Array): void {

@@ -2,7 +2,7 @@ import { app } from 'electron'
 import { resolve } from 'node:path'
 import { iconNames } from '../icons/drawings'
 import { openChannel } from './channel'
-import { Desk } from './desk'
+import { Desktop } from './desktop'
 import { buildMenu, showMenu } from './menu'
 import { Preferences } from './preferences'
 import { lockDownSession } from './security'
@@ -14,15 +14,15 @@ function campaignIn(argv: readonly string[], folder: string): string | undefined
   return file && resolve(folder, file)
 }
 
-export function startDesk(): void {
-  let desk: Desk | undefined
+export function startDesktop(): void {
+  let desktop: Desktop | undefined
   let wanted = campaignIn(process.argv, process.cwd())
 
   function bringUp(path: string | undefined) {
-    if (!desk) return void (wanted = path ?? wanted)
-    if (path && path !== desk.store?.path) desk.openOrReport(path)
-    if (desk.window.isMinimized()) desk.window.restore()
-    desk.window.focus()
+    if (!desktop) return void (wanted = path ?? wanted)
+    if (path && path !== desktop.store?.path) desktop.openOrReport(path)
+    if (desktop.window.isMinimized()) desktop.window.restore()
+    desktop.window.focus()
   }
 
   app.on('second-instance', (_event, _argv, _folder, data) => bringUp((data as { wanted?: string }).wanted))
@@ -32,9 +32,9 @@ export function startDesk(): void {
   })
   app.on('window-all-closed', () => app.quit())
   app.on('will-quit', (event) => {
-    if (!desk?.store) return
+    if (!desktop?.store) return
     event.preventDefault()
-    void desk.close({ lastBackup: true }).then(() => setImmediate(() => app.quit()))
+    void desktop.close({ lastBackup: true }).then(() => setImmediate(() => app.quit()))
   })
 
   if (!app.requestSingleInstanceLock({ wanted })) {
@@ -46,11 +46,11 @@ export function startDesk(): void {
     lockDownSession()
     const preferences = new Preferences()
     // The window comes first, so that its process starts while the campaign opens.
-    desk = new Desk(openWindow(preferences), preferences, () => desk && showMenu(desk))
-    openChannel(desk)
+    desktop = new Desktop(openWindow(preferences), preferences, () => desktop && showMenu(desktop))
+    openChannel(desktop)
     const path = wanted ?? preferences.values.recent[0]
-    if (path) desk.openOrReport(path)
-    buildMenu(desk)
+    if (path) desktop.openOrReport(path)
+    buildMenu(desktop)
     // The page's process takes a while to start, and will want the icons first.
     iconNames()
   })

@@ -5,7 +5,7 @@ import { formatMoney, listed } from '@shared/words'
 import { z } from 'zod'
 import { idRef } from '@shared/model/fields'
 import { refuseGroup } from '../rules/groups'
-import type { Workspace } from './workspace'
+import type { Workspace } from '../store/workspace'
 
 /** A character's or a stash's id, or `undefined` for the party's purse. */
 type PurseId = string | undefined

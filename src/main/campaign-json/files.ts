@@ -1,13 +1,13 @@
-import { campaignIn } from './campaign-holders'
+import { campaignIn } from './holders'
 import { LIMITS } from '@shared/limits'
 import type { Campaign } from '@shared/model'
 import { Refusal } from '@shared/refusal'
-import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs'
-import { join } from 'node:path'
-import { readCampaignJson } from './campaign-json'
-import { decodeText } from './text'
-import { isStowageFile } from '../store/file'
-import { withFileErrors } from '../store/file-errors'
+import { readFileSync, statSync } from 'node:fs'
+import { readCampaignJson } from './text'
+import { decodeText } from '../files/text'
+import { isStowageFile } from '../files/kinds'
+import { withFileErrors } from '../files/errors'
+import { freePathIn } from '../files/names'
 import { Store } from '../store/store'
 import { storeOf } from './whole-campaign'
 
@@ -36,24 +36,6 @@ export function readCampaignFile(path: string): Campaign {
   } finally {
     store.close()
   }
-}
-
-/** A user's words as a file name that every system takes, and that cannot leave its folder. */
-export function fileNameOf(words: string): string {
-  const safe = [...words.replace(/[<>:"/\\|?*\p{Cc}]+/gu, ' ').replace(/\s+/g, ' ')]
-    .slice(0, 50)
-    .join('')
-    .replace(/^[. -]+|[. ]+$/g, '')
-  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(safe) ? `_${safe}` : safe || 'Campaign'
-}
-
-/** A path for a campaign of this name, which no other file has. */
-export function freePathIn(folder: string, name: string): string {
-  withFileErrors(folder, () => mkdirSync(folder, { recursive: true }))
-  const stem = join(folder, fileNameOf(name))
-  let path = `${stem}.stowage`
-  for (let number = 2; existsSync(path) || existsSync(`${path}-backups`); number++) path = `${stem} ${number}.stowage`
-  return path
 }
 
 /** Saves a campaign under its own name, closes it, and returns the path. */

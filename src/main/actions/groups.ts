@@ -5,7 +5,7 @@ import { newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { headsOf } from '../rules/groups'
 import { allItems, walk } from '../rules/tree'
-import type { Workspace } from './workspace'
+import type { Workspace } from '../store/workspace'
 
 const MOST_CONTAINERS = 2000
 

@@ -3,9 +3,9 @@ import { campaignSchema, type Campaign, type Item, type ItemInput } from '@share
 import { compactAttachment, compactFields } from '@shared/model/compact'
 import { parseOrRefuse } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import { checkStructure } from '../store/checks'
-import { sceneOf } from './campaign-holders'
-import { checkReferences, makeIdsUnique } from './campaign-ids'
+import { checkStructure } from '../checks'
+import { sceneOf } from './holders'
+import { checkReferences, makeIdsUnique } from './ids'
 
 /** Each container is an object and a list; the campaign's own layers come on top. */
 const DEEPEST_JSON = 2 * LIMITS.nesting + 10

@@ -25,7 +25,7 @@ export function truePath(path: string): string {
 }
 
 /** The archives of all the campaigns that this computer has had open. It lies outside any synced folder. */
-export class Vault {
+export class BackupFolder {
   readonly folder: string
 
   constructor(readonly userData: string) {

@@ -4,7 +4,7 @@ import type { Database } from 'better-sqlite3'
 import { readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { connect, withDatabase } from '../store/file'
-import { explainFileError } from '../store/file-errors'
+import { explainFileError } from '../files/errors'
 import {
   hasSave,
   identityOf,
@@ -14,13 +14,13 @@ import {
   renewIdentity,
   type Save,
 } from '../store/identity'
-import { Store, type Statement, type Witness } from '../store/store'
+import { Store, type Statement, type SaveListener } from '../store/store'
 import type { Archive } from './archive'
 import type { Mirror } from './mirror'
-import { truePath, type Vault } from './vault'
+import { truePath, type BackupFolder } from './folder'
 
 /** The file was found to lack saved work. Both versions are kept, and the GM has yet to choose. */
-export class Overtaken extends Refusal {
+export class MissingSaves extends Refusal {
   constructor(path: string) {
     super(
       `${path} lacks changes that were saved on this computer: another version was put in its place, perhaps by a sync. Both are kept.`,
@@ -37,23 +37,24 @@ function identityAt(path: string): string | undefined {
 }
 
 /** Watches over one campaign file for this computer: mirrors each save, and notices when the file has lost one. */
-export class Keeper implements Witness {
+export class BackupMonitor implements SaveListener {
   readonly store: Store
   archive?: Archive
-  /** Why the mirror is behind the file, until `meet` brings it up to date. */
+  /** Why the mirror is behind the file, until `fileChanged` brings it up to date. */
   failure?: unknown
   private mirror?: Mirror
   private isForking = false
 
   constructor(
-    private readonly vault: Vault,
+    private readonly backupFolder: BackupFolder,
     readonly path: string,
   ) {
-    if (vault.isBackup(path)) throw new Refusal(`${path}: this is a backup. Open it in Stowage, which makes a copy.`)
+    if (backupFolder.isBackup(path))
+      throw new Refusal(`${path}: this is a backup. Open it in Stowage, which makes a copy.`)
     this.store = Store.open(path, this)
     try {
       this.store.reading(() => [this.store.read.settings(), this.store.read.currentSession()])
-      this.trying(() => this.takeUp())
+      this.withoutFailing(() => this.syncMirror())
     } catch (error) {
       this.store.close()
       throw error
@@ -63,7 +64,7 @@ export class Keeper implements Witness {
   /** This computer's version, if the file lacked it and the GM has not chosen yet. */
   get dispute(): Backup | undefined {
     const { archive, name } = this.archive?.label.dispute ?? {}
-    const backups = this.vault.archives.find(({ id }) => id === archive)?.list()
+    const backups = this.backupFolder.archives.find(({ id }) => id === archive)?.list()
     return backups?.find((backup) => backup.name === name)
   }
 
@@ -76,21 +77,21 @@ export class Keeper implements Witness {
   }
 
   beforeUpgrade(sqlite: Database): void {
-    this.vault.archiveOf(sqlite).backUp(sqlite, 'before-upgrade')
+    this.backupFolder.archiveOf(sqlite).backUp(sqlite, 'before-upgrade')
   }
 
   beforeDiscard(): void {
     this.archive?.backUp(this.store.sqlite, 'before-discard')
   }
 
-  meet(): void {
-    if (!this.isForking && this.trying(() => this.takeUp())) throw new Overtaken(this.path)
+  fileChanged(): void {
+    if (!this.isForking && this.withoutFailing(() => this.syncMirror())) throw new MissingSaves(this.path)
   }
 
   /** A copy that was made by hand, while its original lives on, becomes a campaign of its own. */
-  private forkIfCopy(): boolean {
-    const { store, vault } = this
-    const { path: elsewhere, identity } = vault.archiveOf(store.sqlite).label
+  private separateIfCopy(): boolean {
+    const { store, backupFolder } = this
+    const { path: elsewhere, identity } = backupFolder.archiveOf(store.sqlite).label
     if (!elsewhere || elsewhere === truePath(this.path) || identityAt(elsewhere) !== identity) return true
     this.isForking = true
     try {
@@ -123,26 +124,26 @@ export class Keeper implements Witness {
   }
 
   /** Finds the file's archive and brings its mirror up to date. True if the file turns out to lack saved work. */
-  private takeUp(): boolean {
-    const { vault, path } = this
+  private syncMirror(): boolean {
+    const { backupFolder, path } = this
     this.close()
     this.failure = undefined
-    if (!this.forkIfCopy()) return false
-    const archive = vault.archiveOf(this.store.sqlite)
-    const former = vault.archiveAt(path)
+    if (!this.separateIfCopy()) return false
+    const archive = backupFolder.archiveOf(this.store.sqlite)
+    const former = backupFolder.archiveAt(path)
     const displaced = former && former.id !== archive.id && !this.wasRenamed(former) ? this.rescue(former) : undefined
     const dispute = this.rescue(archive) ?? displaced
     archive.relabel({ name: nameOfCampaign(this.store.sqlite), ...(dispute && { dispute }) })
-    vault.claim(path, archive)
+    backupFolder.claim(path, archive)
     this.archive = archive
     this.mirror = archive.openMirror()
     if (!isSameSave(this.mirror.lastSave(), lastSaveOf(this.store.sqlite))) this.mirror.copy(path)
-    vault.adoptOldBackups(path, archive)
+    backupFolder.adoptOldBackups(path, archive)
     return dispute !== undefined
   }
 
   /** Trouble with the backups fails no change, which is safe in the file. */
-  private trying<Result>(act: () => Result): Result | undefined {
+  private withoutFailing<Result>(act: () => Result): Result | undefined {
     try {
       return act()
     } catch (error) {
@@ -154,7 +155,7 @@ export class Keeper implements Witness {
   }
 
   saved(before: Save | undefined, statements: readonly Statement[]): void {
-    this.trying(() => this.mirror?.follow(before, statements) === false && this.mirror.copy(this.path))
+    this.withoutFailing(() => this.mirror?.follow(before, statements) === false && this.mirror.copy(this.path))
   }
 
   close(): void {

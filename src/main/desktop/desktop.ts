@@ -2,12 +2,12 @@ import type { Trouble } from '@shared/bridge'
 import { Refusal } from '@shared/refusal'
 import { app, type BrowserWindow } from 'electron'
 import { dirname, join } from 'node:path'
-import { Keeper, Overtaken } from '../backups/keeper'
-import { Vault } from '../backups/vault'
-import { readCampaignJsonFile, saveInFolder } from '../formats/campaign-files'
+import { BackupMonitor, MissingSaves } from '../backups/monitor'
+import { BackupFolder } from '../backups/folder'
+import { readCampaignJsonFile, saveInFolder } from '../campaign-json/files'
 import type { Context } from '../operations/define'
-import { storeOf } from '../formats/whole-campaign'
-import { isStowageFile } from '../store/file'
+import { storeOf } from '../campaign-json/whole-campaign'
+import { isStowageFile } from '../files/kinds'
 import { Store } from '../store/store'
 import { takeUpdate, type Update } from '../views/overview'
 import { AutoBackup } from './auto-backup'
@@ -21,19 +21,19 @@ const WATCH_INTERVAL = 1000
 const WATCHES_BETWEEN_RETRIES = 10
 
 /** What an operation that needs the window is run with. */
-export interface DeskContext extends Context {
-  desk: Desk
+export interface WindowContext extends Context {
+  desktop: Desktop
   connection: Connection
 }
 
 export const defaultFolder = (): string => join(documentsFolder(), 'Stowage')
 
 /** The windows and the campaign that is open in them. */
-export class Desk {
-  readonly vault = new Vault(app.getPath('userData'))
+export class Desktop {
+  readonly backupFolder = new BackupFolder(app.getPath('userData'))
   readonly main: Connection
   readonly connections: Set<Connection>
-  keeper?: Keeper
+  monitor?: BackupMonitor
   /** Why the last campaign did not open, or what is wrong with the open one's file. */
   trouble?: Trouble
   private unreachable = false
@@ -52,7 +52,7 @@ export class Desk {
   }
 
   get store(): Store | undefined {
-    return this.keeper?.store
+    return this.monitor?.store
   }
 
   requireStore(): Store {
@@ -63,18 +63,18 @@ export class Desk {
   /** Saves a campaign as a new file, and opens that. */
   openNew(store: Store, folder = defaultFolder()): void {
     const path = saveInFolder(store, folder)
-    this.vault.claim(path)
+    this.backupFolder.claim(path)
     this.open(path)
   }
 
   /** A campaign JSON or a backup becomes a new file. If opening fails, the open campaign stays open. */
   open(path: string): void {
-    if (this.vault.isBackup(path)) return this.openNew(Store.peek(path))
+    if (this.backupFolder.isBackup(path)) return this.openNew(Store.peek(path))
     if (!isStowageFile(path)) return this.openNew(storeOf(readCampaignJsonFile(path)), dirname(path))
-    const keeper = new Keeper(this.vault, path)
+    const monitor = new BackupMonitor(this.backupFolder, path)
     void this.close({ lastBackup: true })
-    this.keeper = keeper
-    this.backup = new AutoBackup(keeper, ({ message }) => this.report({ message: `No backup was made. ${message}` }))
+    this.monitor = monitor
+    this.backup = new AutoBackup(monitor, ({ message }) => this.report({ message: `No backup was made. ${message}` }))
     const { recent } = this.preferences.values
     if (recent[0] !== path)
       this.preferences.set({ recent: [path, ...recent.filter((other) => other !== path)].slice(0, MOST_RECENT) })
@@ -94,7 +94,7 @@ export class Desk {
   close(options: { lastBackup: boolean }): Promise<void> {
     const stopped = this.backup?.stop(options)
     this.store?.close()
-    this.keeper = this.backup = undefined
+    this.monitor = this.backup = undefined
     this.unreachable = false
     return stopped ?? Promise.resolve()
   }
@@ -106,7 +106,7 @@ export class Desk {
   }
 
   /** Tells every window what has changed. The one that is `asking` gets it as the result, to go with its reply. */
-  spreadNews(asking?: Connection): Update | undefined {
+  sendUpdates(asking?: Connection): Update | undefined {
     try {
       const update = this.store && takeUpdate(this.store)
       if (update) this.onChange()
@@ -129,20 +129,20 @@ export class Desk {
       this.unreachable = false
       this.watchMirror()
     } catch (error) {
-      if (error instanceof Overtaken) this.report(undefined)
+      if (error instanceof MissingSaves) this.report(undefined)
       else if (!this.unreachable)
         this.report({ message: failureOf(error).message, path: this.store?.path, ofOpenFile: true })
-      this.unreachable = !(error instanceof Overtaken)
+      this.unreachable = !(error instanceof MissingSaves)
     }
-    if (!this.unreachable) this.spreadNews()
+    if (!this.unreachable) this.sendUpdates()
   }
 
   /** A mirror that has fallen behind gets a second try before the GM is troubled with it. */
   private watchMirror(): void {
-    const { keeper } = this
-    if (keeper?.failure && this.failedWatches++ % WATCHES_BETWEEN_RETRIES === 0) keeper.meet()
-    if (!keeper?.failure) this.failedWatches = 0
+    const { monitor } = this
+    if (monitor?.failure && this.failedWatches++ % WATCHES_BETWEEN_RETRIES === 0) monitor.fileChanged()
+    if (!monitor?.failure) this.failedWatches = 0
     else if (this.failedWatches === 1)
-      this.report({ message: `Backups cannot be kept. ${failureOf(keeper.failure).message}`, path: keeper.path })
+      this.report({ message: `Backups cannot be kept. ${failureOf(monitor.failure).message}`, path: monitor.path })
   }
 }

@@ -4,7 +4,7 @@ import { newId } from '@shared/model/fields'
 import { mapReferences } from '@shared/model/references'
 import { Refusal } from '@shared/refusal'
 import { everyItem } from '../rules/tree'
-import { sceneOf } from './campaign-holders'
+import { sceneOf } from './holders'
 
 export const holdersIn = ({ characters, vehicles, stashes }: Campaign) => [
   ...characters,

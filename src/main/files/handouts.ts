@@ -1,9 +1,9 @@
 import { Refusal } from '@shared/refusal'
 import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { withFileErrors } from '../store/file-errors'
-import { writeWhole } from '../store/write-whole'
-import { fileNameOf } from './campaign-files'
+import { withFileErrors } from './errors'
+import { writeWhole } from './write-whole'
+import { fileNameOf } from './names'
 
 /** Earlier handouts are known by their page. Other files may well bear a character's name, such as the GM's notes. */
 function refuseStrangers(stem: string): void {

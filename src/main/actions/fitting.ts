@@ -5,8 +5,8 @@ import { isSame } from '@shared/model/compact'
 import { newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { isItem, panelsOf } from '../rules/tree'
-import { gone } from './reader'
-import type { Workspace } from './workspace'
+import { gone } from '../store/reader'
+import type { Workspace } from '../store/workspace'
 
 export type Host = Item | Vehicle
 
