@@ -1,18 +1,20 @@
-import type { Packet } from '@main/contract'
 import '@fontsource-variable/inter/wght.css'
+import type { Packet } from '@main/contract'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
-import { listenToDesk } from './api'
+import { listenToMain } from './api'
 import App from './shell/App.vue'
 import { useCampaign } from './stores/campaign'
 import './style/base.css'
 import './style/controls.css'
+import './style/layout.css'
+import './style/tables.css'
 
 async function showApp(): Promise<void> {
   const app = createApp(App).use(createPinia())
-  listenToDesk()
+  listenToMain()
   // Laying the board out in a stand-in font first would cost as much again. The letter picks the Latin file alone.
-  await Promise.all([useCampaign().reload(), document.fonts.load('1em Inter Variable', 'x')])
+  await Promise.all([useCampaign().refresh(), document.fonts.load('1em Inter Variable', 'x')])
   app.mount('#app')
 }
 

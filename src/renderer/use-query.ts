@@ -1,5 +1,7 @@
-import { shallowRef, watch, type ShallowRef } from 'vue'
-import { call, type Input, type OperationName, type Output } from './api'
+import type { Progress } from '@shared/bridge'
+import { onScopeDispose, shallowRef, watch, type ShallowRef } from 'vue'
+import { call, Refused, type Input, type OperationName, type Output } from './api'
+import { latestOnly } from './latest-only'
 import { useCampaign } from './stores/campaign'
 
 export interface Query<Result> {
@@ -8,33 +10,76 @@ export interface Query<Result> {
   error: ShallowRef<string | undefined>
 }
 
-/**
- * A query that is asked again when its input changes, and after every change to the campaign or, given `dependsOn`,
- * whenever that changes. While the input is `undefined` nothing is asked.
- */
-export function useQuery<Name extends OperationName>(
+export interface Task<Result> extends Query<Result> {
+  /** How far the task has got. It is set only while the task runs, when `data` is out of date. */
+  progress: ShallowRef<Progress | undefined>
+  restart(): void
+  cancel(): void
+}
+
+/** A `dependsOn` for a query whose answer need not follow changes to the campaign. */
+export const ignoreChanges = (): number => 0
+
+function useAnswer<Name extends OperationName>(
   name: Name,
   input: () => Input<Name> | undefined,
-  dependsOn?: () => unknown,
-): Query<Output<Name>> {
+  dependsOn: (() => unknown) | undefined,
+  hasProgress: boolean,
+): Task<Output<Name>> {
   const campaign = useCampaign()
   const data = shallowRef<Output<Name>>()
   const error = shallowRef<string>()
-  watch(
-    [() => JSON.stringify(input()), dependsOn ?? (() => campaign.revision)],
-    async (_now, _before, onStale) => {
-      let stale = false
-      onStale(() => (stale = true))
-      const asked = input()
-      try {
-        const answer = asked === undefined ? undefined : await call(name, asked)
-        if (!stale) [data.value, error.value] = [answer, undefined]
-      } catch (refusal) {
-        if (!stale) [data.value, error.value] = [undefined, (refusal as Error).message]
-      }
-    },
-    // After rendering, so that a component that the change removed does not ask.
-    { immediate: true, flush: 'post' },
-  )
-  return { data, error }
+  const progress = shallowRef<Progress>()
+  const requests = latestOnly()
+
+  function show(answer: Output<Name> | Refused | undefined) {
+    const isRefused = answer instanceof Refused
+    data.value = isRefused ? undefined : answer
+    error.value = isRefused ? answer.message : undefined
+    progress.value = undefined
+  }
+
+  function restart() {
+    const asked = input()
+    if (hasProgress) progress.value = asked === undefined ? undefined : { done: 0 }
+    void requests.run(async (signal) => {
+      if (asked === undefined) return undefined
+      const onProgress = (now: Progress) => void (signal.aborted || (progress.value = now))
+      return call(name, asked, hasProgress ? { signal, onProgress } : {}).catch((failure: unknown) => {
+        if (failure instanceof Refused) return failure
+        throw failure
+      })
+    }, show)
+  }
+
+  function cancel() {
+    requests.cancel()
+    show(undefined)
+    error.value = 'Cancelled.'
+  }
+
+  // The watcher runs after rendering, so that a component that the change has removed does not ask.
+  watch([() => JSON.stringify(input()), dependsOn ?? (() => campaign.revision)], restart, {
+    immediate: true,
+    flush: 'post',
+  })
+  onScopeDispose(requests.cancel)
+  return { data, error, progress, restart, cancel }
 }
+
+/**
+ * Asks a query, and asks again when its input changes and after every change to the campaign. Given `dependsOn`, it
+ * follows that value and not the campaign. While the input is `undefined`, nothing is asked.
+ */
+export const useQuery = <Name extends OperationName>(
+  name: Name,
+  input: () => Input<Name> | undefined,
+  dependsOn?: () => unknown,
+): Query<Output<Name>> => useAnswer(name, input, dependsOn, false)
+
+/** Works like `useQuery`, for a long task that reports its progress. A task whose answer is not wanted is stopped. */
+export const useTask = <Name extends OperationName>(
+  name: Name,
+  input: () => Input<Name> | undefined,
+  dependsOn?: () => unknown,
+): Task<Output<Name>> => useAnswer(name, input, dependsOn, true)

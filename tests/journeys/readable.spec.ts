@@ -14,7 +14,7 @@ const readableOn = (card, { scrolling = false } = {}) =>
       names
         .filter((name) => {
           if (scrolling) name.scrollIntoView({ block: 'center' })
-          const tile = name.closest('[data-piece]')
+          const tile = name.closest('.tile')
           const isSeen = (x, y) => tile.contains(document.elementFromPoint(x, y))
           const bounds = tile.getBoundingClientRect()
           const text = name.firstChild

@@ -1,4 +1,4 @@
-import { keyOf } from '@renderer/shell/keys'
+import { keyOf } from '@renderer/keys'
 import { afterEach, expect, test, vi } from 'vitest'
 
 test.each([
@@ -19,7 +19,7 @@ test.each([
 ])('on %s, commands take %s and not %s', async (system, command, other, spelt) => {
   vi.stubGlobal('navigator', { userAgent: `Mozilla/5.0 (${system})` })
   vi.resetModules()
-  const { acceleratorOf, spellKeys } = await import('@renderer/shell/keys')
+  const { acceleratorOf, spellKeys } = await import('@renderer/keys')
   const pressWith = (modifier) => acceleratorOf({ key: 'ф', code: 'KeyA', [modifier]: true } as KeyboardEvent)
   expect([pressWith(command), pressWith(other), spellKeys('CmdOrCtrl+A')]).toEqual(['CmdOrCtrl+A', 'A', spelt])
 })

@@ -2,7 +2,7 @@
 import { formatNumber } from '@shared/words'
 import { computed, onUnmounted, ref, useId, watch } from 'vue'
 import IconFilter from '~icons/lucide/list-filter'
-import { call } from '../api'
+import { act } from '../actions'
 import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
 import { useSelection } from '../stores/selection'
@@ -42,9 +42,10 @@ const typedSoFar = computed(() => board.filter.replace(/\S*$/, ''))
 async function select(everywhere: boolean) {
   const among = everywhere || main.length === 0 ? [...main, ...beside] : main
   if (!board.filter.trim() || among.length === 0) return
-  const tiles = await call('matchingTiles', { text: board.filter, among })
-  selection.select(tiles)
-  await followTiles(tiles.map(({ id }) => id))
+  await act('matchingTiles', { text: board.filter, among }, (tiles) => {
+    selection.select(tiles)
+    return followTiles(tiles.map(({ id }) => id))
+  })
 }
 </script>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useDrag } from '../stores/drag'
+import { useDrag } from './drag'
 
 const WIDTH = 300
 const HEIGHT = 110

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { formatNumber } from '@shared/words'
 import GameIcon from '../components/GameIcon.vue'
-import { vPlace } from '../stores/drag'
 import { useSelection } from '../stores/selection'
+import { vPlace } from './drag'
 import { useGauge } from './use-gauge'
 import { useHolder } from './use-holder'
 

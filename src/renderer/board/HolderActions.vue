@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { RosterEntry } from '@main/contract'
 import { computed } from 'vue'
+import { runAction } from '../actions'
 import { FEATURES } from '../features'
 
 /** What is most often done with a shop, a pile or a foe, without opening a menu. */
@@ -10,21 +11,20 @@ const actions = computed(() => FEATURES.flatMap((feature) => feature.holderButto
 </script>
 
 <template>
-  <div v-if="actions.length > 0" class="row wrap">
-    <button v-for="{ label, run } in actions" :key="label" class="button" @click="run">{{ label }}</button>
+  <div v-if="actions.length > 0" class="row wrap actions">
+    <button v-for="{ label, run } in actions" :key="label" class="button compact" @click="runAction(run)">
+      {{ label }}
+    </button>
   </div>
 </template>
 
 <style scoped>
-.row {
+.actions {
   flex: none;
   gap: 3px;
 }
 
 .button {
   flex: 1 0 auto;
-  min-height: 22px;
-  padding: 0 6px;
-  font-size: 11px;
 }
 </style>

@@ -7,8 +7,8 @@ import IconSecret from '~icons/lucide/eye-off'
 import GameIcon from '../components/GameIcon.vue'
 import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
-import { vCargo } from '../stores/drag'
 import { useInspector } from '../stores/inspector'
+import { vDraggable } from './drag'
 import HolderMenuButton from './HolderMenuButton.vue'
 import LoadMeter from './LoadMeter.vue'
 import PlaceFigure from './PlaceFigure.vue'
@@ -50,7 +50,7 @@ const lit = computed(() =>
       @click="inspector.follow('holder', entry.id)"
     >
       <span class="portrait"><GameIcon v-if="view" :icon="view.icon" :picture="view.picture" /></span>
-      <div v-cargo="entry.kind === 'stash' ? undefined : () => ({ ids: [entry.id] })" class="grow">
+      <div v-draggable="entry.kind === 'stash' ? undefined : () => ({ ids: [entry.id] })" class="grow">
         <h2>
           {{ entry.name }}<template v-if="entry.count"> ×{{ entry.count }}</template>
           <IconSecret v-if="entry.gmOnly" class="quiet secret" role="img" aria-label="GM only" />

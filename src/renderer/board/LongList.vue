@@ -3,7 +3,9 @@ import type { PlaceView } from '@shared/board'
 import { formatNumber } from '@shared/words'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, onMounted, onUpdated, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { runAction } from '../actions'
 import { call } from '../api'
+import { latestOnly } from '../latest-only'
 import { useBoard } from '../stores/board'
 import { useSelection } from '../stores/selection'
 import ContainerFrame from './ContainerFrame.vue'
@@ -21,8 +23,8 @@ const scroller = useTemplateRef('scroller')
 const typed = ref('')
 const filter = computed(() => `${typed.value} ${board.filter}`.trim())
 const fetched = shallowRef<{ from: number; place: PlaceView }>()
+const requests = latestOnly()
 const stretch = computed(() => fetched.value ?? { from: 0, place })
-
 const virtualizer = useVirtualizer(
   computed(() => ({
     count: stretch.value.place.tileCount,
@@ -44,12 +46,11 @@ const wanted = computed(() => {
   return filter.value || last >= place.tiles.length ? Math.max(0, Math.floor(first / PAGE) - 1) * PAGE : undefined
 })
 
-watch([wanted, filter, () => place], async ([from, text], _before, onStale) => {
-  if (from === undefined) return (fetched.value = undefined)
-  let isStale = false
-  onStale(() => (isStale = true))
-  const answer = await call('place', { id: place.id, from, count: 3 * PAGE, filter: text }).catch(() => undefined)
-  if (!isStale && answer) fetched.value = { from, place: answer }
+watch([wanted, filter, () => place], ([from, text]) => {
+  if (from === undefined) return (requests.cancel(), (fetched.value = undefined))
+  // The place may have been deleted since, and its list is then about to go.
+  const ask = () => call('place', { id: place.id, from, count: 3 * PAGE, filter: text }).catch(() => undefined)
+  return requests.run(ask, (answer) => answer && (fetched.value = { from, place: answer }))
 })
 watch(filter, () => scroller.value?.scrollTo({ top: 0 }))
 watch(
@@ -80,7 +81,7 @@ async function selectAll() {
     :aria-label="`Filter ${place.name}`"
     :placeholder="`Filter ${formatNumber(place.tileCount)} stacks`"
   />
-  <div ref="scroller" class="scroller" @select-all.stop="selectAll">
+  <div ref="scroller" class="scroller" @select-all.stop="runAction(selectAll)">
     <div :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <div
         v-for="{ index, start, tile } in rows"

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import IconSecret from '~icons/lucide/eye-off'
 import GameIcon from '../components/GameIcon.vue'
-import { vPlace } from '../stores/drag'
 import { useInspector } from '../stores/inspector'
 import { useSelection } from '../stores/selection'
+import { vPlace } from './drag'
 import HolderMenuButton from './HolderMenuButton.vue'
 import PlaceStanding from './PlaceStanding.vue'
 import PlaceTiles from './PlaceTiles.vue'

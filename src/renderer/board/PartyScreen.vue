@@ -29,8 +29,8 @@ const hasDock = computed(() => !view.readOnly || campaign.roster.some(({ party, 
 const dockYields = computed(() => inspector.subject !== undefined && campaign.entry(selection.holderId ?? '')?.party)
 const { data: away } = useQuery(
   'awayFromOwners',
-  () => (view.readOnly || campaign.settled === 0 ? undefined : null),
-  () => campaign.settled,
+  () => (view.readOnly || campaign.paintedRevision === 0 ? undefined : null),
+  () => campaign.paintedRevision,
 )
 </script>
 

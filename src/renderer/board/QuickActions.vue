@@ -2,7 +2,7 @@
 import type { Tile } from '@shared/board'
 import IconUse from '~icons/lucide/minus'
 import IconPower from '~icons/lucide/power'
-import { act } from '../act'
+import { act } from '../actions'
 import { useView } from '../stores/view'
 
 /** One-click buttons on a tile. None is a Tab stop: T, U and L on the tile do the same. */
@@ -27,6 +27,7 @@ const view = useView()
     v-if="tile.charges"
     class="quick"
     :class="{ warning: tile.charges.left === 0 }"
+    :data-repeats="tile.charges.left > 0 ? 'spend' : undefined"
     tabindex="-1"
     :disabled="view.readOnly"
     :title="`${tile.charges.left === 0 ? 'Reload' : 'Spend a charge of'} ${tile.name}`"
@@ -37,6 +38,7 @@ const view = useView()
   <button
     v-else-if="tile.consumable && tile.quantity > 0 && !view.readOnly"
     class="quick use"
+    data-repeats
     tabindex="-1"
     :aria-label="`Use one ${tile.name}`"
     title="Use one"

@@ -10,10 +10,10 @@ import IconWorn from '~icons/lucide/shirt'
 import GameIcon from '../components/GameIcon.vue'
 import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
-import { useDrag, vCargo } from '../stores/drag'
 import { useMenu } from '../stores/menu'
 import { useSelection } from '../stores/selection'
 import { useContraband } from './contraband'
+import { useDrag, vDraggable, vTile, type TileShape } from './drag'
 import QuickActions from './QuickActions.vue'
 import { actionsFor } from './tile-actions'
 import { tileElement } from './tile-focus'
@@ -23,7 +23,7 @@ import './tile.css'
 const props = defineProps<{
   tile: Tile
   place: PlaceView
-  shape: Tile['heft'] | 'half' | 'heading'
+  shape: TileShape
   /** Each place is one stop for the Tab key; the arrows do the rest. */
   tabStop?: boolean
 }>()
@@ -53,17 +53,16 @@ const description = computed(() => {
 const classes = computed(() => {
   const { id, look, kind, quantity, gmOnly } = props.tile
   const match = board.matches && (board.matches.has(id) ? 'match' : 'dimmed')
-  const lifted = selected.value && drag.cargo
+  const dragged = selected.value && drag.dragged
   return [
     props.shape,
     look ?? kind,
     match,
-    { selected: selected.value, spent: quantity === 0, gmOnly, lifted, host: drag.hostId === id },
+    { selected: selected.value, spent: quantity === 0, gmOnly, dragged, host: drag.hostId === id },
   ]
 })
-const nextId = computed(() => props.place.tiles[props.place.tiles.indexOf(props.tile) + 1]?.id)
 
-function cargo() {
+function payload() {
   const ids = selection.including(props.tile).map(({ id }) => id)
   const isPurchase =
     ids.length === 1 && props.tile.quantity > 1 && campaign.shops.some(({ id }) => id === props.tile.soldBy)
@@ -89,11 +88,10 @@ onBeforeUnmount(() => {
 
 <template>
   <div
-    v-cargo="tile.kind === 'extra' ? undefined : cargo"
+    v-draggable="tile.kind === 'extra' ? undefined : payload"
+    v-tile="props"
     class="tile"
     :class="classes"
-    :data-piece="tile.id"
-    :data-next="nextId"
     @pointerenter="board.pointed = tile.id"
     @pointerleave="board.pointed = undefined"
   >

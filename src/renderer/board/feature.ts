@@ -1,4 +1,4 @@
-import { act } from '../act'
+import { act } from '../actions'
 import type { Feature } from '../features'
 import { useInspector } from '../stores/inspector'
 import { useSelection } from '../stores/selection'

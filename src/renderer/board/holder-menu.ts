@@ -1,13 +1,14 @@
 import type { RosterEntry } from '@main/contract'
-import { act } from '../act'
-import { addModifier, editHolder, newHolder, newItem } from '../editors/feature'
+import type { HolderView } from '@shared/board'
+import { act } from '../actions'
+import { addModifier, deleteHolder, editHolder, newHolder, newItem } from '../editors/feature'
 import { FEATURES } from '../features'
 import { useCampaign } from '../stores/campaign'
-import { useSelection } from '../stores/selection'
-import type { HolderView } from '@shared/board'
 import { openDialog } from '../stores/dialogs'
 import type { MenuEntry } from '../stores/menu'
+import { useSelection } from '../stores/selection'
 import { useView } from '../stores/view'
+import { pickPlaceToMoveTo } from './place-picker'
 
 const ORDERS = [
   [undefined, 'Large things first'],
@@ -38,7 +39,7 @@ export function holderMenu(holder: RosterEntry): MenuEntry[] {
   const carrying: MenuEntry[] = [
     {
       label: kind === 'vehicle' ? 'Ride in a hold…' : 'Be carried by…',
-      run: () => openDialog(import('./MoveDialog.vue'), { things: [{ id, name, kind: 'being', quantity: 1 }] }),
+      run: () => pickPlaceToMoveTo([{ id, name, kind: 'being', quantity: 1 }]),
     },
     ...(parentId ? [{ label: 'Put down', run: () => act('putDown', { id }) }] : []),
   ]
@@ -54,6 +55,6 @@ export function holderMenu(holder: RosterEntry): MenuEntry[] {
     ...arranging(holder),
     { label: 'Details', apart: true, run: () => editHolder(id) },
     { label: 'Duplicate', run: () => act('duplicateHolder', { id }) },
-    { label: 'Delete…', run: () => openDialog(import('../editors/DeleteHolderDialog.vue'), { holder }) },
+    { label: 'Delete…', run: () => deleteHolder(holder) },
   ]
 }

@@ -1,10 +1,10 @@
 import type { Tile } from '@shared/board'
-import { act } from '../act'
+import { act } from '../actions'
 import type { Input } from '../api'
 import { useBasket } from '../stores/basket'
 import { useCampaign } from '../stores/campaign'
 import { useSelection } from '../stores/selection'
-import { tileElement } from './tile-focus'
+import { followTiles } from './tile-focus'
 
 type Move = Input<'moveThings'>
 
@@ -21,18 +21,18 @@ export function putInBasket(tiles: readonly Tile[], { to, quantity }: Move): boo
   return true
 }
 
-/** A move by drag or by key. Dropping a stack on its namesake asks for them to be merged, and says why if they cannot be. */
-export async function moveByHand(move: Move): Promise<string[] | undefined> {
+/**
+ * Moves gear by drag or by key, and keeps the focus with it. A stack that is dropped on a tile of the same name merges
+ * with that tile. If the two stacks differ, the GM is told how, and can merge them anyway.
+ */
+export async function moveByHand(move: Move, droppedOn?: Tile): Promise<void> {
   const tiles = move.ids.flatMap((id) => useSelection().tiles.get(id) ?? [])
-  if (putInBasket(tiles, move)) return undefined
+  if (putInBasket(tiles, move)) return
   const [moved, other] = tiles
-  const isNamesake =
-    moved &&
-    !other &&
-    !moved.container &&
-    tileElement(move.onto ?? '')?.querySelector('.name')?.textContent === moved.name
-  const landed = await act('moveThings', move)
-  if (isNamesake && move.onto && landed?.[0] && landed[0] !== move.onto)
-    await act('mergeStacks', { ids: [move.onto, landed[0]] })
-  return landed
+  const isNamesake = moved && !other && !moved.container && droppedOn?.name === moved.name
+  await act('moveThings', move, async (landed) => {
+    if (isNamesake && landed[0] && landed[0] !== droppedOn.id)
+      await act('mergeStacks', { ids: [droppedOn.id, landed[0]] })
+    await followTiles(landed)
+  })
 }

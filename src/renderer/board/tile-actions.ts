@@ -1,13 +1,16 @@
-import { counted } from '@shared/words'
 import type { Tile } from '@shared/board'
-import { act } from '../act'
-import { spellKeys } from '../shell/keys'
+import { counted } from '@shared/words'
+import { act, runAction } from '../actions'
+import { spellKeys } from '../keys'
 import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
 import { useInspector } from '../stores/inspector'
 import type { MenuEntry } from '../stores/menu'
 import { useView } from '../stores/view'
+import { pickJob, pickStackToHideIn } from '../trade/pickers'
+import { pickPlaceToMoveTo } from './place-picker'
+import { askCharges, askOwner, askSplit, pickHost, pickTag } from './tile-dialogs'
 import { followTiles, keepingFocus } from './tile-focus'
 
 /** The selection, as the actions look at it. */
@@ -35,8 +38,8 @@ const some = (test: (tile: Tile) => unknown) => (chosen: Chosen) => chosen.gear 
 const oneItem = ({ one, first }: Chosen) => one && first.kind === 'item'
 const setState =
   (state: 'carried' | 'worn' | 'implanted') =>
-  async ({ ids }: Chosen) =>
-    followTiles(await act('setState', { ids, state }))
+  ({ ids }: Chosen) =>
+    act('setState', { ids, state }, followTiles)
 const setFlag =
   (flag: 'pinned' | 'gmOnly', on: boolean) =>
   ({ ids }: Chosen) =>
@@ -48,7 +51,7 @@ export const TILE_ACTIONS: TileAction[] = [
     keys: 'M',
     prominent: true,
     applies: ({ tiles }) => !tiles.some((tile) => tile.fixed),
-    run: ({ tiles }) => openDialog(import('./MoveDialog.vue'), { things: tiles }),
+    run: ({ tiles }) => pickPlaceToMoveTo(tiles),
   },
   {
     label: 'Wear',
@@ -70,10 +73,10 @@ export const TILE_ACTIONS: TileAction[] = [
     label: 'Drop',
     keys: 'D',
     applies: all((tile) => tile.wearable),
-    async run({ ids }) {
-      await act('dropThings', { ids })
-      useBoard().show(useCampaign().stashes.find(({ role }) => role === 'ground')?.id)
-    },
+    run: ({ ids }) =>
+      act('dropThings', { ids }, () =>
+        useBoard().show(useCampaign().stashes.find(({ role }) => role === 'ground')?.id),
+      ),
   },
   {
     label: 'Put down',
@@ -93,14 +96,13 @@ export const TILE_ACTIONS: TileAction[] = [
     label: 'Spend a charge',
     keys: 'U',
     applies: ({ one, first }) => one && !!first.charges,
-    run: async ({ first }) => followTiles([(await act('spendCharges', { id: first.id })) ?? first.id]),
+    run: ({ first }) => act('spendCharges', { id: first.id }, (id) => followTiles([id])),
   },
   {
     label: 'Spend several…',
     keys: 'Shift+U',
     applies: ({ one, first }) => one && (first.charges?.left ?? 0) > 1,
-    run: ({ first: { id, name, charges } }) =>
-      openDialog(import('./SpendDialog.vue'), { id, name, left: charges?.left ?? 0 }),
+    run: ({ first }) => askCharges(first),
   },
   {
     label: 'Reload',
@@ -119,26 +121,26 @@ export const TILE_ACTIONS: TileAction[] = [
     label: 'Fit to…',
     keys: 'F',
     applies: ({ one, gear }) => one && gear,
-    run: ({ first }) => openDialog(import('./FitDialog.vue'), { part: first }),
+    run: ({ first }) => pickHost(first),
   },
   {
     label: 'Return to owner',
     keys: 'R',
     applies: some((tile) => tile.returnable),
-    run: async ({ ids }) => followTiles(await act('returnToOwners', { ids })),
+    run: ({ ids }) => act('returnToOwners', { ids }, followTiles),
   },
   {
     label: 'Split…',
     keys: 'S',
     apart: true,
     applies: (chosen) => oneItem(chosen) && chosen.first.quantity > 1,
-    run: ({ first }) => openDialog(import('./SplitDialog.vue'), { tile: first }),
+    run: ({ first }) => askSplit(first),
   },
   {
     label: 'Merge stacks',
     keys: 'J',
     applies: all((tile) => !tile.container),
-    run: async ({ ids }) => followTiles(await act('mergeStacks', { ids })),
+    run: ({ ids }) => act('mergeStacks', { ids }, followTiles),
   },
   {
     label: 'Duplicate',
@@ -158,13 +160,13 @@ export const TILE_ACTIONS: TileAction[] = [
     label: 'Tag…',
     keys: 'G',
     applies: ({ gear }) => gear,
-    run: ({ ids }) => openDialog(import('./TagDialog.vue'), { ids }),
+    run: ({ ids }) => pickTag(ids),
   },
   {
     label: 'Change owner…',
     keys: 'O',
     applies: ({ gear }) => gear,
-    run: ({ ids }) => openDialog(import('./OwnerDialog.vue'), { ids }),
+    run: ({ ids }) => askOwner(ids),
   },
   {
     label: 'Sell…',
@@ -180,19 +182,18 @@ export const TILE_ACTIONS: TileAction[] = [
   {
     label: 'Hide among cargo…',
     applies: ({ gear }) => gear && useCampaign().vehicles.length > 0,
-    run: ({ ids, one, first }) =>
-      openDialog(import('../trade/HideDialog.vue'), { ids, most: one ? first.quantity : undefined }),
+    run: ({ ids, one, first }) => pickStackToHideIn(ids, one ? first.quantity : undefined),
   },
   {
     label: 'Goods of a job…',
     applies: ({ gear }) => gear,
-    run: ({ ids }) => openDialog(import('../trade/JobPickDialog.vue'), { ids }),
+    run: ({ ids }) => pickJob(ids),
   },
   {
     label: 'Its story',
     keys: 'H',
     applies: oneItem,
-    run: ({ first }) => openDialog(import('../timeline/StoryDialog.vue'), { id: first.id, name: first.name }),
+    run: ({ first }) => useInspector().open('item', first.id, 'story'),
   },
   { label: 'Pin against the planner', keys: 'P', applies: some((tile) => !tile.pinned), run: setFlag('pinned', true) },
   { label: 'Unpin', keys: 'P', applies: all((tile) => tile.pinned), run: setFlag('pinned', false) },
@@ -231,6 +232,6 @@ export function actionsFor(tiles: Tile[]): Offered[] {
     prominent,
     accelerator: keys,
     keys: keys && spellKeys(keys),
-    run: () => keepingFocus(() => run(chosen)),
+    run: () => keepingFocus(() => runAction(() => run(chosen))),
   }))
 }

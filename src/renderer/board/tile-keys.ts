@@ -1,6 +1,6 @@
 import type { PlaceView, Tile } from '@shared/board'
-import { act } from '../act'
-import { acceleratorOf, holdsCommand } from '../shell/keys'
+import { act } from '../actions'
+import { acceleratorOf, holdsCommand } from '../keys'
 import { useCampaign } from '../stores/campaign'
 import { useInspector } from '../stores/inspector'
 import { useSelection } from '../stores/selection'
@@ -32,8 +32,7 @@ async function reorder({ tile, place }: TileSpot, by: -1 | 1) {
   if (index < 0 || !neighbour) return
   // Whichever of the two is the later goes before the other, wherever the rest lie.
   const [later, earlier] = by < 0 ? [tile, neighbour] : [neighbour, tile]
-  await act('moveThings', { ids: [later.id], to: place.id, before: earlier.id })
-  await followTiles([tile.id])
+  await act('moveThings', { ids: [later.id], to: place.id, before: earlier.id }, () => followTiles([tile.id]))
 }
 
 function actionForKey(event: KeyboardEvent, spot: TileSpot): (() => unknown) | undefined {
@@ -60,9 +59,7 @@ function actionForKey(event: KeyboardEvent, spot: TileSpot): (() => unknown) | u
   if (keys === 'CmdOrCtrl+A') return () => selection.select(place.tiles.filter(isMovable))
   const member = /^[1-9]$/.test(keys) && !readOnly ? useCampaign().party[Number(keys) - 1] : undefined
   const chosen = selection.tiles.has(tile.id) ? [...selection.tiles.values()] : [tile]
-  if (member)
-    return () =>
-      keepingFocus(async () => followTiles(await moveByHand({ ids: chosen.map(({ id }) => id), to: member.id })))
+  if (member) return () => keepingFocus(() => moveByHand({ ids: chosen.map(({ id }) => id), to: member.id }))
   return actionsFor(chosen).find(({ accelerator }) => accelerator?.toUpperCase() === keys.toUpperCase())?.run
 }
 

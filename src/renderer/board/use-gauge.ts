@@ -1,6 +1,6 @@
 import type { Gauge } from '@shared/board'
 import { computed } from 'vue'
-import { useDrag } from '../stores/drag'
+import { useDrag } from './drag'
 
 /** How a place stands and, during a drag, how the drop would leave it. */
 export function useGauge(place: () => (Gauge & { id: string }) | undefined) {

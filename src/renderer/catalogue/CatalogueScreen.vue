@@ -37,7 +37,7 @@ const exports = EXPORTS.flatMap(([what, words]) =>
 </script>
 
 <template>
-  <div class="screen">
+  <div class="catalogue">
     <div class="stack source">
       <div class="row tools">
         <button
@@ -78,7 +78,7 @@ const exports = EXPORTS.flatMap(([what, words]) =>
 </template>
 
 <style scoped>
-.screen {
+.catalogue {
   display: flex;
   gap: 10px;
   height: 100%;

@@ -2,9 +2,9 @@
 import type { ListRow, Listing } from '@main/contract'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useId, useTemplateRef, watch } from 'vue'
+import { vDraggable } from '../board/drag'
 import GameIcon from '../components/GameIcon.vue'
-import { keyOf } from '../shell/keys'
-import { vCargo } from '../stores/drag'
+import { keyOf } from '../keys'
 import type { Column } from './columns'
 import type { EntryList } from './use-entry-list'
 
@@ -35,7 +35,7 @@ const isEstimate = (row: ListRow, { figures, text }: Column) =>
   figures?.some((field) => row.estimated.includes(field)) && !['', '?'].includes(text(row))
 const direction = ({ sort }: Column) =>
   sort && sort === listing.sort ? (listing.descending ? 'descending' : 'ascending') : undefined
-const cargoOf = ({ id, attachesTo }: ListRow) =>
+const payloadOf = ({ id, attachesTo }: ListRow) =>
   listing.source === 'owned' ? { ids: [id], attachesTo } : { entryId: id, attachesTo }
 
 function onKey(event: KeyboardEvent) {
@@ -95,7 +95,7 @@ defineExpose({ focus: () => grid.value?.focus() })
         :class="{ number: column.numeric }"
         :aria-sort="direction(column)"
       >
-        <button v-if="column.sort" @click="emit('sort', column.sort)">{{ column.label }}</button>
+        <button v-if="column.sort" data-repeats @click="emit('sort', column.sort)">{{ column.label }}</button>
         <template v-else>{{ column.label }}</template>
       </div>
     </div>
@@ -104,7 +104,7 @@ defineExpose({ focus: () => grid.value?.focus() })
         v-for="{ index, row } in drawn"
         :id="`${id}-${index}`"
         :key="row.id"
-        v-cargo="() => cargoOf(row)"
+        v-draggable="() => payloadOf(row)"
         role="row"
         class="line entry"
         :class="{ cursor: index === list.cursor }"

@@ -3,7 +3,7 @@ import type { GearSource, Listing } from '@main/contract'
 import { counted, formatNumber } from '@shared/words'
 import { computed, onMounted, reactive, useTemplateRef } from 'vue'
 import { startImport } from '../imports/feature'
-import { keyOf } from '../shell/keys'
+import { keyOf } from '../keys'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
 import { columnsFor } from './columns'
@@ -57,8 +57,9 @@ function onKey(event: KeyboardEvent) {
 }
 
 async function setFigures(changes: Parameters<typeof review>[0]) {
-  await review(changes)
-  grid.value?.focus()
+  const isDone = await review(changes)
+  if (isDone) grid.value?.focus()
+  return isDone
 }
 
 onMounted(() => search.value?.focus())

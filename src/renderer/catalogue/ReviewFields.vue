@@ -10,7 +10,7 @@ import { useCampaign } from '../stores/campaign'
 type Changes = Omit<Review, 'source' | 'ids'>
 
 /** Sets the same figures on everything selected. A field left alone changes nothing. */
-const { ids, apply } = defineProps<{ ids: ReadonlySet<string>; apply: (changes: Changes) => Promise<unknown> }>()
+const { ids, apply } = defineProps<{ ids: ReadonlySet<string>; apply: (changes: Changes) => Promise<boolean> }>()
 
 const KEEP = 'unchanged'
 const campaign = useCampaign()
@@ -24,8 +24,7 @@ const orKeep = <Code,>(options: readonly (readonly [Code, string])[]) => [
 ]
 
 async function submit() {
-  await apply(changes.value)
-  changes.value = blank()
+  if (await apply(changes.value)) changes.value = blank()
 }
 
 watch(
@@ -36,7 +35,7 @@ watch(
 
 <template>
   <form aria-label="Set figures" @submit.prevent="submit">
-    <fieldset class="row" :disabled="ids.size === 0">
+    <fieldset class="field-row" :disabled="ids.size === 0">
       <NumberField
         v-if="campaign.game?.hiding === 'bulk'"
         v-model="changes.set.bulk"
@@ -63,15 +62,7 @@ watch(
 </template>
 
 <style scoped>
-fieldset {
-  align-items: end;
-}
-
 fieldset:disabled {
   opacity: 0.5;
-}
-
-.field {
-  flex: 1 1 0;
 }
 </style>

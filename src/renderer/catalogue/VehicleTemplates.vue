@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import VirtualRows from '../components/VirtualRows.vue'
 import type { VehicleTemplate } from '@shared/model'
 import { typedNumber } from '@shared/numbers'
 import { formatMoney } from '@shared/words'
 import { ref } from 'vue'
 import IconDelete from '~icons/lucide/trash-2'
-import { act } from '../act'
+import { act } from '../actions'
+import VirtualRows from '../components/VirtualRows.vue'
 import { startImport } from '../imports/feature'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'

@@ -1,7 +1,7 @@
 import type { CopiesOffer } from '@main/contract'
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
-import { act } from '../act'
+import { act } from '../actions'
 import { useCampaign } from '../stores/campaign'
 
 /** The offer to update owned copies. It gathers over a run of edits, until it is taken or turned down. */
@@ -19,11 +19,7 @@ export const useCopiesOffer = defineStore('copies offer', () => {
       }
   }
 
-  async function accept() {
-    const taken = offer.value
-    dismiss()
-    if (taken) await act('updateOwnedCopies', { changes: taken.changes })
-  }
+  const accept = () => offer.value && act('updateOwnedCopies', { changes: offer.value.changes }, dismiss)
 
   return { offer, make, accept, dismiss }
 })

@@ -1,16 +1,15 @@
 import type { GearSource, Review } from '@main/contract'
 import { computed, watch } from 'vue'
-import { act } from '../act'
-import { openDialog } from '../stores/dialogs'
+import { act } from '../actions'
+import { call } from '../api'
+import { pickPlace } from '../board/place-picker'
 import { useInspector } from '../stores/inspector'
 import { useQuery } from '../use-query'
 import { useCopiesOffer } from './copies-offer'
 import type { EntryList } from './use-entry-list'
 
-export async function newEntry(name = ''): Promise<void> {
-  const id = await act('createEntry', { name: name || 'New entry' })
-  if (id) useInspector().open('entry', id)
-}
+export const newEntry = (name = '') =>
+  act('createEntry', { name: name || 'New entry' }, (id) => useInspector().open('entry', id))
 
 /** What can be done to the selected rows, each with its key. */
 export function useEntryActions(source: GearSource, list: EntryList) {
@@ -20,26 +19,29 @@ export function useEntryActions(source: GearSource, list: EntryList) {
   const asked = (id = onlyId()) => (id === undefined ? undefined : { source, id })
   const { data: only } = useQuery('entryDetails', () => asked())
 
-  const review = async (changes: Omit<Review, 'source' | 'ids'>) =>
-    copies.make(await act('reviewEntries', { ...changes, source, ids: ids.value }))
-
-  /** Asked afresh, as a key can follow a click before the panel has caught up. */
-  const details = () => act('entryDetails', { source, id: onlyId() ?? '' })
+  const review = (changes: Omit<Review, 'source' | 'ids'>) =>
+    act('reviewEntries', { ...changes, source, ids: ids.value }, copies.make)
 
   const inspector = useInspector()
   const of = source === 'catalogue' ? 'entry' : 'item'
   const edit = (id = onlyId()) => id && inspector.open(of, id)
   watch(onlyId, (id) => id && inspector.follow(of, id))
 
-  async function give() {
-    const { row } = (await details()) ?? {}
-    if (row) await openDialog(import('./GiveDialog.vue'), { entry: row })
-  }
+  /** The entry is fetched afresh, as a key can follow a click before the panel has caught up. */
+  const give = () =>
+    act('entryDetails', { source, id: onlyId() ?? '' }, ({ row: { id, name } }) =>
+      pickPlace({
+        title: `Give ${name} to…`,
+        label: 'To whom',
+        quantity: { initial: 1 },
+        what: { entryId: id },
+        put: (to, quantity) => call('addFromCatalogue', { entryId: id, quantity, to }),
+      }),
+    )
 
   async function confirm() {
     const next = ids.value.length === 1 ? list.rowAt(list.cursor + 1)?.id : undefined
-    await review({ confirm: true })
-    await list.stepTo(next)
+    if (await review({ confirm: true })) await list.stepTo(next)
   }
 
   const actions = computed(() => {

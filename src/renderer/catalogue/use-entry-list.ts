@@ -1,6 +1,7 @@
 import type { Listing } from '@main/contract'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { call } from '../api'
+import { latestOnly } from '../latest-only'
 import { useQuery } from '../use-query'
 
 const PAGE = 50
@@ -10,6 +11,7 @@ export function useEntryList(listing: () => Listing) {
   const firstInView = ref(0)
   const cursor = ref(-1)
   const selected = shallowRef(new Set<string>())
+  const selections = latestOnly()
   let anchor = 0
 
   const start = computed(() => Math.max(0, Math.floor(firstInView.value / PAGE) - 1) * PAGE)
@@ -28,21 +30,26 @@ export function useEntryList(listing: () => Listing) {
     cursor.value = index
     if (how === 'pass') return
     if (how !== 'extend') anchor = index
-    const ids = new Set(index < 0 ? [] : await idsBetween(anchor, index))
-    if (cursor.value === index) selected.value = how === 'toggle' ? selected.value.symmetricDifference(ids) : ids
+    await selections.run(
+      async () => new Set(index < 0 ? [] : await idsBetween(anchor, index)),
+      (ids) => (selected.value = how === 'toggle' ? selected.value.symmetricDifference(ids) : ids),
+    )
   }
+
+  const listedIds = () => call('catalogueIds', listing())
 
   /** Goes to a row wherever a change has left it. */
-  async function stepTo(id: string | undefined) {
-    const index = id === undefined ? -1 : (await call('catalogueIds', listing())).indexOf(id)
-    if (id === undefined || index < 0) return
-    cursor.value = anchor = index
-    selected.value = new Set([id])
-  }
+  const stepTo = (id: string | undefined) =>
+    selections.run(listedIds, (ids) => {
+      if (id === undefined || !ids.includes(id)) return
+      cursor.value = anchor = ids.indexOf(id)
+      selected.value = new Set([id])
+    })
 
-  const selectAll = async () => void (selected.value = new Set(await call('catalogueIds', listing())))
+  const selectAll = () => selections.run(listedIds, (ids) => (selected.value = new Set(ids)))
 
   function clear() {
+    selections.cancel()
     selected.value = new Set()
     cursor.value = -1
     anchor = 0
@@ -51,12 +58,13 @@ export function useEntryList(listing: () => Listing) {
   watch(() => JSON.stringify(listing()), clear)
   // A change can take rows out of the list. What is no longer listed must not stay selected, unseen.
   watch(total, async () => {
-    const before = selected.value
-    if (before.size === 0) return
-    const left = before.intersection(new Set(await call('catalogueIds', listing())))
-    if (selected.value !== before) return
-    if (left.size > 0) selected.value = left
-    else await select(cursor.value)
+    await selections.idle()
+    if (selected.value.size === 0) return
+    await selections.run(listedIds, (ids) => {
+      const left = selected.value.intersection(new Set(ids))
+      if (left.size > 0) selected.value = left
+      else void select(cursor.value)
+    })
   })
 
   return reactive({

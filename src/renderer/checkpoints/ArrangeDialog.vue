@@ -4,6 +4,7 @@ import { computed, reactive, ref, watch } from 'vue'
 import IconRoll from '~icons/lucide/dices'
 import IconLess from '~icons/lucide/minus'
 import IconMore from '~icons/lucide/plus'
+import { runAction } from '../actions'
 import { call, type Output } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import NumberField from '../components/NumberField.vue'
@@ -46,7 +47,6 @@ function tuck(event: Event) {
 
 <template>
   <AppDialog
-    v-slot="{ attempt }"
     :title="`Arrange the gear of ${campaign.entry(characterId)?.name}`"
     submit-label="Arrange"
     :submit="() => call('arrangeConcealment', input)"
@@ -63,7 +63,7 @@ function tuck(event: Event) {
         @input="faces = undefined"
       />
       <NumberField v-model="dice" label="Stealth dice" name="dice" />
-      <button type="button" class="button roll" @click="attempt(roll)"><IconRoll />Roll</button>
+      <button type="button" class="button roll" @click="runAction(roll)"><IconRoll />Roll</button>
       <NumberField v-model="test.modifier" label="GM’s modifier" name="modifier" :min="-100" placeholder="+0" />
       <NumberField v-model="test.cap" label="Cap on points" name="cap" :max="4" />
     </div>

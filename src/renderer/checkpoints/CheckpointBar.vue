@@ -3,10 +3,10 @@ import type { Checkpoint } from '@shared/model'
 import IconRun from '~icons/lucide/dices'
 import IconTune from '~icons/lucide/sliders-horizontal'
 import IconPack from '~icons/lucide/wand-sparkles'
-import { act } from '../act'
+import { act } from '../actions'
 import { openDialog } from '../stores/dialogs'
 import { useView } from '../stores/view'
-import { addStage, editCheckpoint, openMade, packFor } from './checkpoint-actions'
+import { addStage, editCheckpoint, goTo, packFor } from './checkpoint-actions'
 import SubjectPicker from './SubjectPicker.vue'
 
 const { id, checkpoint } = defineProps<{
@@ -25,9 +25,9 @@ const edit = () => checkpoint && editCheckpoint(checkpoint)
 const actions = [
   { label: 'Edit…', run: edit },
   { label: 'Add a stage…', run: () => checkpoint && addStage(checkpoint) },
-  { label: 'Start a new run', run: () => openMade(act('startRun', { id })) },
+  { label: 'Start a new run', run: () => act('startRun', { id }, goTo) },
   { label: 'Print…', run: () => view.go('sheets', id) },
-  { label: 'Duplicate', run: () => openMade(act('duplicateCheckpoint', { id })) },
+  { label: 'Duplicate', run: () => act('duplicateCheckpoint', { id }, goTo) },
   { label: 'Delete', apart: true, run: () => act('deleteCheckpoint', { id }) },
 ]
 </script>
@@ -47,7 +47,7 @@ const actions = [
     <button v-if="unfinishedRunId" class="button primary" @click="view.go('checkpoints', unfinishedRunId)">
       <IconRun />Resume the run
     </button>
-    <button v-else class="button primary" :disabled="!ready" @click="openMade(act('startRun', { id }))">
+    <button v-else class="button primary" :disabled="!ready" @click="act('startRun', { id }, goTo)">
       <IconRun />Run it
     </button>
   </div>

@@ -3,7 +3,8 @@ import { computed } from 'vue'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import { useQuery } from '../use-query'
-import PrepView from './PrepView.vue'
+import { NEW_CHECKPOINT } from './checkpoint-actions'
+import CheckpointView from './CheckpointView.vue'
 import RouteView from './RouteView.vue'
 import RunView from './run/RunView.vue'
 import RunList from './RunList.vue'
@@ -34,6 +35,7 @@ const openId = useOpenCheckpoint(
   () => checkpoints.value && routes.value && [...checkpoints.value, ...routes.value],
   () => (runs.value?.[0]?.finished ? undefined : runs.value?.[0]?.checkpointId),
 )
+const isAdding = computed(() => view.subject === NEW_CHECKPOINT)
 const isRoute = computed(() => routes.value?.some(({ id }) => id === openId.value))
 const ownRuns = computed(() => runs.value?.filter(({ checkpointId }) => checkpointId === openId.value) ?? [])
 const orphans = computed(
@@ -43,12 +45,19 @@ const orphans = computed(
 
 <template>
   <RunView v-if="run" :id="run.id" :key="run.id" @leave="view.go('checkpoints', openId)" />
-  <RouteView v-else-if="openId && isRoute" :id="openId" />
-  <PrepView v-else-if="openId" :id="openId" :unfinished-run-id="ownRuns[0]?.finished ? undefined : ownRuns[0]?.id">
+  <RouteView v-else-if="openId && isRoute && !isAdding" :id="openId" />
+  <CheckpointView
+    v-else-if="openId && !isAdding"
+    :id="openId"
+    :unfinished-run-id="ownRuns[0]?.finished ? undefined : ownRuns[0]?.id"
+  >
     <RunList :runs="[...ownRuns, ...orphans]" />
-  </PrepView>
+  </CheckpointView>
   <div v-else-if="checkpoints && routes" class="stack start">
-    <h2>Will they get through with this?</h2>
+    <div class="row">
+      <h2 class="grow">Will they get through with this?</h2>
+      <button v-if="openId" class="button" @click="view.go('checkpoints')">Cancel</button>
+    </div>
     <p class="quiet">
       Start a checkpoint from a template. You get exact odds for every traveller at every stage, and can then play it at
       the table.

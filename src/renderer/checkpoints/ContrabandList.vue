@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { OddsTable } from '@main/contract'
-import VirtualRows from '../components/VirtualRows.vue'
 import { counted, percent, stackName } from '@shared/words'
 import { computed } from 'vue'
+import VirtualRows from '../components/VirtualRows.vue'
 import { editItem } from '../editors/feature'
 import { toneOf } from './words'
 

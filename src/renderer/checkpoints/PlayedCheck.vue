@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { PlayedCheck } from '@main/contract'
 import { ref } from 'vue'
-import { act } from '../act'
+import { act } from '../actions'
 import DicePool from '../components/DicePool.vue'
 import WhyButton from '../components/WhyButton.vue'
 import { useMenu } from '../stores/menu'

@@ -36,7 +36,7 @@ const focusFirst = ({ el }: { el: unknown }, index: number) => index === 0 && (e
 <template>
   <AppDialog :title="`Quick check of ${campaign.entry(holderId)?.name}`" :width="640">
     <p v-if="error" class="danger" role="alert">{{ error }}</p>
-    <div class="fields three choices">
+    <div class="fields three stretch">
       <button
         v-for="(choice, index) in quick?.choices"
         :key="choice.title"
@@ -82,20 +82,8 @@ const focusFirst = ({ el }: { el: unknown }, index: number) => index === 0 && (e
 </template>
 
 <style scoped>
-.choices {
-  align-items: stretch;
-}
-
 .choice {
-  display: grid;
-  align-content: start;
-  gap: 2px;
   padding: 7px 10px;
-}
-
-.choice:hover,
-.choice[aria-pressed='true'] {
-  border-color: var(--accent);
 }
 
 .result {

@@ -8,7 +8,7 @@ import AppDialog from '../components/AppDialog.vue'
 import TextField from '../components/TextField.vue'
 import { useQuery } from '../use-query'
 import AddSelect from './AddSelect.vue'
-import { openMade } from './checkpoint-actions'
+import { goTo } from './checkpoint-actions'
 
 const { route } = defineProps<{ route?: Route }>()
 
@@ -19,7 +19,7 @@ const { data: checkpoints } = useQuery('listCheckpoints', () => null)
 const names = computed(() => legs.value.map((leg) => checkpoints.value?.find(({ id }) => id === leg)?.name ?? ''))
 const moveEarlier = (index: number) => legs.value.splice(index - 1, 0, ...legs.value.splice(index, 1))
 
-const save = () => openMade(call('saveRoute', { id: route?.id, name: name.value, checkpoints: legs.value }))
+const save = () => call('saveRoute', { id: route?.id, name: name.value, checkpoints: legs.value }).then(goTo)
 </script>
 
 <template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { listed, percent } from '@shared/words'
 import IconPack from '~icons/lucide/wand-sparkles'
-import { act } from '../act'
+import { act } from '../actions'
 import { openDialog } from '../stores/dialogs'
 import { useMenu } from '../stores/menu'
 import { useView } from '../stores/view'
 import { useQuery } from '../use-query'
-import { openMade, packFor } from './checkpoint-actions'
+import { goTo, packFor } from './checkpoint-actions'
 import FixFirst from './FixFirst.vue'
 import GearColumns from './GearColumns.vue'
 import './odds-table.css'
@@ -34,7 +34,7 @@ const actions = [
 
 const legMenu = (checkpointId: string) => [
   { label: 'Open its odds', run: () => view.go('checkpoints', checkpointId) },
-  { label: 'Run it', run: () => openMade(act('startRun', { id: checkpointId })) },
+  { label: 'Run it', run: () => act('startRun', { id: checkpointId }, goTo) },
 ]
 </script>
 

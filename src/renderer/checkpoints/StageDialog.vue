@@ -11,16 +11,16 @@ const props = defineProps<{
   save: (stage: Stage) => Promise<unknown>
 }>()
 
-const draft = ref({ ...(props.stage ?? props.blanks[0]) } as Stage)
+const edited = ref({ ...(props.stage ?? props.blanks[0]) } as Stage)
 </script>
 
 <template>
   <AppDialog
     :title="stage ? 'Edit stage' : 'New stage'"
-    :submit="() => save(draft)"
+    :submit="() => save(edited)"
     :submit-label="stage ? 'Save' : 'Add'"
     :width="580"
   >
-    <StageFields v-model="draft" :blanks :traveller-ids />
+    <StageFields v-model="edited" :blanks :traveller-ids />
   </AppDialog>
 </template>

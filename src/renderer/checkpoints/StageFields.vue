@@ -16,7 +16,7 @@ const { blanks, travellerIds } = defineProps<{
   /** Leaves out its name, and who faces it. */
   brief?: boolean
 }>()
-const draft = defineModel<Stage>({ required: true })
+const stage = defineModel<Stage>({ required: true })
 
 const WHEN = [
   ['always', 'Everyone'],
@@ -33,22 +33,22 @@ const APPROACHES = (['papers', 'lie', 'bribe'] as const).map(
 )
 
 const campaign = useCampaign()
-const atFirst = draft.value
+const atFirst = stage.value
 const { data: form } = useQuery('stageForm', () => ({
-  kind: draft.value.kind,
-  isFlat: 'chance' in draft.value && draft.value.chance !== undefined,
+  kind: stage.value.kind,
+  isFlat: 'chance' in stage.value && stage.value.chance !== undefined,
 }))
 
 const kinds = [...new Set([...(blanks ?? []), atFirst].map(({ kind }) => kind))].map(
   (kind) => [kind, STAGE_NAMES[kind]] as const,
 )
 const kind = computed({
-  get: () => draft.value.kind,
+  get: () => stage.value.kind,
   set(wanted) {
-    const { name, when, guard } = draft.value
-    const model = [atFirst, ...(blanks ?? [])].find((stage) => stage.kind === wanted)
+    const { name, when, guard } = stage.value
+    const model = [atFirst, ...(blanks ?? [])].find((one) => one.kind === wanted)
     if (model)
-      draft.value = {
+      stage.value = {
         ...model,
         name,
         when: wanted === 'talk' ? model.when : when,
@@ -63,19 +63,19 @@ const sensors = computed(() =>
 )
 const isTalk = computed(() => kind.value === 'talk')
 const unlessGuard = computed(() =>
-  draft.value.guard === undefined ? undefined : 'Unless the guard has a figure of their own',
+  stage.value.guard === undefined ? undefined : 'Unless the guard has a figure of their own',
 )
 const offers = (figure: string) => form.value?.figures.some((offered) => offered === figure)
 const guards = (figure: string) => (isTalk.value ? `Guard’s ${figure}` : figure)
 
 const talkers = computed(() => {
-  const ids = draft.value.kind === 'talk' && draft.value.speaker ? [draft.value.speaker] : travellerIds
+  const ids = stage.value.kind === 'talk' && stage.value.speaker ? [stage.value.speaker] : travellerIds
   return campaign.characters.filter(({ id }) => ids.includes(id))
 })
 const ranksOf = (id: string) =>
-  draft.value.kind === 'talk' ? new Map(Object.entries(draft.value.ranks ?? {})).get(id) : 0
+  stage.value.kind === 'talk' ? new Map(Object.entries(stage.value.ranks ?? {})).get(id) : 0
 function setRanks(id: string, ranks = 0) {
-  if (draft.value.kind === 'talk') draft.value.ranks = { ...draft.value.ranks, [id]: ranks }
+  if (stage.value.kind === 'talk') stage.value.ranks = { ...stage.value.ranks, [id]: ranks }
 }
 </script>
 
@@ -83,10 +83,10 @@ function setRanks(id: string, ranks = 0) {
   <div class="fields">
     <template v-if="!brief">
       <SelectField v-if="blanks" v-model="kind" class="double" label="Kind" :options="kinds" />
-      <SelectField v-model="draft.when" class="double" label="Who faces it" :options="WHEN" />
+      <SelectField v-model="stage.when" class="double" label="Who faces it" :options="WHEN" />
       <p v-if="blanks" class="full hint">{{ form?.effect }}</p>
       <TextField
-        v-model="draft.name"
+        v-model="stage.name"
         class="double"
         label="Name"
         name="name"
@@ -94,22 +94,22 @@ function setRanks(id: string, ranks = 0) {
         optional
       />
     </template>
-    <template v-if="draft.kind === 'talk'">
+    <template v-if="stage.kind === 'talk'">
       <SelectField
-        v-model="draft.approach"
-        :class="{ double: brief || draft.approach !== 'bribe' }"
+        v-model="stage.approach"
+        :class="{ double: brief || stage.approach !== 'bribe' }"
         label="With"
         :options="APPROACHES"
       />
       <NumberField
-        v-if="draft.approach === 'bribe' && !brief"
-        v-model="draft.price"
+        v-if="stage.approach === 'bribe' && !brief"
+        v-model="stage.price"
         label="Its price"
         name="price"
         :decimals="2"
       />
       <SelectField
-        v-model="draft.speaker"
+        v-model="stage.speaker"
         class="double"
         label="Who talks"
         :options="optionsOf(campaign.characters, 'The traveller')"
@@ -117,24 +117,24 @@ function setRanks(id: string, ranks = 0) {
     </template>
     <SelectField
       v-if="form?.takesGuard"
-      v-model="draft.guard"
+      v-model="stage.guard"
       class="double"
       label="Guard"
       :options="optionsOf(campaign.characters, 'The figures below')"
     />
   </div>
-  <div v-if="draft.kind === 'detector' || draft.kind === 'scanner'" class="fields">
-    <SelectField v-model="draft.sensor" label="Senses" :options="sensors" />
+  <div v-if="stage.kind === 'detector' || stage.kind === 'scanner'" class="fields">
+    <SelectField v-model="stage.sensor" label="Senses" :options="sensors" />
     <SelectField
-      v-model="draft.quality"
+      v-model="stage.quality"
       class="double"
       label="Quality"
       :options="QUALITIES.map((quality) => [quality, QUALITY_HINTS[quality]] as const)"
     />
-    <NumberField v-model="draft.modifier" label="Modifier in %" name="modifier" :min="-200" />
+    <NumberField v-model="stage.modifier" label="Modifier in %" name="modifier" :min="-200" />
     <NumberField
-      v-if="draft.kind === 'scanner'"
-      v-model="draft.operator"
+      v-if="stage.kind === 'scanner'"
+      v-model="stage.operator"
       class="double"
       label="Operator’s INT + Notice"
       name="operator"
@@ -144,37 +144,37 @@ function setRanks(id: string, ranks = 0) {
   <div v-else-if="form?.figures.length" class="fields">
     <NumberField
       v-if="offers('chance')"
-      v-model="draft.chance"
+      v-model="stage.chance"
       class="full"
       :label="isTalk ? 'Flat chance that it works, in %' : 'Flat chance in %'"
       name="chance"
       :placeholder="form.hasDice ? 'None: roll the dice below' : 'None: go by the guard’s Perception'"
       :decimals="2"
     />
-    <template v-if="draft.guard === undefined">
-      <NumberField v-if="offers('cunning')" v-model="draft.cunning" :label="guards('Cunning')" name="cunning" />
+    <template v-if="stage.guard === undefined">
+      <NumberField v-if="offers('cunning')" v-model="stage.cunning" :label="guards('Cunning')" name="cunning" />
       <NumberField
         v-if="offers('perception')"
-        v-model="draft.perception"
+        v-model="stage.perception"
         :label="guards('Perception')"
         name="perception"
       />
     </template>
     <NumberField
       v-if="offers('boost')"
-      v-model="draft.boost"
+      v-model="stage.boost"
       :label="isTalk ? 'Talker’s boost dice' : 'Boost dice'"
       name="boost"
     />
     <NumberField
       v-if="offers('setback')"
-      v-model="draft.setback"
+      v-model="stage.setback"
       :label="isTalk ? 'Talker’s setback' : 'Setback dice'"
       name="setback"
     />
     <NumberField
       v-if="offers('dice')"
-      v-model="draft.dice"
+      v-model="stage.dice"
       class="double"
       :label="guards('Perception dice')"
       name="dice"
@@ -182,7 +182,7 @@ function setRanks(id: string, ranks = 0) {
     />
     <NumberField
       v-if="offers('modifier')"
-      v-model="draft.modifier"
+      v-model="stage.modifier"
       class="double"
       :label="isTalk ? 'Talker’s extra Hits' : 'Extra Hits'"
       name="modifier"

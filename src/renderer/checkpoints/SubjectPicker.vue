@@ -5,6 +5,7 @@ import { openDialog } from '../stores/dialogs'
 import { useMenu, type MenuEntry } from '../stores/menu'
 import { useView } from '../stores/view'
 import { useQuery } from '../use-query'
+import { NEW_CHECKPOINT } from './checkpoint-actions'
 
 /** Chooses among the checkpoints and routes, and makes new ones. */
 defineProps<{ id: string; kind: 'checkpoint' | 'route'; actions: MenuEntry[] }>()
@@ -15,7 +16,7 @@ const { data: checkpoints } = useQuery('listCheckpoints', () => null)
 const { data: routes } = useQuery('listRoutes', () => null)
 
 const making = [
-  { label: 'Checkpoint…', run: () => openDialog(import('./TemplateDialog.vue'), {}) },
+  { label: 'Checkpoint…', run: () => view.go('checkpoints', NEW_CHECKPOINT) },
   { label: 'Route through several…', run: () => openDialog(import('./RouteDialog.vue'), {}) },
 ]
 </script>

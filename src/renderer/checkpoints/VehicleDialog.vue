@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
+import TickList from '../components/TickList.vue'
 
 const { vehicles } = defineProps<{
   vehicles: readonly { id: string; name: string }[]
@@ -12,8 +13,6 @@ const chosen = ref(vehicles.slice(0, 1).map(({ id }) => id))
 
 <template>
   <AppDialog title="Which vehicles come through?" submit-label="Add the checkpoint" :submit="() => create(chosen)">
-    <label v-for="{ id, name } in vehicles" :key="id" class="row">
-      <input v-model="chosen" type="checkbox" :value="id" />{{ name }}
-    </label>
+    <TickList v-model="chosen" :things="vehicles" />
   </AppDialog>
 </template>

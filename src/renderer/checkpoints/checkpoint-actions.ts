@@ -1,22 +1,22 @@
 import type { Checkpoint, Stage } from '@shared/model'
-import { act } from '../act'
+import { act, runAction } from '../actions'
 import { call, type Output } from '../api'
 import { openDialog } from '../stores/dialogs'
 import type { MenuEntry } from '../stores/menu'
 import { useView } from '../stores/view'
 
-/** Goes to a checkpoint, route or run once it has been made. */
-export async function openMade(made: Promise<string | undefined>): Promise<void> {
-  const subject = await made
-  if (subject) useView().go('checkpoints', subject)
-}
+/** The subject of the Checkpoints screen while it offers the templates. */
+export const NEW_CHECKPOINT = 'new'
+
+/** Goes to a checkpoint, a route or a run. */
+export const goTo = (id: string): void => useView().go('checkpoints', id)
 
 /** Makes a checkpoint from a template, asking first which vehicles come through if there are several. */
 export async function fromTemplate(
   { name: template, vehicles }: Output<'checkpointTemplates'>[number],
-  then: (made: Promise<string | undefined>) => Promise<unknown>,
+  then: (id: string) => unknown,
 ): Promise<void> {
-  const create = (ids?: string[]) => then(act('createCheckpoint', { template, vehicles: ids }))
+  const create = (ids?: string[]) => call('createCheckpoint', { template, vehicles: ids }).then(then)
   await (vehicles.length > 1 ? openDialog(import('./VehicleDialog.vue'), { vehicles, create }) : create())
 }
 
@@ -33,7 +33,7 @@ async function editStage({ id, stages, travellers }: Checkpoint, index: number):
   await openDialog(import('./StageDialog.vue'), { stage: stages[index], blanks, travellerIds, save })
 }
 
-export const addStage = (checkpoint: Checkpoint): Promise<void> => editStage(checkpoint, checkpoint.stages.length)
+export const addStage = (checkpoint: Checkpoint) => runAction(() => editStage(checkpoint, checkpoint.stages.length))
 
 export const moveStage = ({ id, stages }: Checkpoint, from: number, to: number) =>
   act('editCheckpoint', { id, stages: stages.toSpliced(from, 1).toSpliced(to, 0, ...stages.slice(from, from + 1)) })

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { inject, onBeforeUnmount, onMounted, ref, shallowRef, useId, useTemplateRef } from 'vue'
+import { computed, onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import IconClose from '~icons/lucide/x'
-import { Refused } from '../api'
-import { CLOSE_DIALOG } from '../stores/dialogs'
+import { isRunning, refuse, runAction, useDialogRefusal, type Action } from '../actions'
+import { useCloseDialog } from '../stores/dialogs'
 import { inFormWords, inputsIn, labelOf } from './form-words'
+import RefusalMessage from './RefusalMessage.vue'
 
 const {
   submit,
@@ -12,47 +13,34 @@ const {
   cancelLabel = 'Cancel',
 } = defineProps<{
   title: string
-  /** Closes the dialog unless it returns false; a refusal is shown in place. Pass `force` on to `call`. */
-  submit?: (force: boolean) => unknown
+  /** Runs as an action. The dialog closes afterwards, unless it is refused or returns false. */
+  submit?: Action
   submitLabel?: string
   cancelLabel?: string
   submitDisabled?: boolean
   width?: number
 }>()
 
-const close = inject(CLOSE_DIALOG, () => {})
+const close = useCloseDialog()
 const dialog = useTemplateRef('dialog')
 const titleId = useId()
-const busy = ref(false)
-const problem = shallowRef<{ message: string; force?: () => unknown }>()
-
 const inputs = () => inputsIn(dialog.value)
 
-/** Runs something that may be refused, and says whether it went through. */
-async function attempt(action: (force: boolean) => unknown, force = false): Promise<boolean> {
-  problem.value = undefined
-  busy.value = true
-  try {
-    return (await action(force)) !== false
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error
-    const { input, message } = inFormWords(dialog.value, error.failure)
-    input?.focus()
-    problem.value = {
-      message,
-      force: error.failure.forceable ? () => attempt(action, true) : undefined,
-    }
-    return false
-  } finally {
-    busy.value = false
-  }
+const refusal = useDialogRefusal((failure) => {
+  const { input, message } = inFormWords(dialog.value, failure)
+  input?.focus()
+  return message
+})
+
+/** Runs an action that reads the dialog's fields, unless one of them holds something that is not a value. */
+function runIfReadable(action: Action) {
+  const unreadable = inputs().find((input) => input.validity.badInput || input.validity.customError)
+  if (unreadable) refuse(`${labelOf(unreadable)} cannot be read as typed`)
+  else void runAction(action)
 }
 
-function send() {
-  const unreadable = inputs().find((input) => input.validity.badInput || input.validity.customError)
-  if (unreadable) problem.value = { message: `${labelOf(unreadable)} cannot be read as typed` }
-  else if (submit && !busy.value) void attempt(async (force) => (await submit(force)) !== false && close())
-}
+const submitAndClose = async () => submit && (await submit()) !== false && close()
+const busy = computed(() => isRunning(submitAndClose))
 
 onMounted(() => {
   dialog.value?.showModal()
@@ -60,29 +48,26 @@ onMounted(() => {
   first?.focus()
   if (first instanceof HTMLInputElement) first.select()
 })
-// Closing it properly gives the focus back to where it was.
+// Closing the element gives the focus back to where it was, which removing it would not.
 onBeforeUnmount(() => dialog.value?.close())
-defineExpose({ attempt, close, send })
+defineExpose({ busy, runIfReadable })
 </script>
 
 <template>
   <dialog ref="dialog" :aria-labelledby="titleId" :style="{ width: `${width}px` }" @close="close">
-    <form novalidate @submit.prevent="send">
-      <header class="row">
+    <form novalidate @submit.prevent="runIfReadable(submitAndClose)">
+      <header class="row breaks">
         <h2 :id="titleId" class="grow">{{ title }}</h2>
         <button type="button" class="button plain" aria-label="Close" @click="close"><IconClose /></button>
       </header>
-      <div class="body stack"><slot :attempt :close /></div>
-      <div v-if="problem" class="problem row" role="alert">
-        <span class="grow">{{ problem.message }}</span>
-        <button v-if="problem.force" type="button" class="button" @click="problem.force">Force it</button>
-      </div>
+      <div class="body stack scroll"><slot :close /></div>
+      <RefusalMessage v-if="refusal" class="refusal" :refusal />
       <footer v-if="submit || $slots.footer" class="row">
-        <slot name="footer" :attempt :close />
+        <slot name="footer" :close />
         <template v-if="submit">
           <span class="grow" />
           <button type="button" class="button" @click="close">{{ cancelLabel }}</button>
-          <button class="button primary" :disabled="submitDisabled">{{ submitLabel }}</button>
+          <button class="button primary" :disabled="submitDisabled" :aria-busy="busy">{{ submitLabel }}</button>
         </template>
       </footer>
     </form>
@@ -114,22 +99,16 @@ form {
 
 header {
   padding: 12px 16px 6px;
-  overflow-wrap: anywhere;
 }
 
 .body {
-  position: relative;
   gap: 12px;
   padding: 4px 16px 14px;
-  overflow: auto;
 }
 
-.problem {
+.refusal {
   padding: 8px 16px;
   background: var(--danger-wash);
-  white-space: pre-line;
-  overflow-wrap: anywhere;
-  user-select: text;
 }
 
 footer {

@@ -2,6 +2,7 @@
 import type { HolderDraft } from '@main/contract'
 import { folded } from '@shared/words'
 import { computed, reactive, useId, useTemplateRef, watch } from 'vue'
+import { runAction } from '../actions'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import CheckField from '../components/CheckField.vue'
@@ -11,7 +12,7 @@ import { useSelection } from '../stores/selection'
 import { useQuery } from '../use-query'
 import HolderFields from './HolderFields.vue'
 
-const props = defineProps<{ holder: HolderDraft; vehicleId?: string }>()
+const props = defineProps<{ blank: HolderDraft; vehicleId?: string }>()
 
 const NOUNS = { character: 'character', vehicle: 'vehicle', panel: 'smuggling panel', stash: 'stash' }
 const MOST_OFFERED = 1000
@@ -19,12 +20,12 @@ const selection = useSelection()
 const board = useBoard()
 const form = useTemplateRef('form')
 const listId = useId()
-const draft = reactive(structuredClone(props.holder))
+const holder = reactive(structuredClone(props.blank))
 const model = reactive({ name: '' })
 
-const { data: templates } = useQuery('vehicleTemplates', () => (draft.kind === 'vehicle' ? { text: '' } : undefined))
+const { data: templates } = useQuery('vehicleTemplates', () => (holder.kind === 'vehicle' ? { text: '' } : undefined))
 
-/** The one of that name, or else the only one that has those words. */
+/** The template with the typed name, or else the only template whose name contains it. */
 const chosen = computed(() => {
   const typed = folded(model.name.trim())
   const alike = typed ? (templates.value?.filter(({ name }) => folded(name).includes(typed)) ?? []) : []
@@ -32,21 +33,21 @@ const chosen = computed(() => {
 })
 
 watch(chosen, (template, former) => {
-  if (draft.kind !== 'vehicle') return
-  const { fields } = draft
+  if (holder.kind !== 'vehicle') return
+  const { fields } = holder
   if (!fields.name || fields.name === former?.name) fields.name = template?.name ?? ''
   if (!fields.description || fields.description === former?.name) fields.description = template?.name
   if (template) Object.assign(fields, { capacity: template.capacity ?? undefined })
 })
 
-async function save(force: boolean) {
-  selection.holderId = await call('createHolder', { holder: draft, vehicleId: props.vehicleId }, { force })
+async function save() {
+  selection.holderId = await call('createHolder', { holder, vehicleId: props.vehicleId })
   board.show(selection.holderId)
 }
 
 async function saveAndStay() {
-  await save(false)
-  Object.assign(draft, structuredClone(props.holder))
+  await save()
+  Object.assign(holder, structuredClone(props.blank))
   form.value?.querySelector('input')?.focus()
 }
 </script>
@@ -54,9 +55,9 @@ async function saveAndStay() {
 <template>
   <AppDialog :title="`New ${NOUNS[holder.kind]}`" :submit="save" submit-label="Add" :width="500">
     <div ref="form" class="fields two">
-      <TextField v-model="draft.fields.name" label="Name" name="name" />
+      <TextField v-model="holder.fields.name" label="Name" name="name" />
       <TextField
-        v-model="draft.fields.description"
+        v-model="holder.fields.description"
         label="Description, which players may read"
         name="description"
         optional
@@ -74,13 +75,13 @@ async function saveAndStay() {
         </p>
       </div>
     </div>
-    <HolderFields :model-value="draft" />
+    <HolderFields :model-value="holder" />
     <div class="fields two">
-      <CheckField v-if="draft.kind === 'character'" v-model="draft.fields.party" label="In the party" />
-      <CheckField v-model="draft.fields.gmOnly" label="GM only: players never see it" />
+      <CheckField v-if="holder.kind === 'character'" v-model="holder.fields.party" label="In the party" />
+      <CheckField v-model="holder.fields.gmOnly" label="GM only: players never see it" />
     </div>
-    <template v-if="draft.kind === 'character'" #footer="{ attempt }">
-      <button type="button" class="button" @click="attempt(saveAndStay)">Add, and then another</button>
+    <template v-if="holder.kind === 'character'" #footer>
+      <button type="button" class="button" @click="runAction(saveAndStay)">Add, and then another</button>
     </template>
   </AppDialog>
 </template>

@@ -8,7 +8,7 @@ import PanelFields from './PanelFields.vue'
 import RoomField from './RoomField.vue'
 import ShopFields from './ShopFields.vue'
 
-/** The figures of whichever kind of holder this is. */
+/** The fields for a holder's figures, which depend on its kind. */
 const holder = defineModel<HolderDraft>({ required: true })
 
 const campaign = useCampaign()

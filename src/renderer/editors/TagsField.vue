@@ -1,16 +1,12 @@
 <script setup lang="ts">
 import { STANDARD_TAGS } from '@shared/limits'
 import { computed, ref } from 'vue'
-import { useQuery } from '../use-query'
+import { ignoreChanges, useQuery } from '../use-query'
 
 const tags = defineModel<string[]>({ required: true })
 
 const typed = ref('')
-const { data: usual } = useQuery(
-  'offeredTags',
-  () => null,
-  () => 0,
-)
+const { data: usual } = useQuery('offeredTags', () => null, ignoreChanges)
 const seen = ref(tags.value)
 const offered = computed(() => [...new Set([...(usual.value ?? STANDARD_TAGS), ...seen.value, ...tags.value])])
 const chosen = computed(() => new Set(tags.value))
@@ -32,7 +28,7 @@ function addTyped() {
 </script>
 
 <template>
-  <div class="row wrap tags" role="group" aria-label="Tags, which checkpoints ban">
+  <div class="row wrap gap-4" role="group" aria-label="Tags, which checkpoints ban">
     <span class="hint">Tags</span>
     <button
       v-for="tag in offered"
@@ -56,10 +52,6 @@ function addTyped() {
 </template>
 
 <style scoped>
-.tags {
-  gap: 5px;
-}
-
 .tag {
   padding: 2px 8px;
   border: 1px solid var(--control-line);

@@ -1,4 +1,4 @@
-// The rule tables' rows, in a GM's words.
+// These are the rows of the rules' tables, as options in a GM's words.
 import { DIFFICULTY_NAMES } from '@shared/dice'
 
 export const DIFFICULTIES = DIFFICULTY_NAMES.map((name, dice) => [dice, `${name} (${dice})`] as const)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import IconImport from '~icons/lucide/import'
-import { act } from '../act'
+import { act } from '../actions'
 import { useCampaign } from '../stores/campaign'
 import { openDialog, useDialogs } from '../stores/dialogs'
 import { useView } from '../stores/view'
@@ -19,7 +19,7 @@ async function take(paths: string[]) {
   if (!campaign.settings && /\.stowage$/i.test(path)) return act('openDroppedCampaign', { path })
   if (!campaign.settings) {
     await openDialog(import('../shell/NewCampaignDialog.vue'), {})
-    await campaign.reload()
+    await campaign.refresh()
   }
   if (campaign.settings) await startImport({ paths })
 }

@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import type { ImportRequest } from '@main/contract'
 import type { Progress } from '@shared/bridge'
-import type { ImportPreview, TableChoice } from '@shared/import'
+import type { TableChoice } from '@shared/import'
 import { counted, listed } from '@shared/words'
-import { computed, onUnmounted, reactive, ref, shallowRef, watch } from 'vue'
-import { call, Refused, type Input } from '../api'
+import { computed, onUnmounted, reactive, shallowRef, useTemplateRef } from 'vue'
+import { act } from '../actions'
+import { call, type Input } from '../api'
 import { useCopiesOffer } from '../catalogue/copies-offer'
 import AppDialog from '../components/AppDialog.vue'
 import CheckField from '../components/CheckField.vue'
 import { useView } from '../stores/view'
+import { ignoreChanges, useTask } from '../use-query'
 import PreviewRows from './PreviewRows.vue'
 import SourceChooser from './SourceChooser.vue'
 import TableMapping from './TableMapping.vue'
@@ -18,53 +20,30 @@ const { start } = defineProps<{ start: Pick<ImportRequest, 'paths' | 'pasted'> }
 
 const MOST_FAILURES = 3
 const request = reactive({ paths: [] as string[], tables: {} as Record<string, TableChoice>, restore: false, ...start })
-const preview = shallowRef<ImportPreview>()
-const progress = shallowRef<Progress>()
-const refusal = ref<string>()
-const applying = ref(false)
+const dialog = useTemplateRef('dialog')
+const applyProgress = shallowRef<Progress>()
+const applying = computed((): boolean => dialog.value?.busy ?? false)
 
 const sourceCount = computed(() => request.paths.length + Number(request.pasted !== undefined))
 const hasSources = computed(() => sourceCount.value > 0)
+const {
+  data: preview,
+  error: refusal,
+  progress: readProgress,
+} = useTask('previewImport', () => (hasSources.value ? request : undefined), ignoreChanges)
+const progress = computed(() => (applying.value ? applyProgress.value : readProgress.value))
 const changes = computed(() => (preview.value ? preview.value.counts.add + preview.value.counts.update : 0))
 const add = (paths: string[]) => (request.paths = [...new Set([...request.paths, ...paths])])
-const choose = async (what: Input<'chooseImportSources'>) => add(await call('chooseImportSources', what))
+const choose = (what: Input<'chooseImportSources'>) => act('chooseImportSources', what, add)
 const hovering = useFileDrop(add, () => !applying.value)
 
-function startOver() {
-  Object.assign(request, { paths: [], pasted: undefined, tables: {} })
-  preview.value = undefined
-}
+const startOver = () => Object.assign(request, { paths: [], pasted: undefined, tables: {} })
 
-// Closing the dialog, like any change to the request, stops the reading.
-watch(
-  request,
-  async (_now, _before, onStale) => {
-    progress.value = refusal.value = undefined
-    if (!hasSources.value) return
-    const controller = new AbortController()
-    const { signal } = controller
-    onStale(() => controller.abort())
-    progress.value = { done: 0 }
-    const onProgress = (now: Progress) => void (signal.aborted || (progress.value = now))
-    const outcome = await call('previewImport', request, { signal, onProgress }).catch((error: unknown) => {
-      if (error instanceof Refused) return error.message
-      throw error
-    })
-    if (signal.aborted) return
-    progress.value = undefined
-    ;[preview.value, refusal.value] = typeof outcome === 'string' ? [undefined, outcome] : [outcome, undefined]
-  },
-  { immediate: true },
-)
 onUnmounted(() => call('discardImport', null))
 
 async function apply() {
-  applying.value = true
-  const onProgress = (now: Progress) => void (applying.value && (progress.value = now))
-  const { offer, hasHolders } = await call('applyImport', null, { onProgress }).finally(() => {
-    applying.value = false
-    progress.value = undefined
-  })
+  const onProgress = (now: Progress) => (applyProgress.value = now)
+  const { offer, hasHolders } = await call('applyImport', null, { onProgress })
   useCopiesOffer().make(offer)
   useView().go(hasHolders && !offer ? 'party' : 'catalogue')
 }
@@ -72,6 +51,7 @@ async function apply() {
 
 <template>
   <AppDialog
+    ref="dialog"
     title="Import"
     :width="hasSources ? 1100 : 720"
     :submit="hasSources ? apply : undefined"
@@ -79,13 +59,13 @@ async function apply() {
     :submit-disabled="changes === 0 || progress !== undefined || applying"
   >
     <SourceChooser v-if="!hasSources" :hovering @choose="choose" @paste="request.pasted = $event" />
-    <p v-else-if="refusal" class="danger" role="alert">{{ refusal }}</p>
+    <p v-else-if="refusal && !progress" class="danger" role="alert">{{ refusal }}</p>
     <div v-else-if="!preview" class="empty">
       <progress :value="progress?.done || undefined" aria-label="Reading" />
       <p class="clip reading">{{ progress?.doing ?? 'Reading' }}…</p>
     </div>
     <template v-else>
-      <div role="status" class="outcome">
+      <div role="status" class="breaks">
         <p v-for="warning in preview.warnings" :key="warning" class="warning">
           <strong>{{ warning }}</strong>
         </p>
@@ -132,10 +112,6 @@ async function apply() {
 <style scoped>
 .empty progress {
   width: 360px;
-}
-
-.outcome {
-  overflow-wrap: anywhere;
 }
 
 .reading {

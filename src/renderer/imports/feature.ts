@@ -1,15 +1,14 @@
 import type { ImportRequest } from '@main/contract'
-import { act } from '../act'
+import { act } from '../actions'
 import type { Input } from '../api'
 import type { Feature } from '../features'
-import { saySaved } from '../shell/feature'
 import { openDialog } from '../stores/dialogs'
+import { saySaved } from '../stores/notice'
 
 export const startImport = (start: Pick<ImportRequest, 'paths' | 'pasted'> = {}): Promise<void> =>
   openDialog(import('./ImportDialog.vue'), { start })
 
-export const exportSpreadsheet = async (input: Input<'exportSpreadsheet'>): Promise<void> =>
-  saySaved(await act('exportSpreadsheet', input))
+export const exportSpreadsheet = (input: Input<'exportSpreadsheet'>) => act('exportSpreadsheet', input, saySaved)
 
 export default {
   commands: {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { act } from '../act'
+import { act } from '../actions'
 import type { Output } from '../api'
 import GameIcon from '../components/GameIcon.vue'
 

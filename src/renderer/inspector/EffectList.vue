@@ -12,20 +12,16 @@ import {
 import type { Effect } from '@shared/model'
 import { computed } from 'vue'
 import NumberInput from '../components/NumberInput.vue'
+import RemoveButton from '../components/RemoveButton.vue'
 import { useCampaign } from '../stores/campaign'
-import { useQuery } from '../use-query'
-import RemoveButton from './RemoveButton.vue'
+import { ignoreChanges, useQuery } from '../use-query'
 
 /** Each effect is a sentence with choices in it: "Weapons carried: Encumbrance −1, at least 1". */
 const { bearer } = defineProps<{ bearer: Bearer }>()
 const effects = defineModel<Effect[]>({ required: true })
 
 const campaign = useCampaign()
-const { data: tags } = useQuery(
-  'offeredTags',
-  () => (bearer === 'trait' ? null : undefined),
-  () => 0,
-)
+const { data: tags } = useQuery('offeredTags', () => (bearer === 'trait' ? null : undefined), ignoreChanges)
 const targets = computed(() =>
   TARGETS_OF[bearer].filter((target) => campaign.game && isInPlay(campaign.game, { target })),
 )

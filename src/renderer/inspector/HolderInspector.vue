@@ -3,11 +3,13 @@ import type { HolderDraft } from '@main/contract'
 import { newEffect, shopDefaults } from '@shared/blanks'
 import type { Trait } from '@shared/model'
 import { nextTick, useTemplateRef, watch } from 'vue'
-import { act } from '../act'
+import { act } from '../actions'
 import { call } from '../api'
 import CheckField from '../components/CheckField.vue'
 import NumberInput from '../components/NumberInput.vue'
+import RemoveButton from '../components/RemoveButton.vue'
 import TextField from '../components/TextField.vue'
+import { useEditInPlace } from '../components/use-edit-in-place'
 import { addModifier } from '../editors/feature'
 import HolderFields from '../editors/HolderFields.vue'
 import { useCampaign } from '../stores/campaign'
@@ -18,8 +20,6 @@ import ChangedFigures from './ChangedFigures.vue'
 import EffectList from './EffectList.vue'
 import InspectorHeading from './InspectorHeading.vue'
 import InspectorSection from './InspectorSection.vue'
-import RemoveButton from './RemoveButton.vue'
-import { useDraft } from './use-draft'
 
 const { id } = defineProps<{ id: string }>()
 const emit = defineEmits<{ ready: [] }>()
@@ -28,10 +28,10 @@ const campaign = useCampaign()
 const inspector = useInspector()
 const root = useTemplateRef('root')
 const { data: shown, error } = useQuery('inspectHolder', () => ({ id }))
-const { draft: holder, problem } = useDraft<HolderDraft>(
+const { fields: holder, refusal } = useEditInPlace<HolderDraft>(
   root,
   () => shown.value?.draft,
-  ({ fields }, was, force) => call('editHolder', { id, fields, was: was.fields }, { force }),
+  ({ fields }, was) => call('editHolder', { id, fields, was: was.fields }),
 )
 
 const effects = () => (campaign.game ? [newEffect(campaign.game, 'trait')] : [])
@@ -57,7 +57,7 @@ watch(root, () => emit('ready'), { once: true })
       :of="holder.kind === 'character' || holder.kind === 'vehicle' ? holder.kind : 'item'"
       :icon="shown.icon"
       :picture="holder.fields.picture"
-      :problem
+      :refusal
     >
       {{ campaign.views.get(id)?.subtitle }}
     </InspectorHeading>

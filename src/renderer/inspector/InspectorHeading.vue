@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import IconClose from '~icons/lucide/x'
+import type { ShownRefusal } from '../actions'
 import GameIcon from '../components/GameIcon.vue'
+import RefusalMessage from '../components/RefusalMessage.vue'
 import { openDialog } from '../stores/dialogs'
 import { useInspector } from '../stores/inspector'
 
@@ -10,7 +12,7 @@ const props = defineProps<{
   isEntry?: boolean
   icon: string
   picture?: string
-  problem?: { message: string; force?: () => unknown }
+  refusal?: ShownRefusal
 }>()
 const name = defineModel<string>({ required: true })
 
@@ -20,7 +22,7 @@ const changeLooks = () =>
 </script>
 
 <template>
-  <div class="top">
+  <div class="stack gap-6 top">
     <div class="row heading">
       <button
         class="picture"
@@ -37,10 +39,7 @@ const changeLooks = () =>
       </div>
       <button class="button plain" aria-label="Close the details" @click="inspector.close"><IconClose /></button>
     </div>
-    <div v-if="problem" class="row problem" role="alert">
-      <span class="grow">{{ problem.message }}</span>
-      <button v-if="problem.force" class="button" @click="problem.force">Force it</button>
-    </div>
+    <RefusalMessage v-if="refusal" class="well wash-danger" :refusal />
   </div>
 </template>
 
@@ -92,14 +91,6 @@ const changeLooks = () =>
 
 .where {
   padding: 0 6px;
-  overflow-wrap: anywhere;
-}
-
-.problem {
-  margin-top: 6px;
-  padding: 6px 8px;
-  border-radius: 6px;
-  background: var(--danger-wash);
   overflow-wrap: anywhere;
 }
 </style>

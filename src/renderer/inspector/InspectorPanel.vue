@@ -11,6 +11,8 @@ const panel = useTemplateRef('panel')
 
 /** Only when it was opened on purpose: following the selection leaves the keyboard on the board. */
 function takeFocus() {
+  // The story takes the focus itself, once it has been fetched.
+  if (inspector.focusOn === 'story') return
   const field = (name?: string) => panel.value?.querySelector<HTMLInputElement>(`[name="${name}"]`)
   const input = inspector.focusOn && (field(inspector.focusOn) ?? field('name'))
   if (!input) return

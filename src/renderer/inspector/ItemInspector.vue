@@ -2,13 +2,15 @@
 import { containerDefaults, newEffect } from '@shared/blanks'
 import type { ItemFields } from '@shared/model'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { act } from '../act'
+import { act } from '../actions'
 import { call } from '../api'
 import { useCopiesOffer } from '../catalogue/copies-offer'
 import CheckField from '../components/CheckField.vue'
 import { optionsOf } from '../components/options'
+import RemoveButton from '../components/RemoveButton.vue'
 import SelectField from '../components/SelectField.vue'
 import TextField from '../components/TextField.vue'
+import { useEditInPlace } from '../components/use-edit-in-place'
 import { addModifier } from '../editors/feature'
 import PanelFields from '../editors/PanelFields.vue'
 import TagsField from '../editors/TagsField.vue'
@@ -25,9 +27,7 @@ import InspectorHeading from './InspectorHeading.vue'
 import InspectorSection from './InspectorSection.vue'
 import ItemFigures from './ItemFigures.vue'
 import ItemStory from './ItemStory.vue'
-import RemoveButton from './RemoveButton.vue'
 import SensorFields from './SensorFields.vue'
-import { useDraft } from './use-draft'
 
 const { id, isEntry } = defineProps<{ id: string; isEntry: boolean }>()
 const emit = defineEmits<{ ready: [] }>()
@@ -45,13 +45,13 @@ const copies = useCopiesOffer()
 const menu = useMenu()
 const root = useTemplateRef('root')
 const { data: shown, error } = useQuery('inspectItem', () => ({ id, isEntry }))
-const { draft: item, problem } = useDraft<ItemFields>(
+const { fields: item, refusal } = useEditInPlace<ItemFields>(
   root,
   () => shown.value?.fields,
-  async (fields, was, force) =>
+  async (fields, was) =>
     isEntry
       ? copies.make(await call('editEntry', { id, item: fields, was }))
-      : call('editItem', { id, item: fields, was }, { force }),
+      : call('editItem', { id, item: fields, was }),
 )
 
 const wantsSensors = ref(false)
@@ -110,7 +110,7 @@ watch(root, () => emit('ready'), { once: true })
       :is-entry
       :icon="shown.icon"
       :picture="shown.fields.picture"
-      :problem
+      :refusal
     >
       {{
         isEntry
@@ -207,7 +207,7 @@ watch(root, () => emit('ready'), { once: true })
       <TextField v-model="item.notes" label="GM’s notes" name="notes" :rows="1" optional />
     </InspectorSection>
     <button v-if="!isTrait" class="button" aria-haspopup="menu" @click="offerMore($event, item)">Give it more…</button>
-    <InspectorSection v-if="!isEntry" title="Its story"><ItemStory :id :name="shown.fields.name" /></InspectorSection>
+    <InspectorSection v-if="!isEntry" title="Its story"><ItemStory :id /></InspectorSection>
   </div>
 </template>
 

@@ -1,34 +1,29 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue'
-import { call } from '../api'
+import { act } from '../actions'
 import AppDialog from '../components/AppDialog.vue'
 import GameIcon from '../components/GameIcon.vue'
+import { useCloseDialog } from '../stores/dialogs'
 import { useQuery } from '../use-query'
 import { givePicture } from './pictures'
 
 const props = defineProps<{ id: string; name: string; of: 'item' | 'character' | 'vehicle'; isEntry?: boolean }>()
 
 const ACROSS = 12
-const dialog = useTemplateRef('dialog')
+const close = useCloseDialog()
 const file = useTemplateRef('file')
 const grid = useTemplateRef('grid')
 const text = ref('')
 const { data: icons } = useQuery('findIcons', () => ({ text: text.value, of: props.of }))
 
-const choose = (icon?: string) =>
-  dialog.value?.attempt(() =>
-    call('setLooks', { id: props.id, isEntry: props.isEntry, icon }).then(dialog.value?.close),
-  )
+const choose = (icon?: string) => act('setLooks', { id: props.id, isEntry: props.isEntry, icon }, close)
 
-async function chooseFirst() {
-  const [first] = await call('findIcons', { text: text.value, of: props.of })
-  if (first) await choose(first)
-}
+/** The icons are fetched afresh, as Enter may come before the answer to the last key does. */
+const chooseFirst = () => act('findIcons', { text: text.value, of: props.of }, ([first]) => first && choose(first))
 
 async function takeFile() {
   const [chosen] = file.value?.files ?? []
-  if (chosen) await givePicture(chosen, props.id, props.isEntry)
-  dialog.value?.close()
+  if (chosen) await givePicture(chosen, props.id, props.isEntry, close)
 }
 
 function step(event: KeyboardEvent) {
@@ -41,7 +36,7 @@ function step(event: KeyboardEvent) {
 </script>
 
 <template>
-  <AppDialog ref="dialog" :title="`A picture for ${name}`" :width="640">
+  <AppDialog :title="`A picture for ${name}`" :width="640">
     <input
       v-model="text"
       type="search"

@@ -1,6 +1,5 @@
 import { useEventListener } from '@vueuse/core'
-import { act } from '../act'
-import { useNotice } from '../stores/notice'
+import { act, refuse } from '../actions'
 import { useView } from '../stores/view'
 
 /** In pixels: enough for a portrait on a television, or on an item card. */
@@ -18,13 +17,12 @@ async function scaledDown(file: File): Promise<string> {
   return canvas.toDataURL('image/webp', 0.85)
 }
 
-export async function givePicture(file: File, id: string, isEntry = false): Promise<void> {
-  const { refuse } = useNotice()
+export async function givePicture(file: File, id: string, isEntry = false, then?: () => void): Promise<void> {
   if (file.size > MOST_BYTES) return refuse(`${file.name} is too large: a picture may be at most 40 MB.`)
   const picture = await scaledDown(file).catch(() =>
     refuse(`${file.name} cannot be read as a PNG, JPEG, WebP, GIF or AVIF image.`),
   )
-  if (picture) await act('setLooks', { id, isEntry, picture })
+  if (picture) await act('setLooks', { id, isEntry, picture }, then)
 }
 
 /** An image dropped on a tile or a portrait becomes its picture. It never reaches the importer. */
@@ -40,7 +38,7 @@ export function listenForPictures(): void {
     const file = event.type === 'drop' && files[0].getAsFile()
     if (!file || view.readOnly) return
     if (pictureOf) void givePicture(file, pictureOf, isEntry === 'true')
-    else useNotice().refuse('Drop a picture on a portrait or a tile.')
+    else refuse('Drop a picture on a portrait or a tile.')
   }
 
   useEventListener(window, ['dragover', 'drop'], onDrag, { capture: true })

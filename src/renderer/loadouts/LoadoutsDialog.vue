@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { listed } from '@shared/words'
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, ref } from 'vue'
 import IconDelete from '~icons/lucide/trash-2'
+import { act, runAction } from '../actions'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import { optionsOf } from '../components/options'
@@ -14,7 +15,7 @@ import LoadoutShortfalls from './LoadoutShortfalls.vue'
 const { characterId } = defineProps<{ characterId?: string }>()
 
 const campaign = useCampaign()
-const dialog = useTemplateRef('dialog')
+
 const { data: all } = useQuery('loadouts', () => null)
 const loadouts = computed(() =>
   (all.value ?? []).filter(({ characters }) => !characterId || characters.includes(characterId)),
@@ -38,21 +39,19 @@ function whose(characters: string[]): string {
   return isParty ? 'the whole party' : listed(characters.map((id) => campaign.entry(id)?.name ?? ''))
 }
 
-const saveNew = () =>
-  dialog.value?.attempt(async () => {
-    picked.value = await call('saveLoadout', {
-      name: newName.value,
-      characters: newFor.value ? [newFor.value] : campaign.party.map(({ id }) => id),
-    })
-    newName.value = ''
+async function saveNew() {
+  picked.value = await call('saveLoadout', {
+    name: newName.value,
+    characters: newFor.value ? [newFor.value] : campaign.party.map(({ id }) => id),
   })
+  newName.value = ''
+}
 
-const apply = (force: boolean) => request.value !== undefined && call('applyLoadout', request.value, { force })
+const apply = () => request.value !== undefined && call('applyLoadout', request.value)
 </script>
 
 <template>
   <AppDialog
-    ref="dialog"
     title="Loadouts"
     submit-label="Apply"
     cancel-label="Done"
@@ -60,22 +59,20 @@ const apply = (force: boolean) => request.value !== undefined && call('applyLoad
     :submit-disabled="!request"
     :width="600"
   >
-    <div class="row save">
+    <div class="field-row">
       <TextField
         v-model="newName"
-        class="grow"
         label="Save what is carried now as"
         name="name"
         placeholder="Gala, Assault…"
-        @keydown.enter.prevent="saveNew"
+        @keydown.enter.prevent="runAction(saveNew)"
       />
       <SelectField
         v-model="newFor"
-        class="grow"
         label="For"
         :options="optionsOf(characterId ? campaign.characters : campaign.party, 'The whole party')"
       />
-      <button type="button" class="button" @click="saveNew">Save</button>
+      <button type="button" class="button" @click="runAction(saveNew)">Save</button>
     </div>
     <fieldset v-if="loadouts.length > 0">
       <legend>Apply a loadout</legend>
@@ -86,12 +83,7 @@ const apply = (force: boolean) => request.value !== undefined && call('applyLoad
             >{{ name }} <span class="quiet">for {{ whose(characters) }}</span></span
           >
         </label>
-        <button
-          type="button"
-          class="button plain"
-          :aria-label="`Delete ${name}`"
-          @click="dialog?.attempt(() => call('deleteLoadout', { id }))"
-        >
+        <button type="button" class="button plain" :aria-label="`Delete ${name}`" @click="act('deleteLoadout', { id })">
           <IconDelete />
         </button>
       </div>
@@ -111,9 +103,3 @@ const apply = (force: boolean) => request.value !== undefined && call('applyLoad
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-.save {
-  align-items: end;
-}
-</style>

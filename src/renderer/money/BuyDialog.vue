@@ -14,8 +14,7 @@ const { entry, quantity, to } = defineProps<{
 
 const receiver = useCampaign().entry(to)
 const deal = ref<Deal>({ quantity, purse: receiver?.kind === 'character' ? to : undefined })
-const buy = (force: boolean) =>
-  call('buy', { entryId: entry.id, to, payer: deal.value.purse, ...termsOf(deal.value) }, { force })
+const buy = () => call('buy', { entryId: entry.id, to, payer: deal.value.purse, ...termsOf(deal.value) })
 </script>
 
 <template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { formatMoney, signed } from '@shared/words'
 import { ref } from 'vue'
-import { call } from '../api'
+import { act } from '../actions'
 import VirtualRows from '../components/VirtualRows.vue'
 import { useQuery } from '../use-query'
 
-const { of } = defineProps<{ of?: { purse?: string }; attempt: (action: (force: boolean) => unknown) => unknown }>()
+const { of } = defineProps<{ of?: { purse?: string } }>()
 
 const text = ref('')
 const limit = ref(60)
@@ -21,11 +21,11 @@ const { data: ledger } = useQuery('ledger', () => ({ of, text: text.value, limit
     placeholder="Search the ledger"
     @keydown.enter.prevent
   />
-  <div class="scroll" tabindex="0" role="region" aria-label="Ledger">
+  <div class="scroll grow small" tabindex="0" role="region" aria-label="Ledger">
     <table v-if="ledger">
       <thead>
         <tr>
-          <th class="tight">Game session</th>
+          <th class="narrow">Session</th>
           <th v-if="!of">Purse</th>
           <th>What</th>
           <th class="number">In or out</th>
@@ -43,16 +43,16 @@ const { data: ledger } = useQuery('ledger', () => ({ of, text: text.value, limit
         <tr :key="row.id">
           <td class="quiet">{{ row.number }}</td>
           <td v-if="!of" class="who">{{ row.who }}</td>
-          <td class="words">{{ row.words }}</td>
+          <td class="prose">{{ row.words }}</td>
           <td class="number" :class="{ fine: row.amount > 0 }">{{ signed(row.amount, formatMoney) }}</td>
           <td class="number">{{ formatMoney(row.balance) }}</td>
-          <td class="tight">
+          <td class="narrow">
             <span v-if="row.reversed" class="quiet">reversed</span>
             <button
               v-else-if="row.changeId"
               type="button"
               class="link"
-              @click="attempt((force) => call('reverseChange', { id: row.changeId ?? 0 }, { force }))"
+              @click="act('reverseChange', { id: row.changeId })"
             >
               Reverse
             </button>
@@ -71,27 +71,7 @@ const { data: ledger } = useQuery('ledger', () => ({ of, text: text.value, limit
 </template>
 
 <style scoped>
-input {
-  flex: none;
-}
-
-.scroll {
-  position: relative;
-  flex: 1;
-  overflow: auto;
-  font-size: 12px;
-}
-
-.tight {
-  width: 1%;
-}
-
 .who {
   width: 110px;
-}
-
-.words {
-  overflow-wrap: anywhere;
-  user-select: text;
 }
 </style>

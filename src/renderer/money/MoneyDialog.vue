@@ -15,7 +15,7 @@ const props = defineProps<{ purse?: string }>()
 
 const campaign = useCampaign()
 const { data: accounts } = useQuery('accounts', () => null)
-/** Nothing: all the party's purses together. */
+/** The purse whose ledger is shown. While it is `undefined`, all the party's purses are shown together. */
 const shown = ref<{ purse?: string } | undefined>(props.purse ? { purse: props.purse } : undefined)
 const purses = computed(() => [
   { id: undefined, name: 'The party’s purse', balance: campaign.settings?.purse ?? 0 },
@@ -26,9 +26,9 @@ const purses = computed(() => [
 </script>
 
 <template>
-  <AppDialog v-slot="{ attempt }" title="Money" :width="1100">
+  <AppDialog title="Money" :width="1100">
     <div class="sides">
-      <div class="stack side">
+      <div class="stack scroll side">
         <div class="purses" role="group" aria-label="Purses">
           <button type="button" class="row" :aria-pressed="!shown" @click="shown = undefined">All the party’s</button>
           <button
@@ -42,7 +42,7 @@ const purses = computed(() => [
             <span class="grow">{{ name }}</span><span class="number">{{ formatMoney(balance) }}</span>
           </button>
         </div>
-        <DebtList v-if="accounts?.debts.length" :debts="accounts.debts" :attempt />
+        <DebtList v-if="accounts?.debts.length" :debts="accounts.debts" />
         <p v-if="accounts" class="row wealth">
           <strong class="grow">Wealth</strong>
           <WhyButton label="The party’s wealth">
@@ -55,8 +55,8 @@ const purses = computed(() => [
         </button>
       </div>
       <div class="stack grow">
-        <MoneyForm :purse="shown?.purse" :attempt />
-        <LedgerLines :of="shown" :attempt />
+        <MoneyForm :purse="shown?.purse" />
+        <LedgerLines :of="shown" />
       </div>
     </div>
   </AppDialog>
@@ -71,7 +71,6 @@ const purses = computed(() => [
 
 .side {
   flex: 0 0 260px;
-  overflow: auto;
 }
 
 .purses button {

@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
+import { runAction } from '../actions'
 import { call } from '../api'
 import NumberField from '../components/NumberField.vue'
 import SelectField from '../components/SelectField.vue'
 import TextField from '../components/TextField.vue'
+import TickList from '../components/TickList.vue'
 import { useCampaign } from '../stores/campaign'
 import { useNotice } from '../stores/notice'
 import PurseField from './PurseField.vue'
 
-const props = defineProps<{ purse?: string; attempt: (action: () => unknown) => unknown }>()
+const props = defineProps<{ purse?: string }>()
 
 const ACTIONS = [
   ['earn', 'Earn'],
@@ -66,14 +68,14 @@ watch(
 
 <template>
   <div
-    class="stack entry"
-    @keydown.enter="!($event.target as Element).matches('button') && ($event.preventDefault(), attempt(submit))"
+    class="stack gap-4"
+    @keydown.enter="!($event.target as Element).matches('button') && ($event.preventDefault(), runAction(submit))"
   >
-    <div class="row terms">
-      <SelectField v-model="action" class="narrow" label="What happens" :options="ACTIONS" />
+    <div class="field-row">
+      <SelectField v-model="action" class="short" label="What happens" :options="ACTIONS" />
       <NumberField
         v-model="amount"
-        class="narrow"
+        class="short"
         label="Amount"
         name="amount"
         :placeholder="action === 'split' ? 'all of it' : undefined"
@@ -96,33 +98,17 @@ watch(
         name="reason"
         optional
       />
-      <button type="button" class="button primary" @click="attempt(submit)">
+      <button type="button" class="button primary" @click="runAction(submit)">
         {{ ACTIONS.find(([name]) => name === action)?.[1] }}
       </button>
     </div>
-    <div v-if="action === 'split'" class="row wrap" role="group" aria-label="Among">
-      <label v-for="{ id, name } in campaign.party" :key="id"
-        ><input v-model="among" type="checkbox" :value="id" /> {{ name }}</label
-      >
-    </div>
+    <TickList v-if="action === 'split'" v-model="among" role="group" aria-label="Among" :things="campaign.party" />
     <p class="small quiet" role="status">{{ done }}</p>
   </div>
 </template>
 
 <style scoped>
-.entry {
-  gap: 4px;
-}
-
-.terms {
-  align-items: end;
-}
-
-.field {
-  flex: 1;
-}
-
-.narrow {
+.field-row > .short {
   flex: 0 0 104px;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Payee } from '@main/contract'
 import { computed } from 'vue'
+import TickList from '../components/TickList.vue'
 import { useCampaign } from '../stores/campaign'
 
 const payee = defineModel<Payee>({ required: true })
@@ -15,9 +16,9 @@ const purses = computed(() => {
 </script>
 
 <template>
-  <fieldset>
+  <fieldset class="stack gap-6">
     <legend class="hint">The money goes to</legend>
-    <div class="row wrap">
+    <div class="row wrap gap-4">
       <button
         v-if="everyone.length > 1"
         type="button"
@@ -38,21 +39,6 @@ const purses = computed(() => {
         {{ name }}
       </button>
     </div>
-    <div v-if="'among' in payee" class="row wrap shares">
-      <label v-for="{ id, name } in campaign.party" :key="id" class="row"
-        ><input v-model="payee.among" type="checkbox" :value="id" />{{ name }}</label
-      >
-    </div>
+    <TickList v-if="'among' in payee" v-model="payee.among" :things="campaign.party" />
   </fieldset>
 </template>
-
-<style scoped>
-.row {
-  gap: 4px;
-}
-
-.shares {
-  gap: 2px 12px;
-  margin-top: 6px;
-}
-</style>

@@ -2,13 +2,14 @@
 import type { Upkeep } from '@shared/model'
 import { formatMoney } from '@shared/words'
 import { computed, reactive } from 'vue'
+import { act, runAction } from '../actions'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import CheckField from '../components/CheckField.vue'
 import NumberField from '../components/NumberField.vue'
+import RemoveButton from '../components/RemoveButton.vue'
 import SelectField from '../components/SelectField.vue'
 import TextField from '../components/TextField.vue'
-import RemoveButton from '../inspector/RemoveButton.vue'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
 import PurseField from './PurseField.vue'
@@ -36,7 +37,6 @@ async function add() {
 
 <template>
   <AppDialog
-    v-slot="{ attempt }"
     title="Supplies and upkeep"
     :submit="() => call('spendUpkeep', period)"
     submit-label="Spend it all"
@@ -71,11 +71,7 @@ async function add() {
               {{ short ? `${formatMoney(short)}${kind === 'money' ? ', which becomes a debt' : ''}` : '' }}
             </td>
             <td class="number">
-              <RemoveButton
-                type="button"
-                :label="`Remove ${name}`"
-                @click="attempt(() => call('deleteUpkeep', { id }))"
-              />
+              <RemoveButton :label="`Remove ${name}`" @click="act('deleteUpkeep', { id })" />
             </td>
           </tr>
         </tbody>
@@ -83,10 +79,10 @@ async function add() {
     </template>
     <p v-else class="quiet">List what the party uses up or pays again and again, and spend it all in one step.</p>
     <div
-      class="row fresh"
+      class="row bottom"
       role="group"
       aria-label="Add upkeep"
-      @keydown.enter="!($event.target as Element).matches('button') && ($event.preventDefault(), attempt(add))"
+      @keydown.enter="!($event.target as Element).matches('button') && ($event.preventDefault(), runAction(add))"
     >
       <SelectField v-model="fresh.kind" label="Add" :options="KINDS" />
       <TextField
@@ -100,16 +96,12 @@ async function add() {
       <SelectField v-model="fresh.every" label="Once" :options="PERIODS" />
       <PurseField v-if="fresh.kind === 'money'" v-model="fresh.purse" label="From" />
       <CheckField v-model="fresh.each" label="Each member" />
-      <button type="button" class="button" @click="attempt(add)">Add it</button>
+      <button type="button" class="button" @click="runAction(add)">Add it</button>
     </div>
   </AppDialog>
 </template>
 
 <style scoped>
-.fresh {
-  align-items: end;
-}
-
 .amount {
   width: 76px;
 }

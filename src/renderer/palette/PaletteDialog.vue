@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { formatMoney, stackName } from '@shared/words'
-import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, ref } from 'vue'
 import { call, type Output } from '../api'
 import { followTiles } from '../board/tile-focus'
-import AppDialog from '../components/AppDialog.vue'
-import GameIcon from '../components/GameIcon.vue'
-import PickList from '../components/PickList.vue'
+import type { PickOption } from '../components/dialog-types'
+import PickDialog from '../components/PickDialog.vue'
 import { newItem } from '../editors/feature'
-import { spellKeys } from '../shell/keys'
+import { spellKeys } from '../keys'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
 import { useNotice } from '../stores/notice'
@@ -16,146 +15,103 @@ import { useView } from '../stores/view'
 import { countedWords } from './counted'
 import { reveal } from './reveal'
 
-type Found = Output<'findGear'>
-
-interface Option {
-  key: string
-  group: string
-  name: string
-  detail: string
-  icon?: string
-  /** What it does besides adding. */
-  verb?: string
-  run: (force: boolean, event: KeyboardEvent | MouseEvent) => unknown
-}
+type Entry = Output<'findGear'>['entries'][number]
 
 const props = defineProps<{ to?: string }>()
 
 const campaign = useCampaign()
 const view = useView()
 const notice = useNotice()
-const dialog = useTemplateRef('dialog')
-const list = useTemplateRef<{ current: () => Option | undefined }>('list')
 const text = ref('')
 const to = ref(props.to ?? useSelection().holderId)
-const found = shallowRef<Found>({ owned: [], entries: [], isName: false })
 const lastAdded = ref('')
-let searching = Promise.resolve()
 
-/** "3 stim" asks for three; "who has the detonator?" only asks where it is. */
-const request = computed(() => {
-  const question = /^(?:who has|where is|where are|where['’]s) (?:the |an? |my )?(.*?)\??$/i.exec(text.value.trim())
-  if (question) return { words: question[1] ?? '', quantity: 1, asksWhere: true }
-  return { ...countedWords(text.value), asksWhere: false }
-})
-
-watch(
-  request,
-  (asked) => {
-    const typed = asked.quantity === 1 ? undefined : text.value.slice(0, 200)
-    searching = call('findGear', { text: asked.words.slice(0, 200), typed }).then(
-      (answer) => void (asked === request.value && (found.value = answer)),
-    )
-  },
-  { flush: 'sync' },
-)
-
-/** An attachment goes on the tile that was selected. */
+/** An attachment is fitted to the tile that was selected when the dialog opened. */
 const [host, another] = useSelection().tiles.values()
 const hostTile = !props.to && !another && host?.kind === 'item' && !host.attachesTo && !host.fixed ? host : undefined
 
-const figuresOf = ({ facts, price }: Found['entries'][number]) =>
-  [...facts, ...(price === undefined ? [] : [`${formatMoney(price)} ${campaign.coin}`])].join(' · ')
+/** "3 stim" asks for three stims, and "who has the detonator?" only asks where the detonator is. */
+function readRequest(typed: string) {
+  const question = /^(?:who has|where is|where are|where['’]s) (?:the |an? |my )?(.*?)\??$/i.exec(typed)
+  if (question) return { words: question[1] ?? '', quantity: 1, asksWhere: true }
+  return { ...countedWords(typed), asksWhere: false }
+}
 
-function verbFor({ attachesTo, implants }: Found['entries'][number], target: string): string | undefined {
+/** Says what picking an entry does, where that is more than adding it. */
+function verbFor({ attachesTo, implants }: Entry, target: string): string | undefined {
   const kind = campaign.entry(target)?.kind
   if (attachesTo === 'item') return hostTile && `fit to ${hostTile.name}`
   if (attachesTo) return attachesTo === 'character' ? 'trait' : kind === 'vehicle' ? 'fit' : undefined
   return implants && kind === 'character' ? 'implant; Alt+Enter to carry' : undefined
 }
 
-function additions(target: string): Option[] {
-  const { words } = request.value
-  const quantity = found.value.isName ? 1 : request.value.quantity
-  const group = `Add to ${campaign.entry(target)?.name}`
-  const entries = found.value.entries.map((entry): Option => ({
-    key: entry.id,
-    group,
-    name: stackName(entry.name, quantity),
-    icon: entry.icon,
-    verb: verbFor(entry, target),
-    detail: figuresOf(entry),
-    async run(force, { shiftKey, ctrlKey, metaKey, altKey }) {
-      if (ctrlKey || metaKey)
-        return closeThen(() => openDialog(import('../money/BuyDialog.vue'), { entry, quantity, to: target }))
-      const added = await call(
-        'addFromCatalogue',
-        { entryId: entry.id, to: target, quantity, onto: hostTile?.id, loose: altKey },
-        { force },
-      )
-      if (!shiftKey) return closeThen(() => followTiles(added))
-      lastAdded.value = notice.said
-      text.value = ''
-    },
-  }))
-  const fresh: Option = {
-    key: 'new',
-    group: 'Not what you meant?',
-    name: `New item “${words}”…`,
-    detail: '',
-    run: () => closeThen(() => newItem(target, words, quantity)),
-  }
-  return [...entries, fresh]
-}
+const additionOf = (entry: Entry, quantity: number, target: string): PickOption => ({
+  key: entry.id,
+  group: `Add to ${campaign.entry(target)?.name}`,
+  name: stackName(entry.name, quantity),
+  icon: entry.icon,
+  badge: verbFor(entry, target),
+  detail: [...entry.facts, ...(entry.price === undefined ? [] : [`${formatMoney(entry.price)} ${campaign.coin}`])].join(
+    ' · ',
+  ),
+  async run({ close, event: { shiftKey, ctrlKey, metaKey, altKey } }) {
+    if (ctrlKey || metaKey)
+      return (close(), openDialog(import('../money/BuyDialog.vue'), { entry, quantity, to: target }))
+    const added = await call('addFromCatalogue', {
+      entryId: entry.id,
+      to: target,
+      quantity,
+      onto: hostTile?.id,
+      loose: altKey,
+    })
+    if (!shiftKey) return (close(), followTiles(added))
+    lastAdded.value = notice.said
+    text.value = ''
+    return false
+  },
+})
 
-const options = computed(() => {
-  const owned = found.value.owned.map((item): Option => ({
+async function optionsFor(typed: string, target: string | undefined): Promise<PickOption[]> {
+  const { words, quantity: count, asksWhere } = readRequest(typed)
+  if (!words) return []
+  const found = await call('findGear', { text: words, typed: count === 1 ? undefined : typed })
+  const owned = found.owned.map((item): PickOption => ({
     key: `owned ${item.id}`,
     group: 'Who has it',
     icon: item.icon,
     name: stackName(item.name, item.quantity),
     detail: item.owner ? `${item.path} (${item.owner}’s)` : item.path,
-    run: () => closeThen(() => reveal(item)),
+    run: ({ close }) => (close(), reveal(item)),
   }))
-  const { words, asksWhere } = request.value
-  if (!words || asksWhere || view.readOnly || !to.value) return words ? owned : []
-  const adding = additions(to.value)
-  return [...adding.slice(0, -1), ...owned, ...adding.slice(-1)]
+  if (asksWhere || view.readOnly || !target) return owned
+  const quantity = found.isName ? 1 : count
+  const blankItem: PickOption = {
+    key: 'new',
+    group: 'Not what you meant?',
+    name: `New item “${words}”…`,
+    run: ({ close }) => (close(), newItem(target, words, quantity)),
+  }
+  return [...found.entries.map((entry) => additionOf(entry, quantity, target)), ...owned, blankItem]
+}
+
+/** A new function makes the list search again, as it must when the target changes. */
+const search = computed(() => {
+  const target = to.value
+  return (typed: string) => optionsFor(typed, target)
 })
-
-function closeThen(action: () => unknown) {
-  dialog.value?.close()
-  void action()
-}
-
-/** Enter may come before the answer to the last key does. */
-async function pick(clicked: Option | undefined, event: KeyboardEvent | MouseEvent) {
-  await searching
-  await nextTick()
-  const option = event instanceof KeyboardEvent ? list.value?.current() : clicked
-  if (option) await dialog.value?.attempt((force) => option.run(force, event))
-}
 </script>
 
 <template>
-  <AppDialog ref="dialog" :title="view.readOnly ? 'Find gear' : 'Find or add gear'" :width="680">
-    <PickList
-      ref="list"
-      v-slot="{ option }"
-      v-model="text"
-      label="Gear"
-      placeholder="3 stim, or: who has the detonator?"
-      :options
-      @pick="pick"
-    >
-      <GameIcon v-if="option.icon" :icon="option.icon" />
-      <span class="grow"
-        >{{ option.name }} <span v-if="option.verb" class="badge">{{ option.verb }}</span></span
-      >
-      <span class="quiet small detail">{{ option.detail }}</span>
-    </PickList>
-    <p v-if="request.words && options.length === 0" class="quiet">Nobody has that.</p>
-    <p v-else-if="!text && lastAdded" class="fine">{{ lastAdded }}</p>
+  <PickDialog
+    v-model="text"
+    :title="view.readOnly ? 'Find gear' : 'Find or add gear'"
+    label="Gear"
+    placeholder="3 stim, or: who has the detonator?"
+    no-match="Nobody has that."
+    :width="680"
+    :search
+  >
+    <p v-if="!text && lastAdded" class="fine">{{ lastAdded }}</p>
     <template v-if="!view.readOnly" #footer>
       <label v-if="to" class="row grow small">
         Add to
@@ -169,11 +125,5 @@ async function pick(clicked: Option | undefined, event: KeyboardEvent | MouseEve
         <kbd>{{ spellKeys('CmdOrCtrl+Enter') }}</kbd> buy</span
       >
     </template>
-  </AppDialog>
+  </PickDialog>
 </template>
-
-<style scoped>
-.detail {
-  max-width: 60%;
-}
-</style>

@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import VirtualRows from '../components/VirtualRows.vue'
 import { stackName } from '@shared/words'
 import { computed, ref } from 'vue'
-import { call, type Output } from '../api'
+import { act } from '../actions'
+import type { Output } from '../api'
+import VirtualRows from '../components/VirtualRows.vue'
 
 export type Term = 'free' | 'keep' | 'release' | 'leave'
 type Gear = Output<'plannableGear'>['gear']
 
-const { gear, terms, attempt } = defineProps<{
+const { gear, terms } = defineProps<{
   gear: Gear
   terms: ReadonlyMap<string, Term>
-  attempt: (action: () => unknown) => unknown
 }>()
 const emit = defineEmits<{ set: [id: string, term: Term] }>()
 
@@ -28,7 +28,7 @@ function choiceFor({ id, pinned }: Gear[number]) {
 function choose({ id, pinned }: Gear[number], event: Event) {
   const choice = (event.target as HTMLSelectElement).value as Term | 'pin'
   emit('set', id, choice === 'pin' ? 'free' : choice)
-  if (pinned !== (choice === 'pin')) attempt(() => call('setFlag', { ids: [id], flag: 'pinned', on: !pinned }))
+  if (pinned !== (choice === 'pin')) void act('setFlag', { ids: [id], flag: 'pinned', on: !pinned })
 }
 </script>
 
@@ -40,15 +40,15 @@ function choose({ id, pinned }: Gear[number], event: Event) {
     placeholder="Filter the gear"
     @keydown.enter.prevent
   />
-  <div class="gear">
+  <div class="scroll gear">
     <VirtualRows v-slot="{ row: item }" as="ul" :rows="matching" :height="26">
       <li :key="item.id" class="row">
-        <span class="grow name small">
+        <span class="grow breaks small name">
           <span :class="{ danger: item.contraband }">{{ stackName(item.name, item.quantity) }}</span>{{ ' ' }}
           <span class="quiet holder">{{ item.holder }}</span>
         </span>
         <select
-          class="small"
+          class="small compact"
           :aria-label="`Terms for ${item.name} (${item.holder})`"
           :value="choiceFor(item)"
           @change="choose(item, $event)"
@@ -65,13 +65,8 @@ function choose({ id, pinned }: Gear[number], event: Event) {
 </template>
 
 <style scoped>
-input {
-  flex: none;
-}
-
 .gear {
   padding: 0 4px 0 0;
-  overflow: auto;
 }
 
 li {
@@ -84,12 +79,9 @@ li {
 
 .name {
   line-height: 1.2;
-  overflow-wrap: anywhere;
 }
 
 li select {
   flex: none;
-  min-height: 24px;
-  padding: 0 4px;
 }
 </style>

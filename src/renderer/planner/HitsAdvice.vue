@@ -12,7 +12,7 @@ const campaign = useCampaign()
   <section v-if="campaign.game?.hiding === 'bulk'" aria-label="Hits on Stealth">
     <h3>What Hits on Stealth would buy, once packed</h3>
     <p v-if="advice.length === 0" class="quiet">Improvised Concealment would not change anyone’s odds.</p>
-    <table v-else class="small">
+    <table v-else class="small fixed breaks">
       <thead>
         <tr>
           <th scope="col">Character</th>
@@ -42,12 +42,7 @@ const campaign = useCampaign()
 </template>
 
 <style scoped>
-table {
-  table-layout: fixed;
-}
-
 tbody :is(th, td) {
   vertical-align: bottom;
-  overflow-wrap: anywhere;
 }
 </style>

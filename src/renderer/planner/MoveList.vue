@@ -18,17 +18,17 @@ const MEANINGS: Record<Proof, string> = {
 </script>
 
 <template>
-  <div class="stack moves" role="group" aria-label="Moves">
+  <div class="stack gap-4 moves" role="group" aria-label="Moves">
     <p :title="MEANINGS[proof]">
       <strong>{{ PROOF_WORDS[proof] }}: {{ moves.length > 0 ? counted(moves.length, 'move') : 'no moves' }}.</strong>
       <span class="unseen">{{ MEANINGS[proof] }}</span>
     </p>
-    <ol v-if="moves.length > 0">
+    <ol v-if="moves.length > 0" class="breaks selectable">
       <li v-for="(move, index) in moves" :key="index">
-        <span class="row">
+        <span class="row baseline">
           <span class="grow">
             {{ describeMove(move) }}
-            <span v-if="move.reason" class="quiet small reason">{{ describeReason(move.reason) }}</span>
+            <span v-if="move.reason" class="quiet small block">{{ describeReason(move.reason) }}</span>
           </span>
           <button
             type="button"
@@ -48,7 +48,6 @@ const MEANINGS: Record<Proof, string> = {
 <style scoped>
 .moves {
   position: relative;
-  gap: 4px;
 }
 
 ol {
@@ -56,15 +55,5 @@ ol {
   gap: 4px;
   padding-left: 24px;
   line-height: 1.3;
-  overflow-wrap: anywhere;
-  user-select: text;
-}
-
-.row {
-  align-items: baseline;
-}
-
-.reason {
-  display: block;
 }
 </style>

@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { vetoOf, type Move, type Obstacle, type Step } from '@shared/plans'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import { runAction } from '../actions'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import CheckField from '../components/CheckField.vue'
 import { optionsOf } from '../components/options'
 import SelectField from '../components/SelectField.vue'
-import { useQuery } from '../use-query'
+import { useQuery, useTask } from '../use-query'
 import ChanceChange from './ChanceChange.vue'
 import GearTerms, { type Term } from './GearTerms.vue'
 import HitsAdvice from './HitsAdvice.vue'
 import PlanCard from './PlanCard.vue'
 import SearchProgress from './SearchProgress.vue'
 import TradeOffs from './TradeOffs.vue'
-import { useSearch } from './use-search'
 import VetoList from './VetoList.vue'
 
-/** `subjectId` is a checkpoint's or a route's. */
+/** `subjectId` is the id of a checkpoint or a route. */
 const { subjectId } = defineProps<{ subjectId: string }>()
 
 const WAYS = { own: 'Everyone keeps their own gear', trading: 'With trading' }
@@ -44,9 +44,10 @@ const options = computed(() => ({
   vetoes: vetoed.value.map(vetoOf),
 }))
 
-const search = useSearch('planCheckpoint', () => ({ ...options.value, from: from.value }))
+const search = useTask('planCheckpoint', () => ({ ...options.value, from: from.value }))
+const { data: plans, progress } = search
 const way = ref<keyof typeof WAYS>('trading')
-const plan = computed(() => search.result?.[way.value])
+const plan = computed(() => plans.value?.[way.value])
 const changed = computed(
   () => plan.value?.travellers.filter(({ before, after }) => before.clean < 1 || after.clean < 1) ?? [],
 )
@@ -73,44 +74,43 @@ watch(weighLeaving, (allowed) => {
 })
 
 const apply = () =>
-  search.result &&
+  plans.value &&
   call('applyPlan', {
-    revision: search.result.revision,
+    revision: plans.value.revision,
     purpose: 'smuggle',
     subjectId,
-    moves: search.result[way.value].moves,
+    moves: plans.value[way.value].moves,
   })
 </script>
 
 <template>
   <AppDialog
-    v-slot="{ attempt }"
     title="Pack for me"
     submit-label="Apply the plan"
     :submit="apply"
-    :submit-disabled="!search.fresh || !plan?.moves.length"
+    :submit-disabled="!!progress || !plan?.moves.length"
     :width="1200"
   >
     <div class="columns">
-      <div class="stack plans" tabindex="0" role="group" aria-label="The plans">
+      <div class="stack scroll plans" tabindex="0" role="group" aria-label="The plans">
         <SearchProgress :search doing="Searching" />
-        <div v-if="search.result && plan" class="stack found" :class="{ old: !search.fresh }" :inert="!search.fresh">
-          <div class="both">
+        <div v-if="plans && plan" class="stack found" :class="{ old: !!progress }" :inert="!!progress">
+          <div class="fields two stretch">
             <PlanCard
               v-for="(title, which) in WAYS"
               :key="which"
               :title
-              :plan="search.result[which]"
+              :plan="plans[which]"
               :chosen="way === which"
               @choose="way = which"
               @veto="vetoed = [...vetoed, $event]"
-              @remedy="attempt(() => remedy($event))"
+              @remedy="runAction(() => remedy($event))"
             />
           </div>
           <TradeOffs
             v-if="weighLeaving"
             :options="{ ...options, ownGear: way === 'own' }"
-            :plan="search.fresh ? plan : undefined"
+            :plan="progress ? undefined : plan"
             @leave="leave"
             @leave-any="leaveAny"
           />
@@ -133,7 +133,7 @@ const apply = () =>
           <HitsAdvice :advice="plan.hits" />
         </div>
       </div>
-      <div class="stack terms">
+      <div class="stack gap-6 terms">
         <SelectField
           v-model="protect"
           label="Protect above all"
@@ -167,7 +167,6 @@ const apply = () =>
             )
           "
           :terms
-          :attempt
           @set="(id, term) => terms.set(id, term)"
         />
       </div>
@@ -184,15 +183,7 @@ const apply = () =>
 }
 
 .plans {
-  position: relative;
   padding-right: 8px;
-  overflow: auto;
-}
-
-.both {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 8px;
 }
 
 .found {
@@ -204,7 +195,6 @@ const apply = () =>
 }
 
 .terms {
-  gap: 6px;
   padding-left: 12px;
   border-left: 1px solid var(--line);
 }

@@ -20,8 +20,8 @@ function remedyWords({ remedy }: Obstacle): string | undefined {
 </script>
 
 <template>
-  <section class="card stack plan" :class="{ chosen }" :aria-label="title">
-    <label class="row"
+  <section class="card stack breaks plan" :class="{ chosen }" :aria-label="title">
+    <label class="row gap-4"
       ><input type="radio" name="plan" :checked="chosen" @change="$emit('choose')" /><strong>{{ title }}</strong></label
     >
     <div class="odds" role="status">
@@ -42,7 +42,12 @@ function remedyWords({ remedy }: Obstacle): string | undefined {
         <ChanceChange :before="plan.before.protectedFound ?? 0" :after="plan.after.protectedFound" />
       </p>
     </div>
-    <div v-if="plan.obstacles.length > 0" class="stack small obstacles" role="group" aria-label="Obstacles">
+    <div
+      v-if="plan.obstacles.length > 0"
+      class="stack gap-4 small well wash-danger"
+      role="group"
+      aria-label="Obstacles"
+    >
       <span class="hint">For your eyes only</span>
       <p v-for="(obstacle, index) in plan.obstacles" :key="index">
         {{ describeObstacle(obstacle) }}
@@ -72,7 +77,6 @@ function remedyWords({ remedy }: Obstacle): string | undefined {
 .plan {
   gap: 8px;
   padding: 8px 10px;
-  overflow-wrap: anywhere;
 }
 
 .chosen {
@@ -80,18 +84,7 @@ function remedyWords({ remedy }: Obstacle): string | undefined {
   box-shadow: inset 0 0 0 1px var(--accent);
 }
 
-label {
-  gap: 4px;
-}
-
 .odds .number {
   font-size: 16px;
-}
-
-.obstacles {
-  gap: 3px;
-  padding: 5px 8px;
-  border-radius: 6px;
-  background: var(--danger-wash);
 }
 </style>

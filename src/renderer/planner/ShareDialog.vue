@@ -5,10 +5,11 @@ import { computed, ref, shallowRef } from 'vue'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import CheckField from '../components/CheckField.vue'
+import TickList from '../components/TickList.vue'
 import { useCampaign } from '../stores/campaign'
+import { useTask } from '../use-query'
 import MoveList from './MoveList.vue'
 import SearchProgress from './SearchProgress.vue'
-import { useSearch } from './use-search'
 import VetoList from './VetoList.vue'
 
 /** Shares out a stash or, without one, balances the party's own load. */
@@ -16,14 +17,15 @@ const { pileId } = defineProps<{ pileId?: string }>()
 
 const campaign = useCampaign()
 const among = ref(campaign.party.map(({ id }) => id))
+const takers = [...campaign.party, ...campaign.vehicles.map(({ id, name }) => ({ id, name: `The hold of ${name}` }))]
 const containersMove = ref(false)
 const vetoed = shallowRef<Move[]>([])
-const search = useSearch('planSharing', () =>
+const search = useTask('planSharing', () =>
   among.value.length > 0
     ? { among: among.value, containersMove: containersMove.value, pileId, vetoes: vetoed.value.map(vetoOf) }
     : undefined,
 )
-const plan = computed(() => (among.value.length > 0 ? search.result : undefined))
+const plan = computed(() => (search.progress.value ? undefined : search.data.value))
 
 const title = computed(() => (pileId ? `Share out ${campaign.entry(pileId)?.name}` : 'Balance the load'))
 const otherwise = computed(() => {
@@ -44,34 +46,22 @@ const apply = () =>
 </script>
 
 <template>
-  <AppDialog
-    :title
-    submit-label="Apply the plan"
-    :submit="apply"
-    :submit-disabled="!search.fresh || !plan?.moves.length"
-    :width="680"
-  >
+  <AppDialog :title submit-label="Apply the plan" :submit="apply" :submit-disabled="!plan?.moves.length" :width="680">
     <fieldset>
       <legend>Among</legend>
-      <div class="row wrap among">
-        <label v-for="{ id, name, kind } in [...campaign.party, ...campaign.vehicles]" :key="id" class="row">
-          <input v-model="among" type="checkbox" :value="id" /><span>{{
-            kind === 'vehicle' ? `The hold of ${name}` : name
-          }}</span>
-        </label>
-      </div>
+      <TickList v-model="among" :things="takers" />
     </fieldset>
     <CheckField v-if="!pileId" v-model="containersMove" label="Containers may move" />
     <p v-if="among.length === 0" class="quiet">Choose who takes part.</p>
     <VetoList v-model="vetoed" />
     <SearchProgress :search doing="Searching" />
-    <template v-if="plan && search.fresh">
+    <template v-if="plan">
       <MoveList :moves="plan.moves" :proof="plan.proof" :otherwise @veto="vetoed = [...vetoed, $event]" />
       <p v-if="plan.leftOver.length > 0" class="warning">
         Does not fit without encumbering someone:
         {{ listed(plan.leftOver.map(({ name, quantity }) => stackName(name, quantity))) }}.
       </p>
-      <table>
+      <table class="fixed">
         <thead>
           <tr>
             <th scope="col">Character</th>
@@ -91,18 +81,3 @@ const apply = () =>
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-.among {
-  gap: 4px 14px;
-}
-
-.among label {
-  gap: 2px;
-  overflow-wrap: anywhere;
-}
-
-table {
-  table-layout: fixed;
-}
-</style>

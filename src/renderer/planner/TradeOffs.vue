@@ -2,9 +2,9 @@
 import type { Step } from '@shared/plans'
 import { percent, stackName } from '@shared/words'
 import type { Input, Output } from '../api'
+import { useTask } from '../use-query'
 import ChanceChange from './ChanceChange.vue'
 import SearchProgress from './SearchProgress.vue'
-import { useSearch } from './use-search'
 
 const { options, plan } = defineProps<{
   options: Omit<Input<'planTradeOffs'>, 'plan'>
@@ -12,15 +12,16 @@ const { options, plan } = defineProps<{
 }>()
 defineEmits<{ leave: [itemId: string, moves: Step[]]; leaveAny: [] }>()
 
-const search = useSearch('planTradeOffs', () => plan && { ...options, plan: { moves: plan.moves, after: plan.after } })
+const search = useTask('planTradeOffs', () => plan && { ...options, plan: { moves: plan.moves, after: plan.after } })
+const { data: found } = search
 </script>
 
 <template>
-  <section class="stack offers" aria-label="Leaving things behind">
+  <section class="stack gap-4" aria-label="Leaving things behind">
     <h3>Leaving something behind</h3>
     <SearchProgress :search doing="Weighing each">
-      <template v-if="plan && search.fresh && search.result">
-        <p v-for="offer in search.result.tradeOffs" :key="offer.itemId" class="row">
+      <template v-if="plan && found">
+        <p v-for="offer in found.tradeOffs" :key="offer.itemId" class="row">
           <span class="grow">Leave {{ stackName(offer.name, offer.quantity) }}</span>
           <span v-if="offer.doomed.length !== plan.after.doomed.length">
             {{ plan.after.doomed.length }} → <strong>{{ offer.doomed.length }}</strong> certain to be caught, and
@@ -39,7 +40,7 @@ const search = useSearch('planTradeOffs', () => plan && { ...options, plan: { mo
             Leave
           </button>
         </p>
-        <p v-if="search.result.tradeOffs.length === 0" class="quiet">Leaving any one more stack gains nothing.</p>
+        <p v-if="found.tradeOffs.length === 0" class="quiet">Leaving any one more stack gains nothing.</p>
         <p v-if="plan.after.anyCaught > 0 || plan.after.doomed.length > 0">
           <button type="button" class="link" @click="$emit('leaveAny')">
             Let the planner leave any contraband that it must
@@ -49,9 +50,3 @@ const search = useSearch('planTradeOffs', () => plan && { ...options, plan: { mo
     </SearchProgress>
   </section>
 </template>
-
-<style scoped>
-.offers {
-  gap: 4px;
-}
-</style>

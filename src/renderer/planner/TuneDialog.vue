@@ -7,9 +7,8 @@ import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import NumberField from '../components/NumberField.vue'
 import SelectField from '../components/SelectField.vue'
-import { useQuery } from '../use-query'
+import { useQuery, useTask } from '../use-query'
 import SearchProgress from './SearchProgress.vue'
-import { useSearch } from './use-search'
 
 const { checkpointId } = defineProps<{ checkpointId: string }>()
 
@@ -21,10 +20,10 @@ const PACKINGS = { asPacked: 'as they are packed', bestPacked: 'packed at their 
 
 const wanted = ref<number | undefined>(50)
 const trouble = ref<Trouble>('caught')
-const search = useSearch('planTunings', () => ({ checkpointId, trouble: trouble.value }))
-const rows = computed(() => (search.fresh ? (search.result?.rows ?? []) : []))
+const search = useTask('planTunings', () => ({ checkpointId, trouble: trouble.value }))
+const rows = computed(() => (search.progress.value ? [] : (search.data.value?.rows ?? [])))
 
-/** The rows come mildest first, which settles a tie. */
+/** The rows come mildest first, so the mildest setting wins a tie. */
 function nearest(packing: keyof typeof PACKINGS): TuningRow | undefined {
   const miss = (row: TuningRow) => Math.abs(row[packing] * 100 - (wanted.value ?? 0))
   return rows.value.toSorted((one, other) => Math.round((miss(one) - miss(other)) * 1e6))[0]
@@ -75,14 +74,14 @@ const apply = () => call('applyTuning', tuning.value)
             @click="chosen = row"
           >
             <span class="hint">Nearest, {{ PACKINGS[packing] }}</span>
-            <strong class="words">{{ wordsOf(row) }}: {{ percent(row[packing]) }}</strong>
+            <strong class="capital">{{ wordsOf(row) }}: {{ percent(row[packing]) }}</strong>
           </button>
         </template>
       </div>
       <p v-if="rows.every(({ asPacked }) => isCertain(asPacked))" class="warning">
         As they are packed, no setting lets them through. <strong>Fix first</strong>, above the odds, names the cause.
       </p>
-      <table>
+      <table class="fixed">
         <caption class="hint">
           Each cell: as packed, and under it as best packed.
         </caption>
@@ -96,7 +95,7 @@ const apply = () => call('applyTuning', tuning.value)
         </thead>
         <tbody>
           <tr v-for="[quality, cells] in grid" :key="quality">
-            <th v-if="hasMachines" scope="row" class="words">{{ quality }}</th>
+            <th v-if="hasMachines" scope="row" class="capital">{{ quality }}</th>
             <td v-for="row in cells" :key="row.guards">
               <button
                 type="button"
@@ -122,34 +121,13 @@ const apply = () => call('applyTuning', tuning.value)
 </template>
 
 <style scoped>
-table {
-  table-layout: fixed;
-}
-
-caption {
-  text-align: left;
-}
-
 td {
   padding: 2px;
-}
-
-.choice {
-  display: grid;
 }
 
 td .choice {
   width: 100%;
   padding: 2px 6px;
   border-radius: 6px;
-}
-
-.choice[aria-pressed='true'] {
-  background: var(--accent-wash);
-  box-shadow: inset 0 0 0 1px var(--accent);
-}
-
-.words::first-letter {
-  text-transform: uppercase;
 }
 </style>

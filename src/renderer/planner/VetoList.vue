@@ -5,7 +5,7 @@ const vetoed = defineModel<Move[]>({ required: true })
 </script>
 
 <template>
-  <div v-if="vetoed.length > 0" class="small vetoes" role="group" aria-label="Vetoed">
+  <div v-if="vetoed.length > 0" class="small scroll breaks vetoes" role="group" aria-label="Vetoed">
     <h3>Vetoed</h3>
     <p v-for="(move, index) in vetoed" :key="index">
       <s>{{ describeMove(move) }}</s>{{ ' ' }}
@@ -25,7 +25,5 @@ const vetoed = defineModel<Move[]>({ required: true })
 .vetoes {
   flex: none;
   max-height: 130px;
-  overflow: auto;
-  overflow-wrap: anywhere;
 }
 </style>

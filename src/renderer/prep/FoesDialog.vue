@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { folded, singular, stackName } from '@shared/words'
-import { computed, ref } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { call, type Input, type Output } from '../api'
-import AppDialog from '../components/AppDialog.vue'
-import PickList from '../components/PickList.vue'
-import RemoveButton from '../inspector/RemoveButton.vue'
+import type { PickOption } from '../components/dialog-types'
+import { named } from '../components/options'
+import PickDialog from '../components/PickDialog.vue'
 import { countedWords } from '../palette/counted'
 import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
@@ -13,88 +13,64 @@ const props = defineProps<{ kits: Output<'savedKits'>; prep?: string }>()
 
 const MOST_OFFERED = 30
 const campaign = useCampaign()
-const text = ref('')
-const kits = ref(props.kits)
-const request = computed(() => countedWords(text.value))
+const kits = shallowRef(props.kits)
+const isDeleting = ref(false)
 
-const options = computed(() => {
-  const { words } = request.value
-  const isMeant = ({ name }: { name: string }) => folded(name).includes(singular(folded(words)))
-  const option = (group: string, model: Input<'createFoes'>['model'], key: string, name: string, gear = '') => ({
-    key,
-    group,
-    model,
-    name,
-    gear,
-  })
-  const names = new Set(kits.value.map(({ name }) => name))
-  return [
-    ...kits.value.filter(isMeant).map(({ id, name, gear }) => option('Saved kits', { like: id }, id, name, gear)),
-    ...campaign.others
-      .filter((one) => isMeant(one) && !names.has(one.name))
-      .slice(0, MOST_OFFERED)
-      .map(({ id, name }) => option('Like someone in the campaign', { like: id }, id, name)),
-    ...(words ? [option('With no gear yet', { name: words }, 'new', words)] : []),
-  ]
-})
-
-async function add(model: Input<'createFoes'>['model']) {
-  useBoard().show(await call('createFoes', { model, count: request.value.quantity, prep: props.prep }))
-}
-
-async function forget(id: string) {
+async function deleteKit(id: string) {
   await call('deleteKit', { id })
   kits.value = await call('savedKits', null)
+  return false
 }
 
-const forgetting = ref(false)
+function foesFor(text: string): PickOption[] {
+  const { words, quantity } = countedWords(text)
+  const option = (group: string, model: Input<'createFoes'>['model'], name: string, detail?: string): PickOption => ({
+    key: JSON.stringify(model),
+    group,
+    name: stackName(name, quantity),
+    detail,
+    run: async () => useBoard().show(await call('createFoes', { model, count: quantity, prep: props.prep })),
+  })
+  const kitNames = new Set(kits.value.map(({ name }) => name))
+  const wanted = singular(folded(words))
+  return [
+    ...named(kits.value, wanted).map(({ id, name, gear }) => option('Saved kits', { like: id }, name, gear)),
+    ...named(campaign.others, wanted)
+      .filter(({ name }) => !kitNames.has(name))
+      .slice(0, MOST_OFFERED)
+      .map(({ id, name }) => option('Like someone in the campaign', { like: id }, name)),
+    ...(words ? [option('With no gear yet', { name: words }, words)] : []),
+  ]
+}
+
+const search = computed(() => {
+  const saved = kits.value
+  if (!isDeleting.value) return foesFor
+  return (text: string) =>
+    named(saved, text).map(({ id, name, gear }) => ({
+      key: id,
+      name: `Delete the kit ${name}`,
+      detail: gear,
+      run: () => deleteKit(id),
+    }))
+})
 </script>
 
 <template>
-  <AppDialog title="New foes" :width="680">
-    <template #default="{ attempt, close }">
-      <template v-if="forgetting">
-        <p v-for="{ id, name } in kits" :key="id" class="row">
-          <span class="grow">{{ name }}</span><RemoveButton
-            type="button"
-            :label="`Delete the kit ${name}`"
-            @click="attempt(() => forget(id))"
-          />
-        </p>
-      </template>
-      <PickList
-        v-else
-        v-slot="{ option }"
-        v-model="text"
-        label="How many, and who"
-        placeholder="6 trooper"
-        :options
-        @pick="(option) => option && attempt(() => add(option.model).then(close))"
-      >
-        <span class="who">{{ stackName(option.name, request.quantity) }}</span><span class="grow quiet small">{{
-          option.gear
-        }}</span>
-      </PickList>
-    </template>
+  <PickDialog title="New foes" label="How many, and who" placeholder="6 trooper" :width="680" :search>
     <template #footer>
       <span class="grow hint"
-        >A group is one card, with one kit for them all. “Save as a kit”, in its menu, offers it here again.</span
+        >A group is one card, with the same gear for them all. “Save as a kit”, in its menu, offers it here again.</span
       >
       <button
-        v-if="kits.length > 0 || forgetting"
+        v-if="kits.length > 0 || isDeleting"
         type="button"
         class="button"
-        :aria-pressed="forgetting"
-        @click="forgetting = !forgetting"
+        :aria-pressed="isDeleting"
+        @click="isDeleting = !isDeleting"
       >
         Delete kits
       </button>
     </template>
-  </AppDialog>
+  </PickDialog>
 </template>
-
-<style scoped>
-.who {
-  flex: 0 0 200px;
-}
-</style>

@@ -16,15 +16,15 @@ const people = [campaign.entry(id) ?? [], ...campaign.others.filter((other) => o
 const counts = reactive(new Map<string, number | undefined>([[id, campaign.entry(id)?.count ?? 1]]))
 const into = ref<string>()
 
-async function submit(force: boolean) {
+async function submit() {
   const from = [...counts].flatMap(([who, count]) => (count ? { id: who, count } : []))
-  useBoard().show(await call('loot', { from, into: into.value }, { force }))
+  useBoard().show(await call('loot', { from, into: into.value }))
 }
 </script>
 
 <template>
   <AppDialog title="Loot" :submit submit-label="Loot" :width="440">
-    <div class="people">
+    <div class="scroll people">
       <VirtualRows v-slot="{ row: { id: who, name, count } }" :rows="people" :height="32">
         <label :key="who" class="row">
           <span class="grow">{{ name }}</span>
@@ -56,7 +56,6 @@ async function submit(force: boolean) {
 <style scoped>
 .people {
   max-height: 320px;
-  overflow: auto;
 }
 
 label.row {

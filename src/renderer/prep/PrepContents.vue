@@ -2,7 +2,7 @@
 import type { PrepView } from '@main/contract'
 import { computed } from 'vue'
 import IconAdd from '~icons/lucide/plus'
-import { act } from '../act'
+import { act, runAction } from '../actions'
 import { call } from '../api'
 import HolderCard from '../board/HolderCard.vue'
 import { fromTemplate } from '../checkpoints/checkpoint-actions'
@@ -23,10 +23,9 @@ async function newPile() {
   await act('createHolder', { holder: { kind: 'stash', fields: { name: 'Loot', prep: prep.id } } })
 }
 
-async function offerCheckpoints(event: Event) {
-  const anchor = event.currentTarget as HTMLElement
+async function offerCheckpoints(anchor: HTMLElement) {
   const [made, templates] = await Promise.all([call('listCheckpoints', null), call('checkpointTemplates', null)])
-  const put = (id: string | undefined) => id && act('putInPrep', { ids: [id], prep: prep.id })
+  const put = (id: string) => call('putInPrep', { ids: [id], prep: prep.id })
   const entries = [
     ...made
       .filter(({ id }) => !prep.checkpoints.some((one) => one.id === id))
@@ -34,16 +33,13 @@ async function offerCheckpoints(event: Event) {
     ...templates.map((template, at) => ({
       label: `New: ${template.name}`,
       apart: at === 0,
-      run: () => fromTemplate(template, async (made) => put(await made)),
+      run: () => fromTemplate(template, put),
     })),
   ]
   menu.current = { anchor, entries }
 }
 
-async function play(id: string) {
-  await act('bringIntoPlay', { ids: [id] })
-  view.go('checkpoints', id)
-}
+const play = (id: string) => act('bringIntoPlay', { ids: [id] }, () => view.go('checkpoints', id))
 
 const columns = computed(() => [
   {
@@ -69,7 +65,7 @@ const everything = computed(() => [...prep.holders, ...prep.jobs, ...prep.checkp
 </script>
 
 <template>
-  <div class="stack contents">
+  <div class="stack gap-4 contents">
     <div class="row">
       <p class="grow quiet">
         Players see none of this, and it is off the board, until you bring it into play. What goes unused carries over.
@@ -79,10 +75,10 @@ const everything = computed(() => [...prep.holders, ...prep.jobs, ...prep.checkp
       </button>
     </div>
     <div class="columns">
-      <div v-for="{ title, holders, adding } in columns" :key="title" class="stack column">
+      <div v-for="{ title, holders, adding } in columns" :key="title" class="stack gap-4">
         <div class="row heading">
           <h2 class="grow">{{ title }}</h2>
-          <button v-for="{ label, run } in adding" :key="label" class="button plain small" @click="run">
+          <button v-for="{ label, run } in adding" :key="label" class="button plain small" @click="runAction(run)">
             <IconAdd />{{ label }}
           </button>
         </div>
@@ -92,7 +88,7 @@ const everything = computed(() => [...prep.holders, ...prep.jobs, ...prep.checkp
           </VirtualRows>
         </div>
       </div>
-      <div class="stack column scroll">
+      <div class="stack gap-4 scroll">
         <div class="row heading">
           <h2 class="grow">Jobs</h2>
           <button class="button plain small" @click="newJob(prep.id)"><IconAdd />Add a job</button>
@@ -104,16 +100,21 @@ const everything = computed(() => [...prep.holders, ...prep.jobs, ...prep.checkp
             class="button plain small"
             aria-haspopup="menu"
             aria-label="Add a checkpoint"
-            @click="offerCheckpoints"
+            @click="({ currentTarget }) => runAction(() => offerCheckpoints(currentTarget as HTMLElement))"
           >
             <IconAdd />Add
           </button>
         </div>
-        <section v-for="{ id, name } in prep.checkpoints" :key="id" class="card stack checkpoint" :aria-label="name">
+        <section
+          v-for="{ id, name } in prep.checkpoints"
+          :key="id"
+          class="card stack gap-4 checkpoint"
+          :aria-label="name"
+        >
           <h3>{{ name }}</h3>
           <div class="row small">
             <button class="link grow" @click="view.go('checkpoints', id)">Stages and odds</button>
-            <button class="button" @click="play(id)">Bring into play</button>
+            <button class="button compact" @click="play(id)">Bring into play</button>
           </div>
         </section>
       </div>
@@ -122,12 +123,6 @@ const everything = computed(() => [...prep.holders, ...prep.jobs, ...prep.checkp
 </template>
 
 <style scoped>
-.contents,
-.column,
-.checkpoint {
-  gap: 4px;
-}
-
 .contents > .row {
   min-height: 28px;
 }
@@ -155,11 +150,6 @@ h2 {
   font-size: 13px;
 }
 
-.scroll {
-  position: relative;
-  overflow: hidden auto;
-}
-
 .entry {
   padding-bottom: 4px;
 }
@@ -170,11 +160,5 @@ h2 {
 
 .checkpoint h3 {
   font-size: 12px;
-}
-
-.checkpoint .button {
-  min-height: 22px;
-  padding: 0 6px;
-  font-size: 11px;
 }
 </style>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import type { PrepView } from '@main/contract'
 import { computed, useTemplateRef } from 'vue'
-import { act } from '../act'
+import { act } from '../actions'
 import { call } from '../api'
+import RefusalMessage from '../components/RefusalMessage.vue'
 import TextField from '../components/TextField.vue'
-import { useDraft } from '../inspector/use-draft'
+import { useEditInPlace } from '../components/use-edit-in-place'
 import { printSheet } from '../sheets/feature'
 
 const { prep } = defineProps<{ prep: PrepView }>()
@@ -12,7 +13,7 @@ const { prep } = defineProps<{ prep: PrepView }>()
 const { id } = prep
 const root = useTemplateRef('root')
 const stored = computed(() => ({ title: prep.title, notes: prep.notes }))
-const { draft, problem } = useDraft(
+const { fields: edited, refusal } = useEditInPlace(
   root,
   () => stored.value,
   (fields, was) => call('editPrep', { id, fields, was }),
@@ -21,11 +22,11 @@ const { draft, problem } = useDraft(
 
 <template>
   <section ref="root" class="card stack notes" aria-label="Notes">
-    <template v-if="draft">
-      <TextField v-model="draft.title" label="Title" name="title" />
-      <TextField v-model="draft.notes" class="words" label="GM’s notes" name="notes" :rows="3" optional />
+    <template v-if="edited">
+      <TextField v-model="edited.title" label="Title" name="title" />
+      <TextField v-model="edited.notes" class="words" label="GM’s notes" name="notes" :rows="3" optional />
     </template>
-    <p v-if="problem" class="danger" role="alert">{{ problem.message }}</p>
+    <RefusalMessage v-if="refusal" class="well wash-danger" :refusal />
     <div class="row">
       <button class="button grow" @click="printSheet(id, 'prep', true)">Print the packet…</button>
       <button class="button" @click="printSheet(id, 'prep')">Handouts…</button>

@@ -2,7 +2,7 @@
 import { counted } from '@shared/words'
 import { computed } from 'vue'
 import IconAdd from '~icons/lucide/plus'
-import { act } from '../act'
+import { act } from '../actions'
 import { useView } from '../stores/view'
 import { useQuery } from '../use-query'
 import PrepContents from './PrepContents.vue'
@@ -21,9 +21,9 @@ const open = computed(() => {
 </script>
 
 <template>
-  <div v-if="preps && open" class="prep">
-    <div class="stack side">
-      <div class="stack sessions" role="group" aria-label="Prepared game sessions">
+  <div v-if="preps && open" class="screen prep">
+    <div class="stack gap-4 side">
+      <div class="stack gap-2 scroll breaks sessions" role="group" aria-label="Prepared game sessions">
         <button v-for="prep in preps" :key="prep.id" :aria-pressed="prep === open" @click="view.go('prep', prep.id)">
           <strong>{{ prep.isNow ? 'This game session' : `Game session ${prep.number}` }}</strong>
           <span class="quiet small">{{
@@ -31,7 +31,7 @@ const open = computed(() => {
           }}</span>
         </button>
       </div>
-      <button class="button plain" @click="async () => view.go('prep', await act('addPrep', null))">
+      <button class="button plain" @click="act('addPrep', null, (id) => view.go('prep', id))">
         <IconAdd />Prepare a later one
       </button>
       <PrepNotes :key="open.id" :prep="open" />
@@ -45,13 +45,6 @@ const open = computed(() => {
   display: grid;
   grid-template: 100% / 264px minmax(0, 1fr);
   gap: 10px;
-  height: 100%;
-  margin: 0 -6px;
-  padding-bottom: 4px;
-}
-
-.side {
-  gap: 4px;
 }
 
 .side > .button {
@@ -60,9 +53,7 @@ const open = computed(() => {
 
 .sessions {
   flex: none;
-  gap: 2px;
   max-height: 32%;
-  overflow: auto;
 }
 
 .sessions button {
@@ -71,7 +62,6 @@ const open = computed(() => {
   border: 1px solid transparent;
   border-radius: 8px;
   outline-offset: -2px;
-  overflow-wrap: anywhere;
 }
 
 .sessions [aria-pressed='true'] {

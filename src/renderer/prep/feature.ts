@@ -1,5 +1,5 @@
 import type { RosterEntry } from '@main/contract'
-import { act } from '../act'
+import { act } from '../actions'
 import { call } from '../api'
 import type { Feature } from '../features'
 import { useBoard } from '../stores/board'
@@ -12,22 +12,19 @@ export const newFoes = async (prep?: string): Promise<void> =>
 export const newLoot = async (prep?: string): Promise<void> =>
   openDialog(import('./RollLootDialog.vue'), { choices: await call('rollingChoices', null), prep })
 
-export async function bringIntoPlay(ids: string[]): Promise<void> {
-  await act('bringIntoPlay', { ids })
-  useBoard().show(ids[0])
-}
+export const bringIntoPlay = (ids: string[]) => act('bringIntoPlay', { ids }, () => useBoard().show(ids[0]))
 
 const lootSome = ({ id }: RosterEntry, label: string) => ({
   label,
   run: () => openDialog(import('./LootDialog.vue'), { id }),
 })
 
-/** A thing in prep goes on to the next prepared game session, and one in play to the first. */
+/** Moves a holder that is in prep to the next prepared game session, and one that is in play to the first. */
 async function putOff({ id }: RosterEntry) {
   const preps = await call('preparedSessions', null)
   const at = preps.findIndex(({ holders }) => holders.some((holder) => holder.id === id))
-  const prep = preps[at + 1]?.id ?? (await act('addPrep', null))
-  if (prep) await act('putInPrep', { ids: [id], prep })
+  const prep = preps[at + 1]?.id ?? (await call('addPrep', null))
+  await call('putInPrep', { ids: [id], prep })
 }
 
 export default {
@@ -43,7 +40,7 @@ export default {
       return []
     const all = {
       label: (count ?? 1) > 1 ? `Loot all ${count}` : 'Loot',
-      run: async () => useBoard().show(await act('loot', { from: [{ id }] })),
+      run: () => act('loot', { from: [{ id }] }, useBoard().show),
     }
     return (count ?? 1) > 1 ? [all, lootSome(holder, 'Loot some…')] : [all]
   },
@@ -54,7 +51,7 @@ export default {
       ...(kind === 'character' && !prep ? [lootSome(holder, 'Loot…')] : []),
       ...(isFoe ? [{ label: 'Save as a kit', run: () => act('saveKit', { id }) }] : []),
       ...(isFoe && count > 1
-        ? [{ label: 'Single one out', run: async () => useBoard().show(await act('singleOut', { id })) }]
+        ? [{ label: 'Single one out', run: () => act('singleOut', { id }, useBoard().show) }]
         : []),
       ...(isFoe || kind === 'stash'
         ? [{ label: prep ? 'Put off to the next game session' : 'Put in prep', run: () => putOff(holder) }]

@@ -2,6 +2,7 @@
 import { getDocumentProxy } from 'unpdf'
 import { shallowRef, watch } from 'vue'
 import VirtualRows from '../components/VirtualRows.vue'
+import { latestOnly } from '../latest-only'
 import PdfPage from './PdfPage.vue'
 
 /** `pdf` is in base64. */
@@ -9,14 +10,17 @@ const { pdf } = defineProps<{ pdf: string }>()
 
 const opened = shallowRef<Awaited<ReturnType<typeof getDocumentProxy>>>()
 
+const openings = latestOnly()
+
 watch(
   () => pdf,
-  async (base64, _before, onStale) => {
+  (base64, _before, onCleanup) => {
     const opening = getDocumentProxy(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)))
-    let isStale = false
-    onStale(() => ((isStale = true), void opening.then(({ loadingTask }) => loadingTask.destroy())))
-    const document = await opening
-    if (!isStale) opened.value = document
+    onCleanup(() => void opening.then(({ loadingTask }) => loadingTask.destroy()))
+    void openings.run(
+      () => opening,
+      (document) => (opened.value = document),
+    )
   },
   { immediate: true },
 )

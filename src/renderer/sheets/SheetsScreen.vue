@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { DEFAULT_SHEETS, PAPERS, SHEET_KINDS, SHEET_NAMES, type Paper, type SheetKind } from '@shared/sheets'
 import { computed, ref, watch } from 'vue'
-import { act } from '../act'
+import { isRunning, runAction } from '../actions'
+import { call } from '../api'
 import { optionsOf } from '../components/options'
 import SelectField from '../components/SelectField.vue'
-import { saySaved } from '../shell/feature'
 import { useCampaign } from '../stores/campaign'
-import { useNotice } from '../stores/notice'
+import { saySaved, useNotice } from '../stores/notice'
 import { useView } from '../stores/view'
 import { sessionName } from '../timeline/sessions'
-import { useQuery } from '../use-query'
+import { ignoreChanges, useQuery } from '../use-query'
 import { asked, saveHandouts } from './feature'
 import PdfPages from './PdfPages.vue'
 
@@ -25,13 +25,8 @@ const gm = ref(asked.gm ?? false)
 Object.assign(asked, { kind: undefined, gm: undefined })
 const session = ref<string>()
 const paper = ref<Paper>('A4')
-const busy = ref(false)
 
-const { data: usualPaper } = useQuery(
-  'usualPaper',
-  () => null,
-  () => 0,
-)
+const { data: usualPaper } = useQuery('usualPaper', () => null, ignoreChanges)
 const { data: timeline } = useQuery('timeline', () => null)
 const { data: checkpoints } = useQuery('listCheckpoints', () => null)
 const { data: preps } = useQuery('preparedSessions', () => null)
@@ -83,19 +78,15 @@ function suit(id: string | undefined) {
 watch(() => view.subject, suit)
 watch(checkpoints, (all) => all?.some(({ id }) => id === view.subject) && suit(view.subject), { once: true })
 
-async function run(action: () => Promise<unknown>) {
-  if (busy.value) return
-  busy.value = true
-  await action().finally(() => (busy.value = false))
-}
-
-const save = () => run(async () => saySaved(await act('savePacket', request.value)))
-const print = () =>
-  run(async () => (await act('printPacket', request.value)) && useNotice().say('Sent the sheets to the printer.'))
+const save = () => call('savePacket', request.value).then(saySaved)
+const print = async () =>
+  (await call('printPacket', request.value)) && useNotice().say('Sent the sheets to the printer.')
+const handOut = () => saveHandouts({ session: session.value, paper: paper.value })
+const busy = computed(() => [save, print, handOut].some(isRunning))
 </script>
 
 <template>
-  <div class="screen">
+  <div class="sheets">
     <section class="card stack options" aria-label="What to print">
       <fieldset>
         <legend>What to print</legend>
@@ -113,8 +104,10 @@ const print = () =>
         :options="(Object.keys(PAPERS) as Paper[]).map((size) => [size, size] as const)"
       />
       <div class="row">
-        <button class="button primary" :disabled="!preview?.pdf" :aria-busy="busy" @click="save">Save as PDF…</button>
-        <button class="button" data-print :disabled="!preview?.pdf" @click="print">Print…</button>
+        <button class="button primary" :disabled="!preview?.pdf" :aria-busy="busy" @click="runAction(save)">
+          Save as PDF…
+        </button>
+        <button class="button" data-print :disabled="!preview?.pdf" @click="runAction(print)">Print…</button>
       </div>
       <p class="hint">
         {{
@@ -125,11 +118,7 @@ const print = () =>
               : 'No GM-only gear or notes. Hidden gear is only on its own bearer’s sheet.'
         }}
       </p>
-      <button
-        class="button"
-        :disabled="campaign.party.length === 0"
-        @click="run(() => saveHandouts({ session, paper }))"
-      >
+      <button class="button" :disabled="campaign.party.length === 0" @click="runAction(handOut)">
         Save the players’ handouts…
       </button>
       <p class="hint">For each player: their sheet as a PDF, a page for their phone, and text for a chat.</p>
@@ -157,7 +146,7 @@ const print = () =>
 </template>
 
 <style scoped>
-.screen {
+.sheets {
   display: grid;
   grid-template: 100% / 262px minmax(0, 1fr);
   gap: 10px;

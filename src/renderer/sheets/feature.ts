@@ -1,12 +1,10 @@
 import type { SheetKind } from '@shared/sheets'
-import { act } from '../act'
-import type { Input } from '../api'
+import { call, type Input } from '../api'
 import type { Feature } from '../features'
-import { saySaved } from '../shell/feature'
+import { saySaved } from '../stores/notice'
 import { useView } from '../stores/view'
 
-export const saveHandouts = async (page: Input<'saveHandouts'>): Promise<void> =>
-  saySaved(await act('saveHandouts', page))
+export const saveHandouts = (page: Input<'saveHandouts'>) => call('saveHandouts', page).then(saySaved)
 
 /** What the sheets screen is to start with. It is taken up once, so that no secret is printed unasked later. */
 export const asked: { kind?: SheetKind; gm?: boolean } = {}
@@ -18,7 +16,7 @@ export function printSheet(id: string, kind: SheetKind, gm = false): void {
 
 export default {
   commands: {
-    handouts: async () => saveHandouts({ paper: await act('usualPaper', null) }),
+    handouts: async () => saveHandouts({ paper: await call('usualPaper', null) }),
     print() {
       const view = useView()
       if (view.screen === 'sheets') document.querySelector<HTMLElement>('[data-print]')?.click()

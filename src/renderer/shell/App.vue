@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import { useWindowSize } from '@vueuse/core'
+import { useEventListener, useWindowSize } from '@vueuse/core'
 import { computed, defineAsyncComponent, watch, watchEffect, type Component } from 'vue'
 import DragTip from '../board/DragTip.vue'
 import PartyScreen from '../board/PartyScreen.vue'
 import VehiclesScreen from '../board/VehiclesScreen.vue'
+import { guardAgainstDoubleClicks } from '../double-clicks'
 import FileDrop from '../imports/FileDrop.vue'
+import { listenForPictures } from '../inspector/pictures'
 import { useBasket } from '../stores/basket'
 import { useCampaign } from '../stores/campaign'
 import { useDialogs } from '../stores/dialogs'
-import { useMenu } from '../stores/menu'
 import { useInspector } from '../stores/inspector'
-import { listenForPictures } from '../inspector/pictures'
-import { IS_TABLE, useView, type Screen } from '../stores/view'
+import { useMenu } from '../stores/menu'
+import { IS_SECOND_SCREEN, useView, type Screen } from '../stores/view'
 import BusyBar from './BusyBar.vue'
 import { listenForCommands } from './commands'
 import DialogFrame from './DialogFrame.vue'
@@ -23,7 +24,7 @@ import TopBar from './TopBar.vue'
 import TroubleBanner from './TroubleBanner.vue'
 import WelcomeScreen from './WelcomeScreen.vue'
 
-const BasketDrawer = defineAsyncComponent(() => import('../trade/BasketDrawer.vue'))
+const BasketPanel = defineAsyncComponent(() => import('../trade/BasketPanel.vue'))
 const InspectorPanel = defineAsyncComponent(() => import('../inspector/InspectorPanel.vue'))
 
 const screens: Record<Screen, Component> = {
@@ -52,11 +53,19 @@ const { width } = useWindowSize()
 
 /** The players' window is the same board, as large as will fit. */
 const zoom = computed(() =>
-  IS_TABLE ? Math.max(1, width.value / Math.max(1200, 190 * (campaign.party.length + 1))) : undefined,
+  IS_SECOND_SCREEN ? Math.max(1, width.value / Math.max(1200, 190 * (campaign.party.length + 1))) : undefined,
 )
 
+guardAgainstDoubleClicks()
 listenForCommands()
 listenForPictures()
+
+// Escape closes an open pop-over and nothing else, such as the basket or the inspector that the pop-over lies in.
+useEventListener(
+  'keydown',
+  (event) => event.key === 'Escape' && document.querySelector('[popover=""]:popover-open') && event.stopPropagation(),
+  { capture: true },
+)
 watchEffect(() => (document.title = campaign.settings ? `${campaign.settings.name} – Stowage` : 'Stowage'))
 // Whatever is open was opened on another campaign, or for other eyes.
 watch(
@@ -67,12 +76,9 @@ watch(
   },
   { flush: 'sync' },
 )
-let path = campaign.files?.path
 watch(
-  () => campaign.files?.path,
-  (now) => {
-    if (now === undefined || now === path) return
-    path = now
+  () => campaign.path,
+  () => {
     view.session = undefined
     view.go('party')
   },
@@ -81,23 +87,23 @@ watch(
 
 <template>
   <div v-if="campaign.settings" class="app" :style="{ zoom }">
-    <SideBar v-if="!IS_TABLE" />
+    <SideBar v-if="!IS_SECOND_SCREEN" />
     <div class="work">
       <TopBar />
       <TroubleBanner />
-      <ModeBanner v-if="!IS_TABLE" />
+      <ModeBanner v-if="!IS_SECOND_SCREEN" />
       <div class="beside">
         <main><component :is="screens[view.screen]" v-if="!campaign.blank" :key="campaign.identity" /></main>
         <InspectorPanel v-if="inspector.subject" :subject="inspector.subject" />
       </div>
-      <BasketDrawer v-if="basket.shopId" :shop-id="basket.shopId" />
+      <BasketPanel v-if="basket.shopId && !view.readOnly && !campaign.blank" :shop-id="basket.shopId" />
       <StatusBar />
     </div>
     <DragTip />
   </div>
-  <WelcomeScreen v-else-if="!IS_TABLE" />
+  <WelcomeScreen v-else-if="!IS_SECOND_SCREEN" />
   <DialogFrame v-for="dialog in dialogs.stack" :key="dialog.key" :dialog />
-  <FileDrop v-if="!IS_TABLE" />
+  <FileDrop v-if="!IS_SECOND_SCREEN" />
   <PopupMenu v-if="menu.current" v-bind="menu.current" />
   <RefusalToast />
   <BusyBar />

@@ -2,7 +2,7 @@
 import { COMMANDS } from '@shared/commands'
 import { TILE_ACTIONS } from '../board/tile-actions'
 import AppDialog from '../components/AppDialog.vue'
-import { spellKeys } from './keys'
+import { spellKeys } from '../keys'
 
 const withKeys = (entries: readonly { label: string; keys?: string }[]) =>
   entries.flatMap(({ label, keys }) => (keys ? [[label.replace('…', ''), spellKeys(keys)]] : []))

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { counted } from '@shared/words'
 import { computed, watch } from 'vue'
-import { act } from '../act'
+import { act } from '../actions'
 import { useCampaign } from '../stores/campaign'
 import { useNotice } from '../stores/notice'
 import { useView } from '../stores/view'
@@ -14,7 +14,7 @@ const notice = useNotice()
 
 const player = computed({
   get: () => view.players?.character ?? '',
-  set: (id) => campaign.turnTo({ character: id || undefined }),
+  set: (id) => campaign.showTo({ character: id || undefined }),
 })
 
 watch(

@@ -7,6 +7,7 @@ import {
   DropdownMenuSeparator,
 } from 'reka-ui'
 import IconTick from '~icons/lucide/check'
+import { runAction } from '../actions'
 import { useMenu, type MenuEntry } from '../stores/menu'
 
 const { anchor } = defineProps<{ anchor: HTMLElement; entries: MenuEntry[] }>()
@@ -17,7 +18,12 @@ const menu = useMenu()
 function close(chosen?: MenuEntry) {
   menu.current = undefined
   anchor.focus()
-  chosen?.run()
+  if (chosen) void runAction(() => chosen.run())
+}
+
+/** The second press of a double click on the menu's own button leaves the menu open. */
+function onInteractOutside({ target }: Event) {
+  if (!anchor.ariaHasPopup || !anchor.contains(target as Node)) menu.current = undefined
 }
 
 const focusFirst = ({ target }: FocusEvent) =>
@@ -37,13 +43,14 @@ const focusFirst = ({ target }: FocusEvent) =>
         prioritize-position
         @escape-key-down.prevent="close()"
         @keydown.tab.prevent="close()"
-        @interact-outside="menu.current = undefined"
+        @interact-outside="onInteractOutside"
         @close-auto-focus.prevent
         @focus.once="focusFirst"
       >
         <template v-for="entry in entries" :key="entry.label">
           <DropdownMenuSeparator v-if="entry.apart" />
-          <DropdownMenuItem class="row" :text-value="entry.label" @select="close(entry)">
+          <!-- Without `pointerup.prevent`, letting go of the press that opened the menu would choose an entry. -->
+          <DropdownMenuItem class="row" :text-value="entry.label" @pointerup.prevent @select="close(entry)">
             <span class="grow">{{ entry.label }}</span>
             <IconTick v-if="entry.checked" role="img" aria-label="(chosen)" />
             <kbd v-if="entry.keys" aria-hidden="true">{{ entry.keys }}</kbd>

@@ -2,28 +2,26 @@
 import { useEventListener } from '@vueuse/core'
 import { useTemplateRef, watchPostEffect } from 'vue'
 import IconClose from '~icons/lucide/x'
-import { useNotice } from '../stores/notice'
+import { toast } from '../actions'
+import RefusalMessage from '../components/RefusalMessage.vue'
 
-const notice = useNotice()
-const toast = useTemplateRef('toast')
+const { refusal } = toast
+const message = useTemplateRef('message')
+const dismiss = () => (refusal.value = undefined)
 
-// A pop-over lies above any dialog.
-watchPostEffect(() => toast.value?.showPopover())
+// The toast is a pop-over, so that it lies above any dialog.
+watchPostEffect(() => (message.value?.$el as HTMLElement | undefined)?.showPopover())
 
 useEventListener('keydown', (event) => {
-  if (event.key === 'Escape') notice.dismiss()
-  if (event.altKey && event.key === 'Enter') notice.refusal?.force?.()
+  if (event.key === 'Escape') dismiss()
+  if (event.altKey && event.key === 'Enter') refusal.value?.force?.run()
 })
 </script>
 
 <template>
-  <div v-if="notice.refusal" ref="toast" popover="manual" class="floating toast row" role="alert">
-    <span class="grow">{{ notice.refusal.message }}</span>
-    <button v-if="notice.refusal.force" class="button" @click="notice.refusal.force">
-      {{ notice.refusal.forceLabel ?? 'Force it' }} <kbd>Alt+Enter</kbd>
-    </button>
-    <button class="button plain" aria-label="Dismiss" @click="notice.dismiss"><IconClose /></button>
-  </div>
+  <RefusalMessage v-if="refusal" ref="message" popover="manual" class="floating toast" :refusal force-keys="Alt+Enter">
+    <button class="button plain" aria-label="Dismiss" @click="dismiss"><IconClose /></button>
+  </RefusalMessage>
 </template>
 
 <style scoped>
@@ -35,8 +33,5 @@ useEventListener('keydown', (event) => {
   padding: 8px 8px 8px 14px;
   border-color: var(--danger);
   translate: -50%;
-  white-space: pre-line;
-  overflow-wrap: anywhere;
-  user-select: text;
 }
 </style>

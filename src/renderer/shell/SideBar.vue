@@ -13,10 +13,10 @@ import IconVehicles from '~icons/lucide/rocket'
 import IconCheckpoints from '~icons/lucide/scan-line'
 import IconSettings from '~icons/lucide/settings'
 import IconParty from '~icons/lucide/users'
+import { spellKeys } from '../keys'
 import { useCampaign } from '../stores/campaign'
 import { isBoard, SCREENS, useView } from '../stores/view'
 import { runCommand } from './commands'
-import { spellKeys } from './keys'
 
 const icons = {
   party: IconParty,

@@ -25,6 +25,7 @@ const titleOf = (step: 'undo' | 'redo') => `${step === 'undo' ? 'Undo' : 'Redo'}
       v-for="step in ['undo', 'redo'] as const"
       :key="step"
       class="button plain"
+      data-repeats
       :disabled="!campaign.history[step]"
       :title="titleOf(step)"
       :aria-label="titleOf(step)"

@@ -3,10 +3,10 @@ import { COMMANDS } from '@shared/commands'
 import { formatMoney } from '@shared/words'
 import IconSearch from '~icons/lucide/search'
 import PartyTotal from '../board/PartyTotal.vue'
+import { spellKeys } from '../keys'
 import { useCampaign } from '../stores/campaign'
-import { IS_TABLE, useView } from '../stores/view'
+import { IS_SECOND_SCREEN, useView } from '../stores/view'
 import { runCommand } from './commands'
-import { spellKeys } from './keys'
 
 const campaign = useCampaign()
 const view = useView()
@@ -21,7 +21,7 @@ const view = useView()
       Party purse {{ formatMoney(campaign.settings?.purse ?? 0) }} {{ campaign.coin }}
     </button>
     <span class="grow" />
-    <button v-if="!IS_TABLE" class="button find" @click="runCommand('find')">
+    <button v-if="!IS_SECOND_SCREEN" class="button find" @click="runCommand('find')">
       <IconSearch /><span class="grow">Find or add gear…</span><kbd>{{ spellKeys(COMMANDS.find.keys) }}</kbd>
     </button>
   </header>

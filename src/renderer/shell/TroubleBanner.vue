@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { act } from '../act'
+import { act } from '../actions'
+import { formatTime } from '../dates'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
 import { useQuery } from '../use-query'
 import AppBanner from './AppBanner.vue'
-import { formatMoment } from './moments'
 
 const campaign = useCampaign()
 const trouble = computed(() => campaign.files?.trouble)
@@ -24,7 +24,7 @@ const showBackups = () => openDialog(import('./BackupsDialog.vue'), { of: 'troub
     <span class="grow message">{{ trouble.message }}</span>
     <template v-if="latest">
       <button class="button primary" @click="act('restoreFromBackup', { of: 'troubled', backup: latest })">
-        Restore the backup of {{ formatMoment(latest.at) }}
+        Restore the backup of {{ formatTime(latest.at) }}
       </button>
       <button class="button" @click="showBackups">All backups…</button>
     </template>

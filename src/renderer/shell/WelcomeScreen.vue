@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { act } from '../act'
+import { act } from '../actions'
 import { useCampaign } from '../stores/campaign'
 import { runCommand } from './commands'
 import TroubleBanner from './TroubleBanner.vue'

@@ -1,12 +1,13 @@
 import { COMMANDS, NEEDS_NO_CAMPAIGN, type CommandName } from '@shared/commands'
 import { useEventListener } from '@vueuse/core'
-import { onDeskEvent } from '../api'
+import { refuse, runAction } from '../actions'
+import { onMainEvent } from '../api'
 import { FEATURES } from '../features'
+import { acceleratorOf } from '../keys'
+import { saveOpenEdits } from '../open-edits'
 import { useCampaign } from '../stores/campaign'
 import { useDialogs } from '../stores/dialogs'
-import { useNotice } from '../stores/notice'
-import { IS_TABLE, useView } from '../stores/view'
-import { acceleratorOf } from './keys'
+import { IS_SECOND_SCREEN, useView } from '../stores/view'
 
 const FOR_PLAYERS: CommandName[] = ['party', 'vehicles', 'find', 'playerView', 'keys', 'about']
 const IN_THE_PAST: CommandName[] = [
@@ -25,7 +26,7 @@ const IN_THE_PAST: CommandName[] = [
 const isTyping = () => document.activeElement?.matches('textarea, input:not([type=checkbox], [type=radio])') ?? false
 
 export function runCommand(name: CommandName): void {
-  if (IS_TABLE) return
+  if (IS_SECOND_SCREEN) return
   const isStep = name === 'undo' || name === 'redo'
   const inDialog = useDialogs().stack.length > 0
   // A search box that has the focus but nothing to undo must not swallow the key.
@@ -33,10 +34,14 @@ export function runCommand(name: CommandName): void {
   if (inDialog) return
   if (!useCampaign().settings && !NEEDS_NO_CAMPAIGN.includes(name)) return
   const { players, session } = useView()
-  if (players && !FOR_PLAYERS.includes(name)) return useNotice().refuse('Leave the player view first.')
-  if (session && !IN_THE_PAST.includes(name))
-    return useNotice().refuse('The past cannot be changed. Go back to the present first.')
-  for (const { commands } of FEATURES) void commands?.[name]?.()
+  if (players && !FOR_PLAYERS.includes(name)) return refuse('Leave the player view first.')
+  if (session && !IN_THE_PAST.includes(name)) return refuse('The past cannot be changed. Go back to the present first.')
+  void runAction(async () => {
+    // A key or a menu leaves the focus in its field, so what is typed there has not been saved yet.
+    const saving = saveOpenEdits()
+    if (saving) await saving
+    await Promise.all(FEATURES.map(({ commands }) => commands?.[name]?.()))
+  })
 }
 
 /** The page sees a key before the menu does, and the menu gets only those that the page leaves. */
@@ -45,7 +50,7 @@ export function listenForCommands(): void {
     Object.entries(COMMANDS).map(([name, command]) => ['keys' in command && command.keys, name as CommandName]),
   )
   byKeys.set('CmdOrCtrl+Y', 'redo')
-  onDeskEvent((event) => event.kind === 'command' && runCommand(event.name))
+  onMainEvent((event) => event.kind === 'command' && runCommand(event.name))
   useEventListener('keydown', (event) => {
     const name = byKeys.get(acceleratorOf(event))
     if (!name || event.defaultPrevented) return

@@ -1,20 +1,16 @@
-import { act } from '../act'
+import { act } from '../actions'
 import { keepingFocus } from '../board/tile-focus'
 import type { Feature } from '../features'
 import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
-import { useNotice } from '../stores/notice'
+import { saySaved, useNotice } from '../stores/notice'
 import { useSelection } from '../stores/selection'
 import { SCREENS, useView } from '../stores/view'
 
 const step = (direction: 'undo' | 'redo') => () => {
   useSelection().select([])
   return keepingFocus(() => act(direction, null))
-}
-
-export function saySaved(path: string | undefined): void {
-  if (path) useNotice().say(`Saved ${path}`)
 }
 
 export default {
@@ -28,11 +24,11 @@ export default {
     redo: step('redo'),
     newCampaign: () => openDialog(import('./NewCampaignDialog.vue'), {}),
     openCampaign: () => act('openCampaign', {}),
-    openSample: async () => (useNotice().tip = await act('openSample', null)),
-    saveCopy: async () => saySaved(await act('saveCopy', { andOpen: false })),
-    exportJson: async () => saySaved(await act('exportJson', null)),
+    openSample: () => act('openSample', null, (tip) => (useNotice().tip = tip)),
+    saveCopy: () => act('saveCopy', { andOpen: false }, saySaved),
+    exportJson: () => act('exportJson', null, saySaved),
     backups: () => openDialog(import('./BackupsDialog.vue'), { of: 'open' }),
     keys: () => openDialog(import('./KeysDialog.vue'), {}),
-    playerView: () => useCampaign().turnTo(useView().players ? undefined : {}),
+    playerView: () => useCampaign().showTo(useView().players ? undefined : {}),
   },
 } satisfies Feature

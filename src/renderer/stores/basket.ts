@@ -2,18 +2,19 @@ import type { Basket } from '@main/contract'
 import type { Tile } from '@shared/board'
 import { defineStore } from 'pinia'
 import { ref, watch } from 'vue'
+import { refuse } from '../actions'
 import { useCampaign } from './campaign'
 
 export type BasketLine = Omit<Basket['lines'][number], 'quantity'> & Pick<Tile, 'name' | 'icon'> & { quantity?: number }
 
-/** A deal in the making. Nothing in the campaign changes until it is settled. */
+/** A deal with a shop that is being put together. Nothing in the campaign changes until it is settled. */
 export const useBasket = defineStore('basket', () => {
   const campaign = useCampaign()
   const shopId = ref<string>()
   const lines = ref<BasketLine[]>([])
   const haggle = ref<number>()
   const payer = ref<Basket['payer']>()
-  /** The line that was last added to, whose quantity is to have the keyboard. */
+  /** The line that was last added to. Its quantity field gets the focus. */
   const latest = ref<{ at: number }>()
 
   function empty() {
@@ -21,13 +22,15 @@ export const useBasket = defineStore('basket', () => {
     lines.value = []
   }
 
-  /** With `to` it is a purchase, of one unless the GM has said how many. Without, it is a sale of the whole stack. */
+  /** With `to`, the tiles are bought, one of each unless `count` says more. Without `to`, the whole stacks are sold. */
   function add(
     shop: string,
     tiles: readonly Pick<Tile, 'id' | 'name' | 'icon' | 'quantity'>[],
     to?: string,
     count?: number,
   ) {
+    const otherShop = shop === shopId.value ? undefined : campaign.entry(shopId.value ?? '')
+    if (otherShop) return refuse(`Settle or cancel the basket at ${otherShop.name} first.`)
     if (shop !== shopId.value) empty()
     shopId.value = shop
     for (const { id, name, icon, quantity } of tiles) {
@@ -39,7 +42,8 @@ export const useBasket = defineStore('basket', () => {
     }
   }
 
-  watch(() => campaign.identity, empty, { flush: 'sync' })
+  // The basket outlasts a visit to the player view or the past, but not a change of campaign.
+  watch(() => campaign.path, empty, { flush: 'sync' })
 
   return { shopId, lines, haggle, payer, latest, add, empty }
 })

@@ -3,7 +3,9 @@ import type { HolderView } from '@shared/board'
 import type { Audience } from '@shared/viewpoint'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
-import { call, onDeskEvent, Refused, type Output } from '../api'
+import { refuse, toast } from '../actions'
+import { call, onMainEvent, Refused, type Output } from '../api'
+import { latestOnly } from '../latest-only'
 import { icons, pictures } from './drawings'
 import { useNotice } from './notice'
 import { useView } from './view'
@@ -15,6 +17,8 @@ export const useCampaign = defineStore('campaign', () => {
   const view = useView()
   const notice = useNotice()
   const files = shallowRef<Output<'deskState'>['files']>()
+  /** The path of the open campaign. Unlike `files`, it is kept during a visit to the player view. */
+  const path = shallowRef<string>()
   const version = shallowRef('')
   /** While the window is being turned to another audience, nothing is drawn. */
   const blank = shallowRef(false)
@@ -28,13 +32,14 @@ export const useCampaign = defineStore('campaign', () => {
   /** Goes up with every change. */
   const revision = shallowRef(0)
   /** Follows `revision` once the change is on screen, for what need not hold up the paint. */
-  const settled = shallowRef(0)
+  const paintedRevision = shallowRef(0)
   /** Differs for another file or another viewpoint, where nothing on screen carries over. */
   const identity = shallowRef('')
   const tableRevisions = shallowReactive(new Map<TableName | 'all', number>())
   const watchers = new Map<string, number>()
-  let reloads = 0
-  let latestReload = Promise.resolve()
+  const refreshes = latestOnly()
+  /** The tables that the refresh under way will mark as changed. It is empty while there is no refresh. */
+  const staleTables = new Set<TableName | 'all'>()
 
   const byId = computed(() => new Map(roster.value.map((entry) => [entry.id, entry])))
   const ofKind = (kind: RosterEntry['kind']) =>
@@ -51,23 +56,27 @@ export const useCampaign = defineStore('campaign', () => {
 
   function touch(tables: readonly (TableName | 'all')[]) {
     revision.value++
-    afterPaint(() => (settled.value = revision.value))
+    afterPaint(() => (paintedRevision.value = revision.value))
     for (const table of tables) tableRevisions.set(table, revision.value)
   }
 
-  async function load(turn: number, tables: readonly (TableName | 'all')[]): Promise<void> {
+  async function fetchState() {
     const { overview, ...state } = await call('deskState', null)
     const nextIdentity = JSON.stringify([state.files?.path, view.session, state.players])
     const inOverview = new Set(overview?.views.map(({ id }) => id))
     const watched =
       overview && nextIdentity === identity.value ? [...watchers.keys()].filter((id) => !inOverview.has(id)) : []
-    const more = watched.length > 0 ? await call('holders', { ids: watched }) : []
-    if (turn !== reloads) return latestReload
+    const watchedViews = watched.length > 0 ? await call('holders', { ids: watched }) : []
+    return { overview, state, nextIdentity, watchedViews }
+  }
+
+  function showState({ overview, state, nextIdentity, watchedViews }: Awaited<ReturnType<typeof fetchState>>) {
     if (files.value && files.value.path !== state.files?.path) notice.say('')
     if (nextIdentity !== identity.value) pictures.forget()
     icons.learn(state.icons)
     identity.value = nextIdentity
     files.value = state.files
+    path.value = state.files?.path ?? path.value
     version.value = state.version
     view.players = state.players
     blank.value = false
@@ -78,21 +87,26 @@ export const useCampaign = defineStore('campaign', () => {
     history.value = state.files?.history ?? {}
     roster.value = overview?.roster ?? []
     views.clear()
-    show([...(overview?.views ?? []), ...more])
-    touch(tables)
+    show([...(overview?.views ?? []), ...watchedViews])
+    // A card may have come on screen while the state was on its way.
+    fetchMissingViews()
+    touch([...staleTables])
+    staleTables.clear()
   }
 
-  function reload(tables: readonly (TableName | 'all')[] = ['all']): Promise<void> {
-    return (latestReload = load(++reloads, tables).catch((error: unknown) => {
+  /** Fetches the whole state afresh. */
+  function refresh(tables: readonly (TableName | 'all')[] = ['all']): Promise<void> {
+    for (const table of tables) staleTables.add(table)
+    return refreshes.run(fetchState, showState).catch((error: unknown) => {
       if (!(error instanceof Refused)) throw error
-      notice.refuse(error.message)
+      refuse(error.message)
       view.session = undefined
-    }))
+    })
   }
 
-  /** Nothing of the old audience's stays on the page, even if the new one's board never comes. */
-  async function turnTo(players: Audience | undefined): Promise<void> {
-    reloads++
+  /** Turns the window to the players, or back to the GM. It is emptied first, in case the new board never comes. */
+  async function showTo(players: Audience | undefined): Promise<void> {
+    refreshes.cancel()
     blank.value = true
     view.players = players ?? view.players
     identity.value = ''
@@ -101,14 +115,15 @@ export const useCampaign = defineStore('campaign', () => {
     partyTotal.value = undefined
     views.clear()
     notice.say('')
-    notice.dismiss()
+    toast.refusal.value = undefined
     await call('turnWindow', { players })
-    await reload()
+    await refresh()
   }
 
   async function apply({ said, tables, patch }: Update) {
     if (said) notice.say(said)
-    if (!patch || view.readOnly) return reload(tables.length > 0 ? tables : undefined)
+    // A refresh that is under way may hold an older state than the patch, so it starts again.
+    if (!patch || view.readOnly || staleTables.size > 0) return refresh(tables.length > 0 ? tables : undefined)
     history.value = patch.history
     partyTotal.value = patch.party ?? partyTotal.value
     if (patch.roster) roster.value = patch.roster
@@ -116,28 +131,27 @@ export const useCampaign = defineStore('campaign', () => {
     touch(tables)
   }
 
-  const due = new Set<string>()
-  function fetchSoon(id: string) {
-    if (due.size === 0) {
-      // So that the party is on screen first, and all the other cards share one call.
-      afterPaint(async () => {
-        const asked = identity.value
-        const batch = [...due].filter((wanted) => watchers.has(wanted))
-        due.clear()
-        const fresh =
-          batch.length > 0
-            ? await call('holders', { ids: batch }).catch((error: Error) => notice.refuse(error.message))
-            : []
-        if (fresh && asked === identity.value) show(fresh)
-      })
-    }
-    due.add(id)
+  const viewRequests = latestOnly()
+  let isFetchPlanned = false
+
+  /** Fetches the watched holders that have no view. It waits for the paint, so that all such cards share one call. */
+  function fetchMissingViews() {
+    if (isFetchPlanned) return
+    isFetchPlanned = true
+    afterPaint(() => {
+      isFetchPlanned = false
+      const ids = [...watchers.keys()].filter((id) => !views.has(id) && byId.value.has(id))
+      if (ids.length > 0)
+        viewRequests.run(() => call('holders', { ids }), show).catch((error: Error) => refuse(error.message))
+    })
   }
+
+  watch(identity, viewRequests.cancel, { flush: 'sync' })
 
   /** Keeps a holder's view in `views` until the returned function is called. */
   function watchHolder(id: string): () => void {
     watchers.set(id, (watchers.get(id) ?? 0) + 1)
-    if (!views.has(id)) fetchSoon(id)
+    if (!views.has(id)) fetchMissingViews()
     return () => {
       const left = (watchers.get(id) ?? 1) - 1
       if (left > 0) watchers.set(id, left)
@@ -145,20 +159,21 @@ export const useCampaign = defineStore('campaign', () => {
     }
   }
 
-  onDeskEvent((event) => {
+  onMainEvent((event) => {
     if (event.kind === 'update') return apply(event.update)
-    if (event.kind === 'file') return reload()
+    if (event.kind === 'file') return refresh()
   })
   watch(
     () => view.session,
-    () => reload(),
+    () => refresh(),
   )
 
   return {
     files,
+    path,
     version,
     blank,
-    turnTo,
+    showTo,
     settings,
     game,
     partyTotal,
@@ -176,13 +191,13 @@ export const useCampaign = defineStore('campaign', () => {
     shops: computed(() => stashesAndShops.value.filter(({ shop }) => shop)),
     /** The currency, shortened where room is scarce. */
     coin: computed(() => (settings.value?.currency === 'credits' ? 'cr' : settings.value?.currency)),
-    settled,
+    paintedRevision,
     entry: (id: string) => byId.value.get(id),
     panelsOf: (vehicleId: string) => panels.value.filter((panel) => panel.parentId === vehicleId),
     /** For `useQuery`'s `dependsOn`: changes only when one of these tables does. */
     revisionOf: (...tables: TableName[]) =>
       Math.max(...[...tables, 'all' as const].map((table) => tableRevisions.get(table) ?? 0)),
-    reload,
+    refresh,
     watchHolder,
   }
 })

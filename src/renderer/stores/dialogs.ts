@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { shallowRef, type Component, type InjectionKey } from 'vue'
+import { inject, shallowRef, type Component, type InjectionKey } from 'vue'
 
 type PropsOf<Dialog> = Dialog extends new () => { $props: infer Props } ? Props : never
 
@@ -11,6 +11,9 @@ export interface OpenDialog {
 }
 
 export const CLOSE_DIALOG: InjectionKey<() => void> = Symbol('close the dialog')
+
+/** Returns the function that closes the dialog which the calling component belongs to. */
+export const useCloseDialog = (): (() => void) => inject(CLOSE_DIALOG, () => {})
 
 export const useDialogs = defineStore('dialogs', () => ({ stack: shallowRef<OpenDialog[]>([]) }))
 

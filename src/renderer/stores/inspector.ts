@@ -15,7 +15,7 @@ export const useInspector = defineStore('inspector', () => {
   const campaign = useCampaign()
   const view = useView()
   const subject = shallowRef<Subject>()
-  /** The name of the field that is to have the focus. */
+  /** The name of the field that is to have the focus, or 'story' for the item's story. */
   const focusOn = shallowRef<string>()
   let opener: Element | null = null
 

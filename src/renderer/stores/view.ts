@@ -8,7 +8,7 @@ export type Screen = (typeof SCREENS)[number]
 export const isBoard = (screen: Screen): boolean => screen === 'party' || screen === 'vehicles'
 
 /** This page is the players' own window. */
-export const IS_TABLE = location.search === '?table'
+export const IS_SECOND_SCREEN = location.search === '?table'
 
 interface Address {
   screen?: Screen

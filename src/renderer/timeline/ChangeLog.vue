@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import VirtualRows from '../components/VirtualRows.vue'
 import { refDebounced } from '@vueuse/core'
 import { ref } from 'vue'
-import { act } from '../act'
-import { formatMoment } from '../shell/moments'
+import { act } from '../actions'
+import VirtualRows from '../components/VirtualRows.vue'
+import { formatTime } from '../dates'
 import { useQuery } from '../use-query'
 
 const PAGE = 60
@@ -12,7 +12,7 @@ const searched = refDebounced(text, 120)
 const limit = ref(PAGE)
 const { data: entries, error } = useQuery('changeLog', () => ({ text: searched.value, limit: limit.value }))
 
-/** Of the things that a change touched without naming them, those that were searched for. */
+/** Lists the things that match the search, among those that a change touched but its sentence does not name. */
 function matching(names: string): string {
   const words = searched.value.toLowerCase().split(/\s+/).filter(Boolean)
   return names
@@ -30,8 +30,8 @@ function matching(names: string): string {
     aria-label="Search the log"
     placeholder="Search the log: a name, an item, “sold”…"
   />
-  <div class="scroll" tabindex="0" role="region" aria-label="Log">
-    <table v-if="entries?.length">
+  <div class="scroll selectable" tabindex="0" role="region" aria-label="Log">
+    <table v-if="entries?.length" class="dense baseline">
       <VirtualRows
         v-slot="{ row: { id, session, sentence, names, at, reversed } }"
         as="tbody"
@@ -40,12 +40,12 @@ function matching(names: string): string {
         @reach="limit = $event > limit - 20 ? 2 * limit : limit"
       >
         <tr :key="id">
-          <td class="quiet small tight">Session {{ session }}</td>
-          <td class="sentence">
+          <td class="quiet small narrow">Session {{ session }}</td>
+          <td class="breaks">
             {{ sentence }} <span v-if="searched" class="quiet small">{{ matching(names) }}</span>
           </td>
-          <td class="quiet small tight">{{ formatMoment(at) }}</td>
-          <td class="small tight">
+          <td class="quiet small narrow">{{ formatTime(at) }}</td>
+          <td class="small narrow">
             <span v-if="reversed" class="quiet">reversed</span>
             <button
               v-else
@@ -64,28 +64,3 @@ function matching(names: string): string {
     </p>
   </div>
 </template>
-
-<style scoped>
-input {
-  flex: none;
-}
-
-.scroll {
-  overflow: auto;
-  user-select: text;
-}
-
-td {
-  padding: 3px 8px 3px 0;
-  vertical-align: baseline;
-}
-
-.tight {
-  width: 1%;
-  white-space: nowrap;
-}
-
-.sentence {
-  overflow-wrap: anywhere;
-}
-</style>

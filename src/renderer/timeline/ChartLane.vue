@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { lanePaths } from './lane-paths'
 import { isOver, type LoadPoint } from '@shared/load-series'
 import { formatNumber } from '@shared/words'
 import { computed } from 'vue'
 import { useCampaign } from '../stores/campaign'
+import { lanePaths } from './lane-paths'
 
 const { points, cursor } = defineProps<{
   name: string
@@ -22,7 +22,7 @@ const point = computed(() => points[cursor])
 <template>
   <div class="lane" :class="kind">
     <div class="row label">
-      <span class="grow name">{{ name }}</span>
+      <span class="grow breaks name">{{ name }}</span>
       <span v-if="point" class="number" :class="isOver(point) ? 'warning' : 'quiet'">
         <template v-if="isOver(point)">▲</template>
         {{ formatNumber(point.load) }}
@@ -92,6 +92,5 @@ svg {
 
 .name {
   line-height: 1.1;
-  overflow-wrap: anywhere;
 }
 </style>

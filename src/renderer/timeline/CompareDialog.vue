@@ -33,7 +33,7 @@ const groups = computed(() => (comparison.value ? comparisonGroups(comparison.va
           {{ heading }} <span v-if="rows.length > 0" class="badge">{{ rows.length }}</span>
         </h3>
         <p v-if="rows.length === 0" class="quiet">Nothing</p>
-        <div v-else class="rows" tabindex="0">
+        <div v-else class="scroll rows" tabindex="0">
           <table>
             <tbody>
               <tr v-for="([what, where], index) in rows" :key="index">
@@ -50,13 +50,11 @@ const groups = computed(() => (comparison.value ? comparisonGroups(comparison.va
 
 <style scoped>
 .two {
-  --columns: 2;
   gap: 14px 24px;
 }
 
 .rows {
   max-height: 190px;
-  overflow: auto;
 }
 
 th {

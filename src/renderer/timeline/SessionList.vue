@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import VirtualRows from '../components/VirtualRows.vue'
 import { computed, ref } from 'vue'
 import IconEdit from '~icons/lucide/pencil'
-import { formatDay } from '../shell/moments'
+import VirtualRows from '../components/VirtualRows.vue'
+import { formatDay } from '../dates'
 import { openSession } from './feature'
 import { sessionName, showBoardOf, type ChartedSession } from './sessions'
 
@@ -23,7 +23,7 @@ const matching = computed(() =>
     aria-label="Filter game sessions"
     placeholder="Number or title"
   />
-  <div class="sessions">
+  <div class="scroll sessions">
     <VirtualRows v-slot="{ row: session }" as="ul" :rows="matching" :height="45">
       <li :key="session.id" class="row">
         <button class="grow session" title="Show the board as it was" @click="showBoardOf(session.id)">
@@ -57,7 +57,6 @@ const matching = computed(() =>
 .sessions {
   margin: 0 -6px;
   padding: 2px;
-  overflow: auto;
 }
 
 li {

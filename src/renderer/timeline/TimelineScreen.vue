@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { act } from '../act'
+import { act } from '../actions'
 import { runCommand } from '../shell/commands'
-import { saySaved } from '../shell/feature'
 import { openDialog } from '../stores/dialogs'
+import { saySaved } from '../stores/notice'
 import { useQuery } from '../use-query'
 import ChangeLog from './ChangeLog.vue'
 import LoadChart from './LoadChart.vue'
@@ -11,19 +11,19 @@ import SessionList from './SessionList.vue'
 const { data: timeline } = useQuery('timeline', () => null)
 
 const compare = () => openDialog(import('./CompareDialog.vue'), { sessions: timeline.value?.sessions ?? [] })
-const exportFigures = async () => saySaved(await act('exportTimeline', null))
+const exportFigures = () => act('exportTimeline', null, saySaved)
 </script>
 
 <template>
   <div v-if="timeline" class="timeline">
-    <section class="card stack chart" aria-label="Load over the campaign">
+    <section class="card stack gap-4" aria-label="Load over the campaign">
       <div class="row">
         <h2 class="grow">Load and wealth over the campaign</h2>
         <button class="button" @click="exportFigures">Export CSV…</button>
       </div>
       <LoadChart :timeline />
     </section>
-    <section class="card stack sessions" aria-label="Game sessions">
+    <section class="card stack gap-6 sessions" aria-label="Game sessions">
       <h2>Game sessions</h2>
       <div class="row">
         <button class="button primary grow" @click="runCommand('nextSession')">Start the next…</button>
@@ -34,7 +34,7 @@ const exportFigures = async () => saySaved(await act('exportTimeline', null))
       </p>
       <SessionList :sessions="timeline.sessions" />
     </section>
-    <section class="card stack" aria-label="Changes"><ChangeLog /></section>
+    <section class="card stack gap-6" aria-label="Changes"><ChangeLog /></section>
   </div>
 </template>
 
@@ -48,12 +48,7 @@ const exportFigures = async () => saySaved(await act('exportTimeline', null))
 }
 
 .card {
-  gap: 6px;
   min-height: 0;
-}
-
-.chart {
-  gap: 3px;
 }
 
 .sessions {

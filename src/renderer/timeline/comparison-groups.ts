@@ -3,7 +3,7 @@ import { formatMoney, signed, stackName } from '@shared/words'
 
 const HEADINGS = { gained: 'Gained', lost: 'Lost or sold', moved: 'Moved', usedUp: 'Used up' } as const
 
-/** A comparison as headed lists of what and where. `arrow` joins a before to its after. */
+/** Turns a comparison into lists with headings, whose rows say what and where. `arrow` joins an old value to the new. */
 export function comparisonGroups(comparison: Comparison, arrow: string): { heading: string; rows: string[][] }[] {
   const gear = (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).map((kind) => ({
     heading: HEADINGS[kind],

@@ -1,12 +1,10 @@
-import { act } from '../act'
+import { act } from '../actions'
 import type { Feature } from '../features'
 import { openDialog } from '../stores/dialogs'
 
-/** Without an id, the next game session. */
-export async function openSession(id?: string): Promise<void> {
-  const fields = await act('sessionDetails', { id })
-  if (fields) await openDialog(import('./SessionDialog.vue'), { id, fields })
-}
+/** Opens the details of a game session or, without an id, the dialog that starts the next one. */
+export const openSession = (id?: string) =>
+  act('sessionDetails', { id }, (fields) => openDialog(import('./SessionDialog.vue'), { id, fields }))
 
 export default {
   commands: {

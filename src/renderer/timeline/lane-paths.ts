@@ -8,7 +8,7 @@ const HEADROOM = 1.08
 export interface LanePaths {
   /** The load up to the limit. */
   within: string
-  /** The load past it. */
+  /** The load past the limit. */
   over: string
   limit: string
 }

@@ -1,4 +1,4 @@
-import { act } from '../act'
+import { act } from '../actions'
 import type { Output } from '../api'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
@@ -12,5 +12,5 @@ export const sessionName = ({ number, title }: Pick<ChartedSession, 'number' | '
 export async function showBoardOf(id: string): Promise<void> {
   const view = useView()
   if (id === useCampaign().session?.id) return view.go('party')
-  if (await act('hasBoard', { id })) view.session = id
+  await act('hasBoard', { id }, (hasBoard) => hasBoard && (view.session = id))
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { formatMoney } from '@shared/words'
 import IconMore from '~icons/lucide/ellipsis-vertical'
-import { act } from '../act'
+import { act } from '../actions'
 import type { Output } from '../api'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
@@ -16,7 +16,7 @@ const entries = [
   { label: 'Give it up, and keep the goods', run: () => act('deleteJob', { id: job.id }) },
 ]
 
-function load(event: MouseEvent) {
+function loadGoods(event: MouseEvent) {
   const holds = campaign.vehicles.map(({ id, name }) => ({
     label: name,
     run: () => act('loadJob', { id: job.id, to: id }),
@@ -26,8 +26,8 @@ function load(event: MouseEvent) {
 </script>
 
 <template>
-  <section class="card job" :aria-label="`Job: ${job.name}`">
-    <div class="row">
+  <section class="card breaks job" :aria-label="`Job: ${job.name}`">
+    <div class="row gap-4">
       <h3 class="grow">{{ job.name }}</h3>
       <button
         class="button plain"
@@ -46,22 +46,26 @@ function load(event: MouseEvent) {
       }}
     </p>
     <p v-if="job.prep" class="quiet">{{ job.goods }}</p>
-    <div class="row">
+    <div class="row gap-4">
       <span class="grow">
         {{ formatMoney(job.fee) }} {{ campaign.coin }}
         <span v-if="!job.prep && job.units > 0" :class="job.aboard < job.units ? 'warning' : 'quiet'">
           · {{ job.aboard }} of {{ job.units }} aboard</span
         >
       </span>
-      <button v-if="job.prep" class="button" @click="act('bringIntoPlay', { ids: [job.id] })">Bring into play</button>
+      <button v-if="job.prep" class="button compact" @click="act('bringIntoPlay', { ids: [job.id] })">
+        Bring into play
+      </button>
       <button
         v-else-if="job.waiting > 0 && job.aboard === 0 && campaign.vehicles.length > 0"
-        class="button"
-        @click="load"
+        class="button compact"
+        @click="loadGoods"
       >
         Load
       </button>
-      <button v-else class="button" @click="openDialog(import('./DeliverDialog.vue'), { job })">Deliver…</button>
+      <button v-else class="button compact" @click="openDialog(import('./DeliverDialog.vue'), { job })">
+        Deliver…
+      </button>
     </div>
   </section>
 </template>
@@ -71,20 +75,13 @@ function load(event: MouseEvent) {
   flex: none;
   padding: 3px 3px 5px 8px;
   font-size: 11px;
-  overflow-wrap: anywhere;
 }
 
 h3 {
   font-size: 12px;
 }
 
-.row {
-  gap: 4px;
-}
-
-.button:not(.plain) {
-  min-height: 22px;
+.compact {
   margin-right: 2px;
-  padding: 0 6px;
 }
 </style>

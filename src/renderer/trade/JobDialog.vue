@@ -6,9 +6,9 @@ import AppDialog from '../components/AppDialog.vue'
 import CheckField from '../components/CheckField.vue'
 import NumberField from '../components/NumberField.vue'
 import { optionsOf } from '../components/options'
+import RemoveButton from '../components/RemoveButton.vue'
 import SelectField from '../components/SelectField.vue'
 import TextField from '../components/TextField.vue'
-import RemoveButton from '../inspector/RemoveButton.vue'
 import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
 
@@ -30,13 +30,13 @@ const blank = () => ({
 const goods = reactive([blank()])
 const to = ref(campaign.vehicles[0]?.id)
 
-async function submit(force: boolean) {
+async function submit() {
   if (job) return call('editJob', { id: job.id, terms, was })
   const items = goods
     .filter((one) => one.name.trim())
     .map(({ restricted, ...one }) => ({ ...one, tags: restricted ? ['restricted'] : [] }))
   const named = { ...terms, name: terms.name || (items[0]?.name ?? '') }
-  useBoard().show(await call('createJob', { terms: named, goods: items, to: to.value, prep }, { force }))
+  useBoard().show(await call('createJob', { terms: named, goods: items, to: to.value, prep }))
 }
 </script>
 
@@ -54,7 +54,7 @@ async function submit(force: boolean) {
       <TextField v-model="terms.destination" class="double" label="Destination" name="destination" />
     </div>
     <template v-if="!job">
-      <div v-for="(one, at) in goods" :key="at" class="row goods">
+      <div v-for="(one, at) in goods" :key="at" class="field-row">
         <TextField v-model="one.name" class="what" label="Goods" placeholder="Crate of medicine" />
         <NumberField v-model="one.quantity" label="How many" name="quantity" :min="1" />
         <NumberField
@@ -69,7 +69,7 @@ async function submit(force: boolean) {
         </template>
         <NumberField v-model="one.price" label="Worth each" name="price" :decimals="2" />
         <CheckField v-model="one.restricted" label="Restricted" />
-        <RemoveButton type="button" label="Remove these goods" @click="goods.splice(at, 1)" />
+        <RemoveButton label="Remove these goods" @click="goods.splice(at, 1)" />
       </div>
       <button type="button" class="link more" @click="goods.push(blank())">More goods</button>
       <SelectField
@@ -84,15 +84,7 @@ async function submit(force: boolean) {
 </template>
 
 <style scoped>
-.goods {
-  align-items: end;
-}
-
-.goods > .field {
-  flex: 1;
-}
-
-.goods > .what {
+.field-row > .what {
   flex: 2.6;
 }
 

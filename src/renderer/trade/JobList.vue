@@ -3,14 +3,14 @@ import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
 import JobCard from './JobCard.vue'
 
-/** The jobs under way or, given `ids`, those. */
+/** Shows the jobs with these `ids` or, without any, the jobs that are under way. */
 const { ids } = defineProps<{ ids?: string[] }>()
 
 const campaign = useCampaign()
 const { data: jobs } = useQuery(
   'openJobs',
   () => null,
-  () => campaign.settled,
+  () => campaign.paintedRevision,
 )
 </script>
 

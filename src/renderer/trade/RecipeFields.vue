@@ -23,8 +23,8 @@ const SOURCES = [
 <template>
   <fieldset>
     <legend class="hint">Kinds of gear. With none ticked, it is all of them.</legend>
-    <div class="fields">
-      <label v-for="(label, kind) in KINDS" :key="kind" class="row kind"
+    <div class="fields gap-2">
+      <label v-for="(label, kind) in KINDS" :key="kind" class="row gap-2"
         ><input v-model="recipe.kinds" type="checkbox" :value="kind" />{{ label }}</label
       >
     </div>
@@ -37,13 +37,3 @@ const SOURCES = [
     <SelectField v-model="recipe.source" class="double" label="From" :options="SOURCES" />
   </div>
 </template>
-
-<style scoped>
-.fields:has(.kind) {
-  gap: 2px;
-}
-
-.kind {
-  gap: 3px;
-}
-</style>

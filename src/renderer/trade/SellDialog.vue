@@ -10,7 +10,7 @@ import PayeeField from '../money/PayeeField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
 
-/** `most` is the size of the stack, where there is only one. */
+/** Where only one stack is sold, `most` is its size. */
 const props = defineProps<{ goods: Goods; name: string; most?: number }>()
 
 const PERCENTS = [25, 50, 75]
@@ -28,21 +28,17 @@ const { data: offers } = useQuery(
 
 watch(sale, (first) => (payee.value = { purse: first?.seller }), { once: true })
 
-const sell = (force: boolean) =>
-  call(
-    'sellGoods',
-    {
-      goods: goods.value,
-      price: typed.value === undefined ? { percent: percent.value } : { total: typed.value },
-      payee: payee.value,
-    },
-    { force },
-  )
+const sell = () =>
+  call('sellGoods', {
+    goods: goods.value,
+    price: typed.value === undefined ? { percent: percent.value } : { total: typed.value },
+    payee: payee.value,
+  })
 </script>
 
 <template>
   <AppDialog :title="`Sell ${name}`" submit-label="Sell" :submit="sell" :width="600">
-    <div class="row terms">
+    <div class="field-row">
       <NumberField
         v-if="(most ?? 1) > 1"
         v-model="quantity"
@@ -67,21 +63,13 @@ const sell = (force: boolean) =>
     <p v-if="sale?.money" class="hint">
       The pile’s own {{ formatMoney(sale.money) }} {{ campaign.settings?.currency }} go the same way.
     </p>
-    <div v-if="sale" class="worth" tabindex="0" role="group" aria-label="What it is worth">
+    <div v-if="sale" class="scroll worth" tabindex="0" role="group" aria-label="What it is worth">
       <FigureLines :figures="[{ name: 'At list price', ...sale.worth }]" />
     </div>
   </AppDialog>
 </template>
 
 <style scoped>
-.terms {
-  align-items: end;
-}
-
-.field {
-  flex: 1;
-}
-
 .offer {
   flex-direction: column;
   gap: 0;
@@ -91,6 +79,5 @@ const sell = (force: boolean) =>
 
 .worth {
   max-height: 280px;
-  overflow: auto;
 }
 </style>

@@ -10,7 +10,7 @@ import ShopFields from '../editors/ShopFields.vue'
 import { useBoard } from '../stores/board'
 import RecipeFields from './RecipeFields.vue'
 
-/** A new shop or, given `existing`, new stock for one. */
+/** Makes a new shop or, given `existing`, rolls new stock for that shop. */
 const { choices, prep, existing } = defineProps<{
   choices: Output<'rollingChoices'>
   prep?: string
@@ -52,7 +52,7 @@ async function submit() {
     :width="820"
   >
     <div class="sides">
-      <div class="stack choices">
+      <div class="stack grow">
         <TextField v-if="!existing" v-model="name" label="Name" name="name" :placeholder="chosen?.name ?? 'Shop'" />
         <ShopFields v-if="!existing" :model-value="shop" />
         <RecipeFields v-if="chosen" :model-value="recipe" />
@@ -77,10 +77,6 @@ async function submit() {
   display: flex;
   flex-direction: row-reverse;
   gap: 20px;
-}
-
-.choices {
-  flex: 1;
 }
 
 .presets {

@@ -1,10 +1,11 @@
 import type { RosterEntry } from '@main/contract'
-import { act } from '../act'
+import { act } from '../actions'
 import { call } from '../api'
 import type { Feature } from '../features'
 import { printSheet } from '../sheets/feature'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
+import { pickGoodsToFind } from './pickers'
 
 export const newShop = async (prep?: string): Promise<void> =>
   openDialog(import('./ShopDialog.vue'), { choices: await call('rollingChoices', null), prep })
@@ -12,8 +13,8 @@ export const newShop = async (prep?: string): Promise<void> =>
 export const newJob = (prep?: string): Promise<void> => openDialog(import('./JobDialog.vue'), { prep })
 
 async function restock({ id, name }: RosterEntry, afresh: boolean) {
-  const { draft } = await call('inspectHolder', { id })
-  const recipe = draft.kind === 'stash' ? draft.fields.shop?.recipe : undefined
+  const { draft: shop } = await call('inspectHolder', { id })
+  const recipe = shop.kind === 'stash' ? shop.fields.shop?.recipe : undefined
   if (recipe && !afresh) await act('restockShop', { id })
   else
     await openDialog(import('./ShopDialog.vue'), {
@@ -39,7 +40,7 @@ export default {
         { label: 'Share out…', run: () => openDialog(import('../planner/ShareDialog.vue'), { pileId: id }) },
         sellLot(holder),
       ]
-    const find = { label: 'Can I find…?', run: () => openDialog(import('./FindDialog.vue'), { shopId: id }) }
+    const find = { label: 'Can I find…?', run: () => pickGoodsToFind(id) }
     return shop && !prep ? [find, { label: 'Restock', run: () => restock(holder, false) }] : []
   },
   holderMenu(holder) {

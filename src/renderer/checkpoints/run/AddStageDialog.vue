@@ -11,7 +11,7 @@ import WhoField from './WhoField.vue'
 
 const props = defineProps<{ run: RunView; at: number; blanks: Stage[] }>()
 
-const draft = ref({ ...props.blanks[0] } as Stage)
+const edited = ref({ ...props.blanks[0] } as Stage)
 const place = ref(props.at)
 const who = ref<string>()
 const reason = ref('')
@@ -24,14 +24,14 @@ const save = () =>
     id: props.run.id,
     at: place.value,
     travellerId: who.value,
-    figures: draft.value,
+    figures: edited.value,
     reason: reason.value,
   })
 </script>
 
 <template>
   <AppDialog title="Add a stage to this run" submit-label="Add" :submit="save" :width="580">
-    <StageFields v-model="draft" :blanks :traveller-ids="run.travellers.map(({ id }) => id)" />
+    <StageFields v-model="edited" :blanks :traveller-ids="run.travellers.map(({ id }) => id)" />
     <div class="fields two">
       <SelectField v-model="place" label="Where" :options="places" />
       <WhoField v-model="who" :run />

@@ -49,8 +49,8 @@ const present = computed(
     props.run.travellers.find(({ id }) => id === who.value)?.cells[at.value ?? -1]?.figures ??
     props.run.stages[at.value ?? -1]?.stage,
 )
-const draft = ref<Stage>()
-watch(present, (stage) => (draft.value = stage && { ...stage }), { immediate: true })
+const edited = ref<Stage>()
+watch(present, (stage) => (edited.value = stage && { ...stage }), { immediate: true })
 
 const save = () =>
   call('changeRun', {
@@ -62,7 +62,7 @@ const save = () =>
       ...Object.fromEntries(offered.value.map((figure) => [figure, typed[figure]])),
       skip: skip.value || undefined,
     },
-    figures: JSON.stringify(draft.value) === JSON.stringify(present.value) ? undefined : draft.value,
+    figures: JSON.stringify(edited.value) === JSON.stringify(present.value) ? undefined : edited.value,
   })
 </script>
 
@@ -88,10 +88,10 @@ const save = () =>
       </div>
     </fieldset>
     <CheckField v-model="skip" label="Skip it altogether" />
-    <details v-if="draft && !skip">
+    <details v-if="edited && !skip">
       <summary>The stage’s own figures</summary>
       <div class="stack figures">
-        <StageFields :key="at" v-model="draft" :traveller-ids="run.travellers.map(({ id }) => id)" />
+        <StageFields :key="at" v-model="edited" :traveller-ids="run.travellers.map(({ id }) => id)" />
       </div>
     </details>
     <p class="hint">Rolls already made stand, and the prepared checkpoint stays as it is.</p>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Roll } from '@shared/model'
 import { reactive, ref } from 'vue'
-import { act } from '../../act'
+import { act } from '../../actions'
 import { SYMBOLS, type SymbolName } from '../../components/dice-shapes'
 import DiceSymbol from '../../components/DiceSymbol.vue'
 import NumberInput from '../../components/NumberInput.vue'

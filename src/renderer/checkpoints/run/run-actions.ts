@@ -1,7 +1,9 @@
 import type { RunView } from '@main/contract'
 import type { Fate } from '@shared/model'
-import { act } from '../../act'
+import { act, refuse } from '../../actions'
 import { call } from '../../api'
+import { askToConfirm } from '../../components/shared-dialogs'
+import { useCampaign } from '../../stores/campaign'
 import { openDialog } from '../../stores/dialogs'
 import type { MenuEntry } from '../../stores/menu'
 
@@ -14,10 +16,28 @@ export const talk = ({ id }: RunView, traveller: RunTraveller): Promise<void> =>
   openDialog(import('./TalkDialog.vue'), { id, traveller })
 
 export const payBribe = ({ id }: RunView, traveller: RunTraveller, amount?: number): Promise<void> =>
-  openDialog(import('./DealDialog.vue'), { id, traveller, deal: 'bribe', amount })
+  openDialog(import('./LeaveDialog.vue'), { id, traveller, how: 'bribe', amount })
 
 async function addStage(run: RunView, at: number): Promise<void> {
   await openDialog(import('./AddStageDialog.vue'), { run, at, blanks: await call('blankStages', null) })
+}
+
+function join({ id, travellers }: RunView) {
+  const { characters, vehicles } = useCampaign()
+  const outsiders = [...characters, ...vehicles].filter(
+    (one) => !travellers.some((traveller) => traveller.id === one.id),
+  )
+  if (!outsiders[0]) return refuse('Everyone in the campaign is part of this run already.')
+  return askToConfirm({
+    title: 'Someone joins the queue',
+    label: 'Who',
+    submitLabel: 'Join',
+    noteLabel: 'Note',
+    options: outsiders.map((one) => [one.id, one.name]),
+    initial: outsiders[0].id,
+    hint: () => 'They start at the first stage.',
+    submit: (travellerId, reason) => call('joinRun', { id, travellerId, reason }),
+  })
 }
 
 /** `next` is the stage after the one in play. */
@@ -28,7 +48,7 @@ export function runMenu(run: RunView, next: number): MenuEntry[] {
     { label: 'Change the bans or permits…', run: () => openDialog(import('./RunBansDialog.vue'), { run }) },
   ]
   return [
-    { label: 'Someone joins the queue…', run: () => openDialog(import('./JoinDialog.vue'), { run }) },
+    { label: 'Someone joins the queue…', run: () => join(run) },
     ...(run.finished ? [] : whileOpen),
     { label: 'Delete this run', apart: true, run: () => act('deleteRun', { id }) },
   ]
@@ -37,8 +57,8 @@ export function runMenu(run: RunView, next: number): MenuEntry[] {
 export function travellerMenu(run: RunView, traveller: RunTraveller): MenuEntry[] {
   const { id } = run
   const { id: travellerId, at, cells, canGoBack } = traveller
-  const leave = (deal: 'turnedBack' | 'wavedThrough') => () =>
-    openDialog(import('./DealDialog.vue'), { id, traveller, deal })
+  const leave = (how: 'turnedBack' | 'wavedThrough') => () =>
+    openDialog(import('./LeaveDialog.vue'), { id, traveller, how })
   const rule = (verdict?: Fate) => () => act('overruleTraveller', { id, travellerId, verdict })
   const always = [
     ...(traveller.talk ? [{ label: 'Talk their way out…', run: () => talk(run, traveller) }] : []),

@@ -6,11 +6,11 @@ import TextField from '../../components/TextField.vue'
 import BribeFields from './BribeFields.vue'
 import type { RunTraveller } from './run-actions'
 
-/** A traveller leaves the queue, one way or the other, or only pays. */
+/** A traveller turns back, is waved through, or pays a bribe and stays in the queue. */
 const props = defineProps<{
   id: string
   traveller: RunTraveller
-  deal: 'turnedBack' | 'wavedThrough' | 'bribe'
+  how: 'turnedBack' | 'wavedThrough' | 'bribe'
   amount?: number
 }>()
 
@@ -28,13 +28,13 @@ const purse = ref<string>()
 function save() {
   const input = { id: props.id, travellerId, reason: reason.value }
   const bribe = { amount: paid.value ?? 0, purse: purse.value }
-  if (props.deal === 'bribe') return call('payBribe', { ...input, bribe })
-  return call('leaveRun', { ...input, how: props.deal, bribe: bribe.amount ? bribe : undefined })
+  if (props.how === 'bribe') return call('payBribe', { ...input, bribe })
+  return call('leaveRun', { ...input, how: props.how, bribe: bribe.amount ? bribe : undefined })
 }
 </script>
 
 <template>
-  <AppDialog :title="WORDS[deal][0]" :submit-label="WORDS[deal][1]" :submit="save">
+  <AppDialog :title="WORDS[how][0]" :submit-label="WORDS[how][1]" :submit="save">
     <TextField v-model="reason" label="Note" name="reason" />
     <BribeFields v-model:amount="paid" v-model:purse="purse" />
   </AppDialog>

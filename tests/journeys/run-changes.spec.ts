@@ -8,7 +8,7 @@ const armed = (id, name) => ({
   items: [{ name: 'Coat', state: 'worn', container: { concealment: 9 }, contents: [pistol(`Pistol of ${name}`)] }],
 })
 
-test('an improvised run follows the table, and is undone whole', async ({ stowage }) => {
+test('a run that is changed as it goes follows the table, and is undone whole', async ({ stowage }) => {
   const stages = [
     { kind: 'detector', name: 'Wand', sensor: 'weapon', quality: 'poor' },
     { kind: 'patDown', when: 'flagged' },

@@ -5,5 +5,5 @@ defineProps<{ label: string }>()
 </script>
 
 <template>
-  <button class="button plain" :title="label"><IconRemove class="quiet" /></button>
+  <button type="button" class="button plain" :title="label"><IconRemove class="quiet" /></button>
 </template>

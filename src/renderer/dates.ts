@@ -1,4 +1,4 @@
-export const formatMoment = (at: number): string =>
+export const formatTime = (at: number): string =>
   new Date(at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
 
 /** `day` is YYYY-MM-DD. */

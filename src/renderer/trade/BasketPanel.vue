@@ -2,12 +2,13 @@
 import type { Basket } from '@main/contract'
 import { formatMoney, formatNumber } from '@shared/words'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
-import { act } from '../act'
+import { runAction } from '../actions'
+import { call } from '../api'
 import FigureLines from '../components/FigureLines.vue'
 import GameIcon from '../components/GameIcon.vue'
 import NumberInput from '../components/NumberInput.vue'
+import RemoveButton from '../components/RemoveButton.vue'
 import WhyButton from '../components/WhyButton.vue'
-import RemoveButton from '../inspector/RemoveButton.vue'
 import { useBasket } from '../stores/basket'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
@@ -35,11 +36,12 @@ const payer = computed({
 
 const field = (name: string, at = 0) => root.value?.querySelectorAll<HTMLInputElement>(`[name=${name}]`)[at]
 
-async function settle(asked = deal.value) {
-  await act('settleBasket', asked, false, basket.empty)
-}
+const settle = () => call('settleBasket', deal.value).then(basket.empty)
 
-const handOver = () => settle({ ...deal.value, lines: deal.value.lines.map((line) => ({ ...line, each: 0 })) })
+const handOver = () =>
+  call('settleBasket', { ...deal.value, lines: deal.value.lines.map((line) => ({ ...line, each: 0 })) }).then(
+    basket.empty,
+  )
 
 function remove(at: number) {
   basket.lines.splice(at, 1)
@@ -59,9 +61,9 @@ watch(
 </script>
 
 <template>
-  <section ref="root" class="card basket" aria-label="Basket" @keydown.esc="basket.empty">
-    <div class="lines">
-      <table>
+  <section ref="root" class="card small basket" aria-label="Basket">
+    <div class="scroll">
+      <table class="dense">
         <thead>
           <tr>
             <th class="shop">Basket at {{ campaign.entry(shopId)?.name }}</th>
@@ -105,7 +107,7 @@ watch(
         </tbody>
       </table>
     </div>
-    <div class="stack after">
+    <div class="stack gap-4 scroll after">
       <p v-for="{ name, before, after } in preview?.loads" :key="name">
         {{ name }}: {{ formatNumber(before) }} → {{ after.fill }}
         <span v-if="after.verdict?.tone !== 'fine'" :class="after.verdict?.tone">{{
@@ -114,7 +116,7 @@ watch(
       </p>
       <p v-if="error ?? preview?.problem" class="danger" role="alert">{{ error ?? preview?.problem }}</p>
     </div>
-    <div class="stack terms">
+    <div class="stack gap-4 terms">
       <div class="row">
         <label class="row"
           >Haggle, %<NumberInput
@@ -123,7 +125,7 @@ watch(
             placeholder="0"
             :min="-100"
             :max="100"
-            @keydown.enter="settle()"
+            @keydown.enter="runAction(settle)"
         /></label>
         <select v-model="payer" class="grow" aria-label="Who pays">
           <option value="each">Each for their own</option>
@@ -145,9 +147,9 @@ watch(
           <template #why><FigureLines :figures="[{ name: 'To pay', ...preview.total }]" /></template>
         </WhyButton>
         <span class="grow" />
-        <button class="button plain" title="A gift, or a theft" @click="handOver">No money</button>
+        <button class="button plain" title="A gift, or a theft" @click="runAction(handOver)">No money</button>
         <button class="button" @click="basket.empty">Cancel</button>
-        <button class="button primary" @click="settle()">Settle</button>
+        <button class="button primary" @click="runAction(settle)">Settle</button>
       </div>
     </div>
   </section>
@@ -162,17 +164,10 @@ watch(
   margin: 0 6px 4px;
   padding: 6px 10px;
   border-color: var(--accent);
-  font-size: 12px;
 }
 
-.lines,
-.after {
+.basket > .scroll {
   max-height: 150px;
-  overflow: auto;
-}
-
-:is(th, td) {
-  padding: 2px 6px;
 }
 
 thead .shop {
@@ -197,10 +192,6 @@ thead .shop {
 
 .basket .each {
   width: 76px;
-}
-
-.stack {
-  gap: 3px;
 }
 
 .after {

@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
+import { computed, nextTick, onScopeDispose, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
+import { refuse } from '../actions'
+import { latestOnly } from '../latest-only'
+import { useCloseDialog } from '../stores/dialogs'
+import AppDialog from './AppDialog.vue'
+import type { OptionDetail, Picker, PickOption } from './dialog-types'
+import GameIcon from './GameIcon.vue'
+import NumberField from './NumberField.vue'
+
+/** A search field over a list: type, move with the arrows, Home and End, and pick with Enter or a click. */
+const { search, details, quantity, width = 640 } = defineProps<Picker>()
+const text = defineModel<string>({ default: '' })
+
+const id = useId()
+const close = useCloseDialog()
+const dialog = useTemplateRef('dialog')
+const list = useTemplateRef<{ highlightFirstItem(): void }>('list')
+const count = ref(quantity?.initial)
+const options = shallowRef<PickOption[]>()
+const fetchedDetails = shallowRef(new Map<string, OptionDetail | undefined>())
+const highlighted = ref<unknown>()
+const searches = latestOnly()
+const detailRequests = latestOnly()
+
+const optionWith = (wanted: unknown) => options.value?.find(({ key }) => key === wanted)
+const current = computed(() => optionWith(highlighted.value) ?? options.value?.[0])
+const detailOf = (option: PickOption) => fetchedDetails.value.get(option.key) ?? option
+const showRefusal = (error: Error) => refuse(error.message)
+
+function show(found: PickOption[]) {
+  options.value = found
+  if (!details || found.length === 0) return
+  const byKey = (answers: OptionDetail[]) => new Map(found.map(({ key }, at) => [key, answers[at]]))
+  detailRequests
+    .run(
+      () => details(found, count.value),
+      (answers) => (fetchedDetails.value = byKey(answers)),
+    )
+    .catch(showRefusal)
+}
+
+let picked: { event: KeyboardEvent | MouseEvent; option?: PickOption }
+
+/** Enter may come before the answer to the last key does, so the pick waits for that answer. */
+async function runPicked() {
+  const { event, option: clicked } = picked
+  await nextTick()
+  await searches.idle()
+  await nextTick()
+  const option = clicked ? (optionWith(clicked.key) ?? clicked) : current.value
+  if (option && (await option.run({ close, event })) !== false) close()
+}
+
+function pick(event: KeyboardEvent | MouseEvent, option?: PickOption) {
+  picked = { event, option }
+  dialog.value?.runIfReadable(runPicked)
+}
+
+watch(
+  [text, count, () => search],
+  () => searches.run(() => search(text.value.trim(), count.value), show).catch(showRefusal),
+  { immediate: true },
+)
+watch(
+  () => options.value?.map(({ key }) => key).join(),
+  () => ((highlighted.value = undefined), list.value?.highlightFirstItem()),
+)
+onScopeDispose(() => (searches.cancel(), detailRequests.cancel()))
+</script>
+
+<template>
+  <AppDialog ref="dialog" :title :width>
+    <NumberField
+      v-if="quantity"
+      v-model="count"
+      class="quantity"
+      :label="quantity.most ? `How many of ${quantity.most}` : 'How many'"
+      name="quantity"
+      :min="1"
+      :max="quantity.most"
+    />
+    <ListboxRoot ref="list" class="stack" highlight-on-hover @highlight="highlighted = $event?.value">
+      <div class="stack" @keydown.enter.capture.prevent.stop="pick($event)">
+        <ListboxFilter
+          v-model="text"
+          class="search"
+          autofocus
+          role="combobox"
+          autocomplete="off"
+          maxlength="200"
+          :aria-label="label"
+          :placeholder
+          :aria-expanded="!!options?.length"
+          :aria-controls="id"
+        />
+      </div>
+      <ListboxContent v-show="options?.length" :id :aria-label="label" class="scroll options">
+        <template v-for="(option, index) in options" :key="option.key">
+          <div v-if="option.group && option.group !== options?.[index - 1]?.group" class="hint" aria-hidden="true">
+            {{ option.group }}
+          </div>
+          <!-- The option listens for `select`, as ListboxItem would call a listener for `click` twice. -->
+          <ListboxItem
+            :value="option.key"
+            class="row"
+            :class="{ current: option === current }"
+            @mousedown.prevent
+            @select.prevent="pick($event.detail.originalEvent, option)"
+          >
+            <GameIcon v-if="option.icon" :icon="option.icon" />
+            <span class="grow">
+              {{ option.name }} <span v-if="option.badge" class="badge">{{ option.badge }}</span>
+              <span v-if="option.note" class="quiet small">{{ option.note }}</span>
+            </span>
+            <span class="small detail" :class="detailOf(option).tone ?? 'quiet'">{{ detailOf(option).detail }}</span>
+          </ListboxItem>
+        </template>
+      </ListboxContent>
+    </ListboxRoot>
+    <p v-if="noMatch && text.trim() && options?.length === 0" class="quiet">{{ noMatch }}</p>
+    <p v-if="hint" class="hint">{{ hint }}</p>
+    <slot />
+    <template v-if="$slots.footer" #footer><slot name="footer" /></template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.quantity {
+  width: 130px;
+}
+.stack .search {
+  min-height: 34px;
+  font-size: 14px;
+}
+.options {
+  max-height: 380px;
+}
+.options > * {
+  padding: 5px 8px;
+  border-radius: 6px;
+}
+.options > .hint {
+  padding-bottom: 2px;
+}
+[role='option'] {
+  cursor: pointer;
+}
+.current {
+  background: var(--accent-wash);
+}
+.detail {
+  max-width: 60%;
+  text-align: right;
+  white-space: pre-line;
+}
+</style>
