@@ -13,7 +13,7 @@ const { data: templates } = useQuery('checkpointTemplates', () => null)
       :key="template.name"
       type="button"
       class="card choice"
-      @click="runAction(() => fromTemplate(template, goTo))"
+      @click="runAction(() => fromTemplate(template))"
     >
       <strong>{{ template.name }}</strong>
       <span>{{ template.notes }}</span>

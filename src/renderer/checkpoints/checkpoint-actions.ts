@@ -11,12 +11,13 @@ export const NEW_CHECKPOINT = 'new'
 /** Goes to a checkpoint, a route or a run. */
 export const goTo = (id: string): void => useView().go('checkpoints', id)
 
-/** Makes a checkpoint from a template, asking first which vehicles come through if there are several. */
+/** Makes a checkpoint from a template, in `prep` or else on screen. Of several vehicles, it asks which come through. */
 export async function fromTemplate(
   { name: template, vehicles }: Output<'checkpointTemplates'>[number],
-  then: (id: string) => unknown,
+  prep?: string,
 ): Promise<void> {
-  const create = (ids?: string[]) => call('createCheckpoint', { template, vehicles: ids }).then(then)
+  const create = (ids?: string[]) =>
+    call('createCheckpoint', { template, vehicles: ids, prep }).then((id) => prep ?? goTo(id))
   await (vehicles.length > 1 ? openDialog(import('./VehicleDialog.vue'), { vehicles, create }) : create())
 }
 

@@ -33,7 +33,7 @@ async function offerCheckpoints(anchor: HTMLElement) {
     ...templates.map((template, at) => ({
       label: `New: ${template.name}`,
       apart: at === 0,
-      run: () => fromTemplate(template, put),
+      run: () => fromTemplate(template, prep.id),
     })),
   ]
   menu.current = { anchor, entries }

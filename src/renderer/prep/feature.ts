@@ -23,8 +23,7 @@ const lootSome = ({ id }: RosterEntry, label: string) => ({
 async function putOff({ id }: RosterEntry) {
   const preps = await call('preparedSessions', null)
   const at = preps.findIndex(({ holders }) => holders.some((holder) => holder.id === id))
-  const prep = preps[at + 1]?.id ?? (await call('addPrep', null))
-  await call('putInPrep', { ids: [id], prep })
+  await call('putInPrep', { ids: [id], prep: preps[at + 1]?.id })
 }
 
 export default {

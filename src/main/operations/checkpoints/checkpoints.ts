@@ -13,6 +13,7 @@ import { oddsTableOf, guardAndSpeakerOf, sceneAt } from '../../views/checkpoints
 import { stageFormOf } from '../../views/stage-form'
 import { change, query } from '../define'
 import { edited, someOf } from '../editing'
+import { addCheckpointToPrep } from '../prep/preps'
 import { worded } from '../wording'
 
 const byId = z.strictObject({ id: idRef })
@@ -40,7 +41,11 @@ function unusedCheckpointName(read: Reader, wanted: string): string {
   return name
 }
 
-const newCheckpointSchema = z.strictObject({ template: z.string().optional(), vehicles: z.array(idRef).optional() })
+const newCheckpointSchema = z.strictObject({
+  template: z.string().optional(),
+  vehicles: z.array(idRef).optional(),
+  prep: idRef.optional(),
+})
 
 /** The party travels with the vehicles named. If none is named, a template that inspects vehicles takes the first. */
 export const createCheckpoint = change(newCheckpointSchema, (work, input) => {
@@ -57,6 +62,7 @@ export const createCheckpoint = change(newCheckpointSchema, (work, input) => {
     travellers: [...party, ...vehicles].map(({ id }) => id),
   }
   work.put('checkpoints', checkpoint)
+  if (input.prep) addCheckpointToPrep(work, checkpoint.id, input.prep)
   return { ...worded('Add', 'Added', `the checkpoint ${checkpoint.name}`), value: checkpoint.id }
 })
 

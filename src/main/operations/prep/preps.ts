@@ -34,13 +34,24 @@ export function prepFor(work: Workspace, id: string | undefined): string | undef
   return id
 }
 
-export const addPrep = change(z.null(), (work) => {
+/** Adds a prep after the last one. Returns its id and the number of its game session. */
+function appendPrep(work: Workspace) {
   const last = prepsIn(work.read).at(-1) as PrepView
   prepFor(work, last.id)
   const id = newId()
   work.put('preps', { ...FIRST_PREP, id })
-  return { ...worded('Prepare', 'Began to prepare', `game session ${last.number + 1}`), value: id }
+  return { id, number: last.number + 1 }
+}
+
+export const addPrep = change(z.null(), (work) => {
+  const { id, number } = appendPrep(work)
+  return { ...worded('Prepare', 'Began to prepare', `game session ${number}`), value: id }
 })
+
+export function addCheckpointToPrep(work: Workspace, checkpointId: string, prepId: string): void {
+  const stored = storedOf(viewOf(work, prepId))
+  work.put('preps', { ...stored, checkpoints: [...stored.checkpoints, checkpointId] })
+}
 
 const wordsSchema = prepSchema.pick({ title: true, notes: true })
 
@@ -98,9 +109,10 @@ export const bringIntoPlay = change(z.strictObject({ ids: idList }), (work, { id
   worded('Bring', 'Brought', `${place(work, ids, undefined)} into play`),
 )
 
-export const putInPrep = change(z.strictObject({ ids: idList, prep: idRef }), (work, { ids, prep }) => {
-  const { number } = viewOf(work, prep)
-  return worded('Put', 'Put', `${place(work, ids, prep)} in the prep for game session ${number}`)
+/** Without `prep`, a prep is added after the last one to take them. */
+export const putInPrep = change(z.strictObject({ ids: idList, prep: idRef.optional() }), (work, { ids, prep }) => {
+  const { id, number } = prep === undefined ? appendPrep(work) : viewOf(work, prep)
+  return worded('Put', 'Put', `${place(work, ids, id)} in the prep for game session ${number}`)
 })
 
 /** As a game session begins, its prep takes over what the last one left unused. The last one's notes go to the game session that `ends`. */
