@@ -35,11 +35,11 @@ export function prepFor(work: Workspace, id: string | undefined): string | undef
 }
 
 /** Adds a prep after the last one. Returns its id and the number of its game session. */
-function appendPrep(work: Workspace) {
+function appendPrep(work: Workspace, checkpoints: string[] = []) {
   const last = prepsIn(work.read).at(-1) as PrepView
   prepFor(work, last.id)
   const id = newId()
-  work.put('preps', { ...FIRST_PREP, id })
+  work.put('preps', { ...FIRST_PREP, id, checkpoints })
   return { id, number: last.number + 1 }
 }
 
@@ -111,7 +111,8 @@ export const bringIntoPlay = change(z.strictObject({ ids: idList }), (work, { id
 
 /** Without `prep`, a prep is added after the last one to take them. */
 export const putInPrep = change(z.strictObject({ ids: idList, prep: idRef.optional() }), (work, { ids, prep }) => {
-  const { id, number } = prep === undefined ? appendPrep(work) : viewOf(work, prep)
+  const checkpoints = ids.filter((id) => work.read.find('checkpoints', id))
+  const { id, number } = prep === undefined ? appendPrep(work, checkpoints) : viewOf(work, prep)
   return worded('Put', 'Put', `${place(work, ids, id)} in the prep for game session ${number}`)
 })
 
