@@ -165,7 +165,7 @@ test('Cyberpunk gear gets rounds, a size, pockets and compartments', async () =>
   )
   expect(entry('Wasp')).toMatchObject({ bulk: 3, metalRounds: 12, charges: { left: 12, max: 12 }, rarity: 6 })
   expect([entry('Bull').bulk, entry('Bull').metalRounds]).toEqual([5, undefined])
-  expect(entry('Armored jacket')).toMatchObject({ container: { concealment: 3 }, stats: [{ value: '14 (torso)' }] })
+  expect(entry('Armored jacket')).toMatchObject({ container: { concealment: 5 }, stats: [{ value: '14 (torso)' }] })
   expect(entry('Leg storage space').container).toMatchObject({ concealment: 4, difficulty: 3 })
   expect(entry('Razor nails')).toMatchObject({ bulk: 0.5, weapon: { class: 'P' } })
 })

@@ -103,13 +103,13 @@ test('a game without Encumbrance is offered Hit dice, and no field of the rules 
   await page.getByLabel('Perception dice').fill('3')
   await expect(stowage.dialog()).not.toContainText(/Cunning|Boost|Detector/)
   await page.keyboard.press('Enter')
-  await page.getByRole('button', { name: '3.7% caught' }).click()
-  await expect(stowage.dialog()).toContainText(/3 Hit dice.*on 3 Hits or more/s)
+  await page.getByRole('button', { name: '70.4% caught' }).click()
+  await expect(stowage.dialog()).toContainText(/3 Hit dice.*on 1 Hit or more.*hands feel/s)
   await page.keyboard.press('Escape')
 
   await page.getByRole('button', { name: 'Actions for this checkpoint' }).click()
   await page.getByRole('menuitem', { name: 'Print' }).click()
-  await expect(stowage.card('Preview')).toContainText(/3 Hit dice:\s*on 3 Hits or more, the guard finds Pistol/)
+  await expect(stowage.card('Preview')).toContainText(/3 Hit dice:\s*on 1 Hit or more, the guard finds Pistol/)
 })
 
 test('a quick check, a template’s vehicle, a banned item and a route', async ({ stowage }) => {

@@ -181,6 +181,39 @@ describe('talk', () => {
   })
 })
 
+describe('the rulings that put things in view or in reach', () => {
+  const look = [{ kind: 'look' }]
+  const targetOf = (...crossed) => {
+    const { campaign, gate } = crossing(...crossed)
+    return oddsOf(campaign, gate).travellers[0].checks[0][0]?.targets[0]
+  }
+
+  test('pockets hold four magazines and not five, and the check says why', () => {
+    const magazines = (quantity) => [{ name: 'Magazine', tags: ['weapon'], bulk: 1, quantity }]
+    expect(targetOf(magazines(4), look)).toBeUndefined()
+    expect(targetOf(magazines(5), look)).toMatchObject({ chance: 1, note: expect.stringContaining('pockets hold') })
+  })
+
+  test('a rifle sticks out of a worn pack, and not out of one that is carried', () => {
+    const pack = (state) => [{ name: 'Pack', state, container: {}, contents: [{ ...pistol, bulk: 7 }] }]
+    expect(targetOf(pack('worn'), look)).toMatchObject({ chance: 1, note: 'in view: it sticks out of Pack' })
+    expect(targetOf(pack('carried'), look)).toBeUndefined()
+  })
+
+  test('hands find a submachine gun under the best of coats, however poor the guard', () => {
+    const patted = (bulk) =>
+      targetOf([coat([{ ...pistol, bulk }], { concealment: 12 })], [{ kind: 'patDown', dice: 3, modifier: -2 }], {
+        rules: { encumbrance: false },
+      })
+    expect([patted(5).chance, patted(3).needs, patted(1.5).needs]).toEqual([1, 1, 3])
+  })
+
+  test('a thing that is only tagged as a weapon is one to a scanner, with its rounds loaded', () => {
+    const gun = { name: 'Gun', tags: ['weapon'], bulk: 6, metalRounds: 10 }
+    expect(targetOf([gun], [{ kind: 'scanner', sensor: 'weapon', quality: 'poor' }]).needs).toBe(85)
+  })
+})
+
 test('a missing figure is pointed out only where a check needs it', () => {
   const items = [coat([{ name: 'Relic gun', tags: ['weapon'], encumbrance: null }])]
   const problemsAt = (stage) => {

@@ -9,8 +9,11 @@ function within1e9(expected) {
   return Object.fromEntries(Object.entries(expected).map(([key, value]) => [key, within1e9(value)]))
 }
 
-test.each(casesNamed(/^(mixed|worked|effects|rulings)/))('every figure of $name matches', ({ campaign, expected }) => {
-  const report = reportOf(campaign, campaign.checkpoints)
-  for (const checkpoint of Object.values(report.checkpoints)) delete checkpoint.found
-  expect(report).toEqual(within1e9(expected))
-})
+test.each(casesNamed(/^(mixed|worked|effects|rulings|long-guns)/))(
+  'every figure of $name matches',
+  ({ campaign, expected }) => {
+    const report = reportOf(campaign, campaign.checkpoints)
+    for (const checkpoint of Object.values(report.checkpoints)) delete checkpoint.found
+    expect(report).toEqual(within1e9(expected))
+  },
+)

@@ -19,7 +19,7 @@ export const idOf = (name: string) =>
     .match(/[a-z0-9]+/g)
     ?.join('-')}`
 
-/** The entries of one category, with the figures that they have in common. */
+/** Builds the entries of one category from its rows and the figures that they have in common. */
 export const category = (heading: string, common: Figures, rows: Row[]): ItemInput[] =>
   rows.map(([name, encumbrance, bulk, weight, price, rarity, figures]) => ({
     id: idOf(name),

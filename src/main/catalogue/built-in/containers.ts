@@ -5,19 +5,20 @@ const holds = (capacity: number, bulkCapacity: number, more: Partial<Container> 
   container: { capacity, bulkCapacity, ...more },
 })
 const organised = { organised: true }
+const pouches = { ...organised, largest: 1 }
 
 export const containers = [
   ...category('Packs and bags', {}, [
     ['Backpack', 0, 6, 1, 45, 1, { ...holds(8, 20), thresholdBonus: 4 }],
-    ['Load-bearing gear', 0, 5, 1.2, 110, 2, { ...holds(5, 14, organised), thresholdBonus: 3 }],
-    ['Utility belt', 0, 3, 0.5, 30, 1, { ...holds(3, 8, organised), thresholdBonus: 1 }],
+    ['Load-bearing gear', 0, 5, 1.2, 110, 2, { ...holds(5, 14, { ...organised, largest: 2 }), thresholdBonus: 3 }],
+    ['Utility belt', 0, 3, 0.5, 30, 1, { ...holds(3, 5, pouches), thresholdBonus: 1 }],
     ['Expedition pack', 1, 9, 2.4, 190, 2, { ...holds(12, 30), thresholdBonus: 6 }],
     ['Satchel', 0, 4, 0.6, 25, 1, holds(3, 9)],
     ['Holdall', 1, 6, 1.1, 35, 1, holds(10, 26)],
     ['Belt pouch', 0, 1, 0.1, 8, 0, holds(1, 4, organised)],
-    ['Bandolier', 0, 3, 0.4, 28, 1, holds(4, 14, organised)],
+    ['Bandolier', 0, 3, 0.4, 28, 1, holds(4, 14, pouches)],
     ['Weapon rack', 1, 5, 1.5, 240, 2, holds(8, 20, { slots: 2, largest: 3, accepts: 'weapon', weightless: true })],
-    ['Quiver', 0, 6, 0.5, 20, 1, holds(2, 36, organised)],
+    ['Quiver', 0, 6, 0.5, 20, 1, holds(2, 36, pouches)],
     ['Hip holster', 0, 2, 0.2, 22, 1, holds(2, 4, { slots: 1, accepts: 'weapon' })],
   ]),
   ...category('Hiding places', {}, [
@@ -26,10 +27,10 @@ export const containers = [
     ['Ankle holster', 0, 1, 0.1, 50, 1, holds(1, 2, { concealment: 2.5 })],
     ['Sleeve sheath', 0, 0.5, 0.1, 40, 1, holds(1, 2, { concealment: 3 })],
     ['Money belt', 0, 1, 0.1, 20, 1, holds(1, 2, { concealment: 3, ...organised })],
-    ['Loose jacket', 0, 4, 0.9, 70, 2, holds(2, 6, { concealment: 3 })],
-    ['Long coat', 1, 6, 2, 160, 2, holds(4, 9, { concealment: 6 })],
-    ['Hooded cloak', 1, 5, 1.5, 60, 1, holds(3, 8, { concealment: 5 })],
-    ['Armoured long coat', 3, 8, 4.5, 850, 3, { ...holds(4, 9, { concealment: 6 }), armor: true, tags: ['armor'] }],
+    ['Loose jacket', 0, 4, 0.9, 70, 2, holds(2, 6, { concealment: 5 })],
+    ['Long coat', 1, 6, 2, 160, 2, holds(4, 9, { concealment: 8 })],
+    ['Hooded cloak', 1, 5, 1.5, 60, 1, holds(3, 8, { concealment: 7 })],
+    ['Armoured long coat', 3, 8, 4.5, 850, 3, { ...holds(4, 9, { concealment: 8 }), armor: true, tags: ['armor'] }],
     ['Cart of scrap', 30, 12, 180, 90, 2, holds(12, 30, { concealment: 10, freeSize: 3 })],
   ]),
   ...category('Secure compartments', {}, [

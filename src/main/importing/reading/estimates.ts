@@ -7,12 +7,12 @@ const { firstMatch } = shapes
 
 const LARGEST_BULK = 12
 
-/** The Bulk that each concealability class spans. */
+/** Each concealability class spans this range of Bulk. */
 const CLASSES = { P: [0, 2.5], J: [3, 5], L: [5.5, 8], N: [9, LARGEST_BULK] } as const
 
 const classFor = (bulk: number) => (['P', 'J', 'L'] as const).find((code) => bulk <= CLASSES[code][1]) ?? 'N'
 
-/** What an item is called, without a closing remark: "Rifle (with scope)" is a rifle. */
+/** Cuts a closing remark off an item's name, so that "Rifle (with scope)" is taken for a rifle. */
 const headOf = (name: string) => name.split(/ \(| with | w\/| \+ /)[0] ?? name
 
 function kindByName(name: string, words: string): GearKind {
@@ -67,11 +67,11 @@ function chemicalOf(kind: GearKind, name: string, words: string): ItemFields['ch
   return own ?? (kind === 'weapon' && shapes.FIREARM.test(text) ? { kind: 'clip', amount: 1 } : undefined)
 }
 
-/** A container's figures from its rules, over those that its name suggests. */
+/** Gives a container the figures in its rules text, and otherwise those that its name suggests. */
 export function containerFrom(rules: RulesFigures, byName?: Partial<Container>): Container | undefined {
   if (!byName && !rules.container) return undefined
   const container = containerSchema.parse({ ...byName, ...rules.container })
-  // No source gives a Concealment rating, so it is what hides a full load.
+  // No source gives a Concealment rating, so the estimate is just enough to hide a full container.
   if (rules.hides) container.concealment = Math.max(container.concealment ?? 3, 2 * (container.capacity ?? 0))
   return container
 }
@@ -103,7 +103,7 @@ export function estimate(stated: ItemFields, clues: Clues, notices: string[]): I
   if (item.attachesTo) {
     if (item.panel && rules.panelDifficulty) guess('panel', { ...item.panel, difficulty: rules.panelDifficulty })
     if (!item.container && item.quantity <= 1) guess('container', containerFrom(rules))
-    // It is no weapon for being called a "grenade launcher": its host would become one.
+    // An attachment called "grenade launcher" gets no weapon tag, as that would make its host a weapon.
     if (item.bulk === undefined) guess('bulk', item.attachesTo === 'vehicle' ? LARGEST_BULK : bulkBySize(item))
     return item
   }
@@ -119,7 +119,7 @@ export function estimate(stated: ItemFields, clues: Clues, notices: string[]): I
   const isWeapon =
     kind === 'weapon' ||
     item.weapon !== undefined ||
-    (kind === 'cyberware' && /weapon/.test(text) && !/holster/.test(name))
+    (kind === 'cyberware' && (/weapon/.test(text) || shapes.BODY_WEAPON.test(name)) && !/holster|\blink\b/.test(name))
 
   if (kind === 'mounted') return { ...stated, bulk: LARGEST_BULK, estimated: ['bulk'] }
 

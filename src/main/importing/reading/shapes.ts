@@ -50,6 +50,10 @@ export const IMPLANT_BULK: Table<number> = [
   [/wolver|claws?\b|blade|talon|spur|spike/, 2],
 ]
 
+/** Cyberware with one of these words in its name is a weapon, whatever part of the body its source files it under. */
+export const BODY_WEAPON =
+  /claws?\b|talons?\b|wolver|ripper|scratcher|fangs?\b|blades?\b|razor|spurs?\b|spike|knuck|hammer|(buzz|chain) ?saw|(\b|dart)gun\b|launcher/
+
 /** Words for a weapon that say nothing of its size. */
 export const ANY_WEAPON = /blaster|\bgun\b|slugthrower|\buzi\b|\bmine\b|\bmissile\b/
 
@@ -62,7 +66,7 @@ export const AMMUNITION =
 export const POWDERLESS = /etae|electrothermal|arrow|quarrel|\bbolts?\b|dart|energy|power|blaster|reloads?\b/
 export const FIREARM = /slugthrower|firearm|revolver|shotgun|\bsmg\b|machine ?gun/
 export const ARMOUR = /armou?r(?!-piercing)|\bflak\b|kevlar|laminate|armadura|blindaje|rüstung|\barmure/
-export const CYBERWARE = /cyber(?!deck|modem)|cibern|\bimplant|prosthe|bioware|neuralware/
+export const CYBERWARE = /cyber(?!deck|modem)|cibern|\bimplant|\bwolvers?\b|prosthe|bioware|neuralware/
 export const DRUG = /\bdrugs?\b|narcotic|\bspice\b|poison|toxin|venom|\bdroga/
 export const CONSUMABLE = /\bstim(pa[ck]+)?s?\b|\brations?\b|\bdoses?\b|consumable|repair patch|antidote/
 export const SUBDERMAL = /sub-?dermal|skin ?weave/
@@ -108,11 +112,14 @@ export const IMPLANTED_CONTAINERS: Table<Partial<Container>> = [
 
 export const CONTAINERS: Table<Partial<Container>> = [
   [/conceal.{0,12}holster/, { concealment: 3, bulkCapacity: 5 }],
-  [/trench ?coat|long ?coat|\bduster\b|conceal.{0,12}(robe|cloak|coat)/, { concealment: 6, bulkCapacity: 9 }],
+  // A long coat hides the bulkiest weapon of class L, and a jacket the bulkiest of class J.
+  [/(trench|long|great|over) ?coat|\bduster\b|conceal.{0,12}(robe|cloak|coat)/, { concealment: 8, bulkCapacity: 9 }],
   [/sleight box|smuggl.{0,12}(box|case)|false[- ]bottom/, { concealment: 6, difficulty: 3 }],
   [/subdermal pocket|cybernetic cavity/, IN_THE_BODY],
-  [/(?<!metal |life ?|strait ?)jacket\b|\bcoat$|\bparka\b|chaqueta|jacke\b/, { concealment: 3, bulkCapacity: 6 }],
-  [/pouch|bandolier|quiver|(utility|tool) belt|load-bearing/, { organised: true }],
+  [/(?<!metal |life ?|strait ?)jacket\b|\bcoat$|\bparka\b|chaqueta|jacke\b/, { concealment: 5, bulkCapacity: 6 }],
+  [/pouch|(utility|tool) belt/, { organised: true, largest: 1, bulkCapacity: 5 }],
+  [/bandolier|quiver/, { organised: true, largest: 1 }],
+  [/load-bearing/, { organised: true, largest: 2 }],
   [/backpack|rucksack|satchel|duffel|holster$|briefcase|footlocker|carrying\/storage|mochila/, {}],
 ]
 
@@ -134,6 +141,8 @@ export const GEAR_BULK: Table<number> = [
   ],
   [/\bstim(pa[ck]+)?s?\b|\(1 dose\)|\(dose\)|vial|syringe|\bcard\b|credentials/, 0.5],
   [/comlink|phone|credchip|magazine|\bclip\b/, 1],
+  [/shirt|blouse|tank ?top/, 2],
+  [/\b(pants|trousers|jeans|leggings)\b/, 3],
   [/med(ical)? ?(kit|pac)|first aid/, 4],
   [/backpack|rucksack|duffel|mochila|military pack/, 6],
   [/\bdroids\b|beasts\b/, 12],

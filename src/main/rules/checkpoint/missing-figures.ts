@@ -2,6 +2,7 @@ import type { Game } from '@shared/game'
 import type { Gate, Item } from '@shared/model'
 import { bulkOf } from '../bulk'
 import { isSwitchedOff } from './inspection'
+import { sensedWeaponOf } from './sensors'
 import { isSecure, type PieceOfGear, type Traveller } from './travellers'
 
 /** A check needs a figure that this item lacks, or has only as an estimate. */
@@ -33,6 +34,8 @@ const isMunition = (item: Item) => item.metalRounds !== undefined || item.chemic
 
 function missingWeaponClass({ item }: PieceOfGear): string | undefined {
   if (item.weapon) return isGuess(item, 'weapon') ? 'has a guessed weapon class' : undefined
+  const taken = sensedWeaponOf(item)
+  if (taken) return `has no weapon class, so sensors take it for a metal weapon of class ${taken.class}`
   // A grenade counts as a weapon for bans, but only chemical detectors sense it.
   const sniffed = isMunition(item) && (item.tags.includes('explosive') || item.tags.includes('ammunition'))
   return item.tags.includes('weapon') && !sniffed ? 'has no weapon class, so weapon sensors miss it' : undefined

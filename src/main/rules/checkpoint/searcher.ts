@@ -28,7 +28,8 @@ export interface HiddenGear extends Pick<Target, 'label' | 'flags' | 'finds'> {
   against: Character | number | undefined
   size?: Line
   setback?: Line
-  hits(): { needs: number; note: string }
+  /** Gives the Hits needed, or says that the gear is found with no roll. */
+  hits(): { needs: number; note: string; isCertain?: boolean }
 }
 
 const UNATTENDED_DIFFICULTY = 2
@@ -108,7 +109,8 @@ function withNarrativeDice(context: OddsContext, stage: SearchStage, hidden: Hid
 }
 
 function withHitDice(context: OddsContext, { dice, modifier }: SearchStage, hidden: HiddenGear): RollWithOdds {
-  const { needs, note } = hidden.hits()
+  const { needs, note, isCertain } = hidden.hits()
+  if (isCertain) return { roll: { kind: 'none' }, odds: { note, chance: 1 } }
   return {
     roll: { kind: 'hits', dice, modifier },
     odds: { needs, note, chance: context.chanceOfHits(dice, needs - modifier) },
@@ -144,5 +146,10 @@ const ROLL_BUILDERS = { narrative: withNarrativeDice, hits: withHitDice, flat: w
 export function searcherCheck(context: OddsContext, stage: SearchStage, hidden: HiddenGear): Check {
   const { roll, odds } = ROLL_BUILDERS[searchDice(context.scene.game, stage)](context, stage, hidden)
   const { label, place, flags, finds } = hidden
-  return { label: 'Perception', place, roll, targets: [{ label, flags, finds, ...odds }] }
+  return {
+    label: roll.kind === 'none' ? 'No roll' : 'Perception',
+    place,
+    roll,
+    targets: [{ label, flags, finds, ...odds }],
+  }
 }

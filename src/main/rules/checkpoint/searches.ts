@@ -1,5 +1,6 @@
 import { toHundredths } from '@shared/hundredths'
 import type { Check, Find, Item, StageOf, Target } from '@shared/model'
+import { bulkOf } from '../bulk'
 import { hidingPlacesOf, type HidingPlace } from '../concealment'
 import { encumbranceEach } from '../effects'
 import { characterIn, isCharacter, isHidingPlace, isItem } from '../tree'
@@ -16,7 +17,13 @@ function exposed(traveller: Traveller, reached: (piece: PieceOfGear) => boolean)
   const targets: Target[] = []
   for (const piece of traveller.pieces) {
     if (!piece.find.contraband || piece.position === 'implanted' || !reached(piece)) continue
-    targets.push({ label: piece.item.name, chance: 1, note: WHERE[piece.position], flags: false, finds: [piece.find] })
+    targets.push({
+      label: piece.item.name,
+      chance: 1,
+      note: piece.whyInView ? `in view: ${piece.whyInView}` : WHERE[piece.position],
+      flags: false,
+      finds: [piece.find],
+    })
   }
   return targets
 }
@@ -49,8 +56,15 @@ function noticeChecks(context: OddsContext, { dice, modifier }: StageOf<'look'>,
   return targets.length > 0 ? [{ label: 'Perception', roll: { kind: 'hits', dice, modifier }, targets }] : []
 }
 
+/** Hands feel an item of this Bulk on a character, however well it is hidden from the eye. */
+const BULK_ALWAYS_FELT = 4
+
 /** Gives the Hits that a pat-down needs. Each piece uses the best place that hides it, and the weakest piece counts. */
-function hitsByHand(pieces: readonly PieceOfGear[], places: readonly HidingPlace[]): ReturnType<HiddenGear['hits']> {
+function hitsByHand(
+  pieces: readonly PieceOfGear[],
+  places: readonly HidingPlace[],
+  onCharacter: boolean,
+): ReturnType<HiddenGear['hits']> {
   const hits = new Map<Enclosure, { needs: number; note: string }>()
   for (const { place, concealment, bulk } of places) {
     const needs = Math.max(1, Math.floor((toHundredths(concealment.total) - toHundredths(bulk.total)) / 100) + 1)
@@ -60,11 +74,16 @@ function hitsByHand(pieces: readonly PieceOfGear[], places: readonly HidingPlace
     })
   }
   return pieces
-    .map(({ hidingPlaces }) =>
-      hidingPlaces
+    .map(({ item, hidingPlaces }) => {
+      const hidden = hidingPlaces
         .flatMap((place) => hits.get(place) ?? [])
-        .reduce((one, other) => (other.needs > one.needs ? other : one)),
-    )
+        .reduce((one, other) => (other.needs > one.needs ? other : one))
+      const bulk = bulkOf(item)
+      const felt = Math.ceil((toHundredths(BULK_ALWAYS_FELT) - toHundredths(bulk)) / 100)
+      if (!onCharacter || felt >= hidden.needs) return hidden
+      const rule = felt > 0 ? `${BULK_ALWAYS_FELT} − Bulk ${bulk}, rounded up` : `Bulk ${bulk}, so no roll is needed`
+      return { needs: felt, isCertain: felt <= 0, note: `ruling: hands feel ${item.name}: ${rule}` }
+    })
     .reduce((one, other) => (other.needs < one.needs ? other : one))
 }
 
@@ -85,7 +104,8 @@ function byHand(
     against: person ?? characterIn(context.scene, vehiclePlace?.container?.hiddenBy),
     size: sizeOf(game, pieces, person?.freeSize ?? vehiclePlace?.container?.freeSize ?? 1),
     setback: setbackOf(decisivePieces(pieces)),
-    hits: () => hitsByHand(decisivePieces(pieces), person ? places : hidingPlacesOf(game, holder)),
+    hits: () =>
+      hitsByHand(decisivePieces(pieces), person ? places : hidingPlacesOf(game, holder), person !== undefined),
   }
 }
 

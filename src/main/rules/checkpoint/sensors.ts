@@ -4,6 +4,7 @@ import { toHundredths } from '@shared/hundredths'
 import type { Check, Find, Item, StageOf, Target } from '@shared/model'
 import { stageKindName } from '@shared/stages'
 import { stackName } from '@shared/words'
+import { bulkOf } from '../bulk'
 import { tagsOf } from '../effects'
 import { isItem } from '../tree'
 import type { Enclosure, PieceOfGear, Traveller } from './travellers'
@@ -49,10 +50,24 @@ interface Group {
   contributions: Contribution[]
 }
 
+/** An item that is tagged as a weapon and states no sensor figure is a metal weapon, of the class that its Bulk gives. */
+export function sensedWeaponOf(item: Item): Item['weapon'] {
+  if (item.weapon || item.chemical || item.cyberware || !tagsOf(item).includes('weapon')) return item.weapon
+  const bulk = bulkOf(item)
+  return { class: bulk < 3 ? 'P' : bulk < 6 ? 'J' : bulk < 9 ? 'L' : 'N', material: 'metal' }
+}
+
 function ownLines(item: Item, sensor: Sensor): Line[] | undefined {
-  const { weapon, cyberware, metalRounds = 0 } = item
-  if (sensor === 'weapon' && weapon) {
-    const lines = [{ label: `${item.name}, class ${weapon.class}`, value: WEAPON_CLASS[weapon.class] }]
+  const { cyberware, metalRounds = 0 } = item
+  const weapon = sensor === 'weapon' && sensedWeaponOf(item)
+  if (weapon) {
+    const lines: Line[] = [
+      {
+        label: `${item.name}, class ${weapon.class}`,
+        value: WEAPON_CLASS[weapon.class],
+        ...(!item.weapon && { reason: 'ruling: tagged as a weapon, and classed by its Bulk' }),
+      },
+    ]
     if (weapon.material === 'lowMetal') lines.push({ label: 'Low metal content', value: LOW_METAL })
     if (weapon.material === 'nonFerrous') lines.push({ label: 'Non-ferrous', value: NON_FERROUS })
     const loaded = Math.floor(metalRounds / POOLED.rounds.per) * POOLED.rounds.gives
@@ -76,13 +91,15 @@ export const chemicalOf = (item: Item): Item['chemical'] =>
   item.chemical ?? (tagsOf(item).includes('drug') ? ONE_DOSE : undefined)
 
 function pooledKind(item: Item, sensor: Sensor): keyof typeof POOLED | undefined {
-  if (sensor === 'weapon') return !item.weapon && item.metalRounds ? 'rounds' : undefined
+  if (sensor === 'weapon') return item.metalRounds && !sensedWeaponOf(item) ? 'rounds' : undefined
   const chemical = sensor === 'chemical' ? chemicalOf(item) : undefined
   return chemical?.amount ? chemical.kind : undefined
 }
 
 export const senses = (sensor: Sensor, item: Item): boolean =>
-  (sensor !== 'chemical' && item[sensor] !== undefined) || pooledKind(item, sensor) !== undefined
+  (sensor === 'weapon' && sensedWeaponOf(item) !== undefined) ||
+  (sensor === 'cyberware' && item.cyberware !== undefined) ||
+  pooledKind(item, sensor) !== undefined
 
 function pooled(game: Game, kind: keyof typeof POOLED, pieces: PieceOfGear[]): Contribution {
   const { label, gives, per = game.plastiqueStepGrams } = POOLED[kind]

@@ -1,8 +1,20 @@
+import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Character, Find, Gate, Holder, Item, Panel, Scene, Vehicle } from '@shared/model'
+import { formatNumber } from '@shared/words'
 import { bulkOf } from '../bulk'
 import { hidingPlacesOf, isTooBig, POCKET_BULK, type HidingPlace } from '../concealment'
 import { tagsOf } from '../effects'
-import { isCharacter, isHidingPlace, isItem, isPanel, isVehicle, panelsOf, passengersOf, walkPresent } from '../tree'
+import {
+  isCharacter,
+  isHidingPlace,
+  isItem,
+  isPanel,
+  isVehicle,
+  panelsOf,
+  passengersOf,
+  stateAt,
+  walkPresent,
+} from '../tree'
 
 /** An enclosure is a container or a panel. */
 export type Enclosure = Item | Panel
@@ -12,6 +24,8 @@ export interface PieceOfGear {
   item: Item
   find: Find
   position: 'inView' | 'stowed' | 'hidden' | 'implanted'
+  /** This gives the ruling that puts the stack in view, where a GM might not expect it to be. */
+  whyInView?: string
   /** The stack lies in this panel and these containers, from the outermost in. */
   around: readonly Enclosure[]
   /** These enclosures hide the stack from a search. */
@@ -71,6 +85,26 @@ function isSmall(item: Item, isWorn: boolean): boolean {
   return (item.bulk !== undefined || item.encumbrance !== null) && bulkOf(item) <= POCKET_BULK
 }
 
+/** A character's pockets hold this much Bulk of contraband between them. */
+const POCKETS_BULK = 4
+
+/** A weapon of this Bulk or more sticks out of a worn pack. */
+const LONG_WEAPON_BULK = 7
+
+const isLongWeapon = (item: Item) =>
+  (item.weapon !== undefined || tagsOf(item).includes('weapon')) && bulkOf(item) >= LONG_WEAPON_BULK
+
+/** When a character's pocketed contraband is more than pockets hold, all of it is in view. */
+function turnOutFullPockets(pieces: readonly PieceOfGear[]): void {
+  const pocketed = pieces.filter(
+    ({ find, around, position }) => find.contraband && around.length === 0 && position === 'stowed',
+  )
+  const bulk = pocketed.reduce((sum, { item }) => sum + toHundredths(bulkOf(item)) * item.quantity, 0)
+  if (bulk <= toHundredths(POCKETS_BULK)) return
+  const note = `Bulk ${formatNumber(fromHundredths(bulk))} of contraband is more than the ${POCKETS_BULK} that pockets hold`
+  for (const piece of pocketed) Object.assign(piece, { position: 'inView', whyInView: note })
+}
+
 export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicle): Traveller {
   const { game } = scene
   const bans = bansFor(gate, holder.id)
@@ -85,7 +119,16 @@ export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicl
 
   function isInView(item: Item, around: readonly Enclosure[]): boolean {
     if (around.length === 0) return (onFoot || holder.open) && !isSmall(item, onFoot && item.state === 'worn')
-    return onFoot && around.every((place) => isItem(place) && isHidingPlace(place) && isTooBig(game, item, place))
+    // Only a vehicle has panels, so all that is around an item on a character is a container.
+    const containers = around as readonly Item[]
+    return (
+      onFoot &&
+      containers.every((container, depth) =>
+        isHidingPlace(container)
+          ? isTooBig(game, item, container)
+          : stateAt(holder, container, containers.slice(0, depth)) === 'worn' && isLongWeapon(item),
+      )
+    )
   }
 
   function gather(items: readonly Item[], onBody: boolean, panel?: Panel) {
@@ -94,6 +137,7 @@ export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicl
       const contraband = isContraband(gate, item, bans)
       const find = { id: item.id, name: item.name, quantity: item.quantity, contraband }
       const bare = onBody && item.state === 'implanted' ? 'implanted' : isInView(item, around) ? 'inView' : undefined
+      const whyInView = bare === 'inView' && around[0] ? `it sticks out of ${around[0].name}` : undefined
       const hidingPlaces = bare ? [] : around.filter((one) => hides(one, item))
       const hiddenIn = hidingPlaces.find(isSecure) ?? hidingPlaces[0]
       traveller.pieces.push({
@@ -102,12 +146,14 @@ export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicl
         around,
         hidingPlaces,
         hiddenIn,
+        whyInView,
         position: bare ?? (hiddenIn ? 'hidden' : 'stowed'),
       })
     })
   }
 
   gather(holder.items, onFoot)
+  if (onFoot) turnOutFullPockets(traveller.pieces)
   for (const panel of panelsOf(holder)) {
     gather(panel.items, false, panel)
     for (const { id, name, items } of everyoneOn(panel)) {
