@@ -10,5 +10,3 @@ export interface Feature {
   /** Buttons on the card of a holder outside the party. */
   holderButtons?: (holder: RosterEntry) => MenuEntry[]
 }
-
-export const FEATURES = Object.values(import.meta.glob<Feature>('./*/feature.ts', { import: 'default', eager: true }))

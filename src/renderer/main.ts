@@ -13,7 +13,7 @@ import './style/tables.css'
 async function showApp(): Promise<void> {
   const app = createApp(App).use(createPinia())
   listenToMain()
-  // Laying the board out in a stand-in font first would cost as much again. The letter picks the Latin file alone.
+  // The font is awaited, as a first layout in a fallback font would double the work. The "x" loads only the Latin file.
   await Promise.all([useCampaign().refresh(), document.fonts.load('1em Inter Variable', 'x')])
   app.mount('#app')
 }

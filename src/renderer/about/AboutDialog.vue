@@ -55,7 +55,7 @@ const campaign = useCampaign()
     </div>
     <details name="licence">
       <summary>Stowage is free software, under the MIT licence</summary>
-      <pre>{{ credits.licence }}</pre>
+      <pre class="prose">{{ credits.licence }}</pre>
     </details>
     <p class="quiet">
       The icons of gear, people and vehicles are from game-icons.net, under the Creative Commons Attribution 3.0
@@ -71,7 +71,7 @@ const campaign = useCampaign()
         <summary>
           {{ name }} <span class="quiet small">{{ version }}</span> <span class="badge">{{ licence }}</span>
         </summary>
-        <pre>{{ text }}</pre>
+        <pre class="prose">{{ text }}</pre>
       </details>
     </section>
   </AppDialog>
@@ -96,7 +96,6 @@ section details {
 
 summary {
   padding: 4px 0;
-  cursor: pointer;
 }
 
 .badge {
@@ -110,8 +109,5 @@ pre {
   background: var(--raised);
   font: inherit;
   font-size: 12px;
-  white-space: pre-wrap;
-  overflow-wrap: anywhere;
-  user-select: text;
 }
 </style>

@@ -1,4 +1,4 @@
-/** Made by build/credits.js. */
+/** This module is made by build/credits.js. */
 declare module 'virtual:credits' {
   const credits: {
     licence: string

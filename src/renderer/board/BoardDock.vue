@@ -12,7 +12,7 @@ import { DOCK } from './dock'
 import DockTabs from './DockTabs.vue'
 import HolderList from './HolderList.vue'
 
-/** Vehicles, stashes, shops and other characters, beside the party. */
+/** The dock shows vehicles, stashes, shops and other characters beside the party. */
 const board = useBoard()
 const view = useView()
 const holders = computed(() => board.docked(board.tab))
@@ -28,7 +28,7 @@ const holders = computed(() => board.docked(board.tab))
   >
     <IconWiden /><span>{{ Object.values(DOCK_TABS).join(' · ') }}</span>
   </button>
-  <aside v-else :class="board.dock" aria-label="Vehicles, stashes, shops and others">
+  <aside v-else class="stack gap-4" :class="board.dock" aria-label="Vehicles, stashes, shops and others">
     <DockTabs class="top" />
     <HolderList :key="board.tab" :holders :title="DOCK_TABS[board.tab]" :unfold="1">
       <p v-if="holders.length === 0" class="quiet small about">{{ DOCK[board.tab].about }}</p>
@@ -37,13 +37,13 @@ const holders = computed(() => board.docked(board.tab))
     <div class="row tools small">
       <template v-if="!view.readOnly">
         <button
-          v-for="[label, command] in DOCK[board.tab].adding"
+          v-for="[command, label, short] in DOCK[board.tab].adding"
           :key="label"
-          class="button plain adding"
+          class="button plain"
           :aria-label="label"
           @click="runCommand(command)"
         >
-          <IconAdd /><span>{{ label.split(' ').at(-1) }}</span>
+          <IconAdd />{{ short }}
         </button>
       </template>
       <span class="grow" />
@@ -63,15 +63,8 @@ const holders = computed(() => board.docked(board.tab))
 </template>
 
 <style scoped>
-.adding span {
-  text-transform: capitalize;
-}
-
 aside {
-  display: flex;
   flex: none;
-  flex-direction: column;
-  gap: 4px;
   width: max(214px, 15vw);
 }
 

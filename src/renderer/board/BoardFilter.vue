@@ -9,7 +9,7 @@ import { useSelection } from '../stores/selection'
 import { useQuery } from '../use-query'
 import { followTiles } from './tile-focus'
 
-/** Dims all that does not match. Enter selects the matches among `main`, and Shift+Enter those among `beside` too. */
+/** Dims the tiles that do not match. Enter selects the matches in the `main` holders, and Shift+Enter in `beside` too. */
 const { main, beside, mainName } = defineProps<{ main: string[]; beside: string[]; mainName: string }>()
 
 const board = useBoard()
@@ -36,7 +36,7 @@ const inMain = computed(() => {
     main.includes(id) || (campaign.entry(id)?.kind === 'panel' && main.includes(campaign.entry(id)?.parentId ?? ''))
   return found.value?.reduce((sum, { id, ids }) => sum + (isMain(id) ? ids.length : 0), 0) ?? 0
 })
-/** Each choice completes the last word. */
+/** A suggestion replaces the last word of the filter, so this is the text before that word. */
 const typedSoFar = computed(() => board.filter.replace(/\S*$/, ''))
 
 async function select(everywhere: boolean) {

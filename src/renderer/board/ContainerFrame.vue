@@ -9,18 +9,19 @@ import { useQuery } from '../use-query'
 import { vPlace } from './drag'
 import PlaceFigure from './PlaceFigure.vue'
 import PlaceStanding from './PlaceStanding.vue'
-import PlaceTiles from './PlaceTiles.vue'
 import TileButton from './TileButton.vue'
 import { useGauge } from './use-gauge'
 
-/** A container, as a frame round its contents. */
+/** Draws a container as a frame round its contents. The slot draws the contents. */
 const { tile, holderId } = defineProps<{
   tile: Tile
   place: PlaceView
   holderId: string
-  plain?: boolean
+
   tabStop: boolean
 }>()
+
+defineSlots<{ default(props: { inside: PlaceView }): unknown }>()
 
 const campaign = useCampaign()
 const selection = useSelection()
@@ -57,7 +58,7 @@ const hasStanding = computed(() => {
           :after
         />
       </template>
-      <!-- Not a Tab stop: Enter on the name does the same. -->
+      <!-- This button is not a Tab stop, because Enter on the container's name does the same. -->
       <button
         v-if="!isEmpty"
         class="fold quiet"
@@ -70,7 +71,7 @@ const hasStanding = computed(() => {
       </button>
     </div>
     <PlaceStanding v-if="inside && hasStanding" :place="inside" />
-    <PlaceTiles v-if="inside && open" :place="inside" :holder-id :plain />
+    <slot v-if="inside && open" :inside />
   </div>
 </template>
 

@@ -6,7 +6,7 @@ import { vPlace } from './drag'
 import { useGauge } from './use-gauge'
 import { useHolder } from './use-holder'
 
-/** A member of the party in a narrow strip, which still takes a drop. */
+/** Shows a member of the party as a narrow strip, which still takes a drop. */
 const { id } = defineProps<{ id: string }>()
 
 const selection = useSelection()
@@ -18,7 +18,7 @@ const { after, verdict, outline } = useGauge(() => view.value?.main)
   <button
     v-if="entry && view"
     v-place="id"
-    class="strip"
+    class="card stack strip"
     :class="outline"
     :data-holder="id"
     :title="`Unfold ${entry.name}`"
@@ -38,15 +38,10 @@ const { after, verdict, outline } = useGauge(() => view.value?.main)
 <style scoped>
 .strip {
   --icon: 26px;
-  display: flex;
-  flex-direction: column;
   align-items: center;
   gap: 8px;
   padding: 9px 0;
-  border: 1px solid var(--line);
-  border-radius: 10px;
   outline-offset: -2px;
-  background: var(--card);
 }
 
 .load {

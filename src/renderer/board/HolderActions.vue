@@ -2,9 +2,9 @@
 import type { RosterEntry } from '@main/contract'
 import { computed } from 'vue'
 import { runAction } from '../actions'
-import { FEATURES } from '../features'
+import { FEATURES } from '../all-features'
 
-/** What is most often done with a shop, a pile or a foe, without opening a menu. */
+/** These buttons offer the usual actions on a shop, a pile or a foe, without a menu. */
 const { holder } = defineProps<{ holder: RosterEntry }>()
 
 const actions = computed(() => FEATURES.flatMap((feature) => feature.holderButtons?.(holder) ?? []))

@@ -18,16 +18,16 @@ import PlaceTiles from './PlaceTiles.vue'
 import { useGauge } from './use-gauge'
 import { useHolder } from './use-holder'
 
-/** A character, vehicle or stash with all its gear: a drop target, and whole by itself on any screen. */
+/** Shows a character, vehicle or stash with all its gear. The card is a drop target, and works on any screen. */
 const { id, fold, fit } = defineProps<{
   id: string
-  /** Lets the card fold to its heading, and says how it starts. */
+  /** Lets the card fold to its heading, and says whether it starts open. */
   fold?: 'open' | 'closed'
-  /** It is a column of the board, whose tiles shrink before it scrolls. */
+  /** The card is a column of the board, so its tiles turn slim before it has to scroll. */
   fit?: boolean
 }>()
 
-/** About how high things are drawn, and how much of the window is not tiles. */
+/** These are the rough heights of tiles and frames, in pixels. `rest` is the part of the window that holds no tiles. */
 const HEIGHTS = { large: 40, medium: 30, slim: 22, frame: 44, rest: 200 }
 
 const campaign = useCampaign()
@@ -52,7 +52,7 @@ const plain = computed(
 const carrier = computed(() => campaign.entry(entry.value?.parentId ?? '')?.name)
 const isBare = computed(() => view.value?.main.tiles.every((tile) => tile.fixed && !tile.inside?.tileCount))
 
-/** A dialog that closes hands the focus back, which must not undo its choice of a holder. */
+/** A closing dialog hands the focus back to a card. That must not replace the holder that the dialog selected. */
 function onFocus({ relatedTarget }: FocusEvent) {
   if (!(relatedTarget as Element | null)?.closest('dialog')) selection.holderId = id
 }
@@ -67,7 +67,7 @@ function addGear() {
   <section
     v-if="entry"
     v-place="id"
-    class="holder"
+    class="card stack gap-4 holder"
     :class="[outline, { current: selection.holderId === id && !viewing.readOnly }]"
     :aria-label="entry.name"
     :data-holder="id"
@@ -87,7 +87,7 @@ function addGear() {
       </button>
     </HolderHeading>
     <HolderActions v-if="!viewing.readOnly && !entry.party" :holder="entry" />
-    <div v-if="open && view" class="gear">
+    <div v-if="open && view" class="stack scroll gear">
       <p v-if="carrier" class="quiet">Carried by {{ carrier }}</p>
       <button v-if="view.modifiers.length > 0" class="quiet modifiers" @click="inspector.open('holder', id)">
         {{ view.modifiers.join(' · ') }}
@@ -96,7 +96,7 @@ function addGear() {
       <p v-if="isBare && !viewing.readOnly" class="quiet">
         Drag gear here, or <button class="link" @click="addGear">add some</button>.
       </p>
-      <div v-if="view.lapsed" class="lapsed row wrap">
+      <div v-if="view.lapsed" class="row wrap gap-4 well wash-warning">
         <span>Improvised Concealment lapsed</span>
         <template v-if="!viewing.readOnly">
           <button class="link" @click="act('decideLapse', { id, keep: true })">Keep, it’s trivial</button>
@@ -110,16 +110,9 @@ function addGear() {
 
 <style scoped>
 .holder {
-  display: flex;
-  flex-direction: column;
-  gap: 4px;
-  min-width: 0;
   min-height: 0;
   padding: 6px 5px 5px;
-  border: 1px solid var(--line);
-  border-radius: 10px;
   outline-offset: -2px;
-  background: var(--card);
   container-type: inline-size;
 }
 
@@ -134,9 +127,6 @@ function addGear() {
 }
 
 .gear {
-  position: relative;
-  display: flex;
-  flex-direction: column;
   gap: 3px;
   margin: -2px -4px;
   padding: 2px 4px;
@@ -148,12 +138,5 @@ function addGear() {
   flex: none;
   font-style: italic;
   line-height: 1.2;
-}
-
-.lapsed {
-  gap: 2px 8px;
-  padding: 4px 6px;
-  border-radius: 6px;
-  background: var(--warning-wash);
 }
 </style>

@@ -27,9 +27,10 @@ const subtitle = computed(() => {
 })
 const isMetered = computed(() => view?.main.limit !== undefined && !view.main.inSightOnly)
 
-function stretchOf(tiles: readonly Tile[], from: number): { from: number; to: number } | undefined {
+/** Finds the points of the meter that belong to the tile under the pointer. */
+function pointsOf(tiles: readonly Tile[], from: number): { from: number; to: number } | undefined {
   for (const { id, size, inside } of tiles) {
-    const found = id === board.pointed ? { from, to: from + size } : inside && stretchOf(inside.tiles, from)
+    const found = id === board.pointed ? { from, to: from + size } : inside && pointsOf(inside.tiles, from)
     if (found) return found
     from += size
   }
@@ -37,14 +38,14 @@ function stretchOf(tiles: readonly Tile[], from: number): { from: number; to: nu
 }
 
 const lit = computed(() =>
-  board.pointed && view?.main.measure === 'encumbrance' ? stretchOf(view.main.tiles, 0) : undefined,
+  board.pointed && view?.main.measure === 'encumbrance' ? pointsOf(view.main.tiles, 0) : undefined,
 )
 </script>
 
 <template>
   <header>
     <div
-      class="row who"
+      class="row gap-6 breaks who"
       :data-picture-of="entry.id"
       @dblclick="inspector.open('holder', entry.id)"
       @click="inspector.follow('holder', entry.id)"
@@ -60,7 +61,7 @@ const lit = computed(() =>
       <slot />
       <HolderMenuButton :holder="entry" />
     </div>
-    <div v-if="view && (isMetered || entry.kind !== 'stash')" class="row gauge">
+    <div v-if="view && (isMetered || entry.kind !== 'stash')" class="row gap-6 gauge">
       <LoadMeter v-if="isMetered" :gauge="view.main" :after :lit />
       <span v-else class="grow quiet">{{ view.main.inSightOnly ? 'In sight only' : 'Carries' }}</span>
       <PlaceFigure :place="view.main" :after>
@@ -78,7 +79,7 @@ const lit = computed(() =>
     <p
       v-if="verdict || refusal"
       class="verdict"
-      :class="[refusal ? 'danger' : verdict?.tone, { passing: !view?.main.verdict }]"
+      :class="[refusal ? 'danger' : verdict?.tone, { floats: !view?.main.verdict }]"
     >
       {{ refusal ?? verdict?.brief ?? verdict?.text }}
     </p>
@@ -93,10 +94,6 @@ header {
   flex: none;
   gap: 2px;
   font-size: 11px;
-}
-
-.who {
-  gap: 6px;
 }
 
 .portrait {
@@ -118,21 +115,15 @@ header {
 h2 {
   font-size: 13px;
   line-height: 1.2;
-  overflow-wrap: anywhere;
 }
 
 .who p {
   line-height: 1.25;
-  overflow-wrap: anywhere;
 }
 
 .secret {
   font-size: 11px;
   vertical-align: -2px;
-}
-
-.gauge {
-  gap: 6px;
 }
 
 .gauge :deep(.place-figure) {
@@ -163,8 +154,8 @@ b.danger {
   color: var(--quiet);
 }
 
-/* What comes and goes with a drag must not push the targets about. */
-.passing {
+/* A verdict that appears only during a drag floats, so that it does not move the drop targets. */
+.floats {
   position: absolute;
   inset: 100% 0 auto;
   z-index: 1;

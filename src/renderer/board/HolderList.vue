@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import type { RosterEntry } from '@main/contract'
-import { folded } from '@shared/words'
 import { computed, ref } from 'vue'
+import { named } from '../components/options'
 import VirtualRows from '../components/VirtualRows.vue'
 import HolderCard from './HolderCard.vue'
 
-/** Cards one under another, of which the first few are open. A long list has a filter. */
+/** Lists holders' cards, of which the first `unfold` are open. A long list gets a filter. */
 const { holders, unfold = 0 } = defineProps<{ title: string; holders: RosterEntry[]; unfold?: number }>()
 
 const MOST_UNFILTERED = 10
 const filter = ref('')
-const matching = computed(() => holders.filter(({ name }) => folded(name).includes(folded(filter.value.trim()))))
+const matching = computed(() => named(holders, filter.value))
 </script>
 
 <template>
-  <div class="holder-list">
+  <div class="stack gap-4 scroll grow">
     <input
       v-if="holders.length > MOST_UNFILTERED"
       v-model="filter"
@@ -32,20 +32,6 @@ const matching = computed(() => holders.filter(({ name }) => folded(name).includ
 </template>
 
 <style scoped>
-.holder-list {
-  position: relative;
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  gap: 4px;
-  min-height: 0;
-  overflow: hidden auto;
-}
-
-input {
-  flex: none;
-}
-
 .entry {
   padding-bottom: 4px;
 }

@@ -2,7 +2,7 @@
 import type { Gauge } from '@shared/board'
 import { computed } from 'vue'
 
-/** A cell for each point or, where there would be too many, a bar. `lit` is one tile's share. */
+/** Draws a cell for each point or, where there would be too many, a bar. `lit` marks the points of one tile. */
 const { gauge, after, lit } = defineProps<{ gauge: Gauge; after?: Gauge; lit?: { from: number; to: number } }>()
 
 const MOST_CELLS = 32
@@ -16,8 +16,8 @@ const zoneAt = (point: number) => (point <= limit.value ? 'free' : point < lostA
 const stateAt = (point: number) =>
   point <= (least?.value ?? 0) ? 'full' : point <= (most?.value ?? 0) ? 'changing' : undefined
 
-/** Each stretch ends at a point where something about it changes. */
-const stretches = computed(() => {
+/** A bar is cut into segments at each point where its colour or pattern changes. */
+const segments = computed(() => {
   const isCells = gauge.measure === 'encumbrance' && span.value <= MOST_CELLS
   const marks = [
     least?.value ?? 0,
@@ -42,8 +42,8 @@ const stretches = computed(() => {
 </script>
 
 <template>
-  <div class="meter" :class="{ cells: stretches.isCells, fine: span > 16 }" aria-hidden="true">
-    <i v-for="({ grow, look }, at) in stretches.parts" :key="at" :class="look" :style="{ flexGrow: grow }" />
+  <div class="meter" :class="{ cells: segments.isCells, fine: span > 16 }" aria-hidden="true">
+    <i v-for="({ grow, look }, at) in segments.parts" :key="at" :class="look" :style="{ flexGrow: grow }" />
   </div>
 </template>
 

@@ -11,8 +11,10 @@ import { useSelection } from '../stores/selection'
 import ContainerFrame from './ContainerFrame.vue'
 import TileButton from './TileButton.vue'
 
-/** A place with too many stacks for a grid. It comes with its first rows, and fetches those that it scrolls to. */
+/** Lists a place that has too many stacks for a grid. `place` has the first rows, and the rest are fetched on demand. */
 const { place } = defineProps<{ place: PlaceView; holderId: string }>()
+
+defineSlots<{ default(props: { inside: PlaceView }): unknown }>()
 
 const ROW = 22
 const PAGE = 40
@@ -24,10 +26,10 @@ const typed = ref('')
 const filter = computed(() => `${typed.value} ${board.filter}`.trim())
 const fetched = shallowRef<{ from: number; place: PlaceView }>()
 const requests = latestOnly()
-const stretch = computed(() => fetched.value ?? { from: 0, place })
+const shown = computed(() => fetched.value ?? { from: 0, place })
 const virtualizer = useVirtualizer(
   computed(() => ({
-    count: stretch.value.place.tileCount,
+    count: shown.value.place.tileCount,
     getScrollElement: () => scroller.value,
     estimateSize: () => ROW,
     overscan: 4,
@@ -36,17 +38,17 @@ const virtualizer = useVirtualizer(
 const inView = computed(() => virtualizer.value.getVirtualItems())
 const rows = computed(() =>
   inView.value.flatMap(({ index, start }) => {
-    const tile = stretch.value.place.tiles[index - stretch.value.from]
+    const tile = shown.value.place.tiles[index - shown.value.from]
     return tile ? { index, start, tile } : []
   }),
 )
-/** Where the stretch that is wanted begins, or nothing while the first rows will do. */
-const wanted = computed(() => {
+/** The index of the first row to fetch. It is `undefined` while the rows that came with `place` are enough. */
+const fetchFrom = computed(() => {
   const [first = 0, last = 0] = [inView.value[0]?.index, inView.value.at(-1)?.index]
   return filter.value || last >= place.tiles.length ? Math.max(0, Math.floor(first / PAGE) - 1) * PAGE : undefined
 })
 
-watch([wanted, filter, () => place], ([from, text]) => {
+watch([fetchFrom, filter, () => place], ([from, text]) => {
   if (from === undefined) return (requests.cancel(), (fetched.value = undefined))
   // The place may have been deleted since, and its list is then about to go.
   const ask = () => call('place', { id: place.id, from, count: 3 * PAGE, filter: text }).catch(() => undefined)
@@ -59,7 +61,7 @@ watch(
   { immediate: true },
 )
 
-/** All at once: measuring each row as it is mounted would lay the page out as many times. */
+/** Measures all the rows together, as measuring each when it is mounted would lay the page out once for every row. */
 function measure() {
   for (const row of scroller.value?.querySelectorAll(':scope > * > .line') ?? []) virtualizer.value.measureElement(row)
   virtualizer.value.measureElement(null)
@@ -81,7 +83,7 @@ async function selectAll() {
     :aria-label="`Filter ${place.name}`"
     :placeholder="`Filter ${formatNumber(place.tileCount)} stacks`"
   />
-  <div ref="scroller" class="scroller" @select-all.stop="runAction(selectAll)">
+  <div ref="scroller" class="scroll scroller" @select-all.stop="runAction(selectAll)">
     <div :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <div
         v-for="{ index, start, tile } in rows"
@@ -92,13 +94,14 @@ async function selectAll() {
       >
         <ContainerFrame
           v-if="tile.container"
+          v-slot="{ inside }"
           :tile
-          :place="stretch.place"
+          :place="shown.place"
           :holder-id
-          plain
           :tab-stop="index % 8 === 0"
-        />
-        <TileButton v-else shape="slim" :tile :place="stretch.place" :tab-stop="index % 8 === 0" />
+          ><slot :inside
+        /></ContainerFrame>
+        <TileButton v-else shape="slim" :tile :place="shown.place" :tab-stop="index % 8 === 0" />
       </div>
     </div>
   </div>
@@ -111,7 +114,6 @@ input[type='search'] {
 }
 
 .scroller {
-  position: relative;
   flex: none;
   max-height: min(58vh, 620px);
   overflow: hidden auto;

@@ -29,7 +29,7 @@ const { outline } = useGauge(() => view.value?.main)
     @focusin.stop="selection.holderId = id"
     @pointerdown.stop="selection.holderId = id"
   >
-    <div class="row top" @dblclick="inspector.open('holder', id)">
+    <div class="row breaks top" @dblclick="inspector.open('holder', id)">
       <GameIcon :icon="view.icon" :picture="view.picture" />
       <strong class="grow">{{ entry.name }}</strong>
       <IconSecret v-if="entry.gmOnly" class="quiet" role="img" aria-label="GM only" />
@@ -46,6 +46,5 @@ const { outline } = useGauge(() => view.value?.main)
   gap: 5px;
   padding-left: 3px;
   line-height: 1.2;
-  overflow-wrap: anywhere;
 }
 </style>

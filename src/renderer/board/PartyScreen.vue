@@ -25,8 +25,8 @@ const view = useView()
 
 const idsOf = (holders: readonly { id: string }[]) => holders.map(({ id }) => id)
 const hasDock = computed(() => !view.readOnly || campaign.roster.some(({ party, prep }) => !party && !prep))
-/** On a small screen the inspector takes the dock's room, unless what it shows is in the dock. */
-const dockYields = computed(() => inspector.subject !== undefined && campaign.entry(selection.holderId ?? '')?.party)
+/** On a small screen the inspector takes the dock's room, unless it shows something that is in the dock. */
+const hidesDock = computed(() => inspector.subject !== undefined && campaign.entry(selection.holderId ?? '')?.party)
 const { data: away } = useQuery(
   'awayFromOwners',
   () => (view.readOnly || campaign.paintedRevision === 0 ? undefined : null),
@@ -35,9 +35,9 @@ const { data: away } = useQuery(
 </script>
 
 <template>
-  <div class="board">
-    <div class="party">
-      <div v-if="!view.players" class="row tools small">
+  <div class="screen board">
+    <div class="stack gap-4 grow">
+      <div v-if="!view.players" class="row wrap tools small">
         <BoardFilter :main="idsOf(campaign.party)" :beside="idsOf(campaign[board.tab])" main-name="on the party" />
         <button v-if="away" class="button plain" @click="runCommand('returnToOwners')">
           <IconReturn />Return {{ away }} to owners
@@ -54,10 +54,10 @@ const { data: away } = useQuery(
           <button class="button plain" @click="runCommand('newCharacter')"><IconAdd />New character</button>
         </template>
       </div>
-      <div v-if="campaign.party.length > 0" class="columns">
+      <div v-if="campaign.party.length > 0" class="holder-columns">
         <template v-for="{ id } in campaign.party" :key="id">
           <FoldedColumn v-if="selection.unfolded.get(id) === false" :id class="strip" />
-          <HolderCard v-else :id class="column" fit />
+          <HolderCard v-else :id fit />
         </template>
       </div>
       <div v-else-if="!view.readOnly" class="empty">
@@ -69,7 +69,7 @@ const { data: away } = useQuery(
         </div>
       </div>
     </div>
-    <BoardDock v-if="hasDock" :class="{ yields: dockYields }" />
+    <BoardDock v-if="hasDock" :class="{ displaced: hidesDock }" />
   </div>
 </template>
 
@@ -77,44 +77,19 @@ const { data: away } = useQuery(
 .board {
   display: flex;
   gap: 5px;
-  height: 100%;
-  margin: 0 -6px;
-  padding-bottom: 4px;
-}
-
-.party {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  gap: 4px;
-  min-width: 0;
 }
 
 .tools {
   flex: none;
-  flex-wrap: wrap;
   gap: 0 6px;
 }
 
-.columns {
-  display: flex;
-  flex: 1;
-  gap: 4px;
-  min-height: 0;
-  overflow: auto hidden;
-}
-
-.columns > .column {
-  flex: 1 0 156px;
-  max-width: 380px;
-}
-
-.columns > .strip {
+.holder-columns > .strip {
   flex: 0 0 38px;
 }
 
 @media (width < 1500px) {
-  .board > .yields {
+  .board > .displaced {
     display: none;
   }
 }

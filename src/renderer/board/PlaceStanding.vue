@@ -3,15 +3,15 @@ import type { PlaceView } from '@shared/board'
 import PlaceFigure from './PlaceFigure.vue'
 import { useGauge } from './use-gauge'
 
-/** The line under a frame's name: how it stands, or what a drop would make of it. */
+/** Shows a place's verdict and load under its name or, during a drag, what the drop would make of them. */
 const { place } = defineProps<{ place: PlaceView }>()
 
 const { after, refusal, verdict } = useGauge(() => place)
 </script>
 
 <template>
-  <div class="standing">
-    <div class="row">
+  <div class="breaks standing">
+    <div class="row gap-4">
       <span v-if="refusal || verdict" class="grow" :class="refusal ? 'danger' : verdict?.tone">{{
         refusal ?? verdict?.brief ?? verdict?.text
       }}</span>
@@ -26,11 +26,9 @@ const { after, refusal, verdict } = useGauge(() => place)
 .standing {
   padding: 0 3px 1px;
   line-height: 1.25;
-  overflow-wrap: anywhere;
 }
 
 .row {
   align-items: start;
-  gap: 4px;
 }
 </style>

@@ -8,7 +8,7 @@ const { place, plain } = defineProps<{ place: PlaceView; holderId: string; plain
 
 const LongList = defineAsyncComponent(() => import('./LongList.vue'))
 
-/** A name that needs no more than two short lines, with nothing to say under it. */
+/** A tile is compact if its name fits two short lines and it has nothing to show under the name. */
 const isCompact = (tile: Tile | undefined) =>
   tile?.heft === 'medium' &&
   !(
@@ -27,7 +27,7 @@ const isCompact = (tile: Tile | undefined) =>
   tile.name.length <= 24 &&
   !/[^\s-]{13}/.test(tile.name)
 
-/** Two compact neighbours stand side by side. */
+/** These tiles are drawn at half width, as two compact neighbours stand side by side. */
 const halves = computed(() => {
   const paired = new Set<Tile>()
   place.tiles.forEach((tile, at) => {
@@ -39,10 +39,14 @@ const halves = computed(() => {
 </script>
 
 <template>
-  <LongList v-if="place.tileCount > place.tiles.length" :place :holder-id />
+  <LongList v-if="place.tileCount > place.tiles.length" v-slot="{ inside }" :place :holder-id
+    ><PlaceTiles :place="inside" :holder-id plain
+  /></LongList>
   <div v-else-if="place.tiles.length > 0" class="tiles">
     <template v-for="(tile, at) in place.tiles" :key="tile.id">
-      <ContainerFrame v-if="tile.container" :tile :place :holder-id :plain :tab-stop="at === 0" />
+      <ContainerFrame v-if="tile.container" v-slot="{ inside }" :tile :place :holder-id :tab-stop="at === 0"
+        ><PlaceTiles :place="inside" :holder-id :plain
+      /></ContainerFrame>
       <TileButton
         v-else
         :tile

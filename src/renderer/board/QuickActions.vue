@@ -5,7 +5,7 @@ import IconPower from '~icons/lucide/power'
 import { act } from '../actions'
 import { useView } from '../stores/view'
 
-/** One-click buttons on a tile. None is a Tab stop: T, U and L on the tile do the same. */
+/** These buttons on a tile are not Tab stops, because T, U and L on the tile do the same. */
 defineProps<{ tile: Tile }>()
 
 const view = useView()

@@ -24,7 +24,7 @@ const props = defineProps<{
   tile: Tile
   place: PlaceView
   shape: TileShape
-  /** Each place is one stop for the Tab key; the arrows do the rest. */
+  /** Only one tile of each place is a stop for the Tab key. The arrows reach the others. */
   tabStop?: boolean
 }>()
 
@@ -78,7 +78,7 @@ watch(
   (tile) => selected.value && selection.tiles.set(tile.id, tile),
   { immediate: true },
 )
-// A row of a long list comes and goes as it scrolls; any other tile that leaves the screen leaves the selection.
+// A tile that leaves the screen leaves the selection, unless it is a row of a long list that has scrolled away.
 onBeforeUnmount(() => {
   const { tile, place } = props
   if (selected.value && place.tiles.length === place.tileCount)

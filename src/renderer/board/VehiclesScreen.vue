@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { folded } from '@shared/words'
 import { computed, ref } from 'vue'
 import IconAdd from '~icons/lucide/plus'
+import { named } from '../components/options'
 import VirtualRows from '../components/VirtualRows.vue'
 import { runCommand } from '../shell/commands'
 import { DOCK_TABS, useBoard } from '../stores/board'
@@ -14,22 +14,20 @@ import DockTabs from './DockTabs.vue'
 import HolderCard from './HolderCard.vue'
 import HolderList from './HolderList.vue'
 
-/** The dock as a screen, with the party beside it. */
+/** This screen shows the dock's holders at full size, with the party beside them. */
 const UNFOLDED = 4
 const board = useBoard()
 const campaign = useCampaign()
 const view = useView()
 const sought = ref('')
 const all = computed(() => board.docked(board.tab))
-const holders = computed(() =>
-  all.value.filter(({ name }) => all.value.length <= UNFOLDED || folded(name).includes(folded(sought.value))),
-)
+const holders = computed(() => (all.value.length > UNFOLDED ? named(all.value, sought.value) : all.value))
 const rows = computed(() => [...Map.groupBy(holders.value, (_, at) => at >> 1).values()])
 </script>
 
 <template>
-  <div class="screen">
-    <div class="stack cards">
+  <div class="screen board">
+    <div class="stack gap-4 grow">
       <div class="row wrap tools small">
         <DockTabs />
         <BoardFilter
@@ -48,7 +46,7 @@ const rows = computed(() => [...Map.groupBy(holders.value, (_, at) => at >> 1).v
         />
         <template v-if="!view.readOnly">
           <button
-            v-for="[label, command] in DOCK[board.tab].adding"
+            v-for="[command, label] in DOCK[board.tab].adding"
             :key="label"
             class="button plain"
             @click="runCommand(command)"
@@ -57,9 +55,9 @@ const rows = computed(() => [...Map.groupBy(holders.value, (_, at) => at >> 1).v
           </button>
         </template>
       </div>
-      <div class="scroll">
+      <div class="scroll grow">
         <VirtualRows v-slot="{ row, index }" :rows :height="80">
-          <div :key="row[0]?.id" class="pair" :class="{ lone: holders.length === 1 }">
+          <div :key="row[0]?.id" class="fields gap-4 pair" :style="{ '--columns': Math.min(2, holders.length) }">
             <HolderCard
               v-for="{ id } in row"
               :id
@@ -72,22 +70,14 @@ const rows = computed(() => [...Map.groupBy(holders.value, (_, at) => at >> 1).v
         <p v-if="all.length === 0" class="empty">{{ DOCK[board.tab].about }}</p>
       </div>
     </div>
-    <aside aria-label="The party"><HolderList title="Party" :holders="campaign.party" /></aside>
+    <aside class="stack" aria-label="The party"><HolderList title="Party" :holders="campaign.party" /></aside>
   </div>
 </template>
 
 <style scoped>
-.screen {
+.board {
   display: flex;
   gap: 5px;
-  height: 100%;
-  margin: 0 -6px;
-  padding-bottom: 4px;
-}
-
-.cards {
-  flex: 1;
-  gap: 4px;
 }
 
 .tools {
@@ -95,17 +85,7 @@ const rows = computed(() => [...Map.groupBy(holders.value, (_, at) => at >> 1).v
   padding-left: 1px;
 }
 
-.scroll {
-  position: relative;
-  flex: 1;
-  overflow: hidden auto;
-}
-
 .pair {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  align-items: start;
-  gap: 4px;
   padding-bottom: 4px;
 }
 
@@ -115,14 +95,8 @@ const rows = computed(() => [...Map.groupBy(holders.value, (_, at) => at >> 1).v
   gap: 4px;
 }
 
-.lone {
-  grid-template-columns: minmax(0, 1fr);
-}
-
 aside {
-  display: flex;
   flex: none;
-  flex-direction: column;
   width: 214px;
 }
 </style>

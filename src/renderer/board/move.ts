@@ -8,7 +8,7 @@ import { followTiles } from './tile-focus'
 
 type Move = Input<'moveThings'>
 
-/** A move out of a shop that is in play, or into one, is a deal: it goes in the basket, and this says so. */
+/** Puts a move out of a shop in play, or into one, in the basket. Returns false if the move is not such a deal. */
 export function putInBasket(tiles: readonly Tile[], { to, quantity }: Move): boolean {
   const campaign = useCampaign()
   const isOpen = (id: string | undefined) => campaign.shops.some((shop) => shop.id === id)

@@ -35,10 +35,10 @@ async function placesFor({ what, forBeings }: PlaceQuestion) {
   return [...holders.map(placeOf), ...containers, ...campaign.others.map(placeOf)].filter(({ id }) => !moving.has(id))
 }
 
-/** The keyboard's drag: lists every place that something could go, with what it would do there. */
+/** Lists every place that something could go, with what it would do there. This stands in for a drag. */
 export function pickPlace(question: PlaceQuestion): Promise<void> {
   const { title, label, what, put } = question
-  const loading = Promise.all([placesFor(question), import('fuzzysort')])
+  const fetching = Promise.all([placesFor(question), import('fuzzysort')])
   return openPicker({
     title,
     label,
@@ -47,7 +47,7 @@ export function pickPlace(question: PlaceQuestion): Promise<void> {
     noMatch: 'No place goes by that name.',
     width: 660,
     async search(text, quantity) {
-      const [places, { default: fuzzysort }] = await loading
+      const [places, { default: fuzzysort }] = await fetching
       const key = ({ name, path }: (typeof places)[number]) => `${name} ${path}`.trim()
       const found = text
         ? fuzzysort.go(text, places, { key, limit: MOST_OPTIONS }).map(({ obj }) => obj)

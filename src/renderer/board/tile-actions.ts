@@ -13,12 +13,12 @@ import { pickPlaceToMoveTo } from './place-picker'
 import { askCharges, askOwner, askSplit, pickHost, pickTag } from './tile-dialogs'
 import { followTiles, keepingFocus } from './tile-focus'
 
-/** The selection, as the actions look at it. */
-interface Chosen {
+/** The selected tiles, with the facts about them that the actions test. */
+interface Selection {
   tiles: Tile[]
   ids: string[]
   first: Tile
-  /** All of them are items that can leave their place. */
+  /** All the tiles are items that can leave their place. */
   gear: boolean
   one: boolean
 }
@@ -27,22 +27,22 @@ interface TileAction {
   label: string
   keys?: string
   apart?: boolean
-  /** Also a button in the status bar. */
+  /** The action also has a button in the status bar. */
   prominent?: boolean
-  applies: (chosen: Chosen) => boolean
-  run: (chosen: Chosen) => unknown
+  applies: (selection: Selection) => boolean
+  run: (selection: Selection) => unknown
 }
 
-const all = (test: (tile: Tile) => unknown) => (chosen: Chosen) => chosen.gear && chosen.tiles.every(test)
-const some = (test: (tile: Tile) => unknown) => (chosen: Chosen) => chosen.gear && chosen.tiles.some(test)
-const oneItem = ({ one, first }: Chosen) => one && first.kind === 'item'
+const all = (test: (tile: Tile) => unknown) => (selection: Selection) => selection.gear && selection.tiles.every(test)
+const some = (test: (tile: Tile) => unknown) => (selection: Selection) => selection.gear && selection.tiles.some(test)
+const oneItem = ({ one, first }: Selection) => one && first.kind === 'item'
 const setState =
   (state: 'carried' | 'worn' | 'implanted') =>
-  ({ ids }: Chosen) =>
+  ({ ids }: Selection) =>
     act('setState', { ids, state }, followTiles)
 const setFlag =
   (flag: 'pinned' | 'gmOnly', on: boolean) =>
-  ({ ids }: Chosen) =>
+  ({ ids }: Selection) =>
     act('setFlag', { ids, flag, on })
 
 export const TILE_ACTIONS: TileAction[] = [
@@ -88,8 +88,8 @@ export const TILE_ACTIONS: TileAction[] = [
   {
     label: 'Use one',
     keys: 'U',
-    applies: (chosen) =>
-      oneItem(chosen) && chosen.first.quantity > 0 && !chosen.first.container && !chosen.first.charges,
+    applies: (selection) =>
+      oneItem(selection) && selection.first.quantity > 0 && !selection.first.container && !selection.first.charges,
     run: ({ first }) => act('useUp', { id: first.id }),
   },
   {
@@ -133,7 +133,7 @@ export const TILE_ACTIONS: TileAction[] = [
     label: 'Split…',
     keys: 'S',
     apart: true,
-    applies: (chosen) => oneItem(chosen) && chosen.first.quantity > 1,
+    applies: (selection) => oneItem(selection) && selection.first.quantity > 1,
     run: ({ first }) => askSplit(first),
   },
   {
@@ -215,23 +215,23 @@ export const TILE_ACTIONS: TileAction[] = [
   },
 ]
 
-export interface Offered extends MenuEntry {
+export interface OfferedAction extends MenuEntry {
   accelerator?: string
   prominent?: boolean
 }
 
-/** What can be done with these tiles: the one list behind the menu, the status bar and the keys. */
-export function actionsFor(tiles: Tile[]): Offered[] {
+/** Lists what can be done with these tiles. The menu, the status bar and the keys all use this list. */
+export function actionsFor(tiles: Tile[]): OfferedAction[] {
   const [first] = tiles
   if (!first || useView().readOnly) return []
   const gear = tiles.every((tile) => tile.kind === 'item' && !tile.fixed)
-  const chosen: Chosen = { tiles, ids: tiles.map(({ id }) => id), first, gear, one: tiles.length === 1 }
-  return TILE_ACTIONS.filter((action) => action.applies(chosen)).map(({ label, keys, apart, prominent, run }) => ({
+  const selection: Selection = { tiles, ids: tiles.map(({ id }) => id), first, gear, one: tiles.length === 1 }
+  return TILE_ACTIONS.filter((action) => action.applies(selection)).map(({ label, keys, apart, prominent, run }) => ({
     label,
     apart,
     prominent,
     accelerator: keys,
     keys: keys && spellKeys(keys),
-    run: () => keepingFocus(() => runAction(() => run(chosen))),
+    run: () => keepingFocus(() => runAction(() => run(selection))),
   }))
 }

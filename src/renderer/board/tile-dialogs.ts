@@ -1,4 +1,4 @@
-// The questions that a tile's actions ask, on the shared dialogs.
+// These are the questions that a tile's actions ask, each in one of the shared dialogs.
 import type { Tile } from '@shared/board'
 import { counted } from '@shared/words'
 import { call } from '../api'
@@ -8,7 +8,7 @@ import { useCampaign } from '../stores/campaign'
 import { useSelection } from '../stores/selection'
 import { followTiles } from './tile-focus'
 
-/** The keyboard's way to drop an attachment on its host. */
+/** Asks which item or vehicle an attachment is to be fitted to. This stands in for a drag. */
 export const pickHost = (part: Tile): Promise<void> =>
   openPicker({
     title: `Fit ${part.name} to…`,

@@ -4,13 +4,13 @@ const allTiles = () => [...document.querySelectorAll<HTMLElement>('[data-tile]')
 
 export const tileElement = (id: string) => document.querySelector<HTMLElement>(`[data-tile="${CSS.escape(id)}"]`)
 
-/** Keeps the keyboard with the first of these tiles, wherever it has gone. */
+/** Gives the focus to the first of these tiles, wherever a change has put it. */
 export async function followTiles(ids: readonly string[] | undefined): Promise<void> {
   await nextTick()
   if (ids?.[0]) tileElement(ids[0])?.focus({ preventScroll: true })
 }
 
-/** Runs an action that may take the focused tile off the screen, and leaves the keyboard on a neighbour if it does. */
+/** Runs an action that may take the focused tile off the screen. If it does, a neighbouring tile gets the focus. */
 export async function keepingFocus(action: () => unknown): Promise<void> {
   const focused = document.activeElement as HTMLElement | null
   const card = focused?.closest('[data-holder]')
@@ -22,7 +22,7 @@ export async function keepingFocus(action: () => unknown): Promise<void> {
   ;(tileElement(focused?.dataset.tile ?? '') ?? left[index] ?? left.at(-1) ?? card.querySelector('button'))?.focus()
 }
 
-/** Left and right follow the reading order; up and down go to the nearest tile that way. */
+/** Finds the tile that an arrow key leads to. Left and right follow the reading order; up and down go by distance. */
 export function tileBeside(from: HTMLElement, key: string): HTMLElement | undefined {
   const tiles = allTiles()
   if (key === 'ArrowLeft' || key === 'ArrowRight') return tiles[tiles.indexOf(from) + (key === 'ArrowLeft' ? -1 : 1)]

@@ -9,7 +9,7 @@ import { moveByHand } from './move'
 import { actionsFor } from './tile-actions'
 import { followTiles, keepingFocus, tileBeside } from './tile-focus'
 
-/** A tile among its neighbours. */
+/** A tile and the place that it lies in. */
 export interface TileSpot {
   tile: Tile
   place: PlaceView
@@ -30,7 +30,7 @@ async function reorder({ tile, place }: TileSpot, by: -1 | 1) {
   const index = peers.indexOf(tile)
   const neighbour = peers[index + by]
   if (index < 0 || !neighbour) return
-  // Whichever of the two is the later goes before the other, wherever the rest lie.
+  // Moving the later tile before the earlier one swaps the two, whatever other tiles lie between them.
   const [later, earlier] = by < 0 ? [tile, neighbour] : [neighbour, tile]
   await act('moveThings', { ids: [later.id], to: place.id, before: earlier.id }, () => followTiles([tile.id]))
 }

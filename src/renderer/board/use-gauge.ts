@@ -2,7 +2,7 @@ import type { Gauge } from '@shared/board'
 import { computed } from 'vue'
 import { useDrag } from './drag'
 
-/** How a place stands and, during a drag, how the drop would leave it. */
+/** Returns a place's verdict and, during a drag, how the drop would leave the place. */
 export function useGauge(place: () => (Gauge & { id: string }) | undefined) {
   const drag = useDrag()
   const id = () => place()?.id ?? ''
@@ -13,7 +13,7 @@ export function useGauge(place: () => (Gauge & { id: string }) | undefined) {
   })
   return {
     after,
-    /** Why it would refuse the drop. */
+    /** The reason why the place would refuse the drop. */
     refusal: computed(() => (own.value && !Object.hasOwn(own.value.gauges, id()) ? own.value.brief : undefined)),
     verdict: computed(() => (after.value ?? place())?.verdict),
     outline: computed(() => drag.overId === id() && `drop-${own.value?.tone ?? 'fine'}`),

@@ -1,7 +1,7 @@
 import { computed, watch } from 'vue'
 import { useCampaign } from '../stores/campaign'
 
-/** A holder's roster entry and its view, which is fetched and kept fresh for as long as the component lives. */
+/** Returns a holder's roster entry and view. The view is fetched, and kept fresh for as long as the component lives. */
 export function useHolder(id: () => string) {
   const campaign = useCampaign()
   watch(id, (now, _before, onCleanup) => onCleanup(campaign.watchHolder(now)), { immediate: true })

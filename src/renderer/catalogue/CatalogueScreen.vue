@@ -38,8 +38,8 @@ const exports = EXPORTS.flatMap(([what, words]) =>
 
 <template>
   <div class="catalogue">
-    <div class="stack source">
-      <div class="row tools">
+    <div class="stack gap-6 grow source">
+      <div class="row gap-6">
         <button
           v-for="(label, name) in SOURCES"
           :key="name"
@@ -65,7 +65,7 @@ const exports = EXPORTS.flatMap(([what, words]) =>
         <button class="button" @click="copies.dismiss">Leave them</button>
       </AppBanner>
     </div>
-    <aside v-if="!inspector.subject" class="stack rail" aria-label="Drop gear on">
+    <aside v-if="!inspector.subject" class="stack gap-6 rail" aria-label="Drop gear on">
       <p v-if="source === 'catalogue'" class="hint">
         Drag a row onto a card. In the list, <kbd>G</kbd> gives, <kbd>C</kbd> confirms and <kbd>S</kbd> sets figures.
       </p>
@@ -85,21 +85,9 @@ const exports = EXPORTS.flatMap(([what, words]) =>
   padding: 2px 0 6px;
 }
 
-.source,
-.rail,
-.tools {
-  gap: 6px;
-}
-
-.source {
-  flex: 1;
-}
-
 .rail {
   flex: 0 0 214px;
   margin-right: -6px;
-  position: relative;
-  overflow: hidden auto;
 }
 
 .tab:not([aria-pressed='true']) {

@@ -206,7 +206,7 @@ defineExpose({ focus: () => grid.value?.focus() })
   font-style: italic;
 }
 
-/* Two lines hold the longest names. */
+/* A cell has room for two lines, which hold the longest names. */
 .words {
   height: 100%;
   overflow: hidden;

@@ -30,7 +30,7 @@ const columns = computed(() => columnsFor(source, campaign.game))
 const isFiltered = computed(() => Boolean(listing.text || listing.category || listing.tag || listing.only))
 const about = computed(() => (list.selected.size === 1 ? only.value?.fields : undefined))
 
-/** Up, then down, then back to the best match first. */
+/** Each click on a heading takes the next order: ascending, descending, and then the best match first. */
 function sortBy(sort: Listing['sort']) {
   const isAgain = listing.sort === sort
   Object.assign(
@@ -100,7 +100,7 @@ onMounted(() => search.value?.focus())
       </template>
     </select>
   </div>
-  <div v-if="list.loaded && list.total === 0" class="empty card grow">
+  <div v-if="list.isFetched && list.total === 0" class="empty card grow">
     <p>
       {{
         isFiltered
@@ -115,7 +115,7 @@ onMounted(() => search.value?.focus())
     </div>
   </div>
   <EntryGrid v-else ref="grid" :model-value="list" :columns :listing @sort="sortBy" @open="edit()" @keydown="onKey" />
-  <div ref="panel" class="card stack panel">
+  <div ref="panel" class="card stack gap-4 panel">
     <div class="row wrap">
       <p class="grow clip" role="status" :title="about?.description ?? about?.notes">
         <strong v-if="list.selected.size > 0">{{
@@ -152,7 +152,6 @@ onMounted(() => search.value?.focus())
 
 .panel {
   flex: none;
-  gap: 4px;
   padding: 8px 10px;
 }
 

@@ -32,7 +32,7 @@ function setCapacity(template: VehicleTemplate, { target }: Event) {
     </p>
     <button class="button" @click="startImport()">Import…</button>
   </div>
-  <div v-else class="card grow templates">
+  <div v-else class="card grow scroll templates">
     <table>
       <thead>
         <tr>
@@ -83,9 +83,7 @@ function setCapacity(template: VehicleTemplate, { target }: Event) {
 
 <style scoped>
 .templates {
-  position: relative;
   padding: 0;
-  overflow: auto;
 }
 
 td input {

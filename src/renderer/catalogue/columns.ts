@@ -7,7 +7,7 @@ export interface Column {
   width: string
   sort?: Listing['sort']
   numeric?: boolean
-  /** The fields whose being estimated marks the cell. */
+  /** The cell is marked as an estimate if any of these fields is one. */
   figures?: string[]
   text: (row: ListRow) => string
 }
@@ -33,7 +33,7 @@ const sensed = ({ weapon, cyberware, chemical }: ListRow) =>
     .filter(Boolean)
     .join(' · ')
 
-/** The columns of the rule sets that the campaign uses. */
+/** Lists the columns for the rule sets that the campaign uses. */
 export function columnsFor(source: GearSource, game: Game | undefined): Column[] {
   const columns: (Column | false | undefined)[] = [
     { label: 'Name', width: 'minmax(220px, 3.4fr)', sort: 'name', text: (row) => row.name },

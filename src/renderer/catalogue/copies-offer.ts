@@ -4,7 +4,7 @@ import { shallowRef, watch } from 'vue'
 import { act } from '../actions'
 import { useCampaign } from '../stores/campaign'
 
-/** The offer to update owned copies. It gathers over a run of edits, until it is taken or turned down. */
+/** Holds the offer to update owned copies. Each edit of an entry adds to the offer, until it is taken or turned down. */
 export const useCopiesOffer = defineStore('copies offer', () => {
   const campaign = useCampaign()
   const offer = shallowRef<CopiesOffer>()

@@ -11,7 +11,7 @@ import type { EntryList } from './use-entry-list'
 export const newEntry = (name = '') =>
   act('createEntry', { name: name || 'New entry' }, (id) => useInspector().open('entry', id))
 
-/** What can be done to the selected rows, each with its key. */
+/** Lists what can be done to the selected rows, each action with its key. */
 export function useEntryActions(source: GearSource, list: EntryList) {
   const copies = useCopiesOffer()
   const ids = computed(() => [...list.selected])

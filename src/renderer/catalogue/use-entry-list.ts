@@ -6,7 +6,7 @@ import { useQuery } from '../use-query'
 
 const PAGE = 50
 
-/** A list of which only the stretch in view is fetched, with its cursor and selection. */
+/** Holds the catalogue's list with its cursor and selection. Only the rows near those in view are fetched. */
 export function useEntryList(listing: () => Listing) {
   const firstInView = ref(0)
   const cursor = ref(-1)
@@ -38,7 +38,7 @@ export function useEntryList(listing: () => Listing) {
 
   const listedIds = () => call('catalogueIds', listing())
 
-  /** Goes to a row wherever a change has left it. */
+  /** Selects the row with this id, wherever a change has left it. */
   const stepTo = (id: string | undefined) =>
     selections.run(listedIds, (ids) => {
       if (id === undefined || !ids.includes(id)) return
@@ -56,7 +56,7 @@ export function useEntryList(listing: () => Listing) {
   }
 
   watch(() => JSON.stringify(listing()), clear)
-  // A change can take rows out of the list. What is no longer listed must not stay selected, unseen.
+  // A change can take rows out of the list. Those rows must not stay selected where the GM cannot see them.
   watch(total, async () => {
     await selections.idle()
     if (selected.value.size === 0) return
@@ -72,7 +72,7 @@ export function useEntryList(listing: () => Listing) {
     cursor,
     selected,
     total,
-    loaded: computed(() => page.value !== undefined),
+    isFetched: computed(() => page.value !== undefined),
     rowAt,
     select,
     selectAll,

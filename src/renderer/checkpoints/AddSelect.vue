@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Thing extends { name: string }">
-/** A list that adds what is picked to something else, and is then ready for the next. */
+/** This drop-down reports what is picked, and then goes back to its label, ready for the next pick. */
 const { things } = defineProps<{ label: string; things: readonly Thing[] }>()
 const emit = defineEmits<{ pick: [thing: Thing] }>()
 
@@ -20,7 +20,6 @@ function pick(event: Event) {
 
 <style scoped>
 select {
-  flex: none;
   max-width: 100%;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { counted, formatNumber, listed, percent } from '@shared/words'
-import { computed, reactive, ref, watch } from 'vue'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import IconRoll from '~icons/lucide/dices'
 import IconLess from '~icons/lucide/minus'
 import IconMore from '~icons/lucide/plus'
@@ -11,26 +11,47 @@ import NumberField from '../components/NumberField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
 
+type Split = Record<string, number>
+
 const { characterId, checkpointId } = defineProps<{ characterId: string; checkpointId?: string }>()
 
 const campaign = useCampaign()
 const test = reactive<{ hits?: number; modifier?: number; cap?: number }>({ cap: 4 })
 const dice = ref<number>()
 const faces = ref<string[]>()
-const split = ref<Record<string, number>>({})
+/** The points that the GM has placed, by the id of a hiding place or an item. */
+const placed = ref<Split>({})
+const preview = shallowRef<Output<'previewArrangement'>>()
 
+const totalOf = (split: Split) => Object.values(split).reduce((sum, points) => sum + points, 0)
+const left = computed(() => (preview.value?.points ?? 0) - totalOf(placed.value))
+
+/** Spends the points that the GM has not placed where the best split has them, so that no part of the roll is lost. */
+function withTheRest({ points, best }: { points: number; best: Split }): Split {
+  const split = { ...placed.value }
+  for (const [id, wanted] of Object.entries(best)) {
+    const more = Math.min(wanted - (split[id] ?? 0), points - totalOf(split))
+    if (more > 0) split[id] = (split[id] ?? 0) + more
+  }
+  return split
+}
+
+const split = computed(() => (preview.value ? withTheRest(preview.value) : {}))
 const input = computed(() => ({ characterId, ...test, hits: test.hits ?? 0, split: split.value }))
 const { data, error } = useQuery('previewArrangement', () => ({ ...input.value, checkpointId }))
-const preview = ref<Output<'previewArrangement'>>()
 watch(data, (answer) => {
   preview.value = answer ?? preview.value
   dice.value ??= answer?.stealthDice
 })
 
-const left = computed(
-  () => (preview.value?.points ?? 0) - Object.values(split.value).reduce((sum, points) => sum + points, 0),
-)
-const give = (id: string, points: number) => (split.value = { ...split.value, [id]: (split.value[id] ?? 0) + points })
+const give = (id: string, points: number) =>
+  (placed.value = { ...placed.value, [id]: (placed.value[id] ?? 0) + points })
+
+/** The best split is fetched afresh, as Enter may come before the preview of the typed Hits does. */
+async function arrange() {
+  const fresh = await call('previewArrangement', { ...input.value, checkpointId })
+  await call('arrangeConcealment', { ...input.value, split: withTheRest(fresh) })
+}
 
 async function roll() {
   const rolled = await call('rollStealth', { dice: dice.value ?? 0 })
@@ -49,7 +70,7 @@ function tuck(event: Event) {
   <AppDialog
     :title="`Arrange the gear of ${campaign.entry(characterId)?.name}`"
     submit-label="Arrange"
-    :submit="() => call('arrangeConcealment', input)"
+    :submit="arrange"
     :submit-disabled="test.hits === undefined || left < 0"
     :width="640"
   >
@@ -77,7 +98,8 @@ function tuck(event: Event) {
             {{ left < 0 ? `${-left} too many spent` : `${left} left to spend` }}</template
           >
         </strong>
-        <button type="button" class="button" :disabled="preview.points === 0" @click="split = preview.best">
+        <span v-if="left > 0" class="hint">Any that you leave go where they help most.</span>
+        <button type="button" class="button" :disabled="preview.points === 0" @click="placed = preview.best">
           Best split
         </button>
       </div>
@@ -93,7 +115,7 @@ function tuck(event: Event) {
         </thead>
         <tbody>
           <tr v-for="{ id, name, holds, bulk, rating, verdict } in preview.places" :key="id">
-            <th scope="row" class="place">
+            <th scope="row" class="breaks place">
               <div>{{ name }}</div>
               <div class="hint">{{ listed(holds) }}</div>
             </th>
@@ -105,16 +127,20 @@ function tuck(event: Event) {
                   type="button"
                   class="button plain"
                   :aria-label="`Take a point from ${name}`"
-                  :disabled="!split[id]"
+                  :disabled="!placed[id]"
+                  data-repeats
                   @click="give(id, -1)"
                 >
                   <IconLess />
                 </button>
-                <strong class="number">{{ split[id] ?? 0 }}</strong>
+                <strong class="number" :class="{ quiet: split[id] !== placed[id] || !split[id] }">{{
+                  split[id] ?? 0
+                }}</strong>
                 <button
                   type="button"
                   class="button plain"
                   :aria-label="`Give a point to ${name}`"
+                  data-repeats
                   :disabled="left <= 0"
                   @click="give(id, 1)"
                 >
@@ -163,14 +189,9 @@ function tuck(event: Event) {
 
 .place {
   width: 40%;
-  overflow-wrap: anywhere;
 }
 
 .verdict {
   width: 28%;
-}
-
-select {
-  flex: none;
 }
 </style>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { Gate } from '@shared/model'
 import { computed } from 'vue'
-import IconRemove from '~icons/lucide/x'
+import RemoveButton from '../components/RemoveButton.vue'
 import TagsField from '../editors/TagsField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
 import AddSelect from './AddSelect.vue'
 
-/** What is banned, who holds permits and, unless they are `fixed`, who travels. */
+/** Edits what is banned, who holds permits and, unless `fixed` is set, who travels. */
 const { fixed } = defineProps<{ fixed?: boolean }>()
 const gate = defineModel<Omit<Gate, 'stages'>>({ required: true })
 
@@ -42,20 +42,13 @@ function togglePermit(id: string, tag: string) {
 </script>
 
 <template>
-  <fieldset class="stack bans">
+  <fieldset class="stack gap-6">
     <legend>Banned here</legend>
     <TagsField :model-value="gate.bans" @update:model-value="set({ bans: $event })" />
     <div class="row wrap">
-      <span v-for="({ name }, index) in banned" :key="index" class="row item">
+      <span v-for="({ name }, index) in banned" :key="index" class="row breaks wash-accent item">
         {{ name }}
-        <button
-          type="button"
-          class="button plain"
-          :aria-label="`Stop banning ${name}`"
-          @click="set({ bannedItems: banned.toSpliced(index, 1) })"
-        >
-          <IconRemove />
-        </button>
+        <RemoveButton :label="`Stop banning ${name}`" @click="set({ bannedItems: banned.toSpliced(index, 1) })" />
       </span>
       <AddSelect label="Ban one item" :things="bannable" @pick="set({ bannedItems: [...banned, $event] })" />
       <span v-if="banned.length > 0" class="hint">Anything of that name is contraband, whatever the permits.</span>
@@ -70,7 +63,7 @@ function togglePermit(id: string, tag: string) {
     </thead>
     <tbody>
       <tr v-for="{ id, name: who, parentId } in offered" :key="id">
-        <th scope="row" class="who">
+        <th scope="row" class="breaks who">
           <label class="row">
             <input
               v-if="!fixed"
@@ -85,7 +78,7 @@ function togglePermit(id: string, tag: string) {
         </th>
         <td>
           <span v-if="travels(id)" class="row wrap permits">
-            <label v-for="tag in gate.bans" :key="tag" class="row small">
+            <label v-for="tag in gate.bans" :key="tag" class="row gap-2 small">
               <input
                 type="checkbox"
                 :checked="permits.get(id)?.includes(tag)"
@@ -107,28 +100,17 @@ function togglePermit(id: string, tag: string) {
 </template>
 
 <style scoped>
-.bans {
-  gap: 8px;
-}
-
 .item {
   gap: 0;
   padding-left: 10px;
   border-radius: 12px;
-  background: var(--accent-wash);
-  overflow-wrap: anywhere;
 }
 
 .who {
   width: 36%;
-  overflow-wrap: anywhere;
 }
 
 .permits {
   gap: 2px 12px;
-}
-
-.permits label {
-  gap: 2px;
 }
 </style>

@@ -11,7 +11,7 @@ const MOST_SHOWN = 40
 </script>
 
 <template>
-  <div class="stack check">
+  <div class="stack gap-4 breaks check">
     <DicePool v-if="check.roll.kind === 'pool'" :pool="check.roll.pool" />
     <template v-if="'sources' in check.roll">
       <p v-for="({ label, value, reason }, at) in check.roll.sources" :key="at" class="row small">
@@ -38,7 +38,7 @@ const MOST_SHOWN = 40
         <p v-else class="quiet small">Nothing banned, so finding it does nothing.</p>
       </template>
       <details v-if="target.figure" :open="check.targets.length === 1">
-        <summary class="sum">{{ arithmeticOf(target.figure.lines, target.figure.total, target.needs) }}</summary>
+        <summary>{{ arithmeticOf(target.figure.lines, target.figure.total, target.needs) }}</summary>
         <FigureLines :figures="[{ name: 'Total', ...target.figure }]" />
       </details>
     </div>
@@ -50,12 +50,6 @@ const MOST_SHOWN = 40
 
 <style scoped>
 .check {
-  gap: 4px;
   padding: 0 6px 4px;
-  overflow-wrap: anywhere;
-}
-
-.sum {
-  font-variant-numeric: tabular-nums;
 }
 </style>

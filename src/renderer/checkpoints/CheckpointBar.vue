@@ -11,9 +11,9 @@ import SubjectPicker from './SubjectPicker.vue'
 
 const { id, checkpoint } = defineProps<{
   id: string
-  /** Absent until its odds arrive. */
+  /** The checkpoint is absent until its odds arrive. */
   checkpoint?: Checkpoint
-  /** It has a traveller and a stage. */
+  /** The checkpoint has at least one traveller and one stage. */
   ready: boolean
   unfinishedRunId?: string
 }>()

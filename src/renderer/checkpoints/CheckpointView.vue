@@ -21,12 +21,12 @@ const contrabandIds = computed(() => odds.value?.rows.flatMap((row) => row.contr
 </script>
 
 <template>
-  <div class="stack prep">
+  <div class="stack gap-6 checkpoint">
     <CheckpointBar :id :checkpoint="odds?.checkpoint" :ready :unfinished-run-id />
     <p v-if="error" class="danger" role="alert">{{ error }}</p>
     <template v-if="odds">
       <div class="top">
-        <section class="card stack odds" aria-label="Odds">
+        <section class="card stack gap-2 odds-card" aria-label="Odds">
           <PartyOdds :any-caught="odds.anyCaught" :all-clean="odds.allClean" :rows="odds.rows">
             <FixFirst :worst="odds.worst" />
           </PartyOdds>
@@ -35,7 +35,7 @@ const contrabandIds = computed(() => odds.value?.rows.flatMap((row) => row.contr
             Nobody travels yet. <button class="link" @click="editCheckpoint(odds.checkpoint)">Choose who does</button>.
           </p>
         </section>
-        <div class="card stack beside" tabindex="0" role="group" aria-label="Contraband and runs">
+        <div class="card stack gap-6 scroll breaks beside" tabindex="0" role="group" aria-label="Contraband and runs">
           <p v-if="unfinishedRunId" class="small">
             A run is under way, with its own copy of these stages.
             <button class="link" @click="view.go('checkpoints', unfinishedRunId)">Change them there</button>.
@@ -51,8 +51,7 @@ const contrabandIds = computed(() => odds.value?.rows.flatMap((row) => row.contr
 </template>
 
 <style scoped>
-.prep {
-  gap: 6px;
+.checkpoint {
   height: 100%;
 }
 
@@ -64,17 +63,8 @@ const contrabandIds = computed(() => odds.value?.rows.flatMap((row) => row.contr
   gap: 4px;
 }
 
-.odds {
-  gap: 2px;
-  max-height: 46vh;
-  padding: 6px 6px 2px;
-}
-
 .beside {
   contain: size;
-  gap: 6px;
   padding: 8px 10px;
-  overflow: auto;
-  overflow-wrap: anywhere;
 }
 </style>

@@ -29,7 +29,7 @@ const contraband = computed(() =>
     </div>
     <p v-if="contraband.length === 0" class="quiet small">Nobody has anything that is banned here.</p>
     <VirtualRows v-slot="{ row: { id, name, quantity, where, found } }" as="ul" :rows="contraband" :height="32">
-      <li :key="id" class="row small">
+      <li :key="id" class="row baseline small">
         <span class="grow"
           >{{ stackName(name, quantity) }} <span class="quiet where">{{ where }}</span></span
         >
@@ -37,7 +37,7 @@ const contraband = computed(() =>
       </li>
     </VirtualRows>
   </section>
-  <section v-if="missing.length > 0" class="missing small" aria-label="Missing figures">
+  <section v-if="missing.length > 0" class="well wash-warning breaks small" aria-label="Missing figures">
     <VirtualRows v-slot="{ row: { itemId, name, problem }, index }" :rows="missing" :height="34"
       ><p :key="index">
         <button class="link" @click="editItem(itemId)">{{ name }}</button> {{ problem }}.
@@ -47,21 +47,11 @@ const contraband = computed(() =>
 </template>
 
 <style scoped>
-.missing {
-  flex: none;
-  margin: 0 -6px;
-  padding: 4px 6px;
-  border-radius: 6px;
-  background: var(--warning-wash);
-  overflow-wrap: anywhere;
-}
-
 .where {
   display: inline-block;
 }
 
 li {
-  align-items: baseline;
   padding: 2px 0;
   line-height: 1.2;
 }

@@ -5,14 +5,7 @@ defineProps<{ worst: OddsTable['worst'] }>()
 </script>
 
 <template>
-  <span v-if="worst" class="grow first">
+  <span v-if="worst" class="grow breaks">
     <span class="quiet">Fix first:</span> <strong>{{ worst.what }}</strong> {{ worst.words }}.
   </span>
 </template>
-
-<style scoped>
-.first {
-  line-height: 1.25;
-  overflow-wrap: anywhere;
-}
-</style>

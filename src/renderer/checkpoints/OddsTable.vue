@@ -25,8 +25,8 @@ const move = (from: number, to: number) => moveStage(checkpoint, from, to)
 </script>
 
 <template>
-  <div class="odds-table">
-    <table>
+  <div class="scroll odds-table">
+    <table class="dense sticky">
       <thead>
         <tr>
           <th scope="col" class="traveller">Traveller</th>
@@ -64,16 +64,16 @@ const move = (from: number, to: number) => moveStage(checkpoint, from, to)
       <tbody>
         <tr v-for="row in odds.rows" :key="row.id">
           <th scope="row" class="traveller">
-            <span class="row who">
+            <span class="row gap-2 who">
               <span class="traveller-name">{{ row.name }}</span>
               <button
                 v-if="row.kind === 'character' && campaign.game?.hiding === 'bulk'"
-                class="button plain arrange"
+                class="button plain"
                 :aria-label="`Arrange the gear of ${row.name}`"
                 title="Arrange hidden gear"
                 @click="arrange(row.id, checkpoint.id)"
               >
-                <IconArrange />
+                <IconArrange class="quiet" />
               </button>
               <span v-if="row.permits.length > 0" class="badge" :title="`Permit for ${listed(row.permits)}`"
                 >permit</span
@@ -115,11 +115,6 @@ const move = (from: number, to: number) => moveStage(checkpoint, from, to)
 <style scoped>
 .who {
   width: max-content;
-  gap: 2px;
-}
-
-.button.arrange {
-  color: var(--quiet);
 }
 
 td > :deep(.cell) {

@@ -14,7 +14,7 @@ const productOf = (term: (row: Row) => string) => rows.map(term).join(' × ') ||
 </script>
 
 <template>
-  <div class="row headline" role="status">
+  <div class="row baseline headline" role="status">
     <span class="figure">
       Anyone caught
       <WhyButton label="Anyone caught">
@@ -42,7 +42,6 @@ const productOf = (term: (row: Row) => string) => rows.map(term).join(' × ') ||
 <style scoped>
 .headline {
   flex: none;
-  align-items: baseline;
   gap: 16px;
   padding: 0 6px;
 }

@@ -11,7 +11,7 @@ import { needsWords, rolledWords, rollWords, targetWords } from './words'
 
 type Target = PlayedCheck['targets'][number]
 
-/** With `at`, it is in play: its dice can be typed, and its results overruled. */
+/** Given `at`, the check is in play: its dice can be typed and its results overruled. */
 const { check, at } = defineProps<{ check: PlayedCheck; at?: { id: string; travellerId: string; check: number } }>()
 
 const menu = useMenu()
@@ -55,15 +55,17 @@ function overrule(event: Event, target: Target, index: number) {
     <template v-for="(target, index) in check.targets" :key="index">
       <button
         v-if="at"
-        class="target small"
-        :class="{ trouble: isTrouble(target) }"
+        class="target breaks small"
+        :class="{ 'wash-warning': isTrouble(target) }"
         aria-haspopup="menu"
         title="Overrule this result"
         @click="overrule($event, target, index)"
       >
         {{ wordsOf(target) }}
       </button>
-      <span v-else class="target small" :class="{ trouble: isTrouble(target) }">{{ wordsOf(target) }}</span>
+      <span v-else class="target breaks small" :class="{ 'wash-warning': isTrouble(target) }">{{
+        wordsOf(target)
+      }}</span>
     </template>
   </div>
 </template>
@@ -78,15 +80,13 @@ function overrule(event: Event, target: Target, index: number) {
   border: 1px solid var(--line);
   border-radius: 10px;
   color: var(--quiet);
-  overflow-wrap: anywhere;
 }
 
 button.target:hover {
   border-color: var(--accent);
 }
 
-.trouble {
-  background: var(--warning-wash);
+.wash-warning {
   color: var(--text);
 }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
 import { reactive } from 'vue'
 
-/** The next quick check is likeliest to be by the same guard. */
+/** The guard's figures outlast the dialog, as the next quick check is likely to be by the same guard. */
 const guard = reactive({
   bans: ['weapon', 'explosive', 'drug', 'restricted'],
   level: 1,
@@ -51,11 +51,11 @@ const focusFirst = ({ el }: { el: unknown }, index: number) => index === 0 && (e
         <span v-else class="row"><StageChances :odds="choice" /></span>
       </button>
     </div>
-    <div class="stack result" role="status">
+    <div class="stack gap-4 result" role="status">
       <template v-if="quick?.result">
         <PlayedCheck v-for="(check, index) in quick.result.checks" :key="index" :check />
-        <p class="learns">
-          <strong class="fate" :class="FATE_TONES[quick.result.verdict]">{{ quick.result.verdict }}.</strong>
+        <p class="breaks learns">
+          <strong class="capital fate" :class="FATE_TONES[quick.result.verdict]">{{ quick.result.verdict }}.</strong>
           {{ quick.result.learns.join(' ') }}
         </p>
       </template>
@@ -82,22 +82,16 @@ const focusFirst = ({ el }: { el: unknown }, index: number) => index === 0 && (e
 </template>
 
 <style scoped>
-.choice {
-  padding: 7px 10px;
-}
-
 .result {
   flex: none;
-  gap: 4px;
   min-height: 84px;
 }
 
 .learns {
   font-size: 14px;
-  overflow-wrap: anywhere;
 }
 
 .fate {
-  text-transform: capitalize;
+  display: inline-block;
 }
 </style>

@@ -2,9 +2,9 @@
 import type { Route } from '@shared/model'
 import { computed, ref } from 'vue'
 import IconEarlier from '~icons/lucide/arrow-up'
-import IconRemove from '~icons/lucide/x'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
+import RemoveButton from '../components/RemoveButton.vue'
 import TextField from '../components/TextField.vue'
 import { useQuery } from '../use-query'
 import AddSelect from './AddSelect.vue'
@@ -28,7 +28,7 @@ const save = () => call('saveRoute', { id: route?.id, name: name.value, checkpoi
     <p class="hint">
       They pass each in turn, packed the same way. Each keeps its own bans and travellers, and may come twice.
     </p>
-    <ol v-if="legs.length > 0">
+    <ol v-if="legs.length > 0" class="breaks">
       <li v-for="(leg, index) in names" :key="index">
         <span class="row">
           <span class="grow">{{ leg }}</span>
@@ -41,9 +41,7 @@ const save = () => call('saveRoute', { id: route?.id, name: name.value, checkpoi
           >
             <IconEarlier />
           </button>
-          <button type="button" class="button plain" :aria-label="`Remove ${leg}`" @click="legs.splice(index, 1)">
-            <IconRemove />
-          </button>
+          <RemoveButton :label="`Remove ${leg}`" @click="legs.splice(index, 1)" />
         </span>
       </li>
     </ol>
@@ -54,6 +52,5 @@ const save = () => call('saveRoute', { id: route?.id, name: name.value, checkpoi
 <style scoped>
 ol {
   padding-left: 22px;
-  overflow-wrap: anywhere;
 }
 </style>

@@ -39,7 +39,7 @@ const legMenu = (checkpointId: string) => [
 </script>
 
 <template>
-  <div class="stack route">
+  <div class="stack gap-6 route">
     <div class="row">
       <SubjectPicker :id kind="route" :actions />
       <button class="button" @click="edit">Checkpoints on it…</button>
@@ -48,12 +48,12 @@ const legMenu = (checkpointId: string) => [
       </button>
     </div>
     <template v-if="route">
-      <section class="card stack odds" aria-label="Odds">
+      <section class="card stack gap-2 odds-card" aria-label="Odds">
         <PartyOdds :any-caught="route.anyCaught" :all-clean="route.allClean" :rows="route.rows">
           <FixFirst :worst="route.worst" />
         </PartyOdds>
-        <div class="odds-table">
-          <table>
+        <div class="scroll odds-table">
+          <table class="dense sticky">
             <thead>
               <tr>
                 <th scope="col" class="traveller">Traveller</th>
@@ -108,14 +108,6 @@ const legMenu = (checkpointId: string) => [
 
 <style scoped>
 .route {
-  gap: 6px;
   height: 100%;
-}
-
-.odds {
-  flex: none;
-  gap: 2px;
-  max-height: 46vh;
-  padding: 6px 6px 2px;
 }
 </style>

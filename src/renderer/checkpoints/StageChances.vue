@@ -3,7 +3,7 @@ import { percent } from '@shared/words'
 import { computed } from 'vue'
 import { stageChances } from './words'
 
-/** What is in doubt stands out. What is certain, or no longer matters, recedes. */
+/** A chance that is in doubt is drawn bold. One that is certain, or that no longer matters (`moot`), is drawn small. */
 const { odds } = defineProps<{ odds: Parameters<typeof stageChances>[0]; moot?: boolean }>()
 
 const chances = computed(() => stageChances(odds))

@@ -9,11 +9,11 @@ import TextField from '../components/TextField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
 
-/** A stage's figures, changed in place. With `blanks` its kind can change too. */
+/** Edits a stage's figures in place. Given `blanks`, the stage's kind can be changed too. */
 const { blanks, travellerIds } = defineProps<{
   blanks?: Stage[]
   travellerIds: readonly string[]
-  /** Leaves out its name, and who faces it. */
+  /** Leaves out the stage's name, and who faces it. */
   brief?: boolean
 }>()
 const stage = defineModel<Stage>({ required: true })
@@ -191,7 +191,7 @@ function setRanks(id: string, ranks = 0) {
   </div>
   <fieldset v-if="isTalk && talkers.length > 0">
     <legend>Ranks in the skill that it calls for</legend>
-    <div class="fields ranks">
+    <div class="fields breaks ranks">
       <NumberField
         v-for="{ id, name } in talkers"
         :key="id"
@@ -207,6 +207,5 @@ function setRanks(id: string, ranks = 0) {
 <style scoped>
 .ranks {
   align-items: end;
-  overflow-wrap: anywhere;
 }
 </style>

@@ -9,7 +9,7 @@ interface Slot {
 const slots = new WeakMap<Element, Slot>()
 const cleanUps = new WeakMap<Element, (() => void)[]>()
 
-/** `v-stage-drag="{ index, move }"`: a stage's heading can be dragged onto another's, to take its place. */
+/** `v-stage-drag="{ index, move }"` lets a stage's heading be dragged onto another's, to take its place. */
 export const vStageDrag: Directive<HTMLElement, Slot> = {
   mounted(element, { value }) {
     slots.set(element, value)

@@ -4,7 +4,7 @@ import { useView } from '../stores/view'
 
 const useLastCheckpoint = defineStore('last checkpoint', () => ({ id: ref<string>() }))
 
-/** The checkpoint or route that the screen's subject names; else the one last looked at; else one being run; else the first. */
+/** Picks the checkpoint or route to show: the screen's subject, the last one seen, one being run, or the first. */
 export function useOpenCheckpoint(
   ofRun: () => string | undefined,
   checkpoints: () => readonly { id: string }[] | undefined,

@@ -1,15 +1,15 @@
-import { TIE } from '@shared/chance'
 import type { Tone } from '@shared/board'
+import { TIE } from '@shared/chance'
 import type { Line } from '@shared/figure'
 import type { Check, Rolled, Target, Fate } from '@shared/model'
 import { counted, formatNumber, listed, signed, stackName } from '@shared/words'
 
 export const FATE_TONES: Record<Fate, Tone> = { clean: 'fine', stopped: 'warning', caught: 'danger' }
 
-/** A chance of nothing is not worth a colour. */
+/** A chance of 0 is shown without colour. */
 export const toneOf = (chance: number, tone: Tone): Tone => (chance > TIE ? tone : 'quiet')
 
-/** "70 + 15 − 20 = 65", and what it is held to if that is outside 0 to 100. */
+/** Spells a sum, such as "70 + 15 − 20 = 65". A total outside 0 to 100 is followed by the value that it is held to. */
 export function arithmeticOf(lines: readonly Line[], total: number, needs: number | undefined): string {
   const terms = lines
     .filter(({ ignored }) => !ignored)
@@ -27,7 +27,7 @@ export function rollWords({ label, roll }: Check): string {
   return roll.kind === 'd100' ? `${label}: d100` : label
 }
 
-/** A detector with nothing to sense. Its label, "Alarm", would read as though it had sounded. */
+/** Says whether a detector has nothing to sense. Its label, "Alarm", would then read as though it had sounded. */
 export const isSilence = ({ chance, needs }: Target): boolean => chance === 0 && needs === undefined
 
 export const targetWords = (target: Target): string => (isSilence(target) ? 'Nothing to sense' : target.label)
@@ -43,7 +43,7 @@ export function needsWords({ roll }: Check, target: Target): string {
   return `on ${counted(needs, roll.against ? 'net Hit' : 'Hit')} or more`
 }
 
-/** What a stage does to a traveller, most telling first. Catching for certain leaves nothing for a flag to say. */
+/** Lists the chances of a stage's outcomes, the gravest first. A traveller who is always caught is not shown as flagged. */
 export function stageChances({ flags, catches, clears }: { flags: number; catches: number; clears?: number }) {
   if (clears !== undefined) return [{ chance: clears, word: 'cleared', tone: 'fine' }]
   return [

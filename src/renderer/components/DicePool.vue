@@ -4,11 +4,11 @@ import { listed } from '@shared/words'
 import { computed } from 'vue'
 import { DIE_SHAPES, SYMBOLS, symbolsOf } from './dice-shapes'
 
-/** Narrative dice; once rolled, with `faces` in the order of `DIE_KINDS`. */
+/** Draws a pool of narrative dice. Once they are rolled, `faces` has their faces in the order of `DIE_KINDS`. */
 const { pool, faces } = defineProps<{ pool: Pool; faces?: readonly string[] }>()
 
 const MOST_DRAWN = 8
-/** Where one symbol goes on a die, and where two do. */
+/** These transforms place the symbols on a die that shows one, and on a die that shows two. */
 const PLACES = [['translate(9.4 9.8) scale(1.1)'], ['translate(6.6 12) scale(0.75)', 'translate(16.4 12) scale(0.75)']]
 
 const groups = computed(() => {

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import VirtualRows from './VirtualRows.vue'
 import type { NamedFigure } from '@shared/board'
 import { formatNumber } from '@shared/words'
+import VirtualRows from './VirtualRows.vue'
 
 defineProps<{ figures: readonly NamedFigure[] }>()
 </script>
 
 <template>
-  <table>
+  <table class="dense baseline breaks">
     <template v-for="figure in figures" :key="figure.name"
       ><VirtualRows v-slot="{ row: line, index }" as="tbody" :rows="figure.lines" :height="22">
         <tr :key="index" :class="{ quiet: line.ignored || line.value === 0 }">
@@ -34,15 +34,7 @@ defineProps<{ figures: readonly NamedFigure[] }>()
 <style scoped>
 td,
 th {
-  padding: 2px 6px;
   border: 0;
-  vertical-align: top;
-  white-space: normal;
-  overflow-wrap: anywhere;
-}
-
-td.number {
-  white-space: nowrap;
 }
 
 .total > * {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { icons, pictures } from '../stores/drawings'
 
-/** As large as `--icon`, and in the text's colour. */
+/** The icon is as large as the CSS variable `--icon`, and takes the text's colour. */
 defineProps<{ icon: string; picture?: string }>()
 </script>
 

@@ -2,7 +2,7 @@
 import { typedNumber } from '@shared/numbers'
 import { ref, useTemplateRef, watch } from 'vue'
 
-/** Not `type="number"`, which drops a decimal mark that is not its locale's, and so reads 1,5 as 15. */
+/** This is a text input, because `type="number"` drops a decimal mark that is not its locale's, and reads 1,5 as 15. */
 const {
   min = 0,
   max = Infinity,
@@ -15,7 +15,7 @@ const model = defineModel<number | undefined>()
 const input = useTemplateRef('input')
 const text = ref('')
 
-/** Three decimals get a fourth, so that they cannot be read back as thousands. */
+/** A number with three decimals is spelt with a fourth, so that they are not read back as thousands. */
 const spelt = (value: number | undefined) =>
   String(value ?? '').replace(decimals > 2 ? /^$/ : /\.\d{3}$/, (end) => end && `${end}0`)
 

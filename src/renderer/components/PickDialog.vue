@@ -9,7 +9,7 @@ import type { OptionDetail, Picker, PickOption } from './dialog-types'
 import GameIcon from './GameIcon.vue'
 import NumberField from './NumberField.vue'
 
-/** A search field over a list: type, move with the arrows, Home and End, and pick with Enter or a click. */
+/** Shows a search field over a list. The arrows, Home and End move in the list, and Enter or a click picks. */
 const { search, details, quantity, width = 640 } = defineProps<Picker>()
 const text = defineModel<string>({ default: '' })
 

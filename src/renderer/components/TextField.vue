@@ -8,7 +8,7 @@ const { optional } = defineProps<{
   hint?: string
   placeholder?: string
   rows?: number
-  /** Empty is `undefined`. */
+  /** An empty field gives `undefined`. */
   optional?: boolean
 }>()
 

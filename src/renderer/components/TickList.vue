@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** A tick box for each of `things`. The model is the ids of those that are ticked. */
+/** Shows a tick box for each of `things`. The model is the ids of those that are ticked. */
 defineProps<{ things: readonly { id: string; name: string }[] }>()
 const ticked = defineModel<string[]>({ required: true })
 </script>

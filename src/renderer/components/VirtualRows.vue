@@ -2,7 +2,7 @@
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, onMounted, onUpdated, shallowRef, useTemplateRef, watch } from 'vue'
 
-/** A list inside some scrolling box. Of a long one, only the rows in view are on the page. Each row is one element. */
+/** Draws a list inside a scrolling box, and of a long list only the rows in view. Each row must be one element. */
 const {
   rows,
   height,
@@ -10,15 +10,15 @@ const {
   count,
 } = defineProps<{
   rows: readonly Row[]
-  /** About how high a row is; each is measured once it is drawn. */
+  /** The rough height of a row. Each row is measured once it is drawn. */
   height: number
   as?: 'div' | 'ul' | 'tbody'
-  /** How many there are in all, where `rows` has only the first. */
+  /** The number of rows in all, where `rows` has only the first of them. */
   count?: number
 }>()
 const emit = defineEmits<{ reach: [index: number] }>()
 
-/** In pixels. */
+/** A list up to this many pixels high is drawn whole. */
 const MOST_DRAWN_WHOLE = 1000
 const SPACERS = { div: 'div', ul: 'li', tbody: 'tr' }
 const root = useTemplateRef<HTMLElement>('root')

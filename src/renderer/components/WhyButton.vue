@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, useId } from 'vue'
 
-/** A figure that opens into its explanation. The `why` slot is rendered only while it is open. */
+/** Shows a figure that opens into its explanation. The `why` slot is rendered only while the explanation is open. */
 defineProps<{ label: string }>()
 defineOptions({ inheritAttrs: false })
 
@@ -19,7 +19,7 @@ const open = ref(false)
     :aria-label="label"
     @beforetoggle="open = $event.newState === 'open'"
   >
-    <div v-if="open" class="scroll stack" tabindex="0">
+    <div v-if="open" class="scroll stack gap-4 selectable" tabindex="0">
       <strong>{{ label }}</strong>
       <slot name="why" />
     </div>
@@ -50,10 +50,7 @@ const open = ref(false)
 }
 
 .scroll {
-  gap: 4px;
   max-height: min(420px, 60vh);
-  overflow: auto;
-  user-select: text;
 }
 
 strong {

@@ -1,11 +1,11 @@
-// Our own drawings of narrative dice and their symbols, as SVG paths.
+// These are our own drawings of narrative dice and their symbols, as SVG paths.
 import type { DieKind } from '@shared/dice'
 
 const CUBE = 'M5 3h22a2 2 0 0 1 2 2v22a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2z'
 const DIAMOND = 'M16 .5 31.5 16 16 31.5.5 16z'
 const PENTAGON = 'M16 1 31.5 12.3 25.6 30.5H6.4L.5 12.3z'
 
-/** On a square of 32. */
+/** Each die is drawn on a square of 32 units. */
 export const DIE_SHAPES: Record<DieKind, { path: string; fill: string; ink: string }> = {
   proficiency: { path: PENTAGON, fill: '#f2c531', ink: '#111' },
   ability: { path: DIAMOND, fill: '#52bd6c', ink: '#111' },
@@ -15,7 +15,7 @@ export const DIE_SHAPES: Record<DieKind, { path: string; fill: string; ink: stri
   setback: { path: CUBE, fill: '#15171c', ink: '#fff' },
 }
 
-/** On a square of 12, to be filled: a tick, a rise and a star; a cross, a fall and a bolt. */
+/** Each symbol is a filled shape on a square of 12 units. */
 export const SYMBOLS = {
   success: { name: 'Success', path: 'M0 6.8 1.9 4.9 4.3 7.3 10.1 1 12 2.8 4.4 11z' },
   advantage: { name: 'Advantage', path: 'M6 1 11.5 10.5H.5z' },
@@ -32,7 +32,7 @@ export type SymbolName = keyof typeof SYMBOLS
 
 const LETTERS: Record<string, SymbolName> = { S: 'success', A: 'advantage', F: 'failure', T: 'threat' }
 
-/** A face as the rules spell it. A Triumph is drawn without the success that it also is, and a Despair likewise. */
+/** Turns the rules' spelling of a face into symbols. A Triumph or Despair is drawn without its success or failure. */
 export function symbolsOf(face: string): SymbolName[] {
   if (face.includes('!')) return ['triumph']
   return face.includes('?') ? ['despair'] : [...face].flatMap((letter) => LETTERS[letter] ?? [])

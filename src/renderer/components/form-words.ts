@@ -7,7 +7,7 @@ export const inputsIn = (form: HTMLElement | null) => [
 export const labelOf = (input: HTMLInputElement): string =>
   input.labels?.[0]?.textContent.trim() ?? input.ariaLabel ?? input.name
 
-/** A refusal names a field by its path, such as `item.bulk`; the GM knows it by its label. */
+/** Rewords a refusal with the label of the field at fault, in place of a path such as `item.bulk`. */
 export function inFormWords(
   form: HTMLElement | null,
   { message, faults: [{ path, cause } = { path: '', cause: '' }] = [] }: Failure,

@@ -1,11 +1,11 @@
-// The three dialogs that features share. Each function resolves when its dialog closes.
+// These are the three dialogs that features share. Each function resolves when its dialog closes.
 import { openDialog } from '../stores/dialogs'
 import type { Confirmation, Picker, QuantityQuestion } from './dialog-types'
 
 /** Opens a search field over a list, of which the GM picks one option. */
 export const openPicker = (picker: Picker): Promise<void> => openDialog(import('./PickDialog.vue'), picker)
 
-/** Asks how many. */
+/** Asks for a quantity. */
 export const askQuantity = (question: QuantityQuestion): Promise<void> =>
   openDialog(import('./QuantityDialog.vue'), question)
 

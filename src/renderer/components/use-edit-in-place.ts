@@ -53,9 +53,10 @@ export function useEditInPlace<Fields extends object>(
     showStored()
   }
 
-  /** A refusal may name a secret, so it waits for the GM's view. */
+  /** Saves the fields as they leave the screen. A refusal may name a secret, so it waits for the GM's view. */
   async function saveOrSayWhyNot() {
-    if (!outlet.refusal.value || !view.readOnly) await commit()
+    // Awaiting also leaves the unmounting component's scope, which would stop the watcher below.
+    await (view.readOnly ? saving : commit())
     const message = outlet.refusal.value?.message
     if (!message) return
     await until(() => view.players).toBeUndefined()

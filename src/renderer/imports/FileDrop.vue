@@ -13,7 +13,7 @@ const dialogs = useDialogs()
 const view = useView()
 const isFree = () => dialogs.stack.length === 0 && !view.readOnly
 
-/** With no campaign open, a dropped campaign opens, and anything else needs a new one first. */
+/** While no campaign is open, a dropped campaign is opened, and any other file first asks for a new campaign. */
 async function take(paths: string[]) {
   const [path = ''] = paths
   if (!campaign.settings && /\.stowage$/i.test(path)) return act('openDroppedCampaign', { path })

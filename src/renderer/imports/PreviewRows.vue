@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import VirtualRows from '../components/VirtualRows.vue'
 import { IMPORT_SORTS, type ImportPreview, type ImportRow } from '@shared/import'
 import { formatMoney, formatNumber, stackName } from '@shared/words'
 import { computed, ref, watch } from 'vue'
 import type { Input } from '../api'
+import VirtualRows from '../components/VirtualRows.vue'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
 
@@ -16,7 +16,7 @@ const FILTERS = { all: 'All', notices: 'To check', ...ACTIONS }
 const campaign = useCampaign()
 const totals = computed(() => ({ ...counts, all: counts.add + counts.update + counts.unchanged + counts.skip }))
 const chosen = ref<Input<'importRows'>['only']>()
-/** In a list too long to take in, what needs a look comes first. */
+/** A long preview opens on the rows that need checking. */
 const only = computed(() => {
   if (chosen.value && totals.value[chosen.value] > 0) return chosen.value
   return counts.notices > 0 && totals.value.all > 12 ? 'notices' : 'all'
@@ -31,7 +31,7 @@ const { data: rows } = useQuery(
   () => counts,
 )
 const isOneFile = computed(() => isOneSource && !rows.value?.some(({ place }) => place.includes('/')))
-/** Without its folders, and without its file where there is only one. */
+/** Shortens a row's source by leaving out its folders, and its file too if only one file is imported. */
 function shortened(place: string): string {
   const inFolder = place.slice(place.lastIndexOf('/') + 1)
   return (isOneFile.value ? inFolder.replace(/^.*?, /, '') : inFolder).replace(/ (?=\d+$)/, '\u00a0')
@@ -39,7 +39,7 @@ function shortened(place: string): string {
 </script>
 
 <template>
-  <div class="row filters" role="group" aria-label="Rows to show">
+  <div class="row gap-4" role="group" aria-label="Rows to show">
     <button
       v-for="(label, filter) in FILTERS"
       :key="filter"
@@ -53,8 +53,8 @@ function shortened(place: string): string {
       {{ label }} <strong>{{ formatNumber(totals[filter]) }}</strong>
     </button>
   </div>
-  <div class="rows" tabindex="0" role="region" aria-label="Preview">
-    <table class="small">
+  <div class="scroll selectable rows" tabindex="0" role="region" aria-label="Preview">
+    <table class="small fixed sticky baseline breaks">
       <thead>
         <tr>
           <th class="action">Action</th>
@@ -102,39 +102,14 @@ function shortened(place: string): string {
 </template>
 
 <style scoped>
-.filters {
-  gap: 4px;
-}
-
-.filters .warning {
+.button.warning {
   color: var(--warning);
-}
-
-.filters [aria-pressed='true'] {
-  border-color: var(--accent);
 }
 
 .rows {
   min-height: 150px;
-  overflow: auto;
   border: 1px solid var(--line);
   border-radius: var(--radius);
-  user-select: text;
-}
-
-table {
-  table-layout: fixed;
-  overflow-wrap: anywhere;
-}
-
-thead th {
-  position: sticky;
-  top: 0;
-  background: var(--card);
-}
-
-tbody :is(th, td) {
-  vertical-align: top;
 }
 
 .what {

@@ -11,7 +11,7 @@ const emit = defineEmits<{ choose: [what: Input<'chooseImportSources'>]; paste: 
 
 const typed = ref('')
 
-/** Rows pasted into the empty field need no further press. */
+/** Rows that are pasted into the empty field are read at once. */
 function onPaste(event: ClipboardEvent) {
   const rows = event.clipboardData?.getData('text/plain') ?? ''
   if (!typed.value && rows.trim().includes('\n')) emit('paste', rows)

@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import { ref, type Ref } from 'vue'
 
-/** Takes files and folders dropped anywhere on the window, while `isWanted`. The result says that some hover over it. */
+/** Takes files and folders that are dropped on the window while `isWanted`. Returns whether any hover over it now. */
 export function useFileDrop(take: (paths: string[]) => unknown, isWanted = () => true): Ref<boolean> {
   const hovering = ref(false)
   const isOurs = (event: DragEvent) => Boolean(event.dataTransfer?.types.includes('Files')) && isWanted()

@@ -3,7 +3,7 @@ import { act } from '../actions'
 import type { Output } from '../api'
 import GameIcon from '../components/GameIcon.vue'
 
-/** A catalogue entry's attachments are listed, and cannot be taken off. */
+/** Without `hostId`, the attachments are those of a catalogue entry, and cannot be taken off. */
 defineProps<{ hostId?: string; parts: Output<'inspectItem'>['parts'] }>()
 </script>
 
@@ -15,9 +15,9 @@ defineProps<{ hostId?: string; parts: Output<'inspectItem'>['parts'] }>()
     :title="description"
   >
     <GameIcon :icon :picture />
-    <p class="grow words">
+    <p class="grow breaks">
       {{ name }} <span v-if="secret" class="badge">secret</span>
-      <span v-for="line in does" :key="line" class="quiet">{{ line }}</span>
+      <span v-for="line in does" :key="line" class="quiet block">{{ line }}</span>
     </p>
     <template v-if="hostId">
       <button v-if="secret" class="link" @click="act('revealAttachment', { hostId, id })">Reveal</button>
@@ -27,13 +27,3 @@ defineProps<{ hostId?: string; parts: Output<'inspectItem'>['parts'] }>()
     </template>
   </div>
 </template>
-
-<style scoped>
-.words {
-  overflow-wrap: anywhere;
-}
-
-.quiet {
-  display: block;
-}
-</style>

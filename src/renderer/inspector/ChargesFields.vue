@@ -5,7 +5,7 @@ import TextField from '../components/TextField.vue'
 
 const charges = defineModel<NonNullable<Item['charges']>>({ required: true })
 
-/** What was full stays full, and none can have more than it holds. */
+/** Sets the most charges. An item that was full stays full, and it never has more charges left than it holds. */
 function setMost(most = NaN) {
   const { left, max } = charges.value
   charges.value.max = most

@@ -24,7 +24,7 @@ const hides = computed({
       is ? { concealment: 3 } : { concealment: undefined, difficulty: undefined, hiddenBy: undefined, improvised: 0 },
     ),
 })
-/** An empty rating is 0: it is still a hiding place. */
+/** An empty rating counts as 0, so that the container stays a hiding place. */
 const concealment = computed({
   get: () => container.value.concealment,
   set: (rating) => void (container.value.concealment = rating ?? 0),

@@ -45,7 +45,7 @@ function setWhen(effect: Effect, when: string) {
     role="group"
     :aria-label="effectWords(effect, bearer)"
   >
-    <p class="grow sentence">
+    <p class="row wrap grow sentence">
       <select v-if="reachesGear(effect)" v-model="effect.tag" aria-label="Which gear">
         <option v-for="tag in new Set([undefined, ...(tags ?? []), effect.tag])" :key="tag ?? ''" :value="tag">
           {{ carriedWords(tag) }}:
@@ -89,9 +89,6 @@ function setWhen(effect: Effect, when: string) {
 }
 
 .sentence {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
   gap: 2px 4px;
 }
 

@@ -79,11 +79,11 @@ watch(root, () => emit('ready'), { once: true })
       <div
         v-for="(trait, at) in holder.fields.traits"
         :key="at"
-        class="stack trait"
+        class="stack gap-4 well"
         role="group"
         :aria-label="trait.name"
       >
-        <div class="row named">
+        <div class="row gap-4 named">
           <input v-model="trait.name" class="grow" name="traits.name" aria-label="Trait" :title="trait.description" />
           <label class="quiet">ranks <NumberInput v-model="trait.ranks" name="ranks" /></label>
           <RemoveButton :label="`Remove ${trait.name}`" @click="holder.fields.traits.splice(at, 1)" />
@@ -121,17 +121,6 @@ watch(root, () => emit('ready'), { once: true })
 </template>
 
 <style scoped>
-.trait {
-  gap: 4px;
-  padding: 5px 2px 5px 6px;
-  border-radius: 6px;
-  background: var(--well);
-}
-
-.named {
-  gap: 4px;
-}
-
 .named label input {
   width: 34px;
   color: var(--text);

@@ -23,7 +23,7 @@ const changeLooks = () =>
 
 <template>
   <div class="stack gap-6 top">
-    <div class="row heading">
+    <div class="row gap-4 heading">
       <button
         class="picture"
         title="Change the picture"
@@ -35,7 +35,7 @@ const changeLooks = () =>
       </button>
       <div class="grow">
         <textarea v-model="name" name="name" aria-label="Name" rows="1" @keydown.enter.prevent />
-        <p class="quiet small where"><slot /></p>
+        <p class="quiet small breaks where"><slot /></p>
       </div>
       <button class="button plain" aria-label="Close the details" @click="inspector.close"><IconClose /></button>
     </div>
@@ -55,7 +55,6 @@ const changeLooks = () =>
 
 .heading {
   align-items: start;
-  gap: 4px;
 }
 
 .picture {
@@ -91,6 +90,5 @@ const changeLooks = () =>
 
 .where {
   padding: 0 6px;
-  overflow-wrap: anywhere;
 }
 </style>

@@ -9,7 +9,7 @@ defineProps<{ subject: Subject }>()
 const inspector = useInspector()
 const panel = useTemplateRef('panel')
 
-/** Only when it was opened on purpose: following the selection leaves the keyboard on the board. */
+/** Focuses a field if the inspector was opened on purpose. While it follows the selection, the board keeps the focus. */
 function takeFocus() {
   // The story takes the focus itself, once it has been fetched.
   if (inspector.focusOn === 'story') return
@@ -25,7 +25,7 @@ watch(() => inspector.focusOn, takeFocus, { flush: 'post' })
 </script>
 
 <template>
-  <aside ref="panel" class="inspector" aria-label="Details" @keydown.esc="inspector.close">
+  <aside ref="panel" class="card inspector" aria-label="Details" @keydown.esc="inspector.close">
     <HolderInspector v-if="subject.of === 'holder'" :id="subject.id" :key="subject.id" @ready="takeFocus" />
     <ItemInspector
       v-else
@@ -38,14 +38,11 @@ watch(() => inspector.focusOn, takeFocus, { flush: 'post' })
 </template>
 
 <style>
-.inspector {
+.card.inspector {
   position: relative;
   flex: 0 0 326px;
   margin: 0 6px 4px 0;
   padding: 0 10px 12px;
-  border: 1px solid var(--line);
-  border-radius: 10px;
-  background: var(--card);
   overflow: hidden auto;
   font-size: 12px;
   scroll-padding-top: 80px;

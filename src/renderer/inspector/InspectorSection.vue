@@ -2,13 +2,13 @@
 import IconAdd from '~icons/lucide/plus'
 import IconRemove from '~icons/lucide/x'
 
-/** `add` and `remove` word the section's button. */
+/** `add` and `remove` are the labels of the section's buttons. Without a label there is no button. */
 defineProps<{ title: string; add?: string; remove?: string }>()
 defineEmits<{ add: []; remove: [] }>()
 </script>
 
 <template>
-  <div class="stack part" role="group" :aria-label="title">
+  <div class="stack gap-4 part" role="group" :aria-label="title">
     <div class="row">
       <h3 class="grow">{{ title }}</h3>
       <button v-if="add" class="button plain" @click="$emit('add')"><IconAdd />{{ add }}</button>
@@ -20,7 +20,6 @@ defineEmits<{ add: []; remove: [] }>()
 
 <style scoped>
 .part {
-  gap: 4px;
   padding-top: 4px;
   border-top: 1px solid var(--line);
 }

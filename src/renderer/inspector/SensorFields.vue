@@ -7,14 +7,14 @@ import SelectField from '../components/SelectField.vue'
 import { CHEMICALS, CYBERWARE_CLASSES, MATERIALS, WEAPON_CLASSES } from '../editors/choices'
 import { useCampaign } from '../stores/campaign'
 
-/** Unless `all` are asked for, only the figures that suit its tags are shown. */
+/** Unless `all` is set, only the figures that suit the item's tags are shown. */
 const { all, onCharacter } = defineProps<{ all: boolean; onCharacter: boolean }>()
 const item = defineModel<ItemFields>({ required: true })
 
 const campaign = useCampaign()
 const suits = (...tags: string[]) => all || tags.some((name) => item.value.tags.includes(name))
 
-/** What a weapon detector senses should also be caught by a ban on weapons, unless the GM takes the tag off again. */
+/** Tags the item, so that a ban on weapons or cyberware covers what the sensors pick up. The GM can take the tag off. */
 function tag(name: string) {
   if (!item.value.tags.includes(name)) item.value.tags.push(name)
 }

@@ -2,7 +2,7 @@ import { useEventListener } from '@vueuse/core'
 import { act, refuse } from '../actions'
 import { useView } from '../stores/view'
 
-/** In pixels: enough for a portrait on a television, or on an item card. */
+/** This many pixels are enough for a portrait on a television or on an item card. */
 const LONGEST_SIDE = 320
 const MOST_BYTES = 40 * 1024 * 1024
 

@@ -4,6 +4,7 @@ import AppDialog from '../components/AppDialog.vue'
 import NumberField from '../components/NumberField.vue'
 import { optionsOf } from '../components/options'
 import SelectField from '../components/SelectField.vue'
+import TickList from '../components/TickList.vue'
 import { useCampaign } from '../stores/campaign'
 import { useSelection } from '../stores/selection'
 import { useQuery } from '../use-query'
@@ -33,7 +34,7 @@ const { data: lifts, error } = useQuery('lift', () => {
   <AppDialog title="Lift something" :width="680">
     <p v-if="!lifter" class="quiet">Add a character first.</p>
     <template v-else>
-      <div class="fields who">
+      <div class="fields three">
         <SelectField v-model="lifter" label="Lifter" :options="optionsOf(everyone)" />
         <SelectField
           v-model="objectId"
@@ -44,11 +45,7 @@ const { data: lifts, error } = useQuery('lift', () => {
       </div>
       <fieldset v-if="bystanders.length > 0">
         <legend class="hint">Helpers, who each add their Brawn</legend>
-        <div class="row wrap helpers">
-          <label v-for="{ id, name } in bystanders" :key="id"
-            ><input v-model="ticked" type="checkbox" :value="id" /> {{ name }}</label
-          >
-        </div>
+        <TickList v-model="ticked" class="scroll helpers" :things="bystanders" />
       </fieldset>
       <p v-if="error" class="danger" role="alert">{{ error }}</p>
       <LiftResult v-for="(lift, index) in lifts" :key="index" :lift />
@@ -57,13 +54,7 @@ const { data: lifts, error } = useQuery('lift', () => {
 </template>
 
 <style scoped>
-.who {
-  --columns: 3;
-}
-
 .helpers {
-  gap: 2px 12px;
   max-height: 84px;
-  overflow: auto;
 }
 </style>

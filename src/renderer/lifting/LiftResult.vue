@@ -23,11 +23,11 @@ const OUTCOMES = {
 
 <template>
   <section class="card result" :aria-label="lift.label ?? 'The lift'">
-    <div class="stack">
+    <div class="stack gap-6">
       <h3 v-if="lift.label">{{ lift.label }}</h3>
       <FigureLines :figures="[{ name: 'Difficulty', ...lift.difficulty }]" />
     </div>
-    <div v-if="lift.outcome === 'roll'" class="stack odds">
+    <div v-if="lift.outcome === 'roll'" class="stack gap-6">
       <h2>{{ DIFFICULTY_NAMES[lift.pool.difficulty] }} Athletics: {{ percent(lift.odds.success) }} to succeed</h2>
       <DicePool :pool="lift.pool" />
       <p class="quiet small">
@@ -46,9 +46,5 @@ const OUTCOMES = {
   grid-template-columns: 2fr 3fr;
   align-items: start;
   gap: 20px;
-}
-
-.stack {
-  gap: 6px;
 }
 </style>

@@ -2,6 +2,7 @@
 import { listed, stackName } from '@shared/words'
 import { computed } from 'vue'
 import type { Input } from '../api'
+import TickList from '../components/TickList.vue'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
 
@@ -32,11 +33,11 @@ const sources = computed(
       <span v-else class="danger">missing</span>
     </li>
   </ul>
-  <div v-if="sources.size > 0" class="row wrap">
-    <label v-for="id in sources" :key="id" class="row"
-      ><input v-model="alsoFrom" type="checkbox" :value="id" />Also fetch from {{ nameOf(id) }}</label
-    >
-  </div>
+  <TickList
+    v-if="sources.size > 0"
+    v-model="alsoFrom"
+    :things="[...sources].map((id) => ({ id, name: `Also fetch from ${nameOf(id)}` }))"
+  />
 </template>
 
 <style scoped>

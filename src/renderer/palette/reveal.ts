@@ -5,9 +5,9 @@ import { useCampaign } from '../stores/campaign'
 import { useSelection } from '../stores/selection'
 import { useView } from '../stores/view'
 
-const PATIENCE = 2000
+const LONGEST_WAIT_MS = 2000
 
-/** Goes to an item on the board, opening whatever it lies in. */
+/** Goes to an item on the board, and unfolds the containers that it lies in. */
 export function reveal({ id, name, holderId, around }: Whereabouts): void {
   const selection = useSelection()
   const prep = useCampaign().entry(holderId)?.prep
@@ -16,7 +16,7 @@ export function reveal({ id, name, holderId, around }: Whereabouts): void {
   for (const outer of around) selection.unfolded.set(outer, true)
   selection.sought = { name, placeIds: [holderId, ...around] }
   // A long list fetches its own rows, so the tile takes a few frames to appear.
-  const deadline = performance.now() + PATIENCE
+  const deadline = performance.now() + LONGEST_WAIT_MS
   const look = () => {
     const tile = tileElement(id)
     if (!tile && performance.now() < deadline) return void requestAnimationFrame(look)

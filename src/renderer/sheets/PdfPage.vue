@@ -28,7 +28,7 @@ async function draw(target: HTMLCanvasElement) {
 watch([isNear, () => props.document], ([near, document]) => {
   if (!near || !canvas.value || drawn === document) return
   drawn = document
-  // A newer preview closes this one's document under it.
+  // Drawing fails if a newer preview closes this document meanwhile, and the page is then drawn from the new one.
   draw(canvas.value).catch(() => (drawn = undefined))
 })
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { DEFAULT_SHEETS, PAPERS, SHEET_KINDS, SHEET_NAMES, type Paper, type SheetKind } from '@shared/sheets'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { isRunning, runAction } from '../actions'
 import { call } from '../api'
 import { optionsOf } from '../components/options'
@@ -10,7 +10,7 @@ import { saySaved, useNotice } from '../stores/notice'
 import { useView } from '../stores/view'
 import { sessionName } from '../timeline/sessions'
 import { ignoreChanges, useQuery } from '../use-query'
-import { asked, saveHandouts } from './feature'
+import { initialChoice, saveHandouts } from './feature'
 import PdfPages from './PdfPages.vue'
 
 const VERSIONS = [
@@ -20,9 +20,11 @@ const VERSIONS = [
 
 const campaign = useCampaign()
 const view = useView()
-const kinds = ref<SheetKind[]>(asked.kind ? [asked.kind] : [...DEFAULT_SHEETS])
-const gm = ref(asked.gm ?? false)
-Object.assign(asked, { kind: undefined, gm: undefined })
+const { kind: initialKind, gm: initialGm = false } = initialChoice
+Object.assign(initialChoice, { kind: undefined, gm: undefined })
+/** The ticks that the GM has set, and for which subject. Until then, the subject's usual sheets are ticked. */
+const ticked = shallowRef<{ kinds: SheetKind[]; subjectId?: string }>()
+const gm = ref(initialGm)
 const session = ref<string>()
 const paper = ref<Paper>('A4')
 
@@ -50,6 +52,30 @@ const only = computed({
   get: () => subjects.value.find(({ id }) => id === view.subject)?.id,
   set: (id) => view.go('sheets', id),
 })
+const isIn = (list: readonly { id: string }[] | undefined, id?: string) => list?.some((one) => one.id === id) ?? false
+
+/** A checkpoint, a prep and a shop each have a sheet of their own. */
+function ownSheetOf(id?: string): SheetKind | undefined {
+  if (isIn(checkpoints.value, id)) return 'checkpoint'
+  if (isIn(preps.value, id)) return 'prep'
+  return isIn(campaign.shops, id) ? 'prices' : undefined
+}
+
+const firstSubjectId = view.subject
+
+/** The GM's ticks outlast a change of subject. Only a subject's own sheet comes and goes with it. */
+const kinds = computed({
+  get(): SheetKind[] {
+    const own = (view.subject === firstSubjectId ? initialKind : undefined) ?? ownSheetOf(view.subject)
+    if (!ticked.value) return own ? [own] : [...DEFAULT_SHEETS]
+    if (ticked.value.subjectId === view.subject) return ticked.value.kinds
+    const kept = ticked.value.kinds.filter((kind) => kind !== ownSheetOf(ticked.value?.subjectId))
+    const all = [...new Set([...kept, ...(own ? [own] : [])])]
+    return all.length > 0 ? all : [...DEFAULT_SHEETS]
+  },
+  set: (chosen) => (ticked.value = { kinds: chosen, subjectId: view.subject }),
+})
+
 const request = computed(() => ({
   kinds: kinds.value,
   only: only.value,
@@ -62,21 +88,12 @@ const { data: preview, error } = useQuery('previewPages', () =>
 )
 
 watch(usualPaper, (usual) => (paper.value = usual ?? 'A4'))
-// Choosing whom to print for brings their usual sheet, and the players' version, so that no secret is printed unasked.
-function suit(id: string | undefined) {
-  const isIn = (list: { id: string }[] = []) => list.some((one) => one.id === id)
-  kinds.value = isIn(checkpoints.value)
-    ? ['checkpoint']
-    : isIn(preps.value)
-      ? ['prep']
-      : isIn(campaign.shops)
-        ? ['prices']
-        : [...DEFAULT_SHEETS]
-  gm.value = isIn(checkpoints.value)
-}
-
-watch(() => view.subject, suit)
-watch(checkpoints, (all) => all?.some(({ id }) => id === view.subject) && suit(view.subject), { once: true })
+// A new subject brings the players' version, so that no secret is printed unasked. A checkpoint has only the GM's.
+watch(
+  () => view.subject,
+  (id) => (gm.value = isIn(checkpoints.value, id)),
+)
+watch(checkpoints, (all) => isIn(all, view.subject) && (gm.value = true), { once: true })
 
 const save = () => call('savePacket', request.value).then(saySaved)
 const print = async () =>
@@ -87,7 +104,7 @@ const busy = computed(() => [save, print, handOut].some(isRunning))
 
 <template>
   <div class="sheets">
-    <section class="card stack options" aria-label="What to print">
+    <section class="card stack scroll" aria-label="What to print">
       <fieldset>
         <legend>What to print</legend>
         <label v-for="kind in SHEET_KINDS" :key="kind" class="row kind">
@@ -122,12 +139,12 @@ const busy = computed(() => [save, print, handOut].some(isRunning))
         Save the players’ handouts…
       </button>
       <p class="hint">For each player: their sheet as a PDF, a page for their phone, and text for a chat.</p>
-      <div v-if="preview?.warnings.length" class="stack altered small" role="note">
+      <div v-if="preview?.warnings.length" class="stack gap-4 well wash-warning breaks small" role="note">
         <strong>Leaving out secrets changes a penalty</strong>
         <p v-for="warning in preview.warnings" :key="warning">{{ warning }}</p>
       </div>
     </section>
-    <section class="preview" tabindex="0" aria-label="Preview">
+    <section class="scroll selectable" tabindex="0" aria-label="Preview">
       <template v-if="preview?.pdf">
         <PdfPages :pdf="preview.pdf" />
         <p v-if="preview.more > 0" class="empty">And {{ preview.more }} more sheets, which will be printed too.</p>
@@ -154,25 +171,7 @@ const busy = computed(() => [save, print, handOut].some(isRunning))
   padding-bottom: 8px;
 }
 
-.options {
-  overflow: auto;
-}
-
 .kind {
   padding: 2px 0;
-}
-
-.altered {
-  gap: 4px;
-  padding: 8px;
-  border-radius: 6px;
-  background: var(--warning-wash);
-  overflow-wrap: anywhere;
-}
-
-.preview {
-  position: relative;
-  overflow: auto;
-  user-select: text;
 }
 </style>

@@ -6,11 +6,11 @@ import { useView } from '../stores/view'
 
 export const saveHandouts = (page: Input<'saveHandouts'>) => call('saveHandouts', page).then(saySaved)
 
-/** What the sheets screen is to start with. It is taken up once, so that no secret is printed unasked later. */
-export const asked: { kind?: SheetKind; gm?: boolean } = {}
+/** Holds what the Sheets screen is to start with. The screen clears it, so that no secret is printed unasked later. */
+export const initialChoice: { kind?: SheetKind; gm?: boolean } = {}
 
 export function printSheet(id: string, kind: SheetKind, gm = false): void {
-  Object.assign(asked, { kind, gm })
+  Object.assign(initialChoice, { kind, gm })
   useView().go('sheets', id)
 }
 

@@ -37,10 +37,10 @@ const screens: Record<Screen, Component> = {
   sheets: defineAsyncComponent(() => import('../sheets/SheetsScreen.vue')),
 }
 
-// Fetched once the board is up, so that it neither slows the start nor misses the first keys.
-const loadMenu = () => import('./PopupMenu.vue')
-const PopupMenu = defineAsyncComponent(loadMenu)
-setTimeout(loadMenu, 500)
+// The menu's code is fetched soon after the board is up, so that it neither slows the start nor misses the first keys.
+const importMenu = () => import('./PopupMenu.vue')
+const PopupMenu = defineAsyncComponent(importMenu)
+setTimeout(importMenu, 500)
 
 const campaign = useCampaign()
 const view = useView()
@@ -51,7 +51,7 @@ const inspector = useInspector()
 const basket = useBasket()
 const { width } = useWindowSize()
 
-/** The players' window is the same board, as large as will fit. */
+/** The players' window shows the same board, zoomed as large as will fit. */
 const zoom = computed(() =>
   IS_SECOND_SCREEN ? Math.max(1, width.value / Math.max(1200, 190 * (campaign.party.length + 1))) : undefined,
 )
@@ -67,7 +67,7 @@ useEventListener(
   { capture: true },
 )
 watchEffect(() => (document.title = campaign.settings ? `${campaign.settings.name} – Stowage` : 'Stowage'))
-// Whatever is open was opened on another campaign, or for other eyes.
+// Dialogs and menus close when the campaign or the viewpoint changes, as they show the former one.
 watch(
   () => campaign.identity,
   () => {

@@ -7,7 +7,7 @@ import { slowCalls } from '../api'
 </template>
 
 <style scoped>
-/* The compositor moves it, so it goes on while the page is busy too. */
+/* The compositor moves the bar, so it keeps moving while the page is busy. */
 .busy {
   position: fixed;
   z-index: 1;

@@ -30,7 +30,7 @@ const groups = {
 
 <template>
   <AppDialog title="Keyboard shortcuts" :width="720">
-    <div class="fields groups" tabindex="0">
+    <div class="fields two groups" tabindex="0">
       <section v-for="(rows, heading) in groups" :key="heading">
         <h3>{{ heading }}</h3>
         <p v-for="[label, keys] in rows" :key="label" class="row">
@@ -43,7 +43,6 @@ const groups = {
 
 <style scoped>
 .groups {
-  --columns: 2;
   grid-template-rows: auto 1fr;
   grid-auto-flow: column;
   gap: 10px 32px;

@@ -14,7 +14,7 @@ const { anchor } = defineProps<{ anchor: HTMLElement; entries: MenuEntry[] }>()
 
 const menu = useMenu()
 
-/** The focus goes back first, so that what the entry opens can return it there. */
+/** The anchor gets the focus first, so that a dialog which the entry opens returns the focus there. */
 function close(chosen?: MenuEntry) {
   menu.current = undefined
   anchor.focus()

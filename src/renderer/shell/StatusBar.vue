@@ -15,7 +15,7 @@ const titleOf = (step: 'undo' | 'redo') => `${step === 'undo' ? 'Undo' : 'Redo'}
 </script>
 
 <template>
-  <footer v-if="!view.readOnly" class="row">
+  <footer v-if="!view.readOnly" class="row gap-4 small">
     <SelectionActions />
     <span class="grow clip quiet said" role="status" :title="notice.said">{{ notice.said }}</span>
     <button v-if="campaign.history.discarded" class="button plain" @click="runCommand('reopenDraft')">
@@ -39,11 +39,9 @@ const titleOf = (step: 'undo' | 'redo') => `${step === 'undo' ? 'Undo' : 'Redo'}
 <style scoped>
 footer {
   flex: none;
-  gap: 4px;
   height: 30px;
   padding: 0 12px;
   border-top: 1px solid var(--line);
-  font-size: 12px;
 }
 
 .said {

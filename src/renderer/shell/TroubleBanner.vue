@@ -21,7 +21,7 @@ const showBackups = () => openDialog(import('./BackupsDialog.vue'), { of: 'troub
 
 <template>
   <AppBanner v-if="trouble" tone="danger" role="alert" class="wrap">
-    <span class="grow message">{{ trouble.message }}</span>
+    <span class="grow prose message">{{ trouble.message }}</span>
     <template v-if="latest">
       <button class="button primary" @click="act('restoreFromBackup', { of: 'troubled', backup: latest })">
         Restore the backup of {{ formatTime(latest.at) }}
@@ -34,7 +34,7 @@ const showBackups = () => openDialog(import('./BackupsDialog.vue'), { of: 'troub
     <button class="button" @click="act('dismissTrouble', null)">Dismiss</button>
   </AppBanner>
   <AppBanner v-else-if="dispute" tone="danger" role="alert" class="wrap">
-    <span class="grow message">{{ dispute.message }} You are looking at the file’s.</span>
+    <span class="grow prose message">{{ dispute.message }} You are looking at the file’s.</span>
     <button class="button primary" @click="act('restoreFromBackup', { of: 'open', backup: dispute.backup })">
       Go back to this computer’s version
     </button>
@@ -45,7 +45,5 @@ const showBackups = () => openDialog(import('./BackupsDialog.vue'), { of: 'troub
 <style scoped>
 .message {
   flex-basis: 300px;
-  white-space: pre-line;
-  user-select: text;
 }
 </style>

@@ -18,11 +18,16 @@ const CHOICES = [
 </script>
 
 <template>
-  <main class="stack">
+  <main class="stack scroll">
     <h1>Stowage</h1>
     <p class="quiet">Pack the party, see what it costs them, and know the odds at the checkpoint.</p>
     <TroubleBanner class="trouble" />
-    <button v-for="{ command, title, detail } in CHOICES" :key="command" class="card" @click="runCommand(command)">
+    <button
+      v-for="{ command, title, detail } in CHOICES"
+      :key="command"
+      class="card choice"
+      @click="runCommand(command)"
+    >
       <strong>{{ title }}</strong>
       <span class="quiet">{{ detail }}</span>
     </button>
@@ -44,7 +49,6 @@ main {
   max-height: 100%;
   margin: auto;
   padding: 12vh 8px 20px;
-  overflow: auto;
 }
 
 h1 {
@@ -65,13 +69,7 @@ main .trouble {
 }
 
 .card {
-  display: grid;
-  gap: 2px;
   padding: 14px 16px;
-}
-
-.card:hover {
-  border-color: var(--accent);
 }
 
 strong {

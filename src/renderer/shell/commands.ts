@@ -1,8 +1,8 @@
 import { COMMANDS, NEEDS_NO_CAMPAIGN, type CommandName } from '@shared/commands'
 import { useEventListener } from '@vueuse/core'
 import { refuse, runAction } from '../actions'
+import { FEATURES } from '../all-features'
 import { onMainEvent } from '../api'
-import { FEATURES } from '../features'
 import { acceleratorOf } from '../keys'
 import { saveOpenEdits } from '../open-edits'
 import { useCampaign } from '../stores/campaign'
@@ -44,7 +44,7 @@ export function runCommand(name: CommandName): void {
   })
 }
 
-/** The page sees a key before the menu does, and the menu gets only those that the page leaves. */
+/** Runs commands from the keys and the application menu. The menu gets only the keys that the page does not take. */
 export function listenForCommands(): void {
   const byKeys = new Map<string | false, CommandName>(
     Object.entries(COMMANDS).map(([name, command]) => ['keys' in command && command.keys, name as CommandName]),

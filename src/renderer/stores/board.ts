@@ -7,19 +7,19 @@ import { useSelection } from './selection'
 export const DOCK_TABS = { vehicles: 'Vehicles', stashes: 'Stashes', shops: 'Shops', others: 'Others' } as const
 export type DockTab = keyof typeof DOCK_TABS
 
-/** How the board is arranged and filtered. None of it is part of the campaign. */
+/** Holds how the board is arranged and filtered. None of this is stored in the campaign. */
 export const useBoard = defineStore('board', () => {
   const campaign = useCampaign()
   const selection = useSelection()
   const chosenTab = shallowRef<DockTab>()
   const dock = shallowRef<'folded' | 'narrow' | 'wide'>('narrow')
   const filter = shallowRef('')
-  /** The ids of what matches the filter, while there is one. */
+  /** The ids of the items that match the filter, while there is a filter. */
   const matches = shallowRef<ReadonlySet<string>>()
   /** The tile under the pointer, whose cells the meter lights. */
   const pointed = shallowRef<string>()
-  /** The holder that is wanted in view, which the dock puts first. */
-  const foremost = shallowRef<string>()
+  /** The holder that was last brought into view, which the dock lists first. */
+  const lastShownId = shallowRef<string>()
 
   const tabs = Object.keys(DOCK_TABS) as DockTab[]
   const tab = computed({
@@ -28,7 +28,7 @@ export const useBoard = defineStore('board', () => {
   })
 
   function docked(name: DockTab): RosterEntry[] {
-    const isFirst = ({ id }: RosterEntry) => Number(id === foremost.value)
+    const isFirst = ({ id }: RosterEntry) => Number(id === lastShownId.value)
     return campaign[name].toSorted((one, other) => isFirst(other) - isFirst(one))
   }
 
@@ -42,7 +42,7 @@ export const useBoard = defineStore('board', () => {
     const home = tabs.find((name) => campaign[name].some((holder) => holder.id === id))
     if (!home) return
     chosenTab.value = home
-    foremost.value = id
+    lastShownId.value = id
     if (dock.value === 'folded') dock.value = 'narrow'
   }
 

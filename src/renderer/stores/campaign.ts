@@ -12,7 +12,7 @@ import { useView } from './view'
 
 const afterPaint = (action: () => unknown) => requestAnimationFrame(() => setTimeout(action))
 
-/** The open campaign as the main process last described it. */
+/** Holds the open campaign as the main process last described it. */
 export const useCampaign = defineStore('campaign', () => {
   const view = useView()
   const notice = useNotice()
@@ -29,11 +29,11 @@ export const useCampaign = defineStore('campaign', () => {
   const history = shallowRef<HistoryStatus>({})
   const roster = shallowRef<readonly RosterEntry[]>([])
   const views = shallowReactive(new Map<string, HolderView>())
-  /** Goes up with every change. */
+  /** This number goes up with every change. */
   const revision = shallowRef(0)
-  /** Follows `revision` once the change is on screen, for what need not hold up the paint. */
+  /** Follows `revision` once the change is on screen. Queries that should not delay the paint depend on this. */
   const paintedRevision = shallowRef(0)
-  /** Differs for another file or another viewpoint, where nothing on screen carries over. */
+  /** Names the file and the viewpoint. When it changes, nothing on screen carries over. */
   const identity = shallowRef('')
   const tableRevisions = shallowReactive(new Map<TableName | 'all', number>())
   const watchers = new Map<string, number>()
@@ -194,7 +194,7 @@ export const useCampaign = defineStore('campaign', () => {
     paintedRevision,
     entry: (id: string) => byId.value.get(id),
     panelsOf: (vehicleId: string) => panels.value.filter((panel) => panel.parentId === vehicleId),
-    /** For `useQuery`'s `dependsOn`: changes only when one of these tables does. */
+    /** Returns a number that changes only when one of these tables does, for the `dependsOn` of `useQuery`. */
     revisionOf: (...tables: TableName[]) =>
       Math.max(...[...tables, 'all' as const].map((table) => tableRevisions.get(table) ?? 0)),
     refresh,

@@ -19,7 +19,7 @@ export const useDialogs = defineStore('dialogs', () => ({ stack: shallowRef<Open
 
 let opened = 0
 
-/** `openDialog(import('./SomeDialog.vue'), props)`: the dialog's code loads when it is first wanted. Resolves when it closes. */
+/** Opens a dialog, given as `import('./SomeDialog.vue')` so that its code loads late. Resolves when it closes. */
 export async function openDialog<Dialog extends Component>(
   module: Promise<{ default: Dialog }>,
   props: NoInfer<PropsOf<Dialog>>,

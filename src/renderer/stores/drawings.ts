@@ -1,7 +1,7 @@
 import { shallowReactive } from 'vue'
 import { call } from '../api'
 
-/** Looks drawings up by name. Those that one paint lacks are fetched together, once. */
+/** Looks drawings up by name. The drawings that one paint lacks are fetched together. */
 function fetchedOnDemand(operation: 'icons' | 'pictures') {
   const known = shallowReactive(new Map<string, string>())
   const asked = new Set<string>()

@@ -9,7 +9,7 @@ export interface Subject {
   id: string
 }
 
-/** What the inspector shows. While it is open, it follows the selection. */
+/** Holds what the inspector shows. While the inspector is open, it follows the selection. */
 export const useInspector = defineStore('inspector', () => {
   const selection = useSelection()
   const campaign = useCampaign()

@@ -12,11 +12,12 @@ export const useSelection = defineStore('selection', () => {
   /** The containers and cards that the GM has folded or unfolded. */
   const unfolded = shallowReactive(new Map<string, boolean>())
 
+  /** What the next focus on a tile does to the selection. 'selects' keeps a selection that has the tile; 'moves' does not. */
   const focusing = shallowRef<'selects' | 'moves' | 'adds' | 'keeps'>('selects')
   /** The item that a search is leading to. */
   const sought = shallowRef<{ name: string; placeIds: string[] }>()
 
-  /** Where new gear goes: the holder last touched, or else the first of the party. */
+  /** The holder that new gear goes to: the one last touched, or else the first of the party. */
   const holderId = computed({
     get: () => (campaign.entry(lastHolderId.value ?? '') ?? campaign.party[0] ?? campaign.roster[0])?.id,
     set: (id) => void (lastHolderId.value = id),
@@ -31,13 +32,13 @@ export const useSelection = defineStore('selection', () => {
     if (!tiles.delete(tile.id)) tiles.set(tile.id, tile)
   }
 
-  /** A gesture on a selected tile takes the whole selection; on another, that tile alone. */
+  /** Returns the tiles that a gesture on `tile` acts on: the selection if `tile` is in it, or else `tile` alone. */
   function including(tile: Tile): Tile[] {
     if (!tiles.has(tile.id)) select([tile])
     return [...tiles.values()]
   }
 
-  /** The selection follows the keyboard's focus. A click chooses for itself, so the focus that comes with it keeps things as they are. */
+  /** Makes the selection follow the keyboard's focus. The focus that comes with a click leaves it to the click. */
   function focused(tile: Tile) {
     if (focusing.value === 'adds') tiles.set(tile.id, tile)
     else if (focusing.value === 'moves' || (focusing.value === 'selects' && !tiles.has(tile.id))) select([tile])

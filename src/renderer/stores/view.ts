@@ -7,7 +7,7 @@ export type Screen = (typeof SCREENS)[number]
 
 export const isBoard = (screen: Screen): boolean => screen === 'party' || screen === 'vehicles'
 
-/** This page is the players' own window. */
+/** Whether this page is the players' own window. */
 export const IS_SECOND_SCREEN = location.search === '?table'
 
 interface Address {
@@ -16,7 +16,7 @@ interface Address {
   session?: string
 }
 
-/** Where the GM is. It is kept in the page's address, so that a reload after a crash comes back to it. */
+/** Holds which screen the GM is on. It is kept in the page's address, so that a reload after a crash returns there. */
 export const useView = defineStore('view', () => {
   const address = JSON.parse(decodeURIComponent(location.hash.slice(1)) || '{}') as Address
   const screen = ref<Screen>(address.screen ?? 'party')
@@ -24,7 +24,7 @@ export const useView = defineStore('view', () => {
   const subject = ref(address.subject)
   /** The past game session whose board is shown. */
   const session = ref(address.session)
-  /** Who the main process says is looking. */
+  /** The players who are looking, as the main process has it. It is `undefined` in the GM's view. */
   const players = shallowRef<Audience>()
   const readOnly = computed(() => session.value !== undefined || players.value !== undefined)
 
@@ -33,7 +33,7 @@ export const useView = defineStore('view', () => {
     history.replaceState(null, '', `#${encodeURIComponent(JSON.stringify(now))}`)
   })
 
-  /** Only the board is shown in the past or to players. */
+  /** Goes to a screen. Only the board can be shown in the past or to players. */
   function go(to: Screen, toSubject?: string) {
     if (!isBoard(to) && players.value) return
     if (!isBoard(to)) session.value = undefined

@@ -4,7 +4,7 @@ import { call } from '../../api'
 import AppDialog from '../../components/AppDialog.vue'
 import TextField from '../../components/TextField.vue'
 import BribeFields from './BribeFields.vue'
-import type { RunTraveller } from './run-actions'
+import type { RunTraveller } from './run-traveller'
 
 /** A traveller turns back, is waved through, or pays a bribe and stays in the queue. */
 const props = defineProps<{

@@ -6,7 +6,7 @@ import { SYMBOLS, type SymbolName } from '../../components/dice-shapes'
 import DiceSymbol from '../../components/DiceSymbol.vue'
 import NumberInput from '../../components/NumberInput.vue'
 
-/** Where the GM types what the real dice showed. */
+/** In these fields the GM types what the real dice showed. */
 const { roll, at } = defineProps<{ roll: Roll; at: { id: string; travellerId: string; check: number } }>()
 const emit = defineEmits<{ entered: [] }>()
 
@@ -24,7 +24,7 @@ function enter(event: Event) {
 </script>
 
 <template>
-  <form class="row entry small" :class="roll.kind" @submit.prevent="enter">
+  <form class="row bottom entry small" :class="roll.kind" @submit.prevent="enter">
     <template v-if="roll.kind === 'pool'">
       <label v-for="({ name }, symbol) in SYMBOLS" :key="symbol">
         <span class="row quiet"><DiceSymbol :symbol />{{ name }}</span>
@@ -47,7 +47,6 @@ function enter(event: Event) {
 <style scoped>
 .entry {
   flex: none;
-  align-items: end;
   gap: 5px;
 }
 

@@ -8,7 +8,7 @@ import { optionsOf } from '../../components/options'
 import SelectField from '../../components/SelectField.vue'
 import { useCampaign } from '../../stores/campaign'
 
-/** What was found, what is held, and what else has happened. */
+/** Lists what a run has found, what is confiscated, and what else has happened. */
 const { run, inPlayIds } = defineProps<{ run: RunView; inPlayIds: readonly string[] }>()
 
 const campaign = useCampaign()
@@ -34,9 +34,9 @@ const giveBack = (itemIds?: string[]) => act('returnConfiscated', { id: run.id, 
 </script>
 
 <template>
-  <aside class="card stack small" aria-label="What has happened" tabindex="0">
+  <aside class="card stack scroll breaks small" aria-label="What has happened" tabindex="0">
     <slot />
-    <div v-if="found.length > 0" class="stack part">
+    <div v-if="found.length > 0" class="stack gap-4 part">
       <div class="row">
         <h3 class="grow">Found</h3>
         <button v-if="toTake.length > 1" class="link" @click="take(toTake)">Confiscate all</button>
@@ -55,7 +55,7 @@ const giveBack = (itemIds?: string[]) => act('returnConfiscated', { id: run.id, 
         :options="lockers"
       />
     </div>
-    <div v-if="held.length > 0" class="stack part">
+    <div v-if="held.length > 0" class="stack gap-4 part">
       <div class="row">
         <h3 class="grow">Held</h3>
         <button v-if="held.length > 1" class="link" @click="giveBack()">Return everything</button>
@@ -67,7 +67,7 @@ const giveBack = (itemIds?: string[]) => act('returnConfiscated', { id: run.id, 
         <button class="link" :aria-label="`Return ${name}`" @click="giveBack([itemId])">Return</button>
       </p>
     </div>
-    <div v-if="run.events.length > 0" class="stack part">
+    <div v-if="run.events.length > 0" class="stack gap-4 part">
       <h3>Along the way</h3>
       <p v-for="({ words, canDrop }, index) in run.events" :key="index">
         {{ words }}
@@ -91,8 +91,6 @@ const giveBack = (itemIds?: string[]) => act('returnConfiscated', { id: run.id, 
 aside {
   gap: 8px;
   padding: 6px 10px;
-  overflow: auto;
-  overflow-wrap: anywhere;
 }
 
 .grow > .quiet {
@@ -100,7 +98,6 @@ aside {
 }
 
 .part {
-  gap: 3px;
   line-height: 1.25;
 }
 </style>

@@ -23,7 +23,7 @@ const { data: run } = useQuery('runDetails', () => ({ id }))
 
 const calledId = ref<string>()
 const waiting = computed(() => run.value?.travellers.filter(({ at }) => at !== undefined) ?? [])
-/** One at a time, it is whoever was called forward, else whoever is furthest on. */
+/** The traveller in play when they go one at a time: whoever was called forward, or else whoever is furthest on. */
 const alone = computed(() =>
   pace.oneAtATime
     ? (waiting.value.find((one) => one.id === calledId.value) ??
@@ -39,12 +39,12 @@ const canGoBack = computed(() =>
   (alone.value ? [alone.value] : (run.value?.travellers ?? [])).some((one) => one.canGoBack),
 )
 
-function call(travellerId: string) {
+function callForward(travellerId: string) {
   pace.oneAtATime = true
   calledId.value = travellerId
 }
 
-/** One button in one place all through, so that a run can be played by pressing it again and again. */
+/** The main button stays in one place, so that a whole run can be played by pressing it. */
 const onward = computed(() => {
   const input = { id, travellerId: alone.value?.id }
   if (run.value?.finished) return { label: 'Back to the odds', run: () => emit('leave') }
@@ -61,10 +61,10 @@ const onward = computed(() => {
 </script>
 
 <template>
-  <div v-if="run" class="stack run">
-    <div class="row bar">
+  <div v-if="run" class="stack gap-6 run">
+    <div class="row gap-6">
       <button class="button plain" @click="emit('leave')"><IconBack />Odds</button>
-      <h2>{{ run.name }}</h2>
+      <h2 class="breaks">{{ run.name }}</h2>
       <button
         class="button plain"
         aria-haspopup="menu"
@@ -76,7 +76,7 @@ const onward = computed(() => {
       <span v-if="run.finished" class="badge">Finished</span>
       <span class="grow" />
       <template v-if="!run.finished">
-        <label class="row pace"><input v-model="pace.oneAtATime" type="checkbox" />One at a time</label>
+        <label class="row gap-2 pace"><input v-model="pace.oneAtATime" type="checkbox" />One at a time</label>
         <button class="button" @click="changeRun(run, stage, alone?.id)"><IconChange />Change…</button>
       </template>
       <button class="button" :disabled="!canGoBack" @click="act('rewindRun', { id, travellerId: alone?.id })">
@@ -86,7 +86,7 @@ const onward = computed(() => {
     </div>
     <div class="top">
       <section class="card play" aria-label="The run">
-        <div class="row stages" role="group" aria-label="Stages">
+        <div class="row breaks stages" role="group" aria-label="Stages">
           <button
             v-for="(heading, index) in run.stages"
             :key="index"
@@ -100,14 +100,14 @@ const onward = computed(() => {
             <span v-if="heading.changed" class="changed">{{ heading.changed }}</span>
           </button>
         </div>
-        <div class="turns">
+        <div class="scroll">
           <TurnRow
             v-for="traveller in run.travellers"
             :key="traveller.id"
             :run
             :traveller
             :in-play="inPlay.includes(traveller)"
-            @call="call(traveller.id)"
+            @call="callForward(traveller.id)"
           />
         </div>
       </section>
@@ -127,23 +127,15 @@ const onward = computed(() => {
 
 <style scoped>
 .run {
-  gap: 6px;
   height: 100%;
-}
-
-.bar {
-  flex: none;
-  gap: 6px;
 }
 
 h2 {
   line-height: 1.15;
-  overflow-wrap: anywhere;
 }
 
 .pace {
   flex: none;
-  gap: 2px;
   margin-right: 6px;
 }
 
@@ -151,7 +143,7 @@ h2 {
   min-width: 170px;
 }
 
-/* A fixed height, so that the gear does not jump about under the pointer from stage to stage. */
+/* The height is fixed, so that the gear does not move under the pointer from stage to stage. */
 .top {
   display: grid;
   flex: 0 0 max(280px, 55%);
@@ -185,7 +177,6 @@ h2 {
   font-size: 11px;
   line-height: 1.2;
   opacity: 1;
-  overflow-wrap: anywhere;
 }
 
 .stages strong {
@@ -203,11 +194,6 @@ em {
 
 .changed {
   color: var(--accent);
-}
-
-.turns {
-  position: relative;
-  overflow: auto;
 }
 
 .odds {

@@ -3,9 +3,9 @@ import type { RunView } from '@main/contract'
 import WhyButton from '../../components/WhyButton.vue'
 import PlayedCheck from '../PlayedCheck.vue'
 import StageChances from '../StageChances.vue'
-import type { RunTraveller } from './run-actions'
+import type { RunTraveller } from './run-traveller'
 
-/** One traveller's way through the stages. Each opens into what happened there, or into its odds. */
+/** Shows a pip for each of a traveller's stages. A pip opens into what happened there, or into the stage's odds. */
 const { traveller } = defineProps<{ stages: RunView['stages']; traveller: RunTraveller }>()
 
 function stateAt(index: number) {
@@ -17,7 +17,7 @@ function stateAt(index: number) {
 </script>
 
 <template>
-  <span class="row pips">
+  <span class="row wrap gap-2 pips">
     <template v-for="({ turn, odds }, index) in traveller.cells" :key="index">
       <WhyButton
         class="pip"
@@ -26,7 +26,7 @@ function stateAt(index: number) {
       >
         {{ index + 1 }}
         <template #why>
-          <div class="stack told">
+          <div class="stack gap-4 told">
             <PlayedCheck v-for="(check, at) in turn?.checks" :key="at" :check />
             <p v-if="turn">{{ turn.learns.join(' ') }}</p>
             <StageChances v-if="odds && odds.flags + odds.catches > 0" :odds />
@@ -39,11 +39,6 @@ function stateAt(index: number) {
 </template>
 
 <style scoped>
-.pips {
-  flex-wrap: wrap;
-  gap: 2px;
-}
-
 .pips > :deep(.pip) {
   width: 17px;
   border: 1px solid var(--line);
@@ -81,7 +76,6 @@ function stateAt(index: number) {
 }
 
 .told {
-  gap: 4px;
   padding: 0 6px 4px;
 }
 </style>

@@ -5,7 +5,7 @@ import { call } from '../../api'
 import AppDialog from '../../components/AppDialog.vue'
 import StageFields from '../StageFields.vue'
 import BribeFields from './BribeFields.vue'
-import type { RunTraveller } from './run-actions'
+import type { RunTraveller } from './run-traveller'
 
 const { id, traveller } = defineProps<{ id: string; traveller: RunTraveller }>()
 

@@ -7,7 +7,8 @@ import { act } from '../../actions'
 import { useMenu } from '../../stores/menu'
 import PlayedCheck from '../PlayedCheck.vue'
 import { FATE_TONES } from '../words'
-import { payBribe, talk, travellerMenu, type RunTraveller } from './run-actions'
+import { payBribe, talk, travellerMenu } from './run-actions'
+import type { RunTraveller } from './run-traveller'
 import StagePips from './StagePips.vue'
 
 const { run, traveller, inPlay } = defineProps<{ run: RunView; traveller: RunTraveller; inPlay: boolean }>()
@@ -29,20 +30,20 @@ const whereabouts = computed(() => {
 </script>
 
 <template>
-  <div class="turn" :class="{ waits: !inPlay }" role="group" :aria-label="`${traveller.name} in the queue`">
+  <div class="breaks turn" :class="{ waits: !inPlay }" role="group" :aria-label="`${traveller.name} in the queue`">
     <div class="who">
       <h3>{{ traveller.name }}</h3>
       <StagePips :stages="run.stages" :traveller />
     </div>
     <div class="small standing">
-      <strong class="sentence" :class="FATE_TONES[verdict]"
+      <strong class="capital" :class="FATE_TONES[verdict]"
         >{{ verdict }}{{ turn?.overruled ? ', by your word' : '' }}</strong
       >
       <span v-if="verdict !== 'caught' && traveller.caught > 0" class="quiet"
         >{{ percent(traveller.caught) }} risk</span
       >
     </div>
-    <div v-if="turn" class="stack checks">
+    <div v-if="turn" class="row wrap checks">
       <PlayedCheck
         v-for="(check, index) in turn.checks"
         :key="`${traveller.at} ${index}`"
@@ -51,7 +52,7 @@ const whereabouts = computed(() => {
       />
       <p role="status" :class="turn.result === 'passed' ? 'quiet' : 'learns'">{{ turn.learns.join(' ') }}</p>
     </div>
-    <p v-else class="quiet sentence">{{ whereabouts }}</p>
+    <p v-else class="quiet capital">{{ whereabouts }}</p>
     <div class="row actions small">
       <button v-if="price" class="button" @click="payBribe(run, traveller, price)">
         Pay {{ formatMoney(price) }}…
@@ -100,7 +101,6 @@ const whereabouts = computed(() => {
   gap: 6px;
   padding: 3px 2px 3px 6px;
   border-bottom: 1px solid var(--line);
-  overflow-wrap: anywhere;
 }
 
 .turn:last-child {
@@ -116,13 +116,7 @@ const whereabouts = computed(() => {
   line-height: 1.25;
 }
 
-.sentence::first-letter {
-  text-transform: uppercase;
-}
-
 .checks {
-  flex-flow: row wrap;
-  align-items: center;
   gap: 2px 8px;
 }
 

@@ -6,8 +6,7 @@ import { askToConfirm } from '../../components/shared-dialogs'
 import { useCampaign } from '../../stores/campaign'
 import { openDialog } from '../../stores/dialogs'
 import type { MenuEntry } from '../../stores/menu'
-
-export type RunTraveller = RunView['travellers'][number]
+import type { RunTraveller } from './run-traveller'
 
 export const changeRun = (run: RunView, stage?: number, travellerId?: string): Promise<void> =>
   openDialog(import('./ChangeDialog.vue'), { run, stage, travellerId })

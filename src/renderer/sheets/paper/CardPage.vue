@@ -42,7 +42,7 @@ defineProps<{ sheet: CardSheet; packet: Packet }>()
 </template>
 
 <style scoped>
-/* Twelve to a page on both A4 and Letter. */
+/* Twelve cards fit a page of A4 or Letter. */
 .cards {
   display: grid;
   grid-template-columns: repeat(3, 61mm);

@@ -46,7 +46,7 @@ const missing = computed(() =>
     also faces the stages for the flagged, but for a talk. Whoever ends flagged is stopped.
     <template v-if="missing.length > 0">Check first: {{ missing.join('; ') }}.</template>
   </p>
-  <!-- A table for each stage, so that its heading is repeated if it runs on to another page. -->
+  <!-- Each stage has its own table, so that its heading is repeated if the stage runs on to another page. -->
   <table v-for="(stage, index) in sheet.stages" :key="index" class="stages">
     <colgroup>
       <col class="who" />

@@ -8,7 +8,7 @@ import DicePool from '../../components/DicePool.vue'
 
 const { check, isDetector } = defineProps<{ check: Check; isDetector: boolean }>()
 
-/** In words too, as the dice's colours may not print. */
+/** The dice are also given in words, as their colours may not print. */
 const dice = computed(() => {
   const { roll } = check
   if (roll.kind === 'none') return 'No roll'
@@ -34,7 +34,7 @@ function detailOf({ needs, figure, chance }: Target): string {
   return figure && check.roll.kind === 'd100' ? arithmeticOf(figure.lines, figure.total, needs) : percent(chance)
 }
 
-/** Each is worded as a condition, so that it cannot be read as what has happened. Like targets share a line. */
+/** Each line is worded as a condition, so that it is not read as what has happened. Like targets share a line. */
 const lines = computed(() => {
   const lineOf = (target: Target) => ({
     needs: target.needs === undefined ? '' : needsWords(check, target),

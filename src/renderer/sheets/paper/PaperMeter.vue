@@ -2,7 +2,7 @@
 import type { Gauge } from '@shared/board'
 import { computed } from 'vue'
 
-/** A numbered box for each point, with some to spare for what is picked up in play. A large hold gets a bar. */
+/** Draws a numbered box for each point, with some to spare for gear picked up in play. A large hold gets a bar. */
 const { gauge } = defineProps<{ gauge: Gauge }>()
 
 const MOST_BOXES = 36

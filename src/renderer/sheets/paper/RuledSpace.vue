@@ -3,7 +3,7 @@ const MOST_LINES = 36
 </script>
 
 <template>
-  <!-- It takes only what is left of the first page, and so can never start a page of its own. -->
+  <!-- The ruled space takes only what is left of the first page, so it never starts a page of its own. -->
   <div class="ruled" aria-hidden="true">
     <div class="lines">
       <p class="minor">Notes</p>

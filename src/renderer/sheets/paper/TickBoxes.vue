@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** Boxes to tick off as things are used. Those beyond `left` are filled already. */
+/** Draws boxes to tick off as things are used. The boxes beyond `left` are filled already. */
 const { count, left = Infinity } = defineProps<{ count: number; left?: number; unit?: string }>()
 
 const MOST_BOXES = 15

@@ -1,0 +1,3 @@
+import type { RunView } from '@main/contract'
+
+export type RunTraveller = RunView['travellers'][number]
