@@ -22,6 +22,7 @@ const scripts = {
     showInWindow([...tool(node, 'electron-vite'), 'dev', '--watch', ...(isRoot ? ['--noSandbox'] : []), ...args]),
   lint() {
     show([...tool(node, 'eslint'), '.'])
+    show([...tool(node, 'dependency-cruiser', 'depcruise'), 'src'])
     show([...tool(node, 'prettier'), '--check', '--log-level', 'warn', '.'])
     show(tool(node, 'vue-tsc'))
   },

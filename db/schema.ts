@@ -4,6 +4,7 @@ import {
   foreignKey,
   index,
   integer,
+  primaryKey,
   real,
   sqliteTable,
   text,
@@ -14,7 +15,9 @@ import {
 // An integer column takes 1.5 unless a CHECK forbids it.
 const isCount = (column: string) => sql.raw(`typeof(${column}) = 'integer' AND ${column} >= 0`)
 
-/** One row. Purses are in hundredths. `rules`, `fields`, `body` and `image` are JSON. */
+/**
+ * This table has one row. In every table, purses are in hundredths, and `rules`, `fields`, `body` and `image` are JSON.
+ */
 export const campaign = sqliteTable(
   'campaign',
   {
@@ -32,7 +35,7 @@ export const holders = sqliteTable(
   {
     id: text().primaryKey(),
     kind: text({ enum: ['character', 'vehicle', 'panel', 'stash'] }).notNull(),
-    /** Whoever carries it: for a panel, its vehicle. */
+    /** This is the holder's carrier or, for a panel, its vehicle. */
     parentId: text('parent_id').references((): AnySQLiteColumn => holders.id),
     position: real().notNull(),
     name: text().notNull(),
@@ -83,7 +86,9 @@ const documents = (name: string) =>
 export const checkpoints = documents('checkpoints')
 export const routes = documents('routes')
 export const runs = documents('runs')
-/** A run's turns, events and confiscations, a row each, so that a roll logs only itself. Their ids begin with the run's. */
+/**
+ * Each turn, event and confiscation of a run is a row, so that a roll logs only itself. Their ids begin with the run's.
+ */
 export const runParts = documents('run_parts')
 export const catalogue = documents('catalogue')
 export const vehicleTemplates = documents('vehicle_templates')
@@ -97,10 +102,10 @@ export const ledger = documents('ledger')
 export const debts = documents('debts')
 export const upkeep = documents('upkeep')
 
-/** Outside the log. `data` is a data URL. */
+/** Pictures are not logged. `data` is a data URL. */
 export const pictures = sqliteTable('pictures', { id: text().primaryKey(), data: text().notNull() })
 
-/** The log. Ids run 1, 2, 3… with no gaps, and the undone changes are the last ones. Those set aside lie far above. */
+/** The log. Ids run 1, 2, 3… with no gaps, and the undone changes are the last ones. */
 export const changes = sqliteTable(
   'changes',
   {
@@ -109,14 +114,21 @@ export const changes = sqliteTable(
     at: integer().notNull(),
     label: text().notNull(),
     sentence: text().notNull(),
-    /** The things that it touched and that its sentence does not name, a line each. */
+    /**
+     * The items that the change touched and its sentence does not name are listed here, one to a line, for searching.
+     */
     names: text().notNull().default(''),
     undone: integer({ mode: 'boolean' }).notNull(),
+    /** The earlier change that this one takes back. */
+    reverses: integer(),
   },
   (table) => [
     index('changes_undone')
       .on(table.id)
       .where(sql`undone`),
+    index('changes_by_reversed')
+      .on(table.reverses)
+      .where(sql`reverses IS NOT NULL`),
   ],
 )
 
@@ -125,7 +137,7 @@ const changeId = () =>
     .notNull()
     .references(() => changes.id, { onDelete: 'cascade' })
 
-/** A row as it was before a change; while the change is undone, as it was after. No image: no row. */
+/** An image is a row as it was before a change or, while the change is undone, after it. A null image means no row. */
 export const changeRows = sqliteTable(
   'change_rows',
   {
@@ -135,7 +147,7 @@ export const changeRows = sqliteTable(
     rowId: text('row_id').notNull(),
     /** Where the row was before the change: an item's holder, or else the table's name. */
     home: text(),
-    /** The row's previous change, or 0: the image was the truth from that change until this one. */
+    /** This is the row's previous change, or 0. The row was as its image from that change until this one. */
     since: integer().notNull(),
     image: text(),
   },
@@ -146,16 +158,18 @@ export const changeRows = sqliteTable(
   ],
 )
 
-/** Units that left a stack: for another by a split or a merge, or (`to_id` is the same) by being used or sold. */
+/** Each row is a `LineageEntry`: a split, a merge, a use, or a line of a deal. */
 export const lineage = sqliteTable(
   'lineage',
   {
     id: integer().primaryKey(),
     changeId: changeId(),
-    kind: text({ enum: ['split', 'merge', 'use', 'sale', 'reversal'] }).notNull(),
+    kind: text({ enum: ['split', 'merge', 'use', 'sale'] }).notNull(),
     fromId: text('from_id').notNull(),
     toId: text('to_id').notNull(),
     quantity: integer().notNull(),
+    amount: integer(),
+    purseId: text('purse_id'),
   },
   (table) => [
     index('lineage_by_change').on(table.changeId),
@@ -164,11 +178,25 @@ export const lineage = sqliteTable(
   ],
 )
 
-/** A row while a draft is open: the last change before it. */
+/** Undone changes that are kept out of the log. `body` is JSON: the change, with its rows and its lineage. */
+export const parkedChanges = sqliteTable(
+  'parked_changes',
+  {
+    /** The redos that wait while a draft is open, or the last draft that was discarded. */
+    reason: text({ enum: ['redo', 'discarded'] }).notNull(),
+    changeId: integer('change_id').notNull(),
+    body: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.reason, table.changeId] })],
+)
+
+/** While a draft is open, this table has one row, which names the last change before the draft. */
 export const draft = sqliteTable('draft', { afterChange: integer('after_change').primaryKey() })
 
-/** One row: what makes this the same campaign under any file name. */
+/** The one row of this table identifies the campaign under any file name. */
 export const identity = sqliteTable('identity', { id: text().primaryKey() })
 
-/** Transactions are numbered. Each row is the last of a run by one writer, so a file shows which saves it descends from. */
+/**
+ * Transactions are numbered. A row is kept for the last save of each writer, so a file shows which saves it contains.
+ */
 export const saves = sqliteTable('saves', { number: integer().primaryKey(), writer: text().notNull() })

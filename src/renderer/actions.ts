@@ -17,8 +17,6 @@ export interface RefusalOutlet {
   describe?: (failure: Failure) => string
 }
 
-const FORCE_LABELS: Partial<Record<OperationName, string>> = { mergeStacks: 'Merge anyway' }
-
 export const toast: RefusalOutlet = { refusal: shallowRef() }
 
 const dialogOutlets = new Set<RefusalOutlet>()
@@ -53,7 +51,7 @@ async function run(action: Action, outlet?: RefusalOutlet, overruled?: Refused):
   } catch (error) {
     if (!(error instanceof Refused)) throw error
     const { refusal, describe } = outlet ?? frontOutlet()
-    const force = { label: FORCE_LABELS[error.operation] ?? 'Force it', run: () => run(action, outlet, error) }
+    const force = { label: error.failure.offer ?? 'Force it', run: () => run(action, outlet, error) }
     refusal.value = {
       message: describe?.(error.failure) ?? error.message,
       force: error.failure.forceable ? force : undefined,

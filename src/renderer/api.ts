@@ -1,5 +1,5 @@
 import type { Api, InputOf, OutputOf, Update } from '@main/contract'
-import type { Bridge, DeskEvent, Failure, Progress, Reply, Request } from '@shared/bridge'
+import type { Bridge, MainEvent, Failure, Progress, Reply, Request } from '@shared/bridge'
 import { shallowReactive } from 'vue'
 import { useView } from './stores/view'
 
@@ -41,14 +41,14 @@ export async function forcing({ request }: Refused, action: () => unknown): Prom
   }
 }
 
-type Listener = (event: DeskEvent<Update>) => unknown
+type Listener = (event: MainEvent<Update>) => unknown
 
 const listeners = new Set<Listener>()
-const emit = (event: DeskEvent<Update>) => Promise.all([...listeners].map((listener) => listener(event)))
+const emit = (event: MainEvent<Update>) => Promise.all([...listeners].map((listener) => listener(event)))
 let tickets = 0
 
 export const listenToMain = (): void =>
-  window.stowage.listen((message) => void emit(JSON.parse(message) as DeskEvent<Update>))
+  window.stowage.listen((message) => void emit(JSON.parse(message) as MainEvent<Update>))
 
 /** Returns a function that stops the listening. */
 export function onMainEvent(listener: Listener): () => void {

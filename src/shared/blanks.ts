@@ -1,5 +1,5 @@
-// What the page starts a new part with. It cannot parse, so these repeat the schemas' defaults; the types keep them whole.
-import { isInPlay, TARGETS_OF, type Bearer } from './effects'
+// The page starts a new container, shop or effect with these. It has no zod, so they repeat the schemas' defaults.
+import { isInPlay, TARGETS_OF, type EffectSource } from './effects'
 import type { Game } from './game'
 import type { Container, Effect, Shop } from './model'
 
@@ -7,7 +7,7 @@ export const containerDefaults = (): Container => ({ organised: false, weightles
 
 export const shopDefaults = (): Shop => ({ markup: 0, buysAt: 25, rarity: 0, ownPurse: false })
 
-export function newEffect(game: Game, bearer: Bearer): Effect {
-  const [target = 'threshold'] = TARGETS_OF[bearer].filter((one) => isInPlay(game, { target: one }))
+export function newEffect(game: Game, source: EffectSource): Effect {
+  const [target = 'threshold'] = TARGETS_OF[source].filter((one) => isInPlay(game, { target: one }))
   return { target, amount: 1, off: false }
 }

@@ -6,14 +6,14 @@ export type Tone = 'fine' | 'warning' | 'danger' | 'quiet'
 
 export interface Verdict {
   text: string
-  /** Shorter, where there is a shorter way to say it. */
+  /** A shorter form of the text, for where there is little room. */
   brief?: string
-  /** What it comes to at the table. */
+  /** What the verdict means in play, such as which checks get setback dice. */
   meaning?: string
   tone: Tone
 }
 
-/** In the order in which they are listed. */
+/** The kinds of gear, in the order in which they are listed. */
 export const GEAR_KINDS = {
   weapon: 'Weapons',
   ammunition: 'Ammunition',
@@ -47,7 +47,7 @@ export interface Tile extends Looks {
   /** How large it is drawn. */
   heft: 'large' | 'medium' | 'slim'
   look?: GearKind
-  /** "Encumbrance 3", "Damage 9". */
+  /** Its figures in words, such as "Encumbrance 3" and "Damage 9". */
   facts: string[]
   state?: Exclude<Item['state'], 'carried'>
   /** The owner's name, where that is not whoever holds it. */
@@ -75,7 +75,7 @@ export interface Tile extends Looks {
   implantable?: true
   /** It has an owner or a place to go back to. */
   returnable?: true
-  /** Part of its character. */
+  /** It is part of its character, as "Under clothes" is. */
   fixed?: true
   container?: true
   /** A container's contents, unless its holder has too many to send them all. */
@@ -86,24 +86,24 @@ export interface Tile extends Looks {
 export interface Gauge {
   measure: 'encumbrance' | 'bulk' | 'weight'
   used: number
-  /** "8 / 7", "Bulk 2 of 6" or "12 kg". */
+  /** The figures in words, such as "8 / 7" or "12 kg". */
   fill: string
   /** The threshold, capacity or Concealment. */
   limit?: number
   /** The load from which the free manoeuvre is lost. */
   lostAt?: number
   verdict?: Verdict
-  /** There may be more than this audience can see, so nothing is said of penalties. */
+  /** There may be more than this audience can see, so its verdict is the least that holds. */
   inSightOnly?: true
 }
 
 export interface PlaceView extends Gauge {
   id: string
   name: string
-  /** "shielded 30", "Daunting to find". */
+  /** What sets the place apart, such as "shielded 30". */
   features: string[]
   tileCount: number
-  /** Of a long list, only a stretch. */
+  /** A long list sends only some of its tiles. */
   tiles: Tile[]
 }
 
@@ -123,7 +123,7 @@ export interface HolderView extends Looks {
 }
 
 export interface PartyView {
-  /** "53 of 44", "61 kg in sight". */
+  /** The party's load in words, such as "53 of 44" or "61 kg in sight". */
   total: string
   figures: NamedFigure[]
   encumbered: number
@@ -137,9 +137,9 @@ export interface NamedFigure extends Figure {
 export interface Consequence {
   placeId: string
   tone: Tone
-  /** "8 → 11 / 7 · 4 setback dice", "Improvised Concealment lapses". */
+  /** What would change, such as "8 → 11 / 7 · 4 setback dice" or "Improvised Concealment lapses". */
   lines: string[]
-  /** The same for beside the place's name, where there is little room. */
+  /** A short form of the lines, to stand beside the place's name. */
   brief: string
   /** How each place that it touches would then stand, by its id. A refused drop has none. */
   gauges: Record<string, Gauge>

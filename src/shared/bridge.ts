@@ -9,12 +9,12 @@ export interface Request {
   name: string
   input: unknown
   force?: boolean
-  /** Looks at the end of this game session. */
+  /** With a game session's id, the call sees the board at the end of that game session. */
   session?: string
 }
 
 export interface Progress {
-  /** From 0 to 1. */
+  /** The share of the work that is done, from 0 to 1. */
   done: number
   doing?: string
 }
@@ -22,6 +22,8 @@ export interface Progress {
 export interface Failure {
   message: string
   forceable: boolean
+  /** The words for the button that forces it. */
+  offer?: string
   faults?: Fault[]
 }
 
@@ -30,14 +32,14 @@ export interface Trouble {
   message: string
   /** The file that cannot be opened or saved, which may have a backup. */
   path?: string
-  /** It is the open campaign's. */
+  /** The trouble is with the campaign that is open. */
   ofOpenFile?: boolean
 }
 
 /** Thrown errors lose their fields on the way, so a refusal travels as a result. */
 export type Reply<Update> = ({ value: unknown } | { failure: Failure }) & { update?: Update }
 
-export type DeskEvent<Update> =
+export type MainEvent<Update> =
   | { kind: 'command'; name: CommandName }
   | { kind: 'progress'; ticket: number; progress: Progress }
   | { kind: 'update'; update: Update }

@@ -1,15 +1,7 @@
+import { CHARACTER_TARGETS, ITEM_TARGETS, type CharacterTarget, type ItemTarget } from './effect-targets'
 import type { Game } from './game'
 import type { Effect } from './model'
 import { formatNumber, signed } from './words'
-
-export const CHARACTER_TARGETS = [
-  ...(['threshold', 'load', 'brawn', 'agility', 'cunning'] as const),
-  ...(['athletics', 'stealth', 'perception', 'body'] as const),
-]
-export const ITEM_TARGETS = ['encumbrance', 'cumbersome', 'bulk', 'searchSetback', 'capacity'] as const
-
-export type CharacterTarget = (typeof CHARACTER_TARGETS)[number]
-export type ItemTarget = (typeof ITEM_TARGETS)[number]
 
 export const TARGET_NAMES: Record<CharacterTarget | ItemTarget, string> = {
   threshold: 'Threshold',
@@ -28,10 +20,10 @@ export const TARGET_NAMES: Record<CharacterTarget | ItemTarget, string> = {
   capacity: 'Capacity',
 }
 
-/** What an effect is written on. */
-export type Bearer = 'trait' | 'item' | 'vehicle'
+/** The kind of thing that an effect is written on. */
+export type EffectSource = 'trait' | 'item' | 'vehicle'
 
-export const TARGETS_OF: Record<Bearer, readonly Effect['target'][]> = {
+export const TARGETS_OF: Record<EffectSource, readonly Effect['target'][]> = {
   trait: [...CHARACTER_TARGETS, 'encumbrance', 'cumbersome'],
   item: [...CHARACTER_TARGETS, ...ITEM_TARGETS],
   vehicle: ['capacity'],
@@ -40,7 +32,7 @@ export const TARGETS_OF: Record<Bearer, readonly Effect['target'][]> = {
 export const isCharacterTarget = (target: Effect['target']): target is CharacterTarget =>
   (CHARACTER_TARGETS as readonly string[]).includes(target)
 
-/** These may go below 0, and take no `min`. */
+/** These targets may go below 0, and take no `min`. */
 export const isPlainSum = (target: Effect['target']): boolean =>
   target === 'threshold' || target === 'load' || target === 'body'
 
@@ -53,16 +45,16 @@ const TAGGED: Record<string, string> = {
   cyberware: 'Cyberware',
 }
 
-/** "Weapons carried", "Anything carried". */
+/** Names the gear that a trait's effect reaches, such as "Weapons carried". */
 export const carriedWords = (tag: string | undefined): string =>
   `${tag === undefined ? 'Anything' : Object.hasOwn(TAGGED, tag) ? TAGGED[tag] : `“${tag}” gear`} carried`
 
-/** "Weapons carried: Encumbrance −1, at least 1". */
-export function effectWords({ target, amount, min, tag, off }: Effect, bearer: Bearer, ranks = 1): string {
+/** Words an effect, such as "Weapons carried: Encumbrance −1, at least 1". */
+export function effectWords({ target, amount, min, tag, off }: Effect, source: EffectSource, ranks = 1): string {
   const floor = min && !isPlainSum(target) ? `, at least ${formatNumber(min)}` : ''
   const change = `${TARGET_NAMES[target]} ${signed(amount * ranks)}${floor}${off ? ' (off)' : ''}`
-  if (isCharacterTarget(target)) return bearer === 'item' ? `While worn: ${change}` : change
-  return bearer === 'trait' ? `${carriedWords(tag)}: ${change}` : change
+  if (isCharacterTarget(target)) return source === 'item' ? `While worn: ${change}` : change
+  return source === 'trait' ? `${carriedWords(tag)}: ${change}` : change
 }
 
 /** The targets that mean nothing in a game are left out. */

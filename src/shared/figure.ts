@@ -4,7 +4,7 @@ export interface Line {
   value: number
   /** The arithmetic or ruling behind the value. */
   reason?: string
-  /** Listed, but not part of the total; `reason` says why. */
+  /** The line is listed but is no part of the total, and `reason` says why. */
   ignored?: boolean
 }
 

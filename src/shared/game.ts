@@ -1,6 +1,6 @@
-import type { Rules } from './model'
+import type { Rules } from './model/rules'
 
-/** What a campaign's choice of rule sets comes to. Nothing but `gameOf` reads that choice. */
+/** What follows from a campaign's choice of rule sets. Nothing but `gameOf` reads that choice. */
 export interface Game extends Omit<Rules, 'encumbrance' | 'bulk'> {
   /** What loads are counted in. Weight has no limits and no penalties. */
   measure: 'encumbrance' | 'weight'

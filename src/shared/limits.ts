@@ -11,11 +11,11 @@ export const LIMITS = {
   characteristic: 20,
   dicePerKind: 50,
   stages: 20,
-  /** Of each: the effects, attachments or statistics of one thing. */
+  /** One thing may have this many effects, this many attachments and this many statistics. */
   effects: 100,
   traits: 500,
   group: 1000,
-  /** Characters of its data URL. */
+  /** A picture's data URL may have this many characters. */
   picture: 400_000,
   campaignJsonBytes: 64 * 1024 * 1024,
 } as const

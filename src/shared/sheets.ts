@@ -1,4 +1,4 @@
-/** The print kit, in the order of a packet. */
+/** The kinds of sheet, in the order of a packet. */
 export const SHEET_NAMES = {
   overview: 'Party overview',
   loadout: 'Character sheets',
@@ -17,7 +17,7 @@ export const SHEET_KINDS = Object.keys(SHEET_NAMES) as SheetKind[]
 
 export const DEFAULT_SHEETS: SheetKind[] = ['loadout', 'manifest']
 
-/** In millimetres. */
+/** The sizes of paper are in millimetres. */
 export const PAPERS = { A4: { width: 210, height: 297 }, Letter: { width: 215.9, height: 279.4 } } as const
 
 export type Paper = keyof typeof PAPERS

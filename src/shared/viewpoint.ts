@@ -1,7 +1,7 @@
 /** The players, who see nothing of the GM's; `character` names the one whose own hidden gear may show. */
 export interface Audience {
   character?: string
-  /** All that any member of the party knows. */
+  /** The audience knows all that any member of the party knows. */
   crew?: true
   /** Prepared stashes and shops whose handouts the GM is printing. */
   handouts?: readonly string[]
@@ -9,7 +9,7 @@ export interface Audience {
 
 /** Which campaign a query looks at. By default: the present, as the GM sees it. */
 export interface Viewpoint {
-  /** The end of this game session. */
+  /** With a game session's id, the query sees the board at the end of that game session. */
   session?: string
   players?: Audience
 }

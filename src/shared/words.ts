@@ -1,6 +1,6 @@
 import { isCertain, TIE } from './chance'
 
-/** With at most two decimals. Intl would cost each process 10 ms at start-up, and shows in the planner's profile. */
+/** Writes a number with at most two decimals. Intl would cost each process 10 ms at start-up, and slows the planner. */
 export function formatNumber(value: number): string {
   if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value)
   return String(Number(value.toFixed(2)))
@@ -8,7 +8,7 @@ export function formatNumber(value: number): string {
     .replace('-', '−')
 }
 
-/** "12" or "12.50". */
+/** Writes a sum of money as "12" or "12.50". */
 export const formatMoney = (amount: number): string => formatNumber(amount).replace(/\.\d$/, '$&0')
 
 export const signed = (value: number, format = formatNumber): string => (value < 0 ? '' : '+') + format(value)
@@ -32,9 +32,9 @@ export function percent(chance: number): string {
 
 export const setbackDice = (count: number): string => counted(count, 'setback die', 'setback dice')
 
-/** In lower case and without accents, for searching. */
+/** Puts text in lower case and drops its accents, for searching. */
 export const folded = (text: string): string => text.normalize('NFD').toLowerCase().replace(/\p{M}/gu, '')
 
-/** For searching, so that a plural finds the singular. */
+/** Drops a plural's ending, so that a search for the plural finds the singular. */
 export const singular = (words: string): string =>
   words.length > 3 ? words.replace(/(?<=ch|sh|x|ss)es$|(?<!s)s$/i, '') : words

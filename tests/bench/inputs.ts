@@ -12,7 +12,7 @@ const everything = (the) => ({ ids: the.all })
 const toStash = (the) => ({ ids: the.all, to: the.pile })
 
 const BOARD = {
-  ...none('overview deskState containers offeredTags filterTerms awayFromOwners loadouts dismissTrouble'),
+  ...none('overview windowState containers offeredTags filterTerms awayFromOwners loadouts dismissTrouble'),
   holders: (the) => ({ ids: [the.large] }),
   place: (the) => ({ id: the.large, from: 10, filter: 'e' }),
   placeFigures: idOf('large'),
@@ -27,7 +27,7 @@ const BOARD = {
   inspectHolder: idOf('large'),
   blankHolder: () => ({ kind: 'vehicle' }),
   lift: () => ({ lifter: 'player1', object: { id: 'player0' }, helpers: ['player2'] }),
-  previewDrop: (the) => ({ cargo: { ids: [the.stack] }, targets: the.party.slice(1, 5) }),
+  previewDrop: (the) => ({ dragged: { ids: [the.stack] }, targets: the.party.slice(1, 5) }),
   moveThings: { 'one stack': (the) => ({ ids: [the.stack], to: 'player1' }), everything: toStash },
   dropThings: everything,
   returnToOwners: after(
@@ -116,7 +116,6 @@ const basket = (the) => ({
 const WEEK = {
   ...none('accounts savedKits preparedSessions rollingChoices openJobs crateStacks addPrep'),
   ledger: () => ({ text: 'earn' }),
-  buy: (the) => ({ entryId: 'builtin:stim', to: the.large, total: 1 }),
   payOrEarn: () => ({ direction: 'earn', amount: 7 }),
   giveMoney: () => ({ from: 'player1', to: 'player0', amount: 1 }),
   splitMoney: (the) => ({ among: the.party, amount: 600 }),
@@ -129,11 +128,9 @@ const WEEK = {
   createShop: (the) => ({ name: 'Shop', shop: { recipe: the.recipe } }),
   restockShop: (the) => ({ id: the.shop, recipe: { ...the.recipe, seed: 'again' } }),
   availability: (the) => ({ shopId: the.shop, entryIds: [the.entry] }),
-  previewBasket: basket,
-  settleBasket: basket,
-  previewSale: everything,
-  salePrices: () => ({ worth: 90, percents: [25, 50, 75] }),
-  sellGoods: (the) => ({ goods: { ids: the.all }, price: { percent: 50 }, payee: { among: the.party } }),
+  previewDeal: basket,
+  settleDeal: basket,
+  lotForSale: (the) => ({ pileId: the.large }),
   createJob: (the) => ({ terms: { name: 'Haul', fee: 9 }, goods: [{ name: 'Ice', quantity: 4 }], to: the.large }),
   editJob: (the) => ({ id: the.job, terms: { client: 'Someone' } }),
   assignToJob: (the) => ({ ids: the.all, jobId: the.job }),
@@ -260,7 +257,8 @@ const HISTORY = {
 const pasted = (the) => ({ pasted: ['Name,Enc', ...the.all.map((id) => `${id},1`)].join('\n') })
 
 const PAPER_AND_FILES = {
-  ...none('usualPaper exportJson exportTimeline discardImport'),
+  ...none('usualPaper exportTimeline discardImport'),
+  exportJson: () => ({ beforeDraft: false }),
   previewPacket: { players: () => ({ kinds: SHEET_KINDS }), GM: () => ({ kinds: SHEET_KINDS, gm: true }) },
   makeHandouts: () => ({}),
   previewPages: () => ({}),
@@ -273,8 +271,8 @@ const PAPER_AND_FILES = {
   previewImport: pasted,
   importRows: after('previewImport', pasted, () => ({ only: 'all', count: 100 })),
   applyImport: after('previewImport', pasted, () => null),
-  openDroppedCampaign: async (_the, call) => ({ path: (await call('deskState', null)).files.path }),
-  openCampaign: async (_the, call) => ({ recent: (await call('deskState', null)).files.path }),
+  openDroppedCampaign: async (_the, call) => ({ path: (await call('windowState', null)).files.path }),
+  openCampaign: async (_the, call) => ({ recent: (await call('windowState', null)).files.path }),
 }
 
 export const INPUTS = { ...BOARD, ...CATALOGUE, ...WEEK, ...CHECKPOINTS, ...HISTORY, ...PAPER_AND_FILES }

@@ -39,7 +39,8 @@ export function campaignFile(fields = {}) {
     items,
     bring: async (files, sources = {}, options = {}) =>
       applyFindings(store, await read(files, sources), 'files', options),
-    edit: (act) => store.change((work) => (act(work), { label: 'Edit', sentence: 'Edited.' })),
+    edit: (act) =>
+      store.change((work) => (work.totals.restateAll(), act(work), { label: 'Edit', sentence: 'Edited.' })),
     /** Of one unit of an item, with its attachments. */
     weighs: (name) => encumbranceEach(items().find((item) => item.name === name)),
     /** The rules' figures for a character or vehicle, with every effect in play. */

@@ -106,7 +106,7 @@ test('a gear list brings statistics, rarity, qualities and rules, and keeps note
   const [{ fields }] = (await read({}, { pasted })).entries
   expect(fields).toMatchObject({
     ...{ rarity: 6, cumbersome: 4, charges: { max: 8 }, tags: ['weapon', 'restricted'] },
-    ...{ description: 'Cumbersome 4, loud', notes: 'Cursed' },
+    ...{ description: undefined, notes: 'Cursed\nCumbersome 4, loud' },
   })
   expect(fields.stats.map(({ label, value }) => `${label} ${value}`)).toEqual([
     'Damage +3',

@@ -110,7 +110,12 @@ test('axe finds nothing serious on the board, the timeline or their dialogs', as
   }
   await stowage.tile('Maren Okoro', 'Long coat').click()
   await stowage.expectAccessible()
-  for (const key of ['m', 'v']) await checkDialog(() => page.keyboard.press(key))
+  await checkDialog(() => page.keyboard.press('m'))
+  await page.keyboard.press('v')
+  await stowage.card('Basket').waitFor()
+  await stowage.expectAccessible()
+  await stowage.press('Cancel')
+  await stowage.tile('Maren Okoro', 'Long coat').click()
   await page.keyboard.press('i')
   await stowage.details().getByLabel('Name', { exact: true }).waitFor()
   await checkDialog(() => stowage.press('Change the picture'))

@@ -102,7 +102,13 @@ test('an icon is picked, an image is scaled down, and the players’ window foll
   const { card, tile, dialog } = stowage
   const page = await stowage.startWith({
     characters: [
-      { name: 'Ilsa', items: [{ name: 'Rope' }, { name: 'SECRET bug', gmOnly: true }] },
+      {
+        name: 'Ilsa',
+        items: [
+          { name: 'Rope', encumbrance: 1 },
+          { name: 'SECRET bug', gmOnly: true },
+        ],
+      },
       { name: 'Teo', notes: 'SECRET past' },
     ],
   })

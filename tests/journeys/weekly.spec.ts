@@ -73,7 +73,13 @@ test('the week’s jobs, with imported gear, each within its count of gestures',
   const worth = items.reduce((sum, { price, quantity }) => sum + price * quantity, 0)
   const purse = `${(500 + (worth / 2 + 60) / 3).toLocaleString('en', { minimumFractionDigits: 2, trailingZeroDisplay: 'stripIfInteger' })} cr`
 
-  await job(5, click('Sell the lot…'), click(/^50%/), click('Split among the party'), click('Sell'))
+  await job(
+    5,
+    click('Sell the lot…'),
+    click(/^50%/),
+    () => page.getByLabel('Who is paid').selectOption('Split among the party'),
+    click('Settle'),
+  )
   await expect(card('Teo')).toContainText(purse)
 
   await job(

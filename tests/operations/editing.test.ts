@@ -13,10 +13,10 @@ import { gearOf, PARTY } from '../support/party'
 test('an editor writes only what was changed in it', () => {
   const context = openCampaign(PARTY)
   op.payOrEarn(context, { purse: 'teo', direction: 'earn', amount: 500 })
-  const { fields: was } = op.inspectHolder(context, { id: 'teo' }).draft
+  const { fields: was } = op.inspectHolder(context, { id: 'teo' }).form
   op.undo(context, null)
   op.editHolder(context, { id: 'teo', fields: { ...was, skills: { ...was.skills, stealth: 2 } }, was })
-  expect(op.inspectHolder(context, { id: 'teo' }).draft.fields).toMatchObject({ purse: 20, skills: { stealth: 2 } })
+  expect(op.inspectHolder(context, { id: 'teo' }).form.fields).toMatchObject({ purse: 20, skills: { stealth: 2 } })
 })
 
 test.each([
@@ -67,7 +67,7 @@ test('deleting a character clears every reference to them, and undo restores eac
   const before = campaignIn(context.store.read)
   op.deleteHolder(context, { id: 'teo', contents: 'delete' })
   for (const table of ['checkpoints', 'catalogue', 'loadouts'])
-    expect(JSON.stringify(context.store.tables.all(table))).not.toContain('teo')
+    expect(JSON.stringify(context.store.read.list(table))).not.toContain('teo')
   op.addFromCatalogue(context, { entryId, to: 'ship' })
   expect(readCampaignJson(writeCampaignJson(campaignIn(context.store.read)))).toEqual(campaignIn(context.store.read))
   op.undo(context, null)

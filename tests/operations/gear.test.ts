@@ -45,7 +45,7 @@ describe('faults that other tools shipped', () => {
     ['moveThings', { ids: ['carbine'], to: 'pack' }],
     ['addItem', { to: 'pack', item: { name: 'Rock', encumbrance: 4 } }],
     ['addFromCatalogue', { to: 'pack', entryId: 'builtin:rope', quantity: 4 }],
-    ['buy', { to: 'pack', entryId: 'builtin:rope', quantity: 4, total: 1 }],
+    ['settleDeal', { lines: [{ to: 'pack', id: 'builtin:rope', isEntry: true, quantity: 4 }], total: 1 }],
     ['duplicateItems', { ids: ['knife', 'torch'] }],
     ['editItem', { id: 'knife', item: { name: 'Knife', encumbrance: 5 } }],
   ])('a full container refuses %s in the same words, unless forced', (name, input) => {
@@ -131,7 +131,7 @@ describe('moving', () => {
   test('is previewed for every target without changing anything', () => {
     const context = openCampaign(PARTY)
     const preview = op.previewDrop(context, {
-      cargo: { ids: ['plate'], quantity: 1 },
+      dragged: { ids: ['plate'], quantity: 1 },
       targets: ['ilsa', 'pack', 'coat', 'ship'],
     })
     const giver = 'Teo: 15 → 10 / 7 · 3 setback dice, no free manoeuvre'

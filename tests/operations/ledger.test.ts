@@ -11,7 +11,7 @@ const balances = (context) =>
 const latest = (context) => op.changeLog(context, {})[0].id
 
 function buySalves(context) {
-  op.settleBasket(context, { shopId: 'stall', lines: [{ id: 'salve', quantity: 2, to: 'ilsa' }] })
+  op.settleDeal(context, { shopId: 'stall', lines: [{ id: 'salve', quantity: 2, to: 'ilsa' }] })
   return latest(context)
 }
 
@@ -58,7 +58,7 @@ describe('reversing a change', () => {
     const id = buySalves(context)
     op.startSession(context, { number: 2 })
     op.payOrEarn(context, { purse: 'ilsa', direction: 'earn', amount: 7 })
-    op.settleBasket(context, { shopId: 'stall', lines: [{ id: 'salve', quantity: 1, to: 'teo' }] })
+    op.settleDeal(context, { shopId: 'stall', lines: [{ id: 'salve', quantity: 1, to: 'teo' }] })
     op.reverseChange(context, { id })
     expect([balances(context), gearOf(context, 'stall')[0]]).toEqual([[57, 5], 'Salve ×8'])
     expect(gearOf(context, 'ilsa').join()).not.toContain('Salve')
@@ -72,7 +72,7 @@ describe('reversing a change', () => {
     const id = buySalves(context)
     const [salves] = op.matchingGear(context, { text: 'salve', among: ['ilsa'] })[0].ids
     op.useUp(context, { id: salves })
-    expect(() => op.reverseChange(context, { id })).toThrow(/depends on it: “.*Salve/)
+    expect(() => op.reverseChange(context, { id })).toThrow('Salve has been used')
     op.reverseChange(context, { id: latest(context) })
     op.reverseChange(context, { id })
     expect(balances(context)).toEqual([50, 20])

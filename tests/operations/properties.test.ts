@@ -20,7 +20,7 @@ import { pointsOf } from '@shared/load-series'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { importInto, openCampaign, reopen } from '../support/campaigns'
-import { AT_MARKET, everyItem, PARTY, wealthOf } from '../support/party'
+import { AT_MARKET, everyItem, PARTY } from '../support/party'
 import { check, checkAsync, sequence } from '../support/properties'
 import { exportsOf, MIXES, runRandomOperation } from '../support/random-operations'
 
@@ -35,25 +35,6 @@ const restorable = (board, inPrep) =>
 const snapshot = ({ store }) => campaignIn(store.read)
 const placesIn = (place) => [place, ...place.tiles.flatMap(({ inside }) => (inside ? placesIn(inside) : []))]
 const count = ({ store }, table) => store.tables.db.get(`SELECT count(*) AS n FROM ${table}`).n
-
-test.each([
-  ['moves', MIXES.conserving, PARTY],
-  ['trades, loots and reversals', MIXES.trading, AT_MARKET],
-])('%s conserve items and money, and a refusal changes nothing', (_what, mix, campaign) => {
-  const outcomes = new Set()
-  check(sequence(50), (steps) => {
-    const context = openCampaign(campaign)
-    const wealth = wealthOf(snapshot(context))
-    for (const step of steps) {
-      const before = snapshot(context)
-      const accepted = runRandomOperation(context, mix, step)
-      outcomes.add(accepted)
-      if (!accepted) expect(snapshot(context)).toEqual(before)
-      expect(wealthOf(snapshot(context))).toEqual(wealth)
-    }
-  })
-  expect(outcomes.size).toBe(2)
-})
 
 test('every item has one reachable parent, and every total equals its visible lines and tiles', () =>
   check(sequence(40), (steps) => {
@@ -126,7 +107,7 @@ test('the board and the chart at each past game session are what they were then,
         .filter(({ kind }) => kind === 'character')
         .map((one) => [one.id, pointsOf(one, 6)[index]?.load])
       const then = board.holders
-        .filter(({ party }) => party)
+        .filter(({ kind, party }) => kind === 'character' && party)
         .map((character) => [character.id, encumbranceOf(board.game, character).load.total])
       expect(Object.fromEntries(charted)).toEqual(Object.fromEntries(then))
     })

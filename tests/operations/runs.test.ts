@@ -97,7 +97,7 @@ describe('a run', () => {
     ['a split', (context) => api.splitStack(context, { id: 'pistol', quantity: 1 }), 'Pistol ×2', ''],
     [
       'a sale',
-      (context) => api.sellGoods(context, { goods: { ids: ['pistol'], quantity: 1 }, price: { total: 1 }, payee: {} }),
+      (context) => api.settleDeal(context, { lines: [{ id: 'pistol', quantity: 1 }], total: 1, payer: {} }),
       'Pistol',
       ' No longer held: Pistol.',
     ],

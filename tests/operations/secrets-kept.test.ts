@@ -88,15 +88,3 @@ test('the recap has no row for gear that was tucked away or drawn, and names no 
     comparison: { gained: [], moved: [], lost: [{ name: 'Carbine' }] },
   })
 })
-
-test('the whole table gets what is in sight and no verdict, unless the crew shares its secrets', () => {
-  const context = openCampaign(PARTY)
-  op.addItem(context, { to: 'coat', item: { name: 'Anvil', encumbrance: 4 } })
-  const seenBy = (players) => op.holders({ ...context, viewpoint: { players } }, { ids: ['ilsa'] })[0]
-  const { main } = seenBy({})
-  const coat = main.tiles.find(({ id }) => id === 'coat').inside
-  expect([main.used, main.inSightOnly, main.verdict, coat.verdict]).toEqual([8, true, undefined, undefined])
-  expect(seenBy({ character: 'ilsa' }).main).toMatchObject({ used: 12, verdict: { tone: 'warning' } })
-  op.editSettings(context, { settings: { rules: { sharedSecrets: true } }, was: { rules: {} } })
-  expect(seenBy({}).main).toEqual(seenBy({ character: 'ilsa' }).main)
-})

@@ -21,16 +21,20 @@ describe('money', () => {
   test('is exact in hundredths, and never goes into debt', () => {
     const context = openCampaign(PARTY)
     for (const amount of [0.1, 0.2]) op.giveMoney(context, { from: 'ilsa', to: 'teo', amount })
-    expect(() => op.buy(context, { entryId: 'builtin:stim', to: 'teo', payer: 'teo', total: 21 })).toThrow(
-      'holds only 20.30 credits',
-    )
+    expect(() =>
+      op.settleDeal(context, {
+        lines: [{ id: 'builtin:stim', isEntry: true, quantity: 1, to: 'teo' }],
+        payer: { purse: 'teo' },
+        total: 21,
+      }),
+    ).toThrow('holds only 20.30 credits')
     expect(purses(context)).toEqual([100, 49.7, 20.3])
   })
 
   test('buying and selling move gear and money in one step', () => {
     const context = openCampaign(PARTY)
-    op.buy(context, { entryId: 'builtin:rope', quantity: 2, to: 'ship', total: 30 })
-    op.sellGoods(context, { goods: { ids: ['plate'] }, payee: { purse: 'teo' }, price: { total: 9 } })
+    op.settleDeal(context, { lines: [{ id: 'builtin:rope', isEntry: true, quantity: 2, to: 'ship' }], total: 30 })
+    op.settleDeal(context, { lines: [{ id: 'plate', quantity: 3 }], total: 9 })
     expect([purses(context), gearOf(context, 'ship').at(-1), gearOf(context, 'teo')]).toEqual([
       [70, 50, 29],
       'Rope ×2',
@@ -90,7 +94,7 @@ test('two game sessions compare as gained, lost, moved and used up, and splits m
   op.moveThings(context, { ids: ['torch'], to: 'teo', quantity: 2 })
   op.splitStack(context, { id: 'plate', quantity: 1 })
   op.useUp(context, { id: 'stim', quantity: 2 })
-  op.sellGoods(context, { goods: { ids: ['carbine'] }, payee: {}, price: { total: 7 } })
+  op.settleDeal(context, { lines: [{ id: 'carbine', quantity: 1 }], payer: {}, total: 7 })
   const [rope] = op.addFromCatalogue(context, { entryId: 'builtin:rope', to: 'ship', quantity: 2 })
   op.useUp(context, { id: rope })
   expect(op.compareSessions(context, { one: other, other: one })).toEqual({

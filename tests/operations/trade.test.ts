@@ -1,6 +1,7 @@
 import { SHOP_PRESETS } from '@main/content/shop-presets'
 import { campaignIn } from '@main/campaign-json/holders'
 import * as op from '@main/operations'
+import { worthOf } from '@main/rules/trade'
 import { describe, expect, test } from 'vitest'
 import { openCampaign } from '../support/campaigns'
 import { AT_MARKET, gearOf, holdersOf } from '../support/party'
@@ -23,13 +24,13 @@ describe('a basket', () => {
 
   test('is priced, with each buyer’s load afterwards, before anything changes', () => {
     const context = openCampaign(AT_MARKET)
-    const { lines, total, owed, loads, problem } = op.previewBasket(context, basket)
+    const { lines, total, dues, loads, problem } = op.previewDeal(context, basket)
     expect(lines.map(({ each, cost }) => [each, cost])).toEqual([
       [15, 40.5],
       [6, 10.8],
       [40, -44],
     ])
-    expect([total.total, owed, problem]).toEqual([
+    expect([total.total, dues, problem]).toEqual([
       7.3,
       [
         { name: 'Ilsa', amount: 40.5 },
@@ -47,7 +48,7 @@ describe('a basket', () => {
   test('settles in one step, and the stock falls', () => {
     const context = openCampaign(AT_MARKET)
     const before = campaignIn(context.store.read)
-    op.settleBasket(context, basket)
+    op.settleDeal(context, basket)
     expect(purses(context, 'ilsa', 'teo', 'stall')).toEqual([9.5, 53.2, 307.3])
     expect(gearOf(context, 'stall')).toEqual(['Salve ×6', 'Lamp ×2', 'Plate ×1'])
     op.undo(context, null)
@@ -57,10 +58,10 @@ describe('a basket', () => {
   test('falls to the party when a buyer cannot pay, and is refused when the party cannot', () => {
     const context = openCampaign(AT_MARKET)
     const salves = (quantity) => ({ shopId: 'stall', lines: [{ id: 'salve', quantity, to: 'teo' }] })
-    op.settleBasket(context, salves(2))
+    op.settleDeal(context, salves(2))
     expect(purses(context, undefined, 'teo')).toEqual([70, 20])
-    expect(() => op.settleBasket(context, salves(5))).toThrow('holds only 70')
-    expect(() => op.settleBasket(context, salves(8))).toThrow('only 7 there')
+    expect(() => op.settleDeal(context, salves(5))).toThrow('holds only 70')
+    expect(() => op.settleDeal(context, salves(8))).toThrow('only 7 there')
   })
 })
 
@@ -75,7 +76,7 @@ describe('a shop', () => {
     expect(
       items.map(({ rarity, tags }) => [rarity <= 4, tags.includes('weapon'), tags.includes('restricted')]),
     ).toEqual(Array(6).fill([true, true, false]))
-    op.settleBasket(context, { shopId: one, lines: [{ id: items[0].id, quantity: items[0].quantity, to: 'ship' }] })
+    op.settleDeal(context, { shopId: one, lines: [{ id: items[0].id, quantity: items[0].quantity, to: 'ship' }] })
     op.restockShop(context, { id: one })
     expect(gearOf(context, one).sort()).toEqual(gearOf(context, other).sort())
   })
@@ -117,7 +118,8 @@ describe('loot', () => {
   test('is sold at half price and split, with its money, and the secret stays behind', () => {
     const context = openCampaign(AT_MARKET)
     const pileId = op.loot(context, { from: [{ id: 'squad' }] })
-    op.sellGoods(context, { goods: { pileId }, price: { percent: 50 }, payee: { among: ['ilsa', 'teo'] } })
+    const lines = op.lotForSale(context, { pileId }).goods.map(({ id, quantity }) => ({ id, quantity }))
+    op.settleDeal(context, { pileId, lines, rate: 50, payer: { among: ['ilsa', 'teo'] } })
     // Six of 900 + 25 + 20 at half, and six purses of 10, are 2,895.
     expect(purses(context, 'ilsa', 'teo', undefined)).toEqual([50 + 1447, 20 + 1447, 101])
     expect(gearOf(context, pileId)).toEqual(['Cipher ×6'])
@@ -126,8 +128,8 @@ describe('loot', () => {
   test.each([100, 2500, 40_000])('is rolled to a value of %i', (value) => {
     const context = openCampaign()
     const pileId = op.rollLoot(context, { name: 'Hoard', value, recipe: { size: 8, legality: 'any', seed: 'x' } })
-    const { worth, money } = op.previewSale(context, { pileId })
-    expect([worth.total + money, worth.total > value / 2]).toEqual([value, true])
+    const [{ items, purse }] = context.store.read.scene([pileId]).holders
+    expect([worthOf(items) + purse, worthOf(items) > value / 2]).toEqual([value, true])
   })
 })
 

@@ -13,7 +13,7 @@ const packetOf = async (context, request) => (await op.previewPacket(context, re
 describe('a prepared game session', () => {
   const prepared = () =>
     openCampaign({
-      characters: [{ id: 'ilsa', name: 'Ilsa', items: [{ id: 'stim', name: 'Stim' }] }, CREW[1]],
+      characters: [{ id: 'ilsa', name: 'Ilsa', items: [{ id: 'stim', name: 'Stim', bulk: 2 }] }, CREW[1]],
       vehicles: [{ id: 'ship', name: 'Ship', capacity: 50 }],
       preps: [{ id: 'next', title: 'Vigo betrays them' }],
       stashes: [{ id: 'stall', name: 'Stall', prep: 'next', shop: {}, items: [{ name: 'Stim', quantity: 9 }] }],

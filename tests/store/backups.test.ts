@@ -1,8 +1,9 @@
 import { BackupMonitor, MissingSaves } from '@main/backups/monitor'
+import { adoptOldBackups } from '@main/backups/old-backups'
 import { restoreBackup, saveCopyAt } from '@main/backups/replacing'
 import { surplusBackups } from '@main/backups/thinning'
 import { BackupFolder } from '@main/backups/folder'
-import { closeDraft, openDraft, payOrEarn, useUp } from '@main/operations'
+import { addItem, closeDraft, openDraft, payOrEarn, useUp } from '@main/operations'
 import { writeWhole } from '@main/files/write-whole'
 import Database from 'better-sqlite3'
 import {
@@ -156,6 +157,37 @@ test('a copy made by hand becomes a campaign of its own', () => {
   expect([within(path, ({ dispute }) => dispute), backupsOf(path).length]).toEqual([undefined, 1])
 })
 
+test('an old copy made by hand does not take the backups of an original that has been renamed', () => {
+  const { within, backupsOf } = computer()
+  const path = newFile()
+  const [copy, renamed] = ['Copy', 'Renamed'].map((name) => join(dirname(path), `${name}.stowage`))
+  copyFileSync(path, copy)
+  within(path, useStimAndBackUp)
+  renameSync(path, renamed)
+  expect([within(copy, ({ dispute }) => dispute), backupsOf(copy)]).toEqual([undefined, []])
+  expect([within(renamed, ({ dispute }) => dispute), backupsOf(renamed).length]).toEqual([undefined, 1])
+})
+
+test.skipIf(locksOpenFiles)('backups begin again when their folder is deleted while the campaign is open', () => {
+  const { backupFolder, open, backupsOf } = computer()
+  const monitor = open(newFile())
+  rmSync(backupFolder.folder, { recursive: true })
+  monitor.checkFolder()
+  useStimAndBackUp(monitor)
+  expect(backupsOf(monitor.path).map(({ reason }) => reason)).toEqual(['automatic'])
+})
+
+test('a full disk under the backups is blamed on their folder, and the change stands', () => {
+  const { backupFolder, open } = computer()
+  const monitor = open(newFile())
+  monitor.mirror.sqlite.pragma('max_page_count = 1')
+  addItem(monitor, { to: 'teo', item: { name: 'Tome', notes: 'word '.repeat(4000) } })
+  expect(monitor.failure).toBe(
+    `Backups cannot be kept in ${backupFolder.folder}: the disk is full. Free some space and try again. The campaign itself is saved.`,
+  )
+  expect(gearOf(monitor, 'teo').at(-1)).toBe('Tome ×1')
+})
+
 test('a backup dated in the future stops no other, and an unchanged campaign gets none', () => {
   const { within, backupsOf } = computer()
   const path = newFile()
@@ -229,7 +261,7 @@ test('the backups of Stowage 0.1 are taken in, even where the file has gone', ()
   const path = join(scratchFolder(), 'Gone.stowage')
   mkdirSync(`${path}-backups`)
   copyFileSync('tests/released/format-1.stowage', `${path}-backups/2026-01-01T10-00-00.000Z automatic.stowage`)
-  backupFolder.adoptOldBackups(path)
+  adoptOldBackups(backupFolder, path)
   const [backup] = backupFolder.archiveAt(path).list()
   expect([backup.at, backup.reason, existsSync(`${path}-backups`)]).toEqual([
     Date.UTC(2026, 0, 1, 10),

@@ -67,13 +67,20 @@ export function gearOf({ store }, holderId) {
   return allItems(contentsOf(holder)).map(({ name, quantity }) => `${name} ×${quantity}`)
 }
 
-/** How many there are of each thing, and all the money in hundredths. A group has its kit and purse once for each head. */
-export function wealthOf(campaign) {
+/** How many there are of each thing and attachment, and all the charges and money. A group counts once for each head. */
+export function wealthOf(campaign, holders = holdersOf(campaign)) {
   const wealth = { money: Math.round(campaign.purse * 100) }
-  for (const { items, purse = 0, count = 1 } of holdersOf(campaign)) {
-    wealth.money += Math.round(purse * 100) * count
-    for (const { name, quantity, container } of allItems(items))
-      if (quantity > 0 && !container?.fixed) wealth[name] = (wealth[name] ?? 0) + quantity * count
+  const add = (key, count) => count > 0 && (wealth[key] = (wealth[key] ?? 0) + count)
+  for (const { items, attachments = [], purse = 0, party, count = 1 } of holders) {
+    const heads = party ? 1 : count
+    wealth.money += Math.round(purse * 100) * heads
+    for (const item of [...allItems(items), ...attachments]) {
+      if (item.container?.fixed || item.container?.makeshift) continue
+      for (const { name, charges } of [item, ...item.attachments]) {
+        add(name, item.quantity * heads)
+        add('charges', (charges?.left ?? 0) * item.quantity * heads)
+      }
+    }
   }
   return wealth
 }
@@ -111,3 +118,29 @@ export const AT_MARKET = {
 export const fieldsOf = (context, id) => inspectItem(context, { id, isEntry: false }).fields
 
 export const parentOf = ({ store }, id) => new Workspace(store.read).locate(id).parent.id
+
+/** The market, with attachments, charges and a hoard in prep. */
+export const WITH_EVERYTHING = {
+  ...AT_MARKET,
+  characters: [
+    ...AT_MARKET.characters,
+    {
+      id: 'bo',
+      name: 'Bo',
+      purse: 30,
+      items: [
+        item('scoped', { name: 'Rifle', quantity: 2, attachments: [item('scope', { attachesTo: 'item' })] }),
+        item('plain', { name: 'Rifle', quantity: 5 }),
+        item('flask', { quantity: 3, charges: { left: 2, max: 4 } }),
+        item('full', { name: 'Flask', charges: { left: 4, max: 4 } }),
+        item('spare', { name: 'Cell', price: 10 }),
+        item('compartment', { attachesTo: 'vehicle', panel: { capacity: 5 } }),
+      ],
+    },
+  ],
+  preps: [{ id: 'next' }],
+  stashes: [
+    ...AT_MARKET.stashes,
+    { id: 'hoard', name: 'Hoard', prep: 'next', purse: 300, items: [item('gem', { quantity: 5, price: 100 })] },
+  ],
+}

@@ -1,5 +1,5 @@
 import { AT_CHECKPOINTS } from './random-checkpoints'
-import { IN_THE_WEEK, TRADING } from './random-trades'
+import { IN_THE_WEEK, RESTORING, TRADING } from './random-trades'
 import { campaignIn } from '@main/campaign-json/holders'
 import { catalogueTable, inventoryTable, toCsv } from '@main/importing/formats/spreadsheet/export'
 import * as operations from '@main/operations'
@@ -22,7 +22,7 @@ const CONSERVING = {
   putDown: (any) => ({ id: any.character() }),
   dropThings: (any) => ({ ids: [any.movable()] }),
   splitStack: (any) => ({ id: any.item(), quantity: 1 + any.upTo(2) }),
-  mergeStacks: (any) => ({ ids: [any.item()] }),
+  mergeStacks: [(any) => ({ ids: [any.item()] }), (any) => ({ ids: any.namesakes() })],
   setState: (any) => ({ ids: [any.movable()], state: any.of(['worn', 'carried', 'implanted']) }),
   setOwner: (any) => ({ ids: [any.item()], owner: any.character() }),
   giveMoney: (any) => ({
@@ -49,7 +49,6 @@ const CHANGING = {
   duplicateItems: (any) => ({ ids: [any.movable()] }),
   deleteItems: (any) => ({ ids: [any.item()], withContents: any.of([true, false]) }),
   useUp: (any) => ({ id: any.item() }),
-  buy: (any) => ({ entryId: any.entry(), to: any.place(), total: 1 }),
   payOrEarn: (any) => ({ purse: any.character(), direction: 'earn', amount: 7, reason: any.secret() }),
   createHolder: (any) => ({ holder: { kind: 'character', fields: { name: `Extra ${any.upTo(99)}` } } }),
   editHolder: [
@@ -80,8 +79,6 @@ const CHANGING = {
   addVehicleFromTemplate: () => ({ id: 'template' }),
   deleteVehicleTemplate: () => ({ id: 'template' }),
   editSettings: (any) => ({ settings: { currency: any.of(['credits', 'coins']) } }),
-  fitAttachments: (any) => ({ ids: [any.movable()], hostId: any.of([any.movable(), any.holder()]) }),
-  removeAttachment: (any) => any.fitted(),
   revealAttachment: () => ({ hostId: 'ship', id: 'nothing' }),
   unmask: () => ({ ids: ['nothing'] }),
   setLooks: (any) => ({ id: any.item(), icon: 'gears' }),
@@ -113,7 +110,7 @@ export const MIXES = {
   // Moves are listed twice, as they are most of what a GM does.
   any: mixOf(CONSERVING, CONSERVING, CHANGING, TRADING, IN_THE_WEEK),
   all: mixOf(CONSERVING, CHANGING, TRADING, IN_THE_WEEK, IN_TIME, IN_TIME),
-  trading: mixOf(TRADING, TRADING, TRADING, CONSERVING),
+  trading: mixOf(TRADING, TRADING, TRADING, CONSERVING, RESTORING),
 }
 
 const ENTRIES = [
@@ -147,6 +144,10 @@ export function pickers({ store }, numbers, only = {}) {
     revision: store.revision,
     secret: () => `${secret} ${upTo(99)}`,
     item: idFrom(items),
+    namesakes() {
+      const { name } = of(items.filter(movable)) ?? {}
+      return [...items.filter((item) => movable(item) && item.name === name).map(({ id }) => id), 'nothing'].slice(0, 2)
+    },
     movable: idFrom(items.filter(movable)),
     character: idFrom(characters),
     member: idFrom(characters.filter(({ party }) => party)),
@@ -167,17 +168,22 @@ export function pickers({ store }, numbers, only = {}) {
     pile: idFrom(holders.filter((holder) => holder.kind === 'stash' && !holder.shop && open(holder))),
     foe: idFrom(characters.filter((one) => !one.party && open(one))),
     prep: () => of(operations.preparedSessions({ store }, null)).id,
-    pastChange: () => of(operations.changeLog({ store }, { limit: 6 }))?.id ?? 1,
+    pastChange: (among = Infinity) => store.history.head - upTo(Math.min(among, store.history.head) - 1) || 1,
+    lot() {
+      const pileId = this.pile()
+      const { goods } = operations.lotForSale({ store }, { pileId })
+      return { pileId, lines: goods.map(({ id, quantity }) => ({ id, quantity })) }
+    },
   }
 }
 
-/** Runs one operation, and says whether it was accepted. */
+/** Runs one operation, forcing one in three, and returns its name if it was accepted. */
 export function runRandomOperation(context, mix, numbers, only = {}) {
   const any = pickers(context, numbers, only)
   const { name, inputOf } = any.of(mix)
   try {
-    operations[name](context, inputOf(any))
-    return true
+    operations[name]({ force: numbers[6] % 3 === 0, ...context }, inputOf(any))
+    return name
   } catch (error) {
     if (error instanceof Refusal) return false
     throw error

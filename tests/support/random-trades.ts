@@ -12,10 +12,10 @@ function basket(any, linesOf) {
 
 /** Among shops with their own purses, these make and destroy nothing. */
 export const TRADING = {
-  settleBasket: [
+  settleDeal: [
     (any) => basket(any, (bought) => [bought()]),
     (any) => basket(any, (_bought, sold) => [sold()]),
-    (any) => ({ ...basket(any, (bought, sold) => [bought(), sold()]), payer: 'party' }),
+    (any) => ({ ...basket(any, (bought, sold) => [bought(), sold()]), payer: {} }),
   ],
   loot: [
     (any) => ({ from: [{ id: any.foe(), count: 1 + any.upTo(1) }], into: any.of([undefined, any.pile()]) }),
@@ -23,7 +23,17 @@ export const TRADING = {
   ],
   singleOut: (any) => ({ id: any.foe() }),
   hideAmong: (any) => ({ ids: [any.movable()], stackId: any.item() }),
-  reverseChange: [(any) => ({ id: any.pastChange() }), (any) => ({ id: any.pastChange() })],
+  reverseChange: [(any) => ({ id: any.pastChange(3) }), (any) => ({ id: any.pastChange() })],
+  fitAttachments: (any) => ({ ids: [any.movable()], hostId: any.of([any.movable(), any.movable(), any.holder()]) }),
+  removeAttachment: (any) => any.fitted(),
+  bringIntoPlay: (any) => ({ ids: [any.openHolder()] }),
+  putInPrep: (any) => ({ ids: [any.of([any.holder(), any.idIn('checkpoints')])], prep: any.prep() }),
+}
+
+/** These go with a mix that conserves, as a restore then returns to the same totals. */
+export const RESTORING = {
+  startSession: (any) => ({ number: 2 + any.upTo(9000) }),
+  restoreSession: (any) => ({ id: any.idIn('sessions') }),
 }
 
 const recipe = (any) => ({ size: 3, source: 'builtIn', seed: String(any.upTo(99)) })
@@ -32,9 +42,14 @@ const maybePrep = (any) => any.of([undefined, any.prep()])
 export const IN_THE_WEEK = {
   createShop: (any) => ({ name: 'Stall', shop: { markup: any.upTo(50), recipe: recipe(any) }, prep: maybePrep(any) }),
   restockShop: (any) => ({ id: any.shop()?.id ?? 'nothing', recipe: recipe(any) }),
-  sellGoods: [
-    (any) => ({ goods: { ids: [any.item()], quantity: 1 }, price: { total: 5 }, payee: payee(any) }),
-    (any) => ({ goods: { pileId: any.pile() }, price: { percent: 50 }, payee: payee(any) }),
+  settleDeal: [
+    (any) => ({ lines: [{ id: any.item(), quantity: 1 }], total: 5, payer: payee(any) }),
+    (any) => ({
+      lines: [{ id: any.entry(), isEntry: true, quantity: 1 + any.upTo(1), to: any.place() }],
+      total: 1,
+      payer: {},
+    }),
+    (any) => ({ ...any.lot(), rate: 50, payer: payee(any) }),
   ],
   createJob: (any) => ({
     terms: { name: 'Run', fee: 9, notes: any.secret() },
@@ -57,8 +72,6 @@ export const IN_THE_WEEK = {
   addPrep: () => null,
   editPrep: (any) => ({ id: any.prep(), fields: { title: any.secret(), notes: any.secret() } }),
   deletePrep: (any) => ({ id: any.prep() }),
-  bringIntoPlay: (any) => ({ ids: [any.openHolder()] }),
-  putInPrep: (any) => ({ ids: [any.of([any.holder(), any.idIn('checkpoints')])], prep: any.prep() }),
   addDebt: (any) => ({
     debt: { purse: any.payer(), other: any.of(['The bank', {}]), amount: 5, reason: any.secret() },
     cash: any.of([true, false]),

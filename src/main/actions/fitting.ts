@@ -1,23 +1,18 @@
-// Fitting attachments and taking them off, for every operation that does.
+// Every operation that fits an attachment or takes one off does it with these functions.
 import { LIMITS } from '@shared/limits'
-import { newHolder, type Character, type Container, type Item, type Trait, type Vehicle } from '@shared/model'
+import { newHolder, type Character, type Container, type Item, type Vehicle } from '@shared/model'
 import { isSame } from '@shared/model/compact'
 import { newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { isItem, panelsOf } from '../rules/tree'
 import { gone } from '../store/reader'
 import type { Workspace } from '../store/workspace'
+import { partOf, spill } from './gear'
 
 export type Host = Item | Vehicle
 
 export const hostOf = (work: Workspace, id: string): Host =>
   work.read.holderRow(id) ? work.vehicle(id) : work.locate(id).item
-
-/** One of a stack, split off if need be, so that it can be changed alone. */
-export function oneOf(work: Workspace, item: Item): Item {
-  if (item.quantity === 0) throw new Refusal(`There is no ${item.name} left.`)
-  return item.quantity > 1 ? work.split(item.id, 1) : item
-}
 
 function checkFit(part: Item, host: Host): void {
   const kind = isItem(host) ? 'item' : 'vehicle'
@@ -32,16 +27,16 @@ function checkFit(part: Item, host: Host): void {
     throw new Refusal(`${host.name} takes at most ${LIMITS.effects} attachments.`)
 }
 
-/** The room that a part, such as a built-in holster, gives a host that has none. One that foils a search also hides. */
+/** A part such as a built-in holster makes its host a container. If it hinders a search, that is a hiding place. */
 export function roomFrom({ container, effects }: Pick<Item, 'container' | 'effects'>): Container | undefined {
   const hides = container?.concealment === undefined && effects.some(({ target }) => target === 'searchSetback')
   return container && { ...structuredClone(container), ...(hides && { concealment: 2 * (container.largest ?? 1) }) }
 }
 
-/** Fits one loose part, and returns the host that it is on: of a stack, one is split off. */
+/** Fits one loose part, and returns its host. If the host is a stack, one unit is split off to take the part. */
 export function fit(work: Workspace, part: Item, stack: Host): Host {
   checkFit(part, stack)
-  const host = isItem(stack) ? oneOf(work, stack) : stack
+  const host = isItem(stack) ? partOf(work, stack, 1) : stack
   const id = newId()
   host.attachments.push({
     ...part,
@@ -61,40 +56,58 @@ export function fit(work: Workspace, part: Item, stack: Host): Host {
   return host
 }
 
-/** Takes a part off and returns it, with the panel that it built gone and that panel's gear in the hold. */
+/** Takes a part off and returns it. A panel that it built is removed, and the panel's gear goes into the hold. */
 export function takeOff(work: Workspace, host: Host, partId: string): Item {
   const [part] = host.attachments.filter(({ id }) => id === partId)
   if (!part) throw gone('attachment')
   host.attachments = host.attachments.filter((other) => other !== part)
   if (isItem(host) && part.container && isSame(host.container, roomFrom(part))) {
-    for (const { id } of [...host.contents]) work.move(id, work.locate(host.id).parent.id, { unseen: true })
+    spill(work, host)
     host.container = undefined
   }
   const panel = isItem(host) ? undefined : panelsOf(host).find(({ builtBy }) => builtBy === partId)
   if (panel) {
-    for (const { id } of [...panel.items]) work.move(id, host.id, { unseen: true })
+    for (const { id } of [...panel.items]) work.move(id, host.id)
     for (const stowaway of [...panel.carries]) work.setCarrier(stowaway, host.id)
     work.removeHolder(panel.id)
   }
   return {
     ...part,
-    gmOnly: part.gmOnly || panel?.gmOnly === true,
+    // Its host or its panel may have been all that kept it secret.
+    gmOnly: part.gmOnly || (isItem(host) ? host.gmOnly || host.face !== undefined : panel?.gmOnly === true),
     quantity: 1,
     id: work.isTaken(part.id) ? newId() : part.id,
   }
 }
 
-/** A trait that the character has already gains the ranks. */
+/** Gives a trait from the catalogue, as secret as its entry is. One that the character has already gains the ranks. */
 export function giveTrait(
   character: Character,
-  { name, effects, description }: Pick<Trait, 'name' | 'effects' | 'description'>,
+  { name, effects, description, gmOnly, face }: Item,
   ranks: number,
 ): void {
-  const known = character.traits.find((trait) => trait.name === name && isSame(trait.effects, effects))
+  const given = structuredClone({ name, effects, gmOnly: gmOnly || undefined, face })
+  const known = character.traits.find((trait) => isSame(trait, { ...trait, ...given }))
   if ((known?.ranks ?? 0) + ranks > LIMITS.characteristic)
     throw new Refusal(`A trait has at most ${LIMITS.characteristic} ranks.`)
   if (known) known.ranks += ranks
   else if (character.traits.length >= LIMITS.traits)
     throw new Refusal(`A character has at most ${LIMITS.traits} traits.`)
-  else character.traits.push({ name, ranks, effects: structuredClone(effects), description })
+  else character.traits.push({ ...given, ranks, description })
+}
+
+/** Takes a part off one of a stack of hosts, and puts it beside that host or in its hold. */
+export function takeOffAndStow(work: Workspace, stack: Host, partId: string): { host: Host; part: Item } {
+  const at = stack.attachments.findIndex(({ id }) => id === partId)
+  const host = isItem(stack) ? partOf(work, stack, 1) : stack
+  const part = takeOff(work, host, host.attachments[at]?.id ?? partId)
+  return { host, part: work.add(part, isItem(host) ? work.locate(host.id).parent.id : host.id) }
+}
+
+/** Fits one of a stack that lies somewhere. What only its place kept secret stays so, unless it goes `inTheOpen`. */
+export function fitFrom(work: Workspace, stack: Item, host: Host, { inTheOpen = false } = {}): Host {
+  const wasSecret = work.isSecretIn(work.locate(stack.id).parent.id)
+  const part = work.removeItem(partOf(work, stack, 1).id)
+  const staysSecret = work.isSecretIn(isItem(host) ? work.locate(host.id).parent.id : host.id)
+  return fit(work, { ...part, gmOnly: part.gmOnly || (wasSecret && !staysSecret && !inTheOpen) }, host)
 }

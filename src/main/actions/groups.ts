@@ -1,15 +1,18 @@
-import { LIMITS } from '@shared/limits'
 import type { Character, Item } from '@shared/model'
-import { copyItem } from '@shared/model/compact'
 import { newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
+import { newCopyOf } from '../rules/copies'
 import { headsOf } from '../rules/groups'
-import { allItems, walk } from '../rules/tree'
+import { sumOf } from '../rules/trade'
+import { allItems } from '../rules/tree'
 import type { Workspace } from '../store/workspace'
 
 const MOST_CONTAINERS = 2000
 
-/** Takes some of a group out of it, as one holder with the gear and money of them all. With all of them, it is the group itself. */
+/**
+ * Turns some heads of a group into one holder that has all their gear and money. For all heads, that is the group
+ * itself.
+ */
 export function pooled(work: Workspace, group: Character, heads: number): Character {
   const all = headsOf(group)
   if (heads > all) throw new Refusal(`There ${all === 1 ? 'is' : 'are'} only ${all} of ${group.name}.`)
@@ -17,27 +20,21 @@ export function pooled(work: Workspace, group: Character, heads: number): Charac
   if (heads * allItems(group.items).filter(({ container }) => container).length > MOST_CONTAINERS)
     throw new Refusal(`That would make more than ${MOST_CONTAINERS} containers. Take fewer at a time.`)
   const id = heads === all ? group.id : newId()
-  const copyOf = (item: Item) => {
-    const copy = copyItem(item)
-    walk([copy], (part) =>
-      Object.assign(part, { id: newId(), sourceKey: undefined, owner: part.owner === group.id ? id : part.owner }),
-    )
-    return copy
-  }
+  const copyForPool = (item: Item) => newCopyOf(item, (owner) => (owner === group.id ? id : owner))
   const fresh = () =>
     work.addHolder<Character>({
       ...structuredClone({ ...group, items: [], carries: [] }),
       id,
       sourceKey: undefined,
-      items: group.items.map(copyOf),
+      items: group.items.map(copyForPool),
     })
   const pool = heads === all ? group : fresh()
   group.count = all - heads
   pool.count = undefined
-  pool.purse = Math.min(LIMITS.money, Math.round(pool.purse * heads * 100) / 100)
+  pool.purse = sumOf([pool.purse * heads])
   for (const item of [...pool.items]) {
     if (!item.container) item.quantity *= heads
-    else for (let head = 1; head < heads; head++) work.add(copyOf(item), pool.id)
+    else for (let head = 1; head < heads; head++) work.add(copyForPool(item), pool.id)
   }
   return pool
 }

@@ -18,9 +18,9 @@ const BACKUP_NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z) ([a-z-]+)( \w
 const labelSchema = z.object({
   identity: z.string().optional(),
   name: z.string().default('Campaign'),
-  /** Where the campaign was last seen. */
+  /** This is the path at which the campaign's file was last seen. */
   path: z.string().optional(),
-  /** This computer's version, which the file was found to lack, until the GM has chosen between them. */
+  /** This names the backup of saves that the file was found to lack, until the GM has chosen between the two. */
   dispute: z.object({ archive: z.string(), name: z.string() }).optional(),
 })
 type Label = z.output<typeof labelSchema>
@@ -32,7 +32,7 @@ export function dateOfBackup(name: string): number {
   return Date.parse(`${hour}:${minute}:${second}`)
 }
 
-/** Ends a backup's name, so that the same state is known again whatever the clock says. */
+/** A backup's name ends with its last save, so that the same state is recognised whatever the clock says. */
 function endingOf(source: Database): string {
   const save = lastSaveOf(source)
   return save ? ` ${save.number}_${save.writer.replace(/\W/g, '').slice(0, 16)}` : ''
@@ -77,14 +77,14 @@ export class Archive {
     }
   }
 
-  /** Nothing, if there is no mirror yet. */
+  /** It returns nothing if there is no mirror yet. */
   withMirror<Result>(use: (sqlite: Database) => Result): Result | undefined {
     if (!existsSync(join(this.folder, MIRROR))) return undefined
     const mirror = this.openMirror()
     return withDatabase(mirror.sqlite, (sqlite) => (mirror.isFilled ? use(sqlite) : undefined))
   }
 
-  /** The mirror, then the newest first. */
+  /** Lists the mirror first, and then the backups from the newest. */
   list(): Backup[] {
     const backups = (existsSync(this.folder) ? readdirSync(this.folder) : []).flatMap((name): Backup[] => {
       const reason = name === MIRROR ? 'latest' : BACKUP_NAME.exec(name)?.[4]
@@ -110,13 +110,13 @@ export class Archive {
       throw new Refusal('That backup is empty, or no longer there.')
   }
 
-  /** The backups of the very state that a database is in. */
+  /** Finds the backups that have the same last save as this database. */
   backupsOf(source: Database): Backup[] {
     const ending = endingOf(source)
     return ending ? this.list().filter(({ name }) => name.endsWith(`${ending}.stowage`)) : []
   }
 
-  /** Returns its name. A state that is kept for good already is not kept again. */
+  /** Makes a backup and returns its name. A state that is already kept for good is not copied again. */
   backUp(source: Database, reason: BackupReason): string {
     const same = this.backupsOf(source).find((backup) => backup.reason === reason || isKeptForGood(backup))
     if (same) return same.name
@@ -125,7 +125,7 @@ export class Archive {
     return name
   }
 
-  /** The periodic backup, which alone thins the older ones. */
+  /** Makes the periodic backup, and thins out the older ones. */
   backUpMirror(): void {
     this.withMirror((sqlite) => this.backUp(sqlite, 'automatic'))
     for (const { name } of surplusBackups(this.list(), Date.now())) rmSync(join(this.folder, name), { force: true })

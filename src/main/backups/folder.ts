@@ -1,15 +1,15 @@
 import { Refusal } from '@shared/refusal'
 import type { Database } from 'better-sqlite3'
 import { hash } from 'node:crypto'
-import { existsSync, readdirSync, realpathSync, rmdirSync, rmSync } from 'node:fs'
+import { existsSync, readdirSync, realpathSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import { identityOf, nameOfCampaign } from '../store/identity'
-import { Archive, dateOfBackup } from './archive'
+import { Archive } from './archive'
 
 const OLD_FOLDER = '.stowage-backups'
 
-/** Electron's `userData`, for the command line. */
+/** Gives the folder that Electron calls `userData`, for the command line, which has no Electron. */
 export function userDataFolder(): string {
   const usual = { win32: process.env.APPDATA, darwin: join(homedir(), 'Library/Application Support') }
   const base =
@@ -17,7 +17,7 @@ export function userDataFolder(): string {
   return join(base, 'Stowage')
 }
 
-/** One spelling for a file, which may be missing. */
+/** Resolves links and relative parts, so that one file has one path even if it is missing. */
 export function truePath(path: string): string {
   const whole = resolve(path)
   if (existsSync(whole)) return realpathSync.native(whole)
@@ -43,8 +43,8 @@ export class BackupFolder {
     return archive
   }
 
-  /** Hashed, as an identity comes from a file that anyone may have written. */
-  private archiveFor(identity: string): Archive {
+  /** The folder's name is a hash, as an identity comes from a file that anyone may have written. */
+  archiveFor(identity: string): Archive {
     return new Archive(join(this.folder, hash('sha1', identity).slice(0, 16)))
   }
 
@@ -55,13 +55,15 @@ export class BackupFolder {
     return archive
   }
 
-  /** That of the campaign last seen at a path. */
+  /** Finds the archive of the campaign that was last seen at a path. */
   archiveAt(path: string): Archive | undefined {
     const wanted = truePath(path)
     return this.archives.find(({ label }) => label.path === wanted)
   }
 
-  /** Notes that a path now holds this campaign or, without one, a new campaign that nothing is known of. */
+  /**
+   * Records which archive belongs to the file at a path. Without an archive, the path now holds an unknown campaign.
+   */
   claim(path: string, archive?: Archive): void {
     const former = this.archiveAt(path)
     if (former?.id !== archive?.id) former?.relabel({ path: undefined, dispute: undefined })
@@ -71,19 +73,5 @@ export class BackupFolder {
   isBackup(path: string): boolean {
     const folder = dirname(truePath(path))
     return dirname(folder) === truePath(this.folder) || folder.endsWith(OLD_FOLDER)
-  }
-
-  /** Takes in the backups that Stowage 0.1 kept beside a file, even if that file can no longer be read. */
-  adoptOldBackups(path: string, known?: Archive): void {
-    const folder = `${path}-backups`
-    if (!existsSync(folder)) return
-    const archive = known ?? this.archiveAt(path) ?? this.archiveFor(truePath(path))
-    if (!archive.label.identity)
-      archive.relabel({ identity: truePath(path), name: basename(path), path: truePath(path) })
-    for (const name of readdirSync(folder).filter(dateOfBackup)) {
-      archive.keepBytes(join(folder, name), 'adopted.stowage', dateOfBackup(name))
-      rmSync(join(folder, name))
-    }
-    if (readdirSync(folder).length === 0) rmdirSync(folder)
   }
 }

@@ -3,7 +3,7 @@ import { blankDatabase } from '../store/file'
 import { isSameSave, lastSaveReader, type Save } from '../store/identity'
 import type { Statement } from '../store/store'
 
-/** In milliseconds. Whoever holds the lock is bringing the mirror up to date themselves. */
+/** The wait for a lock is short, in milliseconds, as whoever holds it is bringing the mirror up to date anyway. */
 const PATIENCE = 100
 
 /**
@@ -17,18 +17,18 @@ export class Mirror {
 
   constructor(path: string) {
     this.sqlite = blankDatabase(path)
-    // The file itself has waited for the disk, and the keys were checked there.
+    // The mirror need not wait for the disk or check foreign keys, as the campaign's file has done both.
     this.sqlite.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = OFF;
       PRAGMA trusted_schema = OFF; PRAGMA busy_timeout = ${PATIENCE}; PRAGMA journal_size_limit = 0`)
     this.lastSave = lastSaveReader(this.sqlite)
   }
 
-  /** False until it has first copied a campaign. */
+  /** The mirror is empty until it has first copied a campaign. */
   get isFilled(): boolean {
     return this.sqlite.prepare('SELECT 1 FROM campaign').get() !== undefined
   }
 
-  /** Repeats a transaction, if it stands where the file stood before it. */
+  /** Repeats a transaction, and returns false if the mirror is not at the save that came before it. */
   follow(before: Save | undefined, statements: readonly Statement[]): boolean {
     const repeat = () => {
       if (!isSameSave(this.lastSave(), before)) return false
@@ -42,7 +42,7 @@ export class Mirror {
     return this.sqlite.transaction(repeat).immediate()
   }
 
-  /** Table by table, as another process may have the mirror open. A damaged file leaves it as it was. */
+  /** Copies table by table, as another process may have the mirror open. A damaged file leaves the mirror as it was. */
   copy(path: string): void {
     const { sqlite } = this
     const tables = sqlite.prepare<[], string>("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all()

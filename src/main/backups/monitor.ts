@@ -1,10 +1,9 @@
 import type { Backup } from '@shared/backups'
 import { Refusal } from '@shared/refusal'
 import type { Database } from 'better-sqlite3'
-import { readdirSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { connect, withDatabase } from '../store/file'
-import { explainFileError } from '../files/errors'
 import {
   hasSave,
   identityOf,
@@ -16,7 +15,9 @@ import {
 } from '../store/identity'
 import { Store, type Statement, type SaveListener } from '../store/store'
 import type { Archive } from './archive'
+import { backupFailure } from './failure'
 import type { Mirror } from './mirror'
+import { adoptOldBackups } from './old-backups'
 import { truePath, type BackupFolder } from './folder'
 
 /** The file was found to lack saved work. Both versions are kept, and the GM has yet to choose. */
@@ -41,9 +42,9 @@ export class BackupMonitor implements SaveListener {
   readonly store: Store
   archive?: Archive
   /** Why the mirror is behind the file, until `fileChanged` brings it up to date. */
-  failure?: unknown
+  failure?: string
   private mirror?: Mirror
-  private isForking = false
+  private isSeparating = false
 
   constructor(
     private readonly backupFolder: BackupFolder,
@@ -72,6 +73,11 @@ export class BackupMonitor implements SaveListener {
     return this.mirror !== undefined && this.archive?.backupsOf(this.mirror.sqlite).length !== 0
   }
 
+  /** Starts the backups again if their folder has been deleted. An open mirror would go on writing to no file. */
+  checkFolder(): void {
+    if (this.mirror && !existsSync(this.mirror.sqlite.name)) this.fileChanged()
+  }
+
   keepTheFile(): void {
     this.archive?.relabel({ dispute: undefined })
   }
@@ -85,24 +91,27 @@ export class BackupMonitor implements SaveListener {
   }
 
   fileChanged(): void {
-    if (!this.isForking && this.withoutFailing(() => this.syncMirror())) throw new MissingSaves(this.path)
+    if (!this.isSeparating && this.withoutFailing(() => this.syncMirror())) throw new MissingSaves(this.path)
   }
 
-  /** A copy that was made by hand, while its original lives on, becomes a campaign of its own. */
+  /** Makes a copy that was made by hand a campaign of its own. It returns false if the copy cannot be written. */
   private separateIfCopy(): boolean {
     const { store, backupFolder } = this
-    const { path: elsewhere, identity } = backupFolder.archiveOf(store.sqlite).label
-    if (!elsewhere || elsewhere === truePath(this.path) || identityAt(elsewhere) !== identity) return true
-    this.isForking = true
+    const archive = backupFolder.archiveOf(store.sqlite)
+    const { path: elsewhere, identity } = archive.label
+    if (!elsewhere || elsewhere === truePath(this.path)) return true
+    // The original may have been renamed too. It would have every save, which an old copy lacks.
+    if (identityAt(elsewhere) !== identity && !archive.withMirror((mirrored) => this.lacksSaves(mirrored))) return true
+    this.isSeparating = true
     try {
       store.transact(() => renewIdentity(store.tables.db))
       return true
     } catch (error) {
-      // One that cannot be written cannot lose a change either.
+      // A copy that cannot be written cannot lose a change either.
       if (error instanceof Refusal) return false
       throw error
     } finally {
-      this.isForking = false
+      this.isSeparating = false
     }
   }
 
@@ -114,16 +123,20 @@ export class BackupMonitor implements SaveListener {
     )
   }
 
+  private lacksSaves(mirrored: Database): boolean {
+    const last = lastSaveOf(mirrored)
+    return last !== undefined && !hasSave(this.store.sqlite, last)
+  }
+
   /** Keeps an archive's mirror as a backup if the file lacks its last save. */
   private rescue(archive: Archive): { archive: string; name: string } | undefined {
     return archive.withMirror((mirrored) => {
-      const last = lastSaveOf(mirrored)
-      if (!last || hasSave(this.store.sqlite, last)) return undefined
+      if (!this.lacksSaves(mirrored)) return undefined
       return { archive: archive.id, name: archive.backUp(mirrored, 'overtaken') }
     })
   }
 
-  /** Finds the file's archive and brings its mirror up to date. True if the file turns out to lack saved work. */
+  /** Finds the file's archive and brings its mirror up to date. It returns true if the file turns out to lack saved work. */
   private syncMirror(): boolean {
     const { backupFolder, path } = this
     this.close()
@@ -138,16 +151,16 @@ export class BackupMonitor implements SaveListener {
     this.archive = archive
     this.mirror = archive.openMirror()
     if (!isSameSave(this.mirror.lastSave(), lastSaveOf(this.store.sqlite))) this.mirror.copy(path)
-    backupFolder.adoptOldBackups(path, archive)
+    adoptOldBackups(backupFolder, path, archive)
     return dispute !== undefined
   }
 
-  /** Trouble with the backups fails no change, which is safe in the file. */
+  /** A failure of the backups is recorded and not thrown, as the change itself is safe in the campaign's file. */
   private withoutFailing<Result>(act: () => Result): Result | undefined {
     try {
       return act()
     } catch (error) {
-      this.failure = explainFileError(this.path, error)
+      this.failure = backupFailure(this.backupFolder.folder, error)
       this.mirror?.sqlite.close()
       this.mirror = undefined
       return undefined

@@ -1,4 +1,4 @@
-// The ways in which Stowage itself puts one campaign in another's place. What was there is kept first.
+// When Stowage itself puts one campaign file in another's place, it first backs up what was there.
 import type { Backup, BackupReason } from '@shared/backups'
 import { Refusal } from '@shared/refusal'
 import { mkdirSync, statSync } from 'node:fs'

@@ -27,12 +27,12 @@ export function readCampaignJsonFile(path: string): Campaign {
 export const openAnyCampaign = (path: string): Store =>
   isStowageFile(path) ? Store.peek(path) : storeOf(readCampaignJsonFile(path))
 
-/** The whole of a `.stowage` or a campaign JSON. */
-export function readCampaignFile(path: string): Campaign {
+/** The whole of a `.stowage` or a campaign JSON. `leavesDraftOut` is asked if a draft with changes is open. */
+export function readCampaignFile(path: string, leavesDraftOut?: () => boolean | undefined): Campaign {
   if (!isStowageFile(path)) return readCampaignJsonFile(path)
   const store = Store.peek(path)
   try {
-    return store.reading(() => campaignIn(store.read))
+    return store.reading(() => campaignIn(store.boardToExport(!!store.history.status().draft && leavesDraftOut?.())))
   } finally {
     store.close()
   }

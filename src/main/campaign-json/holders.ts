@@ -1,4 +1,4 @@
-// Between the campaign JSON's four shapes of holder and the app's one. The items are shared, not copied.
+// Converts between the campaign JSON's four shapes of holder and the app's one. The items are shared, not copied.
 import { gameOf } from '@shared/game'
 import {
   campaignSchema,

@@ -33,9 +33,24 @@ export function makeIdsUnique(campaign: Campaign): void {
       seen.add(thing.id)
     }
   }
+  makeAttachmentIdsUnique(campaign)
 }
 
-/** Refuses a reference to a holder that is not there, unless it is in a list where Stowage 0.1 itself left such ones. */
+/** A secret goes by its id, so attachments that shared one would share their secrecy. */
+function makeAttachmentIdsUnique(campaign: Campaign): void {
+  const items = everyItem(sceneOf(campaign))
+  const seen = new Set(items.map(({ id }) => id))
+  for (const host of [...items, ...campaign.vehicles]) {
+    for (const part of host.attachments) {
+      const panel = 'panels' in host ? host.panels.find(({ builtBy }) => builtBy === part.id) : undefined
+      if (seen.has(part.id)) part.id = newId()
+      if (panel) panel.builtBy = part.id
+      seen.add(part.id)
+    }
+  }
+}
+
+/** Refuses a reference to a holder that is not there. In catalogue entries, loadouts and runs it is merely dropped. */
 export function checkReferences(campaign: Campaign): void {
   const { holders } = sceneOf(campaign)
   const kinds = new Map(holders.map(({ id, kind }) => [id, kind]))

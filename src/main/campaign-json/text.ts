@@ -3,11 +3,13 @@ import { campaignSchema, type Campaign, type Item, type ItemInput } from '@share
 import { compactAttachment, compactFields } from '@shared/model/compact'
 import { parseOrRefuse } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import { checkStructure } from '../checks'
+import { checkStructure } from '../checks/limits'
+import { upgradeCampaignJson } from '../old-formats/json'
+import type { Raw } from '../old-formats/values'
 import { sceneOf } from './holders'
 import { checkReferences, makeIdsUnique } from './ids'
 
-/** Each container is an object and a list; the campaign's own layers come on top. */
+/** Each container adds an object and a list to the depth, and the campaign's own structure adds up to ten levels. */
 const DEEPEST_JSON = 2 * LIMITS.nesting + 10
 
 function checkDepth(json: unknown): void {
@@ -48,6 +50,7 @@ export function campaignFrom(json: unknown): Campaign {
   if (typeof version === 'number' && version > 1)
     throw new Refusal(`version ${version} needs a newer Stowage; this one reads version 1`)
   checkDepth(json)
+  upgradeCampaignJson(json as Raw)
   const campaign = parseCampaign(json)
   makeIdsUnique(campaign)
   checkReferences(campaign)

@@ -1,4 +1,4 @@
-import { campaignSchema, DOCUMENT_KINDS, sessionSchema, type Campaign } from '@shared/model'
+import { campaignSchema, DOCUMENT_KINDS, sessionSchema, type Campaign, type Rules } from '@shared/model'
 import { parseOrRefuse } from '@shared/model/fields'
 import { mapReferences } from '@shared/model/references'
 import { sceneOf } from './holders'
@@ -6,17 +6,19 @@ import { IDENTIFIED_KINDS, renameTakenIds } from './ids'
 import { pictureId } from '../store/pictures'
 import { Store } from '../store/store'
 import type { Workspace } from '../store/workspace'
-import { addToPurse } from '../actions/purses'
+import { OUTSIDE, pay } from '../actions/purses'
 import { putRun } from '../store/runs'
 
 export const today = (): string => new Date().toLocaleDateString('sv')
 
-export const emptyCampaign = (name: string): Campaign =>
-  parseOrRefuse(campaignSchema, { format: 'stowage-campaign', version: 1, name })
+/** A campaign that is begun here counts in whole coins. */
+export const emptyCampaign = (name: string, rules: Partial<Rules> = {}): Campaign =>
+  parseOrRefuse(campaignSchema, { format: 'stowage-campaign', version: 1, name, rules: { ...rules, smallestCoin: 1 } })
 
 function addContents(work: Workspace, campaign: Campaign): void {
   // A file may hold places overfull.
   work.forced = true
+  work.totals.restateAll()
   const pictures = new Map(Object.entries(campaign.pictures).map(([id, data]) => [id, pictureId(data)]))
   if (pictures.size > 0)
     mapReferences(campaignSchema, campaign, (id, { to }) => (to === 'picture' ? pictures.get(id) : id))
@@ -36,7 +38,9 @@ export function storeOf(campaign: Campaign): Store {
   return Store.inMemory(campaign, (work) => addContents(work, { ...campaign, sessions }))
 }
 
-/** Adds another campaign's contents to this one, which keeps its own name, rules and game sessions. `source` is used up. */
+/**
+ * Adds another campaign's contents to this one, which keeps its own name, rules and game sessions. It alters `source`.
+ */
 export function addCampaign(work: Workspace, source: Campaign): void {
   const session = work.read.currentSession().id
   const campaign = {
@@ -51,5 +55,5 @@ export function addCampaign(work: Workspace, source: Campaign): void {
     kinds.some((kind) => work.writes.has(`${kind} ${id}`) || work.read.rows.one(kind, id))
   renameTakenIds(campaign, (id) => work.isTaken(id) || isDocument(id))
   addContents(work, campaign)
-  addToPurse(work, undefined, campaign.purse)
+  pay(work, OUTSIDE, undefined, campaign.purse)
 }

@@ -17,7 +17,7 @@ const MOST_IN_A_STACK = 12
 
 const comesInPlenty = (entry: Item) => !entry.container && (entry.consumable || kindOf(entry) === 'ammunition')
 
-/** Where Encumbrance is counted, a source leaves it out for a ship's gun. Elsewhere no source gives it. */
+/** Where Encumbrance is counted, an entry without one is usually a ship's gun. In other games only weight can tell. */
 const isFreight = (game: Game, { encumbrance, weight = 0 }: Item) =>
   encumbrance === null ? game.measure === 'encumbrance' || weight > HEAVIEST.kg : encumbrance > HEAVIEST.encumbrance
 
@@ -39,7 +39,7 @@ function candidatesOf(
   })
 }
 
-/** The kinds take turns, and within each the commoner things tend to come first. */
+/** The kinds of gear take turns, and within each kind the commoner things tend to come first. */
 function drawn(dice: Dice, candidates: readonly Item[]): Item[] {
   const piles = [...Map.groupBy(candidates, kindOf).values()].map((pile) =>
     pile
@@ -53,7 +53,7 @@ function drawn(dice: Dice, candidates: readonly Item[]): Item[] {
     .map(({ entry }) => entry)
 }
 
-/** `staples` are the ids of entries that the shop has for sure, if it could have them at all. */
+/** `staples` are the ids of entries that the shop stocks first, if its recipe allows them. */
 export function rollStock(
   game: Game,
   entries: readonly Item[],

@@ -17,7 +17,7 @@ export function catalogueEntry(read: Reader, id: string): Item {
   return entry
 }
 
-/** Lower case, without accents or punctuation, and with a space before every word. */
+/** Puts text in lower case, without accents or punctuation, and with a space before every word. */
 const searchable = (text: string) =>
   ` ${text
     .normalize('NFD')
@@ -29,7 +29,10 @@ const searchable = (text: string) =>
 /** Puts "Mk 2" before "Mk 10" by plain comparison, which is several times faster than a collator's. */
 const sortKey = (name: string) => name.replace(/\d+/g, (digits) => digits.padStart(8, '0'))
 
-/** Finds a word that begins so or, for a longer one, with a letter added, dropped, changed or swapped. */
+/**
+ * Makes a pattern for words that begin with this one. A longer word may have a letter added, dropped, changed or
+ * swapped.
+ */
 function roughly(word: string): RegExp {
   const letters = [...word].slice(0, 20)
   const slips = letters.slice(1).flatMap((letter, index) => {
@@ -59,7 +62,9 @@ export class SearchIndex<Thing extends { name: string }> {
     this.things = this.texts.map(({ thing }) => thing)
   }
 
-  /** Those with every word: the very name first, then names that start so, have such a word, or merely contain it. */
+  /**
+   * Finds the things that have every word. An exact name comes first, and a name that merely contains the text last.
+   */
   search(text: string): Thing[] {
     const phrase = searchable(text)
     const words = phrase.split(' ').filter(Boolean)
@@ -77,7 +82,7 @@ export class SearchIndex<Thing extends { name: string }> {
     return [...new Set([...this.partlyNamed(words), ...this.nearMisses(words.join(''))])].slice(0, MOST_NEAR_MISSES)
   }
 
-  /** Those whose names begin with these whole words. */
+  /** Finds the things whose names begin with these whole words. */
   beginning(text: string): Thing[] {
     const phrase = `${searchable(text)} `
     return this.texts.filter(({ name }) => `${name} `.startsWith(phrase)).map(({ thing }) => thing)
@@ -102,7 +107,9 @@ export class SearchIndex<Thing extends { name: string }> {
       .map(({ thing }) => thing)
   }
 
-  /** Names that have the letters in order, for "blstr". The pattern spares the scorer the many that do not. */
+  /**
+   * Finds names that have the letters in order, as in "blstr". A cheap pattern first rules out the many that do not.
+   */
   private nearMisses(letters: string): Thing[] {
     const inOrder = new RegExp(`^${[...letters].map((letter) => `[^${letter}]*${letter}`).join('')}`, 'u')
     const candidates = this.texts.filter(({ name }) => inOrder.test(name)).slice(0, 10 * MOST_NEAR_MISSES)

@@ -22,7 +22,7 @@ export function pageOf({ read }: Store, options: PageOptions) {
   return parseOrRefuse(pageSchema, { session: session?.id, paper })
 }
 
-/** A refusal names the file. */
+/** Puts the file's name in front of any refusal. */
 export async function readFrom<Result>(file: string, read: (store: Store) => Promise<Result>): Promise<Result> {
   const store = openAnyCampaign(file)
   try {
@@ -39,7 +39,8 @@ export function renderPdfs(packets: readonly Packet[]): Buffer[] {
   try {
     const job = join(folder, 'packets.json')
     writeFileSync(job, JSON.stringify(packets))
-    // A profile of its own, so that it neither waits for an open window nor disturbs it. Chromium's chatter shows only on failure.
+    // Electron gets its own profile, so that it neither waits for an open window nor disturbs it. Its log shows only on
+    // failure.
     const { status, stderr, error } = runApp([`--print-job=${job}`, `--user-data-dir=${join(folder, 'profile')}`], {
       stdio: 'pipe',
     })

@@ -6,9 +6,9 @@ import { GUARD_LEVELS } from '../rules/checkpoint/tuning'
 interface Template {
   name: string
   notes: string
-  /** In place of notes that speak of machines, in a campaign without them. */
+  /** A campaign without sensors gets these notes, as the usual ones speak of machines. */
   notesByHand?: string
-  /** Takes the first machine's place, in a campaign without them. */
+  /** In a campaign without sensors, this stage takes the place of the first machine. */
   standIn?: z.input<typeof stageSchema>
   bans: string[]
   stages: z.input<typeof stageSchema>[]
@@ -118,7 +118,7 @@ export const CHECKPOINT_TEMPLATES: Template[] = [
   },
 ]
 
-/** A template gives a searcher's skill in ranks. For a game of Hit dice, this is as many dice. */
+/** A template gives a searcher's skill in ranks. This turns the ranks into a number of Hit dice. */
 const withDice = (stage: z.input<typeof stageSchema>) =>
   stage.kind === 'patDown' || stage.kind === 'search'
     ? { dice: GUARD_LEVELS[stage.perception ?? 0]?.dice, ...stage }

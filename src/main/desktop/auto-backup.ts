@@ -13,7 +13,7 @@ export class AutoBackup {
 
   constructor(
     private readonly monitor: BackupMonitor,
-    private readonly onFailure: (failure: Error) => void,
+    private readonly onFailure: (message: string) => void,
   ) {
     const tick = () => {
       this.timer = setTimeout(tick, INTERVAL)
@@ -29,7 +29,7 @@ export class AutoBackup {
       const helper = new WorkerClient<typeof steps>(startBackupWorker)
       return helper.run({}, 'backUp', archive.folder).finally(() => helper.stop('at once'))
     }
-    return (this.running = this.running.then(backUp).catch(this.onFailure))
+    return (this.running = this.running.then(backUp).catch((error: Error) => this.onFailure(error.message)))
   }
 
   /** Resolves when nothing more will touch the backups. */

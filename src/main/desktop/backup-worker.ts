@@ -1,4 +1,14 @@
+import { Refusal } from '@shared/refusal'
 import { Archive } from '../backups/archive'
+import { backupFailure } from '../backups/failure'
 import { serve } from './workers'
 
-export const steps = serve({ backUp: (folder: string) => new Archive(folder).backUpMirror() })
+function backUp(folder: string): void {
+  try {
+    new Archive(folder).backUpMirror()
+  } catch (error) {
+    throw new Refusal(backupFailure(folder, error))
+  }
+}
+
+export const steps = serve({ backUp })

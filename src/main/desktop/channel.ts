@@ -33,7 +33,7 @@ const requestSchema = z.strictObject({
   session: idRef.optional(),
 })
 
-/** The one door between the page and everything else. */
+/** Every call from the page comes through this channel. */
 export function openChannel(desktop: Desktop): void {
   desktop.window.webContents.once('did-finish-load', () => setTimeout(loadAll, WARM_UP_DELAY))
   const running = new Map<string, AbortController>()
@@ -65,7 +65,7 @@ export function openChannel(desktop: Desktop): void {
       if (!operation) throw new Refusal(`There is no operation called ${name}.`)
       const { players } = connection
       const value = await operation(context, input)
-      // An answer that was begun for the GM must not reach a window that has since been turned round.
+      // An answer that was begun for the GM must not reach a window that has since switched to the player view.
       if (connection.players && !players && !operation.forPlayers) throw new Refusal('Cancelled.')
       return value
     } finally {

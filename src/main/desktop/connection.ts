@@ -1,4 +1,4 @@
-import { CHANNELS, type DeskEvent } from '@shared/bridge'
+import { CHANNELS, type MainEvent } from '@shared/bridge'
 import type { Audience } from '@shared/viewpoint'
 import type { BrowserWindow } from 'electron'
 import type { Update } from '../views/overview'
@@ -7,16 +7,16 @@ import type { Update } from '../views/overview'
 export class Connection {
   constructor(
     readonly window: BrowserWindow,
-    /** Nothing: the GM. */
+    /** Without an audience of players, the window is the GM's. */
     public players?: Audience,
   ) {}
 
-  /** Players learn only that they should look again. */
+  /** A players' window is told only that it should fetch its data again. */
   tell(update: Update | undefined): Update | undefined {
     return update && this.players ? { tables: [] } : update
   }
 
-  send(event: DeskEvent<Update>): void {
+  send(event: MainEvent<Update>): void {
     if (!this.window.isDestroyed()) this.window.webContents.send(CHANNELS.event, JSON.stringify(event))
   }
 }

@@ -74,7 +74,7 @@ export class Desktop {
     const monitor = new BackupMonitor(this.backupFolder, path)
     void this.close({ lastBackup: true })
     this.monitor = monitor
-    this.backup = new AutoBackup(monitor, ({ message }) => this.report({ message: `No backup was made. ${message}` }))
+    this.backup = new AutoBackup(monitor, (message) => this.report({ message }))
     const { recent } = this.preferences.values
     if (recent[0] !== path)
       this.preferences.set({ recent: [path, ...recent.filter((other) => other !== path)].slice(0, MOST_RECENT) })
@@ -82,7 +82,9 @@ export class Desktop {
     this.report(undefined)
   }
 
-  /** For a file that comes from outside the page: the menu, the system or the command line. */
+  /**
+   * Opens a file that was asked for from outside the page, so that a failure has no caller and is shown in a banner.
+   */
   openOrReport(path: string): void {
     try {
       this.open(path)
@@ -140,9 +142,9 @@ export class Desktop {
   /** A mirror that has fallen behind gets a second try before the GM is troubled with it. */
   private watchMirror(): void {
     const { monitor } = this
+    monitor?.checkFolder()
     if (monitor?.failure && this.failedWatches++ % WATCHES_BETWEEN_RETRIES === 0) monitor.fileChanged()
     if (!monitor?.failure) this.failedWatches = 0
-    else if (this.failedWatches === 1)
-      this.report({ message: `Backups cannot be kept. ${failureOf(monitor.failure).message}`, path: monitor.path })
+    else if (this.failedWatches === 1) this.report({ message: monitor.failure })
   }
 }

@@ -1,9 +1,12 @@
-import { app, dialog, type FileFilter } from 'electron'
+import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { fileNameOf } from '../files/names'
 import { writeWhole } from '../files/write-whole'
-import type { Desktop } from './desktop'
+
+interface WithWindow {
+  window: BrowserWindow
+}
 
 /** Windows knows no Documents folder while OneDrive's redirect of it is stale. */
 export function documentsFolder(): string {
@@ -14,16 +17,20 @@ export function documentsFolder(): string {
   }
 }
 
-/** Nothing: the GM cancelled. */
-export async function askFolder(desktop: Desktop, title: string): Promise<string | undefined> {
+/** It returns nothing if the GM cancels. */
+export async function askFolder(desktop: WithWindow, title: string): Promise<string | undefined> {
   const properties = ['openDirectory', 'createDirectory'] as const
   return (
     await dialog.showOpenDialog(desktop.window, { title, defaultPath: documentsFolder(), properties: [...properties] })
   ).filePaths[0]
 }
 
-/** Asks where to save; `name` may be any words of the user's. Nothing: the GM cancelled. */
-export async function askSavePath(desktop: Desktop, name: string, filters: FileFilter[]): Promise<string | undefined> {
+/** Asks where to save; `name` may be any words of the user's. It returns nothing if the GM cancels. */
+export async function askSavePath(
+  desktop: WithWindow,
+  name: string,
+  filters: FileFilter[],
+): Promise<string | undefined> {
   const defaultPath = join(documentsFolder(), `${fileNameOf(name)}.${filters[0]?.extensions[0]}`)
   const { canceled, filePath } = await dialog.showSaveDialog(desktop.window, {
     defaultPath,
@@ -35,7 +42,7 @@ export async function askSavePath(desktop: Desktop, name: string, filters: FileF
 
 /** Asks where, writes, and returns the path. */
 export async function saveAs(
-  desktop: Desktop,
+  desktop: WithWindow,
   name: string,
   filter: FileFilter,
   content: string | Uint8Array,

@@ -6,5 +6,5 @@ Menu.setApplicationMenu(null)
 lockDownContents()
 const printJob = app.commandLine.getSwitchValue('print-job')
 if (printJob) runPrintJob(printJob)
-// A print job needs none of its code. Electron holds `ready` back until this is done.
+// A print job loads none of the desktop's code. Electron holds `ready` back until this import is done.
 else (await import('./start-desktop')).startDesktop()

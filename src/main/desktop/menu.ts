@@ -26,9 +26,9 @@ function template(desktop: Desktop): Entry[] {
     }
   }
   const group = (...names: CommandName[]) => [...names.map((name) => command(name)), SEPARATOR]
-  // On a Mac the menu bar shows on every display.
+  // On a Mac the menu bar shows on every display, the players' too, so it must not name the GM's last change.
   const history = desktop.main.players || (isMac && desktop.connections.size > 1) ? undefined : store?.history.status()
-  // Always enabled, as they also serve a text field.
+  // Undo and Redo are always enabled, as they also serve a text field.
   const step = (name: 'undo' | 'redo') =>
     command(name, { label: asLabel(`${COMMANDS[name].label} ${history?.[name] ?? ''}`.trim()), enabled: true })
   const recent = preferences.values.recent.map((path): Entry => ({
@@ -106,7 +106,7 @@ export function buildMenu(desktop: Desktop): void {
   clearTimeout(pending.get(desktop))
   if (desktop.window.isDestroyed()) return
   Menu.setApplicationMenu(Menu.buildFromTemplate(template(desktop)))
-  // That puts it on every window, and it names the GM's last change.
+  // Setting the application's menu puts it on every window, but it names the GM's last change.
   for (const { window } of desktop.connections) if (window !== desktop.window) window.removeMenu()
 }
 

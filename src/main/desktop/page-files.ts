@@ -9,7 +9,7 @@ const TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 }
 
-/** Read at once: the start is slower with `net.fetch`, or with a read that waits its turn. */
+/** The file is read synchronously, as the start is slower with `net.fetch` or with an asynchronous read. */
 export function servePageFile({ url }: Request): Response {
   // A standard scheme's path has had its dot segments resolved, and it is not decoded: it cannot leave the folder.
   const path = join(app.getAppPath(), 'out/renderer', new URL(url).pathname)

@@ -4,7 +4,7 @@ import type { Packet } from '../sheets/packet'
 import { pdfsOf } from './printing'
 import { lockDownSession } from './security'
 
-/** The command line has laid packets at `path`. Their PDFs go beside it, and no window is shown. */
+/** The command line has written packets to `path`. Their PDFs go beside that file, and no window is shown. */
 export function runPrintJob(path: string): void {
   app.dock?.hide()
   // Without a listener, the app would quit as the unseen window closes.

@@ -3,7 +3,7 @@ import { BrowserWindow, type WebContents } from 'electron'
 import type { Packet } from '../sheets/packet'
 import { ORIGIN, SAFE_WEB_PREFERENCES } from './security'
 
-/** Lays packets out, one after another, in an unseen window that has no bridge and is given nothing but them. */
+/** Lays packets out, one after another, in a hidden window that has no IPC and gets no other data. */
 async function withPages<Result>(
   packets: readonly Packet[],
   use: (pages: WebContents, packet: Packet) => Promise<Result>,

@@ -10,7 +10,7 @@ export const SAFE_WEB_PREFERENCES = { contextIsolation: true, sandbox: true, nod
 
 export const isOurPage = (url: string): boolean => url.startsWith(`${ORIGIN}/`)
 
-/** Call before the app is ready. */
+/** Call this before the app is ready. */
 export function lockDownContents(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },

@@ -8,7 +8,9 @@ import { Preferences } from './preferences'
 import { lockDownSession } from './security'
 import { openWindow } from './window'
 
-/** The campaign named on a command line. Before it stand the program and, unless packaged, the app's folder. */
+/**
+ * Finds the campaign among a command line's words. The program and, unless packaged, the app's folder come before it.
+ */
 function campaignIn(argv: readonly string[], folder: string): string | undefined {
   const [file] = argv.filter((word) => !word.startsWith('-')).slice(app.isPackaged ? 1 : 2)
   return file && resolve(folder, file)

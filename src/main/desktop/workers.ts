@@ -10,7 +10,7 @@ type Message = { progress: Progress } | { value: unknown } | { refusal: string }
 const REPORT_EVERY = 50
 let reported = 0
 
-/** In a worker: tells of progress, and throws once the step has been cancelled. */
+/** A step calls this to report its progress. It throws once the step has been cancelled. */
 export function report(done: number, doing?: string): void {
   if (Atomics.load(workerData as Int32Array, 0)) throw new Refusal('Cancelled.')
   if (Date.now() - reported < REPORT_EVERY) return

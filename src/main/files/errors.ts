@@ -11,7 +11,7 @@ export class DamagedFile extends Refusal {
   }
 }
 
-/** By an error's code, followed by the system call that failed. */
+/** Each pattern matches an error's code, followed by the system call that failed. */
 const CAUSES: [RegExp, string][] = [
   [/^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/, 'the disk is full. Free some space and try again'],
   [/^SQLITE_READONLY_DBMOVED/, 'the file was moved, replaced or deleted while it was open'],
@@ -19,7 +19,7 @@ const CAUSES: [RegExp, string][] = [
     /^(SQLITE_READONLY|SQLITE_PERM|EROFS)/,
     'the file or its folder is read-only. Make it writable, or save a copy and open that',
   ],
-  // Windows has the one code for both.
+  // Windows gives this one code both for a locked file and for a read-only one.
   [
     /^EPERM rename/,
     'the file is open in another program, such as Excel or a virus scanner, or it is read-only. Close it there and try again',
@@ -34,14 +34,20 @@ const CAUSES: [RegExp, string][] = [
 
 export const codeOf = (error: unknown): string => String((error as { code?: unknown } | null)?.code)
 
+/** What the disk or SQLite said, in words that the GM can act on, if it is an error of theirs. */
+export function causeOf(error: unknown): string | undefined {
+  if (error instanceof Refusal) return causeOf(error.cause)
+  const failure = `${codeOf(error)} ${(error as NodeJS.ErrnoException | null)?.syscall}`
+  return CAUSES.find(([pattern]) => pattern.test(failure))?.[1]
+}
+
 /** Turns what the disk or SQLite said into what the GM can act on. Other errors pass through. */
 export function explainFileError(path: string, error: unknown): unknown {
   const code = codeOf(error)
   if (code.startsWith('SQLITE_CORRUPT')) return new DamagedFile(path, 'the file is cut short or damaged', error)
   if (code === 'SQLITE_NOTADB')
     return new DamagedFile(path, 'this is not a Stowage campaign, or it is cut short or damaged', error)
-  const failure = `${code} ${(error as NodeJS.ErrnoException | null)?.syscall}`
-  const cause = CAUSES.find(([pattern]) => pattern.test(failure))?.[1]
+  const cause = error instanceof Refusal ? undefined : causeOf(error)
   return cause ? new Refusal(`${path}: ${cause}. Nothing was changed.`, { cause: error }) : error
 }
 

@@ -5,12 +5,12 @@ import { withFileErrors } from './errors'
 import { writeWhole } from './write-whole'
 import { fileNameOf } from './names'
 
-/** Earlier handouts are known by their page. Other files may well bear a character's name, such as the GM's notes. */
-function refuseStrangers(stem: string): void {
+/** Earlier handouts are recognised by their HTML page. Other files with a character's name may be the GM's notes. */
+function refuseOtherFiles(stem: string): void {
   const page = `${stem}.html`
   if (existsSync(page) && readFileSync(page, 'utf8').includes('<meta name="generator" content="Stowage">')) return
-  const stranger = [`${stem}.pdf`, page, `${stem}.md`].find(existsSync)
-  if (stranger) throw new Refusal(`${stranger} is not a handout, and would be overwritten. Choose another folder.`)
+  const other = [`${stem}.pdf`, page, `${stem}.md`].find(existsSync)
+  if (other) throw new Refusal(`${other} is not a handout, and would be overwritten. Choose another folder.`)
 }
 
 /** Three files for each character, under their name. Namesakes are numbered. */
@@ -24,7 +24,7 @@ export function writeHandouts(
     let stem = fileNameOf(name)
     for (let number = 2; taken.has(stem.normalize().toLowerCase()); number++) stem = `${fileNameOf(name)} ${number}`
     taken.add(stem.normalize().toLowerCase())
-    withFileErrors(folder, () => refuseStrangers(join(folder, stem)))
+    withFileErrors(folder, () => refuseOtherFiles(join(folder, stem)))
     return Object.entries({ html, pdf: pdfs[at] ?? '', md: markdown }).map(([extension, content]) => ({
       path: join(folder, `${stem}.${extension}`),
       content,

@@ -1,6 +1,6 @@
 import fs from 'stubborn-fs'
 
-/** Long enough for a virus scanner to let go, and no longer, as the caller is blocked meanwhile. */
+/** The wait is long enough for a virus scanner to let go, and no longer, as the caller is blocked meanwhile. */
 const PATIENCE_MS = 2000
 
 /** Windows renames nothing over a file that another program has open, so this keeps trying for a while. */

@@ -42,7 +42,9 @@ function headFirst(name: string): string[] {
   )
 }
 
-/** A word, its singular, and the parts of a compound: the end of "vibroknife" and then the start of "stimpack". */
+/**
+ * Gives a word, its singular, and the parts of a compound, such as the end of "vibroknife" and the start of "stimpack".
+ */
 function* formsOf(word: string): Generator<string> {
   const singular = word.replace(/e?s$/, (end) => (end === 'es' && !/(ch|sh|x|ss)es$/.test(word) ? 'e' : ''))
   yield* [word, singular]
@@ -62,7 +64,7 @@ const BY_CLASS = { P: 'walther-ppk', J: 'pistol-gun', L: 'p90', N: 'fn-fal' }
 
 function choose({ name, category, weapon, tags }: Item, kind: GearKind): string {
   if (tags.includes('drug')) return lookUp(name, DRUGS) ?? lookUp(category, DRUGS) ?? 'pill'
-  // A "Droid disabler" is no droid, and a "Blast vest" no blaster.
+  // Weapons and armour use their own word lists, so that a "Droid disabler" gets no droid's icon.
   const own = kind === 'weapon' ? [ARMS] : kind === 'armor' ? [WEAR] : [GEAR, WEAR, ARMS]
   const icon =
     lookUp(name, ...own) ??

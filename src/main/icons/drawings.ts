@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 
 interface IconSet {
   bytes: Buffer
-  /** Where each icon's record begins. */
+  /** This maps each icon's name to the offset of its record in the file. */
   starts: Map<string, number>
 }
 

@@ -225,7 +225,7 @@ export const GEAR: Lexicon = {
   'metal-scales': 'skin subdermal dermal weave',
 }
 
-/** Words that name a thing only where no other does. */
+/** These words choose an icon only where no more specific word does. */
 export const VAGUE: Lexicon = {
   'light-backpack': 'pack kit gear set equipment supplies rig',
   circuitry: 'unit device system electronics apparatus',

@@ -6,11 +6,12 @@ import { stackName } from '@shared/words'
 import { z } from 'zod'
 import { catalogueEntry } from '../catalogue/search'
 import { isCharacter, isCyberware, isVehicle, type Place } from '../rules/tree'
+import { createItem } from '../actions/gear'
 import { fit, giveTrait, hostOf } from '../actions/fitting'
 import type { Workspace } from '../store/workspace'
 import { change } from './define'
 import { checkPeople, putOn } from './gear'
-import { newCopyOf } from './selection'
+import { newCopyOf } from '../rules/copies'
 import { placeName, worded } from './wording'
 
 const MOST_CONTAINERS_AT_ONCE = 100
@@ -20,7 +21,7 @@ function addCopies(work: Workspace, model: Item, to: string, quantity: number): 
   const { holder } = work.place(to)
   const copy = (count: number) => {
     const item = newCopyOf(model, (owner) => owner ?? (isCharacter(holder) ? holder.id : undefined))
-    return work.add({ ...item, quantity: count }, to, { merge: true })
+    return createItem(work, { ...item, quantity: count }, to, { merge: true })
   }
   if (!model.container) return [copy(quantity)]
   if (quantity > MOST_CONTAINERS_AT_ONCE)
@@ -28,7 +29,7 @@ function addCopies(work: Workspace, model: Item, to: string, quantity: number): 
   return Array.from({ length: quantity }, () => copy(1))
 }
 
-/** A foe is met ready for a fight: in their first armour, and with their packs on. */
+/** A foe wears the first armour that they are given, and their packs, as they are met ready for a fight. */
 const isFoeToWear = (place: Place, entry: Item) =>
   isCharacter(place) &&
   !place.party &&
@@ -39,9 +40,9 @@ export const entryAdditionSchema = z.strictObject({
   entryId: idRef,
   to: idRef,
   quantity: whole(1, LIMITS.quantity).default(1),
-  /** The item or vehicle that it was dropped on, which an attachment is fitted to. */
+  /** The tile or vehicle that the entry was dropped on. An attachment is fitted to it. */
   onto: idRef.optional(),
-  /** Cyberware stays in its box, and a vehicle's attachment in the hold. */
+  /** When it is set, cyberware stays in its box, and a vehicle's attachment in the hold. */
   loose: z.boolean().default(false),
 })
 
@@ -59,7 +60,9 @@ export function addEntry(work: Workspace, input: z.input<typeof entryAdditionSch
   const model: Item = { ...entry, entry: entry.id, owner: undefined, state: 'carried' }
   const hostId = entry.attachesTo === 'vehicle' ? isVehicle(place) && to : entry.attachesTo && onto
   if (hostId && !loose) {
+    if (work.read.holderIdOf(hostId) !== holder.id) throw new Refusal(`That is no longer with ${holder.name}.`)
     let host = hostOf(work, hostId)
+    work.totals.bringIn({ ...model, quantity })
     for (let count = 0; count < quantity; count++) host = fit(work, newCopyOf(model), host)
     return { ...worded('Fit', 'Fitted', `${what} to ${host.name}`), value: [host.id] }
   }
@@ -72,7 +75,11 @@ export function addEntry(work: Workspace, input: z.input<typeof entryAdditionSch
   return { ...wording, value }
 }
 
-export const addFromCatalogue = change(entryAdditionSchema, addEntry)
+/** As `addEntry`, at the GM's word: each head of a group gets it. */
+export const giveEntry: typeof addEntry = (work, input) =>
+  work.totals.restate(work.place(input.to).holder, () => addEntry(work, input))
+
+export const addFromCatalogue = change(entryAdditionSchema, giveEntry)
 
 const { state } = itemFieldsSchema.shape
 
@@ -82,7 +89,8 @@ export const addItem = change(
   (work, { to, item }) => {
     checkPeople(work, item)
     const model: Item = { ...item, id: '', contents: [], state: 'carried' }
-    const stacks = addCopies(work, model, to, item.container ? item.quantity || 1 : item.quantity)
+    const quantity = item.container ? item.quantity || 1 : item.quantity
+    const stacks = work.totals.restate(work.place(to).holder, () => addCopies(work, model, to, quantity))
     const [first] = stacks
     const state = item.state ?? (isCyberware(model) && isCharacter(work.place(to).place) ? 'implanted' : 'carried')
     if (first && state !== 'carried') putOn(work, work.locate(first.id), state)

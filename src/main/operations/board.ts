@@ -25,7 +25,7 @@ export const holders = playersQuery(z.strictObject({ ids: idList }), (read, { id
 
 const emptyCache = () => new Map<string, { places: PlaceViews; around: Item[] }>()
 
-/** Kept until the next change, so that scrolling a long list measures it once. */
+/** A place's views are cached until the next change, so that scrolling a long list measures it once. */
 function placeViewsAt(read: Reader, id: string) {
   const known = read.derived(['items', 'holders', 'campaign'], emptyCache)
   let found = known.get(id)
@@ -38,7 +38,7 @@ function placeViewsAt(read: Reader, id: string) {
 
 const count = whole(0, LIMITS.quantity)
 
-/** Of a long list, a stretch of what the filter leaves. */
+/** Gives some of the tiles of a long list, after the filter. */
 export const place = playersQuery(
   z.strictObject({
     id: idRef,
@@ -72,7 +72,10 @@ const objectSchema = z.union([
   z.strictObject({ id: idRef }),
 ])
 
-/** What there is to lift. A being comes both ways: with its gear, which is the ruling, and bare. */
+/**
+ * Gives the Encumbrance of what is to be lifted. A being gets two figures: with its gear, as the ruling has it, and
+ * without.
+ */
 function weightsOf(work: Workspace, object: z.output<typeof objectSchema>): { label?: string; encumbrance: number }[] {
   if ('encumbrance' in object) return [object]
   if (!work.read.holderRow(object.id)) {

@@ -5,21 +5,18 @@ import { Refusal } from '@shared/refusal'
 import { formatNumber, stackName } from '@shared/words'
 import { z } from 'zod'
 import { walkPresent } from '../rules/tree'
-import { oneOf } from '../actions/fitting'
+import { addCharges, partOf, useUnits } from '../actions/gear'
 import type { Workspace } from '../store/workspace'
 import { change } from './define'
 import { things } from './wording'
 
-/** One of a stack, with its charges. A weapon's loaded rounds follow them, where the two were the same. */
+/** One of a stack, with its charges. */
 function charged(work: Workspace, id: string) {
   const { item: stack, holder } = work.locate(id)
-  const item = stack.charges ? oneOf(work, stack) : stack
+  const item = stack.charges ? partOf(work, stack, 1) : stack
   const { charges } = item
   if (!charges) throw new Refusal(`${item.name} has no charges.`)
-  const add = (count: number) => {
-    if (item.weapon && item.metalRounds === charges.left) item.metalRounds += count
-    charges.left += count
-  }
+  const add = (count: number) => addCharges(work, item, count)
   const tally = () => `${formatNumber(charges.left)} of ${formatNumber(charges.max)} ${charges.unit || 'charges'}`
   return { item, holder, charges, add, tally }
 }
@@ -57,9 +54,8 @@ export const reload = change(z.strictObject({ id: idRef }), (work, { id }) => {
   const used = (from ? suppliesOf(holder, from, item) : []).flatMap((supply) => {
     const quantity = Math.min(supply.quantity, Math.ceil((max - charges.left) / each))
     if (quantity === 0) return []
-    supply.quantity -= quantity
+    useUnits(work, supply.id, quantity)
     add(Math.min(max - charges.left, quantity * each))
-    work.lineage.push({ kind: 'use', fromId: supply.id, toId: supply.id, quantity })
     return { name: supply.name, quantity }
   })
   if (!from) add(max - charges.left)
@@ -72,16 +68,11 @@ export const reload = change(z.strictObject({ id: idRef }), (work, { id }) => {
   }
 })
 
-/** The last one leaves a stack of 0, as a reminder to restock. */
 export const useUp = change(
   z.strictObject({ id: idRef, quantity: whole(1, LIMITS.quantity).default(1) }),
   (work, { id, quantity }) => {
     const { item, holder } = work.locate(id)
-    if (item.container?.fixed) throw new Refusal(`${item.name} is part of ${holder.name}.`)
-    if (item.contents.length > 0) throw new Refusal(`Empty ${item.name} first.`)
-    if (quantity > item.quantity) throw new Refusal(`${item.name}: only ${item.quantity} left.`)
-    item.quantity -= quantity
-    work.lineage.push({ kind: 'use', fromId: id, toId: id, quantity })
+    useUnits(work, id, quantity)
     const what = stackName(item.name, quantity)
     return { label: `Use ${what}`, sentence: `Used ${what} from ${holder.name}, leaving ${item.quantity}.` }
   },

@@ -11,7 +11,7 @@ import type { Workspace } from '../store/workspace'
 /** What an operation is run with, by the window, the command line or a test. */
 export interface Context {
   readonly store: Store
-  /** The GM has seen the refusal and wants the change even though it overfills. */
+  /** The GM has seen a refusal that can be forced, and wants the change all the same. */
   force?: boolean
   viewpoint?: Viewpoint
   signal?: AbortSignal
@@ -42,7 +42,9 @@ function operation<Schema extends z.ZodType, Output, Given extends Pick<Context,
   return Object.assign(checked, { isOperation: true as const, forPlayers })
 }
 
-/** The general form: it may be async, show dialogs, start workers and run other operations. */
+/**
+ * A task is the general form of an operation. It may be async, show dialogs, start workers and run other operations.
+ */
 export const task = <Schema extends z.ZodType, Output, Given extends Context = Context>(
   schema: Schema,
   run: (context: Given, input: z.output<Schema>) => Output,
@@ -80,7 +82,9 @@ export function requirePresent({ viewpoint }: Context): void {
     throw new Refusal('This is a past game session, which cannot be changed. Go back to the present first.')
 }
 
-/** One undoable step. It returns its wording and, as `value`, anything that the caller needs. */
+/**
+ * A change is one step that can be undone. Its handler returns the log's wording and, as `value`, the caller's result.
+ */
 export function change<Schema extends z.ZodType, Value = undefined>(
   schema: Schema,
   apply: (work: Workspace, input: z.output<Schema>) => Wording & { value?: Value },

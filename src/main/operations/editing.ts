@@ -8,7 +8,7 @@ type Fields = Record<string, unknown>
 const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-/** Some of a schema's fields. They are checked once they have been worked into the whole. */
+/** Accepts any of a schema's fields unchecked, as they are checked once they have been merged into the whole. */
 export const someOf = <Schema extends z.ZodType>(_schema: Schema) =>
   z.custom<Partial<z.input<Schema>>>(isObject, 'must be an object, in braces')
 

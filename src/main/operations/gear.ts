@@ -1,4 +1,3 @@
-import { oneOf } from '../actions/fitting'
 import { LIMITS } from '@shared/limits'
 import { itemFieldsSchema, itemSchema, type Item } from '@shared/model'
 import { idRef, parseOrRefuse, whole } from '@shared/model/fields'
@@ -6,12 +5,14 @@ import { fieldWords } from '@shared/field-words'
 import { Refusal } from '@shared/refusal'
 import { listed } from '@shared/words'
 import { z } from 'zod'
-import { areNamesakes, canMerge, differencesOf } from '../rules/stacks'
+import { createItem, destroyItem, partOf, spill } from '../actions/gear'
+import { areNamesakes, canMerge, differencesOf, holdTheSame } from '../rules/stacks'
 import { canBeWornIn, contentsOf, isCharacter, walk } from '../rules/tree'
 import type { Located, Workspace } from '../store/workspace'
 import { change } from './define'
 import { editedItem, someOf } from './editing'
-import { newCopyOf, idList, outermost } from './selection'
+import { idList, outermost } from './selection'
+import { newCopyOf } from '../rules/copies'
 import { things, worded } from './wording'
 
 const quantitySchema = whole(1, LIMITS.quantity)
@@ -20,10 +21,10 @@ export function checkPeople(work: Workspace, { owner, container }: Pick<Item, 'o
   for (const id of [owner, container?.hiddenBy]) if (id !== undefined) work.character(id)
 }
 
-/** Of a stack, one is split off to be worn or implanted. */
+/** Wears or implants an item. If it is a stack, one unit is split off first. */
 export function putOn(work: Workspace, { item, holder, around }: Located, state: 'worn' | 'implanted'): Item {
   if (!isCharacter(holder)) throw new Refusal(`Move ${item.name} to a character first: only there can it be ${state}.`)
-  const one = oneOf(work, item)
+  const one = partOf(work, item, 1)
   if (state === 'worn' ? !canBeWornIn(around) : around.length > 0) work.move(one.id, holder.id)
   one.state = state
   return one
@@ -44,7 +45,7 @@ export const editItem = change(itemEditSchema, (work, input) => {
   checkPeople(work, fields)
   parseOrRefuse(itemSchema, fields)
   const { name, state } = item
-  Object.assign(item, fields)
+  work.totals.restate(located.holder, () => Object.assign(item, fields))
   work.revealed.add(item.id)
   if (fields.state !== state && fields.state !== 'carried') {
     item.state = 'carried'
@@ -81,7 +82,8 @@ export const splitStack = change(z.strictObject({ id: idRef, quantity: quantityS
 
 /**
  * Each selected stack takes in the like stacks that are selected too or, if it is alone, that lie beside it. Namesakes
- * that differ are merged only if the GM forces it, and then become like the first.
+ * that differ are merged only if the GM forces it, and then become like the first. No force makes or loses
+ * attachments or charges.
  */
 export const mergeStacks = change(z.strictObject({ ids: idList }), (work, { ids }) => {
   const chosen = ids.map((id) => work.locate(id))
@@ -93,7 +95,9 @@ export const mergeStacks = change(z.strictObject({ ids: idList }), (work, { ids 
   let unlike: [Item, Item] | undefined
   for (const item of new Set([...chosen.map((located) => located.item), ...beside])) {
     const namesakes = (kept.get(item.name) ?? []).filter((other) => areNamesakes(item, other))
-    const like = namesakes.find((other) => canMerge(item, other, bearerId)) ?? (work.forced ? namesakes[0] : undefined)
+    const like =
+      namesakes.find((other) => canMerge(item, other, bearerId)) ??
+      (work.forced ? namesakes.find((other) => holdTheSame(item, other)) : undefined)
     if (like) grown.add(work.merge(item.id, like.id))
     else if (selected.has(item.id)) kept.set(item.name, [...(kept.get(item.name) ?? []), item])
     if (!like && namesakes[0]) unlike ??= [namesakes[0], item]
@@ -106,18 +110,18 @@ export const mergeStacks = change(z.strictObject({ ids: idList }), (work, { ids 
   if (!unlike) throw new Refusal('Nothing to merge: no other stack there has that name.')
   const fields = differencesOf(...unlike, bearerId).map(fieldWords)
   throw new Refusal(`The two stacks of ${unlike[0].name} differ in ${listed([...new Set(fields)])}.`, {
-    forceable: true,
+    offer: holdTheSame(...unlike) ? 'Merge anyway' : undefined,
   })
 })
 
 export const duplicateItems = change(z.strictObject({ ids: idList }), (work, { ids }) => {
-  const copies = outermost(work, ids).map(({ item, parent }) => {
+  const copies = outermost(work, ids).map(({ item, parent, holder }) => {
     const copy = newCopyOf(item)
     walk([copy], (part) => {
       part.state = 'carried'
       if (part.container) part.container = { ...part.container, improvised: 0, lapsed: undefined, fixed: undefined }
     })
-    return work.add(copy, parent.id)
+    return work.totals.restate(holder, () => createItem(work, copy, parent.id))
   })
   return { ...worded('Duplicate', 'Duplicated', things(copies)), value: copies.map(({ id }) => id) }
 })
@@ -130,9 +134,8 @@ export const deleteItems = change(
     const deleted = (withContents ? outermost(work, ids).map(({ item }) => item.id) : [...new Set(ids)]).map((id) => {
       const { item, parent } = work.locate(id)
       if (item.container?.fixed) throw new Refusal(`${item.name} is part of ${parent.name}.`)
-      for (const inner of withContents ? [] : [...item.contents])
-        work.move(inner.id, parent.id, { before: id, unseen: true })
-      return work.removeItem(id)
+      if (!withContents) spill(work, item)
+      return destroyItem(work, id)
     })
     return { label: `Delete ${things(deleted)}`, sentence: `Deleted ${things(deleted)} from ${listed([...holders])}.` }
   },
@@ -169,7 +172,9 @@ export const unmask = change(z.strictObject({ ids: idList }), (work, { ids }) =>
   return worded('Reveal', 'Revealed', `${things(items)} for what ${items.length > 1 ? 'they are' : 'it is'}`)
 })
 
-/** The GM's word on lapsed improvised Concealment: the change was trivial, or the points are gone for good. */
+/**
+ * Records the GM's decision on lapsed improvised Concealment: the change was trivial, or the points are gone for good.
+ */
 export const decideLapse = change(z.strictObject({ id: idRef, keep: z.boolean() }), (work, { id, keep }) => {
   const character = work.character(id)
   walk(character.items, ({ container }) => {

@@ -3,28 +3,29 @@ import { HOLDER_FIELDS, newHolder, settingsSchema, underClothes, type Holder, ty
 import { idRef, newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
-import { isCharacter, isPanel, withPanels } from '../rules/tree'
+import { isCharacter, isPanel, isVehicle, withPanels } from '../rules/tree'
 import { keepFromTheTable } from '../secrecy/sight'
 import { headsOf } from '../rules/groups'
+import { destroyHolder } from '../actions/gear'
 import { pooled } from '../actions/groups'
-import { addToPurse } from '../actions/purses'
+import { pay } from '../actions/purses'
 import { change, query } from './define'
 import { edited, someOf } from './editing'
 import { prepFor } from './prep/preps'
-import { newCopyOf } from './selection'
+import { newCopyOf } from '../rules/copies'
 import { placeName, worded } from './wording'
 
-const draftOf = <Kind extends HolderKind>(kind: Kind) =>
+const formOf = <Kind extends HolderKind>(kind: Kind) =>
   z.strictObject({ kind: z.literal(kind), fields: HOLDER_FIELDS[kind] })
-const draftSchema = z.discriminatedUnion('kind', [
-  draftOf('character'),
-  draftOf('vehicle'),
-  draftOf('panel'),
-  draftOf('stash'),
+const formSchema = z.discriminatedUnion('kind', [
+  formOf('character'),
+  formOf('vehicle'),
+  formOf('panel'),
+  formOf('stash'),
 ])
 
 /** A holder's own fields, as its editor shows them. */
-export type HolderDraft = z.output<typeof draftSchema>
+export type HolderForm = z.output<typeof formSchema>
 
 const USUAL_CAPACITY: Partial<Record<HolderKind, number>> = { vehicle: 100, panel: 10 }
 
@@ -33,18 +34,19 @@ export const blankHolder = query(
   z.strictObject({ kind: z.enum(['character', 'vehicle', 'panel', 'stash']) }),
   (_read, { kind }) => {
     const capacity = USUAL_CAPACITY[kind]
-    const draft = draftSchema.parse({ kind, fields: { name: kind, ...(capacity && { capacity }) } })
-    draft.fields.name = ''
-    return draft
+    const form = formSchema.parse({ kind, fields: { name: kind, ...(capacity && { capacity }) } })
+    form.fields.name = ''
+    return form
   },
 )
 
 export const createHolder = change(
-  z.strictObject({ holder: draftSchema, vehicleId: idRef.optional() }),
+  z.strictObject({ holder: formSchema, vehicleId: idRef.optional() }),
   (work, input) => {
     const holder = newHolder(input.holder.kind, input.holder.fields)
     prepFor(work, holder.prep)
     if (isCharacter(holder)) holder.items.push(underClothes())
+    work.totals.bringInHolder(holder)
     work.addHolder({ ...holder, parent: isPanel(holder) ? work.vehicle(input.vehicleId ?? '').id : undefined })
     return { ...worded('Add', 'Added', `the ${input.holder.kind} ${holder.name}`), value: holder.id }
   },
@@ -57,7 +59,7 @@ export const editHolder = change(
   (work, { id, fields, was }) => {
     const holder = work.holder(id)
     const { name } = holder
-    Object.assign(holder, edited(HOLDER_FIELDS[holder.kind], holder, fields, was))
+    work.totals.restate(holder, () => Object.assign(holder, edited(HOLDER_FIELDS[holder.kind], holder, fields, was)))
     work.revealed.add(id)
     return name === holder.name
       ? worded('Edit', 'Edited', name)
@@ -72,15 +74,20 @@ export const duplicateHolder = change(z.strictObject({ id: idRef }), (work, { id
   let number = 2
   while (names.has(`${stem} ${number}`)) number++
   const copyId = newId()
+  const partIds = new Map((isVehicle(holder) ? holder.attachments : []).map(({ id }) => [id, newId()]))
   const copies = withPanels(holder).map((part): Holder => {
     const own =
       part === holder
         ? { id: copyId, name: `${stem} ${number}`, ...(isPanel(part) ? { builtBy: undefined } : { parent: undefined }) }
         : { id: newId(), parent: copyId }
     const items = part.items.map((item) => newCopyOf(item, (owner) => (owner === holder.id ? copyId : owner)))
-    return { ...structuredClone({ ...part, items: [], carries: [] }), ...own, sourceKey: undefined, items }
+    const copy = { ...structuredClone({ ...part, items: [], carries: [] }), ...own, sourceKey: undefined, items }
+    if (isVehicle(copy)) for (const fitted of copy.attachments) fitted.id = partIds.get(fitted.id) ?? fitted.id
+    if (isPanel(copy)) copy.builtBy &&= partIds.get(copy.builtBy)
+    work.totals.bringInHolder(copy)
+    return copy
   })
-  // The original may have been forced overfull, and a copy is the same.
+  // The original may have been forced overfull, and its copy must not be refused for that.
   work.forced = true
   work.addHolders(copies)
   return { ...worded('Duplicate', 'Duplicated', holder.name), value: copyId }
@@ -112,15 +119,17 @@ export const deleteHolder = change(z.strictObject({ id: idRef, contents: fateSch
   if (contents !== 'delete' && gear.length > 0) {
     const to = contents === 'newStash' ? stash() : contents.to
     if (parts.includes(work.place(to).holder)) throw new Refusal(`The contents cannot stay in ${holder.name}.`)
-    for (const item of gear) work.move(item.id, to, { unseen: true })
+    work.totals.releaseFromShops()
+    for (const item of gear) work.move(item.id, to)
     fate = `, leaving the gear with ${placeName(work, to)}`
   }
-  if (contents !== 'delete' && purse > 0) addToPurse(work, wasSecret ? stash() : undefined, purse)
+  if (contents !== 'delete' && purse > 0) pay(work, id, wasSecret ? stash() : undefined, purse)
   if (isPanel(holder) && holder.builtBy) {
     const vehicle = work.vehicle(holder.parent ?? '')
-    vehicle.attachments = vehicle.attachments.filter((part) => part.id !== holder.builtBy)
+    const attachments = vehicle.attachments.filter((part) => part.id !== holder.builtBy)
+    work.totals.restate(vehicle, () => (vehicle.attachments = attachments))
   }
-  work.removeHolder(id)
+  destroyHolder(work, id)
   return { label: `Delete ${holder.name}`, sentence: `Deleted ${holder.name}${fate}.` }
 })
 

@@ -14,7 +14,7 @@ import { isCharacter, isVehicle } from '../rules/tree'
 import { Workspace } from '../store/workspace'
 import { effectLines } from '../views/facts'
 import { query } from './define'
-import type { HolderDraft } from './holders'
+import type { HolderForm } from './holders'
 import { placeName } from './wording'
 
 const RATINGS = ['brawn', 'agility', 'cunning', 'athletics', 'stealth', 'perception'] as const
@@ -74,7 +74,7 @@ export const inspectHolder = query(z.strictObject({ id: idRef }), (read, { id })
   const fields = Object.entries(holder).filter(([key]) => key in HOLDER_FIELDS[holder.kind].shape)
   const rated = isCharacter(holder) && game.measure === 'encumbrance' ? holder : undefined
   return {
-    draft: { kind: holder.kind, fields: Object.fromEntries(fields) } as HolderDraft,
+    form: { kind: holder.kind, fields: Object.fromEntries(fields) } as HolderForm,
     icon: holderIcon(holder),
     parts: isVehicle(holder)
       ? partsOf(

@@ -3,7 +3,8 @@ import { idRef, name, newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { counted, listed } from '@shared/words'
 import { z } from 'zod'
-import { isBodily, linesOf, matchLoadout, staysPut, type Want } from '../rules/loadout'
+import { isBodily, linesOf, matchLoadout, staysPut, type WantedLine } from '../rules/loadout'
+import { isShopInPlay } from '../rules/ownership'
 import { canBeWornIn } from '../rules/tree'
 import type { Reader } from '../store/reader'
 import { Workspace } from '../store/workspace'
@@ -11,14 +12,14 @@ import { change, query } from './define'
 import { idList } from './selection'
 import { placeName, worded } from './wording'
 
-const kitsOf = (read: Reader, { kits }: Loadout) =>
+const charactersOf = (read: Reader, { kits }: Loadout) =>
   kits.filter(({ character }) => read.holderRow(character)?.kind === 'character')
 
 export const loadouts = query(z.null(), (read) =>
   read.list('loadouts').map((loadout) => ({
     id: loadout.id,
     name: loadout.name,
-    characters: kitsOf(read, loadout).map(({ character }) => character),
+    characters: charactersOf(read, loadout).map(({ character }) => character),
   })),
 )
 
@@ -41,31 +42,32 @@ export const deleteLoadout = change(z.strictObject({ id: idRef }), (work, { id }
 
 const applySchema = z.strictObject({
   id: idRef,
-  /** Where the rest goes; gear is fetched from there too. */
+  /** The hold or stash that takes the spare gear. Gear is fetched from there too. */
   store: idRef,
   alsoFrom: z.array(idRef).default([]),
 })
 
 function wantsOf(work: Workspace, { id, store, alsoFrom }: z.output<typeof applySchema>) {
   const loadout = work.read.get('loadouts', id)
-  const kits = kitsOf(work.read, loadout)
+  const kits = charactersOf(work.read, loadout)
   const characters = kits.map(({ character }) => character)
-  if (characters.includes(work.holder(store).id)) throw new Refusal('The rest must go to a hold or a stash.')
+  if (characters.includes(work.holder(store).id) || isShopInPlay(work.holder(store)))
+    throw new Refusal('The rest must go to a hold or a stash.')
   const holders = work.loadAll().holders
   return { loadout, characters, wants: matchLoadout(kits, holders, new Set([...characters, store, ...alsoFrom])) }
 }
 
 /** Puts each claimed stack where its line says, and returns all that were placed. */
-function dress(work: Workspace, wants: readonly Want[]): Set<Item> {
+function dress(work: Workspace, wants: readonly WantedLine[]): Set<Item> {
   const placed = new Set<Item>()
-  const containers = new Map<Want, Item>()
-  const placeFor = (want: Want): string =>
+  const containers = new Map<WantedLine, Item>()
+  const placeFor = (want: WantedLine): string =>
     want.inside ? (containers.get(want.inside)?.id ?? placeFor(want.inside)) : want.characterId
   for (const want of wants) {
     for (const claim of want.claims) {
       const item = claim.quantity < claim.item.quantity ? work.split(claim.item.id, claim.quantity) : claim.item
       const to = placeFor(want)
-      if (!staysPut(item) && work.locate(item.id).parent.id !== to) work.move(item.id, to)
+      if (!staysPut(item) && work.locate(item.id).parent.id !== to) work.move(item.id, to, { inTheOpen: true })
       if (!isBodily(item)) item.state = want.line.worn && canBeWornIn(work.locate(item.id).around) ? 'worn' : 'carried'
       if (item.container) containers.set(want, item)
       placed.add(item)
@@ -81,12 +83,12 @@ function spareGear(items: readonly Item[], placed: ReadonlySet<Item>): Item[] {
   return items.flatMap((item) => (!stays(item) ? [item] : item.gmOnly ? [] : spareGear(item.contents, placed)))
 }
 
-const shortfallsOf = (wants: readonly Want[]) =>
+const shortfallsOf = (wants: readonly WantedLine[]) =>
   wants
     .filter(({ short }) => short > 0)
     .map(({ characterId, line, short, elsewhere }) => ({ characterId, name: line.name, short, elsewhere }))
 
-/** What applying it would leave wanting, and where that is. */
+/** Lists what a loadout would lack if it were applied now, and who has that. */
 export const loadoutShortfalls = query(applySchema, (read, input) =>
   shortfallsOf(wantsOf(new Workspace(read), input).wants),
 )

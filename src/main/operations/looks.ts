@@ -11,7 +11,7 @@ const MOST_OFFERED = 96
 
 let index: SearchIndex<{ name: string }> | undefined
 
-/** With no words, the icons that Stowage itself would choose among. */
+/** Without search words, it offers the icons that Stowage itself chooses among. */
 export const findIcons = query(
   z.strictObject({ text: text(200), of: z.enum(['item', 'character', 'vehicle']) }),
   (_read, input) => {
@@ -29,7 +29,7 @@ export const findIcons = query(
   },
 )
 
-/** Of an item, a holder or a catalogue entry. With neither icon nor picture, Stowage chooses again. */
+/** Sets the icon or picture of an item, a holder or a catalogue entry. With neither, Stowage chooses an icon again. */
 export const setLooks = change(
   z.strictObject({
     id: idRef,

@@ -11,20 +11,20 @@ import { checkChange } from '../checks'
 import { Workspace, type Located } from '../store/workspace'
 import { consequenceOf, dropTargetOf } from '../views/consequence'
 import { change, query } from './define'
-import { addEntry, entryAdditionSchema } from './adding'
+import { entryAdditionSchema, giveEntry } from './adding'
 import { fitOwned } from './attachments'
 import { wayBack } from './returning'
 import { idList, outermost } from './selection'
 import { placeName, things, worded } from './wording'
 
 const moveSchema = z.strictObject({
-  /** Items, and characters or vehicles to be carried. */
+  /** These are the ids of items, and of characters or vehicles to be carried. */
   ids: idList,
   to: idRef,
-  /** Part of a single stack. */
+  /** With a quantity, only part of a single stack moves. */
   quantity: whole(1, LIMITS.quantity).optional(),
   before: idRef.optional(),
-  /** The tile or vehicle that it was dropped on: a like stack joins it, and an attachment is fitted to it. */
+  /** The tile or vehicle that the gear was dropped on. A like stack joins it, and an attachment is fitted to it. */
   onto: idRef.optional(),
 })
 
@@ -62,7 +62,7 @@ function move(
     const { item, parent } = located
     const arrives = parent.id !== to
     if (arrives && item.state === 'implanted') throw new Refusal(`${item.name} is implanted. Take it out first.`)
-    const moving = { quantity, cameFrom: wayBack(work, located, to, quantity) }
+    const moving = { quantity, inTheOpen: true, cameFrom: wayBack(work, located, to, quantity) }
     if (neighbour && canMerge(item, neighbour, work.place(to).holder.id))
       return work.merge(work.move(item.id, to, moving).id, neighbour.id).id
     return work.move(item.id, to, { ...moving, before, merge: arrives }).id
@@ -81,7 +81,7 @@ function move(
 /** Returns the ids of the stacks that the moved items ended in. */
 export const moveThings = change(moveSchema, move)
 
-/** Lets go of gear where the party stands: it lands in a stash, and keeps its owner. */
+/** Drops gear where the party stands. It lands in a stash, and keeps its owner. */
 export const dropThings = change(z.strictObject({ ids: idList }), (work, { ids }) => {
   const ground = work.stashFor('ground').id
   const dropped = outermost(work, ids)
@@ -100,44 +100,48 @@ export const putDown = change(z.strictObject({ id: idRef }), (work, { id }) => {
   return worded('Put down', 'Put down', being.name)
 })
 
-const cargoSchema = z.union([
+const draggedSchema = z.union([
   moveSchema.pick({ ids: true, quantity: true, onto: true }),
   entryAdditionSchema.omit({ to: true }),
 ])
 
-export type Cargo = z.input<typeof cargoSchema>
+export type Dragged = z.input<typeof draggedSchema>
 
 const MOST_GIVERS = 6
 
-/** Tries the very operation on each target, and writes nothing. */
-export const previewDrop = query(z.strictObject({ cargo: cargoSchema, targets: idList }), (read, { cargo, targets }) =>
-  targets.map((to): Consequence => {
-    try {
-      const work = new Workspace(read)
-      const givers =
-        'ids' in cargo
-          ? [
-              ...new Set(
-                cargo.ids.flatMap((id) => read.holderRow(id)?.parentId ?? read.rows.one('items', id)?.holderId ?? []),
-              ),
-            ]
-          : []
-      const before = dropTargetOf(work, to, givers.slice(0, MOST_GIVERS))
-      const { label } = 'ids' in cargo ? move(work, { ...cargo, to }) : addEntry(work, { ...cargo, to })
-      checkChange(work)
-      const consequence = consequenceOf(before, dropTargetOf(work, to, givers.slice(0, MOST_GIVERS)))
-      if (cargo.onto) consequence.lines.unshift(label)
-      return { placeId: to, ...consequence }
-    } catch (error) {
-      if (error instanceof Refusal)
-        return {
-          placeId: to,
-          tone: 'danger',
-          lines: [error.message],
-          brief: error.forceable ? 'No room' : error.message,
-          gauges: {},
-        }
-      throw error
-    }
-  }),
+/** Runs the real move or addition against each target, and writes nothing. */
+export const previewDrop = query(
+  z.strictObject({ dragged: draggedSchema, targets: idList }),
+  (read, { dragged, targets }) =>
+    targets.map((to): Consequence => {
+      try {
+        const work = new Workspace(read)
+        const givers =
+          'ids' in dragged
+            ? [
+                ...new Set(
+                  dragged.ids.flatMap(
+                    (id) => read.holderRow(id)?.parentId ?? read.rows.one('items', id)?.holderId ?? [],
+                  ),
+                ),
+              ]
+            : []
+        const before = dropTargetOf(work, to, givers.slice(0, MOST_GIVERS))
+        const { label } = 'ids' in dragged ? move(work, { ...dragged, to }) : giveEntry(work, { ...dragged, to })
+        checkChange(work)
+        const consequence = consequenceOf(before, dropTargetOf(work, to, givers.slice(0, MOST_GIVERS)))
+        if (dragged.onto) consequence.lines.unshift(label)
+        return { placeId: to, ...consequence }
+      } catch (error) {
+        if (error instanceof Refusal)
+          return {
+            placeId: to,
+            tone: 'danger',
+            lines: [error.message],
+            brief: error.forceable ? 'No room' : error.message,
+            gauges: {},
+          }
+        throw error
+      }
+    }),
 )

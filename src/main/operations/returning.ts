@@ -3,7 +3,7 @@ import { z } from 'zod'
 import type { Item } from '@shared/model'
 import { canBeWornIn, isCharacter, isItem } from '../rules/tree'
 import type { Reader } from '../store/reader'
-import { cameFromOf } from '../store/rows'
+import { linksOf, storedItem } from '../store/rows'
 import type { Row } from '../store/tables'
 import type { Located, Workspace } from '../store/workspace'
 import { change, query } from './define'
@@ -20,7 +20,7 @@ const wayTo = ({ read }: Workspace, { item, parent, holder }: Located, quantity:
   },
 ]
 
-/** Where a stack that the GM is moving by hand should later go back to. */
+/** Gives the `cameFrom` of a stack that the GM is moving by hand, which is where Return to owners will take it. */
 export function wayBack(
   work: Workspace,
   located: Located,
@@ -36,7 +36,7 @@ export function wayBack(
   return wayTo(work, located, quantity)
 }
 
-/** As `wayBack`, for a plan: what it passes between party members is only lent, even if it is nobody's in particular. */
+/** As `wayBack`, for a plan. What a plan passes between members is only lent, even if it has no owner. */
 export function wayBackFromPlan(work: Workspace, located: Located, to: string, quantity: number): Item['cameFrom'] {
   const { item, holder } = located
   const taker = work.place(to).holder
@@ -48,15 +48,27 @@ export function wayBackFromPlan(work: Workspace, located: Located, to: string, q
 }
 
 /** The game sessions in which some of a stack was put away. */
-const whenPutAway = (row: Row<'items'>) => (row.quantity > 0 ? cameFromOf(row).map(({ session }) => session) : [])
+const whenPutAway = (row: Row<'items'>) => (row.quantity > 0 ? linksOf(row).cameFrom.map(({ session }) => session) : [])
 
 const positionsOfSessions = (read: Reader) =>
   new Map(read.rows.all('sessions').map(({ id, position }) => [id, position]))
 
-/** What was put away in the latest game session in which anything was. */
+/** Whether a stack lies in a container that only the GM knows of. */
+function isInSecret(read: Reader, { containerId }: Row<'items'>): boolean {
+  const container = containerId === null ? undefined : read.rows.one('items', containerId)
+  return container !== undefined && (storedItem(container).gmOnly || isInSecret(read, container))
+}
+
+/** What the party can fetch of all that was put away in the latest game session in which anything was. */
 function lastPutAway(read: Reader): string[] {
-  const keepers = read.roster().filter(({ kind, party }) => party || kind !== 'character')
-  const rows = keepers.flatMap(({ id }) => read.itemRows(id))
+  const secret = new Set(read.roster().flatMap(({ id, gmOnly }) => (gmOnly ? id : [])))
+  const rows = read
+    .roster()
+    .filter(
+      ({ id, kind, ours, parentId = '' }) => ours && !secret.has(id) && !(kind === 'panel' && secret.has(parentId)),
+    )
+    .flatMap(({ id }) => read.itemRows(id))
+    .filter((row) => whenPutAway(row).length > 0 && !isInSecret(read, row))
   const positions = read.derived(['sessions'], positionsOfSessions)
   const begun = (session: string) => positions.get(session) ?? 0
   const [latest = ''] = [...new Set(rows.flatMap(whenPutAway))].sort((one, other) => begun(other) - begun(one))
@@ -65,14 +77,14 @@ function lastPutAway(read: Reader): string[] {
 
 export const awayFromOwners = query(z.null(), (read) => lastPutAway(read).length)
 
-/** The container that it came from, if its owner has that still. */
+/** Gives the container that a stack came from, if its owner still has that, and otherwise the owner. */
 function homeOf(work: Workspace, holderId: string, placeId: string | undefined): string {
   if (placeId === undefined || !work.read.rows.one('items', placeId)) return holderId
   const { item, holder } = work.locate(placeId)
   return holder.id === holderId && item.container && item.quantity > 0 ? placeId : holderId
 }
 
-/** Without `ids`, it is what was last put away. */
+/** Without `ids`, it returns what was last put away. */
 export const returnToOwners = change(
   z.strictObject({ ids: idList.optional() }),
   (work, { ids = lastPutAway(work.read) }) => {
@@ -95,7 +107,7 @@ export const returnToOwners = change(
         left -= quantity
         const to = homeOf(work, way.holder, way.place)
         const wears = way.worn && quantity === 1 && canBeWornIn(work.place(to).around)
-        const landed = work.move(item.id, to, { quantity, merge: !wears, unseen: true })
+        const landed = work.move(item.id, to, { quantity, merge: !wears, inTheOpen: true })
         if (wears) landed.state = 'worn'
         return { name: item.name, quantity, id: landed.id }
       })

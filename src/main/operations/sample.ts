@@ -7,9 +7,9 @@ import { addFromCatalogue } from './adding'
 import { setState } from './gear'
 import { saveLoadout } from './loadouts'
 import { useUp } from './charges'
-import { addDebt, buy, payOrEarn, saveUpkeep, splitMoney } from './money'
+import { addDebt, payOrEarn, saveUpkeep, splitMoney } from './money'
 import { createFoes, editPrep, preparedSessions, putInPrep, rollLoot, saveKit } from './prep'
-import { createJob, createShop, sellGoods } from './trade'
+import { createJob, createShop, settleDeal } from './trade'
 import { deleteHolder } from './holders'
 import { SHOP_PRESETS } from '../content/shop-presets'
 import { moveThings } from './moving'
@@ -54,10 +54,9 @@ function prepareNext(context: Context): void {
 
 /** The sample's past is played through the real operations, so that its timeline, log and stories are true. */
 export function sampleCampaign(): Store {
-  const context = { store: storeOf(campaignFrom(sampleBeginning())) }
+  const context = { store: storeOf(campaignFrom({ ...sampleBeginning(), rules: { smallestCoin: 1 } })) }
   const move = (to: string, ...ids: string[]) => moveThings(context, { ids, to })
-  const sell = (id: string, total: number) =>
-    sellGoods(context, { goods: { ids: [id], quantity: 1 }, price: { total }, payee: {} })
+  const sell = (id: string, total: number) => settleDeal(context, { lines: [{ id, quantity: 1 }], total, payer: {} })
 
   saveLoadout(context, { name: 'Boarding party', characters: CREW })
   move('pell', 'plastique', 'gold')
@@ -91,7 +90,7 @@ export function sampleCampaign(): Store {
   })
   move('heron', 'torch')
   moveThings(context, { ids: ['bricks'], to: 'galley', quantity: 2 })
-  buy(context, { entryId: 'builtin:strong-cologne', to: 'pell', payer: 'pell', total: 40 })
+  settleDeal(context, { lines: [{ id: 'builtin:strong-cologne', isEntry: true, quantity: 1, to: 'pell' }], total: 40 })
   addFromCatalogue(context, { entryId: 'builtin:lantern', to: 'pell' })
   openShop(context, 'General store', 'Sorrow Chandlery')
   createJob(context, {

@@ -27,7 +27,7 @@ export interface Whereabouts {
   holderId: string
   /** Its containers, from the outermost in. */
   around: string[]
-  /** "The Long Odds › Galley panel › Crate" */
+  /** The holder and containers in words, such as "The Long Odds › Galley panel › Crate". */
   path: string
   owner?: string
   container: boolean
@@ -81,7 +81,7 @@ const summary = (game: Game, entry: Item) => {
   }
 }
 
-/** Who has it, and what the catalogue offers by that name. Players have only the built-in entries. */
+/** Finds who has gear of a name, and what the catalogue offers. Players can search only the built-in entries. */
 export const findGear = playersQuery(
   z.strictObject({
     text: text(200),
@@ -102,7 +102,7 @@ export const findGear = playersQuery(
       }
     }
     const owned = words ? fuzzysort.go(words, allGear(read), { key: 'name', limit: 50, threshold: 0.5 }) : []
-    // The number of "454 Magnum" is no count.
+    // A number that begins a name, as in "454 Magnum", is not a count.
     const named = input.typed ? catalogueIndex(read).beginning(input.typed).slice(0, MOST_MATCHES) : []
     const entries = named.length > 0 || !words ? named : searchCatalogue(read, words, MOST_MATCHES)
     const inStock = new Set(read.roster().flatMap(({ id, shop, prep }) => (shop || prep ? id : [])))

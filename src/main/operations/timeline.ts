@@ -1,6 +1,7 @@
 import { idRef, text, whole } from '@shared/model/fields'
 import { z } from 'zod'
-import { isReversed, searchLog, type LogEntry } from '../store/log'
+import { reversalState } from '../actions/reversal/offer'
+import { searchLog, type LogEntry } from '../store/log'
 import type { Reader } from '../store/reader'
 import { compareMoments } from '../views/comparison'
 import { allSessions, loadHistory, partyHistory } from '../views/load-history'
@@ -56,7 +57,7 @@ function numbered<Entry extends LogEntry>(read: Reader, entries: Entry[]) {
 export const changeLog = query(
   z.strictObject({ text: text(200).default(''), limit: whole(1, 100_000).default(200) }),
   (read, filter, store) =>
-    numbered(read, searchLog(store, filter)).map((entry) => ({ ...entry, reversed: isReversed(store, entry.id) })),
+    numbered(read, searchLog(store, filter)).map((entry) => ({ ...entry, reversal: reversalState(store, entry.id) })),
 )
 
 /** Refuses, with the reason, if the game session's board cannot be shown. */
@@ -67,7 +68,7 @@ export const itemStory = query(z.strictObject({ id: idRef }), (read, { id }, sto
   return { beginning, events: numbered(read, events) }
 })
 
-/** From the end of the earlier game session to the end of the later, whichever way round they are given. */
+/** Compares the end of the earlier game session with the end of the later, whichever way round they are given. */
 export const compareSessions = query(z.strictObject({ one: idRef, other: idRef }), (_read, { one, other }, store) => {
   const ends = [store.endOf(one), store.endOf(other)]
   return compareMoments(store, Math.min(...ends), Math.max(...ends))

@@ -9,25 +9,25 @@ const MOST_NAMED = 3
 
 type Named = Pick<Item, 'name'> & Partial<Pick<Item, 'quantity'>>
 
-/** "Rope and Stim ×3", or "12 things". */
+/** Names a few stacks, as "Rope and Stim ×3", or counts many, as "12 things". */
 export const things = (named: readonly Named[]): string =>
   named.length > MOST_NAMED
     ? counted(named.length, 'thing')
     : listed(named.map(({ name, quantity }) => stackName(name, quantity ?? 1)))
 
-/** "Teo", or "Backpack (Teo)". */
+/** Names a place, as "Teo" or "Backpack (Teo)". */
 export function placeName(work: Workspace, placeId: string): string {
   const { place, holder } = work.place(placeId)
   return place === holder ? holder.name : `${place.name} (${holder.name})`
 }
 
-/** `worded('Add', 'Added', 'Rope to Teo')` */
+/** Makes a change's label and sentence, as in `worded('Add', 'Added', 'Rope to Teo')`. */
 export const worded = (verb: string, pastVerb: string, rest: string): Wording => ({
   label: `${verb} ${rest}`,
   sentence: `${pastVerb} ${rest}.`,
 })
 
-/** "Loot", or "Loot 2". Only what the players know of can take a name, or the number would give a secret away. */
+/** Numbers a name that is taken, as "Loot 2". Secret holders take no name, or the number would give them away. */
 export function unusedName(read: Reader, wanted: string): string {
   const taken = new Set(read.roster().flatMap(({ name, gmOnly, prep }) => (gmOnly || prep ? [] : name)))
   let name = wanted

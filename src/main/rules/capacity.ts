@@ -71,7 +71,7 @@ export function fillsOf(game: Game, holder: Holder): Fill[] {
   return fills
 }
 
-/** The one capacity check: the first place that ends further over its limit than it began. */
+/** Finds the first place that ends further over its limit than it began. Every change passes this check. */
 export function firstOverflow(before: readonly Fill[], after: readonly Fill[]): Fill | undefined {
   const keyOf = (fill: Fill) => `${fill.measure} ${fill.placeId}`
   const allowed = new Map(before.map((fill) => [keyOf(fill), excessOf(fill)]))

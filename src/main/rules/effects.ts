@@ -1,43 +1,44 @@
 // What traits, attachments and gear do to a figure. Every rule reads its figures here.
-import { isCharacterTarget, isPlainSum, TARGET_NAMES, type CharacterTarget, type ItemTarget } from '@shared/effects'
+import { isCharacterTarget, isPlainSum, TARGET_NAMES } from '@shared/effects'
+import { type CharacterTarget, type ItemTarget } from '@shared/effect-targets'
 import { figureOf, type Figure, type Line } from '@shared/figure'
 import type { Character, Effect, Item, Trait, Vehicle } from '@shared/model'
 import { formatNumber } from '@shared/words'
 import { stateAt, walkPresent } from './tree'
 
 /** An effect's line, and the floor that it sets. */
-type Bearing = Line & Pick<Effect, 'min'>
+type EffectLine = Line & Pick<Effect, 'min'>
 
 const NONE: readonly never[] = []
 
-function bearingsOf(label: string, effects: readonly Effect[], target: Effect['target'], idle?: string, ranks = 1) {
-  const bearings: Bearing[] = []
+function effectLinesOf(label: string, effects: readonly Effect[], target: Effect['target'], idle?: string, ranks = 1) {
+  const lines: EffectLine[] = []
   for (const effect of effects) {
     if (effect.target !== target) continue
     const why = effect.off ? 'switched off' : idle
     const reason = why ?? (ranks === 1 ? undefined : `${ranks} ranks`)
-    bearings.push({ label, value: effect.amount * ranks, min: effect.min, reason, ...(why && { ignored: true }) })
+    lines.push({ label, value: effect.amount * ranks, min: effect.min, reason, ...(why && { ignored: true }) })
   }
-  return bearings
+  return lines
 }
 
-function applied(base: Line[], bearings: readonly Bearing[]): Figure {
+function applied(base: Line[], lines: readonly EffectLine[]): Figure {
   const began = figureOf(base)
-  if (bearings.length === 0) return began
-  const figure = figureOf([...base, ...bearings.map(({ min: _, ...line }) => line)])
-  const highestMin = Math.max(0, ...bearings.map(({ min = 0, ignored }) => (ignored ? 0 : min)))
+  if (lines.length === 0) return began
+  const figure = figureOf([...base, ...lines.map(({ min: _, ...line }) => line)])
+  const highestMin = Math.max(0, ...lines.map(({ min = 0, ignored }) => (ignored ? 0 : min)))
   const floor = Math.min(highestMin, began.total)
   if (figure.total >= floor) return figure
   return figureOf([...figure.lines, { label: `At least ${formatNumber(floor)}`, value: floor - figure.total }])
 }
 
 /** An item's own effects and its attachments'. */
-function gearBearings(item: Item, target: Effect['target'], idle?: string): Bearing[] {
+function gearEffectLines(item: Item, target: Effect['target'], idle?: string): EffectLine[] {
   const ownEffects = ({ effects, thresholdBonus }: Item): readonly Effect[] =>
     thresholdBonus ? [{ target: 'threshold', amount: thresholdBonus, off: false }, ...effects] : effects
   return [
-    ...bearingsOf(item.name, ownEffects(item), target, item.attachesTo ? 'not fitted' : idle),
-    ...item.attachments.flatMap((part) => bearingsOf(part.name, ownEffects(part), target, idle)),
+    ...effectLinesOf(item.name, ownEffects(item), target, item.attachesTo ? 'not fitted' : idle),
+    ...item.attachments.flatMap((part) => effectLinesOf(part.name, ownEffects(part), target, idle)),
   ]
 }
 
@@ -47,21 +48,21 @@ const isPlain = (item: Item): boolean => item.effects.length === 0 && item.attac
 export const tagsOf = (item: Item): readonly string[] =>
   item.attachments.length === 0 ? item.tags : [...item.tags, ...item.attachments.flatMap(({ tags }) => tags)]
 
-function traitBearings(item: Item, target: ItemTarget, traits: readonly Trait[]): Bearing[] {
+function traitEffectLines(item: Item, target: ItemTarget, traits: readonly Trait[]): EffectLine[] {
   const reaches = ({ tag }: Effect) => tag === undefined || tagsOf(item).includes(tag)
   return traits.flatMap(({ name, effects, ranks }) =>
-    bearingsOf(name, effects.filter(reaches), target, undefined, ranks),
+    effectLinesOf(name, effects.filter(reaches), target, undefined, ranks),
   )
 }
 
-/** The traits that reach an item: a character's, for what lies directly on them. */
+/** A character's traits reach only the items that lie directly on them. */
 export const traitsAt = (holder: object, around: readonly unknown[]): readonly Trait[] =>
   around.length === 0 && 'traits' in holder ? (holder.traits as Trait[]) : NONE
 
-/** One unit's figure, from what it would be with no effects. */
+/** Applies effects to one unit's figure. `base` is what the figure would be without them. */
 export function itemFigure(item: Item, target: ItemTarget, base: Line[], traits: readonly Trait[] = NONE): Figure {
   if (isPlain(item) && traits.length === 0) return figureOf(base)
-  return applied(base, [...gearBearings(item, target), ...traitBearings(item, target, traits)])
+  return applied(base, [...gearEffectLines(item, target), ...traitEffectLines(item, target, traits)])
 }
 
 export function encumbranceFigure(item: Item, traits?: readonly Trait[]): Figure {
@@ -70,7 +71,7 @@ export function encumbranceFigure(item: Item, traits?: readonly Trait[]): Figure
   return itemFigure(item, 'encumbrance', base, traits)
 }
 
-/** Of one unit. Most gear is plain, and the planner asks often. */
+/** Gives the Encumbrance of one unit. Plain gear takes a short cut, as the planner asks often. */
 export const encumbranceEach = (item: Item, traits: readonly Trait[] = NONE): number =>
   isPlain(item) && traits.length === 0 ? (item.encumbrance ?? 0) : encumbranceFigure(item, traits).total
 
@@ -93,10 +94,10 @@ export const holdCapacity = ({
 }: Pick<Vehicle, 'capacity'> & Partial<Pick<Vehicle, 'attachments'>>): Figure =>
   applied(
     asStated(capacity),
-    attachments.flatMap(({ name, effects }) => bearingsOf(name, effects, 'capacity')),
+    attachments.flatMap(({ name, effects }) => effectLinesOf(name, effects, 'capacity')),
   )
 
-function gmAdjustment(character: Character, target: CharacterTarget): Bearing[] {
+function gmAdjustment(character: Character, target: CharacterTarget): EffectLine[] {
   const [value, reason] =
     target === 'threshold'
       ? [character.thresholdAdjust, character.thresholdNote]
@@ -107,18 +108,18 @@ function gmAdjustment(character: Character, target: CharacterTarget): Bearing[] 
 }
 
 /** What a character's traits, gear and GM add to one of their figures. */
-export function characterEffects(character: Character, target: CharacterTarget): Bearing[] {
-  const bearings = character.traits.flatMap(({ name, effects, ranks }) =>
-    bearingsOf(name, effects, target, undefined, ranks),
+export function characterEffects(character: Character, target: CharacterTarget): EffectLine[] {
+  const lines = character.traits.flatMap(({ name, effects, ranks }) =>
+    effectLinesOf(name, effects, target, undefined, ranks),
   )
   walkPresent(character.items, (item, around) => {
     if (isPlain(item) && (target !== 'threshold' || item.thresholdBonus === 0)) return
-    bearings.push(
-      ...gearBearings(item, target, stateAt(character, item, around) === 'carried' ? 'not worn' : undefined),
+    lines.push(
+      ...gearEffectLines(item, target, stateAt(character, item, around) === 'carried' ? 'not worn' : undefined),
     )
   })
-  bearings.push(...gmAdjustment(character, target))
-  return isPlainSum(target) ? bearings.map(({ min: _, ...line }) => line) : bearings
+  lines.push(...gmAdjustment(character, target))
+  return isPlainSum(target) ? lines.map(({ min: _, ...line }) => line) : lines
 }
 
 export type Rating = Exclude<CharacterTarget, 'threshold' | 'load' | 'body'>
@@ -149,7 +150,7 @@ export const switchedEffects = (item: Item): Effect[] =>
     ? []
     : [item, ...item.attachments].flatMap(({ effects }) => effects.filter(({ powered, off }) => powered || off))
 
-/** For the planner: whether putting things in this container, and not beside it, can change anyone's load. */
+/** Tells the planner whether putting things in this container, and not beside it, can change anyone's load. */
 export function changesLoad({ container }: Item, holder: object): boolean {
   const reachesGear = ({ effects }: Trait) => effects.some(({ target }) => !isCharacterTarget(target))
   return (

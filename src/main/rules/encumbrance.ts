@@ -23,7 +23,7 @@ export interface LoadLine extends Line {
   id?: string
 }
 
-export interface Load extends Figure {
+export interface LoadFigure extends Figure {
   lines: LoadLine[]
 }
 
@@ -33,12 +33,12 @@ export interface Penalties {
 }
 
 export interface Encumbrance extends Penalties {
-  load: Load
+  load: LoadFigure
   threshold: Figure
   brawn: number
 }
 
-const loadOf = (lines: LoadLine[]): Load => ({ total: figureOf(lines).total, lines })
+const loadOf = (lines: LoadLine[]): LoadFigure => ({ total: figureOf(lines).total, lines })
 
 /** Why an item adds nothing to the load of what is around it, if so. */
 function weightlessness(state: Item['state'], around: readonly Item[]): string | undefined {
@@ -90,7 +90,7 @@ function incidentalsLine(game: Game, loose: number, organised: number): LoadLine
   return game.incidentals ? line : { ...line, ignored: true, reason: 'incidentals are switched off' }
 }
 
-/** Without a `holder`, nothing counts as worn or implanted: so it is with the load of a container. */
+/** Without a `holder`, nothing counts as worn or implanted, as when a container's own load is counted. */
 function gearLines(game: Game, holder: Holder | undefined, place: Holder | Item): LoadLine[] {
   const lines: LoadLine[] = []
   const { suit, discount } = holder && isCharacter(holder) ? bestSuit(holder) : { discount: 0 }
@@ -139,7 +139,7 @@ const bodyLines = (being: Character): Line[] => [
 export const bodyEncumbrance = (carried: Character | Vehicle): number =>
   isVehicle(carried) ? carried.encumbrance : Math.max(0, BASE_BODY + figureOf(bodyLines(carried)).total)
 
-/** All that it bears, a vehicle's panels included. */
+/** The load of a carried being or vehicle, with a vehicle's panels. */
 export const ownLoad = (game: Game, carried: Character | Vehicle): number =>
   withPanels(carried).reduce((sum, part) => sum + holderLoad(game, part).total, 0)
 
@@ -153,7 +153,7 @@ function passengerLine(game: Game, carried: Character | Vehicle): LoadLine {
 }
 
 /** The load of a character, hold, panel or stash. A panel's does not count against its hold. */
-export function holderLoad(game: Game, holder: Holder): Load {
+export function holderLoad(game: Game, holder: Holder): LoadFigure {
   const lines = gearLines(game, holder, holder)
   for (const carried of passengersOf(holder)) lines.push(passengerLine(game, carried))
   if (!isCharacter(holder)) return loadOf(lines)
@@ -165,13 +165,13 @@ export function holderLoad(game: Game, holder: Holder): Load {
 }
 
 /** What each item, being and vehicle adds to a load, by its id. */
-export function sharesOf({ lines }: Load): Map<string | undefined, number> {
+export function sharesOf({ lines }: LoadFigure): Map<string | undefined, number> {
   const shares = new Map<string | undefined, number>()
   for (const { id, value, ignored } of lines) shares.set(id, (shares.get(id) ?? 0) + (ignored ? 0 : value))
   return shares
 }
 
-export const containerLoad = (game: Game, container: Item): Load => loadOf(gearLines(game, undefined, container))
+export const containerLoad = (game: Game, container: Item): LoadFigure => loadOf(gearLines(game, undefined, container))
 
 export function thresholdOf(character: Character): Figure {
   const brawn = ratingFigure(character, 'brawn').lines.map((line, at) =>
@@ -209,19 +209,19 @@ export function weightOf(holder: Holder, items: readonly Item[] = holder.items):
   return figureOf(lines)
 }
 
-/** What one holder bears, in its game's measure. Weight has a limit of 0. */
-export interface Borne {
+/** A holder's load and its limit, in the game's measure. Where that is weight, the limit is 0. */
+export interface LoadAndLimit {
   load: number
   limit: number
 }
 
-export function borneBy(game: Game, holder: Holder): Borne {
+export function loadAndLimitOf(game: Game, holder: Holder): LoadAndLimit {
   if (game.measure === 'weight') return { load: weightOf(holder).total, limit: 0 }
   const limit = isCharacter(holder) ? thresholdOf(holder).total : 'capacity' in holder ? holdCapacity(holder).total : 0
   return { load: holderLoad(game, holder).total, limit }
 }
 
-/** The members whose loads another member's already holds. Kilograms hold nobody's but one's own. */
+/** Finds the members who are carried by another member. A load in kilograms never includes a passenger's. */
 export function carriedMembers(game: Game, holders: readonly Holder[]): Set<Holder> {
   const onBack = (carrier: Holder): Holder[] => carrier.carries.flatMap((one) => [one, ...onBack(one)])
   const members = holders.filter(isCharacter).filter(({ party }) => party)
@@ -231,21 +231,21 @@ export function carriedMembers(game: Game, holders: readonly Holder[]): Set<Hold
 const CARRIED = { ignored: true, reason: 'carried by a member, whose load has it' }
 
 export function partyTotalOf(
-  members: readonly (Borne & { name: string; carried?: boolean })[],
-): Record<keyof Borne, Figure> {
-  const totalOf = (figure: keyof Borne) =>
+  members: readonly (LoadAndLimit & { name: string; carried?: boolean })[],
+): Record<keyof LoadAndLimit, Figure> {
+  const totalOf = (figure: keyof LoadAndLimit) =>
     figureOf(members.map((member) => ({ label: member.name, value: member[figure], ...(member.carried && CARRIED) })))
   return { load: totalOf('load'), limit: totalOf('limit') }
 }
 
-/** Each member, with what they bear. The scene must have the whole party in it. */
+/** Gives each member's load and limit. The scene must have the whole party in it. */
 export function membersOf(game: Game, holders: readonly Holder[]) {
   const carried = carriedMembers(game, holders)
   return holders
     .filter(isCharacter)
     .filter(({ party }) => party)
     .map((member) => ({
-      ...borneBy(game, member),
+      ...loadAndLimitOf(game, member),
       name: member.name,
       inSightOnly: member.inSightOnly,
       carried: carried.has(member),

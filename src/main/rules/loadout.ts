@@ -1,14 +1,14 @@
 import type { Character, Holder, Item, Loadout, LoadoutLine } from '@shared/model'
 import { stateAt, walkPresent } from './tree'
 
-/** Part of the character: it may hold gear, but no loadout moves it. */
+/** An implant or a fixed place is part of the character. It may hold gear, but no loadout moves it. */
 export const isBodily = (item: Item): boolean => item.container?.fixed === true || item.state === 'implanted'
 
 /** What the GM has planted or pinned is left where it is. */
 export const staysPut = (item: Item): boolean => isBodily(item) || item.gmOnly || item.pinned
 
 /** Gear is known by its catalogue entry or, once a line has none, by its name. */
-const kindOf = ({ entry, name, owner }: Pick<LoadoutLine, 'entry' | 'name' | 'owner'>) =>
+const identityOf = ({ entry, name, owner }: Pick<LoadoutLine, 'entry' | 'name' | 'owner'>) =>
   JSON.stringify([entry ?? null, entry ? '' : name, owner ?? null])
 
 export function linesOf(character: Character): LoadoutLine[] {
@@ -38,15 +38,15 @@ interface Supply {
   left: number
 }
 
-/** One line of a kit, and the stacks found for it. */
-export interface Want {
+/** One line of a character's loadout, and the stacks that were found for it. */
+export interface WantedLine {
   characterId: string
   line: LoadoutLine
-  /** The want that stands for its container. */
-  inside?: Want
+  /** The line of the container that this one goes into. */
+  inside?: WantedLine
   claims: { item: Item; quantity: number }[]
   short: number
-  /** Where the rest lies, out of reach. */
+  /** The holders that have the missing units, but that the loadout may not fetch from. */
   elsewhere: { holderId: string; quantity: number }[]
 }
 
@@ -54,7 +54,11 @@ export interface Want {
  * Finds stacks for every line, by catalogue entry (or name) and owner. Gear already in place is claimed first,
  * for all the kits, so that nothing changes hands needlessly. Only the holders in `reach` give anything up.
  */
-export function matchLoadout(kits: Loadout['kits'], holders: readonly Holder[], reach: ReadonlySet<string>): Want[] {
+export function matchLoadout(
+  kits: Loadout['kits'],
+  holders: readonly Holder[],
+  reach: ReadonlySet<string>,
+): WantedLine[] {
   const all: Supply[] = []
   for (const holder of holders) {
     walkPresent(holder.items, (item, around) => {
@@ -63,11 +67,11 @@ export function matchLoadout(kits: Loadout['kits'], holders: readonly Holder[], 
     })
   }
   const supplies = new Map([
-    ...Map.groupBy(all, ({ item }) => kindOf(item)),
-    ...Map.groupBy(all, ({ item }) => kindOf({ ...item, entry: undefined })),
+    ...Map.groupBy(all, ({ item }) => identityOf(item)),
+    ...Map.groupBy(all, ({ item }) => identityOf({ ...item, entry: undefined })),
   ])
   const wants = kits.flatMap(({ character, lines }) => {
-    const kit: Want[] = []
+    const kit: WantedLine[] = []
     for (const line of lines)
       kit.push({
         characterId: character,
@@ -80,10 +84,10 @@ export function matchLoadout(kits: Loadout['kits'], holders: readonly Holder[], 
     return kit
   })
 
-  const sameName = (want: Want, supply: Supply) => supply.item.name === want.line.name
-  const ownGear = (want: Want, supply: Supply) => supply.holder.id === want.characterId
-  const inReach = (_want: Want, supply: Supply) => reach.has(supply.holder.id) && !staysPut(supply.item)
-  const samePlace = (want: Want, supply: Supply) => supply.parentName === want.inside?.line.name
+  const sameName = (want: WantedLine, supply: Supply) => supply.item.name === want.line.name
+  const ownGear = (want: WantedLine, supply: Supply) => supply.holder.id === want.characterId
+  const inReach = (_want: WantedLine, supply: Supply) => reach.has(supply.holder.id) && !staysPut(supply.item)
+  const samePlace = (want: WantedLine, supply: Supply) => supply.parentName === want.inside?.line.name
   for (const tests of [
     [ownGear, sameName, samePlace],
     [ownGear, sameName],
@@ -92,7 +96,7 @@ export function matchLoadout(kits: Loadout['kits'], holders: readonly Holder[], 
     [inReach],
   ]) {
     for (const want of wants) {
-      for (const supply of want.short > 0 ? (supplies.get(kindOf(want.line)) ?? []) : []) {
+      for (const supply of want.short > 0 ? (supplies.get(identityOf(want.line)) ?? []) : []) {
         const quantity = Math.min(want.short, supply.left)
         if (quantity === 0 || !tests.every((test) => test(want, supply))) continue
         want.claims.push({ item: supply.item, quantity })
@@ -102,7 +106,7 @@ export function matchLoadout(kits: Loadout['kits'], holders: readonly Holder[], 
     }
   }
   for (const want of wants.filter(({ short }) => short > 0)) {
-    const spare = (supplies.get(kindOf(want.line)) ?? []).filter(({ left, item }) => left > 0 && !isBodily(item))
+    const spare = (supplies.get(identityOf(want.line)) ?? []).filter(({ left, item }) => left > 0 && !isBodily(item))
     want.elsewhere = spare.map(({ holder, left }) => ({ holderId: holder.id, quantity: left }))
   }
   return wants

@@ -1,13 +1,14 @@
 import { itemFieldsSchema, type Item, type ItemFields } from '@shared/model'
 import { isSame } from '@shared/model/compact'
+import { Totals } from './totals'
 
 type Field = keyof ItemFields
 
-/** Bookkeeping that nobody sees on a stack. */
+/** These fields are bookkeeping, and do not keep two stacks apart. */
 const UNSEEN: Field[] = ['quantity', 'entry', 'sourceKey', 'estimated', 'cameFrom']
 const SEEN = (Object.keys(itemFieldsSchema.shape) as Field[]).filter((field) => !UNSEEN.includes(field))
 
-/** `bearerId`: on a character, what nobody owns looks like their own. */
+/** On the character `bearerId`, what nobody owns looks like their own. */
 function differ(field: Field, one: Item, other: Item, bearerId?: string): boolean {
   if (field === 'owner') return (one.owner ?? bearerId) !== (other.owner ?? bearerId)
   if (field === 'tags') return !isSame(one.tags.toSorted(), other.tags.toSorted())
@@ -34,3 +35,8 @@ export const areNamesakes = (one: Item, other: Item): boolean =>
 /** Only stacks that look alike in every way are one kind of thing: a name is not enough. */
 export const canMerge = (one: Item, other: Item, bearerId?: string): boolean =>
   areNamesakes(one, other) && !SEEN.some((field) => differ(field, one, other, bearerId))
+
+/** Whether one of each has the same attachments and charges, so that taking either for the other changes no total. */
+export const holdTheSame = (one: Item, other: Item): boolean =>
+  new Totals().addGear([{ ...one, quantity: 1, contents: [] }]).addGear([{ ...other, quantity: 1, contents: [] }], -1)
+    .anyLeft === undefined

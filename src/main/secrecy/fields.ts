@@ -1,7 +1,7 @@
 // What players may know of each field. A new field does not compile until it is listed here.
 import type { Container, FieldsOf, GameSession, ItemFields, Trait } from '@shared/model'
 
-/** `bearer`: only whoever may see that character's hidden gear. */
+/** A field marked `bearer` is told only to whoever may see that character's hidden gear. */
 type Told = Record<string, 'all' | 'bearer' | 'nobody' | undefined>
 type ToldOf<Thing, Apart extends PropertyKey = never> = Record<Exclude<keyof Thing, Apart>, NonNullable<Told[string]>>
 
@@ -29,7 +29,7 @@ export const CONTAINER_FIELDS: ToldOf<Container> = {
   ...{ improvised: 'bearer', lapsed: 'bearer', hiddenBy: 'nobody' },
 }
 
-/** Those that are not columns of their own. */
+/** A holder's name and purse are columns of their own, so they are not listed. */
 export const HOLDER_FIELDS: ToldOf<
   FieldsOf<'character'> & FieldsOf<'vehicle'> & FieldsOf<'panel'> & FieldsOf<'stash'>,
   'name' | 'purse'
@@ -55,6 +55,8 @@ export const TRAIT_FIELDS: ToldOf<Trait> = {
   effects: 'all',
   description: 'all',
   sourceKey: 'nobody',
+  gmOnly: 'nobody',
+  face: 'nobody',
 }
 
 export const SESSION_FIELDS: ToldOf<GameSession> = {

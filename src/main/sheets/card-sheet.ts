@@ -12,9 +12,9 @@ import { placeFeatures } from '../views/verdicts'
 export interface Card
   extends Looks, Pick<Item, 'name' | 'quantity' | 'consumable' | 'description' | 'notes' | 'gmOnly' | 'charges'> {
   holder: string
-  /** "Pistols · restricted". */
+  /** The card's second line, such as "Pistols · restricted". */
   sort: string
-  /** Those short enough for a box of their own. */
+  /** The statistics that are short enough for a box of their own. */
   figures: Stat[]
   /** Longer statistics, effects and attachments. */
   lines: string[]

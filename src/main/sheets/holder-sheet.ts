@@ -10,7 +10,7 @@ import { ratingOf, traitsAt } from '../rules/effects'
 import { thresholdOf } from '../rules/encumbrance'
 import { isCharacter, isHidingPlace, isVehicle, panelsOf, walk, walkPresent } from '../rules/tree'
 import type { Reader } from '../store/reader'
-import { cameFromOf } from '../store/rows'
+import { linksOf } from '../store/rows'
 import { effectLines, gameStats, statWords, traitName } from '../views/facts'
 import { namesIn } from '../views/holders'
 import { PlaceViews } from '../views/places'
@@ -135,24 +135,24 @@ function locationsOf(places: PlaceViews, heading: string, isPanel = false): Loca
 }
 
 /** The holders that have something of each character's. It goes by the stored rows, so that no hold is read in vain. */
-export function keepersIn(read: Reader): Map<string, Set<string>> {
-  const keepers = new Map<string, Set<string>>()
+export function holdersOfLentGear(read: Reader): Map<string, Set<string>> {
+  const lentTo = new Map<string, Set<string>>()
   for (const { id } of read.roster()) {
     for (const row of read.itemRows(id)) {
-      for (const owner of [row.ownerId, ...cameFromOf(row).map(({ holder }) => holder)])
-        if (owner && owner !== id) keepers.set(owner, (keepers.get(owner) ?? new Set()).add(id))
+      for (const owner of [row.ownerId, ...linksOf(row).cameFrom.map(({ holder }) => holder)])
+        if (owner && owner !== id) lentTo.set(owner, (lentTo.get(owner) ?? new Set()).add(id))
     }
   }
-  return keepers
+  return lentTo
 }
 
 function ownedElsewhere(
   read: Reader,
   { id }: Character,
-  keepers: Iterable<string>,
+  lentTo: Iterable<string>,
   nameOf: NameOf,
 ): HolderSheet['elsewhere'] {
-  return read.scene(keepers).holders.flatMap((holder) => {
+  return read.scene(lentTo).holders.flatMap((holder) => {
     const things: string[] = []
     walk(holder.id === id ? [] : holder.items, ({ name, owner, quantity, cameFrom }) => {
       const lent = cameFrom.reduce((sum, way) => sum + (way.holder === id ? way.quantity : 0), 0)
@@ -165,7 +165,7 @@ function ownedElsewhere(
 }
 
 /** A character's loadout sheet, or the manifest of a vehicle, panel or stash. */
-export function holderSheet(read: Reader, holder: Holder, keepers: Iterable<string> = []): HolderSheet {
+export function holderSheet(read: Reader, holder: Holder, lentTo: Iterable<string> = []): HolderSheet {
   const { id, name, description, notes, gmOnly, picture } = holder
   const { game } = read
   const nameOf = namesIn(read)
@@ -191,7 +191,7 @@ export function holderSheet(read: Reader, holder: Holder, keepers: Iterable<stri
     )
   if (!isCharacter(holder)) return sheet
   if (holder.count) sheet.facts.push(`each of ${holder.count}`)
-  sheet.elsewhere = ownedElsewhere(read, holder, keepers, nameOf)
+  sheet.elsewhere = ownedElsewhere(read, holder, lentTo, nameOf)
   sheet.modifiers = holder.traits.map((trait) => {
     const effects = trait.effects.filter((effect) => isInPlay(game, effect))
     return {

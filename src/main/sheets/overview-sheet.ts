@@ -7,7 +7,7 @@ import { HolderGauges } from '../views/gauges'
 import { holderIcon } from '../icons/choose'
 import { encumbranceEach } from '../rules/effects'
 
-/** What one page holds: the rows share it, and each names its largest things first. */
+/** The rows share this much of one page, and each names its largest things first. */
 const MILLIMETRES = { page: 205, row: 11.5, furtherLine: 4 }
 const LETTERS_ON_A_LINE = 18
 const LETTERS_ON_THE_PAGE = 2200

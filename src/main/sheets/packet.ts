@@ -10,7 +10,7 @@ import type { Store } from '../store/store'
 import { HolderGauges } from '../views/gauges'
 import { cardSheet, type CardSheet } from './card-sheet'
 import { checkpointSheet, type CheckpointSheet } from './checkpoint-sheet'
-import { holderSheet, keepersIn, type HolderSheet } from './holder-sheet'
+import { holderSheet, holdersOfLentGear, type HolderSheet } from './holder-sheet'
 import { overviewSheet, type OverviewSheet } from './overview-sheet'
 import { recapSheet, type RecapSheet } from './recap-sheet'
 import { prepSheets, type PrepSheet } from './prep-sheets'
@@ -38,7 +38,7 @@ export interface Packet {
 
 type ReaderFor = (audience: Audience) => Reader
 
-const isUsual = (entry: RosterEntry) => !entry.prep && (entry.party || entry.kind === 'vehicle')
+const isUsual = (entry: RosterEntry) => entry.party || (entry.ours && entry.kind === 'vehicle')
 
 function subjectsOf(gmRead: Reader, read: Reader, only: string | undefined): RosterEntry[] {
   if (only === undefined) return read.roster().filter(isUsual)
@@ -67,12 +67,12 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
   // A sheet that the whole table sees shows nobody's hidden gear; one made for a single character shows their own.
   const shared = readerFor({ character: only })
   const subjects = subjectsOf(gmRead, shared, only)
-  const keepers = (id: string) => gmRead.derived(['items', 'holders'], keepersIn).get(id)
+  const lentTo = (id: string) => gmRead.derived(['items', 'holders'], holdersOfLentGear).get(id)
   const ownSheets = (entries: RosterEntry[]) =>
     entries.flatMap((entry) => {
       const read = entry.party ? readerFor({ character: entry.id }) : shared
       return load(read, [entry]).holders.map((holder) =>
-        holderSheet(read, holder, entry.kind === 'character' ? keepers(entry.id) : []),
+        holderSheet(read, holder, entry.kind === 'character' ? lentTo(entry.id) : []),
       )
     })
   const makers: Record<SheetKind, () => Sheet[]> = {
@@ -150,7 +150,7 @@ export function packetOf(store: Store, request: PacketRequest): Packet {
 
 type Printed = Pick<PlaceView, 'id' | 'name' | 'used' | 'limit' | 'verdict' | 'inSightOnly'>
 
-/** For the GM's eyes: where leaving out a secret has changed a penalty that the packet prints. */
+/** Tells the GM where leaving out a secret has changed a penalty that the packet prints. */
 export function alteredPenalties(gmRead: Reader, { sheets, gm }: Packet): string[] {
   const printed = (gm ? [] : sheets).flatMap((sheet): (Printed & { where: string })[] => {
     if (sheet.kind === 'holder') return [{ ...sheet.main, where: 'Their sheet' }]

@@ -2,11 +2,10 @@ import type { Job } from '@shared/model'
 import { stackName } from '@shared/words'
 import type { Reader } from '../store/reader'
 import type { PrepView } from '../views/prep'
-import { cardSheet } from './card-sheet'
-import { checkpointSheet } from './checkpoint-sheet'
-import { holderSheet } from './holder-sheet'
-import type { Sheet } from './packet'
-import { priceSheet } from './trade-sheets'
+import { cardSheet, type CardSheet } from './card-sheet'
+import { checkpointSheet, type CheckpointSheet } from './checkpoint-sheet'
+import { holderSheet, type HolderSheet } from './holder-sheet'
+import { priceSheet, type PriceSheet } from './trade-sheets'
 
 /** The first page of a prepared game session. */
 export interface PrepSheet {
@@ -18,8 +17,16 @@ export interface PrepSheet {
   jobs: Job[]
 }
 
-/** `read` is the GM's for the packet, and for the handouts one that knows this prep's shops and loot. */
-export function prepSheets(read: Reader, gmRead: Reader, prep: PrepView, gm: boolean): Sheet[] {
+/**
+ * For the GM's packet, `read` is the GM's reader. For handouts, it is a players' reader that knows this prep's shops
+ * and loot.
+ */
+export function prepSheets(
+  read: Reader,
+  gmRead: Reader,
+  prep: PrepView,
+  gm: boolean,
+): (PrepSheet | PriceSheet | CardSheet | CheckpointSheet | HolderSheet)[] {
   const { game, holders } = read.scene(prep.holders.map(({ id }) => id))
   const prices = holders.flatMap((holder) =>
     holder.kind === 'stash' && holder.shop ? priceSheet(game, holder, holder.shop) : [],

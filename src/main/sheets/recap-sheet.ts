@@ -1,7 +1,6 @@
 import { pointsOf, type LoadPoint } from '@shared/load-series'
 import type { GameSession } from '@shared/model'
 import type { Viewpoint } from '@shared/viewpoint'
-import { isCharacter } from '../rules/tree'
 import type { Store } from '../store/store'
 import { compareMoments, type Comparison } from '../views/comparison'
 import { allSessions, loadHistory, presentLoads } from '../views/load-history'
@@ -54,7 +53,7 @@ export function recapSheet(store: Store, viewpoint: Viewpoint): RecapSheet {
     session: { number, title, date, notes },
     checkpoints: read.list('runs').flatMap(({ session, name }) => (session === id ? [name] : [])),
     comparison: compareMoments(store, store.startOf(id), store.endOf(id), viewpoint.players, { ofParty: true }),
-    inSightOnly: read.scene(partyIn(read)).holders.some((holder) => isCharacter(holder) && holder.inSightOnly),
+    inSightOnly: read.scene(partyIn(read)).holders.some((holder) => holder.inSightOnly),
     ...chartOf(store, viewpoint),
   }
 }

@@ -36,7 +36,7 @@ export function priceSheet(game: Game, stash: Stash, shop: Shop): PriceSheet {
       ...item.attachments.map(({ name }) => `with ${name}`),
     ],
     restricted: item.tags.includes('restricted'),
-    price: askingPrice(shop, item),
+    price: askingPrice(game, shop, item),
   }))
   const { name, description, picture } = stash
   return { kind: 'prices', name, description, picture, icon: holderIcon(stash), buysAt: shop.buysAt, rows }

@@ -55,7 +55,7 @@ export function writesOf(work: Workspace): Write[] {
   const nextPosition = () => (lastPosition = (lastPosition ?? read.rows.last('holders')?.position ?? 0) + 1)
   for (const holder of scene.holders) {
     const old = read.holderRow(holder.id)
-    const row = holderRow(holder, old?.position ?? nextPosition())
+    const row = holderRow(holder, old?.position ?? work.holderPositions.get(holder.id) ?? nextPosition())
     const isSameHolder = old && (sameRow(old, row) || sameRow(holderRow(holderFrom(old), old.position), row))
     if (!isSameHolder) writes.push({ table: 'holders', id: holder.id, row })
     oldHolders.delete(holder.id)

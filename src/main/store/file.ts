@@ -7,7 +7,7 @@ import { DamagedFile, withFileErrors } from '../files/errors'
 import { migrate, MIGRATIONS, versionOf } from './migrations'
 import { replaceFile } from '../files/replace'
 
-/** "STOW" */
+/** These four bytes spell "STOW". */
 const APPLICATION_ID = 0x53544f57
 
 const foreign = (path: string) => new Refusal(`${path}: this is another program's database, not a Stowage campaign.`)
@@ -29,7 +29,7 @@ export function connect(path: string, newestVersion = MIGRATIONS.length): Databa
     const stats = statSync(path)
     if (stats.isDirectory()) throw new Refusal(`${path}: this is a folder, not a file.`)
     if (stats.size === 0) throw new DamagedFile(path, 'the file is empty')
-    // A campaign never has one, and merely opening a database that does can alter it.
+    // A campaign never has a write-ahead log, and merely opening a database that has one can alter it.
     if (existsSync(`${path}-wal`)) throw foreign(path)
     const sqlite = new Database(path, { fileMustExist: true })
     try {
@@ -72,7 +72,7 @@ export function openFile(
   }
 }
 
-/** For reading: a file of an older version is upgraded in memory, and stays as it is. */
+/** Opens a campaign for reading. A file of an older version is upgraded in memory, and stays as it is. */
 export function openToRead(path: string): Database.Database {
   const sqlite = connect(path)
   if (versionOf(sqlite) === MIGRATIONS.length) return sqlite
@@ -89,7 +89,7 @@ export function blankDatabase(path = ':memory:'): Database.Database {
 }
 
 export interface CopyOptions {
-  /** By default the copy is the same campaign. */
+  /** Without a new identity, the copy counts as the same campaign. */
   identity?: string
   /** Runs once the copy is known to be sound, before it takes the target's place. */
   beforeReplacing?: () => void

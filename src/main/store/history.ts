@@ -1,13 +1,19 @@
-import { changeRows, changes, draft, lineage } from '@db/schema'
-import { and, between, count, eq, gt, lt, max, min, sql } from 'drizzle-orm'
+import { changeRows, changes, draft, lineage, parkedChanges } from '@db/schema'
+import { and, count, eq, max, min, sql } from 'drizzle-orm'
+import type { LineageEntry } from '../rules/lineage'
+import { deleteChangesAfter, dropParked, park, unpark } from './parking'
 import { once, type Row, type TableName, type Tables, type Write } from './tables'
-import type { LineageEntry } from './workspace'
 
 export interface Wording {
-  /** Short and imperative, for the menu: "Move Carbine to Teo". */
+  /** The label is short and imperative, for the menu: "Move Carbine to Teo". */
   label: string
-  /** For the log: "Moved Carbine from Ilsa to Teo." */
+  /** The sentence is for the log: "Moved Carbine from Ilsa to Teo." */
   sentence: string
+}
+
+interface NewChange extends Wording {
+  sessionId: string
+  reverses: number | null
 }
 
 export interface HistoryStatus {
@@ -19,16 +25,10 @@ export interface HistoryStatus {
   discarded?: number
 }
 
-/** Told of every row that is written, with the row it replaces. */
+/** It is told of every row that is written, with the row that this replaces. */
 export type WriteListener = (write: Write, old: Row | undefined) => void
 
 const at = sql.placeholder
-
-/** Undone changes are set aside by adding one of these to their ids, which puts them past the end of the log. */
-const ASIDE = { redos: 1e12, draft: 2e12 }
-const SPAN = 1e12
-
-const inLog = lt(changes.id, SPAN)
 
 export const homeInHolder = (holderId: string): string => `in ${holderId}`
 
@@ -48,14 +48,13 @@ export class History {
         db
           .select({ id: max(changes.id) })
           .from(changes)
-          .where(inLog)
           .prepare(),
       ),
       firstUndone: once(() =>
         db
           .select({ id: min(changes.id) })
           .from(changes)
-          .where(and(sql`undone`, inLog))
+          .where(sql`undone`)
           .prepare(),
       ),
       label: once(() =>
@@ -68,9 +67,9 @@ export class History {
       draft: once(() => db.select().from(draft).prepare()),
       discarded: once(() =>
         db
-          .select({ first: min(changes.id), count: count() })
-          .from(changes)
-          .where(gt(changes.id, ASIDE.draft))
+          .select({ first: min(parkedChanges.changeId), count: count() })
+          .from(parkedChanges)
+          .where(eq(parkedChanges.reason, 'discarded'))
           .prepare(),
       ),
       addChange: once(() =>
@@ -84,6 +83,7 @@ export class History {
             sentence: at('sentence'),
             names: at('names'),
             undone: false,
+            reverses: at('reverses'),
           })
           .prepare(),
       ),
@@ -98,9 +98,7 @@ export class History {
         db
           .select({ id: max(changeRows.changeId) })
           .from(changeRows)
-          .where(
-            and(eq(changeRows.rowId, at('rowId')), eq(changeRows.table, at('table')), lt(changeRows.changeId, SPAN)),
-          )
+          .where(and(eq(changeRows.rowId, at('rowId')), eq(changeRows.table, at('table'))))
           .prepare(),
       ),
       addImage: once(() =>
@@ -139,6 +137,8 @@ export class History {
             fromId: at('fromId'),
             toId: at('toId'),
             quantity: at('quantity'),
+            amount: at('amount'),
+            purseId: at('purseId'),
           })
           .prepare(),
       ),
@@ -159,7 +159,7 @@ export class History {
   /** The last draft that was discarded, and the change that it came after. */
   get discarded(): { after: number; count: number } | undefined {
     const { first, count = 0 } = this.statements.discarded().get() ?? {}
-    return first ? { after: first - ASIDE.draft - 1, count } : undefined
+    return first ? { after: first - 1, count } : undefined
   }
 
   status(): HistoryStatus {
@@ -180,23 +180,23 @@ export class History {
     return old
   }
 
-  record(wording: Wording, sessionId: string, writes: readonly Write[], lineage: readonly LineageEntry[]): void {
+  record(change: NewChange, writes: readonly Write[], entries: readonly LineageEntry[]): void {
     const { head, statements } = this
     const changeId = head + 1
-    if (statements.firstUndone().get()?.id) this.delete(head, SPAN)
-    if (head < (this.discarded?.after ?? 0)) this.drop('draft')
+    if (statements.firstUndone().get()?.id) deleteChangesAfter(this.tables.db, head)
+    if (head < (this.discarded?.after ?? 0)) dropParked(this.tables.db, 'discarded')
     const names = new Set<string>()
     for (const write of writes) {
       const old = this.replace(write)
       const named = write.table === 'items' && (write.row ?? old)
-      if (named && 'name' in named && !wording.sentence.includes(named.name)) names.add(named.name)
+      if (named && 'name' in named && !change.sentence.includes(named.name)) names.add(named.name)
       const row = { table: write.table, rowId: write.id }
       const since = (old && statements.lastTouch().get(row)?.id) ?? 0
       const before = old ? { home: homeOf(write.table, old), image: JSON.stringify(old) } : { home: null, image: null }
       statements.addImage().run({ changeId, ...row, since, ...before })
     }
-    statements.addChange().run({ id: changeId, sessionId, at: Date.now(), ...wording, names: [...names].join('\n') })
-    for (const entry of lineage) statements.addLineage().run({ changeId, ...entry })
+    statements.addChange().run({ id: changeId, at: Date.now(), ...change, names: [...names].join('\n') })
+    for (const entry of entries) statements.addLineage().run({ changeId, amount: null, purseId: null, ...entry })
   }
 
   /** Undo and redo are one act: each row of the change trades places with its image. */
@@ -217,79 +217,29 @@ export class History {
     this.swap(this.head + 1, false)
   }
 
-  /** Whether redoing would begin a game session. */
-  get redoBeginsSession(): boolean {
-    const images = this.statements.images().all({ id: this.head + 1 })
-    return images.some(({ table, home }) => table === 'sessions' && home === null)
-  }
-
-  private shift(after: number, upTo: number, by: number): void {
-    const { db } = this.tables
-    for (const table of [changeRows, lineage]) {
-      db.update(table)
-        .set({ changeId: sql`change_id + ${by}` })
-        .where(between(table.changeId, after + 1, upTo))
-        .run()
-    }
-    db.update(changes)
-      .set({ id: sql`id + ${by}` })
-      .where(between(changes.id, after + 1, upTo))
-      .run()
-  }
-
-  private drop(kind: keyof typeof ASIDE): void {
-    this.delete(ASIDE[kind], ASIDE[kind] + SPAN)
-  }
-
-  /** Table by table, so that the mirror, which has its keys off, follows. */
-  private delete(after: number, upTo: number): void {
-    const { db } = this.tables
-    for (const table of [changeRows, lineage])
-      db.delete(table)
-        .where(between(table.changeId, after + 1, upTo))
-        .run()
-    db.delete(changes)
-      .where(between(changes.id, after + 1, upTo))
-      .run()
-  }
-
-  private hasAside(kind: keyof typeof ASIDE): boolean {
-    const isAside = between(changes.id, ASIDE[kind], ASIDE[kind] + SPAN)
-    return this.tables.db.select().from(changes).where(isAside).get() !== undefined
-  }
-
-  private setAside(kind: keyof typeof ASIDE): void {
-    this.drop(kind)
-    this.shift(this.head, SPAN, ASIDE[kind])
-  }
-
-  private putBack(kind: keyof typeof ASIDE): void {
-    this.shift(ASIDE[kind], ASIDE[kind] + SPAN, -ASIDE[kind])
-  }
-
   openDraft(): void {
-    this.setAside('redos')
+    park(this.tables.db, this.head, 'redo')
     this.tables.db.insert(draft).values({ afterChange: this.head }).run()
   }
 
   closeDraft(keep: boolean): void {
     const { head, draftStart = head } = this
-    if (keep && head > draftStart) this.drop('redos')
+    const { db } = this.tables
+    if (keep && head > draftStart) dropParked(db, 'redo')
     else {
-      // In format 1, a draft that has no changes yet still has the earlier redos after it.
-      if (head > draftStart || this.hasAside('redos')) this.delete(head, SPAN)
+      deleteChangesAfter(db, head)
       while (this.head > draftStart) this.undo()
-      if (head > draftStart) this.setAside('draft')
-      this.putBack('redos')
+      if (head > draftStart) park(db, draftStart, 'discarded')
+      unpark(db, 'redo')
     }
-    this.tables.db.delete(draft).run()
+    db.delete(draft).run()
   }
 
   /** Call it only while `status().discarded` says that it can be done. */
   reopenDiscarded(): void {
     const changesInIt = this.discarded?.count ?? 0
     this.openDraft()
-    this.putBack('draft')
+    unpark(this.tables.db, 'discarded')
     for (let redone = 0; redone < changesInIt; redone++) this.redo()
   }
 }

@@ -1,8 +1,9 @@
-// Which campaign a file is, and which saves it descends from.
+// A file's identity says which campaign it is, and its saves say which transactions it contains.
 import { identity, saves } from '@db/schema'
 import { newId } from '@shared/model/fields'
 import type { Database } from 'better-sqlite3'
 import { eq, sql } from 'drizzle-orm'
+import { IDENTITY_IN_FORMAT_1 } from '../old-formats/identity'
 import { once, type Db } from './tables'
 
 export type Save = typeof saves.$inferSelect
@@ -10,13 +11,10 @@ export type Save = typeof saves.$inferSelect
 const hasTable = (sqlite: Database, name: string) =>
   sqlite.prepare('SELECT 1 FROM sqlite_schema WHERE name = ?').get(name) !== undefined
 
-/** Format 1 stores no identity. This is the same for all copies of one campaign, so an old copy is known for what it is. */
-const FROM_FORMAT_1 = `SELECT coalesce(
-  (SELECT session_id || ' ' || at FROM changes WHERE id = 1),
-  (SELECT name || ' ' || (SELECT group_concat(body) FROM sessions) FROM campaign))`
-
 export function identityOf(sqlite: Database): string {
-  const source = hasTable(sqlite, 'identity') ? 'SELECT id FROM identity' : hasTable(sqlite, 'changes') && FROM_FORMAT_1
+  const source = hasTable(sqlite, 'identity')
+    ? 'SELECT id FROM identity'
+    : hasTable(sqlite, 'changes') && IDENTITY_IN_FORMAT_1
   return String((source && sqlite.prepare(source).pluck().get()) || newId())
 }
 
@@ -39,7 +37,7 @@ export const lastSaveReader = (sqlite: Database): (() => Save | undefined) => {
 export const isSameSave = (one?: Save, other?: Save): boolean =>
   one?.number === other?.number && one?.writer === other?.writer
 
-/** Numbers one connection's transactions. It returns the save before. */
+/** Makes a function that numbers one connection's transactions, and returns the save before each. */
 export function saveCounter(sqlite: Database, db: Db): () => Save | undefined {
   const writer = newId()
   const lastSave = lastSaveReader(sqlite)

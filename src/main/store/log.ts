@@ -1,16 +1,21 @@
-// Questions to the log. Each sees only the changes in force: those up to `head`.
-import type { LineageEntry } from './workspace'
-import { changeRows, changes, lineage } from '@db/schema'
-import { and, asc, desc, eq, gt, isNotNull, lte, or, sql } from 'drizzle-orm'
-import type { Store } from './store'
-import type { Db, Row, TableName } from './tables'
+// These functions read the log. Each sees only the changes in force, which are those up to `head`.
+import { changeRows, changes, items, lineage } from '@db/schema'
+import { and, asc, desc, eq, gt, inArray, isNotNull, lte, notInArray, or, sql } from 'drizzle-orm'
+import { homeInHolder, type History } from './history'
+import type { Db, Row, TableName, Tables } from './tables'
+
+/** The parts of a store that these questions need. */
+interface Logged {
+  tables: Tables
+  history: History
+}
 
 export interface LogEntry {
   id: number
   sessionId: string
   at: number
   sentence: string
-  /** What else it touched, a line each. */
+  /** The names of other items that the change touched, one to a line. */
   names: string
 }
 
@@ -31,8 +36,8 @@ function containing(word: string): string {
   return `*${[...word].map(either).join('')}*`
 }
 
-/** Newest first. Every word must occur. */
-export function searchLog({ tables, history }: Store, filter: { text: string; limit: number }): LogEntry[] {
+/** Finds the entries that have every word, newest first. */
+export function searchLog({ tables, history }: Logged, filter: { text: string; limit: number }): LogEntry[] {
   const words = filter.text.split(/\s+/).filter(Boolean)
   return tables.db
     .select(entryColumns)
@@ -52,7 +57,7 @@ const parse = <Name extends TableName>(image: string | null) =>
   image === null ? undefined : (JSON.parse(image) as Row<Name>)
 
 /** Each change to an item, oldest first, with its row before and after. */
-export function changesTo({ tables, history }: Store, itemId: string) {
+export function changesTo({ tables, history }: Logged, itemId: string) {
   const touches = tables.db
     .select({ ...entryColumns, image: changeRows.image })
     .from(changeRows)
@@ -86,7 +91,7 @@ const lastImageIn = (db: Db) =>
 
 /** A row as it is now or, if it has gone, as it last was. */
 export function lastKnown<Name extends TableName>(
-  { tables, history }: Store,
+  { tables, history }: Logged,
   table: Name,
   id: string,
 ): Row<Name> | undefined {
@@ -109,11 +114,11 @@ const lineageIn = (db: Db) =>
     .prepare()
 
 /** The splits and merges that an item took part in, oldest first. */
-export const lineageOf = ({ tables, history }: Store, itemId: string) =>
+export const lineageOf = ({ tables, history }: Logged, itemId: string) =>
   tables.statement(lineageIn).all({ itemId, head: history.head })
 
 /** What was used up after one change and up to another, with each stack as it was at the time. */
-export function usesBetween({ tables }: Store, after: number, upTo: number) {
+export function usesBetween({ tables }: Logged, after: number, upTo: number) {
   return tables.db
     .select({ quantity: lineage.quantity, image: changeRows.image })
     .from(lineage)
@@ -133,22 +138,23 @@ export function usesBetween({ tables }: Store, after: number, upTo: number) {
     })
 }
 
-/** The stack that last took in a whole other one. */
-export const mergedInto = (store: Store, itemId: string): string | undefined =>
+/** Finds the stack that an item was last merged into. */
+export const mergedInto = (store: Logged, itemId: string): string | undefined =>
   lineageOf(store, itemId).findLast(({ kind, fromId }) => kind === 'merge' && fromId === itemId)?.toId
 
-/** The splits and merges after one change and up to another. */
-export const lineageBetween = ({ tables }: Store, after: number, upTo: number) =>
+/** The lineage after one change and up to another. */
+export const lineageBetween = ({ tables }: Logged, after: number, upTo: number) =>
   tables.db
     .select()
     .from(lineage)
     .where(and(gt(lineage.changeId, after), lte(lineage.changeId, upTo)))
+    .orderBy(asc(lineage.id))
     .all()
 
-export const changeInForce = ({ tables, history }: Store, id: number) =>
+export const changeInForce = ({ tables, history }: Logged, id: number) =>
   id > history.head ? undefined : tables.db.select().from(changes).where(eq(changes.id, id)).get()
 
-const touchesIn = (db: Db) =>
+const touchesOf = (db: Db) =>
   db
     .select({ id: changes.id, sentence: changes.sentence, image: changeRows.image })
     .from(changeRows)
@@ -162,45 +168,86 @@ const touchesIn = (db: Db) =>
       ),
     )
     .orderBy(asc(changeRows.changeId))
-    .prepare()
 
-/** Oldest first, each with the row as it found it. */
-export const laterChangesTo = ({ tables, history }: Store, table: TableName, id: string, after: number) =>
+const touchesIn = (db: Db) => touchesOf(db).prepare()
+
+/** The changes to a row since `after`, oldest first, each with the row as it found it. */
+export const laterChangesTo = ({ tables, history }: Logged, table: TableName, id: string, after: number) =>
   tables.statement(touchesIn).all({ table, id, after, head: history.head })
 
-/** Nothing, for a row that is older than the log. */
-export const changeThatMade = (store: Store, table: TableName, id: string): number | undefined =>
+/** It returns nothing for a row that is older than the log. */
+export const changeThatMade = (store: Logged, table: TableName, id: string): number | undefined =>
   laterChangesTo(store, table, id, 0).find(({ image }) => image === null)?.id
 
-/** Each row that a change wrote: as it found it, as it left it, and as it is now. */
-export function rowsOfChange(store: Store, changeId: number) {
-  const images = store.tables.db.select().from(changeRows).where(eq(changeRows.changeId, changeId)).all()
-  return images.map(({ rowId: id, image, ...entry }) => {
-    const table = entry.table as TableName
-    const now = store.tables.one(table, id)
-    const [next] = laterChangesTo(store, table, id, changeId)
-    return { table, id, before: parse(image), after: next ? parse(next.image) : now, now }
-  })
+const imagesIn = (db: Db) =>
+  db
+    .select()
+    .from(changeRows)
+    .where(eq(changeRows.changeId, sql.placeholder('changeId')))
+    .prepare()
+
+const nextImageIn = (db: Db) => touchesOf(db).limit(1).prepare()
+
+export type RowChange<Name extends TableName = TableName> = {
+  [One in Name]: { table: One; id: string; before?: Row<One>; after?: Row<One> }
+}[Name]
+
+/** Each row that a change wrote, as it found it and as it left it. */
+export function rowsOfChange({ tables, history }: Logged, changeId: number): RowChange[] {
+  const { head } = history
+  return tables
+    .statement(imagesIn)
+    .all({ changeId })
+    .map(({ rowId: id, image, table }) => {
+      const next = tables.statement(nextImageIn).get({ table, id, after: changeId, head })
+      const after = next ? parse(next.image) : tables.one(table as TableName, id)
+      return { table, id, before: parse(image), after } as RowChange
+    })
 }
 
-/** A reversal is noted in the lineage, as a entry from the change to itself. */
-export const reversalOf = (changeId: number): LineageEntry => ({
-  kind: 'reversal',
-  fromId: `change ${changeId}`,
-  toId: `change ${changeId}`,
-  quantity: 0,
-})
+const otherTablesIn = (db: Db) =>
+  db
+    .select({ id: changeRows.id })
+    .from(changeRows)
+    .where(and(eq(changeRows.changeId, sql.placeholder('changeId')), notInArray(changeRows.table, GEAR_AND_MONEY)))
+    .limit(1)
+    .prepare()
+
+const GEAR_AND_MONEY: TableName[] = ['items', 'holders', 'campaign', 'ledger', 'debts', 'jobs']
+
+/** Whether a change wrote only to the tables of gear and money. It reads no image, so a large import costs nothing. */
+export const keptToGearAndMoney = ({ tables }: Logged, changeId: number): boolean =>
+  tables.statement(otherTablesIn).get({ changeId }) === undefined
+
+/** The changes since `after` that wrote a holder's row, or a stack that is or has been with it. Oldest first. */
+export function changesAround({ tables, history }: Logged, holderId: string, after: number): number[] {
+  const { db } = tables
+  const isLater = and(gt(changeRows.changeId, after), lte(changeRows.changeId, history.head))
+  const left = db
+    .select({ id: changeRows.rowId })
+    .from(changeRows)
+    .where(and(eq(changeRows.home, homeInHolder(holderId)), isLater))
+  const present = db.select({ id: items.id }).from(items).where(eq(items.holderId, holderId))
+  const isIts = or(eq(changeRows.rowId, holderId), inArray(changeRows.rowId, left), inArray(changeRows.rowId, present))
+  return db
+    .selectDistinct({ id: changeRows.changeId })
+    .from(changeRows)
+    .where(and(isIts, isLater))
+    .orderBy(asc(changeRows.changeId))
+    .all()
+    .map(({ id }) => id)
+}
 
 const reversalsIn = (db: Db) =>
   db
-    .select({ by: lineage.changeId })
-    .from(lineage)
-    .where(and(eq(lineage.fromId, sql.placeholder('fromId')), lte(lineage.changeId, sql.placeholder('head'))))
+    .select({ id: changes.id })
+    .from(changes)
+    .where(and(eq(changes.reverses, sql.placeholder('changeId')), lte(changes.id, sql.placeholder('head'))))
     .prepare()
 
 /** A reversal that was itself reversed does not count. */
-export const isReversed = (store: Store, changeId: number): boolean =>
+export const isReversed = (store: Logged, changeId: number): boolean =>
   store.tables
     .statement(reversalsIn)
-    .all({ fromId: reversalOf(changeId).fromId, head: store.history.head })
-    .some(({ by }) => !isReversed(store, by))
+    .all({ changeId, head: store.history.head })
+    .some(({ id }) => !isReversed(store, id))

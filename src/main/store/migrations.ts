@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3'
+import { upgradeToFormat3 } from '../old-formats/format-3'
 import { identityOf } from './identity'
 
 const files = import.meta.glob<string>('../../../db/migrations/*.sql', {
@@ -12,6 +13,9 @@ export const MIGRATIONS: readonly string[] = Object.entries(files)
   .sort(([one], [other]) => one.localeCompare(other))
   .map(([, statements]) => statements)
 
+/** Code that runs after the SQL that brings a file to a format. */
+const DATA_STEPS: Record<number, (sqlite: Database, fromFormat: number) => void> = { 3: upgradeToFormat3 }
+
 export const versionOf = (sqlite: Database): number => sqlite.pragma('user_version', { simple: true }) as number
 
 /**
@@ -24,7 +28,11 @@ export function migrate(sqlite: Database, migrations: readonly string[]): void {
     sqlite
       .transaction(() => {
         const identity = identityOf(sqlite)
-        for (const statements of migrations.slice(versionOf(sqlite))) sqlite.exec(statements)
+        const fromFormat = versionOf(sqlite)
+        migrations.slice(fromFormat).forEach((statements, done) => {
+          sqlite.exec(statements)
+          if (fromFormat > 0) DATA_STEPS[fromFormat + done + 1]?.(sqlite, fromFormat)
+        })
         sqlite.prepare('INSERT OR IGNORE INTO identity VALUES (?)').run(identity)
         if ((sqlite.pragma('foreign_key_check') as unknown[]).length > 0)
           throw new Error('A migration broke a foreign key')

@@ -13,6 +13,7 @@ import {
 } from '@shared/model'
 import { dropDangling, type Target } from '@shared/model/references'
 import { Refusal } from '@shared/refusal'
+import { isPartys } from '../rules/ownership'
 import { link } from '../rules/tree'
 import { holderFrom, itemTrees, parseStored, SETTINGS_ID, settingsFrom } from './rows'
 import type { Row, RowSource, TableName } from './tables'
@@ -22,15 +23,18 @@ export interface RosterEntry {
   id: string
   kind: HolderKind
   name: string
-  /** Whoever carries it: for a panel, its vehicle. */
+  /** The id of the holder's carrier or, for a panel, of its vehicle. */
   parentId?: string
   role?: Stash['role']
+  /** It is a character in the party. */
   party: boolean
+  /** It is a member, or a vehicle, panel or stash that belongs to the party. */
+  ours: boolean
   gmOnly: boolean
   shop?: true
-  /** The coming game session that it waits for, off the board. */
+  /** The id of the prep that the holder waits in, off the board. */
   prep?: string
-  /** Of a group. */
+  /** The number of people in a group. */
   count?: number
 }
 
@@ -48,13 +52,17 @@ const settingsRowOf = (read: Reader) => read.rows.one('campaign', SETTINGS_ID)
 
 const gameIn = (read: Reader) => gameOf(read.settings().rules)
 
-function rosterEntry(row: Row<'holders'>): RosterEntry {
-  const holder = { party: false, role: undefined, shop: undefined, count: undefined, ...holderFrom(row) }
-  const { id, kind, name, parent, gmOnly, party, role, shop, prep, count } = holder
-  return { id, kind, name, parentId: parent, party, gmOnly, role, shop: shop && true, prep, count }
+function rosterOf(read: Reader): RosterEntry[] {
+  const holders = read.holderRows().map((row) => holderFrom(row))
+  const ours = new Set(holders.filter(isPartys).map(({ id }) => id))
+  return holders.map((holder) => {
+    const { id, kind, name, parent, gmOnly, prep } = holder
+    const { role, shop } = kind === 'stash' ? holder : {}
+    const { party = false, count } = kind === 'character' ? holder : {}
+    const isOurs = ours.has(kind === 'panel' ? (parent ?? '') : id)
+    return { id, kind, name, parentId: parent, party, ours: isOurs, gmOnly, role, shop: shop && true, prep, count }
+  })
 }
-
-const rosterOf = (read: Reader) => read.holderRows().map(rosterEntry)
 
 export const byPosition = (one: { position: number }, other: { position: number }): number =>
   one.position - other.position
@@ -69,14 +77,14 @@ export class Reader {
 
   constructor(readonly rows: RowSource) {}
 
-  /** What `make` makes of some tables, kept until one of them changes. It is shared: do not change it. */
+  /** Caches what `make` returns until one of these tables changes. The value is shared: do not change it. */
   derived<Value>(tables: readonly TableName[], make: (read: Reader) => Value): Value {
     const made = this.derivedCache.get(make) ?? { tables, value: make(this) }
     this.derivedCache.set(make, made)
     return made.value as Value
   }
 
-  /** Keeps what is remembered true when a row is written: `old` gives way to `row`. */
+  /** Keeps the caches true when `row` replaces `old`. */
   noteWrite(table: TableName, old: Row | undefined, row: Row | null): void {
     for (const [make, { tables }] of this.derivedCache) if (tables.includes(table)) this.derivedCache.delete(make)
     if (old && 'holderId' in old) this.itemCache.get(old.holderId)?.pending.set(old.id, null)
@@ -108,7 +116,7 @@ export class Reader {
     return rows
   }
 
-  /** The holder that a holder's or an item's id leads to. */
+  /** Finds the holder that has this item, or that has this id itself. */
   holderIdOf(id: string): string | undefined {
     return this.holders.byId.has(id) ? id : this.rows.one('items', id)?.holderId
   }
@@ -127,7 +135,7 @@ export class Reader {
     return this.derived(['holders'], rosterOf)
   }
 
-  /** The holders whose figures hang together with these: their carriers, panels and everyone they carry. */
+  /** The holders whose figures depend on these: their carriers, panels and everyone they carry. */
   private related(ids: Iterable<string>): Row<'holders'>[] {
     const { byId, byParent } = this.holders
     const found = new Set<Row<'holders'>>()
@@ -143,10 +151,10 @@ export class Reader {
     return [...found].sort(byPosition)
   }
 
-  /** These holders and all related to them, with their gear. Ids of nobody are passed over. */
+  /** These holders and all related to them, with their gear. Unknown ids are passed over. */
   scene(ids: Iterable<string>): Scene {
     const holders = this.related(ids).map((row) => holderFrom(row, itemTrees(this.itemRows(row.id))))
-    for (const holder of holders) if (this.rows.isPartial?.(holder.id)) holder.inSightOnly = true
+    if (this.rows.inSightOnly) for (const holder of holders) holder.inSightOnly = this.rows.inSightOnly(holder.id)
     return { game: this.game, holders: link(holders) }
   }
 
@@ -161,7 +169,7 @@ export class Reader {
 
   private document<Kind extends DocumentKind>(kind: Kind, row: { body: string }): DocumentOf<Kind> {
     const document = parseStored(DOCUMENTS[kind], row.body) as DocumentOf<Kind>
-    // Format 1 left references to what it deleted, in its log too, so undo can bring them back.
+    // Deleting a holder or an entry rewrites no document, so that it is named again if it comes back.
     dropDangling(DOCUMENTS[kind], document, this.exists)
     return document
   }

@@ -1,4 +1,5 @@
-// Rows to the model and back. Whatever is stored as JSON is parsed, so an old row gets the defaults of newer fields.
+// Converts rows to the model and back. Stored JSON is parsed by its schema, so an old row gets the defaults of newer
+// fields.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { HOLDER_FIELDS, itemFieldsSchema, rulesSchema, type Holder, type Item, type Settings } from '@shared/model'
 import { compactFields, copyItem, itemOf } from '@shared/model/compact'
@@ -11,7 +12,7 @@ export const SETTINGS_ID = 'campaign'
 
 const compiled = new Map<z.ZodType, z.ZodType>()
 const parses = new Map<z.ZodType, number>()
-/** Compiling takes as long as this many parses, which the first board does not reach. */
+/** Compiling a schema takes as long as this many parses, which the first board does not reach. */
 const WORTH_COMPILING = 300
 
 /** `columns` are the fields that the row keeps outside its JSON. */
@@ -69,18 +70,20 @@ export function storedItem(row: Row<'items'>): Item {
   return item
 }
 
-const ways = new WeakMap<Row<'items'>, Item['cameFrom']>()
+type Links = Pick<Item, 'cameFrom' | 'job'>
 
-/** Only a row's `cameFrom`, which is asked of every item after every change: far cheaper than `storedItem`. */
-export function cameFromOf(row: Row<'items'>): Item['cameFrom'] {
-  let known = ways.get(row)
+const links = new WeakMap<Row<'items'>, Links>()
+
+/** The two fields that are sought through all of a campaign's gear. This is far cheaper than `storedItem`. */
+export function linksOf(row: Row<'items'>): Links {
+  let known = links.get(row)
   if (known) return known
-  const { cameFrom = [] } = row.fields.includes('"cameFrom":') ? (JSON.parse(row.fields) as Partial<Item>) : {}
-  ways.set(row, (known = cameFrom))
+  const { cameFrom = [], job } = JSON.parse(row.fields) as Partial<Item>
+  links.set(row, (known = { cameFrom, job }))
   return known
 }
 
-/** `rows` are one holder's, in order. */
+/** Builds the trees of one holder's gear from its rows, which must be in order. */
 export function itemTrees(rows: readonly Row<'items'>[]): Item[] {
   const built = rows.map((row) => copyItem(storedItem(row)))
   const containers = new Map<string | null | undefined, Item>(

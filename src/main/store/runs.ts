@@ -18,7 +18,7 @@ const partSchema = z.discriminatedUnion('list', [
 
 type Part = z.output<typeof partSchema>
 
-/** Quoted, so that no run's id begins another's. */
+/** The id is quoted, so that no run's prefix begins another's. */
 const prefixOf = (runId: string) => JSON.stringify(runId)
 
 function rowsOf({ rows }: Reader, runId: string): Row<'runParts'>[] {
@@ -28,7 +28,7 @@ function rowsOf({ rows }: Reader, runId: string): Row<'runParts'>[] {
   return found.sort(byPosition)
 }
 
-/** Format 1 kept everything in the run's own row, where it stays until the run is next changed. */
+/** Adds the turns, events and confiscations that are stored as rows of their own. */
 export function withParts(read: Reader, run: Run): Run {
   for (const { body } of rowsOf(read, run.id)) {
     const part = parseStored(partSchema, body)

@@ -25,7 +25,7 @@ import { Workspace } from './workspace'
 
 /** What has changed since it was last asked for, so that the window can patch just that. */
 export interface ChangeSummary {
-  /** The file itself changed under us: nothing on screen can be kept. */
+  /** Another program has changed the file, so nothing on screen can be kept. */
   everything: boolean
   /** A holder's name changed, which shows wherever its gear lies. */
   renamed: boolean
@@ -44,14 +44,14 @@ const emptySummary = (): ChangeSummary => ({
 
 export type Statement = [source: string, parameters: unknown[]]
 
-/** Keeps this computer's own record of a campaign's file. */
+/** It is told of each save and each reload, so that it can keep backups. */
 export interface SaveListener {
   beforeUpgrade(sqlite: Database): void
   /** The file has been opened, or someone else has written or replaced it. It may refuse what was about to be done. */
   fileChanged(store: Store): void
   /** These statements were committed on top of the save `before`. */
   saved(before: Save | undefined, statements: readonly Statement[]): void
-  /** Work is about to be thrown away. */
+  /** A draft is about to be discarded. */
   beforeDiscard(): void
   close(): void
 }
@@ -90,7 +90,7 @@ export class Store {
     return new Store(openFile(path, listener?.beforeUpgrade.bind(listener)), path, listener)
   }
 
-  /** A campaign that is only to be read, which leaves a file of an older version as it is. */
+  /** Opens a campaign only to read it, which leaves a file of an older version as it is. */
   static peek(path: string): Store {
     return new Store(openToRead(path), path)
   }
@@ -112,7 +112,11 @@ export class Store {
 
   private connect(sqlite: Database): void {
     this.sqlite = sqlite
-    const logQuery = (...statement: Statement) => statement[0].startsWith('select') || this.written.push(statement)
+    const readOnly = new Map<string, boolean>()
+    const logQuery = (source: string, parameters: unknown[]) => {
+      if (!readOnly.has(source)) readOnly.set(source, sqlite.prepare(source).readonly)
+      if (!readOnly.get(source)) this.written.push([source, parameters])
+    }
     this.tables = new Tables(drizzle({ client: sqlite, logger: { logQuery } }))
     this.countSave = saveCounter(sqlite, this.tables.db)
     this.history = new History(this.tables, (write, old) => this.noteWrite(write, old))
@@ -140,7 +144,7 @@ export class Store {
     this.listener?.fileChanged(this)
   }
 
-  /** Picks up what another program wrote, or the file that it put in this one's place. Refuses if there is none. */
+  /** Reloads the file if another program has written or replaced it. It refuses if the file is gone. */
   refresh(): void {
     if (!this.path) return
     const stamp = stampOf(this.path)
@@ -210,8 +214,7 @@ export class Store {
       const { label, sentence } = outcome
       const session = begun?.id ?? this.read.currentSession().id
       this.history.record(
-        { label, sentence },
-        session,
+        { label, sentence, sessionId: session, reverses: work.reverses ?? null },
         [...writes, ...ledgerWrites(this.read, writes, session, sentence)],
         work.lineage,
       )
@@ -225,9 +228,6 @@ export class Store {
     return this.transact(() => {
       const label = this.history.status()[direction]
       if (label === undefined) return undefined
-      // Format 1 left earlier redos within a draft's reach.
-      if (direction === 'redo' && this.history.draftStart !== undefined && this.history.redoBeginsSession)
-        throw new Refusal('A game session cannot start inside a draft. Keep or discard the draft first.')
       this.history[direction]()
       this.summary.said = `${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}.`
       return label
@@ -251,7 +251,7 @@ export class Store {
     return nextBegan && nextBegan - 1
   }
 
-  /** False for a game session that ended before the log began. */
+  /** A game session that ended before the log began has no board. */
   hasBoard(sessionId: string): boolean {
     return this.lastChangeOf(sessionId) !== undefined
   }
@@ -280,6 +280,11 @@ export class Store {
     if (moment === head) return players ? new Reader(new PlayersRows(this.tables, players)) : this.read
     const past = new PastRows(this.tables, moment, head)
     return new Reader(players ? new PlayersRows(past, players, this.secrets()) : past)
+  }
+
+  /** The campaign as it stands or, if asked and a draft is open, as it was before the draft. */
+  boardToExport(isBeforeDraft = false): Reader {
+    return this.readerAt((isBeforeDraft ? this.history.draftStart : undefined) ?? this.history.head)
   }
 
   reader({ session, players }: Viewpoint = {}): Reader {

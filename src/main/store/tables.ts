@@ -1,8 +1,7 @@
 import * as schema from '@db/schema'
+import type { InSightOnly } from '@shared/model'
 import { asc, between, desc, eq, getTableColumns, gt, sql } from 'drizzle-orm'
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3'
-
-import { storedPicture } from './pictures'
 
 export type Db = BetterSQLite3Database
 
@@ -46,10 +45,10 @@ export interface RowSource {
   last<Name extends OrderedTable>(table: Name): Row<Name> | undefined
   itemsOf(holderId: string): Row<'items'>[]
   picture(id: string): string | undefined
-  /** The parts whose ids lie between these, where that is quicker than reading them all. */
+  /** Finds the parts of runs whose ids lie between these, where that is quicker than reading them all. */
   runPartsBetween?(first: string, last: string): Row<'runParts'>[]
-  /** Whether a holder may have more than these rows show. */
-  isPartial?(holderId: string): boolean
+  /** It answers for a character who may have more than these rows show. */
+  inSightOnly?(holderId: string): InSightOnly | undefined
 }
 
 /** Prepares a statement when it is first wanted, which keeps that work out of start-up. */
@@ -59,7 +58,8 @@ export function once<Value>(make: () => Value): () => Value {
 }
 
 function statementsFor(db: Db, name: TableName) {
-  // The statements have one shape for every table; drizzle's types cannot follow a union, so one table stands for all.
+  // The statements are the same for every table. drizzle's types cannot follow a union, so one table's type is used for
+  // all.
   const table = TABLES[name] as typeof schema.checkpoints
   const columns = Object.entries(getTableColumns(table))
   const values = Object.fromEntries(
@@ -94,6 +94,13 @@ const runPartsIn = (db: Db) =>
     .where(between(schema.runParts.id, sql.placeholder('first'), sql.placeholder('last')))
     .prepare()
 
+const pictureIn = (db: Db) =>
+  db
+    .select()
+    .from(schema.pictures)
+    .where(eq(schema.pictures.id, sql.placeholder('id')))
+    .prepare()
+
 /** The present rows. Only the history writes through it, so that nothing escapes the log. */
 export class Tables implements RowSource {
   private readonly prepared = new Map<TableName, ReturnType<typeof statementsFor>>()
@@ -108,7 +115,9 @@ export class Tables implements RowSource {
 
   constructor(readonly db: Db) {}
 
-  /** A statement that is run again and again. Unprepared ones pile up until the event loop turns, and slow each commit. */
+  /**
+   * Prepares a statement once and keeps it. Unprepared ones pile up until the event loop turns, and slow each commit.
+   */
   statement<Prepared>(prepare: (db: Db) => Prepared): Prepared {
     if (!this.others.has(prepare)) this.others.set(prepare, prepare(this.db))
     return this.others.get(prepare) as Prepared
@@ -148,7 +157,7 @@ export class Tables implements RowSource {
   }
 
   picture(id: string): string | undefined {
-    return storedPicture(this, id)
+    return this.statement(pictureIn).get({ id })?.data
   }
 
   write({ table, id, row }: Write): void {

@@ -12,11 +12,15 @@ import {
   type Stash,
   type Vehicle,
 } from '@shared/model'
-import { newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
+import { Conservation } from '../checks/conservation'
+import { checkMoney } from '../checks/limits'
 import { fillsOf, type Fill } from '../rules/capacity'
-import { refuseGroup } from '../rules/groups'
+import { withNewIds } from '../rules/copies'
+import { groupRefusal, headsOf } from '../rules/groups'
 import { hiddenStacks, type HiddenStack } from '../rules/lapse'
+import type { LineageEntry } from '../rules/lineage'
+import { isMember } from '../rules/ownership'
 import { canMerge } from '../rules/stacks'
 import { canBeWornIn, contentsOf, isCharacter, isItem, isPanel, isVehicle, walk, type Place } from '../rules/tree'
 import { isSecretWhereItLies } from '../secrecy/sight'
@@ -33,26 +37,19 @@ export interface Located {
   around: Item[]
 }
 
-export interface LineageEntry {
-  kind: 'split' | 'merge' | 'use' | 'sale' | 'reversal'
-  fromId: string
-  toId: string
-  quantity: number
-}
-
 export interface Placing {
   /** The id of the neighbour to go before; by default, last. */
   before?: string
-  /** Join a like stack, if one lies there. */
+  /** When it is set, the item joins a like stack, if one lies there. */
   merge?: boolean
 }
 
 interface Moving extends Placing {
   quantity?: number
-  /** Where it is to go back to. */
+  /** The places that Return to owners will take it back to. */
   cameFrom?: Item['cameFrom']
-  /** It moves as a side effect and not by the GM's hand: what only its place kept secret stays so. */
-  unseen?: boolean
+  /** The GM moves it for the players to see. Otherwise, what only its place kept secret is marked GM only. */
+  inTheOpen?: boolean
 }
 
 /**
@@ -61,8 +58,12 @@ interface Moving extends Placing {
  */
 export class Workspace {
   readonly scene: Scene
-  /** Set to let places end overfull. */
+  /** When it is set, places may end overfull. */
   forced = false
+  /** Whatever the change brings into the campaign or takes out of it must be declared here. */
+  readonly totals = new Conservation()
+  /** The earlier change that this one takes back. */
+  reverses?: number
   readonly loadedIds = new Set<string>()
   readonly fillsBefore: Fill[] = []
   readonly hiddenBefore = new Map<string, HiddenStack[]>()
@@ -71,6 +72,8 @@ export class Workspace {
   readonly revealed = new Set<string>()
   /** Items that have left their old position among their neighbours. */
   readonly displaced = new Set<string>()
+  /** The old positions of holders that are being brought back. */
+  readonly holderPositions = new Map<string, number>()
   /** Settings and documents, which need no check against the rules. */
   readonly writes = new Map<string, Write>()
   /** New pictures, as data URLs. */
@@ -94,6 +97,7 @@ export class Workspace {
       this.scene.holders.push(holder)
       this.loadedIds.add(holder.id)
       this.register(holder)
+      this.totals.count(holder)
       for (const fill of fillsOf(more.game, holder)) this.fillsBefore.push(fill)
       if (isCharacter(holder)) this.hiddenBefore.set(holder.id, hiddenStacks(holder))
     }
@@ -133,9 +137,14 @@ export class Workspace {
     return holder
   }
 
+  /** Whether a holder or an item with this id is there now, part way through the change. */
+  has(id: string): boolean {
+    if (!this.holders.has(id) && !this.items.has(id)) this.load([this.read.holderIdOf(id) ?? id])
+    return this.holders.has(id) || this.items.has(id)
+  }
+
   locate(itemId: string): Located {
-    if (!this.items.has(itemId)) this.load([this.read.holderIdOf(itemId) ?? itemId])
-    const found = this.items.get(itemId)
+    const found = this.has(itemId) && this.items.get(itemId)
     if (!found) throw gone('item')
     if (!isItem(found.parent)) return { ...found, holder: found.parent, around: [] }
     const outer = this.locate(found.parent.id)
@@ -154,21 +163,27 @@ export class Workspace {
     return { place: item, holder, around: [...around, item] }
   }
 
-  /** Adds a new item, with its contents, and returns the stack that it ends in. */
+  /** Puts an item that lies nowhere into a place, with its contents, and returns the stack that it ends in. */
   add(item: Item, placeId: string, { before, merge }: Placing = {}): Item {
-    const { place, holder } = this.place(placeId)
+    const { place } = this.place(placeId)
     const neighbours = contentsOf(place)
     const index = before === undefined ? -1 : neighbours.findIndex((other) => other.id === before)
     neighbours.splice(index < 0 ? neighbours.length : index, 0, item)
     this.items.set(item.id, { item, parent: place })
     this.register(item)
     this.displaced.add(item.id)
+    return merge ? this.joinLikeStack(item.id) : item
+  }
+
+  /** Merges a stack into a like one beside it, if there is one, and returns the stack that it ends in. */
+  joinLikeStack(itemId: string): Item {
+    const { item, parent, holder } = this.locate(itemId)
     const fits = (other: Item) => canMerge(item, other, holder.id) && other.quantity + item.quantity <= LIMITS.quantity
-    const like = merge ? neighbours.find(fits) : undefined
+    const like = contentsOf(parent).find(fits)
     return like ? this.merge(item.id, like.id) : item
   }
 
-  /** Takes an item, with its contents, out of the campaign. */
+  /** Lifts an item out of its place, with its contents. It must be put somewhere else, or declared as taken out. */
   removeItem(itemId: string): Item {
     const { item, parent } = this.locate(itemId)
     const neighbours = contentsOf(parent)
@@ -184,21 +199,22 @@ export class Workspace {
   }
 
   /** Moves a stack, or some of it, and returns the stack that it ends in. */
-  move(itemId: string, placeId: string, { quantity, unseen, cameFrom, ...placing }: Moving = {}): Item {
+  move(itemId: string, placeId: string, { quantity, inTheOpen, cameFrom, ...placing }: Moving = {}): Item {
     const from = this.locate(itemId)
     const to = this.place(placeId)
     if (to.around.includes(from.item)) throw new Refusal(`${from.item.name} cannot go inside itself.`)
     if (from.item.container?.fixed && to.place !== from.parent) {
       throw new Refusal(`${from.item.name} is part of ${from.holder.name} and cannot be moved.`)
     }
-    if (to.holder !== from.holder) [from.holder, to.holder].forEach(refuseGroup)
     const whole = quantity === undefined || quantity === from.item.quantity
     const item = this.removeItem(whole ? itemId : this.split(itemId, quantity).id)
     const leaves = to.holder !== from.holder
-    if (unseen && this.isSecretIn(from.parent.id) && !this.isSecretIn(placeId)) item.gmOnly = true
+    const isHandedOut = inTheOpen && isMember(to.holder) && from.holder.kind === 'stash'
+    if (!inTheOpen && this.isSecretIn(from.parent.id) && !this.isSecretIn(placeId)) item.gmOnly = true
     walk([item], (moved) => {
       if (leaves || (moved.state === 'worn' && !canBeWornIn(to.around))) moved.state = 'carried'
-      if (leaves && !unseen) moved.seizedAs = undefined
+      if (isHandedOut && !moved.job && moved.cameFrom.length === 0) moved.owner ??= to.holder.id
+      if (leaves && inTheOpen) moved.seizedAs = undefined
       if (leaves) moved.cameFrom = []
       if (!leaves || !moved.container) return
       moved.container.improvised = 0
@@ -215,14 +231,14 @@ export class Workspace {
       throw new Refusal(`Cannot take ${quantity} from ${item.name}: the stack has ${item.quantity}.`)
     }
     item.quantity -= quantity
-    const part: Item = { ...structuredClone(item), id: newId(), quantity, cameFrom: [] }
+    const part: Item = { ...withNewIds(item), quantity, cameFrom: [] }
     if (part.state === 'worn') part.state = 'carried'
     this.lineage.push({ kind: 'split', fromId: item.id, toId: part.id, quantity })
     const neighbours = contentsOf(parent)
     return this.add(part, parent.id, { before: neighbours[neighbours.indexOf(item) + 1]?.id })
   }
 
-  /** The two must be able to merge, or the GM must have said to all the same. */
+  /** Merges two stacks. The caller checks that they are alike, or that the GM has forced it. */
   merge(fromId: string, intoId: string): Item {
     const from = this.locate(fromId).item
     const into = this.locate(intoId).item
@@ -250,26 +266,26 @@ export class Workspace {
     return holder
   }
 
-  /** Without a carrier, it is put down. */
+  /** Without a carrier, the holder is put down. */
   setCarrier(holder: Holder, carrierId?: string): void {
     const carrier = carrierId === undefined ? undefined : this.place(carrierId).place
     if (carrier && (isItem(carrier) || !CARRIES[carrier.kind].includes(holder.kind)))
       throw new Refusal(`${carrier.name} cannot carry a ${holder.kind}.`)
     if (carrier && (holder.prep || carrier.prep)) throw new Refusal('Bring them into play first.')
-    if (carrier) refuseGroup(holder)
+    if (carrier && headsOf(holder) > 1) throw groupRefusal(holder)
     const former = this.holders.get(holder.parent ?? '')?.carries
     former?.splice(former.indexOf(holder), 1)
     holder.parent = carrier?.id
     carrier?.carries.push(holder)
   }
 
-  /** The stash with this role, which is made if the players know of none. */
+  /** The party's stash with this role, which is made if the players know of none. */
   stashFor(role: NonNullable<Stash['role']>): Holder {
-    const known = this.read.roster().find((entry) => entry.role === role && !entry.gmOnly && !entry.prep && !entry.shop)
+    const known = this.read.roster().find((entry) => entry.role === role && entry.ours && !entry.gmOnly)
     return known ? this.holder(known.id) : this.addHolder(newHolder('stash', { name: STASH_NAMES[role], role }))
   }
 
-  /** Takes a holder out with its gear and panels. Whoever it carried is put down. */
+  /** Removes a holder with its gear and panels. Whoever it carried is put down. */
   removeHolder(id: string): void {
     const holder = this.holder(id)
     for (const carried of [...holder.carries]) {
@@ -284,7 +300,7 @@ export class Workspace {
 
   /** Keeps this character's improvised Concealment through this change, as when the change is the arranging itself. */
   keepArrangement(characterId: string): void {
-    this.hiddenBefore.delete(this.character(characterId).id)
+    this.hiddenBefore.delete(characterId)
   }
 
   get settings(): Settings {
@@ -299,6 +315,7 @@ export class Workspace {
   /** Adds a document at the end of its list, or replaces the one with its id. */
   put<Kind extends DocumentKind>(kind: Kind, document: DocumentOf<Kind>): void {
     const { id } = document
+    if ('amount' in document) checkMoney(document.amount)
     const position = this.read.rows.one<DocumentKind>(kind, id)?.position ?? this.nextPosition(kind)
     this.write({ table: kind, id, row: { id, position, body: JSON.stringify(document) } })
   }

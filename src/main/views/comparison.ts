@@ -4,7 +4,7 @@ import type { Audience } from '@shared/viewpoint'
 import { walk } from '../rules/tree'
 import { lineageBetween, usesBetween } from '../store/log'
 import type { Reader } from '../store/reader'
-import { families } from '../checks'
+import { families } from '../rules/lineage'
 import type { Store } from '../store/store'
 
 interface Difference {
@@ -42,9 +42,9 @@ function stockOf(read: Reader) {
   return { holders, lots, purses: purses.set('', read.settings().purse) }
 }
 
-const isOutsider = (holder: Holder) => holder.kind === 'stash' || (holder.kind === 'character' && !holder.party)
+const isOutsider = (holder: Holder) => holder.kind === 'stash' || (holder.kind !== 'panel' && !holder.party)
 
-/** Stands for wherever gear went that the audience saw once and can no longer see, or the other way round. */
+/** This stands in for a holder where gear went out of the audience's sight, or came into it. */
 const OUT_OF_SIGHT = 'out of sight'
 
 /** Gear that was only tucked away or drawn is neither lost nor gained, and no row may say where it is. */
@@ -80,7 +80,7 @@ export function compareMoments(
   const [hiddenBefore = [], hiddenAfter = []] = players
     ? lotsOutOfSight(store, [earlier, later], [before.lots, after.lots], unseen)
     : []
-  // A stack's row has the name that the GM knows it by.
+  // The log has the GM's name for a stack, so the name that the audience knows is looked up.
   const seenNames = new Map([...before.lots, ...after.lots].map(({ id, name }) => [id, name]))
   const used = uses.filter(wasSeen).map((lot) => ({ ...lot, name: seenNames.get(lot.id) ?? lot.name }))
   const holderNames = new Map([

@@ -6,7 +6,7 @@ import { HolderGauges } from './gauges'
 
 const TONES: Tone[] = ['quiet', 'fine', 'warning', 'danger']
 
-/** A drop target, the hiding place around it, whoever bears it and whoever gives the cargo up, at one moment. */
+/** The gauges of a drop's target, of the hiding place around it, of its holder and of the givers, at one moment. */
 interface DropTarget {
   places: { id: string; name: string; gauge: Gauge }[]
   improvised: boolean

@@ -36,7 +36,7 @@ export const statWords = ({ label, value }: Stat): string => `${label} ${value}`
 
 /** What an item does, in sentences. */
 export function effectLines(game: Game, item: Item): string[] {
-  const bearer = item.attachesTo === 'character' ? 'trait' : 'item'
+  const source = item.attachesTo === 'character' ? 'trait' : 'item'
   const bonus =
     item.thresholdBonus && game.measure === 'encumbrance'
       ? [`While worn: Threshold ${signed(item.thresholdBonus)}`]
@@ -46,8 +46,11 @@ export function effectLines(game: Game, item: Item): string[] {
     !off && !item.attachesTo && ['encumbrance', 'cumbersome', 'bulk'].includes(target)
   const lines = item.effects
     .filter((effect) => isInPlay(game, effect))
-    .map((effect) => `${isCounted(effect) ? 'Includes ' : ''}${effectWords(effect, bearer)}`)
+    .map((effect) => `${isCounted(effect) ? 'Includes ' : ''}${effectWords(effect, source)}`)
   return [...bonus, ...lines]
 }
 
-export const traitName = ({ name, ranks }: Trait): string => (ranks === 1 ? name : `${name} ${ranks}`)
+export function traitName({ name, ranks, gmOnly, face }: Trait): string {
+  const secret = gmOnly ? ' (GM only)' : face ? ` (passes for “${face.name}”)` : ''
+  return (ranks === 1 ? name : `${name} ${ranks}`) + secret
+}

@@ -1,13 +1,20 @@
-import type { Gauge, NamedFigure } from '@shared/board'
+import type { Gauge, NamedFigure, Verdict } from '@shared/board'
 import type { Figure } from '@shared/figure'
 import type { Game } from '@shared/game'
 import type { Holder, Item } from '@shared/model'
-import { formatNumber } from '@shared/words'
+import { formatNumber, setbackDice } from '@shared/words'
 import { directBulk } from '../rules/bulk'
 import { containerFills, excessOf, limitsBulk } from '../rules/capacity'
 import { hidingPlacesOf, type HidingPlace } from '../rules/concealment'
 import { containerCapacity, holdCapacity } from '../rules/effects'
-import { containerLoad, encumbranceOf, holderLoad, maneuverLostAt, weightOf, type Load } from '../rules/encumbrance'
+import {
+  containerLoad,
+  encumbranceOf,
+  holderLoad,
+  maneuverLostAt,
+  weightOf,
+  type LoadFigure,
+} from '../rules/encumbrance'
 import { isCharacter } from '../rules/tree'
 import { fillVerdict, fillWords, hidingVerdict, penaltyVerdict } from './verdicts'
 
@@ -36,7 +43,7 @@ function byBulk(game: Game, contents: Item[], capacity: number): Measured {
     { name: 'Bulk inside', ...directBulk(contents) },
     { name: 'Room for Bulk', ...stated(capacity) },
   )
-  // Bulk limits room even where its rules are off, but such a table has never heard of it.
+  // Bulk limits room even where its rules are off. Such a campaign sees a percentage, and never the word.
   if (game.hiding !== 'bulk' && capacity > 0) way.gauge.fill = `${Math.round((100 * way.gauge.used) / capacity)}% full`
   return way
 }
@@ -45,15 +52,19 @@ const byWeight = (holder: Holder, items: Item[]) =>
   measured('weight', { name: 'Weight in kg', ...weightOf(holder, items) })
 
 const isPartlySeen = (holder: Holder): boolean =>
-  isCharacter(holder) && (holder.inSightOnly ?? holder.carries.some(isPartlySeen))
+  isCharacter(holder) && (holder.inSightOnly !== undefined || holder.carries.some(isPartlySeen))
 
-const IN_SIGHT = { inSightOnly: true, verdict: undefined, lostAt: undefined } as const
+/** Unseen gear only adds to a load, so the setback dice for what is in sight are the least that there can be. */
+function inSightVerdict(setback: number): Verdict {
+  const words = { text: `At least ${setbackDice(setback)}`, brief: `at least ${setback} setback` }
+  return setback > 0 ? { ...words, tone: 'warning' } : { text: 'In sight only', tone: 'quiet' }
+}
 
 /** Measures one holder and the containers on it, working out only once what they share. */
 export class HolderGauges {
   readonly own: Measured
-  /** Absent in a game without Encumbrance. */
-  readonly load?: Load
+  /** There is no load in a game without Encumbrance. */
+  readonly load?: LoadFigure
   private hiding?: Map<Item, HidingPlace>
 
   constructor(
@@ -70,11 +81,13 @@ export class HolderGauges {
       this.own = measured('encumbrance', { name: 'Load', ...(this.load = load) }, { name: 'Threshold', ...threshold })
       Object.assign(this.own.gauge, {
         lostAt: maneuverLostAt(threshold.total, brawn),
-        verdict: penaltyVerdict(penalties),
+        verdict: isPartlySeen(holder)
+          ? inSightVerdict(penalties.setback - (holder.inSightOnly?.unseenRelief ?? 0))
+          : penaltyVerdict(penalties),
       })
     } else
       this.own = byLoad((this.load = holderLoad(game, holder)), 'capacity' in holder ? holdCapacity(holder) : undefined)
-    if (isPartlySeen(holder)) Object.assign(this.own.gauge, IN_SIGHT)
+    if (isPartlySeen(holder)) this.own.gauge.inSightOnly = true
   }
 
   /** Only on a character does Bulk decide whether a hiding place shows. */
@@ -107,7 +120,7 @@ export class HolderGauges {
           : `Overfull by ${over.measure === 'Bulk' ? 'Bulk ' : ''}${formatNumber(excessOf(over))}`,
         tone: 'danger',
       }
-    if (isCharacter(holder) && holder.inSightOnly) Object.assign(gauge, IN_SIGHT)
+    if (isCharacter(holder) && holder.inSightOnly) gauge.inSightOnly = true
     return { gauge, figures: ways.flatMap(({ figures }) => figures) }
   }
 }

@@ -1,6 +1,6 @@
 import { pointsOf, type LoadPoint, type LoadSeries } from '@shared/load-series'
 import type { ClosingLoad, GameSession } from '@shared/model'
-import { borneBy, carriedMembers, partyTotalOf } from '../rules/encumbrance'
+import { loadAndLimitOf, carriedMembers, partyTotalOf } from '../rules/encumbrance'
 import { isCharacter, isVehicle } from '../rules/tree'
 import type { Reader } from '../store/reader'
 
@@ -14,7 +14,7 @@ export function presentLoads(read: Reader): ClosingLoad[] {
   return [...scene.holders.filter(isCharacter), ...scene.holders.filter(isVehicle)]
     .filter(({ id }) => charted.has(id))
     .map((holder) => {
-      const { load, limit } = borneBy(scene.game, holder)
+      const { load, limit } = loadAndLimitOf(scene.game, holder)
       return {
         id: holder.id,
         kind: holder.kind,

@@ -23,7 +23,7 @@ export interface Overview {
 /** What a change did, for the window to patch in. Without a `patch`, it starts afresh. */
 export interface Update {
   said?: string
-  /** None: it is not known what changed. */
+  /** The tables that changed. The list is empty when that is not known. */
   tables: TableName[]
   patch?: Pick<Overview, 'views'> & Partial<Overview> & { history: HistoryStatus }
 }

@@ -20,6 +20,6 @@ export function partyView({ game, holders }: Scene): PartyView {
       { name: 'Loads', ...load },
       { name: 'Thresholds', ...limit },
     ],
-    encumbered: members.filter((member) => !member.inSightOnly && member.load > member.limit).length,
+    encumbered: members.filter((member) => member.load > member.limit + (member.inSightOnly?.unseenRelief ?? 0)).length,
   }
 }

@@ -20,7 +20,7 @@ export interface Stretch {
   only?: (item: Item) => boolean
 }
 
-/** Draws the places of one holder. */
+/** Builds the views of one holder and of the containers on it. */
 export class PlaceViews {
   readonly gauges: HolderGauges
   readonly tileMaker: TileMaker

@@ -1,7 +1,7 @@
 import type { Prep } from '@shared/model'
 import type { Reader } from '../store/reader'
 
-/** Stands for the coming game session until something is prepared for it. */
+/** The coming game session's prep looks like this until something is put in it. */
 export const FIRST_PREP: Prep = { id: 'coming', title: '', checkpoints: [] }
 
 /** Each prepared game session, with what waits for it. Whatever names a prep that has gone carries over to the first. */

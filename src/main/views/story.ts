@@ -15,7 +15,7 @@ interface Story {
   events: StoryEvent[]
 }
 
-/** Who had an item, when, and where it went. Before a stack was split off or took another in, its story is theirs too. */
+/** Tells who had an item, when, and where it went. It follows the stacks that the item was split from or took in. */
 export function storyOf(store: Store, itemId: string): Story {
   const stackOf = (row: Row<'items'> | undefined) =>
     row && { holder: lastKnown(store, 'holders', row.holderId)?.name ?? '', quantity: row.quantity }

@@ -15,7 +15,7 @@ import { kindOf } from '../rules/gear-kind'
 export type NameOf = (id: string) => string | undefined
 
 const HEFTS = ['large', 'medium', 'slim'] as const
-/** From how much a stack is drawn large, and medium. */
+/** A stack is drawn large from the first of these amounts, and medium from the second. */
 const HEAVY = { encumbrance: [3, 1], bulk: [6, 2], weight: [3, 0.5] }
 const KINDS = Object.keys(GEAR_KINDS)
 
@@ -26,7 +26,7 @@ export const byName = (one: { name: string }, other: { name: string }): number =
 
 export const byKind = (one: Item, other: Item): number => KINDS.indexOf(kindOf(one)) - KINDS.indexOf(kindOf(other))
 
-/** Makes one holder's tiles. They are cut from the load's own lines, so that together they are the load. */
+/** Makes one holder's tiles. Their sizes come from the load's own lines, so that they add up to the load. */
 export class TileMaker {
   private readonly holder: Holder
   private readonly shares?: Map<string | undefined, number>
@@ -118,7 +118,7 @@ export class TileMaker {
       power: switches.length === 0 ? undefined : switches.every(({ off }) => off) ? 'off' : 'on',
       face: item.face?.name,
       job: item.job && this.nameOf(item.job),
-      price: shop && askingPrice(shop, item),
+      price: shop && askingPrice(game, shop, item),
       soldBy: shop && holder.id,
       gmOnly: item.gmOnly || undefined,
       pinned: item.pinned || undefined,
@@ -127,11 +127,11 @@ export class TileMaker {
       implantable: (isCharacter(holder) && isCyberware(item)) || undefined,
       returnable: owner !== undefined || item.cameFrom.length > 0 || undefined,
       fixed: item.container?.fixed,
-      container: (item.container && (item.contents.length > 0 || !shop)) || undefined,
+      container: (item.container && (item.contents.length > 0 || !(shop || holder.inSightOnly))) || undefined,
     }
   }
 
-  /** Those whom the holder carries, then whatever else its load is made of. */
+  /** Gives tiles for those whom the holder carries, and then for its incidentals and adjustments. */
   rest(): Tile[] {
     const common = { quantity: 1, facts: [] }
     const beings = passengersOf(this.holder).map((being): Tile => {
@@ -149,7 +149,7 @@ export class TileMaker {
         badge: this.shares && formatNumber(size),
       }
     })
-    // Where nothing limits the load, what tips it is of no interest.
+    // Where a load has no limit, its incidentals are of no interest.
     const { load, own } = this.gauges
     const lines = (load && own.gauge.limit !== undefined ? load.lines : []).filter(
       ({ kind }) => kind === 'incidentals' || kind === 'adjustment',

@@ -44,7 +44,7 @@ const hasStanding = computed(() => {
   <div v-place="tile.id" class="frame" :class="[outline, { vacant: isEmpty }]" role="group" :aria-label="tile.name">
     <div class="row top">
       <TileButton class="grow" shape="heading" :tile :place :tab-stop />
-      <template v-if="inside && !hasStanding && !(isEmpty && inside.inSightOnly)">
+      <template v-if="inside && !hasStanding">
         <span v-if="isEmpty && (!after || refusal)" :class="refusal ? 'danger' : 'quiet'">{{
           refusal ? 'no' : 'empty'
         }}</span>

@@ -25,7 +25,7 @@ const subtitle = computed(() => {
   const purse = view?.purse || (entry.party && view) ? `${formatMoney(view.purse ?? 0)}\u00a0${campaign.coin}` : ''
   return [view?.subtitle, purse].filter(Boolean).join(' · ')
 })
-const isMetered = computed(() => view?.main.limit !== undefined && !view.main.inSightOnly)
+const isMetered = computed(() => view?.main.limit !== undefined)
 
 /** Finds the points of the meter that belong to the tile under the pointer. */
 function pointsOf(tiles: readonly Tile[], from: number): { from: number; to: number } | undefined {
@@ -63,7 +63,7 @@ const lit = computed(() =>
     </div>
     <div v-if="view && (isMetered || entry.kind !== 'stash')" class="row gap-6 gauge">
       <LoadMeter v-if="isMetered" :gauge="view.main" :after :lit />
-      <span v-else class="grow quiet">{{ view.main.inSightOnly ? 'In sight only' : 'Carries' }}</span>
+      <span v-else class="grow quiet">Carries</span>
       <PlaceFigure :place="view.main" :after>
         <b :class="view.main.verdict?.tone">{{ formatNumber(view.main.used) }}</b>
         <template v-if="after && after.used !== view.main.used">

@@ -3,7 +3,7 @@ import {
   dropTargetForElements,
   monitorForElements,
 } from '@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter'
-import type { Cargo } from '@main/contract'
+import type { Dragged } from '@main/contract'
 import type { Consequence, PlaceView, Tile } from '@shared/board'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef, type Directive } from 'vue'
@@ -19,7 +19,7 @@ import { moveByHand } from './move'
 const TARGETS_PER_CALL = 4
 
 /** What a drag carries. `attachesTo` tells the page what an attachment could be dropped on. */
-type Payload = Cargo & Pick<Tile, 'attachesTo'>
+type Payload = Dragged & Pick<Tile, 'attachesTo'>
 
 const payloadOf = new WeakMap<Element, () => Payload>()
 const cleanUps = new WeakMap<Element, () => void>()
@@ -61,7 +61,7 @@ function landingAt(target: Element, x: number, y: number): { before?: string; on
 }
 
 export const useDrag = defineStore('drag', () => {
-  const dragged = shallowRef<Cargo>()
+  const dragged = shallowRef<Dragged>()
   const overId = shallowRef<string>()
   const pointer = shallowRef({ x: 0, y: 0 })
   /** What a drop would do, for every target in view. */
@@ -88,7 +88,7 @@ export const useDrag = defineStore('drag', () => {
     fitting.value = undefined
     const [what, over] = [dragged.value, overId.value]
     await fittingRequests.run(
-      () => (onto && what && over ? call('previewDrop', { cargo: { ...what, onto }, targets: [over] }) : []),
+      () => (onto && what && over ? call('previewDrop', { dragged: { ...what, onto }, targets: [over] }) : []),
       ([answer]) => (fitting.value = answer),
     )
   }
@@ -99,7 +99,7 @@ export const useDrag = defineStore('drag', () => {
     const unknown = new Set([overId.value ?? [], targetsInView].flat().filter((id) => !consequences.has(id)))
     if (!what || unknown.size === 0) return
     void previewRequests.run(
-      () => call('previewDrop', { cargo: what, targets: [...unknown].slice(0, TARGETS_PER_CALL) }),
+      () => call('previewDrop', { dragged: what, targets: [...unknown].slice(0, TARGETS_PER_CALL) }),
       (answers) => {
         for (const answer of answers) consequences.set(answer.placeId, answer)
         previewTargets()
@@ -112,7 +112,7 @@ export const useDrag = defineStore('drag', () => {
     if (id && !consequences.has(id)) previewTargets()
   }
 
-  async function drop(what: Cargo, target: Element, x: number, y: number): Promise<unknown> {
+  async function drop(what: Dragged, target: Element, x: number, y: number): Promise<unknown> {
     const to = placeOf({ element: target }) ?? ''
     const host = hostAt(target, x, y)
     if (!('ids' in what)) return act('addFromCatalogue', { ...what, to, onto: host })

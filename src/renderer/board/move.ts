@@ -15,8 +15,8 @@ export function putInBasket(tiles: readonly Tile[], { to, quantity }: Move): boo
   const goods = tiles.filter(({ kind, fixed }) => kind === 'item' && !fixed)
   const bought = goods.filter(({ soldBy }) => isOpen(soldBy) && soldBy !== to)
   const sold = isOpen(to) ? goods.filter(({ soldBy }) => soldBy === undefined) : []
-  if (bought[0]?.soldBy && !isOpen(to)) useBasket().add(bought[0].soldBy, bought, to, quantity)
-  else if (sold.length > 0) useBasket().add(to, sold, undefined, quantity)
+  if (bought[0]?.soldBy && !isOpen(to)) useBasket().add({ shopId: bought[0].soldBy }, bought, to, quantity)
+  else if (sold.length > 0) useBasket().add({ shopId: to }, sold, undefined, quantity)
   else return false
   return true
 }

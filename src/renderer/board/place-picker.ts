@@ -1,4 +1,4 @@
-import type { Cargo, RosterEntry } from '@main/contract'
+import type { Dragged, RosterEntry } from '@main/contract'
 import type { Tile } from '@shared/board'
 import { counted } from '@shared/words'
 import { call } from '../api'
@@ -12,7 +12,7 @@ import { followTiles } from './tile-focus'
 const MOST_OPTIONS = 30
 
 interface PlaceQuestion extends Pick<Picker, 'title' | 'label' | 'quantity'> {
-  what: Cargo
+  what: Dragged
   /** Leaves out stashes and containers, which carry nobody. */
   forBeings?: boolean
   put: (to: string, quantity: number | undefined, close: () => void) => unknown
@@ -61,7 +61,7 @@ export function pickPlace(question: PlaceQuestion): Promise<void> {
     },
     async details(options, quantity) {
       const previews = await call('previewDrop', {
-        cargo: { ...what, quantity },
+        dragged: { ...what, quantity },
         targets: options.map(({ key }) => key),
       })
       return previews.map(({ lines, tone }) => ({ detail: lines.join('; '), tone }))

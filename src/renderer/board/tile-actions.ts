@@ -1,10 +1,9 @@
 import type { Tile } from '@shared/board'
-import { counted } from '@shared/words'
 import { act, runAction } from '../actions'
 import { spellKeys } from '../keys'
 import { useBoard } from '../stores/board'
+import { useBasket } from '../stores/basket'
 import { useCampaign } from '../stores/campaign'
-import { openDialog } from '../stores/dialogs'
 import { useInspector } from '../stores/inspector'
 import type { MenuEntry } from '../stores/menu'
 import { useView } from '../stores/view'
@@ -171,13 +170,8 @@ export const TILE_ACTIONS: TileAction[] = [
   {
     label: 'Sell…',
     keys: 'V',
-    applies: all((tile) => !tile.soldBy),
-    run: ({ ids, one, first }) =>
-      openDialog(import('../trade/SellDialog.vue'), {
-        goods: { ids },
-        name: one ? first.name : counted(ids.length, 'thing'),
-        most: one ? first.quantity : undefined,
-      }),
+    applies: all((tile) => !tile.soldBy && !tile.fixed && tile.quantity > 0),
+    run: ({ tiles }) => useBasket().add({}, tiles),
   },
   {
     label: 'Hide among cargo…',

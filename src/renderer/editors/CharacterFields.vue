@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { HolderDraft } from '@main/contract'
+import type { HolderForm } from '@main/contract'
 import NumberField from '../components/NumberField.vue'
 import TextField from '../components/TextField.vue'
 import { useCampaign } from '../stores/campaign'
 
-const character = defineModel<Extract<HolderDraft, { kind: 'character' }>['fields']>({ required: true })
+const character = defineModel<Extract<HolderForm, { kind: 'character' }>['fields']>({ required: true })
 
 const campaign = useCampaign()
 </script>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { HolderDraft } from '@main/contract'
+import type { HolderForm } from '@main/contract'
 import { folded } from '@shared/words'
 import { computed, reactive, useId, useTemplateRef, watch } from 'vue'
 import { runAction } from '../actions'
@@ -12,7 +12,7 @@ import { useSelection } from '../stores/selection'
 import { useQuery } from '../use-query'
 import HolderFields from './HolderFields.vue'
 
-const props = defineProps<{ blank: HolderDraft; vehicleId?: string }>()
+const props = defineProps<{ blank: HolderForm; vehicleId?: string }>()
 
 const NOUNS = { character: 'character', vehicle: 'vehicle', panel: 'smuggling panel', stash: 'stash' }
 const MOST_OFFERED = 1000

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { HolderDraft } from '@main/contract'
+import type { HolderForm } from '@main/contract'
 import CheckField from '../components/CheckField.vue'
 import NumberField from '../components/NumberField.vue'
 import { useCampaign } from '../stores/campaign'
@@ -9,7 +9,9 @@ import RoomField from './RoomField.vue'
 import ShopFields from './ShopFields.vue'
 
 /** The fields for a holder's figures, which depend on its kind. */
-const holder = defineModel<HolderDraft>({ required: true })
+const holder = defineModel<HolderForm>({ required: true })
+
+const WHOSE = 'Players see what is in it, and the party draws on it.'
 
 const campaign = useCampaign()
 </script>
@@ -25,6 +27,7 @@ const campaign = useCampaign()
       label="Encumbrance as cargo"
       name="encumbrance"
     />
+    <CheckField v-model="holder.fields.party" class="full" label="It is the party’s" :hint="WHOSE" />
     <CheckField v-model="holder.fields.open" class="full" label="Open: a guard can see into its hold" />
   </div>
   <template v-else>
@@ -37,5 +40,6 @@ const campaign = useCampaign()
         :decimals="2"
       />
     </div>
+    <CheckField v-if="!holder.fields.shop" v-model="holder.fields.party" label="It is the party’s" :hint="WHOSE" />
   </template>
 </template>

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import CheckField from '../components/CheckField.vue'
 import SelectField from '../components/SelectField.vue'
 
-const rules = defineModel<Pick<Rules, 'encumbrance' | 'bulk' | 'sensors'>>({ required: true })
+const rules = defineModel<Pick<Rules, 'encumbrance' | 'bulk' | 'sensors' | 'sharedSecrets'>>({ required: true })
 
 const PRESETS = {
   'Everything: all three rule sets': { encumbrance: true, bulk: true, sensors: true },
@@ -50,4 +50,9 @@ const options = computed(() => [
       hint="Percentile chances for weapon, chemical and cyberware sensors"
     />
   </div>
+  <CheckField
+    v-model="rules.sharedSecrets"
+    label="The crew shares its secrets"
+    hint="Every player sees the others’ hidden gear and implants. Without this, the whole table sees only what a look would show."
+  />
 </template>

@@ -32,17 +32,12 @@ function save() {
 <template>
   <AppDialog title="Campaign settings" :submit="save" :width="580">
     <div class="fields">
-      <TextField v-model="settings.name" class="triple" label="Name" name="name" />
+      <TextField v-model="settings.name" class="double" label="Name" name="name" />
       <TextField v-model="settings.currency" label="Currency" name="currency" />
+      <NumberField v-model="settings.rules.smallestCoin" label="Smallest coin" name="smallestCoin" :decimals="2" />
     </div>
     <RuleSets v-model="settings.rules" />
     <div class="fields">
-      <CheckField
-        v-model="settings.rules.sharedSecrets"
-        class="full"
-        label="The crew shares its secrets"
-        hint="Every player sees the others’ hidden gear and implants. Without this, the whole table sees only what is in sight."
-      />
       <CheckField
         v-if="settings.rules.encumbrance"
         v-model="settings.rules.incidentals"

@@ -1,14 +1,16 @@
 import type { ImportRequest } from '@main/contract'
-import { act } from '../actions'
-import type { Input } from '../api'
+import { runAction } from '../actions'
+import { call, type Input } from '../api'
 import type { Feature } from '../features'
+import { exportBoard } from '../shell/exporting'
 import { openDialog } from '../stores/dialogs'
 import { saySaved } from '../stores/notice'
 
 export const startImport = (start: Pick<ImportRequest, 'paths' | 'pasted'> = {}): Promise<void> =>
   openDialog(import('./ImportDialog.vue'), { start })
 
-export const exportSpreadsheet = (input: Input<'exportSpreadsheet'>) => act('exportSpreadsheet', input, saySaved)
+export const exportSpreadsheet = (input: Input<'exportSpreadsheet'>) =>
+  runAction(() => exportBoard((beforeDraft) => call('exportSpreadsheet', { ...input, beforeDraft }).then(saySaved)))
 
 export default {
   commands: {

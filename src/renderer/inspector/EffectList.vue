@@ -7,7 +7,7 @@ import {
   isPlainSum,
   TARGET_NAMES,
   TARGETS_OF,
-  type Bearer,
+  type EffectSource,
 } from '@shared/effects'
 import type { Effect } from '@shared/model'
 import { computed } from 'vue'
@@ -17,19 +17,19 @@ import { useCampaign } from '../stores/campaign'
 import { ignoreChanges, useQuery } from '../use-query'
 
 /** Each effect is a sentence with choices in it: "Weapons carried: Encumbrance −1, at least 1". */
-const { bearer } = defineProps<{ bearer: Bearer }>()
+const { source } = defineProps<{ source: EffectSource }>()
 const effects = defineModel<Effect[]>({ required: true })
 
 const campaign = useCampaign()
-const { data: tags } = useQuery('offeredTags', () => (bearer === 'trait' ? null : undefined), ignoreChanges)
+const { data: tags } = useQuery('offeredTags', () => (source === 'trait' ? null : undefined), ignoreChanges)
 const targets = computed(() =>
-  TARGETS_OF[bearer].filter((target) => campaign.game && isInPlay(campaign.game, { target })),
+  TARGETS_OF[source].filter((target) => campaign.game && isInPlay(campaign.game, { target })),
 )
 
 const SUBJECTS = { trait: 'Their', item: 'Its wearer’s', vehicle: '' }
 const subjectOf = ({ target }: Effect) =>
-  isCharacterTarget(target) ? SUBJECTS[bearer] : bearer === 'vehicle' ? 'The hold’s' : 'Its own'
-const reachesGear = ({ target }: Effect) => bearer === 'trait' && !isCharacterTarget(target)
+  isCharacterTarget(target) ? SUBJECTS[source] : source === 'vehicle' ? 'The hold’s' : 'Its own'
+const reachesGear = ({ target }: Effect) => source === 'trait' && !isCharacterTarget(target)
 
 function setWhen(effect: Effect, when: string) {
   effect.off = when === 'off'
@@ -43,7 +43,7 @@ function setWhen(effect: Effect, when: string) {
     :key="at"
     class="row effect"
     role="group"
-    :aria-label="effectWords(effect, bearer)"
+    :aria-label="effectWords(effect, source)"
   >
     <p class="row wrap grow sentence">
       <select v-if="reachesGear(effect)" v-model="effect.tag" aria-label="Which gear">

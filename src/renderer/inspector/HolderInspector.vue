@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { HolderDraft } from '@main/contract'
+import type { HolderForm } from '@main/contract'
 import { newEffect, shopDefaults } from '@shared/blanks'
 import type { Trait } from '@shared/model'
 import { nextTick, useTemplateRef, watch } from 'vue'
@@ -28,9 +28,9 @@ const campaign = useCampaign()
 const inspector = useInspector()
 const root = useTemplateRef('root')
 const { data: shown, error } = useQuery('inspectHolder', () => ({ id }))
-const { fields: holder, refusal } = useEditInPlace<HolderDraft>(
+const { fields: holder, refusal } = useEditInPlace<HolderForm>(
   root,
-  () => shown.value?.draft,
+  () => shown.value?.form,
   ({ fields }, was) => call('editHolder', { id, fields, was: was.fields }),
 )
 
@@ -88,10 +88,14 @@ watch(root, () => emit('ready'), { once: true })
           <label class="quiet">ranks <NumberInput v-model="trait.ranks" name="ranks" /></label>
           <RemoveButton :label="`Remove ${trait.name}`" @click="holder.fields.traits.splice(at, 1)" />
         </div>
-        <EffectList :model-value="trait.effects" bearer="trait" />
-        <p class="row">
+        <EffectList :model-value="trait.effects" source="trait" />
+        <p class="row wrap">
           <button class="link" @click="trait.effects.push(...effects())">Add an effect</button>
           <button class="link" @click="keepInCatalogue(trait)">Keep in the catalogue</button>
+          <button v-if="trait.gmOnly || trait.face" class="link" @click="trait.gmOnly = trait.face = undefined">
+            Reveal it
+          </button>
+          <button v-else class="link" @click="trait.gmOnly = true">Hide it</button>
         </p>
       </div>
       <button class="link" @click="writeTrait(holder.fields.traits)">Write one</button>

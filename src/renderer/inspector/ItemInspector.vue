@@ -6,6 +6,7 @@ import { act } from '../actions'
 import { call } from '../api'
 import { useCopiesOffer } from '../catalogue/copies-offer'
 import CheckField from '../components/CheckField.vue'
+import NumberField from '../components/NumberField.vue'
 import { optionsOf } from '../components/options'
 import RemoveButton from '../components/RemoveButton.vue'
 import SelectField from '../components/SelectField.vue'
@@ -56,7 +57,7 @@ const { fields: item, refusal } = useEditInPlace<ItemFields>(
 
 const wantsSensors = ref(false)
 const isTrait = computed(() => item.value?.attachesTo === 'character')
-const bearer = computed(() => (isTrait.value ? 'trait' : item.value?.attachesTo === 'vehicle' ? 'vehicle' : 'item'))
+const source = computed(() => (isTrait.value ? 'trait' : item.value?.attachesTo === 'vehicle' ? 'vehicle' : 'item'))
 const hasSensors = computed(() =>
   campaign.game?.sensors
     ? wantsSensors.value || shown.value?.sensed
@@ -130,6 +131,7 @@ watch(root, () => emit('ready'), { once: true })
     <InspectorSection v-if="item.face" title="Its false face">
       <TextField v-model="item.face.name" label="Players take it for" name="face.name" />
       <TextField v-model="item.face.description" label="And read" name="face.description" :rows="1" optional />
+      <NumberField v-model="item.face.price" label="And think it worth" name="face.price" :decimals="2" />
       <button class="button" @click="item.face = undefined">Reveal what it really is</button>
     </InspectorSection>
     <InspectorSection v-if="!isTrait" title="Statistics" add="Add one" @add="addStat(item)">
@@ -163,9 +165,9 @@ watch(root, () => emit('ready'), { once: true })
     <InspectorSection
       title="Effects"
       add="Add one"
-      @add="campaign.game && item.effects.push(newEffect(campaign.game, bearer))"
+      @add="campaign.game && item.effects.push(newEffect(campaign.game, source))"
     >
-      <EffectList :model-value="item.effects" :bearer />
+      <EffectList :model-value="item.effects" :source />
     </InspectorSection>
     <InspectorSection
       v-if="item.panel"

@@ -47,9 +47,9 @@ const { data: ledger } = useQuery('ledger', () => ({ of, text: text.value, limit
           <td class="number" :class="{ fine: row.amount > 0 }">{{ signed(row.amount, formatMoney) }}</td>
           <td class="number">{{ formatMoney(row.balance) }}</td>
           <td class="narrow">
-            <span v-if="row.reversed" class="quiet">reversed</span>
+            <span v-if="row.reversal === 'reversed'" class="quiet">reversed</span>
             <button
-              v-else-if="row.changeId"
+              v-else-if="row.changeId && row.reversal"
               type="button"
               class="link"
               @click="act('reverseChange', { id: row.changeId })"

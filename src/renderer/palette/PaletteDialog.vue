@@ -7,8 +7,8 @@ import type { PickOption } from '../components/dialog-types'
 import PickDialog from '../components/PickDialog.vue'
 import { newItem } from '../editors/feature'
 import { spellKeys } from '../keys'
+import { useBasket } from '../stores/basket'
 import { useCampaign } from '../stores/campaign'
-import { openDialog } from '../stores/dialogs'
 import { useNotice } from '../stores/notice'
 import { useSelection } from '../stores/selection'
 import { useView } from '../stores/view'
@@ -56,7 +56,7 @@ const additionOf = (entry: Entry, quantity: number, target: string): PickOption 
   ),
   async run({ close, event: { shiftKey, ctrlKey, metaKey, altKey } }) {
     if (ctrlKey || metaKey)
-      return (close(), openDialog(import('../money/BuyDialog.vue'), { entry, quantity, to: target }))
+      return (close(), useBasket().add({}, [{ ...entry, isEntry: true, quantity: Infinity }], target, quantity))
     const added = await call('addFromCatalogue', {
       entryId: entry.id,
       to: target,

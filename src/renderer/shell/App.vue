@@ -96,7 +96,7 @@ watch(
         <main><component :is="screens[view.screen]" v-if="!campaign.blank" :key="campaign.identity" /></main>
         <InspectorPanel v-if="inspector.subject" :subject="inspector.subject" />
       </div>
-      <BasketPanel v-if="basket.shopId && !view.readOnly && !campaign.blank" :shop-id="basket.shopId" />
+      <BasketPanel v-if="basket.terms && !view.readOnly && !campaign.blank" v-model="basket.terms" />
       <StatusBar />
     </div>
     <DragTip />

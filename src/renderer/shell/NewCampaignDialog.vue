@@ -9,7 +9,7 @@ import { useCampaign } from '../stores/campaign'
 
 const campaign = useCampaign()
 const name = ref('')
-const rules = ref({ encumbrance: true, bulk: true, sensors: true })
+const rules = ref({ encumbrance: true, bulk: true, sensors: true, sharedSecrets: false })
 const chooseFolder = ref(false)
 
 const create = () => call('newCampaign', { name: name.value, rules: rules.value, chooseFolder: chooseFolder.value })

@@ -1,5 +1,6 @@
 import { act } from '../actions'
 import { keepingFocus } from '../board/tile-focus'
+import { call } from '../api'
 import type { Feature } from '../features'
 import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
@@ -12,6 +13,7 @@ const step = (direction: 'undo' | 'redo') => () => {
   useSelection().select([])
   return keepingFocus(() => act(direction, null))
 }
+import { exportBoard } from './exporting'
 
 export default {
   commands: {
@@ -26,7 +28,7 @@ export default {
     openCampaign: () => act('openCampaign', {}),
     openSample: () => act('openSample', null, (tip) => (useNotice().tip = tip)),
     saveCopy: () => act('saveCopy', { andOpen: false }, saySaved),
-    exportJson: () => act('exportJson', null, saySaved),
+    exportJson: () => exportBoard((beforeDraft) => call('exportJson', { beforeDraft }).then(saySaved)),
     backups: () => openDialog(import('./BackupsDialog.vue'), { of: 'open' }),
     keys: () => openDialog(import('./KeysDialog.vue'), {}),
     playerView: () => useCampaign().showTo(useView().players ? undefined : {}),

@@ -16,7 +16,7 @@ const afterPaint = (action: () => unknown) => requestAnimationFrame(() => setTim
 export const useCampaign = defineStore('campaign', () => {
   const view = useView()
   const notice = useNotice()
-  const files = shallowRef<Output<'deskState'>['files']>()
+  const files = shallowRef<Output<'windowState'>['files']>()
   /** The path of the open campaign. Unlike `files`, it is kept during a visit to the player view. */
   const path = shallowRef<string>()
   const version = shallowRef('')
@@ -61,7 +61,7 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   async function fetchState() {
-    const { overview, ...state } = await call('deskState', null)
+    const { overview, ...state } = await call('windowState', null)
     const nextIdentity = JSON.stringify([state.files?.path, view.session, state.players])
     const inOverview = new Set(overview?.views.map(({ id }) => id))
     const watched =

@@ -33,7 +33,7 @@ function matching(names: string): string {
   <div class="scroll selectable" tabindex="0" role="region" aria-label="Log">
     <table v-if="entries?.length" class="dense baseline">
       <VirtualRows
-        v-slot="{ row: { id, session, sentence, names, at, reversed } }"
+        v-slot="{ row: { id, session, sentence, names, at, reversal } }"
         as="tbody"
         :rows="entries"
         :height="25"
@@ -46,9 +46,9 @@ function matching(names: string): string {
           </td>
           <td class="quiet small narrow">{{ formatTime(at) }}</td>
           <td class="small narrow">
-            <span v-if="reversed" class="quiet">reversed</span>
+            <span v-if="reversal === 'reversed'" class="quiet">reversed</span>
             <button
-              v-else
+              v-else-if="reversal"
               class="link"
               title="Take back just this, and leave what came later"
               @click="act('reverseChange', { id })"

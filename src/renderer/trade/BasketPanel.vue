@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Basket } from '@main/contract'
-import { formatMoney, formatNumber } from '@shared/words'
+import type { DealInput } from '@main/contract'
+import { counted, formatMoney, formatNumber } from '@shared/words'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { runAction } from '../actions'
 import { call } from '../api'
@@ -13,35 +13,56 @@ import { useBasket } from '../stores/basket'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
 
-const { shopId } = defineProps<{ shopId: string }>()
+const terms = defineModel<Omit<DealInput, 'lines'>>({ required: true })
+
+const RATES = [25, 50, 75]
 
 const basket = useBasket()
 const campaign = useCampaign()
 const root = useTemplateRef('root')
 
-const deal = computed((): Basket => {
-  const lines = basket.lines.map(({ id, quantity = NaN, to, each }) => ({ id, quantity, to, each }))
-  return { shopId, lines, haggle: basket.haggle, payer: basket.payer }
+const deal = computed((): DealInput => ({
+  ...terms.value,
+  lines: basket.lines.map(({ id, isEntry, quantity = NaN, to, each }) => ({ id, isEntry, quantity, to, each })),
+}))
+const isWhole = computed(() => basket.lines.every(({ quantity }) => quantity))
+const { data: preview, error } = useQuery('previewDeal', () => (isWhole.value ? deal.value : undefined))
+const buys = computed(() => basket.lines.some(({ to }) => to))
+const sells = computed(() => !buys.value || basket.lines.some(({ to }) => !to))
+const title = computed(() => {
+  const name = campaign.entry(terms.value.shopId ?? terms.value.pileId ?? '')?.name
+  return terms.value.shopId ? `Basket at ${name}` : name ? `Selling ${name}` : buys.value ? 'Buying' : 'Selling'
 })
-const isWhole = computed(() => basket.lines.length > 0 && basket.lines.every(({ quantity }) => quantity))
-const { data: preview, error } = useQuery('previewBasket', () => (isWhole.value ? deal.value : undefined))
+
+const payers = computed((): [DealInput['payer'], string][] => [
+  ['each', 'Each for their own'],
+  [{}, 'The party’s purse'],
+  [{ among: campaign.party.map(({ id }) => id) }, 'Split among the party'],
+  ...campaign.party.map(({ id, name }): [DealInput['payer'], string] => [{ purse: id }, `${name} for all`]),
+])
 const payer = computed({
-  get: () =>
-    [basket.payer ?? preview.value?.payer ?? 'each'].map((one) =>
-      typeof one === 'string' ? one : `purse ${one.purse}`,
-    )[0],
-  set: (chosen = '') =>
-    void (basket.payer = chosen === 'each' || chosen === 'party' ? chosen : { purse: chosen.slice('purse '.length) }),
+  get: () => JSON.stringify(terms.value.payer ?? preview.value?.payer ?? 'each'),
+  set: (chosen) => (terms.value.payer = JSON.parse(chosen) as DealInput['payer']),
+})
+
+const dueWords = computed(() => {
+  const dues = preview.value?.dues.filter(({ amount }) => amount !== 0) ?? []
+  return [...Map.groupBy(dues, ({ amount }) => amount)]
+    .map(([amount, alike]) => {
+      const verb = (amount < 0 ? 'get' : 'pay') + (alike.length > 1 ? '' : 's')
+      const who = alike.length > 1 ? `${alike.length} purses` : alike[0]?.name
+      return `${who} ${verb} ${formatMoney(Math.abs(amount))}${alike.length > 1 ? ' each' : ''}`
+    })
+    .join(' · ')
 })
 
 const field = (name: string, at = 0) => root.value?.querySelectorAll<HTMLInputElement>(`[name=${name}]`)[at]
 
-const settle = () => call('settleBasket', deal.value).then(basket.empty)
+const onToTerms = () => (field('haggle') ?? field('total'))?.select()
 
-const handOver = () =>
-  call('settleBasket', { ...deal.value, lines: deal.value.lines.map((line) => ({ ...line, each: 0 })) }).then(
-    basket.empty,
-  )
+const settle = () => call('settleDeal', deal.value).then(basket.empty)
+
+const handOver = () => call('settleDeal', { ...deal.value, total: 0 }).then(basket.empty)
 
 function remove(at: number) {
   basket.lines.splice(at, 1)
@@ -66,7 +87,7 @@ watch(
       <table class="dense">
         <thead>
           <tr>
-            <th class="shop">Basket at {{ campaign.entry(shopId)?.name }}</th>
+            <th class="shop">{{ title }}</th>
             <th>Who</th>
             <th class="number">How many</th>
             <th class="number">Each</th>
@@ -77,7 +98,10 @@ watch(
         <tbody>
           <tr v-for="(line, at) in basket.lines" :key="`${line.id} ${line.to}`">
             <th scope="row">
-              <span class="row"><GameIcon :icon="line.icon" />{{ line.name }}</span>
+              <span class="row"
+                ><GameIcon :icon="line.icon" />{{ line.name
+                }}<span v-if="preview?.lines[at]?.hasContents" class="quiet">with its contents</span></span
+              >
             </th>
             <td>{{ line.to ? 'for' : 'sold by' }} {{ preview?.lines[at]?.who }}</td>
             <td class="number">
@@ -87,7 +111,7 @@ watch(
                 :aria-label="`How many of ${line.name}`"
                 :min="1"
                 :max="preview?.lines[at]?.most"
-                @keydown.enter="field('haggle')?.select()"
+                @keydown.enter="onToTerms"
               />
             </td>
             <td class="number">
@@ -96,9 +120,9 @@ watch(
                 name="each"
                 class="each"
                 :aria-label="`Price of one ${line.name}`"
-                :placeholder="formatMoney(preview?.lines[at]?.each ?? 0)"
+                :placeholder="preview?.lines[at]?.each === undefined ? '?' : formatMoney(preview.lines[at].each)"
                 :decimals="2"
-                @keydown.enter="field('haggle')?.select()"
+                @keydown.enter="onToTerms"
               />
             </td>
             <td class="number">{{ formatMoney(preview?.lines[at]?.cost ?? 0) }}</td>
@@ -110,36 +134,56 @@ watch(
     <div class="stack gap-4 scroll after">
       <p v-for="{ name, before, after } in preview?.loads" :key="name">
         {{ name }}: {{ formatNumber(before) }} → {{ after.fill }}
-        <span v-if="after.verdict?.tone !== 'fine'" :class="after.verdict?.tone">{{
-          after.verdict?.brief ?? after.verdict?.text
-        }}</span>
+        <span v-if="after.verdict && after.verdict.tone !== 'fine'" :class="after.verdict.tone">
+          · {{ after.verdict.brief ?? after.verdict.text }}
+        </span>
       </p>
+      <p v-if="preview?.pileMoney">Its own {{ formatMoney(preview.pileMoney) }} {{ campaign.coin }} go the same way.</p>
+      <p v-if="basket.unpriced" class="quiet">{{ counted(basket.unpriced, 'thing') }} with no price will stay.</p>
       <p v-if="error ?? preview?.problem" class="danger" role="alert">{{ error ?? preview?.problem }}</p>
     </div>
     <div class="stack gap-4 terms">
       <div class="row">
-        <label class="row"
-          >Haggle, %<NumberInput
-            v-model="basket.haggle"
+        <div v-if="!terms.shopId && sells" class="row gap-4" role="group" aria-label="Share of the list price">
+          <button
+            v-for="rate in RATES"
+            :key="rate"
+            class="button"
+            :aria-pressed="terms.total === undefined && (terms.rate ?? RATES[0]) === rate"
+            @click="Object.assign(terms, { rate, total: undefined })"
+          >
+            {{ rate }}%
+          </button>
+        </div>
+        <label v-else class="row">
+          Haggle, %
+          <NumberInput
+            v-model="terms.haggle"
             name="haggle"
             placeholder="0"
             :min="-100"
             :max="100"
             @keydown.enter="runAction(settle)"
-        /></label>
-        <select v-model="payer" class="grow" aria-label="Who pays">
-          <option value="each">Each for their own</option>
-          <option value="party">The party’s purse</option>
-          <option v-for="{ id, name } in campaign.party" :key="id" :value="`purse ${id}`">{{ name }} for all</option>
-        </select>
+          />
+        </label>
+        <span class="grow" />
+        <label v-if="buys !== sells" class="row">
+          Or in all
+          <NumberInput
+            v-model="terms.total"
+            class="each"
+            name="total"
+            :decimals="2"
+            @keydown.enter="runAction(settle)"
+          />
+        </label>
       </div>
-      <p class="quiet">
-        {{
-          preview?.owed
-            .map(({ name, amount }) => `${name} ${amount < 0 ? 'gets' : 'pays'} ${formatMoney(Math.abs(amount))}`)
-            .join(' · ')
-        }}
-      </p>
+      <div class="row">
+        <select v-model="payer" :aria-label="buys ? 'Who pays' : 'Who is paid'">
+          <option v-for="[choice, words] in payers" :key="words" :value="JSON.stringify(choice)">{{ words }}</option>
+        </select>
+        <p class="quiet grow">{{ dueWords }}</p>
+      </div>
       <div class="row">
         <WhyButton v-if="preview" class="total" label="The basket’s total">
           {{ preview.total.total < 0 ? 'Gain' : 'Total' }} {{ formatMoney(Math.abs(preview.total.total)) }}
@@ -159,7 +203,7 @@ watch(
 .basket {
   display: grid;
   flex: none;
-  grid-template-columns: minmax(0, 1fr) minmax(120px, 220px) 350px;
+  grid-template-columns: minmax(0, 1fr) minmax(120px, 220px) 370px;
   gap: 16px;
   margin: 0 6px 4px;
   padding: 6px 10px;
@@ -180,7 +224,7 @@ thead .shop {
   padding: 0;
 }
 
-.basket :is(input, select) {
+.basket :is(input, select, [aria-pressed]) {
   min-height: 24px;
   padding-block: 1px;
 }

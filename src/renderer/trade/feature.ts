@@ -3,6 +3,7 @@ import { act } from '../actions'
 import { call } from '../api'
 import type { Feature } from '../features'
 import { printSheet } from '../sheets/feature'
+import { useBasket } from '../stores/basket'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
 import { pickGoodsToFind } from './pickers'
@@ -13,7 +14,7 @@ export const newShop = async (prep?: string): Promise<void> =>
 export const newJob = (prep?: string): Promise<void> => openDialog(import('./JobDialog.vue'), { prep })
 
 async function restock({ id, name }: RosterEntry, afresh: boolean) {
-  const { draft: shop } = await call('inspectHolder', { id })
+  const { form: shop } = await call('inspectHolder', { id })
   const recipe = shop.kind === 'stash' ? shop.fields.shop?.recipe : undefined
   if (recipe && !afresh) await act('restockShop', { id })
   else
@@ -26,10 +27,13 @@ async function restock({ id, name }: RosterEntry, afresh: boolean) {
 const isPile = ({ id, kind, shop, prep }: RosterEntry) =>
   kind === 'stash' && !shop && !prep && useCampaign().views.get(id)?.main.tileCount
 
-const sellLot = ({ id, name }: RosterEntry) => ({
-  label: 'Sell the lot…',
-  run: () => openDialog(import('./SellDialog.vue'), { goods: { pileId: id }, name }),
-})
+async function sellLot(pileId: string) {
+  const { goods, unpriced } = await call('lotForSale', { pileId })
+  const basket = useBasket()
+  if (basket.terms?.pileId === pileId) return
+  basket.add({ pileId }, goods)
+  if (basket.terms?.pileId === pileId) basket.unpriced = unpriced
+}
 
 export default {
   commands: { newShop: () => newShop(), newJob: () => newJob() },
@@ -38,7 +42,7 @@ export default {
     if (isPile(holder))
       return [
         { label: 'Share out…', run: () => openDialog(import('../planner/ShareDialog.vue'), { pileId: id }) },
-        sellLot(holder),
+        { label: 'Sell the lot…', run: () => sellLot(id) },
       ]
     const find = { label: 'Can I find…?', run: () => pickGoodsToFind(id) }
     return shop && !prep ? [find, { label: 'Restock', run: () => restock(holder, false) }] : []

@@ -15,24 +15,9 @@ import { ref } from './references'
 import { importRecordSchema, vehicleTemplateSchema } from './imports'
 import { itemSchema } from './item'
 import { loadoutSchema } from './loadout'
+import { rulesSchema } from './rules'
 import { runSchema } from './run'
 import { sessionSchema } from './time'
-
-export const rulesSchema = z.strictObject({
-  encumbrance: field.flag(true),
-  bulk: field.flag(true),
-  sensors: field.flag(true),
-  incidentals: field.flag(true),
-  hitDie: z
-    .array(field.whole(-10, 10))
-    .min(1, 'must list from 1 to 100 faces')
-    .max(100, 'must list from 1 to 100 faces')
-    .default(() => [0, 0, 0, 0, 1, 1]),
-  plastiqueStepGrams: field.whole(1, 1_000_000).default(100),
-  detectorSum: z.enum(['rising', 'literal']).default('rising'),
-  /** Whether each player may see what the others hide. */
-  sharedSecrets: field.flag(false),
-})
 
 export const settingsSchema = z.strictObject({
   name: field.name,
@@ -104,7 +89,6 @@ export const campaignSchema = z.strictObject({
   pictures: z.record(field.idRef, field.pictureData).default({}),
 })
 
-export type Rules = z.output<typeof rulesSchema>
 export type Settings = z.output<typeof settingsSchema>
 export type Campaign = z.output<typeof campaignSchema>
 export type CampaignInput = z.input<typeof campaignSchema>

@@ -49,7 +49,7 @@ export const stageSchema = z.discriminatedUnion('kind', [
     ...searcher,
     when: z.enum(['always', 'flagged']).default('flagged'),
     approach: z.enum(['papers', 'lie', 'bribe']).default('lie'),
-    /** Talks for everyone. Without one, each talks for themselves. */
+    /** This character talks for everyone. Without a speaker, each talks for themselves. */
     speaker: ref('character').optional(),
     /** Each character's ranks in the skill that the talk calls for. */
     ranks: z.record(ref('character'), field.whole(0, LIMITS.characteristic)).optional(),

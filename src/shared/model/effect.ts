@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { CHARACTER_TARGETS, ITEM_TARGETS } from '../effects'
+import { CHARACTER_TARGETS, ITEM_TARGETS } from '../effect-targets'
 import { LIMITS } from '../limits'
 import * as field from './fields'
 
@@ -8,10 +8,10 @@ export const effectSchema = z
     target: z.enum([...CHARACTER_TARGETS, ...ITEM_TARGETS]),
     amount: field.twoDecimals(-LIMITS.encumbrance, LIMITS.encumbrance),
     min: field.twoDecimals(0, LIMITS.encumbrance).optional(),
-    /** Narrows a trait's effect to the items that have it. */
+    /** A trait's effect reaches only the items that have this tag. */
     tag: field.tag.optional(),
     off: field.flag(false),
-    /** It follows its item's switch. */
+    /** The effect is turned on and off by its item's switch. */
     powered: z.literal(true).optional(),
   })
   .refine(({ target, amount, min = 0 }) => target === 'bulk' || (Number.isInteger(amount) && Number.isInteger(min)), {
@@ -21,6 +21,13 @@ export const effectSchema = z
 
 export const effectList = field.list(effectSchema, LIMITS.effects)
 
+/** What the players take a thing or a trait for, until the GM reveals it. */
+export const faceSchema = z.strictObject({
+  name: field.name,
+  description: field.note.optional(),
+  price: field.money.optional(),
+})
+
 /** A talent, species or injury. */
 export const traitSchema = z.strictObject({
   name: field.name,
@@ -28,6 +35,8 @@ export const traitSchema = z.strictObject({
   effects: effectList,
   description: field.note.optional(),
   sourceKey: field.sourceKey.optional(),
+  gmOnly: z.literal(true).optional(),
+  face: faceSchema.optional(),
 })
 
 export type Effect = z.output<typeof effectSchema>

@@ -29,7 +29,7 @@ export const list = <Element extends z.ZodType>(element: Element, most?: number)
   return (most === undefined ? any : any.max(most, `may number at most ${most}`)).default(() => [])
 }
 
-/** Short, as every row and log entry holds several; 64 random bits do not collide within a campaign. */
+/** An id is short, as every row and log entry holds several. 64 random bits do not collide within a campaign. */
 export const newId = (): string => {
   const random = crypto.randomUUID()
   return random.slice(0, 8) + random.slice(-8)

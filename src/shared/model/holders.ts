@@ -11,9 +11,9 @@ const adjustment = field.whole(-1000, 1000).default(0)
 const common = {
   name: field.name,
   gmOnly: field.flag(false),
-  /** For the GM alone. */
+  /** Only the GM may read the notes. */
   notes: field.note.optional(),
-  /** Players may read it: "light freighter", "ship's medic". */
+  /** Players may read the description, such as "light freighter" or "ship's medic". */
   description: field.note.optional(),
   sourceKey: field.sourceKey.optional(),
   ...looks,
@@ -25,6 +25,8 @@ const common = {
 }
 
 const purse = field.money.default(0)
+/** Whether a character is in the party, or a vehicle or stash belongs to it. */
+const party = field.flag(true)
 
 export const characterFieldsSchema = z.strictObject({
   ...common,
@@ -40,12 +42,12 @@ export const characterFieldsSchema = z.strictObject({
   loadNote: field.text(LIMITS.name).optional(),
   bodyAdjust: adjustment,
   freeSize: field.whole(0, 100).default(1),
-  party: field.flag(true),
+  party,
   stealthDice: field.whole(0, LIMITS.dicePerKind).optional(),
   perceptionDice: field.whole(0, LIMITS.dicePerKind).optional(),
   operator: field.whole(0, 100).optional(),
   traits: field.list(traitSchema, LIMITS.traits),
-  /** A group of so many alike. Its gear and purse are each one's. */
+  /** The character is a group of this many alike, each of whom has the gear and the purse. */
   count: field.whole(1, LIMITS.group).optional(),
   purse,
 })
@@ -53,28 +55,29 @@ export const characterFieldsSchema = z.strictObject({
 export const panelFieldsSchema = z.strictObject({
   ...common,
   ...panelFigures,
-  /** The id of its vehicle's attachment that built it. */
+  /** The id of the vehicle's attachment that built the panel. */
   builtBy: field.idRef.optional(),
 })
 
 export const vehicleFieldsSchema = z.strictObject({
   ...common,
+  party,
   capacity: panelFigures.capacity,
   bulkCapacity: panelFigures.bulkCapacity,
   /** Its hold can be seen into. */
   open: field.flag(false),
-  /** As cargo. */
+  /** The vehicle's own Encumbrance counts when another vehicle carries it. */
   encumbrance: field.whole(0, LIMITS.encumbrance).default(0),
   attachments: attachmentList,
 })
 
 /** How stock or loot is rolled from the catalogue. */
 export const recipeSchema = z.strictObject({
-  /** Empty: every kind. */
+  /** An empty list means every kind of gear. */
   kinds: field.list(
     z.enum(['weapon', 'ammunition', 'armor', 'cyberware', 'gear', 'supply', 'attachment', 'container']),
   ),
-  /** The highest, with the place's modifier. */
+  /** The highest rarity that is stocked, after the place's modifier. */
   rarity: field.whole(0, 100).default(5),
   legality: z.enum(['legal', 'any', 'restricted']).default('legal'),
   /** How many different things. */
@@ -83,7 +86,7 @@ export const recipeSchema = z.strictObject({
   seed: field.text(LIMITS.name).default(field.newId),
 })
 
-/** Its figures are in percent of the list price. */
+/** `markup` and `buysAt` are percentages of the list price. */
 export const shopSchema = z.strictObject({
   markup: field.whole(-100, 10_000).default(0),
   buysAt: field.whole(0, 1000).default(25),
@@ -99,6 +102,7 @@ export type Recipe = z.output<typeof recipeSchema>
 
 export const stashFieldsSchema = z.strictObject({
   ...common,
+  party,
   shop: shopSchema.optional(),
   purse,
   role: z.enum(['ground', 'leftBehind', 'locker']).optional(),
@@ -116,6 +120,11 @@ export type HolderKind = keyof typeof HOLDER_FIELDS
 
 export type FieldsOf<Kind extends HolderKind> = z.output<(typeof HOLDER_FIELDS)[Kind]>
 
+export interface InSightOnly {
+  /** What unseen gear, such as an implant, adds to the threshold. The setback dice that are told allow for it. */
+  unseenRelief: number
+}
+
 type HolderOf<Kind extends HolderKind> = FieldsOf<Kind> & {
   kind: Kind
   id: string
@@ -124,8 +133,8 @@ type HolderOf<Kind extends HolderKind> = FieldsOf<Kind> & {
   items: Item[]
   /** The holders whose parent it is. `link` derives it. */
   carries: Holder[]
-  /** Whoever is looking may not know all that is here. */
-  inSightOnly?: true
+  /** It is set where the audience sees only the gear that is in sight. */
+  inSightOnly?: InSightOnly
 }
 
 export type Character = HolderOf<'character'>

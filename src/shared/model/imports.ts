@@ -5,7 +5,7 @@ import * as field from './fields'
 export const vehicleTemplateSchema = z.strictObject({
   id: field.ownId,
   name: field.name,
-  /** null: the source gave none. */
+  /** The capacity is null where the source gave none. */
   capacity: field.whole(0, LIMITS.capacity).nullable(),
   /** Some attachments enlarge a hold by it. */
   silhouette: field.whole(0, 100).optional(),

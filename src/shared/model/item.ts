@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
-import { effectList } from './effect'
+import { effectList, faceSchema } from './effect'
 import * as field from './fields'
 import { ref, rememberedRef } from './references'
 
@@ -35,7 +35,7 @@ export const containerSchema = z.strictObject({
   improvised: field.whole(0, 4).default(0),
   /** Improvised points that lapsed, kept until the GM calls the change trivial or arranges anew. */
   lapsed: field.whole(1, 4).optional(),
-  /** Part of its character, as "Under clothes" is: it cannot be moved or taken off. */
+  /** The container is part of its character, as "Under clothes" is, so it cannot be moved or taken off. */
   fixed: z.literal(true).optional(),
   /** The place was improvised for a single item, and is removed by the next arranging that finds it empty. */
   makeshift: z.literal(true).optional(),
@@ -50,16 +50,16 @@ export const chargesSchema = z
   .strictObject({
     left: field.whole(0, LIMITS.quantity),
     max: field.whole(1, LIMITS.quantity),
-    /** "shots", "doses". */
+    /** What the charges are called, such as "shots" or "doses". */
     unit: field.text(40).optional(),
     /** The name or tag of what refills it. Without one, refilling uses nothing up. */
     from: field.text(LIMITS.name).optional(),
-    /** The charges in one of those. Without it, one refills them all. */
+    /** The charges that one unit of the supply gives. Without it, one unit refills them all. */
     each: field.whole(1, LIMITS.quantity).optional(),
   })
   .refine(({ left, max }) => left <= max, { path: ['left'], error: 'cannot be more than max' })
 
-/** What makes a secure place of a panel, or of the attachment that builds one. */
+/** These figures belong to a panel, and to an attachment that builds one. */
 export const panelFigures = {
   capacity: field.whole(0, LIMITS.capacity),
   bulkCapacity: field.twoDecimals(0, LIMITS.capacity).optional(),
@@ -82,14 +82,16 @@ const plainFieldsSchema = z.strictObject({
   owner: ref('character').optional(),
   price: field.money.optional(),
   weight: field.real(0, LIMITS.capacity).optional(),
-  /** For the GM alone. */
+  /** Only the GM may read the notes. */
   notes: field.note.optional(),
-  /** Players may read it. */
+  /** Players may read the description. */
   description: field.note.optional(),
   category: field.text(LIMITS.name).optional(),
   /** The catalogue entry that this is a copy of. */
   entry: ref('entry').optional(),
-  /** While it is confiscated: the stack that was taken, which it is or was split from. */
+  /**
+   * While a stack is confiscated, this is the id of the stack that was taken, which it may since have been split from.
+   */
   seizedAs: rememberedRef('item').optional(),
   sourceKey: field.sourceKey.optional(),
   consumable: field.flag(false),
@@ -111,8 +113,7 @@ const plainFieldsSchema = z.strictObject({
   /** The game's own figures. Nothing is computed from them. */
   stats: field.list(z.strictObject({ label: field.text(LIMITS.name), value: field.text(1000) }), LIMITS.effects),
   charges: chargesSchema.optional(),
-  /** What players take it for, until the GM reveals it. */
-  face: z.strictObject({ name: field.name, description: field.note.optional() }).optional(),
+  face: faceSchema.optional(),
   /** It does nothing until it is fitted. A catalogue entry that attaches to a character is a trait. */
   attachesTo: z.enum(['item', 'vehicle', 'character']).optional(),
   /** Fitting it to a vehicle builds this panel. */

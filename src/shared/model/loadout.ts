@@ -3,7 +3,7 @@ import { LIMITS } from '../limits'
 import * as field from './fields'
 import { ref } from './references'
 
-/** Names a kind of gear and never a stack, so that it outlives splits and merges. */
+/** A line names a kind of gear and never a stack, so that it outlives splits and merges. */
 const loadoutLineSchema = z.strictObject({
   name: field.name,
   entry: ref('entry').optional(),

@@ -1,4 +1,4 @@
-// Wherever a purse is named, no id means the party's.
+// Wherever a purse is named, the lack of an id means the party's purse.
 import { z } from 'zod'
 import { LIMITS } from '../limits'
 import * as field from './fields'
@@ -16,9 +16,9 @@ export const ledgerLineSchema = z.strictObject({
 export const debtSchema = z.strictObject({
   id: field.ownId,
   purse: rememberedRef('holder').optional(),
-  /** Whom it is with: a name, or another purse. */
+  /** The other side of the debt is a name, or another purse. */
   other: z.union([field.name, z.strictObject({ purse: rememberedRef('holder').optional() })]),
-  /** What is left of it. Negative: it is owed to the purse. */
+  /** What the purse still owes. It is negative where the purse is owed. */
   amount: field.twoDecimals(-LIMITS.money, LIMITS.money),
   reason: field.text(LIMITS.name).optional(),
 })

@@ -11,7 +11,7 @@ export const prepSchema = z.strictObject({
   title: field.text(LIMITS.name).default(''),
   notes: field.note.optional(),
   checkpoints: field.list(rememberedRef('checkpoint')),
-  /** The game session that it was begun as. */
+  /** The game session that has begun with this prep. */
   session: rememberedRef('session').optional(),
 })
 

@@ -5,7 +5,7 @@ export type Target = 'holder' | 'character' | 'item' | 'entry' | 'checkpoint' | 
 
 export interface Reference {
   to: Target
-  /** It is part of a record of the past, and may outlive what it names. */
+  /** The reference is part of a record of the past, and may outlive what it names. */
   remembered?: true
 }
 
@@ -15,7 +15,9 @@ const declared = z.registry<Reference>()
 export const ref = (to: Target) => idRef.clone().register(declared, { to })
 export const rememberedRef = (to: Target) => idRef.clone().register(declared, { to, remembered: true })
 
-/** Gives the id to keep, or nothing to drop the reference. `path` has the names of what it lies in, then its field. */
+/**
+ * A visitor returns the id to keep, or nothing to drop the reference. `path` says where the reference is, for messages.
+ */
 export type Visitor = (id: string, reference: Reference, path: string[]) => string | undefined
 
 /** Returns nothing where the value cannot stand without a reference that was dropped. */

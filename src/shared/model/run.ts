@@ -16,7 +16,7 @@ const lineSchema = z.strictObject({
 
 const figureSchema = z.strictObject({ total: z.number(), lines: z.array(lineSchema) })
 
-/** A stack, or a stowaway. */
+/** What a guard finds is a stack or a stowaway. */
 const findSchema = z.strictObject({
   id: rememberedRef('item'),
   name: field.name,
@@ -50,13 +50,16 @@ const rollSchema = z.discriminatedUnion('kind', [
 const targetSchema = z.strictObject({
   label: words,
   chance: field.real(0, 1),
-  /** A d100 at or under this, or at least so many Hits or net successes. Absent: no roll changes the outcome. */
+  /**
+   * The roll needs a d100 at or under this, or at least so many Hits or net successes. Without it, no roll changes the
+   * outcome.
+   */
   needs: z.number().optional(),
   /** The arithmetic behind `needs`. */
   figure: figureSchema.optional(),
   note: words.optional(),
   flags: z.boolean(),
-  /** It is a talk: meeting it clears the flag, and missing it leaves the traveller flagged. */
+  /** The target is a talk. Meeting it clears the flag, and missing it leaves the traveller flagged. */
   clears: z.literal(true).optional(),
   finds: z.array(findSchema),
   /** The GM's word on whether it came to light, whatever was rolled. */
@@ -66,7 +69,7 @@ const targetSchema = z.strictObject({
 const rolledSchema = z.strictObject({
   /** The d100, the Hits before the modifier, or the net successes. */
   value: field.real(-2000, 2000),
-  /** Negative for threat. */
+  /** Threat counts as negative advantage. */
   advantage: field.whole(-2000, 2000).optional(),
   triumph: field.whole(0, MOST_SEARCH_DICE).optional(),
   despair: field.whole(0, MOST_SEARCH_DICE).optional(),
@@ -74,7 +77,7 @@ const rolledSchema = z.strictObject({
   faces: z.array(field.text(8)).optional(),
 })
 
-/** One roll. Its targets stand against the same dice, so a roll that meets one meets every likelier one. */
+/** A check is one roll. All its targets use the same dice, so a roll that meets one target meets every likelier one. */
 const checkSchema = z.strictObject({
   label: words,
   /** The hiding place or panel that the roll is for. It is absent where a stage has one roll for the whole traveller. */
@@ -90,16 +93,16 @@ export const fateSchema = z.enum(['clean', 'stopped', 'caught'])
 export const turnSchema = z.strictObject({
   travellerId: rememberedRef('holder'),
   name: field.name,
-  /** False where the stage passed them by. */
+  /** It is false where the stage did not apply to the traveller. */
   applies: z.boolean(),
   checks: z.array(checkSchema),
-  /** Until something is done with a turn, its checks follow the gear. */
+  /** Until a turn has begun, its checks are worked out afresh from the gear. */
   begun: field.flag(false),
-  /** They have gone on from this stage. Format 1 did not say, as everyone went on together. */
-  passed: z.boolean().optional(),
+  /** They have gone on from this stage. */
+  passed: field.flag(false),
   /** The GM's word on how the traveller stands after this stage. */
   overruled: fateSchema.optional(),
-  /** Where a talk came after that word: the number of checks before it. */
+  /** If a talk came after the GM overruled the turn, this is the number of checks before that talk. */
   overruledAfter: z.int().min(0).optional(),
 })
 
@@ -123,7 +126,7 @@ export const rollModifiersSchema = z.strictObject({
 const stageIndex = field.whole(0, LIMITS.stages)
 const reason = field.text(LIMITS.name).default('')
 const someone = { travellerId: rememberedRef('holder'), name: field.name }
-/** Without a traveller, it is for everyone. */
+/** An event without a traveller is for everyone. */
 const anyone = z.object(someone).partial().shape
 
 /** What happened in a run besides its rolls. */
@@ -132,10 +135,10 @@ export const runEventSchema = z.discriminatedUnion('kind', [
     kind: z.literal('change'),
     ...anyone,
     reason,
-    /** Without one, it is for every stage but a talk. */
+    /** A change without a stage is for every stage but a talk. */
     stage: stageIndex.optional(),
     twist: rollModifiersSchema,
-    /** Stands in for the stage. */
+    /** These figures replace the stage's own. */
     figures: stageSchema.optional(),
   }),
   z.strictObject({ kind: z.literal('addedStage'), ...anyone, reason, stage: stageIndex }),

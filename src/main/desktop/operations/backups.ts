@@ -1,5 +1,6 @@
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
+import { adoptOldBackups } from '../../backups/old-backups'
 import { restoreBackup } from '../../backups/replacing'
 import { freePathIn } from '../../files/names'
 import { task } from '../../operations/define'
@@ -15,7 +16,7 @@ const pathOf = (desktop: Desktop, { of }: z.output<typeof which>) =>
 export const backups = task(which, ({ desktop }: WindowContext, input) => {
   const { backupFolder } = desktop
   const path = pathOf(desktop, input)
-  if (path) backupFolder.adoptOldBackups(path)
+  if (path) adoptOldBackups(backupFolder, path)
   const own = path === undefined ? undefined : backupFolder.archiveAt(path)
   const others = backupFolder.archives.filter(({ id }) => id !== own?.id)
   return {
@@ -54,7 +55,7 @@ export const openBackup = task(backupSchema, ({ desktop }: WindowContext, backup
   desktop.open(path)
 })
 
-/** The GM's word that the file's version is the one to go on with. This computer's stays among the backups. */
+/** Records that the GM has chosen the file's version. This computer's version stays among the backups. */
 export const keepTheFile = task(z.null(), ({ desktop }: WindowContext) => {
   desktop.monitor?.keepTheFile()
   desktop.report(desktop.trouble)

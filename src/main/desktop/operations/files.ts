@@ -48,7 +48,7 @@ function filesOf(desktop: Desktop) {
 }
 
 /** All that the page needs to draw itself. */
-export const deskState = playersTask(z.null(), ({ desktop, viewpoint }: WindowContext) => {
+export const windowState = playersTask(z.null(), ({ desktop, viewpoint }: WindowContext) => {
   const overview = unlessTroubled(desktop, (store) => overviewOf(store.reader(viewpoint)))
   return {
     players: viewpoint?.players,
@@ -59,7 +59,7 @@ export const deskState = playersTask(z.null(), ({ desktop, viewpoint }: WindowCo
   }
 })
 
-/** Turns the GM's own window round to the players, or back. No other window can change its audience. */
+/** Switches the GM's own window to the player view, or back. No other window can change its audience. */
 export const turnWindow = playersTask(
   z.strictObject({ players: z.strictObject({ character: idRef.optional() }).optional() }),
   ({ desktop, connection }: WindowContext, { players }) => {
@@ -69,7 +69,7 @@ export const turnWindow = playersTask(
   },
 )
 
-/** For a television or projector. It is the players' from its first call to its last. */
+/** Opens the second screen, for a television or projector. Every call from it is answered as for the players. */
 export const showTableWindow = task(z.null(), ({ desktop }: WindowContext) => {
   const [open] = [...desktop.connections].filter((connection) => connection !== desktop.main)
   if (open) return open.window.show()
@@ -84,7 +84,7 @@ export const newCampaign = task(
   settingsSchema.pick({ name: true, rules: true }).extend({ chooseFolder: z.boolean() }),
   async ({ desktop }: WindowContext, { name, rules, chooseFolder }) => {
     const folder = chooseFolder ? await askFolder(desktop, 'Where shall the campaign go?') : defaultFolder()
-    if (folder) desktop.openNew(storeOf({ ...emptyCampaign(name), rules }), folder)
+    if (folder) desktop.openNew(storeOf(emptyCampaign(name, rules)), folder)
     return folder !== undefined
   },
 )
@@ -108,7 +108,7 @@ export const openCampaign = task(
   },
 )
 
-/** With `andOpen`, work goes on in the copy: the way out when the file is read-only or gone. */
+/** With `andOpen`, work goes on in the copy, which helps when the file is read-only or gone. */
 export const saveCopy = task(
   z.strictObject({ andOpen: z.boolean() }),
   async ({ desktop, store }: WindowContext, { andOpen }) => {
@@ -122,7 +122,10 @@ export const saveCopy = task(
   },
 )
 
-export const exportJson = task(z.null(), ({ desktop, store }: WindowContext) => {
-  const campaign = store.reading(() => campaignIn(store.read))
-  return saveAs(desktop, campaign.name, JSON_FILES, writeCampaignJson(campaign))
-})
+export const exportJson = task(
+  z.strictObject({ beforeDraft: z.boolean() }),
+  ({ desktop, store }: WindowContext, { beforeDraft }) => {
+    const campaign = store.reading(() => campaignIn(store.boardToExport(beforeDraft)))
+    return saveAs(desktop, campaign.name, JSON_FILES, writeCampaignJson(campaign))
+  },
+)

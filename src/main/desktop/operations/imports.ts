@@ -128,8 +128,12 @@ const SPREADSHEETS = [
 
 /** Returns the path, unless the GM cancelled. The file's extension chooses the format. */
 export const exportSpreadsheet = task(
-  z.strictObject({ what: z.enum(['catalogue', 'inventory']), format: z.enum(['xlsx', 'csv']).default('xlsx') }),
-  async (context: WindowContext, { what, format }) => {
+  z.strictObject({
+    what: z.enum(['catalogue', 'inventory']),
+    format: z.enum(['xlsx', 'csv']).default('xlsx'),
+    beforeDraft: z.boolean().optional(),
+  }),
+  async (context: WindowContext, { what, format, beforeDraft }) => {
     requirePresent(context)
     const { desktop, store } = context
     const filters = format === 'csv' ? SPREADSHEETS.toReversed() : SPREADSHEETS
@@ -137,7 +141,7 @@ export const exportSpreadsheet = task(
     if (!path) return undefined
     const { catalogueTable, inventoryTable, toCsv, toXlsx } = await import('../../importing/formats/spreadsheet/export')
     const table = store.reading(() => {
-      const { read } = store
+      const read = store.boardToExport(beforeDraft)
       return what === 'catalogue' ? catalogueTable(catalogueOf(read)) : inventoryTable(read.wholeScene())
     })
     const chosen = /\.(csv|xlsx)$/i.exec(path)?.[1]?.toLowerCase() ?? format

@@ -1,4 +1,4 @@
-// Everything that the page can call.
+// The page can call every operation that is exported here.
 export * from '../../operations'
 export * from './backups'
 export * from './files'

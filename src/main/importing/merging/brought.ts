@@ -1,12 +1,12 @@
 // What the preview says that a thing brings besides its plain figures.
-import { effectWords, type Bearer } from '@shared/effects'
+import { effectWords, type EffectSource } from '@shared/effects'
 import type { Container, Effect, Holder, ItemFields } from '@shared/model'
 import { counted, formatMoney, signed } from '@shared/words'
 
 const withEffects = (name: string, effects: string[]) => (effects.length > 0 ? `${name} (${effects.join('; ')})` : name)
 
-const wordsFor = (effects: readonly Effect[], bearer: Bearer, ranks?: number) =>
-  effects.map((effect) => effectWords(effect, bearer, ranks))
+const wordsFor = (effects: readonly Effect[], source: EffectSource, ranks?: number) =>
+  effects.map((effect) => effectWords(effect, source, ranks))
 
 function roomWords({ capacity, slots, largest, difficulty, weightless }: Container): string[] {
   const size = largest === undefined ? '' : ` of Encumbrance ${largest} or less`

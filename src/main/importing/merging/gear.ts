@@ -125,7 +125,7 @@ export class Gear {
     const wasLeft = account.records.get(key)?.isLeft ?? false
     if (isLeft === wasLeft || parent !== (wasLeft ? holders.stashOf(holder) : holders.find(holder))) return []
     const target = isLeft ? holders.stashOf(holder, place) : holders.find(holder)
-    if (target) account.work.move(stack.id, target.id, { unseen: true })
+    if (target) account.work.move(stack.id, target.id)
     return target ? [`moves to ${target.name}`] : []
   }
 

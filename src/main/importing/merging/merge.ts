@@ -22,6 +22,7 @@ export interface MergeOptions {
 export function mergeFindings(work: Workspace, findings: Findings, options: MergeOptions = {}): ImportRow[] {
   // A source may hold its places overfull, as a campaign file may.
   work.forced = true
+  work.totals.restateAll()
   const campaigns = bringCampaigns(work, findings.campaigns)
   const total = countFound(findings)
   let done = 0

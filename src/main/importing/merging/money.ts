@@ -1,6 +1,6 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
-import { addToPurse, purseName } from '../../actions/purses'
+import { OUTSIDE, pay, purseName } from '../../actions/purses'
 import type { FoundMoney } from '../reading/findings'
 import { updated, type Account } from './account'
 import type { Holders } from './holders'
@@ -15,7 +15,7 @@ export function bringMoney(account: Account, holders: Holders, found: FoundMoney
   const { purse: before } = keeper ?? work.settings
   const last = holders.isNew(found.holder) ? undefined : records.get(found.key)?.amount
   const after = Math.min(LIMITS.money, amountAfter(before, last ?? 0, found.amount))
-  if (after !== before) addToPurse(work, keeper?.id, fromHundredths(toHundredths(after) - toHundredths(before)))
+  if (after !== before) pay(work, OUTSIDE, keeper?.id, fromHundredths(toHundredths(after) - toHundredths(before)))
   account.remember({ id: found.key, amount: found.amount })
   const changes = after === before ? [] : [changeOf('purse', before, after)]
   account.report(found, 'purse', found.fields, { ...updated(changes), holder: purseName(work, keeper?.id) })

@@ -8,7 +8,7 @@ import { query } from '../define'
 
 const MOST_ROWS = 500
 
-/** One stretch of the list, as the screen draws only what is in view. */
+/** Gives only some of the rows, as the screen draws only what is in view. */
 export const catalogueRows = query(
   z.strictObject({ listing: listingSchema, start: z.int().min(0), count: whole(1, MOST_ROWS) }),
   (read, { listing, start, count }) => {

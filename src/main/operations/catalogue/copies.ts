@@ -86,6 +86,7 @@ function follow(copy: Item, entry: Item, field: z.output<typeof sharedField>): v
 /** Gives copies the fields that changed, and no other. A copy with a name of its own keeps it. */
 export const updateOwnedCopies = change(z.strictObject({ changes: changesSchema }), (work, { changes }) => {
   const copies = copiesIn(work.loadAll())
+  work.totals.restateAll()
   const followers = new Set<Item>()
   for (const { id, oldName, fields } of changes) {
     for (const copy of copies.get(id) ?? []) {

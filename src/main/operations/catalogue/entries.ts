@@ -14,7 +14,7 @@ import { idList } from '../selection'
 import { worded } from '../wording'
 import { offeringCopies } from './copies'
 
-/** "Rope", or "12 entries". */
+/** Names one entry, as "Rope", or counts several, as "12 entries". */
 const entries = (named: readonly Item[]): string =>
   named.length === 1 ? (named[0]?.name ?? '') : counted(named.length, 'entry', 'entries')
 
@@ -46,7 +46,7 @@ const { shape } = itemFieldsSchema
 const reviewSchema = z.strictObject({
   source: sourceSchema,
   ids: idList,
-  /** The GM's word that the estimates are right. */
+  /** The GM confirms that the estimates are right. */
   confirm: z.boolean().default(false),
   set: z
     .strictObject({
@@ -58,7 +58,7 @@ const reviewSchema = z.strictObject({
     })
     .partial()
     .default({}),
-  /** null: not a weapon, or not cyberware. */
+  /** Null says that the thing is not a weapon, or not cyberware. */
   weaponClass: weaponSchema.shape.class.nullish(),
   surgery: cyberwareSchema.shape.class.nullish(),
   addTag: tag.optional(),
@@ -107,7 +107,7 @@ export const reviewEntries = task(reviewSchema, (context: Context, input) =>
   offeringCopies(context, () => applyReview(context, input)),
 )
 
-/** A built-in entry cannot go, and returns to its built-in figures. Owned copies stay, without their link. */
+/** A built-in entry cannot be deleted, and returns to its built-in figures. Owned copies stay, without their link. */
 export const deleteEntries = change(z.strictObject({ ids: idList }), (work, { ids }) => {
   const stored = ids.flatMap((id) => work.read.find('catalogue', id) ?? [])
   if (stored.length === 0)

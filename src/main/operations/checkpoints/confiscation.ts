@@ -3,7 +3,8 @@ import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
 import { standingOf } from '../../rules/checkpoint/passage'
-import { canBeWornIn, everyItem, isCharacter } from '../../rules/tree'
+import { isMember } from '../../rules/ownership'
+import { canBeWornIn, everyItem, isCharacter, walk } from '../../rules/tree'
 import { putRun, wholeRun } from '../../store/runs'
 import type { Workspace } from '../../store/workspace'
 import { change } from '../define'
@@ -41,7 +42,9 @@ export const confiscate = change(
       const worn = item.state === 'worn'
       const from = { placeId: parent.id, travellerId: holder.id, worn }
       run.confiscated.push({ itemId: item.id, name, quantity, lockerId: locker.id, ...from, returned: false })
-      return Object.assign(work.move(item.id, locker.id, { unseen: true }), { seizedAs: item.id })
+      // Its owner's sheet lists it as theirs while it is in the locker.
+      if (isMember(holder)) walk([item], (part) => (part.owner ??= part.job ? undefined : holder.id))
+      return Object.assign(work.move(item.id, locker.id), { seizedAs: item.id })
     })
     putRun(work, run)
     return worded('Confiscate', 'Confiscated', `${things(taken)} at ${run.name}`)
@@ -59,7 +62,7 @@ function giveBack(
   const usable = old?.holder.id === travellerId && old.item.container && old.item.quantity > 0
   const to = work.place(usable ? placeId : travellerId)
   stack.seizedAs = undefined
-  const item = work.move(stack.id, to.place.id, { merge: !worn, unseen: true })
+  const item = work.move(stack.id, to.place.id, { merge: !worn })
   if (worn && isCharacter(to.holder) && canBeWornIn(to.around)) item.state = 'worn'
 }
 
@@ -74,9 +77,7 @@ export const returnConfiscated = change(
     const missing: typeof returned = []
     // Containers first, so that what was taken out of them has somewhere to go.
     for (const record of held.toReversed()) {
-      // Format 1 put no mark on what it took.
-      const unmarked = work.read.holderIdOf(record.itemId) === record.lockerId ? [work.locate(record.itemId).item] : []
-      const stacks = seized.get(record.itemId) ?? unmarked
+      const stacks = seized.get(record.itemId) ?? []
       const quantity = stacks.reduce((sum, stack) => sum + stack.quantity, 0)
       for (const stack of stacks) giveBack(work, stack, record)
       if (quantity > 0) returned.unshift({ name: record.name, quantity })

@@ -9,7 +9,7 @@ import { withGuardFigures } from '../../rules/checkpoint/inspection'
 import { isExit, type Passage } from '../../rules/checkpoint/passage'
 import type { RunState } from '../../rules/checkpoint/run-state'
 import { whoTravels } from '../../rules/checkpoint/travellers'
-import { addToPurse, purseName } from '../../actions/purses'
+import { OUTSIDE, pay, purseName } from '../../actions/purses'
 import type { Workspace } from '../../store/workspace'
 import { guardAndSpeakerOf } from '../../views/checkpoints'
 import { eventWords, modifierWords } from '../../views/run-words'
@@ -130,7 +130,7 @@ export const joinRun = runChange(
 const bribeSchema = z.strictObject({ amount: money.refine(Boolean, 'must be more than 0'), purse: idRef.optional() })
 
 function bribeFor(work: Workspace, passage: Passage, { amount, purse }: z.output<typeof bribeSchema>, reason = '') {
-  addToPurse(work, purse, -amount)
+  pay(work, purse, OUTSIDE, amount)
   return { kind: 'bribe', ...travellerFields(passage), amount, payer: purseName(work, purse), reason } as const
 }
 

@@ -42,7 +42,7 @@ export const applyPlan = task(
         const cameFrom = wayBackFromPlan(work, located, placeId, quantity)
         // Something marked as worn, but lying in a pack, must not put itself on as it comes out.
         if (quantity === located.item.quantity) located.item.state = 'carried'
-        work.move(itemId, placeId, { quantity, cameFrom, merge: true })
+        work.move(itemId, placeId, { quantity, cameFrom, merge: true, inTheOpen: true })
       }
       const subject =
         work.read.find('checkpoints', subjectId) ??

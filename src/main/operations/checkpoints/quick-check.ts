@@ -47,7 +47,7 @@ export const quickCheck = query(quickCheckSchema, (read, { holderId, bans, roll,
   const checks = roll && faced[roll.index]
   if (!checks) return { choices, guards }
   rollUndecided(scene.game, checks, seededDice(roll.seed))
-  const turn = { travellerId: holderId, name: holder.name, applies: true, begun: true, checks }
+  const turn = { travellerId: holderId, name: holder.name, applies: true, begun: true, passed: false, checks }
   const learns = guardLearns(stages[roll.index], turn)
   return {
     choices,

@@ -2,7 +2,7 @@ import type { Find, Run } from '@shared/model'
 import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
-import { withOwnPaces, type Passage } from '../../rules/checkpoint/passage'
+import type { Passage } from '../../rules/checkpoint/passage'
 import { RunState } from '../../rules/checkpoint/run-state'
 import type { Reader } from '../../store/reader'
 import { putRun, wholeRun } from '../../store/runs'
@@ -17,7 +17,7 @@ export const anyoneRef = runRef.extend({ travellerId: idRef.optional() })
 
 /** Loads a run with its travellers' present gear. The holders in `others` are loaded into its scene too. */
 export function loadRun(read: Reader, id: string, others: readonly string[] = []): RunState {
-  const run = withOwnPaces(wholeRun(read, id))
+  const run = wholeRun(read, id)
   const speakers = run.events.flatMap((event) =>
     event.kind === 'change' && event.figures ? guardAndSpeakerOf(event.figures) : [],
   )

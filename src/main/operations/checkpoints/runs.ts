@@ -4,7 +4,7 @@ import { Refusal } from '@shared/refusal'
 import { stageTitle } from '@shared/stages'
 import { z } from 'zod'
 import { isSwitchedOff, withGuardFigures } from '../../rules/checkpoint/inspection'
-import { stageReached, withOwnPaces, type Passage } from '../../rules/checkpoint/passage'
+import { stageReached, type Passage } from '../../rules/checkpoint/passage'
 import type { RunState } from '../../rules/checkpoint/run-state'
 import { checksThatCount, isSettled, rollUndecided, typedRoll } from '../../rules/checkpoint/rolls'
 import { whoTravels } from '../../rules/checkpoint/travellers'
@@ -157,7 +157,7 @@ export const listRuns = query(z.null(), (read) =>
 export const runSummaries = query(z.strictObject({ ids: z.array(idRef) }), (read, { ids }) =>
   ids
     .flatMap((id) => read.find('runs', id) ?? [])
-    .map((head) => withOwnPaces(withParts(read, head)))
+    .map((head) => withParts(read, head))
     .map((run) => ({
       id: run.id,
       name: run.name,

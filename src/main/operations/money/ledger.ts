@@ -6,8 +6,9 @@ import { Refusal } from '@shared/refusal'
 import { folded } from '@shared/words'
 import { z } from 'zod'
 import { sumOf } from '../../rules/trade'
-import { changeThatMade, isReversed } from '../../store/log'
-import { addToPurse, coins, purseName } from '../../actions/purses'
+import { changeThatMade } from '../../store/log'
+import { coins, OUTSIDE, pay, purseName } from '../../actions/purses'
+import { reversalState } from '../../actions/reversal/offer'
 import type { Reader } from '../../store/reader'
 import type { Workspace } from '../../store/workspace'
 import { allSessions } from '../../views/load-history'
@@ -17,7 +18,7 @@ import { worded } from '../wording'
 
 const linesIn = (read: Reader) => read.list('ledger').reverse()
 
-/** Newest first: of one purse or, by default, of all the party's. Balances are counted back from the purse as it is. */
+/** Lists the lines of one purse, or of all the party's, newest first. Balances are counted back from today's purse. */
 export const ledger = query(
   z.strictObject({
     of: z.strictObject({ purse: idRef.optional() }).optional(),
@@ -46,7 +47,7 @@ export const ledger = query(
         who,
         changeId,
         number: numbers.get(line.session),
-        reversed: changeId !== undefined && isReversed(store, changeId),
+        reversal: changeId === undefined ? undefined : reversalState(store, changeId),
       })
     }
     return { lines, opening: sumOf([...balances.values()]) }
@@ -69,14 +70,13 @@ export const accounts = query(z.null(), (read) => ({
   }),
 }))
 
-/** Money from the other side to the purse or, if negative, back. A side that has left pays and is paid as the world is. */
+/** Pays from the other side to the purse or, if negative, back. A side that has been deleted counts as the outside. */
 function pass(work: Workspace, { purse, other }: z.output<typeof debtSchema>, amount: number): void {
-  const isThere = (id: string | undefined) => id === undefined || work.read.holderRow(id)
-  if (isThere(purse)) addToPurse(work, purse, amount)
-  if (typeof other !== 'string' && isThere(other.purse)) addToPurse(work, other.purse, -amount)
+  const side = (id: string | undefined) => (id === undefined || work.read.holderRow(id) ? id : OUTSIDE)
+  pay(work, typeof other === 'string' ? OUTSIDE : side(other.purse), side(purse), amount)
 }
 
-/** With `cash` it is a loan, and the money changes hands now. */
+/** With `cash` the debt is a loan, and the money changes hands now. */
 export const addDebt = change(
   z.strictObject({ debt: debtSchema.omit({ id: true }), cash: z.boolean() }),
   (work, input) => {
@@ -95,7 +95,7 @@ export const addDebt = change(
   },
 )
 
-/** Without `cash`, that much is forgiven. */
+/** Without `cash`, the amount is forgiven and no money moves. */
 export const repayDebt = change(
   z.strictObject({ id: idRef, amount: twoDecimals(0.01, LIMITS.money), cash: z.boolean() }),
   (work, { id, amount, cash }) => {

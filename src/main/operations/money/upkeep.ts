@@ -1,12 +1,13 @@
-import { debtSchema, upkeepSchema, type Holder, type Item } from '@shared/model'
-import { idRef, whole } from '@shared/model/fields'
+import { upkeepSchema, type Holder, type Item } from '@shared/model'
+import { idRef, newId, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { counted, folded, formatNumber, listed, singular, stackName } from '@shared/words'
 import { z } from 'zod'
 import { sumOf } from '../../rules/trade'
 import { isCharacter, walkPresent } from '../../rules/tree'
 import { isKnown } from '../../secrecy/sight'
-import { addToPurse, coins, purseOf } from '../../actions/purses'
+import { useUnits } from '../../actions/gear'
+import { coins, OUTSIDE, pay, purseOf } from '../../actions/purses'
 import { Workspace } from '../../store/workspace'
 import { change, query } from '../define'
 import { worded } from '../wording'
@@ -40,9 +41,8 @@ function consume(work: Workspace, holders: readonly Holder[], name: string, want
         [item, ...around].some(({ gmOnly }) => gmOnly)
       )
         return
-      item.quantity -= quantity
+      useUnits(work, item.id, quantity)
       used += quantity
-      work.lineage.push({ kind: 'use', fromId: item.id, toId: item.id, quantity })
     })
   }
   return used
@@ -50,8 +50,8 @@ function consume(work: Workspace, holders: readonly Holder[], name: string, want
 
 /** Each uses their own supplies first, then the holds', then the others'. Money that is lacking becomes a debt. */
 function spend(work: Workspace, { days, sessions }: z.output<typeof periodSchema>) {
-  const keepers = work.read.roster().filter(({ party, kind }) => party || kind === 'vehicle')
-  const holders = keepers.map(({ id }) => work.holder(id)).filter(isKnown)
+  const suppliers = work.read.roster().filter(({ party, ours, kind }) => party || (ours && kind === 'vehicle'))
+  const holders = suppliers.map(({ id }) => work.holder(id)).filter(isKnown)
   const members = holders.filter(isCharacter)
   return work.read.list('upkeep').map((upkeep) => {
     const { name, kind, each, purse } = upkeep
@@ -60,8 +60,8 @@ function spend(work: Workspace, { days, sessions }: z.output<typeof periodSchema
     if (kind === 'money') {
       const spent = Math.min(whole, purseOf(work, purse))
       const short = sumOf([whole, -spent])
-      addToPurse(work, purse, -spent)
-      if (short > 0) work.put('debts', debtSchema.parse({ purse, other: name, amount: short, reason: 'unpaid upkeep' }))
+      pay(work, purse, OUTSIDE, spent)
+      if (short > 0) work.put('debts', { id: newId(), purse, other: name, amount: short, reason: 'unpaid upkeep' })
       return { ...upkeep, due: whole, spent, short }
     }
     const due = Math.ceil(whole)

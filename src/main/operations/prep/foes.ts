@@ -15,14 +15,16 @@ import { z } from 'zod'
 import { rollGoods } from '../../catalogue/rolling'
 import { catalogueOf } from '../../catalogue/search'
 import { headsOf } from '../../rules/groups'
-import { percentOf, sumOf, worthOf } from '../../rules/trade'
+import { linePrice, sumOf, worthOf } from '../../rules/trade'
+import { isThing } from '../../rules/totals'
 import { allItems, walk } from '../../rules/tree'
+import { destroyHolder } from '../../actions/gear'
 import { pooled } from '../../actions/groups'
-import { addToPurse, coins } from '../../actions/purses'
+import { coins, OUTSIDE, pay } from '../../actions/purses'
 import type { Workspace } from '../../store/workspace'
 import { addEntry } from '../adding'
 import { change, query } from '../define'
-import { newCopyOf } from '../selection'
+import { newCopyOf } from '../../rules/copies'
 import { things, unusedName, worded } from '../wording'
 import { prepFor } from './preps'
 
@@ -66,7 +68,7 @@ export const deleteKit = change(z.strictObject({ id: idRef }), (work, { id }) =>
   return worded('Delete', 'Deleted', `the kit ${work.read.get('kits', id).name}`)
 })
 
-/** `like` is a saved kit or a character. With only a name, they have nothing yet. */
+/** `like` is the id of a saved kit or a character. Foes who are given only a name have no gear yet. */
 export const createFoes = change(
   z.strictObject({
     model: z.union([z.strictObject({ like: idRef }), z.strictObject({ name })]),
@@ -78,7 +80,7 @@ export const createFoes = change(
     const fields = like ? ownFields(like) : { ...model, party: false }
     const foes = newHolder('character', { ...fields, count: count > 1 ? count : undefined, prep: prepFor(work, prep) })
     foes.items = like?.items.map((item) => newCopyOf(item, () => undefined)) ?? [underClothes()]
-    work.addHolder(foes)
+    work.totals.bringInHolder(work.addHolder(foes))
     return { ...worded('Add', 'Added', stackName(foes.name, count)), value: foes.id }
   },
 )
@@ -94,9 +96,9 @@ export const singleOut = change(z.strictObject({ id: idRef }), (work, { id }) =>
 function strip(work: Workspace, items: readonly Item[], pileId: string, takesImplants: boolean): void {
   for (const item of [...items]) {
     if (!item.gmOnly || item.container?.fixed) strip(work, item.contents, pileId, takesImplants)
-    if (item.container?.fixed || item.quantity === 0 || (item.state === 'implanted' && !takesImplants)) continue
+    if (!isThing(item) || item.quantity === 0 || (item.state === 'implanted' && !takesImplants)) continue
     walk([item], (part) => Object.assign(part, { owner: undefined, pinned: false }))
-    work.move(item.id, pileId, { merge: true })
+    work.move(item.id, pileId, { merge: true, inTheOpen: true })
   }
 }
 
@@ -110,20 +112,19 @@ export const loot = change(
     into: idRef.optional(),
   }),
   (work, { from, into }) => {
-    // The pile is the players' to see, and the name of the fallen may not be.
+    // The pile is not named after the foes, as the players see it and may not know their name.
     const pile = into
       ? work.holder(into)
       : work.addHolder(newHolder('stash', { name: unusedName(work.read, 'Loot'), sort: 'kind' }))
-    if (pile.kind !== 'stash') throw new Refusal(`${pile.name} is not a stash.`)
+    if (pile.kind !== 'stash' || pile.shop) throw new Refusal(`${pile.name} is not a stash.`)
     const looted = from.map(({ id, count }) => {
       const holder = work.character(id)
       const isGroup = !holder.party && holder.count !== undefined
       const quantity = count ?? headsOf(holder)
       const bodies = pooled(work, holder, quantity)
       strip(work, bodies.items, pile.id, isGroup)
-      addToPurse(work, pile.id, bodies.purse)
-      bodies.purse = 0
-      if (isGroup) work.removeHolder(bodies.id)
+      pay(work, bodies.id, pile.id, bodies.purse)
+      if (isGroup) destroyHolder(work, bodies.id)
       return { name: holder.name, quantity }
     })
     if (!into && pile.items.length === 0 && pile.purse === 0) throw new Refusal('There is nothing to take.')
@@ -131,7 +132,7 @@ export const loot = change(
   },
 )
 
-/** What the goods fall short of the value by is made up in money. */
+/** Whatever the rolled goods lack of the value is made up in money. */
 export const rollLoot = change(
   z.strictObject({
     name,
@@ -144,11 +145,12 @@ export const rollLoot = change(
     const pile = work.addHolder(
       newHolder('stash', { name: unusedName(work.read, input.name), sort: 'kind', prep: prepFor(work, input.prep) }),
     )
-    const goods = rollGoods(work.read.game, catalogueOf(work.read), recipe, percentOf(value, 100 - inMoney))
+    const goods = rollGoods(work.read.game, catalogueOf(work.read), recipe, linePrice(0.01, value, 1, 100 - inMoney))
     if (goods.length === 0 && inMoney < 100)
       throw new Refusal('Nothing in the catalogue fits those choices at that value.')
     for (const { entry, quantity } of goods) addEntry(work, { entryId: entry.id, to: pile.id, quantity })
-    pile.purse = Math.max(0, sumOf([value, -worthOf(pile.items)]))
+    const rest = Math.max(0, sumOf([value, -worthOf(pile.items)]))
+    pay(work, OUTSIDE, pile.id, linePrice(work.read.game.smallestCoin, rest, 1))
     return { ...worded('Roll', 'Rolled', `${pile.name}, worth ${coins(work, value)}`), value: pile.id }
   },
 )

@@ -28,7 +28,7 @@ const storedOf = ({ id, title, notes, session, checkpoints }: PrepView): Prep =>
   checkpoints: checkpoints.map((one) => one.id),
 })
 
-/** The id for a new thing's `prep`. The coming game session is stored when it first has something in it. */
+/** Returns the id for a new thing's `prep`, first storing that prep if nothing has been put in it before. */
 export function prepFor(work: Workspace, id: string | undefined): string | undefined {
   if (id !== undefined && !work.read.find('preps', id)) work.put('preps', storedOf(viewOf(work, id)))
   return id
@@ -64,7 +64,7 @@ export const editPrep = change(
   },
 )
 
-/** What was prepared for it waits for the first of the others. */
+/** Whatever waited in the deleted prep moves to the first of the others. */
 export const deletePrep = change(z.strictObject({ id: idRef }), (work, { id }) => {
   const { number } = viewOf(work, id)
   work.remove('preps', id)
@@ -78,11 +78,11 @@ function place(work: Workspace, ids: readonly string[], prep: string | undefined
   const jobs = ids.flatMap((id) => work.read.find('jobs', id) ?? [])
   const checkpoints = ids.flatMap((id) => work.read.find('checkpoints', id) ?? [])
   const waiting = jobs.length > 0 ? preps.flatMap(({ holders }) => holders).map(({ id }) => work.holder(id)) : []
-  const quays = waiting.filter(
+  const cargoStashes = waiting.filter(
     ({ items }) => items.length > 0 && allItems(items).every(({ job = '' }) => chosen.has(job)),
   )
   const holders = ids.filter((id) => work.read.holderRow(id)).map((id) => work.holder(id))
-  for (const holder of [...holders, ...quays]) {
+  for (const holder of [...holders, ...cargoStashes]) {
     if (
       prep &&
       (holder.parent ||

@@ -1,4 +1,4 @@
-export * from './basket'
+export * from './crates'
+export * from './deals'
 export * from './jobs'
-export * from './selling'
 export { availability, createShop, restockShop, rollingChoices } from './shops'

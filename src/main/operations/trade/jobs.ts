@@ -1,16 +1,13 @@
-import { LIMITS } from '@shared/limits'
-import { containerSchema, itemSchema, jobSchema, newHolder, type Item, type Job } from '@shared/model'
-import { idRef, money, newId, whole } from '@shared/model/fields'
+import { itemSchema, jobSchema, newHolder, type Item, type Job } from '@shared/model'
+import { idRef, money, newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import { counted, formatNumber } from '@shared/words'
+import { formatNumber } from '@shared/words'
 import { z } from 'zod'
-import { bulkOf } from '../../rules/bulk'
-import { encumbranceEach } from '../../rules/effects'
-import { crateDifficulty } from '../../rules/trade'
-import { isCharacter, isVehicle, walk } from '../../rules/tree'
-import { payeeSchema, payOut } from '../../actions/purses'
+import { withNewIds } from '../../rules/copies'
+import { createItem, destroyItem, spill } from '../../actions/gear'
+import { OUTSIDE, payeeSchema, payOut } from '../../actions/purses'
 import type { Reader } from '../../store/reader'
-import { storedItem } from '../../store/rows'
+import { linksOf, storedItem } from '../../store/rows'
 import type { Workspace } from '../../store/workspace'
 import { change, query } from '../define'
 import { edited, someOf } from '../editing'
@@ -20,28 +17,26 @@ import { things, unusedName, worded } from '../wording'
 
 const termsSchema = jobSchema.pick({ name: true, client: true, destination: true, fee: true, notes: true })
 
-/** Every job's goods, wherever they lie. Looking through the text spares parsing every item. */
+/** Every job's goods, wherever they lie. */
 function goodsIn(read: Reader) {
-  const goods = read.roster().flatMap((entry) =>
+  const goods = read.roster().flatMap((holder) =>
     read
-      .itemRows(entry.id)
-      .filter(({ fields }) => fields.includes('"job":'))
-      .map((row) => ({ ...storedItem(row), entry })),
+      .itemRows(holder.id)
+      .filter((row) => linksOf(row).job !== undefined)
+      .map((row) => ({ ...storedItem(row), holder })),
   )
   return Map.groupBy(goods, ({ job }) => job)
 }
 
-/** Those of a job's goods that the party could hand over: not left in a stash, sold or seized. */
-const inHand = (read: Reader, id: string) =>
-  (read.derived(['items', 'holders'], goodsIn).get(id) ?? []).filter(
-    ({ entry }) => entry.party || entry.kind === 'vehicle' || entry.kind === 'panel',
-  )
+const goodsOf = (read: Reader, jobId: string) => read.derived(['items', 'holders'], goodsIn).get(jobId) ?? []
 
-/** Those that lie in a plain stash: not on a shop's shelf, nor seized. */
+/** Those of a job's goods that the party could hand over: on a member, or in a vehicle of theirs. */
+const inHand = (read: Reader, id: string) =>
+  goodsOf(read, id).filter(({ holder }) => holder.ours && holder.kind !== 'stash')
+
+/** Those of a job's goods that lie in a stash of the party's, and have not been seized. */
 const waiting = (read: Reader, id: string) =>
-  (read.derived(['items', 'holders'], goodsIn).get(id) ?? []).filter(
-    ({ entry, seizedAs }) => entry.kind === 'stash' && !entry.shop && !entry.prep && !seizedAs,
-  )
+  goodsOf(read, id).filter(({ holder, seizedAs }) => holder.ours && holder.kind === 'stash' && !seizedAs)
 
 const unitsOf = (goods: readonly Pick<Item, 'quantity'>[]) => goods.reduce((sum, { quantity }) => sum + quantity, 0)
 
@@ -53,7 +48,7 @@ export const openJobs = query(z.null(), (read) =>
       ...job,
       aboard: unitsOf(inHand(read, job.id)),
       waiting: unitsOf(waiting(read, job.id)),
-      goods: things(read.derived(['items', 'holders'], goodsIn).get(job.id) ?? []),
+      goods: things(goodsOf(read, job.id)),
     })),
 )
 
@@ -67,16 +62,16 @@ export const createJob = change(
   }),
   (work, { terms, goods, ...input }) => {
     const job: Job = { ...terms, id: newId(), prep: prepFor(work, input.prep), delivered: false, units: unitsOf(goods) }
-    const quay = () =>
+    const cargoStash = () =>
       work.addHolder(newHolder('stash', { name: unusedName(work.read, 'Cargo to load'), prep: job.prep })).id
-    const to = goods.length > 0 && ((!job.prep && input.to) || quay())
-    for (const item of goods) if (to) work.add({ ...item, id: newId(), job: job.id }, to)
+    const to = goods.length > 0 && ((!job.prep && input.to) || cargoStash())
+    for (const item of goods) if (to) createItem(work, { ...withNewIds(item), job: job.id }, to)
     work.put('jobs', job)
     return { ...worded('Add', 'Added', `the job ${job.name}`), value: to || undefined }
   },
 )
 
-/** Puts the goods that wait aboard. A stash that held nothing else goes. */
+/** Loads a job's waiting goods into a vehicle. A stash that held nothing else is removed. */
 export const loadJob = change(z.strictObject({ id: idRef, to: idRef }), (work, { id, to }) => {
   const job = work.read.get('jobs', id)
   const goods = outermost(
@@ -85,9 +80,10 @@ export const loadJob = change(z.strictObject({ id: idRef, to: idRef }), (work, {
   )
   if (goods.length === 0) throw new Refusal(`None of the goods of ${job.name} are waiting to be loaded.`)
   const what = things(goods.map(({ item }) => item))
-  for (const { item } of goods) work.move(item.id, work.vehicle(to).id, { merge: true, unseen: true })
-  for (const quay of new Set(goods.map(({ holder }) => holder)))
-    if (quay.kind === 'stash' && quay.items.length === 0 && !quay.purse && !quay.notes) work.removeHolder(quay.id)
+  for (const { item } of goods) work.move(item.id, work.vehicle(to).id, { merge: true })
+  for (const cargoStash of new Set(goods.map(({ holder }) => holder)))
+    if (cargoStash.kind === 'stash' && cargoStash.items.length === 0 && !cargoStash.purse && !cargoStash.notes)
+      work.removeHolder(cargoStash.id)
   return worded('Load', 'Loaded', `${what} into ${work.vehicle(to).name}`)
 })
 
@@ -100,7 +96,7 @@ export const editJob = change(
   },
 )
 
-/** Without a job, they are the goods of none. */
+/** Without a job, the items stop being any job's goods. */
 export const assignToJob = change(z.strictObject({ ids: idList, jobId: idRef.optional() }), (work, { ids, jobId }) => {
   const items = [...new Set(ids)].map((id) => work.locate(id).item).filter(({ job }) => job !== jobId)
   const target = jobId === undefined ? undefined : work.read.get('jobs', jobId)
@@ -114,8 +110,7 @@ export const assignToJob = change(z.strictObject({ ids: idList, jobId: idRef.opt
 })
 
 function release(work: Workspace, jobId: string, gone: ReadonlySet<string> = new Set()): void {
-  for (const { id } of work.read.derived(['items', 'holders'], goodsIn).get(jobId) ?? [])
-    if (!gone.has(id)) work.locate(id).item.job = undefined
+  for (const { id } of goodsOf(work.read, jobId)) if (!gone.has(id)) work.locate(id).item.job = undefined
 }
 
 /** Whatever else was inside the goods, such as contraband, stays behind. */
@@ -126,9 +121,8 @@ export const deliverJob = change(
     if (job.delivered || job.prep) throw new Refusal(`${job.name} is not under way.`)
     const goods = inHand(work.read, id)
     for (const { id: itemId } of goods) {
-      const { item, parent } = work.locate(itemId)
-      for (const inner of [...item.contents]) work.move(inner.id, parent.id, { unseen: true })
-      work.removeItem(itemId)
+      spill(work, work.locate(itemId).item)
+      destroyItem(work, itemId)
     }
     release(work, id, new Set(goods.map((item) => item.id)))
     work.put('jobs', { ...job, delivered: true })
@@ -138,60 +132,15 @@ export const deliverJob = change(
     const where = job.destination && ` at ${job.destination}`
     return {
       label: `Deliver ${job.name}`,
-      sentence: `Delivered ${job.name}${where}${short}; ${payOut(work, payee, fee)}.`,
+      sentence: `Delivered ${job.name}${where}${short}; ${payOut(work, OUTSIDE, payee, fee)}.`,
     }
   },
 )
 
-/** Its goods stay where they are. */
+/** The job's goods stay where they are. */
 export const deleteJob = change(z.strictObject({ id: idRef }), (work, { id }) => {
   const { name } = work.read.get('jobs', id)
   release(work, id)
   work.remove('jobs', id)
   return worded('Give up', 'Gave up', `the job ${name}`)
 })
-
-const couldHide = (item: Item) => item.quantity > 1 && !item.container && encumbranceEach(item) > 0
-
-/** The stacks in holds that things could be hidden among. */
-export const crateStacks = query(z.null(), (read) => {
-  const { holders } = read.scene(read.roster().flatMap(({ id, kind }) => (kind === 'vehicle' ? id : [])))
-  return holders.filter(isVehicle).flatMap((vehicle) =>
-    vehicle.items.filter(couldHide).map((item) => ({
-      id: item.id,
-      name: item.name,
-      quantity: item.quantity,
-      where: vehicle.name,
-      difficulty: crateDifficulty(item.quantity),
-      room:
-        read.game.measure === 'encumbrance'
-          ? `Encumbrance ${encumbranceEach(item)}`
-          : `Bulk ${formatNumber(bulkOf(item))}`,
-    })),
-  )
-})
-
-/** One of the stack becomes a secure place, which holds as much as it weighs. */
-export const hideAmong = change(
-  z.strictObject({ ids: idList, stackId: idRef, quantity: whole(1, LIMITS.quantity).optional() }),
-  (work, { ids, stackId, quantity }) => {
-    const { item: stack, holder } = work.locate(stackId)
-    if (!couldHide(stack) || isCharacter(holder) || ids.includes(stackId))
-      throw new Refusal(`Nothing can be hidden among ${stack.name}: it takes a stack of two or more in a hold.`)
-    const among = counted(stack.quantity, stack.name, stack.name)
-    const room = {
-      capacity: encumbranceEach(stack),
-      bulkCapacity: bulkOf(stack),
-      concealment: bulkOf(stack),
-      difficulty: crateDifficulty(stack.quantity),
-    }
-    const crate = Object.assign(work.split(stackId, 1), { container: containerSchema.parse(room) })
-    const hidden = outermost(work, ids).map(({ item }) => {
-      walk([item], ({ state, name }) => {
-        if (state === 'implanted') throw new Refusal(`${name} is implanted. Take it out first.`)
-      })
-      return work.move(item.id, crate.id, { quantity: ids.length === 1 ? quantity : undefined })
-    })
-    return { ...worded('Hide', 'Hid', `${things(hidden)} among ${among}`), value: hidden.map(({ id }) => id) }
-  },
-)

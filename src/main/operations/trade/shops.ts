@@ -5,6 +5,7 @@ import { idRef, name, newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { counted } from '@shared/words'
 import { z } from 'zod'
+import { destroyItem } from '../../actions/gear'
 import { rollStock } from '../../catalogue/rolling'
 import { catalogueEntry, catalogueOf } from '../../catalogue/search'
 import { SHOP_PRESETS } from '../../content/shop-presets'
@@ -17,7 +18,9 @@ import { change, query } from '../define'
 import { prepFor } from '../prep/preps'
 import { unusedName, worded } from '../wording'
 
-/** From so many entries of its own, a campaign has its own gear, and the built-in sort would be out of place. */
+/**
+ * A campaign with this many entries of its own has its own setting, in which the built-in gear would be out of place.
+ */
 const OWN_CATALOGUE = 40
 
 export function shopOf(work: Workspace, id: string) {
@@ -26,7 +29,7 @@ export function shopOf(work: Workspace, id: string) {
   return { stash: holder, shop: holder.shop }
 }
 
-/** What a new shop or pile starts from. */
+/** Gives the choices that the dialog for a new shop or pile starts from. */
 export const rollingChoices = query(z.null(), (read) => ({
   presets: SHOP_PRESETS,
   source:
@@ -34,7 +37,7 @@ export const rollingChoices = query(z.null(), (read) => ({
   seed: newId().slice(0, 6),
 }))
 
-/** The entries of the supplies that the party uses, by their link or else by their name. */
+/** Finds the catalogue entries of the gear that the party has, by their link or else by their name. */
 function staplesOf(read: Reader): Set<string> {
   const gear = everyItem(read.scene(read.roster().flatMap(({ id, party }) => (party ? id : [])))).filter(
     ({ gmOnly, face }) => !gmOnly && !face,
@@ -69,21 +72,24 @@ export const createShop = change(z.strictObject({ name, shop: shopSchema, prep: 
   return { ...worded('Add', 'Added', `the shop ${stash.name}`), value: stash.id }
 })
 
-/** Without a new recipe, it is the same goods as before. What was stocked by hand or sold to it stays, unless it is cleared. */
+/**
+ * Without a new recipe, the same goods are rolled as before. What was added by hand or sold to the shop stays, unless
+ * `clear` is set.
+ */
 export const restockShop = change(
   z.strictObject({ id: idRef, recipe: recipeSchema.optional(), clear: z.boolean().default(false) }),
   (work, { id, recipe, clear }) => {
     const { stash, shop } = shopOf(work, id)
     shop.recipe = recipe ?? shop.recipe
     if (!shop.recipe) throw new Refusal(`${stash.name} was stocked by hand. Roll its stock first.`)
-    for (const item of clear ? stash.items.toReversed() : []) work.removeItem(item.id)
+    for (const item of clear ? stash.items.toReversed() : []) destroyItem(work, item.id)
     const added = stock(work, stash)
     if (added === 0) throw new Refusal(`${stash.name} is fully stocked.`)
     return worded('Restock', 'Restocked', `${stash.name} with ${counted(added, 'thing')}`)
   },
 )
 
-/** "Can I find one here?" */
+/** Answers a player's "Can I find one here?" with the price and the check. */
 export const availability = query(
   z.strictObject({ shopId: idRef, entryIds: z.array(idRef).max(100) }),
   (read, { shopId, entryIds }) => {
@@ -94,7 +100,7 @@ export const availability = query(
       const upgrades = finding.upgrades ? `, ${counted(finding.upgrades, 'upgrade')}` : ''
       return {
         id,
-        price: askingPrice(shop, entry),
+        price: askingPrice(read.game, shop, entry),
         inStock: stash.items.reduce((sum, item) => sum + (item.entry === id ? item.quantity : 0), 0),
         finding,
         isAssumed: entry.rarity === undefined,

@@ -38,15 +38,3 @@ export function standingOf({ turns, exit }: Passage): Standing {
   const isCleared = exit?.kind === 'wavedThrough' && standing.verdict === 'stopped'
   return isCleared ? { ...standing, verdict: 'clean', flagged: false } : standing
 }
-
-/** Format 1 took everyone through each stage together, and stored turns that had not begun. */
-export function withOwnPaces(run: Run): Run {
-  const played = run.played
-    .slice(0, run.stages.length)
-    .map((turns, stage) =>
-      turns
-        .map((turn) => ({ ...turn, passed: turn.passed ?? (run.finished || stage < run.played.length - 1) }))
-        .flatMap((turn) => (turn.begun || turn.passed ? { ...turn, begun: true } : [])),
-    )
-  return { ...run, played }
-}

@@ -18,7 +18,7 @@ const spelt = (part: Part): string =>
       ? part.map(spelt).join('')
       : escapeUTF8(part === false ? '' : String(part ?? ''))
 
-/** Whatever is put in is text, unless it was itself made here. */
+/** Escapes every value that is put into the template, unless that value was itself made by `markup`. */
 const markup = (pieces: TemplateStringsArray, ...parts: Part[]) =>
   new Markup(String.raw({ raw: pieces }, ...parts.map(spelt)))
 

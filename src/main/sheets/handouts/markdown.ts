@@ -2,14 +2,17 @@ import type { HolderSheet } from '../holder-sheet'
 import type { Packet } from '../packet'
 import { factsOf, figureOfRow, loadOf, nameOfRow, penaltyOf, remarksOn, whenOf } from './summary'
 
-/** No markup, link or mention comes of a user's words. A chat pings on "@everyone" even after a backslash. */
+/**
+ * Escapes a user's words, so that they make no markup, link or mention. A chat pings on "@everyone" even after a
+ * backslash.
+ */
 const plain = (text: string) =>
   text
     .replace(/\s+/g, ' ')
     .replace(/[\\`*_[\]<>|~#&!$]|^[-+=]|(?<=^\d+)[.)]|:(?=\S)|(?<=www)\./gi, '\\$&')
     .replaceAll('@', '@\u200b')
 
-/** Lists and bold only: chats have no tables. */
+/** It uses only lists and bold, as chats have no tables. */
 export function markdownOf(packet: Packet, sheet: HolderSheet): string {
   const list = (heading: string, aside: string, lines: string[]) =>
     lines.length === 0

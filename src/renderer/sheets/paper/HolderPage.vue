@@ -14,7 +14,6 @@ const figureName = computed(() => {
   return sheet.threshold ? 'Load / threshold' : sheet.main.limit === undefined ? 'Load' : 'Load / capacity'
 })
 const penalty = computed(() => {
-  if (sheet.main.inSightOnly) return 'Only what is in sight is counted.'
   const { text, meaning } = sheet.main.verdict ?? {}
   return text && `${[text, meaning].filter(Boolean).join(', ')}.`
 })
@@ -41,7 +40,7 @@ const penalty = computed(() => {
       <strong>{{ formatMoney(sheet.purse) }}</strong> {{ packet.currency }}
     </p>
   </div>
-  <PaperMeter v-if="sheet.main.limit !== undefined && !sheet.main.inSightOnly" :gauge="sheet.main" />
+  <PaperMeter v-if="sheet.main.limit !== undefined" :gauge="sheet.main" />
   <p v-if="sheet.modifiers.length > 0">
     <template v-for="({ name, does }, at) in sheet.modifiers" :key="at">
       {{ at ? ' · ' : '' }}<strong>{{ name }}</strong> <span v-if="does" class="minor">({{ does }})</span>

@@ -28,21 +28,7 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
     </thead>
     <tbody>
       <tr
-        v-for="{
-          id,
-          name,
-          kind,
-          icon,
-          picture,
-          fill,
-          used,
-          limit,
-          verdict,
-          inSightOnly,
-          purse,
-          gear,
-          more,
-        } in sheet.rows"
+        v-for="{ id, name, kind, icon, picture, fill, used, limit, verdict, purse, gear, more } in sheet.rows"
         :key="id"
       >
         <td :class="kind">
@@ -59,7 +45,7 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
               <div class="over" :style="{ width: share(used - limit, used, limit) }" />
             </div>
           </div>
-          <p class="minor">{{ inSightOnly ? 'In sight only' : verdict?.text }}</p>
+          <p class="minor">{{ verdict?.text }}</p>
         </td>
         <td class="gear">
           {{
@@ -73,7 +59,7 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
   </table>
   <p v-if="sheet.more > 0" class="minor">And {{ sheet.more }} more, which are on their own sheets.</p>
   <p v-if="sheet.rows.some((row) => row.inSightOnly)" class="minor">
-    Hidden gear and implants are left out here, and are on their bearer’s own sheet.
+    This has only what a look would show. The rest is on each bearer’s own sheet.
   </p>
   <RuledSpace />
 </template>

@@ -177,7 +177,8 @@ export function rowReader({ columns, headings, mark, currency }: Layout): (cells
     if (row.id) return row
 
     if (fields.tags) fields.tags = fields.tags.map((tag) => (/^armour$/i.test(tag) ? 'armor' : tag))
-    if (row.rules) fields.description = paragraphs([fields.description, row.rules])
+    // A GM's own list keeps its curses in such a column.
+    if (row.rules) fields.notes = paragraphs([fields.notes, row.rules])
     takeStats(row, values)
     if (!isHolder && !covers.has('thresholdBonus') && !fields.thresholdBonus) guessThresholdBonus(row)
     const stray =

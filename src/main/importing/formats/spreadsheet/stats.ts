@@ -3,7 +3,7 @@ import { flagFrom, numberFrom, rarityCalled, shotsOf, statsOf } from '../../read
 import { applyModifiers } from '../narrative/modifiers'
 import { QUALITIES, qualityKey } from '../narrative/qualities'
 import type { Column } from './columns'
-import type { SheetRow } from './rows'
+import type { StatedFields } from '../../reading/findings'
 
 const KEYS = new Set(QUALITIES.map(qualityKey))
 
@@ -15,7 +15,10 @@ const qualitiesIn = (text: string): Modifier[] =>
     .filter(({ key }) => KEYS.has(key))
 
 /** Gives a row its statistics, and the figures that its qualities and its count of shots stand for. */
-export function takeStats(row: SheetRow, values: ReadonlyMap<Column, unknown>): void {
+export function takeStats(
+  row: { fields: StatedFields; rules?: string; uses?: number; shots?: number },
+  values: ReadonlyMap<Column, unknown>,
+): void {
   const { fields } = row
   const labelled: Record<string, string> = {}
   const rated: Modifier[] = []

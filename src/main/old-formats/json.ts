@@ -1,0 +1,23 @@
+import { confiscatedIn, objectsIn, upgradeItem, upgradeRun, upgradeVehicleOrStash, type Raw } from './values'
+
+/** Brings a campaign JSON that any release exported up to today's shape, in place, before it is parsed. */
+export function upgradeCampaignJson(json: Raw): void {
+  const runs = objectsIn(json.runs)
+  runs.forEach(upgradeRun)
+  const isConfiscated = confiscatedIn(runs)
+  const vehicles = objectsIn(json.vehicles)
+  const owners = [...vehicles, ...objectsIn(json.stashes)]
+  owners.forEach(upgradeVehicleOrStash)
+  for (const holder of [
+    ...objectsIn(json.characters),
+    ...owners,
+    ...vehicles.flatMap(({ panels }) => objectsIn(panels)),
+  ]) {
+    const items = objectsIn(holder.items ?? holder.contents)
+    for (const item of items) {
+      upgradeItem(item)
+      if (isConfiscated(item.id, holder.id)) item.seizedAs ??= item.id
+      for (const inner of objectsIn(item.contents)) items.push(inner)
+    }
+  }
+}

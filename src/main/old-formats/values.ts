@@ -1,0 +1,38 @@
+// Brings single stored values up to date, in place. They are raw JSON, as today's schemas would refuse or alter them.
+
+export type Raw = Record<string, unknown>
+
+export const isRaw = (value: unknown): value is Raw => typeof value === 'object' && value !== null
+
+/** The objects in a value that should be a list of them. Whatever else is there is left for the schema to refuse. */
+export const objectsIn = (list: unknown): Raw[] => (Array.isArray(list) ? list.filter(isRaw) : [])
+
+/** Until format 3, every vehicle and stash that the players could see was treated as the party's. */
+export function upgradeVehicleOrStash(fields: Raw): void {
+  fields.party ??= fields.gmOnly !== true
+}
+
+/** Until format 3, an improvised hiding place was known by its category. */
+export function upgradeItem(fields: Raw): void {
+  const wasImprovised = fields.category === 'Improvised hiding place' && fields.bulk === 0 && fields.weight === 0
+  if (wasImprovised && isRaw(fields.container)) fields.container.makeshift = true
+}
+
+/** Format 1 took everyone through each stage together, and stored turns that had not begun. */
+export function upgradeRun(run: Raw): void {
+  const { played, stages, finished } = run
+  if (!Array.isArray(played) || !played.flatMap(objectsIn).some(({ passed }) => passed === undefined)) return
+  run.played = played.slice(0, objectsIn(stages).length).map((turns, stage) =>
+    objectsIn(turns).flatMap((turn) => {
+      const passed = turn.passed ?? (finished === true || stage < played.length - 1)
+      return turn.begun || passed ? { ...turn, begun: true, passed } : []
+    }),
+  )
+}
+
+/** Format 1 put no mark on what it confiscated. This tells whether these runs put a stack where it lies. */
+export function confiscatedIn(runs: readonly Raw[]): (itemId: unknown, holderId: unknown) => boolean {
+  const held = runs.flatMap(({ confiscated }) => objectsIn(confiscated)).filter(({ returned }) => !returned)
+  const lockers = Map.groupBy(held, ({ itemId }) => itemId)
+  return (itemId, holderId) => lockers.get(itemId)?.some(({ lockerId }) => lockerId === holderId) ?? false
+}

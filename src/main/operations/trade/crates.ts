@@ -1,0 +1,58 @@
+import { LIMITS } from '@shared/limits'
+import { containerSchema, type Item } from '@shared/model'
+import { idRef, whole } from '@shared/model/fields'
+import { Refusal } from '@shared/refusal'
+import { counted, formatNumber } from '@shared/words'
+import { z } from 'zod'
+import { bulkOf } from '../../rules/bulk'
+import { encumbranceEach } from '../../rules/effects'
+import { crateDifficulty } from '../../rules/trade'
+import { isCharacter, isVehicle, walk } from '../../rules/tree'
+import { change, query } from '../define'
+import { idList, outermost } from '../selection'
+import { things, worded } from '../wording'
+
+const couldHide = (item: Item) => item.quantity > 1 && !item.container && encumbranceEach(item) > 0
+
+/** The stacks in holds that things could be hidden among. */
+export const crateStacks = query(z.null(), (read) => {
+  const { holders } = read.scene(read.roster().flatMap(({ id, kind }) => (kind === 'vehicle' ? id : [])))
+  return holders.filter(isVehicle).flatMap((vehicle) =>
+    vehicle.items.filter(couldHide).map((item) => ({
+      id: item.id,
+      name: item.name,
+      quantity: item.quantity,
+      where: vehicle.name,
+      difficulty: crateDifficulty(item.quantity),
+      room:
+        read.game.measure === 'encumbrance'
+          ? `Encumbrance ${encumbranceEach(item)}`
+          : `Bulk ${formatNumber(bulkOf(item))}`,
+    })),
+  )
+})
+
+/** One unit of the stack becomes a secure place, whose capacity is that unit's Encumbrance. */
+export const hideAmong = change(
+  z.strictObject({ ids: idList, stackId: idRef, quantity: whole(1, LIMITS.quantity).optional() }),
+  (work, { ids, stackId, quantity }) => {
+    const { item: stack, holder } = work.locate(stackId)
+    if (!couldHide(stack) || isCharacter(holder) || ids.includes(stackId))
+      throw new Refusal(`Nothing can be hidden among ${stack.name}: it takes a stack of two or more in a hold.`)
+    const among = counted(stack.quantity, stack.name, stack.name)
+    const room = {
+      capacity: encumbranceEach(stack),
+      bulkCapacity: bulkOf(stack),
+      concealment: bulkOf(stack),
+      difficulty: crateDifficulty(stack.quantity),
+    }
+    const crate = Object.assign(work.split(stackId, 1), { container: containerSchema.parse(room) })
+    const hidden = outermost(work, ids).map(({ item }) => {
+      walk([item], ({ state, name }) => {
+        if (state === 'implanted') throw new Refusal(`${name} is implanted. Take it out first.`)
+      })
+      return work.move(item.id, crate.id, { quantity: ids.length === 1 ? quantity : undefined, inTheOpen: true })
+    })
+    return { ...worded('Hide', 'Hid', `${things(hidden)} among ${among}`), value: hidden.map(({ id }) => id) }
+  },
+)
