@@ -46,8 +46,10 @@ export function readPage(): Page {
       index < elements.length ? Object.entries(ROLES).find(([selector]) => element.matches(selector))![1] : 'context'
     const label = (element as HTMLInputElement).labels?.[0] ?? element
     const name = (element.ariaLabel || label.textContent.trim() || element.title).replace(/\s+/g, ' ').slice(0, 60)
-    // Vue marks each element with the component that styles it.
-    const component = element.getAttributeNames().find((attribute) => attribute.startsWith('data-v-'))
+    // Vue marks each element with the component that styles it. A menu is known by its first entry.
+    const component = menu
+      ? elements[0].textContent.trim()
+      : element.getAttributeNames().find((attribute) => attribute.startsWith('data-v-'))
 
     return {
       role,
