@@ -1,18 +1,20 @@
-import { stackName } from './words'
+import { counted, listed, stackName } from './words'
 
 export interface Address {
   id: string
+  holderId: string
   holder: string
-  /** A container or panel. Absent: directly on or in the holder. */
+  isCharacter: boolean
+  /** This names a container or panel. It is absent for a place directly on or in the holder. */
   container?: string
 }
 
-/** How much a person needs a thing: it is their weapon or armour, their tool, packed away, or a spare. */
+/** An item is its carrier's weapon or armour, their tool, packed away, or a spare or supply. */
 export type Need = 'arms' | 'tool' | 'packed' | 'supply'
 
 export type Reason =
   | { kind: 'left' | 'secure' | 'hidden' | 'outOfSight' | 'shielded' | 'scent' | 'flattens' | 'odds' }
-  | { kind: 'permit' | 'doomed' | 'safestWith' | 'makesRoom' | 'alarm'; who: string }
+  | { kind: 'permit' | 'safestWith' | 'makesRoom' | 'alarm'; who: string }
   | { kind: 'lightens'; who: string; need: Need }
 
 export interface Move {
@@ -24,21 +26,24 @@ export interface Move {
   reason?: Reason
 }
 
-/** The GM's word that an item is not to go to a place or, if that is someone else's, to them at all. */
+/** A veto keeps an item out of a place or, if the place is someone else's, away from them altogether. */
 export interface Veto {
   itemId: string
   placeId: string
 }
 
-export const vetoOf = ({ itemId, to }: Move): Veto => ({ itemId, placeId: to.id })
+export const vetoOf = ({ itemId, to, reason }: Move): Veto => ({
+  itemId,
+  placeId: reason?.kind === 'left' ? LEFT_BEHIND : to.id,
+})
 
-/** As much of a move as it takes to make it. */
+/** A step is as much of a move as it takes to make it. */
 export type Step = Pick<Move, 'itemId' | 'quantity'> & { to: Pick<Address, 'id'> }
 
-/** The id that a plan's moves give for being left behind. No real id is empty. */
+/** A move to this id leaves the item behind. No real id is empty. */
 export const LEFT_BEHIND = ''
 
-/** What is proved: that no plan is better, that none has a better result (though one might be shorter), or nothing. */
+/** A search may prove that no plan is better, or that none has a better result though one might be shorter. */
 export type Proof = 'plan' | 'result' | 'none'
 
 export const PROOF_WORDS: Record<Proof, string> = {
@@ -50,11 +55,36 @@ export const PROOF_WORDS: Record<Proof, string> = {
 const describeAddress = ({ holder, container }: Address): string =>
   container === undefined ? holder : `${container} (${holder})`
 
-/** A sentence to read aloud. */
+/** Names the giver too, so that the sentence can stand alone. */
 export function describeMove({ name, quantity, from, to, reason }: Move): string {
   const what = `${stackName(name, quantity)} from ${describeAddress(from)}`
   if (to.id === LEFT_BEHIND) return `Leave behind ${what}.`
   return reason?.kind === 'left' ? `Leave ${what} in ${to.holder}.` : `Move ${what} to ${describeAddress(to)}.`
+}
+
+const MOST_NAMED = 4
+
+export function stackNames(stacks: readonly Pick<Move, 'name' | 'quantity'>[]): string {
+  const named = stacks.length > MOST_NAMED ? stacks.slice(0, MOST_NAMED - 1) : stacks
+  const more = stacks.length - named.length
+  return listed([...named.map(({ name, quantity }) => stackName(name, quantity)), ...(more ? [`${more} more`] : [])])
+}
+
+export const sentence = (words: string): string => `${words.charAt(0).toUpperCase()}${words.slice(1)}.`
+
+export const describeLeaving = (what: string, to: Address): string =>
+  to.id === LEFT_BEHIND ? `leave ${what} behind` : `leave ${what} in ${to.holder}`
+
+/** Words moves that all go to one place, as they would be said to whoever has the items. */
+export function describeShortly(moves: readonly Move[]): string {
+  const { from, to, reason } = moves[0] as Move
+  const what = stackNames(moves)
+  if (reason?.kind === 'left') return describeLeaving(what, to)
+  const isOwn = from.holderId === to.holderId
+  if (to.container !== undefined) return `move ${what} to ${isOwn ? to.container : describeAddress(to)}`
+  if (!to.isCharacter) return `move ${what} to the hold of ${to.holder}`
+  if (!isOwn) return `give ${what} to ${to.holder}`
+  return moves.every((move) => move.from.id === from.id) ? `take ${what} out of ${from.container}` : `take out ${what}`
 }
 
 const NEED_WORDS: Record<Need, string> = {
@@ -82,8 +112,6 @@ export function describeReason(reason: Reason): string {
       return 'It does least harm there.'
     case 'permit':
       return `${reason.who} has a permit.`
-    case 'doomed':
-      return `${reason.who} will be caught anyway.`
     case 'outOfSight':
       return 'It is out of plain sight there.'
     case 'safestWith':
@@ -97,26 +125,54 @@ export function describeReason(reason: Reason): string {
   }
 }
 
-/** Something that makes a traveller certain to be caught. It is for the GM alone. */
+/** Some moves lower the chance that anyone concerned is caught or, failing that, that anyone is stopped. */
+export interface Gain {
+  of: 'caught' | 'stopped'
+  before: number
+  after: number
+}
+
+/** An obstacle is contraband that leaves its traveller no hope. It is for the GM's eyes alone. */
 export interface Obstacle {
   travellerId: string
   traveller: string
   itemId: string
   name: string
-  cause: 'nowhere' | 'noRoom' | 'heldBack' | 'worn' | 'fixed' | 'secret' | 'stowaway'
-  /** The option that would remove it. */
-  remedy?: { kind: 'leave' | 'release' | 'trade' } | { kind: 'permit'; tags: string[] }
+  quantity: number
+  cause: 'nowhere' | 'noRoom' | 'worn' | 'pinned' | 'implanted' | 'secret' | 'stowaway'
+  /** A permit for these tags would remove the obstacle. */
+  permit?: string[]
 }
 
-const CAUSE_WORDS: Record<Obstacle['cause'], string> = {
-  nowhere: 'no place here would get it past every stage',
-  noRoom: 'the hiding places have no room left for it',
-  heldBack: 'it could be hidden, but may not move there',
-  worn: 'it is worn',
-  fixed: 'it cannot be taken off them',
-  secret: 'the players do not know the truth of it, so no plan moves it until you reveal it',
-  stowaway: 'a plan does not move stowaways',
+export const CAUSE_WORDS: Record<Obstacle['cause'], string> = {
+  nowhere: 'no place here is good enough',
+  noRoom: 'the plan has no place left',
+  worn: 'being worn',
+  pinned: 'pinned against the planner',
+  implanted: 'part of their body',
+  secret: 'a secret, which the planner leaves alone',
+  stowaway: 'the planner does not move stowaways',
 }
 
-export const describeObstacle = ({ traveller, name, cause }: Obstacle): string =>
-  `${traveller} is certain to be caught with ${name}: ${CAUSE_WORDS[cause]}.`
+export const describeObstacle = ({ traveller, name, quantity, cause }: Obstacle): string =>
+  `${traveller} will be caught with ${stackName(name, quantity)} (${CAUSE_WORDS[cause]}).`
+
+/** A hint is one move or a few, or else the advice to improvise Concealment. */
+export interface Hint {
+  /** The gain is that of these travellers together. */
+  who: string[]
+  gain: Gain
+  moves: Move[]
+  /** The gain supposes that these moves are made too. They leave behind what cannot get through. */
+  leavingFirst: Move[]
+  arrange?: { characterId: string; hits: number }
+}
+
+export function describeHint({ who, moves, leavingFirst, arrange }: Hint): string {
+  if (arrange) return `Have ${who[0]} arrange their hidden gear, and get ${counted(arrange.hits, 'Hit')} on Stealth.`
+  const steps = [...Map.groupBy(moves, ({ to }) => to.id).values()].map(describeShortly).join('; ')
+  if (leavingFirst.length === 0) return sentence(steps)
+  return sentence(
+    moves.every(({ reason }) => reason?.kind === 'left') ? `${steps} too` : `with that left behind, ${steps}`,
+  )
+}

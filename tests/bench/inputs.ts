@@ -209,12 +209,8 @@ const CHECKPOINTS = {
   confiscate: seizure,
   returnConfiscated: after('confiscate', seizure, idOf('run')),
   deleteRun: idOf('run'),
-  plannableGear: subject,
+  packingHints: subject,
   planCheckpoint: subject,
-  planTradeOffs: (the) => ({
-    ...subject(the),
-    ...{ ownGear: false, plan: { moves: [], after: { anyCaught: 1, allClean: 0, doomed: [] } } },
-  }),
   planTunings: (the) => ({ checkpointId: the.gate, trouble: 'caught' }),
   planSharing: (the) => ({ among: the.party, pileId: the.pile }),
   applyPlan: async (the, call) => ({

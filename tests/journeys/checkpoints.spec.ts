@@ -53,9 +53,9 @@ test('hide a pistol, arrange, build a checkpoint, run it with typed dice, confis
   })
 
   await test.step('the odds follow a drag', async () => {
-    await expect(odds).toContainText('Fix first: Pistol in Coat (Ana)')
+    await expect(stowage.card('Contraband')).toContainText('Pistol Coat (Ana)')
     await stowage.drag(stowage.tile('Ana', 'Pistol'), place('Bo', 'Lead pouch'))
-    await expect(odds).toContainText('Fix first: Pistol in Lead pouch (Bo)')
+    await expect(stowage.card('Contraband')).toContainText('Pistol Lead pouch (Bo)')
     await expect(odds.getByRole('row', { name: /Bo/ })).toContainText('55% flagged')
     await expect(stowage.card('Ana')).toContainText('Improvised Concealment lapsed')
   })
@@ -143,7 +143,7 @@ test('a quick check, a template’s vehicle, a banned item and a route', async (
   await page.getByLabel('Ban one item').selectOption('Star chart')
   await stowage.expectAccessible()
   await press('Save')
-  await expect(odds).toContainText('Fix first: Star chart')
+  await expect(stowage.card('Contraband')).toContainText('Star chart')
   await expect(stowage.tile('Ana', 'Star chart')).toHaveAccessibleDescription(/contraband/)
   const once = parseFloat(await odds.getByRole('status').getByRole('button').first().innerText())
 
@@ -157,5 +157,5 @@ test('a quick check, a template’s vehicle, a banned item and a route', async (
   expect(twice).toBeCloseTo(100 - (100 - once) ** 2 / 100, 0)
   await stowage.expectAccessible()
   await press('Pack for me')
-  await expect(stowage.card('With trading')).toContainText('Best possible')
+  await expect(stowage.dialog()).toContainText(/Best possible|No repacking gains/)
 })

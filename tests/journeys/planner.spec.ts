@@ -1,63 +1,75 @@
+import { readFileSync } from 'node:fs'
 import { smugglers } from '../support/smugglers'
 import { expect, test } from './stowage'
 
 const rifle = { name: 'Rifle', tags: ['weapon'], encumbrance: 4, bulk: 9 }
 const pistol = { name: 'Pistol', tags: ['weapon'], encumbrance: 1, bulk: 3 }
+const boot = { name: 'Boot', state: 'worn', container: { concealment: 3, capacity: 1, difficulty: 2 } }
+const stages = [{ kind: 'look', dice: 1 }, { kind: 'patDown' }, { kind: 'search', when: 'flagged', chance: 60 }]
+const dock = {
+  characters: [
+    { id: 'ana', name: 'Ana', items: [rifle, pistol] },
+    { id: 'bo', name: 'Bo', items: [boot] },
+  ],
+  vehicles: [{ name: 'Van', capacity: 20 }],
+  checkpoints: [{ name: 'Dock', bans: ['weapon'], travellers: ['ana', 'bo'], stages }],
+}
 
-test('plan, weigh leaving the rifle, read the moves, apply and undo', async ({ stowage }) => {
-  const boot = { name: 'Boot', state: 'worn', container: { concealment: 3, capacity: 1, difficulty: 2 } }
-  const stages = [{ kind: 'look', dice: 1 }, { kind: 'patDown' }, { kind: 'search', when: 'flagged', chance: 60 }]
-  const page = await stowage.startWith({
-    characters: [
-      { id: 'ana', name: 'Ana', items: [rifle, pistol] },
-      { id: 'bo', name: 'Bo', items: [boot] },
-    ],
-    checkpoints: [{ name: 'Dock', bans: ['weapon'], travellers: ['ana', 'bo'], stages }],
-  })
-  const odds = page.getByRole('region', { name: 'Odds' })
+test('leave what cannot get through, take a hint, arrange, and undo', async ({ stowage }) => {
+  const page = await stowage.startWith(dock)
+  const [odds, hints] = ['Odds', 'Hints'].map(stowage.card)
   await stowage.go('Checkpoints')
-  await page.getByRole('button', { name: 'Pack for me' }).click()
-  const dialog = stowage.dialog()
-  const [own, trading] = ['Everyone keeps their own gear', 'With trading'].map(stowage.card)
-  await expect(trading).toContainText('certain to be caught with Rifle')
+  await expect(hints.getByRole('group', { name: 'Cannot get through' })).toContainText('Ana: Rifle')
+  await stowage.expectAccessible()
+  await stowage.press('Leave it in Van')
+  await expect(hints).not.toContainText('Cannot get through')
 
-  await dialog.getByLabel('Things may be left behind').check()
-  await expect(dialog).toContainText(/Leave Rifle\s*1 → 0 certain to be caught, and 20% for the rest/)
-  await dialog.getByRole('button', { name: 'Leave Rifle' }).click()
-  const moves = trading.getByRole('group', { name: 'Moves' })
-  await expect(moves.getByRole('listitem')).toHaveText([
-    /^\s*Leave behind Rifle from Ana\./,
-    /^\s*Move Pistol from Ana to Boot \(Bo\)\. Only a search can find it there\./,
-  ])
-  await expect(moves).toContainText('Best possible')
-  await expect(dialog.getByRole('region', { name: 'Hits on Stealth' })).toContainText(/Boot\s*\+1\s*0% caught/)
-  await expect(own).toContainText('Certain to be caught: Ana')
+  await expect(hints).toContainText(/Move Pistol to Boot \(Bo\)\.\s*Ana or Bo caught\s+100% → 20%/)
+  await hints.getByRole('button', { name: 'Do it: Move Pistol' }).dblclick()
+  await expect(odds).toContainText('Anyone caught 20%')
+  await expect(stowage.tile('Bo', 'Pistol')).toBeVisible()
+
+  await hints.getByRole('button', { name: 'Arrange: Have Bo' }).click()
+  await expect(stowage.dialog()).toContainText('Boot')
+  await page.keyboard.press('Escape')
+  await stowage.menu('undo')
+  await expect(stowage.tile('Ana', 'Pistol')).toBeVisible()
+  await stowage.menu('undo')
+  await expect(hints).toContainText('Ana: Rifle')
+})
+
+test('read the whole plan, switch trading, veto, apply and undo', async ({ stowage }) => {
+  await stowage.startWith(dock)
+  await stowage.go('Checkpoints')
+  await stowage.press('Pack for me…')
+  const dialog = stowage.dialog()
+  const moves = stowage.card('Moves of Ana').getByRole('listitem')
+  await expect(moves).toHaveText([/^\s*Leave Rifle in Van\./, /^\s*Move Pistol to Boot \(Bo\)\./])
+  await expect(dialog).toContainText(/Anyone caught 100% → 20%.*Best possible: 2 moves/s)
   await stowage.expectAccessible()
 
-  await trading.getByRole('button', { name: 'Veto: Move Pistol' }).click()
-  await expect(trading).toContainText(
-    'Ana is certain to be caught with Pistol: it could be hidden, but may not move there',
-  )
-  await trading.getByRole('button', { name: 'Let it move' }).click()
-  await expect(moves).toContainText('Boot (Bo)')
+  const trading = dialog.getByLabel('They may carry each other’s things')
+  await trading.uncheck()
+  await expect(dialog).toContainText(/Ana will still be caught.*No repacking gains/s)
+  await trading.check()
+  await dialog.getByRole('button', { name: 'Veto: Move Pistol' }).click()
+  await dialog.getByRole('button', { name: 'Leave behind: Pistol', exact: true }).click()
+  await expect(moves).toHaveText([/Leave Rifle in Van/, /Leave Pistol in Van/])
 
   await dialog.getByRole('button', { name: 'Apply the plan' }).click()
-  await expect(odds).toContainText('Anyone caught 20%')
+  await expect(stowage.card('Odds')).toContainText('Anyone caught 0%')
+  await expect(stowage.card('Hints')).toContainText('Nothing needs moving')
   await stowage.menu('undo')
-  await expect(odds).toContainText('Anyone caught 100%')
   await expect(stowage.tile('Ana', 'Rifle')).toBeVisible()
 })
 
-test('a plan lists as many moves as it counts', async ({ stowage }) => {
-  const boot = { name: 'Boot', state: 'worn', container: { concealment: 6, difficulty: 2 } }
-  const page = await stowage.startWith({
-    characters: [{ id: 'ana', name: 'Ana', items: [boot, pistol, { ...pistol, name: 'Knife' }] }],
-    checkpoints: [{ name: 'Dock', bans: ['weapon'], travellers: ['ana'], stages: [{ kind: 'patDown' }] }],
-  })
+test('on a real party, three hints and every traveller’s gear are in sight at once', async ({ stowage }) => {
+  await stowage.startWith(JSON.parse(readFileSync('tests/cases/real-party.json', 'utf8')))
   await stowage.go('Checkpoints')
-  await page.getByRole('button', { name: 'Pack for me' }).click()
-  await expect(stowage.card('With trading')).toContainText('2 moves')
-  await expect(stowage.card('With trading').getByRole('listitem')).toHaveCount(2)
+  const hints = stowage.card('Hints').getByRole('listitem')
+  await expect(hints).toHaveCount(3)
+  await expect(hints.last()).toBeInViewport({ ratio: 0.99 })
+  await expect(stowage.card('The Long Odds')).toBeInViewport({ ratio: 0.99 })
 })
 
 test('a long search can be cancelled, and the load can be balanced', async ({ stowage }) => {

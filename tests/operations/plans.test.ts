@@ -6,17 +6,17 @@ import { atGates } from '@main/operations/checkpoints/plan-requests'
 import { storeOf } from '@main/campaign-json/whole-campaign'
 import { partyOddsOf } from '@main/rules/checkpoint/odds'
 import { encumbranceOf } from '@main/rules/encumbrance'
-import { planSmuggling } from '@main/planner/smuggle'
 import { contentsOf, walk } from '@main/rules/tree'
 import { holdersOf } from '../support/party'
 import { casesNamed } from '../rules/cases'
 import { campaignOf, openCampaign } from '../support/campaigns'
+import { planWithOdds } from '../support/plans'
 import { smugglers } from '../support/smugglers'
 import { randomCrossing } from '../support/travellers'
 
 function planned({ store }, options = {}, subjectId = 'gate') {
   const { scene, gates } = atGates(store.read, subjectId)
-  const { moves, before, after } = planSmuggling(scene, gates, options, { effort: 0.01 })
+  const { moves, before, after } = planWithOdds(scene, gates, options, { effort: 0.01 })
   return { before, after, input: { revision: store.revision, purpose: 'smuggle', subjectId, moves } }
 }
 

@@ -2,25 +2,35 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { oddsOf } from '@main/rules/checkpoint/odds'
 import { tuned } from '@main/rules/checkpoint/tuning'
-import { adviseOnHits, tradeOffsOf } from '@main/planner/advice'
-import { PLAN_JOBS } from '@main/planner/jobs'
-import { planSmuggling } from '@main/planner/smuggle'
+import { wholePlanFor } from '@main/planner/whole-plan'
 import { tuningsOf } from '@main/planner/tune'
-import { describeMove, describeObstacle, describeReason } from '@shared/plans'
+import { describeMove, describeObstacle, describeReason, vetoOf } from '@shared/plans'
 import { bruteForce, setbacks } from '../support/brute-force'
+import { planWithOdds } from '../support/plans'
 import { sceneFrom } from '../support/scenes'
 import { smugglers } from '../support/smugglers'
 import { randomCrossing } from '../support/travellers'
 import { casesNamed } from './cases'
 
-const planFor = (campaign, options = {}, effort = {}) => planSmuggling(campaign, campaign.checkpoints, options, effort)
-const plansFor = (scene, options = {}) => PLAN_JOBS.smuggle({ scene, gates: scene.checkpoints, ...options })
+const planFor = (campaign, options = {}, effort = {}) => planWithOdds(campaign, campaign.checkpoints, options, effort)
+const plansFor = (scene, options = {}) => wholePlanFor(scene, scene.checkpoints, options)
 const fault = (name) => sceneFrom(JSON.parse(readFileSync(`tests/cases/faults/${name}.json`, 'utf8')))
 const told = ({ moves }) => moves.map((move) => `${describeMove(move)} ${describeReason(move.reason)}`)
 
-function aimOf(campaign) {
+const holdersByItem = (campaign) =>
+  new Map(
+    oddsOf(campaign, campaign.checkpoints[0]).travellers.flatMap(({ traveller }) =>
+      traveller.pieces.map(({ find }) => [find.id, traveller.holder.id]),
+    ),
+  )
+
+/** Gives nothing for a packing that has a scapegoat. */
+function aimOf(campaign, firstHolderOf) {
   const { travellers } = oddsOf(campaign, campaign.checkpoints[0])
   const others = travellers.filter(({ caught }) => caught < 1 - 1e-12)
+  const isGiven = ({ find }, { holder }) => find.contraband && firstHolderOf.get(find.id) !== holder.id
+  const doomed = travellers.filter((one) => !others.includes(one))
+  if (doomed.some(({ traveller }) => traveller.pieces.some((piece) => isGiven(piece, traveller)))) return undefined
   const all = (chanceOf) => others.reduce((product, one) => product * chanceOf(one), 1)
   return [travellers.length - others.length, 1 - all(({ caught }) => 1 - caught), 1 - all(({ clean }) => clean)]
 }
@@ -36,7 +46,7 @@ describe('beating a checkpoint', () => {
   })
 
   test.each(casesNamed(/^packing/))(
-    '$name is reached by prices, with too little effort to try everything',
+    '$name is reached by annealing, with too little effort to try everything',
     ({ campaign, expected }) => {
       const { packed } = planFor(campaign, {}, { effort: 0.005 })
       expect(oddsOf(packed, campaign.checkpoints[0]).anyCaught).toBeCloseTo(expected.anyCaught, 9)
@@ -53,12 +63,14 @@ describe('beating a checkpoint', () => {
     for (let seed = 0; seed < 40; seed++) {
       const campaign = sceneFrom(randomCrossing(seed, 3, kind))
       const { after, moves, proof } = planFor(campaign, options)
-      const allowed = setbacks(campaign)
+      const [allowed, firstHolderOf] = [setbacks(campaign), holdersByItem(campaign)]
       const best = bruteForce(
         campaign,
         ({ changesHands }) => !options.ownGear || !changesHands,
         (counts) =>
-          setbacks(campaign).some((dice, at) => dice > allowed[at]) ? undefined : [...aimOf(campaign), ...counts],
+          setbacks(campaign).some((dice, at) => dice > allowed[at])
+            ? undefined
+            : aimOf(campaign, firstHolderOf)?.concat(counts),
       )
       const hands = moves.filter(({ from, to }) => from.holder !== to.holder).length
       expect([after.doomed.length, after.anyCaught, 1 - after.allClean, hands, moves.length], `seed ${seed}`).toEqual(
@@ -89,16 +101,15 @@ describe('beating a checkpoint', () => {
     expect(proved).toBeGreaterThan(12)
   })
 
-  test('one doomed traveller does not stop the plan for the rest, and the obstacle is named with its remedy', () => {
+  test('one doomed traveller does not stop the plan for the rest, and the obstacle is named', () => {
     const campaign = fault('one-traveller-doomed')
-    const { trading } = plansFor(campaign)
+    const trading = plansFor(campaign)
     expect(told(trading)).toEqual(['Move Pistol from Silk to Coat (Silk). It is hidden there.'])
-    expect(trading.after).toMatchObject({ doomed: ['Razor'], anyCaught: 0 })
+    expect(trading).toMatchObject({ hopeless: ['Razor'], gain: { of: 'caught', before: 1, after: 0 } })
     expect(trading.obstacles.map(describeObstacle)).toEqual([
-      'Razor is certain to be caught with Rocket launcher: no place here would get it past every stage.',
+      'Razor will be caught with Rocket launcher (no place here is good enough).',
     ])
-    const [{ itemId, remedy }] = trading.obstacles
-    expect(remedy).toEqual({ kind: 'leave' })
+    const [{ itemId }] = trading.obstacles
     expect(planFor(campaign, { mayLeave: [itemId] }).after).toEqual({ doomed: [], anyCaught: 0, allClean: 1 })
   })
 
@@ -151,15 +162,9 @@ describe('beating a checkpoint', () => {
     expect(proof).toBe('plan')
   })
 
-  test('pinned and worn things stay, and a kept one stays on its owner', () => {
-    const stays = (fields, options = {}) =>
-      planFor(party([{ ...rifle, ...fields }], undefined, [sleeve]), options).moves.length === 0
-    expect([
-      stays({}),
-      stays({ pinned: true }),
-      stays({ state: 'worn' }),
-      stays({}, { keepOnOwner: ['rifle'] }),
-    ]).toEqual([false, true, true, true])
+  test('pinned and worn things stay', () => {
+    const stays = (fields) => planFor(party([{ ...rifle, ...fields }], undefined, [sleeve])).moves.length === 0
+    expect([stays({}), stays({ pinned: true }), stays({ state: 'worn' })]).toEqual([false, true, true])
   })
 
   test.each([
@@ -171,7 +176,7 @@ describe('beating a checkpoint', () => {
     ],
     ['holds a secret', { tags: [], container: { capacity: 4 }, contents: [{ ...pistol, gmOnly: true }] }],
   ])('a plan does not hide what %s, and tells only the GM of it', (_, fields) => {
-    const { trading } = plansFor(party([{ ...rifle, ...fields }], undefined, [sleeve]), { containersMove: true })
+    const trading = plansFor(party([{ ...rifle, ...fields }], undefined, [sleeve]), { containersMove: true })
     expect(trading.moves).toEqual([])
     expect(trading.obstacles).toMatchObject([{ cause: 'secret' }])
   })
@@ -186,26 +191,57 @@ describe('beating a checkpoint', () => {
     ).toEqual(['Move Rifle from Ana to Scarf (Bo).'])
   })
 
-  test('nothing is handed to a group, who have one kit between them', () => {
+  test('nothing is handed to a group, whose members share one list of gear', () => {
     const campaign = party([rifle], undefined, [sleeve])
     Object.assign(campaign.characters[1], { party: false, count: 3 })
     expect(planFor(campaign).moves).toEqual([])
   })
 
-  test('a reason does not say that someone is doomed, if a secret dooms them', () => {
-    const reasonWith = (fields) =>
-      planFor(party([pistol], undefined, [{ ...rifle, pinned: true, ...fields }])).moves[0].reason
-    expect([reasonWith({}), reasonWith({ gmOnly: true })]).toEqual([{ kind: 'doomed', who: 'Bo' }, { kind: 'odds' }])
+  test('nobody is a scapegoat: Silk keeps her pistol, though Razor will be caught anyway', () => {
+    expect(told(plansFor(fault('scapegoat')))).toEqual(['Move Pistol from Silk to Coat (Silk). It is hidden there.'])
   })
 
-  test('the best with everyone keeping their own gear stands beside the best with trading', () => {
+  test('nor does a long search give contraband to anyone who is sure to be caught', () => {
+    for (const seed of [1, 2, 3]) {
+      const campaign = sceneFrom(smugglers(seed))
+      const launcher = { ...campaign.characters[0].items.at(-1), id: 'launcher', tags: ['restricted'], encumbrance: 0 }
+      campaign.characters[0].items.push({ ...launcher, unconcealable: true, pinned: true })
+      const { packed, after } = planFor(campaign, {}, { effort: 0.05 })
+      expect(after.doomed).toEqual(['Crew 0'])
+      expect(aimOf({ ...packed, checkpoints: campaign.checkpoints }, holdersByItem(campaign))).toBeDefined()
+    }
+  })
+
+  test('an implant takes its bearer’s own things, and nobody else’s', () => {
+    const cavity = { ...sleeve, name: 'Cavity', state: 'implanted' }
+    expect(planFor(party([pistol], undefined, [cavity])).moves).toEqual([])
+    expect(planFor(party([pistol, cavity])).moves.map(describeMove)).toEqual(['Move Pistol from Ana to Cavity (Ana).'])
+  })
+
+  test('a gain of under a point is no advice', () => {
+    const coat = { name: 'Coat', state: 'worn', container: { concealment: 9 } }
+    const planAt = (chance) => plansFor(party([pistol, coat], [{ kind: 'patDown', chance }]))
+    expect(planAt(99.5)).toMatchObject({ moves: [], gain: undefined, anyCaught: { after: 1 } })
+    expect(planAt(99)).toMatchObject({ moves: { length: 1 }, gain: { after: 0.99 } })
+  })
+
+  test('a traveller who is all but sure to be caught is no scapegoat either, in the plan that the window shows', () => {
+    const coat = { name: 'Coat', state: 'worn', container: { concealment: 20 } }
+    const theirs = [{ ...coat, contents: [{ ...pistol, id: 'own' }] }]
+    const campaign = party([pistol], [{ kind: 'patDown', chance: 99.5 }], theirs)
+    expect(planFor(campaign).moves).toHaveLength(1)
+    expect(planFor(campaign, { givesUpOnHopeless: true }).moves).toEqual([])
+  })
+
+  test('with everyone keeping their own gear a pistol is hidden, and with trading it goes to a permit', () => {
     const coat = { name: 'Coat', state: 'worn', container: { concealment: 4 } }
-    const { own, trading } = plansFor(party([pistol, coat], undefined, [], { permits: { bo: ['weapon'] } }))
+    const campaign = party([pistol, coat], undefined, [], { permits: { bo: ['weapon'] } })
+    const [own, trading] = [plansFor(campaign, { ownGear: true }), plansFor(campaign)]
     expect([told(own), told(trading)]).toEqual([
       ['Move Pistol from Ana to Coat (Ana). It is hidden there.'],
       ['Move Pistol from Ana to Bo. Bo has a permit.'],
     ])
-    expect([own.after.anyCaught > 0, trading.after.anyCaught]).toEqual([true, 0])
+    expect([own.anyCaught.after > 0, trading.anyCaught.after]).toEqual([true, 0])
   })
 
   test('a vetoed hand-over is not made to any pocket of that traveller, and the plan is redone', () => {
@@ -215,47 +251,24 @@ describe('beating a checkpoint', () => {
     expect(moves.map(describeMove)).toEqual(['Move Pistol from Ana to Coat (Ana).'])
   })
 
-  test('a protected item gets the safe place, though everyone else then fares worse', () => {
-    const small = { ...sleeve, container: { ...sleeve.container, slots: 1 } }
-    const coat = { name: 'Coat', state: 'worn', container: { concealment: 9 } }
-    const campaign = party([rifle, pistol, coat], undefined, [small])
-    const safe = ({ moves }) => moves.find(({ to }) => to.id === 'sleeve').name
-    const [usual, guarded] = [planFor(campaign), planFor(campaign, { protect: 'pistol' })]
-    expect([safe(usual), safe(guarded)]).toEqual(['Rifle', 'Pistol'])
-    expect(guarded.after.protectedFound).toBe(0)
-    expect(guarded.after.anyCaught).toBeGreaterThan(usual.after.anyCaught)
-  })
-
   test.each([
-    ['pinned', { pinned: true }, 'heldBack', { release: ['rifle'] }],
-    ['a container', { container: { capacity: 1 } }, 'heldBack', { release: ['rifle'] }],
-    ['worn', { state: 'worn' }, 'worn', { mayLeave: ['rifle'] }],
-    ['pinned, and too big for anywhere', { pinned: true, unconcealable: true }, 'nowhere', { mayLeave: ['rifle'] }],
-  ])('where the obstacle is %s, the option that is offered removes it', (_, fields, cause, options) => {
+    ['pinned', { pinned: true }, 'pinned'],
+    ['worn', { state: 'worn' }, 'worn'],
+    ['a container', { container: { capacity: 1 } }, 'nowhere'],
+    ['too big for anywhere', { unconcealable: true }, 'nowhere'],
+  ])('an obstacle that is %s is named, and may be left behind', (_, fields, cause) => {
     const campaign = party([{ ...rifle, ...fields }], undefined, [sleeve])
-    const kind = options.release ? 'release' : 'leave'
-    expect(plansFor(campaign).trading.obstacles).toMatchObject([{ itemId: 'rifle', cause, remedy: { kind } }])
-    expect(planFor(campaign, options).after.doomed).toEqual([])
+    expect(plansFor(campaign).obstacles).toMatchObject([{ itemId: 'rifle', cause }])
+    expect(plansFor(campaign, { mayLeave: ['rifle'] }).hopeless).toEqual([])
   })
 
-  test('an implant calls for a permit, and a thing that only a friend can hide calls for trading', () => {
+  test('an implant calls for a permit, and without trading there is no place for what only a friend can hide', () => {
     const implant = { ...rifle, state: 'implanted', weapon: { class: 'N' } }
     const scanned = plansFor(party([implant], [{ kind: 'scanner', sensor: 'weapon' }]))
-    expect(scanned.trading.obstacles).toMatchObject([{ remedy: { kind: 'permit', tags: ['weapon'] } }])
-    expect(plansFor(party([rifle], undefined, [sleeve])).own.obstacles).toMatchObject([{ remedy: { kind: 'trade' } }])
-  })
-
-  test('what is left behind goes where the GM says, as far as there is room', () => {
-    const withHold = (capacity) =>
-      sceneFrom({
-        characters: [{ id: 'ana', name: 'Ana', items: [rifle] }],
-        vehicles: [{ id: 'van', name: 'Van', capacity }],
-        checkpoints: [{ name: 'Gate', bans: ['weapon'], travellers: ['ana'], stages: [{ kind: 'look' }] }],
-      })
-    const options = { mayLeave: ['rifle'], leaveIn: 'van' }
-    expect(planFor(withHold(4), options).moves.map(describeMove)).toEqual(['Leave Rifle from Ana in Van.'])
-    expect(planFor(withHold(3), options).moves).toEqual([])
-    expect(() => planFor(withHold(4), { leaveIn: 'ana' })).toThrow('only in a stash or vehicle')
+    expect(scanned.obstacles).toMatchObject([{ cause: 'implanted', permit: ['weapon'] }])
+    expect(plansFor(party([rifle], undefined, [sleeve]), { ownGear: true }).obstacles).toMatchObject([
+      { cause: 'noRoom' },
+    ])
   })
 
   test('one packing serves a whole route, and nothing is handed to someone who stops short', () => {
@@ -270,12 +283,12 @@ describe('beating a checkpoint', () => {
       travellers: ['ana'],
       stages: party([], [{ kind: 'scanner', sensor: 'weapon' }]).checkpoints[0].stages,
     }
-    const { moves, after } = planSmuggling(campaign, [door, lobby])
+    const { moves, after } = planWithOdds(campaign, [door, lobby])
     expect(moves.map(describeMove)).toEqual(['Move Pistol from Ana to Lead case (Ana).'])
     expect(after.anyCaught).toBeCloseTo(0.3, 12)
   })
 
-  test('a party too large for one market is still packed, with its crew aboard', () => {
+  test('a party of three crews is packed, with its crew aboard', () => {
     const campaign = sceneFrom(smugglers(2, { crews: 3, aboard: true }))
     const { before, after } = planFor(campaign, {}, { effort: 0.3 })
     expect([before.doomed.length > 9, after.doomed]).toEqual([true, []])
@@ -301,29 +314,12 @@ describe('beating a checkpoint', () => {
     ])
   })
 
-  test('nothing is left behind unless allowed, and the trade-off says what leaving it would gain', () => {
+  test('nothing is left behind unless that is allowed, and a veto takes the leave back', () => {
     const campaign = party([rifle])
-    const plan = planFor(campaign)
-    expect(plan).toMatchObject({ moves: [], after: { doomed: ['Ana'] } })
-    expect(tradeOffsOf(plan, campaign, campaign.checkpoints, {})).toMatchObject([
-      { name: 'Rifle', anyCaught: 0, allClean: 1 },
-    ])
-    expect(planFor(campaign, { mayLeave: ['rifle'] }).moves.map(describeMove)).toEqual(['Leave behind Rifle from Ana.'])
-  })
-
-  test('Hits on Stealth are spent where they buy most', () => {
-    const coat = { name: 'Coat', state: 'worn', container: { concealment: 7 }, contents: [rifle] }
-    const campaign = party(
-      [coat],
-      [
-        { kind: 'look', dice: 1 },
-        { kind: 'search', when: 'flagged' },
-      ],
-    )
-    const [{ name, steps }, ...others] = adviseOnHits(campaign, campaign.checkpoints)
-    expect([name, others]).toEqual(['Ana', []])
-    expect(steps.map(({ party }) => party.anyCaught)).toEqual([1, expect.closeTo(1 / 3, 12), 0, 0])
-    expect(steps[1].spend).toEqual([{ place: 'Coat', points: 2 }])
+    expect(plansFor(campaign)).toMatchObject({ moves: [], hopeless: ['Ana'] })
+    const { moves } = plansFor(campaign, { leavesObstacles: true })
+    expect(moves.map(describeMove)).toEqual(['Leave behind Rifle from Ana.'])
+    expect(plansFor(campaign, { leavesObstacles: true, vetoes: moves.map(vetoOf) }).moves).toEqual([])
   })
 
   test('each tuning’s chance is what the tuned checkpoint gives', () => {
@@ -332,7 +328,7 @@ describe('beating a checkpoint', () => {
     const rows = tuningsOf(campaign, gate, 'caught')
     expect(rows).toHaveLength(24)
     for (const row of [rows[0], rows[9], rows[23]]) {
-      const { before, after } = planSmuggling(campaign, [{ ...gate, stages: tuned(gate.stages, row) }])
+      const { before, after } = planWithOdds(campaign, [{ ...gate, stages: tuned(gate.stages, row) }])
       expect([row.asPacked, row.bestPacked]).toEqual([before.doomed.length > 0 ? 1 : before.anyCaught, after.anyCaught])
     }
     expect(rows[23].bestPacked).toBeGreaterThan(rows[0].bestPacked)

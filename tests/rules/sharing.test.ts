@@ -13,7 +13,7 @@ describe('sharing the load', () => {
     let moved = 0
     for (let seed = 100; seed < 160; seed++) {
       const campaign = sceneFrom(randomCrossing(seed, 4, { consumable: true }))
-      const { burdens, moves } = planBalance(campaign, { among: ['ana', 'bo', 'van'] })
+      const { loads, moves } = planBalance(campaign, { among: ['ana', 'bo', 'van'] })
       const sum = (all, key) => all.reduce((total, one) => total + Number(key(one)), 0)
       const scoreOf = (all, counts) => [sum(all, (one) => !one.freeManeuver), sum(all, (one) => one.setback), ...counts]
       const isOpen = ({ place, home }) => ['ana', 'bo', 'van'].includes(place.id) && !['van', 'panel'].includes(home.id)
@@ -22,7 +22,7 @@ describe('sharing the load', () => {
       const hands = moves.filter(({ from, to }) => from.holder !== to.holder).length
       expect(
         scoreOf(
-          burdens.map(({ after }) => after),
+          loads.map(({ after }) => after),
           [hands, moves.length],
         ),
         `seed ${seed}`,
@@ -33,31 +33,31 @@ describe('sharing the load', () => {
   })
 
   test('a large party is balanced in the fewest moves', () => {
-    const kit = (...sizes) =>
+    const gear = (...sizes) =>
       sizes.map((encumbrance, index) => ({ name: `Thing ${index}`, encumbrance, consumable: true }))
-    const loads = [
-      kit(4, 1, 1, 1, 1, 1, 1, 1),
-      kit(3, 2, 2, 1, 1, 1),
-      kit(1, 1, 1),
-      kit(1, 1, 1, 1),
-      kit(2, 2, 1, 1, 1),
-      kit(2, 1, 1, 1, 1),
+    const packs = [
+      gear(4, 1, 1, 1, 1, 1, 1, 1),
+      gear(3, 2, 2, 1, 1, 1),
+      gear(1, 1, 1),
+      gear(1, 1, 1, 1),
+      gear(2, 2, 1, 1, 1),
+      gear(2, 1, 1, 1, 1),
     ]
     const campaign = sceneFrom({
-      characters: loads.map((items, index) => ({ id: `c${index}`, name: `C${index}`, items })),
+      characters: packs.map((items, index) => ({ id: `c${index}`, name: `C${index}`, items })),
     })
-    const { moves, burdens, proof } = planBalance(campaign, { among: campaign.characters.map(({ id }) => id) })
+    const { moves, loads, proof } = planBalance(campaign, { among: campaign.characters.map(({ id }) => id) })
     expect(moves.map(describeMove)).toEqual(['Move Thing 0 from C0 to C2.', 'Move Thing 0 from C1 to C3.'])
-    expect(burdens.map(({ after }) => after.setback)).toEqual([0, 0, 0, 0, 0, 0])
+    expect(loads.map(({ after }) => after.setback)).toEqual([0, 0, 0, 0, 0, 0])
     expect(proof).toBe('plan')
   })
 
   test('on a real party, spares and supplies go, and a tool only from one who has none', () => {
     const campaign = sceneFrom(JSON.parse(readFileSync('tests/cases/real-party.json', 'utf8')))
-    const { moves, burdens } = planBalance(campaign, {
+    const { moves, loads } = planBalance(campaign, {
       among: [...campaign.characters, ...campaign.vehicles].map(({ id }) => id),
     })
-    expect(burdens.map(({ after }) => after.setback)).toEqual([0, 0, 0, 0, 0])
+    expect(loads.map(({ after }) => after.setback)).toEqual([0, 0, 0, 0, 0])
     expect(moves.filter(({ name }) => /rifle|pistol|carbine|axe|slicer|tool kit|armour|medpac/i.test(name))).toEqual([])
     // The droid has no supplies that weigh anything.
     const tools = moves.filter(({ reason }) => reason.need === 'tool' || reason.need === 'arms')
@@ -137,8 +137,8 @@ describe('sharing the load', () => {
         },
       ],
     })
-    const { burdens, leftOver } = planLoot(campaign, 'pile', { among: ['ana', 'bo'] })
-    expect(burdens.map(({ after }) => after.load)).toEqual([5, 5])
+    const { loads, leftOver } = planLoot(campaign, 'pile', { among: ['ana', 'bo'] })
+    expect(loads.map(({ after }) => after.load)).toEqual([5, 5])
     expect(leftOver).toMatchObject([{ name: 'Statue', quantity: 1 }])
   })
 })
@@ -149,3 +149,32 @@ test('loot that weighs nothing is spread round too', () => {
   const { moves } = planLoot(sceneFrom(campaignOf({ characters, stashes })), 'pile', { among: ['a', 'b', 'c'] })
   expect(moves.map(({ quantity }) => quantity)).toEqual([2, 2, 2])
 })
+
+test.each([70, 150, 200, 2000])(
+  'sharing out %i bullets and a knife keeps to its budget, and to the limits',
+  (quantity) => {
+    const among = ['a', 'b', 'c', 'd']
+    const items = [
+      { name: 'Bullet', quantity },
+      { name: 'Knife', encumbrance: 1 },
+    ]
+    const campaign = sceneFrom({
+      characters: among.map((id) => ({ id, name: id })),
+      stashes: [{ id: 'pile', name: 'Pile', items }],
+    })
+    const reports = []
+    const { moves, loads } = planLoot(
+      campaign,
+      'pile',
+      { among },
+      { effort: 0.2, progress: (done) => reports.push(done) },
+    )
+    // Progress is reported at even steps of work, so a search that overran its budget would report its end many times.
+    expect(reports.filter((done) => done === 1).length).toBeLessThanOrEqual(1)
+    // Each has room for 79 bullets, and the knife takes the room of ten.
+    const taken = moves.reduce((sum, move) => sum + (move.name === 'Knife' ? 10 : move.quantity), 0)
+    expect(taken).toBe(Math.min(quantity + 10, 4 * 79))
+    const carried = loads.map(({ after }) => after.load)
+    expect(Math.max(...carried) - Math.min(...carried)).toBeLessThanOrEqual(1)
+  },
+)

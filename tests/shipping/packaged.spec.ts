@@ -83,7 +83,7 @@ test('the import, planner and backup workers and printing run from the archive',
 
   await stowage.go('Checkpoints')
   await page.getByRole('button', { name: 'Pack for me' }).click()
-  await expect(stowage.dialog()).toContainText('Move Pistol from Ana to Boot (Bo).')
+  await expect(stowage.dialog()).toContainText('Move Pistol to Boot (Bo).')
   await stowage.dialog().getByRole('button', { name: 'Apply the plan' }).click()
   await expect(stowage.dialog()).toBeHidden()
 

@@ -1,4 +1,6 @@
-import { PLAN_JOBS, type PlanKind } from '../planner/jobs'
+import { SEARCHES, type SearchKind } from '../planner/searches'
 import { report, serve } from './workers'
 
-export const steps = serve({ plan: (kind: PlanKind, job: object) => PLAN_JOBS[kind](job as never, report) })
+export const steps = serve({
+  plan: (kind: SearchKind, request: object) => SEARCHES[kind](request as never, { progress: report }),
+})

@@ -1,83 +1,89 @@
-import { addCosts, compareScores, type Score } from './brief'
-import { workOfRating, type Judge } from './judge'
-import { arrange, arrangementOf, bearerAt, canLieIn, pickUp, type Arrangement, type Convoy } from './layout'
-import type { Layout, Placing, Stack } from './layout'
+import type { Budget } from './budget'
+import { addCosts, compareScores, type Score } from './problem'
+import { workOfRating, type Scorer } from './scorer'
+import { arrange, arrangementOf, holderSetAt, canLieIn, pickUp, type Arrangement, type Convoy } from './layout'
+import type { Layout, Placement, Stack } from './layout'
 
+/** An option is one way to pack some of the stacks into one or more convoys. */
 interface Option extends Score {
-  placings: Placing[]
+  placements: Placement[]
 }
 
-/** Options by how many of each stack they use, written as one mixed-radix number. */
+/** The key says how many of each stack the options use, written as one mixed-radix number. */
 type Options = Map<number, Option[]>
 
-/** Joining two convoys' options is this much cheaper than rating one. */
-const JOINS_PER_RATING = 100
+const WORK_PER_JOIN = 0.3
+const WORK_PER_RIVAL = 0.1
 
-/** Of one rating, as the loads that are tried are often heavier than the present one. */
+/** The estimate allows at least this much for a rating, as the packings tried are often fuller than the present one. */
 const LEAST_WORK = 30
 
 const product = (factors: number[]) => factors.reduce((all, factor) => all * factor, 1)
 
-/** The ways to lay at most `quantity` things in `spots` places. */
+/** Counts the ways to lay at most `quantity` things in `spots` places. */
 const waysToSpread = (quantity: number, spots: number) =>
   product(Array.from({ length: spots }, (_, index) => (quantity + index + 1) / (index + 1)))
 
-/** A stack that stays within its convoy, wherever containers go, is no other convoy's business. */
+/** A private stack stays within its own convoy wherever containers go, so no other convoy needs to try it. */
 function isPrivate({ choices, home }: Stack): boolean {
-  const { convoy } = home.side
-  return choices.every((spot) => spot.side.convoy === convoy && !spot.roams)
+  const { convoy } = home.homeSet
+  return choices.every((spot) => spot.homeSet.convoy === convoy && !spot.isMobile)
 }
 
-/** Roughly how much work trying everything takes, in the judge's units. */
-export function workOfExactSearch(layout: Layout, stacks: readonly Stack[]): number {
+/** The estimate keeps a hopeless search from starting. It can be far too low, so the search also counts its work. */
+function estimateWork(layout: Layout, stacks: readonly Stack[]): number {
   const containers = stacks.filter(({ inside }) => inside)
   const ways = new Map<Convoy, number>()
-  let joins = 1 / JOINS_PER_RATING
+  let joins = 1
   for (const stack of stacks.filter(({ inside }) => !inside)) {
     const isOwn = isPrivate(stack)
     if (!isOwn) joins *= waysToSpread(stack.quantity, 2)
-    for (const [convoy, { length }] of Map.groupBy(stack.choices, (spot) => bearerAt(spot)?.convoy ?? spot.side.convoy))
+    for (const [convoy, { length }] of Map.groupBy(
+      stack.choices,
+      (spot) => holderSetAt(spot)?.convoy ?? spot.homeSet.convoy,
+    ))
       ways.set(convoy, (ways.get(convoy) ?? 1) * waysToSpread(stack.quantity, length - Number(isOwn)))
     if (joins > Number.MAX_SAFE_INTEGER) return Infinity
   }
   let work = 0
   for (const convoy of layout.convoys) {
-    const things = convoy.bearers.reduce((sum, bearer) => sum + workOfRating(bearer), 0)
-    work += joins * LEAST_WORK + (ways.get(convoy) ?? 1) * Math.max(LEAST_WORK, things)
+    const things = convoy.holderSets.reduce((sum, holderSet) => sum + workOfRating(holderSet), 0)
+    work += joins * WORK_PER_JOIN + (ways.get(convoy) ?? 1) * Math.max(LEAST_WORK, things)
   }
   return work * product(containers.map(({ choices }) => choices.length))
 }
 
 const beats = (one: Score, other: Score) =>
   one.cost.every((cost, aim) => cost <= (other.cost[aim] ?? 0)) &&
-  (one.hands - other.hands || one.moves - other.moves) <= 0
+  (one.handOvers - other.handOvers || one.moves - other.moves) <= 0
 
-/** Keeps all that no other beats outright: a tie, or a certain alarm elsewhere, may yet leave the moves to decide. */
-function offer(options: Options, used: number, score: Score, placings: () => Placing[]): void {
+/** Keeps every option that no rival beats in all respects, as a certain alarm elsewhere may leave the moves to decide. */
+function offer(options: Options, used: number, score: Score, placements: () => Placement[], budget: Budget): void {
   const rivals = options.get(used) ?? []
+  budget.spend(WORK_PER_JOIN + rivals.length * WORK_PER_RIVAL)
   if (rivals.some((rival) => beats(rival, score))) return
-  options.set(used, [...rivals.filter((rival) => !beats(score, rival)), { ...score, placings: placings() }])
+  options.set(used, [...rivals.filter((rival) => !beats(score, rival)), { ...score, placements: placements() }])
 }
 
-/** Every way to lay some of each `shared` stack, and all of each of its `own`, in a convoy. */
-function optionsOf(judge: Judge, convoy: Convoy, shared: Stack[], own: Stack[], tick: () => void): Options {
-  const { layout } = judge
+/** Rates every way to lay some of each `shared` stack, and all of each of a convoy's `own` stacks, in that convoy. */
+function optionsOf(scorer: Scorer, convoy: Convoy, shared: Stack[], own: Stack[], budget: Budget): Options {
+  const { layout } = scorer
   const loose = [...shared, ...own]
-  const spots = convoy.bearers.flatMap((bearer) => layout.spotsOf(bearer))
+  const spots = convoy.holderSets.flatMap((holderSet) => layout.spotsOf(holderSet))
   const choices = loose.map((stack) => spots.filter((spot) => canLieIn(stack, spot)))
-  const { hands, moves } = layout
+  const { handOvers, moves } = layout
   const options: Options = new Map()
-  const placings: Placing[] = []
+  const placements: Placement[] = []
 
   function rate(used: number): void {
-    tick()
-    const finding = judge.examineConvoy(convoy)
-    if (finding.overfull) return
-    const score = { cost: finding.cost, hands: layout.hands - hands, moves: layout.moves - moves }
-    offer(options, used, score, () => [...placings])
+    const assessment = scorer.examineConvoy(convoy)
+    if (assessment.overfull) return
+    const score = { cost: assessment.cost, handOvers: layout.handOvers - handOvers, moves: layout.moves - moves }
+    offer(options, used, score, () => [...placements], budget)
   }
 
   function spread(index: number, spotIndex: number, left: number, used: number): void {
+    if (budget.isSpent) return
     const stack = loose[index]
     if (!stack) return rate(used)
     const isOwn = index >= shared.length
@@ -88,11 +94,11 @@ function optionsOf(judge: Judge, convoy: Convoy, shared: Stack[], own: Stack[], 
     }
     spread(index, spotIndex + 1, left, used)
     const least = isOwn && spot === choices[index]?.at(-1) ? left : 1
-    for (let count = least; count <= left; count++) {
+    for (let count = least; count <= left && !budget.isSpent; count++) {
       layout.put(stack, spot, count)
-      placings.push([stack, spot, count])
+      placements.push([stack, spot, count])
       spread(index, spotIndex + 1, left - count, used)
-      placings.pop()
+      placements.pop()
       layout.put(stack, spot, -count)
     }
   }
@@ -101,7 +107,7 @@ function optionsOf(judge: Judge, convoy: Convoy, shared: Stack[], own: Stack[], 
   return options
 }
 
-/** Every amount that can be added to `used` without taking more of a stack than there is. */
+/** Lists every amount that can be added to `used` without taking more of a stack than there is. */
 function amountsLeft(loose: Stack[], used: number): number[] {
   let amounts = [0]
   let unit = 1
@@ -113,25 +119,28 @@ function amountsLeft(loose: Stack[], used: number): number[] {
   return amounts
 }
 
-/** The best ways to share all the loose stacks among the convoys, with the containers where they now lie. */
-function shareOut(judge: Judge, stacks: Stack[], tick: () => void): Option[] {
-  const { hands, moves, convoys } = judge.layout
-  const byConvoy = Map.groupBy(stacks, (stack) => (isPrivate(stack) ? stack.home.side.convoy : undefined))
+/** Finds the best ways to share all the stacks among the convoys, with the containers where they now lie. */
+function bestOptions(scorer: Scorer, stacks: Stack[], budget: Budget): Option[] {
+  const { handOvers, moves, convoys } = scorer.layout
+  const byConvoy = Map.groupBy(stacks, (stack) => (isPrivate(stack) ? stack.home.homeSet.convoy : undefined))
   const loose = byConvoy.get(undefined) ?? []
-  let joined: Options = new Map([[0, [{ cost: [], hands, moves, placings: [] }]]])
+  let joined: Options = new Map([[0, [{ cost: [], handOvers, moves, placements: [] }]]])
   for (const convoy of convoys) {
-    const own = optionsOf(judge, convoy, loose, byConvoy.get(convoy) ?? [], tick)
+    const own = optionsOf(scorer, convoy, loose, byConvoy.get(convoy) ?? [], budget)
     const next: Options = new Map()
     for (const [used, earlier] of joined) {
+      if (budget.isSpent) return []
       for (const amount of amountsLeft(loose, used)) {
+        budget.spend(WORK_PER_JOIN)
         for (const mine of own.get(amount) ?? []) {
+          if (budget.isSpent) return []
           for (const theirs of earlier) {
             const score = {
               cost: addCosts(theirs.cost, mine.cost),
-              hands: theirs.hands + mine.hands,
+              handOvers: theirs.handOvers + mine.handOvers,
               moves: theirs.moves + mine.moves,
             }
-            offer(next, used + amount, score, () => [...theirs.placings, ...mine.placings])
+            offer(next, used + amount, score, () => [...theirs.placements, ...mine.placements], budget)
           }
         }
       }
@@ -141,14 +150,20 @@ function shareOut(judge: Judge, stacks: Stack[], tick: () => void): Option[] {
   return joined.get(product(loose.map(({ quantity }) => quantity + 1)) - 1) ?? []
 }
 
-/** Leaves the layout in its best arrangement. Convoys are rated apart, so the work is a sum over them, not a product. */
-export function searchExactly(judge: Judge, stacks: readonly Stack[], tick: () => void): void {
-  const { layout, brief } = judge
+/**
+ * Tries every packing of these stacks, and leaves the layout in the best. Convoys are rated apart, so the work is a sum
+ * over them and not a product. If the budget cannot cover that, it returns false and leaves the layout as it was.
+ */
+export function searchExactly(scorer: Scorer, stacks: readonly Stack[], budget: Budget): boolean {
+  const { layout, problem } = scorer
+  if (estimateWork(layout, stacks) > budget.left) return false
   const loose = stacks.filter(({ inside }) => !inside)
   const containers = stacks.filter(({ inside }) => inside)
-  let best: { score?: Score; arrangement: Arrangement } = { arrangement: arrangementOf(layout) }
+  const start = arrangementOf(layout)
+  let best: { score?: Score; arrangement: Arrangement } = { arrangement: start }
 
   function placeContainers(index: number): void {
+    if (budget.isSpent) return
     const container = containers[index]
     if (container) {
       for (const spot of container.choices.filter((choice) => canLieIn(container, choice))) {
@@ -158,9 +173,9 @@ export function searchExactly(judge: Judge, stacks: readonly Stack[], tick: () =
       }
       return
     }
-    for (const option of shareOut(judge, loose, tick)) {
-      if (best.score && compareScores(brief, option, best.score) >= 0) continue
-      for (const placing of option.placings) layout.put(...placing)
+    for (const option of bestOptions(scorer, loose, budget)) {
+      if (best.score && compareScores(problem, option, best.score) >= 0) continue
+      for (const placement of option.placements) layout.put(...placement)
       best = { score: option, arrangement: arrangementOf(layout) }
       pickUp(layout, loose)
     }
@@ -168,5 +183,6 @@ export function searchExactly(judge: Judge, stacks: readonly Stack[], tick: () =
 
   pickUp(layout, stacks)
   placeContainers(0)
-  arrange(layout, best.arrangement)
+  arrange(layout, budget.isSpent ? start : best.arrangement)
+  return !budget.isSpent
 }

@@ -7,15 +7,33 @@ import { containerFills, holderFill, type Fill } from '../rules/capacity'
 import { MOST_IMPROVISED } from '../rules/concealment'
 import { contentsOf, isItem, isPanel, walkPresent, type Place } from '../rules/tree'
 
-/** The most that one plan weighs. docs/planner.md states them. */
+/** A larger plan is refused. docs/planner.md states these limits. */
 export const PLAN_LIMITS = { 'characters and vehicles': 100, 'containers and panels': 500, stacks: 5000 }
 
-export function checkSize(holders: readonly Holder[]): void {
+function countsIn(holders: readonly Holder[]): typeof PLAN_LIMITS {
   const counts = { 'characters and vehicles': 0, 'containers and panels': 0, stacks: 0 }
   for (const holder of holders) {
     if (holder.kind !== 'stash') counts[isPanel(holder) ? 'containers and panels' : 'characters and vehicles']++
     walkPresent(holder.items, ({ container }) => counts[container ? 'containers and panels' : 'stacks']++)
   }
+  return counts
+}
+
+const USUAL_TRAVELLERS = 8
+const USUAL_CONTAINERS = 40
+
+/** Says how many times the usual work these holders deserve. */
+export function sizeFactorOf(holders: readonly Holder[]): number {
+  const counts = countsIn(holders)
+  return Math.max(
+    1,
+    counts['characters and vehicles'] / USUAL_TRAVELLERS,
+    counts['containers and panels'] / USUAL_CONTAINERS,
+  )
+}
+
+export function checkSize(holders: readonly Holder[]): void {
+  const counts = countsIn(holders)
   for (const what of Object.keys(counts) as (keyof typeof counts)[]) {
     const [count, most] = [counts[what], PLAN_LIMITS[what]].map(formatNumber)
     if (counts[what] > PLAN_LIMITS[what])
@@ -27,7 +45,7 @@ const PANEL_BULK = 12
 
 const limitsAmount = ({ measure }: Fill) => measure !== 'largest' && measure !== 'accepts'
 
-/** A place's limits. One that states none would hold everything, so the planner gives it one. */
+/** Lists a place's limits. A place that states none would hold everything, so the planner gives it one. */
 export function plannedFills(game: Game, place: Place): Fill[] {
   const stated = isItem(place)
     ? containerFills(game, place, place.container as NonNullable<typeof place.container>)

@@ -1,10 +1,10 @@
-// What a person would be sorry to part with, so that balancing the load takes it last.
+// This file ranks gear by how much its carrier needs it, so that balancing the load moves needed gear last.
 import type { Character, Item } from '@shared/model'
 import type { Need } from '@shared/plans'
 import { encumbranceEach, tagsOf } from '../rules/effects'
 import { isHidingPlace, walkPresent } from '../rules/tree'
 
-/** In the order in which they go. */
+/** Balancing gives up gear in this order. */
 export const NEEDS: readonly Need[] = ['supply', 'packed', 'tool', 'arms']
 
 const LARGEST = 10
@@ -24,7 +24,10 @@ export function needOf(person: Character, item: Item, around: readonly Item[]): 
   return around.every(isHidingPlace) ? 'tool' : 'packed'
 }
 
-/** Weighs what a person has since given up, a large thing as likelier to be their main one. Where they keep one of a name, the rest were spares. */
+/**
+ * Notes a person's gear, and returns a function that totals what they have since given up. A large item counts for more,
+ * as it is likelier to be their main one. If they keep one item of a name, the others were spares.
+ */
 export function lossesOf(person: Character): () => Record<Need | 'lastWeapon', number> {
   const needs = new Map<string, { need: Need; size: number }>()
   let wasArmed = false

@@ -1,103 +1,136 @@
-// What makes a traveller certain to be caught under the best plan, and what the GM could allow to change that.
-import { isCertain } from '@shared/chance'
-import type { Gate, Item, Scene } from '@shared/model'
+// This file finds the contraband that leaves a traveller no hope, and asks whether it could get through any other way.
+import type { Gate, Holder, Item, Scene } from '@shared/model'
 import type { Obstacle } from '@shared/plans'
 import { bulkOf } from '../rules/bulk'
-import { contrabandOddsOf, routeOddsOf, type RouteOdds } from '../rules/checkpoint/odds'
+import { chanceFound, contrabandOddsOf, oddsOf, routeOddsOf } from '../rules/checkpoint/odds'
 import { isBannedByName, type PieceOfGear } from '../rules/checkpoint/travellers'
+import { hiddenLoadOf, MOST_IMPROVISED } from '../rules/concealment'
 import { tagsOf } from '../rules/effects'
-import { DOOMED } from './crossing'
-import { Judge } from './judge'
-import { bearerAt, Layout, pickUp } from './layout'
+import type { Budget } from './budget'
+import { outcomeFrom } from './checkpoint-costs'
+import { isHopeless } from './gain'
+import { canLieIn, holderSetAt, isLeftBehind, Layout, pickUp, type HolderSet, type Spot, type Stack } from './layout'
+import type { Problem } from './problem'
+import { Scorer, workOfRating, type Assessment } from './scorer'
 import { holdsASecret } from './secrets'
-import { smugglingBrief, type SmugglingOptions } from './smuggle'
-
-const MOST_WEIGHED = 30
-
-/** Tells whether a thing could get by anywhere, had it all the room to itself. Nothing, of one that cannot move. */
-function hideability(scene: Scene, gates: readonly Gate[], options: SmugglingOptions) {
-  const brief = smugglingBrief(scene, gates, options)
-  const layout = new Layout(brief)
-  const judge = new Judge(brief, layout)
-  const isLiftable = (item: Item) => !item.container || options.mayLeave?.includes(item.id)
-  pickUp(
-    layout,
-    layout.stacks.filter(({ item }) => isLiftable(item)),
-  )
-  return (id: string): boolean | undefined => {
-    const stack = layout.stacks.find(({ item }) => item.id === id)
-    if (!stack) return undefined
-    pickUp(layout, [stack])
-    return stack.choices.some((spot) => {
-      const bearer = bearerAt(spot)
-      if (!bearer || spot.at.holder.kind === 'stash' || spot.place.id === options.leaveIn) return false
-      layout.put(stack, spot, 1)
-      const finding = judge.recall(bearer)
-      layout.put(stack, spot, -1)
-      return !finding.overfull && !finding.cost[DOOMED]
-    })
-  }
-}
+import { contrabandIdsOf, smugglingProblem } from './smuggle'
 
 interface Suspect {
+  traveller: Holder
   id: string
   name: string
-  gate: Gate
-  /** Absent for a stowaway. */
+  quantity: number
+  /** A stowaway has no piece. */
   piece?: PieceOfGear
 }
 
-/** The contraband on a doomed traveller that is likeliest to be found, the largest first. */
-function suspectsOn({ legs }: RouteOdds['travellers'][number], gates: readonly Gate[]): Suspect[] {
-  const finds = gates.flatMap((gate, leg) => {
-    const odds = legs[leg]
-    const pieces = new Map(odds?.traveller.pieces.map((piece) => [piece.item.id, piece]))
-    return odds ? contrabandOddsOf(gate, odds).map((find) => ({ ...find, gate, piece: pieces.get(find.id) })) : []
+/** Lists the contraband that is likeliest to be found on each hopeless traveller, the largest first. */
+function suspectsIn(scene: Scene, gates: readonly Gate[]): Suspect[] {
+  const hopeless = routeOddsOf(scene, gates).travellers.filter(({ caught }) => isHopeless(caught))
+  const suspects = hopeless.flatMap(({ holder: traveller, legs }) => {
+    const finds = gates.flatMap((gate, leg) => {
+      const odds = legs[leg]
+      const pieces = new Map(odds?.traveller.pieces.map((piece) => [piece.item.id, piece]))
+      return odds
+        ? contrabandOddsOf(gate, odds).map((find) => ({ ...find, traveller, piece: pieces.get(find.id) }))
+        : []
+    })
+    const worst = finds.reduce((most, { found }) => Math.max(most, found), 0)
+    const likeliest = finds.filter(({ found }) => isHopeless(found / worst))
+    return [...new Map(likeliest.map((find) => [find.id, find])).values()]
   })
-  const worst = finds.reduce((most, { found }) => Math.max(most, found), 0)
-  const sizeOf = ({ piece }: Suspect) => (piece ? bulkOf(piece.item) : Number.MAX_SAFE_INTEGER)
-  const likeliest = new Map(finds.filter(({ found }) => isCertain(found / worst)).map((find) => [find.id, find]))
-  return [...likeliest.values()].sort((one, other) => sizeOf(other) - sizeOf(one)).slice(0, MOST_WEIGHED)
+  const sizes = new Map(suspects.map((one) => [one, one.piece ? bulkOf(one.piece.item) : Number.MAX_SAFE_INTEGER]))
+  return suspects.sort((one, other) => (sizes.get(other) ?? 0) - (sizes.get(one) ?? 0))
 }
 
-export function obstaclesOf(
-  scene: Scene,
-  packed: Scene,
-  gates: readonly Gate[],
-  options: SmugglingOptions,
-): Obstacle[] {
-  const doomed = routeOddsOf(packed, gates).travellers.filter(({ caught }) => isCertain(caught))
-  if (doomed.length === 0) return []
-  const suspects = doomed.map((traveller) => suspectsOn(traveller, gates))
-  const ids = suspects.flat().map(({ id }) => id)
-  const asAsked = hideability(scene, gates, options)
-  const unhindered = hideability(scene, gates, { ...options, ownGear: false, vetoes: [], release: ids, mayLeave: ids })
+/** Rates every hiding place as though the best possible Stealth test had been spent on it. */
+const withBestImprovising = (problem: Problem): Problem => ({
+  ...problem,
+  rate(holders) {
+    const places = holders.filter(({ kind }) => kind === 'character').flatMap((one) => [...hiddenLoadOf(one).keys()])
+    if (problem.scene.game.hiding === 'bulk')
+      for (const { container } of places) if (container) container.improvised = MOST_IMPROVISED
+    return problem.rate(holders)
+  },
+})
 
-  function causeOf({ id, gate, piece }: Suspect): Pick<Obstacle, 'cause' | 'remedy'> {
-    if (!piece) return { cause: 'stowaway' }
-    const { item, around } = piece
-    if (holdsASecret(item) || around.some(({ gmOnly }) => gmOnly)) return { cause: 'secret' }
-    if (asAsked(id)) return { cause: 'noRoom', remedy: { kind: 'leave' } }
-    const wouldHide = unhindered(id)
-    if (wouldHide === undefined) {
-      const tags = gates.flatMap(({ bans }) => bans.filter((tag) => tagsOf(item).includes(tag)))
-      return {
-        cause: 'fixed',
-        remedy: isBannedByName(gate, item) ? undefined : { kind: 'permit', tags: [...new Set(tags)] },
-      }
-    }
-    if (item.state === 'worn') return { cause: 'worn', remedy: { kind: 'leave' } }
-    if (!wouldHide) return { cause: 'nowhere', remedy: { kind: 'leave' } }
-    return { cause: 'heldBack', remedy: { kind: options.ownGear ? 'trade' : 'release' } }
+const isCaught = (assessment: Assessment) => !assessment.overfull && isHopeless(outcomeFrom(assessment.cost).caught)
+
+/** Gives a test of whether one unit of a stack has any hope anywhere, once all other movable gear is out of its way. */
+function hopeTest(scorer: Scorer, gates: readonly Gate[]): (stack: Stack) => boolean {
+  const { layout, budget } = scorer
+  let lastHope: Spot | undefined
+
+  function isFound({ item }: Stack, holderSet: HolderSet): boolean {
+    scorer.writeToScene(holderSet)
+    budget.spend(workOfRating(holderSet))
+    const travellers = holderSet.holders.map(({ id }) => id)
+    return gates.some((gate) => {
+      const odds = oddsOf(scorer.problem.scene, { ...gate, travellers }).travellers[0]
+      return odds !== undefined && isHopeless(chanceFound(gate, odds, item.id))
+    })
   }
 
-  return doomed.flatMap(({ holder }, index) => {
-    const all = (suspects[index] ?? []).map((suspect): Obstacle => {
-      const { id: itemId, name } = suspect
-      return { travellerId: holder.id, traveller: holder.name, itemId, name, ...causeOf(suspect) }
-    })
-    // A plan piles other contraband on whoever is caught anyway, and that is not what dooms them.
-    const own = all.filter(({ cause }) => cause !== 'noRoom')
-    return own.length > 0 ? own : all.slice(0, 1)
+  return (stack) => {
+    budget.spend(layout.spots.length)
+    const hasHope = (spot: Spot) => {
+      const holderSet = holderSetAt(spot)
+      if (!holderSet || isLeftBehind(spot) || !canLieIn(stack, spot)) return false
+      // An implant or a secret may doom the item's own traveller. Then only the item's own chance counts.
+      const mayBeBlameless = holderSet === stack.home.homeSet && isCaught(scorer.assess(holderSet))
+      layout.put(stack, spot, 1)
+      const assessment = scorer.assess(holderSet)
+      const passes = !assessment.overfull && (!isCaught(assessment) || (mayBeBlameless && !isFound(stack, holderSet)))
+      layout.put(stack, spot, -1)
+      return passes
+    }
+    // A place that suits one item mostly suits the next, smaller one.
+    const hope = lastHope && hasHope(lastHope) ? lastHope : stack.choices.find(hasHope)
+    lastHope = hope ?? lastHope
+    return hope !== undefined
+  }
+}
+
+const bannedTagsOf = (gates: readonly Gate[], item: Item) => [
+  ...new Set(gates.flatMap(({ bans }) => bans.filter((tag) => tagsOf(item).includes(tag)))),
+]
+
+/** Lists each hopeless traveller's obstacles. Items that the budget does not reach are taken to have some hope. */
+export function obstaclesIn(scene: Scene, gates: readonly Gate[], budget: Budget): Obstacle[] {
+  const suspects = suspectsIn(scene, gates)
+  if (suspects.length === 0) return []
+  const problem = smugglingProblem(scene, gates, { mayLeave: [...contrabandIdsOf(scene, gates)], mayTakeOff: true })
+  const layout = new Layout(problem)
+  const scorer = new Scorer(withBestImprovising(problem), layout, budget)
+  const stackById = new Map(layout.stacks.map((stack) => [stack.item.id, stack]))
+  pickUp(layout, layout.stacks)
+  for (const holderSet of layout.holderSets) scorer.writeToScene(holderSet)
+  // What cannot be moved is an obstacle only if it is still found once everything else has gone.
+  const immovableIds = new Set(suspectsIn(problem.scene, gates).map(({ id }) => id))
+  const hasHope = hopeTest(scorer, gates)
+
+  function causeOf({ id, piece }: Suspect): Obstacle['cause'] | undefined {
+    const stack = stackById.get(id)
+    if (stack) {
+      if (budget.isSpent || hasHope(stack)) return stack.item.state === 'worn' ? 'worn' : 'noRoom'
+      return stack.item.pinned ? 'pinned' : 'nowhere'
+    }
+    if (!immovableIds.has(id)) return undefined
+    if (!piece) return 'stowaway'
+    const { item, around } = piece
+    if (holdsASecret(item) || around.some(({ gmOnly }) => gmOnly)) return 'secret'
+    return item.state === 'implanted' || item.container?.fixed ? 'implanted' : 'pinned'
+  }
+
+  return suspects.flatMap((suspect): Obstacle | [] => {
+    const { traveller, id: itemId, name, quantity, piece } = suspect
+    const cause = causeOf(suspect)
+    if (!cause) return []
+    const takesPermit = cause === 'implanted' && piece && !gates.some((gate) => isBannedByName(gate, piece.item))
+    const permit = takesPermit ? bannedTagsOf(gates, piece.item) : undefined
+    return { travellerId: traveller.id, traveller: traveller.name, itemId, name, quantity, cause, permit }
   })
 }
+
+/** No repacking removes an obstacle of this kind. */
+export const isAbsolute = ({ cause }: Obstacle): boolean => cause !== 'noRoom' && cause !== 'worn'

@@ -1,17 +1,17 @@
 import { pick, shuffled } from '../rules/random'
-import type { Pair } from './brief'
+import type { SmoothedCosts } from './problem'
 import { canLieIn, holderAt, type Spot, type Stack } from './layout'
 import type { Part, Trial } from './trial'
 
-/** Makes a random change to some of `stacks`. False: the change could not be completed. */
-export type Proposal = (trial: Trial, stacks: readonly Stack[], weigh: (slope: Pair) => number) => boolean
+/** A proposal makes a random change to some of `stacks`. It returns false if it could not complete the change. */
+export type Proposal = (trial: Trial, stacks: readonly Stack[], weigh: (smoothed: SmoothedCosts) => number) => boolean
 
 const MOST_REPACKED = 30
 const MOST_SPOTS_TRIED = 30
 
 function anyPart({ dice }: Trial, stacks: readonly Stack[]): Part {
   const stack = pick(dice, stacks)
-  return [stack, pick(dice, [...stack.lying.keys()])]
+  return [stack, pick(dice, [...stack.counts.keys()])]
 }
 
 const movedParts = (trial: Trial) => trial.partsIn(() => true).filter(([stack, spot]) => spot !== stack.home)
@@ -33,14 +33,14 @@ export const swapTwo: Proposal = (trial, stacks) => {
   )
 }
 
-/** Two spots, or two holders, trade all that matters in them. */
+/** Two spots, or two holders, swap all their gear that is not ordinary. */
 export const exchange: Proposal = (trial, stacks) => {
   const [lead, here] = anyPart(trial, stacks)
   const there = trial.anySpotFor(lead)
   const wide = trial.dice(2) === 1 && holderAt(here) !== holderAt(there)
   const [mine, theirs] = [trial.partsIn(near(here, wide)), trial.partsIn(near(there, wide))]
-  for (const [stack, spot] of theirs) if (stack.sort !== undefined) trial.shift(stack, spot, here)
-  for (const [stack, spot] of mine) if (stack.sort !== undefined) trial.shift(stack, spot, there)
+  for (const [stack, spot] of theirs) if (stack.priority !== undefined) trial.shift(stack, spot, here)
+  for (const [stack, spot] of mine) if (stack.priority !== undefined) trial.shift(stack, spot, there)
   return true
 }
 
@@ -53,17 +53,17 @@ export const repack: Proposal = (trial, stacks, weigh) => {
   const [lead, source] = anyPart(trial, stacks)
   const centres = [source, ...Array.from({ length: dice(3) - 1 }, () => anyPart(trial, stacks)[1])]
   const regions = [...centres, trial.aside].map((centre) => near(centre, dice(2) === 1))
-  const parts = trial.partsIn((spot) => regions.some((holds) => holds(spot))).filter(([{ inside }]) => !inside)
+  const parts = trial.partsIn((spot) => regions.some((isIn) => isIn(spot))).filter(([{ inside }]) => !inside)
   const lifted: [Stack, number][] = []
   for (const [stack, spot] of shuffled(dice, parts).slice(0, 2 + dice(MOST_REPACKED))) {
-    const count = stack.lying.get(spot) ?? 0
+    const count = stack.counts.get(spot) ?? 0
     trial.put(stack, spot, -count)
     lifted.push([stack, count])
   }
   const size = ([{ item }]: [Stack, number]) => (item.encumbrance ?? 0) + (item.bulk ?? 0) / 4
   const order = dice(4)
   if (order > 1) lifted.sort((one, other) => size(other) - size(one))
-  if (order > 2) lifted.sort(([one], [other]) => (other.sort ?? 0) - (one.sort ?? 0))
+  if (order > 2) lifted.sort(([one], [other]) => (other.priority ?? 0) - (one.priority ?? 0))
   const closed = dice(2) === 1 ? near(source, dice(2) === 1) : undefined
   const opened = dice(2) === 1 ? trial.anySpotFor(lead) : undefined
   return lifted.every(([stack, count], turn) => {
@@ -74,14 +74,14 @@ export const repack: Proposal = (trial, stacks, weigh) => {
     }
     const spots = trial
       .someSpotsFor(stack, MOST_SPOTS_TRIED)
-      .filter((spot) => stack.sort !== lead.sort || !closed?.(spot))
+      .filter((spot) => stack.priority !== lead.priority || !closed?.(spot))
     const first = count > 1 && dice(2) === 1 ? dice(count - 1) : count
     return [first, count - first].every((some) => some === 0 || trial.putWhereBest(stack, some, spots, weigh))
   })
 }
 
 /** Takes back a move or two of the plan, and perhaps makes another instead. */
-export const unmove: Proposal = (trial, stacks, weigh) => {
+export const undoMoves: Proposal = (trial, stacks, weigh) => {
   const { dice } = trial
   for (const [stack, from] of shuffled(dice, movedParts(trial)).slice(0, dice(2))) {
     trial.shift(stack, from, dice(4) > 1 ? stack.home : anyPart(trial, [stack])[1])
@@ -92,33 +92,33 @@ export const unmove: Proposal = (trial, stacks, weigh) => {
 
 const MOST_WEIGHED = 12
 
-/** The one move of these stacks, from home, that lowers the weight most; none if nothing lowers it. */
-function steepestMove(trial: Trial, stacks: readonly Stack[], weigh: (slope: Pair) => number) {
-  const { judge, dice } = trial
+/** Finds the move from home, among these stacks, that lowers the weight most. It gives nothing if no move lowers it. */
+function steepestMove(trial: Trial, stacks: readonly Stack[], weigh: (smoothed: SmoothedCosts) => number) {
+  const { scorer, dice } = trial
   const weightNow = () => {
-    const score = judge.score()
-    return 'overfull' in score ? Infinity : weigh(score.slope)
+    const score = scorer.score()
+    return 'overfull' in score ? Infinity : weigh(score.smoothed)
   }
   let best: { weight: number; move?: [Stack, Spot, Spot, number] } = { weight: weightNow() }
   for (const stack of best.weight > 0 ? shuffled(dice, stacks).slice(0, MOST_WEIGHED) : []) {
-    const all = stack.lying.get(stack.home) ?? 0
+    const all = stack.counts.get(stack.home) ?? 0
     for (const count of all > 0 ? new Set([all, dice(all)]) : []) {
-      judge.layout.put(stack, stack.home, -count)
+      scorer.layout.put(stack, stack.home, -count)
       for (const spot of trial.someSpotsFor(stack, MOST_WEIGHED)) {
         if (spot === stack.home || !canLieIn(stack, spot)) continue
-        judge.layout.put(stack, spot, count)
+        scorer.layout.put(stack, spot, count)
         const weight = weightNow()
-        judge.layout.put(stack, spot, -count)
+        scorer.layout.put(stack, spot, -count)
         if (weight < best.weight - 1e-12) best = { weight, move: [stack, stack.home, spot, count] }
       }
-      judge.layout.put(stack, stack.home, count)
+      scorer.layout.put(stack, stack.home, count)
     }
   }
   return best.move
 }
 
-/** Takes back all that one or two holders gave up, and has them make the most telling moves instead. */
-export const startOver: Proposal = (trial, stacks, weigh) => {
+/** Takes back all the moves of one or two holders, and then makes their most useful moves one at a time. */
+export const redoMoves: Proposal = (trial, stacks, weigh) => {
   const moved = shuffled(trial.dice, movedParts(trial))
   const givers = moved.slice(0, trial.dice(2)).map(([{ home }]) => home.at.holder)
   const theirs = stacks.filter(({ home }) => givers.includes(home.at.holder))

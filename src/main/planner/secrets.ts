@@ -1,17 +1,16 @@
-// A plan is read aloud. What it may say, and so what it may touch, is decided here.
+// A plan is read aloud to the players, so this file decides which items and holders it may name and move.
 import type { Holder, Item } from '@shared/model'
 import { isItem, withPanels, type Place } from '../rules/tree'
-import type { Brief } from './brief'
+import type { Problem } from './problem'
 
-/** What the players call it. */
-export const toldName = (place: Place): string => (isItem(place) && place.face?.name) || place.name
+export const nameForPlayers = (place: Place): string => (isItem(place) && place.face?.name) || place.name
 
-/** Whether there is more to a thing than the players know, so that hiding it would give it away. */
+/** Says whether there is more to an item than the players know, so that a plan to hide it would give the secret away. */
 export const holdsASecret = (item: Item): boolean =>
   item.gmOnly || item.face !== undefined || item.attachments.some(holdsASecret) || item.contents.some(holdsASecret)
 
-/** The GM-only holders, with their panels. Where the players know of none who take part, the plan is not for them. */
-export function secretHolders({ scene, holders }: Pick<Brief, 'scene' | 'holders'>): Set<Holder> {
+/** Lists the GM-only holders and their panels. If everyone in the plan is GM-only, it is not read aloud and none counts. */
+export function secretHolders({ scene, holders }: Pick<Problem, 'scene' | 'holders'>): Set<Holder> {
   const isForPlayers = holders.some(({ kind, gmOnly }) => (kind === 'character' || kind === 'vehicle') && !gmOnly)
   return new Set(
     isForPlayers ? scene.holders.filter(({ kind, gmOnly }) => gmOnly && kind !== 'stash').flatMap(withPanels) : [],

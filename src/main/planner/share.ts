@@ -1,25 +1,26 @@
 import type { Character, Holder, Item, Scene } from '@shared/model'
-import type { Reason, Veto } from '@shared/plans'
+import type { Reason, Step, Veto } from '@shared/plans'
 import { Refusal } from '@shared/refusal'
 import { changesLoad } from '../rules/effects'
 import { encumbranceOf, holderLoad, thresholdOf, weightOf } from '../rules/encumbrance'
 import { allItems, characterIn, isCharacter, isHidingPlace, walk } from '../rules/tree'
-import { addCosts, type Brief, type Costs, type Whereabouts } from './brief'
-import type { Judge } from './judge'
-import type { Placing } from './layout'
-import { checkSize } from './limits'
+import { Budget, type SearchOptions } from './budget'
+import { addCosts, cloneScene, type Problem, type Costs, type Position } from './problem'
+import type { Scorer } from './scorer'
+import type { Placement } from './layout'
+import { checkSize, sizeFactorOf } from './limits'
 import { lossesOf, needOf, NEEDS } from './needs'
-import { toldName } from './secrets'
-import { solve, type Effort, type Solution } from './solve'
+import { nameForPlayers } from './secrets'
+import { solve, type Solution } from './solve'
 
 export interface Sharing {
-  /** The characters, and any vehicles' holds, that take part. */
+  /** These characters and vehicles take part. */
   among: string[]
   containersMove?: boolean
   vetoes?: Veto[]
 }
 
-export interface Burden {
+export interface LoadSummary {
   load: number
   threshold: number
   setback: number
@@ -27,62 +28,70 @@ export interface Burden {
 }
 
 export interface SharingPlan extends Solution {
-  burdens: { id: string; name: string; before: Burden; after: Burden }[]
-  /** Loot that nobody has room for. */
+  loads: { id: string; name: string; before: LoadSummary; after: LoadSummary }[]
+  /** Nobody has room for this loot. */
   leftOver: Pick<Item, 'id' | 'name' | 'quantity'>[]
 }
 
-const SLOPE_PER_STEP = 0.3
+const SMOOTHED_STEP = 0.3
+
+/** Sharing and balancing are simpler problems than a checkpoint, and take about a second at most. */
+const WORK_FOR_LOOT = 1_300_000
+const WORK_FOR_BALANCING = 2_800_000
+
+const budgetFor = (work: number, holders: readonly Holder[], search: SearchOptions) =>
+  Budget.of(work * sizeFactorOf(holders), search)
 
 const tied = (one: number, other: number) => Math.abs(one - other) < 1e-9
 
 const named = (scene: Scene, ids: readonly string[]): Holder[] => scene.holders.filter(({ id }) => ids.includes(id))
 
-function burdenOf(scene: Scene, character: Character): Burden {
+function loadSummaryOf(scene: Scene, character: Character): LoadSummary {
   const { load, threshold, setback, freeManeuver } = encumbranceOf(scene.game, character)
   const carried = scene.game.measure === 'encumbrance' ? load : weightOf(character)
   return { load: carried.total, threshold: threshold.total, setback, freeManeuver }
 }
 
 function planOf(scene: Scene, among: string[], solution: Solution, pileId?: string): SharingPlan {
-  const burdens = named(scene, among)
+  const loads = named(scene, among)
     .filter(isCharacter)
     .map((character) => {
       const packed = characterIn(solution.packed, character.id) ?? character
       const { id, name } = character
-      return { id, name, before: burdenOf(scene, character), after: burdenOf(solution.packed, packed) }
+      return { id, name, before: loadSummaryOf(scene, character), after: loadSummaryOf(solution.packed, packed) }
     })
   const left =
     solution.packed.holders.find(({ id }) => id === pileId)?.items.filter(({ pinned, gmOnly }) => !pinned && !gmOnly) ??
     []
   return {
     ...solution,
-    burdens,
-    leftOver: left.map((item) => ({ id: item.id, name: toldName(item), quantity: item.quantity })),
+    loads,
+    leftOver: left.map((item) => ({ id: item.id, name: nameForPlayers(item), quantity: item.quantity })),
   }
 }
 
-/** Onto a holder, or into a container where gear weighs otherwise than beside it. */
-const isWorthGoing = ({ holder, around }: Whereabouts) =>
+/** It is worth moving gear onto a holder, or into a container that changes what the gear weighs. */
+const isWorthGoing = ({ holder, around }: Position) =>
   around.length === 0 || (around.some((container) => changesLoad(container, holder)) && !around.some(isHidingPlace))
 
 /**
- * The aims: nobody disarmed; the fewest lost free manoeuvres; the fewest setback dice; the least needed gear given up.
- * `pressed` says how far along `NEEDS` each person may go.
+ * The aims are that nobody is disarmed, then the fewest lost free manoeuvres, the fewest setback dice, and the least
+ * needed gear given up.
+ * `deepestNeed` says how far along `NEEDS` each person may go.
  */
-function balancingBrief(
+function balancingProblem(
   original: Scene,
   { among, containersMove, vetoes }: Sharing,
-  pressed: ReadonlyMap<string, number>,
-): Brief {
-  const scene = structuredClone(original)
+  deepestNeed: ReadonlyMap<string, number>,
+): Problem {
+  const scene = cloneScene(original)
   const holders = named(scene, among)
   const people = new Map(
     holders.filter(isCharacter).map((person): [Holder, ReturnType<typeof lossesOf>] => [person, lossesOf(person)]),
   )
-  const rate: Brief['rate'] = (bearer) => {
+  const rate: Problem['rate'] = (holderSet) => {
     let cost: Costs = [0, 0, 0, 0, 0, 0]
-    for (const person of bearer.filter(isCharacter)) {
+    for (const person of holderSet.filter(isCharacter)) {
       const losses = people.get(person)?.()
       if (!losses) continue
       const { setback, freeManeuver } = encumbranceOf(scene.game, person)
@@ -98,7 +107,7 @@ function balancingBrief(
     const [disarmed = 0, lost = 0, dice = 0, arms = 0, tools = 0, packed = 0] = cost
     return {
       cost,
-      slope: [10 * disarmed + lost + dice * SLOPE_PER_STEP, ((4 * arms + 2 * tools + packed) * SLOPE_PER_STEP) / 2],
+      smoothed: [10 * disarmed + lost + dice * SMOOTHED_STEP, ((4 * arms + 2 * tools + packed) * SMOOTHED_STEP) / 2],
     }
   }
   const encumbered = holders
@@ -114,64 +123,66 @@ function balancingBrief(
     mayGo(item, { holder, around }) {
       const isSpare = item.quantity > 1 || (namesakes.get(holder)?.get(item.name)?.length ?? 0) > 1
       const mayLeave =
-        isSpare || (isCharacter(holder) && NEEDS.indexOf(needOf(holder, item, around)) <= (pressed.get(holder.id) ?? 0))
+        isSpare ||
+        (isCharacter(holder) && NEEDS.indexOf(needOf(holder, item, around)) <= (deepestNeed.get(holder.id) ?? 0))
       return (_, to) => (mayLeave ? holders.includes(to.holder) : to.holder === holder) && isWorthGoing(to)
     },
     vetoes,
-    sortOf: () => 1,
+    priorityOf: () => 1,
     isAwkward: (from) => from.around.some(isHidingPlace),
     // One more setback die on a friend is a fair price for a free manoeuvre.
     keepsThresholds: false,
     isRatedWithCarrier: ({ parent }) => characterIn(scene, parent) !== undefined,
     rate,
     leadingAims: 3,
-    fewest: { hands: mustGive.length, moves: encumbered.length },
+    fewest: { handOvers: mustGive.length, moves: encumbered.length },
     tied,
   }
 }
 
 const balancingReasons =
   (scene: Scene) =>
-  (_: Judge, [{ item, home }, , count]: Placing): Reason => {
+  (_: Scorer, [{ item, home }, , count]: Placement): Reason => {
     const person = characterIn(scene, home.at.holder.id)
     const who = home.at.holder.name
     if (!person || encumbranceOf(scene.game, person).setback === 0) return { kind: 'makesRoom', who }
     return { kind: 'lightens', who, need: count < item.quantity ? 'supply' : needOf(person, item, home.at.around) }
   }
 
-export function planBalance(scene: Scene, sharing: Sharing, effort: Effort = {}): SharingPlan {
+export function planBalance(scene: Scene, sharing: Sharing, search: SearchOptions = {}): SharingPlan {
   if (scene.game.measure === 'weight')
     throw new Refusal('This campaign does not use Encumbrance, so nobody is encumbered.')
   checkSize(scene.holders)
   // One heavy gun is a far shorter way to a light load than a dozen supplies, and a search would never look past it.
   // So gear is let go a kind at a time, and only by those who are still encumbered.
-  const pressed = new Map<string, number>()
-  const search = (kind: number, from: Effort['from']): SharingPlan => {
-    const progress = (done: number) => effort.progress?.((kind + done) / NEEDS.length)
-    const share = { effort: (effort.effort ?? 1) / 3, from, progress }
+  const deepestNeed = new Map<string, number>()
+  const budget = budgetFor(WORK_FOR_BALANCING, named(scene, sharing.among), search)
+  const explain = balancingReasons(scene)
+  const round = (kind: number, from: readonly Step[]): SharingPlan => {
+    const part = budget.part(kind + 1 === NEEDS.length ? 1 : 0.4)
     const plan = planOf(
       scene,
       sharing.among,
-      solve(balancingBrief(scene, sharing, pressed), share, balancingReasons(scene)),
+      solve(balancingProblem(scene, sharing, deepestNeed), part, { from, explain }),
     )
-    const encumbered = plan.burdens.filter(({ after }) => after.setback > 0)
-    for (const { id } of encumbered) pressed.set(id, kind + 1)
-    return encumbered.length === 0 || kind + 1 === NEEDS.length ? plan : search(kind + 1, [plan.moves])
+    const encumbered = plan.loads.filter(({ after }) => after.setback > 0)
+    for (const { id } of encumbered) deepestNeed.set(id, kind + 1)
+    return encumbered.length === 0 || kind + 1 === NEEDS.length ? plan : round(kind + 1, plan.moves)
   }
-  return search(0, [])
+  return round(0, [])
 }
 
-/** Leaving a trifle counts for something, but for less than any point of Encumbrance. */
-const COST_OF_A_TRIFLE = 1e-3
+/** Each item left in the pile costs this much, which is less than any point of Encumbrance. */
+const COST_PER_ITEM_LEFT = 1e-3
 
 export function planLoot(
   original: Scene,
   pileId: string,
   { among, vetoes }: Sharing,
-  effort: Effort = {},
+  search: SearchOptions = {},
 ): SharingPlan {
   checkSize(original.holders)
-  const scene = structuredClone(original)
+  const scene = cloneScene(original)
   const pile = scene.holders.find(({ id }) => id === pileId)
   if (!pile) throw new Refusal('That loot pile no longer exists.')
   const takers = named(scene, among).filter((holder) => holder !== pile)
@@ -186,7 +197,7 @@ export function planLoot(
   )
   const plenty = new Map([...offered].filter(([, count]) => count > 1))
   const had = new Map(takers.map((taker) => [taker, countsOn(taker, plenty)]))
-  // Both are sums of squares, which are least when things are even.
+  // Hoarding and unevenness are both sums of squares, which are least when everyone has the same.
   const hoardOf = (taker: Holder) =>
     [...countsOn(taker, plenty)].reduce(
       (sum, [name, count]) => sum + ((count - (had.get(taker)?.get(name) ?? 0)) / (plenty.get(name) ?? 1)) ** 2,
@@ -194,32 +205,32 @@ export function planLoot(
     )
   const costOf = (holder: Holder): Costs => {
     if (holder === pile) {
-      const things = pile.items.reduce((count, { quantity }) => count + quantity, 0)
-      return [holderLoad(scene.game, pile).total + things * COST_OF_A_TRIFLE, 0, 0]
+      const size = pile.items.reduce((count, { quantity }) => count + quantity, 0)
+      return [holderLoad(scene.game, pile).total + size * COST_PER_ITEM_LEFT, 0, 0]
     }
     if (!isCharacter(holder) || !takers.includes(holder)) return [0, 0, 0]
-    const { load } = burdenOf(scene, holder)
+    const { load } = loadSummaryOf(scene, holder)
     const threshold = scene.game.measure === 'encumbrance' ? Math.max(1, thresholdOf(holder).total) : 1
     return [0, load ** 2 / threshold, hoardOf(holder)]
   }
-  const brief: Brief = {
+  const problem: Problem = {
     scene,
     holders: [...takers, pile],
     mayMove: (_, { holder, around }) => holder === pile && around.length === 0,
     mayGo: () => (_, to) => takers.includes(to.holder) && isWorthGoing(to),
     vetoes,
-    sortOf: () => 1,
+    priorityOf: () => 1,
     keepsThresholds: true,
     isRatedWithCarrier: ({ parent }) => characterIn(scene, parent) !== undefined,
-    rate(bearer) {
-      const [left = 0, unevenness = 0, hoarding = 0] = bearer.map(costOf).reduce(addCosts)
+    rate(holderSet) {
+      const [left = 0, unevenness = 0, hoarding = 0] = holderSet.map(costOf).reduce(addCosts)
       return {
         cost: [left, unevenness, hoarding],
-        slope: [left * SLOPE_PER_STEP, (unevenness + hoarding / 4) * SLOPE_PER_STEP],
+        smoothed: [left * SMOOTHED_STEP, (unevenness + hoarding / 4) * SMOOTHED_STEP],
       }
     },
     leadingAims: 1,
     tied,
   }
-  return planOf(original, among, solve(brief, effort), pileId)
+  return planOf(original, among, solve(problem, budgetFor(WORK_FOR_LOOT, takers, search)), pileId)
 }

@@ -1,24 +1,25 @@
 import { pick, shuffled, type Dice } from '../rules/random'
-import type { Judge, RatedScore } from './judge'
-import { bearerAt, canLieIn, isWithin, nowhere, type Bearer, type Spot, type Stack } from './layout'
+import { compareScores, type SmoothedCosts } from './problem'
+import type { Scorer, RatedScore } from './scorer'
+import { holderSetAt, canLieIn, isWithin, asideSpot, type HolderSet, type Spot, type Stack } from './layout'
 
 export type Part = [Stack, Spot]
 
 const SPOTS_PER_WORK = 8
 
-/** A change to a layout that is being tried, and can be taken back. */
+/** A trial is a change to the layout that can be rated, and then kept or taken back. */
 export class Trial {
   private readonly trail: [Stack, Spot, number][] = []
-  private filled?: Bearer
-  /** Nowhere: where things may wait, at a price, while a tight packing is rearranged. */
-  readonly aside = nowhere()
-  /** For each point of Encumbrance set aside. Undefined: nothing may be. */
+  private filled?: HolderSet
+  /** Items may wait in this spot, at a price, while a tight packing is rearranged. */
+  readonly aside = asideSpot()
+  /** Each point of Encumbrance that is set aside costs this much. Without a price, nothing may be set aside. */
   asidePrice?: number
-  /** The weight past which the trial will be refused, so that it need not be completed. */
+  /** A trial that weighs more than this will be refused, so it need not be completed. */
   ceiling = Infinity
 
   constructor(
-    readonly judge: Judge,
+    readonly scorer: Scorer,
     readonly dice: Dice,
   ) {}
 
@@ -33,12 +34,12 @@ export class Trial {
   }
 
   put(stack: Stack, spot: Spot, count: number): void {
-    this.judge.layout.put(stack, spot, count)
+    this.scorer.layout.put(stack, spot, count)
     this.trail.push([stack, spot, count])
-    if (count > 0) this.filled = bearerAt(spot)
+    if (count > 0) this.filled = holderSetAt(spot)
   }
 
-  shift(stack: Stack, from: Spot, to: Spot, count = stack.lying.get(from) ?? 0): boolean {
+  shift(stack: Stack, from: Spot, to: Spot, count = stack.counts.get(from) ?? 0): boolean {
     if (from === to || count === 0 || !canLieIn(stack, to)) return false
     this.put(stack, from, -count)
     this.put(stack, to, count)
@@ -50,13 +51,22 @@ export class Trial {
   }
 
   takeBack(): void {
-    for (const [stack, spot, count] of this.trail.splice(0).reverse()) this.judge.layout.put(stack, spot, -count)
+    for (const [stack, spot, count] of this.trail.splice(0).reverse()) this.scorer.layout.put(stack, spot, -count)
+  }
+
+  /** Keeps the trial only if it beats `before`, and returns the score that the layout then has. */
+  keepIfBetter(before: RatedScore): RatedScore {
+    const after = this.rate()
+    const isBetter = after !== undefined && compareScores(this.scorer.problem, after, before) < 0
+    if (isBetter) this.keep()
+    else this.takeBack()
+    return isBetter ? after : before
   }
 
   partsIn(where: (spot: Spot) => boolean): Part[] {
     const parts: Part[] = []
-    this.judge.work += this.judge.layout.spots.length / SPOTS_PER_WORK
-    for (const spot of [...this.judge.layout.spots, this.aside]) {
+    this.scorer.budget.spend(this.scorer.layout.spots.length / SPOTS_PER_WORK)
+    for (const spot of [...this.scorer.layout.spots, this.aside]) {
       if (where(spot)) for (const stack of spot.parts.keys()) parts.push([stack, spot])
     }
     return parts
@@ -64,21 +74,21 @@ export class Trial {
 
   anySpotFor = (stack: Stack): Spot => pick(this.dice, stack.choices)
 
-  /** In random order. Where there are more than `most`, its home is always among them. */
+  /** Draws about `most` of a stack's spots, in random order. The stack's home is always among them. */
   someSpotsFor(stack: Stack, most: number): Spot[] {
     if (stack.choices.length <= most) return shuffled(this.dice, stack.choices)
     return [...new Set([...Array.from({ length: most }, () => this.anySpotFor(stack)), stack.home])]
   }
 
   someOf(stack: Stack, from: Spot): number {
-    const all = stack.lying.get(from) ?? 0
+    const all = stack.counts.get(from) ?? 0
     return all <= 1 ? all : pick(this.dice, [all, all, 1, this.dice(all)])
   }
 
-  /** The score after the trial, once up to `evictions` other things have made room; undefined if they cannot. */
+  /** Scores the trial. It may move up to `evictions` other items to make room, and gives nothing if that fails. */
   rate(evictions = 0): RatedScore | undefined {
     if (this.trail.length === 0) return undefined
-    const score = this.judge.score(this.filled)
+    const score = this.scorer.score(this.filled)
     if (!('overfull' in score)) return score
     return evictions > 0 && this.evictFrom(score.overfull) ? this.rate(evictions - 1) : undefined
   }
@@ -99,32 +109,33 @@ export class Trial {
     return this.shift(stack, from, to, this.someOf(stack, from))
   }
 
-  /** Sets things down where `weigh` finds that they add least, or in the first spot where they add nothing. */
+  /** Sets part of a stack down where it adds least to the weight, or in the first spot where it adds nothing. */
   putWhereBest(
     stack: Stack,
     count: number,
     spots: Iterable<Spot>,
-    weigh: (slope: RatedScore['slope']) => number,
+    weigh: (smoothed: SmoothedCosts) => number,
   ): boolean {
-    const { judge } = this
-    const weightOf = (bearer: Bearer) => {
-      const finding = judge.recallAboard(bearer)
-      return finding.overfull ? Infinity : weigh(finding.slope)
+    const { scorer } = this
+    const weightOf = (holderSet: HolderSet) => {
+      const assessment = scorer.assessWithCarriers(holderSet)
+      return assessment.overfull ? Infinity : weigh(assessment.smoothed)
     }
     let best = this.asidePrice === undefined ? undefined : this.aside
     let least = this.priceOf(stack, count)
-    const before = new Map<Bearer, number>()
+    const before = new Map<HolderSet, number>()
     for (const spot of spots) {
-      const bearer = bearerAt(spot)
-      if (!bearer || !canLieIn(stack, spot)) continue
-      if (!before.has(bearer)) before.set(bearer, weightOf(bearer))
-      judge.layout.put(stack, spot, count)
-      const added = weightOf(bearer) - (before.get(bearer) ?? 0)
-      judge.layout.put(stack, spot, -count)
+      const holderSet = holderSetAt(spot)
+      if (!holderSet || !canLieIn(stack, spot)) continue
+      if (!before.has(holderSet)) before.set(holderSet, weightOf(holderSet))
+      scorer.layout.put(stack, spot, count)
+      const added = weightOf(holderSet) - (before.get(holderSet) ?? 0)
+      scorer.layout.put(stack, spot, -count)
       if (added < least - 1e-12) [best, least] = [spot, added]
       if (Math.abs(least) < 1e-12) break
     }
-    const total = () => judge.layout.bearers.reduce((sum, bearer) => sum + weightOf(bearer), least + this.costOfAside())
+    const total = () =>
+      scorer.layout.holderSets.reduce((sum, holderSet) => sum + weightOf(holderSet), least + this.costOfAside())
     if (!best || (this.ceiling < Infinity && total() > this.ceiling)) return false
     this.put(stack, best, count)
     return true

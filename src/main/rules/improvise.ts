@@ -5,10 +5,14 @@ import { inspectionOf } from './checkpoint/inspection'
 import { outcomeOf, outcomeOverall, stageOddsOf, type Outcome } from './checkpoint/odds'
 import { travellerOf } from './checkpoint/travellers'
 import { hidingPlacesOf, MOST_IMPROVISED } from './concealment'
+import { ratingOf } from './effects'
 import { walk } from './tree'
 
 /** Each key is the id of a hiding place, and each value its improvised points. */
 export type PointsByPlace = Record<string, number>
+
+export const stealthDiceOf = (character: Character): number =>
+  character.stealthDice ?? ratingOf(character, 'agility') + ratingOf(character, 'stealth')
 
 /** Gives the points of Concealment that a Stealth test earns. */
 export const pointsFor = (hits: number, modifier: number, cap = MOST_IMPROVISED): number =>
@@ -46,7 +50,13 @@ function outranks(merits: number[], rival: number[]): boolean {
 const MOST_PLACES = 12
 
 /** The best split has the best odds at these checkpoints, then the fewest places showing, then the most Hits to notice. */
-export function bestSplit(scene: Scene, original: Character, points: number, gates: readonly Gate[] = []) {
+export function bestSplit(
+  scene: Scene,
+  original: Character,
+  points: number,
+  gates: readonly Gate[] = [],
+  mostPlaces = MOST_PLACES,
+) {
   const character = structuredClone(original)
   const legs = gates.map((gate) => ({ gate, inspect: inspectionOf(scene, gate) }))
   const outcomeAt = ({ gate, inspect }: (typeof legs)[number]) =>
@@ -55,17 +65,16 @@ export function bestSplit(scene: Scene, original: Character, points: number, gat
   const useful = hidingPlacesOf(scene.game, character)
     .filter(({ pocketSized, tooBig }) => !pocketSized && tooBig.length === 0)
     .sort((one, other) => (one.hitsToNotice ?? 0) - (other.hitsToNotice ?? 0))
-    .slice(0, MOST_PLACES)
+    .slice(0, mostPlaces)
   let best: { split: PointsByPlace; outcome?: Outcome; merits: number[] } = { split: {}, merits: [-Infinity] }
-  for (const split of splitsOf(
-    points,
-    useful.map(({ place }) => place.id),
-  )) {
+  const placeIds = useful.map(({ place }) => place.id)
+  const splits = [...splitsOf(points, placeIds)]
+  for (const split of splits) {
     improvise(character, split)
     const outcome = legs.length > 0 ? outcomeOverall(legs.map(outcomeAt)) : undefined
     const defences = hitsToNoticeEach(scene.game, character)
     const merits = [-(outcome?.caught ?? 0), outcome?.clean ?? 0, defences.filter(Boolean).length, ...defences]
     if (outranks(merits, best.merits)) best = { split, outcome, merits }
   }
-  return { split: best.split, outcome: best.outcome }
+  return { split: best.split, outcome: best.outcome, tried: splits.length }
 }

@@ -2,11 +2,10 @@
 import type { Checkpoint } from '@shared/model'
 import IconRun from '~icons/lucide/dices'
 import IconTune from '~icons/lucide/sliders-horizontal'
-import IconPack from '~icons/lucide/wand-sparkles'
 import { act } from '../actions'
 import { openDialog } from '../stores/dialogs'
 import { useView } from '../stores/view'
-import { addStage, editCheckpoint, goTo, packFor } from './checkpoint-actions'
+import { addStage, editCheckpoint, goTo } from './checkpoint-actions'
 import SubjectPicker from './SubjectPicker.vue'
 
 const { id, checkpoint } = defineProps<{
@@ -43,7 +42,6 @@ const actions = [
     >
       <IconTune />Tune…
     </button>
-    <button class="button" :disabled="!ready" @click="packFor(id)"><IconPack />Pack for me…</button>
     <button v-if="unfinishedRunId" class="button primary" @click="view.go('checkpoints', unfinishedRunId)">
       <IconRun />Resume the run
     </button>

@@ -87,11 +87,7 @@ const move = (from: number, to: number) => moveStage(checkpoint, from, to)
             </WhyButton>
             <template v-else>{{ row[fate] > 0 ? percent(row[fate]) : '·' }}</template>
           </td>
-          <td
-            v-for="(cell, stage) in row.stages"
-            :key="stage"
-            :class="{ worst: odds.worst?.travellerId === row.id && odds.worst.stage === stage }"
-          >
+          <td v-for="(cell, stage) in row.stages" :key="stage">
             <WhyButton class="cell" :label="`${row.name} at ${odds.stages[stage]?.title}`">
               <StageChances :odds="cell.reached ? cell : IDLE" :moot="cell.moot" />
               <template #why>

@@ -35,7 +35,6 @@ const productOf = (term: (row: Row) => string) => rows.map(term).join(' × ') ||
         </template>
       </WhyButton>
     </span>
-    <slot />
   </div>
 </template>
 

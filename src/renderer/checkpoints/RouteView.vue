@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { listed, percent } from '@shared/words'
-import IconPack from '~icons/lucide/wand-sparkles'
 import { act } from '../actions'
+import PackingHints from '../planner/PackingHints.vue'
 import { openDialog } from '../stores/dialogs'
 import { useMenu } from '../stores/menu'
 import { useView } from '../stores/view'
 import { useQuery } from '../use-query'
-import { goTo, packFor } from './checkpoint-actions'
-import FixFirst from './FixFirst.vue'
+import { goTo } from './checkpoint-actions'
 import GearColumns from './GearColumns.vue'
 import './odds-table.css'
 import PartyOdds from './PartyOdds.vue'
@@ -43,15 +42,10 @@ const legMenu = (checkpointId: string) => [
     <div class="row">
       <SubjectPicker :id kind="route" :actions />
       <button class="button" @click="edit">Checkpoints on it…</button>
-      <button class="button primary" :disabled="!route?.rows.length" @click="packFor(id)">
-        <IconPack />Pack for me…
-      </button>
     </div>
-    <template v-if="route">
+    <div v-if="route" class="with-hints">
       <section class="card stack gap-2 odds-card" aria-label="Odds">
-        <PartyOdds :any-caught="route.anyCaught" :all-clean="route.allClean" :rows="route.rows">
-          <FixFirst :worst="route.worst" />
-        </PartyOdds>
+        <PartyOdds :any-caught="route.anyCaught" :all-clean="route.allClean" :rows="route.rows" />
         <div class="scroll odds-table">
           <table class="dense sticky">
             <thead>
@@ -80,11 +74,7 @@ const legMenu = (checkpointId: string) => [
                 <td v-for="(tone, fate) in FATE_TONES" :key="fate" class="number fate" :class="toneOf(row[fate], tone)">
                   {{ row[fate] > 0 || fate === 'caught' ? percent(row[fate]) : '·' }}
                 </td>
-                <td
-                  v-for="(leg, index) in row.legs"
-                  :key="index"
-                  :class="{ worst: route.worst?.travellerId === row.id && route.worst.stage === index }"
-                >
+                <td v-for="(leg, index) in row.legs" :key="index">
                   <span v-if="leg" class="row"
                     ><StageChances :odds="{ catches: leg.caught, flags: leg.stopped }"
                   /></span>
@@ -98,11 +88,14 @@ const legMenu = (checkpointId: string) => [
           It has no checkpoints. <button class="link" @click="edit">Add some</button>.
         </p>
       </section>
+      <div class="card stack scroll beside" tabindex="0" role="group" aria-label="Beside the odds">
+        <PackingHints :subject-id="id" />
+      </div>
       <GearColumns
         :holder-ids="[...route.rows.map((row) => row.id), ...route.contrabandIds]"
         :contraband-ids="route.contrabandIds"
       />
-    </template>
+    </div>
   </div>
 </template>
 

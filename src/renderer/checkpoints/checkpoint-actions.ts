@@ -21,9 +21,6 @@ export async function fromTemplate(
   await (vehicles.length > 1 ? openDialog(import('./VehicleDialog.vue'), { vehicles, create }) : create())
 }
 
-export const packFor = (subjectId: string): Promise<void> =>
-  openDialog(import('../planner/PackDialog.vue'), { subjectId })
-
 export const editCheckpoint = (checkpoint: Checkpoint): Promise<void> =>
   openDialog(import('./CheckpointDialog.vue'), { checkpoint })
 

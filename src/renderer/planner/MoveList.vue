@@ -1,34 +1,40 @@
 <script setup lang="ts">
-import { describeMove, describeReason, PROOF_WORDS, type Move, type Proof } from '@shared/plans'
+import { describeMove, describeReason, describeShortly, PROOF_WORDS, sentence } from '@shared/plans'
+import type { Move, Proof, Reason } from '@shared/plans'
 import { counted } from '@shared/words'
+import { computed } from 'vue'
 
-defineProps<{
-  moves: readonly Move[]
-  proof: Proof
-  /** What to say when there is nothing to move. */
-  otherwise: string
-}>()
+const { moves } = defineProps<{ moves: readonly Move[]; proof: Proof }>()
 defineEmits<{ veto: [move: Move] }>()
+/** The slot adds to the heading of each giver. */
+defineSlots<{ default?: (giver: { holderId: string }) => unknown }>()
 
 const MEANINGS: Record<Proof, string> = {
   plan: 'No packing does better, or as well in fewer moves.',
   result: 'No packing does better, though one might take fewer moves.',
   none: 'There were too many packings to try them all.',
 }
+
+/** The other reasons go without saying, as it is plain why contraband is hidden or left behind. */
+const WORTH_SAYING: Reason['kind'][] = ['permit', 'makesRoom', 'alarm', 'scent', 'flattens', 'lightens']
+
+const byGiver = computed(() => [...Map.groupBy(moves, ({ from }) => from.holderId)])
 </script>
 
 <template>
-  <div class="stack gap-4 moves" role="group" aria-label="Moves">
-    <p :title="MEANINGS[proof]">
-      <strong>{{ PROOF_WORDS[proof] }}: {{ moves.length > 0 ? counted(moves.length, 'move') : 'no moves' }}.</strong>
-      <span class="unseen">{{ MEANINGS[proof] }}</span>
-    </p>
-    <ol v-if="moves.length > 0" class="breaks selectable">
-      <li v-for="(move, index) in moves" :key="index">
-        <span class="row baseline">
-          <span class="grow">
-            {{ describeMove(move) }}
-            <span v-if="move.reason" class="quiet small block">{{ describeReason(move.reason) }}</span>
+  <div class="stack gap-6 breaks moves" role="group" aria-label="Moves">
+    <section v-for="[holderId, theirs] in byGiver" :key="holderId" :aria-label="`Moves of ${theirs[0]?.from.holder}`">
+      <div class="row baseline">
+        <h3 class="capital">{{ theirs[0]?.from.holder }}</h3>
+        <slot :holder-id />
+      </div>
+      <ul class="selectable">
+        <li v-for="(move, index) in theirs" :key="index" class="row baseline">
+          <span class="grow" :title="move.reason && describeReason(move.reason)">
+            {{ sentence(describeShortly([move])) }}
+            <span v-if="move.reason && WORTH_SAYING.includes(move.reason.kind)" class="quiet small">
+              {{ describeReason(move.reason) }}
+            </span>
           </span>
           <button
             type="button"
@@ -38,22 +44,23 @@ const MEANINGS: Record<Proof, string> = {
           >
             Veto
           </button>
-        </span>
-      </li>
-    </ol>
-    <p v-else>{{ otherwise }}</p>
+        </li>
+      </ul>
+    </section>
+    <p class="hint">{{ PROOF_WORDS[proof] }}: {{ counted(moves.length, 'move') }}. {{ MEANINGS[proof] }}</p>
   </div>
 </template>
 
 <style scoped>
 .moves {
-  position: relative;
+  flex: none;
 }
 
-ol {
-  display: grid;
-  gap: 4px;
-  padding-left: 24px;
-  line-height: 1.3;
+ul {
+  padding-left: 12px;
+}
+
+li:hover {
+  background: var(--well);
 }
 </style>

@@ -28,9 +28,9 @@ const search = useTask('planSharing', () =>
 const plan = computed(() => (search.progress.value ? undefined : search.data.value))
 
 const title = computed(() => (pileId ? `Share out ${campaign.entry(pileId)?.name}` : 'Balance the load'))
-const otherwise = computed(() => {
+const whyNoMoves = computed(() => {
   if (pileId) return plan.value?.leftOver.length ? 'Nobody has room for any of it.' : 'There is nothing to share.'
-  return plan.value?.burdens.some(({ after }) => after.setback > 0)
+  return plan.value?.loads.some(({ after }) => after.setback > 0)
     ? 'No move helps, short of disarming someone. Try with a hold, or let containers move.'
     : 'Nobody is encumbered.'
 })
@@ -56,7 +56,13 @@ const apply = () =>
     <VetoList v-model="vetoed" />
     <SearchProgress :search doing="Searching" />
     <template v-if="plan">
-      <MoveList :moves="plan.moves" :proof="plan.proof" :otherwise @veto="vetoed = [...vetoed, $event]" />
+      <MoveList
+        v-if="plan.moves.length > 0"
+        :moves="plan.moves"
+        :proof="plan.proof"
+        @veto="vetoed = [...vetoed, $event]"
+      />
+      <p v-else>{{ whyNoMoves }}</p>
       <p v-if="plan.leftOver.length > 0" class="warning">
         Does not fit without encumbering someone:
         {{ listed(plan.leftOver.map(({ name, quantity }) => stackName(name, quantity))) }}.
@@ -70,7 +76,7 @@ const apply = () =>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ id, name, words } in plan.burdens" :key="id">
+          <tr v-for="{ id, name, words } in plan.loads" :key="id">
             <th scope="row">{{ name }}</th>
             <td v-for="({ fill, verdict }, index) in words" :key="index" :class="verdict?.tone">
               {{ fill }} <span v-if="verdict?.brief" class="small">({{ verdict.brief }})</span>

@@ -79,7 +79,7 @@ const apply = () => call('applyTuning', tuning.value)
         </template>
       </div>
       <p v-if="rows.every(({ asPacked }) => isCertain(asPacked))" class="warning">
-        As they are packed, no setting lets them through. <strong>Fix first</strong>, above the odds, names the cause.
+        As they are packed, no setting lets them through. The hints beside the odds say why.
       </p>
       <table class="fixed">
         <caption class="hint">

@@ -1,6 +1,6 @@
 import { campaignIn } from '../../campaign-json/holders'
 import { Refusal } from '@shared/refusal'
-import { describeMove, describeObstacle, describeReason, PROOF_WORDS, type Proof } from '@shared/plans'
+import { describeMove, describeObstacle, describeReason, PROOF_WORDS } from '@shared/plans'
 import { listed, percent } from '@shared/words'
 import type { Command } from 'commander'
 import { writeCampaignJson } from '../../campaign-json/text'
@@ -8,8 +8,7 @@ import { readCampaignFile } from '../../campaign-json/files'
 import { applyPlan } from '../../operations/checkpoints'
 import { atGates } from '../../operations/checkpoints/plan-requests'
 import { storeOf } from '../../campaign-json/whole-campaign'
-import { PLAN_JOBS } from '../../planner/jobs'
-import type { Prospects } from '../../planner/smuggle'
+import { wholePlanFor, type WholePlan } from '../../planner/whole-plan'
 import { printable } from '../report-text'
 
 interface Options {
@@ -18,10 +17,12 @@ interface Options {
   ownGear?: boolean
 }
 
-function oddsLine(proof: Proof, before: Prospects, after: Prospects): string {
-  const whole = ({ doomed, anyCaught }: Prospects) => percent(doomed.length > 0 ? 1 : anyCaught)
-  const others = after.doomed.length > 0 ? ` Leaving out ${listed(after.doomed)}, ${percent(after.anyCaught)}.` : ''
-  return `${PROOF_WORDS[proof]}: ${whole(before)} → ${whole(after)} that anyone is caught.${others}`
+function oddsLine({ proof, gain, anyCaught, hopeless }: WholePlan): string {
+  const line = `${PROOF_WORDS[proof]}: ${percent(anyCaught.before)} → ${percent(anyCaught.after)} that anyone is caught.`
+  if (!gain) return `${line} No repacking gains as much as a point, so nothing is moved.`
+  if (gain.of === 'caught' && hopeless.length === 0) return line
+  const others = hopeless.length > 0 ? `Leaving out ${listed(hopeless)}, ` : ''
+  return `${line} ${others}${percent(gain.before)} → ${percent(gain.after)} that anyone is ${gain.of}.`
 }
 
 function plan(file: string, options: Options): void {
@@ -33,14 +34,15 @@ function plan(file: string, options: Options): void {
     const known = listed(subjects.map(({ id, name }) => `${id} (${name})`)) || 'none'
     throw new Refusal(`${file}: checkpoints: there is no "${options.checkpoint}". It has ${known}.`)
   }
-  // A copy in memory, so that the file stays as it is.
+  // The plan is applied to a copy in memory, so that the file stays as it is.
   const store = storeOf(campaign)
-  const plans = PLAN_JOBS.smuggle({ ...atGates(store.read, subject.id), containersMove: options.moveContainers })
-  const { moves, proof, before, after, obstacles } = options.ownGear ? plans.own : plans.trading
+  const { scene, gates } = atGates(store.read, subject.id)
+  const best = wholePlanFor(scene, gates, { containersMove: options.moveContainers, ownGear: options.ownGear })
+  const { moves, obstacles } = best
   applyPlan({ store }, { revision: store.revision, purpose: 'smuggle', subjectId: subject.id, moves })
   process.stdout.write(writeCampaignJson({ ...campaignIn(store.read), sessions: campaign.sessions }))
   const lines = [
-    oddsLine(proof, before, after),
+    oddsLine(best),
     ...moves.map((move) => `  ${describeMove(move)}${move.reason ? ` ${describeReason(move.reason)}` : ''}`),
     ...obstacles.map((obstacle) => `For the GM: ${describeObstacle(obstacle)}`),
   ]

@@ -1,4 +1,3 @@
-import { ratingOf } from '../../rules/effects'
 import { LIMITS } from '@shared/limits'
 import { itemSchema, type Character, type Item } from '@shared/model'
 import { idRef, newId, text, whole } from '@shared/model/fields'
@@ -6,16 +5,18 @@ import { Refusal } from '@shared/refusal'
 import { counted } from '@shared/words'
 import { z } from 'zod'
 import { bulkOf } from '../../rules/bulk'
-import { oddsOf } from '../../rules/checkpoint/odds'
+import { routeOddsOf } from '../../rules/checkpoint/odds'
+import { whoTravels } from '../../rules/checkpoint/travellers'
 import { rollHits } from '../../rules/checkpoint/rolls'
 import { hidingPlacesOf, MOST_IMPROVISED } from '../../rules/concealment'
-import { bestSplit, improvise, pointsFor, type PointsByPlace } from '../../rules/improvise'
+import { bestSplit, improvise, pointsFor, stealthDiceOf, type PointsByPlace } from '../../rules/improvise'
 import { seededDice } from '../../rules/random'
 import { allItems, isHidingPlace } from '../../rules/tree'
 import { Workspace } from '../../store/workspace'
 import { sceneAt } from '../../views/checkpoints'
 import { hidingVerdict } from '../../views/verdicts'
 import { change, query } from '../define'
+import { checkpointsOf } from './plan-requests'
 
 const arrangementSchema = z.strictObject({
   characterId: idRef,
@@ -78,24 +79,27 @@ export const arrangeConcealment = change(arrangementSchema, (work, { characterId
   }
 })
 
-/** Shows how a split of the points would leave each place, and finds the best split for a checkpoint or in general. */
+/** Shows how a split of the points would leave each place, and finds the best split for a checkpoint, a route or in general. */
 export const previewArrangement = query(
   arrangementSchema.extend({ checkpointId: idRef.optional() }),
   (read, { characterId, hits, modifier, cap, split, checkpointId }) => {
-    const checkpoint = checkpointId === undefined ? undefined : read.get('checkpoints', checkpointId)
+    const checkpoints = checkpointId === undefined ? [] : checkpointsOf(read, checkpointId)
     const work = new Workspace(read)
     const character = work.character(characterId)
-    const scene = checkpoint ? work.load(sceneAt(read, checkpoint).holders.map(({ id }) => id)) : work.scene
+    const scene = work.load([characterId, ...sceneAt(read, checkpoints).holders.map(({ id }) => id)])
+    const gates = checkpoints
+      .filter((checkpoint) => whoTravels(scene, checkpoint).includes(character))
+      .map((checkpoint) => ({ ...checkpoint, travellers: [characterId] }))
     const points = pointsFor(hits, modifier, cap)
-    const best = bestSplit(scene, character, points, checkpoint && [checkpoint]).split
+    const best = bestSplit(scene, character, points, gates).split
     const tuckable = allItems(character.items)
       .filter(canBeTucked)
       .map((item) => ({ id: item.id, name: item.name, bulk: bulkOf(item) }))
     const keys = new Map([...spendPoints(work, character, split)].map(([key, placeId]) => [placeId, key]))
-    const odds = checkpoint && oddsOf(scene, { ...checkpoint, travellers: [characterId] }).travellers[0]
+    const odds = routeOddsOf(scene, gates).travellers[0]
     return {
       name: character.name,
-      stealthDice: character.stealthDice ?? ratingOf(character, 'agility') + ratingOf(character, 'stealth'),
+      stealthDice: stealthDiceOf(character),
       points,
       best,
       tuckable,

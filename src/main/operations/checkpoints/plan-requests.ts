@@ -2,14 +2,14 @@ import { LIMITS } from '@shared/limits'
 import type { Checkpoint } from '@shared/model'
 import { idRef, text, whole } from '@shared/model/fields'
 import { z } from 'zod'
-import type { AtGates, PlanJob } from '../../planner/jobs'
+import type { AtGates, SearchRequest } from '../../planner/searches'
 import { legsOf } from '../../rules/checkpoint/odds'
 import type { Reader } from '../../store/reader'
 import { sceneAt } from '../../views/checkpoints'
 
 const ids = z.array(idRef).default(() => [])
 
-/** The address of what is left behind is empty. */
+/** The id of a step's place is empty for an item that is left behind. */
 export const stepsSchema = z.array(
   z.object({ itemId: idRef, quantity: whole(1, LIMITS.quantity), to: z.object({ id: text(LIMITS.name) }) }),
 )
@@ -17,41 +17,36 @@ export const stepsSchema = z.array(
 const vetoes = z.array(z.strictObject({ itemId: idRef, placeId: text(LIMITS.name) })).default(() => [])
 
 export const smugglingSchema = z.strictObject({
-  /** A checkpoint or a route. */
+  /** The subject is a checkpoint or a route. */
   subjectId: idRef,
-  containersMove: z.boolean().default(false),
-  keepOnOwner: ids,
-  release: ids,
+  ownGear: z.boolean().default(false),
   mayLeave: ids,
-  leaveIn: idRef.optional(),
-  protect: idRef.optional(),
   vetoes,
-  from: stepsSchema.optional(),
 })
 
 export const sharingSchema = z.strictObject({
   among: z.array(idRef).min(1, 'must name somebody'),
   containersMove: z.boolean().default(false),
   vetoes,
-  /** The stash to share out. Without one, the load is balanced. */
+  /** This stash is shared out. Without one, the party's own load is balanced. */
   pileId: idRef.optional(),
 })
 
 export const tuningSchema = z.strictObject({ checkpointId: idRef, trouble: z.enum(['caught', 'stopped']) })
 
-/** A checkpoint, or those of a route. */
+/** Gives the checkpoint with this id, or the checkpoints of the route with this id. */
 export function checkpointsOf(read: Reader, subjectId: string): Checkpoint[] {
   const route = read.find('routes', subjectId)
   return route ? legsOf(route, read.list('checkpoints')) : [read.get('checkpoints', subjectId)]
 }
 
-/** The part of a job that is read from the file, so that the search itself needs no store. */
-export function atGates(read: Reader, subjectId: string, leaveIn?: string): AtGates {
+/** Reads all that a search needs from the file, so that the search itself needs no store. */
+export function atGates(read: Reader, subjectId: string): AtGates {
   const gates = checkpointsOf(read, subjectId)
-  return { scene: sceneAt(read, gates, leaveIn === undefined ? [] : [leaveIn]), gates }
+  return { scene: sceneAt(read, gates), gates }
 }
 
-export function sharingJob(read: Reader, sharing: z.output<typeof sharingSchema>): PlanJob<'share'> {
+export function sharingRequest(read: Reader, sharing: z.output<typeof sharingSchema>): SearchRequest<'share'> {
   return {
     scene: read.scene([...sharing.among, ...(sharing.pileId === undefined ? [] : [sharing.pileId])]),
     ...sharing,

@@ -4,15 +4,14 @@ import { Refusal } from '@shared/refusal'
 import { QUALITIES, stageTitle } from '@shared/stages'
 import { counted, listed } from '@shared/words'
 import { z } from 'zod'
-import { holdsASecret } from '../../planner/secrets'
-import { isContrabandAt } from '../../planner/smuggle'
+import { adviceFor } from '../../planner/hints'
 import { isSwitchedOff } from '../../rules/checkpoint/inspection'
-import { travellerOf, whoTravels } from '../../rules/checkpoint/travellers'
 import { GUARD_LEVELS, tuned } from '../../rules/checkpoint/tuning'
 import { stageFigureWords } from '../../views/checkpoints'
 import { change, query, requirePresent, task, type Context } from '../define'
 import { wayBackFromPlan } from '../returning'
 import { worded } from '../wording'
+import { leaverFor } from './leaving-behind'
 import { atGates, checkpointsOf, stepsSchema } from './plan-requests'
 
 const PURPOSES = {
@@ -26,7 +25,7 @@ export const applyPlan = task(
   z.strictObject({
     revision: z.int(),
     purpose: z.enum(['smuggle', 'balance', 'loot']),
-    /** The checkpoint, the route or the loot pile. */
+    /** The subject is the checkpoint, the route or the loot pile. */
     subjectId: idRef.optional(),
     moves: stepsSchema,
   }),
@@ -40,7 +39,7 @@ export const applyPlan = task(
       for (const { itemId, quantity, to } of moves) {
         const [located, placeId] = [work.locate(itemId), to.id === LEFT_BEHIND ? behind : to.id]
         const cameFrom = wayBackFromPlan(work, located, placeId, quantity)
-        // Something marked as worn, but lying in a pack, must not put itself on as it comes out.
+        // A plan never puts anything on, even if it was marked as worn where it lay.
         if (quantity === located.item.quantity) located.item.state = 'carried'
         work.move(itemId, placeId, { quantity, cameFrom, merge: true, inTheOpen: true })
       }
@@ -55,32 +54,23 @@ export const applyPlan = task(
   },
 )
 
-/** The travellers' gear that a plan could move, contraband first, and the places that could take what is left. */
-export const plannableGear = query(z.strictObject({ subjectId: idRef }), (read, { subjectId }) => {
-  const { scene, gates } = atGates(read, subjectId)
-  const travellers = new Map(gates.flatMap((gate) => whoTravels(scene, gate).map((holder) => [holder, gate] as const)))
-  const gear = [...travellers]
-    .flatMap(([holder, gate]) =>
-      travellerOf(scene, gate, holder)
-        .pieces.filter(({ item }) => item.state !== 'implanted' && !item.container?.fixed)
-        .filter(({ item, around }) => !holdsASecret(item) && !around.some(({ gmOnly }) => gmOnly))
-        .map(({ item, find }) => ({
-          ...find,
-          contraband: isContrabandAt(gates, item),
-          holder: holder.name,
-          pinned: item.pinned,
-          worn: item.state === 'worn' && item.quantity === 1,
-          container: !!item.container,
-        })),
-    )
-    .sort((one, other) => Number(other.contraband) - Number(one.contraband))
-  const going = new Set([...travellers.keys()].map(({ id }) => id))
-  const lockers = read
-    .roster()
-    .filter(({ id, kind, gmOnly }) => (kind === 'stash' || kind === 'vehicle') && !gmOnly && !going.has(id))
-    .filter(({ role, shop, prep }) => role !== 'leftBehind' && !shop && !prep)
-    .map(({ id, name }) => ({ id, name }))
-  return { gear, lockers }
+/** Says what cannot get through a checkpoint or route, and gives up to three hints. It is quick enough to follow every change. */
+export const packingHints = query(z.strictObject({ subjectId: idRef }), (read, { subjectId }, { revision }) => {
+  if (!read.find('routes', subjectId) && !read.find('checkpoints', subjectId)) return undefined
+  const request = atGates(read, subjectId)
+  const { isInTrouble, obstacles, leaving, hints } = adviceFor(request.scene, request.gates)
+  const leave = leaverFor(read, request)
+  return {
+    subjectId,
+    revision,
+    isInTrouble,
+    obstacles,
+    leaving: leave(leaving),
+    hints: hints.map((hint) => {
+      const moves = leave([...hint.leavingFirst, ...hint.moves])
+      return { ...hint, leavingFirst: moves.splice(0, hint.leavingFirst.length), moves }
+    }),
+  }
 })
 
 /** Gives a traveller a permit for these tags, at a checkpoint or at each of a route's that bans them. */
@@ -104,7 +94,7 @@ const tuningSchema = z.strictObject({
   level: whole(0, GUARD_LEVELS.length - 1).optional(),
 })
 
-/** What a tuning would make of each stage, in the figures that this game uses. */
+/** Shows what a tuning would make of each stage, in the figures that this game uses. */
 export const previewTuning = query(tuningSchema, (read, { checkpointId, ...tuning }) =>
   tuned(read.get('checkpoints', checkpointId).stages, tuning)
     .filter((stage) => !isSwitchedOff(read.game, stage))

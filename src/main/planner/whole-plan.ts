@@ -1,0 +1,63 @@
+import type { Gate, Scene } from '@shared/model'
+import type { Gain, Move, Obstacle, Proof } from '@shared/plans'
+import { routeOddsOf } from '../rules/checkpoint/odds'
+import type { SearchOptions } from './budget'
+import { gainOf, isHopeless } from './gain'
+import { isAbsolute, obstaclesIn } from './obstacles'
+import { planBudgetFor, planSmuggling, type SmugglingOptions } from './smuggle'
+
+export interface PlanOptions extends SmugglingOptions {
+  /** The plan may leave behind whatever cannot get through by any means. */
+  leavesObstacles?: boolean
+}
+
+export interface WholePlan {
+  /** There are no moves if the best packing gains less than a point. */
+  moves: Move[]
+  proof: Proof
+  gain?: Gain
+  /** These are the chances that anyone at all is caught, before the moves and after them. */
+  anyCaught: { before: number; after: number }
+  /** These travellers have no hope even after the moves, and the gain leaves them out. */
+  hopeless: string[]
+  obstacles: Obstacle[]
+  travellers: { id: string; before: number; after: number }[]
+}
+
+const SHARE_FOR_OBSTACLES = 0.03
+
+/** Finds the best packing, and says what it gains and what still stands in the way. */
+export function wholePlanFor(
+  scene: Scene,
+  gates: readonly Gate[],
+  { leavesObstacles, ...options }: PlanOptions = {},
+  search: SearchOptions = {},
+): WholePlan {
+  const budget = planBudgetFor(scene, gates, search)
+  const toLeave = leavesObstacles ? obstaclesIn(scene, gates, budget.part(SHARE_FOR_OBSTACLES)) : []
+  const mayLeave = [
+    ...(options.mayLeave ?? []),
+    ...toLeave.flatMap((one) => (one.cause === 'nowhere' ? one.itemId : [])),
+  ]
+  const best = planSmuggling(scene, gates, { ...options, mayLeave }, budget.part(1 - SHARE_FOR_OBSTACLES))
+  const [before, bestOdds] = [routeOddsOf(scene, gates), routeOddsOf(best.packed, gates)]
+  const gain = gainOf(before.travellers, bestOdds.travellers)
+  const after = gain ? bestOdds : before
+  // Once a traveller is sure to be caught, all else on them is found too, and is not the cause. An obstacle that the
+  // plan could have left is not the whole cause either, or the plan would have left it.
+  const isCause = (one: Obstacle) => isAbsolute(one) && !mayLeave.includes(one.itemId)
+  const byTraveller = Map.groupBy(obstaclesIn(gain ? best.packed : scene, gates, budget), (one) => one.travellerId)
+  return {
+    moves: gain ? best.moves : [],
+    proof: best.proof,
+    gain,
+    anyCaught: { before: before.anyCaught, after: after.anyCaught },
+    hopeless: after.travellers.filter(({ caught }) => isHopeless(caught)).map(({ holder }) => holder.name),
+    obstacles: [...byTraveller.values()].flatMap((all) => (all.some(isCause) ? all.filter(isAbsolute) : all)),
+    travellers: after.travellers.map(({ holder, caught }, index) => ({
+      id: holder.id,
+      before: before.travellers[index]?.caught ?? 0,
+      after: caught,
+    })),
+  }
+}
