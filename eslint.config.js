@@ -12,7 +12,7 @@ const LAYERS = {
   secrecy: ['rules', 'store'],
   checks: ['rules'],
   store: ['rules', 'files', 'old-formats', 'secrecy', 'checks'],
-  actions: ['rules', 'store'],
+  actions: ['rules', 'secrecy', 'store'],
   backups: ['files', 'store'],
   icons: ['rules'],
   catalogue: ['rules', 'store', 'icons'],

@@ -56,6 +56,8 @@ export interface Tile extends Looks {
   fitted?: string[]
   /** The points of Brawn that its bearer lacks for it. */
   cumbersome?: number
+  /** How damaged it is, in words, and what a repair would cost if that is known. */
+  damage?: { words: string; cost?: number }
   charges?: { left: number; max: number }
   power?: 'on' | 'off'
   /** The name of its false face. */
@@ -95,6 +97,8 @@ export interface Gauge {
   verdict?: Verdict
   /** There may be more than this audience can see, so its verdict is the least that holds. */
   inSightOnly?: true
+  /** The number of things whose figure is unknown, and counts as 0. */
+  unknown?: number
 }
 
 export interface PlaceView extends Gauge {

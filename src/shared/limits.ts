@@ -15,6 +15,7 @@ export const LIMITS = {
   effects: 100,
   traits: 500,
   group: 1000,
+  containersAtOnce: 100,
   /** A picture's data URL may have this many characters. */
   picture: 400_000,
   campaignJsonBytes: 64 * 1024 * 1024,

@@ -47,7 +47,7 @@ test('upkeep is spent in one step, and what cannot be paid is owed', () => {
   op.saveUpkeep(context, { name: 'Berth', kind: 'money', amount: 130, every: 'session' })
   op.spendUpkeep(context, { days: 3, sessions: 1 })
   expect(op.changeLog(context, {})[0].sentence).toBe(
-    'Upkeep for 3 days and 1 game session: Stims ×5 (1 short) and 100 credits on Berth (30 short).',
+    'Upkeep for 3 days: Stims ×5 (1 short) and 100 credits on Berth (30 short).',
   )
   expect(op.accounts(context, null).debts).toMatchObject([{ debtor: 'the party', creditor: 'Berth', amount: 30 }])
 })

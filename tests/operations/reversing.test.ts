@@ -133,3 +133,13 @@ test('it is offered for gear and money, and not for a run, a game session or an 
   expect(op.changeLog(context, {}).map(({ reversal }) => reversal)).toEqual(['offered', ...Array(4).fill(undefined)])
   expect(() => reverseRest(context, 1)).toThrow('Only a change of gear or money')
 })
+
+test('putting someone back on a group’s backs raises nobody', () => {
+  const context = openCampaign(WITH_EVERYTHING)
+  op.moveThings({ ...context, force: true }, { ids: ['teo'], to: 'squad' })
+  op.putDown(context, { id: 'teo' })
+  op.reverseChange({ ...context, force: true }, { id: context.store.history.head })
+  const { read } = context.store
+  expect(read.roster().filter(({ name }) => name === 'Trooper')).toMatchObject([{ count: 6 }])
+  expect(read.holderRow('teo').parentId).toBe('squad')
+})

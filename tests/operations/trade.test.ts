@@ -105,11 +105,10 @@ describe('loot', () => {
     const context = openCampaign(AT_MARKET)
     const pile = op.loot(context, { from: [{ id: 'squad', count: 4 }] })
     const seen = context.store.reader({ players: {} }).scene([pile]).holders[0]
-    expect(
-      seen.items.filter(({ container }) => !container).map(({ name, quantity, owner }) => [name, quantity, owner]),
-    ).toEqual([
+    expect(seen.items.map(({ name, quantity, owner }) => [name, quantity, owner])).toEqual([
       ['Rifle', 4, undefined],
       ['Cell', 8, undefined],
+      ['Belt', 4, undefined],
     ])
     expect([gearOf(context, pile).includes('Cipher ×4'), purseOf(context, pile)]).toEqual([true, 40])
     expect(context.store.read.roster().find(({ id }) => id === 'squad').count).toBe(2)

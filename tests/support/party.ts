@@ -138,6 +138,7 @@ export const WITH_EVERYTHING = {
       ],
     },
   ],
+  vehicles: [...PARTY.vehicles, { id: 'skiff', name: 'Skiff', capacity: 9 }],
   preps: [{ id: 'next' }],
   stashes: [
     ...AT_MARKET.stashes,

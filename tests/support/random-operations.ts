@@ -32,6 +32,7 @@ const CONSERVING = {
   }),
   splitMoney: (any) => ({ among: [any.character(), any.character()], amount: 1 + any.upTo(30) }),
   saveLoadout: (any) => ({ name: any.of(['Gala', 'Assault']), characters: [any.openMember(), any.openMember()] }),
+  setAway: (any) => ({ id: any.openMember(), away: any.of([true, false]) }),
   applyLoadout: (any) => ({ id: any.idIn('loadouts'), store: any.openHolder(), alsoFrom: [any.openHolder()] }),
 }
 
@@ -59,6 +60,7 @@ const CHANGING = {
   deleteHolder: (any) => ({ id: any.holder(), contents: any.of(['delete', 'newStash', { to: any.holder() }]) }),
   editItem: [
     (any) => ({ id: any.movable(), item: { name: 'Changed', encumbrance: any.upTo(3), container: {} } }),
+    (any) => ({ id: any.movable(), item: { condition: any.of(['minor', 'major']), price: 4 } }),
     (any) => ({ id: any.item(), item: { gmOnly: true, description: any.secret() } }),
     (any) => ({ id: any.movable(), item: { face: { name: 'Parcel' }, description: any.secret() } }),
     (any) => ({ id: any.item(), item: { container: { hiddenBy: any.character() } }, was: { container: {} } }),
@@ -84,7 +86,9 @@ const CHANGING = {
   setLooks: (any) => ({ id: any.item(), icon: 'gears' }),
   switchItem: (any) => ({ id: any.item() }),
   spendCharges: (any) => ({ id: any.item() }),
-  reload: (any) => ({ id: any.item() }),
+  reload: (any) => ({ id: any.item(), from: any.of([undefined, null, 'Cell']) }),
+  repair: (any) => ({ id: any.damaged() }),
+  fillUnknowns: (any) => ({ fills: [{ id: any.movable(), entryId: any.entry(), figure: any.of([undefined, 2]) }] }),
   ...AT_CHECKPOINTS,
 }
 
@@ -95,7 +99,7 @@ const IN_TIME = {
   openDraft: () => null,
   closeDraft: (any) => ({ keep: any.of([true, false]) }),
   reopenDraft: () => null,
-  startSession: (any) => ({ number: 2 + any.upTo(9000), notes: any.secret() }),
+  startSession: (any) => ({ number: 2 + any.upTo(9000), notes: any.secret(), days: any.of([undefined, 9]) }),
   editSession: (any) => ({ id: any.idIn('sessions'), fields: { notes: any.secret() } }),
   restoreSession: (any) => ({ id: any.idIn('sessions') }),
 }
@@ -149,10 +153,12 @@ export function pickers({ store }, numbers, only = {}) {
       return [...items.filter((item) => movable(item) && item.name === name).map(({ id }) => id), 'nothing'].slice(0, 2)
     },
     movable: idFrom(items.filter(movable)),
+    damaged: idFrom(items.filter(({ condition }) => condition)),
     character: idFrom(characters),
     member: idFrom(characters.filter(({ party }) => party)),
     payer: idFrom(characters.filter(({ name }) => !name.includes('SECRET'))),
     openMember: idFrom(characters.filter(open)),
+    vehicle: idFrom(campaign.vehicles.filter(things).filter(open)),
     holder: idFrom(holders),
     openHolder: idFrom(holders.filter(open)),
     place: idFrom([...holders, ...items.filter(({ container }) => container)]),

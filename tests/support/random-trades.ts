@@ -17,10 +17,17 @@ export const TRADING = {
     (any) => basket(any, (_bought, sold) => [sold()]),
     (any) => ({ ...basket(any, (bought, sold) => [bought(), sold()]), payer: {} }),
   ],
+  // A group's implants would leave the board with the bodies.
   loot: [
-    (any) => ({ from: [{ id: any.foe(), count: 1 + any.upTo(1) }], into: any.of([undefined, any.pile()]) }),
-    (any) => ({ from: [{ id: any.openMember() }], into: any.pile() }),
+    (any) => ({
+      from: [{ id: any.foe(), count: 1 + any.upTo(1) }],
+      into: any.of([undefined, any.pile()]),
+      implants: true,
+    }),
+    (any) => ({ from: [{ id: any.openMember() }], into: any.pile(), implants: any.of([true, false]) }),
   ],
+  leaveParty: (any) => ({ id: any.openMember(), heir: any.of([undefined, any.openMember(), any.pile()]) }),
+  changeShip: (any) => ({ from: any.vehicle(), to: any.vehicle() }),
   singleOut: (any) => ({ id: any.foe() }),
   hideAmong: (any) => ({ ids: [any.movable()], stackId: any.item() }),
   reverseChange: [(any) => ({ id: any.pastChange(3) }), (any) => ({ id: any.pastChange() })],
@@ -53,7 +60,12 @@ export const IN_THE_WEEK = {
   ],
   createJob: (any) => ({
     terms: { name: 'Run', fee: 9, notes: any.secret() },
-    goods: [{ name: 'Crate', quantity: 4, encumbrance: 2 }],
+    goods: [
+      any.of([
+        { name: 'Crate', quantity: 4, encumbrance: 2 },
+        { entryId: any.entry(), quantity: 3 },
+      ]),
+    ],
     to: any.holder(),
     prep: maybePrep(any),
   }),
@@ -77,7 +89,13 @@ export const IN_THE_WEEK = {
     cash: any.of([true, false]),
   }),
   repayDebt: (any) => ({ id: any.idIn('debts'), amount: 1 + any.upTo(4), cash: true }),
-  saveUpkeep: (any) => ({ name: 'Stim', kind: any.of(['money', 'supply']), amount: 1, every: 'day' }),
+  saveUpkeep: (any) => ({
+    name: 'Stim',
+    kind: any.of(['money', 'supply']),
+    amount: 1,
+    every: any.of(['day', 'week']),
+    ownPurses: any.of([undefined, true]),
+  }),
   deleteUpkeep: (any) => ({ id: any.idIn('upkeep') }),
   spendUpkeep: () => ({ days: 1, sessions: 0 }),
 }

@@ -1,9 +1,13 @@
 // Every operation that fits an attachment or takes one off does it with these functions.
+import { GEAR_KINDS } from '@shared/board'
 import { LIMITS } from '@shared/limits'
 import { newHolder, type Character, type Container, type Item, type Vehicle } from '@shared/model'
 import { isSame } from '@shared/model/compact'
 import { newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
+import { counted } from '@shared/words'
+import { kindOf } from '../rules/gear-kind'
+import { hardPointsOf } from '../rules/statistics'
 import { isItem, panelsOf } from '../rules/tree'
 import { gone } from '../store/reader'
 import type { Workspace } from '../store/workspace'
@@ -27,6 +31,20 @@ function checkFit(part: Item, host: Host): void {
     throw new Refusal(`${host.name} takes at most ${LIMITS.effects} attachments.`)
 }
 
+/** What is likely a slip, such as a blaster module on a stim, is fitted only if the GM says so. */
+function questionFit(part: Item, host: Item): void {
+  const kind = kindOf(host)
+  const suits = part.suits ? kind === part.suits : !['supply', 'ammunition', 'attachment'].includes(kind)
+  const madeFor = part.suits ? GEAR_KINDS[part.suits].toLowerCase() : 'other things'
+  if (!suits)
+    throw new Refusal(`${part.name} is made for ${madeFor}, not for ${host.name}.`, { offer: 'Fit it anyway' })
+  const [before, after] = [host, { ...host, attachments: [...host.attachments, part] }].map(hardPointsOf)
+  if (after && after.used > after.total && after.used > (before?.used ?? 0)) {
+    const message = `${host.name} has ${counted(after.total, 'hard point')}, and its attachments would take ${after.used}.`
+    throw new Refusal(message, { offer: 'Fit it anyway' })
+  }
+}
+
 /** A part such as a built-in holster makes its host a container. If it hinders a search, that is a hiding place. */
 export function roomFrom({ container, effects }: Pick<Item, 'container' | 'effects'>): Container | undefined {
   const hides = container?.concealment === undefined && effects.some(({ target }) => target === 'searchSetback')
@@ -36,6 +54,7 @@ export function roomFrom({ container, effects }: Pick<Item, 'container' | 'effec
 /** Fits one loose part, and returns its host. If the host is a stack, one unit is split off to take the part. */
 export function fit(work: Workspace, part: Item, stack: Host): Host {
   checkFit(part, stack)
+  if (isItem(stack) && !work.forced && work.reverses === undefined) questionFit(part, stack)
   const host = isItem(stack) ? partOf(work, stack, 1) : stack
   const id = newId()
   host.attachments.push({

@@ -3,7 +3,8 @@ import { counted, formatNumber } from '@shared/words'
 import { fillsOf, firstOverflow, type Fill } from '../rules/capacity'
 import { hiddenLoadChanged, hiddenStacks, lapseImprovised } from '../rules/lapse'
 import { families } from '../rules/lineage'
-import { isCharacter } from '../rules/tree'
+import { unpackContainer } from '../rules/stacks'
+import { isCharacter, walk } from '../rules/tree'
 import type { Workspace } from '../store/workspace'
 import { checkMoney, checkStructure } from './limits'
 
@@ -24,6 +25,7 @@ function checkCapacity(work: Workspace): void {
 
 /** Every change goes through these checks, by whatever route it came, before it is written or previewed. */
 export function checkChange(work: Workspace): void {
+  for (const holder of work.scene.holders) if (holder.kind === 'stash') walk(holder.items, unpackContainer)
   checkStructure(work.scene.holders)
   checkMoney(work.settings.purse)
   work.totals.check(work.scene.holders, { before: work.read.settings().purse, after: work.settings.purse })

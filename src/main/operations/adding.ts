@@ -14,8 +14,6 @@ import { checkPeople, putOn } from './gear'
 import { newCopyOf } from '../rules/copies'
 import { placeName, worded } from './wording'
 
-const MOST_CONTAINERS_AT_ONCE = 100
-
 /** Adds copies of an item. New gear belongs to the character who gets it, and containers come one to a stack. */
 function addCopies(work: Workspace, model: Item, to: string, quantity: number): Item[] {
   const { holder } = work.place(to)
@@ -24,8 +22,8 @@ function addCopies(work: Workspace, model: Item, to: string, quantity: number): 
     return createItem(work, { ...item, quantity: count }, to, { merge: true })
   }
   if (!model.container) return [copy(quantity)]
-  if (quantity > MOST_CONTAINERS_AT_ONCE)
-    throw new Refusal(`Add at most ${MOST_CONTAINERS_AT_ONCE} containers at a time.`)
+  if (quantity > LIMITS.containersAtOnce)
+    throw new Refusal(`Add at most ${LIMITS.containersAtOnce} containers at a time.`)
   return Array.from({ length: quantity }, () => copy(1))
 }
 

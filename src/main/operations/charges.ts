@@ -1,13 +1,17 @@
 import { LIMITS } from '@shared/limits'
 import type { Holder, Item } from '@shared/model'
-import { idRef, whole } from '@shared/model/fields'
+import { idRef, name, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { formatNumber, stackName } from '@shared/words'
 import { z } from 'zod'
-import { walkPresent } from '../rules/tree'
+import { drawFrom } from '../actions/supplies'
+import { kindOf } from '../rules/gear-kind'
+import { isCalled, shotsIn, suitableFor, suppliesOn } from '../rules/supplies'
+import { everyItem } from '../rules/tree'
+import { partyIn } from '../views/overview'
 import { addCharges, partOf, useUnits } from '../actions/gear'
-import type { Workspace } from '../store/workspace'
-import { change } from './define'
+import { Workspace } from '../store/workspace'
+import { change, query } from './define'
 import { things } from './wording'
 
 /** One of a stack, with its charges. */
@@ -35,32 +39,48 @@ export const spendCharges = change(
   },
 )
 
-/** The stacks on a holder with this name or tag, less those that the players do not know for what they are. */
-function suppliesOf(holder: Holder, from: string, loading: Item): Item[] {
-  const wanted = from.trim().toLowerCase()
-  const supplies: Item[] = []
-  walkPresent(holder.items, (item, around) => {
-    const matches = item.name.toLowerCase() === wanted || item.tags.includes(wanted)
-    const isSecret = item.face !== undefined || [item, ...around].some(({ gmOnly }) => gmOnly)
-    if (matches && item !== loading && !item.container && item.state === 'carried' && !isSecret) supplies.push(item)
-  })
-  return supplies
+const namesOf = (supplies: readonly Item[]) => [...new Set(supplies.map(({ name }) => name))]
+
+/** What a weapon that names nothing reloads from, if its bearer has just one kind of ammunition that suits it. */
+function evidentSupply(gun: Item, holder: Holder): string | undefined {
+  const [only, another] = namesOf(suitableFor(gun, suppliesOn(holder)))
+  return another === undefined ? only : undefined
 }
 
-export const reload = change(z.strictObject({ id: idRef }), (work, { id }) => {
-  const { item, holder, charges, add, tally } = charged(work, id)
-  const { max, from, each = max } = charges
-  if (charges.left === max) throw new Refusal(`${item.name} is full.`)
-  const used = (from ? suppliesOf(holder, from, item) : []).flatMap((supply) => {
-    const quantity = Math.min(supply.quantity, Math.ceil((max - charges.left) / each))
-    if (quantity === 0) return []
-    useUnits(work, supply.id, quantity)
-    add(Math.min(max - charges.left, quantity * each))
-    return { name: supply.name, quantity }
-  })
-  if (!from) add(max - charges.left)
-  else if (used.length === 0) throw new Refusal(`${holder.name} has no ${from} to reload ${item.name} with.`)
-  const source = from ? ` with ${things(used)}` : ', for free as it names nothing to reload from'
+const mustChoose = (item: Item) => kindOf(item) === 'weapon' && !item.charges?.from && !item.charges?.free
+
+/** The supplies that the GM must choose among before a weapon can be reloaded. Nothing means that it is clear. */
+export const reloadChoices = query(z.strictObject({ id: idRef }), (read, { id }) => {
+  const { item, holder } = new Workspace(read).locate(id)
+  if (!mustChoose(item) || evidentSupply(item, holder)) return undefined
+  const supplies = suppliesOn(holder).filter((supply) => supply !== item)
+  const ofKind = (kind: string) => supplies.filter((supply) => kindOf(supply) === kind)
+  return namesOf([...suitableFor(item, supplies), ...ofKind('ammunition'), ...ofKind('supply')])
+})
+
+/** Remembers what a weapon reloads from, for it and for the like weapons of the party. Null says that it needs nothing. */
+function remember(work: Workspace, gun: Item, holder: Holder, from: string | null): void {
+  const supply = from === null ? undefined : suppliesOn(holder).find((one) => isCalled(one, from))
+  const each = supply && !supply.charges ? shotsIn(supply) : undefined
+  const party = work.load(partyIn(work.read))
+  for (const { charges } of everyItem(party).filter((item) => item.name === gun.name && mustChoose(item)))
+    Object.assign(charges ?? {}, from === null ? { free: true } : { from, each: charges?.each ?? each })
+}
+
+export const reload = change(z.strictObject({ id: idRef, from: name.nullish() }), (work, input) => {
+  const { item, holder, charges, add, tally } = charged(work, input.id)
+  if (charges.left === charges.max) throw new Refusal(`${item.name} is full.`)
+  if (mustChoose(item)) {
+    const chosen = input.from === undefined ? evidentSupply(item, holder) : input.from
+    if (chosen === undefined) throw new Refusal(`It is not clear what ${item.name} reloads from.`)
+    remember(work, item, holder, chosen)
+  }
+  const { left, max, from, each = max } = charges
+  const supplies = from ? suppliesOn(holder).filter((supply) => supply !== item && isCalled(supply, from)) : []
+  const { drawn, amount } = from ? drawFrom(work, supplies, max - left, each) : { drawn: [], amount: max - left }
+  if (amount === 0) throw new Refusal(`${holder.name} has no ${from} to reload ${item.name} with.`)
+  add(amount)
+  const source = from ? ` with ${things(drawn.map((one) => ({ name: one.name, quantity: one.units })))}` : ''
   return {
     label: `Reload ${item.name}`,
     sentence: `Reloaded ${item.name} of ${holder.name}${source}: ${tally()}.`,

@@ -10,9 +10,11 @@ import { kindOf } from '../rules/gear-kind'
 import { bulkFigure } from '../rules/bulk'
 import { senses } from '../rules/checkpoint/sensors'
 import { cumbersomeOf, encumbranceFigure, ratingFigure, traitsAt } from '../rules/effects'
+import { shownStatistics } from '../rules/statistics'
+import { repairCostOf } from '../rules/trade'
 import { isCharacter, isVehicle } from '../rules/tree'
 import { Workspace } from '../store/workspace'
-import { effectLines } from '../views/facts'
+import { effectLines, statWords } from '../views/facts'
 import { query } from './define'
 import type { HolderForm } from './holders'
 import { placeName } from './wording'
@@ -35,7 +37,7 @@ const partsOf = (game: Game, attachments: readonly Item[]) =>
       description,
       icon: iconOf(part),
       secret: gmOnly || face !== undefined,
-      does: [...weight, ...effectLines(game, part)],
+      does: [...weight, ...effectLines(game, part), ...part.stats.map(statWords)],
     }
   })
 
@@ -60,6 +62,11 @@ export const inspectItem = query(z.strictObject({ id: idRef, isEntry: z.boolean(
       byEncumbrance && { name: 'Cumbersome', ...cumbersomeOf(item, traits) },
       game.hiding === 'bulk' && { name: 'Bulk', ...bulkFigure(item) },
     ]),
+    /** The statistics that attachments or wear have changed, and the hard points in use. */
+    statistics: shownStatistics(item, undefined).filter(
+      ({ label, value }) => !item.stats.some((stated) => stated.label === label && stated.value === value),
+    ),
+    repairCost: item.condition && repairCostOf(game, item),
     /** It has figures for sensors, or is of a kind that should have. */
     sensed:
       SENSED_KINDS.includes(kindOf(item)) ||

@@ -138,7 +138,7 @@ export const previewDrop = query(
             placeId: to,
             tone: 'danger',
             lines: [error.message],
-            brief: error.forceable ? 'No room' : error.message,
+            brief: error.forceable && !error.offer ? 'No room' : error.message,
             gauges: {},
           }
         throw error

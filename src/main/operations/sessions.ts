@@ -1,7 +1,8 @@
 import { sessionFieldsSchema } from '@shared/model'
-import { idRef, newId } from '@shared/model/fields'
+import { idRef, newId, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
+import { settleUpkeep, upkeepWords } from '../actions/upkeep'
 import type { Reader } from '../store/reader'
 import { closingOf } from '../views/load-history'
 import { change, query, task, type Context } from './define'
@@ -24,20 +25,27 @@ function checkNumberIsFree(read: Reader, number: number, id?: string): void {
   }
 }
 
-const beginSession = change(sessionFieldsSchema, (work, fields) => {
+/** With `days`, the upkeep for them and for one game session is settled as the new one begins. */
+const startSchema = sessionFieldsSchema.extend({ days: whole(0, 10_000).optional() })
+
+const beginSession = change(startSchema, (work, { days, ...fields }) => {
   checkNumberIsFree(work.read, fields.number)
   const id = newId()
   const ended = handOverPrep(work, work.read.currentSession(), id)
   work.put('sessions', { ...ended, closing: closingOf(work.read), wealth: presentWealth(work.read).total })
   work.put('sessions', { id, ...fields })
-  return {
-    ...worded('Start', 'Started', `game session ${fields.number}${fields.title && `: ${fields.title}`}`),
-    value: id,
-  }
+  const { label, sentence } = worded(
+    'Start',
+    'Started',
+    `game session ${fields.number}${fields.title && `: ${fields.title}`}`,
+  )
+  const period = days === undefined ? undefined : { days, sessions: 1 }
+  const upkeep = period && upkeepWords(work, period, settleUpkeep(work, period))
+  return { label, sentence: upkeep ? `${sentence} ${upkeep}` : sentence, value: id }
 })
 
 /** Ends the present game session, whose loads are then kept for the chart, and begins the next. */
-export const startSession = task(sessionFieldsSchema, (context: Context, fields) => {
+export const startSession = task(startSchema, (context: Context, fields) => {
   if (context.store.history.draftStart !== undefined) throw new Refusal('Keep or discard the draft first.')
   return beginSession(context, fields)
 })

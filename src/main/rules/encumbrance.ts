@@ -11,6 +11,7 @@ import {
   ratingOf,
   traitsAt,
 } from './effects'
+import { isPresent } from './ownership'
 import { contentsOf, isCharacter, isItem, isVehicle, passengersOf, stateAt, walkPresent, withPanels } from './tree'
 
 const BASE_THRESHOLD = 5
@@ -224,7 +225,7 @@ export function loadAndLimitOf(game: Game, holder: Holder): LoadAndLimit {
 /** Finds the members who are carried by another member. A load in kilograms never includes a passenger's. */
 export function carriedMembers(game: Game, holders: readonly Holder[]): Set<Holder> {
   const onBack = (carrier: Holder): Holder[] => carrier.carries.flatMap((one) => [one, ...onBack(one)])
-  const members = holders.filter(isCharacter).filter(({ party }) => party)
+  const members = holders.filter(isCharacter).filter(isPresent)
   return new Set(game.measure === 'encumbrance' ? members.flatMap(onBack) : [])
 }
 
@@ -238,12 +239,12 @@ export function partyTotalOf(
   return { load: totalOf('load'), limit: totalOf('limit') }
 }
 
-/** Gives each member's load and limit. The scene must have the whole party in it. */
+/** Gives each present member's load and limit. The scene must have the whole party in it. */
 export function membersOf(game: Game, holders: readonly Holder[]) {
   const carried = carriedMembers(game, holders)
   return holders
     .filter(isCharacter)
-    .filter(({ party }) => party)
+    .filter(isPresent)
     .map((member) => ({
       ...loadAndLimitOf(game, member),
       name: member.name,

@@ -9,5 +9,9 @@ export function kindOf(item: Item): GearKind {
   if (item.weapon || tags.includes('weapon') || tags.includes('explosive')) return 'weapon'
   if (item.armor || tags.includes('armor')) return 'armor'
   if (isCyberware(item)) return 'cyberware'
-  return item.container ? 'container' : item.consumable || tags.includes('drug') ? 'supply' : 'gear'
+  return (item.container ?? item.stackedContainer)
+    ? 'container'
+    : item.consumable || tags.includes('drug')
+      ? 'supply'
+      : 'gear'
 }

@@ -1,6 +1,6 @@
 import { itemFieldsSchema, type Item, type ItemFields } from '@shared/model'
 import { isSame } from '@shared/model/compact'
-import { Totals } from './totals'
+import { isThing, Totals } from './totals'
 
 type Field = keyof ItemFields
 
@@ -40,3 +40,15 @@ export const canMerge = (one: Item, other: Item, bearerId?: string): boolean =>
 export const holdTheSame = (one: Item, other: Item): boolean =>
   new Totals().addGear([{ ...one, quantity: 1, contents: [] }]).addGear([{ ...other, quantity: 1, contents: [] }], -1)
     .anyLeft === undefined
+
+/** An empty container as it is in a stack of its like, which is no place to put things. Anything else stays as it is. */
+export const asStackedContainer = (item: Item): Item =>
+  item.container && item.contents.length === 0 && item.quantity > 0 && isThing(item)
+    ? { ...item, container: undefined, stackedContainer: item.container }
+    : item
+
+/** Makes the last of a stack of containers a container again, in place. */
+export const unpackContainer = (item: Item): Item =>
+  item.stackedContainer && item.quantity <= 1
+    ? Object.assign(item, { container: item.stackedContainer, stackedContainer: undefined })
+    : item

@@ -1,8 +1,10 @@
 // Prices are summed in whole hundredths, so that no sum drifts.
+import { CONDITIONS } from '@shared/conditions'
 import { figureOf } from '@shared/figure'
 import type { Game } from '@shared/game'
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Item, Shop } from '@shared/model'
+import { isMadeOfCharges } from './supplies'
 
 /**
  * The price of some units after these percentages, rounded once to the smallest coin, halves up. The product is exact:
@@ -31,11 +33,25 @@ export function sharesOfSum(sum: number, weights: readonly number[], coin = 0.01
 export const sumOf = (amounts: readonly number[]): number =>
   fromHundredths(amounts.reduce((sum, amount) => sum + toHundredths(amount), 0))
 
+/** A half-empty magazine or canteen is worth half its price. A gun is worth the same with or without its shots. */
+const priceAsItIs = (item: Item): number | undefined =>
+  item.price !== undefined && item.charges && isMadeOfCharges(item)
+    ? (item.price * item.charges.left) / item.charges.max
+    : item.price
+
 /** The list price of one with its attachments, if it has a price. */
-export const listPrice = ({ price, attachments }: Item): number | undefined =>
-  attachments.length === 0 || price === undefined
-    ? price
-    : sumOf([price, ...attachments.map((part) => part.price ?? 0)])
+export function listPrice(item: Item): number | undefined {
+  const price = priceAsItIs(item)
+  return price === undefined ? undefined : sumOf([price, ...item.attachments.map((part) => part.price ?? 0)])
+}
+
+/** What mending a whole stack costs, from the price that the players know. Without a price it is not known. */
+export function repairCostOf({ smallestCoin }: Game, { condition, face, price, quantity }: Item): number | undefined {
+  const known = face ? face.price : price
+  return condition && known !== undefined
+    ? linePrice(smallestCoin, known, quantity, CONDITIONS[condition].repair)
+    : undefined
+}
 
 /** The true worth of whole stacks with their contents, for the GM. */
 export const worthOf = (items: readonly Item[]): number =>
@@ -47,7 +63,7 @@ export const worthOf = (items: readonly Item[]): number =>
 
 /** The players' price for one of an item alone. A secret adds nothing, and a false face has only its own price. */
 export function knownOwnPrice(item: Item): number | undefined {
-  const price = item.gmOnly ? undefined : item.face ? item.face.price : item.price
+  const price = item.gmOnly ? undefined : item.face ? item.face.price : priceAsItIs(item)
   if (price === undefined || item.face) return price
   return sumOf([price, ...item.attachments.map((part) => knownOwnPrice(part) ?? 0)])
 }

@@ -12,7 +12,7 @@ export const ITEM_FIELDS: ToldOf<ItemFields> = {
   ...{ metalRounds: 'all', chemical: 'all', cyberware: 'all', container: 'all' },
   ...{ effects: 'all', cumbersome: 'all', rarity: 'all', stats: 'all', charges: 'all', attachments: 'all' },
   ...{ attachesTo: 'all', panel: 'all', icon: 'all', picture: 'all', face: 'nobody' },
-  ...{ cameFrom: 'all', job: 'nobody' },
+  ...{ cameFrom: 'all', job: 'nobody', stackedContainer: 'all', condition: 'all', suits: 'all' },
   ...{ notes: 'nobody', gmOnly: 'nobody', pinned: 'nobody', entry: 'nobody', sourceKey: 'nobody', seizedAs: 'nobody' },
 }
 
@@ -20,6 +20,7 @@ export const ITEM_FIELDS: ToldOf<ItemFields> = {
 export const MASKED_FIELDS: Partial<ToldOf<ItemFields>> = {
   ...{ quantity: 'all', encumbrance: 'all', bulk: 'all', weight: 'all', state: 'all', owner: 'all', container: 'all' },
   ...{ armor: 'all', thresholdBonus: 'all', unconcealable: 'all', consumable: 'all', cumbersome: 'all' },
+  condition: 'all',
 }
 
 export const CONTAINER_FIELDS: ToldOf<Container> = {
@@ -39,6 +40,7 @@ export const HOLDER_FIELDS: ToldOf<
   ...{ operator: 'all', capacity: 'all', difficulty: 'all', shielding: 'all', airtight: 'all' },
   ...{ traits: 'all', attachments: 'all', open: 'all', encumbrance: 'all', bulkCapacity: 'all', builtBy: 'all' },
   ...{ icon: 'all', picture: 'all', list: 'all', sort: 'all', count: 'all', shop: 'all', prep: 'nobody' },
+  ...{ away: 'all', gone: 'all' },
   ...{
     notes: 'nobody',
     loadNote: 'nobody',

@@ -25,6 +25,7 @@ export function toldGear(fields: StoredGear, isBearer: boolean): StoredGear {
     ? { ...told(fields, MASKED_FIELDS), ...feltFigures(fields), ...fields.face }
     : told(fields, ITEM_FIELDS)
   shown.container &&= told(shown.container, CONTAINER_FIELDS, isBearer) as never
+  shown.stackedContainer &&= told(shown.stackedContainer, CONTAINER_FIELDS) as never
   shown.attachments &&= toldAttachments(shown.attachments)
   return shown
 }

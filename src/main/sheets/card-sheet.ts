@@ -6,7 +6,7 @@ import { iconOf } from '../icons/choose'
 import { kindOf } from '../rules/gear-kind'
 import { containerCapacity } from '../rules/effects'
 import { isCharacter, walkPresent, withPanels } from '../rules/tree'
-import { effectLines, gameStats, sizeStats, stat, type Stat } from '../views/facts'
+import { conditionWords, effectLines, gameStats, sizeStats, stat, type Stat } from '../views/facts'
 import { placeFeatures } from '../views/verdicts'
 
 export interface Card
@@ -31,6 +31,7 @@ function cardOf(game: Game, item: Item, holder: Holder): Card {
   const { name, quantity, category, tags, consumable, description, notes, gmOnly, charges, picture, container } = item
   const stats = [
     ...gameStats(game, item),
+    ...stat('Condition', conditionWords(game, item)),
     ...sizeStats(game, item),
     ...stat('Holds', game.measure === 'encumbrance' && containerCapacity(item)?.total),
     ...stat('Conceals', game.hiding === 'bulk' && container?.concealment),

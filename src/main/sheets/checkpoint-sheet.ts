@@ -2,6 +2,7 @@ import type { Check, Checkpoint } from '@shared/model'
 import { oddsOf } from '../rules/checkpoint/odds'
 import type { Reader } from '../store/reader'
 import { oddsTableOf, sceneAt } from '../views/checkpoints'
+import { loadPreparedGoods } from '../views/prep'
 
 /** Only what can flag, catch or clear is worth the paper. */
 const worthPrinting = (checks: readonly Check[]): Check[] =>
@@ -18,6 +19,7 @@ const worthPrinting = (checks: readonly Check[]): Check[] =>
 /** All that the GM needs to run a checkpoint with real dice. There is no players' version. */
 export function checkpointSheet(read: Reader, checkpoint: Checkpoint) {
   const scene = sceneAt(read, checkpoint)
+  const counts = loadPreparedGoods(read, scene, checkpoint)
   const { stages, ...table } = oddsTableOf(scene, checkpoint)
   const { travellers } = oddsOf(scene, checkpoint)
   const turnsAt = (stage: number) =>
@@ -31,7 +33,7 @@ export function checkpointSheet(read: Reader, checkpoint: Checkpoint) {
   return {
     kind: 'checkpoint' as const,
     name: checkpoint.name,
-    notes: checkpoint.notes,
+    notes: [checkpoint.notes, counts].filter(Boolean).join('\n') || undefined,
     ...table,
     stages: stages
       .map((stage, index) => ({

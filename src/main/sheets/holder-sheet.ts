@@ -11,7 +11,7 @@ import { thresholdOf } from '../rules/encumbrance'
 import { isCharacter, isHidingPlace, isVehicle, panelsOf, walk, walkPresent } from '../rules/tree'
 import type { Reader } from '../store/reader'
 import { linksOf } from '../store/rows'
-import { effectLines, gameStats, statWords, traitName } from '../views/facts'
+import { conditionWords, effectLines, gameStats, statWords, traitName } from '../views/facts'
 import { namesIn } from '../views/holders'
 import { PlaceViews } from '../views/places'
 import { byKind, type NameOf } from '../views/tiles'
@@ -91,6 +91,7 @@ function rowOf({ gauges: { game, holder }, tileMaker }: PlaceViews, item: Item, 
       owner && `${owner}’s`,
       power && `switched ${power}`,
       cumbersome !== undefined && `too cumbersome: +${cumbersome} difficulty`,
+      conditionWords(game, item),
       item.gmOnly && 'GM only',
       face && `passes for “${face}”`,
     ),

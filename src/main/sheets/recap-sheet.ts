@@ -52,7 +52,9 @@ export function recapSheet(store: Store, viewpoint: Viewpoint): RecapSheet {
     kind: 'recap',
     session: { number, title, date, notes },
     checkpoints: read.list('runs').flatMap(({ session, name }) => (session === id ? [name] : [])),
-    comparison: compareMoments(store, store.startOf(id), store.endOf(id), viewpoint.players, { ofParty: true }),
+    comparison: compareMoments(store, Math.max(0, store.startOf(id) - 1), store.endOf(id), viewpoint.players, {
+      ofParty: true,
+    }),
     inSightOnly: read.scene(partyIn(read)).holders.some((holder) => holder.inSightOnly),
     ...chartOf(store, viewpoint),
   }

@@ -213,7 +213,7 @@ const otherTablesIn = (db: Db) =>
     .limit(1)
     .prepare()
 
-const GEAR_AND_MONEY: TableName[] = ['items', 'holders', 'campaign', 'ledger', 'debts', 'jobs']
+const GEAR_AND_MONEY: TableName[] = ['items', 'holders', 'campaign', 'ledger', 'debts', 'jobs', 'upkeep']
 
 /** Whether a change wrote only to the tables of gear and money. It reads no image, so a large import costs nothing. */
 export const keptToGearAndMoney = ({ tables }: Logged, changeId: number): boolean =>

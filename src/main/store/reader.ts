@@ -26,8 +26,10 @@ export interface RosterEntry {
   /** The id of the holder's carrier or, for a panel, of its vehicle. */
   parentId?: string
   role?: Stash['role']
-  /** It is a character in the party. */
+  /** It is a character in the party, whether present or away. */
   party: boolean
+  away?: true
+  gone?: true
   /** It is a member, or a vehicle, panel or stash that belongs to the party. */
   ours: boolean
   gmOnly: boolean
@@ -58,9 +60,22 @@ function rosterOf(read: Reader): RosterEntry[] {
   return holders.map((holder) => {
     const { id, kind, name, parent, gmOnly, prep } = holder
     const { role, shop } = kind === 'stash' ? holder : {}
-    const { party = false, count } = kind === 'character' ? holder : {}
+    const { party = false, count, away, gone } = kind === 'character' ? holder : {}
     const isOurs = ours.has(kind === 'panel' ? (parent ?? '') : id)
-    return { id, kind, name, parentId: parent, party, ours: isOurs, gmOnly, role, shop: shop && true, prep, count }
+    const entry = {
+      id,
+      kind,
+      name,
+      parentId: parent,
+      party,
+      ours: isOurs,
+      gmOnly,
+      role,
+      shop: shop && (true as const),
+      prep,
+      count,
+    }
+    return { ...entry, ...(party ? away && { away } : gone && { gone }) }
   })
 }
 
@@ -136,7 +151,7 @@ export class Reader {
   }
 
   /** The holders whose figures depend on these: their carriers, panels and everyone they carry. */
-  private related(ids: Iterable<string>): Row<'holders'>[] {
+  related(ids: Iterable<string>): Row<'holders'>[] {
     const { byId, byParent } = this.holders
     const found = new Set<Row<'holders'>>()
     const add = (id: string | null) => {

@@ -21,7 +21,7 @@ import { groupRefusal, headsOf } from '../rules/groups'
 import { hiddenStacks, type HiddenStack } from '../rules/lapse'
 import type { LineageEntry } from '../rules/lineage'
 import { isMember } from '../rules/ownership'
-import { canMerge } from '../rules/stacks'
+import { asStackedContainer, canMerge, unpackContainer } from '../rules/stacks'
 import { canBeWornIn, contentsOf, isCharacter, isItem, isPanel, isVehicle, walk, type Place } from '../rules/tree'
 import { isSecretWhereItLies } from '../secrecy/sight'
 import { gone, type Reader } from './reader'
@@ -165,21 +165,35 @@ export class Workspace {
 
   /** Puts an item that lies nowhere into a place, with its contents, and returns the stack that it ends in. */
   add(item: Item, placeId: string, { before, merge }: Placing = {}): Item {
-    const { place } = this.place(placeId)
+    const { place, holder } = this.place(placeId)
     const neighbours = contentsOf(place)
     const index = before === undefined ? -1 : neighbours.findIndex((other) => other.id === before)
     neighbours.splice(index < 0 ? neighbours.length : index, 0, item)
     this.items.set(item.id, { item, parent: place })
     this.register(item)
     this.displaced.add(item.id)
+    if (item.stackedContainer && holder.kind !== 'stash') return this.unstackContainers(item)
     return merge ? this.joinLikeStack(item.id) : item
+  }
+
+  /** Outside a stash, each container of a stack is a place of its own again. */
+  private unstackContainers(stack: Item): Item {
+    if (stack.quantity > LIMITS.containersAtOnce)
+      throw new Refusal(`Take at most ${LIMITS.containersAtOnce} containers at a time.`)
+    while (stack.quantity > 1) this.split(stack.id, 1)
+    return unpackContainer(stack)
   }
 
   /** Merges a stack into a like one beside it, if there is one, and returns the stack that it ends in. */
   joinLikeStack(itemId: string): Item {
     const { item, parent, holder } = this.locate(itemId)
-    const fits = (other: Item) => canMerge(item, other, holder.id) && other.quantity + item.quantity <= LIMITS.quantity
+    const asStack = (one: Item) => (holder.kind === 'stash' ? asStackedContainer(one) : one)
+    const fits = (other: Item) =>
+      other !== item &&
+      canMerge(asStack(item), asStack(other), holder.id) &&
+      other.quantity + item.quantity <= LIMITS.quantity
     const like = contentsOf(parent).find(fits)
+    if (like) Object.assign(like, asStack(like))
     return like ? this.merge(item.id, like.id) : item
   }
 

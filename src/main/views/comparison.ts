@@ -2,7 +2,9 @@ import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Holder } from '@shared/model'
 import type { Audience } from '@shared/viewpoint'
 import { walk } from '../rules/tree'
-import { lineageBetween, usesBetween } from '../store/log'
+import { isMember } from '../rules/ownership'
+import { laterChangesTo, lineageBetween, usesBetween } from '../store/log'
+import { holderFrom } from '../store/rows'
 import type { Reader } from '../store/reader'
 import { families } from '../rules/lineage'
 import type { Store } from '../store/store'
@@ -30,8 +32,7 @@ interface Lot {
   quantity: number
 }
 
-function stockOf(read: Reader) {
-  const holders = read.wholeScene().holders
+function stockOf(read: Reader, holders = read.wholeScene().holders) {
   const lots: Lot[] = []
   for (const holder of holders) {
     walk(holder.items, ({ id, name, quantity, container }) => {
@@ -43,6 +44,37 @@ function stockOf(read: Reader) {
 }
 
 const isOutsider = (holder: Holder) => holder.kind === 'stash' || (holder.kind !== 'panel' && !holder.party)
+
+type Stock = ReturnType<typeof stockOf>
+
+/** Counts one who joined from when they joined, and one who left up to when they left, so their kit is no gain or loss. */
+function allowForComingsAndGoings(
+  store: Store,
+  [earlier, later]: [number, number],
+  ends: [Stock, Stock],
+  players?: Audience,
+) {
+  const membersIn = ({ holders }: Stock) => new Set(holders.filter(isMember).map(({ id }) => id))
+  const [first, last] = [membersIn(ends[0]), membersIn(ends[1])]
+  for (const id of first.symmetricDifference(last)) {
+    const hasLeft = first.has(id)
+    const wasMember = (image: string | null) => image !== null && isMember(holderFrom(JSON.parse(image)))
+    const turn = laterChangesTo(store, 'holders', id, earlier).findLast(
+      (change) => change.id <= later && wasMember(change.image) === hasLeft,
+    )
+    if (!turn) continue
+    const [asMember, truth] = [store.readerAt(hasLeft ? turn.id - 1 : turn.id, players), store.readerAt(turn.id)]
+    const then = stockOf(
+      asMember,
+      asMember.scene([id]).holders.filter((holder) => holder.id === id),
+    )
+    const stock = ends[hasLeft ? 1 : 0]
+    const kept = then.lots.filter((lot) => truth.holderIdOf(lot.id) === id)
+    stock.lots = [...stock.lots.filter(({ holderId }) => holderId !== id), ...kept]
+    stock.holders = [...stock.holders.filter((holder) => holder.id !== id), ...then.holders]
+    stock.purses.set(id, fromHundredths(truth.holderRow(id)?.purse ?? 0))
+  }
+}
 
 /** This stands in for a holder where gear went out of the audience's sight, or came into it. */
 const OUT_OF_SIGHT = 'out of sight'
@@ -73,6 +105,7 @@ export function compareMoments(
   { ofParty = false } = {},
 ): Comparison {
   const [before, after] = [stockOf(store.readerAt(earlier, players)), stockOf(store.readerAt(later, players))]
+  if (ofParty) allowForComingsAndGoings(store, [earlier, later], [before, after], players)
   const seen = new Set([...before.lots, ...after.lots].map(({ id, holderId }) => `${holderId} ${id}`))
   const uses = usesBetween(store, earlier, later).map(({ stack, quantity }): Lot => ({ ...stack, quantity }))
   const wasSeen = ({ id, holderId }: Lot) => !players || seen.has(`${holderId} ${id}`)

@@ -1,11 +1,16 @@
+import { CONDITIONS } from '@shared/conditions'
 import { effectWords, isInPlay } from '@shared/effects'
 import type { Game } from '@shared/game'
 import type { Effect, Item, Trait } from '@shared/model'
 import { formatNumber, signed } from '@shared/words'
 import { bulkOf, isBulkEstimated } from '../rules/bulk'
 import { cumbersomeOf, encumbranceEach } from '../rules/effects'
+import { shownStatistics } from '../rules/statistics'
 
-export type Stat = Item['stats'][number]
+export interface Stat {
+  label: string
+  value: string
+}
 
 export const stat = (label: string, value: string | number | undefined | false): Stat[] =>
   value === undefined || value === false
@@ -25,11 +30,17 @@ export function sizeStats(game: Game, item: Item, traits?: readonly Trait[]): St
   ]
 }
 
-/** The game's own figures, and Cumbersome as it now stands. */
+/** The game's own figures as they now stand. */
 export function gameStats(game: Game, item: Item, traits?: readonly Trait[]): Stat[] {
-  const rating = stat('Cumbersome', game.measure === 'encumbrance' && (cumbersomeOf(item, traits).total || undefined))
-  const isRepeat = (one: Stat) => item.stats.some(({ value }) => value.split(', ').includes(statWords(one)))
-  return [...item.stats, ...rating.filter((one) => !isRepeat(one))]
+  const cumbersome = game.measure === 'encumbrance' ? cumbersomeOf(item, traits).total : undefined
+  return shownStatistics(item, cumbersome).map(({ label, value }) => ({ label, value }))
+}
+
+/** Says how damaged a thing is and, with narrative dice, what that does. */
+export function conditionWords(game: Game, { condition }: Item): string | undefined {
+  if (!condition) return undefined
+  const { name, penalty } = CONDITIONS[condition]
+  return game.search === 'narrative' ? `${name}: ${penalty}` : name
 }
 
 export const statWords = ({ label, value }: Stat): string => `${label} ${value}`.trim()

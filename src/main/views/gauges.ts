@@ -2,7 +2,7 @@ import type { Gauge, NamedFigure, Verdict } from '@shared/board'
 import type { Figure } from '@shared/figure'
 import type { Game } from '@shared/game'
 import type { Holder, Item } from '@shared/model'
-import { formatNumber, setbackDice } from '@shared/words'
+import { counted, formatNumber, setbackDice } from '@shared/words'
 import { directBulk } from '../rules/bulk'
 import { containerFills, excessOf, limitsBulk } from '../rules/capacity'
 import { hidingPlacesOf, type HidingPlace } from '../rules/concealment'
@@ -16,6 +16,7 @@ import {
   type LoadFigure,
 } from '../rules/encumbrance'
 import { isCharacter } from '../rules/tree'
+import { unknownsIn } from '../rules/unknowns'
 import { fillVerdict, fillWords, hidingVerdict, penaltyVerdict } from './verdicts'
 
 /** A place's gauge, and the figures that it opens into. */
@@ -60,6 +61,21 @@ function inSightVerdict(setback: number): Verdict {
   return setback > 0 ? { ...words, tone: 'warning' } : { text: 'In sight only', tone: 'quiet' }
 }
 
+/** A load with unknowns in it is the least that it can be, so it is never called safe. */
+function noteUnknowns(gauge: Gauge, unknown: number): void {
+  if (unknown === 0) return
+  const { verdict } = gauge
+  Object.assign(gauge, { unknown, fill: `at least ${gauge.fill}` })
+  if (!verdict || verdict.tone === 'fine')
+    gauge.verdict = {
+      text: `${counted(unknown, 'thing')} of unknown ${gauge.measure === 'weight' ? 'weight' : 'Encumbrance'}`,
+      brief: `${unknown} unknown`,
+      tone: 'quiet',
+    }
+  else if (!gauge.inSightOnly)
+    gauge.verdict = { ...verdict, text: `${verdict.text}, or more`, brief: `at least ${verdict.brief ?? verdict.text}` }
+}
+
 /** Measures one holder and the containers on it, working out only once what they share. */
 export class HolderGauges {
   readonly own: Measured
@@ -88,6 +104,8 @@ export class HolderGauges {
     } else
       this.own = byLoad((this.load = holderLoad(game, holder)), 'capacity' in holder ? holdCapacity(holder) : undefined)
     if (isPartlySeen(holder)) this.own.gauge.inSightOnly = true
+    if (this.own.gauge.measure !== 'bulk' && holder.kind !== 'stash')
+      noteUnknowns(this.own.gauge, unknownsIn(game, holder).length)
   }
 
   /** Only on a character does Bulk decide whether a hiding place shows. */

@@ -2,20 +2,26 @@ import type { PartyView } from '@shared/board'
 import type { Scene } from '@shared/model'
 import { formatNumber } from '@shared/words'
 import { membersOf, partyTotalOf } from '../rules/encumbrance'
+import { isPresent } from '../rules/ownership'
+import { isCharacter } from '../rules/tree'
+import { unknownsIn } from '../rules/unknowns'
 
 /** The scene must have the whole party in it. */
 export function partyView({ game, holders }: Scene): PartyView {
   const members = membersOf(game, holders)
   const { load, limit } = partyTotalOf(members)
   const inSight = members.some(({ inSightOnly }) => inSightOnly) ? ' in sight' : ''
+  const least = holders.some((one) => isCharacter(one) && isPresent(one) && unknownsIn(game, one).length > 0)
+    ? 'at least '
+    : ''
   if (game.measure === 'weight')
     return {
-      total: `${formatNumber(load.total)} kg${inSight}`,
+      total: `${least}${formatNumber(load.total)} kg${inSight}`,
       figures: [{ name: 'Weight in kg', ...load }],
       encumbered: 0,
     }
   return {
-    total: `${formatNumber(load.total)} of ${formatNumber(limit.total)}${inSight}`,
+    total: `${least}${formatNumber(load.total)} of ${formatNumber(limit.total)}${inSight}`,
     figures: [
       { name: 'Loads', ...load },
       { name: 'Thresholds', ...limit },

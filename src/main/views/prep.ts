@@ -1,4 +1,6 @@
-import type { Prep } from '@shared/model'
+import type { Checkpoint, Prep, Scene } from '@shared/model'
+import { listed } from '@shared/words'
+import { isAway, isPartys } from '../rules/ownership'
 import type { Reader } from '../store/reader'
 
 /** The coming game session's prep looks like this until something is put in it. */
@@ -28,3 +30,20 @@ export function prepsIn(read: Reader) {
 }
 
 export type PrepView = ReturnType<typeof prepsIn>[number]
+
+/**
+ * A prepared checkpoint will meet the goods of the jobs that are prepared with it. This puts those goods into the
+ * scene, aboard the party's first vehicle that travels or else with its first traveller, and says so.
+ */
+export function loadPreparedGoods(read: Reader, scene: Scene, { id, travellers }: Checkpoint): string | undefined {
+  const prep = prepsIn(read).find(({ checkpoints }) => checkpoints.some((checkpoint) => checkpoint.id === id))
+  const ours = scene.holders.filter((holder) => travellers.includes(holder.id) && isPartys(holder) && !isAway(holder))
+  const carrier = ours.find(({ kind }) => kind === 'vehicle') ?? ours[0]
+  if (!prep || !carrier) return undefined
+  const stacks = read.scene(prep.holders.map((holder) => holder.id)).holders.flatMap(({ items }) => items)
+  const jobs = prep.jobs.filter((job) => stacks.some((stack) => stack.job === job.id))
+  carrier.items.push(...stacks.filter((stack) => jobs.some((job) => job.id === stack.job)))
+  return jobs.length > 0
+    ? `These odds count the goods of ${listed(jobs.map(({ name }) => name))} as with ${carrier.name}.`
+    : undefined
+}

@@ -5,9 +5,9 @@ import { formatNumber } from '@shared/words'
 import { bulkOf } from '../rules/bulk'
 import { encumbranceEach, switchedEffects, tooCumbersome, traitsAt } from '../rules/effects'
 import { sharesOf, weightOf } from '../rules/encumbrance'
-import { askingPrice } from '../rules/trade'
+import { askingPrice, repairCostOf } from '../rules/trade'
 import { isCharacter, isCyberware, passengersOf, stateAt } from '../rules/tree'
-import { gameStats, sizeStats, statWords } from './facts'
+import { conditionWords, gameStats, sizeStats, statWords } from './facts'
 import type { HolderGauges } from './gauges'
 import { holderIcon, iconOf } from '../icons/choose'
 import { kindOf } from '../rules/gear-kind'
@@ -114,6 +114,7 @@ export class TileMaker {
       owner,
       fitted: attachments.length > 0 ? attachments.map((part) => part.name) : undefined,
       cumbersome: this.cumbersome?.get(item),
+      damage: item.condition && { words: conditionWords(game, item) ?? '', cost: repairCostOf(game, item) },
       charges: charges && { left: charges.left, max: charges.max },
       power: switches.length === 0 ? undefined : switches.every(({ off }) => off) ? 'off' : 'on',
       face: item.face?.name,
@@ -146,7 +147,8 @@ export class TileMaker {
         kind: 'being',
         icon: holderIcon(being),
         heft: 'large',
-        badge: this.shares && formatNumber(size),
+        badge:
+          this.shares && (being.kind === 'vehicle' && being.encumbrance === 0 ? `${size || ''}?` : formatNumber(size)),
       }
     })
     // Where a load has no limit, its incidentals are of no interest.

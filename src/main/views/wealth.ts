@@ -1,6 +1,7 @@
 import { figureOf, type Figure } from '@shared/figure'
 import { fromHundredths } from '@shared/hundredths'
 import type { Debt } from '@shared/model'
+import { isPresent } from '../rules/ownership'
 import type { Reader } from '../store/reader'
 
 /** The party's money: its purses, and what is owed between them and outsiders. `members` are ids. */
@@ -25,6 +26,6 @@ export function wealthOf(read: Reader, members: readonly string[], debts: readon
 export const presentWealth = (read: Reader): Figure =>
   wealthOf(
     read,
-    read.roster().flatMap(({ id, party }) => (party ? id : [])),
+    read.roster().flatMap((entry) => (isPresent(entry) ? entry.id : [])),
     read.list('debts'),
   )

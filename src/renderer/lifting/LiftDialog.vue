@@ -12,7 +12,7 @@ import LiftResult from './LiftResult.vue'
 
 const campaign = useCampaign()
 const selection = useSelection()
-const everyone = [...campaign.party, ...campaign.others]
+const everyone = [...campaign.present, ...campaign.others]
 const selectedItems = [...selection.tiles.values()].filter(({ kind }) => kind === 'item').slice(0, 10)
 
 const lifter = ref((everyone.find(({ id }) => id === selection.holderId) ?? everyone[0])?.id)

@@ -31,7 +31,7 @@ const own = ref(props.purse)
 const to = ref<string>()
 const other = ref('')
 const reason = ref<string>()
-const among = ref(campaign.party.map(({ id }) => id))
+const among = ref(campaign.present.map(({ id }) => id))
 const done = ref('')
 
 const isDebt = () => ACTIONS.findIndex(([name]) => name === action.value) > 3

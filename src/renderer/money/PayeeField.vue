@@ -7,7 +7,7 @@ import { useCampaign } from '../stores/campaign'
 const payee = defineModel<Payee>({ required: true })
 
 const campaign = useCampaign()
-const everyone = computed(() => campaign.party.map(({ id }) => id))
+const everyone = computed(() => campaign.present.map(({ id }) => id))
 const purses = computed(() => {
   const other =
     'purse' in payee.value ? campaign.others.filter(({ id }) => id === (payee.value as { purse?: string }).purse) : []

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { vetoOf, type Move } from '@shared/plans'
-import { listed, stackName } from '@shared/words'
+import { formatMoney, listed, stackName } from '@shared/words'
 import { computed, ref, shallowRef } from 'vue'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import CheckField from '../components/CheckField.vue'
 import TickList from '../components/TickList.vue'
 import { useCampaign } from '../stores/campaign'
-import { useTask } from '../use-query'
+import { useQuery, useTask } from '../use-query'
 import MoveList from './MoveList.vue'
 import SearchProgress from './SearchProgress.vue'
 import VetoList from './VetoList.vue'
@@ -16,8 +16,8 @@ import VetoList from './VetoList.vue'
 const { pileId } = defineProps<{ pileId?: string }>()
 
 const campaign = useCampaign()
-const among = ref(campaign.party.map(({ id }) => id))
-const takers = [...campaign.party, ...campaign.vehicles.map(({ id, name }) => ({ id, name: `The hold of ${name}` }))]
+const among = ref(campaign.present.map(({ id }) => id))
+const takers = [...campaign.present, ...campaign.vehicles.map(({ id, name }) => ({ id, name: `The hold of ${name}` }))]
 const containersMove = ref(false)
 const vetoed = shallowRef<Move[]>([])
 const search = useTask('planSharing', () =>
@@ -35,6 +35,10 @@ const whyNoMoves = computed(() => {
     : 'Nobody is encumbered.'
 })
 
+const pile = useQuery('holders', () => (pileId ? { ids: [pileId] } : undefined))
+const money = computed(() => pile.data.value?.[0]?.purse ?? 0)
+const members = computed(() => campaign.present.filter(({ id }) => among.value.includes(id)))
+
 const apply = () =>
   plan.value &&
   call('applyPlan', {
@@ -42,11 +46,18 @@ const apply = () =>
     purpose: pileId ? 'loot' : 'balance',
     subjectId: pileId,
     moves: plan.value.moves,
+    among: members.value.map(({ id }) => id),
   })
 </script>
 
 <template>
-  <AppDialog :title submit-label="Apply the plan" :submit="apply" :submit-disabled="!plan?.moves.length" :width="680">
+  <AppDialog
+    :title
+    submit-label="Apply the plan"
+    :submit="apply"
+    :submit-disabled="!plan || plan.moves.length + money === 0"
+    :width="680"
+  >
     <fieldset>
       <legend>Among</legend>
       <TickList v-model="among" :things="takers" />
@@ -62,7 +73,15 @@ const apply = () =>
         :proof="plan.proof"
         @veto="vetoed = [...vetoed, $event]"
       />
-      <p v-else>{{ whyNoMoves }}</p>
+      <p v-else-if="money === 0 || plan.leftOver.length > 0">{{ whyNoMoves }}</p>
+      <p v-if="money > 0">
+        Its {{ formatMoney(money) }} {{ campaign.coin }}
+        {{
+          members.length > 0
+            ? `will be split among ${listed(members.map(({ name }) => name))}`
+            : 'will go to the party’s purse'
+        }}.
+      </p>
       <p v-if="plan.leftOver.length > 0" class="warning">
         Does not fit without encumbering someone:
         {{ listed(plan.leftOver.map(({ name, quantity }) => stackName(name, quantity))) }}.

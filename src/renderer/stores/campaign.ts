@@ -48,7 +48,9 @@ export const useCampaign = defineStore('campaign', () => {
   const characters = ofKind('character')
   const panels = ofKind('panel')
   const party = computed(() => characters.value.filter((entry) => entry.party))
+  const present = computed(() => party.value.filter((entry) => !entry.away))
   const others = computed(() => characters.value.filter((entry) => !entry.party))
+  const vehicles = ofKind('vehicle')
 
   function show(fresh: readonly HolderView[]) {
     for (const holder of fresh) views.set(holder.id, holder)
@@ -185,8 +187,10 @@ export const useCampaign = defineStore('campaign', () => {
     identity,
     characters,
     party,
+    present,
     others,
-    vehicles: ofKind('vehicle'),
+    /** The party's own come first. */
+    vehicles: computed(() => vehicles.value.toSorted((one, other) => Number(other.ours) - Number(one.ours))),
     stashes: computed(() => stashesAndShops.value.filter(({ shop }) => !shop)),
     shops: computed(() => stashesAndShops.value.filter(({ shop }) => shop)),
     /** The currency, shortened where room is scarce. */

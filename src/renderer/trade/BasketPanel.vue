@@ -37,7 +37,7 @@ const title = computed(() => {
 const payers = computed((): [DealInput['payer'], string][] => [
   ['each', 'Each for their own'],
   [{}, 'The party’s purse'],
-  [{ among: campaign.party.map(({ id }) => id) }, 'Split among the party'],
+  [{ among: campaign.present.map(({ id }) => id) }, 'Split among the party'],
   ...campaign.party.map(({ id, name }): [DealInput['payer'], string] => [{ purse: id }, `${name} for all`]),
 ])
 const payer = computed({

@@ -43,6 +43,10 @@ export const characterFieldsSchema = z.strictObject({
   bodyAdjust: adjustment,
   freeSize: field.whole(0, 100).default(1),
   party,
+  /** A member who is away keeps their place and gear, and is out of totals, checkpoints, shares and upkeep. */
+  away: z.literal(true).optional(),
+  /** The character was a member, and has left the party for good. */
+  gone: z.literal(true).optional(),
   stealthDice: field.whole(0, LIMITS.dicePerKind).optional(),
   perceptionDice: field.whole(0, LIMITS.dicePerKind).optional(),
   operator: field.whole(0, 100).optional(),

@@ -52,8 +52,10 @@ export const chargesSchema = z
     max: field.whole(1, LIMITS.quantity),
     /** What the charges are called, such as "shots" or "doses". */
     unit: field.text(40).optional(),
-    /** The name or tag of what refills it. Without one, refilling uses nothing up. */
+    /** The name or tag of what refills it. Without one, a weapon asks, and anything else uses nothing up. */
     from: field.text(LIMITS.name).optional(),
+    /** The GM has said that this weapon reloads from nothing. */
+    free: z.literal(true).optional(),
     /** The charges that one unit of the supply gives. Without it, one unit refills them all. */
     each: field.whole(1, LIMITS.quantity).optional(),
   })
@@ -70,6 +72,13 @@ export const panelFigures = {
 
 /** How a thing is drawn: the name of an icon, and the id of an image that stands in for it. */
 export const looks = { icon: field.text(60).optional(), picture: ref('picture').optional() }
+
+const statSchema = z.strictObject({
+  label: field.text(LIMITS.name),
+  value: field.text(1000),
+  /** The points that a number has been stepped down by, as when armour is shot up. */
+  lost: field.whole(1, 1000).optional(),
+})
 
 const plainFieldsSchema = z.strictObject({
   name: field.name,
@@ -107,15 +116,20 @@ const plainFieldsSchema = z.strictObject({
   chemical: chemicalSchema.optional(),
   cyberware: cyberwareSchema.optional(),
   container: containerSchema.optional(),
+  /** Empty containers can lie in a stash as one stack. Each becomes this `container` again when it is on its own. */
+  stackedContainer: containerSchema.optional(),
+  condition: z.enum(['minor', 'moderate', 'major']).optional(),
   effects: effectList,
   cumbersome: field.whole(0, 100).default(0),
   rarity: field.whole(0, 100).optional(),
-  /** The game's own figures. Nothing is computed from them. */
-  stats: field.list(z.strictObject({ label: field.text(LIMITS.name), value: field.text(1000) }), LIMITS.effects),
+  /** The game's own figures. An attachment's change its host's, as rules/statistics.ts has it. */
+  stats: field.list(statSchema, LIMITS.effects),
   charges: chargesSchema.optional(),
   face: faceSchema.optional(),
   /** It does nothing until it is fitted. A catalogue entry that attaches to a character is a trait. */
   attachesTo: z.enum(['item', 'vehicle', 'character']).optional(),
+  /** The kind of item that an attachment is made for. Fitting it to another kind asks first. */
+  suits: z.enum(['weapon', 'armor']).optional(),
   /** Fitting it to a vehicle builds this panel. */
   panel: z.strictObject(panelFigures).optional(),
   /** Where it lay on the characters who put it away, for Return to owners. */

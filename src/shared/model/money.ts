@@ -30,10 +30,14 @@ export const upkeepSchema = z.strictObject({
   name: field.name,
   kind: z.enum(['money', 'supply']),
   amount: field.twoDecimals(0.01, LIMITS.money),
-  every: z.enum(['day', 'session']),
+  every: z.enum(['day', 'week', 'month', 'session']),
+  /** The days that have passed since a weekly or monthly upkeep last fell due. */
+  days: field.whole(0, 30).optional(),
   /** The amount is for each member of the party. */
   each: field.flag(false),
   purse: ref('holder').optional(),
+  /** Each member pays the amount from their own purse. */
+  ownPurses: z.literal(true).optional(),
 })
 
 export type LedgerLine = z.output<typeof ledgerLineSchema>

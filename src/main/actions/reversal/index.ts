@@ -1,6 +1,7 @@
 // Takes back what a past change did to gear and money, from the campaign as it now is.
 import { fromHundredths } from '@shared/hundredths'
 import { jobSchema, type Holder, type Item } from '@shared/model'
+import { isSame } from '@shared/model/compact'
 import { Refusal } from '@shared/refusal'
 import { newCopyOf } from '../../rules/copies'
 import { isThing, Totals } from '../../rules/totals'
@@ -56,6 +57,13 @@ function reopenJobs(work: Workspace, { rows }: Happening): void {
   }
 }
 
+/** The days towards a weekly or monthly upkeep go back too, unless more have been counted since. */
+function setUpkeepBack(work: Workspace, { rows }: Happening): void {
+  for (const { table, id, before, after } of rows)
+    if (table === 'upkeep' && before && isSame(work.read.rows.one(table, id), after))
+      work.write({ table, id, row: before })
+}
+
 /** A pile that the change made goes once it is empty again. */
 function removeEmptyPiles(work: Workspace, { before, after }: Happening): void {
   for (const { id } of after.values()) {
@@ -85,10 +93,13 @@ export function reverse(work: Workspace, store: Store, changeId: number): Revers
   const flows = past.flows.filter(({ quantity }) => quantity > 0).sort((one, other) => depthOf(one) - depthOf(other))
   const taken = new Map(flows.map((flow) => [flow, takeBack(tracer, flow)]))
   for (const charges of past.charges) takeBackCharges(tracer, charges)
+  for (const { spot, condition } of past.repairs)
+    for (const stack of tracer.gather(spot, spot.item.quantity)) stack.condition ??= condition
   const riders = putRidersBack(work, past)
   const money = takeBackMoney(tracer, past, taken, raised)
   for (const { id, group } of raised) rejoin(work, group, id)
   reopenJobs(work, past)
+  setUpkeepBack(work, past)
   removeEmptyPiles(work, past)
   if (wasEven(past) && !work.totals.isEven)
     throw new Refusal('That cannot be reversed now without making or losing something.')

@@ -28,6 +28,9 @@ function movesGearOrMoney(change: RowChange): boolean {
 
 /** Adding people, a vehicle, a shop or a job is more than a change of gear. Deleting it takes that back. */
 function makesSomethingElse(change: RowChange): boolean {
+  // Giving a thing charges to count, or taking the counter away, is an edit.
+  if (change.table === 'items' && change.before && change.after)
+    return !storedItem(change.before).charges !== !storedItem(change.after).charges
   if (change.table === 'jobs') return !change.before || !change.after
   if (change.table !== 'holders' || !change.after) return false
   if (change.before) return headsIn(change.after) > headsIn(change.before)

@@ -34,6 +34,8 @@ export interface Happening {
   flows: Flow[]
   /** Charges that stacks gained or, where negative, spent. */
   charges: { spot: Spot; count: number }[]
+  /** Stacks that were repaired, with the condition that they had. */
+  repairs: { spot: Spot; condition: Item['condition'] }[]
   /** Groups as they were, with the heads that they lost. */
   fallen: { group: Character; heads: number }[]
   /** What each purse gained, in hundredths. */
@@ -127,9 +129,10 @@ function flowsOf(shifts: Shift[]): Flow[] {
 
 export function whatHappened(store: Store, changeId: number): Happening {
   const rows = rowsOfChange(store, changeId)
-  const [before, after] = [changeId - 1, changeId].map((moment) =>
-    holdersAt(store.readerAt(moment), holdersIn(rows)),
-  ) as [Map<string, Holder>, Map<string, Holder>]
+  const ends = [changeId - 1, changeId].map((moment) => store.readerAt(moment))
+  // One who carried another at only one end must be read at both, or they would seem to have gone.
+  const ids = ends.flatMap((read) => read.related(holdersIn(rows)).map(({ id }) => id))
+  const [before, after] = ends.map((read) => holdersAt(read, ids)) as [Map<string, Holder>, Map<string, Holder>]
   const fallen = [...before.values()].filter(isCharacter).flatMap((group) => {
     const left = after.get(group.id)
     const heads = headsOf(group) - (left ? headsOf(left) : 0)
@@ -156,6 +159,10 @@ export function whatHappened(store: Store, changeId: number): Happening {
     const [then, now] = [was.stacks.get(originOf(spot.item.id))?.item.charges, spot.item.charges]
     return then && now && then.left !== now.left ? { spot, count: now.left - then.left } : []
   })
+  const repairs = [...became.stacks.values()].flatMap((spot) => {
+    const { condition } = was.stacks.get(spot.item.id)?.item ?? {}
+    return condition && !spot.item.condition ? { spot, condition } : []
+  })
 
   const purses = new Map<PurseId, number>()
   for (const row of rows) {
@@ -164,5 +171,5 @@ export function whatHappened(store: Store, changeId: number): Happening {
     if (gain !== 0) purses.set(row.table === 'holders' ? row.id : undefined, gain)
   }
   const prices = lineage.filter(({ amount }) => amount !== null)
-  return { flows: flowsOf(shifts), charges, fallen, purses, prices, before, after, rows }
+  return { flows: flowsOf(shifts), charges, repairs, fallen, purses, prices, before, after, rows }
 }

@@ -4,6 +4,8 @@ import { category, idOf, restricted, type Figures } from './category'
 
 const effect = (target: Effect['target'], amount: number, more: Partial<Effect> = {}) => ({ target, amount, ...more })
 const gives = (...effects: ReturnType<typeof effect>[]): Figures => ({ effects })
+const forWeapon: Figures = { suits: 'weapon' }
+const forArmour: Figures = { suits: 'armor' }
 const compartment = (capacity: number, more: Partial<NonNullable<Figures['panel']>> = {}): Figures => ({
   ...gives(effect('capacity', -capacity)),
   panel: { capacity, bulkCapacity: 3 * capacity, ...more },
@@ -16,18 +18,18 @@ const trait = (name: string, description: string, ...effects: ReturnType<typeof 
 
 export const modifiers = [
   ...category('Attachments', { attachesTo: 'item' }, [
-    ['Sling', 0, 1, 0.2, 40, 1, gives(effect('cumbersome', -1))],
-    ['Carrying harness', 0, 4, 1.1, 380, 3, gives(effect('cumbersome', -2))],
-    ['Bipod', 1, 3, 0.5, 90, 2, gives(effect('cumbersome', -2, { powered: true }))],
-    ['Telescopic sight', 0, 2, 0.4, 220, 2],
-    ['Suppressor', 0, 2, 0.3, 300, 5, { ...gives(effect('bulk', 1)), ...restricted }],
-    ['Folding stock', 0, 2, 0.3, 120, 3, gives(effect('bulk', -2, { min: 4 }))],
+    ['Sling', 0, 1, 0.2, 40, 1, { ...forWeapon, ...gives(effect('cumbersome', -1)) }],
+    ['Carrying harness', 0, 4, 1.1, 380, 3, { ...forWeapon, ...gives(effect('cumbersome', -2)) }],
+    ['Bipod', 1, 3, 0.5, 90, 2, { ...forWeapon, ...gives(effect('cumbersome', -2, { powered: true })) }],
+    ['Telescopic sight', 0, 2, 0.4, 220, 2, forWeapon],
+    ['Suppressor', 0, 2, 0.3, 300, 5, { ...forWeapon, ...gives(effect('bulk', 1)), ...restricted }],
+    ['Folding stock', 0, 2, 0.3, 120, 3, { ...forWeapon, ...gives(effect('bulk', -2, { min: 4 })) }],
     ['Lightened frame', 0, 2, 0, 450, 4, gives(effect('encumbrance', -1, { min: 1 }))],
     ['Low-profile kit', 0, 1, 0, 260, 4, gives(effect('searchSetback', 1))],
     ['Tailored fit', 0, 1, 0, 180, 3, gives(effect('searchSetback', 2))],
-    ['Extra plating', 2, 5, 4, 600, 4],
+    ['Extra plating', 2, 5, 4, 600, 4, forArmour],
     ['Extra pouches', 0, 2, 0.3, 35, 1, gives(effect('threshold', 1), effect('capacity', 1))],
-    ['Strength servos', 0, 5, 6, 3200, 6, gives(effect('brawn', 1, { powered: true }))],
+    ['Strength servos', 0, 5, 6, 3200, 6, { ...forArmour, ...gives(effect('brawn', 1, { powered: true })) }],
   ]),
   ...category('Vehicle attachments', { attachesTo: 'vehicle' }, [
     ['Small smuggling compartment', 2, 8, 15, 400, 3, compartment(5, { difficulty: 3 })],

@@ -25,6 +25,8 @@ const sharedField = itemFieldsSchema
     face: true,
     cameFrom: true,
     job: true,
+    condition: true,
+    stackedContainer: true,
   })
   .keyof()
 
@@ -71,6 +73,11 @@ function follow(copy: Item, entry: Item, field: z.output<typeof sharedField>): v
       ...entry.charges,
       left: Math.min(entry.charges.max, copy.charges?.left ?? entry.charges.left),
     }
+  else if (field === 'stats')
+    copy.stats = entry.stats.map((stat) => ({
+      ...stat,
+      lost: copy.stats.find(({ label }) => label === stat.label)?.lost,
+    }))
   else if (field !== 'container') Object.assign(copy, { [field]: structuredClone(entry[field]) })
   else if (entry.container ? copy.quantity > 1 : copy.contents.length > 0) return
   else {

@@ -1,8 +1,9 @@
-import { newHolder, vehicleTemplateSchema } from '@shared/model'
+import { newHolder, vehicleTemplateSchema, type Vehicle } from '@shared/model'
 import { idRef, text } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
 import type { Reader } from '../../store/reader'
+import type { Workspace } from '../../store/workspace'
 import { SearchIndex } from '../../catalogue/search'
 import { change, query } from '../define'
 import { worded } from '../wording'
@@ -24,10 +25,13 @@ export const deleteVehicleTemplate = change(z.strictObject({ id: idRef }), (work
   return worded('Delete', 'Deleted', `the template ${work.read.get('vehicleTemplates', id).name}`)
 })
 
-export const addVehicleFromTemplate = change(z.strictObject({ id: idRef }), (work, { id }) => {
+export function vehicleFromTemplate(work: Workspace, id: string): Vehicle {
   const { name, capacity, description } = work.read.get('vehicleTemplates', id)
   if (capacity === null) throw new Refusal(`The capacity of ${name} is unknown. Enter it first.`)
-  const vehicle = newHolder('vehicle', { name, capacity, description })
-  work.addHolder(vehicle)
-  return { ...worded('Add', 'Added', `the vehicle ${name}`), value: vehicle.id }
+  return work.addHolder(newHolder('vehicle', { name, capacity, description }))
+}
+
+export const addVehicleFromTemplate = change(z.strictObject({ id: idRef }), (work, { id }) => {
+  const vehicle = vehicleFromTemplate(work, id)
+  return { ...worded('Add', 'Added', `the vehicle ${vehicle.name}`), value: vehicle.id }
 })

@@ -23,7 +23,7 @@ export const listCheckpoints = query(z.null(), (read) => {
 })
 
 const vehiclesIn = (read: Reader) =>
-  read.roster().filter(({ kind, gmOnly, prep }) => kind === 'vehicle' && !gmOnly && !prep)
+  read.roster().filter(({ kind, gmOnly, ours }) => kind === 'vehicle' && ours && !gmOnly)
 
 /** Lists the templates, each with the campaign's vehicles if the template inspects vehicles. */
 export const checkpointTemplates = query(z.null(), (read) =>

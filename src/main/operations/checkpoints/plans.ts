@@ -1,9 +1,12 @@
+import { fromHundredths } from '@shared/hundredths'
+import { LIMITS } from '@shared/limits'
 import { idRef, tag, whole } from '@shared/model/fields'
 import { LEFT_BEHIND } from '@shared/plans'
 import { Refusal } from '@shared/refusal'
 import { QUALITIES, stageTitle } from '@shared/stages'
 import { counted, listed } from '@shared/words'
 import { z } from 'zod'
+import { payOut } from '../../actions/purses'
 import { adviceFor } from '../../planner/hints'
 import { isSwitchedOff } from '../../rules/checkpoint/inspection'
 import { GUARD_LEVELS, tuned } from '../../rules/checkpoint/tuning'
@@ -28,8 +31,10 @@ export const applyPlan = task(
     /** The subject is the checkpoint, the route or the loot pile. */
     subjectId: idRef.optional(),
     moves: stepsSchema,
+    /** The members who split the pile's money. Without any, it goes to the party's purse. */
+    among: z.array(idRef).max(LIMITS.group).default([]),
   }),
-  (context: Context, { revision, purpose, subjectId = '', moves }) => {
+  (context: Context, { revision, purpose, subjectId = '', moves, among }) => {
     requirePresent(context)
     context.store.change((work) => {
       if (context.store.revision !== revision) {
@@ -49,7 +54,10 @@ export const applyPlan = task(
         work.read.holderRow(subjectId)
       const [verb, pastVerb] = PURPOSES[purpose]
       const name = subject?.name ?? 'the load'
-      return { label: `${verb} ${name}`, sentence: `${pastVerb} ${name}, in ${counted(moves.length, 'move')}.` }
+      const money = purpose === 'loot' ? (work.read.holderRow(subjectId)?.purse ?? 0) : 0
+      const paid = money > 0 && payOut(work, subjectId, among.length > 0 ? { among } : {}, fromHundredths(money))
+      const sentence = `${pastVerb} ${name}, in ${counted(moves.length, 'move')}${paid ? `; ${paid}` : ''}.`
+      return { label: `${verb} ${name}`, sentence }
     })
   },
 )

@@ -37,7 +37,7 @@ const ownFields = (source: Character | Kit) =>
         ([key]) => key in characterFieldsSchema.shape,
       ),
     ),
-    ...{ party: false, prep: undefined, count: undefined, sourceKey: undefined },
+    ...{ party: false, away: undefined, gone: undefined, prep: undefined, count: undefined, sourceKey: undefined },
   })
 
 const gearWords = (items: readonly Item[]) =>
@@ -102,7 +102,7 @@ function strip(work: Workspace, items: readonly Item[], pileId: string, takesImp
   }
 }
 
-/** Those of a group who are looted leave the board. A single character stays, with their implants. */
+/** Those of a group who are looted leave the board. A single character stays. */
 export const loot = change(
   z.strictObject({
     from: z
@@ -110,8 +110,10 @@ export const loot = change(
       .min(1, 'must name someone')
       .max(LIMITS.group),
     into: idRef.optional(),
+    /** When it is set, implants are cut out and taken too. */
+    implants: z.boolean().default(false),
   }),
-  (work, { from, into }) => {
+  (work, { from, into, implants }) => {
     // The pile is not named after the foes, as the players see it and may not know their name.
     const pile = into
       ? work.holder(into)
@@ -122,7 +124,7 @@ export const loot = change(
       const isGroup = !holder.party && holder.count !== undefined
       const quantity = count ?? headsOf(holder)
       const bodies = pooled(work, holder, quantity)
-      strip(work, bodies.items, pile.id, isGroup)
+      strip(work, bodies.items, pile.id, implants)
       pay(work, bodies.id, pile.id, bodies.purse)
       if (isGroup) destroyHolder(work, bodies.id)
       return { name: holder.name, quantity }

@@ -3,7 +3,6 @@ import { prepSchema, type GameSession, type Prep } from '@shared/model'
 import { idRef, newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
-import { allItems } from '../../rules/tree'
 import { gone } from '../../store/reader'
 import type { Workspace } from '../../store/workspace'
 import { FIRST_PREP, prepsIn, type PrepView } from '../../views/prep'
@@ -78,9 +77,7 @@ function place(work: Workspace, ids: readonly string[], prep: string | undefined
   const jobs = ids.flatMap((id) => work.read.find('jobs', id) ?? [])
   const checkpoints = ids.flatMap((id) => work.read.find('checkpoints', id) ?? [])
   const waiting = jobs.length > 0 ? preps.flatMap(({ holders }) => holders).map(({ id }) => work.holder(id)) : []
-  const cargoStashes = waiting.filter(
-    ({ items }) => items.length > 0 && allItems(items).every(({ job = '' }) => chosen.has(job)),
-  )
+  const cargoStashes = waiting.filter(({ items }) => items.length > 0 && items.every(({ job = '' }) => chosen.has(job)))
   const holders = ids.filter((id) => work.read.holderRow(id)).map((id) => work.holder(id))
   for (const holder of [...holders, ...cargoStashes]) {
     if (

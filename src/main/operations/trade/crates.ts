@@ -12,23 +12,29 @@ import { change, query } from '../define'
 import { idList, outermost } from '../selection'
 import { things, worded } from '../wording'
 
-const couldHide = (item: Item) => item.quantity > 1 && !item.container && encumbranceEach(item) > 0
+const couldHide = (item: Item) =>
+  item.quantity > 1 && !item.container && !item.stackedContainer && encumbranceEach(item) > 0
 
-/** The stacks in holds that things could be hidden among. */
+/** The stacks that things could be hidden among: those in holds, and a job's goods that wait to be loaded. */
 export const crateStacks = query(z.null(), (read) => {
-  const { holders } = read.scene(read.roster().flatMap(({ id, kind }) => (kind === 'vehicle' ? id : [])))
-  return holders.filter(isVehicle).flatMap((vehicle) =>
-    vehicle.items.filter(couldHide).map((item) => ({
-      id: item.id,
-      name: item.name,
-      quantity: item.quantity,
-      where: vehicle.name,
-      difficulty: crateDifficulty(item.quantity),
-      room:
-        read.game.measure === 'encumbrance'
-          ? `Encumbrance ${encumbranceEach(item)}`
-          : `Bulk ${formatNumber(bulkOf(item))}`,
-    })),
+  const { holders } = read.scene(
+    read.roster().flatMap(({ id, kind, shop }) => (kind === 'vehicle' || (kind === 'stash' && !shop) ? id : [])),
+  )
+  return holders.flatMap((holder) =>
+    holder.items
+      .filter((item) => couldHide(item) && (isVehicle(holder) || (holder.kind === 'stash' && item.job)))
+      .map((item) => ({
+        id: item.id,
+        name: item.name,
+        quantity: item.quantity,
+        where: holder.name,
+        prep: holder.prep,
+        difficulty: crateDifficulty(item.quantity),
+        room:
+          read.game.measure === 'encumbrance'
+            ? `Encumbrance ${encumbranceEach(item)}`
+            : `Bulk ${formatNumber(bulkOf(item))}`,
+      })),
   )
 })
 

@@ -48,7 +48,7 @@ function handOver(work: Workspace, line: PricedLine, shopId: string | undefined)
   const { item, quantity, to, customer } = line
   if (headsOf(customer) > 1) throw groupRefusal(customer)
   if (line.isEntry && to) {
-    const stacks = addEntry(work, { entryId: item.id, to, quantity }).value
+    const stacks = [...new Set(addEntry(work, { entryId: item.id, to, quantity }).value)]
     return stacks.map((id) => ({ ...item, id, quantity: quantity / stacks.length }))
   }
   const { holder } = work.locate(item.id)

@@ -1,9 +1,12 @@
+import { LIMITS } from '@shared/limits'
 import { itemSchema, jobSchema, newHolder, type Item, type Job } from '@shared/model'
-import { idRef, money, newId } from '@shared/model/fields'
+import { idRef, money, newId, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { formatNumber } from '@shared/words'
 import { z } from 'zod'
-import { withNewIds } from '../../rules/copies'
+import { catalogueEntry } from '../../catalogue/search'
+import { newCopyOf, withNewIds } from '../../rules/copies'
+import { asStackedContainer } from '../../rules/stacks'
 import { createItem, destroyItem, spill } from '../../actions/gear'
 import { OUTSIDE, payeeSchema, payOut } from '../../actions/purses'
 import type { Reader } from '../../store/reader'
@@ -49,6 +52,12 @@ export const openJobs = query(z.null(), (read) =>
       aboard: unitsOf(inHand(read, job.id)),
       waiting: unitsOf(waiting(read, job.id)),
       goods: things(goodsOf(read, job.id)),
+      /** The stashes in prep that its goods wait in. */
+      stashIds: [
+        ...new Set(
+          goodsOf(read, job.id).flatMap(({ holder }) => (holder.prep && holder.kind === 'stash' ? holder.id : [])),
+        ),
+      ],
     })),
 )
 
@@ -56,16 +65,28 @@ export const openJobs = query(z.null(), (read) =>
 export const createJob = change(
   z.strictObject({
     terms: termsSchema,
-    goods: z.array(itemSchema).max(100),
+    goods: z
+      .array(z.union([z.strictObject({ entryId: idRef, quantity: whole(1, LIMITS.quantity) }), itemSchema]))
+      .max(100),
     to: idRef.optional(),
     prep: idRef.optional(),
   }),
-  (work, { terms, goods, ...input }) => {
+  (work, { terms, ...input }) => {
+    const goods = input.goods.map((one): Item => {
+      if (!('entryId' in one)) return withNewIds(one)
+      const entry = newCopyOf(catalogueEntry(work.read, one.entryId), () => undefined)
+      return {
+        ...asStackedContainer({ ...entry, quantity: 1 }),
+        entry: one.entryId,
+        state: 'carried',
+        quantity: one.quantity,
+      }
+    })
     const job: Job = { ...terms, id: newId(), prep: prepFor(work, input.prep), delivered: false, units: unitsOf(goods) }
     const cargoStash = () =>
       work.addHolder(newHolder('stash', { name: unusedName(work.read, 'Cargo to load'), prep: job.prep })).id
     const to = goods.length > 0 && ((!job.prep && input.to) || cargoStash())
-    for (const item of goods) if (to) createItem(work, { ...withNewIds(item), job: job.id }, to)
+    for (const item of goods) if (to) createItem(work, { ...item, job: job.id }, to)
     work.put('jobs', job)
     return { ...worded('Add', 'Added', `the job ${job.name}`), value: to || undefined }
   },

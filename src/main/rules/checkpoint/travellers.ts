@@ -4,6 +4,7 @@ import { formatNumber } from '@shared/words'
 import { bulkOf } from '../bulk'
 import { hidingPlacesOf, isTooBig, POCKET_BULK, type HidingPlace } from '../concealment'
 import { tagsOf } from '../effects'
+import { isAway } from '../ownership'
 import {
   isCharacter,
   isHidingPlace,
@@ -59,7 +60,7 @@ export function whoTravels(scene: Scene, gate: Pick<Gate, 'travellers'>): (Chara
     .filter((one) => isCharacter(one) || isVehicle(one))
   const travelling = new Set(listed.flatMap((holder) => [holder, ...everyoneOn(holder)]))
   for (const stowaway of scene.holders.filter(isPanel).flatMap(everyoneOn)) travelling.delete(stowaway)
-  return [...travelling]
+  return [...travelling].filter((holder) => !isAway(holder))
 }
 
 /** Lists the tags that make an item contraband on this traveller. */

@@ -73,6 +73,9 @@ const STAT_CHANGES = new Map<string, readonly [label: string, each: number]>(
     [`${key}SUB`, [label, -1]],
   ]),
 )
+  .set('DAMADDCRYS', ['Damage', 1])
+  .set('DAMSUBCRYS', ['Damage', -1])
+  .set('HPADD2', ['Hard points', 2])
 const STAT_SETTINGS = new Map(Object.entries({ DAMSET: 'Damage', CRITSET: 'Crit', SOAKSET: 'Soak', DEFSET: 'Defence' }))
 
 /** Effects on one figure, summed. */
@@ -149,7 +152,7 @@ export function applyModifiers(modifiers: readonly Modifier[], host: Host): Modi
     if (quality) qualities.push(quality)
     else if (changed || set) {
       const label = changed ?? set ?? ''
-      stats[label] = `${stats[label] ?? ''} ${set ? count : signed(each * count)}`
+      stats[label] = `${stats[label] ?? ''} ${set ? `=${count}` : signed(each * count)}`
     } else if (!own && !HANDLED.has(key)) others.push(ranked(names.get(key) ?? key, count))
   }
   if (counts.has('HANGER') || counts.has('HANGERSIZE'))

@@ -15,8 +15,10 @@ export const qualityKey = (name: string): string => name.toUpperCase().replace(/
 
 const NAMES = new Map(QUALITIES.map((name) => [qualityKey(name), name]))
 
-/** "Pierce 2", "Sunder". Nothing for a key that is no quality's. */
+/** Words a quality's key as "Pierce 2", and a key that lowers or removes one as "Pierce −1" or "no Sunder". */
 export function qualityWords(key: string, count: number): string | undefined {
-  const name = NAMES.get(key)
-  return name && RATED.includes(name) ? `${name} ${count}` : name
+  const [, change, own = ''] = /^(SUBQUAL|REMQUAL)?(.*)$/s.exec(key === 'NOSTUN' ? 'REMQUALSTUNSETTING' : key) ?? []
+  const name = NAMES.get(own)
+  if (name && change === 'REMQUAL') return `no ${name}`
+  return name && RATED.includes(name) ? `${name} ${change ? '−' : ''}${count}` : name
 }

@@ -132,6 +132,7 @@ export function readAttachment(element: XmlElement, notices: string[]): { fields
       encumbrance: plain.encumbrance ?? 0,
       category: `${capitalised(type.replace('armor', 'armour')) || 'Gear'} attachments`,
       attachesTo: kind === 'vehicle' ? 'vehicle' : 'item',
+      suits: kind === 'weapon' || kind === 'armor' ? kind : undefined,
       stats: [...stats, ...attacksOf(element, notices).flatMap((attack) => attack.stats)],
     },
   }

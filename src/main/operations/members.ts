@@ -1,0 +1,57 @@
+// Members who are away, come back, or leave for good.
+import type { Character } from '@shared/model'
+import { idRef } from '@shared/model/fields'
+import { Refusal } from '@shared/refusal'
+import { z } from 'zod'
+import { coins, pay, purseName } from '../actions/purses'
+import { isThing } from '../rules/totals'
+import { everyItem, isCharacter, walk } from '../rules/tree'
+import type { Workspace } from '../store/workspace'
+import { replaceTraveller } from '../actions/travellers'
+import { change } from './define'
+
+function memberOf(work: Workspace, id: string): Character {
+  const member = work.character(id)
+  if (!member.party) throw new Refusal(`${member.name} is not in the party.`)
+  return member
+}
+
+/** One who had left for good can come back too, with whatever they kept. */
+export const setAway = change(z.strictObject({ id: idRef, away: z.boolean() }), (work, { id, away }) => {
+  const character = work.character(id)
+  const member =
+    character.gone && !away
+      ? Object.assign(character, { party: true, gone: undefined, count: undefined })
+      : memberOf(work, id)
+  member.away = away || undefined
+  const label = `${member.name} is ${away ? 'away' : 'back'}`
+  return { label, sentence: `${label}.` }
+})
+
+function handDown(work: Workspace, member: Character, heirId: string): string {
+  const heir = work.holder(heirId)
+  if (heir === member || (heir.kind === 'stash' && heir.shop)) throw new Refusal(`The gear cannot go to ${heir.name}.`)
+  const owner = isCharacter(heir) ? heir.id : undefined
+  const gear = member.items.flatMap((item) => (isThing(item) && item.state !== 'implanted' ? [item] : item.contents))
+  for (const { id } of gear) work.move(id, heir.id, { inTheOpen: true })
+  for (const item of everyItem(work.loadAll())) {
+    if (item.owner === member.id && work.locate(item.id).holder !== member) item.owner = owner
+    if (item.cameFrom.length > 0) item.cameFrom = item.cameFrom.filter(({ holder }) => holder !== member.id)
+  }
+  walk(gear, (item) => (item.owner ??= item.job ? undefined : owner))
+  for (const { id } of gear) work.joinLikeStack(id)
+  const [purse, money] = ['purse' in heir ? heir.id : undefined, member.purse]
+  pay(work, member.id, purse, money)
+  const paid = money > 0 ? `, and ${purseName(work, purse)} got ${coins(work, money)}` : ''
+  return `; the gear went to ${heir.name}${paid}`
+}
+
+/** Takes a member out of the party and its checkpoints. Without an heir, they keep their gear and money. */
+export const leaveParty = change(z.strictObject({ id: idRef, heir: idRef.optional() }), (work, { id, heir }) => {
+  const member = memberOf(work, id)
+  const legacy = heir === undefined ? ', with their gear' : handDown(work, member, heir)
+  for (const rider of [member, ...member.carries]) work.setCarrier(rider)
+  Object.assign(member, { party: false, away: undefined, gone: true, count: undefined })
+  replaceTraveller(work, id, undefined)
+  return { label: `${member.name} leaves the party`, sentence: `${member.name} left the party${legacy}.` }
+})
