@@ -121,6 +121,8 @@ export const changes = sqliteTable(
     undone: integer({ mode: 'boolean' }).notNull(),
     /** The earlier change that this one takes back. */
     reverses: integer(),
+    /** The loads and purses that it left, as JSON. They are worked out later for a change from before format 3. */
+    readings: text(),
   },
   (table) => [
     index('changes_undone')

@@ -6,6 +6,7 @@ CREATE TABLE `parked_changes` (
 );
 --> statement-breakpoint
 ALTER TABLE `changes` ADD `reverses` integer;--> statement-breakpoint
+ALTER TABLE `changes` ADD `readings` text;--> statement-breakpoint
 CREATE INDEX `changes_by_reversed` ON `changes` (`reverses`) WHERE reverses IS NOT NULL;--> statement-breakpoint
 ALTER TABLE `lineage` ADD `amount` integer;--> statement-breakpoint
 ALTER TABLE `lineage` ADD `purse_id` text;

@@ -89,7 +89,7 @@ export async function call<Name extends OperationName>(
   try {
     const asked = () => JSON.stringify([name, input])
     const force = forcedRequests.size > 0 && forcedRequests.has(asked())
-    const request: Request = { ticket, name, input, force, session: useView().session }
+    const request: Request = { ticket, name, input, force, moment: useView().moment }
     const reply = JSON.parse(await window.stowage.call(JSON.stringify(request))) as Reply<Update>
     if (reply.update) await emit({ kind: 'update', update: reply.update })
     if ('failure' in reply) throw new Refused(reply.failure, name, asked())

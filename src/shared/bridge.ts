@@ -9,8 +9,8 @@ export interface Request {
   name: string
   input: unknown
   force?: boolean
-  /** With a game session's id, the call sees the board at the end of that game session. */
-  session?: string
+  /** With a change's id, the call sees the board just after that change. */
+  moment?: number
 }
 
 export interface Progress {

@@ -11,5 +11,7 @@ export interface Audience {
 export interface Viewpoint {
   /** With a game session's id, the query sees the board at the end of that game session. */
   session?: string
+  /** With a change's id, it sees the board just after that change. */
+  moment?: number
   players?: Audience
 }

@@ -41,7 +41,7 @@ export async function furnish(call, large) {
   await call('addDebt', { debt: { purse: 'player1', other: 'The bank', amount: 5 }, cash: false })
   await call('createJob', { terms: { name: 'Run', fee: 9 }, goods: [{ name: 'Ore', quantity: 4 }], to: 'vehicle0' })
   await call('saveRoute', { name: 'Way', checkpoints: [the.gate] })
-  const { sessions } = await call('timeline', null)
+  const sessions = await call('sessionList', null)
   await call('startSession', { number: sessions.length + 1 })
   const { debts } = await call('accounts', null)
   return {

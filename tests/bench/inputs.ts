@@ -231,7 +231,9 @@ const CHECKPOINTS = {
 const inDraft = after('openDraft', () => null, toStash)
 
 const HISTORY = {
-  ...none('timeline openDraft'),
+  ...none('sessionList openDraft'),
+  timeline: { usual: () => ({ chart: 'load', count: 12 }), whole: () => ({ chart: 'load', count: 100_000 }) },
+  timelineMoment: (the) => ({ chart: 'load', sessionId: the.now, changes: [1, 1] }),
   undo: after('moveThings', toStash, () => null),
   redo: after(
     'undo',
@@ -251,7 +253,6 @@ const HISTORY = {
   changeLog: () => ({ text: 'ration' }),
   itemStory: (the) => ({ id: the.all[0] }),
   sessionDetails: () => ({}),
-  hasBoard: idOf('earlier'),
   compareSessions: (the) => ({ one: the.earlier, other: the.now }),
   startSession: () => ({ number: 9000 }),
   editSession: (the) => ({ id: the.now, fields: { notes: 'Changed' } }),

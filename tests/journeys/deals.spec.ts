@@ -28,6 +28,7 @@ test('buying and selling without a shop go through the basket, and what is left 
   await expect(card('Brakka')).toContainText('75 cr')
 
   await stowage.go('Timeline')
+  await stowage.press('Log')
   await page
     .getByRole('row', { name: /bought Lantern/ })
     .getByRole('button', { name: 'Reverse' })

@@ -70,6 +70,7 @@ test('a double click on Reverse acts once, and Undo and Use one can be pressed t
     await stowage.tile('Teo', name).waitFor()
   }
   await stowage.go('Timeline')
+  await stowage.press('Log')
   await logged()
   await doubleClick(page, page.getByRole('button', { name: 'Reverse' }).first())
   expect(await logged()).toEqual([expect.stringContaining('Lamp')])

@@ -190,15 +190,17 @@ describe('containers and holds', () => {
     expect(() => give(context, 'rifle', 'van')).toThrow('Van has no room: Bulk 18 / 10')
   })
 
-  test('the party’s total counts a carried friend once, now and on the chart', () => {
+  test('the party’s total counts a carried friend once, now and on the chart', async () => {
     const context = openCampaign(PARTY)
     op.moveThings(context, { ids: ['ilsa'], to: 'teo' })
     expect(op.overview(context, null).party.total).toBe('30 of 7')
     op.startSession(context, { number: 2 })
     op.putDown(context, { id: 'ilsa' })
-    expect(op.timeline(context, null).party).toEqual([
-      { load: 30, limit: 7 },
-      { load: 23, limit: 18 },
+    const { lanes } = await op.timeline(context, { chart: 'load', count: 2 })
+    expect(lanes[0].points.map(({ reading }) => `${reading.value}/${reading.limit}`)).toEqual([
+      '23/18',
+      '30/7',
+      '23/18',
     ])
   })
 })

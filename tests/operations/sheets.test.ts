@@ -47,7 +47,7 @@ test('the GM is told where a secret changes a printed penalty, and their own ver
     'Ilsa is really at 10 / 7, 3 setback dice, no free manoeuvre. Their sheet says 6 / 7, unhindered.',
   ])
   const everything = JSON.stringify(await sheetsOf(context, { kinds: SHEET_KINDS, gm: true }))
-  for (const secret of ['past', 'curse', 'flaw', 'gem', 'bomb', 'barge', 'gate', 'plot'])
+  for (const secret of ['past', 'curse', 'flaw', 'gem', 'bomb', 'gate', 'plot'])
     expect(everything).toContain(`SECRET ${secret}`)
 })
 

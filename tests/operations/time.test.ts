@@ -1,8 +1,5 @@
 import { campaignIn } from '@main/campaign-json/holders'
-import { loadCsv } from '@main/importing/formats/spreadsheet/load-csv'
 import * as op from '@main/operations'
-import { sampleCampaign } from '@main/operations/sample'
-import { storeOf } from '@main/campaign-json/whole-campaign'
 import { describe, expect, test } from 'vitest'
 import { openCampaign } from '../support/campaigns'
 import { gearOf, parentOf, PARTY } from '../support/party'
@@ -135,32 +132,9 @@ test('the past is read-only, and starting a game session can be undone but not d
   const context = openCampaign(PARTY)
   const first = now(context)
   op.startSession(context, { number: 2 })
-  expect(() => op.useUp({ ...context, viewpoint: { session: first } }, { id: 'stim' })).toThrow('past game session')
+  expect(() => op.useUp({ ...context, viewpoint: { session: first } }, { id: 'stim' })).toThrow('past board')
   op.undo(context, null)
   expect(now(context)).toBe(first)
   op.openDraft(context, null)
   expect(() => op.startSession(context, { number: 2 })).toThrow('Keep or discard the draft first')
-})
-
-test('the chart’s CSV marks who was over, and keeps a formula as text', () => {
-  const context = openCampaign(PARTY)
-  op.startSession(context, { number: 2, title: '=1+1', date: '2026-03-01' })
-  op.moveThings(context, { ids: ['plate'], to: 'ship' })
-  const { sessions, series, party } = op.timeline(context, null)
-  const rows = loadCsv(sessions, series, party).toString().split('\r\n')
-  expect(rows[2]).toMatch(/^1,,[\d-]+,Teo,character,15,7,yes,$/)
-  expect(rows.slice(6, 9)).toEqual([
-    "2,'=1+1,2026-03-01,Teo,character,0,7,no,",
-    "2,'=1+1,2026-03-01,Ship,vehicle,15,100,no,",
-    "2,'=1+1,2026-03-01,The party,total,8,18,no,",
-  ])
-})
-
-test('a campaign JSON carries the chart, and says that it has no past boards', () => {
-  const sample = { store: sampleCampaign() }
-  const copy = { store: storeOf(campaignIn(sample.store.read)) }
-  const { sessions } = op.timeline(copy, null)
-  expect(op.timeline(copy, null)).toEqual(op.timeline(sample, null))
-  expect(sessions.map(({ checkpoints }) => checkpoints?.length ?? 0)).toEqual([0, 1, 0, 0])
-  expect(() => op.hasBoard(copy, { id: sessions[0].id })).toThrow('came from a campaign JSON')
 })

@@ -91,7 +91,7 @@ describe('unknowns', () => {
       { id: 'pack', name: 'Backpack', encumbrance: null },
       { id: 'idol', name: 'Idol', encumbrance: null },
     ])
-    expect(viewOf(context, 'ada').main).toMatchObject({ unknown: 2, verdict: { brief: '2 unknown' } })
+    expect(viewOf(context, 'ada').main).toMatchObject({ unknown: 2, verdict: { brief: 'At least: 2 unknown' } })
     expect(viewOf(context, 'ada').main.fill).toMatch(/^at least 0/)
     const [pack, idol] = op.unknownGear(context, { id: 'ada' })
     expect([pack.match.name, idol.match]).toEqual(['Backpack', undefined])

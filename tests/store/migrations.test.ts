@@ -17,7 +17,7 @@ const renameQuantity = (from, to) => `
 
 /** As drizzle-kit rebuilds a table. With the keys on, the DROP would take the whole log with it. */
 const REBUILD_CHANGES = `
-  CREATE TABLE __new_changes (id integer PRIMARY KEY, session_id text, at integer, label text, sentence text, undone integer, names text, reverses integer);
+  CREATE TABLE __new_changes (id integer PRIMARY KEY, session_id text, at integer, label text, sentence text, undone integer, names text, reverses integer, readings text);
   INSERT INTO __new_changes SELECT * FROM changes;
   DROP TABLE changes;
   ALTER TABLE __new_changes RENAME TO changes;`

@@ -11,17 +11,9 @@ import { putRun } from '../store/runs'
 
 export const today = (): string => new Date().toLocaleDateString('sv')
 
-const FIRST_SESSION = 'first-session'
-
-/** A campaign that is begun here counts in whole coins, and its first prep is for its first game session. */
+/** A campaign that is begun here counts in whole coins. */
 export const emptyCampaign = (name: string, rules: Partial<Rules> = {}): Campaign =>
-  parseOrRefuse(campaignSchema, {
-    format: 'stowage-campaign',
-    version: 1,
-    name,
-    rules: { ...rules, smallestCoin: 1 },
-    preps: [{ id: 'first-prep', session: FIRST_SESSION }],
-  })
+  parseOrRefuse(campaignSchema, { format: 'stowage-campaign', version: 1, name, rules: { ...rules, smallestCoin: 1 } })
 
 function addContents(work: Workspace, campaign: Campaign): void {
   // A file may hold places overfull.
@@ -42,7 +34,7 @@ export function storeOf(campaign: Campaign): Store {
   const sessions =
     campaign.sessions.length > 0
       ? campaign.sessions
-      : [sessionSchema.parse({ id: FIRST_SESSION, number: 1, date: today() })]
+      : [sessionSchema.parse({ id: 'first-session', number: 1, date: today() })]
   return Store.inMemory(campaign, (work) => addContents(work, { ...campaign, sessions }))
 }
 

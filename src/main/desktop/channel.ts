@@ -1,5 +1,5 @@
 import { CHANNELS, type Reply } from '@shared/bridge'
-import { idRef, parseOrRefuse } from '@shared/model/fields'
+import { parseOrRefuse } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import { z } from 'zod'
@@ -30,7 +30,7 @@ const requestSchema = z.strictObject({
   name: z.string(),
   input: z.unknown(),
   force: z.boolean().optional(),
-  session: idRef.optional(),
+  moment: z.int().min(0).optional(),
 })
 
 /** Every call from the page comes through this channel. */
@@ -43,7 +43,7 @@ export function openChannel(desktop: Desktop): void {
       : undefined
 
   async function run(connection: Connection, message: string): Promise<unknown> {
-    const { ticket, name, input, force, session } = parseOrRefuse(requestSchema, JSON.parse(message))
+    const { ticket, name, input, force, moment } = parseOrRefuse(requestSchema, JSON.parse(message))
     const controller = new AbortController()
     const key = `${connection.window.id} ${ticket}`
     running.set(key, controller)
@@ -54,7 +54,7 @@ export function openChannel(desktop: Desktop): void {
         return desktop.requireStore()
       },
       get viewpoint() {
-        return { session, players: connection.players }
+        return { moment, players: connection.players }
       },
       force,
       signal: controller.signal,

@@ -53,9 +53,9 @@ export const task = <Schema extends z.ZodType, Output, Given extends Context = C
 /** A task that players may run too. It must itself give them nothing but what `store.reader` does. */
 export const playersTask: typeof task = (schema, run) => operation(true, schema, run)
 
-const asQuery = <Op extends object>(op: Op): Op => Object.assign(op, { isQuery: true })
+export const asQuery = <Op extends object>(op: Op): Op => Object.assign(op, { isQuery: true })
 
-/** Reads the campaign as the GM knows it: now, or at the end of the caller's game session. */
+/** Reads the campaign as the GM knows it: now, or at the past moment that the caller looks at. */
 export const query = <Schema extends z.ZodType, Output>(
   schema: Schema,
   ask: (read: Reader, input: z.output<Schema>, store: Store) => Output,
@@ -78,8 +78,8 @@ export const playersQuery = <Schema extends z.ZodType, Output>(
   )
 
 export function requirePresent({ viewpoint }: Context): void {
-  if (viewpoint?.session)
-    throw new Refusal('This is a past game session, which cannot be changed. Go back to the present first.')
+  if ((viewpoint?.session ?? viewpoint?.moment) !== undefined)
+    throw new Refusal('This is a past board, which cannot be changed. Go back to the present first.')
 }
 
 /**

@@ -4,6 +4,7 @@ import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
 import { coins, pay, purseName } from '../actions/purses'
+import { groupRefusal, headsOf } from '../rules/groups'
 import { isThing } from '../rules/totals'
 import { everyItem, isCharacter, walk } from '../rules/tree'
 import type { Workspace } from '../store/workspace'
@@ -16,15 +17,13 @@ function memberOf(work: Workspace, id: string): Character {
   return member
 }
 
-/** One who had left for good can come back too, with whatever they kept. */
+/** With `away` false, someone from outside the party joins it, and one who had left rejoins. */
 export const setAway = change(z.strictObject({ id: idRef, away: z.boolean() }), (work, { id, away }) => {
-  const character = work.character(id)
-  const member =
-    character.gone && !away
-      ? Object.assign(character, { party: true, gone: undefined, count: undefined })
-      : memberOf(work, id)
-  member.away = away || undefined
-  const label = `${member.name} is ${away ? 'away' : 'back'}`
+  const member = away ? memberOf(work, id) : work.character(id)
+  if (headsOf(member) > 1) throw groupRefusal(member)
+  if (member.prep) throw new Refusal(`Bring ${member.name} into play first.`)
+  const label = `${member.name} ${member.party || member.gone ? `is ${away ? 'away' : 'back'}` : 'joins the party'}`
+  Object.assign(member, { party: true, away: away || undefined, gone: undefined, count: undefined })
   return { label, sentence: `${label}.` }
 })
 

@@ -48,12 +48,17 @@ function restoreRecords(work: Workspace, store: Store, past: Reader, moment: num
     putRun(work, { ...run, confiscated: past.find('runs', run.id) ? wholeRun(past, run.id).confiscated : [] })
 }
 
+const boardSchema = z.strictObject({
+  id: idRef,
+  /** By default, the end of the game session. */ moment: z.int().min(0).optional(),
+})
+
 /** Brings back the holders, gear and money of a past game session. What the GM has prepared since stays. */
-export const restoreSession = task(z.strictObject({ id: idRef }), (context: Context, { id }) => {
+export const restoreSession = task(boardSchema, (context: Context, { id, ...input }) => {
   requirePresent(context)
   const { store } = context
   store.change((work) => {
-    const moment = store.endOf(id)
+    const moment = Math.min(input.moment ?? Infinity, store.endOf(id))
     const past = store.readerAt(moment)
     work.totals.restateAll()
     restoreHolders(work, store, past, moment)

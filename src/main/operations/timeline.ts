@@ -1,53 +1,83 @@
 import { idRef, text, whole } from '@shared/model/fields'
+import { CHARTS } from '@shared/timeline'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { z } from 'zod'
 import { reversalState } from '../actions/reversal/offer'
-import { searchLog, type LogEntry } from '../store/log'
+import { changeInForce, lacksReadings, searchLog, type LogEntry } from '../store/log'
 import type { Reader } from '../store/reader'
+import { keepSteps, spanOf } from '../store/replay'
 import { compareMoments } from '../views/comparison'
-import { allSessions, loadHistory, partyHistory } from '../views/load-history'
 import { storyOf } from '../views/story'
-import { presentWealth, wealthOf } from '../views/wealth'
-import type { Store } from '../store/store'
-import { pointsOf, type LoadSeries } from '@shared/load-series'
-import { query } from './define'
+import { chartOf, sessionsBetween } from '../views/timeline'
+import { linesBetween } from '../views/timeline/causes'
+import { allSessions } from '../views/timeline/closings'
+import { asQuery, query, task, type Context } from './define'
 
-const runsBySession = (read: Reader) =>
-  Map.groupBy(
-    read.list('runs').map(({ session, name }) => ({ session, name })),
-    (run) => run.session,
-  )
-
-const readFromBoards = () => new Map<string, number | null>()
-
-/** A game session that ended before its wealth was kept has it read from its board, where there is one. */
-function wealthHistory(store: Store, series: readonly LoadSeries[]): (number | null)[] {
-  const sessions = allSessions(store.read)
-  const known = store.read.derived(['sessions'], readFromBoards)
-  const lanes = series
-    .filter(({ kind }) => kind === 'character')
-    .map((one) => ({ id: one.id, points: pointsOf(one, sessions.length) }))
-  return sessions.map(({ id, wealth }, at) => {
-    if (at === sessions.length - 1) return presentWealth(store.read).total
-    if (wealth === undefined && !known.has(id)) {
-      const members = lanes.flatMap((lane) => (lane.points[at] ? lane.id : []))
-      known.set(id, store.hasBoard(id) ? wealthOf(store.reader({ session: id }), members, []).total : null)
-    }
-    return wealth ?? known.get(id) ?? null
-  })
+/** Works through a campaign from before format 3 one game session at a time, so that the window stays alive. */
+export async function keepOldSteps(context: Context, sessions: readonly { id: string }[]): Promise<void> {
+  for (const { id } of sessions) {
+    const { store, signal } = context
+    signal?.throwIfAborted()
+    if (!store.read.rows.one('sessions', id) || !store.hasBoard(id) || !lacksReadings(store, ...spanOf(store, id)))
+      continue
+    keepSteps(store, id)
+    await nextTurn()
+  }
 }
 
-export const timeline = query(z.null(), (read, _input, store) => {
-  const runs = read.derived(['runs'], runsBySession)
-  const sessions = allSessions(read).map(({ id, number, title, date }) => ({
-    id,
-    number,
-    title,
-    date,
-    checkpoints: runs.get(id)?.map(({ name }) => name),
-  }))
-  const series = loadHistory(read)
-  return { sessions, series, party: partyHistory(series, sessions.length), wealth: wealthHistory(store, series) }
-})
+/** Charts `count` game sessions, which end `back` game sessions before the present one. */
+export const timeline = asQuery(
+  task(
+    z.strictObject({
+      chart: z.enum(CHARTS),
+      count: whole(1, 1_000_000),
+      back: whole(0, 1_000_000).default(0),
+      withFolded: z.boolean().default(false),
+    }),
+    async (context: Context, { chart, count, back, withFolded }) => {
+      const range = () => {
+        const total = context.store.read.derived(['sessions'], countSessions)
+        const end = Math.max(Math.min(count, total), total - back)
+        return { total, sessions: sessionsBetween(context.store, Math.max(0, end - count), end) }
+      }
+      await keepOldSteps(context, range().sessions)
+      return context.store.reading(() => {
+        const { total, sessions } = range()
+        return {
+          chart,
+          total,
+          presentId: context.store.read.currentSession().id,
+          ...chartOf(context.store, chart, sessions, withFolded),
+        }
+      })
+    },
+  ),
+)
+
+const countSessions = (read: Reader) => read.rows.all('sessions').length
+
+/** Tells of one game session on the timeline or, with `changes`, of the first to the last of those. */
+export const timelineMoment = query(
+  z.strictObject({
+    chart: z.enum(CHARTS),
+    sessionId: idRef,
+    changes: z.tuple([z.int().min(1), z.int().min(1)]).optional(),
+  }),
+  (read, { chart, sessionId, changes }, store) => {
+    const span = store.hasBoard(sessionId) ? spanOf(store, sessionId) : undefined
+    const [first = 1, last = 0] = changes?.map((change) => Math.min(change, store.history.head)) ?? []
+    return {
+      checkpoints: read.list('runs').flatMap(({ session, name }) => (session === sessionId ? name : [])),
+      sentence: first === last ? changeInForce(store, last)?.sentence : undefined,
+      lines: last > 0 ? linesBetween(store, chart, first - 1, last) : [],
+      /** A game session that came from a campaign JSON has no boards. */
+      span,
+      head: store.history.head,
+    }
+  },
+)
+
+export const sessionList = query(z.null(), (_read, _input, store) => sessionsBetween(store, 0))
 
 function numbered<Entry extends LogEntry>(read: Reader, entries: Entry[]) {
   const numbers = new Map(allSessions(read).map(({ id, number }) => [id, number]))
@@ -59,9 +89,6 @@ export const changeLog = query(
   (read, filter, store) =>
     numbered(read, searchLog(store, filter)).map((entry) => ({ ...entry, reversal: reversalState(store, entry.id) })),
 )
-
-/** Refuses, with the reason, if the game session's board cannot be shown. */
-export const hasBoard = query(z.strictObject({ id: idRef }), (_read, { id }, store) => store.endOf(id) >= 0)
 
 export const itemStory = query(z.strictObject({ id: idRef }), (read, { id }, store) => {
   const { beginning, events } = storyOf(store, id)

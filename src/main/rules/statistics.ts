@@ -58,9 +58,6 @@ function numberIn(key: string, value: string): { base: number; least: number; wr
   return { base, least: isBonus ? -Infinity : key === CRIT ? 1 : 0, write: isBonus ? signed : formatNumber }
 }
 
-/** Whether a value is a plain number, which can be stepped down. */
-export const isWholeNumber = (value: string): boolean => /^\s*\d+\s*$/.test(value)
-
 function changed(
   itemName: string,
   { label, value, lost }: Item['stats'][number],

@@ -1,12 +1,12 @@
-import { pointsOf, type LoadPoint } from '@shared/load-series'
 import type { GameSession } from '@shared/model'
-import type { Viewpoint } from '@shared/viewpoint'
+import type { Point, Reading } from '@shared/timeline'
+import type { Audience, Viewpoint } from '@shared/viewpoint'
+import type { Reader } from '../store/reader'
+import { playersSteps, keptSteps, replayedSteps, spanOf } from '../store/replay'
 import type { Store } from '../store/store'
 import { compareMoments, type Comparison } from '../views/comparison'
-import { allSessions, loadHistory, presentLoads } from '../views/load-history'
 import { partyIn } from '../views/overview'
-
-const MOST_CHARTED = 12
+import { heaviestOf, layOut, thinned, TOTAL } from '../views/timeline/lanes'
 
 export interface RecapSheet {
   kind: 'recap'
@@ -15,33 +15,22 @@ export interface RecapSheet {
   comparison: Comparison
   /** The chart leaves out what characters hide. */
   inSightOnly: boolean
-  /** The numbers of the game sessions in the chart, and each lane's figures at them. */
-  numbers: number[]
-  lanes: { name: string; points: (LoadPoint | undefined)[] }[]
+  /** The party's load and each member's, through the game session. */
+  lanes: { name: string; points: Point[]; heaviest?: Reading }[]
 }
 
-/** The stored figures count the GM's secrets, so the players' chart is worked out afresh from each past board. */
-function chartOf(store: Store, viewpoint: Viewpoint): Pick<RecapSheet, 'numbers' | 'lanes'> {
-  const read = store.reader(viewpoint)
-  const all = allSessions(read)
-  const lanes = presentLoads(read)
-  if (!viewpoint.players) {
-    const history = new Map(
-      loadHistory(read).map((series) => [series.id, pointsOf(series, all.length).slice(-MOST_CHARTED)]),
-    )
-    return {
-      numbers: all.slice(-MOST_CHARTED).map(({ number }) => number),
-      lanes: lanes.map(({ id, name }) => ({ name, points: history.get(id) ?? [] })),
-    }
-  }
-  const sessions = all.slice(-MOST_CHARTED).filter(({ id }) => store.hasBoard(id))
-  const boards = sessions.map(({ id }) => presentLoads(store.reader({ ...viewpoint, session: id })))
-  const pointOf = (id: string, board: (typeof boards)[number]) =>
-    board.filter((one) => one.id === id).map(({ load, limit }) => ({ load, limit }))[0]
-  return {
-    numbers: sessions.map(({ number }) => number),
-    lanes: lanes.map(({ id, name }) => ({ name, points: boards.map((board) => pointOf(id, board)) })),
-  }
+function lanesOf(store: Store, read: Reader, sessionId: string, players: Audience | undefined): RecapSheet['lanes'] {
+  const members = partyIn(read)
+  const steps = players
+    ? playersSteps(store, sessionId, players, new Set(members))
+    : (keptSteps(store, sessionId) ?? replayedSteps(store, sessionId))
+  const { lanes } = layOut('load', [steps])
+  return [TOTAL, ...members].flatMap((id) => {
+    // The changes' numbers would tell of those that the players do not know of.
+    const points = thinned(lanes.get(id) ?? []).map(({ x, reading }) => ({ x, reading }))
+    const heaviest = heaviestOf(points.filter(({ reading }) => !reading?.away))?.reading
+    return points.length > 0 ? { name: read.holderRow(id)?.name ?? 'The party', points, heaviest } : []
+  })
 }
 
 export function recapSheet(store: Store, viewpoint: Viewpoint): RecapSheet {
@@ -52,10 +41,10 @@ export function recapSheet(store: Store, viewpoint: Viewpoint): RecapSheet {
     kind: 'recap',
     session: { number, title, date, notes },
     checkpoints: read.list('runs').flatMap(({ session, name }) => (session === id ? [name] : [])),
-    comparison: compareMoments(store, Math.max(0, store.startOf(id) - 1), store.endOf(id), viewpoint.players, {
+    comparison: compareMoments(store, ...spanOf(store, id), viewpoint.players, {
       ofParty: true,
     }),
     inSightOnly: read.scene(partyIn(read)).holders.some((holder) => holder.inSightOnly),
-    ...chartOf(store, viewpoint),
+    lanes: lanesOf(store, read, id, viewpoint.players),
   }
 }

@@ -2,6 +2,7 @@ import { changeRows, changes, draft, lineage, parkedChanges } from '@db/schema'
 import { and, count, eq, max, min, sql } from 'drizzle-orm'
 import type { LineageEntry } from '../rules/lineage'
 import { deleteChangesAfter, dropParked, park, unpark } from './parking'
+import { Touched, type KeptReadings } from './readings'
 import { once, type Row, type TableName, type Tables, type Write } from './tables'
 
 export interface Wording {
@@ -85,6 +86,13 @@ export class History {
             undone: false,
             reverses: at('reverses'),
           })
+          .prepare(),
+      ),
+      setReadings: once(() =>
+        db
+          .update(changes)
+          .set({ readings: sql`${at('readings')}` })
+          .where(eq(changes.id, at('id')))
           .prepare(),
       ),
       markUndone: once(() =>
@@ -180,14 +188,16 @@ export class History {
     return old
   }
 
-  record(change: NewChange, writes: readonly Write[], entries: readonly LineageEntry[]): void {
+  record(change: NewChange, writes: readonly Write[], entries: readonly LineageEntry[]): Touched {
     const { head, statements } = this
+    const touched = new Touched()
     const changeId = head + 1
     if (statements.firstUndone().get()?.id) deleteChangesAfter(this.tables.db, head)
     if (head < (this.discarded?.after ?? 0)) dropParked(this.tables.db, 'discarded')
     const names = new Set<string>()
     for (const write of writes) {
       const old = this.replace(write)
+      touched.note(write.table, old, write.row)
       const named = write.table === 'items' && (write.row ?? old)
       if (named && 'name' in named && !change.sentence.includes(named.name)) names.add(named.name)
       const row = { table: write.table, rowId: write.id }
@@ -197,6 +207,11 @@ export class History {
     }
     statements.addChange().run({ id: changeId, at: Date.now(), ...change, names: [...names].join('\n') })
     for (const entry of entries) statements.addLineage().run({ changeId, amount: null, purseId: null, ...entry })
+    return touched
+  }
+
+  keepReadings(id: number, readings: KeptReadings): void {
+    this.statements.setReadings().run({ id, readings: JSON.stringify(readings) })
   }
 
   /** Undo and redo are one act: each row of the change trades places with its image. */

@@ -1,8 +1,8 @@
 // These functions read the log. Each sees only the changes in force, which are those up to `head`.
 import { changeRows, changes, items, lineage } from '@db/schema'
-import { and, asc, desc, eq, gt, inArray, isNotNull, lte, notInArray, or, sql } from 'drizzle-orm'
+import { and, asc, count, desc, eq, gt, inArray, isNotNull, isNull, lte, notInArray, or, sql } from 'drizzle-orm'
 import { homeInHolder, type History } from './history'
-import type { Db, Row, TableName, Tables } from './tables'
+import type { Db, Row, TableName, Tables, Write } from './tables'
 
 /** The parts of a store that these questions need. */
 interface Logged {
@@ -251,3 +251,56 @@ export const isReversed = (store: Logged, changeId: number): boolean =>
     .statement(reversalsIn)
     .all({ changeId, head: store.history.head })
     .some(({ id }) => !isReversed(store, id))
+
+const readingsIn = (db: Db) =>
+  db
+    .select({ id: changes.id, readings: changes.readings })
+    .from(changes)
+    .where(and(gt(changes.id, sql.placeholder('after')), lte(changes.id, sql.placeholder('upTo'))))
+    .orderBy(asc(changes.id))
+    .prepare()
+
+export const readingsBetween = ({ tables }: Logged, after: number, upTo: number) =>
+  tables.statement(readingsIn).all({ after, upTo })
+
+const boardImagesIn = (db: Db) =>
+  db
+    .select({ table: changeRows.table, id: changeRows.rowId, image: changeRows.image })
+    .from(changeRows)
+    .where(
+      and(
+        eq(changeRows.changeId, sql.placeholder('changeId')),
+        inArray(changeRows.table, ['items', 'holders', 'campaign', 'debts']),
+      ),
+    )
+    .prepare()
+
+/** The writes that would set gear and money back to how a change found them. */
+export const writesBefore = ({ tables }: Logged, changeId: number): Write[] =>
+  tables
+    .statement(boardImagesIn)
+    .all({ changeId })
+    .map(({ table, id, image }) => ({ table: table as TableName, id, row: parse(image) ?? null }))
+
+export const lacksReadings = ({ tables }: Logged, after: number, upTo: number): boolean =>
+  tables.statement(unreadIn).get({ after, upTo }) !== undefined
+
+const unreadIn = (db: Db) =>
+  db
+    .select({ id: changes.id })
+    .from(changes)
+    .where(
+      and(gt(changes.id, sql.placeholder('after')), lte(changes.id, sql.placeholder('upTo')), isNull(changes.readings)),
+    )
+    .limit(1)
+    .prepare()
+
+const rowCountIn = (db: Db) =>
+  db
+    .select({ rows: count() })
+    .from(changeRows)
+    .where(eq(changeRows.changeId, sql.placeholder('changeId')))
+    .prepare()
+
+export const rowCountOf = ({ tables }: Logged, changeId: number): number =>
+  tables.statement(rowCountIn).get({ changeId })?.rows ?? 0

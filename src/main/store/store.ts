@@ -17,6 +17,7 @@ import { changeThatBegan, PastRows } from './past'
 import { ledgerWrites } from './ledger'
 import { storePictures } from './pictures'
 import { Reader } from './reader'
+import { allReadings, readingsAfter } from './readings'
 import { withReferencesSettled } from './references'
 import { SETTINGS_ID, settingsRow } from './rows'
 import { checkChange } from '../checks'
@@ -213,11 +214,14 @@ export class Store {
       const begun = writes.findLast((write) => write.table === 'sessions' && !this.read.find('sessions', write.id))
       const { label, sentence } = outcome
       const session = begun?.id ?? this.read.currentSession().id
-      this.history.record(
+      const before = begun || this.history.head === 0 ? allReadings(this.read) : undefined
+      const touched = this.history.record(
         { label, sentence, sessionId: session, reverses: work.reverses ?? null },
         [...writes, ...ledgerWrites(this.read, writes, session, sentence)],
         work.lineage,
       )
+      const after = readingsAfter(this.read, touched, (ids) => ids.map((id) => work.holder(id)))
+      this.history.keepReadings(this.history.head, { before, after })
       this.summary.said = sentence
       return outcome
     })
@@ -287,8 +291,8 @@ export class Store {
     return this.readerAt((isBeforeDraft ? this.history.draftStart : undefined) ?? this.history.head)
   }
 
-  reader({ session, players }: Viewpoint = {}): Reader {
-    return this.readerAt(session === undefined ? this.history.head : this.endOf(session), players)
+  reader({ session, moment = Infinity, players }: Viewpoint = {}): Reader {
+    return this.readerAt(session === undefined ? Math.min(moment, this.history.head) : this.endOf(session), players)
   }
 
   /** The copy is a campaign of its own. */

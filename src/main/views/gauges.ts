@@ -69,7 +69,7 @@ function noteUnknowns(gauge: Gauge, unknown: number): void {
   if (!verdict || verdict.tone === 'fine')
     gauge.verdict = {
       text: `${counted(unknown, 'thing')} of unknown ${gauge.measure === 'weight' ? 'weight' : 'Encumbrance'}`,
-      brief: `${unknown} unknown`,
+      brief: `At least: ${unknown} unknown`,
       tone: 'quiet',
     }
   else if (!gauge.inSightOnly)

@@ -8,8 +8,10 @@ export const FIRST_PREP: Prep = { id: 'coming', title: '', checkpoints: [] }
 
 /** Each prepared game session, with what waits for it. Whatever names a prep that has gone carries over to the first. */
 export function prepsIn(read: Reader) {
-  const stored = read.list('preps')
   const now = read.currentSession()
+  const stored = read.list('preps')
+  // A new campaign is prepared before its first game session is played.
+  if (stored.length === 0 && now.number === 1) stored.push({ ...FIRST_PREP, id: `during ${now.id}`, session: now.id })
   const preps = stored.some(({ session }) => session !== now.id)
     ? stored
     : [...stored, { ...FIRST_PREP, id: `${FIRST_PREP.id} ${now.id}` }]

@@ -31,7 +31,8 @@ const { after, verdict, outline } = useGauge(() => view.value?.main)
       <span class="quiet">{{ view.main.limit === undefined ? ' kg' : ` / ${view.main.limit}` }}</span>
     </span>
     <strong class="upright">{{ entry.name }}</strong>
-    <span class="upright small" :class="verdict?.tone">{{ verdict?.brief }}</span>
+    <span v-if="entry.away" class="upright quiet">away</span>
+    <span v-else class="upright small" :class="verdict?.tone">{{ verdict?.brief }}</span>
   </button>
 </template>
 

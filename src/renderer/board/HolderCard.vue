@@ -86,7 +86,7 @@ function addGear() {
         <component :is="open ? IconUnfolded : IconFolded" />
       </button>
     </HolderHeading>
-    <HolderActions v-if="!viewing.readOnly && !entry.party" :holder="entry" />
+    <HolderActions v-if="!viewing.readOnly && (!entry.party || entry.away)" :holder="entry" />
     <div v-if="open && view" class="stack scroll gear">
       <p v-if="carrier" class="quiet">Carried by {{ carrier }}</p>
       <button v-if="view.modifiers.length > 0" class="quiet modifiers" @click="inspector.open('holder', id)">

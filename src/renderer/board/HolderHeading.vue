@@ -4,26 +4,30 @@ import type { HolderView, Tile } from '@shared/board'
 import { formatMoney, formatNumber } from '@shared/words'
 import { computed } from 'vue'
 import IconSecret from '~icons/lucide/eye-off'
+import { runAction } from '../actions'
 import GameIcon from '../components/GameIcon.vue'
 import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
 import { useInspector } from '../stores/inspector'
+import { useView } from '../stores/view'
 import { vDraggable } from './drag'
 import HolderMenuButton from './HolderMenuButton.vue'
 import LoadMeter from './LoadMeter.vue'
 import PlaceFigure from './PlaceFigure.vue'
+import { fillInUnknowns } from './tile-dialogs'
 import { useGauge } from './use-gauge'
 
 const { entry, view } = defineProps<{ entry: RosterEntry; view?: HolderView }>()
 
 const board = useBoard()
 const campaign = useCampaign()
+const viewing = useView()
 const inspector = useInspector()
 const { after, refusal, verdict } = useGauge(() => view?.main)
 
 const subtitle = computed(() => {
   const purse = view?.purse || (entry.party && view) ? `${formatMoney(view.purse ?? 0)}\u00a0${campaign.coin}` : ''
-  return [view?.subtitle, purse].filter(Boolean).join(' · ')
+  return [entry.away ? 'Away' : entry.gone && 'Left the party', view?.subtitle, purse].filter(Boolean).join(' · ')
 })
 const isMetered = computed(() => view?.main.limit !== undefined)
 
@@ -65,7 +69,7 @@ const lit = computed(() =>
       <LoadMeter v-if="isMetered" :gauge="view.main" :after :lit />
       <span v-else class="grow quiet">Carries</span>
       <PlaceFigure :place="view.main" :after>
-        <b :class="view.main.verdict?.tone">{{ formatNumber(view.main.used) }}</b>
+        <b :class="view.main.verdict?.tone">{{ view.main.unknown ? '≥' : '' }}{{ formatNumber(view.main.used) }}</b>
         <template v-if="after && after.used !== view.main.used">
           → <b :class="after.verdict?.tone">{{ formatNumber(after.used) }}</b>
         </template>
@@ -82,6 +86,13 @@ const lit = computed(() =>
       :class="[refusal ? 'danger' : verdict?.tone, { floats: !view?.main.verdict }]"
     >
       {{ refusal ?? verdict?.brief ?? verdict?.text }}
+      <button
+        v-if="view?.main.unknown && !viewing.readOnly"
+        class="link"
+        @click="runAction(() => fillInUnknowns(entry))"
+      >
+        Fill in…
+      </button>
     </p>
   </header>
 </template>

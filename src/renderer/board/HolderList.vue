@@ -22,9 +22,9 @@ const matching = computed(() => named(holders, filter.value))
       :aria-label="`Filter ${title}`"
       :placeholder="`Find among ${holders.length}`"
     />
-    <VirtualRows v-slot="{ row: { id }, index }" :rows="matching" :height="70">
+    <VirtualRows v-slot="{ row: { id, gone }, index }" :rows="matching" :height="70">
       <div :key="id" class="entry">
-        <HolderCard :id :fold="index < unfold ? (holders.length > 1 ? 'open' : undefined) : 'closed'" />
+        <HolderCard :id :fold="index < unfold && !gone ? (holders.length > 1 ? 'open' : undefined) : 'closed'" />
       </div>
     </VirtualRows>
     <slot />

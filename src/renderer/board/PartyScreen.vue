@@ -55,8 +55,8 @@ const { data: away } = useQuery(
         </template>
       </div>
       <div v-if="campaign.party.length > 0" class="holder-columns">
-        <template v-for="{ id } in campaign.party" :key="id">
-          <FoldedColumn v-if="selection.unfolded.get(id) === false" :id class="strip" />
+        <template v-for="{ id, away: isAway } in campaign.party" :key="id">
+          <FoldedColumn v-if="!(selection.unfolded.get(id) ?? !isAway)" :id class="strip" />
           <HolderCard v-else :id fit />
         </template>
       </div>

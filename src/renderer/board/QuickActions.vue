@@ -2,8 +2,9 @@
 import type { Tile } from '@shared/board'
 import IconUse from '~icons/lucide/minus'
 import IconPower from '~icons/lucide/power'
-import { act } from '../actions'
+import { act, runAction } from '../actions'
 import { useView } from '../stores/view'
+import { reload } from './tile-dialogs'
 
 /** These buttons on a tile are not Tab stops, because T, U and L on the tile do the same. */
 defineProps<{ tile: Tile }>()
@@ -31,7 +32,7 @@ const view = useView()
     tabindex="-1"
     :disabled="view.readOnly"
     :title="`${tile.charges.left === 0 ? 'Reload' : 'Spend a charge of'} ${tile.name}`"
-    @click="tile.charges.left === 0 ? act('reload', { id: tile.id }) : act('spendCharges', { id: tile.id })"
+    @click="tile.charges.left === 0 ? runAction(() => reload(tile.id)) : act('spendCharges', { id: tile.id })"
   >
     {{ tile.charges.left }}/{{ tile.charges.max }}
   </button>

@@ -118,6 +118,7 @@ onBeforeUnmount(() => {
       <span class="words">
         <span class="name">{{ tile.name }}</span>
         <span v-if="remarks" class="remarks">{{ ' ' }}{{ remarks }}</span>
+        <span v-if="tile.damage" class="remarks warning">{{ ' ' }}{{ tile.damage.words }}</span>
         <span v-if="tile.cumbersome" class="remarks warning"> Cumbersome: +{{ tile.cumbersome }} difficulty</span>
       </span>
       <span class="marks">

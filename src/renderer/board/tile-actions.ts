@@ -9,7 +9,7 @@ import type { MenuEntry } from '../stores/menu'
 import { useView } from '../stores/view'
 import { pickJob, pickStackToHideIn } from '../trade/pickers'
 import { pickPlaceToMoveTo } from './place-picker'
-import { askCharges, askOwner, askSplit, pickHost, pickTag } from './tile-dialogs'
+import { askCharges, askOwner, askSplit, pickHost, pickTag, reload } from './tile-dialogs'
 import { followTiles, keepingFocus } from './tile-focus'
 
 /** The selected tiles, with the facts about them that the actions test. */
@@ -108,7 +108,13 @@ export const TILE_ACTIONS: TileAction[] = [
     keys: 'L',
     prominent: true,
     applies: ({ one, first: { charges } }) => one && !!charges && charges.left < charges.max,
-    run: ({ first }) => act('reload', { id: first.id }),
+    run: ({ first }) => reload(first.id),
+  },
+  {
+    label: 'Repair',
+    prominent: true,
+    applies: ({ one, first }) => one && !!first.damage,
+    run: ({ first }) => act('repair', { id: first.id }),
   },
   {
     label: 'Switch on or off',
@@ -175,7 +181,7 @@ export const TILE_ACTIONS: TileAction[] = [
   },
   {
     label: 'Hide among cargo…',
-    applies: ({ gear }) => gear && useCampaign().vehicles.length > 0,
+    applies: ({ gear }) => gear && useCampaign().roster.some(({ kind, prep }) => kind === 'vehicle' || prep),
     run: ({ ids, one, first }) => pickStackToHideIn(ids, one ? first.quantity : undefined),
   },
   {

@@ -5,6 +5,7 @@ import { call } from '../api'
 import { named, optionsOf } from '../components/options'
 import { askQuantity, askToConfirm, openPicker } from '../components/shared-dialogs'
 import { useCampaign } from '../stores/campaign'
+import { openDialog } from '../stores/dialogs'
 import { useSelection } from '../stores/selection'
 import { followTiles } from './tile-focus'
 
@@ -92,3 +93,30 @@ export function askCharges({ id, name, charges }: Tile): Promise<void> {
     submit: (count) => call('spendCharges', { id, count }),
   })
 }
+
+/** Reloads, and first asks what from if that is unclear. */
+export async function reload(id: string): Promise<void> {
+  const choices = await call('reloadChoices', { id })
+  if (!choices) return void (await call('reload', { id }))
+  const option = (name: string, from: string | null) => ({
+    key: from ?? '',
+    name,
+    run: () => call('reload', { id, from }),
+  })
+  return openPicker({
+    title: 'What does it reload from?',
+    label: 'Ammunition',
+    hint: `${choices.length === 0 ? 'Its bearer has no ammunition. ' : ''}The answer is kept for every weapon like it in the party.`,
+    width: 460,
+    search: (text) => [
+      ...named(
+        choices.map((name) => option(name, name)),
+        text,
+      ),
+      option('Nothing: it reloads for free', null),
+    ],
+  })
+}
+
+export const fillInUnknowns = async ({ id, name }: { id: string; name: string }): Promise<void> =>
+  openDialog(import('./UnknownsDialog.vue'), { name, unknowns: await call('unknownGear', { id }) })

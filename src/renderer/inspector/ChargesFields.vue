@@ -3,6 +3,7 @@ import type { Item } from '@shared/model'
 import NumberField from '../components/NumberField.vue'
 import TextField from '../components/TextField.vue'
 
+defineProps<{ isWeapon: boolean }>()
 const charges = defineModel<NonNullable<Item['charges']>>({ required: true })
 
 /** Sets the most charges. An item that was full stays full, and it never has more charges left than it holds. */
@@ -29,7 +30,7 @@ function setMost(most = NaN) {
       class="double"
       label="Reloads from (a name or tag)"
       name="charges.from"
-      placeholder="nothing: it recharges"
+      :placeholder="isWeapon && !charges.free ? 'whatever suits it' : 'nothing: it recharges'"
       optional
     />
     <NumberField

@@ -110,7 +110,6 @@ watch(root, () => emit('ready'), { once: true })
     </InspectorSection>
     <InspectorSection title="For the GM">
       <div class="fields two">
-        <CheckField v-if="holder.kind === 'character'" v-model="holder.fields.party" label="In the party" />
         <CheckField
           v-if="holder.kind === 'stash'"
           :model-value="holder.fields.shop !== undefined"

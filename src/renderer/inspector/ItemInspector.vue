@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { containerDefaults, newEffect } from '@shared/blanks'
+import { CONDITIONS } from '@shared/conditions'
 import type { ItemFields } from '@shared/model'
+import { formatMoney } from '@shared/words'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { act } from '../actions'
+import { act, runAction } from '../actions'
 import { call } from '../api'
+import { reload } from '../board/tile-dialogs'
 import { useCopiesOffer } from '../catalogue/copies-offer'
 import CheckField from '../components/CheckField.vue'
 import NumberField from '../components/NumberField.vue'
 import { optionsOf } from '../components/options'
-import RemoveButton from '../components/RemoveButton.vue'
 import SelectField from '../components/SelectField.vue'
 import TextField from '../components/TextField.vue'
 import { useEditInPlace } from '../components/use-edit-in-place'
@@ -29,6 +31,7 @@ import InspectorSection from './InspectorSection.vue'
 import ItemFigures from './ItemFigures.vue'
 import ItemStory from './ItemStory.vue'
 import SensorFields from './SensorFields.vue'
+import StatisticsFields from './StatisticsFields.vue'
 
 const { id, isEntry } = defineProps<{ id: string; isEntry: boolean }>()
 const emit = defineEmits<{ ready: [] }>()
@@ -38,6 +41,16 @@ const ROLES = [
   ['item', 'An attachment for gear'],
   ['vehicle', 'An attachment for a vehicle'],
   ['character', 'A trait'],
+] as const
+
+const CONDITION_OPTIONS = [
+  [undefined, 'Sound'] as const,
+  ...Object.entries(CONDITIONS).map(([key, { name }]) => [key as ItemFields['condition'], name] as const),
+]
+const SUITS = [
+  [undefined, 'Any gear'],
+  ['weapon', 'A weapon'],
+  ['armor', 'Armour'],
 ] as const
 
 const campaign = useCampaign()
@@ -120,6 +133,12 @@ watch(root, () => emit('ready'), { once: true })
       }}
     </InspectorHeading>
     <ItemFigures v-if="!isTrait" :model-value="item" :is-entry />
+    <div v-if="!isEntry && !item.container?.fixed" class="field-row">
+      <SelectField v-model="item.condition" label="Condition" :options="CONDITION_OPTIONS" />
+      <button v-if="shown.fields.condition" class="button" @click="act('repair', { id })">
+        Repair{{ shown.repairCost === undefined ? '' : `, ${formatMoney(shown.repairCost)} ${campaign.coin}` }}
+      </button>
+    </div>
     <ChangedFigures :figures="shown.figures" />
     <TextField
       v-model="item.description"
@@ -135,22 +154,15 @@ watch(root, () => emit('ready'), { once: true })
       <button class="button" @click="item.face = undefined">Reveal what it really is</button>
     </InspectorSection>
     <InspectorSection v-if="!isTrait" title="Statistics" add="Add one" @add="addStat(item)">
-      <div v-for="(stat, at) in item.stats" :key="at" class="row stat">
-        <input v-model="stat.label" name="stats.label" aria-label="Statistic" placeholder="Damage" />
-        <textarea
-          v-model="stat.value"
-          class="grow"
-          name="stats.value"
-          rows="1"
-          :aria-label="stat.label || 'Its value'"
-          @keydown.enter.prevent
-        />
-        <RemoveButton :label="`Remove ${stat.label}`" @click="item.stats.splice(at, 1)" />
-      </div>
+      <StatisticsFields :model-value="item.stats" :changed="shown.statistics" :is-entry />
     </InspectorSection>
     <InspectorSection v-if="item.charges" title="Charges" remove="Remove" @remove="item.charges = undefined">
-      <ChargesFields :model-value="item.charges" />
-      <button v-if="!isEntry && item.charges.left < item.charges.max" class="button" @click="act('reload', { id })">
+      <ChargesFields :model-value="item.charges" :is-weapon="item.tags.includes('weapon')" />
+      <button
+        v-if="!isEntry && item.charges.left < item.charges.max"
+        class="button"
+        @click="runAction(() => reload(id))"
+      >
         Reload
       </button>
     </InspectorSection>
@@ -205,6 +217,7 @@ watch(root, () => emit('ready'), { once: true })
         <TextField v-if="isEntry" v-model="item.category" label="Category" name="category" optional />
         <SelectField v-else v-model="item.owner" label="Owner" :options="optionsOf(campaign.characters, 'Nobody')" />
         <SelectField v-model="item.attachesTo" label="It is" :options="isEntry ? ROLES : ROLES.slice(0, -1)" />
+        <SelectField v-if="item.attachesTo === 'item'" v-model="item.suits" label="Made for" :options="SUITS" />
       </div>
       <TextField v-model="item.notes" label="GM’s notes" name="notes" :rows="1" optional />
     </InspectorSection>
@@ -212,14 +225,3 @@ watch(root, () => emit('ready'), { once: true })
     <InspectorSection v-if="!isEntry" title="Its story"><ItemStory :id /></InspectorSection>
   </div>
 </template>
-
-<style scoped>
-.stat {
-  align-items: start;
-  gap: 3px;
-}
-
-.stat input {
-  flex: 0 0 104px;
-}
-</style>

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import type { Upkeep } from '@shared/model'
 import { formatMoney } from '@shared/words'
-import { computed, reactive } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import { act, runAction } from '../actions'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import CheckField from '../components/CheckField.vue'
 import NumberField from '../components/NumberField.vue'
+import { optionsOf } from '../components/options'
 import RemoveButton from '../components/RemoveButton.vue'
 import SelectField from '../components/SelectField.vue'
 import TextField from '../components/TextField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
-import PurseField from './PurseField.vue'
 
 const KINDS = [
   ['supply', 'A supply'],
@@ -20,17 +20,27 @@ const KINDS = [
 ] as const
 const PERIODS = [
   ['day', 'A day'],
+  ['week', 'A week'],
+  ['month', 'A month'],
   ['session', 'A game session'],
 ] as const
 
 const campaign = useCampaign()
-const typed = reactive<{ days?: number; sessions?: number }>({ days: 1, sessions: 1 })
-const period = computed(() => ({ days: typed.days ?? 0, sessions: typed.sessions ?? 0 }))
+const days = ref<number | undefined>(1)
+const period = computed(() => ({ days: days.value ?? 0 }))
 const fresh = reactive<Omit<Upkeep, 'id'>>({ name: '', kind: 'supply', amount: 1, every: 'day', each: true })
+/** Null stands for each member's own purse. */
+const payerId = ref<string | null>()
+const payers = computed(() => [
+  [null, 'Each their own purse'] as const,
+  ...optionsOf(campaign.party, 'The party’s purse'),
+])
 const { data: lines } = useQuery('previewUpkeep', () => period.value)
 
 async function add() {
-  await call('saveUpkeep', { ...fresh, purse: fresh.kind === 'money' ? fresh.purse : undefined })
+  const payer =
+    fresh.kind !== 'money' ? {} : payerId.value === null ? { ownPurses: true as const } : { purse: payerId.value }
+  await call('saveUpkeep', { ...fresh, ...payer })
   fresh.name = ''
 }
 </script>
@@ -39,15 +49,15 @@ async function add() {
   <AppDialog
     title="Supplies and upkeep"
     :submit="() => call('spendUpkeep', period)"
-    submit-label="Spend it all"
+    submit-label="Let them pass"
     cancel-label="Close"
-    :submit-disabled="!lines?.some(({ due }) => due > 0)"
-    :width="800"
+    :submit-disabled="!lines?.length || !days"
+    :width="860"
   >
     <template v-if="lines?.length">
       <div class="fields">
-        <NumberField v-model="typed.days" label="Days that have passed" name="days" />
-        <NumberField v-model="typed.sessions" label="Game sessions" name="sessions" />
+        <NumberField v-model="days" label="Days that pass now" name="days" />
+        <p class="hint triple">Starting a game session asks for the days since the last, and settles all of this.</p>
       </div>
       <table>
         <thead>
@@ -60,11 +70,12 @@ async function add() {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ id, name, kind, amount, each, every, due, short } in lines" :key="id">
+          <tr v-for="{ id, name, kind, amount, each, ownPurses, every, due, short } in lines" :key="id">
             <th scope="row">{{ name }}</th>
             <td>
-              {{ formatMoney(amount) }} {{ kind === 'money' ? campaign.coin : '' }} {{ each ? 'each' : '' }} a
-              {{ every === 'day' ? 'day' : 'game session' }}
+              {{ formatMoney(amount) }} {{ kind === 'money' ? campaign.coin : '' }}
+              {{ each || ownPurses ? 'each' : '' }} a {{ every === 'session' ? 'game session' : every
+              }}{{ ownPurses && ', from their own purses' }}
             </td>
             <td class="number">{{ formatMoney(due) }}</td>
             <td class="warning">
@@ -94,8 +105,8 @@ async function add() {
       />
       <NumberField v-model="fresh.amount" class="amount" label="How much" name="amount" :decimals="2" />
       <SelectField v-model="fresh.every" label="Once" :options="PERIODS" />
-      <PurseField v-if="fresh.kind === 'money'" v-model="fresh.purse" label="From" />
-      <CheckField v-model="fresh.each" label="Each member" />
+      <SelectField v-if="fresh.kind === 'money'" v-model="payerId" label="From" :options="payers" />
+      <CheckField v-if="fresh.kind !== 'money' || payerId !== null" v-model="fresh.each" label="Each member" />
       <button type="button" class="button" @click="runAction(add)">Add it</button>
     </div>
   </AppDialog>

@@ -2,6 +2,7 @@
 import { reactive, ref } from 'vue'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
+import CheckField from '../components/CheckField.vue'
 import NumberInput from '../components/NumberInput.vue'
 import { optionsOf } from '../components/options'
 import SelectField from '../components/SelectField.vue'
@@ -12,13 +13,14 @@ import { useCampaign } from '../stores/campaign'
 const { id } = defineProps<{ id: string }>()
 
 const campaign = useCampaign()
-const people = [campaign.entry(id) ?? [], ...campaign.others.filter((other) => other.id !== id)].flat()
+const people = [campaign.entry(id) ?? [], ...campaign.others.filter((other) => other.id !== id && !other.gone)].flat()
 const counts = reactive(new Map<string, number | undefined>([[id, campaign.entry(id)?.count ?? 1]]))
+const implants = ref(false)
 const into = ref<string>()
 
 async function submit() {
   const from = [...counts].flatMap(([who, count]) => (count ? { id: who, count } : []))
-  useBoard().show(await call('loot', { from, into: into.value }))
+  useBoard().show(await call('loot', { from, into: into.value, implants: implants.value }))
 }
 </script>
 
@@ -47,6 +49,7 @@ async function submit() {
       </VirtualRows>
     </div>
     <SelectField v-model="into" label="Into" :options="optionsOf(campaign.stashes, 'A new pile')" />
+    <CheckField v-model="implants" label="Take their implants too" />
     <p class="hint">
       Their gear and money are pooled, and the players see it all, but for what is itself marked GM only.
     </p>

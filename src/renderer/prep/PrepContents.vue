@@ -10,7 +10,8 @@ import VirtualRows from '../components/VirtualRows.vue'
 import { useMenu } from '../stores/menu'
 import { useView } from '../stores/view'
 import { newJob, newShop } from '../trade/feature'
-import JobList from '../trade/JobList.vue'
+import JobCard from '../trade/JobCard.vue'
+import { useQuery } from '../use-query'
 import { bringIntoPlay, newFoes, newLoot } from './feature'
 
 const { prep } = defineProps<{ prep: PrepView }>()
@@ -41,6 +42,9 @@ async function offerCheckpoints(anchor: HTMLElement) {
 
 const play = (id: string) => act('bringIntoPlay', { ids: [id] }, () => view.go('checkpoints', id))
 
+const { data: openJobs } = useQuery('openJobs', () => null)
+const jobs = computed(() => openJobs.value?.filter((job) => prep.jobs.some(({ id }) => id === job.id)) ?? [])
+
 const columns = computed(() => [
   {
     title: 'Shops',
@@ -54,7 +58,9 @@ const columns = computed(() => [
   },
   {
     title: 'Loot',
-    holders: prep.holders.filter(({ kind, shop }) => kind === 'stash' && !shop),
+    holders: prep.holders.filter(
+      ({ id, kind, shop }) => kind === 'stash' && !shop && !jobs.value.some(({ stashIds }) => stashIds.includes(id)),
+    ),
     adding: [
       { label: 'Roll', run: () => newLoot(prep.id) },
       { label: 'By hand', run: newPile },
@@ -93,7 +99,10 @@ const everything = computed(() => [...prep.holders, ...prep.jobs, ...prep.checkp
           <h2 class="grow">Jobs</h2>
           <button class="button plain small" @click="newJob(prep.id)"><IconAdd />Add a job</button>
         </div>
-        <JobList :ids="prep.jobs.map(({ id }) => id)" />
+        <template v-for="job in jobs" :key="job.id">
+          <JobCard :job />
+          <HolderCard v-for="id in job.stashIds" :id :key="id" class="goods" fold="open" />
+        </template>
         <div class="row heading">
           <h2 class="grow">Checkpoints</h2>
           <button
@@ -123,6 +132,11 @@ const everything = computed(() => [...prep.holders, ...prep.jobs, ...prep.checkp
 </template>
 
 <style scoped>
+.goods {
+  flex: none;
+  margin-left: 8px;
+}
+
 .contents > .row {
   min-height: 28px;
 }

@@ -16,7 +16,10 @@ const sizeOf = ({ holders, jobs, checkpoints }: NonNullable<typeof preps.value>[
 
 const open = computed(() => {
   const all = preps.value ?? []
-  return all.find(({ id }) => id === view.subject) ?? all.find((prep) => !prep.isNow || sizeOf(prep) > 0)
+  return (
+    all.find(({ id }) => id === view.subject) ??
+    all.find((prep) => !prep.isNow || sizeOf(prep) > 0 || prep.number === 1)
+  )
 })
 </script>
 

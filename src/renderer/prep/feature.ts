@@ -34,6 +34,8 @@ export default {
     const view = useCampaign().views.get(id)
     if (
       kind !== 'character' ||
+      holder.party ||
+      holder.gone ||
       !(view?.purse || view?.main.tiles.some(({ fixed, inside }) => !fixed || inside?.tileCount))
     )
       return []
@@ -45,7 +47,7 @@ export default {
   },
   holderMenu(holder) {
     const { id, kind, party, prep, count = 1 } = holder
-    const isFoe = kind === 'character' && !party
+    const isFoe = kind === 'character' && !party && !holder.gone
     return [
       ...(kind === 'character' && !prep ? [lootSome(holder, 'Loot…')] : []),
       ...(isFoe ? [{ label: 'Save as a kit', run: () => act('saveKit', { id }) }] : []),

@@ -8,7 +8,7 @@ import SelectField from '../components/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
 import { saySaved, useNotice } from '../stores/notice'
 import { useView } from '../stores/view'
-import { sessionName } from '../timeline/sessions'
+import { sessionName } from '../timeline/chart-words'
 import { ignoreChanges, useQuery } from '../use-query'
 import { initialChoice, saveHandouts } from './feature'
 import PdfPages from './PdfPages.vue'
@@ -29,7 +29,7 @@ const session = ref<string>()
 const paper = ref<Paper>('A4')
 
 const { data: usualPaper } = useQuery('usualPaper', () => null, ignoreChanges)
-const { data: timeline } = useQuery('timeline', () => null)
+const { data: sessionList } = useQuery('sessionList', () => null)
 const { data: checkpoints } = useQuery('listCheckpoints', () => null)
 const { data: preps } = useQuery('preparedSessions', () => null)
 
@@ -43,7 +43,7 @@ const subjects = computed(() => [
   ...(preps.value ?? []).map(({ id, number }) => ({ id, name: `Prep for game session ${number}` })),
 ])
 const sessions = computed(() =>
-  (timeline.value?.sessions ?? [])
+  (sessionList.value ?? [])
     .slice(0, -1)
     .reverse()
     .map((past) => ({ id: past.id, name: `End of ${sessionName(past)}` })),

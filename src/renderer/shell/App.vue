@@ -79,7 +79,7 @@ watch(
 watch(
   () => campaign.path,
   () => {
-    view.session = undefined
+    view.moment = undefined
     view.go('party')
   },
 )

@@ -22,9 +22,10 @@ watch(
   () => (notice.tip = undefined),
 )
 
-async function restore(id: string) {
-  view.session = undefined
-  await act('restoreSession', { id })
+async function restore(moment: number) {
+  const id = campaign.session?.id ?? ''
+  view.moment = undefined
+  await act('restoreSession', { id, moment })
 }
 </script>
 
@@ -40,13 +41,13 @@ async function restore(id: string) {
     </label>
     <button class="button" @click="runCommand('playerView')">Back to the GM’s view</button>
   </AppBanner>
-  <AppBanner v-else-if="view.session" tone="warning" role="region" aria-label="The past">
-    <span class="grow clip">
-      <strong>The past, read-only.</strong> The board at the end of game session {{ campaign.session?.number
+  <AppBanner v-else-if="view.moment !== undefined" tone="warning" role="region" aria-label="The past">
+    <span class="grow">
+      <strong>The past, read-only.</strong> A board from game session {{ campaign.session?.number
       }}<template v-if="campaign.session?.title">: {{ campaign.session.title }}</template>
     </span>
-    <button class="button" @click="restore(view.session)">Restore this board</button>
-    <button class="button primary" @click="view.session = undefined">Back to the present</button>
+    <button class="button" @click="restore(view.moment)">Restore this board</button>
+    <button class="button primary" @click="view.moment = undefined">Back to the present</button>
   </AppBanner>
   <AppBanner v-else-if="campaign.history.draft !== undefined" tone="accent" role="region" aria-label="Draft">
     <span class="grow"

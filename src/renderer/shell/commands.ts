@@ -33,9 +33,10 @@ export function runCommand(name: CommandName): void {
   if (isStep && isTyping() && (inDialog || document.queryCommandEnabled(name))) return void document.execCommand(name)
   if (inDialog) return
   if (!useCampaign().settings && !NEEDS_NO_CAMPAIGN.includes(name)) return
-  const { players, session } = useView()
+  const { players, moment } = useView()
   if (players && !FOR_PLAYERS.includes(name)) return refuse('Leave the player view first.')
-  if (session && !IN_THE_PAST.includes(name)) return refuse('The past cannot be changed. Go back to the present first.')
+  if (moment !== undefined && !IN_THE_PAST.includes(name))
+    return refuse('The past cannot be changed. Go back to the present first.')
   void runAction(async () => {
     // A key or a menu leaves the focus in its field, so what is typed there has not been saved yet.
     const saving = saveOpenEdits()

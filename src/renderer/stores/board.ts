@@ -29,7 +29,8 @@ export const useBoard = defineStore('board', () => {
 
   function docked(name: DockTab): RosterEntry[] {
     const isFirst = ({ id }: RosterEntry) => Number(id === lastShownId.value)
-    return campaign[name].toSorted((one, other) => isFirst(other) - isFirst(one))
+    const isOurShip = ({ kind, ours, parentId }: RosterEntry) => Number(kind === 'vehicle' && ours && !parentId)
+    return campaign[name].toSorted((one, other) => isOurShip(other) - isOurShip(one) || isFirst(other) - isFirst(one))
   }
 
   /** Brings a holder's card into view, wherever it is kept. */

@@ -49,7 +49,9 @@ export const useCampaign = defineStore('campaign', () => {
   const panels = ofKind('panel')
   const party = computed(() => characters.value.filter((entry) => entry.party))
   const present = computed(() => party.value.filter((entry) => !entry.away))
-  const others = computed(() => characters.value.filter((entry) => !entry.party))
+  const others = computed(() =>
+    characters.value.filter((entry) => !entry.party).sort((one, other) => Number(!!one.gone) - Number(!!other.gone)),
+  )
   const vehicles = ofKind('vehicle')
 
   function show(fresh: readonly HolderView[]) {
@@ -64,7 +66,7 @@ export const useCampaign = defineStore('campaign', () => {
 
   async function fetchState() {
     const { overview, ...state } = await call('windowState', null)
-    const nextIdentity = JSON.stringify([state.files?.path, view.session, state.players])
+    const nextIdentity = JSON.stringify([state.files?.path, view.moment, state.players])
     const inOverview = new Set(overview?.views.map(({ id }) => id))
     const watched =
       overview && nextIdentity === identity.value ? [...watchers.keys()].filter((id) => !inOverview.has(id)) : []
@@ -102,7 +104,7 @@ export const useCampaign = defineStore('campaign', () => {
     return refreshes.run(fetchState, showState).catch((error: unknown) => {
       if (!(error instanceof Refused)) throw error
       refuse(error.message)
-      view.session = undefined
+      view.moment = undefined
     })
   }
 
@@ -166,7 +168,7 @@ export const useCampaign = defineStore('campaign', () => {
     if (event.kind === 'file') return refresh()
   })
   watch(
-    () => view.session,
+    () => view.moment,
     () => refresh(),
   )
 

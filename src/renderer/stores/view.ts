@@ -13,7 +13,7 @@ export const IS_SECOND_SCREEN = location.search === '?table'
 interface Address {
   screen?: Screen
   subject?: string
-  session?: string
+  moment?: number
 }
 
 /** Holds which screen the GM is on. It is kept in the page's address, so that a reload after a crash returns there. */
@@ -22,26 +22,26 @@ export const useView = defineStore('view', () => {
   const screen = ref<Screen>(address.screen ?? 'party')
   /** What the screen has open, such as a checkpoint's id. */
   const subject = ref(address.subject)
-  /** The past game session whose board is shown. */
-  const session = ref(address.session)
+  /** The past change whose board is shown. */
+  const moment = ref(address.moment)
   /** The players who are looking, as the main process has it. It is `undefined` in the GM's view. */
   const players = shallowRef<Audience>()
-  const readOnly = computed(() => session.value !== undefined || players.value !== undefined)
+  const readOnly = computed(() => moment.value !== undefined || players.value !== undefined)
 
   watchEffect(() => {
-    const now: Address = { screen: screen.value, subject: subject.value, session: session.value }
+    const now: Address = { screen: screen.value, subject: subject.value, moment: moment.value }
     history.replaceState(null, '', `#${encodeURIComponent(JSON.stringify(now))}`)
   })
 
   /** Goes to a screen. Only the board can be shown in the past or to players. */
   function go(to: Screen, toSubject?: string) {
     if (!isBoard(to) && players.value) return
-    if (!isBoard(to)) session.value = undefined
+    if (!isBoard(to)) moment.value = undefined
     screen.value = to
     subject.value = toSubject
   }
 
   watch(readOnly, (is) => is && !isBoard(screen.value) && go('party'), { flush: 'sync' })
 
-  return { screen, subject, session, players, readOnly, go }
+  return { screen, subject, moment, players, readOnly, go }
 })

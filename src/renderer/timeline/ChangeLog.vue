@@ -1,14 +1,18 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core'
-import { ref } from 'vue'
+import { ref, toRef } from 'vue'
 import { act } from '../actions'
 import VirtualRows from '../components/VirtualRows.vue'
 import { formatTime } from '../dates'
 import { useQuery } from '../use-query'
 
+const { text } = defineProps<{ text: string }>()
+
 const PAGE = 60
-const text = ref('')
-const searched = refDebounced(text, 120)
+const searched = refDebounced(
+  toRef(() => text),
+  120,
+)
 const limit = ref(PAGE)
 const { data: entries, error } = useQuery('changeLog', () => ({ text: searched.value, limit: limit.value }))
 
@@ -24,12 +28,6 @@ function matching(names: string): string {
 </script>
 
 <template>
-  <input
-    v-model="text"
-    type="search"
-    aria-label="Search the log"
-    placeholder="Search the log: a name, an item, “sold”…"
-  />
   <div class="scroll selectable" tabindex="0" role="region" aria-label="Log">
     <table v-if="entries?.length" class="dense baseline">
       <VirtualRows

@@ -1,96 +1,154 @@
 <script setup lang="ts">
-import { isOver, type LoadPoint } from '@shared/load-series'
-import { formatNumber } from '@shared/words'
+import { isOver, pointAt } from '@shared/timeline'
 import { computed } from 'vue'
-import { useCampaign } from '../stores/campaign'
+import GameIcon from '../components/GameIcon.vue'
+import { amountWords, endOf, readingWords, type Chosen, type Timeline } from './chart-words'
 import { lanePaths } from './lane-paths'
+import { LETTER, placeMarks } from './place-marks'
 
-const { points, cursor } = defineProps<{
-  name: string
-  points: readonly (LoadPoint | undefined)[]
-  /** The width of the chart, in game sessions. */
-  slots: number
-  cursor: number
-  kind: 'character' | 'party' | 'wealth' | 'vehicle'
+const { timeline, lane, width } = defineProps<{
+  timeline: Timeline
+  lane: Timeline['lanes'][number]
+  unit: string
+  /** The width of the chart, in pixels. */
+  width: number
 }>()
+defineEmits<{ choose: [Chosen] }>()
 
-const campaign = useCampaign()
-const paths = computed(() => lanePaths(points))
-const point = computed(() => points[cursor])
+const isFirst = computed(() => lane === timeline.lanes[0])
+const paths = computed(() => lanePaths(lane.points))
+const last = computed(() => lane.points.at(-1)?.reading)
+const nextAfter = (x: number, places: readonly { x: number }[]) => places.find((place) => place.x > x)?.x ?? 1
+const middleOf = (x: number) => (x + Math.min(nextAfter(x, lane.points), nextAfter(x, timeline.sessions))) / 2
+
+const endFigures = computed(() =>
+  timeline.sessions.flatMap((session) => {
+    const { reading } = pointAt(lane.points, endOf(session)) ?? {}
+    const words = !reading || reading.away ? '' : amountWords(timeline.chart, reading.value)
+    return words && words.length * LETTER + 8 < session.width * width ? { x: endOf(session), words } : []
+  }),
+)
+const absences = computed(() =>
+  lane.points
+    .filter(({ reading }, index) => reading?.away && !lane.points[index - 1]?.reading?.away)
+    .map(({ x }) => ({ x, span: (lane.points.find((point) => point.x > x && !point.reading?.away)?.x ?? 1) - x }))
+    .filter(({ span }) => span * width > 5 * LETTER),
+)
+const marks = computed(() =>
+  placeMarks(isFirst.value ? timeline.marks.map((mark) => ({ ...mark, middle: middleOf(mark.x) })) : [], width).map(
+    (mark) => ({ ...mark, height: paths.value.heightOf(pointAt(lane.points, mark.x)?.reading?.value ?? 0) }),
+  ),
+)
+const percent = (share: number) => `${100 * share}%`
 </script>
 
 <template>
-  <div class="lane" :class="kind">
+  <div class="lane" :class="{ first: isFirst }" role="group" :aria-label="lane.name">
     <div class="row label">
-      <span class="grow breaks name">{{ name }}</span>
-      <span v-if="point" class="number" :class="isOver(point) ? 'warning' : 'quiet'">
-        <template v-if="isOver(point)">▲</template>
-        {{ formatNumber(point.load) }}
-        {{ point.limit ? `/ ${formatNumber(point.limit)}` : kind === 'wealth' ? campaign.coin : 'kg' }}
-      </span>
+      <GameIcon v-if="lane.icon" :icon="lane.icon" :picture="lane.picture" />
+      <div class="grow breaks">
+        <strong class="block">{{ lane.name }}</strong>
+        <span class="figure" :class="isOver(last) ? 'warning' : 'quiet'">
+          {{ readingWords(timeline.chart, last, unit) || 'gone' }}
+        </span>
+      </div>
     </div>
-    <svg :viewBox="`0 0 ${slots} 100`" preserveAspectRatio="none" aria-hidden="true">
-      <path class="within" :d="paths.within" />
-      <path class="over" :d="paths.over" />
-      <path class="limit" :d="paths.limit" />
-    </svg>
+    <div class="plot" :data-lane="lane.id">
+      <svg viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">
+        <path class="within" :d="paths.within" />
+        <path class="over" :d="paths.over" />
+        <path class="limit" :d="paths.limit" />
+      </svg>
+      <strong v-for="{ x, words } in endFigures" :key="x" class="end" :style="{ right: percent(1 - x) }">{{
+        words
+      }}</strong>
+      <span v-for="{ x, span } in absences" :key="x" class="away quiet" :style="{ left: percent(x + span / 2) }"
+        >away</span
+      >
+      <template v-for="{ x, words, changes, middle, left, row, height } in marks" :key="x">
+        <span class="leader" :style="{ left: percent(middle), bottom: `${height}%`, '--row': row }" />
+        <button class="mark" :style="{ left: `${left}px`, '--row': row }" @click.stop="$emit('choose', { x, changes })">
+          {{ words }}
+        </button>
+      </template>
+    </div>
   </div>
 </template>
 
 <style scoped>
 .lane {
+  --icon: 24px;
   display: flex;
-  height: 42px;
-  border-bottom: 1px solid var(--line);
+  flex: 1 0 50px;
+  max-height: 110px;
+  padding-top: 10px;
 }
+.first {
+  flex: 3 0 170px;
+  max-height: 380px;
+  padding-top: 58px;
 
+  strong {
+    font-size: 14px;
+  }
+  .figure {
+    font-size: 18px;
+    font-weight: 700;
+  }
+}
 .label {
   flex: none;
   width: var(--label-width);
-  padding-right: 12px;
-  font-size: 12px;
+  padding-right: 8px;
+  line-height: 1.2;
 }
-
-svg {
+.plot {
   position: relative;
   flex: 1;
-  min-width: 0;
-  height: calc(100% - 7px);
-  margin-top: 7px;
-}
+  cursor: pointer;
 
+  > * {
+    position: absolute;
+  }
+}
+.plot svg {
+  width: 100%;
+  height: 100%;
+  overflow: visible;
+}
 .within {
-  fill: var(--meter-free);
+  fill: var(--chart-within);
 }
-
-.party .within {
-  fill: var(--gear-ink);
-}
-
-.party .label {
-  font-weight: 600;
-}
-
-.vehicle .within {
-  fill: var(--armor-ink);
-}
-
 .over {
-  fill: var(--warning);
+  fill: var(--chart-over);
 }
-
 .limit {
   fill: none;
-  stroke: var(--quiet);
-  stroke-dasharray: 4 3;
+  stroke: var(--text);
+  stroke-dasharray: 3 3;
   vector-effect: non-scaling-stroke;
 }
-
-.wealth .within {
-  fill: var(--supply-ink);
+.plot .end {
+  bottom: 1px;
+  margin-right: 4px;
+  font-size: 12px;
 }
+.away {
+  top: 50%;
+  translate: -50% -50%;
+}
+.leader {
+  top: calc(-6px - 17px * var(--row));
+  border-left: 1px solid var(--quiet);
+}
+.mark {
+  top: calc(-22px - 17px * var(--row));
+  font-size: 12px;
+  font-weight: 600;
+  white-space: nowrap;
 
-.name {
-  line-height: 1.1;
+  &:hover {
+    color: var(--accent);
+  }
 }
 </style>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import type { Output } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import SelectField from '../components/SelectField.vue'
 import { useQuery } from '../use-query'
+import { sessionName } from './chart-words'
 import { comparisonGroups } from './comparison-groups'
-import { sessionName, type ChartedSession } from './sessions'
 
-const { sessions } = defineProps<{ sessions: ChartedSession[] }>()
+const { sessions } = defineProps<{ sessions: Output<'sessionList'> }>()
 
 const options = sessions
   .map((session) => [session.id, sessionName(session) + (session === sessions.at(-1) ? ' (now)' : '')] as const)

@@ -1,18 +1,35 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
+import { formatMoney, listed, stackName } from '@shared/words'
+import { computed, reactive, ref } from 'vue'
 import { call, type Output } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import FormField from '../components/FormField.vue'
 import NumberField from '../components/NumberField.vue'
 import TextField from '../components/TextField.vue'
+import { useCampaign } from '../stores/campaign'
+import { useQuery } from '../use-query'
 
 const { id, fields } = defineProps<{ id?: string; fields: Output<'sessionDetails'> }>()
 
 const session = reactive({ ...fields })
+const campaign = useCampaign()
+const days = ref<number | undefined>(0)
+const { data: upkeep } = useQuery('previewUpkeep', () => (id ? undefined : { days: days.value ?? 0, sessions: 1 }))
+const due = computed(() =>
+  (upkeep.value ?? [])
+    .filter((line) => line.due > 0)
+    .map(
+      ({ name, kind, due, short }) =>
+        (kind === 'money' ? `${formatMoney(due)} ${campaign.coin} on ${name}` : stackName(name, due)) +
+        (short ? ` (${formatMoney(short)} short)` : ''),
+    ),
+)
 
 function save() {
   const typed = { ...session, date: session.date || undefined }
-  return id === undefined ? call('startSession', typed) : call('editSession', { id, fields: typed, was: fields })
+  return id === undefined
+    ? call('startSession', { ...typed, days: days.value ?? 0 })
+    : call('editSession', { id, fields: typed, was: fields })
 }
 </script>
 
@@ -28,7 +45,17 @@ function save() {
       <FormField v-slot="{ control }" class="double" label="Date">
         <input v-model="session.date" v-bind="control" type="date" name="date" />
       </FormField>
-      <TextField v-model="session.notes" class="full" label="GM’s notes" name="notes" :rows="5" optional />
+      <template v-if="upkeep?.length">
+        <NumberField
+          v-if="upkeep.some(({ every }) => every !== 'session')"
+          v-model="days"
+          class="double"
+          label="Days since the last one"
+          name="days"
+        />
+        <p class="full" role="note">Upkeep: {{ due.length > 0 ? listed(due) : 'nothing falls due' }}.</p>
+      </template>
+      <TextField v-model="session.notes" class="full" label="GM’s notes" name="notes" :rows="3" optional />
     </div>
     <p v-if="!id" class="hint">The board as it stands now is kept as the end of the present game session.</p>
   </AppDialog>

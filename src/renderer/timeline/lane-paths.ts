@@ -1,29 +1,25 @@
-import { isOver, type LoadPoint } from '@shared/load-series'
+import { isOver, type Point } from '@shared/timeline'
 
-/** Past this many game sessions the bars touch. */
-const MOST_SPACED = 60
-const HEADROOM = 1.08
-
-/** SVG paths for one lane of the load chart, in a box one unit wide for each game session and 100 high. */
-export interface LanePaths {
-  /** The load up to the limit. */
-  within: string
-  /** The load past the limit. */
-  over: string
-  limit: string
-}
-
-export function lanePaths(points: readonly (LoadPoint | undefined)[]): LanePaths {
-  const top = HEADROOM * points.reduce((most, point) => Math.max(most, point?.load ?? 0, point?.limit ?? 0), 1)
-  const y = (value: number) => (100 - (100 * Math.max(0, value)) / top).toFixed(1)
-  const gap = points.length > MOST_SPACED ? 0 : 0.08
+/** Draws one lane as SVG paths, in a box that is 1,000 wide and 100 high. */
+export function lanePaths(points: readonly Point[]) {
+  let [low, high] = [0, 1]
+  for (const { reading } of points) {
+    low = Math.min(low, reading?.value ?? 0)
+    high = Math.max(high, reading?.value ?? 0, reading?.limit ?? 0)
+  }
+  const heightOf = (value: number) => (100 * (value - low)) / (high - low)
+  const y = (value: number) => (100 - heightOf(value)).toFixed(1)
   const paths = { within: '', over: '', limit: '' }
-  points.forEach((point, x) => {
-    if (!point) return
-    const bar = (from: number, to: number) => `M${x + gap} ${y(from)}V${y(to)}h${1 - 2 * gap}V${y(from)}Z`
-    paths.within += bar(0, isOver(point) ? point.limit : point.load)
-    if (isOver(point)) paths.over += bar(point.limit, point.load)
-    if (point.limit > 0) paths.limit += points[x - 1]?.limit ? `V${y(point.limit)}h1` : `M${x} ${y(point.limit)}h1`
+  let isLimitDrawn = false
+  points.forEach(({ x, reading }, index) => {
+    const [left, right] = [x, points[index + 1]?.x ?? 1].map((side) => (1000 * side).toFixed(2))
+    const bar = (from: number, to: number) => `M${left} ${y(from)}V${y(to)}H${right}V${y(from)}Z`
+    const { value = 0, limit } = reading?.away ? {} : (reading ?? {})
+    if (value < 0) paths.over += bar(0, value)
+    else if (value > 0) paths.within += bar(0, Math.min(value, limit ?? value))
+    if (isOver(reading)) paths.over += bar(limit ?? 0, value)
+    if (limit !== undefined) paths.limit += `${isLimitDrawn ? 'V' : `M${left} `}${y(limit)}H${right}`
+    isLimitDrawn = limit !== undefined
   })
-  return paths
+  return { ...paths, heightOf }
 }

@@ -45,7 +45,6 @@ function loadGoods(event: MouseEvent) {
           .join(' ')
       }}
     </p>
-    <p v-if="job.prep" class="quiet">{{ job.goods }}</p>
     <div class="row gap-4">
       <span class="grow">
         {{ formatMoney(job.fee) }} {{ campaign.coin }}

@@ -24,8 +24,10 @@ async function restock({ id, name }: RosterEntry, afresh: boolean) {
     })
 }
 
-const isPile = ({ id, kind, shop, prep }: RosterEntry) =>
-  kind === 'stash' && !shop && !prep && useCampaign().views.get(id)?.main.tileCount
+function isPile({ id, kind, shop, prep }: RosterEntry) {
+  const view = useCampaign().views.get(id)
+  return kind === 'stash' && !shop && !prep && (view?.main.tileCount || view?.purse)
+}
 
 async function sellLot(pileId: string) {
   const { goods, unpriced } = await call('lotForSale', { pileId })

@@ -4,6 +4,7 @@ import { call, type Output } from '../api'
 import { named } from '../components/options'
 import { openPicker } from '../components/shared-dialogs'
 import { useCampaign } from '../stores/campaign'
+import { useSelection } from '../stores/selection'
 
 const MOST_STACKS = 50
 
@@ -40,13 +41,14 @@ export const pickGoodsToFind = (shopId: string): Promise<void> =>
 
 /** `most` is the size of the stack to hide, where there is only one. */
 export async function pickStackToHideIn(ids: string[], most = 1): Promise<void> {
-  const stacks = (await call('crateStacks', null)).filter(({ id }) => !ids.includes(id))
+  const isPrepared = !!useCampaign().entry(useSelection().holderId ?? '')?.prep
+  const stacks = (await call('crateStacks', null)).filter(({ id, prep }) => !ids.includes(id) && !!prep === isPrepared)
   return openPicker({
     title: 'Hide it among cargo',
     label: 'Among which stack',
     hint:
       stacks.length === 0
-        ? 'No hold has a stack of two or more to hide it in.'
+        ? 'No hold or job has a stack of two or more to hide it in.'
         : 'It goes inside one of the stack. The more there are, the harder it is to find.',
     quantity: most > 1 ? { initial: most, most } : undefined,
     search: (text, quantity) =>

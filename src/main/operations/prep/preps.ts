@@ -35,8 +35,9 @@ export function prepFor(work: Workspace, id: string | undefined): string | undef
 
 /** Adds a prep after the last one. Returns its id and the number of its game session. */
 function appendPrep(work: Workspace, checkpoints: string[] = []) {
-  const last = prepsIn(work.read).at(-1) as PrepView
-  prepFor(work, last.id)
+  const preps = prepsIn(work.read)
+  const last = preps.at(-1) as PrepView
+  for (const prep of preps) prepFor(work, prep.id)
   const id = newId()
   work.put('preps', { ...FIRST_PREP, id, checkpoints })
   return { id, number: last.number + 1 }

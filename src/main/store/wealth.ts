@@ -2,7 +2,7 @@ import { figureOf, type Figure } from '@shared/figure'
 import { fromHundredths } from '@shared/hundredths'
 import type { Debt } from '@shared/model'
 import { isPresent } from '../rules/ownership'
-import type { Reader } from '../store/reader'
+import type { Reader } from './reader'
 
 /** The party's money: its purses, and what is owed between them and outsiders. `members` are ids. */
 export function wealthOf(read: Reader, members: readonly string[], debts: readonly Debt[]): Figure {
