@@ -15,20 +15,25 @@ const LAYERS = {
   actions: ['rules', 'secrecy', 'store'],
   backups: ['files', 'store'],
   icons: ['rules'],
-  catalogue: ['rules', 'store', 'icons'],
+  matching: ['rules'],
+  catalogue: ['rules', 'store', 'icons', 'matching'],
+  'catching-up': ['rules', 'checks', 'store', 'actions', 'icons', 'matching', 'catalogue', 'views'],
   content: ['rules', 'catalogue'],
   'campaign-json': ['rules', 'files', 'old-formats', 'checks', 'store', 'actions'],
-  importing: ['rules', 'files', 'checks', 'store', 'actions', 'catalogue', 'campaign-json'],
+  importing: [
+    ...['rules', 'files', 'checks', 'store', 'actions', 'icons', 'matching', 'catalogue', 'catching-up'],
+    'campaign-json',
+  ],
   views: ['rules', 'checks', 'store', 'icons'],
-  sheets: ['rules', 'store', 'icons', 'views'],
+  sheets: ['rules', 'store', 'icons', 'views', 'catching-up'],
   operations: [
     ...['rules', 'planner', 'secrecy', 'checks', 'store', 'actions', 'icons', 'catalogue', 'content'],
-    ...['campaign-json', 'views', 'sheets'],
+    ...['matching', 'catching-up', 'campaign-json', 'views', 'sheets'],
   ],
 }
 const EDGES = ['desktop', 'cli']
 const FOLDERS = [...Object.keys(LAYERS), ...EDGES]
-const PURE = ['rules', 'planner', 'secrecy']
+const PURE = ['rules', 'planner', 'secrecy', 'matching']
 
 const message = 'See the folders in docs/architecture.md.'
 const electron = { regex: '^electron$', message }

@@ -72,8 +72,8 @@ export interface ImportRow {
   place: string
   /** What changes, or why it is skipped. */
   why?: string
-  /** What it brings besides its plain figures: effects, attachments, traits, room to hide things. */
-  brings?: string[]
+  /** What it features besides its plain figures: effects, attachments, traits, room to hide things. */
+  features?: string[]
   /** What the GM should look at: a cell that could not be read, a guess. */
   notices: string[]
   quantity?: number

@@ -8,7 +8,7 @@ import { BackupMonitor, MissingSaves } from '../backups/monitor'
 import { saveCopyAt } from '../backups/replacing'
 import { userDataFolder, BackupFolder } from '../backups/folder'
 import { writeCampaignJson } from '../campaign-json/text'
-import { countFound, type Findings } from '../importing/reading/findings'
+import { countParsed, type ParsedImport } from '../importing/reading/parsed'
 import { readSources } from '../importing/reading/sources'
 import { oneLine } from '../importing/reading/values'
 import { applyFindings, readOtherCampaigns, tally, warningsOf } from '../importing/apply'
@@ -23,25 +23,25 @@ export interface ImportOptions extends TableChoice {
 
 const HOW_TO_MAP = 'Name its columns with --columns, as in --columns name=2,encumbrance=3,price=4.'
 
-async function readOrRefuse(paths: string[], anyTable?: TableChoice, currency?: string): Promise<Findings> {
-  const findings = await readSources({ paths, anyTable, currency })
-  readOtherCampaigns(findings)
-  for (const failure of findings.failures) if (failure.unmapped) failure.cause += ` ${HOW_TO_MAP}`
-  const isEmpty = countFound(findings) === 0
-  const fatal = findings.failures.filter(({ named }) => named || isEmpty)
+async function readOrRefuse(paths: string[], anyTable?: TableChoice, currency?: string): Promise<ParsedImport> {
+  const parsed = await readSources({ paths, anyTable, currency })
+  readOtherCampaigns(parsed)
+  for (const failure of parsed.failures) if (failure.unmapped) failure.cause += ` ${HOW_TO_MAP}`
+  const isEmpty = countParsed(parsed) === 0
+  const fatal = parsed.failures.filter(({ named }) => named || isEmpty)
   if (fatal.length > 0) throw new Refusal(fatal.map(({ place, cause }) => oneLine(`${place}: ${cause}`)).join('\n'))
-  if (isEmpty && findings.skipped.length === 0) throw new Refusal(`${paths.join(', ')}: there is nothing to import.`)
-  return findings
+  if (isEmpty && parsed.skipped.length === 0) throw new Refusal(`${paths.join(', ')}: there is nothing to import.`)
+  return parsed
 }
 
-async function readDataSet(path: string): Promise<Findings> {
-  const findings = await readOrRefuse([path])
-  if ([...findings.entries, ...findings.templates].some(({ key }) => key.startsWith('oggdude:'))) return findings
+async function readDataSet(path: string): Promise<ParsedImport> {
+  const parsed = await readOrRefuse([path])
+  if ([...parsed.entries, ...parsed.templates].some(({ key }) => key.startsWith('oggdude:'))) return parsed
   throw new Refusal(`${path}: --catalogue needs an OggDude data set, and there is none here.`)
 }
 
-function report(findings: Findings, rows: ImportRow[]): void {
-  const lines = [...warningsOf(findings), ...findings.remarks]
+function report(parsed: ParsedImport, rows: ImportRow[]): void {
+  const lines = [...warningsOf(parsed), ...parsed.remarks]
   for (const { action, place, name, why, notices } of rows) {
     if (action === 'skip') lines.push(`${place}: skipped ${name}. ${why}`)
     if (action === 'update') lines.push(`${place}: updated ${name}: ${why}.`)
@@ -58,8 +58,8 @@ function report(findings: Findings, rows: ImportRow[]): void {
 }
 
 /** A new campaign starts as the first campaign JSON among the sources, so that one comes through whole. */
-function newStore(findings: Findings, name: string): { store: Store; rows: ImportRow[] } {
-  const { campaign, place } = findings.campaigns.shift() ?? {}
+function newStore(parsed: ParsedImport, name: string): { store: Store; rows: ImportRow[] } {
+  const { campaign, place } = parsed.campaigns.shift() ?? {}
   const rows: ImportRow[] =
     campaign && place ? [{ action: 'add', sort: 'campaign', name: campaign.name, place, notices: [] }] : []
   return { store: storeOf(campaign ?? emptyCampaign(name.trim().slice(0, 200) || 'Campaign')), rows }
@@ -81,23 +81,23 @@ export async function importSources(
   if (into !== undefined && extname(into).toLowerCase() === '.json')
     throw new Refusal(`${into}: --into takes a .stowage. Leave it out to print a campaign JSON.`)
   const isNew = into === undefined || !existsSync(into)
-  const findings = await readOrRefuse(paths, table, isNew ? undefined : currencyOf(into))
+  const parsed = await readOrRefuse(paths, table, isNew ? undefined : currencyOf(into))
   const reference = catalogue === undefined ? undefined : await readDataSet(catalogue)
   const title = paths.length === 1 ? basename(resolve(paths[0] ?? '')) : counted(paths.length, 'file')
   const backupFolder = new BackupFolder(userDataFolder())
   const monitor = isNew ? undefined : new BackupMonitor(backupFolder, resolve(into))
   const { store, rows } = monitor
     ? { store: monitor.store, rows: [] }
-    : newStore(findings, into === undefined ? 'Imported' : parse(into).name)
+    : newStore(parsed, into === undefined ? 'Imported' : parse(into).name)
   try {
     if (monitor?.dispute) throw new Refusal(`${new MissingSaves(monitor.path).message} Open it in Stowage to choose.`)
     if (store.history.draftStart !== undefined) {
       throw new Refusal(`${into}: a draft is open, and discarding it would lose this import. Keep or discard it first.`)
     }
-    const applied = applyFindings(store, findings, title, { restore, reference })
+    const applied = applyFindings(store, parsed, title, { restore, reference })
     if (into === undefined) process.stdout.write(writeCampaignJson(campaignIn(store.read)))
     else if (isNew) saveCopyAt(backupFolder, store, into)
-    report(findings, rows.concat(applied))
+    report(parsed, rows.concat(applied))
   } finally {
     store.close()
   }

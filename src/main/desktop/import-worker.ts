@@ -1,7 +1,7 @@
 import type { ImportRow } from '@shared/import'
 import { BackupMonitor } from '../backups/monitor'
 import { BackupFolder } from '../backups/folder'
-import { noFindings } from '../importing/reading/findings'
+import { emptyImport } from '../importing/reading/parsed'
 import { readSources, type Sources } from '../importing/reading/sources'
 import { offeringCopies } from '../operations/catalogue/copies'
 import { applyFindings, previewOf, readOtherCampaigns, rehearse } from '../importing/apply'
@@ -18,7 +18,7 @@ interface ImportJob {
 }
 
 let job: ImportJob
-let findings = noFindings()
+let parsed = emptyImport()
 let rows: ImportRow[] = []
 
 function withCampaign<Result>(act: (store: Store) => Result): Result {
@@ -32,18 +32,18 @@ function withCampaign<Result>(act: (store: Store) => Result): Result {
   }
 }
 
-/** The findings stay here, so that what is imported is what was previewed, even if the files have changed since. */
+/** The parsed stay here, so that what is imported is what was previewed, even if the files have changed since. */
 export const steps = serve({
   async read(given: ImportJob) {
     job = given
-    findings = await readSources(job.sources, (done, place) => report(done, `Reading ${place}`))
+    parsed = await readSources(job.sources, (done, place) => report(done, `Reading ${place}`))
   },
 
   preview() {
-    readOtherCampaigns(findings)
+    readOtherCampaigns(parsed)
     const options = { restore: job.restore, progress: (done: number) => report(done, 'Comparing with the campaign') }
-    rows = withCampaign((store) => store.reading(() => rehearse(store.read, findings, options)))
-    return previewOf(findings, rows)
+    rows = withCampaign((store) => store.reading(() => rehearse(store.read, parsed, options)))
+    return previewOf(parsed, rows)
   },
 
   rows: (only: ImportRow['action'] | 'all' | 'notices', count: number) =>
@@ -56,14 +56,14 @@ export const steps = serve({
       const options = { restore: job.restore, progress: (done: number) => report(done / 2, 'Importing') }
       const offer = offeringCopies({ store }, () =>
         store.transact(() => {
-          applyFindings(store, findings, job.title, options)
+          applyFindings(store, parsed, job.title, options)
           report(1, 'Saving')
         }),
       )
       return {
         offer,
         said: store.takeSummary()?.said,
-        hasHolders: findings.holders.length + findings.money.length + findings.campaigns.length > 0,
+        hasHolders: parsed.holders.length + parsed.money.length + parsed.campaigns.length > 0,
       }
     }),
 })

@@ -1,17 +1,17 @@
 import { IMPORT_SORTS, type ImportAction, type ImportPreview, type ImportRow } from '@shared/import'
 import { counted, formatNumber, listed } from '@shared/words'
-import type { Findings } from './reading/findings'
+import type { ParsedImport } from './reading/parsed'
 import { COLUMNS, USUAL_COLUMNS } from './formats/spreadsheet/columns'
 import type { Reader } from '../store/reader'
 import { checkChange } from '../checks'
 import { Store } from '../store/store'
 import { Workspace } from '../store/workspace'
-import { importedBefore } from './merging/account'
-import { mergeFindings, type MergeOptions } from './merging/merge'
+import { importedBefore } from './applying/account'
+import { mergeFindings, type MergeOptions } from './applying/merge'
 
-/** Adds to the findings the catalogues of the other campaigns that they name. */
-export function readOtherCampaigns(findings: Findings): void {
-  for (const { place, path } of findings.campaignFiles) {
+/** Adds to the parsed the catalogues of the other campaigns that they name. */
+export function readOtherCampaigns(parsed: ParsedImport): void {
+  for (const { place, path } of parsed.campaignFiles) {
     const other = Store.peek(path)
     try {
       const records = importedBefore(other.read)
@@ -23,9 +23,9 @@ export function readOtherCampaigns(findings: Findings): void {
         fields,
         notices: [],
       })
-      for (const entry of other.read.list('catalogue')) findings.entries.push(found(entry))
-      for (const template of other.read.list('vehicleTemplates')) findings.templates.push(found(template))
-      findings.remarks.push(`${place}: only its catalogue and vehicle templates are taken.`)
+      for (const entry of other.read.list('catalogue')) parsed.entries.push(found(entry))
+      for (const template of other.read.list('vehicleTemplates')) parsed.templates.push(found(template))
+      parsed.remarks.push(`${place}: only its catalogue and vehicle templates are taken.`)
     } finally {
       other.close()
     }
@@ -33,9 +33,9 @@ export function readOtherCampaigns(findings: Findings): void {
 }
 
 /** What an import would do. It is the import itself, in a workspace that is never written. */
-export function rehearse(read: Reader, findings: Findings, options?: MergeOptions): ImportRow[] {
+export function rehearse(read: Reader, parsed: ParsedImport, options?: MergeOptions): ImportRow[] {
   const work = new Workspace(read)
-  const rows = mergeFindings(work, findings, options)
+  const rows = mergeFindings(work, parsed, options)
   checkChange(work)
   return rows
 }
@@ -54,7 +54,7 @@ function countsOf(rows: readonly ImportRow[]): ImportPreview['counts'] {
 const MOST_NAMED = 5
 
 /** A character without any gear more often means a file that was not understood than empty pockets. */
-export function warningsOf({ holders, items }: Findings): string[] {
+export function warningsOf({ holders, items }: ParsedImport): string[] {
   const equipped = new Set(items.flatMap(({ holder, owner }) => [holder, owner]))
   const bare = holders.filter(
     ({ kind, key, id, nameOnly }) => kind === 'character' && !id && !nameOnly && !equipped.has(key),
@@ -64,8 +64,8 @@ export function warningsOf({ holders, items }: Findings): string[] {
   return names.length > 0 ? [`No gear was found for ${listed(names)}.`] : []
 }
 
-export function previewOf(findings: Findings, rows: readonly ImportRow[]): ImportPreview {
-  const { remarks, failures, tables } = findings
+export function previewOf(parsed: ParsedImport, rows: readonly ImportRow[]): ImportPreview {
+  const { remarks, failures, tables } = parsed
   const changed = rows.filter(({ action }) => action === 'add' || action === 'update')
   const sorts = Map.groupBy(changed, ({ sort }) => sort)
   const inUse = new Set(tables.flatMap(({ columns }) => columns.map(({ field }) => field)))
@@ -73,7 +73,7 @@ export function previewOf(findings: Findings, rows: readonly ImportRow[]): Impor
   return {
     counts: countsOf(rows),
     summary: [...sorts].map(([sort, { length }]) => counted(length, IMPORT_SORTS[sort][0], IMPORT_SORTS[sort][1])),
-    warnings: warningsOf(findings),
+    warnings: warningsOf(parsed),
     remarks,
     failures: failures.map(({ place, cause, unmapped }) => `${place}: ${cause}${unmapped ? ' Choose it below.' : ''}`),
     tables,
@@ -89,9 +89,9 @@ export function tally(rows: readonly ImportRow[]): string {
 }
 
 /** The import, as one transaction and one step to undo. */
-export function applyFindings(store: Store, findings: Findings, title: string, options?: MergeOptions): ImportRow[] {
+export function applyFindings(store: Store, parsed: ParsedImport, title: string, options?: MergeOptions): ImportRow[] {
   return store.change((work) => {
-    const rows = mergeFindings(work, findings, options)
+    const rows = mergeFindings(work, parsed, options)
     return { label: `Import ${title}`, sentence: `Imported ${title}: ${tally(rows)}.`, rows }
   }).rows
 }

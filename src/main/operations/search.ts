@@ -104,7 +104,7 @@ export const findGear = playersQuery(
     const owned = words ? fuzzysort.go(words, allGear(read), { key: 'name', limit: 50, threshold: 0.5 }) : []
     // A number that begins a name, as in "454 Magnum", is not a count.
     const named = input.typed ? catalogueIndex(read).beginning(input.typed).slice(0, MOST_MATCHES) : []
-    const entries = named.length > 0 || !words ? named : searchCatalogue(read, words, MOST_MATCHES)
+    const entries = named.length > 0 || !words ? named : searchCatalogue(read, input.text, MOST_MATCHES)
     const inStock = new Set(read.roster().flatMap(({ id, shop, prep }) => (shop || prep ? id : [])))
     const rank = ({ holderId }: Whereabouts) => Number(inStock.has(holderId))
     return {

@@ -2,9 +2,8 @@ import { LIMITS } from '@shared/limits'
 import type { Item } from '@shared/model'
 import { idRef, real } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import { folded } from '@shared/words'
 import { z } from 'zod'
-import { catalogueEntry, searchCatalogue } from '../catalogue/search'
+import { catalogueEntry, catalogueMatcher } from '../catalogue/search'
 import { isItem } from '../rules/tree'
 import { unknownsIn } from '../rules/unknowns'
 import type { Reader } from '../store/reader'
@@ -24,9 +23,7 @@ export const unknownGear = query(z.strictObject({ id: idRef }), (read, { id }) =
   unknownsIn(read.game, new Workspace(read).holder(id))
     .slice(0, MOST_AT_ONCE)
     .map((thing) => {
-      const entry = isItem(thing)
-        ? searchCatalogue(read, thing.name, 1).find(({ name }) => folded(name) === folded(thing.name))
-        : undefined
+      const entry = isItem(thing) ? catalogueMatcher(read).entryFor(thing.name).best : undefined
       const figure = entry && figureOf(read, entry)
       return {
         id: thing.id,

@@ -89,7 +89,7 @@ function shortened(place: string): string {
           <td class="number">{{ row.price === undefined ? '' : formatMoney(row.price) }}</td>
           <td>
             <p v-if="row.why">{{ row.why }}</p>
-            <p v-if="row.brings?.length && row.action !== 'unchanged'">{{ row.brings.join(' · ') }}</p>
+            <p v-if="row.features?.length && row.action !== 'unchanged'">{{ row.features.join(' · ') }}</p>
             <p v-for="notice in row.notices" :key="notice" class="warning">{{ notice }}</p>
           </td>
           <td class="quiet" :title="row.place">

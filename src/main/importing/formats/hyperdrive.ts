@@ -6,11 +6,11 @@ import {
   keyCounter,
   plainName,
   skippedRow,
-  type Findings,
-  type FoundItem,
-  type FoundPart,
-  type FoundTrait,
-} from '../reading/findings'
+  type ParsedImport,
+  type ParsedItem,
+  type ParsedAttachment,
+  type ParsedTrait,
+} from '../reading/parsed'
 import { amountOf, at, isObject, isOn, listAt, textAt } from '../reading/json'
 import { flagFrom, numberFrom, oneLine, sum } from '../reading/values'
 import { all } from '../reading/xml'
@@ -18,7 +18,7 @@ import { applyModifiers } from './narrative/modifiers'
 import { vehicleFigures } from './oggdude/data-set'
 import { modifierFrom, modifiersOf, readAttachment, readGear, type GearSection } from './oggdude/gear'
 import { oggDudeKey } from './oggdude/keys'
-import { bearingOf } from './oggdude/talents'
+import { traitFiguresOf } from './oggdude/talents'
 
 const LISTS = { weapon: 'Weapons', armor: 'Armor', gear: 'Gear' }
 
@@ -54,7 +54,7 @@ export const isHyperdrive = (json: unknown): boolean =>
   )
 
 /** The state of an attachment's further modifiers is kept on its host, as a tick for each that is installed. */
-function partsOn(host: unknown, notices: string[]): FoundPart[] {
+function partsOn(host: unknown, notices: string[]): ParsedAttachment[] {
   const unique = keyCounter()
   return membersAt(host, 'Attachments').map((attachment) => {
     const element = elementOf(attachment)
@@ -77,7 +77,7 @@ function partsOn(host: unknown, notices: string[]): FoundPart[] {
 }
 
 /** Hyperdrive turns a figure from text into a number when it works an attachment into it. */
-function takeOutParts({ fields, parts = [] }: FoundItem, item: unknown, kind: GearSection): void {
+function takeOutParts({ fields, parts = [] }: ParsedItem, item: unknown, kind: GearSection): void {
   if (typeof at(item, 'Encumbrance') !== 'number' || typeof fields.encumbrance !== 'number') return
   const effects = parts.flatMap(
     ({ modifiers }) => applyModifiers(modifiers, { kind, isFitted: true }).fields.effects ?? [],
@@ -86,41 +86,41 @@ function takeOutParts({ fields, parts = [] }: FoundItem, item: unknown, kind: Ge
   fields.encumbrance = Math.max(0, fields.encumbrance - change)
 }
 
-function readOwnedGear(json: unknown, holder: string, file: string, findings: Findings): void {
+function readOwnedGear(json: unknown, holder: string, file: string, parsed: ParsedImport): void {
   const unique = keyCounter()
   for (const [kind, list] of Object.entries(LISTS) as [GearSection, string][]) {
     for (const item of membersAt(json, list)) {
       const notices: string[] = []
       const key = textAt(item, 'Key')
-      const { fields, clues } = readGear(elementOf(item), kind, notices)
+      const { fields, hints } = readGear(elementOf(item), kind, notices)
       fields.name ||= key || 'Unnamed'
       const place = `${file}, ${key || fields.name}`
       if (/^unarmed$/i.test(key) || isOn(at(item, 'Innate'))) {
-        findings.skipped.push(skippedRow(place, 'part', fields.name, 'It is a natural attack, and is not gear.'))
+        parsed.skipped.push(skippedRow(place, 'part', fields.name, 'It is a natural attack, and is not gear.'))
         continue
       }
       const equipped = flagFrom(at(item, 'Equipped'), 'Equipped', notices)
-      if (clues.kind === 'cyberware' && fields.effects && !equipped && textAt(json, 'CyberCurrent') === '0') {
+      if (hints.kind === 'cyberware' && fields.effects && !equipped && textAt(json, 'CyberCurrent') === '0') {
         fields.effects = fields.effects.map((effect) => ({ ...effect, off: true, powered: true }))
         notices.push('The file counts no cybernetics as installed, so its effects are switched off.')
       }
-      const found: FoundItem = {
-        ...{ place, notices, clues, holder, equipped, owner: holder },
+      const found: ParsedItem = {
+        ...{ place, notices, hints, holder, equipped, owner: holder },
         key: unique(`${holder}/${(textAt(item, 'inventoryID') || key || fields.name).slice(0, 200)}`),
         fields: { ...fields, quantity: numberFrom(at(item, 'Quantity'), 'Quantity', notices) },
         entry: key ? { key: oggDudeKey(kind, key) } : undefined,
         parts: partsOn(item, notices),
       }
       takeOutParts(found, item, kind)
-      findings.items.push(found)
+      parsed.items.push(found)
     }
   }
 }
 
-function traitsOf(json: unknown): FoundTrait[] {
+function traitsOf(json: unknown): ParsedTrait[] {
   const traitFor = (section: 'talent' | 'species', definition: unknown, key: string, ranks: number) => {
-    const bearing = bearingOf(elementOf({ Key: key, ...(isObject(definition) && definition) }))
-    return key && ranks > 0 ? [{ key: oggDudeKey(section, key), ranks, bearing }] : []
+    const traitFigures = traitFiguresOf(elementOf({ Key: key, ...(isObject(definition) && definition) }))
+    return key && ranks > 0 ? [{ key: oggDudeKey(section, key), ranks, traitFigures }] : []
   }
   return [
     ...traitFor('species', at(json, 'Species'), textAt(json, 'Species', 'Key'), 1),
@@ -131,7 +131,7 @@ function traitsOf(json: unknown): FoundTrait[] {
   ]
 }
 
-export function readHyperdrive(json: unknown, file: string, findings: Findings): void {
+export function readHyperdrive(json: unknown, file: string, parsed: ParsedImport): void {
   const notices: string[] = []
   const named = oneLine(textAt(json, 'Name'))
   const calling = oneLine(['Species', 'Career'].map((part) => textAt(json, part, 'Name')).join(' '))
@@ -148,15 +148,15 @@ export function readHyperdrive(json: unknown, file: string, findings: Findings):
     skills: { athletics: skill('ATHL'), stealth: skill('STEAL'), perception: skill('PERC') },
     purse: numberFrom(at(json, 'Credits'), 'Credits', notices),
   }
-  findings.holders.push({ kind: 'character', place: file, key, fields, notices, traits: traitsOf(json) })
-  readOwnedGear(json, key, file, findings)
+  parsed.holders.push({ kind: 'character', place: file, key, fields, notices, traits: traitsOf(json) })
+  readOwnedGear(json, key, file, parsed)
 
   const unique = keyCounter()
   for (const vehicle of membersAt(json, 'Vehicles')) {
     const notices: string[] = []
     const { silhouette, ...figures } = vehicleFigures(elementOf(vehicle), notices)
     const name = oneLine(textAt(vehicle, 'Name')) || 'Unnamed vehicle'
-    findings.holders.push({
+    parsed.holders.push({
       ...{ kind: 'vehicle', place: `${file}, ${textAt(vehicle, 'Key') || name}`, notices, silhouette, owner: key },
       key: unique(`${key}/${(textAt(vehicle, 'inventoryID') || name).slice(0, 200)}`),
       fields: { name, ...figures },

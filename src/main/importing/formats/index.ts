@@ -1,5 +1,5 @@
 import { campaignFrom } from '../../campaign-json/text'
-import type { Findings } from '../reading/findings'
+import type { ParsedImport } from '../reading/parsed'
 import type { TextFile } from '../reading/text-file'
 import { readFoundryJson, readFoundryPack } from './foundry'
 import { isFoundry } from './foundry/packs'
@@ -11,13 +11,13 @@ import type { Table } from './spreadsheet/table'
 interface Format {
   claims(file: TextFile): boolean
   /** Adds what it finds. Tables are returned instead, as the GM may correct how they are read. */
-  read(file: TextFile, findings: Findings): Table[] | undefined
+  read(file: TextFile, parsed: ParsedImport): Table[] | undefined
 }
 
 const reading =
-  (read: (file: TextFile, findings: Findings) => unknown): Format['read'] =>
-  (file, findings) =>
-    void read(file, findings)
+  (read: (file: TextFile, parsed: ParsedImport) => unknown): Format['read'] =>
+  (file, parsed) =>
+    void read(file, parsed)
 
 /** The formats that come as text. Each file is read by the one that claims it, by what only that format has. */
 export const FORMATS: Format[] = [
@@ -27,19 +27,19 @@ export const FORMATS: Format[] = [
   },
   {
     claims: ({ xml }) => xml !== undefined && isOggDude(xml),
-    read: reading(({ xml, place }, findings) => xml && readOggDude(xml, place, findings)),
+    read: reading(({ xml, place }, parsed) => xml && readOggDude(xml, place, parsed)),
   },
   {
     claims: ({ json }) => isHyperdrive(json),
-    read: reading(({ json, place }, findings) => readHyperdrive(json, place, findings)),
+    read: reading(({ json, place }, parsed) => readHyperdrive(json, place, parsed)),
   },
   {
     claims: ({ json }) => isFoundry(json),
-    read: reading(({ json, place }, findings) => readFoundryJson(json, place, findings)),
+    read: reading(({ json, place }, parsed) => readFoundryJson(json, place, parsed)),
   },
   {
     claims: ({ syntax }) => syntax === 'json lines',
-    read: reading(({ text, place }, findings) => readFoundryPack(text, place, findings)),
+    read: reading(({ text, place }, parsed) => readFoundryPack(text, place, parsed)),
   },
   {
     claims: ({ syntax }) => syntax === 'plain',

@@ -1,4 +1,4 @@
-// The files of tools that are not read, known well enough to be refused by name.
+// Recognises the files of tools that Stowage does not read, so that the refusal can name the tool.
 import { Refusal } from '@shared/refusal'
 import { at } from '../reading/json'
 import type { TextFile } from '../reading/text-file'
@@ -33,7 +33,7 @@ const TOOLS: [name: string, isIts: (file: TextFile) => boolean][] = [
 ]
 
 /** Why no format claimed a file. */
-export function strangerRefusal(file: TextFile): Refusal {
+export function unsupportedToolRefusal(file: TextFile): Refusal {
   const [tool] = TOOLS.find(([, isIts]) => isIts(file)) ?? []
   if (tool)
     return new Refusal(`It is a file of ${tool}, which Stowage does not read. A table of its gear can be imported.`)

@@ -1,9 +1,9 @@
 import { containerSchema, type Container, type ItemFields } from '@shared/model'
-import type { Clues, GearKind } from './findings'
+import type { Hints, GearKind } from './parsed'
 import { figuresInRules, type RulesFigures } from './rules-text'
-import * as shapes from './shapes'
+import * as patterns from './name-patterns'
 
-const { firstMatch } = shapes
+const { firstMatch } = patterns
 
 const LARGEST_BULK = 12
 
@@ -17,14 +17,14 @@ const headOf = (name: string) => name.split(/ \(| with | w\/| \+ /)[0] ?? name
 
 function kindByName(name: string, words: string): GearKind {
   if (/\b(droids|beasts|remotes)\b/.test(words)) return 'gear'
-  if (shapes.CYBERWARE.test(words) || shapes.CYBERWARE.test(name)) return 'cyberware'
+  if (patterns.CYBERWARE.test(words) || patterns.CYBERWARE.test(name)) return 'cyberware'
   const head = headOf(name)
-  if (shapes.ACCESSORY.test(head.replace('flame projector', '')) || shapes.AMMUNITION.test(head)) return 'gear'
-  if (shapes.ARMOUR.test(head)) return 'armor'
-  return firstMatch(shapes.WEAPON_BULK, head) || shapes.ANY_WEAPON.test(head) ? 'weapon' : 'gear'
+  if (patterns.ACCESSORY.test(head.replace('flame projector', '')) || patterns.AMMUNITION.test(head)) return 'gear'
+  if (patterns.ARMOUR.test(head)) return 'armor'
+  return firstMatch(patterns.WEAPON_BULK, head) || patterns.ANY_WEAPON.test(head) ? 'weapon' : 'gear'
 }
 
-function statedKind(item: ItemFields, { kind }: Clues): GearKind | undefined {
+function statedKind(item: ItemFields, { kind }: Hints): GearKind | undefined {
   if (kind && kind !== 'gear') return kind
   if (item.cyberware || item.tags.includes('cyberware')) return 'cyberware'
   if (item.weapon || item.tags.includes('weapon')) return 'weapon'
@@ -39,10 +39,10 @@ function bulkBySize({ encumbrance, weight }: ItemFields): number | undefined {
 function weaponBulk(item: ItemFields, name: string, words: string, bySize?: number): number {
   const byShape =
     bySize ??
-    (/pistol|handgun|revolver/.test(words) ? firstMatch(shapes.PISTOL_BULK, words) : undefined) ??
-    firstMatch(shapes.WEAPON_BULK, headOf(name)) ??
-    firstMatch(shapes.WEAPON_BULK, words) ??
-    (shapes.ANY_WEAPON.test(name) ? 5 : undefined)
+    (/pistol|handgun|revolver/.test(words) ? firstMatch(patterns.PISTOL_BULK, words) : undefined) ??
+    firstMatch(patterns.WEAPON_BULK, headOf(name)) ??
+    firstMatch(patterns.WEAPON_BULK, words) ??
+    (patterns.ANY_WEAPON.test(name) ? 5 : undefined)
   const { encumbrance } = item
   let bulk = byShape ?? bulkBySize(item) ?? 4
   // A "cannon" of Encumbrance 1 is a pistol with a boastful name, and a "pistol" of 6 is no pistol.
@@ -53,18 +53,22 @@ function weaponBulk(item: ItemFields, name: string, words: string, bySize?: numb
 
 function chemicalOf(kind: GearKind, name: string, words: string): ItemFields['chemical'] {
   const text = `${name} ${words}`
-  if (kind === 'gear' && shapes.AMMUNITION.test(text)) {
+  if (kind === 'gear' && patterns.AMMUNITION.test(text)) {
     if (/explosive/.test(name)) return { kind: 'explosiveClip', amount: 1 }
     return (
-      firstMatch(shapes.CHEMICALS, name) ?? (shapes.POWDERLESS.test(text) ? undefined : { kind: 'clip', amount: 1 })
+      firstMatch(patterns.CHEMICALS, name) ?? (patterns.POWDERLESS.test(text) ? undefined : { kind: 'clip', amount: 1 })
     )
   }
-  if (kind === 'armor' || shapes.ACCESSORY.test(headOf(name)) || /anti-?(venom|toxin|dote)|droids|disposal/.test(text))
+  if (
+    kind === 'armor' ||
+    patterns.ACCESSORY.test(headOf(name)) ||
+    /anti-?(venom|toxin|dote)|droids|disposal/.test(text)
+  )
     return
   if (kind === 'cyberware' && !/bomb|explosive/.test(name)) return
   const isProjector = /launcher|tube|lanza|\bgl\b|rifle|pistol|\bgun\b|cannon/.test(name)
-  const own = isProjector ? undefined : (firstMatch(shapes.CHEMICALS, name) ?? firstMatch(shapes.CHEMICALS, words))
-  return own ?? (kind === 'weapon' && shapes.FIREARM.test(text) ? { kind: 'clip', amount: 1 } : undefined)
+  const own = isProjector ? undefined : (firstMatch(patterns.CHEMICALS, name) ?? firstMatch(patterns.CHEMICALS, words))
+  return own ?? (kind === 'weapon' && patterns.FIREARM.test(text) ? { kind: 'clip', amount: 1 } : undefined)
 }
 
 /** Gives a container the figures in its rules text, and otherwise those that its name suggests. */
@@ -77,10 +81,10 @@ export function containerFrom(rules: RulesFigures, byName?: Partial<Container>):
 }
 
 function containerByName(item: ItemFields, kind: GearKind, name: string, words: string) {
-  if (kind === 'cyberware') return firstMatch(shapes.IMPLANTED_CONTAINERS, headOf(name))
+  if (kind === 'cyberware') return firstMatch(patterns.IMPLANTED_CONTAINERS, headOf(name))
   const isPack = kind === 'gear' && item.thresholdBonus > 0
   return (
-    firstMatch(shapes.CONTAINERS, headOf(name)) ?? firstMatch(shapes.CONTAINERS, words) ?? (isPack ? {} : undefined)
+    firstMatch(patterns.CONTAINERS, headOf(name)) ?? firstMatch(patterns.CONTAINERS, words) ?? (isPack ? {} : undefined)
   )
 }
 
@@ -88,7 +92,7 @@ function containerByName(item: ItemFields, kind: GearKind, name: string, words: 
  * Fills in what an item's rules text says, and the Bulk, sensor figures and standard tags that it lacks, naming each
  * guess in `estimated`.
  */
-export function estimate(stated: ItemFields, clues: Clues, notices: string[]): ItemFields {
+export function estimate(stated: ItemFields, hints: Hints, notices: string[]): ItemFields {
   const item = { ...stated }
   item.estimated = [...stated.estimated]
   const guess = <Field extends keyof ItemFields>(field: Field, value: ItemFields[Field] | undefined) => {
@@ -112,42 +116,46 @@ export function estimate(stated: ItemFields, clues: Clues, notices: string[]): I
   if (!item.thresholdBonus) guess('thresholdBonus', rules.thresholdBonus)
 
   const name = item.name.toLowerCase()
-  const words = (clues.words ?? item.category ?? '').toLowerCase()
+  const words = (hints.words ?? item.category ?? '').toLowerCase()
   const text = `${name} ${words}`
-  const known = statedKind(item, clues)
+  const known = statedKind(item, hints)
   const kind = known ?? kindByName(name, words)
   const isWeapon =
     kind === 'weapon' ||
     item.weapon !== undefined ||
-    (kind === 'cyberware' && (/weapon/.test(text) || shapes.BODY_WEAPON.test(name)) && !/holster|\blink\b/.test(name))
+    (kind === 'cyberware' && (/weapon/.test(text) || patterns.BODY_WEAPON.test(name)) && !/holster|\blink\b/.test(name))
 
   if (kind === 'mounted') return { ...stated, bulk: LARGEST_BULK, estimated: ['bulk'] }
 
   if (item.bulk === undefined) {
-    const implanted = kind === 'cyberware' ? (firstMatch(shapes.IMPLANT_BULK, name) ?? 1) : undefined
+    const implanted = kind === 'cyberware' ? (firstMatch(patterns.IMPLANT_BULK, name) ?? 1) : undefined
     const byShape = isWeapon
-      ? weaponBulk(item, name, words, clues.bulk ?? implanted)
+      ? weaponBulk(item, name, words, hints.bulk ?? implanted)
       : item.encumbrance
         ? undefined
-        : firstMatch(shapes.GEAR_BULK, text)
+        : firstMatch(patterns.GEAR_BULK, text)
     guess('bulk', byShape ?? bulkBySize(item) ?? { armor: 6, cyberware: 1, weapon: 4, gear: 2 }[kind])
   }
   if (isWeapon) {
-    const material = firstMatch(shapes.MATERIALS, name)
+    const material = firstMatch(patterns.MATERIALS, name)
     if (!item.weapon) guess('weapon', { class: classFor(item.bulk ?? 0), material: material ?? 'metal' })
     else if (material && item.weapon.material === 'metal') guess('weapon', { ...item.weapon, material })
   }
   if (kind === 'cyberware') {
-    const subdermal = shapes.SUBDERMAL.test(name)
-    const piece = item.cyberware ?? { class: firstMatch(shapes.SURGERY, text) ?? 'M', nonFerrous: false, shielding: 0 }
+    const subdermal = patterns.SUBDERMAL.test(name)
+    const piece = item.cyberware ?? {
+      class: firstMatch(patterns.SURGERY, text) ?? 'M',
+      nonFerrous: false,
+      shielding: 0,
+    }
     if (!item.cyberware || (subdermal && !item.cyberware.subdermal)) guess('cyberware', { ...piece, subdermal })
   }
   if (!item.chemical) guess('chemical', chemicalOf(kind, name, words))
   if (!item.container && !isWeapon && item.quantity <= 1)
     guess('container', containerFrom(rules, containerByName(item, kind, name, words)))
 
-  const isAmmunition = kind === 'gear' && shapes.AMMUNITION.test(text) && !shapes.ACCESSORY.test(headOf(name))
-  const isDrug = kind === 'gear' && shapes.DRUG.test(text)
+  const isAmmunition = kind === 'gear' && patterns.AMMUNITION.test(text) && !patterns.ACCESSORY.test(headOf(name))
+  const isDrug = kind === 'gear' && patterns.DRUG.test(text)
   const isExplosive = item.chemical !== undefined && !['clip', 'toxin'].includes(item.chemical.kind)
   const earned = {
     weapon: isWeapon,
@@ -163,7 +171,7 @@ export function estimate(stated: ItemFields, clues: Clues, notices: string[]): I
   if (!known && tags.length > item.tags.length) guess('tags', tags)
   item.tags = tags
   item.armor ||= kind === 'armor'
-  item.consumable ||= !item.container && (isAmmunition || isDrug || isExplosive || shapes.CONSUMABLE.test(text))
+  item.consumable ||= !item.container && (isAmmunition || isDrug || isExplosive || patterns.CONSUMABLE.test(text))
   // A grenade's one shot is the grenade.
   if (item.consumable && item.charges?.max === 1) item.charges = undefined
   return item

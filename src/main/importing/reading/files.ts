@@ -4,7 +4,7 @@ import { IMPORT_LIMITS, megabytes, type ImportRow } from '@shared/import'
 import { Refusal } from '@shared/refusal'
 import { formatNumber } from '@shared/words'
 import { withFileErrors } from '../../files/errors'
-import { OverLimit, skippedRow } from './findings'
+import { OverLimit, skippedRow } from './parsed'
 
 export interface SourceFile {
   /** Its path from what the GM chose. */
@@ -16,7 +16,7 @@ export interface SourceFile {
   bytes(): Uint8Array
 }
 
-/** Data sets come with thousands of pictures, and zips with the droppings of file managers. */
+/** Data sets come with thousands of pictures, and zips with file managers' hidden files. */
 export const isClutter = (name: string) =>
   /\.(png|jpe?g|gif|webp|svg|bmp|ico|pdf|[ot]tf|woff2?|mp[34]|ogg|webm|exe|dll)$|(^|[\\/])(\.[^./\\]|~\$|__MACOSX|Thumbs\.db$|desktop\.ini$)/i.test(
     name,
@@ -25,7 +25,7 @@ export const isClutter = (name: string) =>
 export const byName = new Intl.Collator('en', { numeric: true }).compare
 
 /** Counts what one import takes in, and refuses as soon as that passes a limit. */
-export class Allowance {
+export class SizeBudget {
   private files = 0
   private bytes = 0
 
@@ -48,11 +48,11 @@ export class Allowance {
 }
 
 /** The files at a path, at any depth. Links in a folder are not followed, as they can lead out of it. */
-export function filesAt(path: string, allowance: Allowance, skipped: ImportRow[]): SourceFile[] {
+export function filesAt(path: string, budget: SizeBudget, skipped: ImportRow[]): SourceFile[] {
   const files: SourceFile[] = []
   const visit = (at: string, place: string, depth: number, stats: Stats) => {
     if (stats.isFile()) {
-      allowance.spend(place, stats.size)
+      budget.spend(place, stats.size)
       files.push({ place, path: at, named: depth === 0, bytes: () => withFileErrors(at, () => readFileSync(at)) })
       return
     }
@@ -60,7 +60,7 @@ export function filesAt(path: string, allowance: Allowance, skipped: ImportRow[]
     if (depth >= IMPORT_LIMITS.folderDepth)
       throw new OverLimit(`${place}: folders may nest at most ${IMPORT_LIMITS.folderDepth} deep.`)
     for (const name of readdirSync(at).sort(byName)) {
-      allowance.count(place)
+      budget.count(place)
       if (isClutter(name)) continue
       // A listing on Windows calls a cloud drive's placeholder a link, and only lstat knows it for a file.
       const inner = lstatSync(join(at, name))

@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, posix } from 'node:path'
 import { Refusal } from '@shared/refusal'
-import type { Allowance, SourceFile } from './files'
-import { checkRowCount } from './findings'
+import type { SizeBudget, SourceFile } from './files'
+import { checkRowCount } from './parsed'
 
 export interface Pack extends Pick<SourceFile, 'place' | 'named'> {
   files: SourceFile[]
@@ -31,7 +31,7 @@ export function withPacks(files: readonly SourceFile[]): (SourceFile | Pack)[] {
 }
 
 /** A pack's actors and items, and what is embedded in them, by key. Opening a database rewrites it, so a copy is opened. */
-export async function recordsOf({ place, files }: Pack, allowance: Allowance): Promise<[key: string, json: string][]> {
+export async function recordsOf({ place, files }: Pack, budget: SizeBudget): Promise<[key: string, json: string][]> {
   const { ClassicLevel } = await import('classic-level')
   const copy = mkdtempSync(join(tmpdir(), 'stowage-pack-'))
   let database: InstanceType<typeof ClassicLevel<string, string>> | undefined
@@ -47,7 +47,7 @@ export async function recordsOf({ place, files }: Pack, allowance: Allowance): P
     let documents = 0
     for (const collection of ['!actors', '!items']) {
       for await (const record of database.iterator({ gte: collection, lt: `${collection}~` })) {
-        allowance.spend(place, record[1].length)
+        budget.spend(place, record[1].length)
         if (record[0].startsWith(`${collection}!`)) checkRowCount(++documents, place)
         records.push(record)
       }

@@ -1,4 +1,4 @@
-// Other tools' descriptions, as plain text.
+// Turns other tools' descriptions into plain text.
 import { decodeHTMLStrict } from 'entities/decode'
 import { counted } from '@shared/words'
 
@@ -42,7 +42,7 @@ export function proseFrom(marked: string): string | undefined {
 export const paragraphs = (texts: readonly (string | undefined)[]): string | undefined =>
   texts.filter(Boolean).join('\n') || undefined
 
-/** Parts Foundry's HTML into what anyone may read and its secret blocks. One that is never closed runs to the end. */
+/** Splits Foundry's HTML into open text and secret blocks. A secret block that is never closed runs to the end. */
 export function splitSecrets(html: string): { open?: string; secret?: string } {
   const parts = { open: '', secret: '' }
   let depth = 0

@@ -1,6 +1,6 @@
-// The figures in the regular English phrases of an item's rules.
+// Reads figures from the regular English phrases of an item's rules.
 import type { Container, Effect, ItemFields } from '@shared/model'
-import { quoted } from './findings'
+import { quoted } from './parsed'
 
 export interface RulesFigures {
   effects: Effect[]
@@ -10,7 +10,7 @@ export interface RulesFigures {
   cumbersome?: number
   thresholdBonus?: number
   attachesTo?: 'item'
-  /** Of finding the compartment that it builds. */
+  /** This is the difficulty of finding the compartment that an attachment builds. */
   panelDifficulty?: number
   /** A notice for each rule that bears on load or hiding and gave no figure. */
   uncounted: string[]
@@ -41,7 +41,7 @@ const OF_CONTENTS = /(?:thing|items?|objects?) (?:hidden|concealed|stored)|hidde
 const HOLDS_THINGS = /\b(?:box|coffer|case|chest|compartment|pocket|cavity|holster)\b/i
 const OF_SEARCHES =
   /(?:items?|things?) hidden|concealed (?:item|weapon)|explosive|scanner|sensors|weapons|weapon parts|lightsaber|inserts/
-/** Lifting and hiding use these. Perception counts where it is not for one narrow use. */
+/** Lifting and hiding use these skills. Perception counts where it is not for one narrow use. */
 const OF_SKILLS = /\b(?:stealth|athletics)\b|perception(?: (?:and|or) \w+)? checks?(?:$|:| once| twice)/
 const ANY_FIGURE = /\d|\b(?:one|two|three|once|twice|half|opposed|cannot)\b/
 const TOPICS =

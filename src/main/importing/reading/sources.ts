@@ -1,5 +1,5 @@
 import { FORMATS } from '../formats'
-import { strangerRefusal } from '../formats/unsupported-tools'
+import { unsupportedToolRefusal } from '../formats/unsupported-tools'
 import { readFoundryRecords } from '../formats/foundry'
 import { recordsOf, withPacks, type Pack } from './level-db'
 import { startsWith, textFileOf } from './text-file'
@@ -9,8 +9,8 @@ import { isStowageFile } from '../../files/kinds'
 import { readTable, Unmapped } from '../formats/spreadsheet'
 import type { Table } from '../formats/spreadsheet/table'
 import { isWorkbook, workbookTables } from '../formats/spreadsheet/xlsx'
-import { Allowance, filesAt, type SourceFile } from './files'
-import { checkRowCount, countFound, noFindings, OverLimit, type Findings } from './findings'
+import { SizeBudget, filesAt, type SourceFile } from './files'
+import { checkRowCount, countParsed, emptyImport, OverLimit, type ParsedImport } from './parsed'
 import { isZip, unpack } from './zip'
 
 export interface Sources {
@@ -36,34 +36,34 @@ const inOrder = (files: SourceFile[]) => {
 export async function readSources(
   sources: Sources,
   progress?: (done: number, place: string) => void,
-): Promise<Findings> {
-  const findings = noFindings()
-  const allowance = new Allowance()
+): Promise<ParsedImport> {
+  const parsed = emptyImport()
+  const budget = new SizeBudget()
 
   function fail(error: unknown, place: string, named: boolean): void {
     if (!(error instanceof Refusal) || error instanceof OverLimit) throw error
-    findings.failures.push({ place, cause: error.message, named, unmapped: error instanceof Unmapped })
+    parsed.failures.push({ place, cause: error.message, named, unmapped: error instanceof Unmapped })
   }
 
   function readTables(tables: Table[], named: boolean): void {
     if (tables.length === 0) throw new Refusal('It is empty.')
-    const before = { found: countFound(findings), failures: findings.failures.length }
+    const before = { found: countParsed(parsed), failures: parsed.failures.length }
     for (const table of tables) {
       try {
-        readTable(table, sources.tables?.[table.place] ?? sources.anyTable ?? {}, findings, sources.currency)
+        readTable(table, sources.tables?.[table.place] ?? sources.anyTable ?? {}, parsed, sources.currency)
       } catch (error) {
         fail(error, table.place, named)
       }
     }
     // A sheet of notes beside a sheet of gear is no reason to refuse the workbook.
-    if (countFound(findings) > before.found)
-      for (const failure of findings.failures.slice(before.failures)) failure.named = false
+    if (countParsed(parsed) > before.found)
+      for (const failure of parsed.failures.slice(before.failures)) failure.named = false
   }
 
   async function readZip(bytes: Uint8Array, { place, named }: SourceFile, depth: number): Promise<void> {
-    const entries = unpack(bytes, place, allowance)
+    const entries = unpack(bytes, place, budget)
     const parts = Object.fromEntries(entries)
-    if (isWorkbook(parts)) return readTables(await workbookTables(parts, place, findings), named)
+    if (isWorkbook(parts)) return readTables(await workbookTables(parts, place, parsed), named)
     if (Object.hasOwn(parts, 'mimetype')) throw new Refusal('It is an OpenDocument file. Save it as xlsx or CSV.')
     if (depth >= IMPORT_LIMITS.zipDepth)
       throw new OverLimit(`${place}: zips may nest at most ${IMPORT_LIMITS.zipDepth} deep.`)
@@ -76,10 +76,10 @@ export async function readSources(
   }
 
   async function readBytes(bytes: Uint8Array, { place, named }: SourceFile): Promise<void> {
-    const file = await textFileOf(bytes, place, findings)
+    const file = await textFileOf(bytes, place, parsed)
     const format = FORMATS.find(({ claims }) => claims(file))
-    if (!format) throw strangerRefusal(file)
-    const tables = format.read(file, findings)
+    if (!format) throw unsupportedToolRefusal(file)
+    const tables = format.read(file, parsed)
     if (tables) readTables(tables, named)
   }
 
@@ -88,30 +88,30 @@ export async function readSources(
     const bytes = file.bytes()
     if (path && startsWith(bytes, 'SQLite') && isStowageFile(path)) {
       if (!named) throw new Refusal('It is a database. To reuse a campaign’s catalogue, choose that file by itself.')
-      return void findings.campaignFiles.push({ place, path })
+      return void parsed.campaignFiles.push({ place, path })
     }
     await (isZip(bytes) ? readZip(bytes, file, zipDepth) : readBytes(bytes, file))
   }
 
   async function readFile(file: SourceFile | Pack, zipDepth: number): Promise<void> {
     try {
-      if ('files' in file) readFoundryRecords(await recordsOf(file, allowance), file.place, findings)
+      if ('files' in file) readFoundryRecords(await recordsOf(file, budget), file.place, parsed)
       else await readOne(file, zipDepth)
     } catch (error) {
       fail(error, file.place, file.named)
     }
-    checkRowCount(countFound(findings), file.place)
+    checkRowCount(countParsed(parsed), file.place)
   }
 
-  const files = inOrder((sources.paths ?? []).flatMap((path) => filesAt(path, allowance, findings.skipped)))
+  const files = inOrder((sources.paths ?? []).flatMap((path) => filesAt(path, budget, parsed.skipped)))
   if (sources.pasted !== undefined) {
     const bytes = Buffer.from(sources.pasted)
-    allowance.spend(PASTED, bytes.length)
+    budget.spend(PASTED, bytes.length)
     files.push({ place: PASTED, named: true, bytes: () => bytes })
   }
   for (const [index, file] of files.entries()) {
     progress?.(index / files.length, file.place)
     await readFile(file, 0)
   }
-  return findings
+  return parsed
 }

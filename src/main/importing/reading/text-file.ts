@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer'
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import type { XmlElement } from '@rgrove/parse-xml'
 import { Refusal } from '@shared/refusal'
-import type { Findings } from './findings'
+import type { ParsedImport } from './parsed'
 import { isPackFile } from './level-db'
 import { readXml } from './xml'
 
@@ -21,14 +21,15 @@ export const startsWith = (bytes: Uint8Array, magic: string): boolean =>
 /** Text may have a stray control character, but not many. */
 const isBinary = (text: string) => (text.slice(0, 4096).match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 2
 
-/** Without the fence of text copied from a chat, or the comments above JSON or XML. Lines keep their numbers. */
+/** Strips the fence of text copied from a chat, and comments above JSON or XML. Lines keep their numbers. */
 function unwrapped(text: string): string {
   const bare = /^\s*```/.test(text) ? text.replace(/^```.*/gm, '') : text
   return bare.replace(/^(?:(?:#|\/\/).*\r?\n){1,100}(?=[{[<])/, (comments) => comments.replace(/.+/g, ''))
 }
 
 /**
- * Of a file that is not Unicode. The detector is shown only runs of letters beyond ASCII, as the English of a short list
+ * Names the encoding of a file that is not Unicode.
+ * The detector is shown only runs of letters beyond ASCII, as the English of a short list
  * outweighs them: shown all, it takes a lone "Café" for Russian and a lone "Нож" for French.
  */
 async function legacyEncodingOf(bytes: Uint8Array): Promise<string | undefined> {
@@ -40,7 +41,7 @@ async function legacyEncodingOf(bytes: Uint8Array): Promise<string | undefined> 
   return detect(runs.join(' '), { detectEncodings: ['windows-1252', 'windows-1251'] }).encoding ?? 'Windows-1252'
 }
 
-export async function textFileOf(bytes: Uint8Array, place: string, { remarks }: Findings): Promise<TextFile> {
+export async function textFileOf(bytes: Uint8Array, place: string, { remarks }: ParsedImport): Promise<TextFile> {
   if (startsWith(bytes, '\xd0\xcf\x11\xe0'))
     throw new Refusal('It is an old or password-locked Office file. Save it as xlsx or CSV.')
   if (isPackFile(place)) throw new Refusal('It is part of a LevelDB pack. Choose the whole folder that it lies in.')

@@ -1,6 +1,6 @@
 import type { ItemFields } from '@shared/model'
 import { readAs, type DecimalMark } from '@shared/numbers'
-import { quoted } from './findings'
+import { quoted } from './parsed'
 
 const CURRENCY = String.raw`(?:[$€£¥₡]|credits?|creds?|cr|eb|ed|eur|usd|gbp)\.?`
 const MONEY = new RegExp(`^(?:${CURRENCY}){1,2} ?| ?${CURRENCY}$`, 'gi')

@@ -13,7 +13,7 @@ const MOST_TAGS = 2000
 const TAGS = new Map<string, string>()
 
 function plainTag(written: string): string {
-  // A text that has been a key is compared by its address, which makes every lookup several times faster.
+  // V8 interns a string that has been a property key, which makes comparing tags several times faster.
   const [tag = ''] = Object.keys({ [written.slice(written.indexOf(':') + 1).toLowerCase()]: true })
   if (TAGS.size < MOST_TAGS && written.length < 40) TAGS.set(written, tag)
   return tag
@@ -26,7 +26,7 @@ function normalise(element: XmlElement, depth: number): void {
   for (const node of element.children) if (isElement(node)) normalise(node, depth + 1)
 }
 
-/** OggDude's elements that no reader looks at. With the indentation, they are most of a data set's nodes. */
+/** No reader looks at these elements of OggDude's, which with the indentation are most of a data set's nodes. */
 const UNREAD_TAGS = [
   'Sources?|Portrait|AddedMods|(?:Category|Type|Item|Skill)Limit|Index|Size(?:Low|High)|VehicleWeapons|StarFighters',
   'Def(?:Fore|Aft|Port|Starboard)|Hyperdrive(?:Primary|Backup)|SensorRange(?:Value)?|NaviComputer|Crew|Passengers',
@@ -34,8 +34,8 @@ const UNREAD_TAGS = [
 ].join('|')
 const UNREAD = new RegExp(String.raw`\r?\n(?<=>\r?\n)\s*(?=<)|<(${UNREAD_TAGS})(?: Page="\w*")?>[^]*?(?:</\1>|$)`, 'g')
 
-/** Only a fault needs the whole text, to be named by its line. */
-function parsed(text: string) {
+/** The whole text is parsed only after a fault, so that the message can name the right line. */
+function parseDocument(text: string) {
   try {
     return parseXml(text.replace(UNREAD, ''))
   } catch {
@@ -46,7 +46,7 @@ function parsed(text: string) {
 /** The parser knows only XML's five built-in entities: it never expands or fetches one that a file declares. */
 export function readXml(text: string): XmlElement {
   try {
-    const root = parsed(text.trimStart()).root as XmlElement
+    const root = parseDocument(text.trimStart()).root as XmlElement
     normalise(root, 1)
     return root
   } catch (error) {

@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate'
 import { crc32 } from 'node:zlib'
 import { Refusal } from '@shared/refusal'
-import { byName, isClutter, type Allowance } from './files'
+import { byName, isClutter, type SizeBudget } from './files'
 
 const DIRECTORY_ENTRY = 'PK\x01\x02'
 const CHECKSUM_OFFSET = 16
@@ -24,15 +24,15 @@ function checksumsOf(zip: Uint8Array, names: readonly string[]): Map<string, num
 }
 
 /** A zip's files, in memory. Their names are only ever labels, so none can reach the disk. */
-export function unpack(zip: Uint8Array, place: string, allowance: Allowance): [name: string, bytes: Uint8Array][] {
+export function unpack(zip: Uint8Array, place: string, budget: SizeBudget): [name: string, bytes: Uint8Array][] {
   try {
     // The first pass unpacks nothing, so that a zip past the limits is refused at once.
     const names: string[] = []
     unzipSync(zip, {
       filter({ name, size, originalSize }) {
         names.push(name)
-        allowance.count(place)
-        if (isWanted(name)) allowance.spend(`${place}/${name}`, Math.max(size, originalSize))
+        budget.count(place)
+        if (isWanted(name)) budget.spend(`${place}/${name}`, Math.max(size, originalSize))
         return false
       },
     })

@@ -1,6 +1,6 @@
-import type { StatedFields } from '../../reading/findings'
+import type { StatedFields } from '../../reading/parsed'
 import { amountOf, at, isObject, isOn, listAt, textAt } from '../../reading/json'
-import { firstMatch, PISTOL_BULK } from '../../reading/shapes'
+import { firstMatch, PISTOL_BULK } from '../../reading/name-patterns'
 import {
   capitalised,
   flagFrom,
@@ -128,7 +128,7 @@ export const cyberpunk2020: GameSystem = {
         ...{ charges, stats: statsIn(system), ...guesses, ...proseOf(item, 'flavor', 'notes') },
         estimated: Object.entries(guesses).flatMap(([field, value]) => (value === undefined ? [] : field)),
       },
-      clues: {
+      hints: {
         kind,
         words: `${type} ${textAt(system, 'cyberwareSubtype')} ${isFirearm ? 'firearm' : typeOf(item)}`,
         bulk: /^pistol$/i.test(type) ? pistolBulk(system) : undefined,

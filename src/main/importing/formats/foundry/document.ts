@@ -1,11 +1,11 @@
 import {
   plainName,
-  type Bearing,
-  type Clues,
+  type TraitFigures,
+  type Hints,
   type StatedFields,
-  type FoundHolder,
-  type FoundItem,
-} from '../../reading/findings'
+  type ParsedHolder,
+  type ParsedItem,
+} from '../../reading/parsed'
 import { at, textAt } from '../../reading/json'
 import { paragraphs, proseFrom, splitSecrets } from '../../reading/prose'
 import { oneLine } from '../../reading/values'
@@ -36,9 +36,9 @@ export function proseOf(document: unknown, ...fields: string[]): Pick<StatedFiel
   }
 }
 
-export interface Gear extends Pick<FoundItem, 'equipped' | 'isLeft' | 'parts'> {
+export interface Gear extends Pick<ParsedItem, 'equipped' | 'isLeft' | 'parts'> {
   fields: Omit<StatedFields, 'name'>
-  clues: Clues
+  hints: Hints
   entryKey?: string
   /** The id of the item that it lies in. */
   inside?: string
@@ -46,7 +46,7 @@ export interface Gear extends Pick<FoundItem, 'equipped' | 'isLeft' | 'parts'> {
   isMount?: boolean
 }
 
-export interface Actor extends Pick<FoundHolder, 'parts' | 'traits' | 'fromGear' | 'silhouette'> {
+export interface Actor extends Pick<ParsedHolder, 'parts' | 'traits' | 'fromGear' | 'silhouette'> {
   kind: 'character' | 'vehicle'
   fields: Record<string, unknown>
   /** Its items that are read already, as attachments or traits. */
@@ -62,5 +62,5 @@ export interface GameSystem {
   claims(document: unknown): boolean
   gear(document: unknown, notices: string[], actor?: unknown): Gear | undefined
   actor(document: unknown, notices: string[]): Actor | undefined
-  trait?(document: unknown): Bearing | undefined
+  trait?(document: unknown): TraitFigures | undefined
 }

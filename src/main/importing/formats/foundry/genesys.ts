@@ -1,5 +1,5 @@
 import type { Effect } from '@shared/model'
-import { plainName, type Bearing, type FoundTrait, type Modifier } from '../../reading/findings'
+import { plainName, type TraitFigures, type ParsedTrait, type Modifier } from '../../reading/parsed'
 import { amountOf, at, isObject, isOn, listAt, textAt } from '../../reading/json'
 import { effect } from '../../reading/rules-text'
 import { capitalised, numberFrom, statsOf, sum } from '../../reading/values'
@@ -46,7 +46,7 @@ function changesFrom(item: unknown, actor: unknown, notices: string[]): Change[]
 const effectsOf = (changes: Change[]): Effect[] =>
   changes.map(({ target, amount, isDisabled }) => effect(target, amount, { off: isDisabled }))
 
-function bearingOf(item: unknown, actor: unknown, notices: string[]): Bearing | undefined {
+function traitFiguresOf(item: unknown, actor: unknown, notices: string[]): TraitFigures | undefined {
   if (KINDS.has(typeOf(item))) return undefined
   const effects = effectsOf(changesFrom(item, actor, notices))
   if (effects.length > 0) return { name: nameOf(item) || 'Unnamed', effects }
@@ -56,18 +56,21 @@ function bearingOf(item: unknown, actor: unknown, notices: string[]): Bearing | 
 function readCharacter(actor: unknown, notices: string[]): Actor {
   const system = systemOf(actor)
   const items = listAt(actor, 'items')
-  const traits: FoundTrait[] = []
+  const traits: ParsedTrait[] = []
   const taken = new Set<unknown>(items.filter((item) => typeOf(item) === 'skill'))
   for (const item of items) {
-    const bearing = bearingOf(item, actor, notices)
-    if (bearing)
-      traits.push({ key: plainName(bearing.name), ranks: amountOf(at(systemOf(item), 'rank')) || 1, bearing })
-    if (bearing) taken.add(item)
+    const traitFigures = traitFiguresOf(item, actor, notices)
+    if (traitFigures)
+      traits.push({ key: plainName(traitFigures.name), ranks: amountOf(at(systemOf(item), 'rank')) || 1, traitFigures })
+    if (traitFigures) taken.add(item)
   }
   const ids = new Set(items.map((item) => textAt(item, '_id')))
   for (const active of listAt(actor, 'effects').filter((one) => !ids.has(originOf(one) ?? ' '))) {
-    const bearing = { name: nameOf(active) || 'Active Effect', effects: effectsOf(changesIn(active, PATHS, notices)) }
-    if (bearing.effects.length > 0) traits.push({ key: plainName(bearing.name), ranks: 1, bearing })
+    const traitFigures = {
+      name: nameOf(active) || 'Active Effect',
+      effects: effectsOf(changesIn(active, PATHS, notices)),
+    }
+    if (traitFigures.effects.length > 0) traits.push({ key: plainName(traitFigures.name), ranks: 1, traitFigures })
   }
 
   const groupSize = typeOf(actor) === 'minion' ? amountOf(at(system, 'groupSize')) || 1 : 0
@@ -169,7 +172,7 @@ export const genesys: GameSystem = {
     const isMount = typeOf(item) === 'vehicleweapon'
     if (typeOf(item) === 'container') fields.container ??= {}
     return {
-      ...{ fields, isMount, clues: { kind, words: isMount ? 'vehicle' : '' } },
+      ...{ fields, isMount, hints: { kind, words: isMount ? 'vehicle' : '' } },
       equipped: kind === 'gear' || !state ? undefined : state === 'equipped',
       isLeft: state === 'dropped',
       inside: textAt(system, 'container') || undefined,
@@ -179,5 +182,5 @@ export const genesys: GameSystem = {
   actor: (actor, notices) =>
     isPerson(actor) ? readCharacter(actor, notices) : isVehicle(actor) ? readVehicle(actor, notices) : undefined,
 
-  trait: (item) => (typeOf(item) === 'talent' ? bearingOf(item, undefined, []) : undefined),
+  trait: (item) => (typeOf(item) === 'talent' ? traitFiguresOf(item, undefined, []) : undefined),
 }

@@ -1,7 +1,7 @@
 import { Refusal } from '@shared/refusal'
 import { counted, listed } from '@shared/words'
-import { keyCounter, quoted, skippedRow, type Findings } from '../../reading/findings'
-import { completeItem } from '../../reading/mend'
+import { keyCounter, quoted, skippedRow, type ParsedImport } from '../../reading/parsed'
+import { completeItem } from '../../reading/validate'
 import { traitEntry } from '../../reading/traits'
 import { cyberpunk2020 } from './cyberpunk2020'
 import { identityOf, nameOf, typeOf, writerOf, type GameSystem } from './document'
@@ -13,14 +13,20 @@ import { starWarsFfg } from './starwarsffg'
 const SYSTEMS = [starWarsFfg, genesys, cyberpunk2020]
 const KNOWN = listed(SYSTEMS.map(({ name }) => name))
 
-/** By its shape, unless it names another system; failing that, by the system that it names. */
+/** A document's shape decides its system, among those that its system id allows. */
 function systemFor(document: unknown): GameSystem | undefined {
   const id = writerOf(document, 'Id')
   const named = SYSTEMS.filter(({ ids }) => !id || ids.test(id))
   return named.find(({ claims }) => claims(document)) ?? (id ? named.at(-1) : undefined)
 }
 
-function readDocument(system: GameSystem, placed: Placed, key: string, isAlone: boolean, findings: Findings): boolean {
+function readDocument(
+  system: GameSystem,
+  placed: Placed,
+  key: string,
+  isAlone: boolean,
+  parsed: ParsedImport,
+): boolean {
   const { place, document } = placed
   const notices: string[] = []
   const name = nameFor(document, notices)
@@ -28,22 +34,22 @@ function readDocument(system: GameSystem, placed: Placed, key: string, isAlone: 
   if (gear) {
     if (system !== cyberpunk2020 && gear.fields.encumbrance === undefined)
       notices.push('It gives no Encumbrance, which stays unknown.')
-    const fields = completeItem({ ...gear.fields, name, quantity: 1 }, gear.clues, notices)
-    return findings.entries.push({ place, key, fields, notices, parts: gear.parts }) > 0
+    const fields = completeItem({ ...gear.fields, name, quantity: 1 }, gear.hints, notices)
+    return parsed.entries.push({ place, key, fields, notices, parts: gear.parts }) > 0
   }
   const actor = system.actor(document, notices)
   if (actor) {
     // A pack of actors is a bestiary, even where it types them as characters.
     if (actor.kind === 'character' && !isAlone) actor.fields.party = false
     const { taken: _, ...found } = actor
-    findings.holders.push({ ...found, place, key, fields: { ...actor.fields, name }, notices })
-    readOwned(system, placed, key, actor, findings)
+    parsed.holders.push({ ...found, place, key, fields: { ...actor.fields, name }, notices })
+    readOwned(system, placed, key, actor, parsed)
     return true
   }
-  const bearing = system.trait?.(document)
+  const traitFigures = system.trait?.(document)
   const category = typeOf(document) === 'species' ? 'Species' : 'Talents'
-  if (bearing) findings.entries.push({ place, key, fields: traitEntry(bearing, category, notices), notices })
-  return bearing !== undefined
+  if (traitFigures) parsed.entries.push({ place, key, fields: traitEntry(traitFigures, category, notices), notices })
+  return traitFigures !== undefined
 }
 
 function whyUnread(document: unknown, system: GameSystem | undefined): string {
@@ -54,7 +60,7 @@ function whyUnread(document: unknown, system: GameSystem | undefined): string {
   return `It is from ${whose}. Stowage reads ${KNOWN}.`
 }
 
-function readDocuments(documents: Placed[], file: string, findings: Findings): void {
+function readDocuments(documents: Placed[], file: string, parsed: ParsedImport): void {
   if (!documents.some(({ document }) => isDocument(document))) throw new Refusal('It holds no Foundry actors or items.')
   const systems = documents.map(({ document }) => systemFor(document))
   // A pack is of one system, though some of its documents are too plain to show it.
@@ -64,22 +70,22 @@ function readDocuments(documents: Placed[], file: string, findings: Findings): v
     const { document } = placed
     const system = systems[index] ?? (writerOf(document, 'Id') ? undefined : usual)
     const key = unique(`foundry:${identityOf(document)}`)
-    const isRead = system && readDocument(system, placed, key, documents.length === 1, findings)
+    const isRead = system && readDocument(system, placed, key, documents.length === 1, parsed)
     return isRead ? [] : { ...placed, why: whyUnread(document, system) }
   })
   for (const [why, same] of Map.groupBy(unread, ({ why }) => why)) {
     if (unread.length === documents.length) throw new Refusal(why)
     const [{ place, document }] = same as [(typeof same)[number]]
     const [where, name] = same.length === 1 ? [place, nameOf(document)] : [file, counted(same.length, 'document')]
-    findings.skipped.push(skippedRow(where, 'part', name, why))
+    parsed.skipped.push(skippedRow(where, 'part', name, why))
   }
 }
 
-export const readFoundryJson = (json: unknown, file: string, findings: Findings): void =>
-  readDocuments(documentsIn(json, file), file, findings)
+export const readFoundryJson = (json: unknown, file: string, parsed: ParsedImport): void =>
+  readDocuments(documentsIn(json, file), file, parsed)
 
-export const readFoundryPack = (text: string, file: string, findings: Findings): void =>
-  readDocuments(packLines(text, file, findings), file, findings)
+export const readFoundryPack = (text: string, file: string, parsed: ParsedImport): void =>
+  readDocuments(packLines(text, file, parsed), file, parsed)
 
-export const readFoundryRecords = (records: [string, string][], pack: string, findings: Findings): void =>
-  readDocuments(joinRecords(records, pack, findings), pack, findings)
+export const readFoundryRecords = (records: [string, string][], pack: string, parsed: ParsedImport): void =>
+  readDocuments(joinRecords(records, pack, parsed), pack, parsed)

@@ -1,7 +1,7 @@
-// An actor, with what it owns.
+// Reads the gear and vehicles that an actor owns.
 import { LIMITS } from '@shared/limits'
 import { counted } from '@shared/words'
-import { keyCounter, skippedRow, type Findings, type FoundItem } from '../../reading/findings'
+import { keyCounter, skippedRow, type ParsedImport, type ParsedItem } from '../../reading/parsed'
 import { listAt, textAt } from '../../reading/json'
 import { identityOf, nameOf, typeOf, type Actor, type GameSystem } from './document'
 import type { Placed } from './packs'
@@ -12,12 +12,12 @@ export function nameFor(document: unknown, notices: string[]): string {
 }
 
 interface Owned {
-  found: FoundItem
+  found: ParsedItem
   inside?: string
 }
 
 /** Each container comes before its contents, which are wherever it is. */
-function nested(owned: readonly Owned[], byId: ReadonlyMap<string, Owned>): FoundItem[] {
+function nested(owned: readonly Owned[], byId: ReadonlyMap<string, Owned>): ParsedItem[] {
   const depths = new Map<Owned, number>()
   function depthOf(one: Owned, way: Owned[]): number {
     const known = depths.get(one)
@@ -41,7 +41,7 @@ export function readOwned(
   { place, document }: Placed,
   holder: string,
   actor: Actor,
-  findings: Findings,
+  parsed: ParsedImport,
 ) {
   const unique = keyCounter()
   const owned: Owned[] = []
@@ -60,16 +60,16 @@ export function readOwned(
     const key = unique(`${holder}/${identityOf(item)}`)
     if (!gear) {
       const fields = { ...vehicle?.fields, name, gmOnly: actor.fields.party === false || undefined }
-      findings.holders.push({ kind: 'vehicle', place, key, fields, notices, owner })
+      parsed.holders.push({ kind: 'vehicle', place, key, fields, notices, owner })
       continue
     }
     if (/^\d+ \D|\(x?\d+\)$/.test(name)) notices.push('Its name holds a number, which was not taken for its quantity.')
     const isMounted = actor.kind === 'vehicle' && gear.isMount
     if (isMounted) notices.push('It is mounted, so it is pinned, tagged “mounted” and not taken for contraband.')
-    const found: FoundItem = {
+    const found: ParsedItem = {
       ...{ place, key, notices, holder, owner, equipped: gear.equipped, parts: gear.parts },
       fields: { ...gear.fields, name, ...(isMounted && { pinned: true, tags: ['mounted'] }) },
-      clues: isMounted ? { kind: 'mounted' } : gear.clues,
+      hints: isMounted ? { kind: 'mounted' } : gear.hints,
       isLeft: owner !== undefined && gear.isLeft,
       entry: gear.entryKey && !isMounted ? { key: gear.entryKey } : undefined,
     }
@@ -77,9 +77,9 @@ export function readOwned(
     owned.push(one)
     if (textAt(item, '_id')) byId.set(textAt(item, '_id'), one)
   }
-  for (const found of nested(owned, byId)) findings.items.push(found)
+  for (const found of nested(owned, byId)) parsed.items.push(found)
   if (others.length === 0) return
   const name = `${counted(others.length, 'feature')} of ${nameOf(document)}`
   const why = `Neither gear nor a change to load or hiding: ${[...new Set(others)].join(', ')}.`
-  findings.skipped.push(skippedRow(place, 'part', name, why))
+  parsed.skipped.push(skippedRow(place, 'part', name, why))
 }

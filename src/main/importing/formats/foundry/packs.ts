@@ -1,5 +1,5 @@
 // The ways in which Foundry's documents come: alone, in a list, a line each, or as the records of a database.
-import { checkRowCount, skippedRow, type Findings } from '../../reading/findings'
+import { checkRowCount, skippedRow, type ParsedImport } from '../../reading/parsed'
 import { at, isObject, listAt, textAt } from '../../reading/json'
 import { nameOf, systemOf, typeOf } from './document'
 
@@ -10,28 +10,28 @@ export interface Placed {
 
 export const isDocument = (value: unknown): boolean => typeOf(value) !== '' && isObject(systemOf(value))
 
-function parsed(json: string, place: string, findings: Findings): unknown {
+function parseJson(json: string, place: string, parsed: ParsedImport): unknown {
   try {
     return JSON.parse(json)
   } catch (error) {
-    return void findings.skipped.push(skippedRow(place, 'part', '', `It is not JSON: ${(error as Error).message}`))
+    return void parsed.skipped.push(skippedRow(place, 'part', '', `It is not JSON: ${(error as Error).message}`))
   }
 }
 
 /** A pack is a log: a later line replaces or deletes an earlier one with the same id. */
-export function packLines(text: string, file: string, findings: Findings): Placed[] {
+export function packLines(text: string, file: string, parsed: ParsedImport): Placed[] {
   const lines = text.split(/\r\n?|\n/)
   checkRowCount(lines.length - 1, file)
   const latest = new Map<string | number, Placed>()
   lines.forEach((line, index) => {
     if (!line.trim()) return
     const place = `${file}, line ${index + 1}`
-    const document = parsed(line, place, findings)
+    const document = parseJson(line, place, parsed)
     if (document === undefined) return
     const id = textAt(document, '_id') || index
     const earlier = latest.get(id)
     if (earlier) {
-      findings.skipped.push(
+      parsed.skipped.push(
         skippedRow(earlier.place, 'part', nameOf(earlier.document), `Line ${index + 1} replaces or deletes it.`),
       )
     }
@@ -55,9 +55,9 @@ export function documentsIn(json: unknown, file: string): Placed[] {
 }
 
 /** A record's key is as "!actors.items!actorId.itemId", and its parent lists only the ids of what is embedded in it. */
-export function joinRecords(records: [key: string, json: string][], pack: string, findings: Findings): Placed[] {
+export function joinRecords(records: [key: string, json: string][], pack: string, parsed: ParsedImport): Placed[] {
   const documents = new Map(
-    records.map(([key, json]) => [key, parsed(json, `${pack}, ${key.slice(0, 200)}`, findings)]),
+    records.map(([key, json]) => [key, parseJson(json, `${pack}, ${key.slice(0, 200)}`, parsed)]),
   )
   const placed: Placed[] = []
   for (const [key, document] of documents) {

@@ -1,7 +1,7 @@
 import { isCharacterTarget, isPlainSum } from '@shared/effects'
 import type { Effect } from '@shared/model'
 import type { Rating } from '../../../rules/effects'
-import { plainName, type Bearing, type FoundTrait, type Modifier } from '../../reading/findings'
+import { plainName, type TraitFigures, type ParsedTrait, type Modifier } from '../../reading/parsed'
 import { amountOf, at, isOn, listAt } from '../../reading/json'
 import { paragraphs } from '../../reading/prose'
 import { effect } from '../../reading/rules-text'
@@ -38,7 +38,7 @@ function featuresOf(item: unknown, actor: unknown, notices: string[]): Feature[]
 }
 
 /** What it does besides raising a rating, which counts as the character's own. */
-function bearingOf({ item, name, importId, modifiers }: Feature): Bearing | undefined {
+function traitFiguresOf({ item, name, importId, modifiers }: Feature): TraitFigures | undefined {
   const effects = modifiers.flatMap(({ effect }) => (effect && !isRating(effect) ? effect : []))
   const isTalent = /^(talent|specialization|species)$/.test(typeOf(item))
   const known = isTalent ? (talentKeyed(importId) ?? talentCalled('starWars', name)) : undefined
@@ -47,9 +47,9 @@ function bearingOf({ item, name, importId, modifiers }: Feature): Bearing | unde
   return effects.length > 0 || description ? { name: name || 'Unnamed', effects, description } : undefined
 }
 
-export function looseTrait(item: unknown): Bearing | undefined {
+export function looseTrait(item: unknown): TraitFigures | undefined {
   const [feature] = /^(talent|species)$/.test(typeOf(item)) ? featuresOf(item, undefined, []) : []
-  return feature && bearingOf(feature)
+  return feature && traitFiguresOf(feature)
 }
 
 export function readCharacter(actor: unknown, notices: string[]): Actor {
@@ -60,15 +60,15 @@ export function readCharacter(actor: unknown, notices: string[]): Actor {
   const active = [...own, ...others.flatMap((item) => changesOf(item, []).filter(({ isDisabled }) => !isDisabled))]
 
   const taken = new Set<unknown>()
-  const traits = new Map<string, FoundTrait>()
-  function addTrait(bearing: Bearing, ranks: number): void {
-    const key = `${plainName(bearing.name)} ${bearing.effects.map(({ target, amount }) => target + amount).join()}`
-    traits.set(key, { key, bearing, ranks: ranks + (traits.get(key)?.ranks ?? 0) })
+  const traits = new Map<string, ParsedTrait>()
+  function addTrait(traitFigures: TraitFigures, ranks: number): void {
+    const key = `${plainName(traitFigures.name)} ${traitFigures.effects.map(({ target, amount }) => target + amount).join()}`
+    traits.set(key, { key, traitFigures, ranks: ranks + (traits.get(key)?.ranks ?? 0) })
   }
   for (const feature of features) {
-    const bearing = bearingOf(feature)
-    if (bearing) addTrait(bearing, feature.ranks)
-    if (bearing) taken.add(feature.item)
+    const traitFigures = traitFiguresOf(feature)
+    if (traitFigures) addTrait(traitFigures, feature.ranks)
+    if (traitFigures) taken.add(feature.item)
   }
   for (const { source, target, amount } of own.filter((change) => !isRating(change)))
     addTrait({ name: source || 'Active Effect', effects: [effect(target, amount)] }, 1)

@@ -1,6 +1,6 @@
 // Versions of starwarsffg state a modifier as a key, an attribute or an Active Effect, and may repeat one in another.
 import type { Effect } from '@shared/model'
-import type { Modifier } from '../../reading/findings'
+import type { Modifier } from '../../reading/parsed'
 import { amountOf, at, isObject, isOn, listAt, textAt } from '../../reading/json'
 import { effect } from '../../reading/rules-text'
 import { applyModifiers, type Host } from '../narrative/modifiers'
@@ -19,7 +19,7 @@ const PATHS: Paths = new Map([
   ['stats.encumbrance.value', 'load'],
 ])
 
-/** By an attribute's type and then what it modifies. */
+/** The targets are listed by an attribute's type, and then by what it modifies. */
 const ATTRIBUTES: Paths = new Map([
   ...CHARACTERISTICS.map((name) => [`characteristic ${name}`, name] as const),
   ...SKILLS.map((name) => [`skill rank ${name}`, name] as const),
@@ -82,7 +82,7 @@ export class Modifiers {
     })
   }
 
-  /** A bearer's own. In an item's attachment, only those marked as installed count. */
+  /** Reads one document's modifiers. In an item's attachment, only those marked as installed count. */
   of(bearer: unknown, host: Host): Modifier[] {
     const system = systemOf(bearer)
     const isInstalled = (modifier: unknown) => {
@@ -104,7 +104,7 @@ export class Modifiers {
     return [...listed, ...withoutRepeats(this.attributesOf(system), keyed, host)]
   }
 
-  /** The Active Effects that say something new. One that is disabled only waits, while its item is not in use. */
+  /** Reads the Active Effects that repeat no modifier. Foundry disables one while its item is not in use. */
   furtherThan(known: readonly Modifier[], host: Host, isInUse: boolean): Modifier[] {
     const own = amountOf(at(systemOf(this.item), 'encumbrance', 'value'))
     const isItsOwnWeight = ({ target, amount, source }: Change) =>
@@ -119,7 +119,7 @@ export class Modifiers {
   }
 }
 
-/** Less the effects on figures that the known modifiers change already. */
+/** Leaves out the effects on figures that the known modifiers change already. */
 function withoutRepeats(modifiers: Modifier[], known: readonly Modifier[], host: Host): Modifier[] {
   if (modifiers.length === 0) return modifiers
   const { effects = [], thresholdBonus } = applyModifiers(known, host).fields

@@ -1,4 +1,4 @@
-import { keyCounter, plainName, type StatedFields, type FoundPart, type Modifier } from '../../reading/findings'
+import { keyCounter, plainName, type StatedFields, type ParsedAttachment, type Modifier } from '../../reading/parsed'
 import { amountOf, at, isObject, isOn, listAt, textAt } from '../../reading/json'
 import { flagFrom, numberFrom, statsOf, sum } from '../../reading/values'
 import { withModifiers, type Host } from '../narrative/modifiers'
@@ -65,7 +65,7 @@ function partOf(attachment: unknown, kind: Host['kind'], reader: Modifiers, noti
   }
 }
 
-function uniqueParts(parts: FoundPart[]): FoundPart[] {
+function uniqueParts(parts: ParsedAttachment[]): ParsedAttachment[] {
   const unique = keyCounter()
   return parts.map((part) => ({ ...part, key: unique(part.key) }))
 }
@@ -75,7 +75,7 @@ function spareAttachment(item: unknown, actor: unknown, notices: string[]): Gear
     typeOf(item) === 'shipattachment' ? 'vehicle' : KINDS.get(textAt(systemOf(item), 'type').toLowerCase())
   const kind = madeFor ?? 'gear'
   const { fields, modifiers, entry } = partOf(item, kind, new Modifiers(item, actor, notices), notices)
-  return { fields: withModifiers(fields, modifiers, { kind, isFitted: true }), clues: {}, entryKey: entry }
+  return { fields: withModifiers(fields, modifiers, { kind, isFitted: true }), hints: {}, entryKey: entry }
 }
 
 function readVehicle(actor: unknown, notices: string[]): Actor {
@@ -136,7 +136,7 @@ export const starWarsFfg: GameSystem = {
         category: isMount ? 'Vehicle weapon' : CATEGORIES[kind],
         ...(isUnfilled && { encumbrance: undefined, price: undefined, rarity: stated.rarity || undefined }),
       },
-      clues: { kind, words: [isMount ? 'vehicle' : '', ...tags].join(' ').trim() },
+      hints: { kind, words: [isMount ? 'vehicle' : '', ...tags].join(' ').trim() },
       ...{ equipped, isMount, parts: uniqueParts(parts) },
       isLeft: isOn(at(system, 'stowed')),
       entryKey: importId ? oggDudeKey(kind, importId) : undefined,

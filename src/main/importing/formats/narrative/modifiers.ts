@@ -1,10 +1,10 @@
 // What the keyed modifiers of the narrative-dice games do. OggDude, Hyperdrive and Foundry share the keys.
 import { containerSchema, type Container, type Effect, type ItemFields } from '@shared/model'
 import { signed } from '@shared/words'
-import type { StatedFields, Modifier } from '../../reading/findings'
+import type { StatedFields, Modifier } from '../../reading/parsed'
 import { paragraphs } from '../../reading/prose'
 import { effect } from '../../reading/rules-text'
-import { IN_THE_BODY } from '../../reading/shapes'
+import { IN_THE_BODY } from '../../reading/name-patterns'
 import { shotsOf, statsOf } from '../../reading/values'
 import { qualityWords } from './qualities'
 import { talentKeyed } from './talents'
@@ -17,7 +17,7 @@ export interface Host {
 }
 
 export interface Modified {
-  /** Each is absent unless a modifier speaks of it. */
+  /** A field is absent unless a modifier changes it. */
   fields: Pick<StatedFields, 'thresholdBonus' | 'cumbersome' | 'charges' | 'container' | 'panel'> & {
     effects?: Effect[]
   }
@@ -53,7 +53,7 @@ const EFFECTS = new Map<string, [target: Effect['target'], each: number, min?: n
   ['PERC', ['perception', 1]],
 ])
 
-/** Each gives a slot, in which a thing weighs nothing. */
+/** Each of these keys gives a slot, in which a thing weighs nothing. */
 const SLOTS = new Map<string, Partial<Container>>([
   ['CARRY0', { largest: 0 }],
   ['CARRY1', { largest: 1 }],
@@ -78,7 +78,7 @@ const STAT_CHANGES = new Map<string, readonly [label: string, each: number]>(
   .set('HPADD2', ['Hard points', 2])
 const STAT_SETTINGS = new Map(Object.entries({ DAMSET: 'Damage', CRITSET: 'Crit', SOAKSET: 'Soak', DEFSET: 'Defence' }))
 
-/** Effects on one figure, summed. */
+/** Sums the effects that are on the same figure. */
 function summed(effects: readonly Effect[]): Effect[] {
   if (effects.length < 2) return [...effects]
   const groups = Map.groupBy(effects, ({ target, min, off }) => `${target} ${min} ${off}`)
@@ -112,7 +112,7 @@ function containerOf(counts: ReadonlyMap<string, number>): Container | undefined
 const MOST_OF_ONE = 1000
 const HANDLED = new Set(['HIDD', 'MOUNTADDL', 'SMUGENC', 'HANGER', 'HANGERSIZE', 'ENCCADDSIL', ...SLOTS.keys()])
 
-/** Something that a source states, with the figures, statistics and rules of its modifiers. */
+/** Adds the figures, statistics and rules of an item's modifiers to its fields. */
 export function withModifiers(stated: StatedFields, modifiers: readonly Modifier[], host: Host): StatedFields {
   if (modifiers.length === 0) return { ...stated }
   const { fields, stats, rules } = applyModifiers(modifiers, host)

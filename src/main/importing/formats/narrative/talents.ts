@@ -1,11 +1,11 @@
 // A character's file may name a talent or species and no more, so those that bear on load or hiding are known here.
 import type { Effect } from '@shared/model'
-import { plainName, type Bearing } from '../../reading/findings'
+import { plainName, type TraitFigures } from '../../reading/parsed'
 import { effect } from '../../reading/rules-text'
 
 const ofWeapons = { min: 1, tag: 'weapon' }
-const counted = (name: string, ...effects: Effect[]): Bearing => ({ name, effects })
-const uncounted = (name: string, description: string): Bearing => ({ name, effects: [], description })
+const counted = (name: string, ...effects: Effect[]): TraitFigures => ({ name, effects })
+const uncounted = (name: string, description: string): TraitFigures => ({ name, effects: [], description })
 const boost = (name: string, skill: string) => uncounted(name, `A boost die on ${skill} checks for each rank.`)
 const relief = (name: string, skill: string) =>
   uncounted(name, `One setback die fewer on ${skill} checks for each rank.`)
@@ -39,10 +39,10 @@ const GENESYS = [
   counted('Big Guns', effect('threshold', 5)),
 ]
 
-const byName = (bearings: Iterable<Bearing>) => new Map([...bearings].map((one) => [plainName(one.name), one]))
+const byName = (traits: Iterable<TraitFigures>) => new Map([...traits].map((one) => [plainName(one.name), one]))
 const BY_NAME = { starWars: byName(BY_KEY.values()), genesys: byName(GENESYS) }
 
-export const talentKeyed = (key: string): Bearing | undefined => BY_KEY.get(key.toUpperCase())
+export const talentKeyed = (key: string): TraitFigures | undefined => BY_KEY.get(key.toUpperCase())
 
-export const talentCalled = (game: keyof typeof BY_NAME, name: string): Bearing | undefined =>
+export const talentCalled = (game: keyof typeof BY_NAME, name: string): TraitFigures | undefined =>
   BY_NAME[game].get(plainName(name))

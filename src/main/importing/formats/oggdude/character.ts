@@ -3,10 +3,10 @@ import {
   keyCounter,
   plainName,
   skippedRow,
-  type Findings,
-  type FoundPart,
-  type FoundTrait,
-} from '../../reading/findings'
+  type ParsedImport,
+  type ParsedAttachment,
+  type ParsedTrait,
+} from '../../reading/parsed'
 import { proseFrom } from '../../reading/prose'
 import { flagFrom, numberFrom, sum } from '../../reading/values'
 import { all, elementsIn, lineAt, textAt } from '../../reading/xml'
@@ -26,7 +26,7 @@ const FROM_GEAR = /^(item|attach|cyber)ranks$/
 
 interface Reading {
   file: string
-  findings: Findings
+  parsed: ParsedImport
   /** The key of the character whose file it is. */
   owner?: string
   /** A foe has on whatever they are given. */
@@ -52,7 +52,7 @@ function ranksOf(root: XmlElement, key: string, notices: string[]): { total?: nu
 }
 
 /** <AllMods> has an attachment's base modifiers as well as those installed since. */
-function partsOn(element: XmlElement, notices: string[]): FoundPart[] {
+function partsOn(element: XmlElement, notices: string[]): ParsedAttachment[] {
   const unique = keyCounter()
   return all(element, 'purchasedattachments', 'charitemattachment').flatMap((part) => {
     const key = textAt(part, 'attachkey').slice(0, 100)
@@ -64,7 +64,7 @@ function partsOn(element: XmlElement, notices: string[]): FoundPart[] {
 }
 
 function readOwnedItem(element: XmlElement, kind: GearSection, holder: string, reading: Reading, unique: Unique) {
-  const { file, findings, owner, isFoe } = reading
+  const { file, parsed, owner, isFoe } = reading
   const notices: string[] = []
   const [itemKey, copyKey] = [textAt(element, 'itemkey'), textAt(element, 'key')]
   const custom = elementsIn(element).find((inner) => inner.name.startsWith('custom') && lineAt(inner, 'name'))
@@ -75,10 +75,10 @@ function readOwnedItem(element: XmlElement, kind: GearSection, holder: string, r
     custom && /^brawl$/i.test(textAt(custom, 'skillkey')) && !own?.fields.encumbrance && !own?.fields.price
   if (!(itemKey || name) || isBodily || flagFrom(textAt(element, 'innate'), 'Innate', notices)) {
     const why = 'It is a natural attack or comes with something else, and is not gear of its own.'
-    return void findings.skipped.push(skippedRow(place, 'part', name || itemKey || copyKey, why))
+    return void parsed.skipped.push(skippedRow(place, 'part', name || itemKey || copyKey, why))
   }
   const equipped = flagFrom(textAt(element, 'equipped'), 'Equipped', notices)
-  findings.items.push({
+  parsed.items.push({
     place,
     key: unique(`${owner ?? holder}/${(copyKey || itemKey || name).slice(0, 200)}`),
     fields: {
@@ -88,7 +88,7 @@ function readOwnedItem(element: XmlElement, kind: GearSection, holder: string, r
       notes: textAt(element, 'notes') || undefined,
     },
     notices,
-    clues: own?.clues ?? { kind },
+    hints: own?.hints ?? { kind },
     holder,
     owner,
     equipped: isFoe ? equipped || undefined : (equipped ?? null),
@@ -100,7 +100,7 @@ function readOwnedItem(element: XmlElement, kind: GearSection, holder: string, r
 type Unique = ReturnType<typeof keyCounter>
 
 function readOwnedGear(parent: XmlElement, holder: string, reading: Reading): void {
-  const { file, findings, owner } = reading
+  const { file, parsed, owner } = reading
   const unique = keyCounter()
   for (const [kind, list, tag] of LISTS)
     for (const element of all(parent, list, tag)) readOwnedItem(element, kind, holder, reading, unique)
@@ -111,17 +111,17 @@ function readOwnedGear(parent: XmlElement, holder: string, reading: Reading): vo
       description: proseFrom(textAt(element, 'description')),
     }
     const key = unique(`${holder}/${plainName(fields.name)}`)
-    findings.items.push({ place: file, key, fields, notices: [], clues: {}, holder, owner })
+    parsed.items.push({ place: file, key, fields, notices: [], hints: {}, holder, owner })
   }
 }
 
 /** Reads a vehicle with its cargo, and then the vehicles aboard it. */
 export function readOwnedVehicle(element: XmlElement, reading: Reading, unique = keyCounter(), within?: string): void {
-  const { file, findings, owner, isFoe } = reading
+  const { file, parsed, owner, isFoe } = reading
   const itemKey = textAt(element, 'itemkey')
   const key = unique(`oggdude:owned:${(textAt(element, 'key') || `${owner}/${itemKey}`).slice(0, 300)}`)
   const notices: string[] = []
-  findings.holders.push({
+  parsed.holders.push({
     kind: 'vehicle',
     place: `${file}, ${itemKey}`,
     key,
@@ -141,23 +141,23 @@ export function readOwnedVehicle(element: XmlElement, reading: Reading, unique =
 }
 
 /** A tree has a box for each rank of a talent. An adversary's talents are a plain list, with their ranks. */
-function traitsOf(root: XmlElement): FoundTrait[] {
+function traitsOf(root: XmlElement): ParsedTrait[] {
   const boxes = [
     ...all(root, 'specializations', 'charspecialization').flatMap((tree) => all(tree, 'talents', 'chartalent')),
     ...all(root, 'forcepowers', 'charforcepower').flatMap((power) => all(power, 'forceabilities', 'charforceability')),
   ].filter((box) => isTrue(box, 'purchased'))
   const listed = new Set(all(root, 'talents', 'chartalent'))
   const talents = Map.groupBy([...boxes, ...listed], (talent) => textAt(talent, 'key').toUpperCase())
-  const traitFor = (section: 'talent' | 'species', key: string, ranks = 1): FoundTrait[] =>
-    key ? [{ key: oggDudeKey(section, key), ranks, bearing: talentKeyed(key) }] : []
+  const traitFor = (section: 'talent' | 'species', key: string, ranks = 1): ParsedTrait[] =>
+    key ? [{ key: oggDudeKey(section, key), ranks, traitFigures: talentKeyed(key) }] : []
   const ranksIn = (talent: XmlElement) => (listed.has(talent) && Number(textAt(talent, 'ranks'))) || 1
   return [
     ...all(root, 'species').flatMap((species) => [
       ...['specieskey', 'subspecieskey'].flatMap((tag) => traitFor('species', textAt(species, tag))),
       ...all(species, 'selectedoptions', 'charoption').flatMap((option) => {
-        const bearing = { name: 'Species option', effects: thresholdEffectsIn(option) }
+        const traitFigures = { name: 'Species option', effects: thresholdEffectsIn(option) }
         const key = oggDudeKey('species', textAt(option, 'optionkey'))
-        return bearing.effects.length > 0 ? { key, ranks: 1, bearing } : []
+        return traitFigures.effects.length > 0 ? { key, ranks: 1, traitFigures } : []
       }),
     ]),
     ...[...talents].flatMap(([key, same]) => traitFor('talent', key, sum(same.map(ranksIn)))),
@@ -165,7 +165,7 @@ function traitsOf(root: XmlElement): FoundTrait[] {
 }
 
 /** Reads a player's character, or an adversary as a foe. */
-export function readCharacter(root: XmlElement, file: string, findings: Findings): void {
+export function readCharacter(root: XmlElement, file: string, parsed: ParsedImport): void {
   const notices: string[] = []
   const isFoe = root.name === 'adversary'
   const [description = root] = all(root, 'description')
@@ -183,8 +183,8 @@ export function readCharacter(root: XmlElement, file: string, findings: Findings
     notices.push('Some gear is not marked as held. The file does not say where that is kept, so it is carried.')
   if (textAt(root, 'npcs')) notices.push('Its companions are not read. Export each as an adversary, and import that.')
   const fromGear = Object.fromEntries(ranks.map(({ rating, fromGear }) => [rating, fromGear]))
-  findings.holders.push({ kind: 'character', place: file, key, fields, notices, fromGear, traits: traitsOf(root) })
-  const reading = { file, findings, owner: key, isFoe }
+  parsed.holders.push({ kind: 'character', place: file, key, fields, notices, fromGear, traits: traitsOf(root) })
+  const reading = { file, parsed, owner: key, isFoe }
   readOwnedGear(root, key, reading)
   const unique = keyCounter()
   for (const vehicle of all(root, 'vehicles', 'charvehicle')) readOwnedVehicle(vehicle, reading, unique)

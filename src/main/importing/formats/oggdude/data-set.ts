@@ -1,14 +1,14 @@
 import type { XmlElement } from '@rgrove/parse-xml'
 import { vehicleTemplateSchema } from '@shared/model'
-import { skippedRow, type Findings } from '../../reading/findings'
-import { completeItem, mended } from '../../reading/mend'
+import { skippedRow, type ParsedImport } from '../../reading/parsed'
+import { completeItem, parseLeniently } from '../../reading/validate'
 import { traitEntry } from '../../reading/traits'
 import { numberFrom } from '../../reading/values'
 import { all, lineAt, textAt } from '../../reading/xml'
 import { withModifiers } from '../narrative/modifiers'
 import { modifiersOf, readAttachment, readGear, type GearSection } from './gear'
 import { oggDudeKey, type Section } from './keys'
-import { bearingOf } from './talents'
+import { traitFiguresOf } from './talents'
 
 export type DefinedSection = Exclude<Section, 'character'>
 
@@ -27,8 +27,8 @@ function identify(element: XmlElement, section: Section, file: string) {
 
 function gearEntry(element: XmlElement, kind: GearSection, name: string, notices: string[]) {
   if (!textAt(element, 'encumbrance')) notices.push('It gives no Encumbrance, which stays unknown.')
-  const { fields, clues } = readGear(element, kind, notices)
-  return completeItem(Object.assign(fields, { name }), clues, notices)
+  const { fields, hints } = readGear(element, kind, notices)
+  return completeItem(Object.assign(fields, { name }), hints, notices)
 }
 
 function attachmentEntry(element: XmlElement, name: string, notices: string[]) {
@@ -47,33 +47,34 @@ export const vehicleFigures = (element: XmlElement, notices: string[]) => ({
 function readTemplate(element: XmlElement, name: string, notices: string[]) {
   if (!textAt(element, 'encumbrancecapacity')) notices.push('It gives no capacity, which stays unknown.')
   const price = numberFrom(textAt(element, 'price'), 'Price', notices)
-  return mended(templateFieldsSchema, { name, price, ...vehicleFigures(element, notices) }, notices, { capacity: null })
+  return parseLeniently(templateFieldsSchema, { name, price, ...vehicleFigures(element, notices) }, notices, {
+    capacity: null,
+  })
 }
 
-/** Reads one thing of a data set. False: it is a talent or species that bears on neither load nor hiding. */
+/** Reads one definition. It returns false for a talent or species that affects neither load nor hiding. */
 export function readDefinition(
   element: XmlElement,
   section: DefinedSection,
   file: string,
-  findings: Findings,
+  parsed: ParsedImport,
 ): boolean {
   const identity = identify(element, section, file)
-  if (!identity) return findings.skipped.push(skippedRow(file, 'part', '', 'It has neither a key nor a name.')) > 0
+  if (!identity) return parsed.skipped.push(skippedRow(file, 'part', '', 'It has neither a key nor a name.')) > 0
   const { name, found } = identity
   const { notices } = found
-  if (section === 'vehicle') findings.templates.push({ ...found, fields: readTemplate(element, name, notices) })
-  else if (section === 'attachment')
-    findings.entries.push({ ...found, fields: attachmentEntry(element, name, notices) })
+  if (section === 'vehicle') parsed.templates.push({ ...found, fields: readTemplate(element, name, notices) })
+  else if (section === 'attachment') parsed.entries.push({ ...found, fields: attachmentEntry(element, name, notices) })
   else if (section !== 'talent' && section !== 'species')
-    findings.entries.push({ ...found, fields: gearEntry(element, section, name, notices) })
+    parsed.entries.push({ ...found, fields: gearEntry(element, section, name, notices) })
   else {
-    const bearing = bearingOf(element)
+    const traitFigures = traitFiguresOf(element)
     const category = section === 'talent' ? 'Talents' : 'Species'
-    if (bearing) findings.entries.push({ ...found, fields: traitEntry(bearing, category, notices) })
+    if (traitFigures) parsed.entries.push({ ...found, fields: traitEntry(traitFigures, category, notices) })
     const kinds = all(element, 'subspecieslist', 'subspecies').map((kind) =>
-      readDefinition(kind, section, file, findings),
+      readDefinition(kind, section, file, parsed),
     )
-    return bearing !== undefined || kinds.includes(true)
+    return traitFigures !== undefined || kinds.includes(true)
   }
   return true
 }

@@ -1,6 +1,6 @@
 // Gear, weapons, armour and attachments as a data set defines them, and as other files embed them.
 import type { XmlElement } from '@rgrove/parse-xml'
-import type { Clues, StatedFields, Modifier } from '../../reading/findings'
+import type { Hints, StatedFields, Modifier } from '../../reading/parsed'
 import { paragraphs, proseFrom } from '../../reading/prose'
 import { capitalised, flagFrom, numberFrom, statsOf } from '../../reading/values'
 import { all, elementsIn, lineAt, textAt } from '../../reading/xml'
@@ -78,7 +78,7 @@ function attacksOf(element: XmlElement, notices: string[]) {
   })
 }
 
-/** What any of them states. The modifiers' own figures and rules are left to the caller. */
+/** Reads the fields that all kinds of gear share. The modifiers' figures and rules are left to the caller. */
 function plainFields(element: XmlElement, notices: string[]) {
   return {
     name: lineAt(element, 'name'),
@@ -94,7 +94,7 @@ export function readGear(
   element: XmlElement,
   kind: GearSection,
   notices: string[],
-): { fields: StatedFields; clues: Clues } {
+): { fields: StatedFields; hints: Hints } {
   const type = lineAt(element, 'type')
   const attacks = attacksOf(element, notices)
   const stats = statsOf({
@@ -116,7 +116,7 @@ export function readGear(
     fields.stats?.push(...attack.stats)
     if (kind === 'gear') fields.cumbersome ??= attack.cumbersome
   }
-  return { fields, clues: { kind: isImplant ? 'cyberware' : kind, words: words.join(' ') } }
+  return { fields, hints: { kind: isImplant ? 'cyberware' : kind, words: words.join(' ') } }
 }
 
 /** An attachment without its modifiers, and the kind of thing that it is made for. */

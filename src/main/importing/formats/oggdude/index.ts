@@ -1,6 +1,6 @@
 import type { XmlElement } from '@rgrove/parse-xml'
 import { counted } from '@shared/words'
-import { checkRowCount, skippedRow, type Findings } from '../../reading/findings'
+import { checkRowCount, skippedRow, type ParsedImport } from '../../reading/parsed'
 import { all, elementsIn, lineAt, textAt } from '../../reading/xml'
 import { readCharacter, readOwnedVehicle } from './character'
 import { readDefinition, type DefinedSection } from './data-set'
@@ -40,9 +40,9 @@ export function isOggDude(root: XmlElement): boolean {
 }
 
 /** Reads any XML file of OggDude's character generator. */
-export function readOggDude(root: XmlElement, file: string, findings: Findings): void {
-  const skip = (name: string, why: string) => void findings.skipped.push(skippedRow(file, 'part', name, why))
-  if (root.name === 'charvehicle') return readOwnedVehicle(root, { file, findings })
+export function readOggDude(root: XmlElement, file: string, parsed: ParsedImport): void {
+  const skip = (name: string, why: string) => void parsed.skipped.push(skippedRow(file, 'part', name, why))
+  if (root.name === 'charvehicle') return readOwnedVehicle(root, { file, parsed })
   if (OTHER_DATA.test(root.name)) return skip(`<${root.name}>`, 'This part of a data set is not needed.')
   const isSingle = SECTIONS.has(root.name) || isPerson(root)
   const tag = isSingle ? root.name : root.name.replace(/ies$/, 'y').replace(/s$/, '')
@@ -51,7 +51,7 @@ export function readOggDude(root: XmlElement, file: string, findings: Findings):
   checkRowCount(elements.length, file)
   const idle = elements.filter((element) => {
     if (element.name !== tag) return skip(`<${element.name}>`, `It lies outside any <${tag}>.`)
-    return section ? !readDefinition(element, section, file, findings) : readCharacter(element, file, findings)
+    return section ? !readDefinition(element, section, file, parsed) : readCharacter(element, file, parsed)
   })
   if (idle.length > 0)
     skip(isSingle ? lineAt(root, 'name') : counted(idle.length, tag), 'No bearing on load or hiding.')

@@ -1,6 +1,6 @@
 import type { XmlElement } from '@rgrove/parse-xml'
 import type { Effect } from '@shared/model'
-import type { Bearing } from '../../reading/findings'
+import type { TraitFigures } from '../../reading/parsed'
 import { paragraphs, proseFrom } from '../../reading/prose'
 import { effect, figuresInRules } from '../../reading/rules-text'
 import { all, lineAt, textAt } from '../../reading/xml'
@@ -27,7 +27,7 @@ export const thresholdEffectsIn = (element: XmlElement): Effect[] =>
     .map((attributes) => effect('threshold', whole(attributes, 'encumbrancebonus')))
     .filter(({ amount }) => amount !== 0)
 
-/** The data gives a species of another size no figure for what it weighs. */
+/** The data set does not say what a large or small species weighs when carried, so that is estimated. */
 function sizeRulesIn(species: XmlElement): string | undefined {
   const options = all(species, 'optionchoices').map(({ text }) => text)
   const [, size] = /silhouette (?:of )?([02-9])/i.exec(options.join(' ')) ?? []
@@ -35,7 +35,7 @@ function sizeRulesIn(species: XmlElement): string | undefined {
 }
 
 /** What a talent, species or subspecies does to load and hiding, if anything. */
-export function bearingOf(element: XmlElement): Bearing | undefined {
+export function traitFiguresOf(element: XmlElement): TraitFigures | undefined {
   const known = talentKeyed(textAt(element, 'key'))
   const name = lineAt(element, 'name') || textAt(element, 'key')
   if (known) return { ...known, name: lineAt(element, 'name') || known.name }

@@ -2,7 +2,7 @@
 import { crc32 } from 'node:zlib'
 import { COLUMNS, isDeep, type Column } from './columns'
 
-/** Few enough to stay short, and far too many for an edit to leave one as it was. */
+/** Four digits keep the cell short, and make it very unlikely that an edit leaves a hash as it was. */
 const DIGITS = 4
 
 const shortHash = (text: string) => crc32(text).toString(36).padStart(DIGITS, '0').slice(-DIGITS)

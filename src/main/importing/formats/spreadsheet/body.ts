@@ -1,5 +1,5 @@
 import { listed } from '@shared/words'
-import { checkRowCount, plainName, skippedRow, type Findings } from '../../reading/findings'
+import { checkRowCount, plainName, skippedRow, type ParsedImport } from '../../reading/parsed'
 import { isBlank, oneLine, unreadable } from '../../reading/values'
 import { columnCalled } from './columns'
 import { HEADER_SEARCH, isFurtherHeader } from './headers'
@@ -21,12 +21,12 @@ const firstWords = (cells: Cell[]) => String(cells.find((cell) => !isBlank(cell)
 const hasRunOn = (cells: Cell[], nameIndex?: number) =>
   cells.some((cell, index) => (index === nameIndex ? /[,;\t].*[\r\n]/ : /^".*[\r\n]/).test(String(cell).slice(0, 500)))
 
-function remarkOnUnread({ headings, columns, people = [] }: Layout, place: string, findings: Findings): void {
+function remarkOnUnread({ headings, columns, people = [] }: Layout, place: string, parsed: ParsedImport): void {
   const read = new Set([...columns.values(), ...people])
   const unread = headings.filter((heading, index) => heading && !read.has(index)).map((heading) => heading.slice(0, 40))
   const named =
     unread.length > MOST_UNREAD + 1 ? [...unread.slice(0, MOST_UNREAD), `${unread.length - MOST_UNREAD} more`] : unread
-  if (unread.length > 0) findings.remarks.push(`${place}: these columns were not read: ${listed(named)}.`)
+  if (unread.length > 0) parsed.remarks.push(`${place}: these columns were not read: ${listed(named)}.`)
 }
 
 /** The rows under one header. */
@@ -48,7 +48,7 @@ function isSummary(text: string, people: ReadonlySet<string>): boolean {
   return TOTAL.test(name) || LIMIT.test(name) || [before, after].some((person) => person && people.has(person))
 }
 
-/** A row for each character who has some of it. What nobody has is nobody's. */
+/** A row for each character who has some of it. A thing that nobody has keeps its one row, with no owner. */
 function sharedOut(row: SheetRow, cells: Cell[], { people = [], headings }: Layout): SheetRow[] {
   const shares = people.flatMap((index) => {
     const quantity = countIn(cells[index])
@@ -71,8 +71,8 @@ function idleColumns({ headings, columns, people = [] }: Layout, body: readonly 
 }
 
 /** The rows that are gear, holders or headings. The rest are reported as skipped. */
-export function readBody({ place: file, rows }: Table, layout: Layout, findings: Findings): SheetRow[] {
-  remarkOnUnread(layout, file, findings)
+export function readBody({ place: file, rows }: Table, layout: Layout, parsed: ParsedImport): SheetRow[] {
+  remarkOnUnread(layout, file, parsed)
   let section = sectionOf(layout)
   const body = rows.slice(layout.headerRow).filter((cells) => !isEmptyRow(cells))
   const isMostlyFull = body.filter((cells) => cells.length >= layout.headings.length).length > 0.9 * body.length
@@ -88,7 +88,7 @@ export function readBody({ place: file, rows }: Table, layout: Layout, findings:
   rows.forEach((cells, index) => {
     if (index + 1 === layout.headerRow || isEmptyRow(cells)) return
     const place = `${file}, row ${index + 1}`
-    const skip = (why: string) => void findings.skipped.push(skippedRow(place, 'part', firstWords(cells), why))
+    const skip = (why: string) => void parsed.skipped.push(skippedRow(place, 'part', firstWords(cells), why))
     const { header, nameIndex, read, isHeader } = section
     const filled = filledIn(cells)
     if (index < layout.headerRow && (index !== firstHeading || filled.length > 1))
@@ -96,7 +96,7 @@ export function readBody({ place: file, rows }: Table, layout: Layout, findings:
     if (isHeader(cells)) return skip('It repeats the header.')
     if (!layout.columns.has(ID) && isFurtherHeader(cells, nameIndex)) {
       const further = layoutOf(rows.slice(index, index + HEADER_SEARCH), { headerRow: 1 })
-      remarkOnUnread(further, place, findings)
+      remarkOnUnread(further, place, parsed)
       section = sectionOf({ ...further, mark: layout.mark ?? further.mark, currency: layout.currency })
       return skip('It is a new header, by which the rows below it are read.')
     }

@@ -1,4 +1,4 @@
-import { plainName } from '../../reading/findings'
+import { plainName } from '../../reading/parsed'
 
 const METALS = ['copper', 'silver', 'electrum', 'gold', 'platinum']
 

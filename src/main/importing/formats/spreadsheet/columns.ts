@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/refusal'
-import { quoted } from '../../reading/findings'
+import { quoted } from '../../reading/parsed'
 import { QUALITIES, qualityKey } from '../narrative/qualities'
 import {
   choiceOf,

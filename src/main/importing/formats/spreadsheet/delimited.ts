@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync'
 import { IMPORT_LIMITS } from '@shared/import'
 import { Refusal } from '@shared/refusal'
-import { checkRowCount } from '../../reading/findings'
+import { checkRowCount } from '../../reading/parsed'
 
 export const DELIMITERS = ['\t', ';', ',', '|']
 const SAMPLE_ROWS = 60
@@ -9,7 +9,7 @@ const SAMPLE_CHARACTERS = 200_000
 
 const AS_SAVED = { relax_column_count: true, relax_quotes: true, record_delimiter: ['\r\n', '\n', '\r'] }
 
-/** A spreadsheet runs a cell that starts so. An apostrophe before it keeps it text. */
+/** A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
 export const guardFormula = (text: string): string => (/^'*[=+\-@\t\r]/.test(text) ? `'${text}` : text)
 const unguardFormula = (text: string) => (text[0] === "'" && /^'+[=+\-@\t\r]/.test(text) ? text.slice(1) : text)
 

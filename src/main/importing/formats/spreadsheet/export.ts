@@ -3,7 +3,7 @@ import writeWorkbook from 'write-excel-file/node'
 import { characterFieldsSchema, type Holder, type Item, type Scene } from '@shared/model'
 import { compactAttachment, compactFields, isSame } from '@shared/model/compact'
 import { isCharacter, isVehicle, walk } from '../../../rules/tree'
-import { keyCounter, plainName } from '../../reading/findings'
+import { keyCounter, plainName } from '../../reading/parsed'
 import { marksOf } from './as-exported'
 import { COLUMNS, isDeep, listCell } from './columns'
 import { guardFormula } from './delimited'
@@ -13,8 +13,8 @@ type Values = Record<string, unknown>
 
 const ALWAYS = ['name', 'encumbrance', 'bulk', 'price', 'id']
 const { brawn: _brawn, party: _party, ...CHARACTER_DEFAULTS } = characterFieldsSchema.parse({ name: ' any' })
-/** Left out wherever they apply, which spares most sheets their columns. */
-const UNREMARKABLE: Values = {
+/** These default values are left blank, so that most exports need no column for them. */
+const DEFAULT_VALUES: Values = {
   ...CHARACTER_DEFAULTS,
   ...CHARACTER_DEFAULTS.skills,
   name: undefined,
@@ -30,7 +30,7 @@ function valuesOf(source: object, role: 'item' | 'holder'): Values {
     const [key, inner] = column[role]?.split('.') ?? []
     const outer = key && (source as Values)[key]
     const value = inner ? (outer as Values | undefined)?.[inner] : outer
-    if (!isSame(value, UNREMARKABLE[column.field]) && (value !== false || column.field === 'party'))
+    if (!isSame(value, DEFAULT_VALUES[column.field]) && (value !== false || column.field === 'party'))
       values[column.field] = value
   }
   return values
@@ -100,7 +100,7 @@ export function inventoryTable(scene: Scene): Cell[][] {
   return tableOf(rows, [...ALWAYS, 'holder', 'location', 'quantity', 'owner'])
 }
 
-/** With the byte-order mark by which Excel knows UTF-8. */
+/** The file begins with a byte-order mark, by which Excel recognises UTF-8. */
 export const toCsv = (table: Cell[][]): Buffer =>
   Buffer.from(
     stringify(table, {

@@ -1,11 +1,11 @@
 import type { TableChoice, TableKind } from '@shared/import'
 import { Refusal } from '@shared/refusal'
 import { listed } from '@shared/words'
-import { keyCounter, plainName, skippedRow, type Findings } from '../../reading/findings'
-import { completeItem, mendedItem } from '../../reading/mend'
+import { keyCounter, plainName, skippedRow, type ParsedImport } from '../../reading/parsed'
+import { completeItem, validItem } from '../../reading/validate'
 import { readBody } from './body'
 import { readInventory } from './inventory'
-import { isOneThing, isShelf, kindCalled } from './kinds'
+import { isOneThing, isCategory, kindCalled } from './kinds'
 import { layoutOf, viewOf, type Layout } from './layout'
 import { listKey } from './lists'
 import { carryOwnersDown, has, isPersonsName, peopleColumns, personHeadings, personIn } from './people'
@@ -19,36 +19,36 @@ export class Unmapped extends Refusal {}
 const MOST_NAMED = 8
 
 /** The rows of gear, each with the owner and the category of the headings above it. */
-function underHeadings(rows: SheetRow[], people: ReadonlySet<SheetRow>, { skipped }: Findings): SheetRow[] {
-  let [owner, shelf]: (string | undefined)[] = []
+function underHeadings(rows: SheetRow[], people: ReadonlySet<SheetRow>, { skipped }: ParsedImport): SheetRow[] {
+  let [owner, category]: (string | undefined)[] = []
   const skip = (row: SheetRow, why: string) => skipped.push(skippedRow(row.place, 'part', row.fields.name, why))
   // "Pistols" heads the rows below it, and "Pistol" is gear whose figures are blank.
-  const isShelfAt = (heading: string, index: number) =>
-    isShelf(heading) && !isOneThing(heading) && rows[index + 1]?.isLone === false
+  const isCategoryAt = (heading: string, index: number) =>
+    isCategory(heading) && !isOneThing(heading) && rows[index + 1]?.isLone === false
   return rows.filter((row, index) => {
     const heading = row.isLone ? personIn(row.fields.name) : ''
-    if (people.has(row)) [owner, shelf] = [heading, undefined]
-    else if (heading && isShelfAt(heading, index)) {
-      shelf = heading
+    if (people.has(row)) [owner, category] = [heading, undefined]
+    else if (heading && isCategoryAt(heading, index)) {
+      category = heading
       skip(row, 'It is a heading, and the category of the rows below it.')
     } else if (row.isHeading && !row.owner) skip(row, 'It has no name.')
     else if (!row.isHeading) {
       row.owner ??= owner
-      row.fields.category ??= shelf
-      row.clues.kind ??= kindCalled(shelf ?? '')
+      row.fields.category ??= category
+      row.hints.kind ??= kindCalled(category ?? '')
       return true
     }
     return false
   })
 }
 
-function readEntry(row: SheetRow, key: string, layout: Layout, findings: Findings): void {
-  const { place, id, covers, edited, fields, clues, notices } = row
-  const isBlankCell = !id && fields.encumbrance === undefined && has(layout, 'encumbrance') && !clues.unreadEncumbrance
+function readEntry(row: SheetRow, key: string, layout: Layout, parsed: ParsedImport): void {
+  const { place, id, covers, edited, fields, hints, notices } = row
+  const isBlankCell = !id && fields.encumbrance === undefined && has(layout, 'encumbrance') && !hints.unreadEncumbrance
   if (isBlankCell) notices.push('It gives no Encumbrance, which stays unknown.')
   if (fields.container) fields.quantity = 1
-  const entry = id ? mendedItem(fields, notices) : completeItem(fields, clues, notices)
-  findings.entries.push({ place, key, id, covers, edited, notices, fields: entry })
+  const entry = id ? validItem(fields, notices) : completeItem(fields, hints, notices)
+  parsed.entries.push({ place, key, id, covers, edited, notices, fields: entry })
 }
 
 /** What a table is by its columns alone. "Location" is as likely to be where armour protects as where it is kept. */
@@ -59,18 +59,18 @@ function kindByColumns(layout: Layout, { rows }: Table, choice: TableChoice): Ta
 }
 
 /** Reads a gear list into the catalogue, a list of vehicles into templates, or an inventory onto its holders. */
-export function readTable(table: Table, choice: TableChoice, findings: Findings, currency?: string): void {
+export function readTable(table: Table, choice: TableChoice, parsed: ParsedImport, currency?: string): void {
   const layout = { ...layoutOf(table.rows, choice), currency }
-  const remark = (words: string) => void findings.remarks.push(`${table.place}: ${words}`)
+  const remark = (words: string) => void parsed.remarks.push(`${table.place}: ${words}`)
   const stated = choice.as ?? kindByColumns(layout, table, choice)
   const mayHavePeople = (stated ?? 'inventory') === 'inventory' && !choice.holder
   if (stated === 'vehicles') mapHold(layout)
   if (mayHavePeople) layout.people = peopleColumns(layout, table.rows, choice.as === 'inventory')
   const view = viewOf(table, layout, stated ?? 'list', choice.holder)
-  findings.tables.push(view)
+  parsed.tables.push(view)
   if (!has(layout, 'name')) throw new Unmapped('No header says which column holds the names.')
 
-  const body = readBody(table, layout, findings)
+  const body = readBody(table, layout, parsed)
   carryOwnersDown(body)
   const isUnowned =
     mayHavePeople && !layout.people?.length && !['owner', 'holder', 'id'].some((field) => has(layout, field))
@@ -82,7 +82,7 @@ export function readTable(table: Table, choice: TableChoice, findings: Findings,
     ...(layout.people ?? []).map((index) => personIn(layout.headings[index] ?? '')),
     ...(sheetOwner ? [sheetOwner] : []),
   ]
-  const rows = underHeadings(body, headings, findings)
+  const rows = underHeadings(body, headings, parsed)
   if (people.length > 0)
     remark(
       `it was read as the gear of ${listed(people.slice(0, MOST_NAMED))}${people.length > MOST_NAMED ? ' and others' : ''}.`,
@@ -92,7 +92,7 @@ export function readTable(table: Table, choice: TableChoice, findings: Findings,
   view.as = people.length > 0 ? 'inventory' : view.as
   if (view.as === 'inventory') {
     for (const row of rows) row.owner ??= sheetOwner
-    return readInventory(rows, choice.holder, findings, currency)
+    return readInventory(rows, choice.holder, parsed, currency)
   }
   if (has(layout, 'location') && !stated)
     remark('with no owner or quantity, it is a gear list, and its locations were not read.')
@@ -100,7 +100,7 @@ export function readTable(table: Table, choice: TableChoice, findings: Findings,
   const list = plainName(table.place.split('/').at(-1) ?? '').replace(/\.\w+(?=,|$)/, '')
   for (const row of rows) {
     const name = plainName(row.fields.name)
-    if (view.as === 'vehicles') readTemplate(row, unique(listKey(list, name, 'vehicles')), findings)
-    else readEntry(row, unique(row.id ? `sheet:entry:${row.id}` : listKey(list, name)), layout, findings)
+    if (view.as === 'vehicles') readTemplate(row, unique(listKey(list, name, 'vehicles')), parsed)
+    else readEntry(row, unique(row.id ? `sheet:entry:${row.id}` : listKey(list, name)), layout, parsed)
   }
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '@shared/limits'
 import type { HolderKind } from '@shared/model'
-import { keyCounter, plainName, quoted, type FoundItem, type Findings } from '../../reading/findings'
+import { keyCounter, plainName, quoted, type ParsedItem, type ParsedImport } from '../../reading/parsed'
 import { moneyIn, takeCount } from './amounts'
 import type { SheetRow } from './rows'
 
@@ -26,7 +26,7 @@ const isOnKeeper = ({ holder, owner }: SheetRow, location: string) =>
 export function readInventory(
   rows: SheetRow[],
   fallback: string | undefined,
-  findings: Findings,
+  parsed: ParsedImport,
   currency?: string,
 ): void {
   const holders = new Map<string, string>()
@@ -41,7 +41,7 @@ export function readInventory(
     holders.set(label, key)
     // One of our exports lists the whole party, so an owner that it does not list is someone else.
     const fields = row.id && kind === 'character' ? { name, party: false } : { name }
-    findings.holders.push({ kind, nameOnly: true, place: row.place, key, fields, notices: [] })
+    parsed.holders.push({ kind, nameOnly: true, place: row.place, key, fields, notices: [] })
     return key
   }
 
@@ -61,7 +61,7 @@ export function readInventory(
       within: undefined as string | undefined,
     }
     holders.set(label, holder.key)
-    findings.holders.push(holder)
+    parsed.holders.push(holder)
     return [{ row, holder }]
   })
   for (const { row, holder } of listed) holder.within = holders.get(plainName(row.holder ?? ''))
@@ -79,7 +79,7 @@ export function readInventory(
     const holder = keeper === LOOSE || NOBODY.test(plainName(keeper)) ? undefined : keeperCalled(keeper, row)
     const fields = { name: row.fields.name.slice(0, LIMITS.name) }
     return (
-      findings.money.push({ place: row.place, key: keyOf(row, coin), fields, notices: row.notices, amount, holder }) > 0
+      parsed.money.push({ place: row.place, key: keyOf(row, coin), fields, notices: row.notices, amount, holder }) > 0
     )
   }
 
@@ -109,7 +109,7 @@ export function readInventory(
     if (!row.id && !BAG.test(name) && !shared.has(name)) shared.set(name, row)
   }
 
-  const placed = new Map<SheetRow, { item: FoundItem; depth: number }>()
+  const placed = new Map<SheetRow, { item: ParsedItem; depth: number }>()
   const underway = new Set<SheetRow>()
 
   function containerOf(row: SheetRow, location: string): SheetRow | undefined {
@@ -118,15 +118,15 @@ export function readInventory(
     if (own || isOnKeeper(row, location) || !(row.holder || (BAG.test(location) && !holders.has(location)))) return own
     const fields = { name: row.location ?? '', encumbrance: 0, container: {} }
     const notices = ['Other rows are kept in it, but it has no row of its own.']
-    const implied = { place: row.place, fields, clues: {}, notices, holder: row.holder, owner: row.owner }
+    const implied = { place: row.place, fields, hints: {}, notices, holder: row.holder, owner: row.owner }
     containers.set(label, implied)
     return implied
   }
 
-  function locate(row: SheetRow): { item: FoundItem; depth: number } {
+  function locate(row: SheetRow): { item: ParsedItem; depth: number } {
     const known = placed.get(row)
     if (known) return known
-    const { place, id, covers, edited, fields, clues, notices, exportedQuantity } = row
+    const { place, id, covers, edited, fields, hints, notices, exportedQuantity } = row
     const label = `${plainName(keeperOf(row))}/${plainName(row.location ?? '')}`
     const stack = containers.has(label) ? undefined : stacks.get(label)
     if (stack) {
@@ -148,8 +148,8 @@ export function readInventory(
 
     const isElsewhere = location && !container && !isOnKeeper(row, location)
     const keeper = isElsewhere ? (row.location ?? '') : keeperOf(row)
-    const item: FoundItem = {
-      ...{ place, id, covers, edited, fields, clues, notices, exportedQuantity },
+    const item: ParsedItem = {
+      ...{ place, id, covers, edited, fields, hints, notices, exportedQuantity },
       key: keys.get(row) ?? `sheet:${plainName(keeper)}/in:${plainName(fields.name)}`,
       nameOnly: !keys.has(row),
       holder: around?.item.holder ?? (isElsewhere ? holderCalled(keeper, 'stash', row) : keeperCalled(keeper, row)),
@@ -163,7 +163,7 @@ export function readInventory(
     if (!container && /^(implanted|installed)$/.test(location)) fields.state = 'implanted'
     const result = { item, depth: (around?.depth ?? -1) + 1 }
     placed.set(row, result)
-    findings.items.push(item)
+    parsed.items.push(item)
     return result
   }
 

@@ -1,5 +1,5 @@
-import type { GearKind } from '../../reading/findings'
-import { firstMatch, type Table } from '../../reading/shapes'
+import type { GearKind } from '../../reading/parsed'
+import { firstMatch, type Table } from '../../reading/name-patterns'
 
 const KIND_WORDS: Table<GearKind> = [
   [
@@ -18,16 +18,16 @@ export const KIND_FIGURES: Table<GearKind> = [
   [/^(hl|hc|humanityloss|humanitycost)$/, 'cyberware'],
 ]
 
-const SHELVES =
+const CATEGORY_WORDS =
   /^(equipment|items?|misc\w*|others?|general|tools?|medical|consumables?|drugs?|supplies|provisions|survival|electronics|comms?|communications?|clothing|clothes|explosives?|containers?|storage|valuables|treasure|loot|inventory|sheet ?\d*|.* (gear|equipment|items|supplies|weapons|tools))$/
 
 /** Whether a heading names a sort of gear, as against a person. */
-export const isShelf = (heading: string): boolean =>
+export const isCategory = (heading: string): boolean =>
   heading
     .slice(0, 60)
     .toLowerCase()
     .split(/ (?:and|&) |[/,] ?/)
-    .some((part) => SHELVES.test(part.trim()) || (part.length > 1 && kindCalled(part) !== undefined))
+    .some((part) => CATEGORY_WORDS.test(part.trim()) || (part.length > 1 && kindCalled(part) !== undefined))
 
 export const isOneThing = (heading: string): boolean =>
   /^(pistol|handgun|gun|rifle|smg|shotgun|grenade|slugthrower|lightsaber|implant|tool|drug|container|explosive)$/i.test(

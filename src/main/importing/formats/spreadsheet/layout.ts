@@ -1,7 +1,7 @@
 import type { DecimalMark } from '@shared/numbers'
 import { IMPORT_LIMITS, type TableChoice, type TableKind, type TableView } from '@shared/import'
 import { Refusal } from '@shared/refusal'
-import { quoted } from '../../reading/findings'
+import { quoted } from '../../reading/parsed'
 import { isBlank, numberFrom, readingsOf, weaponClassFrom } from '../../reading/values'
 import { columnCalled, headingKey, type Column } from './columns'
 import { findHeader, HEADER_SEARCH, headingsIn, mapHeadings } from './headers'
@@ -16,7 +16,7 @@ const CONCEALMENT = columnCalled('concealment')
 const CONCEALABILITY = columnCalled('concealability')
 
 export interface Layout {
-  /** Counted from 1; 0 for none. */
+  /** It is counted from 1, and is 0 for a table without a header. */
   headerRow: number
   headings: string[]
   /** The index of each column that is read. */
@@ -24,7 +24,7 @@ export interface Layout {
   mark?: DecimalMark
   /** The indexes of the columns that are headed by a character, and hold how many they have. */
   people?: number[]
-  /** The campaign's. */
+  /** This is the campaign's currency. */
   currency?: string
 }
 

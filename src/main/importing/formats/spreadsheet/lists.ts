@@ -1,4 +1,4 @@
-import type { Found } from '../../reading/findings'
+import type { Parsed } from '../../reading/parsed'
 
 /** A row of a gear list is known by its name within its list: two games' lists may each have a Flak Vest. */
 export const listKey = (list: string, name: string, sort = 'list'): string =>
@@ -10,7 +10,7 @@ function partsOf(key: string, sort: string): { list: string; name: string } | un
 }
 
 /** A list under a new name, as "Gear (1).csv" or pasted rows, is the known list that has most of its names. */
-export function underKnownLists<Row extends Found<unknown>>(
+export function underKnownLists<Row extends Parsed<unknown>>(
   rows: Row[],
   knownKeys: Iterable<string>,
   sort = 'list',

@@ -1,11 +1,11 @@
 // The ways in which a table without a column of owners still says whose its rows are.
 import { builtInCatalogue } from '../../../catalogue/built-in'
-import { plainName } from '../../reading/findings'
-import { ANY_WEAPON, firstMatch, WEAPON_BULK } from '../../reading/shapes'
+import { plainName } from '../../reading/parsed'
+import { ANY_WEAPON, firstMatch, WEAPON_BULK } from '../../reading/name-patterns'
 import { flagFrom, isBlank, numberFrom, oneLine } from '../../reading/values'
 import { isMoney } from './coins'
 import { columnCalled } from './columns'
-import { isShelf } from './kinds'
+import { isCategory } from './kinds'
 import type { Layout } from './layout'
 import type { SheetRow } from './rows'
 import type { Cell } from './table'
@@ -44,7 +44,7 @@ export const personIn = (heading: string): string =>
 
 export function isPersonsName(heading: string): boolean {
   const name = personIn(heading)
-  return /^\p{L}/u.test(name) && name.split(' ').length <= 4 && !isShelf(name) && !isLikeGear(name) && !isMoney(name)
+  return /^\p{L}/u.test(name) && name.split(' ').length <= 4 && !isCategory(name) && !isLikeGear(name) && !isMoney(name)
 }
 
 /** How many someone has: a number, or a tick for one. */
@@ -54,7 +54,7 @@ export const countIn = (cell: Cell | undefined): number | undefined =>
     : (numberFrom(String(cell).replace(/^\s*[x×](?=\d)/i, ''), '', []) ??
       { true: 1, false: 0, undefined }[`${flagFrom(cell, '', [])}`])
 
-/** The columns that are headed by a name and hold only counts. Unless the GM says so, it takes two to be sure. */
+/** The columns that are headed by a name and hold only counts. One such column is enough only if the GM says so. */
 export function peopleColumns(layout: Layout, rows: readonly Cell[][], isInventory: boolean): number[] {
   if (['owner', 'holder', 'id'].some((field) => has(layout, field))) return []
   const read = new Set(layout.columns.values())
@@ -88,7 +88,7 @@ export function personHeadings(layout: Layout, rows: readonly SheetRow[], isInve
     if (!row.isLone || candidates.has(row)) last = row.isLone ? row : undefined
   }
   const isSure = has(layout, 'quantity') || (headings.length > 1 && !has(layout, 'price'))
-  const first = rows.find((row) => !(row.isLone && isShelf(personIn(row.fields.name))))
+  const first = rows.find((row) => !(row.isLone && isCategory(personIn(row.fields.name))))
   const isLaidOut = first === headings[0] && isSure && rows.some((row) => !row.isLone)
   return new Set(isInventory || isLaidOut ? headings : [])
 }

@@ -1,8 +1,8 @@
 import { LIMITS } from '@shared/limits'
 import type { HolderKind } from '@shared/model'
-import { quoted, type Clues, type StatedFields } from '../../reading/findings'
+import { quoted, type Hints, type StatedFields } from '../../reading/parsed'
 import { paragraphs } from '../../reading/prose'
-import { firstMatch, PACK, THRESHOLD_BONUS } from '../../reading/shapes'
+import { firstMatch, PACK, THRESHOLD_BONUS } from '../../reading/name-patterns'
 import { isBlank, kilogramsIn, numberFrom, oneLine, rarityCalled, unreadable } from '../../reading/values'
 import { editedColumns } from './as-exported'
 import { coinsIn, isCoin } from './coins'
@@ -36,7 +36,7 @@ export interface SheetRow extends Remarks {
   covers?: ReadonlySet<string>
   edited?: ReadonlySet<string>
   fields: StatedFields
-  clues: Clues
+  hints: Hints
   notices: string[]
   /** It has nothing but a name, as a heading has. */
   isLone?: boolean
@@ -143,7 +143,7 @@ export function rowReader({ columns, headings, mark, currency }: Layout): (cells
     const row: SheetRow = {
       place,
       fields: { name: '' },
-      clues: {},
+      hints: {},
       notices: [],
       id: idOf(cells),
       covers,
@@ -157,7 +157,7 @@ export function rowReader({ columns, headings, mark, currency }: Layout): (cells
       const noticed = row.notices.length
       const value = readCell(column, cell, row)
       values.set(column, value)
-      if (column.field === 'encumbrance' && value === undefined) row.clues.unreadEncumbrance = true
+      if (column.field === 'encumbrance' && value === undefined) row.hints.unreadEncumbrance = true
       const path = isHolder ? column.holder : column.item
       if (value === undefined && row.notices.length > noticed) unread.push(`${column.heading} in the source: ${cell}`)
       else if (value !== undefined && path) setAt(row.fields, path, value)
@@ -187,7 +187,7 @@ export function rowReader({ columns, headings, mark, currency }: Layout): (cells
         : undefined
     if (stray !== undefined)
       notices.push(`${quoted(stray)} lies under no heading. Check that the row’s cells have not slipped.`)
-    row.clues.kind = kindCalled(fields.category ?? '') ?? listKind ?? kindByFigures(cells)
+    row.hints.kind = kindCalled(fields.category ?? '') ?? listKind ?? kindByFigures(cells)
     return row
   }
 }

@@ -1,9 +1,9 @@
-import type { Modifier } from '../../reading/findings'
+import type { Modifier } from '../../reading/parsed'
 import { flagFrom, numberFrom, rarityCalled, shotsOf, statsOf } from '../../reading/values'
 import { applyModifiers } from '../narrative/modifiers'
 import { QUALITIES, qualityKey } from '../narrative/qualities'
 import type { Column } from './columns'
-import type { StatedFields } from '../../reading/findings'
+import type { StatedFields } from '../../reading/parsed'
 
 const KEYS = new Set(QUALITIES.map(qualityKey))
 

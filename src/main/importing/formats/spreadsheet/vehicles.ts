@@ -1,6 +1,6 @@
 import { vehicleTemplateSchema } from '@shared/model'
-import type { Findings } from '../../reading/findings'
-import { mended } from '../../reading/mend'
+import type { ParsedImport } from '../../reading/parsed'
+import { parseLeniently } from '../../reading/validate'
 import { isBlank } from '../../reading/values'
 import { columnCalled, headingKey } from './columns'
 import { HEADER_SEARCH, VEHICLE_HEADINGS } from './headers'
@@ -31,16 +31,16 @@ export function mapHold({ headings, columns }: Layout): void {
 }
 
 /** A vehicle's "Encumbrance" is what it holds. */
-export function readTemplate(row: SheetRow, key: string, findings: Findings): void {
+export function readTemplate(row: SheetRow, key: string, parsed: ParsedImport): void {
   const { place, notices, silhouette } = row
   const { name, price, category, description, container, encumbrance } = row.fields
   const capacity = container?.capacity ?? encumbrance
   if (capacity === undefined) notices.push('It gives no capacity, which stays unknown.')
   const stated = { name, capacity, silhouette, price, description: category ?? description }
-  findings.templates.push({
+  parsed.templates.push({
     place,
     key,
     notices,
-    fields: mended(templateFieldsSchema, stated, notices, { capacity: null }),
+    fields: parseLeniently(templateFieldsSchema, stated, notices, { capacity: null }),
   })
 }

@@ -3,7 +3,7 @@ import readWorkbook from 'read-excel-file/node'
 import { decodeXML } from 'entities/decode'
 import { IMPORT_LIMITS } from '@shared/import'
 import { Refusal } from '@shared/refusal'
-import { checkRowCount, skippedRow, type Findings } from '../../reading/findings'
+import { checkRowCount, skippedRow, type ParsedImport } from '../../reading/parsed'
 import { tooWide, type Cell, type Table } from './table'
 
 type Parts = Record<string, Uint8Array>
@@ -29,7 +29,7 @@ const attributeOf = (tag: string, name: string) =>
   decodeXML(new RegExp(`\\s(?:\\w+:)?${name}=(["'])(.*?)\\1`).exec(tag)?.[2] ?? '')
 
 /** The library reads hidden sheets like any other, and fails on a sheet that is only a chart. */
-function withVisibleSheets(parts: Parts, place: string, { skipped }: Findings): Uint8Array {
+function withVisibleSheets(parts: Parts, place: string, { skipped }: ParsedImport): Uint8Array {
   const textOf = (name: string) => strFromU8(parts[name] ?? new Uint8Array())
   const relations = textOf('xl/_rels/workbook.xml.rels').match(/<(?:\w+:)?Relationship\b[^<>]*>/g) ?? []
   const types = new Map(relations.map((tag) => [attributeOf(tag, 'Id'), attributeOf(tag, 'Type')]))
@@ -51,8 +51,8 @@ function cellOf(value: unknown): Cell {
 }
 
 /** The sheets of a workbook whose parts have already been unpacked within the limits. */
-export async function workbookTables(parts: Parts, place: string, findings: Findings): Promise<Table[]> {
-  const visible = { ...parts, 'xl/workbook.xml': withVisibleSheets(parts, place, findings) }
+export async function workbookTables(parts: Parts, place: string, parsed: ParsedImport): Promise<Table[]> {
+  const visible = { ...parts, 'xl/workbook.xml': withVisibleSheets(parts, place, parsed) }
   const prepared = Object.entries(visible).map(([name, bytes]) => [
     name,
     /^xl\/worksheets\/[^/]+\.xml$/.test(name) ? strToU8(prepareSheet(strFromU8(bytes), place)) : bytes,

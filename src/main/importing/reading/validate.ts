@@ -2,30 +2,30 @@ import type { z } from 'zod'
 import { itemFieldsSchema, type ItemFields } from '@shared/model'
 import { itemOf } from '@shared/model/compact'
 import { estimate } from './estimates'
-import { quoted, type Clues, type StatedFields } from './findings'
+import { quoted, type Hints, type StatedFields } from './parsed'
 import { capitalised } from './values'
 
 type Fields = Record<PropertyKey, unknown>
 
 const labelOf = (path: readonly PropertyKey[]) => capitalised(path.join(' '))
 
-/** Mends the field that an issue is about: cuts long text short, and takes anything else out. */
-function mend(fields: Fields, issue: z.core.$ZodIssue, notices: string[]): void {
+/** Repairs the field that an issue is about. Long text is cut short, and any other value is taken out. */
+function repairField(fields: Fields, issue: z.core.$ZodIssue, notices: string[]): void {
   const [top = '', inner] = issue.path
   const outer = fields[top]
   const isNested = typeof inner === 'string' && (outer as Fields | undefined)?.[inner] !== undefined
   const value = isNested ? (outer as Fields)[inner] : outer
   if (value === undefined) return
   const isCut = issue.code === 'too_big' && typeof value === 'string'
-  const mended = isCut ? value.slice(0, Number(issue.maximum)) : undefined
-  fields[top] = isNested ? { ...(outer as Fields), [inner]: mended } : mended
+  const repaired = isCut ? value.slice(0, Number(issue.maximum)) : undefined
+  fields[top] = isNested ? { ...(outer as Fields), [inner]: repaired } : repaired
   notices.push(
     `${labelOf(issue.path)} ${quoted(value)} ${issue.message}, so it was ${isCut ? 'cut short' : 'left unset'}.`,
   )
 }
 
 /** Parses a source's fields, so that a value out of range costs that value, with a notice, and not the whole row. */
-export function mended<Schema extends z.ZodType>(
+export function parseLeniently<Schema extends z.ZodType>(
   schema: Schema,
   stated: object,
   notices: string[],
@@ -38,7 +38,7 @@ export function mended<Schema extends z.ZodType>(
     if (round === 2) return schema.parse(fields)
     const parsed = schema.safeParse(fields)
     if (parsed.success) return parsed.data
-    for (const issue of parsed.error.issues) mend(fields, issue, notices)
+    for (const issue of parsed.error.issues) repairField(fields, issue, notices)
   }
 }
 
@@ -49,7 +49,7 @@ const {
   ...BLANK
 } = itemOf('', itemFieldsSchema.parse({ name: 'any', encumbrance: null }))
 
-/** The usual case, twice as fast: a source states few of an item's fields, and all of them are valid. */
+/** A source usually states few of an item's fields, all of them valid, and parsing only those is twice as fast. */
 function parsedItem(draft: StatedFields): ItemFields | undefined {
   const item: Fields = { ...BLANK, name: undefined, estimated: [], tags: [], effects: [], stats: [], attachments: [] }
   for (const key in draft) {
@@ -64,7 +64,7 @@ function parsedItem(draft: StatedFields): ItemFields | undefined {
 }
 
 /** An item with every field valid. Encumbrance that its source did not give is unknown, not 0. */
-export function mendedItem(draft: StatedFields, notices: string[]): ItemFields {
+export function validItem(draft: StatedFields, notices: string[]): ItemFields {
   const { encumbrance, price } = draft
   const isWhole = Number.isInteger(encumbrance ?? 0)
   const valid = isWhole ? parsedItem(draft) : undefined
@@ -76,8 +76,8 @@ export function mendedItem(draft: StatedFields, notices: string[]): ItemFields {
     const outcome = fields.encumbrance === 0 ? 'counts as an incidental' : `was rounded to ${fields.encumbrance}`
     notices.push(`Encumbrance ${encumbrance} is not a whole number, so it ${outcome}.`)
   }
-  return mended(itemFieldsSchema, fields, notices, { encumbrance: null })
+  return parseLeniently(itemFieldsSchema, fields, notices, { encumbrance: null })
 }
 
-export const completeItem = (draft: StatedFields, clues: Clues, notices: string[]): ItemFields =>
-  estimate(mendedItem(draft, notices), clues, notices)
+export const completeItem = (draft: StatedFields, hints: Hints, notices: string[]): ItemFields =>
+  estimate(validItem(draft, notices), hints, notices)

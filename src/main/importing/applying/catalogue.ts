@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util'
 import { itemFieldsSchema, type DocumentOf, type Item, type ItemFields } from '@shared/model'
 import { compactAttachment } from '@shared/model/compact'
 import { withBuiltIn } from '../../catalogue/built-in'
-import type { Found, Findings } from '../reading/findings'
+import type { Parsed, ParsedImport } from '../reading/parsed'
 import { underKnownLists } from '../formats/spreadsheet/lists'
 import { ADDED, GONE, idFor, updated, type Account } from './account'
-import { broughtByItem } from './brought'
+import { featuresOfItem } from './features'
 import { lookupIn, NO_LOOKUP, type Lookup } from './lookup'
 import { hostOf, resolveParts } from './parts'
 import { checksumsOf, overwrite, reconcile } from './reconcile'
@@ -21,7 +21,7 @@ const FIELDS = {
 const shortened = <Document extends object>(document: Document | Item) =>
   ('effects' in document ? { ...compactAttachment(document), contents: document.contents } : document) as Document
 
-type Incoming = Found<{ name: string; sourceKey?: string; attachesTo?: ItemFields['attachesTo'] }>
+type Incoming = Parsed<{ name: string; sourceKey?: string; attachesTo?: ItemFields['attachesTo'] }>
 
 function sortOf(kind: Kind, { fields: { attachesTo } }: Incoming) {
   if (kind === 'vehicleTemplates') return 'template'
@@ -29,7 +29,7 @@ function sortOf(kind: Kind, { fields: { attachesTo } }: Incoming) {
 }
 
 /** Adds or updates documents, and returns them all as they will be. */
-function bringDocuments<Listed extends Kind>(
+function importDocuments<Listed extends Kind>(
   account: Account,
   kind: Listed,
   stored: DocumentOf<Listed>[],
@@ -59,14 +59,14 @@ function bringDocuments<Listed extends Kind>(
     if (!found.id) account.remember({ id: found.key, stated: checksumsOf(found.fields) })
     else if (found.record) account.remember(found.record)
     byId.set(document.id, document)
-    const brings = 'effects' in document ? broughtByItem(document) : undefined
-    account.report(found, what, document, { ...(changes ? updated(changes) : ADDED), brings })
+    const features = 'effects' in document ? featuresOfItem(document) : undefined
+    account.report(found, what, document, { ...(changes ? updated(changes) : ADDED), features })
   }
   return [...byId.values()]
 }
 
 /** An entry that comes with attachments has them as a field like any other. */
-function withParts(found: Findings['entries'][number]): Found<ItemFields> {
+function withParts(found: ParsedImport['entries'][number]): Parsed<ItemFields> {
   const { parts } = found
   if (!parts?.length) return found
   const notices = [...found.notices]
@@ -77,11 +77,11 @@ function withParts(found: Findings['entries'][number]): Found<ItemFields> {
 }
 
 /** Imports the entries and templates. Those of `reference` only serve for looking up. */
-export function bringCatalogue(account: Account, findings: Findings, reference: Findings): Lookup {
+export function importCatalogue(account: Account, parsed: ParsedImport, reference: ParsedImport): Lookup {
   const { read } = account.work
-  const incoming = underKnownLists(findings.entries.map(withParts), account.records.keys())
-  const entries = bringDocuments(account, 'catalogue', withBuiltIn(read.list('catalogue')), incoming)
-  const listed = underKnownLists(findings.templates, account.records.keys(), 'vehicles')
-  const templates = bringDocuments(account, 'vehicleTemplates', read.list('vehicleTemplates'), listed)
+  const incoming = underKnownLists(parsed.entries.map(withParts), account.records.keys())
+  const entries = importDocuments(account, 'catalogue', withBuiltIn(read.list('catalogue')), incoming)
+  const listed = underKnownLists(parsed.templates, account.records.keys(), 'vehicles')
+  const templates = importDocuments(account, 'vehicleTemplates', read.list('vehicleTemplates'), listed)
   return lookupIn(entries, templates, reference, account.records)
 }

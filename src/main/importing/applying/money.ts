@@ -1,13 +1,13 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
 import { OUTSIDE, pay, purseName } from '../../actions/purses'
-import type { FoundMoney } from '../reading/findings'
+import type { ParsedMoney } from '../reading/parsed'
 import { updated, type Account } from './account'
 import type { Holders } from './holders'
 import { amountAfter, changeOf } from './reconcile'
 
 /** Adds a row of money to its holder's purse; where there is none, to the party's. Next time only its change counts. */
-export function bringMoney(account: Account, holders: Holders, found: FoundMoney): void {
+export function bringMoney(account: Account, holders: Holders, found: ParsedMoney): void {
   if (!account.isFirst(found, 'purse')) return
   const { work, records } = account
   const holder = holders.need(found.holder)

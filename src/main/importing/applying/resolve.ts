@@ -2,21 +2,21 @@ import { isCharacterTarget } from '@shared/effects'
 import { containerSchema, newHolder, type Item, type ItemFields, type Trait } from '@shared/model'
 import { characterEffects, type Rating } from '../../rules/effects'
 import { roomFrom } from '../../actions/fitting'
-import { quoted, type StatedFields, type FoundHolder, type FoundItem } from '../reading/findings'
-import { completeItem, mendedItem } from '../reading/mend'
+import { quoted, type StatedFields, type ParsedHolder, type ParsedItem } from '../reading/parsed'
+import { completeItem, validItem } from '../reading/validate'
 import { figuresInRules } from '../reading/rules-text'
 import { sum } from '../reading/values'
 import { bareKey, fromEntry, missing, type Lookup } from './lookup'
 import { copiesOf, hostOf, resolveParts, resolveTraits, type Incoming } from './parts'
 
 function lookUp(
-  { fields, entry: wanted, nameOnly, notices, clues }: FoundItem,
+  { fields, entry: wanted, nameOnly, notices, hints }: ParsedItem,
   lookup: Lookup,
 ): StatedFields | undefined {
   const byKey = wanted && lookup.entry(wanted.key)
   if (byKey) return fromEntry(byKey, fields)
   if (wanted?.bare) return void notices.push(missing(wanted.key, 'Gear.xml, Weapons.xml and Armor.xml'))
-  if (fields.encumbrance !== undefined || nameOnly || clues.unreadEncumbrance) return undefined
+  if (fields.encumbrance !== undefined || nameOnly || hints.unreadEncumbrance) return undefined
   const byName = lookup.entryCalled(fields.name)
   if (!byName || byName.encumbrance === null)
     return void (fields.weight === undefined && notices.push('Its Encumbrance is unknown.'))
@@ -29,7 +29,7 @@ const helpsWearer = ({ thresholdBonus, effects }: ItemFields) =>
   thresholdBonus !== 0 || effects.some(({ target }) => isCharacterTarget(target))
 
 /** Where a source cannot say, a pack is worn, armour is on and cyberware is in. */
-function stateOf(item: ItemFields, parts: Item[], { equipped, inside, fields }: FoundItem): ItemFields['state'] {
+function stateOf(item: ItemFields, parts: Item[], { equipped, inside, fields }: ParsedItem): ItemFields['state'] {
   if (fields.state) return fields.state
   if (equipped === false || item.attachesTo || (inside && !equipped)) return 'carried'
   if (item.cyberware) return 'implanted'
@@ -58,17 +58,17 @@ export interface ResolvedItem {
 }
 
 /** An owned item's fields, from its source, the catalogue and the estimates, in that order. */
-export function resolveItem(found: FoundItem, isOnCharacter: boolean, lookup: Lookup): ResolvedItem {
+export function resolveItem(found: ParsedItem, isOnCharacter: boolean, lookup: Lookup): ResolvedItem {
   const { fields, notices } = found
   const isAsStated = found.id || found.nameOnly
   const copy = isAsStated ? undefined : lookUp(found, lookup)
   let item =
     isAsStated || copy
-      ? mendedItem(copy ?? fields, notices)
-      : completeItem({ ...fields, name: fields.name || bareKey(found.entry?.key ?? '') }, found.clues, notices)
+      ? validItem(copy ?? fields, notices)
+      : completeItem({ ...fields, name: fields.name || bareKey(found.entry?.key ?? '') }, found.hints, notices)
   // A match by name must not disarm what the source calls a weapon.
-  if (copy && found.clues.kind === 'weapon' && !item.weapon && !found.entry)
-    item = completeItem({ ...item, attachesTo: undefined }, found.clues, notices)
+  if (copy && found.hints.kind === 'weapon' && !item.weapon && !found.entry)
+    item = completeItem({ ...item, attachesTo: undefined }, found.hints, notices)
   else if (copy) notices.push(...figuresInRules(item.description, item).uncounted)
   const parts = resolveParts(found, hostOf(item), lookup)
   takeRoomFrom(copiesOf(parts), item, notices)
@@ -88,13 +88,13 @@ export function resolveItem(found: FoundItem, isOnCharacter: boolean, lookup: Lo
   return { fields: item, parts, isBare: !copy && found.entry?.bare === true }
 }
 
-export interface ResolvedHolder extends FoundHolder {
+export interface ResolvedHolder extends ParsedHolder {
   fitted: Incoming<Item>[]
   gained: Incoming<Trait>[]
 }
 
 /** A character's own ratings: the source's totals, less the share of gear whose effects will give it again. */
-function withoutGearsShare({ fields, fromGear = {} }: FoundHolder, gear: FoundItem[], lookup: Lookup) {
+function withoutGearsShare({ fields, fromGear = {} }: ParsedHolder, gear: ParsedItem[], lookup: Lookup) {
   const shares = (Object.entries(fromGear) as [Rating, number][]).filter(([, share]) => share > 0)
   if (shares.length === 0) return fields
   const wearer = newHolder('character', { name: 'Any' })
@@ -112,7 +112,7 @@ function withoutGearsShare({ fields, fromGear = {} }: FoundHolder, gear: FoundIt
 }
 
 /** A holder with its template's figures, its attachments and its traits. */
-export function resolveHolder(read: FoundHolder, gear: FoundItem[], lookup: Lookup): ResolvedHolder {
+export function resolveHolder(read: ParsedHolder, gear: ParsedItem[], lookup: Lookup): ResolvedHolder {
   const found = { ...read, notices: [...read.notices], fields: withoutGearsShare(read, gear, lookup) }
   const template = found.template ? lookup.template(found.template) : undefined
   if (found.template) {

@@ -1,12 +1,12 @@
 import { LIMITS } from '@shared/limits'
 import { itemFieldsSchema, type Item } from '@shared/model'
-import { plainName, type FoundItem } from '../reading/findings'
+import { plainName, type ParsedItem } from '../reading/parsed'
 import { encumbranceEach } from '../../rules/effects'
 import { allItems, everyItem, isCharacter } from '../../rules/tree'
 import type { Holders } from './holders'
 import { ADDED, GONE, idFor, updated, type Account } from './account'
 import { amountAfter, changeOf, checksumsOf, overwrite, reconcile, reveals } from './reconcile'
-import { broughtByItem } from './brought'
+import { featuresOfItem } from './features'
 import type { Lookup } from './lookup'
 import { copiesOf, reconcileParts, rememberParts } from './parts'
 import { resolveItem, type ResolvedItem } from './resolve'
@@ -50,7 +50,7 @@ export class Gear {
     this.bySource = Map.groupBy(stored, (item) => item.sourceKey)
   }
 
-  bring(read: FoundItem): void {
+  bring(read: ParsedItem): void {
     const { account, holders } = this
     if (!account.isFirst(read, 'item')) return
     const found = { ...read, notices: [...read.notices] }
@@ -72,12 +72,12 @@ export class Gear {
       {
         ...(stacks.length > 0 ? updated(changes) : ADDED),
         holder: account.work.locate(item.id).holder.name,
-        brings: broughtByItem(item),
+        features: featuresOfItem(item),
       },
     )
   }
 
-  private remember({ key, isLeft }: FoundItem, { fields, parts, isBare }: ResolvedItem, wasHere: boolean): void {
+  private remember({ key, isLeft }: ParsedItem, { fields, parts, isBare }: ResolvedItem, wasHere: boolean): void {
     const { account } = this
     const stated =
       (isBare && wasHere && account.records.get(key)?.stated) || checksumsOf({ ...fields, attachments: [] })
@@ -85,7 +85,7 @@ export class Gear {
     rememberParts(account, parts)
   }
 
-  private stacksOf({ id, key, nameOnly, holder, fields }: FoundItem): Item[] {
+  private stacksOf({ id, key, nameOnly, holder, fields }: ParsedItem): Item[] {
     const namesake = () => (nameOnly ? this.containersOf(holder).get(plainName(fields.name)) : undefined)
     return [id ? this.byId.get(id) : (this.bySource.get(key) ?? namesake())].flat().filter((item) => item !== undefined)
   }
@@ -98,13 +98,13 @@ export class Gear {
   }
 
   /** A row of our own export whose holder is still here, but whose item is not, is of something used up since. */
-  private wasUsedUp(found: FoundItem): boolean {
+  private wasUsedUp(found: ParsedItem): boolean {
     const { account, holders } = this
     if (account.restore || holders.isNew(found.holder) || holders.isNew(found.owner)) return false
     return found.id ? holders.find(found.holder) !== undefined : account.wasImported(found)
   }
 
-  private update(found: FoundItem, resolved: ResolvedItem, stacks: Item[]): string[] {
+  private update(found: ParsedItem, resolved: ResolvedItem, stacks: Item[]): string[] {
     const { fields } = resolved
     const last = found.id ? found.exportedQuantity : this.account.records.get(found.key)?.amount
     const totalAfter = (present: number) => {
@@ -119,7 +119,7 @@ export class Gear {
   }
 
   /** Drops or picks up a stack as its source has since the last import, unless the GM has put it somewhere. */
-  private follow({ key, holder, isLeft = false, place }: FoundItem, stack: Item): string[] {
+  private follow({ key, holder, isLeft = false, place }: ParsedItem, stack: Item): string[] {
     const { account, holders } = this
     const { parent } = account.work.locate(stack.id)
     const wasLeft = account.records.get(key)?.isLeft ?? false
@@ -129,7 +129,7 @@ export class Gear {
     return target ? [`moves to ${target.name}`] : []
   }
 
-  private updateStack(found: FoundItem, { fields, parts, isBare }: ResolvedItem, stack: Item): string[] {
+  private updateStack(found: ParsedItem, { fields, parts, isBare }: ResolvedItem, stack: Item): string[] {
     const { work, records } = this.account
     const container = stack.quantity > 1 ? undefined : fields.container
     if (!found.id) {
@@ -158,7 +158,7 @@ export class Gear {
     return holder && isCharacter(holder) ? holder.id : undefined
   }
 
-  private add(found: FoundItem, { fields, parts }: ResolvedItem): Item | undefined {
+  private add(found: ParsedItem, { fields, parts }: ResolvedItem): Item | undefined {
     const { work } = this.account
     const holder = found.isLeft ? this.holders.stashOf(found.holder, found.place) : this.holders.need(found.holder)
     if (!holder) return undefined

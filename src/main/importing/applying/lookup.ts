@@ -1,8 +1,8 @@
 import { isBuiltIn } from '@shared/limits'
 import { itemFieldsSchema, type Imported, type Item, type ItemFields, type VehicleTemplate } from '@shared/model'
 import { withModifiers } from '../formats/narrative/modifiers'
-import { plainName, type StatedFields, type Findings, type Found } from '../reading/findings'
-import { mended } from '../reading/mend'
+import { plainName, type StatedFields, type ParsedImport, type Parsed } from '../reading/parsed'
+import { parseLeniently } from '../reading/validate'
 import { effect } from '../reading/rules-text'
 
 type Entry = ItemFields & { id?: string }
@@ -45,16 +45,16 @@ function remembered({ attachment }: Partial<Imported> = {}): Entry | undefined {
   ]
   const modifiers = effects.filter(({ amount }) => amount).map((one) => ({ count: 1, effect: one }))
   const fields = withModifiers({ name }, [...modifiers, { key: 'SMUGENC', count: compartments }], { kind: 'gear' })
-  return mended(itemFieldsSchema, fields, [])
+  return parseLeniently(itemFieldsSchema, fields, [])
 }
 
 export function lookupIn(
   entries: Item[],
   templates: VehicleTemplate[],
-  reference: Findings,
+  reference: ParsedImport,
   records: ReadonlyMap<string, Imported>,
 ): Lookup {
-  const referred = <Fields>(list: Found<Fields>[]) => list.map(({ key, fields }): [string, Fields] => [key, fields])
+  const referred = <Fields>(list: Parsed<Fields>[]) => list.map(({ key, fields }): [string, Fields] => [key, fields])
   const bySource = <Stored extends { sourceKey?: string }>(list: Stored[]) =>
     list.map((stored): [string | undefined, Stored] => [stored.sourceKey, stored])
   const rank = ({ id, attachesTo }: Item) => (attachesTo ? 2 : 0) + Number(isBuiltIn(id))

@@ -2,8 +2,8 @@
 import { LIMITS } from '@shared/limits'
 import { traitSchema, type Item, type ItemFields, type Trait } from '@shared/model'
 import { applyModifiers, withModifiers, type Host } from '../formats/narrative/modifiers'
-import type { StatedFields, FoundHolder, FoundItem, FoundPart, Modifier } from '../reading/findings'
-import { completeItem, mended } from '../reading/mend'
+import type { StatedFields, ParsedHolder, ParsedItem, ParsedAttachment, Modifier } from '../reading/parsed'
+import { completeItem, parseLeniently } from '../reading/validate'
 import { effect, figuresInRules } from '../reading/rules-text'
 import { noticesOf } from '../reading/traits'
 import { sum } from '../reading/values'
@@ -43,7 +43,7 @@ function withBought(draft: StatedFields, bought: readonly Modifier[], host: Host
 }
 
 /** One attachment, or one for each compartment that it builds. */
-function fieldsOf(found: FoundPart, host: Host, lookup: Lookup, notices: string[]): ItemFields[] {
+function fieldsOf(found: ParsedAttachment, host: Host, lookup: Lookup, notices: string[]): ItemFields[] {
   const { fields, modifiers, bought = [] } = found
   const entry = found.entry ? lookup.entry(found.entry) : undefined
   const read = effectsInRules(modifiers)
@@ -84,7 +84,7 @@ function limited<Part>(parts: Part[], most: number, what: string, notices: strin
 }
 
 export function resolveParts(
-  { key, parts = [], notices }: Pick<FoundItem, 'key' | 'parts' | 'notices'>,
+  { key, parts = [], notices }: Pick<ParsedItem, 'key' | 'parts' | 'notices'>,
   host: Host,
   lookup: Lookup,
 ): Incoming<Item>[] {
@@ -98,17 +98,17 @@ export function resolveParts(
   return limited(resolved, LIMITS.effects, 'attachments', notices)
 }
 
-export function resolveTraits({ key, traits = [], notices }: FoundHolder, lookup: Lookup): Incoming<Trait>[] {
+export function resolveTraits({ key, traits = [], notices }: ParsedHolder, lookup: Lookup): Incoming<Trait>[] {
   const resolved = new Map<string, Incoming<Trait>>()
   for (const { ranks, ...found } of traits) {
-    const bearing = lookup.entry(found.key) ?? found.bearing
-    if (!bearing) continue
-    const { name, effects, description } = bearing
+    const traitFigures = lookup.entry(found.key) ?? found.traitFigures
+    if (!traitFigures) continue
+    const { name, effects, description } = traitFigures
     const sourceKey = prefixOf(key) + found.key.slice(0, 300)
-    const trait = mended(traitSchema, { name, ranks, effects, description }, notices)
+    const trait = parseLeniently(traitSchema, { name, ranks, effects, description }, notices)
     trait.ranks = Math.min(LIMITS.characteristic, trait.ranks + (resolved.get(sourceKey)?.part.ranks ?? 0))
     resolved.set(sourceKey, { part: { ...trait, sourceKey } })
-    notices.push(...noticesOf(bearing))
+    notices.push(...noticesOf(traitFigures))
   }
   return limited([...resolved.values()], LIMITS.traits, 'traits', notices)
 }

@@ -6,7 +6,7 @@ import type { ImportRow } from '@shared/import'
 import type { Campaign } from '@shared/model'
 import { newId } from '@shared/model/fields'
 import { counted } from '@shared/words'
-import type { Findings } from '../reading/findings'
+import type { ParsedImport } from '../reading/parsed'
 import { everyItem } from '../../rules/tree'
 import type { Workspace } from '../../store/workspace'
 import { coins } from '../../actions/purses'
@@ -15,7 +15,7 @@ import { addCampaign } from '../../campaign-json/whole-campaign'
 type Documents = Pick<Campaign, 'catalogue' | 'vehicleTemplates' | 'importRecords'>
 
 /** Adds to `here` those that it lacks, under new ids where theirs mean something else, and returns them. */
-function newcomers<Document extends { id: string }>(
+function addMissing<Document extends { id: string }>(
   here: Document[],
   incoming: Document[],
   renamed = new Map<string, string>(),
@@ -35,10 +35,10 @@ function newcomers<Document extends { id: string }>(
 }
 
 /** Changes a campaign so that adding it overwrites none of these documents. */
-function giveWay(campaign: Campaign, here: Documents): void {
+function avoidCollisions(campaign: Campaign, here: Documents): void {
   const renamed = new Map<string, string>()
-  campaign.catalogue = newcomers(here.catalogue, campaign.catalogue, renamed)
-  campaign.vehicleTemplates = newcomers(here.vehicleTemplates, campaign.vehicleTemplates)
+  campaign.catalogue = addMissing(here.catalogue, campaign.catalogue, renamed)
+  campaign.vehicleTemplates = addMissing(here.vehicleTemplates, campaign.vehicleTemplates)
   const lines = campaign.loadouts.flatMap(({ kits }) => kits.flatMap((kit) => kit.lines))
   for (const copy of [...everyItem(sceneOf(campaign)), ...lines]) copy.entry &&= renamed.get(copy.entry) ?? copy.entry
 
@@ -52,7 +52,7 @@ function giveWay(campaign: Campaign, here: Documents): void {
 }
 
 /** A copy of something that was imported is nobody's import, so importing that source again finds only the first. */
-function disownCopies(work: Workspace, campaign: Campaign): void {
+function unlinkCopies(work: Workspace, campaign: Campaign): void {
   const scene = work.loadAll()
   const taken = new Set([...scene.holders, ...everyItem(scene)].map(({ sourceKey }) => sourceKey))
   for (const thing of [...holdersIn(campaign), ...everyItem(sceneOf(campaign))])
@@ -76,7 +76,7 @@ function rowOf(work: Workspace, campaign: Campaign, place: string): ImportRow {
 }
 
 /** Adds campaign JSONs whole. Nothing that is here is replaced. */
-export function bringCampaigns(work: Workspace, found: Findings['campaigns']): ImportRow[] {
+export function addCampaigns(work: Workspace, found: ParsedImport['campaigns']): ImportRow[] {
   if (found.length === 0) return []
   const { read } = work
   const here: Documents = {
@@ -86,8 +86,8 @@ export function bringCampaigns(work: Workspace, found: Findings['campaigns']): I
   }
   return found.map(({ campaign: source, place }) => {
     const campaign = structuredClone(source)
-    giveWay(campaign, here)
-    disownCopies(work, campaign)
+    avoidCollisions(campaign, here)
+    unlinkCopies(work, campaign)
     const row = rowOf(work, campaign, place)
     addCampaign(work, campaign)
     return row

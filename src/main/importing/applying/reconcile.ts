@@ -3,10 +3,10 @@ import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Container, Imported } from '@shared/model'
 import { isSame } from '@shared/model/compact'
 import { formatNumber } from '@shared/words'
-import { quoted, type Found } from '../reading/findings'
+import { quoted, type Parsed } from '../reading/parsed'
 
 type Fields = Record<string, unknown>
-type ExportedRow = Pick<Found<unknown>, 'covers' | 'edited'>
+type ExportedRow = Pick<Parsed<unknown>, 'covers' | 'edited'>
 type Checksums = NonNullable<Imported['stated']>
 
 /** Identity, contents and amounts each have a rule of their own. */

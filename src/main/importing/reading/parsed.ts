@@ -19,7 +19,7 @@ export type StatedFields = z.input<typeof itemFieldsSchema>
 export type GearKind = 'weapon' | 'armor' | 'cyberware' | 'gear' | 'mounted'
 
 /** What a source says of an item besides its figures, for the estimates to go on. */
-export interface Clues {
+export interface Hints {
   kind?: GearKind
   /** Its types and categories. */
   words?: string
@@ -29,17 +29,17 @@ export interface Clues {
   unreadEncumbrance?: boolean
 }
 
-export interface Found<Fields> {
+export interface Parsed<Fields> {
   place: string
-  /** The same whenever the same thing is read, whatever its file is called. */
+  /** The key is the same whenever the same thing is read, whatever its file is called. */
   key: string
-  /** Only from Stowage's own exports, which state every field and are never guessed at. */
+  /** Only Stowage's own exports give an id. They state every field, so nothing is estimated for them. */
   id?: string
-  /** With `id`: the fields that the export still has columns for. By default, all. */
+  /** These are the fields that an export still has columns for. By default it has all. */
   covers?: ReadonlySet<string>
-  /** With `id`: the fields whose cells differ from what was exported, where the export says. */
+  /** These are the fields whose cells have been edited since the export, if the export tells. */
   edited?: ReadonlySet<string>
-  /** From another campaign: what its source last said of it there. */
+  /** An entry from another campaign comes with its import record there. */
   record?: Imported
   fields: Fields
   notices: string[]
@@ -55,7 +55,7 @@ export interface Modifier {
 }
 
 /** An attachment that is fitted to an item or a vehicle. */
-export interface FoundPart {
+export interface ParsedAttachment {
   /** Unique among its host's. */
   key: string
   /** The catalogue entry that it is a copy of. */
@@ -69,22 +69,22 @@ export interface FoundPart {
 }
 
 /** What a talent or species does to load and hiding. */
-export interface Bearing {
+export interface TraitFigures {
   name: string
   effects: Effect[]
   description?: string
 }
 
 /** A talent or species. One that bears on neither load nor hiding is left out. */
-export interface FoundTrait {
+export interface ParsedTrait {
   /** Unique among its character's. */
   key: string
   ranks: number
   /** What is known of it, unless the catalogue has an entry with its key. */
-  bearing?: Bearing
+  traitFigures?: TraitFigures
 }
 
-export interface FoundHolder extends Found<{ name: string } & Record<string, unknown>> {
+export interface ParsedHolder extends Parsed<{ name: string } & Record<string, unknown>> {
   kind: HolderKind
   /** The source only names it: it is the campaign's holder of that name, if there is one. */
   nameOnly?: boolean
@@ -94,16 +94,16 @@ export interface FoundHolder extends Found<{ name: string } & Record<string, unk
   template?: string
   /** The key of the character whose file it came in. */
   owner?: string
-  parts?: FoundPart[]
+  parts?: ParsedAttachment[]
   silhouette?: number
-  traits?: FoundTrait[]
+  traits?: ParsedTrait[]
   /** The points of each rating that the source says come from gear, whose own effects will supply them. */
   fromGear?: Partial<Record<Rating, number>>
 }
 
 /** Gear that somebody has. `holder`, `inside`, `owner` and `hiddenBy` are the keys of things found before it. */
-export interface FoundItem extends Found<StatedFields> {
-  clues: Clues
+export interface ParsedItem extends Parsed<StatedFields> {
+  hints: Hints
   holder: string
   inside?: string
   owner?: string
@@ -112,7 +112,7 @@ export interface FoundItem extends Found<StatedFields> {
   equipped?: boolean | null
   /** The catalogue entry that it is a copy of. Without it, a `bare` item has nothing but that key. */
   entry?: { key: string; bare?: boolean }
-  parts?: FoundPart[]
+  parts?: ParsedAttachment[]
   /** Whether the source says that its holder does not have it with them. */
   isLeft?: boolean
   /** Other rows lie inside it. */
@@ -124,19 +124,19 @@ export interface FoundItem extends Found<StatedFields> {
 }
 
 /** Money that an inventory lists among the gear. */
-export interface FoundMoney extends Found<{ name: string }> {
+export interface ParsedMoney extends Parsed<{ name: string }> {
   amount: number
   /** The key of whose it is. Without one, it is the party's. */
   holder?: string
 }
 
 /** Everything found in the sources of one import, before it is compared with a campaign. */
-export interface Findings {
-  entries: (Found<ItemFields> & { parts?: FoundPart[] })[]
-  templates: Found<Omit<VehicleTemplate, 'id'>>[]
-  holders: FoundHolder[]
-  items: FoundItem[]
-  money: FoundMoney[]
+export interface ParsedImport {
+  entries: (Parsed<ItemFields> & { parts?: ParsedAttachment[] })[]
+  templates: Parsed<Omit<VehicleTemplate, 'id'>>[]
+  holders: ParsedHolder[]
+  items: ParsedItem[]
+  money: ParsedMoney[]
   campaigns: { place: string; campaign: Campaign }[]
   /** Other campaigns, whose catalogues are wanted. */
   campaignFiles: { place: string; path: string }[]
@@ -148,7 +148,7 @@ export interface Findings {
   failures: { place: string; cause: string; named: boolean; unmapped: boolean }[]
 }
 
-export const noFindings = (): Findings => ({
+export const emptyImport = (): ParsedImport => ({
   entries: [],
   templates: [],
   holders: [],
@@ -162,7 +162,7 @@ export const noFindings = (): Findings => ({
   failures: [],
 })
 
-export const countFound = ({ entries, templates, holders, items, money, campaigns }: Findings): number =>
+export const countParsed = ({ entries, templates, holders, items, money, campaigns }: ParsedImport): number =>
   entries.length + templates.length + holders.length + items.length + money.length + campaigns.length
 
 export const skippedRow = (place: string, sort: ImportRow['sort'], name: string, why: string): ImportRow => ({

@@ -1,18 +1,18 @@
 import { CARRIES } from '@shared/holders'
 import { HOLDER_FIELDS, newHolder, underClothes, type Holder } from '@shared/model'
-import { plainName, type FoundHolder } from '../reading/findings'
-import { mended } from '../reading/mend'
+import { plainName, type ParsedHolder } from '../reading/parsed'
+import { parseLeniently } from '../reading/validate'
 import { isCharacter, isVehicle } from '../../rules/tree'
 import { ADDED, GONE, idFor, updated, type Account } from './account'
-import { broughtByHolder } from './brought'
+import { featuresOfHolder } from './features'
 import { fitOut } from './fitting-out'
 import type { ResolvedHolder } from './resolve'
 import { amountAfter, changeOf, checksumsOf, overwrite, reconcile, reveals } from './reconcile'
 
-type Fields = FoundHolder['fields']
+type Fields = ParsedHolder['fields']
 
 /** Every field of a holder, and apart from them the ones that its source gave. */
-function fieldsOf({ kind, fields, notices }: FoundHolder) {
+function fieldsOf({ kind, fields, notices }: ParsedHolder) {
   const schema = HOLDER_FIELDS[kind]
   const given = Object.fromEntries(
     Object.entries(fields).filter(([key, value]) => key in schema.shape && value !== undefined),
@@ -22,7 +22,7 @@ function fieldsOf({ kind, fields, notices }: FoundHolder) {
     notices.push('Its capacity is unknown, and stands at 0 until you enter it.')
   if (kind === 'character' && 'brawn' in fields && fields.brawn === undefined)
     notices.push('Its Brawn is unknown, and stands at 2 until you enter it.')
-  const all: Fields = mended(schema, given, notices, { name: 'Unnamed', ...(hasCapacity && { capacity: 0 }) })
+  const all: Fields = parseLeniently(schema, given, notices, { name: 'Unnamed', ...(hasCapacity && { capacity: 0 }) })
   return { all, stated: Object.fromEntries(Object.keys(given).map((key) => [key, all[key]])) }
 }
 
@@ -41,7 +41,7 @@ export class Holders {
     const stored = account.work.loadAll().holders.toReversed()
     this.byId = new Map(stored.map((holder) => [holder.id, holder]))
     this.bySource = new Map(stored.map((holder) => [holder.sourceKey, holder]))
-    const isPanel = (holder: FoundHolder) => Number(holder.kind === 'panel')
+    const isPanel = (holder: ParsedHolder) => Number(holder.kind === 'panel')
     const described = found.filter((holder) => !holder.nameOnly).sort((one, other) => isPanel(one) - isPanel(other))
     for (const holder of described) if (account.isFirst(holder, holder.kind)) this.bring(holder)
     for (const { key, within } of described) {
@@ -116,7 +116,7 @@ export class Holders {
     this.byKey.set(found.key, holder)
     if (!found.nameOnly) this.added.add(found.key)
     if (!found.id) fitOut(this.account, holder, found, true)
-    this.account.report(found, what, { name: holder.name }, { ...ADDED, brings: broughtByHolder(holder) })
+    this.account.report(found, what, { name: holder.name }, { ...ADDED, features: featuresOfHolder(holder) })
   }
 
   private bring(found: ResolvedHolder): void {
@@ -144,6 +144,6 @@ export class Holders {
         found.notices.push(`The purse stays at ${old.purse}, though the sheet says ${purse}.`)
       old.purse = after
     }
-    account.report(found, what, { name: old.name }, { ...updated(changes), brings: broughtByHolder(old) })
+    account.report(found, what, { name: old.name }, { ...updated(changes), features: featuresOfHolder(old) })
   }
 }

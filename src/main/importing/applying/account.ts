@@ -3,12 +3,12 @@ import { isDeepStrictEqual } from 'node:util'
 import type { ImportRow } from '@shared/import'
 import type { Imported } from '@shared/model'
 import { newId } from '@shared/model/fields'
-import { quoted, type Found } from '../reading/findings'
+import { quoted, type Parsed } from '../reading/parsed'
 import type { Reader } from '../../store/reader'
 import type { Workspace } from '../../store/workspace'
 
-type Named = Found<{ name: string }>
-type Outcome = Pick<ImportRow, 'action' | 'why' | 'gone' | 'holder' | 'brings'>
+type Named = Parsed<{ name: string }>
+type Outcome = Pick<ImportRow, 'action' | 'why' | 'gone' | 'holder' | 'features'>
 
 export const ADDED: Outcome = { action: 'add' }
 export const GONE: Outcome = {

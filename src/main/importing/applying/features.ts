@@ -1,4 +1,4 @@
-// What the preview says that a thing brings besides its plain figures.
+// What the preview says that a thing features besides its plain figures.
 import { effectWords, type EffectSource } from '@shared/effects'
 import type { Container, Effect, Holder, ItemFields } from '@shared/model'
 import { counted, formatMoney, signed } from '@shared/words'
@@ -30,13 +30,13 @@ const fittedWords = (parts: readonly ItemFields[]) =>
     ([words, { length }]) => `Fitted with ${length > 1 ? `${length} × ` : ''}${words}`,
   )
 
-export function broughtByItem(item: ItemFields): string[] {
+export function featuresOfItem(item: ItemFields): string[] {
   const words = [...ownWords(item), ...(item.container ? roomWords(item.container) : [])]
   if (item.cumbersome) words.push(`Cumbersome ${item.cumbersome}`)
   return item.attachments.length > 0 ? [...words, ...fittedWords(item.attachments)] : words
 }
 
-export function broughtByHolder(holder: Holder): string[] {
+export function featuresOfHolder(holder: Holder): string[] {
   if (holder.kind === 'vehicle') return [`Hold of ${holder.capacity}`, ...fittedWords(holder.attachments)]
   if (holder.kind !== 'character') return []
   const traits = holder.traits.map(({ name, ranks, effects }) =>

@@ -1,0 +1,60 @@
+import { searchCatalogue, catalogueMatcher } from '@main/catalogue/search'
+import { storeOf } from '@main/campaign-json/whole-campaign'
+import { expect, test } from 'vitest'
+import { campaignOf } from '../support/campaigns'
+
+const gun = (name, size = 'J') => ({ name, tags: ['weapon'], weapon: { class: size } })
+const { read } = storeOf(
+  campaignOf({
+    catalogue: [
+      ...['Kessler K-44', 'Heavy blaster pistol', 'Light blaster pistol'].map((name) => gun(name)),
+      ...['Luisa Frangipani', 'Mirovic Street Sweeper'].map((name) => gun(name, 'L')),
+      ...['Stimpack', 'Fusion lantern', 'Monoknife', 'Tool kit', 'Slicer’s key', 'Blaster holster'].map((name) => ({
+        name,
+      })),
+      ...['Skiff shield generator', 'Robe', 'Épée', '名前'].map((name) => ({ name })),
+    ],
+  }),
+)
+const match = (name) => catalogueMatcher(read).entryFor(name)
+
+test.each([
+  ['a plural', 'mono-knives', 'Monoknife'],
+  ['a shortening', 'heavy blaster', 'Heavy blaster pistol'],
+  ['a make', 'kessler', 'Kessler K-44'],
+  ['a model', 'K44', 'Kessler K-44'],
+  ['a make and a kind', 'Mirovic shotgun', 'Mirovic Street Sweeper'],
+  ['a misspelling', 'lanturn', 'Fusion lantern'],
+  ['swapped letters', 'stimpakc', 'Stimpack'],
+  ['words run together', 'toolkit', 'Tool kit'],
+  ['an idle word', 'trusty old lantern', 'Fusion lantern'],
+  ['no accents', 'epee', 'Épée'],
+  ['another script', '名前', '名前'],
+  ['the campaign’s own before the built-in', 'stim', 'Stimpack'],
+  ['a built-in name that is one letter from another', 'rope', 'Rope'],
+  ['the street’s word', 'frags', 'Grenade'],
+  ['the street’s word', 'taser', 'Shock pistol'],
+  ['the street’s word', 'cell phone', 'Smartphone'],
+])('%s is understood: %s', (_, typed, name) => {
+  expect(match(typed)).toMatchObject({ verdict: 'sure', best: { name } })
+  expect(searchCatalogue(read, typed, 8)[0].name).toBe(name)
+})
+
+test.each(['key', 'book', 'skiff', 'plasma lantern', 'vibro-thingy', 'flask', 'tuesday', '', '???'])(
+  '“%s” has no good match',
+  (typed) => expect([match(typed).verdict, match(typed).best]).toEqual(['none', undefined]),
+)
+
+test('a name that fits several entries equally has no best', () => {
+  const { verdict, candidates } = match('blaster')
+  expect([verdict, ...candidates.map(({ name }) => name)]).toEqual([
+    'several',
+    'Heavy blaster pistol',
+    'Light blaster pistol',
+  ])
+})
+
+test('the search field offers a name that is half typed, and nothing for nonsense', () => {
+  expect(searchCatalogue(read, 'fus', 8).map(({ name }) => name)).toEqual(['Fusion lantern'])
+  expect(searchCatalogue(read, 'hermit crab', 8)).toEqual([])
+})
