@@ -1,7 +1,8 @@
 import type { Step } from '@shared/plans'
-import { pick } from '../rules/random'
+import { pick, shuffled } from '../rules/random'
 import type { Budget } from './budget'
-import { arrange, arrangementOf, type Arrangement, type Stack } from './layout'
+import { arrange, arrangementOf, holderSetAt, type Arrangement, type Stack } from './layout'
+import { USUAL_TRAVELLERS } from './limits'
 import { compareScores, isAsGood, type Comparison, type Score, type SmoothedCosts } from './problem'
 import { exchange, moveOne, redoMoves, repack, swapTwo, undoMoves, type Proposal } from './proposals'
 import type { RatedScore, Scorer } from './scorer'
@@ -10,6 +11,7 @@ import type { Trial } from './trial'
 const TEMPERATURE = { from: 0.15, to: 0.03 }
 /** Setting an item aside starts cheap, so that a tight packing can be rearranged, and ends too costly to keep. */
 const ASIDE_PRICE = { from: 0.1, to: 1 }
+const SHARE_FOR_WHOLE_PARTY = 0.3
 const RESTARTS = 6
 /** A little of the later aims helps the leading ones: guns that trip an alarm anyway gather on one traveller. */
 const SHARE_OF_LATER_AIMS = 0.01
@@ -128,7 +130,8 @@ export class Annealer {
     return proposal(trial, stacks, phase.weigh) ? trial.rate(MOST_EVICTIONS) : undefined
   }
 
-  seekLeadingAims(stacks: readonly Stack[], bound: Score, budget: Budget): void {
+  /** Cools several times from the present layout, and keeps the best result. */
+  private coolRepeatedly(stacks: readonly Stack[], bound: Score, budget: Budget): void {
     const start = this.snapshot()
     let best = start
     for (let roundsLeft = RESTARTS; roundsLeft > 0; roundsLeft--) {
@@ -136,6 +139,30 @@ export class Annealer {
       best = this.cool(stacks, LEADING_AIMS, bound, budget.part(1 / roundsLeft), best)
     }
     this.restore(best)
+  }
+
+  /** Picks a stack at random, and gives all that now lies on its traveller and on a few who could take it. */
+  private neighbourhood(stacks: readonly Stack[]): Stack[] {
+    const { dice } = this.trial
+    const { counts, choices } = pick(dice, stacks)
+    const holderSets = new Set([...counts.keys(), ...shuffled(dice, choices)].map(holderSetAt))
+    const few = [...holderSets].slice(0, USUAL_TRAVELLERS)
+    return stacks.filter((stack) => [...stack.counts.keys()].some((spot) => few.includes(holderSetAt(spot))))
+  }
+
+  /** No one cooling of a large party is lucky everywhere at once, so it is cooled once whole and then a part at a time. */
+  private coolInParts(stacks: readonly Stack[], bound: Score, budget: Budget): void {
+    const parts = Math.ceil((RESTARTS * this.scorer.layout.holderSets.length) / USUAL_TRAVELLERS)
+    const coolOnce = (some: readonly Stack[], share: number) =>
+      this.restore(this.cool(some, LEADING_AIMS, bound, budget.part(share), this.snapshot()))
+    coolOnce(stacks, SHARE_FOR_WHOLE_PARTY)
+    for (let partsLeft = parts; partsLeft > 0; partsLeft--) coolOnce(this.neighbourhood(stacks), 1 / partsLeft)
+  }
+
+  seekLeadingAims(stacks: readonly Stack[], bound: Score, budget: Budget): void {
+    const isLarge = this.scorer.layout.holderSets.length > 2 * USUAL_TRAVELLERS
+    if (isLarge && stacks.length > 0) this.coolInParts(stacks, bound, budget)
+    else this.coolRepeatedly(stacks, bound, budget)
   }
 
   seekLaterAims(stacks: readonly Stack[], bound: Score, budget: Budget): void {

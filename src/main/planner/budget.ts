@@ -15,7 +15,7 @@ const WORK_PER_REPORT = 20_000
 
 /**
  * Each request has one budget, and every search that it runs spends from it. Work is counted and not timed, so the same
- * campaign always gives the same answer. Three million units take about a second.
+ * campaign always gives the same answer. Two or three million units take a second.
  */
 export class Budget {
   private readonly start: number

@@ -13,6 +13,7 @@ interface Option extends Score {
 type Options = Map<number, Option[]>
 
 const WORK_PER_JOIN = 0.3
+const WORK_PER_OFFER = 1
 const WORK_PER_RIVAL = 0.1
 
 /** The estimate allows at least this much for a rating, as the packings tried are often fuller than the present one. */
@@ -60,7 +61,7 @@ const beats = (one: Score, other: Score) =>
 /** Keeps every option that no rival beats in all respects, as a certain alarm elsewhere may leave the moves to decide. */
 function offer(options: Options, used: number, score: Score, placements: () => Placement[], budget: Budget): void {
   const rivals = options.get(used) ?? []
-  budget.spend(WORK_PER_JOIN + rivals.length * WORK_PER_RIVAL)
+  budget.spend(WORK_PER_OFFER + rivals.length * WORK_PER_RIVAL)
   if (rivals.some((rival) => beats(rival, score))) return
   options.set(used, [...rivals.filter((rival) => !beats(score, rival)), { ...score, placements: placements() }])
 }

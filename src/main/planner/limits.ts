@@ -19,7 +19,7 @@ function countsIn(holders: readonly Holder[]): typeof PLAN_LIMITS {
   return counts
 }
 
-const USUAL_TRAVELLERS = 8
+export const USUAL_TRAVELLERS = 8
 const USUAL_CONTAINERS = 40
 
 /** Says how many times the usual work these holders deserve. */

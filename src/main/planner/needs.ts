@@ -24,6 +24,13 @@ export function needOf(person: Character, item: Item, around: readonly Item[]): 
   return around.every(isHidingPlace) ? 'tool' : 'packed'
 }
 
+/** Lists how much a person needs each of their items. */
+export function needsOf(person: Character): Need[] {
+  const needs: Need[] = []
+  walkPresent(person.items, (item, around) => needs.push(needOf(person, item, around)))
+  return needs
+}
+
 /**
  * Notes a person's gear, and returns a function that totals what they have since given up. A large item counts for more,
  * as it is likelier to be their main one. If they keep one item of a name, the others were spares.

@@ -9,7 +9,7 @@ import { addCosts, cloneScene, type Problem, type Costs, type Position } from '.
 import type { Scorer } from './scorer'
 import type { Placement } from './layout'
 import { checkSize, sizeFactorOf } from './limits'
-import { lossesOf, needOf, NEEDS } from './needs'
+import { lossesOf, needOf, NEEDS, needsOf } from './needs'
 import { nameForPlayers } from './secrets'
 import { solve, type Solution } from './solve'
 
@@ -37,7 +37,7 @@ const SMOOTHED_STEP = 0.3
 
 /** Sharing and balancing are simpler problems than a checkpoint, and take about a second at most. */
 const WORK_FOR_LOOT = 1_300_000
-const WORK_FOR_BALANCING = 2_800_000
+const WORK_FOR_BALANCING = 2_500_000
 
 const budgetFor = (work: number, holders: readonly Holder[], search: SearchOptions) =>
   Budget.of(work * sizeFactorOf(holders), search)
@@ -165,9 +165,11 @@ export function planBalance(scene: Scene, sharing: Sharing, search: SearchOption
       sharing.among,
       solve(balancingProblem(scene, sharing, deepestNeed), part, { from, explain }),
     )
-    const encumbered = plan.loads.filter(({ after }) => after.setback > 0)
-    for (const { id } of encumbered) deepestNeed.set(id, kind + 1)
-    return encumbered.length === 0 || kind + 1 === NEEDS.length ? plan : round(kind + 1, plan.moves)
+    const encumbered = plan.loads.filter(({ after }) => after.setback > 0).map(({ id }) => id)
+    const theirs = new Set(named(scene, encumbered).filter(isCharacter).flatMap(needsOf))
+    const next = NEEDS.findIndex((need, index) => index > kind && theirs.has(need))
+    for (const id of encumbered) deepestNeed.set(id, next)
+    return next < 0 ? plan : round(next, plan.moves)
   }
   return round(0, [])
 }

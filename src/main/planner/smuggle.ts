@@ -28,7 +28,7 @@ export interface SmugglingOptions {
   vetoes?: Veto[]
 }
 
-/** A plan for a party of the usual size takes about two seconds. */
+/** A plan for a party of the usual size takes a few seconds. */
 const WORK_PER_PLAN = 6_000_000
 
 /** Keeping one's own gear leaves far less to search. */
