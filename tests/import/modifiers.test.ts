@@ -224,7 +224,7 @@ describe('a campaign that imported these files under format 1', () => {
     })
     const before = [figures(ODO), figures('Patience')]
     const rows = await bring({ ...dataSet(), ...smugglersGear(), ...character() })
-    expect(actions(rows)).toMatchObject({ 'Short stock': 'add', Nook: 'add', 'Tack for a mule': 'unchanged' })
+    expect(actions(rows)).toMatchObject({ 'Short stock': 'update', Nook: 'update', 'Tack for a mule': 'unchanged' })
     expect(entry('Sleight box (middling)')).toMatchObject({ rarity: 4, container: { capacity: 4, difficulty: 5 } })
     expect([entry('Hauler’s pack').notes, entry('Hauler’s pack').description]).toEqual([
       undefined,

@@ -1,13 +1,28 @@
 // The ways in which gear enters and leaves the campaign. Each declares what it does.
+import { LIMITS } from '@shared/limits'
 import type { Item } from '@shared/model'
 import { Refusal } from '@shared/refusal'
-import { withPanels } from '../rules/tree'
+import { newCopyOf } from '../rules/copies'
+import { isCharacter, withPanels } from '../rules/tree'
 import type { Placing, Workspace } from '../store/workspace'
 
 /** Brings a new item into the campaign, and returns the stack that it ends in. */
 export function createItem(work: Workspace, item: Item, placeId: string, placing?: Placing): Item {
   work.totals.bringIn(item)
   return work.add(item, placeId, placing)
+}
+
+/** Adds copies of an item. New gear belongs to the character who gets it, and containers come one to a stack. */
+export function addCopies(work: Workspace, model: Item, to: string, quantity: number): Item[] {
+  const { holder } = work.place(to)
+  const copy = (count: number) => {
+    const item = newCopyOf(model, (owner) => owner ?? (isCharacter(holder) ? holder.id : undefined))
+    return createItem(work, { ...item, quantity: count }, to, { merge: true })
+  }
+  if (!model.container) return [copy(quantity)]
+  if (quantity > LIMITS.containersAtOnce)
+    throw new Refusal(`Add at most ${LIMITS.containersAtOnce} containers at a time.`)
+  return Array.from({ length: quantity }, () => copy(1))
 }
 
 /** Takes an item out of the campaign, with its contents. */
@@ -45,6 +60,22 @@ export function partOf(work: Workspace, item: Item, quantity: number): Item {
 export function spill(work: Workspace, container: Item): void {
   const { parent } = work.locate(container.id)
   for (const { id } of [...container.contents]) work.move(id, parent.id, { before: container.id })
+}
+
+/** The seller did not know of a secret inside the goods, so it stays behind. So does one that a sale would destroy. */
+export function leaveSecretsBehind(work: Workspace, goods: Item, isDestroyed: boolean): void {
+  const { parent } = work.locate(goods.id)
+  const search = (item: Item): void => {
+    for (const inner of [...item.contents]) {
+      if (inner.gmOnly) work.move(inner.id, parent.id)
+      else search(inner)
+    }
+    for (const secret of isDestroyed ? item.attachments.filter(({ gmOnly }) => gmOnly) : []) {
+      item.attachments = item.attachments.filter((part) => part !== secret)
+      work.add({ ...secret, quantity: item.quantity }, parent.id)
+    }
+  }
+  search(goods)
 }
 
 /** Adds charges to a single thing, or spends them. A weapon's loaded rounds follow, where the two were the same. */

@@ -44,6 +44,8 @@ export function campaignIn(read: Reader): Campaign {
     stashes: holders.filter((holder) => holder.kind === 'stash').map(own),
     ...(Object.fromEntries(DOCUMENT_KINDS.map((kind) => [kind, read.list(kind)])) as Pick<Campaign, DocumentKind>),
     runs: wholeRuns(read),
+    // A path means nothing on another computer, and would tell its reader about this one.
+    sheetSources: read.list('sheetSources').map(({ file: _file, ...source }) => source),
     pictures: {},
   }
   dropDangling(campaignSchema, campaign, (id, to) => {

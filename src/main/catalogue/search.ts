@@ -82,13 +82,16 @@ const indexOf = (read: Reader) => new SearchIndex(catalogueOf(read), wordsOfItem
 
 export const catalogueIndex = (read: Reader): SearchIndex<Item> => read.derived(['catalogue'], indexOf)
 
-/** A matcher over these entries. */
-export function matcherOver(entries: readonly Item[]): Matcher {
+/** A matcher over these entries, which also knows the names that the GM has taught the campaign. */
+export function matcherOver(entries: readonly Item[], read: Reader): Matcher {
   const { own = [], builtIn = [] } = Object.groupBy(entries, ({ id }) => (isBuiltIn(id) ? 'builtIn' : 'own'))
-  return new Matcher(own, builtIn)
+  return new Matcher(own, builtIn, (key) => {
+    const id = read.find('learnedNames', key)?.entry
+    return id === undefined ? undefined : catalogueEntry(read, id)
+  })
 }
 
-const matcherIn = (read: Reader) => matcherOver(catalogueOf(read))
+const matcherIn = (read: Reader) => matcherOver(catalogueOf(read), read)
 
 export const catalogueMatcher = (read: Reader): Matcher => read.derived(['catalogue'], matcherIn)
 

@@ -164,7 +164,9 @@ export class Matcher {
     const [first, second] = own.grade >= Math.min(builtIn.grade, GRADE.kind) ? [own, builtIn] : [builtIn, own]
     const taught = this.learned(nameKey(name))
     const candidates = [...new Set([...(taught ? [taught] : []), ...first.candidates, ...second.candidates])]
-    return taught ? { verdict: 'sure', best: taught, candidates, grade: GRADE.exact } : { ...first, candidates }
+    if (!taught) return { ...first, candidates }
+    // "Pistol" may mean another pistol next week, so the GM's last choice among several is only the likeliest.
+    return { verdict: first.verdict === 'several' ? 'likely' : 'sure', best: taught, candidates, grade: GRADE.exact }
   }
 
   /** The one of some things that a name stands for, such as among what a character has. */

@@ -1,7 +1,15 @@
 // The part of the migration to format 3 that SQL alone would make unreadable. It uses none of today's store.
 import { newId } from '@shared/model/fields'
 import type { Database } from 'better-sqlite3'
-import { confiscatedIn, objectsIn, upgradeItem, upgradeRun, upgradeVehicleOrStash, type Raw } from './values'
+import {
+  confiscatedIn,
+  objectsIn,
+  takeAttachmentsFrom,
+  upgradeItem,
+  upgradeRun,
+  upgradeVehicleOrStash,
+  type Raw,
+} from './values'
 
 /** Format 2 set undone changes aside by adding these to their ids. */
 const OFFSETS = { redo: 1e12, discarded: 2e12 }
@@ -13,6 +21,7 @@ const SOURCES = {
   items: { column: 'fields', select: 'id, holder_id AS holderId' },
   holders: { column: 'fields', select: 'id, kind, parent_id AS parentId' },
   runs: { column: 'body', select: 'id' },
+  importRecords: { column: 'body', select: 'id' },
 }
 
 /** Lets `edit` change the JSON column of each row of a table, and of each image of such a row in the log. */
@@ -24,8 +33,9 @@ function rewrite(sqlite: Database, table: keyof typeof SOURCES, edit: (value: Ra
     edit(value, row)
     return (row[column] = JSON.stringify(value)) !== before
   }
-  const setRow = sqlite.prepare(`UPDATE ${table} SET ${column} = ? WHERE id = ?`)
-  for (const row of all(sqlite, `SELECT ${select}, ${column} FROM ${table}`))
+  const inSql = table === 'importRecords' ? 'import_records' : table
+  const setRow = sqlite.prepare(`UPDATE ${inSql} SET ${column} = ? WHERE id = ?`)
+  for (const row of all(sqlite, `SELECT ${select}, ${column} FROM ${inSql}`))
     if (hasChanged(row)) setRow.run(row[column], row.id)
   const setImage = sqlite.prepare('UPDATE change_rows SET image = ? WHERE id = ?')
   const images = all(sqlite, 'SELECT id, image FROM change_rows WHERE table_name = ? AND image IS NOT NULL', table)
@@ -65,6 +75,16 @@ function upgradeValues(sqlite: Database): void {
     renameParts(fields, id)
     fields.builtBy &&= attachmentId(parentId, fields.builtBy)
   })
+}
+
+function catalogueOldAttachments(sqlite: Database): void {
+  const entries = all(sqlite, 'SELECT body FROM import_records').flatMap(({ body }) =>
+    takeAttachmentsFrom(JSON.parse(body as string) as Raw),
+  )
+  rewrite(sqlite, 'importRecords', takeAttachmentsFrom)
+  const known = new Set(all(sqlite, "SELECT body ->> '$.sourceKey' AS key FROM catalogue").map(({ key }) => key))
+  const insert = sqlite.prepare('INSERT INTO catalogue SELECT ?, coalesce(max(position), 0) + 1, ? FROM catalogue')
+  for (const entry of entries) if (!known.has(entry.sourceKey)) insert.run(entry.id, JSON.stringify(entry))
 }
 
 /** Format 2 noted a reversal in the lineage, under the words "change" and the id of what it reversed. */
@@ -107,6 +127,7 @@ function parkEarlierRedos(sqlite: Database, fromFormat: number): void {
 
 export function upgradeToFormat3(sqlite: Database, fromFormat: number): void {
   upgradeValues(sqlite)
+  catalogueOldAttachments(sqlite)
   sqlite.exec(MOVE_REVERSALS)
   for (const [reason, offset] of Object.entries(OFFSETS)) park(sqlite, reason, offset, offset + 1e12, offset)
   parkEarlierRedos(sqlite, fromFormat)

@@ -1,7 +1,20 @@
-import { confiscatedIn, objectsIn, upgradeItem, upgradeRun, upgradeVehicleOrStash, type Raw } from './values'
+import {
+  confiscatedIn,
+  objectsIn,
+  takeAttachmentsFrom,
+  upgradeItem,
+  upgradeRun,
+  upgradeVehicleOrStash,
+  type Raw,
+} from './values'
 
 /** Brings a campaign JSON that any release exported up to today's shape, in place, before it is parsed. */
 export function upgradeCampaignJson(json: Raw): void {
+  const catalogued = new Set(objectsIn(json.catalogue).map(({ sourceKey }) => sourceKey))
+  const attachments = objectsIn(json.importRecords)
+    .flatMap(takeAttachmentsFrom)
+    .filter(({ sourceKey }) => !catalogued.has(sourceKey))
+  if (attachments.length > 0) json.catalogue = [json.catalogue ?? [], attachments].flat()
   const runs = objectsIn(json.runs)
   runs.forEach(upgradeRun)
   const isConfiscated = confiscatedIn(runs)

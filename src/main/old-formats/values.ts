@@ -36,3 +36,20 @@ export function confiscatedIn(runs: readonly Raw[]): (itemId: unknown, holderId:
   const lockers = Map.groupBy(held, ({ itemId }) => itemId)
   return (itemId, holderId) => lockers.get(itemId)?.some(({ lockerId }) => lockerId === holderId) ?? false
 }
+
+/** Format 1 kept OggDude's attachments in its import records. This takes them out, and returns them as entries. */
+export function takeAttachmentsFrom(record: Raw): Raw[] {
+  const things = objectsIn(record.things)
+  if (!things.some(({ attachment }) => attachment)) return []
+  record.things = things.filter(({ attachment }) => !attachment)
+  return things.flatMap(({ id: sourceKey, attachment }) => {
+    if (!isRaw(attachment)) return []
+    const { name, encumbrance, thresholdBonus, capacity = 0, compartments } = attachment
+    const panel = compartments ? { capacity: 25 } : undefined
+    const effects = Object.entries({ encumbrance, capacity: Number(capacity) - (panel?.capacity ?? 0) })
+      .filter(([, amount]) => amount)
+      .map(([target, amount]) => ({ target, amount }))
+    const attachesTo = panel || capacity ? 'vehicle' : 'item'
+    return { id: String(sourceKey).slice(0, 200), name, sourceKey, attachesTo, effects, thresholdBonus, panel }
+  })
+}

@@ -6,26 +6,13 @@ import { stackName } from '@shared/words'
 import { z } from 'zod'
 import { catalogueEntry } from '../catalogue/search'
 import { isCharacter, isCyberware, isVehicle, type Place } from '../rules/tree'
-import { createItem } from '../actions/gear'
+import { addCopies } from '../actions/gear'
 import { fit, giveTrait, hostOf } from '../actions/fitting'
 import type { Workspace } from '../store/workspace'
 import { change } from './define'
 import { checkPeople, putOn } from './gear'
 import { newCopyOf } from '../rules/copies'
 import { placeName, worded } from './wording'
-
-/** Adds copies of an item. New gear belongs to the character who gets it, and containers come one to a stack. */
-function addCopies(work: Workspace, model: Item, to: string, quantity: number): Item[] {
-  const { holder } = work.place(to)
-  const copy = (count: number) => {
-    const item = newCopyOf(model, (owner) => owner ?? (isCharacter(holder) ? holder.id : undefined))
-    return createItem(work, { ...item, quantity: count }, to, { merge: true })
-  }
-  if (!model.container) return [copy(quantity)]
-  if (quantity > LIMITS.containersAtOnce)
-    throw new Refusal(`Add at most ${LIMITS.containersAtOnce} containers at a time.`)
-  return Array.from({ length: quantity }, () => copy(1))
-}
 
 /** A foe wears the first armour that they are given, and their packs, as they are met ready for a fight. */
 const isFoeToWear = (place: Place, entry: Item) =>

@@ -13,7 +13,7 @@ import { consequenceOf, dropTargetOf } from '../views/consequence'
 import { change, query } from './define'
 import { entryAdditionSchema, giveEntry } from './adding'
 import { fitOwned } from './attachments'
-import { wayBack } from './returning'
+import { wayBack } from '../actions/came-from'
 import { idList, outermost } from './selection'
 import { placeName, things, worded } from './wording'
 

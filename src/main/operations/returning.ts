@@ -1,7 +1,8 @@
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
 import type { Item } from '@shared/model'
-import { canBeWornIn, isCharacter, isItem } from '../rules/tree'
+import { wayBack, wayTo } from '../actions/came-from'
+import { canBeWornIn, isCharacter } from '../rules/tree'
 import type { Reader } from '../store/reader'
 import { linksOf, storedItem } from '../store/rows'
 import type { Row } from '../store/tables'
@@ -9,32 +10,6 @@ import type { Located, Workspace } from '../store/workspace'
 import { change, query } from './define'
 import { idList, outermost } from './selection'
 import { things, worded } from './wording'
-
-const wayTo = ({ read }: Workspace, { item, parent, holder }: Located, quantity: number): Item['cameFrom'] => [
-  {
-    holder: holder.id,
-    place: isItem(parent) ? parent.id : undefined,
-    worn: item.state === 'worn' || undefined,
-    quantity,
-    session: read.currentSession().id,
-  },
-]
-
-/** Gives the `cameFrom` of a stack that the GM is moving by hand, which is where Return to owners will take it. */
-export function wayBack(
-  work: Workspace,
-  located: Located,
-  to: string,
-  quantity = located.item.quantity,
-): Item['cameFrom'] {
-  const { item, holder } = located
-  const taker = work.place(to).holder
-  if (taker === holder) return item.cameFrom
-  if (isCharacter(taker) && (!taker.party || item.owner === undefined || item.owner === taker.id)) return []
-  if (!isCharacter(holder) || !holder.party || (item.owner ?? holder.id) !== holder.id)
-    return quantity === item.quantity ? item.cameFrom : []
-  return wayTo(work, located, quantity)
-}
 
 /** As `wayBack`, for a plan. What a plan passes between members is only lent, even if it has no owner. */
 export function wayBackFromPlan(work: Workspace, located: Located, to: string, quantity: number): Item['cameFrom'] {

@@ -17,6 +17,8 @@ export const TABLES = {
   catalogue: schema.catalogue,
   vehicleTemplates: schema.vehicleTemplates,
   importRecords: schema.importRecords,
+  sheetSources: schema.sheetSources,
+  learnedNames: schema.learnedNames,
   loadouts: schema.loadouts,
   sessions: schema.sessions,
   preps: schema.preps,

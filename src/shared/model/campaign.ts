@@ -12,7 +12,7 @@ import {
 import { debtSchema, ledgerLineSchema, upkeepSchema } from './money'
 import { jobSchema, kitSchema, prepSchema } from './prep'
 import { ref } from './references'
-import { importRecordSchema, vehicleTemplateSchema } from './imports'
+import { importRecordSchema, learnedNameSchema, sheetSourceSchema, vehicleTemplateSchema } from './imports'
 import { itemSchema } from './item'
 import { loadoutSchema } from './loadout'
 import { rulesSchema } from './rules'
@@ -35,6 +35,8 @@ export const DOCUMENTS = {
   catalogue: itemSchema,
   vehicleTemplates: vehicleTemplateSchema,
   importRecords: importRecordSchema,
+  sheetSources: sheetSourceSchema,
+  learnedNames: learnedNameSchema,
   loadouts: loadoutSchema,
   sessions: sessionSchema,
   preps: prepSchema,
@@ -55,6 +57,8 @@ export const DOCUMENT_NAMES: Record<DocumentKind, string> = {
   catalogue: 'catalogue entry',
   vehicleTemplates: 'vehicle template',
   importRecords: 'import',
+  sheetSources: 'player’s sheet',
+  learnedNames: 'learned name',
   loadouts: 'loadout',
   sessions: 'game session',
   preps: 'prepared game session',

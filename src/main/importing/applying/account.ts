@@ -80,7 +80,7 @@ export class Account {
 
   wasImported({ key }: Pick<Named, 'key'>): boolean {
     const record = this.records.get(key)
-    return !this.restore && record !== undefined && !record.attachment
+    return !this.restore && record !== undefined
   }
 
   remember(record: Imported): void {

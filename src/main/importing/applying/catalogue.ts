@@ -83,5 +83,5 @@ export function importCatalogue(account: Account, parsed: ParsedImport, referenc
   const entries = importDocuments(account, 'catalogue', withBuiltIn(read.list('catalogue')), incoming)
   const listed = underKnownLists(parsed.templates, account.records.keys(), 'vehicles')
   const templates = importDocuments(account, 'vehicleTemplates', read.list('vehicleTemplates'), listed)
-  return lookupIn(entries, templates, reference, account.records)
+  return lookupIn(entries, templates, reference)
 }

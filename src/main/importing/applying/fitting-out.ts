@@ -7,14 +7,14 @@ import { idFor, type Account } from './account'
 import { copiesOf, reconcileParts, rememberParts } from './parts'
 import type { ResolvedHolder } from './resolve'
 
-/** A panel that came with this vehicle under format 1 is taken over, with whatever is in it. */
-function buildPanels({ work }: Account, vehicle: Vehicle, { key, fitted }: ResolvedHolder): void {
+/** A panel of the same size that no attachment built is taken for the attachment's own, with whatever is in it. */
+function buildPanels({ work }: Account, vehicle: Vehicle, { fitted }: ResolvedHolder): void {
   const keys = new Set(fitted.map(({ part }) => part.sourceKey))
   const builders = vehicle.attachments.filter(({ panel, sourceKey = '' }) => panel && keys.has(sourceKey))
   builders.forEach(({ id: builtBy, panel: figures, sourceKey }, index) => {
     const panels = panelsOf(vehicle)
     if (panels.some((panel) => panel.builtBy === builtBy)) return
-    const earlier = panels.find((panel) => !panel.builtBy && panel.sourceKey?.startsWith(`${key}/compartment`))
+    const earlier = panels.find((panel) => !panel.builtBy && panel.capacity === figures?.capacity)
     if (earlier)
       return void Object.assign(earlier, {
         builtBy,

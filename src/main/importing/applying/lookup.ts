@@ -1,9 +1,6 @@
 import { isBuiltIn } from '@shared/limits'
-import { itemFieldsSchema, type Imported, type Item, type ItemFields, type VehicleTemplate } from '@shared/model'
-import { withModifiers } from '../formats/narrative/modifiers'
+import { type Item, type ItemFields, type VehicleTemplate } from '@shared/model'
 import { plainName, type StatedFields, type ParsedImport, type Parsed } from '../reading/parsed'
-import { parseLeniently } from '../reading/validate'
-import { effect } from '../reading/rules-text'
 
 type Entry = ItemFields & { id?: string }
 
@@ -34,26 +31,7 @@ function indexOf<Value>(pairs: () => [string | undefined, Value][]): (key: strin
   return (key) => (index ??= new Map(pairs().reverse())).get(key)
 }
 
-/** An attachment of a data set that was imported under format 1, and not since. */
-function remembered({ attachment }: Partial<Imported> = {}): Entry | undefined {
-  if (!attachment) return undefined
-  const { name, compartments = 0, encumbrance = 0, capacity = 0, thresholdBonus = 0 } = attachment
-  const effects = [
-    effect('encumbrance', encumbrance),
-    effect('capacity', capacity),
-    effect('threshold', thresholdBonus),
-  ]
-  const modifiers = effects.filter(({ amount }) => amount).map((one) => ({ count: 1, effect: one }))
-  const fields = withModifiers({ name }, [...modifiers, { key: 'SMUGENC', count: compartments }], { kind: 'gear' })
-  return parseLeniently(itemFieldsSchema, fields, [])
-}
-
-export function lookupIn(
-  entries: Item[],
-  templates: VehicleTemplate[],
-  reference: ParsedImport,
-  records: ReadonlyMap<string, Imported>,
-): Lookup {
+export function lookupIn(entries: Item[], templates: VehicleTemplate[], reference: ParsedImport): Lookup {
   const referred = <Fields>(list: Parsed<Fields>[]) => list.map(({ key, fields }): [string, Fields] => [key, fields])
   const bySource = <Stored extends { sourceKey?: string }>(list: Stored[]) =>
     list.map((stored): [string | undefined, Stored] => [stored.sourceKey, stored])
@@ -66,7 +44,7 @@ export function lookupIn(
   )
   const keyed = indexOf<Entry>(() => [...bySource(entries), ...referred(reference.entries)])
   return {
-    entry: (key) => keyed(key) ?? remembered(records.get(key)),
+    entry: keyed,
     entryCalled: (name) => named(likeName(name)),
     template: indexOf<Omit<VehicleTemplate, 'id'>>(() => [...bySource(templates), ...referred(reference.templates)]),
   }

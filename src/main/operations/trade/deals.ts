@@ -6,7 +6,7 @@ import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { formatMoney, listed, stackName } from '@shared/words'
 import { z } from 'zod'
-import { destroyItem, partOf } from '../../actions/gear'
+import { destroyItem, partOf, leaveSecretsBehind } from '../../actions/gear'
 import { coins, OUTSIDE, pay, purseName, sharesFor, type PurseId } from '../../actions/purses'
 import { checkChange } from '../../checks'
 import { iconOf } from '../../icons/choose'
@@ -26,22 +26,6 @@ import { shopOf } from './shops'
 export type DealInput = z.input<typeof dealSchema>
 
 const MOST_NAMED = 6
-
-/** The seller did not know of a secret inside the goods, so it stays behind. So does one that a sale would destroy. */
-function leaveSecretsBehind(work: Workspace, goods: Item, isDestroyed: boolean): void {
-  const { parent } = work.locate(goods.id)
-  const search = (item: Item): void => {
-    for (const inner of [...item.contents]) {
-      if (inner.gmOnly) work.move(inner.id, parent.id)
-      else search(inner)
-    }
-    for (const secret of isDestroyed ? item.attachments.filter(({ gmOnly }) => gmOnly) : []) {
-      item.attachments = item.attachments.filter((part) => part !== secret)
-      work.add({ ...secret, quantity: item.quantity }, parent.id)
-    }
-  }
-  search(goods)
-}
 
 /** Hands over one line's goods, and returns them with their contents, each under the id by which the log knows it. */
 function handOver(work: Workspace, line: PricedLine, shopId: string | undefined): Item[] {
