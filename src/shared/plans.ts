@@ -139,7 +139,7 @@ export interface Obstacle {
   itemId: string
   name: string
   quantity: number
-  cause: 'nowhere' | 'noRoom' | 'worn' | 'pinned' | 'implanted' | 'secret' | 'stowaway'
+  cause: 'nowhere' | 'noRoom' | 'worn' | 'pinned' | 'implanted' | 'secret' | 'stowaway' | 'onRoute'
   /** A permit for these tags would remove the obstacle. */
   permit?: string[]
 }
@@ -152,6 +152,7 @@ export const CAUSE_WORDS: Record<Obstacle['cause'], string> = {
   implanted: 'part of their body',
   secret: 'a secret, which the planner leaves alone',
   stowaway: 'the planner does not move stowaways',
+  onRoute: 'the route needs it, and no place is good enough',
 }
 
 export const describeObstacle = ({ traveller, name, quantity, cause }: Obstacle): string =>

@@ -17,7 +17,7 @@ test('report --json gives a case’s figures, from a campaign JSON and from a .s
 test('report, as text, shows loads, hiding places and odds', () => {
   const { stdout } = stowage('report', 'tests/cases/worked-examples.json')
   expect(stdout).toMatch(/At nine +9 \/ 7 +2 setback dice, no free manoeuvre/)
-  expect(stdout).toMatch(/Decimals +Seam +Bulk 0.3 of 0.3 +Pocket-sized: gives a guard no reason to stop them/)
+  expect(stdout).toMatch(/Decimals +Seam +Bulk 0.3, hides 0.3 +Pocket-sized: gives a guard no reason to stop them/)
   expect(stdout).toMatch(/Shielded plastic +catches 35% +65% +0% +35%/)
 })
 

@@ -1,7 +1,8 @@
 import type { Verdict } from '@shared/board'
 import type { Campaign, Checkpoint, Holder, Route, Scene } from '@shared/model'
 import { formatNumber, listed, percent, stackName } from '@shared/words'
-import { legsOf, type StageOdds } from '../rules/checkpoint/odds'
+import type { StageOdds } from '../rules/checkpoint/odds'
+import { alongRoute } from '../rules/checkpoint/route'
 import { hidingPlacesOf } from '../rules/concealment'
 import { sceneOf } from '../campaign-json/holders'
 import { isCharacter, isPanel, isVehicle, withPanels } from '../rules/tree'
@@ -34,7 +35,7 @@ function hidingRows({ game, holders }: Scene): string[][] {
     hidingPlacesOf(game, character).map((place) => [
       character.name,
       place.place.name,
-      `Bulk ${formatNumber(place.bulk.total)} of ${formatNumber(place.concealment.total)}`,
+      `Bulk ${formatNumber(place.bulk.total)}, hides ${formatNumber(place.concealment.total)}`,
       inFull(hidingVerdict(game, place)),
     ]),
   )
@@ -42,7 +43,7 @@ function hidingRows({ game, holders }: Scene): string[][] {
 
 const cell = ({ flags, catches, clears }: StageOdds) =>
   (clears !== undefined && `clears ${percent(clears)}`) ||
-  [flags > 0 && `flags ${percent(flags)}`, catches > 0 && `catches ${percent(catches)}`].filter(Boolean).join(', ') ||
+  [flags > 0 && `stops ${percent(flags)}`, catches > 0 && `catches ${percent(catches)}`].filter(Boolean).join(', ') ||
   '–'
 
 const verdictLines = ({ anyCaught, allClean, worst }: Pick<OddsTable, 'anyCaught' | 'allClean' | 'worst'>) => [
@@ -51,7 +52,8 @@ const verdictLines = ({ anyCaught, allClean, worst }: Pick<OddsTable, 'anyCaught
 ]
 
 function routeLines(scene: Scene, route: Route, checkpoints: readonly Checkpoint[]): string[] {
-  const table = routeTableOf(scene, legsOf(route, checkpoints))
+  const way = alongRoute(scene, route, checkpoints)
+  const table = routeTableOf(way.scene, way.gates)
   return section(`Route ${route.name} (${route.id})`, [
     ...columns([
       ['', ...table.legs.map(({ name }) => name), 'Clean', 'Stopped', 'Caught'],
@@ -68,7 +70,7 @@ function routeLines(scene: Scene, route: Route, checkpoints: readonly Checkpoint
 function checkpointLines(scene: Scene, checkpoint: Checkpoint): string[] {
   const { anyCaught, allClean, stages, rows, bans, worst } = oddsTableOf(scene, checkpoint)
   const headings = stages.map(
-    ({ title, onlyFlagged, off }) => title + (off ? ' (off)' : onlyFlagged ? ' (if flagged)' : ''),
+    ({ title, onlyFlagged, off }) => title + (off ? ' (off)' : onlyFlagged ? ' (if stopped)' : ''),
   )
   const contraband = rows.flatMap((row) =>
     row.contraband.map(({ name, quantity, found }) => [`  ${stackName(name, quantity)}`, row.name, percent(found)]),

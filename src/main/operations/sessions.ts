@@ -2,6 +2,7 @@ import { sessionFieldsSchema } from '@shared/model'
 import { idRef, newId, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
+import { forgetLapsedArrangements } from '../actions/lapsed'
 import { settleUpkeep, upkeepWords } from '../actions/upkeep'
 import type { Reader } from '../store/reader'
 import { closingOf } from '../views/timeline/closings'
@@ -31,6 +32,7 @@ const startSchema = sessionFieldsSchema.extend({ days: whole(0, 10_000).optional
 const beginSession = change(startSchema, (work, { days, ...fields }) => {
   checkNumberIsFree(work.read, fields.number)
   const id = newId()
+  forgetLapsedArrangements(work)
   const ended = handOverPrep(work, work.read.currentSession(), id)
   work.put('sessions', { ...ended, closing: closingOf(work.read), wealth: presentWealth(work.read).total })
   work.put('sessions', { id, ...fields })

@@ -13,7 +13,7 @@ import { canLieIn, holderSetAt, isLeftBehind, Layout, pickUp, type HolderSet, ty
 import type { Problem } from './problem'
 import { Scorer, workOfRating, type Assessment } from './scorer'
 import { holdsASecret } from './secrets'
-import { contrabandIdsOf, smugglingProblem } from './smuggle'
+import { contrabandIdsOf, smugglingProblem, stopItemIdsOf } from './smuggle'
 
 interface Suspect {
   traveller: Holder
@@ -108,17 +108,19 @@ export function obstaclesIn(scene: Scene, gates: readonly Gate[], budget: Budget
   // What cannot be moved is an obstacle only if it is still found once everything else has gone.
   const immovableIds = new Set(suspectsIn(problem.scene, gates).map(({ id }) => id))
   const hasHope = hopeTest(scorer, gates)
+  const stopItemIds = stopItemIdsOf(gates)
 
   function causeOf({ id, piece }: Suspect): Obstacle['cause'] | undefined {
     const stack = stackById.get(id)
     if (stack) {
       if (budget.isSpent || hasHope(stack)) return stack.item.state === 'worn' ? 'worn' : 'noRoom'
-      return stack.item.pinned ? 'pinned' : 'nowhere'
+      return stack.item.pinned ? 'pinned' : stopItemIds.has(id) ? 'onRoute' : 'nowhere'
     }
     if (!immovableIds.has(id)) return undefined
     if (!piece) return 'stowaway'
     const { item, around } = piece
     if (holdsASecret(item) || around.some(({ gmOnly }) => gmOnly)) return 'secret'
+    if ([item, ...around].some((one) => stopItemIds.has(one.id)) && !item.pinned) return 'onRoute'
     return item.state === 'implanted' || item.container?.fixed ? 'implanted' : 'pinned'
   }
 

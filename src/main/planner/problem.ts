@@ -1,6 +1,6 @@
 import type { Holder, Item, Scene } from '@shared/model'
 import type { Veto } from '@shared/plans'
-import { link, type Place } from '../rules/tree'
+import type { Place } from '../rules/tree'
 
 /** A position is where an item lies before anything moves. */
 export interface Position {
@@ -35,6 +35,8 @@ export interface Problem {
   /** Gives a test of where a movable item may go. If `place` is a container, `to.around` ends with it. */
   mayGo(item: Item, at: Position): (place: Place, to: Position) => boolean
   vetoes?: readonly Veto[]
+  /** These items are not yet carried, so choosing their places makes no improvised Concealment lapse. */
+  arrivingIds?: ReadonlySet<string>
   /** Stacks of a higher priority are packed first. Ordinary gear has none, and removing it must never raise a cost. */
   priorityOf(item: Item, at: Position): number | undefined
   /** Among plans of equally many moves, the one with the fewest awkward moves wins. */
@@ -57,18 +59,6 @@ export interface Score {
   handOvers: number
   moves: number
 }
-
-const cloneItem = (item: Item): Item => ({
-  ...item,
-  container: item.container && { ...item.container },
-  contents: item.contents.map(cloneItem),
-})
-
-/** Copies all that a search changes in a scene. This is many times quicker than `structuredClone`. */
-export const cloneScene = ({ game, holders }: Scene): Scene => ({
-  game,
-  holders: link(holders.map((holder) => ({ ...holder, items: holder.items.map(cloneItem) }))),
-})
 
 /** Compares the costs of the first `aims` aims. The result is negative when `one` is better. */
 function compareCosts({ tied }: Pick<Problem, 'tied'>, one: Costs, other: Costs, aims = one.length): number {

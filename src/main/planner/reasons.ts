@@ -54,7 +54,8 @@ export function reasonsAt(gates: readonly Gate[]) {
     const legs = gates.flatMap((gate) => {
       const holder = whoTravels(scene, gate).find((one) => holderSet.holders.includes(one))
       const { pieces = [] } = holder ? travellerOf(scene, gate, holder) : {}
-      const isIt = (piece: PieceOfGear) => piece.item.id === item.id && (piece.around.at(-1) ?? holder) === spot.place
+      const isIt = (piece: PieceOfGear) =>
+        piece.item.id === item.id && (piece.around.at(-1) ?? holder)?.id === spot.place.id
       return pieces.filter(isIt).map((piece) => ({ gate, piece }))
     })
     const machines = gates

@@ -75,12 +75,16 @@ export class Scorer {
     for (const spot of layout.spots) {
       const { place, homeSet } = spot
       if (isItem(place) && place.container?.improvised) this.improvised.set(place.container, place.container.improvised)
-      if (isCharacter(place)) this.hiddenAtFirst.set(place, hiddenStacks(place))
+      if (isCharacter(place)) this.hiddenAtFirst.set(place, this.hiddenOn(place))
       if (isCharacter(place) && !mayUndress.has(place)) this.thresholds.set(place, thresholdOf(place).total)
       if (!isItem(place) && passengersOf(place).some((passenger) => !homeSet.holders.includes(passenger)))
         this.carriers[homeSet.convoy.index]?.push(spot)
       this.began.set(spot, this.fillsAt(spot).filter(excessOf))
     }
+  }
+
+  private hiddenOn(character: Character): HiddenStack[] {
+    return hiddenStacks(character).filter(({ stackId }) => !this.problem.arrivingIds?.has(stackId))
   }
 
   private fillsAt({ place }: Spot): Fill[] {
@@ -112,7 +116,8 @@ export class Scorer {
       anyPoints = true
     }
     for (const holder of anyPoints ? holderSet.holders.filter(isCharacter) : []) {
-      if (hiddenLoadChanged(this.hiddenAtFirst.get(holder) ?? [], hiddenStacks(holder), String)) lapseImprovised(holder)
+      if (hiddenLoadChanged(this.hiddenAtFirst.get(holder) ?? [], this.hiddenOn(holder), String))
+        lapseImprovised(holder)
     }
   }
 

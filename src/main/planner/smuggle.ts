@@ -4,13 +4,22 @@ import { newHolder, type Gate, type Holder, type Item, type Scene } from '@share
 import { LEFT_BEHIND, type Step, type Veto } from '@shared/plans'
 import { isSwitchedOff } from '../rules/checkpoint/inspection'
 import { senses } from '../rules/checkpoint/sensors'
-import { everyoneOn, isContraband, isSecure, travellerOf, whoTravels } from '../rules/checkpoint/travellers'
-import { allItems, isHidingPlace, isPanel, panelsOf, walk } from '../rules/tree'
+import {
+  everyoneOn,
+  holdersThatPass,
+  isContraband,
+  isSecure,
+  travellerOf,
+  whoTravels,
+} from '../rules/checkpoint/travellers'
+import { allItems, isHidingPlace, everyItem, isPanel, walk } from '../rules/tree'
+import { holdsPapers } from '../rules/checkpoint/permits'
+import { cloneScene } from '../rules/copies'
 import { Budget, type SearchOptions } from './budget'
 import { checkpointCosts } from './checkpoint-costs'
 import { isHopeless } from './gain'
 import { checkSize, sizeFactorOf } from './limits'
-import { cloneScene, type Problem } from './problem'
+import type { Problem } from './problem'
 import { reasonsAt } from './reasons'
 import { holdsASecret } from './secrets'
 import { solve, type Solution } from './solve'
@@ -45,6 +54,10 @@ export const contrabandIdsOf = (scene: Scene, gates: readonly Gate[]): Set<strin
         .flatMap(({ find }) => (find.contraband ? find.id : [])),
     ),
   )
+
+/** Lists the items that a route picks up or puts down. They are what it is for, so no plan leaves them behind. */
+export const stopItemIdsOf = (gates: readonly Gate[]): Set<string> =>
+  new Set(gates.flatMap(({ onRoute }) => onRoute?.moved ?? []))
 
 const isContrabandAt = (gates: readonly Gate[], item: Item): boolean => gates.some((gate) => isContraband(gate, item))
 
@@ -93,11 +106,7 @@ function prioritiser(
 function legsByHolder(scene: Scene, gates: readonly Gate[]): Map<Holder, number> {
   const legs = new Map<Holder, number>()
   gates.forEach((gate, leg) => {
-    for (const traveller of whoTravels(scene, gate)) {
-      const panels = panelsOf(traveller)
-      for (const holder of [traveller, ...panels, ...panels.flatMap(everyoneOn)])
-        legs.set(holder, (legs.get(holder) ?? 0) | (1 << leg))
-    }
+    for (const holder of holdersThatPass(scene, gate)) legs.set(holder, (legs.get(holder) ?? 0) | (1 << leg))
   })
   return legs
 }
@@ -109,24 +118,34 @@ export function smugglingProblem(original: Scene, gates: readonly Gate[], option
   const stowaways = new Set<Holder>(scene.holders.filter(isPanel).flatMap(everyoneOn))
   const behind = newHolder('stash', { name: STASH_NAMES.leftBehind }, LEFT_BEHIND)
   scene.holders.push(behind)
-  const mayLeave = new Set(options.mayLeave)
+  const stopItemIds = stopItemIdsOf(gates)
+  const mayLeave = new Set(options.mayLeave).difference(stopItemIds)
+  const arriving = everyItem(scene).filter(({ id }) => gates[0]?.onRoute?.absent.includes(id))
+  // A container that is picked up or put down goes with just the contents that it has.
+  const isSealed = (around: readonly Item[]) => around.some(({ id }) => stopItemIds.has(id))
   const vetoed = new Set(options.vetoes?.map(({ itemId }) => itemId))
   // Moving a container must not be a way round a veto on what is in it.
   const isMobile = (container: Item) =>
     options.containersMove === true &&
     container.state === 'carried' &&
     !allItems(container.contents).some(({ id }) => vetoed.has(id))
+  const isCarriedStopItem = ({ id, state }: Item) => stopItemIds.has(id) && state === 'carried'
   const isLoose = (item: Item) =>
-    !item.pinned && (item.container ? isMobile(item) : item.state === 'carried' || options.mayTakeOff === true)
+    !item.pinned &&
+    !holdsPapers([item]) &&
+    (item.container
+      ? isMobile(item) || isCarriedStopItem(item)
+      : item.state === 'carried' || options.mayTakeOff === true)
   // A container that may be left behind must not take other things with it.
   const isOpen = (holder: Holder, around: readonly Item[]) =>
-    legs.has(holder) && !stowaways.has(holder) && !around.some(({ id }) => mayLeave.has(id))
+    legs.has(holder) && !stowaways.has(holder) && !isSealed(around) && !around.some(({ id }) => mayLeave.has(id))
   const carrierIdOf = (holder: Holder) => (isPanel(holder) ? holder.parent : holder.id)
   const goesAsFarAs = (one: Holder, other: Holder) => ((legs.get(other) ?? 0) & ~(legs.get(one) ?? 0)) === 0
   return {
     scene,
     holders: [...legs.keys(), ...(mayLeave.size > 0 ? [behind] : [])],
-    mayMove: (item, { holder }) => legs.has(holder) && !holdsASecret(item) && (isLoose(item) || mayLeave.has(item.id)),
+    mayMove: (item, { holder, around }) =>
+      legs.has(holder) && !isSealed(around) && !holdsASecret(item) && (isLoose(item) || mayLeave.has(item.id)),
     isReleased: ({ id }) => mayLeave.has(id),
     mayGo(item, from) {
       const isFree = isLoose(item)
@@ -138,6 +157,7 @@ export function smugglingProblem(original: Scene, gates: readonly Gate[], option
       }
     },
     vetoes: options.vetoes,
+    arrivingIds: new Set(allItems(arriving).map(({ id }) => id)),
     priorityOf: prioritiser(scene, gates, isMobile),
     isAwkward: (_, to) => to.holder === behind,
     keepsThresholds: true,

@@ -1,7 +1,7 @@
-import type { Item } from '@shared/model'
+import type { Item, Scene } from '@shared/model'
 import { copyItem } from '@shared/model/compact'
 import { newId } from '@shared/model/fields'
-import { walk } from './tree'
+import { link, walk } from './tree'
 
 /** A copy in which the item, its contents and all their attachments have new ids, so that it shares no secret. */
 export function withNewIds(item: Item): Item {
@@ -18,3 +18,15 @@ export function newCopyOf(item: Item, ownerOf = (owner: string | undefined) => o
   )
   return copy
 }
+
+const cloneItem = (item: Item): Item => ({
+  ...item,
+  container: item.container && { ...item.container },
+  contents: item.contents.map(cloneItem),
+})
+
+/** Copies a scene so that its gear can be rearranged. This is many times quicker than `structuredClone`. */
+export const cloneScene = ({ game, holders }: Scene): Scene => ({
+  game,
+  holders: link(holders.map((holder) => ({ ...holder, items: holder.items.map(cloneItem) }))),
+})

@@ -1,5 +1,6 @@
 import type { Checkpoint, Panel, Route, Scene, Vehicle } from '@shared/model'
-import { contrabandOddsOf, legsOf, oddsOf, routeOddsOf } from './checkpoint/odds'
+import { contrabandOddsOf, oddsOf, routeOddsOf } from './checkpoint/odds'
+import { alongRoute } from './checkpoint/route'
 import { hidingPlacesOf } from './concealment'
 import { holdCapacity, tooCumbersome } from './effects'
 import { encumbranceOf, holderLoad, membersOf, partyTotalOf } from './encumbrance'
@@ -18,8 +19,8 @@ function checkpointReport(scene: Scene, checkpoint: Checkpoint) {
   return { anyCaught, allClean, travellers: Object.fromEntries(entries), found: byId(contraband, ({ found }) => found) }
 }
 
-function routeReport(scene: Scene, legs: readonly Checkpoint[]) {
-  const { anyCaught, allClean, travellers } = routeOddsOf(scene, legs)
+function routeReport({ scene, gates }: ReturnType<typeof alongRoute>) {
+  const { anyCaught, allClean, travellers } = routeOddsOf(scene, gates)
   const entries = travellers.map(
     ({ holder, clean, stopped, caught }) => [holder.id, { clean, stopped, caught }] as const,
   )
@@ -54,6 +55,6 @@ export function reportOf(scene: Scene, checkpoints: readonly Checkpoint[], route
       ]),
     ),
     checkpoints: byId(checkpoints, (checkpoint) => checkpointReport(scene, checkpoint)),
-    ...(routes.length > 0 && { routes: byId(routes, (route) => routeReport(scene, legsOf(route, checkpoints))) }),
+    ...(routes.length > 0 && { routes: byId(routes, (route) => routeReport(alongRoute(scene, route, checkpoints))) }),
   }
 }

@@ -9,7 +9,7 @@ export const ITEM_FIELDS: ToldOf<ItemFields> = {
   ...{ name: 'all', quantity: 'all', encumbrance: 'all', bulk: 'all', estimated: 'all', tags: 'all', state: 'all' },
   ...{ owner: 'all', price: 'all', weight: 'all', description: 'all', category: 'all', consumable: 'all' },
   ...{ armor: 'all', thresholdBonus: 'all', unconcealable: 'all', scent: 'all', disguise: 'all', weapon: 'all' },
-  ...{ metalRounds: 'all', chemical: 'all', cyberware: 'all', container: 'all' },
+  ...{ metalRounds: 'all', chemical: 'all', cyberware: 'all', container: 'all', permit: 'all' },
   ...{ effects: 'all', cumbersome: 'all', rarity: 'all', stats: 'all', charges: 'all', attachments: 'all' },
   ...{ attachesTo: 'all', panel: 'all', icon: 'all', picture: 'all', face: 'nobody' },
   ...{ cameFrom: 'all', job: 'nobody', stackedContainer: 'all', condition: 'all', suits: 'all' },

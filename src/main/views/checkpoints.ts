@@ -1,13 +1,13 @@
 import { isCertain, TIE } from '@shared/chance'
 import type { Game } from '@shared/game'
-import type { Checkpoint, Gate, Scene, Stage } from '@shared/model'
+import type { Checkpoint, Gate, Route, Scene, Stage } from '@shared/model'
 import { APPROACH_NAMES, stageKindName, stageTitle } from '@shared/stages'
 import { counted, formatNumber, percent, signed, stackName } from '@shared/words'
 import { missingFiguresOf } from '../rules/checkpoint/missing-figures'
 import { diceAt, isSwitchedOff, withGuardFigures } from '../rules/checkpoint/inspection'
 import { contrabandOddsOf, outcomesByStage, oddsOf, chancesOfFacing } from '../rules/checkpoint/odds'
 import { routeOddsOf, mostAtRisk } from '../rules/checkpoint/odds'
-import { bansFor } from '../rules/checkpoint/travellers'
+import { alongRoute } from '../rules/checkpoint/route'
 import { flatChanceFor } from '../rules/checkpoint/tuning'
 import { characterIn, isVehicle, walk } from '../rules/tree'
 import type { Reader } from '../store/reader'
@@ -29,6 +29,13 @@ export function sceneAt(read: Reader, gates: Gate | readonly Gate[], others: rea
     })
   }
   return hiderIds.size > 0 ? read.scene([...present, ...hiderIds]) : scene
+}
+
+/** Loads a route's travellers and the things that its stops name, and gives what is carried at each checkpoint. */
+export function routeIn(read: Reader, route: Route, others: readonly string[] = []) {
+  const checkpoints = route.checkpoints.flatMap((id) => read.find('checkpoints', id) ?? [])
+  const keepers = route.stops.flatMap(({ item }) => read.holderIdOf(item) ?? [])
+  return alongRoute(sceneAt(read, checkpoints, [...keepers, ...others]), route, checkpoints)
 }
 
 export function stageFigureWords(game: Game, stage: Stage): string[] {
@@ -80,16 +87,12 @@ function rowsOf(scene: Scene, gate: Gate, travellers: ReturnType<typeof oddsOf>[
   return travellers.map((odds) => {
     const { traveller, stages, clean, stopped, caught } = odds
     const { id, name, kind } = traveller.holder
-    const [bans, facing, outcomes] = [
-      bansFor(gate, id),
-      chancesOfFacing(gate.stages, stages),
-      outcomesByStage(gate.stages, stages),
-    ]
+    const [facing, outcomes] = [chancesOfFacing(gate.stages, stages), outcomesByStage(gate.stages, stages)]
     return {
       id,
       name,
       kind,
-      permits: gate.bans.filter((tag) => !bans.includes(tag)),
+      permits: gate.bans.filter((tag) => !traveller.bans.includes(tag)),
       stages: stages.map((chances, index) => ({
         ...chances,
         /** The traveller has some chance of facing this stage. */

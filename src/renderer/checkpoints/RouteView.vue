@@ -23,7 +23,7 @@ const { data: route } = useQuery('routeOdds', () => ({ id }))
 const edit = () =>
   route.value &&
   openDialog(import('./RouteDialog.vue'), {
-    route: { id, name: route.value.name, checkpoints: route.value.legs.map((leg) => leg.id) },
+    route: { id, name: route.value.name, checkpoints: route.value.legs.map((leg) => leg.id), stops: [] },
   })
 
 const actions = [

@@ -29,7 +29,7 @@ const plan = search.data
 const isStale = computed(() => search.progress.value !== undefined)
 const changeOf = (holderId: string) => plan.value?.travellers.filter(({ id }) => id === holderId) ?? []
 
-const canBeLeft = ({ cause }: Obstacle) => cause !== 'implanted' && cause !== 'secret' && cause !== 'stowaway'
+const canBeLeft = ({ cause }: Obstacle) => !['implanted', 'secret', 'stowaway', 'onRoute'].includes(cause)
 
 function leave(obstacles: readonly Obstacle[]) {
   const ids = obstacles.map(({ itemId }) => itemId)

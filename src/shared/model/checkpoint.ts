@@ -67,6 +67,8 @@ export const checkpointSchema = z.strictObject({
   bannedItems: z.array(z.strictObject({ name: field.name, id: rememberedRef('item').optional() })).optional(),
   travellers: field.list(ref('holder')),
   permits: z.record(ref('holder'), z.array(field.tag)).optional(),
+  /** Papers that a traveller carries count for nothing here. */
+  ignoresPermits: z.literal(true).optional(),
   stages: z
     .array(stageSchema)
     .max(LIMITS.stages, `may number at most ${LIMITS.stages}`)
@@ -75,17 +77,39 @@ export const checkpointSchema = z.strictObject({
 
 export const MOST_LEGS = 10
 
+export const MOST_STOPS = 50
+
+/** At a stop, the travellers pick one stack up or put it down between two checkpoints of a route. */
+export const stopSchema = z.strictObject({
+  kind: z.enum(['pickUp', 'putDown']),
+  /** The stop comes after the route's checkpoint with this index. */
+  after: field.whole(0, MOST_LEGS - 2),
+  item: rememberedRef('item'),
+  /** The item's name is kept in case the item goes. */
+  name: field.name,
+  /** The item goes to this holder or container. Without one, it goes to the first traveller or on the ground. */
+  place: rememberedRef('item').optional(),
+})
+
 /** Checkpoints that are passed one after another, with one packing. */
 export const routeSchema = z.strictObject({
   id: field.ownId,
   name: field.name,
   checkpoints: field.list(rememberedRef('checkpoint'), MOST_LEGS),
+  stops: field.list(stopSchema, MOST_STOPS),
 })
 
+export type Stop = z.output<typeof stopSchema>
 export type Route = z.output<typeof routeSchema>
 export type Stage = z.output<typeof stageSchema>
 export type Checkpoint = z.output<typeof checkpointSchema>
 export type StageOf<Kind extends Stage['kind']> = Extract<Stage, { kind: Kind }>
 
 /** What the rules need of a checkpoint; a run keeps its own copy. */
-export type Gate = Pick<Checkpoint, 'bans' | 'bannedItems' | 'travellers' | 'permits' | 'stages'>
+export interface Gate extends Pick<
+  Checkpoint,
+  'bans' | 'bannedItems' | 'travellers' | 'permits' | 'ignoresPermits' | 'stages'
+> {
+  /** On a route, these are the ids of the things not carried here, and of those picked up or put down before here. */
+  onRoute?: { absent: string[]; moved: string[] }
+}

@@ -73,6 +73,13 @@ export const panelFigures = {
 /** How a thing is drawn: the name of an icon, and the id of an image that stands in for it. */
 export const looks = { icon: field.text(60).optional(), picture: ref('picture').optional() }
 
+export const permitSchema = z.strictObject({
+  /** Whoever carries a real permit may carry things with these tags. */
+  tags: field.list(field.tag),
+  /** A forgery makes nothing legal. This rating helps a talk with papers. */
+  forged: field.whole(1, 5).optional(),
+})
+
 const statSchema = z.strictObject({
   label: field.text(LIMITS.name),
   value: field.text(1000),
@@ -115,6 +122,7 @@ const plainFieldsSchema = z.strictObject({
   metalRounds: field.whole(0, LIMITS.quantity).optional(),
   chemical: chemicalSchema.optional(),
   cyberware: cyberwareSchema.optional(),
+  permit: permitSchema.optional(),
   container: containerSchema.optional(),
   /** Empty containers can lie in a stash as one stack. Each becomes this `container` again when it is on its own. */
   stackedContainer: containerSchema.optional(),

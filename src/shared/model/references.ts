@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { idRef } from './fields'
 
-export type Target = 'holder' | 'character' | 'item' | 'entry' | 'checkpoint' | 'session' | 'picture' | 'prep' | 'job'
+export type Target =
+  'holder' | 'character' | 'item' | 'entry' | 'checkpoint' | 'session' | 'picture' | 'prep' | 'job' | 'run'
 
 export interface Reference {
   to: Target

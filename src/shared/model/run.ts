@@ -169,7 +169,14 @@ export const runSchema = z.strictObject({
   name: field.name,
   /** The game session's id. */
   session: rememberedRef('session'),
-  ...checkpointSchema.pick({ bans: true, bannedItems: true, travellers: true, permits: true, stages: true }).shape,
+  ...checkpointSchema.pick({
+    bans: true,
+    bannedItems: true,
+    travellers: true,
+    permits: true,
+    ignoresPermits: true,
+    stages: true,
+  }).shape,
   /** For each stage, the turns that have begun. */
   played: field.list(z.array(turnSchema)),
   events: field.list(runEventSchema),

@@ -1,5 +1,7 @@
 import { consumable, restricted, category } from './category'
 
+const ARMS = ['weapon', 'ammunition']
+
 export const equipment = [
   ...category('Medical', {}, [
     ['Stim', 0, 0.5, 0.05, 30, 1, consumable],
@@ -51,7 +53,8 @@ export const equipment = [
     ['Lockpicks', 0, 0.75, 0.1, 60, 3, restricted],
     ['Handcuffs', 0, 1.5, 0.3, 30, 1],
     ['Disguise kit', 2, 4, 1.5, 140, 2],
-    ['Forged papers', 0, 0.25, 0.02, 600, 5],
+    ['Forged papers', 0, 0.25, 0.02, 600, 5, { permit: { tags: [...ARMS, 'drug', 'restricted'], forged: 2 } }],
+    ['Weapon permit', 0, 0.25, 0.02, 250, 4, { permit: { tags: ARMS } }],
     ['Strong cologne', 0, 1, 0.15, 35, 1, { scent: true }],
   ]),
   ...category('Survival', {}, [

@@ -6,12 +6,13 @@ import { counted } from '@shared/words'
 import { z } from 'zod'
 import { bulkOf } from '../../rules/bulk'
 import { routeOddsOf } from '../../rules/checkpoint/odds'
+import { alongRoute } from '../../rules/checkpoint/route'
 import { whoTravels } from '../../rules/checkpoint/travellers'
 import { rollHits } from '../../rules/checkpoint/rolls'
 import { hidingPlacesOf, MOST_IMPROVISED } from '../../rules/concealment'
 import { bestSplit, improvise, pointsFor, stealthDiceOf, type PointsByPlace } from '../../rules/improvise'
 import { seededDice } from '../../rules/random'
-import { allItems, isHidingPlace } from '../../rules/tree'
+import { allItems, characterIn, isHidingPlace } from '../../rules/tree'
 import { Workspace } from '../../store/workspace'
 import { sceneAt } from '../../views/checkpoints'
 import { hidingVerdict } from '../../views/verdicts'
@@ -86,17 +87,29 @@ export const previewArrangement = query(
     const checkpoints = checkpointId === undefined ? [] : checkpointsOf(read, checkpointId)
     const work = new Workspace(read)
     const character = work.character(characterId)
-    const scene = work.load([characterId, ...sceneAt(read, checkpoints).holders.map(({ id }) => id)])
-    const gates = checkpoints
-      .filter((checkpoint) => whoTravels(scene, checkpoint).includes(character))
-      .map((checkpoint) => ({ ...checkpoint, travellers: [characterId] }))
+    const route = read.find('routes', checkpointId ?? '')
+    const keepers = route?.stops.flatMap(({ item }) => read.holderIdOf(item) ?? []) ?? []
+    const scene = work.load([characterId, ...sceneAt(read, checkpoints, keepers).holders.map(({ id }) => id)])
+    /** Gives the character as they are now packed, and the checkpoints that they pass, with any route's stops. */
+    function theirWay() {
+      const way = route ? alongRoute(scene, route, checkpoints) : { scene, gates: checkpoints }
+      const packed = characterIn(way.scene, characterId) ?? character
+      const gates = way.gates
+        .filter((gate) => whoTravels(way.scene, gate).includes(packed))
+        .map((gate) => ({ ...gate, travellers: [characterId] }))
+      return { scene: way.scene, packed, gates }
+    }
     const points = pointsFor(hits, modifier, cap)
-    const best = bestSplit(scene, character, points, gates).split
+    const before = theirWay()
+    const ownIds = new Set(allItems(character.items).map(({ id }) => id))
+    const bestAnywhere = bestSplit(before.scene, before.packed, points, before.gates).split
+    const best = Object.fromEntries(Object.entries(bestAnywhere).filter(([id]) => ownIds.has(id)))
     const tuckable = allItems(character.items)
       .filter(canBeTucked)
       .map((item) => ({ id: item.id, name: item.name, bulk: bulkOf(item) }))
     const keys = new Map([...spendPoints(work, character, split)].map(([key, placeId]) => [placeId, key]))
-    const odds = routeOddsOf(scene, gates).travellers[0]
+    const after = theirWay()
+    const odds = routeOddsOf(after.scene, after.gates).travellers[0]
     return {
       name: character.name,
       stealthDice: stealthDiceOf(character),

@@ -3,9 +3,9 @@ import type { Checkpoint } from '@shared/model'
 import { idRef, text, whole } from '@shared/model/fields'
 import { z } from 'zod'
 import type { AtGates, SearchRequest } from '../../planner/searches'
-import { legsOf } from '../../rules/checkpoint/odds'
+import { legsOf } from '../../rules/checkpoint/route'
 import type { Reader } from '../../store/reader'
-import { sceneAt } from '../../views/checkpoints'
+import { routeIn, sceneAt } from '../../views/checkpoints'
 
 const ids = z.array(idRef).default(() => [])
 
@@ -42,7 +42,12 @@ export function checkpointsOf(read: Reader, subjectId: string): Checkpoint[] {
 
 /** Reads all that a search needs from the file, so that the search itself needs no store. */
 export function atGates(read: Reader, subjectId: string): AtGates {
-  const gates = checkpointsOf(read, subjectId)
+  const route = read.find('routes', subjectId)
+  if (route) {
+    const { scene, gates } = routeIn(read, route)
+    return { scene, gates }
+  }
+  const gates = [read.get('checkpoints', subjectId)]
   return { scene: sceneAt(read, gates), gates }
 }
 

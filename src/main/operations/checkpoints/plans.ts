@@ -15,6 +15,7 @@ import { change, query, requirePresent, task, type Context } from '../define'
 import { wayBackFromPlan } from '../returning'
 import { worded } from '../wording'
 import { leaverFor } from './leaving-behind'
+import { PlannedStops } from './planned-stops'
 import { atGates, checkpointsOf, stepsSchema } from './plan-requests'
 
 const PURPOSES = {
@@ -41,13 +42,20 @@ export const applyPlan = task(
         throw new Refusal('The campaign has changed since this plan was made, so it was not applied. Plan again.')
       }
       const behind = moves.some(({ to }) => to.id === LEFT_BEHIND) ? work.stashFor('leftBehind').id : LEFT_BEHIND
+      const stops = new PlannedStops(work, subjectId)
       for (const { itemId, quantity, to } of moves) {
         const [located, placeId] = [work.locate(itemId), to.id === LEFT_BEHIND ? behind : to.id]
+        if (stops.isStillToBePickedUp(itemId)) {
+          stops.redirect(located.item, quantity, placeId)
+          continue
+        }
         const cameFrom = wayBackFromPlan(work, located, placeId, quantity)
         // A plan never puts anything on, even if it was marked as worn where it lay.
         if (quantity === located.item.quantity) located.item.state = 'carried'
-        work.move(itemId, placeId, { quantity, cameFrom, merge: true, inTheOpen: true })
+        const moved = work.move(itemId, placeId, { quantity, cameFrom, merge: !stops.hasAny, inTheOpen: true })
+        stops.follow(itemId, moved.id)
       }
+      stops.save()
       const subject =
         work.read.find('checkpoints', subjectId) ??
         work.read.find('routes', subjectId) ??

@@ -83,7 +83,7 @@ export function checksAt(context: OddsContext, stage: Stage, traveller: Travelle
     case 'scanner':
       return scannerChecks(game, stage, traveller)
     case 'talk':
-      return [talkCheck(context, stage, traveller.holder)]
+      return [talkCheck(context, stage, traveller)]
   }
 }
 

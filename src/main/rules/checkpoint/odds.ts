@@ -1,5 +1,5 @@
 import { TIE } from '@shared/chance'
-import type { Check, Checkpoint, Find, Gate, Route, Scene, Stage, Target } from '@shared/model'
+import type { Check, Find, Gate, Scene, Stage, Target } from '@shared/model'
 import { inspectionOf } from './inspection'
 import { travellerOf, whoTravels, type Traveller } from './travellers'
 
@@ -118,10 +118,6 @@ export function oddsOf(scene: Scene, gate: Gate): CheckpointOdds {
   })
   return { ...partyOddsOf(travellers), travellers }
 }
-
-/** Lists a route's checkpoints in order, without any that have been deleted. */
-export const legsOf = (route: Route, checkpoints: readonly Checkpoint[]): Checkpoint[] =>
-  route.checkpoints.flatMap((id) => checkpoints.find((checkpoint) => checkpoint.id === id) ?? [])
 
 export function routeOddsOf(scene: Scene, gates: readonly Gate[]): RouteOdds {
   const legs = gates.map((gate) => oddsOf(scene, gate))

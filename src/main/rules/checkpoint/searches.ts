@@ -90,7 +90,7 @@ function hitsByHand(
 /** Describes one pat-down check that covers all these pieces, on a character or in one hiding place of a vehicle. */
 function byHand(
   context: OddsContext,
-  { holder, places }: Traveller,
+  { packed: holder, places }: Traveller,
   pieces: readonly PieceOfGear[],
   vehiclePlace?: Item,
 ): HiddenGear {
@@ -124,7 +124,7 @@ export function lookChecks(context: OddsContext, stage: StageOf<'look'>, travell
     (piece) => encumbranceEach(piece.item) > holder.freeSize && !isInABag(piece),
   )
   if (hiding === 'class' || large.length === 0) return plain
-  const lump = { label: 'Their clothes', flags: true, finds: [], setback: setbackOf(large) }
+  const lump = { label: 'A bulge in their clothes', flags: true, finds: [], setback: setbackOf(large) }
   return [...plain, searcherCheck(context, stage, { ...byHand(context, traveller, large), ...lump })]
 }
 

@@ -65,7 +65,7 @@ function ownLines(item: Item, sensor: Sensor): Line[] | undefined {
       {
         label: `${item.name}, class ${weapon.class}`,
         value: WEAPON_CLASS[weapon.class],
-        ...(!item.weapon && { reason: 'ruling: tagged as a weapon, and classed by its Bulk' }),
+        ...(!item.weapon && { reason: 'ruling: tagged as a weapon, and classed by its size' }),
       },
     ]
     if (weapon.material === 'lowMetal') lines.push({ label: 'Low metal content', value: LOW_METAL })

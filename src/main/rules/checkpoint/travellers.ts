@@ -1,3 +1,4 @@
+import type { Game } from '@shared/game'
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Character, Find, Gate, Holder, Item, Panel, Scene, Vehicle } from '@shared/model'
 import { formatNumber } from '@shared/words'
@@ -14,8 +15,10 @@ import {
   panelsOf,
   passengersOf,
   stateAt,
+  walk,
   walkPresent,
 } from '../tree'
+import { bansFor, bestForgery, canBeShown } from './permits'
 
 /** An enclosure is a container or a panel. */
 export type Enclosure = Item | Panel
@@ -37,6 +40,12 @@ export interface PieceOfGear {
 
 export interface Traveller {
   holder: Character | Vehicle
+  /** This is the holder with only the gear that it carries at this checkpoint of a route. */
+  packed: Character | Vehicle
+  /** These tags are banned for this traveller, after their permits. */
+  bans: string[]
+  /** This is the traveller's best forged permit for something that is banned here. */
+  forgery?: Item
   pieces: PieceOfGear[]
   /** A vehicle's list is empty, as Bulk does not decide what shows on a vehicle. */
   places: HidingPlace[]
@@ -63,11 +72,12 @@ export function whoTravels(scene: Scene, gate: Pick<Gate, 'travellers'>): (Chara
   return [...travelling].filter((holder) => !isAway(holder))
 }
 
-/** Lists the tags that make an item contraband on this traveller. */
-export function bansFor(gate: Pick<Gate, 'bans' | 'permits'>, travellerId: string): string[] {
-  const permit = gate.permits && Object.hasOwn(gate.permits, travellerId) ? gate.permits[travellerId] : undefined
-  return permit ? gate.bans.filter((tag) => !permit.includes(tag)) : gate.bans
-}
+/** Lists the holders whose gear comes through a checkpoint: its travellers, their panels and any stowaways. */
+export const holdersThatPass = (scene: Scene, gate: Pick<Gate, 'travellers'>): Holder[] =>
+  whoTravels(scene, gate).flatMap((traveller) => {
+    const panels = panelsOf(traveller)
+    return [traveller, ...panels, ...panels.flatMap(everyoneOn)]
+  })
 
 const isNamedBy = (bannedItems: Gate['bannedItems'], { id, name }: Item) =>
   bannedItems?.some((banned) => banned.id === id || banned.name === name) ?? false
@@ -96,19 +106,38 @@ const isLongWeapon = (item: Item) =>
   (item.weapon !== undefined || tagsOf(item).includes('weapon')) && bulkOf(item) >= LONG_WEAPON_BULK
 
 /** When a character's pocketed contraband is more than pockets hold, all of it is in view. */
-function turnOutFullPockets(pieces: readonly PieceOfGear[]): void {
+function turnOutFullPockets(game: Game, pieces: readonly PieceOfGear[]): void {
   const pocketed = pieces.filter(
     ({ find, around, position }) => find.contraband && around.length === 0 && position === 'stowed',
   )
   const bulk = pocketed.reduce((sum, { item }) => sum + toHundredths(bulkOf(item)) * item.quantity, 0)
   if (bulk <= toHundredths(POCKETS_BULK)) return
-  const note = `Bulk ${formatNumber(fromHundredths(bulk))} of contraband is more than the ${POCKETS_BULK} that pockets hold`
+  const note =
+    game.hiding === 'bulk'
+      ? `Bulk ${formatNumber(fromHundredths(bulk))} of contraband is more than the ${POCKETS_BULK} that pockets hold`
+      : 'there is more contraband than pockets hold'
   for (const piece of pocketed) Object.assign(piece, { position: 'inView', whyInView: note })
 }
 
-export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicle): Traveller {
+/** Leaves out what is not carried at this checkpoint. A stop that changed a hidden load made its improvising lapse. */
+function packedOnRoute<One extends Holder>(holder: One, stops: NonNullable<Gate['onRoute']>): One {
+  let hasLapsed = false
+  walk(holder.items, (item, around) => {
+    if (around.some(isHidingPlace)) hasLapsed ||= [item, ...around].some(({ id }) => stops.moved.includes(id))
+  })
+  const carried = (items: readonly Item[]): Item[] =>
+    items.flatMap((item) => {
+      if (stops.absent.includes(item.id)) return []
+      if (!item.container) return item
+      const container = hasLapsed ? { ...item.container, improvised: 0 } : item.container
+      return { ...item, container, contents: carried(item.contents) }
+    })
+  return { ...holder, items: carried(holder.items), carries: holder.carries.map((one) => packedOnRoute(one, stops)) }
+}
+
+export function travellerOf(scene: Scene, gate: Gate, whole: Character | Vehicle): Traveller {
   const { game } = scene
-  const bans = bansFor(gate, holder.id)
+  const holder = gate.onRoute ? packedOnRoute(whole, gate.onRoute) : whole
   const onFoot = isCharacter(holder)
   const places = onFoot ? hidingPlacesOf(game, holder) : []
   const showing = new Set(
@@ -116,7 +145,7 @@ export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicl
   )
   const hides = (place: Enclosure, item: Item) =>
     !isItem(place) || (isHidingPlace(place) && (onFoot ? !showing.has(place) : !item.unconcealable))
-  const traveller: Traveller = { holder, pieces: [], places, stowaways: [] }
+  const traveller: Traveller = { holder: whole, packed: holder, bans: gate.bans, pieces: [], places, stowaways: [] }
 
   function isInView(item: Item, around: readonly Enclosure[]): boolean {
     if (around.length === 0) return (onFoot || holder.open) && !isSmall(item, onFoot && item.state === 'worn')
@@ -135,8 +164,7 @@ export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicl
   function gather(items: readonly Item[], onBody: boolean, panel?: Panel) {
     walkPresent(items, (item, containers) => {
       const around = panel ? [panel, ...containers] : containers
-      const contraband = isContraband(gate, item, bans)
-      const find = { id: item.id, name: item.name, quantity: item.quantity, contraband }
+      const find = { id: item.id, name: item.name, quantity: item.quantity, contraband: false }
       const bare = onBody && item.state === 'implanted' ? 'implanted' : isInView(item, around) ? 'inView' : undefined
       const whyInView = bare === 'inView' && around[0] ? `it sticks out of ${around[0].name}` : undefined
       const hidingPlaces = bare ? [] : around.filter((one) => hides(one, item))
@@ -154,7 +182,6 @@ export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicl
   }
 
   gather(holder.items, onFoot)
-  if (onFoot) turnOutFullPockets(traveller.pieces)
   for (const panel of panelsOf(holder)) {
     gather(panel.items, false, panel)
     for (const { id, name, items } of everyoneOn(panel)) {
@@ -162,5 +189,10 @@ export function travellerOf(scene: Scene, gate: Gate, holder: Character | Vehicl
       gather(items, true, panel)
     }
   }
+  const papers = traveller.pieces.filter(canBeShown).map(({ item }) => item)
+  traveller.bans = bansFor(gate, holder.id, papers)
+  traveller.forgery = bestForgery(gate, papers)
+  for (const { item, find } of traveller.pieces) find.contraband = isContraband(gate, item, traveller.bans)
+  if (onFoot) turnOutFullPockets(game, traveller.pieces)
   return traveller
 }

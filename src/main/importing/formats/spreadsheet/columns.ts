@@ -227,6 +227,7 @@ const OWN_COLUMNS: Column[] = [
   ofItem('effects', 'Effects as JSON', json),
   ofItem('stats', 'Statistics as JSON', json),
   ofItem('charges', 'Charges as JSON', json),
+  ofItem('permit', 'Permit as JSON', json),
   ofItem('face', 'False face as JSON', json),
   ofItem('panel', 'Builds panel as JSON', json),
   ofBoth('attachments', 'Attachments as JSON', json),
