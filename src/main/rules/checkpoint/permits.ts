@@ -1,12 +1,11 @@
 // Papers are gear. A real permit makes things legal for whoever carries it, and a forged one only helps them talk.
 import type { Gate, Holder, Item } from '@shared/model'
-import { isItem, walkPresent } from '../tree'
-import type { PieceOfGear } from './travellers'
+import { isItem, walkPresent, type Place } from '../tree'
 
 type Bans = Pick<Gate, 'bans' | 'permits' | 'ignoresPermits'>
 
 /** Papers in a panel cannot be shown, and neither can a stowaway's. */
-export const canBeShown = ({ item, around }: Pick<PieceOfGear, 'item' | 'around'>): boolean =>
+export const canBeShown = ({ item, around }: { item: Item; around: readonly Place[] }): boolean =>
   item.permit !== undefined && around.every(isItem)
 
 /** Lists the tags that make an item contraband on a traveller who carries these papers. */
