@@ -34,6 +34,9 @@ export interface Looks {
   picture?: string
 }
 
+/** In pixels, from a thing that weighs nothing to the heaviest. */
+export const TILE_HEIGHTS = [20, 25, 31, 38, 46]
+
 export interface Tile extends Looks {
   id: string
   /** A `being` may be a vehicle too. An `extra` is load that is not a thing: incidentals, or an adjustment. */
@@ -44,8 +47,8 @@ export interface Tile extends Looks {
   size: number
   /** The figure that it shows: "3", "1.2 kg", "?". */
   badge?: string
-  /** How large it is drawn. */
-  heft: 'large' | 'medium' | 'slim'
+  /** How tall it is drawn, as an index into `TILE_HEIGHTS`. */
+  heft: number
   look?: GearKind
   /** Its figures in words, such as "Encumbrance 3" and "Damage 9". */
   facts: string[]
@@ -95,6 +98,8 @@ export interface Gauge {
   /** The load from which the free manoeuvre is lost. */
   lostAt?: number
   verdict?: Verdict
+  /** Without Encumbrance, this says what shows on a character, in place of the figures. */
+  showing?: string
   /** There may be more than this audience can see, so its verdict is the least that holds. */
   inSightOnly?: true
   /** The number of things whose figure is unknown, and counts as 0. */
@@ -115,6 +120,8 @@ export interface HolderView extends Looks {
   id: string
   kind: HolderKind
   subtitle: string
+  /** A shop's description. */
+  about?: string
   main: PlaceView
   /** Traits, or a vehicle's attachments. */
   modifiers: string[]
@@ -127,7 +134,7 @@ export interface HolderView extends Looks {
 }
 
 export interface PartyView {
-  /** The party's load in words, such as "53 of 44" or "61 kg in sight". */
+  /** The party's load in words, such as "Party carries 53 of 44". */
   total: string
   figures: NamedFigure[]
   encumbered: number

@@ -1,3 +1,6 @@
+import type { Game } from './game'
+import { counted } from './words'
+
 export const DIE_KINDS = ['proficiency', 'ability', 'boost', 'challenge', 'difficulty', 'setback'] as const
 
 export type DieKind = (typeof DIE_KINDS)[number]
@@ -27,3 +30,10 @@ export interface Symbols {
 
 /** Checks against 0 to 5 difficulty dice have these names. */
 export const DIFFICULTY_NAMES = ['Simple', 'Easy', 'Average', 'Hard', 'Daunting', 'Formidable'] as const
+
+/** How hard a secure place is to find, in the words of the dice that the game rolls. */
+export function findingWords({ search }: Pick<Game, 'search'>, difficulty: number): string {
+  if (search === 'hits') return `${counted(difficulty, 'Hit')} to find`
+  const name = search === 'narrative' && DIFFICULTY_NAMES[difficulty]
+  return `${name || `Difficulty ${difficulty}`} to find`
+}

@@ -15,3 +15,9 @@ export interface Viewpoint {
   moment?: number
   players?: Audience
 }
+
+/** What the second screen shows in place of the board. */
+export interface Showing {
+  kind: 'shop'
+  id: string
+}

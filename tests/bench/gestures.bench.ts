@@ -38,7 +38,6 @@ const GESTURES = [
   { name: 'clear the filter', key: 'Backspace', shows: '.dimmed' },
   { name: 'turn the dock to Others', click: tab('Others'), shows: '[data-holder=other0] [data-tile]' },
   { name: 'turn the dock to Vehicles', click: tab('Vehicles'), shows: '[data-holder=vehicle0] [data-tile]' },
-  { name: 'go to Vehicles', click: screen('Vehicles'), shows: '[data-holder=player0] [data-tile]' },
   { name: 'go to Prep', click: screen('Prep'), shows: 'main textarea' },
   { name: 'go to Checkpoints', click: screen('Checkpoints'), shows: 'main table' },
   { name: 'go to Catalogue', click: screen('Catalogue'), shows: 'main [role=gridcell]' },

@@ -62,7 +62,7 @@ test('the inspector names a bad field and its range, and a game without Encumbra
   await expect(bulk).toHaveValue('3')
   await expect(tile('Ilsa', 'Pistol')).toHaveAccessibleDescription(/Bulk 3/)
 
-  await page.getByRole('button', { name: 'Settings' }).click()
+  await stowage.more('Settings')
   await dialog().getByLabel('Rules in play').selectOption({ label: 'Cyberpunk: detectors and scanners' })
   await dialog().getByRole('button', { name: 'Save' }).click()
   await expect(page.getByRole('banner')).toContainText('Party carries 3 kg')
@@ -76,7 +76,7 @@ test('the lifting tool gives the difficulty and the odds, and the player view hi
   stowage,
 }) => {
   const page = await stowage.startWithSample()
-  await page.getByRole('button', { name: 'Lift', exact: true }).click()
+  await stowage.more('Lift')
   await stowage.dialog().getByLabel('Lifter').selectOption({ label: 'Suyin Vale' })
   await expect(stowage.dialog()).toContainText('Hard Athletics: 32.4% to succeed')
   await stowage.expectAccessible()
@@ -86,7 +86,8 @@ test('the lifting tool gives the difficulty and the odds, and the player view hi
 
   const secrets = /Tracking beacon|Holdout pistol|Inspector/
   await expect(page.getByRole('main')).toContainText(secrets)
-  await page.getByRole('button', { name: 'Player view' }).click()
+  await stowage.press('Show players')
+  await page.getByRole('menuitem', { name: 'On this screen' }).click()
   await expect(page.getByRole('main')).not.toContainText(secrets)
   await expect(stowage.card('Pell Ashby')).toContainText('Tool kit')
   expect(await page.locator('body').innerHTML()).not.toMatch(secrets)
@@ -124,7 +125,7 @@ test('axe finds nothing serious on the board, the timeline or their dialogs', as
     ...['newShop', 'newFoes', 'newLoot', 'newJob', 'upkeep'],
   ])
     await checkDialog(() => stowage.menu(command))
-  await stowage.go('Vehicles')
+  await stowage.press('Widen')
   await stowage.expectAccessible()
   await stowage.go('Prep')
   await page.getByRole('button', { name: 'Bring it all into play' }).waitFor()
@@ -159,7 +160,7 @@ test('twelve characters with long names fit the width of a 1280 × 720 window on
       },
     ],
   })
-  for (const screen of ['Party', 'Vehicles', 'Checkpoints', 'Timeline', 'Catalogue', 'Sheets']) {
+  for (const screen of ['Party', 'Checkpoints', 'Timeline', 'Catalogue', 'Sheets']) {
     await stowage.go(screen)
     await expect(page.getByRole('main')).toContainText(/Ünterwolfen/)
     const overflowing = await page.evaluate(() =>

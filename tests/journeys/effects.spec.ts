@@ -29,7 +29,7 @@ test('a trait, a sling, a hand-over, powered armour and a bike in the hold', asy
   await load('Bruna', '5 / 8')
   await expect(tile('Bruna', 'Autogun')).toContainText('Cumbersome: +1 difficulty')
 
-  await stowage.choose('Teo', 'Add from the catalogue')
+  await stowage.choose('Teo', 'Add gear')
   await type('Gear', 'sling')
   await stowage.drag(tile('Teo', 'Sling'), tile('Bruna', 'Autogun'))
   await expect(tile('Bruna', 'Autogun')).toContainText('Sling')
@@ -41,14 +41,14 @@ test('a trait, a sling, a hand-over, powered armour and a bike in the hold', asy
   await load('Teo', '6 / 7')
   await expect(tile('Teo', 'Autogun')).toContainText('Cumbersome: +2 difficulty')
 
-  await stowage.choose('Bruna', 'Add from the catalogue')
+  await stowage.choose('Bruna', 'Add gear')
   await type('Gear', 'powered armour')
   await tile('Bruna', 'Powered armour').press('w')
   await load('Bruna', '0 / 9')
   await card('Bruna').getByTitle('Switch off Powered armour').click()
   await load('Bruna', '6 / 8')
 
-  await stowage.go('Vehicles')
+  await stowage.press('Widen')
   await stowage.drag(card('Bike').getByRole('heading'), card('Ship'))
   await load('Ship', '25 / 60')
   await expect(card('Bike')).toContainText('Carried by Ship')

@@ -127,7 +127,6 @@ test('the basket outlasts Escape on its pop-over, the player view and another sh
     ...PARTY,
     stashes: ['Fence', 'Grocer'].map((name) => ({ name, shop: {}, items: [{ name: `${name}’s key`, price: 30 }] })),
   })
-  await stowage.go('Vehicles')
   await stowage.tile('Fence', 'key').press('1')
   await stowage.card('Basket').getByTitle('The basket’s total').click()
   await expect(stowage.dialog()).toContainText('To pay')
@@ -135,7 +134,7 @@ test('the basket outlasts Escape on its pop-over, the player view and another sh
   await expect(page.getByRole('dialog')).toHaveCount(0)
   await stowage.tile('Grocer', 'key').press('1')
   await expect(page.getByRole('alert')).toContainText('basket at Fence')
-  await stowage.press('Player view')
+  await stowage.menu('playerView')
   await expect(stowage.card('Basket')).toBeHidden()
   await stowage.press('Back to the GM’s view')
   await expect(stowage.card('Basket')).toContainText('Fence’s key')

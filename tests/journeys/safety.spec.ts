@@ -119,8 +119,8 @@ test('nothing is lost to the command line, a second instance, a moved file, dama
   await page.getByRole('button', { name: /Restore the backup of/ }).click()
   await expect(stowage.tile('Ilsa', 'Stim ×2')).toBeVisible()
 
-  await stowage.go('Vehicles')
-  await expect(page.getByRole('button', { name: 'New vehicle' })).toBeVisible()
+  await stowage.go('Prep')
+  await expect(page.getByRole('button', { name: 'Add a shop' })).toBeVisible()
   await stowage.app.evaluate(async ({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0]
     const reloaded = new Promise((resolve) => webContents.once('did-finish-load', resolve))
@@ -134,7 +134,7 @@ test('nothing is lost to the command line, a second instance, a moved file, dama
         "document.querySelector('[aria-current]')?.textContent.trim()",
       ),
     )
-  await expect.poll(currentScreen).toBe('Vehicles')
+  await expect.poll(currentScreen).toBe('Prep')
 })
 
 test('an older copy synced over the file, or a file cut short or deleted, costs no work', async ({ stowage }) => {

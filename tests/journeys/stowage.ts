@@ -57,6 +57,12 @@ class Stowage {
     await this.page.getByRole('menuitem', { name: entry }).click()
   }
 
+  /** Picks from the Party screen's own menu. */
+  async more(entry) {
+    await this.press('More')
+    await this.page.getByRole('menuitem', { name: entry }).click()
+  }
+
   /** Clicks an entry of the application menu, by its name in shared/commands.ts. */
   menu = (id) => this.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
 

@@ -24,7 +24,7 @@ test('three game sessions: the chart, a comparison, a loadout, a draft and a res
     await dialog().waitFor({ state: 'hidden' })
   }
 
-  await click('Loadouts')
+  await stowage.more('Loadouts')
   await dialog().getByLabel('Save what is carried now as').fill('Assault')
   await click('Save')
   await expect(dialog()).toContainText('Assault for the whole party')
@@ -39,13 +39,13 @@ test('three game sessions: the chart, a comparison, a loadout, a draft and a res
   await expect(tile('Ilsa', 'Stim ×2')).toBeVisible()
 
   await startSession('The raid')
-  await click('Loadouts')
+  await stowage.more('Loadouts')
   await expect(dialog()).toContainText('Ilsa goes without Stim: missing')
   await click('Apply')
   await expect(tile('Ilsa', 'Carbine')).toBeVisible()
   await expect(tile('Ship', 'Gown')).toBeVisible()
 
-  await click('Draft')
+  await stowage.more('draft')
   await stowage.drag(tile('Teo', 'Tools'), card('Ship'))
   await expect(card('Draft')).toContainText('1 change')
   await click('Discard')

@@ -32,7 +32,7 @@ test('the week’s jobs, with imported gear, each within its count of gestures',
     for (const gesture of gestures) await gesture()
   }
   async function add(holder, words) {
-    await stowage.choose(holder, 'Add from the catalogue')
+    await stowage.choose(holder, 'Add gear')
     await line(words, search)()
     await expect(dialog()).toBeHidden()
   }
@@ -145,7 +145,8 @@ test('Prep asks which vehicle a checkpoint inspects, and a job’s goods are loa
   await stowage.dialog().getByLabel('Fee').fill('100')
   await page.keyboard.press('Enter')
   await stowage.press('Bring it all into play')
-  await stowage.go('Vehicles')
+  await stowage.go('Party')
+  await stowage.press('Vehicles')
   await stowage.press('Load')
   await page.getByRole('menuitem', { name: 'Heron' }).click()
   await expect(stowage.tile('Heron', 'Seed')).toContainText('×10')

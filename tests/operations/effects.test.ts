@@ -193,7 +193,7 @@ describe('containers and holds', () => {
   test('the party’s total counts a carried friend once, now and on the chart', async () => {
     const context = openCampaign(PARTY)
     op.moveThings(context, { ids: ['ilsa'], to: 'teo' })
-    expect(op.overview(context, null).party.total).toBe('30 of 7')
+    expect(op.overview(context, null).party.total).toBe('Party carries 30 of 7')
     op.startSession(context, { number: 2 })
     op.putDown(context, { id: 'ilsa' })
     const { lanes } = await op.timeline(context, { chart: 'load', count: 2 })

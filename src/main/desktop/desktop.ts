@@ -1,3 +1,4 @@
+import type { Showing } from '@shared/viewpoint'
 import type { Trouble } from '@shared/bridge'
 import { Refusal } from '@shared/refusal'
 import { app, type BrowserWindow } from 'electron'
@@ -33,6 +34,7 @@ export class Desktop {
   readonly backupFolder = new BackupFolder(app.getPath('userData'))
   readonly main: Connection
   readonly connections: Set<Connection>
+  showing?: Showing
   monitor?: BackupMonitor
   /** Why the last campaign did not open, or what is wrong with the open one's file. */
   trouble?: Trouble
@@ -69,6 +71,7 @@ export class Desktop {
 
   /** A campaign JSON or a backup becomes a new file. If opening fails, the open campaign stays open. */
   open(path: string): void {
+    this.showing = undefined
     if (this.backupFolder.isBackup(path)) return this.openNew(Store.peek(path))
     if (!isStowageFile(path)) return this.openNew(storeOf(readCampaignJsonFile(path)), dirname(path))
     const monitor = new BackupMonitor(this.backupFolder, path)

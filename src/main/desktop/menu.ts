@@ -76,7 +76,7 @@ function template(desktop: Desktop): Entry[] {
     {
       label: '&View',
       submenu: [
-        ...group('party', 'vehicles', 'prep', 'checkpoints', 'timeline', 'catalogue', 'sheets'),
+        ...group('party', 'prep', 'checkpoints', 'timeline', 'catalogue', 'sheets'),
         ...group('playerView', 'tableWindow', 'inspector'),
         {
           label: 'Theme',

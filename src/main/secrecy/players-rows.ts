@@ -78,7 +78,7 @@ export class PlayersRows implements RowSource {
     // The attachment that built a secret panel would give the panel away.
     const builders = new Set(carried.map(fieldsOf).flatMap((panel) => (!isKnown(panel) && panel.builtBy) || []))
     fields.attachments &&= toldAttachments(fields.attachments.filter(({ id = '' }) => !builders.has(id)))
-    fields.shop &&= { markup: fields.shop.markup, buysAt: fields.shop.buysAt }
+    fields.shop &&= { keeper: fields.shop.keeper, markup: fields.shop.markup, buysAt: fields.shop.buysAt }
     fields.traits &&= toldTraits(fields.traits)
     return {
       ...row,

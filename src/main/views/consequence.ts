@@ -28,6 +28,7 @@ export function dropTargetOf(work: Workspace, placeId: string, giverIds: readonl
 }
 
 function shift(before: Gauge, after: Gauge, wording: 'text' | 'brief' = 'text'): string {
+  if (after.showing) return after.showing
   const used = formatNumber(after.used)
   const figure =
     before.used === after.used ? after.fill : after.fill.replace(used, `${formatNumber(before.used)} → ${used}`)

@@ -18,6 +18,7 @@ import {
 import { isCharacter } from '../rules/tree'
 import { unknownsIn } from '../rules/unknowns'
 import { fillVerdict, fillWords, hidingVerdict, penaltyVerdict } from './verdicts'
+import { whatShows } from './what-shows'
 
 /** A place's gauge, and the figures that it opens into. */
 export interface Measured {
@@ -92,6 +93,10 @@ export class HolderGauges {
       const weight = byWeight(holder, holder.items)
       this.own = room === undefined ? weight : byBulk(game, holder.items, room)
       if (room !== undefined) this.own.figures.push(...weight.figures)
+      if (isCharacter(holder)) {
+        const { words, figures } = whatShows(game, [holder])
+        this.own = { gauge: { ...weight.gauge, showing: words }, figures: [...figures, ...weight.figures] }
+      }
     } else if (isCharacter(holder)) {
       const { load, threshold, brawn, ...penalties } = encumbranceOf(game, holder)
       this.own = measured('encumbrance', { name: 'Load', ...(this.load = load) }, { name: 'Threshold', ...threshold })
@@ -104,7 +109,7 @@ export class HolderGauges {
     } else
       this.own = byLoad((this.load = holderLoad(game, holder)), 'capacity' in holder ? holdCapacity(holder) : undefined)
     if (isPartlySeen(holder)) this.own.gauge.inSightOnly = true
-    if (this.own.gauge.measure !== 'bulk' && holder.kind !== 'stash')
+    if (this.own.gauge.measure !== 'bulk' && !this.own.gauge.showing && holder.kind !== 'stash')
       noteUnknowns(this.own.gauge, unknownsIn(game, holder).length)
   }
 

@@ -21,7 +21,7 @@ function subtitleOf(game: Game, holder: Holder): string {
     return game.measure === 'encumbrance' ? `Brawn ${ratingOf(holder, 'brawn')}` : (holder.description ?? '')
   if (holder.kind === 'stash' && holder.shop)
     return [
-      holder.description,
+      holder.shop.keeper && `Kept by ${holder.shop.keeper}`,
       holder.shop.markup !== 0 && `prices ${signed(holder.shop.markup)}%`,
       `buys at ${holder.shop.buysAt}%`,
     ]
@@ -38,6 +38,7 @@ function holderView(game: Game, holder: Holder, nameOf: NameOf): HolderView {
     ...{ id, kind, picture, list, sort },
     icon: holderIcon(holder),
     subtitle: subtitleOf(game, holder),
+    about: holder.kind === 'stash' && holder.shop ? holder.description : undefined,
     main: new PlaceViews(game, holder, nameOf).place(),
     modifiers: isCharacter(holder)
       ? holder.traits.map(traitName)

@@ -17,6 +17,7 @@ export interface Overview {
   party: PartyView
   session: Pick<GameSession, 'id' | 'number' | 'title'>
   roster: readonly RosterEntry[]
+  hasJobs: boolean
   views: HolderView[]
 }
 
@@ -41,6 +42,7 @@ export function overviewOf(read: Reader): Overview {
     party: partyView(scene),
     session: { id, number, title },
     roster,
+    hasJobs: read.rows.last('jobs') !== undefined,
     views: holderViews(read, scene),
   }
 }
@@ -50,7 +52,7 @@ export function takeUpdate(store: Store): Update | undefined {
   if (!summary) return undefined
   const { everything, renamed, tables, holderIds, said } = summary
   const update: Update = { said, tables: everything ? [] : [...tables] }
-  const reachesFar = everything || renamed || tables.has('campaign') || tables.has('sessions')
+  const reachesFar = everything || renamed || tables.has('campaign') || tables.has('sessions') || tables.has('jobs')
   if (reachesFar || holderIds.size > MOST_PUSHED_VIEWS) return update
   return store.reading(() => {
     const roster = tables.has('holders') ? store.read.roster() : undefined

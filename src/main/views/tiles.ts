@@ -14,9 +14,8 @@ import { kindOf } from '../rules/gear-kind'
 
 export type NameOf = (id: string) => string | undefined
 
-const HEFTS = ['large', 'medium', 'slim'] as const
-/** A stack is drawn large from the first of these amounts, and medium from the second. */
-const HEAVY = { encumbrance: [3, 1], bulk: [6, 2], weight: [3, 0.5] }
+/** A tile grows by a step at each of these amounts. */
+const HEAVY = { encumbrance: [1, 2, 3, 6], bulk: [2, 4, 6, 10], weight: [0.5, 1.5, 3, 8] }
 const KINDS = Object.keys(GEAR_KINDS)
 
 let collator: Intl.Collator | undefined
@@ -60,9 +59,9 @@ export class TileMaker {
     return each * item.quantity
   }
 
-  private heftOf(item: Item): Tile['heft'] {
-    const amount = item.state === 'implanted' ? 0 : this.amountOf(item)
-    return HEFTS[HEAVY[this.measure].findIndex((from) => amount >= from)] ?? 'slim'
+  private heftOf(item: Item): number {
+    const amount = item.state === 'implanted' ? 0 : this.shares ? (this.shares.get(item.id) ?? 0) : this.amountOf(item)
+    return HEAVY[this.measure].filter((from) => amount >= from).length
   }
 
   /** In the holder's order or, lacking one, the larger first. Containers come last, and a long list stays as it is. */
@@ -71,12 +70,12 @@ export class TileMaker {
       name: byName,
       kind: (one: Item, other: Item) => byKind(one, other) || byName(one, other),
       weight: (one: Item, other: Item) => this.amountOf(other) - this.amountOf(one),
-      heft: (one: Item, other: Item) => HEFTS.indexOf(this.heftOf(one)) - HEFTS.indexOf(this.heftOf(other)),
+      heft: (one: Item, other: Item) => this.heftOf(other) - this.heftOf(one),
     }
-    const { sort, list } = this.holder
+    const isShop = this.holder.kind === 'stash' && this.holder.shop
+    const { sort = isShop ? 'kind' : undefined, list } = this.holder
     if (isLong) return sort ? items.toSorted(orders[sort]) : items
     const compare = sort ? orders[sort] : list ? () => 0 : orders.heft
-    const isShop = this.holder.kind === 'stash' && this.holder.shop
     const framed = ({ container }: Item) => (container && !isShop ? (container.fixed ? 2 : 1) : 0)
     return items.toSorted(
       (one, other) => framed(one) - framed(other) || (one.container && !sort ? 0 : compare(one, other)),
@@ -146,7 +145,7 @@ export class TileMaker {
         size,
         kind: 'being',
         icon: holderIcon(being),
-        heft: 'large',
+        heft: HEAVY.encumbrance.length,
         badge:
           this.shares && (being.kind === 'vehicle' && being.encumbrance === 0 ? `${size || ''}?` : formatNumber(size)),
       }
@@ -167,7 +166,7 @@ export class TileMaker {
             size,
             kind: 'extra',
             icon: '',
-            heft: 'slim',
+            heft: 0,
             badge: formatNumber(size),
           }
     })

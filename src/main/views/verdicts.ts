@@ -1,6 +1,6 @@
 import type { Game } from '@shared/game'
 import type { Gauge, Verdict } from '@shared/board'
-import { DIFFICULTY_NAMES } from '@shared/dice'
+import { findingWords } from '@shared/dice'
 import type { Container, Panel } from '@shared/model'
 import { counted, formatNumber, setbackDice } from '@shared/words'
 import { CLASS_WORDS } from './facts'
@@ -44,15 +44,13 @@ export function hidingVerdict(
   return { text: 'Hidden', meaning, tone: 'fine' }
 }
 
-const difficultyName = (dice: number): string => DIFFICULTY_NAMES[dice] ?? `Difficulty ${dice}`
-
 /** Lists the special features of a container or panel that count under the campaign's rules. */
 export function placeFeatures(game: Game, place: Container | Panel, onCharacter: boolean): string[] {
   const { difficulty, shielding, airtight } = place
   const own: Partial<Container> = 'kind' in place ? {} : place
   const features = [
     difficulty !== undefined
-      ? `${difficultyName(difficulty)} to find`
+      ? findingWords(game, difficulty)
       : !onCharacter && own.concealment !== undefined && 'Hiding place',
     game.hiding === 'class' &&
       onCharacter &&

@@ -2,10 +2,10 @@
 import { computed } from 'vue'
 import IconWiden from '~icons/lucide/chevrons-left'
 import IconNarrow from '~icons/lucide/chevrons-right'
-import IconScreen from '~icons/lucide/maximize-2'
 import IconAdd from '~icons/lucide/plus'
 import { runCommand } from '../shell/commands'
 import { DOCK_TABS, useBoard } from '../stores/board'
+import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import JobList from '../trade/JobList.vue'
 import { DOCK } from './dock'
@@ -14,6 +14,7 @@ import HolderList from './HolderList.vue'
 
 /** The dock shows vehicles, stashes, shops and other characters beside the party. */
 const board = useBoard()
+const campaign = useCampaign()
 const view = useView()
 const holders = computed(() => board.docked(board.tab))
 </script>
@@ -30,9 +31,9 @@ const holders = computed(() => board.docked(board.tab))
   </button>
   <aside v-else class="stack gap-4" :class="board.dock" aria-label="Vehicles, stashes, shops and others">
     <DockTabs class="top" />
-    <HolderList :key="board.tab" :holders :title="DOCK_TABS[board.tab]" :unfold="1">
+    <HolderList :key="board.tab" :holders :title="DOCK_TABS[board.tab]" :unfold="board.dock === 'wide' ? 3 : 1">
       <p v-if="holders.length === 0" class="quiet small about">{{ DOCK[board.tab].about }}</p>
-      <JobList v-if="board.tab === 'vehicles' && !view.readOnly" />
+      <JobList v-if="board.tab === 'vehicles' && campaign.hasJobs && !view.readOnly" />
     </HolderList>
     <div class="row tools small">
       <template v-if="!view.readOnly">
@@ -57,7 +58,6 @@ const holders = computed(() => board.docked(board.tab))
       >
         <IconNarrow />
       </button>
-      <button class="button plain sizer" title="Open as a screen" @click="view.go('vehicles')"><IconScreen /></button>
     </div>
   </aside>
 </template>
@@ -65,11 +65,11 @@ const holders = computed(() => board.docked(board.tab))
 <style scoped>
 aside {
   flex: none;
-  width: max(214px, 15vw);
+  width: max(min(214px, 19.5vw), 15vw);
 }
 
 .wide {
-  width: max(420px, 30vw);
+  width: max(430px, 46vw);
 }
 
 .top {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { formatNumber } from '@shared/words'
 import GameIcon from '../components/GameIcon.vue'
+import { useCampaign } from '../stores/campaign'
 import { useSelection } from '../stores/selection'
 import { vPlace } from './drag'
 import { useGauge } from './use-gauge'
@@ -9,6 +10,7 @@ import { useHolder } from './use-holder'
 /** Shows a member of the party as a narrow strip, which still takes a drop. */
 const { id } = defineProps<{ id: string }>()
 
+const campaign = useCampaign()
 const selection = useSelection()
 const { entry, view } = useHolder(() => id)
 const { after, verdict, outline } = useGauge(() => view.value?.main)
@@ -25,10 +27,10 @@ const { after, verdict, outline } = useGauge(() => view.value?.main)
     aria-expanded="false"
     @click="selection.unfolded.set(id, true)"
   >
-    <GameIcon :icon="view.icon" :picture="view.picture" />
-    <span class="load">
+    <GameIcon :style="{ color: campaign.colours.get(id) }" :icon="view.icon" :picture="view.picture" />
+    <span v-if="view.main.limit !== undefined" class="load">
       <strong :class="verdict?.tone">{{ formatNumber((after ?? view.main).used) }}</strong>
-      <span class="quiet">{{ view.main.limit === undefined ? ' kg' : ` / ${view.main.limit}` }}</span>
+      <span class="quiet"> / {{ view.main.limit }}</span>
     </span>
     <strong class="upright">{{ entry.name }}</strong>
     <span v-if="entry.away" class="upright quiet">away</span>

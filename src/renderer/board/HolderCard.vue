@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PlaceView } from '@shared/board'
+import { TILE_HEIGHTS, type PlaceView } from '@shared/board'
 import { useWindowSize } from '@vueuse/core'
 import { computed } from 'vue'
 import IconUnfolded from '~icons/lucide/chevron-down'
@@ -15,6 +15,7 @@ import HolderActions from './HolderActions.vue'
 import HolderHeading from './HolderHeading.vue'
 import PanelPlace from './PanelPlace.vue'
 import PlaceTiles from './PlaceTiles.vue'
+import ShopShelves from './ShopShelves.vue'
 import { useGauge } from './use-gauge'
 import { useHolder } from './use-holder'
 
@@ -27,8 +28,8 @@ const { id, fold, fit } = defineProps<{
   fit?: boolean
 }>()
 
-/** These are the rough heights of tiles and frames, in pixels. `rest` is the part of the window that holds no tiles. */
-const HEIGHTS = { large: 40, medium: 30, slim: 22, frame: 44, rest: 200 }
+/** These are rough heights in pixels. `rest` is the part of the window that holds no tiles. */
+const HEIGHTS = { gap: 2, frame: 30, rest: 190 }
 
 const campaign = useCampaign()
 const selection = useSelection()
@@ -41,7 +42,7 @@ const { outline } = useGauge(() => view.value?.main)
 const heightOf = ({ tiles }: PlaceView): number =>
   tiles.reduce(
     (sum, { heft, inside }) =>
-      sum + (inside ? (inside.tileCount ? HEIGHTS.frame : HEIGHTS.medium) + heightOf(inside) : HEIGHTS[heft]),
+      sum + HEIGHTS.gap + (inside ? HEIGHTS.frame + heightOf(inside) : (TILE_HEIGHTS[heft] ?? 0)),
     0,
   )
 
@@ -69,6 +70,7 @@ function addGear() {
     v-place="id"
     class="card stack gap-4 holder"
     :class="[outline, { current: selection.holderId === id && !viewing.readOnly }]"
+    :style="{ '--colour': campaign.colours.get(id) }"
     :aria-label="entry.name"
     :data-holder="id"
     @focusin="onFocus"
@@ -86,24 +88,28 @@ function addGear() {
         <component :is="open ? IconUnfolded : IconFolded" />
       </button>
     </HolderHeading>
-    <HolderActions v-if="!viewing.readOnly && (!entry.party || entry.away)" :holder="entry" />
-    <div v-if="open && view" class="stack scroll gear">
-      <p v-if="carrier" class="quiet">Carried by {{ carrier }}</p>
-      <button v-if="view.modifiers.length > 0" class="quiet modifiers" @click="inspector.open('holder', id)">
-        {{ view.modifiers.join(' · ') }}
-      </button>
-      <PlaceTiles :place="view.main" :holder-id="id" :plain />
-      <p v-if="isBare && !viewing.readOnly" class="quiet">
-        Drag gear here, or <button class="link" @click="addGear">add some</button>.
-      </p>
-      <div v-if="view.lapsed" class="row wrap gap-4 well wash-warning">
-        <span>Improvised Concealment lapsed</span>
-        <template v-if="!viewing.readOnly">
-          <button class="link" @click="act('decideLapse', { id, keep: true })">Keep, it’s trivial</button>
-          <button class="link" @click="act('decideLapse', { id, keep: false })">Let it go</button>
-        </template>
+    <div class="stack gap-4 body">
+      <HolderActions v-if="!viewing.readOnly && (!entry.party || entry.away)" :holder="entry" />
+      <div v-if="open && view" class="stack scroll gear">
+        <p v-if="view.about" class="quiet breaks modifiers">{{ view.about }}</p>
+        <p v-if="carrier" class="quiet">Carried by {{ carrier }}</p>
+        <button v-if="view.modifiers.length > 0" class="quiet modifiers" @click="inspector.open('holder', id)">
+          {{ view.modifiers.join(' · ') }}
+        </button>
+        <ShopShelves v-if="entry.shop" :place="view.main" :holder-id="id" />
+        <PlaceTiles v-else :place="view.main" :holder-id="id" :plain />
+        <p v-if="isBare && !viewing.readOnly" class="quiet">
+          Drag gear here, or <button class="link" @click="addGear">add some</button>.
+        </p>
+        <div v-if="view.lapsed" class="row wrap gap-4 well wash-warning">
+          <span>Improvised Concealment lapsed</span>
+          <template v-if="!viewing.readOnly">
+            <button class="link" @click="act('decideLapse', { id, keep: true })">Keep, it’s trivial</button>
+            <button class="link" @click="act('decideLapse', { id, keep: false })">Let it go</button>
+          </template>
+        </div>
+        <PanelPlace v-for="panel in campaign.panelsOf(id)" :id="panel.id" :key="panel.id" :plain />
       </div>
-      <PanelPlace v-for="panel in campaign.panelsOf(id)" :id="panel.id" :key="panel.id" :plain />
     </div>
   </section>
 </template>
@@ -113,7 +119,15 @@ function addGear() {
   min-height: 0;
   padding: 6px 5px 5px;
   outline-offset: -2px;
-  container-type: inline-size;
+}
+
+.body {
+  grid-row: -2;
+  min-height: 0;
+}
+
+.body:empty {
+  display: none;
 }
 
 .current {

@@ -54,7 +54,9 @@ const lit = computed(() =>
       @dblclick="inspector.open('holder', entry.id)"
       @click="inspector.follow('holder', entry.id)"
     >
-      <span class="portrait"><GameIcon v-if="view" :icon="view.icon" :picture="view.picture" /></span>
+      <span class="portrait" :class="{ member: campaign.colours.has(entry.id) }"
+        ><GameIcon v-if="view" :icon="view.icon" :picture="view.picture"
+      /></span>
       <div v-draggable="entry.kind === 'stash' ? undefined : () => ({ ids: [entry.id] })" class="grow">
         <h2>
           {{ entry.name }}<template v-if="entry.count"> ×{{ entry.count }}</template>
@@ -65,7 +67,10 @@ const lit = computed(() =>
       <slot />
       <HolderMenuButton :holder="entry" />
     </div>
-    <div v-if="view && (isMetered || entry.kind !== 'stash')" class="row gap-6 gauge">
+    <div v-if="view?.main.showing" class="row gauge">
+      <PlaceFigure class="showing" :place="view.main">{{ (after ?? view.main).showing }}</PlaceFigure>
+    </div>
+    <div v-else-if="view && (isMetered || entry.kind !== 'stash')" class="row gap-6 gauge">
       <LoadMeter v-if="isMetered" :gauge="view.main" :after :lit />
       <span v-else class="grow quiet">Carries</span>
       <PlaceFigure :place="view.main" :after>
@@ -115,17 +120,27 @@ header {
   width: 32px;
   height: 32px;
   border-radius: 50%;
-  background: var(--raised);
+  background: var(--colour, var(--raised));
   overflow: hidden;
+}
+
+.portrait.member {
+  color: var(--card);
 }
 
 .portrait:has(img) {
   --icon: 32px;
+  outline: 2px solid var(--colour, transparent);
+  outline-offset: -2px;
 }
 
 h2 {
   font-size: 13px;
   line-height: 1.2;
+}
+
+.who {
+  align-self: start;
 }
 
 .who p {
@@ -138,8 +153,17 @@ h2 {
 }
 
 .gauge :deep(.place-figure) {
+  min-width: 44px;
   color: var(--quiet);
+  text-align: right;
   text-decoration: none;
+}
+
+.gauge :deep(.showing) {
+  color: var(--text);
+  font-weight: 600;
+  text-align: left;
+  white-space: normal;
 }
 
 b {

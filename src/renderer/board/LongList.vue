@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PlaceView } from '@shared/board'
+import { GEAR_KINDS, type PlaceView } from '@shared/board'
 import { formatNumber } from '@shared/words'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, onMounted, onUpdated, ref, shallowRef, useTemplateRef, watch } from 'vue'
@@ -39,7 +39,10 @@ const inView = computed(() => virtualizer.value.getVirtualItems())
 const rows = computed(() =>
   inView.value.flatMap(({ index, start }) => {
     const tile = shown.value.place.tiles[index - shown.value.from]
-    return tile ? { index, start, tile } : []
+    const above = shown.value.place.tiles[index - shown.value.from - 1]
+    const heading =
+      tile?.soldBy && tile.look && (index === 0 || (above && above.look !== tile.look)) && GEAR_KINDS[tile.look]
+    return tile ? { index, start, tile, heading } : []
   }),
 )
 /** The index of the first row to fetch. It is `undefined` while the rows that came with `place` are enough. */
@@ -86,12 +89,13 @@ async function selectAll() {
   <div ref="scroller" class="scroll scroller" @select-all.stop="runAction(selectAll)">
     <div :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <div
-        v-for="{ index, start, tile } in rows"
+        v-for="{ index, start, tile, heading } in rows"
         :key="tile.id"
         class="line"
         :data-index="index"
         :style="{ translate: `0 ${start}px` }"
       >
+        <h3 v-if="heading" class="shelf-heading">{{ heading }}</h3>
         <ContainerFrame
           v-if="tile.container"
           v-slot="{ inside }"
@@ -101,7 +105,7 @@ async function selectAll() {
           :tab-stop="index % 8 === 0"
           ><slot :inside
         /></ContainerFrame>
-        <TileButton v-else shape="slim" :tile :place="shown.place" :tab-stop="index % 8 === 0" />
+        <TileButton v-else shape="row" :tile :place="shown.place" :tab-stop="index % 8 === 0" />
       </div>
     </div>
   </div>

@@ -1,14 +1,16 @@
 <script setup lang="ts">
+import type { RosterEntry } from '@main/contract'
+import type { CommandName } from '@shared/commands'
 import { computed } from 'vue'
+import IconMore from '~icons/lucide/chevron-down'
 import IconReturn from '~icons/lucide/corner-down-left'
-import IconLift from '~icons/lucide/dumbbell'
 import IconAdd from '~icons/lucide/plus'
 import IconBalance from '~icons/lucide/scale'
-import IconLoadouts from '~icons/lucide/shirt'
 import { runCommand } from '../shell/commands'
 import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
 import { useInspector } from '../stores/inspector'
+import { useMenu } from '../stores/menu'
 import { useSelection } from '../stores/selection'
 import { useView } from '../stores/view'
 import { useQuery } from '../use-query'
@@ -21,6 +23,7 @@ const campaign = useCampaign()
 const board = useBoard()
 const selection = useSelection()
 const inspector = useInspector()
+const menu = useMenu()
 const view = useView()
 
 const idsOf = (holders: readonly { id: string }[]) => holders.map(({ id }) => id)
@@ -32,6 +35,22 @@ const { data: away } = useQuery(
   () => (view.readOnly || campaign.paintedRevision === 0 ? undefined : null),
   () => campaign.paintedRevision,
 )
+const isFolded = ({ id, away: isAway }: RosterEntry) => !(selection.unfolded.get(id) ?? !isAway)
+const widths = computed(() => campaign.party.map((one) => (isFolded(one) ? '38px' : 'minmax(140px, 380px)')).join(' '))
+
+const more = computed(() => {
+  const entry = (name: CommandName, label: string, apart = false) => ({ label, apart, run: () => runCommand(name) })
+  return [
+    entry('loadouts', 'Loadouts…'),
+    ...(campaign.game?.measure === 'encumbrance' ? [entry('lift', 'Lift something…')] : []),
+    entry('upkeep', 'Upkeep…'),
+    entry('nextSession', 'Start the next game session…', true),
+    entry('draft', 'Try things in a draft'),
+    entry('importGear', 'Import…', true),
+    entry('settings', 'Settings…'),
+    entry('keys', 'Keys'),
+  ]
+})
 </script>
 
 <template>
@@ -44,20 +63,17 @@ const { data: away } = useQuery(
         </button>
         <span class="grow" />
         <template v-if="!view.readOnly && !board.matches">
-          <template v-if="campaign.party.length > 0">
-            <button class="button plain" @click="runCommand('loadouts')"><IconLoadouts />Loadouts</button>
-            <template v-if="campaign.game?.measure === 'encumbrance'">
-              <button class="button plain" @click="runCommand('balance')"><IconBalance />Balance the load</button>
-              <button class="button plain" @click="runCommand('lift')"><IconLift />Lift</button>
-            </template>
-          </template>
+          <button v-if="campaign.partyTotal?.encumbered" class="button plain" @click="runCommand('balance')">
+            <IconBalance />Balance the load
+          </button>
           <button class="button plain" @click="runCommand('newCharacter')"><IconAdd />New character</button>
+          <button class="button plain" aria-haspopup="menu" @click="menu.open($event, more)">More<IconMore /></button>
         </template>
       </div>
-      <div v-if="campaign.party.length > 0" class="holder-columns">
-        <template v-for="{ id, away: isAway } in campaign.party" :key="id">
-          <FoldedColumn v-if="!(selection.unfolded.get(id) ?? !isAway)" :id class="strip" />
-          <HolderCard v-else :id fit />
+      <div v-if="campaign.party.length > 0" class="holder-columns" :style="{ gridTemplateColumns: widths }">
+        <template v-for="member in campaign.party" :key="member.id">
+          <FoldedColumn v-if="isFolded(member)" :id="member.id" />
+          <HolderCard v-else :id="member.id" fit />
         </template>
       </div>
       <div v-else-if="!view.readOnly" class="empty">
@@ -82,10 +98,6 @@ const { data: away } = useQuery(
 .tools {
   flex: none;
   gap: 0 6px;
-}
-
-.holder-columns > .strip {
-  flex: 0 0 38px;
 }
 
 @media (width < 1500px) {

@@ -9,7 +9,7 @@ const campaign = useCampaign()
 <template>
   <template v-if="campaign.partyTotal && campaign.party.length > 0">
     <WhyButton class="quiet" label="The party’s total">
-      Party carries {{ campaign.partyTotal.total }}
+      {{ campaign.partyTotal.total }}
       <template #why><FigureLines :figures="campaign.partyTotal.figures" /></template>
     </WhyButton>
     <span v-if="campaign.partyTotal.encumbered" class="warning number"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PlaceView, Tile } from '@shared/board'
+import { TILE_HEIGHTS, type PlaceView, type Tile } from '@shared/board'
 import { formatMoney, formatNumber, stackName } from '@shared/words'
 import { computed, onBeforeUnmount, watch } from 'vue'
 import IconImplanted from '~icons/lucide/cpu'
@@ -15,7 +15,7 @@ import { useSelection } from '../stores/selection'
 import { useContraband } from './contraband'
 import { useDrag, vDraggable, vTile, type TileShape } from './drag'
 import QuickActions from './QuickActions.vue'
-import { actionsFor } from './tile-actions'
+import { menuFor } from './tile-actions'
 import { tileElement } from './tile-focus'
 import { inspect, onTileClick, onTileKey, type TileSpot } from './tile-keys'
 import './tile.css'
@@ -24,6 +24,7 @@ const props = defineProps<{
   tile: Tile
   place: PlaceView
   shape: TileShape
+  heft?: number
   /** Only one tile of each place is a stop for the Tab key. The arrows reach the others. */
   tabStop?: boolean
 }>()
@@ -39,9 +40,8 @@ const spot: TileSpot = props
 const selected = computed(() => selection.tiles.has(props.tile.id))
 const isContraband = computed(() => banned.value.has(props.tile.id))
 const remarks = computed(() => {
-  const { owner, fitted = [], face, price, job, soldBy } = props.tile
-  const asked = soldBy && (price === undefined ? 'no price' : `${formatMoney(price)} ${campaign.coin}`)
-  return [asked, owner && `${owner}’s`, job && `for ${job}`, face && `passes for ${face}`, ...fitted]
+  const { owner, fitted = [], face, job } = props.tile
+  return [owner && `${owner}’s`, job && `for ${job}`, face && `passes for ${face}`, ...fitted]
     .filter(Boolean)
     .join(' · ')
 })
@@ -55,7 +55,7 @@ const classes = computed(() => {
   const match = board.matches && (board.matches.has(id) ? 'match' : 'dimmed')
   const dragged = selected.value && drag.dragged
   return [
-    props.shape,
+    props.shape === 'heading' && 'heading',
     look ?? kind,
     match,
     { selected: selected.value, spent: quantity === 0, gmOnly, dragged, host: drag.hostId === id },
@@ -92,6 +92,7 @@ onBeforeUnmount(() => {
     v-tile="props"
     class="tile"
     :class="classes"
+    :style="heft ? { '--height': `${TILE_HEIGHTS[heft]}px` } : undefined"
     @pointerenter="board.pointed = tile.id"
     @pointerleave="board.pointed = undefined"
   >
@@ -112,7 +113,7 @@ onBeforeUnmount(() => {
       @keydown="onTileKey($event, spot)"
       @focus="selection.focused(tile)"
       @pointerdown="selection.focusing = 'keeps'"
-      @contextmenu.stop="menu.open($event, actionsFor(selection.including(tile)))"
+      @contextmenu.stop="menu.open($event, menuFor(selection.including(tile)))"
     >
       <GameIcon :icon="tile.icon" :picture="tile.picture" />
       <span class="words">
@@ -128,7 +129,10 @@ onBeforeUnmount(() => {
         <IconWorn v-if="tile.state === 'worn' && !tile.fixed" />
         <IconImplanted v-if="tile.state === 'implanted'" />
         <span v-if="tile.quantity !== 1">{{ ' ' }}×{{ formatNumber(tile.quantity) }}</span>
-        <span v-if="tile.badge" class="load">{{ ' ' }}{{ tile.badge }}</span>
+        <strong v-if="tile.soldBy" class="price"
+          >{{ ' ' }}{{ tile.price === undefined ? 'no price' : formatMoney(tile.price) }}</strong
+        >
+        <span v-else-if="tile.badge" class="load">{{ ' ' }}{{ tile.badge }}</span>
       </span>
     </div>
     <QuickActions v-if="!tile.soldBy && (tile.charges || tile.power || tile.consumable)" :tile />

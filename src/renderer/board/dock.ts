@@ -6,10 +6,7 @@ export const DOCK: Record<DockTab, { about: string; adding: [command: CommandNam
   {
     vehicles: {
       about: 'A ship, a van or a cart has a hold, and may have smuggling panels.',
-      adding: [
-        ['newVehicle', 'New vehicle', 'Vehicle'],
-        ['newJob', 'New job', 'Job'],
-      ],
+      adding: [['newVehicle', 'New vehicle', 'Vehicle']],
     },
     stashes: {
       about: 'A stash is a loot pile, a locker or a safe house.',

@@ -35,7 +35,7 @@ function placesInView(): string[] {
   return [...new Set(visible.flatMap((element) => element.dataset.place ?? []))]
 }
 
-export type TileShape = Tile['heft'] | 'half' | 'heading'
+export type TileShape = 'row' | 'heading'
 
 interface DrawnTile {
   tile: Tile
@@ -55,8 +55,8 @@ function landingAt(target: Element, x: number, y: number): { before?: string; on
   if (!drawn || element.closest('[data-place]') !== target) return {}
   const { tile, place, shape } = drawn
   if (shape === 'heading') return { onto: tile }
-  const { left, top, width, height } = element.getBoundingClientRect()
-  const isLater = shape === 'half' ? x > left + width / 2 : y > top + height / 2
+  const { top, height } = element.getBoundingClientRect()
+  const isLater = y > top + height / 2
   return { before: isLater ? place.tiles[place.tiles.indexOf(tile) + 1]?.id : tile.id, onto: tile }
 }
 

@@ -2,7 +2,7 @@ import { act } from '../actions'
 import type { Feature } from '../features'
 import { useInspector } from '../stores/inspector'
 import { useSelection } from '../stores/selection'
-import { isBoard, useView } from '../stores/view'
+import { useView } from '../stores/view'
 import { inspect } from './tile-keys'
 
 function toggleInspector() {
@@ -14,7 +14,7 @@ function toggleInspector() {
 }
 
 function focusFilter() {
-  if (!isBoard(useView().screen)) return document.querySelector<HTMLElement>('main [type=search]')?.focus()
+  if (useView().screen !== 'party') return document.querySelector<HTMLElement>('main [type=search]')?.focus()
   document.querySelector<HTMLInputElement>('[data-filter]')?.select()
 }
 

@@ -26,8 +26,8 @@ interface TileAction {
   label: string
   keys?: string
   apart?: boolean
-  /** The action also has a button in the status bar. */
-  prominent?: boolean
+  /** It is always in the menu, a link in the item's details, or a field there. By default it is in the menu if there is room. */
+  place?: 'menu' | 'details' | 'field' | ((selection: Selection) => 'details' | 'field' | undefined)
   applies: (selection: Selection) => boolean
   run: (selection: Selection) => unknown
 }
@@ -44,48 +44,39 @@ const setFlag =
   ({ ids }: Selection) =>
     act('setFlag', { ids, flag, on })
 
+/** Where the menu has too little room, the earlier actions get it. */
 export const TILE_ACTIONS: TileAction[] = [
   {
     label: 'Move to…',
+    place: 'menu',
     keys: 'M',
-    prominent: true,
     applies: ({ tiles }) => !tiles.some((tile) => tile.fixed),
     run: ({ tiles }) => pickPlaceToMoveTo(tiles),
   },
   {
     label: 'Wear',
+    place: ({ first: { look = 'gear' } }) => (['armor', 'container', 'gear'].includes(look) ? undefined : 'details'),
     keys: 'W',
-    prominent: true,
     applies: all((tile) => tile.wearable && !tile.state),
     run: setState('worn'),
   },
   {
     label: 'Take off',
     keys: 'W',
-    prominent: true,
     applies: all((tile) => tile.state === 'worn'),
     run: setState('carried'),
   },
   { label: 'Implant', applies: all((tile) => tile.implantable && !tile.state), run: setState('implanted') },
   { label: 'Take out', applies: all((tile) => tile.state === 'implanted'), run: setState('carried') },
   {
-    label: 'Drop',
-    keys: 'D',
-    applies: all((tile) => tile.wearable),
-    run: ({ ids }) =>
-      act('dropThings', { ids }, () =>
-        useBoard().show(useCampaign().stashes.find(({ role }) => role === 'ground')?.id),
-      ),
-  },
-  {
     label: 'Put down',
     keys: 'D',
-    prominent: true,
     applies: ({ one, first }) => one && first.kind === 'being',
     run: ({ first }) => act('putDown', { id: first.id }),
   },
   {
     label: 'Use one',
+    place: ({ first }) => (first.consumable || first.quantity > 1 ? undefined : 'details'),
     keys: 'U',
     applies: (selection) =>
       oneItem(selection) && selection.first.quantity > 0 && !selection.first.container && !selection.first.charges,
@@ -99,6 +90,7 @@ export const TILE_ACTIONS: TileAction[] = [
   },
   {
     label: 'Spend several…',
+    place: 'details',
     keys: 'Shift+U',
     applies: ({ one, first }) => one && (first.charges?.left ?? 0) > 1,
     run: ({ first }) => askCharges(first),
@@ -106,13 +98,11 @@ export const TILE_ACTIONS: TileAction[] = [
   {
     label: 'Reload',
     keys: 'L',
-    prominent: true,
     applies: ({ one, first: { charges } }) => one && !!charges && charges.left < charges.max,
     run: ({ first }) => reload(first.id),
   },
   {
     label: 'Repair',
-    prominent: true,
     applies: ({ one, first }) => one && !!first.damage,
     run: ({ first }) => act('repair', { id: first.id }),
   },
@@ -124,6 +114,7 @@ export const TILE_ACTIONS: TileAction[] = [
   },
   {
     label: 'Fit to…',
+    place: ({ first }) => (first.attachesTo ? undefined : 'details'),
     keys: 'F',
     applies: ({ one, gear }) => one && gear,
     run: ({ first }) => pickHost(first),
@@ -134,44 +125,21 @@ export const TILE_ACTIONS: TileAction[] = [
     applies: some((tile) => tile.returnable),
     run: ({ ids }) => act('returnToOwners', { ids }, followTiles),
   },
+  { label: 'Reveal to players', applies: all((tile) => tile.gmOnly), run: setFlag('gmOnly', false) },
+  { label: 'Reveal what it really is', applies: some((tile) => tile.face), run: ({ ids }) => act('unmask', { ids }) },
+  { label: 'Unpin', keys: 'P', applies: all((tile) => tile.pinned), run: setFlag('pinned', false) },
   {
     label: 'Split…',
     keys: 'S',
-    apart: true,
     applies: (selection) => oneItem(selection) && selection.first.quantity > 1,
     run: ({ first }) => askSplit(first),
   },
   {
     label: 'Merge stacks',
+    place: ({ one }) => (one ? 'details' : undefined),
     keys: 'J',
     applies: all((tile) => !tile.container),
     run: ({ ids }) => act('mergeStacks', { ids }, followTiles),
-  },
-  {
-    label: 'Duplicate',
-    keys: 'CmdOrCtrl+D',
-    applies: ({ gear }) => gear,
-    run: ({ ids }) => act('duplicateItems', { ids }),
-  },
-  {
-    label: 'Details',
-    keys: 'I',
-    apart: true,
-    prominent: true,
-    applies: ({ one }) => one,
-    run: ({ first }) => useInspector().open(first.kind === 'item' ? 'item' : 'holder', first.id),
-  },
-  {
-    label: 'Tag…',
-    keys: 'G',
-    applies: ({ gear }) => gear,
-    run: ({ ids }) => pickTag(ids),
-  },
-  {
-    label: 'Change owner…',
-    keys: 'O',
-    applies: ({ gear }) => gear,
-    run: ({ ids }) => askOwner(ids),
   },
   {
     label: 'Sell…',
@@ -180,35 +148,80 @@ export const TILE_ACTIONS: TileAction[] = [
     run: ({ tiles }) => useBasket().add({}, tiles),
   },
   {
+    label: 'Drop',
+    keys: 'D',
+    applies: all((tile) => tile.wearable),
+    run: ({ ids }) =>
+      act('dropThings', { ids }, () =>
+        useBoard().show(useCampaign().stashes.find(({ role }) => role === 'ground')?.id),
+      ),
+  },
+  { label: 'Hide from players', applies: some((tile) => !tile.gmOnly), run: setFlag('gmOnly', true) },
+  {
+    label: 'Duplicate',
+    place: 'details',
+    keys: 'CmdOrCtrl+D',
+    applies: ({ gear }) => gear,
+    run: ({ ids }) => act('duplicateItems', { ids }),
+  },
+  {
+    label: 'Tag…',
+    place: ({ one }) => (one ? 'field' : undefined),
+    keys: 'G',
+    applies: ({ gear }) => gear,
+    run: ({ ids }) => pickTag(ids),
+  },
+  {
+    label: 'Change owner…',
+    place: ({ one }) => (one ? 'field' : undefined),
+    keys: 'O',
+    applies: ({ gear }) => gear,
+    run: ({ ids }) => askOwner(ids),
+  },
+  {
     label: 'Hide among cargo…',
+    place: 'details',
     applies: ({ gear }) => gear && useCampaign().roster.some(({ kind, prep }) => kind === 'vehicle' || prep),
     run: ({ ids, one, first }) => pickStackToHideIn(ids, one ? first.quantity : undefined),
   },
   {
     label: 'Goods of a job…',
-    applies: ({ gear }) => gear,
+    place: 'details',
+    applies: ({ gear }) => gear && useCampaign().hasJobs,
     run: ({ ids }) => pickJob(ids),
   },
   {
     label: 'Its story',
+    place: 'field',
     keys: 'H',
     applies: oneItem,
     run: ({ first }) => useInspector().open('item', first.id, 'story'),
   },
-  { label: 'Pin against the planner', keys: 'P', applies: some((tile) => !tile.pinned), run: setFlag('pinned', true) },
-  { label: 'Unpin', keys: 'P', applies: all((tile) => tile.pinned), run: setFlag('pinned', false) },
-  { label: 'Hide from players', applies: some((tile) => !tile.gmOnly), run: setFlag('gmOnly', true) },
-  { label: 'Reveal to players', applies: all((tile) => tile.gmOnly), run: setFlag('gmOnly', false) },
-  { label: 'Reveal what it really is', applies: some((tile) => tile.face), run: ({ ids }) => act('unmask', { ids }) },
+  {
+    label: 'Pin against the planner',
+    place: 'details',
+    keys: 'P',
+    applies: some((tile) => !tile.pinned),
+    run: setFlag('pinned', true),
+  },
+  {
+    label: 'Details',
+    place: 'menu',
+    keys: 'I',
+    apart: true,
+    applies: ({ one }) => one,
+    run: ({ first }) => useInspector().open(first.kind === 'item' ? 'item' : 'holder', first.id),
+  },
   {
     label: 'Delete',
+    place: 'menu',
     keys: 'Delete',
-    apart: true,
     applies: ({ gear }) => gear,
     run: ({ ids }) => act('deleteItems', { ids }),
   },
   {
     label: 'Delete with contents',
+    place: 'details',
     keys: 'Shift+Delete',
     applies: some((tile) => tile.container),
     run: ({ ids }) => act('deleteItems', { ids, withContents: true }),
@@ -217,21 +230,29 @@ export const TILE_ACTIONS: TileAction[] = [
 
 export interface OfferedAction extends MenuEntry {
   accelerator?: string
-  prominent?: boolean
+  place?: 'menu' | 'details' | 'field'
 }
 
-/** Lists what can be done with these tiles. The menu, the status bar and the keys all use this list. */
+const MOST_IN_MENU = 8
+
+/** Lists all that can be done with these tiles. The keys, the menu and the details all draw on this list. */
 export function actionsFor(tiles: Tile[]): OfferedAction[] {
   const [first] = tiles
   if (!first || useView().readOnly) return []
   const gear = tiles.every((tile) => tile.kind === 'item' && !tile.fixed)
   const selection: Selection = { tiles, ids: tiles.map(({ id }) => id), first, gear, one: tiles.length === 1 }
-  return TILE_ACTIONS.filter((action) => action.applies(selection)).map(({ label, keys, apart, prominent, run }) => ({
-    label,
-    apart,
-    prominent,
-    accelerator: keys,
-    keys: keys && spellKeys(keys),
-    run: () => keepingFocus(() => runAction(() => run(selection))),
-  }))
+  const actions = TILE_ACTIONS.filter((action) => action.applies(selection)).map(
+    ({ label, keys, apart, place, run }) => ({
+      label,
+      apart,
+      place: typeof place === 'function' ? place(selection) : place,
+      accelerator: keys,
+      keys: keys && spellKeys(keys),
+      run: () => keepingFocus(() => runAction(() => run(selection))),
+    }),
+  )
+  let room = MOST_IN_MENU - actions.filter(({ place }) => place === 'menu').length
+  return actions.map((action) => ({ ...action, place: action.place ?? (room-- > 0 ? 'menu' : 'details') }))
 }
+
+export const menuFor = (tiles: Tile[]): OfferedAction[] => actionsFor(tiles).filter(({ place }) => place === 'menu')

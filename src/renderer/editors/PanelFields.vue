@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { Item } from '@shared/model'
 import SelectField from '../components/SelectField.vue'
-import { DIFFICULTIES } from './choices'
+import { useCampaign } from '../stores/campaign'
+import { difficulties } from './choices'
 import RoomField from './RoomField.vue'
 import ShieldFields from './ShieldFields.vue'
 
@@ -11,7 +12,7 @@ const panel = defineModel<NonNullable<Item['panel']>>({ required: true })
 <template>
   <div class="fields two">
     <RoomField :model-value="panel" />
-    <SelectField v-model="panel.difficulty" label="To find it" :options="DIFFICULTIES" />
+    <SelectField v-model="panel.difficulty" label="To find it" :options="difficulties(useCampaign().game)" />
     <ShieldFields v-model:shielding="panel.shielding" v-model:airtight="panel.airtight" />
   </div>
 </template>

@@ -7,11 +7,11 @@ import SelectField from '../components/SelectField.vue'
 const rules = defineModel<Pick<Rules, 'encumbrance' | 'bulk' | 'sensors' | 'sharedSecrets'>>({ required: true })
 
 const PRESETS = {
-  'Everything: all three rule sets': { encumbrance: true, bulk: true, sensors: true },
-  'Space opera: Encumbrance and narrative dice': { encumbrance: true, bulk: false, sensors: false },
-  'Street level: Bulk and Concealment': { encumbrance: false, bulk: true, sensors: false },
-  'Cyberpunk: detectors and scanners': { encumbrance: false, bulk: false, sensors: true },
-  'Heist: Bulk and sensors': { encumbrance: false, bulk: true, sensors: true },
+  'Everything: Encumbrance, Bulk and detectors': { encumbrance: true, bulk: true, sensors: true },
+  'Encumbrance, with narrative dice (space opera, fantasy)': { encumbrance: true, bulk: false, sensors: false },
+  'Bulk and detectors (cyberpunk, heists, spies)': { encumbrance: false, bulk: true, sensors: true },
+  'Bulk and Concealment only (modern, street level)': { encumbrance: false, bulk: true, sensors: false },
+  'Detectors and scanners only (percentile games)': { encumbrance: false, bulk: false, sensors: true },
 }
 const presets = Object.entries(PRESETS)
 

@@ -1,7 +1,11 @@
 // These are the rows of the rules' tables, as options in a GM's words.
 import { DIFFICULTY_NAMES } from '@shared/dice'
+import type { Game } from '@shared/game'
 
-export const DIFFICULTIES = DIFFICULTY_NAMES.map((name, dice) => [dice, `${name} (${dice})`] as const)
+export const difficulties = (game: Game | undefined) =>
+  DIFFICULTY_NAMES.map(
+    (name, dice) => [dice, game?.search === 'narrative' ? `${name} (${dice})` : String(dice)] as const,
+  )
 
 export const WEAPON_CLASSES = [
   [undefined, 'Not a weapon'],

@@ -6,7 +6,7 @@ import NumberField from '../components/NumberField.vue'
 import { optionsOf } from '../components/options'
 import SelectField from '../components/SelectField.vue'
 import TextField from '../components/TextField.vue'
-import { DIFFICULTIES, FITS } from '../editors/choices'
+import { difficulties, FITS } from '../editors/choices'
 import ShieldFields from '../editors/ShieldFields.vue'
 import { useCampaign } from '../stores/campaign'
 
@@ -68,7 +68,7 @@ const concealment = computed({
     <SelectField
       v-model="container.difficulty"
       label="Against a search"
-      :options="[[undefined, 'It is found'], ...DIFFICULTIES]"
+      :options="[[undefined, 'It is found'], ...difficulties(campaign.game)]"
     />
     <template v-if="game?.measure === 'encumbrance' && !onCharacter">
       <NumberField v-model="container.freeSize" label="Hides with ease" name="freeSize" placeholder="1" />

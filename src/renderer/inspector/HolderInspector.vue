@@ -8,6 +8,7 @@ import { call } from '../api'
 import CheckField from '../components/CheckField.vue'
 import NumberInput from '../components/NumberInput.vue'
 import RemoveButton from '../components/RemoveButton.vue'
+import SelectField from '../components/SelectField.vue'
 import TextField from '../components/TextField.vue'
 import { useEditInPlace } from '../components/use-edit-in-place'
 import { addModifier } from '../editors/feature'
@@ -23,6 +24,13 @@ import InspectorSection from './InspectorSection.vue'
 
 const { id } = defineProps<{ id: string }>()
 const emit = defineEmits<{ ready: [] }>()
+
+const ORDERS = [
+  [undefined, 'Heavy things first'],
+  ['kind', 'By kind'],
+  ['name', 'By name'],
+  ['weight', 'By weight'],
+] as const
 
 const campaign = useCampaign()
 const inspector = useInspector()
@@ -108,6 +116,14 @@ watch(root, () => emit('ready'), { once: true })
     >
       <AttachmentList :host-id="id" :parts="shown.parts" />
     </InspectorSection>
+    <div class="field-row">
+      <SelectField v-model="holder.fields.sort" label="Order of its gear" :options="ORDERS" />
+      <CheckField
+        :model-value="holder.fields.list === true"
+        label="As a plain list"
+        @update:model-value="holder.fields.list = $event || undefined"
+      />
+    </div>
     <InspectorSection title="For the GM">
       <div class="fields two">
         <CheckField

@@ -6,6 +6,7 @@ import { formatMoney } from '@shared/words'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { act, runAction } from '../actions'
 import { call } from '../api'
+import { actionsFor } from '../board/tile-actions'
 import { reload } from '../board/tile-dialogs'
 import { useCopiesOffer } from '../catalogue/copies-offer'
 import CheckField from '../components/CheckField.vue'
@@ -20,6 +21,7 @@ import TagsField from '../editors/TagsField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useInspector } from '../stores/inspector'
 import { useMenu } from '../stores/menu'
+import { useSelection } from '../stores/selection'
 import { useQuery } from '../use-query'
 import AttachmentList from './AttachmentList.vue'
 import ChangedFigures from './ChangedFigures.vue'
@@ -68,6 +70,11 @@ const { fields: item, refusal } = useEditInPlace<ItemFields>(
       : call('editItem', { id, item: fields, was }),
 )
 
+const selection = useSelection()
+const otherActions = computed(() => {
+  const tile = selection.tiles.get(id)
+  return actionsFor(tile ? [tile] : []).filter(({ place }) => place === 'details')
+})
 const wantsSensors = ref(false)
 const isTrait = computed(() => item.value?.attachesTo === 'character')
 const source = computed(() => (isTrait.value ? 'trait' : item.value?.attachesTo === 'vehicle' ? 'vehicle' : 'item'))
@@ -208,7 +215,7 @@ watch(root, () => emit('ready'), { once: true })
           <CheckField v-model="item.consumable" label="Gets used up" />
           <CheckField v-model="item.unconcealable" label="Cannot be hidden" />
           <template v-if="!isEntry">
-            <CheckField v-model="item.pinned" label="Planner leaves it be" />
+            <CheckField v-if="shown.fields.pinned" v-model="item.pinned" label="Planner leaves it be" />
             <CheckField v-model="item.gmOnly" label="GM only" />
           </template>
         </div>
@@ -221,6 +228,11 @@ watch(root, () => emit('ready'), { once: true })
       </div>
       <TextField v-model="item.notes" label="GM’s notes" name="notes" :rows="1" optional />
     </InspectorSection>
+    <p v-if="otherActions.length > 0" class="row wrap" role="group" aria-label="Other actions">
+      <button v-for="{ label, keys, run } in otherActions" :key="label" class="link" :title="keys" @click="run">
+        {{ label }}
+      </button>
+    </p>
     <button v-if="!isTrait" class="button" aria-haspopup="menu" @click="offerMore($event, item)">Give it more…</button>
     <InspectorSection v-if="!isEntry" title="Its story"><ItemStory :id /></InspectorSection>
   </div>

@@ -2,8 +2,8 @@
 import { useEventListener, useWindowSize } from '@vueuse/core'
 import { computed, defineAsyncComponent, watch, watchEffect, type Component } from 'vue'
 import DragTip from '../board/DragTip.vue'
+import HolderCard from '../board/HolderCard.vue'
 import PartyScreen from '../board/PartyScreen.vue'
-import VehiclesScreen from '../board/VehiclesScreen.vue'
 import { guardAgainstDoubleClicks } from '../double-clicks'
 import FileDrop from '../imports/FileDrop.vue'
 import { listenForPictures } from '../inspector/pictures'
@@ -29,7 +29,6 @@ const InspectorPanel = defineAsyncComponent(() => import('../inspector/Inspector
 
 const screens: Record<Screen, Component> = {
   party: PartyScreen,
-  vehicles: VehiclesScreen,
   prep: defineAsyncComponent(() => import('../prep/PrepScreen.vue')),
   checkpoints: defineAsyncComponent(() => import('../checkpoints/CheckpointsScreen.vue')),
   timeline: defineAsyncComponent(() => import('../timeline/TimelineScreen.vue')),
@@ -93,7 +92,10 @@ watch(
       <TroubleBanner />
       <ModeBanner v-if="!IS_SECOND_SCREEN" />
       <div class="beside">
-        <main><component :is="screens[view.screen]" v-if="!campaign.blank" :key="campaign.identity" /></main>
+        <main>
+          <HolderCard v-if="IS_SECOND_SCREEN && campaign.showing" :id="campaign.showing.id" class="on-show" />
+          <component :is="screens[view.screen]" v-else-if="!campaign.blank" :key="campaign.identity" />
+        </main>
         <InspectorPanel v-if="inspector.subject" :subject="inspector.subject" />
       </div>
       <BasketPanel v-if="basket.terms && !view.readOnly && !campaign.blank" v-model="basket.terms" />
@@ -117,6 +119,12 @@ watch(
 
 .app > nav {
   flex: 0 0 70px;
+}
+
+.on-show {
+  height: calc(100% - 8px);
+  padding: 12px;
+  zoom: 1.5;
 }
 
 .beside {

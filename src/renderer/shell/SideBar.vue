@@ -4,23 +4,17 @@ import { computed } from 'vue'
 import IconCatalogue from '~icons/lucide/book-open'
 import IconTimeline from '~icons/lucide/chart-line'
 import IconPlayers from '~icons/lucide/eye'
-import IconDraft from '~icons/lucide/flask-conical'
-import IconKeys from '~icons/lucide/keyboard'
-import IconTable from '~icons/lucide/monitor'
 import IconPrep from '~icons/lucide/notebook-pen'
 import IconSheets from '~icons/lucide/printer'
-import IconVehicles from '~icons/lucide/rocket'
 import IconCheckpoints from '~icons/lucide/scan-line'
-import IconSettings from '~icons/lucide/settings'
 import IconParty from '~icons/lucide/users'
 import { spellKeys } from '../keys'
-import { useCampaign } from '../stores/campaign'
-import { isBoard, SCREENS, useView } from '../stores/view'
+import { useMenu } from '../stores/menu'
+import { SCREENS, useView } from '../stores/view'
 import { runCommand } from './commands'
 
 const icons = {
   party: IconParty,
-  vehicles: IconVehicles,
   prep: IconPrep,
   checkpoints: IconCheckpoints,
   timeline: IconTimeline,
@@ -29,8 +23,16 @@ const icons = {
 }
 
 const view = useView()
-const campaign = useCampaign()
-const screens = computed(() => SCREENS.filter((screen) => !view.players || isBoard(screen)))
+const menu = useMenu()
+const screens = computed(() => SCREENS.filter((screen) => !view.players || screen === 'party'))
+const forPlayers = [
+  {
+    label: 'On this screen, to turn the laptop round',
+    keys: spellKeys(COMMANDS.playerView.keys),
+    run: () => runCommand('playerView'),
+  },
+  { label: 'On a second screen', run: () => runCommand('tableWindow') },
+]
 </script>
 
 <template>
@@ -45,21 +47,9 @@ const screens = computed(() => SCREENS.filter((screen) => !view.players || isBoa
       <component :is="icons[screen]" />{{ COMMANDS[screen].label }}
     </button>
     <span class="grow" />
-    <template v-if="!view.readOnly">
-      <button
-        v-if="campaign.history.draft === undefined"
-        title="Try things out, then keep or discard them"
-        @click="runCommand('draft')"
-      >
-        <IconDraft />Draft
-      </button>
-      <button title="For turning the laptop round" @click="runCommand('playerView')"><IconPlayers />Player view</button>
-      <button title="A second window, for a television or projector" @click="runCommand('tableWindow')">
-        <IconTable />Second screen
-      </button>
-      <button @click="runCommand('settings')"><IconSettings />Settings</button>
-    </template>
-    <button @click="runCommand('keys')"><IconKeys />Keys</button>
+    <button v-if="!view.readOnly" aria-haspopup="menu" @click="menu.open($event, forPlayers)">
+      <IconPlayers />Show players
+    </button>
   </nav>
 </template>
 
@@ -90,10 +80,6 @@ button {
 
 svg {
   font-size: 16px;
-}
-
-.grow ~ button {
-  padding: 5px 0 4px;
 }
 
 button:hover,

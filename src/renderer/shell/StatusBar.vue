@@ -17,7 +17,7 @@ const titleOf = (step: 'undo' | 'redo') => `${step === 'undo' ? 'Undo' : 'Redo'}
 <template>
   <footer v-if="!view.readOnly" class="row gap-4 small">
     <SelectionActions />
-    <span class="grow clip quiet said" role="status" :title="notice.said">{{ notice.said }}</span>
+    <span class="breaks quiet said" role="status">{{ notice.said }}</span>
     <button v-if="campaign.history.discarded" class="button plain" @click="runCommand('reopenDraft')">
       Bring back the discarded draft
     </button>
@@ -39,13 +39,15 @@ const titleOf = (step: 'undo' | 'redo') => `${step === 'undo' ? 'Undo' : 'Redo'}
 <style scoped>
 footer {
   flex: none;
-  height: 30px;
+  min-height: 30px;
+  line-height: 1.2;
   padding: 0 12px;
   border-top: 1px solid var(--line);
 }
 
 .said {
-  flex-basis: 60px;
+  flex: 1 1 auto;
+  min-width: 0;
   margin: 0 6px;
   text-align: right;
 }

@@ -9,7 +9,7 @@ import { useCampaign } from '../stores/campaign'
 import { useDialogs } from '../stores/dialogs'
 import { IS_SECOND_SCREEN, useView } from '../stores/view'
 
-const FOR_PLAYERS: CommandName[] = ['party', 'vehicles', 'find', 'playerView', 'keys', 'about']
+const FOR_PLAYERS: CommandName[] = ['party', 'find', 'playerView', 'keys', 'about']
 const IN_THE_PAST: CommandName[] = [
   ...NEEDS_NO_CAMPAIGN,
   ...FOR_PLAYERS,

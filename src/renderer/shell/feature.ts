@@ -2,26 +2,21 @@ import { act } from '../actions'
 import { keepingFocus } from '../board/tile-focus'
 import { call } from '../api'
 import type { Feature } from '../features'
-import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
 import { saySaved, useNotice } from '../stores/notice'
 import { useSelection } from '../stores/selection'
 import { SCREENS, useView } from '../stores/view'
+import { exportBoard } from './exporting'
 
 const step = (direction: 'undo' | 'redo') => () => {
   useSelection().select([])
   return keepingFocus(() => act(direction, null))
 }
-import { exportBoard } from './exporting'
 
 export default {
   commands: {
     ...Object.fromEntries(SCREENS.map((screen) => [screen, () => useView().go(screen)])),
-    vehicles() {
-      if (useCampaign().vehicles.length > 0) useBoard().tab = 'vehicles'
-      useView().go('vehicles')
-    },
     undo: step('undo'),
     redo: step('redo'),
     newCampaign: () => openDialog(import('./NewCampaignDialog.vue'), {}),

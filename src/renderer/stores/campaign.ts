@@ -1,6 +1,6 @@
 import type { HistoryStatus, Overview, RosterEntry, TableName, Update } from '@main/contract'
 import type { HolderView } from '@shared/board'
-import type { Audience } from '@shared/viewpoint'
+import type { Audience, Showing } from '@shared/viewpoint'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { refuse, toast } from '../actions'
@@ -11,6 +11,8 @@ import { useNotice } from './notice'
 import { useView } from './view'
 
 const afterPaint = (action: () => unknown) => requestAnimationFrame(() => setTimeout(action))
+
+const MEMBER_COLOURS = 8
 
 /** Holds the open campaign as the main process last described it. */
 export const useCampaign = defineStore('campaign', () => {
@@ -53,6 +55,13 @@ export const useCampaign = defineStore('campaign', () => {
     characters.value.filter((entry) => !entry.party).sort((one, other) => Number(!!one.gone) - Number(!!other.gone)),
   )
   const vehicles = ofKind('vehicle')
+  /** Each member's colour, as CSS. Those who have left keep theirs, so that nobody else's changes. */
+  const colours = computed(() => {
+    const members = characters.value.filter((entry) => entry.party || entry.gone)
+    return new Map(members.map(({ id }, at) => [id, `var(--member-${at % MEMBER_COLOURS})`]))
+  })
+  const hasJobs = shallowRef(false)
+  const showing = shallowRef<Showing>()
 
   function show(fresh: readonly HolderView[]) {
     for (const holder of fresh) views.set(holder.id, holder)
@@ -82,6 +91,8 @@ export const useCampaign = defineStore('campaign', () => {
     files.value = state.files
     path.value = state.files?.path ?? path.value
     version.value = state.version
+    hasJobs.value = overview?.hasJobs ?? false
+    showing.value = state.showing
     view.players = state.players
     blank.value = false
     settings.value = overview?.settings
@@ -190,6 +201,9 @@ export const useCampaign = defineStore('campaign', () => {
     characters,
     party,
     present,
+    colours,
+    showing,
+    hasJobs,
     others,
     /** The party's own come first. */
     vehicles: computed(() => vehicles.value.toSorted((one, other) => Number(other.ours) - Number(one.ours))),

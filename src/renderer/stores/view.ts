@@ -2,10 +2,8 @@ import type { Audience } from '@shared/viewpoint'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch, watchEffect } from 'vue'
 
-export const SCREENS = ['party', 'vehicles', 'prep', 'checkpoints', 'timeline', 'catalogue', 'sheets'] as const
+export const SCREENS = ['party', 'prep', 'checkpoints', 'timeline', 'catalogue', 'sheets'] as const
 export type Screen = (typeof SCREENS)[number]
-
-export const isBoard = (screen: Screen): boolean => screen === 'party' || screen === 'vehicles'
 
 /** Whether this page is the players' own window. */
 export const IS_SECOND_SCREEN = location.search === '?table'
@@ -35,13 +33,13 @@ export const useView = defineStore('view', () => {
 
   /** Goes to a screen. Only the board can be shown in the past or to players. */
   function go(to: Screen, toSubject?: string) {
-    if (!isBoard(to) && players.value) return
-    if (!isBoard(to)) moment.value = undefined
+    if (to !== 'party' && players.value) return
+    if (to !== 'party') moment.value = undefined
     screen.value = to
     subject.value = toSubject
   }
 
-  watch(readOnly, (is) => is && !isBoard(screen.value) && go('party'), { flush: 'sync' })
+  watch(readOnly, (is) => is && screen.value !== 'party' && go('party'), { flush: 'sync' })
 
   return { screen, subject, moment, players, readOnly, go }
 })

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { isOver, pointAt } from '@shared/timeline'
+import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import GameIcon from '../components/GameIcon.vue'
+import { useCampaign } from '../stores/campaign'
 import { amountWords, endOf, readingWords, type Chosen, type Timeline } from './chart-words'
 import { lanePaths } from './lane-paths'
 import { LETTER, placeMarks } from './place-marks'
@@ -15,6 +17,7 @@ const { timeline, lane, width } = defineProps<{
 }>()
 defineEmits<{ choose: [Chosen] }>()
 
+const { colours } = storeToRefs(useCampaign())
 const isFirst = computed(() => lane === timeline.lanes[0])
 const paths = computed(() => lanePaths(lane.points))
 const last = computed(() => lane.points.at(-1)?.reading)
@@ -43,7 +46,13 @@ const percent = (share: number) => `${100 * share}%`
 </script>
 
 <template>
-  <div class="lane" :class="{ first: isFirst }" role="group" :aria-label="lane.name">
+  <div
+    class="lane"
+    :class="{ first: isFirst }"
+    role="group"
+    :style="{ '--colour': colours.get(lane.id) }"
+    :aria-label="lane.name"
+  >
     <div class="row label">
       <GameIcon v-if="lane.icon" :icon="lane.icon" :picture="lane.picture" />
       <div class="grow breaks">
@@ -102,6 +111,9 @@ const percent = (share: number) => `${100 * share}%`
   padding-right: 8px;
   line-height: 1.2;
 }
+.game-icon {
+  color: var(--colour);
+}
 .plot {
   position: relative;
   flex: 1;
@@ -117,7 +129,7 @@ const percent = (share: number) => `${100 * share}%`
   overflow: visible;
 }
 .within {
-  fill: var(--chart-within);
+  fill: color-mix(in srgb, var(--colour, var(--meter-free)) 38%, var(--card));
 }
 .over {
   fill: var(--chart-over);

@@ -3,6 +3,7 @@ import { isOver, pointAt } from '@shared/timeline'
 import { listed } from '@shared/words'
 import { computed } from 'vue'
 import { formatDay } from '../dates'
+import { useBoard } from '../stores/board'
 import { useView } from '../stores/view'
 import { useQuery } from '../use-query'
 import { amountWords, readingWords, sessionName, type Chosen, type Timeline } from './chart-words'
@@ -37,7 +38,8 @@ const facts = computed(() => {
 function showBoard([start, end]: [number, number]) {
   const change = chosen.changes?.[1] ?? (chosen.when === 'as it began' ? Math.min(start + 1, end) : end)
   if (change < (moment.value?.head ?? 0)) view.moment = change
-  view.go(timeline.chart === 'holds' ? 'vehicles' : 'party')
+  if (timeline.chart === 'holds') useBoard().tab = 'vehicles'
+  view.go('party')
 }
 </script>
 

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { GEAR_KINDS } from '@shared/board'
 import type { Recipe } from '@shared/model'
+import { ref } from 'vue'
 import NumberField from '../components/NumberField.vue'
 import SelectField from '../components/SelectField.vue'
 import TextField from '../components/TextField.vue'
 
 const recipe = defineModel<Recipe>({ required: true })
 
+const wantsSeed = ref(false)
 const { trait: _trait, ...KINDS } = GEAR_KINDS
 const LEGALITIES = [
   ['legal', 'Legal only'],
@@ -32,8 +34,16 @@ const SOURCES = [
   <div class="fields three">
     <NumberField v-model="recipe.size" label="How many different things" name="size" :min="1" />
     <NumberField v-model="recipe.rarity" label="Rarity, at most" name="recipe.rarity" />
-    <TextField v-model="recipe.seed" label="Seed" name="seed" />
     <SelectField v-model="recipe.legality" label="Legality" :options="LEGALITIES" />
     <SelectField v-model="recipe.source" class="double" label="From" :options="SOURCES" />
+    <TextField v-if="wantsSeed" v-model="recipe.seed" label="Seed" name="seed" />
+    <button v-else type="button" class="link small seed" @click="wantsSeed = true">Repeat a roll…</button>
   </div>
 </template>
+
+<style scoped>
+.seed {
+  align-self: end;
+  padding-bottom: 6px;
+}
+</style>

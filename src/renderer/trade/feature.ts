@@ -47,13 +47,18 @@ export default {
         { label: 'Sell the lot…', run: () => sellLot(id) },
       ]
     const find = { label: 'Can I find…?', run: () => pickGoodsToFind(id) }
-    return shop && !prep ? [find, { label: 'Restock', run: () => restock(holder, false) }] : []
+    const show =
+      useCampaign().showing?.id === id
+        ? { label: 'Stop showing', run: () => act('showTableWindow', null) }
+        : { label: 'Show players', run: () => act('showTableWindow', { kind: 'shop', id }) }
+    return shop && !prep ? [find, ...(holder.gmOnly ? [] : [show])] : []
   },
   holderMenu(holder) {
     const { id, kind, shop, prep } = holder
     if (kind === 'vehicle') return [{ label: 'Print a declared manifest…', run: () => printSheet(id, 'declared') }]
     return shop
       ? [
+          { label: 'Restock', run: () => restock(holder, false) },
           { label: 'Roll new stock…', run: () => restock(holder, true) },
           ...(prep ? [] : [{ label: 'Print its price list…', run: () => printSheet(id, 'prices') }]),
         ]

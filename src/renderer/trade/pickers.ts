@@ -1,4 +1,3 @@
-import { DIFFICULTY_NAMES } from '@shared/dice'
 import { formatMoney, signed, stackName } from '@shared/words'
 import { call, type Output } from '../api'
 import { named } from '../components/options'
@@ -11,7 +10,7 @@ const MOST_STACKS = 50
 function availabilityWords({ check, isAssumed, finding, price }: Output<'availability'>[number]): string {
   const rarity = finding.rarity.lines.map(({ value }, at) => (at ? `${signed(value)} here` : value)).join(' ')
   const cost = price === undefined ? 'no price' : `${formatMoney(price)} ${useCampaign().coin}`
-  return `${check} · ${cost}\n${isAssumed ? 'Assumed rarity' : 'Rarity'} ${rarity}, halved`
+  return `${check} · ${cost}\n${isAssumed ? 'Assumed rarity' : 'Rarity'} ${rarity}${useCampaign().game?.search === 'narrative' ? ', halved' : ''}`
 }
 
 /** Says how hard anything in the catalogue is to find at a shop, and puts what is picked on its shelf. */
@@ -58,7 +57,7 @@ export async function pickStackToHideIn(ids: string[], most = 1): Promise<void> 
           key: stack.id,
           name: stackName(stack.name, stack.quantity),
           note: stack.where,
-          detail: `${DIFFICULTY_NAMES[stack.difficulty]} to find · holds ${stack.room}`,
+          detail: `${stack.finding} · holds ${stack.room}`,
           run: () => call('hideAmong', { ids, stackId: stack.id, quantity }),
         })),
   })

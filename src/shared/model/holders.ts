@@ -92,6 +92,7 @@ export const recipeSchema = z.strictObject({
 
 /** `markup` and `buysAt` are percentages of the list price. */
 export const shopSchema = z.strictObject({
+  keeper: field.text(LIMITS.name).optional(),
   markup: field.whole(-100, 10_000).default(0),
   buysAt: field.whole(0, 1000).default(25),
   /** Added to the rarity of whatever is sought here. */

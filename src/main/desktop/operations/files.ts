@@ -53,6 +53,7 @@ export const windowState = playersTask(z.null(), ({ desktop, viewpoint }: Window
   return {
     players: viewpoint?.players,
     overview,
+    showing: overview?.roster.some(({ id }) => id === desktop.showing?.id) ? desktop.showing : undefined,
     icons: overview ? drawingsOf(iconsOf(overview.views)) : {},
     files: viewpoint?.players ? undefined : filesOf(desktop),
     version: app.getVersion(),
@@ -69,14 +70,23 @@ export const turnWindow = playersTask(
   },
 )
 
-/** Opens the second screen, for a television or projector. Every call from it is answered as for the players. */
-export const showTableWindow = task(z.null(), ({ desktop }: WindowContext) => {
-  const [open] = [...desktop.connections].filter((connection) => connection !== desktop.main)
-  if (open) return open.window.show()
-  const connection = new Connection(openTableWindow(desktop.window), {})
-  desktop.connections.add(connection)
-  connection.window.on('closed', () => desktop.connections.delete(connection))
-})
+/** Opens the second screen, on the board or on what is named. Every call from it is answered as for the players. */
+export const showTableWindow = task(
+  z.strictObject({ kind: z.literal('shop'), id: idRef }).nullable(),
+  ({ desktop }: WindowContext, showing) => {
+    desktop.showing = showing ?? undefined
+    for (const connection of desktop.connections) connection.send({ kind: 'file' })
+    const [open] = [...desktop.connections].filter((connection) => connection !== desktop.main)
+    if (open) return open.window.showInactive()
+    const connection = new Connection(openTableWindow(desktop.window), {})
+    desktop.connections.add(connection)
+    connection.window.on('closed', () => {
+      desktop.connections.delete(connection)
+      desktop.showing = undefined
+      desktop.main.send({ kind: 'file' })
+    })
+  },
+)
 
 export const dismissTrouble = task(z.null(), ({ desktop }: WindowContext) => desktop.report(undefined))
 

@@ -1,3 +1,4 @@
+import { findingWords } from '@shared/dice'
 import { LIMITS } from '@shared/limits'
 import { containerSchema, type Item } from '@shared/model'
 import { idRef, whole } from '@shared/model/fields'
@@ -29,7 +30,7 @@ export const crateStacks = query(z.null(), (read) => {
         quantity: item.quantity,
         where: holder.name,
         prep: holder.prep,
-        difficulty: crateDifficulty(item.quantity),
+        finding: findingWords(read.game, crateDifficulty(item.quantity)),
         room:
           read.game.measure === 'encumbrance'
             ? `Encumbrance ${encumbranceEach(item)}`

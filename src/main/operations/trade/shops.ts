@@ -1,4 +1,5 @@
 import { DIFFICULTY_NAMES } from '@shared/dice'
+import type { Game } from '@shared/game'
 import { isBuiltIn } from '@shared/limits'
 import { newHolder, recipeSchema, shopSchema, type Stash } from '@shared/model'
 import { idRef, name, newId } from '@shared/model/fields'
@@ -89,6 +90,15 @@ export const restockShop = change(
   },
 )
 
+const HOW_COMMON = ['Everywhere', 'Common', 'Uncommon', 'Scarce', 'Rare', 'Very rare']
+
+/** Only narrative dice have a check for finding goods. Other games are told how common the thing is. */
+function checkWords(game: Game, { difficulty, upgrades }: ReturnType<typeof findingOf>, isRestricted: boolean): string {
+  if (game.search !== 'narrative') return `${HOW_COMMON[difficulty]}${isRestricted ? ', under the counter' : ''}`
+  const dice = `${difficulty}${upgrades ? `, ${counted(upgrades, 'upgrade')}` : ''}`
+  return `${DIFFICULTY_NAMES[difficulty]} (${dice}) ${isRestricted ? 'Streetwise' : 'Negotiation'}`
+}
+
 /** Answers a player's "Can I find one here?" with the price and the check. */
 export const availability = query(
   z.strictObject({ shopId: idRef, entryIds: z.array(idRef).max(100) }),
@@ -97,14 +107,13 @@ export const availability = query(
     return entryIds.map((id) => {
       const entry = catalogueEntry(read, id)
       const finding = findingOf(shop, entry)
-      const upgrades = finding.upgrades ? `, ${counted(finding.upgrades, 'upgrade')}` : ''
       return {
         id,
         price: askingPrice(read.game, shop, entry),
         inStock: stash.items.reduce((sum, item) => sum + (item.entry === id ? item.quantity : 0), 0),
         finding,
         isAssumed: entry.rarity === undefined,
-        check: `${DIFFICULTY_NAMES[finding.difficulty]} (${finding.difficulty}${upgrades}) ${entry.tags.includes('restricted') ? 'Streetwise' : 'Negotiation'}`,
+        check: checkWords(read.game, finding, entry.tags.includes('restricted')),
       }
     })
   },
