@@ -38,3 +38,12 @@ export const folded = (text: string): string => text.normalize('NFD').toLowerCas
 /** Drops a plural's ending, so that a search for the plural finds the singular. */
 export const singular = (words: string): string =>
   words.length > 3 ? words.replace(/(?<=ch|sh|x|ss)es$|(?<!s)s$/i, '') : words
+
+/** Words a statistic, such as "Damage 7" or "Range: Short". A value that names what it is of stands alone. */
+export function statWords({ label, value }: { label: string; value: string }): string {
+  if (!label || !value) return label + value
+  if (!/^\p{L}{2}/u.test(value)) return `${label} ${value}`
+  return folded(label) === 'qualities' || folded(value).includes(folded(label).slice(0, 5))
+    ? value
+    : `${label}: ${value}`
+}

@@ -266,6 +266,7 @@ const PAPER_AND_FILES = {
   exportJson: () => ({ beforeDraft: false }),
   previewPacket: { players: () => ({ kinds: SHEET_KINDS }), GM: () => ({ kinds: SHEET_KINDS, gm: true }) },
   makeHandouts: () => ({}),
+  copyForChat: () => ({ only: 'player0', part: 0 }),
   previewPages: () => ({}),
   savePacket: (the) => ({ only: the.large }),
   saveHandouts: () => ({}),

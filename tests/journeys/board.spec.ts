@@ -19,9 +19,10 @@ test('drags reorder, merge, fill containers and carry people, and a refusal says
   })
   const names = () => card('Ilsa').locator('[data-tile]')
 
-  await stowage.drag(tile('Ilsa', 'Lamp'), names().first(), { x: 5, y: 10 })
   await expect(names()).toHaveText([/Lamp/, /Rope/, /Rope/, /Pouch/])
   await stowage.drag(names().nth(2), names().nth(1), { x: 10, y: 10 })
+  await expect(names()).toHaveText([/Rope ×2/, /Lamp/, /Pouch/])
+  await stowage.drag(tile('Ilsa', 'Lamp'), names().first(), { x: 5, y: 10 })
   await expect(names()).toHaveText([/Lamp/, /Rope ×2/, /Pouch/])
 
   await tile('Ilsa', 'Lamp').click()
@@ -63,9 +64,9 @@ test('the inspector names a bad field and its range, and a game without Encumbra
   await expect(tile('Ilsa', 'Pistol')).toHaveAccessibleDescription(/Bulk 3/)
 
   await stowage.more('Settings')
-  await dialog().getByLabel('Rules in play').selectOption({ label: 'Cyberpunk: detectors and scanners' })
+  await dialog().getByLabel('Rules in play').selectOption({ label: 'Detectors and scanners only (percentile games)' })
   await dialog().getByRole('button', { name: 'Save' }).click()
-  await expect(page.getByRole('banner')).toContainText('Party carries 3 kg')
+  await expect(page.getByRole('banner')).toContainText('No weapon shows')
   await tile('Ilsa', 'Pistol').dblclick()
   await expect(details().getByLabel('Weight in kg')).toHaveValue('1.5')
   await expect(details()).not.toContainText('Encumbrance')
@@ -125,6 +126,7 @@ test('axe finds nothing serious on the board, the timeline or their dialogs', as
     ...['newShop', 'newFoes', 'newLoot', 'newJob', 'upkeep'],
   ])
     await checkDialog(() => stowage.menu(command))
+  await stowage.press('Close the details')
   await stowage.press('Widen')
   await stowage.expectAccessible()
   await stowage.go('Prep')

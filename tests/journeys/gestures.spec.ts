@@ -51,7 +51,8 @@ test('a click on a search result acts once, and a double click does not reach wh
   expect(await logged()).toHaveLength(1)
 
   await stowage.tile('Ilsa', 'Rope').click()
-  await page.getByRole('button', { name: 'Move to…' }).click()
+  await stowage.press('Actions…')
+  await page.getByRole('menuitem', { name: 'Move to…' }).click()
   await doubleClick(page, page.getByRole('option', { name: /^Teo/ }))
   expect(await logged()).toEqual(['Moved Rope from Ilsa to Teo.'])
   await expect(stowage.details()).toBeHidden()
@@ -127,6 +128,7 @@ test('the basket outlasts Escape on its pop-over, the player view and another sh
     ...PARTY,
     stashes: ['Fence', 'Grocer'].map((name) => ({ name, shop: {}, items: [{ name: `${name}’s key`, price: 30 }] })),
   })
+  await stowage.press('Widen')
   await stowage.tile('Fence', 'key').press('1')
   await stowage.card('Basket').getByTitle('The basket’s total').click()
   await expect(stowage.dialog()).toContainText('To pay')

@@ -5,7 +5,11 @@ import { expect, test } from './stowage'
 
 const REAL = JSON.parse(readFileSync('tests/cases/real-party.json', 'utf8'))
 const PARTY = REAL.characters.filter(({ party }) => party !== false)
-const namesIn = (items = []) => items.flatMap(({ name, contents }) => [name, ...namesIn(contents)])
+const namesIn = (items = []) =>
+  items.flatMap(({ name, contents, container }) => [
+    ...(container?.fixed && !contents?.length ? [] : [name]),
+    ...namesIn(contents),
+  ])
 
 /** The names on a card that can be read as they stand: in view, 11 px or more, uncovered, and with no word broken. */
 const readableOn = (card, { scrolling = false } = {}) =>

@@ -21,14 +21,14 @@ for (const [paper, width] of [
     stowage,
   }) => {
     // From well within one page to well into the second, so that every row in turn meets the break.
-    const lengths = [3, ...Array.from({ length: 16 }, (_, index) => 21 + index), 120]
+    const lengths = [3, ...Array.from({ length: 16 }, (_, index) => 21 + 3 * index), 120]
     const characters = lengths.map((length) => ({
       name: `Zoë Петрова ${length}`,
       items: Array.from({ length }, (_, index) => ({ name: `Dagger ${length}-${index}`, quantity: 2 })),
     }))
     const pdf = print(stowage, { characters }, '--paper', paper)
     const pages = await pagesOf(pdf)
-    expect(pages.filter((page) => !/Zoë Петрова \d+: gear.*Dagger/.test(page))).toEqual([])
+    expect(pages.filter((page) => !/Zoë Петрова \d+.*(Dagger|Tonight)/.test(page))).toEqual([])
     expect(pages.join(' ').match(/Dagger \d+-\d+ ×2/g)).toEqual(
       characters.flatMap(({ items }) => items.map(({ name }) => `${name} ×2`)),
     )

@@ -111,7 +111,7 @@ test('what is prepared is off the board until it is brought into play', async ({
   await stowage.go('Prep')
   await stowage.card('Fence').getByRole('button', { name: 'Bring into play' }).click()
   await stowage.go('Party')
-  await expect(stowage.tile('Fence', 'Lockpick')).toContainText('30 cr')
+  await expect(stowage.tile('Fence', 'Lockpick')).toHaveText(/Lockpick\s*30/)
 })
 
 test('gear goes to the foes just made, whatever tile had the focus before', async ({ stowage }) => {

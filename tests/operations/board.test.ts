@@ -83,8 +83,8 @@ test('users’ text stays text in the handouts', async () => {
   const context = openCampaign({
     characters: [{ name: `../${awkward}`, items: [{ name: awkward, description: awkward }] }],
   })
-  const [{ html, markdown }] = await op.makeHandouts(context, {})
+  const [{ html, chat }] = await op.makeHandouts(context, {})
   expect(html).toContain('&lt;script&gt;x')
   expect(html).not.toMatch(/<script|https?:\/\/(?!www.w3.org)/)
-  expect(markdown).not.toMatch(/(?<!\\)(<script|\[a\])|@everyone/)
+  expect(chat.join('\n')).not.toMatch(/(?<!\\)(<script|\[a\])|@everyone/)
 })

@@ -1,7 +1,11 @@
+import { storeOf } from '@main/campaign-json/whole-campaign'
 import * as op from '@main/operations'
 import { SHEET_KINDS } from '@shared/sheets'
 import { expect, test } from 'vitest'
-import { openCampaign } from '../support/campaigns'
+import { campaignOf, openCampaign } from '../support/campaigns'
+import { PARTY, WITH_EVERYTHING } from '../support/party'
+import { checkAsync, sequence } from '../support/properties'
+import { MIXES, runRandomOperation } from '../support/random-operations'
 import { WITH_SECRETS } from '../support/secrets'
 
 const sheetsOf = async (context, request) => (await op.previewPacket(context, request)).packet.sheets
@@ -51,13 +55,67 @@ test('the GM is told where a secret changes a printed penalty, and their own ver
     expect(everything).toContain(`SECRET ${secret}`)
 })
 
-test('a sheet’s rows add up to its load', async () => {
-  const [{ locations, main }] = await sheetsOf(openCampaign(WITH_SECRETS), { gm: true, only: 'ilsa' })
-  const values = locations.flatMap(({ rows, extras }) => [
-    ...rows.map(({ load }) => Number(load)),
-    ...extras.map(({ value }) => value),
-  ])
-  expect([values.reduce((sum, value) => sum + value), main.used]).toEqual([10, 10])
+const loadsOn = ({ weapons, boxes }) =>
+  [...weapons, ...boxes.flatMap((box) => [box, ...box.rows, ...box.extras])].reduce(
+    (sum, { load }) => sum + (load ?? 0),
+    0,
+  )
+
+test('the loads on a character’s sheet add up to its headline, after any play', () =>
+  checkAsync(sequence(12), async (steps) => {
+    const context = { store: storeOf(campaignOf(WITH_EVERYTHING)) }
+    for (const step of steps) runRandomOperation(context, MIXES.any, step)
+    for (const sheet of await sheetsOf(context, { gm: true, kinds: ['loadout'] }))
+      expect(loadsOn(sheet), sheet.name).toBe(sheet.main.used)
+  }))
+
+test('without Encumbrance a character’s sheet has no kilograms, and a hold’s add up', async () => {
+  const items = [
+    { name: 'Arm', weight: 4, state: 'implanted' },
+    {
+      name: 'Rifle',
+      weight: 3,
+      tags: ['weapon'],
+      weapon: { class: 'N' },
+      stats: [{ label: 'Reliability', value: 'Very reliable' }],
+    },
+    { name: 'Bag', weight: 1, container: {}, contents: [{ name: 'Rope', weight: 0.5, quantity: 3 }] },
+  ]
+  const context = openCampaign({
+    rules: { encumbrance: false },
+    characters: [{ name: 'Ada', items }],
+    vehicles: [{ name: 'Van', capacity: 9, items }],
+  })
+  const [ada, van] = await sheetsOf(context, { kinds: ['loadout', 'manifest'] })
+  expect([ada.main.showing, loadsOn(ada), van.main.fill, loadsOn(van)]).toEqual(['1 weapon shows', 0, '9.5 kg', 9.5])
+  const [{ chat, html }] = await op.makeHandouts(context, {})
+  for (const text of [chat[0], html]) expect(text).toMatch(/Rifle.*?(— |<small>)Very reliable · Bulk \d+ · Class N/)
+})
+
+test('a sheet says what taking off a pack would do', async () => {
+  const [{ boxes }] = await sheetsOf(openCampaign(PARTY), { only: 'ilsa' })
+  expect(boxes.find(({ heading }) => heading === 'Pack')).toMatchObject({
+    aside: '4 of 6 full',
+    footer: expect.stringMatching(/^Take it off: load\s4\s\/\s7\.$/),
+  })
+})
+
+test('chat text comes in parts that a chat takes, and the phone page has each picture once', async () => {
+  const items = Array.from({ length: 200 }, (_, at) => ({ name: `Thing ${at}`, picture: 'one' }))
+  items[7].stats = Array.from({ length: 4 }, () => ({ label: 'Lore', value: '*'.repeat(900) }))
+  const one = `data:image/png;base64,${'A'.repeat(40_000)}`
+  const [{ chat, html }] = await op.makeHandouts(
+    openCampaign({ characters: [{ name: 'Ada', items }], pictures: { one } }),
+    {},
+  )
+  expect(Math.max(...chat.map(({ length }) => length))).toBeLessThan(2000)
+  expect([chat.join(' ').match(/Thing \d+/g).length, chat.join('').match(/\\\*/g).length > 3590]).toEqual([200, true])
+  expect(html.split(one)).toHaveLength(2)
+})
+
+test('a player’s item cards include what they have hidden', async () => {
+  const [{ cards }] = await sheetsOf(openCampaign(PARTY), { kinds: ['cards'] })
+  expect(cards.map(({ name }) => name)).toContain('Chip')
 })
 
 test.each(['spy', 'panel', 'gate'])('the %s cannot be asked for in the players’ version', async (only) => {

@@ -89,9 +89,9 @@ describe('without Encumbrance', () => {
     const context = city()
     const [coat] = op.addFromCatalogue(context, { entryId: 'builtin:long-coat', to: 'ilsa' })
     op.addFromCatalogue(context, { entryId: 'builtin:light-pistol', to: coat })
-    const [{ locations }] = (await packetOf(context, { kinds: ['loadout'], only: 'ilsa' })).sheets
-    expect(JSON.stringify(locations)).toMatch(/\d+% full/)
-    expect(JSON.stringify(locations)).not.toContain('Bulk')
+    const [{ boxes }] = (await packetOf(context, { kinds: ['loadout'], only: 'ilsa' })).sheets
+    expect(JSON.stringify(boxes)).toMatch(/\d+% full/)
+    expect(JSON.stringify(boxes)).not.toContain('Bulk')
   })
 })
 

@@ -16,16 +16,16 @@ function refuseOtherFiles(stem: string): void {
 /** Three files for each character, under their name. Namesakes are numbered. */
 export function writeHandouts(
   folder: string,
-  handouts: readonly { name: string; html: string; markdown: string }[],
+  handouts: readonly { name: string; html: string; chat: string[] }[],
   pdfs: readonly Uint8Array[],
 ): string[] {
   const taken = new Set<string>()
-  const files = handouts.flatMap(({ name, html, markdown }, at) => {
+  const files = handouts.flatMap(({ name, html, chat }, at) => {
     let stem = fileNameOf(name)
     for (let number = 2; taken.has(stem.normalize().toLowerCase()); number++) stem = `${fileNameOf(name)} ${number}`
     taken.add(stem.normalize().toLowerCase())
     withFileErrors(folder, () => refuseOtherFiles(join(folder, stem)))
-    return Object.entries({ html, pdf: pdfs[at] ?? '', md: markdown }).map(([extension, content]) => ({
+    return Object.entries({ html, pdf: pdfs[at] ?? '', md: `${chat.join('\n\n')}\n` }).map(([extension, content]) => ({
       path: join(folder, `${stem}.${extension}`),
       content,
     }))

@@ -1,3 +1,4 @@
+import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { packetRequestSchema, pageSchema, type PacketRequest } from '../sheets/request'
 import { task, type Context } from './define'
@@ -21,7 +22,7 @@ export async function packetToPrint(context: Context, request: PacketRequest) {
   )
 }
 
-export const makeHandouts = task(pageSchema, async ({ store }: Context, request) => {
+export const makeHandouts = task(pageSchema.extend({ only: idRef.optional() }), async ({ store }: Context, request) => {
   const { handoutsOf } = await import('../sheets/handouts')
   return store.reading(() => handoutsOf(store, request))
 })

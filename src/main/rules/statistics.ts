@@ -138,6 +138,7 @@ export function shownStatistics(item: Item, cumbersome: number | undefined): Sta
   const stats = statisticsOf(item).flatMap((stat) => {
     const key = keyOf(stat.label)
     if (key === HARD_POINTS && points?.used) return { ...stat, value: `${points.used} of ${points.total} used` }
+    if (key === HARD_POINTS && stat.value === '0') return []
     if (key !== QUALITIES) return stat
     const isCounted = (quality: string) =>
       cumbersome !== undefined && cumbersome + item.cumbersome > 0 && /^\s*cumbersome\b/i.test(quality)

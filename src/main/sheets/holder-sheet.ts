@@ -1,138 +1,37 @@
-import type { GearKind, Looks, PlaceView } from '@shared/board'
+import type { Looks, PlaceView } from '@shared/board'
 import { effectWords, isInPlay } from '@shared/effects'
-import type { Line } from '@shared/figure'
-import type { Game } from '@shared/game'
-import type { Character, Holder, Item } from '@shared/model'
-import { formatNumber, signed, stackName } from '@shared/words'
-import { holderIcon } from '../icons/choose'
-import { bulkOf, isBulkEstimated } from '../rules/bulk'
-import { ratingOf, traitsAt } from '../rules/effects'
+import type { Character, Holder } from '@shared/model'
+import { formatNumber } from '@shared/words'
+import { holderIcon, iconOf } from '../icons/choose'
+import { ratingOf } from '../rules/effects'
 import { thresholdOf } from '../rules/encumbrance'
-import { isCharacter, isHidingPlace, isVehicle, panelsOf, walk, walkPresent } from '../rules/tree'
+import { isCharacter, isVehicle, panelsOf, walk } from '../rules/tree'
 import type { Reader } from '../store/reader'
 import { linksOf } from '../store/rows'
-import { conditionWords, effectLines, gameStats, statWords, traitName } from '../views/facts'
+import { effectLines, traitName } from '../views/facts'
 import { namesIn } from '../views/holders'
 import { PlaceViews } from '../views/places'
-import { byKind, type NameOf } from '../views/tiles'
-import { placeFeatures } from '../views/verdicts'
-
-export interface GearRow
-  extends Looks, Pick<Item, 'name' | 'quantity' | 'consumable' | 'notes' | 'description' | 'charges'> {
-  kind: GearKind
-  /** "worn", "Teo’s", "GM only". */
-  marks: string[]
-  /** Its statistics, attachments and effects. */
-  details: string[]
-  /** What the stack adds to the load, or its weight: "3", "1.2 kg", "?". */
-  load: string
-  bulk?: string
-}
-
-type Heading = Omit<PlaceView, 'tiles' | 'tileCount'>
-
-/** The gear that lies directly in one place, by kind. */
-export interface Location {
-  heading: string
-  /** "Bulk 3 of 5 · Hidden". */
-  standing: string
-  rows: GearRow[]
-  /** Load that is not an item: beings, incidentals and adjustments. */
-  extras: Line[]
-}
+import type { NameOf } from '../views/tiles'
+import { GearBoxes, words, type GearBox, type GearRow } from './gear-boxes'
 
 export interface HolderSheet extends Looks {
   kind: 'holder'
   id: string
   name: string
+  /** Without Encumbrance, only what is in a vehicle is added up. */
+  hasTotal: boolean
   facts: string[]
   notes?: string
-  main: Heading
-  /** "base 5, Brawn +2" */
+  main: Omit<PlaceView, 'tiles' | 'tileCount'>
+  /** What the threshold is made of, such as "5, Brawn 2". */
   threshold?: string
   purse?: number
   /** Traits, or a vehicle's attachments, with what they do. */
   modifiers: { name: string; does: string }[]
-  locations: Location[]
+  weapons: GearRow[]
+  boxes: GearBox[]
   /** What a character owns that others hold. */
-  elsewhere: { where: string; things: string[] }[]
-}
-
-const words = (...parts: (string | false | undefined)[]) => parts.filter((part): part is string => Boolean(part))
-
-function detailsOf(game: Game, item: Item, holder: Holder, around: readonly Item[]): string[] {
-  const isListed = item.contents.length > 0 || (isHidingPlace(item) && isCharacter(holder))
-  return [
-    ...gameStats(game, item, traitsAt(holder, around)).map(statWords),
-    ...effectLines(game, item),
-    ...item.attachments.map((part) => `with ${words(part.name, effectLines(game, part).join('; ')).join(': ')}`),
-    ...(item.container && !isListed ? placeFeatures(game, item.container, isCharacter(holder)) : []),
-  ]
-}
-
-function rowOf({ gauges: { game, holder }, tileMaker }: PlaceViews, item: Item, around: readonly Item[]): GearRow {
-  const { name, quantity, consumable, notes, description, charges, weight } = item
-  const {
-    icon,
-    picture,
-    look = 'gear',
-    state,
-    owner,
-    power,
-    cumbersome,
-    face,
-    badge = '0',
-  } = tileMaker.tile(item, around)
-  const kilograms = weight === undefined ? '?' : formatNumber(weight * quantity)
-  return {
-    ...{ name, quantity, consumable, notes, description, charges, icon, picture, kind: look },
-    marks: words(
-      state,
-      owner && `${owner}’s`,
-      power && `switched ${power}`,
-      cumbersome !== undefined && `too cumbersome: +${cumbersome} difficulty`,
-      conditionWords(game, item),
-      item.gmOnly && 'GM only',
-      face && `passes for “${face}”`,
-    ),
-    details: detailsOf(game, item, holder, around),
-    load: game.measure === 'encumbrance' ? badge : kilograms,
-    bulk: game.hiding === 'bulk' ? formatNumber(bulkOf(item)) + (isBulkEstimated(item) ? '?' : '') : undefined,
-  }
-}
-
-const standingOf = ({ fill, verdict, features }: Heading) =>
-  words(fill, verdict && words(verdict.text, verdict.meaning).join(', '), ...features).join(' · ')
-
-function locationsOf(places: PlaceViews, heading: string, isPanel = false): Location[] {
-  const { holder, load } = places.gauges
-  const rowsIn = (items: readonly Item[], around: readonly Item[]) =>
-    items
-      .filter((item) => !item.container?.fixed)
-      .sort(byKind)
-      .map((item) => rowOf(places, item, around))
-  const extras = load
-    ? load.lines.filter(({ kind, ignored, value }) => kind === 'being' || (kind !== 'item' && !ignored && value !== 0))
-    : places.tileMaker.rest().map(({ name }) => ({ label: name, value: 0 }))
-  const locations = [
-    { heading, standing: isPanel ? standingOf(places.heading([])) : '', rows: rowsIn(holder.items, []), extras },
-  ]
-  walkPresent(holder.items, (item, outer) => {
-    if (
-      !item.container ||
-      (item.contents.length === 0 && (!isHidingPlace(item) || !isCharacter(holder) || item.container.fixed))
-    )
-      return
-    const around = [...outer, item]
-    const path = [...(isPanel ? [holder] : []), ...around].map(({ name }) => name)
-    locations.push({
-      heading: path.join(' › '),
-      standing: standingOf(places.heading(around)),
-      rows: rowsIn(item.contents, around),
-      extras: [],
-    })
-  })
-  return locations
+  elsewhere: GearBox[]
 }
 
 /** The holders that have something of each character's. It goes by the stored rows, so that no hold is read in vain. */
@@ -147,23 +46,45 @@ export function holdersOfLentGear(read: Reader): Map<string, Set<string>> {
   return lentTo
 }
 
-function ownedElsewhere(
-  read: Reader,
-  { id }: Character,
-  lentTo: Iterable<string>,
-  nameOf: NameOf,
-): HolderSheet['elsewhere'] {
+function ownedElsewhere(read: Reader, { id }: Character, lentTo: Iterable<string>, nameOf: NameOf): GearBox[] {
   return read.scene(lentTo).holders.flatMap((holder) => {
-    const things: string[] = []
-    walk(holder.id === id ? [] : holder.items, ({ name, owner, quantity, cameFrom }) => {
+    const rows: GearRow[] = []
+    walk(holder.id === id ? [] : holder.items, (item) => {
+      const { name, owner, cameFrom, picture } = item
       const lent = cameFrom.reduce((sum, way) => sum + (way.holder === id ? way.quantity : 0), 0)
-      const theirs = owner === id ? quantity : owner ? 0 : Math.min(lent, quantity)
-      if (theirs > 0) things.push(stackName(name, theirs))
+      const quantity = owner === id ? item.quantity : owner ? 0 : Math.min(lent, item.quantity)
+      if (quantity > 0)
+        rows.push({
+          name,
+          quantity,
+          picture,
+          icon: iconOf(item),
+          consumable: false,
+          warnings: [],
+          details: [],
+          stats: [],
+        })
     })
-    const where = words(holder.kind === 'panel' && nameOf(holder.parent ?? ''), holder.name).join(' › ')
-    return things.length > 0 ? { where, things } : []
+    const where = { character: 'With', vehicle: 'Aboard', stash: 'In', panel: `Aboard ${nameOf(holder.parent ?? '')}:` }
+    const heading = `${where[holder.kind]} ${holder.name}`
+    const box = {
+      heading,
+      icon: holderIcon(holder),
+      aside: 'not carried',
+      isHiding: false,
+      rows,
+      extras: [],
+      footer: '',
+    }
+    return rows.length > 0 ? box : []
   })
 }
+
+const thresholdWords = (character: Character) =>
+  thresholdOf(character)
+    .lines.filter(({ ignored }) => !ignored)
+    .map(({ label, value }, at) => (at === 0 ? String(value) : `${label} ${formatNumber(value)}`))
+    .join(', ')
 
 /** A character's loadout sheet, or the manifest of a vehicle, panel or stash. */
 export function holderSheet(read: Reader, holder: Holder, lentTo: Iterable<string> = []): HolderSheet {
@@ -171,25 +92,23 @@ export function holderSheet(read: Reader, holder: Holder, lentTo: Iterable<strin
   const { game } = read
   const nameOf = namesIn(read)
   const places = new PlaceViews(game, holder, nameOf)
+  const gear = new GearBoxes(places)
   const sheet: HolderSheet = {
     ...{ kind: 'holder', id, name, notes, picture, icon: holderIcon(holder) },
+    hasTotal: game.measure === 'encumbrance' || holder.kind === 'vehicle' || holder.kind === 'panel',
     facts: words(description, gmOnly && 'GM only'),
     main: places.heading([]),
     modifiers: isVehicle(holder)
       ? holder.attachments.map((part) => ({ name: part.name, does: effectLines(game, part).join('; ') }))
       : [],
-    locations: locationsOf(places, isCharacter(holder) ? 'Worn and carried' : isVehicle(holder) ? 'Hold' : 'Contents'),
+    weapons: gear.weapons(),
+    boxes: [
+      ...gear.boxes(isCharacter(holder) ? 'Carried' : isVehicle(holder) ? 'Hold' : 'Contents'),
+      ...panelsOf(holder).flatMap((panel) => new GearBoxes(new PlaceViews(game, panel, nameOf)).boxes(panel.name)),
+    ],
     elsewhere: [],
     purse: 'purse' in holder && (isCharacter(holder) || holder.purse > 0) ? holder.purse : undefined,
   }
-  for (const panel of panelsOf(holder))
-    sheet.locations.push(
-      ...locationsOf(
-        new PlaceViews(game, panel, nameOf),
-        `Panel: ${panel.name}${panel.gmOnly ? ' (GM only)' : ''}`,
-        true,
-      ),
-    )
   if (!isCharacter(holder)) return sheet
   if (holder.count) sheet.facts.push(`each of ${holder.count}`)
   sheet.elsewhere = ownedElsewhere(read, holder, lentTo, nameOf)
@@ -202,12 +121,6 @@ export function holderSheet(read: Reader, holder: Holder, lentTo: Iterable<strin
   })
   if (game.measure === 'weight') return sheet
   sheet.facts.push(`Brawn ${ratingOf(holder, 'brawn')}`)
-  if (sheet.main.inSightOnly) return sheet
-  sheet.threshold = thresholdOf(holder)
-    .lines.filter(({ ignored }) => !ignored)
-    .map(({ label, value, reason }, at) =>
-      at === 0 ? `base ${value}` : `${label} ${signed(value)}${reason ? ` (${reason})` : ''}`,
-    )
-    .join(', ')
+  if (!sheet.main.inSightOnly) sheet.threshold = thresholdWords(holder)
   return sheet
 }

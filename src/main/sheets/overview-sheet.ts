@@ -37,7 +37,7 @@ export interface OverviewSheet {
 }
 
 function rowOf(scene: Scene, holder: Holder, letters: number): OverviewRow {
-  const { fill, used, limit, verdict, inSightOnly } = new HolderGauges(scene.game, holder).own.gauge
+  const { showing, fill, used, limit, verdict, inSightOnly } = new HolderGauges(scene.game, holder).own.gauge
   const stacks: { name: string; size: number }[] = []
   walkPresent(holder.items, (item) => {
     const each = (scene.game.measure === 'encumbrance' ? encumbranceEach(item) : item.weight) ?? 0
@@ -54,7 +54,7 @@ function rowOf(scene: Scene, holder: Holder, letters: number): OverviewRow {
     kind: holder.kind,
     icon: holderIcon(holder),
     picture: holder.picture,
-    fill,
+    fill: showing ?? fill,
     used,
     limit,
     verdict,

@@ -19,8 +19,12 @@ import { prepsIn } from '../views/prep'
 import { isVehicle } from '../rules/tree'
 import type { PacketRequest } from './request'
 
-export type Sheet =
+export type Sheet = (
   HolderSheet | OverviewSheet | CheckpointSheet | CardSheet | RecapSheet | PriceSheet | DeclaredSheet | PrepSheet
+) & {
+  /** It starts on the page where the sheet before it ends. */
+  follows?: boolean
+}
 
 /** All that reaches the page that is printed. In the players' version it holds nothing that they may not know. */
 export interface Packet {
@@ -68,9 +72,10 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
   const shared = readerFor({ character: only })
   const subjects = subjectsOf(gmRead, shared, only)
   const lentTo = (id: string) => gmRead.derived(['items', 'holders'], holdersOfLentGear).get(id)
+  const ownReader = (entry: RosterEntry) => (entry.party ? readerFor({ character: entry.id }) : shared)
   const ownSheets = (entries: RosterEntry[]) =>
     entries.flatMap((entry) => {
-      const read = entry.party ? readerFor({ character: entry.id }) : shared
+      const read = ownReader(entry)
       return load(read, [entry]).holders.map((holder) =>
         holderSheet(read, holder, entry.kind === 'character' ? lentTo(entry.id) : []),
       )
@@ -83,8 +88,8 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
       return holders.length > 0 ? [overviewSheet(scene, holders, shared.settings().purse)] : []
     },
     cards() {
-      const { scene, holders } = load(shared, subjects)
-      return [cardSheet(scene.game, holders)].filter(({ cards }) => cards.length > 0)
+      const holders = subjects.flatMap((entry) => load(ownReader(entry), [entry]).holders)
+      return [cardSheet(shared.game, holders)].filter(({ cards }) => cards.length > 0)
     },
     prices() {
       const { holders } = load(
@@ -118,7 +123,14 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
 
 function drawingsFor(read: Reader, sheets: readonly Sheet[]): Pick<Packet, 'icons' | 'pictures'> {
   const drawn = sheets.flatMap((sheet): Looks[] => {
-    if (sheet.kind === 'holder') return [sheet, ...sheet.locations.flatMap(({ rows }) => rows)]
+    if (sheet.kind === 'holder') {
+      const boxes = [...sheet.boxes, ...sheet.elsewhere]
+      return [
+        sheet,
+        ...sheet.weapons,
+        ...boxes.flatMap(({ icon, picture, rows }) => [...(icon ? [{ icon, picture }] : []), ...rows]),
+      ]
+    }
     if (sheet.kind === 'prices') return [sheet, ...sheet.rows]
     if (sheet.kind === 'declared') return [sheet]
     return sheet.kind === 'cards' ? sheet.cards : sheet.kind === 'overview' ? sheet.rows : []

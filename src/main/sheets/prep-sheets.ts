@@ -1,5 +1,4 @@
 import type { Job } from '@shared/model'
-import { stackName } from '@shared/words'
 import type { Reader } from '../store/reader'
 import type { PrepView } from '../views/prep'
 import { cardSheet, type CardSheet } from './card-sheet'
@@ -13,7 +12,6 @@ export interface PrepSheet {
   number: number
   title: string
   notes?: string
-  contents: { heading: string; names: string[] }[]
   jobs: Job[]
 }
 
@@ -42,25 +40,11 @@ export function prepSheets(
     )
     return [...prices, ...(cards.length > 0 ? [{ kind: 'cards' as const, cards }] : [])]
   }
-  const named = (heading: string, things: { name: string; count?: number }[]) =>
-    things.length > 0 ? { heading, names: things.map(({ name, count = 1 }) => stackName(name, count)) } : []
-  const contents = [
-    named('Shops', prices),
-    named(
-      'Foes',
-      rest.filter(({ kind }) => kind === 'character'),
-    ),
-    named(
-      'Loot and goods',
-      rest.filter(({ kind }) => kind !== 'character'),
-    ),
-    named('Checkpoints', prep.checkpoints),
-  ].flat()
   const { number, title, notes, jobs } = prep
-  return [
-    { kind: 'prep', number, title, notes, contents, jobs },
+  const parts = [
     ...prices,
     ...rest.map((holder) => holderSheet(read, holder)),
     ...prep.checkpoints.map(({ id }) => checkpointSheet(read, read.get('checkpoints', id))),
   ]
+  return [{ kind: 'prep', number, title, notes, jobs }, ...parts.map((part) => ({ ...part, follows: true }))]
 }

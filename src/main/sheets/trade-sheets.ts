@@ -1,18 +1,20 @@
 import type { GearKind, Looks } from '@shared/board'
 import type { Game } from '@shared/game'
 import type { Shop, Stash, Vehicle } from '@shared/model'
+import { statWords } from '@shared/words'
 import { holderIcon, iconOf } from '../icons/choose'
 import { kindOf } from '../rules/gear-kind'
 import { encumbranceEach } from '../rules/effects'
 import { askingPrice, listPrice, sumOf } from '../rules/trade'
 import { isHidingPlace, passengersOf, walkPresent } from '../rules/tree'
-import { effectLines, gameStats, sizeStats, statWords } from '../views/facts'
+import { effectLines, gameStats, sizeStats } from '../views/facts'
 import { byKind, byName } from '../views/tiles'
 
 export interface PriceSheet extends Looks {
   kind: 'prices'
   name: string
   description?: string
+  keeper?: string
   buysAt: number
   rows: (Looks & {
     name: string
@@ -39,7 +41,16 @@ export function priceSheet(game: Game, stash: Stash, shop: Shop): PriceSheet {
     price: askingPrice(game, shop, item),
   }))
   const { name, description, picture } = stash
-  return { kind: 'prices', name, description, picture, icon: holderIcon(stash), buysAt: shop.buysAt, rows }
+  return {
+    kind: 'prices',
+    name,
+    description,
+    picture,
+    icon: holderIcon(stash),
+    keeper: shop.keeper,
+    buysAt: shop.buysAt,
+    rows,
+  }
 }
 
 export interface DeclaredSheet extends Looks {

@@ -3,7 +3,7 @@ import { effectWords, isInPlay } from '@shared/effects'
 import type { Game } from '@shared/game'
 import type { Effect, Item, Trait } from '@shared/model'
 import { formatNumber, signed } from '@shared/words'
-import { bulkOf, isBulkEstimated } from '../rules/bulk'
+import { bulkOf } from '../rules/bulk'
 import { cumbersomeOf, encumbranceEach } from '../rules/effects'
 import { shownStatistics } from '../rules/statistics'
 
@@ -25,7 +25,7 @@ export function sizeStats(game: Game, item: Item, traits?: readonly Trait[]): St
   return [
     ...stat('Encumbrance', byEncumbrance && (item.encumbrance === null ? '?' : encumbranceEach(item, traits))),
     ...stat('Weight', !byEncumbrance && item.weight !== undefined && `${formatNumber(item.weight)} kg`),
-    ...stat('Bulk', game.hiding === 'bulk' && formatNumber(bulkOf(item)) + (isBulkEstimated(item) ? '?' : '')),
+    ...stat('Bulk', game.hiding === 'bulk' && bulkOf(item)),
     ...stat('Size', game.hiding === 'class' && item.weapon && CLASS_WORDS[item.weapon.class]),
   ]
 }
@@ -42,8 +42,6 @@ export function conditionWords(game: Game, { condition }: Item): string | undefi
   const { name, penalty } = CONDITIONS[condition]
   return game.search === 'narrative' ? `${name}: ${penalty}` : name
 }
-
-export const statWords = ({ label, value }: Stat): string => `${label} ${value}`.trim()
 
 /** What an item does, in sentences. */
 export function effectLines(game: Game, item: Item): string[] {

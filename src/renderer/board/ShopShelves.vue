@@ -33,8 +33,7 @@ const shelves = computed(() =>
     <div class="shelves">
       <section v-for="shelf in shelves" :key="shelf.heading">
         <h3 class="row shelf-heading">
-          <span class="grow">{{ shelf.heading }}</span
-          >{{ campaign.coin }}
+          <span class="grow">{{ shelf.heading }}</span>{{ campaign.coin }}
         </h3>
         <PlaceTiles :place="shelf.place" :holder-id plain />
       </section>

@@ -6,6 +6,7 @@ import { call } from '../api'
 import { optionsOf } from '../components/options'
 import SelectField from '../components/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
+import { useMenu } from '../stores/menu'
 import { saySaved, useNotice } from '../stores/notice'
 import { useView } from '../stores/view'
 import { sessionName } from '../timeline/chart-words'
@@ -99,6 +100,28 @@ const save = () => call('savePacket', request.value).then(saySaved)
 const print = async () =>
   (await call('printPacket', request.value)) && useNotice().say('Sent the sheets to the printer.')
 const handOut = () => saveHandouts({ session: session.value, paper: paper.value })
+const menu = useMenu()
+/** The part of a member's chat text that is to be copied next. */
+const nextPart = shallowRef<{ id: string; name: string; part: number; parts: number }>()
+
+async function copy({ id, name }: { id: string; name: string }, part = 0) {
+  const parts = await call('copyForChat', { only: id, session: session.value, part })
+  nextPart.value = part + 1 < parts ? { id, name, part: part + 1, parts } : undefined
+  useNotice().say(`Copied the sheet of ${name}${parts > 1 ? `, part ${part + 1} of ${parts}` : ''}.`)
+}
+
+function chooseWhoseToCopy(event: Event) {
+  const member = campaign.party.find(({ id }) => id === only.value)
+  if (member) void runAction(() => copy(member))
+  else
+    menu.open(
+      event,
+      campaign.party.map((one) => ({ label: one.name, run: () => copy(one) })),
+    )
+}
+
+const copyNext = () => nextPart.value && copy(nextPart.value, nextPart.value.part)
+watch([only, session], () => (nextPart.value = undefined))
 const busy = computed(() => [save, print, handOut].some(isRunning))
 </script>
 
@@ -139,6 +162,12 @@ const busy = computed(() => [save, print, handOut].some(isRunning))
         Save the players’ handouts…
       </button>
       <p class="hint">For each player: their sheet as a PDF, a page for their phone, and text for a chat.</p>
+      <button v-if="nextPart" class="button" @click="runAction(copyNext)">
+        Copy part {{ nextPart.part + 1 }} of {{ nextPart.parts }}
+      </button>
+      <button v-else class="button" :disabled="campaign.party.length === 0" @click="chooseWhoseToCopy">
+        Copy for a chat
+      </button>
       <div v-if="preview?.warnings.length" class="stack gap-4 well wash-warning breaks small" role="note">
         <strong>Leaving out secrets changes a penalty</strong>
         <p v-for="warning in preview.warnings" :key="warning">{{ warning }}</p>

@@ -3,6 +3,7 @@ import { formatMoney } from '@shared/words'
 import IconMore from '~icons/lucide/ellipsis-vertical'
 import { act } from '../actions'
 import type { Output } from '../api'
+import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
 import { useMenu } from '../stores/menu'
@@ -19,7 +20,7 @@ const entries = [
 function loadGoods(event: MouseEvent) {
   const holds = campaign.vehicles.map(({ id, name }) => ({
     label: name,
-    run: () => act('loadJob', { id: job.id, to: id }),
+    run: () => act('loadJob', { id: job.id, to: id }, () => useBoard().show(id)),
   }))
   return holds.length === 1 ? holds[0]?.run() : menu.open(event, holds)
 }

@@ -1,4 +1,5 @@
-import { app } from 'electron'
+import { idRef, whole } from '@shared/model/fields'
+import { app, clipboard } from 'electron'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { fileNameOf } from '../../files/names'
@@ -50,3 +51,13 @@ export const saveHandouts = task(pageSchema, async (context: WindowContext, requ
   writeHandouts(folder, handouts, await pdfsOf(handouts.map(({ packet }) => packet)))
   return folder
 })
+
+/** Copies one part of a member's chat text, and says how many parts there are. */
+export const copyForChat = task(
+  pageSchema.extend({ only: idRef, part: whole(0, 100_000) }),
+  async (context: WindowContext, { part, ...request }) => {
+    const [{ chat = [] } = {}] = await makeHandouts(context, request)
+    await clipboard.writeText(chat[part] ?? '')
+    return chat.length
+  },
+)

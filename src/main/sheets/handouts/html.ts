@@ -1,9 +1,9 @@
 import type { Looks } from '@shared/board'
 import { escapeUTF8 } from 'entities/escape'
-import type { GearRow, HolderSheet } from '../holder-sheet'
+import type { HolderSheet } from '../holder-sheet'
 import type { Packet } from '../packet'
 import style from './phone.css?raw'
-import { factsOf, figureOfRow, loadOf, nameOfRow, penaltyOf, remarksOn, whenOf } from './summary'
+import { factsOf, loadOf, penaltyOf, sectionsOf, whenOf, type Entry } from './summary'
 
 class Markup {
   constructor(readonly text: string) {}
@@ -24,27 +24,25 @@ const markup = (pieces: TemplateStringsArray, ...parts: Part[]) =>
 
 /** One page that needs nothing else, and can fetch and run nothing. */
 export function htmlOf(packet: Packet, sheet: HolderSheet): string {
-  const drawing = ({ icon, picture = '' }: Looks) =>
-    packet.pictures[picture]
-      ? markup`<img src="${packet.pictures[picture]}" alt="">`
-      : markup`<svg viewBox="0 0 512 512" aria-hidden="true"><path d="${packet.icons[icon]}"/></svg>`
-  const entry = (name: string, small: string, rest?: Part) =>
-    markup`<div><b>${name}</b>${small && markup`<small>${small}</small>`}${rest}</div>`
-  const about = ({ description }: GearRow) =>
-    description && markup`<details><summary>About it</summary><p>${description}</p></details>`
-  const row = (gear: GearRow) =>
-    markup`<li>${drawing(gear)}${entry(nameOfRow(gear), remarksOn(gear), about(gear))}<span>${figureOfRow(gear, packet)}</span></li>\n`
-  const section = (heading: string, aside: string, rows: Markup[]) =>
-    rows.length > 0 && markup`<section><h2>${heading} <small>${aside}</small></h2><ul>\n${rows}</ul></section>\n`
-  const { used, limit, verdict } = sheet.main
-  const locations = sheet.locations.map(({ heading, standing, rows, extras }) =>
-    section(heading, standing, [
-      ...rows.map(row),
-      ...extras.map(
-        ({ label, value }) => markup`<li>${entry(label, '')}<span>${value !== 0 && `Enc ${value}`}</span></li>`,
-      ),
-    ]),
+  // Each picture and icon is in the page once, however many rows show it.
+  const [pictures, icons] = [Object.keys(packet.pictures), Object.keys(packet.icons)]
+  const pictureRules = pictures.map(
+    (id, at) => `.p${at}{background-image:url("${encodeURI(packet.pictures[id] ?? '')}")}`,
   )
+  const outlines = icons.map((name, at) => markup`<path id="i${at}" d="${packet.icons[name]}"/>`)
+  const drawing = ({ icon, picture = '' }: Partial<Looks>) =>
+    packet.pictures[picture]
+      ? markup`<i class="p${pictures.indexOf(picture)}"></i>`
+      : icon && markup`<svg viewBox="0 0 512 512" aria-hidden="true"><use href="#i${icons.indexOf(icon)}"/></svg>`
+  const row = ({ name, remarks, figure, description, ...looks }: Entry) => {
+    const about = description && markup`<details><summary>About it</summary><p>${description}</p></details>`
+    return markup`<li>${drawing(looks)}<div><b>${name}</b>${remarks && markup`<small>${remarks}</small>`}${about}</div><span>${figure}</span></li>\n`
+  }
+  const sections = sectionsOf(sheet).map(
+    ({ heading, aside, entries }) =>
+      markup`<section><h2>${heading} <small>${aside}</small></h2><ul>\n${entries.map(row)}</ul></section>\n`,
+  )
+  const { used, limit, verdict } = sheet.main
   return markup`<!doctype html>
 <html lang="en-GB">
 <meta charset="utf-8">
@@ -52,21 +50,12 @@ export function htmlOf(packet: Packet, sheet: HolderSheet): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <title>${sheet.name}</title>
-<style>${new Markup(style)}</style>
+<style>${new Markup(style + pictureRules.join('\n'))}</style>
+<svg class="outlines" aria-hidden="true"><defs>${outlines}</defs></svg>
 <header>${drawing(sheet)}<div><h1>${sheet.name}</h1><small>${factsOf(sheet, packet)}</small></div></header>
 <main>
 <p class="load ${verdict?.tone}"><b>${loadOf(sheet)}</b>${limit !== undefined && markup`<progress aria-label="Load" max="${limit}" value="${used}"></progress>`}<small>${penaltyOf(sheet)}</small></p>
-${section(
-  'Traits',
-  '',
-  sheet.modifiers.map(({ name, does }) => markup`<li>${entry(name, does)}</li>`),
-)}
-${locations}
-${section(
-  'Owned, but elsewhere',
-  '',
-  sheet.elsewhere.map(({ where, things }) => markup`<li>${entry(where, things.join(', '))}</li>`),
-)}
+${sections}
 </main>
 <footer><small>${whenOf(packet)}. Icons from game-icons.net, CC BY 3.0.</small></footer>
 </html>

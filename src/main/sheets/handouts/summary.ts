@@ -1,24 +1,50 @@
 // What the phone page and the chat text both say.
-import { formatMoney, stackName } from '@shared/words'
-import type { GearRow, HolderSheet } from '../holder-sheet'
+import type { Looks } from '@shared/board'
+import { formatMoney, formatNumber, stackName } from '@shared/words'
+import { remarksOn, words, type GearBox, type GearRow } from '../gear-boxes'
+import type { HolderSheet } from '../holder-sheet'
 import type { Packet } from '../packet'
+
+export interface Entry extends Partial<Looks> {
+  name: string
+  remarks: string
+  figure?: string
+  description?: string
+}
 
 export const whenOf = ({ campaign, session }: Packet): string => `${campaign}, game session ${session}`
 
-export const loadOf = ({ main }: HolderSheet): string => `${main.measure === 'weight' ? 'Weight' : 'Load'} ${main.fill}`
+export const loadOf = ({ main }: HolderSheet): string => main.showing ?? `Load ${main.fill}`
 
 export const penaltyOf = ({ main: { verdict } }: HolderSheet): string =>
-  [verdict?.text, verdict?.meaning].filter(Boolean).join(', ')
+  words(verdict?.text, verdict?.meaning).join(', ')
 
 export const factsOf = ({ facts, purse }: HolderSheet, { currency }: Packet): string =>
-  [...facts, ...(purse === undefined ? [] : [`${formatMoney(purse)} ${currency}`])].join(' · ')
+  words(...facts, purse !== undefined && `${formatMoney(purse)} ${currency}`).join(' · ')
 
-export const nameOfRow = ({ name, quantity }: GearRow): string => stackName(name, quantity)
+const loadWords = (load: GearRow['load']) =>
+  load === null ? 'Enc unknown' : load ? `Enc ${formatNumber(load)}` : undefined
 
-export const remarksOn = ({ marks, details, charges }: GearRow): string =>
-  [...marks, ...(charges ? [`${charges.left} of ${charges.max} ${charges.unit || 'charges'}`] : []), ...details].join(
-    ' · ',
-  )
+function entryOf(row: GearRow): Entry {
+  const { name, quantity, charges, bulk, icon, picture, description } = row
+  const left = charges && `${charges.left} of ${charges.max} ${charges.unit || 'charges'}`
+  const remarks = words(...row.warnings, left, ...remarksOn(row), !!bulk && `Bulk ${formatNumber(bulk)}`).join(' · ')
+  return { name: stackName(name, quantity), remarks, figure: loadWords(row.load), icon, picture, description }
+}
 
-export const figureOfRow = ({ load }: GearRow, { game }: Packet): string =>
-  game.measure === 'encumbrance' ? (load === '0' ? '' : `Enc ${load}`) : load === '?' ? '' : `${load} kg`
+const sectionOf = ({ heading, aside, footer, own, load, rows, extras }: GearBox) => ({
+  heading,
+  aside: words(own && entryOf(own).remarks, loadWords(load), aside, footer).join(' · '),
+  entries: [
+    ...rows.map(entryOf),
+    ...extras.map(({ label, load }): Entry => ({ name: label, remarks: '', figure: loadWords(load) })),
+  ],
+  isKept: own !== undefined,
+})
+
+export const sectionsOf = (sheet: HolderSheet): { heading: string; aside: string; entries: Entry[] }[] =>
+  [
+    { heading: 'Traits', aside: '', entries: sheet.modifiers.map(({ name, does }) => ({ name, remarks: does })) },
+    { heading: 'Weapons', aside: '', entries: sheet.weapons.map(entryOf) },
+    ...[...sheet.boxes, ...sheet.elsewhere].map(sectionOf),
+  ].filter((section) => section.entries.length > 0 || ('isKept' in section && section.isKept))

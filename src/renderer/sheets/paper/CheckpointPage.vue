@@ -79,7 +79,7 @@ const missing = computed(() =>
       </tr>
     </tbody>
   </table>
-  <RuledSpace />
+  <RuledSpace heading="Notes" />
 </template>
 
 <style scoped>

@@ -14,15 +14,13 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
   <SheetHeading
     :packet
     title="Party overview"
-    :facts="[`The party’s purse: ${formatMoney(sheet.purse)} ${packet.currency}`]"
-    :figure="sheet.total"
-    figure-name="The party carries"
+    :facts="[sheet.total, `The party’s purse: ${formatMoney(sheet.purse)} ${packet.currency}`]"
   />
   <table>
     <thead>
       <tr>
         <th class="who">Who</th>
-        <th class="load">Load</th>
+        <th class="load">{{ packet.game.measure === 'encumbrance' ? 'Load' : 'What shows' }}</th>
         <th>Gear, the largest first</th>
       </tr>
     </thead>
@@ -61,7 +59,7 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
   <p v-if="sheet.rows.some((row) => row.inSightOnly)" class="minor">
     This has only what a look would show. The rest is on each bearer’s own sheet.
   </p>
-  <RuledSpace />
+  <RuledSpace heading="Notes" />
 </template>
 
 <style scoped>

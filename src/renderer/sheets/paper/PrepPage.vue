@@ -14,10 +14,6 @@ defineProps<{ sheet: PrepSheet; packet: Packet }>()
     :facts="[`Prepared for game session ${sheet.number}`]"
   />
   <p v-if="sheet.notes" class="prose">{{ sheet.notes }}</p>
-  <div v-for="{ heading, names } in sheet.contents" :key="heading">
-    <h3>{{ heading }}</h3>
-    <p v-for="(name, at) in names" :key="at"><span class="tick" /> {{ name }}</p>
-  </div>
   <div v-if="sheet.jobs.length > 0">
     <h3>Jobs</h3>
     <div v-for="{ id, name, client, destination, fee, notes } in sheet.jobs" :key="id">
@@ -37,5 +33,5 @@ defineProps<{ sheet: PrepSheet; packet: Packet }>()
       <p v-if="notes" class="minor prose">{{ notes }}</p>
     </div>
   </div>
-  <RuledSpace />
+  <RuledSpace heading="Notes" />
 </template>

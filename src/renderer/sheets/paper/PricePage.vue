@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Packet, PriceSheet } from '@main/contract'
 import { GEAR_KINDS } from '@shared/board'
-import { formatMoney, formatNumber } from '@shared/words'
+import { formatMoney, stackName } from '@shared/words'
 import PaperIcon from './PaperIcon.vue'
 import SheetHeading from './SheetHeading.vue'
 
@@ -13,46 +13,42 @@ defineProps<{ sheet: PriceSheet; packet: Packet }>()
     :packet
     :title="sheet.name"
     :looks="sheet"
-    :facts="[sheet.description ?? 'Price list', `buys at ${sheet.buysAt}% of list price`]"
+    :facts="
+      [
+        sheet.description,
+        sheet.keeper && `Kept by ${sheet.keeper}`,
+        `Prices in ${packet.currency}`,
+        `buys at ${sheet.buysAt}% of list price`,
+      ].flatMap((fact) => fact || [])
+    "
   />
-  <table>
-    <thead>
-      <tr>
-        <th colspan="2">For sale</th>
-        <th class="number">In stock</th>
-        <th class="number">Price in {{ packet.currency }}</th>
-      </tr>
-    </thead>
-    <tbody>
-      <template v-for="(row, at) in sheet.rows" :key="at">
-        <tr v-if="row.kind !== sheet.rows[at - 1]?.kind" class="band">
-          <th colspan="4">{{ GEAR_KINDS[row.kind] }}</th>
-        </tr>
-        <tr>
-          <td class="drawing"><PaperIcon :of="row" :packet /></td>
-          <td>
-            {{ row.name }} <em v-if="row.restricted" class="minor">restricted</em>
-            <p class="minor">{{ row.details.join(' · ') }}</p>
-          </td>
-          <td class="number">{{ formatNumber(row.quantity) }}</td>
-          <td class="number">
-            <strong>{{ row.price === undefined ? 'ask' : formatMoney(row.price) }}</strong>
-          </td>
-        </tr>
-      </template>
-    </tbody>
-  </table>
+  <div class="shelves">
+    <template v-for="(row, at) in sheet.rows" :key="at">
+      <h3 v-if="row.kind !== sheet.rows[at - 1]?.kind">{{ GEAR_KINDS[row.kind] }}</h3>
+      <div class="line">
+        <PaperIcon :of="row" :packet />
+        <div class="words">
+          {{ stackName(row.name, row.quantity) }} <em v-if="row.restricted" class="minor">restricted</em>
+          <p class="minor">{{ row.details.join(' · ') }}</p>
+        </div>
+        <strong class="price">{{ row.price === undefined ? 'ask' : formatMoney(row.price) }}</strong>
+      </div>
+    </template>
+  </div>
 </template>
 
 <style scoped>
-.sheet tbody td {
-  padding-block: 0.5mm;
-  vertical-align: middle;
+.shelves {
+  columns: 2;
+  column-gap: 6mm;
 }
 
-.sheet .drawing {
-  --icon: 7mm;
-  width: 9mm;
-  line-height: 0;
+h3 {
+  padding: 1mm 2mm;
+  background: #e9e9e9;
+}
+
+.price {
+  white-space: nowrap;
 }
 </style>

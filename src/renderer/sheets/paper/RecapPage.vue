@@ -64,7 +64,7 @@ const facts = computed(() => [
     </tbody>
   </table>
   <p v-else>The log shows no gear or money changing hands.</p>
-  <RuledSpace />
+  <RuledSpace heading="Notes" />
 </template>
 
 <style scoped>

@@ -1,38 +1,33 @@
 <script setup lang="ts">
-const MOST_LINES = 36
+/** Fills the room that is left with lines to write on. It takes none of its own, so it never starts a page. */
+const { lines = 36 } = defineProps<{ heading?: string; lines?: number }>()
 </script>
 
 <template>
-  <!-- The ruled space takes only what is left of the first page, so it never starts a page of its own. -->
   <div class="ruled" aria-hidden="true">
-    <div class="lines">
-      <p class="minor">Notes</p>
-      <div v-for="line in MOST_LINES" :key="line" />
+    <div>
+      <p v-if="heading" class="minor">{{ heading }}</p>
+      <hr v-for="line in lines" :key="line" />
     </div>
   </div>
 </template>
 
 <style scoped>
 .ruled {
+  position: relative;
   flex: 1 1 0;
-  min-height: 0;
-  margin-top: -3.5mm;
-  container-type: size;
   overflow: hidden;
 }
 
-.lines {
-  padding-top: 4mm;
+.ruled > div {
+  position: absolute;
+  inset: 0 0 auto;
 }
 
-.lines div {
-  height: 7.5mm;
-  border-bottom: 0.2mm solid #bbb;
-}
-
-@container (height < 18mm) {
-  .lines {
-    display: none;
-  }
+hr {
+  height: 6.6mm;
+  margin: 0;
+  border: 0;
+  border-bottom: 0.2mm dotted #aaa;
 }
 </style>

@@ -18,16 +18,17 @@ defineProps<{
   <div class="heading">
     <PaperIcon v-if="looks" :of="looks" :packet />
     <div class="words">
-      <p v-if="!inCharacter" class="minor">
+      <p v-if="!inCharacter" class="minor when">
         {{ packet.campaign }} · game session {{ packet.session }}
         <strong v-if="packet.gm" class="secret">GM’s copy</strong>
       </p>
       <h2>{{ title }}</h2>
       <p v-if="facts?.length" class="prose">{{ facts.join(' · ') }}</p>
     </div>
+    <slot />
     <div v-if="figure" class="figure">
       <p class="minor">{{ figureName }}</p>
-      <strong>{{ figure }}</strong>
+      <strong class="large">{{ figure }}</strong>
     </div>
   </div>
 </template>
@@ -68,8 +69,18 @@ h2 {
   text-align: right;
 }
 
-.figure strong {
-  font-size: 22pt;
-  line-height: 1.05;
+.unruled {
+  padding-bottom: 0;
+  border-bottom: 0;
+}
+
+/* A sheet that shares its page has a small heading, which stays with what it heads. */
+.follows .heading {
+  break-after: avoid;
+  zoom: 0.72;
+}
+
+.follows .heading .when {
+  display: none;
 }
 </style>
