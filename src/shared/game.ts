@@ -16,3 +16,6 @@ export const gameOf = ({ encumbrance, bulk, ...options }: Rules): Game => ({
   hiding: bulk ? 'bulk' : encumbrance ? 'encumbrance' : 'class',
   search: encumbrance ? 'narrative' : bulk ? 'hits' : 'flat',
 })
+
+/** Bulk limits room even where its rules are off, and is then called Size. */
+export const bulkName = (game: Pick<Game, 'hiding'> | undefined): string => (game?.hiding === 'bulk' ? 'Bulk' : 'Size')

@@ -49,7 +49,8 @@ for (const game of Object.keys(WORDS)) {
           element.clientWidth > 1 &&
           element.scrollWidth > element.clientWidth + 1 &&
           getComputedStyle(element).overflowX !== 'visible' &&
-          !element.matches('input, select')
+          // The columns scroll sideways while the details take their room.
+          !element.matches('input, select, body:has(.inspector) .holder-columns')
         return {
           text: [document.body.innerText, ...hints].join(' | ').replace(/\s+/g, ' '),
           clipped: all.filter(isClipped).map((element) => `${element.className} ${element.innerText?.slice(0, 40)}`),
@@ -81,7 +82,6 @@ for (const game of Object.keys(WORDS)) {
     await page.keyboard.press('Escape')
     const signs = {
       Prep: 'Add a shop',
-      Checkpoints: 'Brakka',
       Timeline: 'See that board',
       Catalogue: 'Antidote',
       Sheets: 'Page 1 of',

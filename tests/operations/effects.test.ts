@@ -187,7 +187,7 @@ describe('containers and holds', () => {
       vehicles: [{ id: 'van', name: 'Van', capacity: 0, bulkCapacity: 10 }],
     })
     give(context, 'rifle', 'van')
-    expect(() => give(context, 'rifle', 'van')).toThrow('Van has no room: Bulk 18 / 10')
+    expect(() => give(context, 'rifle', 'van')).toThrow('Van has no room: Size 18 / 10')
   })
 
   test('the party’s total counts a carried friend once, now and on the chart', async () => {

@@ -36,7 +36,11 @@ test('hidden gear is on its own bearer’s sheet, and on no sheet that others se
   const sheets = await sheetsOf(played(WITH_SECRETS), { kinds: SHEET_KINDS })
   const showing = (pattern) =>
     sheets.filter((sheet) => pattern.test(JSON.stringify(sheet))).map(({ name, kind }) => name ?? kind)
-  expect([showing(/Ilsas-/), showing(/Teos-/)]).toEqual([['Ilsa'], ['Teo']])
+  expect([showing(/Ilsas-/), showing(/Teos-/)]).toEqual([
+    ['Ilsa', 'cards'],
+    ['Teo', 'cards'],
+  ])
+  expect(showing(/Ilsas-.*Teos-|Teos-.*Ilsas-/)).toEqual([])
 })
 
 test('what the GM has since made secret is kept out of past sheets too', async () => {
@@ -84,7 +88,7 @@ test('without Encumbrance a character’s sheet has no kilograms, and a hold’s
   const context = openCampaign({
     rules: { encumbrance: false },
     characters: [{ name: 'Ada', items }],
-    vehicles: [{ name: 'Van', capacity: 9, items }],
+    vehicles: [{ name: 'Van', capacity: 9, items: structuredClone(items) }],
   })
   const [ada, van] = await sheetsOf(context, { kinds: ['loadout', 'manifest'] })
   expect([ada.main.showing, loadsOn(ada), van.main.fill, loadsOn(van)]).toEqual(['1 weapon shows', 0, '9.5 kg', 9.5])

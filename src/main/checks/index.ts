@@ -1,3 +1,4 @@
+import { bulkName, type Game } from '@shared/game'
 import { Refusal } from '@shared/refusal'
 import { counted, formatNumber } from '@shared/words'
 import { fillsOf, firstOverflow, type Fill } from '../rules/capacity'
@@ -8,19 +9,19 @@ import { isCharacter, walk } from '../rules/tree'
 import type { Workspace } from '../store/workspace'
 import { checkMoney, checkStructure } from './limits'
 
-function overflowWords({ name, measure, used, limit, misfit }: Fill): string {
+function overflowWords(game: Game, { name, measure, used, limit, misfit }: Fill): string {
   if (measure === 'accepts') return `${name} takes only what is tagged “${misfit?.rule}”, and ${misfit?.name} is not.`
   if (measure === 'largest')
     return `${misfit?.name} is too large: ${name} takes nothing over Encumbrance ${misfit?.rule}.`
   if (measure === 'slots') return `${name} has no room: it takes ${counted(limit, 'thing')}.`
-  return `${name} has no room: ${measure} ${formatNumber(used)} / ${formatNumber(limit)}.`
+  return `${name} has no room: ${measure === 'Bulk' ? bulkName(game) : measure} ${formatNumber(used)} / ${formatNumber(limit)}.`
 }
 
 function checkCapacity(work: Workspace): void {
   const fills = work.scene.holders.flatMap((holder) => fillsOf(work.scene.game, holder))
   const overflow = firstOverflow(work.fillsBefore, fills)
   if (!overflow) return
-  throw new Refusal(overflowWords(overflow), { forceable: true })
+  throw new Refusal(overflowWords(work.scene.game, overflow), { forceable: true })
 }
 
 /** Every change goes through these checks, by whatever route it came, before it is written or previewed. */

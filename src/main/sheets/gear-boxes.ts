@@ -117,7 +117,10 @@ export class GearBoxes {
     const { verdict, measure, used, limit = 0 } = this.places.heading(around)
     if (!verdict) return undefined
     const room =
-      measure === 'bulk' && limit > used && `It hides Bulk ${formatNumber(limit - used)}${used ? ' more' : ''}`
+      this.places.gauges.game.hiding === 'bulk' &&
+      measure === 'bulk' &&
+      limit > used &&
+      `It hides Bulk ${formatNumber(limit - used)}${used ? ' more' : ''}`
     const said = verdict.tone !== 'quiet' && words(verdict.text, verdict.meaning).join(', ')
     return words(said, room).join('. ') || undefined
   }
@@ -137,7 +140,8 @@ export class GearBoxes {
 
   private fullness(around: readonly Item[]): string | undefined {
     const { measure, used, limit, fill, verdict } = this.places.heading(around)
-    if (limit === undefined || (measure === 'bulk' && verdict)) return undefined
+    if (limit === undefined || (measure === 'bulk' && verdict && this.places.gauges.game.hiding === 'bulk'))
+      return undefined
     return measure === 'encumbrance' ? `${formatNumber(used)} of ${formatNumber(limit)} full` : fill
   }
 
@@ -160,7 +164,10 @@ export class GearBoxes {
     const extras = load
       ? load.lines
           .filter(({ kind, ignored, value }) => kind === 'being' || (kind !== 'item' && !ignored && value !== 0))
-          .map(({ label, value }) => ({ label, load: value }))
+          .map(({ label, reason, kind, value }) => ({
+            label: words(label, kind === 'adjustment' && reason).join(': '),
+            load: value,
+          }))
       : this.places.tileMaker.rest().map(({ name }) => ({ label: name }))
     const { features, fill, verdict } = this.places.heading([])
     const isOnBody = ({ state }: Item) => isCharacter(holder) && state !== 'carried'

@@ -88,8 +88,11 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
       return holders.length > 0 ? [overviewSheet(scene, holders, shared.settings().purse)] : []
     },
     cards() {
-      const holders = subjects.flatMap((entry) => load(ownReader(entry), [entry]).holders)
-      return [cardSheet(shared.game, holders)].filter(({ cards }) => cards.length > 0)
+      // A member's cards have their hidden gear, so they share a page with nobody else's.
+      const owners = Map.groupBy(subjects, (entry) => (entry.party && !gm ? entry : undefined))
+      return [...owners]
+        .map(([member, entries]) => cardSheet(shared.game, load(member ? ownReader(member) : shared, entries).holders))
+        .filter(({ cards }) => cards.length > 0)
     },
     prices() {
       const { holders } = load(

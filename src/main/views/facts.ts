@@ -26,7 +26,7 @@ export function sizeStats(game: Game, item: Item, traits?: readonly Trait[]): St
     ...stat('Encumbrance', byEncumbrance && (item.encumbrance === null ? '?' : encumbranceEach(item, traits))),
     ...stat('Weight', !byEncumbrance && item.weight !== undefined && `${formatNumber(item.weight)} kg`),
     ...stat('Bulk', game.hiding === 'bulk' && bulkOf(item)),
-    ...stat('Size', game.hiding === 'class' && item.weapon && CLASS_WORDS[item.weapon.class]),
+    ...stat('Fits', game.hiding === 'class' && item.weapon && CLASS_WORDS[item.weapon.class]),
   ]
 }
 

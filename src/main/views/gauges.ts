@@ -1,6 +1,6 @@
 import type { Gauge, NamedFigure, Verdict } from '@shared/board'
 import type { Figure } from '@shared/figure'
-import type { Game } from '@shared/game'
+import { bulkName, type Game } from '@shared/game'
 import type { Holder, Item } from '@shared/model'
 import { counted, formatNumber, setbackDice } from '@shared/words'
 import { directBulk } from '../rules/bulk'
@@ -42,8 +42,8 @@ const byLoad = (load: Figure, capacity?: Figure) =>
 function byBulk(game: Game, contents: Item[], capacity: number): Measured {
   const way = measured(
     'bulk',
-    { name: 'Bulk inside', ...directBulk(contents) },
-    { name: 'Room for Bulk', ...stated(capacity) },
+    { name: `${bulkName(game)} inside`, ...directBulk(contents) },
+    { name: 'Room', ...stated(capacity) },
   )
   // Bulk limits room even where its rules are off. Such a campaign sees a percentage, and never the word.
   if (game.hiding !== 'bulk' && capacity > 0) way.gauge.fill = `${Math.round((100 * way.gauge.used) / capacity)}% full`
@@ -140,7 +140,7 @@ export class HolderGauges {
       gauge.verdict = {
         text: over.misfit
           ? `${over.misfit.name} does not belong`
-          : `Overfull by ${over.measure === 'Bulk' ? 'Bulk ' : ''}${formatNumber(excessOf(over))}`,
+          : `Overfull by ${over.measure === 'Bulk' ? `${bulkName(game)} ` : ''}${formatNumber(excessOf(over))}`,
         tone: 'danger',
       }
     if (isCharacter(holder) && holder.inSightOnly) gauge.inSightOnly = true

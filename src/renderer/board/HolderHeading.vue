@@ -82,7 +82,7 @@ const lit = computed(() =>
         <template v-else-if="view.main.limit !== undefined">
           / {{ formatNumber(after?.limit ?? view.main.limit) }}</template
         >
-        <template v-if="view.main.measure === 'bulk'"> Bulk</template>
+        <template v-if="view.main.measure === 'bulk'">{{ ' ' }}{{ campaign.bulkName }}</template>
       </PlaceFigure>
     </div>
     <p
@@ -160,6 +160,7 @@ h2 {
 }
 
 .gauge :deep(.showing) {
+  flex: 1;
   color: var(--text);
   font-weight: 600;
   text-align: left;

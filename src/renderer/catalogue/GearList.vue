@@ -117,12 +117,11 @@ onMounted(() => search.value?.focus())
   <EntryGrid v-else ref="grid" :model-value="list" :columns :listing @sort="sortBy" @open="edit()" @keydown="onKey" />
   <div ref="panel" class="card stack gap-4 panel">
     <div class="row wrap">
-      <p class="grow clip" role="status" :title="about?.description ?? about?.notes">
+      <p class="grow breaks status" role="status">
         <strong v-if="list.selected.size > 0">{{
           about?.name ?? `${formatNumber(list.selected.size)} selected`
         }}</strong>
         <span v-else class="quiet">{{ formatNumber(list.total) }} listed. A ? marks an estimate or an unknown.</span>
-        <span class="quiet small about">{{ about?.description ?? about?.notes }}</span>
       </p>
       <button v-if="list.selected.size < list.total" class="link small" @click="list.selectAll">Select all</button>
       <button
@@ -155,7 +154,7 @@ onMounted(() => search.value?.focus())
   padding: 8px 10px;
 }
 
-.about {
-  margin-left: 8px;
+.status {
+  flex-basis: 200px;
 }
 </style>

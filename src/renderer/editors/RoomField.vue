@@ -18,7 +18,7 @@ const campaign = useCampaign()
   <NumberField
     v-else
     v-model="room.bulkCapacity"
-    label="Room, in Bulk"
+    :label="`Room, in ${campaign.bulkName}`"
     name="bulkCapacity"
     placeholder="no limit"
     hint="A pistol is 3, and a rifle 9"

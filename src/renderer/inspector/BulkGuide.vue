@@ -27,7 +27,7 @@ const entries = EXAMPLES.map((example, bulk) => ({ label: `${bulk}: ${example}`,
     type="button"
     class="link hint"
     aria-haspopup="menu"
-    aria-label="Examples of Bulk"
+    aria-label="Examples of sizes"
     @click="menu.open($event, entries)"
   >
     examples

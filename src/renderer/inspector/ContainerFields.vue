@@ -40,7 +40,7 @@ const concealment = computed({
     <NumberField
       v-if="game?.hiding !== 'encumbrance'"
       v-model="container.bulkCapacity"
-      label="Most Bulk"
+      :label="`Most ${campaign.bulkName}`"
       name="bulkCapacity"
       placeholder="no limit"
       :decimals="2"

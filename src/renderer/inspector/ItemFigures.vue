@@ -37,7 +37,7 @@ const quantity = computed({
     />
     <NumberField v-else v-model="item.weight" label="Weight in kg" name="weight" :decimals="3" />
     <div v-if="game?.hiding === 'bulk' || game?.measure === 'weight'" class="bulk">
-      <NumberField v-model="item.bulk" label="Bulk" name="bulk" placeholder="estimated" :decimals="2" />
+      <NumberField v-model="item.bulk" :label="campaign.bulkName" name="bulk" placeholder="estimated" :decimals="2" />
       <BulkGuide @pick="item.bulk = $event" />
     </div>
     <NumberField v-model="item.price" label="Price" name="price" :decimals="2" />

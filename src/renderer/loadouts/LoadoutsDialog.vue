@@ -79,7 +79,7 @@ const apply = () => request.value !== undefined && call('applyLoadout', request.
       <div v-for="{ id, name, characters } in loadouts" :key="id" class="row">
         <label class="row grow">
           <input type="radio" name="loadout" :checked="id === chosen?.id" @change="picked = id" />
-          <span class="clip"
+          <span class="breaks"
             >{{ name }} <span class="quiet">for {{ whose(characters) }}</span></span
           >
         </label>

@@ -35,7 +35,7 @@ const CHOICES = [
     <button
       v-for="recent in campaign.files?.recent"
       :key="recent"
-      class="link clip"
+      class="link breaks"
       @click="act('openCampaign', { recent })"
     >
       {{ recent }}

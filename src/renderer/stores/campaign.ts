@@ -1,5 +1,6 @@
 import type { HistoryStatus, Overview, RosterEntry, TableName, Update } from '@main/contract'
 import type { HolderView } from '@shared/board'
+import { bulkName } from '@shared/game'
 import type { Audience, Showing } from '@shared/viewpoint'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
@@ -204,6 +205,7 @@ export const useCampaign = defineStore('campaign', () => {
     colours,
     showing,
     hasJobs,
+    bulkName: computed(() => bulkName(game.value)),
     others,
     /** The party's own come first. */
     vehicles: computed(() => vehicles.value.toSorted((one, other) => Number(other.ours) - Number(one.ours))),

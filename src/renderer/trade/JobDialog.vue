@@ -90,7 +90,7 @@ async function submit() {
           />
           <template v-else>
             <NumberField v-model="one.weight" label="kg each" name="weight" :decimals="3" />
-            <NumberField v-model="one.bulk" label="Bulk each" name="bulk" :decimals="2" />
+            <NumberField v-model="one.bulk" :label="`${campaign.bulkName} each`" name="bulk" :decimals="2" />
           </template>
           <NumberField v-model="one.price" label="Worth each" name="price" :decimals="2" />
           <CheckField v-model="one.restricted" label="Restricted" />

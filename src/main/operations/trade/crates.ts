@@ -1,4 +1,5 @@
 import { findingWords } from '@shared/dice'
+import { bulkName } from '@shared/game'
 import { LIMITS } from '@shared/limits'
 import { containerSchema, type Item } from '@shared/model'
 import { idRef, whole } from '@shared/model/fields'
@@ -34,7 +35,7 @@ export const crateStacks = query(z.null(), (read) => {
         room:
           read.game.measure === 'encumbrance'
             ? `Encumbrance ${encumbranceEach(item)}`
-            : `Bulk ${formatNumber(bulkOf(item))}`,
+            : `${bulkName(read.game)} ${formatNumber(bulkOf(item))}`,
       })),
   )
 })

@@ -12,7 +12,7 @@ const MOST_PIPS = 8
   <span v-if="load !== undefined && load !== 0" class="pips">
     <template v-if="load === null">?</template>
     <template v-else-if="measure === 'weight'">{{ formatNumber(load) }} kg</template>
-    <template v-else-if="measure === 'bulk'">Bulk {{ formatNumber(load) }}</template>
+    <template v-else-if="measure === 'bulk'">{{ formatNumber(load) }}</template>
     <template v-else-if="load < 0 || load > MOST_PIPS">{{ formatNumber(load) }}<i class="pip" /></template>
     <template v-else><i v-for="pip in load" :key="pip" class="pip" /></template>
   </span>
