@@ -13,4 +13,5 @@ export const STASH_NAMES: Record<NonNullable<Stash['role']>, string> = {
   ground: 'On the ground',
   leftBehind: 'Left behind',
   locker: 'Evidence locker',
+  desk: 'At the desk',
 }

@@ -14,10 +14,11 @@ export interface Viewpoint {
   /** With a change's id, it sees the board just after that change. */
   moment?: number
   players?: Audience
+  showing?: Showing
 }
 
 /** What the second screen shows in place of the board. */
 export interface Showing {
-  kind: 'shop'
+  kind: 'shop' | 'run'
   id: string
 }

@@ -57,7 +57,7 @@ test('hide a pistol, arrange, build a checkpoint, run it with typed dice, confis
     await stowage.drag(stowage.tile('Ana', 'Pistol'), place('Bo', 'Lead pouch'))
     await expect(stowage.card('Contraband')).toContainText('Pistol Lead pouch (Bo)')
     await expect(odds.getByRole('row', { name: /Bo/ })).toContainText('55% flagged')
-    await expect(stowage.card('Ana')).toContainText('Improvised Concealment lapsed')
+    await expect(stowage.card('Ana')).toContainText('Arrangement lapsed')
   })
 
   await test.step('run it', async () => {

@@ -140,7 +140,7 @@ describe('moving', () => {
       ['danger', 'Pack has no room: Encumbrance 9 / 6.'],
       [
         'danger',
-        'Bulk 2 → 12 of 2 · Shows: Plate is too big',
+        'Bulk 2 → 12, hides 2 · Shows: Plate is too big',
         'Ilsa: 8 → 13 / 11 · 2 setback dice, no free manoeuvre',
         giver,
         'Improvised Concealment lapses',

@@ -142,3 +142,13 @@ test('a lapsed arrangement is forgotten when the game session ends', () => {
   api.startSession(context, { number: 2 })
   expect(isLapsed()).toBe(false)
 })
+
+test('with Bulk alone, a character talks with their own dice', () => {
+  const context = atTheGate({
+    rules: { encumbrance: false },
+    characters: [{ id: 'ana', name: 'Ana', talkDice: 7 }],
+    checkpoints: [{ id: 'gate', name: 'Gate', travellers: ['ana'], stages: [{ kind: 'talk' }] }],
+  })
+  const [{ roll }] = api.checkpointCell(context, { id: 'gate', travellerId: 'ana', stage: 0 })
+  expect(roll).toMatchObject({ dice: 7, sources: [{ label: 'Ana: dice for talking', value: 7 }] })
+})

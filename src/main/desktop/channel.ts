@@ -54,7 +54,7 @@ export function openChannel(desktop: Desktop): void {
         return desktop.requireStore()
       },
       get viewpoint() {
-        return { moment, players: connection.players }
+        return { moment, players: connection.players, showing: desktop.showing }
       },
       force,
       signal: controller.signal,

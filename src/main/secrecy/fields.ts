@@ -40,7 +40,7 @@ export const HOLDER_FIELDS: ToldOf<
   ...{ operator: 'all', capacity: 'all', difficulty: 'all', shielding: 'all', airtight: 'all' },
   ...{ traits: 'all', attachments: 'all', open: 'all', encumbrance: 'all', bulkCapacity: 'all', builtBy: 'all' },
   ...{ icon: 'all', picture: 'all', list: 'all', sort: 'all', count: 'all', shop: 'all', prep: 'nobody' },
-  ...{ away: 'all', gone: 'all' },
+  ...{ away: 'all', gone: 'all', talkDice: 'all' },
   ...{
     notes: 'nobody',
     loadNote: 'nobody',

@@ -2,7 +2,7 @@ import { CONDITIONS } from '@shared/conditions'
 import { effectWords, isInPlay } from '@shared/effects'
 import type { Game } from '@shared/game'
 import type { Effect, Item, Trait } from '@shared/model'
-import { formatNumber, signed } from '@shared/words'
+import { formatNumber, listed, signed } from '@shared/words'
 import { bulkOf } from '../rules/bulk'
 import { cumbersomeOf, encumbranceEach } from '../rules/effects'
 import { shownStatistics } from '../rules/statistics'
@@ -43,6 +43,9 @@ export function conditionWords(game: Game, { condition }: Item): string | undefi
   return game.search === 'narrative' ? `${name}: ${penalty}` : name
 }
 
+const permitWords = ({ tags, forged }: NonNullable<Item['permit']>) =>
+  `${forged ? `Forged permit, rating ${forged},` : 'Permit'} for ${listed(tags) || 'nothing'}`
+
 /** What an item does, in sentences. */
 export function effectLines(game: Game, item: Item): string[] {
   const source = item.attachesTo === 'character' ? 'trait' : 'item'
@@ -56,7 +59,7 @@ export function effectLines(game: Game, item: Item): string[] {
   const lines = item.effects
     .filter((effect) => isInPlay(game, effect))
     .map((effect) => `${isCounted(effect) ? 'Includes ' : ''}${effectWords(effect, source)}`)
-  return [...bonus, ...lines]
+  return [...bonus, ...lines, ...(item.permit ? [permitWords(item.permit)] : [])]
 }
 
 export function traitName({ name, ranks, gmOnly, face }: Trait): string {

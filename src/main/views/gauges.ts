@@ -126,7 +126,8 @@ export class HolderGauges {
     const ways: Measured[] = []
     if (hiding && game.hiding === 'bulk') {
       const way = measured('bulk', { name: 'Bulk', ...hiding.bulk }, { name: 'Concealment', ...hiding.concealment })
-      if (hiding.pocketSized && !hiding.concealed) way.gauge.fill = fillWords('bulk', hiding.bulk.total, undefined)
+      const hides = hiding.pocketSized && !hiding.concealed ? '' : `, hides ${formatNumber(hiding.concealment.total)}`
+      way.gauge.fill = fillWords('bulk', hiding.bulk.total, undefined) + hides
       ways.push(way)
     }
     if (game.measure === 'encumbrance') ways.push(byLoad(containerLoad(game, item), containerCapacity(item)))

@@ -4,7 +4,6 @@ import { useWindowSize } from '@vueuse/core'
 import { computed } from 'vue'
 import IconUnfolded from '~icons/lucide/chevron-down'
 import IconFolded from '~icons/lucide/chevron-right'
-import { act } from '../actions'
 import { runCommand } from '../shell/commands'
 import { useCampaign } from '../stores/campaign'
 import { useInspector } from '../stores/inspector'
@@ -13,6 +12,7 @@ import { useView } from '../stores/view'
 import { vPlace } from './drag'
 import HolderActions from './HolderActions.vue'
 import HolderHeading from './HolderHeading.vue'
+import LapsedMark from './LapsedMark.vue'
 import PanelPlace from './PanelPlace.vue'
 import PlaceTiles from './PlaceTiles.vue'
 import ShopShelves from './ShopShelves.vue'
@@ -101,13 +101,7 @@ function addGear() {
         <p v-if="isBare && !viewing.readOnly" class="quiet">
           Drag gear here, or <button class="link" @click="addGear">add some</button>.
         </p>
-        <div v-if="view.lapsed" class="row wrap gap-4 well wash-warning">
-          <span>Improvised Concealment lapsed</span>
-          <template v-if="!viewing.readOnly">
-            <button class="link" @click="act('decideLapse', { id, keep: true })">Keep, it’s trivial</button>
-            <button class="link" @click="act('decideLapse', { id, keep: false })">Let it go</button>
-          </template>
-        </div>
+        <LapsedMark v-if="view.lapsed && !viewing.readOnly" :id />
         <PanelPlace v-for="panel in campaign.panelsOf(id)" :id="panel.id" :key="panel.id" :plain />
       </div>
     </div>

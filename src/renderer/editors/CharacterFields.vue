@@ -34,9 +34,16 @@ const campaign = useCampaign()
       name="perception"
     />
     <template v-if="campaign.game?.hiding === 'bulk'">
-      <NumberField v-model="character.stealthDice" label="Stealth Hit dice" name="stealthDice" />
-      <NumberField v-model="character.perceptionDice" label="Perception Hit dice" name="perceptionDice" />
+      <NumberField v-model="character.stealthDice" label="Stealth dice" name="stealthDice" />
+      <NumberField v-model="character.perceptionDice" label="Perception dice" name="perceptionDice" />
     </template>
+    <NumberField
+      v-if="campaign.game?.search === 'hits'"
+      v-model="character.talkDice"
+      label="Dice for talking"
+      name="talkDice"
+      :placeholder="String(character.cunning)"
+    />
     <NumberField v-if="campaign.game?.sensors" v-model="character.operator" label="INT + Notice" name="operator" />
     <NumberField
       v-model="character.purse"

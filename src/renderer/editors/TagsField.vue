@@ -3,6 +3,8 @@ import { STANDARD_TAGS } from '@shared/limits'
 import { computed, ref } from 'vue'
 import { ignoreChanges, useQuery } from '../use-query'
 
+/** Without a label, these are a thing's own tags. */
+defineProps<{ label?: string }>()
 const tags = defineModel<string[]>({ required: true })
 
 const typed = ref('')
@@ -28,8 +30,8 @@ function addTyped() {
 </script>
 
 <template>
-  <div class="row wrap gap-4" role="group" aria-label="Tags, which checkpoints ban">
-    <span class="hint">Tags</span>
+  <div class="row wrap gap-4" role="group" :aria-label="label ?? 'Tags, which checkpoints ban'">
+    <span class="hint">{{ label ?? 'Tags' }}</span>
     <button
       v-for="tag in offered"
       :key="tag"

@@ -49,6 +49,9 @@ const CONDITION_OPTIONS = [
   [undefined, 'Sound'] as const,
   ...Object.entries(CONDITIONS).map(([key, { name }]) => [key as ItemFields['condition'], name] as const),
 ]
+const FORGERIES = [undefined, 1, 2, 3, 4, 5].map(
+  (rating) => [rating, rating ? `Forged, rating ${rating}` : 'Real'] as const,
+)
 const SUITS = [
   [undefined, 'Any gear'],
   ['weapon', 'A weapon'],
@@ -110,6 +113,7 @@ function offerMore(event: Event, to: ItemFields) {
       },
     !hasSensors.value &&
       campaign.game?.sensors && { label: 'Something for sensors to pick up', run: () => (wantsSensors.value = true) },
+    !to.permit && { label: 'Papers: it is a permit', run: () => (to.permit = { tags: ['weapon'] }) },
     !to.face && { label: 'A false face, for the players', run: face },
   ]
   menu.open(
@@ -203,6 +207,15 @@ watch(root, () => emit('ready'), { once: true })
       @remove="item.container = undefined"
     >
       <ContainerFields :model-value="item.container" :on-character="shown.onCharacter" />
+    </InspectorSection>
+    <InspectorSection v-if="item.permit" title="As papers" remove="Remove" @remove="item.permit = undefined">
+      <TagsField v-model="item.permit.tags" label="A permit for" />
+      <SelectField
+        v-model="item.permit.forged"
+        label="These papers are"
+        :options="FORGERIES"
+        :hint="item.permit.forged ? 'A forgery makes nothing legal. Its rating helps a talk with papers.' : undefined"
+      />
     </InspectorSection>
     <InspectorSection v-if="hasSensors" :title="campaign.game?.sensors ? 'What sensors pick up' : 'Its size'">
       <SensorFields :model-value="item" :all="wantsSensors" :on-character="shown.onCharacter" />

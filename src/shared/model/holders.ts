@@ -49,6 +49,7 @@ export const characterFieldsSchema = z.strictObject({
   gone: z.literal(true).optional(),
   stealthDice: field.whole(0, LIMITS.dicePerKind).optional(),
   perceptionDice: field.whole(0, LIMITS.dicePerKind).optional(),
+  talkDice: field.whole(0, LIMITS.dicePerKind).optional(),
   operator: field.whole(0, 100).optional(),
   traits: field.list(traitSchema, LIMITS.traits),
   /** The character is a group of this many alike, each of whom has the gear and the purse. */
@@ -110,7 +111,7 @@ export const stashFieldsSchema = z.strictObject({
   party,
   shop: shopSchema.optional(),
   purse,
-  role: z.enum(['ground', 'leftBehind', 'locker']).optional(),
+  role: z.enum(['ground', 'leftBehind', 'locker', 'desk']).optional(),
 })
 
 /** Each kind of holder's own fields. */

@@ -30,7 +30,7 @@ function talkerOf({ ranks = {} }: Talk, character: Character | undefined): Talke
   if (!character) return ANYONE
   const { id, name } = character
   const cunning = ratingOf(character, 'cunning')
-  return { name, cunning, dice: cunning, ranks: Object.hasOwn(ranks, id) ? (ranks[id] ?? 0) : 0 }
+  return { name, cunning, dice: character.talkDice ?? cunning, ranks: Object.hasOwn(ranks, id) ? (ranks[id] ?? 0) : 0 }
 }
 
 function withNarrativeDice(

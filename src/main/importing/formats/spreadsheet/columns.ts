@@ -249,6 +249,7 @@ const OWN_COLUMNS: Column[] = [
   ofHolder('loadAdjust', 'Load adjustment', numberFrom),
   ofHolder('loadNote', 'Load note', text),
   ofHolder('bodyAdjust', 'Body adjustment', numberFrom),
+  ofHolder('talkDice', 'Talking dice', numberFrom),
   ofHolder('stealthDice', 'Stealth dice', numberFrom),
   ofHolder('perceptionDice', 'Perception dice', numberFrom),
   ofHolder('operator', 'Operator', numberFrom),
