@@ -1,0 +1,146 @@
+// Splits one speaker's lines into clauses, each of which says at most one thing.
+import {
+  AUXILIARIES,
+  DETERMINERS,
+  isPastForm,
+  PLEASANTRIES,
+  PREPOSITIONS,
+  QUESTION_WORDS,
+  VERBS,
+  type Verb,
+} from './phrasebook'
+import type { Line } from './speakers'
+import { textOf, tokensOf, type Glossary, type Token } from './tokens'
+
+/** What comes before a clause. */
+export type Join = 'paragraph' | 'line' | 'sentence' | 'comma' | 'and' | 'with' | 'bracket' | 'colon'
+
+export interface Clause {
+  tokens: Token[]
+  join: Join
+  sign?: '+' | '-'
+  /** The sign may be only a bullet. */
+  isSignDoubtful?: boolean
+  isBulleted?: boolean
+  isBeforeColon?: boolean
+  endsLine?: boolean
+  isQuestion?: boolean
+}
+
+const BULLET = /^[\s>#]*(?:(?:[*•·◦▪‣–—]|\d{1,2}[.)]|\[[ x]?\])\s+|•)?/i
+const JOINS = new Map<string, Join>(
+  Object.entries({
+    ...{ ',': 'comma', ';': 'comma', '-': 'comma', ')': 'comma', but: 'comma', then: 'comma', so: 'comma' },
+    ...{ and: 'and', '&': 'and', '+': 'and', plus: 'and', n: 'and', also: 'and', including: 'and' },
+    ...{ '(': 'bracket', ':': 'colon', '.': 'sentence', '?': 'sentence' },
+  } as const),
+)
+
+export const startsSentence = ({ join }: Clause): boolean =>
+  join === 'paragraph' || join === 'line' || join === 'sentence'
+
+/** The verb that begins at a token, with the number of tokens that it takes. */
+export function verbAt(tokens: readonly Token[], at: number): { verb: Verb; length: number } | undefined {
+  const before = tokens[at - 1]
+  // After "a" or "my", a word such as "used" or "stash" is part of a name.
+  const isInName = before && (/^(a|an|the|my|our|his|her|some)$/.test(before.word) || before.isPossessive)
+  if (isInName && !/^(it|that|he|she)s$/.test(before.word)) return undefined
+  for (let length = Math.min(3, tokens.length - at); length > 0; length--) {
+    const verb = VERBS.get(
+      tokens
+        .slice(at, at + length)
+        .map(({ word }) => word)
+        .join(' '),
+    )
+    if (verb) return { verb, length }
+  }
+  return undefined
+}
+
+/** Whether a new clause begins at a token though no mark says so, as in "bought 2 stims sold my pistol". */
+function runsOn(sofar: readonly Token[], rest: readonly Token[], text: string, glossary: Glossary): boolean {
+  const [last, [token, next]] = [sofar.at(-1), rest]
+  if (!last || !token || !next || next.kind === 'mark' || JOINS.has(next.word)) return false
+  if (AUXILIARIES.has(last.word) || PREPOSITIONS.has(last.word) || DETERMINERS.has(last.word)) return false
+  const verb = sofar.findIndex((_, at) => verbAt(sofar, at))
+  if (token.kind === 'word')
+    return verb >= 0 && verb < sofar.length - 1 && isPastForm(token.word) && verbAt([last, ...rest], 1) !== undefined
+  // In "2 stims 3 frags" the second number begins a thing, but in "Model 77 air rifle" it does not.
+  const isCount = !token.isMoney && last.kind === 'word' && next.kind === 'word' && !PREPOSITIONS.has(next.word)
+  return (
+    isCount && glossary.isGear(last.word) && glossary.isGear(next.word) && !glossary.isGear(textOf(text, [last, next]))
+  )
+}
+
+function clausesOfLine(tokens: Token[], first: Omit<Clause, 'tokens'>, text: string, glossary: Glossary): Clause[] {
+  const clauses: Clause[] = [{ ...first, tokens: [] }]
+  let sentenceStart = 0
+  tokens.forEach((token, at) => {
+    const clause = clauses.at(-1) as Clause
+    const begin = (fields: Omit<Clause, 'tokens'>, ...own: Token[]) => {
+      if (clause.tokens.length > 0) return clauses.push({ ...fields, tokens: own })
+      const keepsJoin = startsSentence(clause) || (clause.join !== 'comma' && fields.join !== 'sentence')
+      return Object.assign(clause, fields, { tokens: own }, keepsJoin && { join: clause.join })
+    }
+    const next = tokens[at + 1]
+    const isAdjacent = next?.start === token.end && /^[\s,;:([]?$/.test(text.charAt(token.start - 1))
+    const isSign =
+      token.word === '−' ||
+      (/^[+-]$/.test(token.word) && (isAdjacent || (clause.tokens.length === 0 && tokens[at - 1]?.word !== ')')))
+    const join = JOINS.get(token.word)
+    if (isSign)
+      begin({ join: clause.tokens.length > 0 ? 'bracket' : clause.join, sign: token.word === '+' ? '+' : '-' })
+    else if (token.word === 'with' && !isPartOfVerb(clause.tokens)) begin({ join: 'with' })
+    else if (join && !(token.word === 'also' && clause.tokens.every(({ word }) => AUXILIARIES.has(word)))) {
+      if (join === 'colon') clause.isBeforeColon = true
+      if (token.word === '?') markQuestion(clauses.slice(sentenceStart))
+      begin({ join })
+      if (join === 'sentence') sentenceStart = clauses.length - 1
+    } else if (runsOn(clause.tokens, tokens.slice(at, at + 3), text, glossary)) begin({ join: 'and' }, token)
+    else clause.tokens.push(token)
+  })
+  for (const { tokens: own } of clauses) {
+    while (own.length > 1 && PLEASANTRIES.has(own[0]?.word ?? '')) own.shift()
+    while (own.length > 1 && PLEASANTRIES.has(own.at(-1)?.word ?? '')) own.pop()
+  }
+  const said = clauses.filter(({ tokens: own }) => own.length > 0)
+  return said.map((clause, at) => ({ ...clause, endsLine: at === said.length - 1 }))
+}
+
+const isPartOfVerb = (sofar: readonly Token[]) =>
+  [1, 2].some((count) =>
+    VERBS.has(
+      `${sofar
+        .slice(-count)
+        .map(({ word }) => word)
+        .join(' ')} with`,
+    ),
+  )
+
+/** A question begins at the clause that asks it, so "used a stim, is that ok?" still uses the stim. */
+function markQuestion(sentence: readonly Clause[]): void {
+  const asks = ({ tokens }: Clause) => {
+    const first = tokens.find(({ word }) => !PLEASANTRIES.has(word))
+    return tokens.length > 0 && (!first || QUESTION_WORDS.has(first.word))
+  }
+  for (const clause of sentence.slice(Math.max(0, sentence.findIndex(asks)))) clause.isQuestion = true
+}
+
+export function clausesOf(text: string, lines: readonly Line[], glossary: Glossary): Clause[] {
+  const written = lines.map(({ start, end }) => text.slice(start, end))
+  const hasPlus = written.some((line) => /^\s*\+/.test(line))
+  const dashedWords = written.filter((line) => /^\s*-\p{L}/u.test(line)).length
+  let join: Join = 'paragraph'
+  return lines.flatMap(({ start, end }, at) => {
+    const line = written[at] ?? ''
+    if (!line.trim()) return ((join = 'paragraph'), [])
+    const [bullet = ''] = (hasPlus ? null : /^[\s>]*-\s+(\[[ x]?\]\s+)?/i.exec(line)) ?? BULLET.exec(line) ?? []
+    const isSignDoubtful = !hasPlus && dashedWords > 0 && written.length > 1 && /^\s*-\S/.test(line)
+    const first = { join, isBulleted: /[^\s>#]/.test(bullet), isSignDoubtful }
+    join = /,\s*$/.test(line) ? 'comma' : 'line'
+    // What is struck through is no longer meant.
+    const isStruck = /~~.+~~/.test(line)
+    const clauses = clausesOfLine(tokensOf(text, start + bullet.length, end, glossary), first, text, glossary)
+    return isStruck ? clauses.map((clause) => ({ ...clause, isQuestion: true })) : clauses
+  })
+}

@@ -1,0 +1,102 @@
+// Reads the clauses that are about gear.
+import { wordsOf } from '../../matching/words'
+import { startsSentence } from './clauses'
+import { readPhrase } from './phrases'
+import { SERVICES, type Verb } from './phrasebook'
+import type { Reading } from './reading'
+import type { Statement } from './statement'
+import type { Deed } from './subjects'
+import { setPrice } from './sums'
+import { isTalk, type ThingPhrase } from './things'
+
+export const KINDS: Record<Verb, Statement['kind']> = {
+  ...{ buy: 'gain', get: 'gain', find: 'gain', earn: 'gain', sell: 'loss', use: 'loss', lose: 'loss', trade: 'loss' },
+  ...{ give: 'move', lend: 'move', put: 'move', have: 'have', wear: 'have', pay: 'loss', cost: 'unread' },
+}
+
+/** A bare number up to this is more likely a count of a thing than a sum of money. */
+export const LARGEST_COUNT = 20
+
+/** Whether words that match no gear are a thing to keep under that name, and not talk. */
+function seemsAThing(
+  { clause, context, isList, heading, last }: Reading,
+  { name, quantity, isDefinite }: ThingPhrase,
+): boolean {
+  if (isTalk(name) || !/\p{L}/u.test(name) || wordsOf(name).every((word) => SERVICES.has(word))) return false
+  if (clause.join === 'with' && isDefinite) return false
+  if (quantity !== undefined || heading) return true
+  if (context.verb) return isDefinite || isList || (context.verb !== 'get' && context.verb !== 'have')
+  return (
+    (isList || clause.isBulleted === true) &&
+    !(context.isAfterUnread && last?.kind === 'unread') &&
+    !startsOwnSentence(clause)
+  )
+}
+
+/** "Good luck." after a list is a remark, where the same words after a comma would be one more thing. */
+const startsOwnSentence = ({ join }: Reading['clause']) => join === 'sentence'
+
+/** "Stims 3" is a count, and "sold toolkit 175" a price. */
+function readTrailingNumber({ context }: Reading, statement: Statement, thing: ThingPhrase, number: number): void {
+  const isDeal = statement.verb === 'buy' || statement.verb === 'sell'
+  const isPrice = isDeal && (thing.quantity !== undefined || !thing.isPlural || number >= LARGEST_COUNT)
+  if (isPrice)
+    setPrice(
+      context.run.filter(({ price }) => !price),
+      { amount: number, hasCurrency: false },
+      statement.end,
+    )
+  else if (thing.quantity === undefined) thing.quantity = number
+  else statement.doubt ??= 'remark'
+}
+
+export function readGear(reading: Reading, deed: Deed, thing = reading.thingIn(deed.object)): void {
+  const { context, setting, lastThings } = reading
+  const verb = context.verb === 'pay' ? 'use' : context.verb
+  const kind = KINDS[verb ?? 'have']
+  const isPlural = /^(them|em|they|theyre|those|these|both|all)$/.test(deed.object[0]?.word ?? '')
+  const earlier = thing.name ? [undefined] : deed.object.length === 0 ? [] : lastThings.slice(isPlural ? 0 : -1)
+  const isUnknown = thing.name !== '' && !setting.isGear(thing.name) && !seemsAThing(reading, thing)
+  if (kind === 'unread' || isUnknown || earlier.length === 0) return void reading.giveUp('unclear')
+  const { to, from, place, price, doubt, verbWord } = context
+  const owner = thing.possessor ? reading.holderAt(undefined, thing.possessor) : undefined
+  // "It's in my pack" only says where the last thing has gone.
+  const isPlacing = !thing.name && thing.quantity === undefined && (kind === 'have' || !deed.verb)
+  if (isPlacing) context.run = []
+  const fields = isPlacing
+    ? { kind: 'move' as const, verb: 'put' as const }
+    : { kind, verb, verbWord, to, from: owner ?? from, place, price }
+  for (const one of earlier)
+    context.run.push(reading.add({ ...fields, thing: { ...thing }, earlier: one, doubt, isWorn: verb === 'wear' }))
+  reading.lastThings = context.run.filter((one) => one.thing)
+  const statement = reading.last as Statement
+  statement.isBare = deed.phrases.length === 0 && thing.quantity === 1 && context.run.length === 1
+  if (statement.thing?.trailingNumber !== undefined)
+    readTrailingNumber(reading, statement, statement.thing, statement.thing.trailingNumber)
+  for (const phrase of deed.phrases) readPhrase(reading, statement, phrase)
+}
+
+/** Reads a clause that only says more of the thing before it: "(worn)", "for 50", "with Kettle", "(the red one)". */
+export function readModifier(reading: Reading, { verb, verbWord, object, phrases }: Deed): boolean {
+  const { clause, setting, last } = reading
+  if (!last || last.kind === 'unread' || startsSentence(clause)) return false
+  const [first, name, isAside] = [object[0], reading.text(object), clause.join === 'bracket']
+  const isHolder = reading.holderAt(undefined, name) !== undefined
+  if (verb === 'wear') last.isWorn = true
+  else if (verb) {
+    // In "lantern - sold for 70", the verb comes after its thing.
+    if (last.kind !== 'have' || last.verb) return false
+    if (!(isAside && verbWord === 'left' && phrases.length === 0))
+      Object.assign(last, { kind: KINDS[verb], verb, verbWord })
+  } else if (first?.isCount && object.length === 1 && last.thing) last.thing.quantity = first.value
+  else if (clause.join === 'with' && isHolder) phrases.unshift({ preposition: 'with', tokens: object })
+  else if (isAside && first && (isHolder || setting.isPlace(last.actor, name)))
+    phrases.unshift({ preposition: 'in', tokens: object })
+  else if (first) {
+    const hasNumber = object.some(({ kind, word }) => kind === 'number' && word !== 'one')
+    if (!isAside || hasNumber || setting.isKnown(reading.thingIn(object).name)) return false
+  }
+  last.end = reading.end
+  for (const phrase of phrases) readPhrase(reading, last, phrase, isAside)
+  return true
+}

@@ -1,0 +1,130 @@
+// Reads the clauses that are about money.
+import { nameKey, wordsOf } from '../../matching/words'
+import { startsSentence } from './clauses'
+import { KINDS, LARGEST_COUNT, readGear } from './gear'
+import { partsOf, type Phrase, type Sum } from './parts'
+import { readPhrase } from './phrases'
+import { INCOME_WORDS, SERVICES, type Verb } from './phrasebook'
+import type { Reading } from './reading'
+import type { Statement } from './statement'
+import type { Deed } from './subjects'
+import { readLoneSum, setPrice, unpriced } from './sums'
+import { isTalk, type ThingPhrase } from './things'
+
+/** Reads "my share of the job was 400". */
+export function readIncome(reading: Reading): boolean {
+  const { clause } = reading
+  const { tokens } = clause
+  const isIncome =
+    tokens.some(({ word }) => INCOME_WORDS.has(word)) && !partsOf(clause).verb && !reading.namesGear(tokens)
+  const sum =
+    isIncome &&
+    tokens.filter(({ kind }) => kind === 'number').length === 1 &&
+    reading.sum(tokens.slice(tokens.findIndex(({ kind }) => kind === 'number')))
+  if (sum) reading.add({ kind: 'payment', verb: 'earn', amount: clause.sign === '-' ? -sum.amount : sum.amount })
+  return Boolean(sum)
+}
+
+/** In "stims (2)", "stims: 2" and "stims -2", the number is the count of the thing before it. */
+function readCount(reading: Reading, { amount, hasCurrency }: Sum): boolean {
+  const { clause, last, setting } = reading
+  const isAfterDash = /^\s[-–—]\s*$/.test(setting.text.slice(last?.end, clause.tokens[0]?.start))
+  const isBeside = clause.join === 'bracket' || clause.join === 'colon' || isAfterDash
+  if (
+    hasCurrency ||
+    clause.tokens.length > 1 ||
+    !isBeside ||
+    !last?.thing ||
+    last.thing.quantity !== undefined ||
+    last.price
+  )
+    return false
+  const isDeal = last.verb === 'buy' || last.verb === 'sell'
+  const isSmall = amount < 10 || (last.thing.isPlural && amount < LARGEST_COUNT)
+  if (clause.sign ? last.kind !== 'have' || amount > LARGEST_COUNT : isDeal && !isSmall) return false
+  Object.assign(last, { end: reading.end }, clause.sign && { kind: clause.sign === '+' ? 'gain' : 'loss' })
+  last.thing.quantity = amount
+  return true
+}
+
+/** Reads a clause that is only a number, as a count or as money. It returns false for "2 more" and "3 left". */
+export function readNumber(reading: Reading, sum: Sum): boolean {
+  const { clause, statements, last, context } = reading
+  if (readCount(reading, sum)) return true
+  const mayBeCount = !sum.hasCurrency && sum.amount <= LARGEST_COUNT && last?.thing !== undefined
+  if (mayBeCount && sum.isLeft) reading.context = { actor: context.actor, verb: 'have', run: [] }
+  if (mayBeCount && (sum.isLeft || clause.tokens.some(({ word }) => word === 'more'))) return false
+  const outcome = readLoneSum(statements, sum, clause, context.verb)
+  if (outcome === 'taken') return true
+  if (outcome.kind === 'unread') return reading.giveUp('unsigned')
+  const { to, from, run, doubt, verb } = context
+  const inherits = outcome.kind === 'payment' && !clause.sign
+  run.push(reading.add({ ...outcome, ...(inherits && { to, from: from ?? run.at(-1)?.from, doubt, verb }) }))
+  return true
+}
+
+/** Takes the sum for the price of the things just before it, as in "bought a rifle. It cost 900." */
+function readLatePrice(reading: Reading, deed: Deed, verb: Verb, sum: Sum, goods: ThingPhrase | undefined): boolean {
+  const { statements, context, clause, setting } = reading
+  const run = unpriced(statements, KINDS[verb] === 'gain' ? 'in' : verb === 'cost' ? 'either' : 'out')
+  const names = (name: string) =>
+    run.some(({ thing }) => wordsOf(name).every((word) => nameKey(thing?.name ?? '').includes(word)))
+  const subject = reading.thingIn(deed.subject).name
+  const isNear = !startsSentence(clause) || run[0]?.verb === 'buy' || run[0]?.verb === 'sell'
+  const isPlain =
+    /^(pa[iy]|spen|got|get|earn|made|receiv)/.test(deed.verbWord ?? '') && !context.to && deed.phrases.length === 0
+  const isForThose = goods
+    ? names(goods.name)
+    : verb === 'cost'
+      ? !setting.isGear(subject) || names(subject)
+      : isPlain && isNear
+  if (run.length > 0 && isForThose) setPrice(run, sum, reading.end)
+  return run.length > 0 && isForThose
+}
+
+/** "Spent 250 on binoculars" is a purchase, and "got 70 for the lantern" a sale. */
+function isDeal({ setting }: Reading, verb: Verb, { preposition }: Phrase, { name }: ThingPhrase): boolean {
+  if (KINDS[verb] === 'gain') return preposition === 'for' && setting.isKnown(name)
+  if (verb === 'put' || name === '') return false
+  if (setting.isKnown(name) && !SERVICES.has(nameKey(name))) return true
+  const isService = isTalk(name) || name.endsWith('ing') || wordsOf(name).some((word) => SERVICES.has(word))
+  return verb === 'pay' && !isService
+}
+
+/** `given` is the sum that is the verb's object. Without one, the sum is in a phrase, as in "paid for it with 50". */
+export function readMoney(reading: Reading, deed: Deed, given: Sum | undefined): void {
+  const { context, setting } = reading
+  const phrases = deed.phrases.filter(({ tokens }) => given || !reading.sum(tokens))
+  const sum = given ?? deed.phrases.map(({ tokens }) => reading.sum(tokens)).find(Boolean)
+  const purpose = phrases.find((phrase) => /^(for|on)$/.test(phrase.preposition) && !reading.holderAt(phrase))
+  const goods = purpose && reading.thingIn(purpose.tokens)
+  const verb = context.verb ?? (goods && setting.isKnown(goods.name) ? 'pay' : 'have')
+  if (!sum || verb === 'sell' || verb === 'trade' || verb === 'wear' || verb === 'buy')
+    return void reading.giveUp('unclear')
+  const { actor, to, doubt } = context
+  if (verb === 'have') {
+    // "200 on the ship" is not what their own purse holds.
+    const isPurse = (sum.hasCurrency || context.verb) && !to && !phrases.some((phrase) => reading.holderAt(phrase))
+    return void (isPurse ? reading.add({ kind: 'purse', amount: sum.amount, doubt }) : reading.giveUp('unclear'))
+  }
+  if (readLatePrice(reading, deed, verb, sum, goods)) return
+  const isIncome = KINDS[verb] === 'gain'
+  if (goods && verb !== 'cost' && isDeal(reading, verb, purpose, goods)) {
+    const price = { amount: sum.amount, isEach: sum.isEach }
+    reading.context = { verb: isIncome ? 'sell' : 'buy', actor, from: to, price, doubt, run: [] }
+    return readGear(reading, { ...deed, phrases: phrases.filter((phrase) => phrase !== purpose) }, goods)
+  }
+  if (verb === 'cost' || (sum.isEach && !isIncome)) return void reading.giveUp('unclear')
+  // A sum that was spent on nothing in particular may be the price of whatever else the message buys.
+  const isUnexplained = !to && phrases.length === 0 && deed.verbWord?.startsWith('spen')
+  const statement: Statement = reading.add({
+    kind: 'payment',
+    verb: isUnexplained ? undefined : verb,
+    amount: isIncome ? sum.amount : -sum.amount,
+    to,
+    doubt,
+  })
+  context.run.push(statement)
+  for (const phrase of phrases) readPhrase(reading, statement, phrase)
+  if (verb === 'put' && !statement.to) Object.assign(statement, { kind: 'unread', doubt: 'unclear' })
+}

@@ -1,0 +1,96 @@
+// The state of reading one speaker's clauses. A clause takes from the one before it whatever it leaves unsaid.
+import type { Clause } from './clauses'
+import { sumIn, type Phrase, type Sum } from './parts'
+import { PURSE_WORDS } from './phrasebook'
+import type { Doubt, Named, Statement } from './statement'
+import type { Cast } from './subjects'
+import { readThing, type ThingPhrase } from './things'
+import { namesCurrency, textOf, type Glossary, type Token } from './tokens'
+
+export interface Setting extends Cast, Glossary {
+  /** Whether a holder has a container that a name may mean. */
+  isPlace(holderId: string | undefined, name: string): boolean
+}
+
+export type Inherited = Pick<Statement, 'verb' | 'verbWord' | 'actor' | 'to' | 'from' | 'place' | 'price' | 'doubt'>
+
+/** What a clause without a verb inherits. */
+export interface Context extends Inherited {
+  /** These statements have had this verb so far. */
+  run: Statement[]
+  /** The clause before was not read, and this one may depend on it. */
+  isAfterUnread?: boolean
+}
+
+/** A heading, such as "Bought:", holds for its line or, on a line of its own, for the paragraph below. */
+export interface Heading extends Inherited {
+  isForLine: boolean
+  /** This many statements came before it. */
+  position: number
+}
+
+export class Reading {
+  readonly statements: Statement[] = []
+  context: Context
+  heading?: Heading
+  clause!: Clause
+  /** Some clause is nothing but gear, so the others are likely gear too. */
+  isList = false
+  /** These are the latest things that shared a verb, which is what "them" means. */
+  lastThings: Statement[] = []
+
+  constructor(readonly setting: Setting) {
+    this.context = { run: [], actor: setting.speaker }
+  }
+
+  get last(): Statement | undefined {
+    return this.statements.at(-1)
+  }
+
+  get end(): number {
+    return this.clause.tokens.at(-1)?.end ?? 0
+  }
+
+  text = (tokens: readonly Token[]): string => textOf(this.setting.text, tokens)
+
+  thingIn = (tokens: readonly Token[]): ThingPhrase => readThing(tokens, this.setting.text, this.setting)
+
+  namesGear = (tokens: readonly Token[]): boolean => this.setting.isGear(this.thingIn(tokens).name)
+
+  isMoneyWord = (token: Token): boolean => namesCurrency(token, this.setting) || PURSE_WORDS.has(token.word)
+
+  /** Like `sumIn`, but the currency may come before the number. */
+  sum(tokens: readonly Token[]): Sum | undefined {
+    const rest = tokens.filter((token) => !this.isMoneyWord(token))
+    const sum = sumIn(rest)
+    return sum && { ...sum, hasCurrency: sum.hasCurrency || rest.length < tokens.length }
+  }
+
+  /** The holders that a phrase, or else a name, may mean. */
+  holderAt(phrase: Phrase | undefined, name = this.text(phrase?.tokens ?? [])): Named | undefined {
+    const { names, speaker } = this.setting
+    if (name.toLowerCase() === 'me' && speaker) return { name, ids: [speaker] }
+    const isAboard = (phrase?.preposition === 'aboard' && !name) || /^(board|onboard)$/i.test(name)
+    const ids = names.places(isAboard ? 'ship' : name).map(({ id }) => id)
+    return ids.length > 0 ? { name: name || 'aboard', ids } : undefined
+  }
+
+  /** Adds a statement that spans the clause, with its sign. */
+  add(fields: Partial<Statement> & Pick<Statement, 'kind'>): Statement {
+    const { tokens, sign } = this.clause
+    const start = tokens[0]?.start ?? 0
+    const [lead = ''] = (sign && /[-+−–—]\s*$/.exec(this.setting.text.slice(Math.max(0, start - 3), start))) || []
+    const statement = { start: start - lead.length, end: this.end, actor: this.context.actor, ...fields }
+    this.statements.push(statement)
+    return statement
+  }
+
+  /** Neighbouring clauses that are not understood become one statement, so that the GM is asked once. */
+  giveUp(doubt: Doubt): true {
+    const { last, clause } = this
+    if (last?.kind === 'unread' && clause.join !== 'line' && clause.join !== 'paragraph') last.end = this.end
+    else this.add({ kind: 'unread', doubt })
+    this.context = { actor: this.context.actor, run: [], isAfterUnread: true }
+    return true
+  }
+}

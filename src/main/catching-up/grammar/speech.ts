@@ -1,0 +1,149 @@
+// Reads one speaker's clauses into statements.
+import { startsSentence, type Clause } from './clauses'
+import { LARGEST_COUNT, readGear, readModifier } from './gear'
+import { beginSentence, readHeading } from './headings'
+import { readIncome, readMoney, readNumber } from './money'
+import { partsOf } from './parts'
+import { nameKey } from '../../matching/words'
+import { PLEASANTRIES, SERVICES, type Verb } from './phrasebook'
+import { Reading, type Setting } from './reading'
+import type { Statement } from './statement'
+import { deedOf, type Deed } from './subjects'
+import { markSettled } from './sums'
+import type { Token } from './tokens'
+import { readUnreal } from './unreal'
+
+/** An "if" further on than this many clauses is not looked for. */
+const LONGEST_SENTENCE = 20
+
+/** A sign stands for a verb, as "up" and "down" do in "down 2 stims". Under "Bought:", a dash is only a bullet. */
+function verbOfSign({ clause, heading }: Reading): Verb | undefined {
+  const { sign, tokens } = clause
+  if (/^(up|down)$/.test(tokens[0]?.word ?? '') && tokens[1]?.word !== 'to')
+    return tokens.shift()?.word === 'up' ? 'find' : 'lose'
+  const isBullet = sign === '-' && heading?.verb && heading.verb !== 'have' && startsSentence(clause)
+  return !sign || isBullet ? undefined : sign === '+' ? 'find' : 'lose'
+}
+
+/** Puts a sum that stands beside other words where the rest of the grammar looks for it. */
+function separateSum(reading: Reading, deed: Deed): void {
+  const { object, phrases } = deed
+  const at = object.findIndex(({ isMoney }) => isMoney)
+  if (at < 0 || reading.sum(object)) return
+  const [before, after] = [object.slice(0, at), object.slice(at + 1)]
+  const isLeading = before.every(({ word }) => /^(a|an|the|another|about)$/.test(word))
+  if (!isLeading && reading.sum(object.slice(at))) phrases.unshift({ preposition: 'for', tokens: object.splice(at) })
+  else if (isLeading && reading.namesGear(after)) phrases.unshift({ preposition: 'for', tokens: object.splice(at, 1) })
+  else if (isLeading) phrases.unshift({ preposition: 'while', tokens: object.splice(at + 1) })
+}
+
+/** In "gave Razor a stim and Kettle a frag", the second clause has a recipient of its own. */
+function inheritVerb(reading: Reading, deed: Deed): void {
+  const { context, setting } = reading
+  if (context.verb !== 'give' && context.verb !== 'pay' && context.verb !== 'lend') return
+  const { to, object } = deedOf({ ...deed, verb: context.verb }, setting, context.actor) as Deed
+  if (to) Object.assign(context, { to, run: [] })
+  deed.object = object
+}
+
+function readClause(reading: Reading): void {
+  const { clause, setting } = reading
+  if (readIncome(reading)) return
+  const loneSum = reading.sum(clause.tokens)
+  if (loneSum && readNumber(reading, loneSum)) return
+  const signVerb = verbOfSign(reading)
+  const deed = deedOf(partsOf(clause), setting, reading.context.actor)
+  if (!deed) return void reading.giveUp('unclear')
+  const { object, actor, to, verbWord } = deed
+  while (object.length > 1 && /^(is|are|now|still|was|were)$/.test(object.at(-1)?.word ?? '')) object.pop()
+  const verb = deed.verb ?? signVerb
+  const isBeside = !to && (object.length === 0 || clause.join === 'with' || clause.join === 'bracket')
+  if (
+    isBeside &&
+    (!verb || (deed.verb && object.length === 0 && deed.subject.length === 0)) &&
+    readModifier(reading, deed)
+  )
+    return
+  // In "spent 40 on food and drinks", the last word is one more thing that the sum was for.
+  if (!verb && reading.last?.kind === 'payment' && clause.join === 'and' && SERVICES.has(nameKey(reading.text(object))))
+    return
+  const doubt = deed.isShared ? 'whose' : !deed.verb && clause.isSignDoubtful ? 'bullet' : undefined
+  if (verb) reading.context = { verb, verbWord, actor, to, doubt, run: [] }
+  else inheritVerb(reading, deed)
+  separateSum(reading, deed)
+  const sum = reading.sum(deed.object)
+  const takesMoney = /^(pay|earn|cost)$/.test(reading.context.verb ?? '')
+  const isCount = sum && !sum.hasCurrency && sum.amount <= LARGEST_COUNT && reading.last?.thing && !takesMoney
+  if ((sum && !isCount) || (takesMoney && deed.object.length === 0)) readMoney(reading, deed, sum)
+  else readGear(reading, deed)
+}
+
+/** Makes one clause of "Credits:" and the number after it. */
+function withCurrenciesJoined(reading: Reading, clauses: readonly Clause[]): Clause[] {
+  const joined: Clause[] = []
+  for (const clause of clauses) {
+    const before = joined.at(-1)
+    const isAmount =
+      before?.tokens.every(reading.isMoneyWord) && !startsSentence(clause) && clause.tokens[0]?.kind === 'number'
+    if (!before || !isAmount) joined.push(clause)
+    else
+      joined.splice(-1, 1, {
+        ...clause,
+        join: before.join,
+        sign: clause.sign ?? before.sign,
+        tokens: [...before.tokens, ...clause.tokens],
+      })
+  }
+  return joined
+}
+
+/** Makes a clause for each recipient of "gave Razor and Kettle a stim each". */
+function withEachSpeltOut({ setting, text }: Reading, clauses: readonly Clause[]): Clause[] {
+  const isName = (tokens: Token[]) => tokens.length > 0 && setting.names.character(text(tokens)) !== undefined
+  const isEach = ({ word }: Token) => word === 'each' || word === 'apiece'
+  const spelt: Clause[] = []
+  for (const clause of clauses) {
+    const before = spelt.at(-1)
+    const [start, rest] = [before?.tokens.slice(0, -1) ?? [], clause.tokens.slice(1)]
+    const names = [before?.tokens.slice(-1) ?? [], clause.tokens.slice(0, 1)]
+    if (!before || clause.join !== 'and' || ![...start, ...rest].some(isEach) || !names.every(isName))
+      spelt.push(clause)
+    else
+      spelt.splice(
+        -1,
+        1,
+        ...names.map((name, at) => ({
+          ...(at === 0 ? before : clause),
+          tokens: [...start, ...name, ...rest].filter((token) => !isEach(token)),
+        })),
+      )
+  }
+  return spelt
+}
+
+/** A greeting is passed over, and the clause after it begins the sentence in its place. */
+function withoutGreetings(clauses: readonly Clause[]): Clause[] {
+  let opening: Clause['join'] | undefined
+  return clauses.flatMap((clause) => {
+    opening = startsSentence(clause) && opening !== 'paragraph' ? clause.join : opening
+    if (clause.tokens.every(({ word }) => PLEASANTRIES.has(word))) return []
+    const join = opening ?? clause.join
+    opening = undefined
+    return { ...clause, join }
+  })
+}
+
+export function readSpeech(setting: Setting, clauses: readonly Clause[]): Statement[] {
+  const reading = new Reading(setting)
+  const said = withCurrenciesJoined(reading, withEachSpeltOut(reading, withoutGreetings(clauses)))
+  reading.isList = said.some(({ tokens }) => setting.isKnown(reading.thingIn(tokens).name))
+  for (const [at, clause] of (said.length > 0 ? said : clauses).entries()) {
+    reading.clause = clause
+    if (startsSentence(clause)) beginSentence(reading)
+    if (said.length === 0) reading.giveUp('unclear')
+    else if (!readUnreal(reading, said.slice(at + 1, at + LONGEST_SENTENCE)) && !readHeading(reading, said[at + 1]))
+      readClause(reading)
+  }
+  markSettled(reading.statements)
+  return reading.statements
+}

@@ -1,0 +1,46 @@
+import type { Verb } from './phrasebook'
+import type { ThingPhrase } from './things'
+
+/** Someone or somewhere that a message names. `ids` are the holders that the name may mean, if any. */
+export interface Named {
+  name: string
+  ids: string[]
+}
+
+/** Statements share one price object where a sum is for all of them. */
+export interface Price {
+  amount: number
+  isEach?: boolean
+}
+
+/** Why the grammar is unsure of a statement, or could not read it. */
+export type Doubt = 'question' | 'unreal' | 'unclear' | 'unsigned' | 'whose' | 'bullet' | 'price' | 'list' | 'remark'
+
+/** One thing that a message says. */
+export interface Statement {
+  /** Its words lie between these offsets of the message. */
+  start: number
+  end: number
+  /** The id of the holder that it is about. */
+  actor?: string
+  kind: 'have' | 'gain' | 'loss' | 'move' | 'payment' | 'purse' | 'unread'
+  verb?: Verb
+  /** This is the verb's first word, as it was written. */
+  verbWord?: string
+  thing?: ThingPhrase
+  /** The statement whose thing this one means by "it" or "2 more". */
+  earlier?: Statement
+  to?: Named
+  from?: Named
+  /** The container that the thing goes into, as it was written. */
+  place?: string
+  isWorn?: boolean
+  /** The clause is a verb and one thing, with nothing to say where that came from or went. */
+  isBare?: boolean
+  price?: Price
+  /** The message accounts for the money elsewhere, so no price is missing. */
+  isSettled?: boolean
+  /** A payment is negative where the actor pays. For a purse, it is what the purse holds. */
+  amount?: number
+  doubt?: Doubt
+}

@@ -1,0 +1,114 @@
+// Works out who does what in a clause, and restates it as something that one holder does.
+import type { HolderNames } from './holders'
+import type { Parts } from './parts'
+import { AUXILIARIES, DETERMINERS, PLEASANTRIES, PLURAL_SUBJECTS, PRONOUNS, TALK } from './phrasebook'
+import type { Named } from './statement'
+import { textOf, type Token } from './tokens'
+
+export interface Deed extends Parts {
+  actor?: string
+  to?: Named
+  from?: Named
+  /** The subject is "we", so the thing may be anybody's. */
+  isShared?: boolean
+}
+
+export interface Cast {
+  text: string
+  speaker?: string
+  names: HolderNames
+}
+
+const TAKES_A_RECIPIENT = new Set(['give', 'lend', 'pay', 'buy', 'sell', 'get', 'trade'])
+
+const named = (name: string, id?: string): Named => ({ name, ids: id ? [id] : [] })
+
+/** Splits the recipient off "Kettle the lantern" and "the guard 50 credits". */
+function takeRecipient(deed: Deed, { text, names, speaker }: Cast): void {
+  const { verb = 'have', object, phrases } = deed
+  if (!TAKES_A_RECIPIENT.has(verb) || (phrases.some(({ preposition }) => preposition === 'to') && verb !== 'pay'))
+    return
+  const isGiving = verb === 'give' || verb === 'lend' || verb === 'pay'
+  const beginsThing = (token?: Token) =>
+    token?.kind === 'number' || /^(a|an|the|my|his|her|some|all|both|back)$/.test(token?.word ?? '')
+  if (object[0]?.word === 'me' && object.length > 1) {
+    object.shift()
+    if (deed.actor !== speaker || isGiving) deed.to = named('me', speaker)
+    return
+  }
+  for (let length = Math.min(4, object.length - Number(verb !== 'pay')); length > 0; length--) {
+    const name = textOf(text, object.slice(0, length))
+    const character =
+      object[length - 1]?.isPossessive || DETERMINERS.has(object[length - 1]?.word ?? '')
+        ? undefined
+        : names.character(name)
+    if (!character || !(isGiving || beginsThing(object[length]))) continue
+    object.splice(0, length + Number(object[length]?.word === 'back'))
+    deed.to = named(name, character.id)
+    return
+  }
+  const start = object.findIndex((token, at) => at > 0 && beginsThing(token) && !beginsThing(object[at - 1]))
+  const isRecipient =
+    start > 0 && !/^(of|half|about|like|around|only|just|another)$/.test(object[start - 1]?.word ?? '')
+  const isModelNumber = verb !== 'pay' && start === object.length - 1 && !object[start]?.isMoney
+  if (isGiving && isRecipient && !isModelNumber && object[0]?.kind !== 'number')
+    deed.to = named(textOf(text, object.splice(0, start)))
+}
+
+/** Restates what someone outside the party did as what happened to the speaker. */
+function asSeenBySpeaker(deed: Deed): Deed | undefined {
+  const { verb, object, phrases } = deed
+  const isToMe = /^(me|us)$/.test(object[0]?.word ?? '')
+  const isShared = object[0]?.word === 'us'
+  const own = { ...deed, isShared, object: object.slice(Number(isToMe)) }
+  if (isToMe && (verb === 'give' || verb === 'lend' || verb === 'use')) return { ...own, verb: 'find' }
+  if (isToMe && verb === 'sell') return { ...own, verb: 'buy' }
+  if (isToMe && verb === 'pay') return { ...own, verb: 'earn' }
+  const isMine = object.some(({ word }) => word === 'my')
+  const isFromMe = phrases.some(
+    ({ preposition, tokens }) => /^(from|off)$/.test(preposition) && tokens[0]?.word === 'me',
+  )
+  const takes = verb === 'find' || verb === 'get' || verb === 'lose' || verb === 'use'
+  if ((isMine || isFromMe) && takes) return { ...own, verb: 'lose', phrases: isFromMe ? [] : phrases }
+  return isMine && verb === 'buy' ? { ...own, verb: 'sell' } : undefined
+}
+
+/** It returns nothing for a clause that is about someone or something else. */
+export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Deed | undefined {
+  const { text, names, speaker } = cast
+  const lastPronoun = parts.subject.findLastIndex(({ word }) => /^(i|im|ive|ill|we|weve)$/.test(word))
+  // Whatever comes before "I", as in "after the fight I took", only says when.
+  const subject = parts.subject.slice(Math.max(0, lastPronoun))
+  const isIdle = ({ word }: Token) => AUXILIARIES.has(word) || PLEASANTRIES.has(word) || PLURAL_SUBJECTS.has(word)
+  const isTime = subject.every((token) => isIdle(token) || TALK.has(token.word))
+  const telling = subject.slice(
+    subject.findIndex((token) => !isIdle(token)),
+    subject.findLastIndex((token) => !isIdle(token)) + 1,
+  )
+  const isShared = subject.some(({ word }) => PLURAL_SUBJECTS.has(word))
+  const deed: Deed = { ...parts, object: [...parts.object], actor: lastPronoun < 0 ? actor : speaker, isShared }
+  const isOthers = subject.some(({ word }) => /^(he|she|they|you|u)$/.test(word)) && parts.object.length > 0
+  const character = isTime ? undefined : names.character(textOf(text, telling))
+  if (character) {
+    const isMine = deed.object.some(({ word }) => word === 'my') && character.id !== speaker
+    const takes = deed.verb === 'find' || deed.verb === 'get' || deed.verb === 'have' || deed.verb === 'buy'
+    if (isMine && takes)
+      return {
+        ...deed,
+        actor: speaker,
+        verb: deed.verb === 'buy' ? 'sell' : deed.verb === 'have' ? 'lend' : 'give',
+        to: named(character.name, character.id),
+      }
+    deed.actor = isMine ? speaker : character.id
+  } else if (isOthers && isTime) return asSeenBySpeaker(deed) ?? (deed.verb === 'cost' ? deed : undefined)
+  else if (!isTime) {
+    // In "2 stims used" and "the lantern broke", the thing comes first.
+    const hasObject = deed.object.some(({ word }) => !TALK.has(word) && !PLEASANTRIES.has(word))
+    if (hasObject) return deed.verb === 'cost' ? { ...deed, subject: telling } : asSeenBySpeaker(deed)
+    const isLeft = parts.verbWord === 'left' && !parts.phrases.some(({ preposition }) => preposition !== 'after')
+    const isTaken = parts.verbWord === 'taken' && subject.some(({ word }) => /^(was|were|got|been)$/.test(word))
+    return { ...deed, object: telling, verb: isLeft ? 'have' : isTaken ? 'lose' : deed.verb }
+  } else if (deed.object.length === 0) deed.object = subject.filter(({ word }) => PRONOUNS.has(word)).slice(0, 1)
+  takeRecipient(deed, cast)
+  return deed
+}

@@ -1,0 +1,120 @@
+// Reads the words for one thing and its quantity, such as "a couple of my stims" or "glowrod x3".
+import { singularOf } from '../../matching/words'
+import { BUNDLES, DETERMINERS, LENGTHS, PLEASANTRIES, PRONOUNS, TALK, UNITS } from './phrasebook'
+import { textOf, tokensOf, type Glossary, type Token } from './tokens'
+
+export interface ThingPhrase {
+  /** It is empty where the words point back at an earlier thing, as "it" and "2 more" do. */
+  name: string
+  quantity?: number | 'all' | 'half'
+  /** The words give no exact number, as with "a few". */
+  isVague?: boolean
+  /** It is "a pair of", which is two stims but one pair of boots. */
+  isPair?: boolean
+  /** It is "the" or "my" thing. */
+  isDefinite?: boolean
+  isMine?: boolean
+  isPlural?: boolean
+  /** The name before "'s". */
+  possessor?: string
+  /** A number after the name, which may be a count or a price. */
+  trailingNumber?: number
+}
+
+const ROUGH_COUNTS = new Map(Object.entries({ few: 3, several: 3, some: 1, many: 3 }))
+const SKIPPED = /^(of|more|last|other|myself|himself|herself|us|me|x|like|about|around|only|just|total)$/
+
+/** Takes one word that tells how many, or whose. It returns false at the first word of the name. */
+function takeLeadingWord(thing: ThingPhrase, token: Token, next: Token | undefined): boolean {
+  const { word, value } = token
+  const isMeasure = next?.word === 'of' || next?.word === 'worth'
+  if (value !== undefined) {
+    if (typeof thing.quantity === 'number' && thing.quantity !== 1) return false
+    thing.quantity = thing.quantity === 'half' ? value / 2 : value
+  } else if (/^(a|an|another|single)$/.test(word)) thing.quantity ??= 1
+  else if (/^(couple|both)$/.test(word)) thing.quantity = 2
+  else if (/^(all|every|rest|remaining)$/.test(word)) thing.quantity ??= 'all'
+  else if (word === 'half' && next) thing.quantity = 'half'
+  else if (ROUGH_COUNTS.has(word)) Object.assign(thing, { quantity: ROUGH_COUNTS.get(word), isVague: word !== 'some' })
+  else if (DETERMINERS.has(word) && next) Object.assign(thing, { isDefinite: true, isMine: word === 'my' })
+  else if (singularOf(word) === 'pair' && isMeasure) thing.isPair = true
+  else if (LENGTHS.test(word) && next) thing.quantity = 1
+  else if (BUNDLES.has(singularOf(word)) && isMeasure) thing.isVague = true
+  else return SKIPPED.test(word) || (UNITS.has(singularOf(word)) && isMeasure)
+  return true
+}
+
+export function readThing(given: readonly Token[], text: string, glossary: Glossary): ThingPhrase {
+  const thing: ThingPhrase = { name: '' }
+  const tokens = [...given]
+  const isGear = () => tokens.length > 0 && glossary.isGear(textOf(text, tokens))
+  const isSome = tokens[0]?.word === 'some'
+  while (tokens[0] && takeLeadingWord(thing, tokens[0], tokens[1])) tokens.shift()
+  const possessive = tokens.slice(0, -1).findIndex(({ isPossessive }) => isPossessive)
+  if (possessive >= 0 && !isGear()) {
+    thing.possessor = textOf(text, tokens.splice(0, possessive + 1)).replace(/['’]s$/i, '')
+    thing.isDefinite = true
+    while (tokens[0] && takeLeadingWord(thing, tokens[0], tokens[1])) tokens.shift()
+  }
+  if (tokens.every(({ word }) => PRONOUNS.has(word) || word === 'all' || word === 'both')) return thing
+  const isIdle = ({ word }: Token) => PLEASANTRIES.has(word) || TALK.has(word)
+  const lastTelling = tokens.findLastIndex((token) => !isIdle(token))
+  if (lastTelling >= 0 && lastTelling < tokens.length - 1 && !isGear()) {
+    const idle = tokens.splice(lastTelling + 1)
+    if (!isGear() && tokens.at(-1)?.kind !== 'number' && !idle.every(({ word }) => PLEASANTRIES.has(word)))
+      tokens.push(...idle)
+  }
+  // "My light one" is the light one of whatever was just named.
+  if (tokens.length > 1 && /^ones?$/.test(tokens.at(-1)?.word ?? '')) tokens.pop()
+  const last = tokens.at(-1)
+  if (last?.kind === 'number' && tokens.length > 1 && (last.isCount || !glossary.isKnown(textOf(text, tokens)))) {
+    tokens.pop()
+    if (last.isCount) thing.quantity = last.value
+    else if (isGear()) thing.trailingNumber = last.value
+    else tokens.push(last)
+  }
+  const noun = tokens.at(-1)?.word ?? ''
+  thing.isPlural = singularOf(noun) !== noun
+  if (isSome && thing.isPlural) thing.quantity = undefined
+  return { ...thing, name: textOf(text, tokens).slice(0, 200) }
+}
+
+/** Whether a name has a word that belongs to talk and never to gear. */
+export const isTalk = (name: string): boolean =>
+  name.split(' ').length > 6 ||
+  name
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .split(/\W+/)
+    .some((word) => TALK.has(word))
+
+const NO_GEAR = { hasName: () => false, isKnown: () => false, isGear: () => false }
+
+/** Reads a name in a list or on a sheet that has a sum or a count written into it: "567 credits", "Stimpaks (2)". */
+export function readListedName(
+  written: string,
+  currency = 'credits',
+): { money: number } | { name: string; quantity: number } | undefined {
+  const text = written.slice(0, 200)
+  if (!/\d/.test(text)) return undefined
+  const tokens = tokensOf(text, 0, text.length, { ...NO_GEAR, currency })
+  const [first, ...others] = tokens.filter(({ kind }) => kind !== 'mark')
+  const last = others.at(-1)
+  if (first?.isMoney && !last && first.value !== undefined) return { money: first.value }
+  if (!first || !last) return undefined
+  const counted = ({ value = 0, isMoney }: Token, name: string) =>
+    Number.isInteger(value) && !isMoney && /\p{L}/u.test(name) ? { name: name.trim(), quantity: value } : undefined
+  const isBracketed = tokens.at(-1)?.word === ')' && tokens.at(-3)?.word === '('
+  const before = text.slice(0, last.start).replace(/[\s,([]+$/, '')
+  // "Rope (50)" gives a length, and "Scope X4" a model.
+  const isLastCount = last.isCount
+    ? !/[^,] X$/.test(text.slice(0, last.start + 1))
+    : isBracketed && (/s$/.test(before) || (last.value ?? 0) <= 12)
+  if (last.kind === 'number' && isLastCount) return counted(last, before)
+  const name = text.slice(first.end)
+  const [noun = ''] = /\p{L}+(?=\s*(\(.*)?$)/u.exec(name.toLowerCase()) ?? []
+  // A number before a singular is part of the name, as in "10 foot pole".
+  const isCount =
+    first.isCount || (singularOf(noun) !== noun && !LENGTHS.test(others[0]?.word ?? '') && !/^ ?mm\b/.test(name))
+  return first.kind === 'number' && first.start === 0 && isCount ? counted(first, name) : undefined
+}

@@ -1,0 +1,59 @@
+// Recognises questions, denials and plans. They change nothing, and nor do the clauses that depend on them.
+import { startsSentence, type Clause } from './clauses'
+import { partsOf } from './parts'
+import { isPastForm, QUESTION_WORDS, UNREAL } from './phrasebook'
+import type { Reading } from './reading'
+import type { Token } from './tokens'
+
+const NONE_LEFT = /^(?:(?:i|im|am|have|ive|got|all|now|ran|run) )*(?:no more|out of|no(?= .* left$)) /
+const ASKED_OF = /^(i|we|you|u|it|that|there|anyone|the|my|much|many|do|does|did|is|are|can)$/
+
+/** A question need not have its mark, as in "do I still have the lantern". */
+const asks = ([first, second]: readonly Token[]) =>
+  QUESTION_WORDS.has(first?.word ?? '') && ASKED_OF.test(second?.word ?? '')
+
+function hasUnrealWord(tokens: readonly Token[]): boolean {
+  return tokens.some(({ word }, at) => {
+    const [before = '', after = ''] = [tokens[at - 1]?.word, tokens[at + 1]?.word]
+    // "A can of beans" and "the plans" are things.
+    if (UNREAL.has(word)) return after !== 'of' && !/^(a|an|the|my)$/.test(before)
+    if (word === 'was' || word === 'were') return /^(going|gonna|about)$/.test(after)
+    return word === 'next'
+      ? /^(time|week|session|game)$/.test(after)
+      : word === 'thinking' || (word === 'id' && /^(like|love|rather)$/.test(after))
+  })
+}
+
+/** "No stims left" is no denial, but a count. */
+function readNoneLeft(reading: Reading): boolean {
+  const { tokens } = reading.clause
+  const [lead] = NONE_LEFT.exec(tokens.map(({ word }) => word).join(' ')) ?? []
+  const thing = lead === undefined ? undefined : reading.thingIn(tokens.slice(lead.split(' ').length - 1))
+  if (!thing || !reading.setting.isGear(thing.name)) return false
+  reading.lastThings = [reading.add({ kind: 'have', thing: { ...thing, quantity: 0 } })]
+  return true
+}
+
+/** Returns whether the clause has been dealt with. `later` are the clauses after it. */
+export function readUnreal(reading: Reading, later: readonly Clause[]): boolean {
+  const { clause, context, last } = reading
+  if (clause.isQuestion || asks(clause.tokens)) return reading.giveUp('question')
+  if (readNoneLeft(reading)) return true
+  const sentenceEnd = later.findIndex(startsSentence)
+  const rest = later.slice(0, sentenceEnd < 0 ? undefined : sentenceEnd)
+  const hasCondition = rest.some(({ tokens }) => tokens[0]?.word === 'if')
+  if (hasCondition || hasUnrealWord(clause.tokens)) return reading.giveUp('unreal')
+  if (
+    !context.isAfterUnread ||
+    last?.kind !== 'unread' ||
+    last.doubt === 'unclear' ||
+    last.doubt === 'unsigned' ||
+    clause.join === 'colon' ||
+    clause.sign
+  )
+    return false
+  const { verb, verbWord = '', subject } = partsOf(clause)
+  const isAfterIf = /^if\b/i.test(reading.setting.text.slice(last.start))
+  const isOwnEvent = verb && !isAfterIf && (isPastForm(verbWord) || subject.length > 0)
+  return isOwnEvent ? false : reading.giveUp('unreal')
+}
