@@ -1,22 +1,5 @@
-const MEGABYTE = 1024 * 1024
-
-/** docs/import.md lists these for users. */
-export const IMPORT_LIMITS = {
-  fileBytes: 64 * MEGABYTE,
-  totalBytes: 256 * MEGABYTE,
-  files: 50_000,
-  rows: 100_000,
-  columns: 256,
-  folderDepth: 16,
-  zipDepth: 2,
-  xmlDepth: 64,
-} as const
-
-export const megabytes = (bytes: number): string => `${Math.ceil(bytes / MEGABYTE)} MB`
-
-/** What a table's rows can be taken for. */
-export const TABLE_KINDS = { list: 'A gear list', inventory: 'An inventory', vehicles: 'A list of vehicles' } as const
-export type TableKind = keyof typeof TABLE_KINDS
+import type { CatchUpCard } from './catch-up'
+import type { TableKind } from './import-limits'
 
 /** The GM's corrections to how a table is read. */
 export interface TableChoice {
@@ -42,7 +25,7 @@ export interface TableView {
 
 export type ImportAction = 'add' | 'update' | 'unchanged' | 'skip'
 
-/** The sorts of thing that an import meets, in the singular and the plural. */
+/** These are the sorts of thing that an import meets, in the singular and the plural. */
 export const IMPORT_SORTS = {
   entry: ['catalogue entry', 'catalogue entries'],
   template: ['vehicle template', 'vehicle templates'],
@@ -72,10 +55,14 @@ export interface ImportRow {
   place: string
   /** What changes, or why it is skipped. */
   why?: string
-  /** What it features besides its plain figures: effects, attachments, traits, room to hide things. */
+  /** What it has besides its plain figures: effects, attachments, traits, room to hide things. */
   features?: string[]
   /** What the GM should look at: a cell that could not be read, a guess. */
   notices: string[]
+  /** One of its notices asks something of the GM. */
+  needsCheck?: boolean
+  /** A card of the Catch up screen accounts for it. */
+  isOnCard?: boolean
   quantity?: number
   encumbrance?: number | null
   price?: number
@@ -88,6 +75,7 @@ export interface ImportPreview {
   summary: string[]
   /** What the GM must know before all else. */
   warnings: string[]
+  cards: CatchUpCard[]
   remarks: string[]
   /** The files that could not be read, each with its cause. */
   failures: string[]

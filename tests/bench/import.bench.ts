@@ -1,5 +1,5 @@
 import { readSources } from '@main/importing/reading/sources'
-import { applyFindings } from '@main/importing/apply'
+import { runImport } from '@main/importing/apply'
 import { parseXml } from '@rgrove/parse-xml'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -24,7 +24,7 @@ function gearList(rows) {
 /** From the files on disk to the commit in a new campaign file. */
 function importTime(sources) {
   const { store } = openCampaign()
-  return timed(1, async () => applyFindings(store, await readSources(sources), 'files'))
+  return timed(1, async () => runImport(store, await readSources(sources), 'files'))
 }
 
 test('importing a data set', async ({ skip }) => {
@@ -70,7 +70,7 @@ test('the window during a long import', async () => {
 
 test('searching 20,000 entries', async () => {
   const { store, path } = openCampaign()
-  applyFindings(store, await readSources({ pasted: gearList(20_000) }), 'files')
+  runImport(store, await readSources({ pasted: gearList(20_000) }), 'files')
   const { app, page } = await launchApp(scratchFolder(), [path])
   await page.getByRole('navigation').waitFor()
   const listings = [

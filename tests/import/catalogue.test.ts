@@ -13,7 +13,7 @@ import {
   updateOwnedCopies,
   vehicleTemplates,
 } from '@main/operations'
-import { applyFindings, readOtherCampaigns, rehearse } from '@main/importing/apply'
+import { runImport, readOtherCampaigns, rehearse } from '@main/importing/apply'
 import { readSources } from '@main/importing/reading/sources'
 import { describe, expect, test } from 'vitest'
 import { campaignFile, read } from './helpers'
@@ -134,7 +134,7 @@ test('the next campaign reuses the catalogue, with the GM’s edits, and resolve
   reviewEntries(last, { source: 'catalogue', ids: [last.entry('Avispa').id], set: { bulk: 5, price: 1 } })
   const reading = await readSources({ paths: [last.path] })
   readOtherCampaigns(reading)
-  applyFindings(next.store, reading, 'last')
+  runImport(next.store, reading, 'last')
   const { catalogue, vehicleTemplates: templates } = campaignIn(last.store.read)
   expect(campaignIn(next.store.read)).toMatchObject({ catalogue, vehicleTemplates: templates, characters: [] })
   await next.bring({ ...dataSet(), ...character() })
@@ -146,7 +146,7 @@ test('a preview says what the import will do, and changes nothing', async () => 
   const { store } = campaignFile()
   const reading = await read({ ...dataSet(), ...character(), 'party.csv': 'Name,Owner\nLamp,Ilsa' })
   const before = campaignIn(store.read)
-  const rows = structuredClone(rehearse(store.read, reading))
+  const rows = structuredClone(rehearse(store, reading))
   expect(campaignIn(store.read)).toEqual(before)
-  expect(applyFindings(store, reading, 'files')).toEqual(rows)
+  expect(runImport(store, reading, 'files')).toEqual(rows)
 })

@@ -1,6 +1,6 @@
 // Small files that were once misread, each standing for a kind.
 import { readSources } from '@main/importing/reading/sources'
-import { applyFindings, previewOf } from '@main/importing/apply'
+import { runImport, previewOf } from '@main/importing/apply'
 import { describe, expect, test } from 'vitest'
 import { campaignFile, noticesIn } from './helpers'
 import { list, mod } from './samples'
@@ -12,13 +12,13 @@ async function imported(file, fields = {}, prepare = undefined) {
   await prepare?.(campaign)
   const findings = await readSources({ paths: [`${FOLDER}/${file}`], currency: fields.currency })
   const reference = file.startsWith('oggdude') ? await readSources({ paths: [`${FOLDER}/Data`] }) : undefined
-  const rows = applyFindings(campaign.store, findings, file, { reference })
+  const { rows } = runImport(campaign.store, findings, file, { reference })
   const gearOf = (name) => campaign.holder(name).items.map((item) => `${item.quantity} ${item.name}`)
   return {
     ...campaign,
     rows,
     gearOf,
-    preview: previewOf(findings, rows),
+    preview: previewOf(findings, { rows, cards: [] }, campaign.store.read.game),
     list: (kind) => campaign.store.read.list(kind),
   }
 }

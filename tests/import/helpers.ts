@@ -2,7 +2,7 @@ import { campaignIn } from '@main/campaign-json/holders'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { readSources } from '@main/importing/reading/sources'
-import { applyFindings } from '@main/importing/apply'
+import { runImport } from '@main/importing/apply'
 import { encumbranceEach } from '@main/rules/effects'
 import { reportOf } from '@main/rules/report'
 import { allItems, contentsOf } from '@main/rules/tree'
@@ -38,7 +38,10 @@ export function campaignFile(fields = {}) {
     path,
     items,
     bring: async (files, sources = {}, options = {}) =>
-      applyFindings(store, await read(files, sources), 'files', options),
+      runImport(store, await read(files, sources), 'files', options).rows,
+    /** Returns the cards, and not the rows of the preview. */
+    catchUp: async (files, answers = {}, sources = {}) =>
+      runImport(store, await read(files, sources), 'files', { answers }).cards,
     edit: (act) =>
       store.change((work) => (work.totals.restateAll(), act(work), { label: 'Edit', sentence: 'Edited.' })),
     /** Of one unit of an item, with its attachments. */

@@ -68,18 +68,18 @@ describe('an inventory as people keep it', () => {
   })
 
   test('secret money stays out of the purse', async () => {
-    const { items, money } = await read({}, { pasted: 'Owner,Item,Qty,GM only\nAda,Credits,500,yes' })
-    expect([items, money]).toMatchObject([[{ fields: { gmOnly: true } }], []])
+    const { items, sheets } = await read({}, { pasted: 'Owner,Item,Qty,GM only\nAda,Credits,500,yes' })
+    expect([items, sheets[0].purse]).toMatchObject([[{ fields: { gmOnly: true } }], undefined])
   })
 
-  test('money goes to purses, and only its change counts next time', async () => {
+  test('money goes to purses, and counts once', async () => {
     const { bring, holder, store, items } = campaignFile({ purse: 10 })
     const sheet = (credits) =>
       `Owner,Item,Qty,Value\nAda,"${credits} credits",,\nBo,Cash,,40\nParty,Credits,300,\nBo,Credit chip,1,5`
     await bring({}, { pasted: sheet('1,500') })
     await bring({}, { pasted: sheet('1,400') })
-    expect([holder('Ada').purse, holder('Bo').purse, store.read.settings().purse]).toEqual([1400, 40, 310])
-    expect(items()).toMatchObject([{ name: 'Credit chip' }])
+    expect([holder('Ada').purse, holder('Bo').purse, store.read.settings().purse]).toEqual([1400, 40, 300])
+    expect(items()).toMatchObject([{ name: 'Credchip' }])
   })
 })
 

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
 import { readSources } from '@main/importing/reading/sources'
 import { toXlsx } from '@main/importing/formats/spreadsheet/export'
-import { IMPORT_LIMITS } from '@shared/import'
+import { IMPORT_LIMITS } from '@shared/import-limits'
 import { folderOf, read } from './helpers'
 
 const LIST = strToU8('Name,Enc\nRope,1')

@@ -27,7 +27,7 @@ describe('a keyed modifier', () => {
     ['HOLSTER3', 2, { container: { slots: 2, largest: 3, accepts: 'weapon', weightless: true } }],
     ['SMUGENC', 1, { panel: { capacity: 25, difficulty: 4 }, effects: [{ target: 'capacity', amount: -25 }] }],
     ['SOAKADD', 1, { stats: [{ label: 'Soak', value: '+1' }] }],
-    ['HANGER', 1, { effects: [], notices: [expect.stringMatching(/^Not counted.*hangar/)] }],
+    ['HANGER', 1, { effects: [], notices: [{ text: expect.stringMatching(/^Not counted.*hangar/) }] }],
   ])('%s × %i, on an attachment for armour', async (key, count, right) => {
     const entry = await entryOf('ItemAttachment', {
       Type: 'Armor',
@@ -96,7 +96,7 @@ describe('rules in prose', () => {
     'what no figure expresses is named: %s',
     async (rule) => {
       const { notices } = await entryOf('Gear', { Description: `Shiny. ${rule}.` })
-      expect(notices).toEqual([`Not counted: “${rule}”`])
+      expect(notices).toMatchObject([{ text: `Not counted: “${rule}”`, isMinor: true }])
     },
   )
 

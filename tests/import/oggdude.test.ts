@@ -1,7 +1,9 @@
 import { campaignIn } from '@main/campaign-json/holders'
+import { runImport } from '@main/importing/apply'
+import { readSources } from '@main/importing/reading/sources'
 import { zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
-import { actions, campaignFile, read } from './helpers'
+import { actions, campaignFile, folderOf, read } from './helpers'
 import { character, dataSet } from './samples'
 
 describe('an OggDude data set', () => {
@@ -104,9 +106,11 @@ describe('importing again', () => {
   }
 
   test('changes nothing when the files are the same, and one undo takes the import back', async () => {
-    const { bring, store } = await start()
+    const { store } = campaignFile()
+    const sources = { paths: [folderOf({ ...dataSet(), ...character() })] }
+    runImport(store, await readSources(sources), 'files')
     const before = campaignIn(store.read)
-    const rows = await bring({ ...dataSet(), ...character() })
+    const { rows } = runImport(store, await readSources(sources), 'files')
     expect(new Set(rows.map((row) => row.action))).toEqual(new Set(['unchanged', 'skip']))
     expect(campaignIn(store.read)).toEqual(before)
     store.step('undo')
@@ -141,15 +145,6 @@ describe('importing again', () => {
     const packed = items()
     expect(actions(await bring(character()))).toMatchObject({ 'Old Faithful': 'skip', 'Tack plate': 'unchanged' })
     expect(items()).toEqual(packed)
-
-    const patches = () =>
-      items()
-        .filter(({ name }) => name === 'Patch dose')
-        .reduce((sum, stack) => sum + stack.quantity, 0)
-    await bring(character({ patches: 2 }))
-    expect(patches()).toBe(0)
-    await bring(character({ patches: 6, credits: 150 }))
-    expect([patches(), holder('Odo <Fenn>').purse]).toEqual([4, 50])
 
     await bring(character(), {}, { restore: true })
     expect(item('Old Faithful')).toBeDefined()

@@ -3,7 +3,7 @@ import { readCampaignJson, writeCampaignJson } from '@main/campaign-json/text'
 import { readSources } from '@main/importing/reading/sources'
 import { COLUMNS } from '@main/importing/formats/spreadsheet/columns'
 import { toCsv } from '@main/importing/formats/spreadsheet/export'
-import { applyFindings } from '@main/importing/apply'
+import { runImport } from '@main/importing/apply'
 import { emptyCampaign, storeOf } from '@main/campaign-json/whole-campaign'
 import * as fc from 'fast-check'
 import { readFileSync } from 'node:fs'
@@ -35,8 +35,8 @@ const odd = fc.constantFrom(...ODD)
 async function expectSound(...texts) {
   const store = storeOf(emptyCampaign('Test'))
   for (const pasted of texts) {
-    applyFindings(store, await readSources({ pasted }), 'once')
-    const again = applyFindings(store, await readSources({ pasted }), 'again')
+    runImport(store, await readSources({ pasted }), 'once')
+    const { rows: again } = runImport(store, await readSources({ pasted }), 'again')
     expect(again.filter((row) => row.action === 'add')).toEqual([])
   }
   expect(() => readCampaignJson(writeCampaignJson(campaignIn(store.read)))).not.toThrow()

@@ -69,8 +69,9 @@ describe('no silent misread', () => {
     ['Bulk', '1e9', { bulk: 3 }],
   ])('%s %s is shown with its row, and the item is kept', async (heading, cell, kept) => {
     const { entries } = await read({ 'a.csv': `Name,${heading}\n\nPistol,${cell}` })
-    expect(entries).toMatchObject([
-      { place: 'a.csv, row 3', fields: kept, notices: [expect.stringContaining(heading === 'Bulk' ? 'Bulk' : cell)] },
+    expect(entries).toMatchObject([{ place: 'a.csv, row 3', fields: kept }])
+    expect(entries[0].notices.map((notice) => notice.text ?? notice)).toEqual([
+      expect.stringContaining(heading === 'Bulk' ? 'Bulk' : cell),
     ])
   })
 

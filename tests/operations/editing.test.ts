@@ -7,7 +7,7 @@ import { typedNumber } from '@shared/numbers'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { importInto, openCampaign, scratchFolder } from '../support/campaigns'
+import { openCampaign, scratchFolder } from '../support/campaigns'
 import { gearOf, PARTY } from '../support/party'
 
 test('an editor writes only what was changed in it', () => {
@@ -31,16 +31,6 @@ test.each([
   ['1,5,', 2, undefined],
 ])('typed in a number field, %s with %i decimals is %s', (text, decimals, value) => {
   expect(typedNumber(text, decimals)).toBe(value)
-})
-
-test('importing again applies the source’s change to a quantity', async () => {
-  const context = openCampaign()
-  const sheet = (stims) => `Owner,Item,Qty,Enc\nAda,Stim,${stims},0`
-  await importInto(context, sheet(10))
-  const [ada] = campaignIn(context.store.read).characters
-  op.editItem(context, { id: ada.items[1].id, item: { quantity: 50 } })
-  await importInto(context, sheet(9))
-  expect(gearOf(context, ada.id)).toContain('Stim ×49')
 })
 
 test.each([

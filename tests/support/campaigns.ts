@@ -1,6 +1,6 @@
 import { campaignFrom } from '@main/campaign-json/text'
 import { readSources } from '@main/importing/reading/sources'
-import { applyFindings } from '@main/importing/apply'
+import { runImport } from '@main/importing/apply'
 import { saveInFolder } from '@main/campaign-json/files'
 import { storeOf } from '@main/campaign-json/whole-campaign'
 import { Store } from '@main/store/store'
@@ -35,5 +35,4 @@ export function openCampaign(fields = {}) {
 export const stowage = (...args) =>
   spawnSync(process.execPath, ['out/main/cli.js', ...args], { encoding: 'utf8', maxBuffer: 2 ** 28 })
 
-export const importInto = async ({ store }, pasted) =>
-  applyFindings(store, await readSources({ pasted }), 'pasted rows')
+export const importInto = async ({ store }, pasted) => runImport(store, await readSources({ pasted }), 'pasted rows')

@@ -1,5 +1,8 @@
 import { campaignIn } from '../campaign-json/holders'
 import type { ImportRow, TableChoice } from '@shared/import'
+import type { CatchUpCard } from '@shared/catch-up'
+import type { Game } from '@shared/game'
+import { noticesFor } from '../importing/reading/notices'
 import { Refusal } from '@shared/refusal'
 import { counted } from '@shared/words'
 import { existsSync } from 'node:fs'
@@ -9,9 +12,9 @@ import { saveCopyAt } from '../backups/replacing'
 import { userDataFolder, BackupFolder } from '../backups/folder'
 import { writeCampaignJson } from '../campaign-json/text'
 import { countParsed, type ParsedImport } from '../importing/reading/parsed'
-import { readSources } from '../importing/reading/sources'
+import { readSources, type Sources } from '../importing/reading/sources'
 import { oneLine } from '../importing/reading/values'
-import { applyFindings, readOtherCampaigns, tally, warningsOf } from '../importing/apply'
+import { readOtherCampaigns, runImport, tally, warningsOf, type ImportResult } from '../importing/apply'
 import { emptyCampaign, storeOf } from '../campaign-json/whole-campaign'
 import { Store } from '../store/store'
 
@@ -23,8 +26,8 @@ export interface ImportOptions extends TableChoice {
 
 const HOW_TO_MAP = 'Name its columns with --columns, as in --columns name=2,encumbrance=3,price=4.'
 
-async function readOrRefuse(paths: string[], anyTable?: TableChoice, currency?: string): Promise<ParsedImport> {
-  const parsed = await readSources({ paths, anyTable, currency })
+async function readOrRefuse(paths: string[], more: Sources = {}): Promise<ParsedImport> {
+  const parsed = await readSources({ paths, ...more })
   readOtherCampaigns(parsed)
   for (const failure of parsed.failures) if (failure.unmapped) failure.cause += ` ${HOW_TO_MAP}`
   const isEmpty = countParsed(parsed) === 0
@@ -40,8 +43,19 @@ async function readDataSet(path: string): Promise<ParsedImport> {
   throw new Refusal(`${path}: --catalogue needs an OggDude data set, and there is none here.`)
 }
 
-function report(parsed: ParsedImport, rows: ImportRow[]): void {
-  const lines = [...warningsOf(parsed), ...parsed.remarks]
+/** Names each doubtful row with what was done about it, and each change that a message made. */
+function linesOf({ name: whose, rows, text }: CatchUpCard): string[] {
+  return rows.flatMap(({ name, standing, detail, options, chosen }) => {
+    const { label = 'No change', figure } = options.find(({ id }) => id === chosen) ?? {}
+    const outcome = figure === undefined ? label : `${label} (${figure})`
+    if (standing === 'decide') return `To decide: ${whose}: ${name}: ${detail} Taken: ${outcome}.`
+    if (standing === 'unwritten') return `Yet to write down: ${whose}: ${name}.`
+    return standing === 'plain' && text !== undefined ? `${whose}: ${name}: ${outcome}.` : []
+  })
+}
+
+function report(parsed: ParsedImport, { rows, cards }: ImportResult, game: Game): void {
+  const lines = [...warningsOf(parsed), ...noticesFor(parsed.remarks, game).notices]
   for (const { action, place, name, why, notices } of rows) {
     if (action === 'skip') lines.push(`${place}: skipped ${name}. ${why}`)
     if (action === 'update') lines.push(`${place}: updated ${name}: ${why}.`)
@@ -52,9 +66,11 @@ function report(parsed: ParsedImport, rows: ImportRow[]): void {
     (field) => field,
   )
   for (const [field, items = []] of Object.entries(estimates))
-    lines.push(`Estimated ${field} for ${counted(items.length, 'item')}.`)
+    if (field !== 'bulk' || game.hiding === 'bulk')
+      lines.push(`Estimated ${field} for ${counted(items.length, 'item')}.`)
+  if (rows.length > 0 || cards.length === 0) lines.push(`${tally(rows)}.`)
   // A file's own text must not be able to drive the terminal, or pass for a line of the report.
-  process.stderr.write(`${[...lines, `${tally(rows)}.`].map(oneLine).join('\n')}\n`)
+  process.stderr.write(`${[...lines, ...cards.flatMap(linesOf)].map(oneLine).join('\n')}\n`)
 }
 
 /** A new campaign starts as the first campaign JSON among the sources, so that one comes through whole. */
@@ -65,10 +81,10 @@ function newStore(parsed: ParsedImport, name: string): { store: Store; rows: Imp
   return { store: storeOf(campaign ?? emptyCampaign(name.trim().slice(0, 200) || 'Campaign')), rows }
 }
 
-function currencyOf(path: string): string {
+function whatReadersNeed(path: string): Pick<Sources, 'currency' | 'roster'> {
   const store = Store.peek(path)
   try {
-    return store.read.settings().currency
+    return { currency: store.read.settings().currency, roster: store.read.roster() }
   } finally {
     store.close()
   }
@@ -81,7 +97,7 @@ export async function importSources(
   if (into !== undefined && extname(into).toLowerCase() === '.json')
     throw new Refusal(`${into}: --into takes a .stowage. Leave it out to print a campaign JSON.`)
   const isNew = into === undefined || !existsSync(into)
-  const parsed = await readOrRefuse(paths, table, isNew ? undefined : currencyOf(into))
+  const parsed = await readOrRefuse(paths, { anyTable: table, ...(!isNew && whatReadersNeed(into)) })
   const reference = catalogue === undefined ? undefined : await readDataSet(catalogue)
   const title = paths.length === 1 ? basename(resolve(paths[0] ?? '')) : counted(paths.length, 'file')
   const backupFolder = new BackupFolder(userDataFolder())
@@ -94,10 +110,10 @@ export async function importSources(
     if (store.history.draftStart !== undefined) {
       throw new Refusal(`${into}: a draft is open, and discarding it would lose this import. Keep or discard it first.`)
     }
-    const applied = applyFindings(store, parsed, title, { restore, reference })
+    const applied = runImport(store, parsed, title, { restore, reference })
     if (into === undefined) process.stdout.write(writeCampaignJson(campaignIn(store.read)))
     else if (isNew) saveCopyAt(backupFolder, store, into)
-    report(parsed, rows.concat(applied))
+    report(parsed, { ...applied, rows: rows.concat(applied.rows) }, store.read.game)
   } finally {
     store.close()
   }

@@ -1,25 +1,53 @@
+import type { Answers, CatchUpCard, Message } from '@shared/catch-up'
 import { IMPORT_SORTS, type ImportAction, type ImportPreview, type ImportRow } from '@shared/import'
+import type { Game } from '@shared/game'
+import { newHolder, underClothes, type Item } from '@shared/model'
+import { Refusal } from '@shared/refusal'
 import { counted, formatNumber, listed } from '@shared/words'
-import type { ParsedImport } from './reading/parsed'
-import { COLUMNS, USUAL_COLUMNS } from './formats/spreadsheet/columns'
-import type { Reader } from '../store/reader'
+import { HolderNames } from '../catching-up/grammar/holders'
+import { applyMessages } from '../catching-up/messages'
+import { ImportRecords } from '../catching-up/records'
+import { Review, rowsOf } from '../catching-up/review'
 import { checkChange } from '../checks'
+import type { Wording } from '../store/history'
 import { Store } from '../store/store'
 import { Workspace } from '../store/workspace'
-import { importedBefore } from './applying/account'
-import { mergeFindings, type MergeOptions } from './applying/merge'
+import { addCampaigns } from './applying/campaigns'
+import { importCatalogue } from './applying/catalogue'
+import { ImportReport } from './applying/context'
+import { applySheets } from './applying/sheets'
+import { COLUMNS, USUAL_COLUMNS } from './formats/spreadsheet/columns'
+import { noticesFor } from './reading/notices'
+import { countParsed, emptyImport, skippedRow, type ParsedImport } from './reading/parsed'
+import { completeItem } from './reading/validate'
 
-/** Adds to the parsed the catalogues of the other campaigns that they name. */
+export interface ImportOptions {
+  /** What was imported before and has since been used up or deleted is added again. */
+  restore?: boolean
+  /** Keys are looked up in this data set, which is not itself imported. */
+  reference?: ParsedImport
+  messages?: readonly Message[]
+  answers?: Answers
+  /** It is told the share done, and may throw to stop. */
+  progress?: (done: number) => void
+}
+
+export interface ImportResult {
+  rows: ImportRow[]
+  cards: CatchUpCard[]
+}
+
+/** Adds to an import the catalogues of the other campaigns that it names. */
 export function readOtherCampaigns(parsed: ParsedImport): void {
   for (const { place, path } of parsed.campaignFiles) {
     const other = Store.peek(path)
     try {
-      const records = importedBefore(other.read)
+      const records = new ImportRecords(other.read)
       const found = <Stored extends { id: string; name: string; sourceKey?: string }>({ id, ...fields }: Stored) => ({
         place,
         id,
         key: `${id} in a campaign`,
-        record: records.get(fields.sourceKey ?? ''),
+        record: records.get(fields.sourceKey),
         fields,
         notices: [],
       })
@@ -32,20 +60,65 @@ export function readOtherCampaigns(parsed: ParsedImport): void {
   }
 }
 
+/** A thing that a message names and no catalogue has still gets the figures that its name suggests. */
+const itemCalled = (name: string): Item => ({ ...completeItem({ name }, {}, []), id: '', contents: [] })
+
+/** The holder that the command line names for a message. As with a table, an unknown name is a new character's. */
+function speakerCalled(work: Workspace, names: HolderNames, name: string): string {
+  const found = [
+    work.read.roster().filter((entry) => entry.id === name || entry.name === name),
+    names.called(name),
+  ].find(({ length }) => length > 0)
+  if (found && found.length > 1)
+    throw new Refusal(`“${name}” may be ${listed(found.map((entry) => entry.name))}. Give the whole name.`)
+  const known = found?.[0] ?? work.scene.holders.find((holder) => holder.name === name)
+  return (known ?? work.addHolder({ ...newHolder('character', { name }), items: [underClothes()] })).id
+}
+
+/** Works an import into the campaign. Messages come before sheets, so that a sheet that says the same agrees. */
+function importInto(store: Store, work: Workspace, parsed: ParsedImport, options: ImportOptions): ImportResult {
+  const { restore = false, reference = emptyImport(), messages = [], answers, progress } = options
+  // A player may well carry more than fits, and a file may hold its places overfull.
+  work.forced = true
+  const total = countParsed(parsed)
+  if (total > parsed.messages.length) work.totals.restateAll()
+  const campaigns = addCampaigns(work, parsed.campaigns)
+  let done = 0
+  const report = new ImportReport(work.scene.game, () => progress?.(Math.min(1, ++done / total)))
+  const [records, review] = [new ImportRecords(work.read), new Review(work, answers)]
+  const context = { store, work, records, report, review, restore }
+  const lookup = importCatalogue(context, parsed, reference)
+  const catalogued = report.rows.splice(0)
+  if (messages.length + parsed.messages.length > 0) {
+    const holders = new HolderNames(work.read.roster())
+    const read = parsed.messages.map(({ text, holder }) => ({
+      text,
+      holder: holder && speakerCalled(work, holders, holder),
+    }))
+    applyMessages(review, [...messages, ...read], { store, holders, itemCalled, matcher: lookup.matcher() })
+  }
+  if (parsed.sheets.length > 0) applySheets(context, parsed, lookup)
+  records.save(work)
+  const failures = parsed.failures.map(({ place, cause }) =>
+    skippedRow(place, 'file', place.split('/').at(-1) ?? place, cause),
+  )
+  return { rows: [...campaigns, ...report.rows, ...catalogued, ...failures, ...parsed.skipped], cards: review.finish() }
+}
+
 /** What an import would do. It is the import itself, in a workspace that is never written. */
-export function rehearse(read: Reader, parsed: ParsedImport, options?: MergeOptions): ImportRow[] {
-  const work = new Workspace(read)
-  const rows = mergeFindings(work, parsed, options)
+export function rehearse(store: Store, parsed: ParsedImport, options: ImportOptions = {}): ImportResult {
+  const work = new Workspace(store.read)
+  const result = importInto(store, work, parsed, options)
   checkChange(work)
-  return rows
+  return result
 }
 
 function countsOf(rows: readonly ImportRow[]): ImportPreview['counts'] {
   const counts = { add: 0, update: 0, unchanged: 0, skip: 0, notices: 0, estimated: 0, gone: 0 }
-  for (const { action, gone, notices, estimated } of rows) {
+  for (const { action, gone, needsCheck, estimated } of rows) {
     counts[action]++
     if (gone) counts.gone++
-    if (notices.length > 0) counts.notices++
+    if (needsCheck) counts.notices++
     if (action === 'add' && estimated?.length) counts.estimated++
   }
   return counts
@@ -64,7 +137,8 @@ export function warningsOf({ holders, items }: ParsedImport): string[] {
   return names.length > 0 ? [`No gear was found for ${listed(names)}.`] : []
 }
 
-export function previewOf(parsed: ParsedImport, rows: readonly ImportRow[]): ImportPreview {
+/** `rows` are those that no card accounts for. */
+export function previewOf(parsed: ParsedImport, { rows, cards }: ImportResult, game: Game): ImportPreview {
   const { remarks, failures, tables } = parsed
   const changed = rows.filter(({ action }) => action === 'add' || action === 'update')
   const sorts = Map.groupBy(changed, ({ sort }) => sort)
@@ -74,7 +148,8 @@ export function previewOf(parsed: ParsedImport, rows: readonly ImportRow[]): Imp
     counts: countsOf(rows),
     summary: [...sorts].map(([sort, { length }]) => counted(length, IMPORT_SORTS[sort][0], IMPORT_SORTS[sort][1])),
     warnings: warningsOf(parsed),
-    remarks,
+    remarks: noticesFor(remarks, game).notices,
+    cards,
     failures: failures.map(({ place, cause, unmapped }) => `${place}: ${cause}${unmapped ? ' Choose it below.' : ''}`),
     tables,
     fields: offered.map(({ field, heading }) => ({ field, heading })),
@@ -88,10 +163,33 @@ export function tally(rows: readonly ImportRow[]): string {
   return actions.map((action) => `${formatNumber(counts[action])} ${words[action]}`).join(', ')
 }
 
-/** The import, as one transaction and one step to undo. */
-export function applyFindings(store: Store, parsed: ParsedImport, title: string, options?: MergeOptions): ImportRow[] {
-  return store.change((work) => {
-    const rows = mergeFindings(work, parsed, options)
-    return { label: `Import ${title}`, sentence: `Imported ${title}: ${tally(rows)}.`, rows }
-  }).rows
+const MOST_SOURCES = 8
+
+/** The ledger repeats the sentence, so it names each sheet. */
+function wordingOf({ rows, cards }: ImportResult, title: string): Wording {
+  const known = cards.filter(({ isNew }) => !isNew)
+  if (known.length === 0) return { label: `Import ${title}`, sentence: `Imported ${title}: ${tally(rows)}.` }
+  const sources = [
+    ...new Set(known.map(({ name, source, text }) => (text === undefined ? source : `a message from ${name}`))),
+  ]
+  const named = sources.length > MOST_SOURCES ? counted(sources.length, 'sheet') : listed(sources)
+  const changes = rowsOf(cards).filter(({ isChange }) => isChange).length
+  const others = rows.filter(({ isOnCard, action }) => !isOnCard && (action === 'add' || action === 'update'))
+  const besides = others.length > 0 ? `, and imported ${counted(others.length, 'other thing')}` : ''
+  return {
+    label: `Catch up with ${named}`,
+    sentence: `Caught up with ${named}: ${counted(changes, 'change')}${besides}.`,
+  }
 }
+
+/** Applies an import as one transaction and one step to undo. */
+export const runImport = (
+  store: Store,
+  parsed: ParsedImport,
+  title: string,
+  options: ImportOptions = {},
+): ImportResult =>
+  store.change((work) => {
+    const result = importInto(store, work, parsed, options)
+    return { ...wordingOf(result, title), result }
+  }).result

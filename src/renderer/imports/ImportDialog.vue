@@ -16,10 +16,11 @@ import SourceChooser from './SourceChooser.vue'
 import TableMapping from './TableMapping.vue'
 import { useFileDrop } from './use-file-drop'
 
-const { start } = defineProps<{ start: Pick<ImportRequest, 'paths' | 'pasted'> }>()
+const { start } = defineProps<{ start: Partial<ImportRequest['sources']> }>()
 
 const MOST_FAILURES = 3
-const request = reactive({ paths: [] as string[], tables: {} as Record<string, TableChoice>, restore: false, ...start })
+const request = reactive({ paths: [] as string[], tables: {} as Record<string, TableChoice>, ...start })
+const choices = reactive({ restore: false })
 const dialog = useTemplateRef('dialog')
 const applyProgress = shallowRef<Progress>()
 const applying = computed((): boolean => dialog.value?.busy ?? false)
@@ -30,9 +31,14 @@ const {
   data: preview,
   error: refusal,
   progress: readProgress,
-} = useTask('previewImport', () => (hasSources.value ? request : undefined), ignoreChanges)
+} = useTask('previewImport', () => (hasSources.value ? { sources: request, choices } : undefined), ignoreChanges)
 const progress = computed(() => (applying.value ? applyProgress.value : readProgress.value))
-const changes = computed(() => (preview.value ? preview.value.counts.add + preview.value.counts.update : 0))
+const changes = computed(() => {
+  const { counts, cards = [] } = preview.value ?? {}
+  return (
+    (counts ? counts.add + counts.update : 0) + cards.flatMap(({ rows }) => rows.filter((row) => row.isChange)).length
+  )
+})
 const add = (paths: string[]) => (request.paths = [...new Set([...request.paths, ...paths])])
 const choose = (what: Input<'chooseImportSources'>) => act('chooseImportSources', what, add)
 const hovering = useFileDrop(add, () => !applying.value)
@@ -43,7 +49,7 @@ onUnmounted(() => call('discardImport', null))
 
 async function apply() {
   const onProgress = (now: Progress) => (applyProgress.value = now)
-  const { offer, hasHolders } = await call('applyImport', null, { onProgress })
+  const { offer, hasHolders } = await call('applyImport', choices, { onProgress })
   useCopiesOffer().make(offer)
   useView().go(hasHolders && !offer ? 'party' : 'catalogue')
 }
@@ -100,8 +106,8 @@ async function apply() {
       <button type="button" class="button" :disabled="applying" @click="choose('files')">Add files…</button>
       <button type="button" class="button" :disabled="applying" @click="choose('folder')">Add a folder…</button>
       <CheckField
-        v-if="request.restore || preview?.counts.gone"
-        v-model="request.restore"
+        v-if="choices.restore || preview?.counts.gone"
+        v-model="choices.restore"
         label="Bring back what was deleted"
       />
       <progress v-if="preview && (progress || applying)" :value="progress?.done || undefined" aria-label="Working" />

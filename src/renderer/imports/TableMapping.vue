@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { TABLE_KINDS, type ImportPreview, type TableChoice, type TableKind, type TableView } from '@shared/import'
+import { type ImportPreview, type TableChoice, type TableView } from '@shared/import'
+import { TABLE_KINDS, type TableKind } from '@shared/import-limits'
 import { computed, ref } from 'vue'
 import SelectField from '../components/SelectField.vue'
 import { useCampaign } from '../stores/campaign'

@@ -6,7 +6,7 @@ import { exportBoard } from '../shell/exporting'
 import { openDialog } from '../stores/dialogs'
 import { saySaved } from '../stores/notice'
 
-export const startImport = (start: Pick<ImportRequest, 'paths' | 'pasted'> = {}): Promise<void> =>
+export const startImport = (start: Partial<ImportRequest['sources']> = {}): Promise<void> =>
   openDialog(import('./ImportDialog.vue'), { start })
 
 export const exportSpreadsheet = (input: Input<'exportSpreadsheet'>) =>

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { IMPORT_LIMITS, TABLE_KINDS, type TableKind } from '../import'
+import { IMPORT_LIMITS, TABLE_KINDS, type TableKind } from '../import-limits'
 import { LIMITS } from '../limits'
 import * as field from './fields'
 import { ref, rememberedRef } from './references'
@@ -29,6 +29,8 @@ const importedSchema = z.strictObject({
   isLeft: z.literal(true).optional(),
   /** This and the fields below are kept only for what is on a sheet. */
   name: field.name.optional(),
+  /** The board has the thing under this other name. */
+  alias: field.name.optional(),
   entry: rememberedRef('entry').optional(),
   /** This is the stack that stood for the thing. */
   stack: rememberedRef('item').optional(),

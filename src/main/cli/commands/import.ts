@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { TABLE_KINDS } from '@shared/import'
+import { TABLE_KINDS } from '@shared/import-limits'
 import type { ImportOptions } from '../import-sources'
 
 function parseColumns(given: string, earlier: ImportOptions['columns']): ImportOptions['columns'] {
@@ -20,7 +20,7 @@ export function register(program: Command): void {
   program
     .command('import')
     .description(
-      'read OggDude, Hyperdrive, Foundry, spreadsheet and campaign files; print them as a campaign JSON, or add them to a campaign',
+      'read OggDude, Hyperdrive, Foundry, spreadsheet and campaign files, or a player’s message; print them as a campaign JSON, or add them to a campaign',
     )
     .argument('<source...>', 'files, folders or zips')
     .option('--into <file>', 'the .stowage to add them to, created if need be')
@@ -31,7 +31,7 @@ export function register(program: Command): void {
       parseColumns,
     )
     .option('--header-row <number>', 'the row of a table’s header; 0 if it has none', parseRow)
-    .option('--holder <name>', 'give a table’s rows to this character, vehicle or stash instead of the catalogue')
+    .option('--holder <name>', 'whose a message is, or who gets a table’s rows instead of the catalogue')
     .addOption(new Option('--as <kind>', 'what a table is, where the guess is wrong').choices(Object.keys(TABLE_KINDS)))
     .option('--restore', 'add again what was imported before and has since been used up or deleted')
     .action(async (paths: string[], options: ImportOptions) => {

@@ -1,5 +1,6 @@
-import { IMPORT_LIMITS, TABLE_KINDS, type TableKind } from '@shared/import'
-import { text, whole } from '@shared/model/fields'
+import { IMPORT_LIMITS } from '@shared/import-limits'
+import { tableChoicesSchema } from '@shared/model'
+import { idRef, note, text } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { formatNumber } from '@shared/words'
 import { dialog } from 'electron'
@@ -13,79 +14,123 @@ import type { Desktop, WindowContext } from '../desktop'
 import { askSavePath, documentsFolder } from '../dialogs'
 import type { steps } from '../import-worker'
 import startImportWorker from '../import-worker?nodeWorker'
+import type { PendingImport } from '../pending-import'
+import { emptyImport } from '../../importing/reading/parsed'
 import { WorkerClient } from '../workers'
 
+const paths = z.array(text(4096)).max(IMPORT_LIMITS.files).default([])
+
 const sourcesSchema = z.strictObject({
-  paths: z.array(text(4096)).max(IMPORT_LIMITS.files).default([]),
+  paths,
+  /** These are the remembered files of players' sheets. */
+  reread: paths,
   pasted: z.string().optional(),
-  tables: z
-    .record(
-      z.string(),
-      z.strictObject({
-        headerRow: whole(0, IMPORT_LIMITS.rows).optional(),
-        columns: z.record(text(40), z.union([text(200), whole(1, IMPORT_LIMITS.columns)])).optional(),
-        holder: text(200).optional(),
-        as: z.enum(Object.keys(TABLE_KINDS) as TableKind[]).optional(),
-      }),
-    )
-    .default({}),
-  restore: z.boolean().default(false),
+  tables: tableChoicesSchema.default({}),
 })
-export type ImportRequest = z.input<typeof sourcesSchema>
 
-type RunningImport = WorkerClient<typeof steps>
+const choicesSchema = z.strictObject({
+  restore: z.boolean().default(false),
+  messages: z
+    .array(z.strictObject({ holder: idRef.optional(), text: note }))
+    .max(100)
+    .default([]),
+  answers: z.record(z.string(), z.string()).default({}),
+})
 
-const running = new WeakMap<Desktop, { store: Store; job: RunningImport; isRead?: true }>()
+const requestSchema = z.strictObject({ sources: sourcesSchema, choices: choicesSchema })
+
+export type ImportRequest = z.output<typeof requestSchema>
+
+type Worker = WorkerClient<typeof steps>
+
+/** A large import stays in the worker that read it. */
+type Reading = { worker: Worker } | { pending: PendingImport }
+
+interface Running {
+  store: Store
+  /** The sources, as text. */
+  key: string
+  worker?: Worker
+  reading?: Reading
+}
+
+const running = new WeakMap<Desktop, Running>()
 
 function stopImport(desktop: Desktop): void {
   const current = running.get(desktop)
-  current?.job.stop(current.isRead ? 'after its step' : 'at once')
+  current?.worker?.stop(current.reading ? 'after its step' : 'at once')
   running.delete(desktop)
 }
 
-function previewed({ desktop, store }: WindowContext): RunningImport {
+function readingOf({ desktop, store }: WindowContext): Reading {
   const current = running.get(desktop)
-  if (current?.store !== store) throw new Refusal('There is nothing to import. Choose the files again.')
-  return current.job
+  if (current?.store !== store || !current.reading)
+    throw new Refusal('There is nothing to import. Choose the files again.')
+  return current.reading
 }
 
-function titleOf({ paths, pasted }: z.output<typeof sourcesSchema>): string {
-  if (pasted !== undefined) return 'pasted rows'
-  const first = basename(paths[0] ?? '')
-  return paths.length === 1 ? first : `${first} and ${formatNumber(paths.length - 1)} more`
+function titleOf({ paths, reread, pasted }: z.output<typeof sourcesSchema>): string {
+  const [first, ...others] = [...paths, ...reread].map((path) => basename(path))
+  if (pasted !== undefined || first === undefined) return 'pasted rows'
+  return others.length === 0 ? first : `${first} and ${formatNumber(others.length)} more`
 }
 
 /** Takes the place of any import that was being read or previewed. */
-export const previewImport = task(sourcesSchema, async (context: WindowContext, sources) => {
-  requirePresent(context)
+async function startReading(context: WindowContext, given: z.output<typeof sourcesSchema>): Promise<void> {
   const { desktop, store, signal } = context
   stopImport(desktop)
-  const job: RunningImport = new WorkerClient(startImportWorker)
-  const current: { store: Store; job: RunningImport; isRead?: true } = { store, job }
+  const current: Running = { store, key: JSON.stringify(given) }
   running.set(desktop, current)
-  signal?.addEventListener('abort', () => running.get(desktop) === current && stopImport(desktop))
-  const { userData } = desktop.backupFolder
-  await job.run(context, 'read', {
-    campaignPath: store.path ?? '',
-    userData,
-    sources: { ...sources, currency: store.read.settings().currency },
-    restore: sources.restore,
-    title: titleOf(sources),
-  })
-  current.isRead = true
-  return job.run(context, 'preview')
+  signal?.addEventListener('abort', () => running.get(desktop) === current && !current.reading && stopImport(desktop))
+  const [title, known] = [titleOf(given), store.read.list('sheetSources')]
+  const remembered = known.flatMap(({ file }) =>
+    file && [...given.paths, ...given.reread].includes(file.path) ? Object.entries(file.tables ?? {}) : [],
+  )
+  const sources = {
+    ...given,
+    tables: { ...Object.fromEntries(remembered), ...given.tables },
+    reread: { paths: given.reread.filter((path) => !given.paths.includes(path)), knownKeys: known.map(({ id }) => id) },
+    currency: store.read.settings().currency,
+    roster: store.read.roster(),
+  }
+  const hasSources = given.paths.length + given.reread.length > 0 || given.pasted !== undefined
+  const worker = (current.worker = hasSources ? new WorkerClient<typeof steps>(startImportWorker) : undefined)
+  const job = { campaignPath: store.path ?? '', userData: desktop.backupFolder.userData, sources, title }
+  const [{ PendingImport }, parsed] = await Promise.all([
+    import('../pending-import'),
+    worker ? worker.run(context, 'read', job) : emptyImport(),
+  ])
+  if (parsed) worker?.stop('at once')
+  current.reading = parsed ? { pending: new PendingImport(parsed, title) } : worker && { worker }
+}
+
+/** The sources are read only when they differ from the last ones, and not again for each of the GM's choices. */
+export const previewImport = task(requestSchema, async (context: WindowContext, { sources, choices }) => {
+  requirePresent(context)
+  const { desktop, store } = context
+  const current = running.get(desktop)
+  if (current?.store !== store || current.key !== JSON.stringify(sources) || !current.reading)
+    await startReading(context, sources)
+  const reading = readingOf(context)
+  return 'pending' in reading
+    ? reading.pending.preview(store, choices)
+    : reading.worker.run(context, 'preview', choices)
 })
 
-/** The first of the preview's rows: those of one action, those with notices, or all. */
+/** Gives the first of the preview's rows: those of one action, those to check, or all. */
 export const importRows = task(
   z.strictObject({ only: z.enum(['all', 'notices', 'add', 'update', 'unchanged', 'skip']), count: z.int().min(1) }),
-  (context: WindowContext, { only, count }) => previewed(context).run(context, 'rows', only, count),
+  async (context: WindowContext, { only, count }) => {
+    const reading = readingOf(context)
+    return 'pending' in reading ? reading.pending.rows(only, count) : reading.worker.run(context, 'rows', only, count)
+  },
 )
 
-export const applyImport = task(z.null(), async (context: WindowContext) => {
+export const applyImport = task(choicesSchema, async (context: WindowContext, choices) => {
   requirePresent(context)
-  const { store } = context
-  const { said, ...outcome } = await previewed(context).run(context, 'apply')
+  const [{ store }, reading] = [context, readingOf(context)]
+  if ('pending' in reading) return reading.pending.apply(store, choices)
+  const { said, ...outcome } = await reading.worker.run(context, 'apply', choices)
   store.refresh()
   if (said) store.announce(said)
   return outcome

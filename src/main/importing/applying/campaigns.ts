@@ -8,6 +8,7 @@ import { newId } from '@shared/model/fields'
 import { counted } from '@shared/words'
 import type { ParsedImport } from '../reading/parsed'
 import { everyItem } from '../../rules/tree'
+import type { Reader } from '../../store/reader'
 import type { Workspace } from '../../store/workspace'
 import { coins } from '../../actions/purses'
 import { addCampaign } from '../../campaign-json/whole-campaign'
@@ -35,9 +36,14 @@ function addMissing<Document extends { id: string }>(
 }
 
 /** Changes a campaign so that adding it overwrites none of these documents. */
-function avoidCollisions(campaign: Campaign, here: Documents): void {
+function avoidCollisions(campaign: Campaign, here: Documents, read: Reader): void {
   const renamed = new Map<string, string>()
   campaign.catalogue = addMissing(here.catalogue, campaign.catalogue, renamed)
+  for (const learned of campaign.learnedNames) learned.entry &&= renamed.get(learned.entry) ?? learned.entry
+  campaign.learnedNames = campaign.learnedNames.filter(({ id }) => !read.find('learnedNames', id))
+  campaign.sheetSources = campaign.sheetSources.filter(
+    ({ id }) => !read.find('sheetSources', id) && !read.find('importRecords', id),
+  )
   campaign.vehicleTemplates = addMissing(here.vehicleTemplates, campaign.vehicleTemplates)
   const lines = campaign.loadouts.flatMap(({ kits }) => kits.flatMap((kit) => kit.lines))
   for (const copy of [...everyItem(sceneOf(campaign)), ...lines]) copy.entry &&= renamed.get(copy.entry) ?? copy.entry
@@ -51,7 +57,7 @@ function avoidCollisions(campaign: Campaign, here: Documents): void {
   here.importRecords = here.importRecords.concat(campaign.importRecords)
 }
 
-/** A copy of something that was imported is nobody's import, so importing that source again finds only the first. */
+/** A second copy of an imported thing loses its key, so that importing that source again finds only the first. */
 function unlinkCopies(work: Workspace, campaign: Campaign): void {
   const scene = work.loadAll()
   const taken = new Set([...scene.holders, ...everyItem(scene)].map(({ sourceKey }) => sourceKey))
@@ -86,7 +92,7 @@ export function addCampaigns(work: Workspace, found: ParsedImport['campaigns']):
   }
   return found.map(({ campaign: source, place }) => {
     const campaign = structuredClone(source)
-    avoidCollisions(campaign, here)
+    avoidCollisions(campaign, here, read)
     unlinkCopies(work, campaign)
     const row = rowOf(work, campaign, place)
     addCampaign(work, campaign)

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util'
 import { itemFieldsSchema, type DocumentOf, type Item, type ItemFields } from '@shared/model'
 import { compactAttachment } from '@shared/model/compact'
-import { withBuiltIn } from '../../catalogue/built-in'
+import { catalogueMatcher, catalogueOf, matcherOver } from '../../catalogue/search'
 import type { Parsed, ParsedImport } from '../reading/parsed'
 import { underKnownLists } from '../formats/spreadsheet/lists'
-import { ADDED, GONE, idFor, updated, type Account } from './account'
+import { ADDED, GONE, idFor, updated, type ImportContext } from './context'
 import { featuresOfItem } from './features'
 import { lookupIn, NO_LOOKUP, type Lookup } from './lookup'
 import { hostOf, resolveParts } from './parts'
@@ -17,7 +17,7 @@ const FIELDS = {
   vehicleTemplates: ['name', 'capacity', 'silhouette', 'description', 'price'],
 }
 
-/** Reading puts an entry's defaults back, and they are half of its text. */
+/** An entry is stored without its defaults, which are half of its text and are put back when it is read. */
 const shortened = <Document extends object>(document: Document | Item) =>
   ('effects' in document ? { ...compactAttachment(document), contents: document.contents } : document) as Document
 
@@ -30,7 +30,7 @@ function sortOf(kind: Kind, { fields: { attachesTo } }: Incoming) {
 
 /** Adds or updates documents, and returns them all as they will be. */
 function importDocuments<Listed extends Kind>(
-  account: Account,
+  context: ImportContext,
   kind: Listed,
   stored: DocumentOf<Listed>[],
   incoming: Incoming[],
@@ -41,26 +41,26 @@ function importDocuments<Listed extends Kind>(
   bySource.delete(undefined)
   for (const found of incoming) {
     const what = sortOf(kind, found)
-    if (!account.isFirst(found, what)) continue
+    if (!context.report.isFirst(found, what)) continue
     const old = found.id ? (byId.get(found.id) ?? bySource.get(found.fields.sourceKey)) : bySource.get(found.key)
-    if (!old && !found.id && account.wasImported(found)) {
-      account.report(found, what, found.fields, GONE)
+    if (!old && !found.id && !context.restore && context.records.get(found.key)) {
+      context.report.add(found, what, found.fields, GONE)
       continue
     }
     const sourceKey = found.id ? found.fields.sourceKey : found.key
     const document = old
       ? structuredClone(old)
       : ({ ...found.fields, id: idFor(found, (id) => byId.has(id)), sourceKey } as DocumentOf<Listed>)
-    const last = account.records.get(found.key)?.stated
+    const last = context.records.get(found.key)?.stated
     const changes =
       old && (found.id ? overwrite(document, found.fields, fields, found) : reconcile(document, found.fields, last))
     if (!changes || changes.length > 0 || !isDeepStrictEqual(old, document))
-      account.work.put(kind, shortened<DocumentOf<Listed>>(document))
-    if (!found.id) account.remember({ id: found.key, stated: checksumsOf(found.fields) })
-    else if (found.record) account.remember(found.record)
+      context.work.put(kind, shortened<DocumentOf<Listed>>(document))
+    if (!found.id) context.records.remember({ id: found.key, stated: checksumsOf(found.fields) })
+    else if (found.record) context.records.remember(found.record)
     byId.set(document.id, document)
     const features = 'effects' in document ? featuresOfItem(document) : undefined
-    account.report(found, what, document, { ...(changes ? updated(changes) : ADDED), features })
+    context.report.add(found, what, document, { ...(changes ? updated(changes) : ADDED), features })
   }
   return [...byId.values()]
 }
@@ -77,11 +77,18 @@ function withParts(found: ParsedImport['entries'][number]): Parsed<ItemFields> {
 }
 
 /** Imports the entries and templates. Those of `reference` only serve for looking up. */
-export function importCatalogue(account: Account, parsed: ParsedImport, reference: ParsedImport): Lookup {
-  const { read } = account.work
-  const incoming = underKnownLists(parsed.entries.map(withParts), account.records.keys())
-  const entries = importDocuments(account, 'catalogue', withBuiltIn(read.list('catalogue')), incoming)
-  const listed = underKnownLists(parsed.templates, account.records.keys(), 'vehicles')
-  const templates = importDocuments(account, 'vehicleTemplates', read.list('vehicleTemplates'), listed)
-  return lookupIn(entries, templates, reference)
+export function importCatalogue(
+  context: ImportContext,
+  parsed: ParsedImport,
+  reference: ParsedImport,
+): Required<Lookup> {
+  const { read } = context.work
+  const incoming = underKnownLists(parsed.entries.map(withParts), context.records.keysOf('list:'))
+  const known = catalogueOf(read)
+  const entries = incoming.length > 0 ? importDocuments(context, 'catalogue', known, incoming) : known
+  const listed = underKnownLists(parsed.templates, context.records.keysOf('vehicles:'), 'vehicles')
+  const templates = importDocuments(context, 'vehicleTemplates', read.list('vehicleTemplates'), listed)
+  return lookupIn(entries, templates, reference, () =>
+    entries === known ? catalogueMatcher(read) : matcherOver(entries, read),
+  )
 }

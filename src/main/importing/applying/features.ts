@@ -1,4 +1,4 @@
-// What the preview says that a thing features besides its plain figures.
+// Words what a thing has besides its plain figures, for the preview.
 import { effectWords, type EffectSource } from '@shared/effects'
 import type { Container, Effect, Holder, ItemFields } from '@shared/model'
 import { counted, formatMoney, signed } from '@shared/words'

@@ -1,60 +1,80 @@
 import { CARRIES } from '@shared/holders'
+import { LIMITS } from '@shared/limits'
 import { HOLDER_FIELDS, newHolder, underClothes, type Holder } from '@shared/model'
-import { plainName, type ParsedHolder } from '../reading/parsed'
-import { parseLeniently } from '../reading/validate'
+import { capitalised } from '../reading/values'
+import { holderIcon } from '../../icons/choose'
+import { isPartys } from '../../rules/ownership'
 import { isCharacter, isVehicle } from '../../rules/tree'
-import { ADDED, GONE, idFor, updated, type Account } from './account'
+import type { ParsedHolder } from '../reading/parsed'
+import { parseLeniently } from '../reading/validate'
+import { ADDED, GONE, idFor, updated, type ImportContext } from './context'
 import { featuresOfHolder } from './features'
-import { fitOut } from './fitting-out'
+import { buildPanels, partRecords, updateAttachments, updateTraits } from './fitting-out'
+import { squeezed, type Identity } from './identify'
+import { copiesOf } from './parts'
+import { checksumsOf, overwrite, reconcile, reveals } from './reconcile'
 import type { ResolvedHolder } from './resolve'
-import { amountAfter, changeOf, checksumsOf, overwrite, reconcile, reveals } from './reconcile'
+import type { Sheet } from './sheet'
+import { aboutLoad } from '../reading/notices'
 
 type Fields = ParsedHolder['fields']
 
-/** Every field of a holder, and apart from them the ones that its source gave. */
-function fieldsOf({ kind, fields, notices }: ParsedHolder) {
+/** Returns every field of a holder, and apart from them the ones that its source gave. */
+function fieldsOf({ kind, fields, notices }: ResolvedHolder) {
   const schema = HOLDER_FIELDS[kind]
   const given = Object.fromEntries(
     Object.entries(fields).filter(([key, value]) => key in schema.shape && value !== undefined),
   )
   const hasCapacity = 'capacity' in schema.shape
   if (hasCapacity && given.capacity === undefined)
-    notices.push('Its capacity is unknown, and stands at 0 until you enter it.')
+    notices.push(aboutLoad('Its capacity is unknown, and stands at 0 until you enter it.'))
   if (kind === 'character' && 'brawn' in fields && fields.brawn === undefined)
-    notices.push('Its Brawn is unknown, and stands at 2 until you enter it.')
+    notices.push(aboutLoad('Its Brawn is unknown, and stands at 2 until you enter it.'))
   const all: Fields = parseLeniently(schema, given, notices, { name: 'Unnamed', ...(hasCapacity && { capacity: 0 }) })
   return { all, stated: Object.fromEntries(Object.keys(given).map((key) => [key, all[key]])) }
 }
 
-/** Finds, updates or adds the characters, vehicles and stashes of an import. */
+interface Described extends ReturnType<typeof fieldsOf> {
+  parsed: ResolvedHolder
+  holder: Holder
+}
+
+/** Finds or adds the characters, vehicles and stashes of an import, and brings their own figures up to date. */
 export class Holders {
   private readonly byKey = new Map<string, Holder>()
+  /** The source only names these, so each is added when something first needs it. */
   private readonly awaited = new Map<string, ResolvedHolder>()
   private readonly added = new Set<string>()
+  /** These were on the board already. They are listed by the key of the holder whose sheet describes them. */
+  private readonly known = new Map<string, Described[]>()
   private readonly byId: Map<string | undefined, Holder>
   private readonly bySource: Map<string | undefined, Holder>
 
+  /** `identities` says who the holders with sheets of their own are. */
   constructor(
-    private readonly account: Account,
-    found: readonly ResolvedHolder[],
+    private readonly context: ImportContext,
+    parsed: readonly ResolvedHolder[],
+    private readonly identities: ReadonlyMap<string | undefined, Identity | undefined>,
   ) {
-    const stored = account.work.loadAll().holders.toReversed()
+    const { work, report } = context
+    const stored = work.loadAll().holders.toReversed()
     this.byId = new Map(stored.map((holder) => [holder.id, holder]))
     this.bySource = new Map(stored.map((holder) => [holder.sourceKey, holder]))
-    const isPanel = (holder: ParsedHolder) => Number(holder.kind === 'panel')
-    const described = found.filter((holder) => !holder.nameOnly).sort((one, other) => isPanel(one) - isPanel(other))
-    for (const holder of described) if (account.isFirst(holder, holder.kind)) this.bring(holder)
+    const isPanel = (holder: ResolvedHolder) => Number(holder.kind === 'panel')
+    const described = parsed.filter((holder) => !holder.nameOnly).sort((one, other) => isPanel(one) - isPanel(other))
+    for (const holder of described) if (report.isFirst(holder, holder.kind)) this.findOrAdd(holder)
     for (const { key, within } of described) {
-      const being = this.byKey.get(key)
-      if (within && being && being.kind !== 'panel' && this.isNew(key)) {
-        const carrier = this.byKey.get(within)
-        if (carrier && CARRIES[carrier.kind].includes(being.kind)) account.work.setCarrier(being, carrier.id)
-      }
+      const [being, carrier] = [this.find(key), this.find(within)]
+      if (being && carrier && being.kind !== 'panel' && this.isNew(key) && CARRIES[carrier.kind].includes(being.kind))
+        work.setCarrier(being, carrier.id)
     }
-    const byName = new Map(account.work.scene.holders.toReversed().map((holder) => [plainName(holder.name), holder]))
-    for (const holder of found.filter(({ nameOnly }) => nameOnly)) {
-      const known = this.bySource.get(holder.key) ?? byName.get(plainName(holder.fields.name))
-      if (known) this.byKey.set(holder.key, known)
+    const byName = new Map(work.scene.holders.toReversed().map((holder) => [squeezed(holder.name), holder]))
+    for (const holder of parsed.filter(({ nameOnly }) => nameOnly)) {
+      const identity = identities.get(holder.key)
+      const namesake = this.bySource.get(holder.key) ?? byName.get(squeezed(holder.fields.name))
+      const isRefused = identity?.whose && namesake && this.byId.has(namesake.id)
+      const found = identity?.holder ?? (isRefused ? undefined : namesake)
+      if (found) this.byKey.set(holder.key, found)
       else if (!this.awaited.has(holder.key)) this.awaited.set(holder.key, holder)
     }
   }
@@ -68,21 +88,27 @@ export class Holders {
     return this.byKey.get(key ?? '')
   }
 
+  /** Makes a holder that the sources do not mention known by a key, and returns the key. */
+  alias(key: string, holder: Holder | undefined): string {
+    if (holder) this.byKey.set(key, holder)
+    return key
+  }
+
   /** Like `find`, but one that the source only names is added now that something needs it. */
   need(key: string | undefined): Holder | undefined {
     const awaited = this.awaited.get(key ?? '')
     if (awaited && !this.find(key)) {
-      const remark = {
-        character: 'Only a name is given, so the character starts with Brawn 2.',
-        stash: 'The campaign has no character, vehicle or stash of this name, so a stash is made.',
-      }
-      awaited.notices.push(awaited.kind === 'character' ? remark.character : remark.stash)
+      awaited.notices.push(
+        awaited.kind === 'character'
+          ? aboutLoad('Only a name is given, so the character starts with Brawn 2.')
+          : 'The campaign has no character, vehicle or stash of this name, so a stash is made.',
+      )
       this.add(awaited, fieldsOf(awaited).all)
     }
     return this.find(key)
   }
 
-  /** The stash for what a character does not have with them, which is made if asked for. */
+  /** The stash for what a character does not have with them. It is made if `place` says which file wants it. */
   stashOf(ownerKey: string, place?: string): Holder | undefined {
     const key = `${ownerKey}/stash`
     const owner = this.find(ownerKey)
@@ -93,57 +119,136 @@ export class Holders {
       gmOnly: owner.gmOnly || (isCharacter(owner) && !owner.party),
     }
     const notices = ['It has the gear that the file marks as dropped or not carried.']
-    this.add({ kind: 'stash', place, key, fields, notices, fitted: [], gained: [] }, fields)
+    this.add({ kind: 'stash', place, key, fields, notices, attachments: [], traits: [] }, fields)
     return this.find(key)
   }
 
-  private add(found: ResolvedHolder, fields: Fields): void {
-    const { work } = this.account
-    const what = found.kind
-    const vehicle = this.find(found.within)
-    if (found.kind === 'panel' && !(vehicle && isVehicle(vehicle))) {
-      return this.account.report(found, what, fields, { action: 'skip', why: 'Its vehicle is not in the campaign.' })
-    }
+  private add(parsed: ResolvedHolder, fields: Fields): Holder | undefined {
+    const { work, report } = this.context
+    const { kind, key } = parsed
+    const vehicle = this.find(parsed.within)
+    if (kind === 'panel' && !(vehicle && isVehicle(vehicle)))
+      return void report.add(parsed, kind, fields, { action: 'skip', why: 'Its vehicle is not in the campaign.' })
     const isTaken = (wanted: string) => work.isTaken(wanted)
-    const id = idFor(found, isTaken)
-    const holder = newHolder(found.kind, { ...fields, ...(!found.id && { sourceKey: found.key }) }, id)
-    // One of our exports has that hiding place as a row of its own.
-    if (isCharacter(holder) && !found.id) {
-      holder.items.push({ ...underClothes(), id: idFor({ ...found, key: `${found.key}/under clothes` }, isTaken) })
+    const holder = newHolder(kind, { ...fields, ...(!parsed.id && { sourceKey: key }) }, idFor(parsed, isTaken))
+    if (kind === 'panel') holder.parent = vehicle?.id
+    // One of our exports has that hiding place as a row of its own, and its traits and attachments among its fields.
+    if (isCharacter(holder) && !parsed.id) {
+      holder.items.push({ ...underClothes(), id: idFor({ key: `${key}/under clothes` }, isTaken) })
+      holder.traits.push(...copiesOf(parsed.traits))
     }
-    if (found.kind === 'panel') holder.parent = vehicle?.id
     work.addHolder(holder)
-    this.byKey.set(found.key, holder)
-    if (!found.nameOnly) this.added.add(found.key)
-    if (!found.id) fitOut(this.account, holder, found, true)
-    this.account.report(found, what, { name: holder.name }, { ...ADDED, features: featuresOfHolder(holder) })
+    if (isVehicle(holder) && !parsed.id) {
+      holder.attachments.push(...copiesOf(parsed.attachments))
+      buildPanels(this.context, holder, key)
+    }
+    this.byKey.set(key, holder)
+    if (!parsed.nameOnly) this.added.add(key)
+    report.add(parsed, kind, { name: holder.name }, { ...ADDED, features: featuresOfHolder(holder) })
+    return holder
   }
 
-  private bring(found: ResolvedHolder): void {
-    const { account } = this
-    const [what, schema] = [found.kind, HOLDER_FIELDS[found.kind]]
-    const { all, stated } = fieldsOf(found)
-    const last = account.records.get(found.key)
-    const old = found.id ? this.byId.get(found.id) : this.bySource.get(found.key)
-    const purse = stated.purse as number | undefined
-    if (!found.id) account.remember({ id: found.key, stated: checksumsOf(stated), amount: purse })
-    if (!old || old.kind !== found.kind) {
-      // A deleted character is wanted back when their file is imported; the ship that they sold is not.
-      const isLost = last && !account.restore && found.owner !== undefined && !this.isNew(found.owner)
-      return isLost ? account.report(found, what, all, GONE) : this.add(found, all)
+  /** A ship in a character's file is the party's ship of that name, if the GM made one by hand. */
+  private madeByHand({ kind, fields, owner, key }: ResolvedHolder): Holder | undefined {
+    const isIt = (holder: Holder) =>
+      isVehicle(holder) && isPartys(holder) && !holder.sourceKey && squeezed(holder.name) === squeezed(fields.name)
+    const vehicle = kind === 'vehicle' && owner && !fields.gmOnly ? [...this.byId.values()].find(isIt) : undefined
+    return vehicle && Object.assign(vehicle, { sourceKey: key })
+  }
+
+  private findOrAdd(parsed: ResolvedHolder): void {
+    const { records, report, restore } = this.context
+    const { key, kind, id, owner } = parsed
+    const fields = fieldsOf(parsed)
+    const found = this.identities.has(key)
+      ? this.identities.get(key)?.holder
+      : id
+        ? this.byId.get(id)
+        : (this.bySource.get(key) ?? this.madeByHand(parsed))
+    if (found?.kind === kind) {
+      this.byKey.set(key, found)
+      return void this.known.set(owner ?? key, [
+        ...(this.known.get(owner ?? key) ?? []),
+        { ...fields, parsed, holder: found },
+      ])
     }
-    this.byKey.set(found.key, old)
-    const own = Object.keys(schema.shape).filter((key) => key !== 'purse')
-    if (reveals(found)) account.work.revealed.add(old.id)
-    const changes = found.id ? overwrite(old, all, own, found) : reconcile(old, stated, last?.stated)
-    if (!found.id) changes.push(...fitOut(account, old, found, false))
-    if (isCharacter(old) && purse !== undefined) {
-      const after = amountAfter(old.purse, last && (last.amount ?? 0), purse)
-      if (after !== old.purse) changes.push(changeOf('purse', old.purse, after))
-      if (found.id && purse !== old.purse)
-        found.notices.push(`The purse stays at ${old.purse}, though the sheet says ${purse}.`)
-      old.purse = after
+    // A deleted character is wanted back when their file is imported. The ship that they sold is not.
+    if (records.get(key) && !restore && owner !== undefined && !this.isNew(owner))
+      return report.add(parsed, kind, fields.all, GONE)
+    const holder = this.add(parsed, fields.all)
+    if (holder) this.remember({ ...fields, parsed, holder })
+  }
+
+  private remember({ parsed, stated, holder }: Described): void {
+    const { records } = this.context
+    const { key, id } = parsed
+    if (id) return
+    const keys = { key, previousKey: key }
+    const parts = isCharacter(holder)
+      ? partRecords(this.context, keys, holder.traits, parsed.traits)
+      : partRecords(this.context, keys, isVehicle(holder) ? holder.attachments : [], parsed.attachments)
+    for (const old of records.partsOf(key)) if (!parts.some((part) => part.id === old.id)) records.forget(old.id)
+    for (const record of [{ id: key, stated: checksumsOf(stated) }, ...parts]) records.remember(record)
+  }
+
+  /** Applies the source's figures to a holder, or to a copy of it, and returns the changes in words. */
+  private takeFigures({ parsed, all, stated }: Described, holder: Holder, isFirst: boolean): string[] {
+    if (parsed.id)
+      return overwrite(
+        holder,
+        all,
+        Object.keys(HOLDER_FIELDS[parsed.kind].shape).filter((key) => key !== 'purse'),
+        parsed,
+      )
+    const last = isFirst ? undefined : this.context.records.get(parsed.key)?.stated
+    // Who leaves the party is the GM's to say, and a member who is in a pack as well is no foe for that.
+    const party =
+      isPartys(holder) || (isCharacter(holder) && holder.gone) ? (holder as { party: boolean }).party : stated.party
+    const changes = reconcile(holder, { ...stated, party }, last ?? {})
+    const keys = { key: parsed.key, previousKey: last && parsed.key }
+    return isCharacter(holder) ? [...changes, ...updateTraits(this.context, holder, keys, parsed.traits)] : changes
+  }
+
+  /** Brings the holders that a sheet describes up to date: its own character, and any vehicles of theirs. */
+  update(sheet: Sheet): void {
+    const { work, review, report } = this.context
+    for (const described of this.known.get(sheet.keeper ?? '') ?? []) {
+      const { parsed, holder } = described
+      const id = `${parsed.key} own figures`
+      const isApplied = review.answer(id) !== 'board'
+      const target = isApplied ? holder : (structuredClone({ ...holder, items: [], carries: [] }) as Holder)
+      const figures = this.takeFigures(described, target, sheet.isReassigned === true)
+      if (isApplied && reveals(parsed)) work.revealed.add(holder.id)
+      const made: string[] = []
+      if (isVehicle(holder) && !parsed.id) {
+        const host = { key: parsed.key, previousKey: parsed.key, host: holder, most: LIMITS.effects }
+        const fitted = updateAttachments(this.context, sheet, host, parsed.attachments, isApplied)
+        made.push(...fitted.made)
+        figures.push(...fitted.figures)
+        buildPanels(this.context, holder, parsed.key)
+      }
+      const options = [
+        { id: 'sheet', label: 'Update' },
+        { id: 'board', label: 'Leave' },
+      ]
+      const question = {
+        id,
+        name: holder.name,
+        icon: holderIcon(holder),
+        detail: capitalised(figures.join('; ')),
+        options,
+      }
+      if (figures.length > 0)
+        review.ask(sheet.card, { ...question, standing: 'plain', usual: 'sheet', idle: ['board'] })
+      const outcome = updated([...(isApplied ? figures : []), ...made])
+      report.add(
+        parsed,
+        parsed.kind,
+        { name: holder.name },
+        { ...outcome, features: featuresOfHolder(holder), isOnCard: true },
+      )
+      this.remember(described)
     }
-    account.report(found, what, { name: old.name }, { ...updated(changes), features: featuresOfHolder(old) })
+    this.known.delete(sheet.keeper ?? '')
   }
 }

@@ -1,29 +1,24 @@
-import { isBuiltIn } from '@shared/limits'
+import type { Matcher } from '../../matching/matcher'
+import { once } from '../../store/tables'
 import { type Item, type ItemFields, type VehicleTemplate } from '@shared/model'
-import { plainName, type StatedFields, type ParsedImport, type Parsed } from '../reading/parsed'
+import { type StatedFields, type ParsedImport, type Parsed } from '../reading/parsed'
 
 type Entry = ItemFields & { id?: string }
 
 /** What a character's gear can be looked up in. */
 export interface Lookup {
   entry(key: string): Entry | undefined
-  entryCalled(name: string): Item | undefined
+  /** It is made on first use. A catalogue's own entries are looked up in nothing, and have none. */
+  matcher?: () => Matcher
   template(key: string): Omit<VehicleTemplate, 'id'> | undefined
 }
 
-export const NO_LOOKUP: Lookup = { entry: () => undefined, entryCalled: () => undefined, template: () => undefined }
+export const NO_LOOKUP: Lookup = { entry: () => undefined, template: () => undefined }
 
 export const bareKey = (key: string): string => key.split(':').slice(2).join(':')
 
 export const missing = (key: string, files: string): string =>
   `Its key, ${bareKey(key)}, is not in the catalogue. Import the OggDude data set (${files}), then this file again.`
-
-/** Spellings that mean the same gear: case, punctuation, a plural, "armour" and "armor". */
-const likeName = (name: string) =>
-  plainName(name)
-    .replace('armour', 'armor')
-    .replace(/[^\p{L}\p{N}]/gu, '')
-    .replace(/s$/, '')
 
 /** An index made on first use, in which the first of two namesakes counts. */
 function indexOf<Value>(pairs: () => [string | undefined, Value][]): (key: string) => Value | undefined {
@@ -31,21 +26,19 @@ function indexOf<Value>(pairs: () => [string | undefined, Value][]): (key: strin
   return (key) => (index ??= new Map(pairs().reverse())).get(key)
 }
 
-export function lookupIn(entries: Item[], templates: VehicleTemplate[], reference: ParsedImport): Lookup {
+export function lookupIn(
+  entries: Item[],
+  templates: VehicleTemplate[],
+  reference: ParsedImport,
+  matcher: () => Matcher,
+): Required<Lookup> {
   const referred = <Fields>(list: Parsed<Fields>[]) => list.map(({ key, fields }): [string, Fields] => [key, fields])
   const bySource = <Stored extends { sourceKey?: string }>(list: Stored[]) =>
     list.map((stored): [string | undefined, Stored] => [stored.sourceKey, stored])
-  const rank = ({ id, attachesTo }: Item) => (attachesTo ? 2 : 0) + Number(isBuiltIn(id))
-  const named = indexOf(() =>
-    entries
-      .filter(({ attachesTo }) => attachesTo !== 'character')
-      .sort((one, other) => rank(one) - rank(other))
-      .map((entry) => [likeName(entry.name), entry]),
-  )
   const keyed = indexOf<Entry>(() => [...bySource(entries), ...referred(reference.entries)])
   return {
     entry: keyed,
-    entryCalled: (name) => named(likeName(name)),
+    matcher: once(matcher),
     template: indexOf<Omit<VehicleTemplate, 'id'>>(() => [...bySource(templates), ...referred(reference.templates)]),
   }
 }

@@ -1,4 +1,4 @@
-// The attachments of an item or vehicle and the traits of a character: making them, and bringing them up to date.
+// Makes the attachments of an item or vehicle, and the traits of a character, from what a source says of them.
 import { LIMITS } from '@shared/limits'
 import { traitSchema, type Item, type ItemFields, type Trait } from '@shared/model'
 import { applyModifiers, withModifiers, type Host } from '../formats/narrative/modifiers'
@@ -7,17 +7,16 @@ import { completeItem, parseLeniently } from '../reading/validate'
 import { effect, figuresInRules } from '../reading/rules-text'
 import { noticesOf } from '../reading/traits'
 import { sum } from '../reading/values'
-import { idFor, type Account } from './account'
+import { partsPrefixOf } from '../../catching-up/records'
+import { idFor } from './context'
 import { bareKey, fromEntry, missing, type Lookup } from './lookup'
-import { checksumsOf, reconcile } from './reconcile'
+import { prefixed, type Notice } from '../reading/notices'
 
 export interface Incoming<Part> {
   part: Part & { sourceKey: string }
   /** Only its key is known, which says nothing against what is stored. */
   isBare?: boolean
 }
-
-const prefixOf = (hostKey: string) => `${hostKey}/+`
 
 export const hostOf = ({ armor, weapon }: ItemFields): Host => ({ kind: armor ? 'armor' : weapon ? 'weapon' : 'gear' })
 
@@ -43,14 +42,14 @@ function withBought(draft: StatedFields, bought: readonly Modifier[], host: Host
 }
 
 /** One attachment, or one for each compartment that it builds. */
-function fieldsOf(found: ParsedAttachment, host: Host, lookup: Lookup, notices: string[]): ItemFields[] {
+function fieldsOf(found: ParsedAttachment, host: Host, lookup: Lookup, notices: Notice[]): ItemFields[] {
   const { fields, modifiers, bought = [] } = found
   const entry = found.entry ? lookup.entry(found.entry) : undefined
   const read = effectsInRules(modifiers)
   const stated = { name: '', description: entry?.description, ...fields, estimated: read.length > 0 ? ['effects'] : [] }
   const own = withModifiers(stated, [...modifiers, ...read], host)
   const draft = entry ? fromEntry(entry, { ...own, panel: entry.panel ?? own.panel }) : own
-  const told: string[] = []
+  const told: Notice[] = []
   const part = completeItem(
     {
       ...withBought(
@@ -67,7 +66,7 @@ function fieldsOf(found: ParsedAttachment, host: Host, lookup: Lookup, notices: 
     told,
   )
   if (found.entry && !entry && !fields) told.push(missing(found.entry, 'ItemAttachments.xml'))
-  notices.push(...told.map((notice) => `${part.name}: ${notice}`))
+  notices.push(...told.map((notice) => prefixed(part.name, notice)))
   if (!part.panel) return [part]
   const count =
     (applyModifiers(modifiers, host).compartments || 1) + sum(bought.filter(isCompartment).map(({ count }) => count))
@@ -78,7 +77,7 @@ function fieldsOf(found: ParsedAttachment, host: Host, lookup: Lookup, notices: 
   ]
 }
 
-function limited<Part>(parts: Part[], most: number, what: string, notices: string[]): Part[] {
+function limited<Part>(parts: Part[], most: number, what: string, notices: Notice[]): Part[] {
   if (parts.length > most) notices.push(`It has ${parts.length} ${what}, of which the first ${most} are taken.`)
   return parts.slice(0, most)
 }
@@ -90,7 +89,7 @@ export function resolveParts(
 ): Incoming<Item>[] {
   const resolved = limited(parts, LIMITS.effects, 'attachments', notices).flatMap((found) =>
     fieldsOf(found, { ...host, isFitted: true }, lookup, notices).map((fields, index) => {
-      const sourceKey = `${prefixOf(key)}${found.key}${index > 0 ? `, ${index + 1}` : ''}`
+      const sourceKey = `${partsPrefixOf(key)}${found.key}${index > 0 ? `, ${index + 1}` : ''}`
       const part = { ...fields, id: idFor({ key: sourceKey }, () => false), contents: [], sourceKey }
       return { part, isBare: !found.fields && !lookup.entry(found.entry ?? '') }
     }),
@@ -104,59 +103,13 @@ export function resolveTraits({ key, traits = [], notices }: ParsedHolder, looku
     const traitFigures = lookup.entry(found.key) ?? found.traitFigures
     if (!traitFigures) continue
     const { name, effects, description } = traitFigures
-    const sourceKey = prefixOf(key) + found.key.slice(0, 300)
+    const sourceKey = partsPrefixOf(key) + found.key.slice(0, 300)
     const trait = parseLeniently(traitSchema, { name, ranks, effects, description }, notices)
     trait.ranks = Math.min(LIMITS.characteristic, trait.ranks + (resolved.get(sourceKey)?.part.ranks ?? 0))
     resolved.set(sourceKey, { part: { ...trait, sourceKey } })
     notices.push(...noticesOf(traitFigures))
   }
   return limited([...resolved.values()], LIMITS.traits, 'traits', notices)
-}
-
-/** Where a host keeps its parts. */
-export interface Fittings<Part> {
-  parts: Part[]
-  most: number
-  remove?(part: Part): void
-}
-
-/**
- * Brings a host's parts up to date, and returns the changes in words. They are figures of their host, so one that the
- * source no longer has goes; one that the GM took off stays off, and the GM's own stay on.
- */
-export function reconcileParts<Part extends { name: string; sourceKey?: string }>(
-  account: Account,
-  hostKey: string,
-  { parts, most, remove }: Fittings<Part>,
-  incoming: readonly Incoming<Part>[],
-): string[] {
-  const changes: string[] = []
-  for (const { part, isBare } of incoming) {
-    const stored = parts.find(({ sourceKey }) => sourceKey === part.sourceKey)
-    if (stored && !isBare) {
-      const own = reconcile(stored, part, account.records.get(part.sourceKey)?.stated)
-      if (own.length > 0) changes.push(`${stored.name}: ${own.join(', ')}`)
-    } else if (!stored && !account.wasImported({ key: part.sourceKey }) && parts.length < most) {
-      parts.push(structuredClone(part))
-      changes.push(`gains ${part.name}`)
-    }
-  }
-  const wanted = new Set(incoming.map(({ part }) => part.sourceKey))
-  for (const stored of [...parts]) {
-    const { sourceKey = '', name } = stored
-    if (!sourceKey.startsWith(prefixOf(hostKey)) || wanted.has(sourceKey)) continue
-    if (remove) remove(stored)
-    else parts.splice(parts.indexOf(stored), 1)
-    account.forget(sourceKey)
-    changes.push(`loses ${name}`)
-  }
-  return changes
-}
-
-export function rememberParts(account: Account, incoming: readonly Incoming<object>[]): void {
-  for (const { part, isBare } of incoming)
-    if (!isBare || !account.records.has(part.sourceKey))
-      account.remember({ id: part.sourceKey, stated: checksumsOf(part) })
 }
 
 export const copiesOf = <Part>(incoming: readonly Incoming<Part>[]): Part[] =>

@@ -1,5 +1,4 @@
 import { crc32 } from 'node:zlib'
-import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Container, Imported } from '@shared/model'
 import { isSame } from '@shared/model/compact'
 import { formatNumber } from '@shared/words'
@@ -126,7 +125,3 @@ export function overwrite(stored: object, incoming: object, keys: readonly strin
 /** Whether the GM has edited an export to say that a thing is no longer theirs alone. */
 export const reveals = ({ edited, fields }: ExportedRow & { fields: object }): boolean =>
   edited?.has('gmOnly') === true && !(fields as Fields).gmOnly
-
-/** The source's own change since `last` is applied to what is here. */
-export const amountAfter = (present: number, last: number | undefined, now: number): number =>
-  Math.max(0, fromHundredths(toHundredths(present) + toHundredths(now) - toHundredths(last ?? now)))

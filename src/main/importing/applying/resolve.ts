@@ -1,6 +1,9 @@
 import { isCharacterTarget } from '@shared/effects'
 import { containerSchema, newHolder, type Item, type ItemFields, type Trait } from '@shared/model'
 import { characterEffects, type Rating } from '../../rules/effects'
+import { isBuiltIn } from '@shared/limits'
+import { GRADE } from '../../matching/name-index'
+import { nameKey } from '../../matching/words'
 import { roomFrom } from '../../actions/fitting'
 import { quoted, type StatedFields, type ParsedHolder, type ParsedItem } from '../reading/parsed'
 import { completeItem, validItem } from '../reading/validate'
@@ -8,6 +11,7 @@ import { figuresInRules } from '../reading/rules-text'
 import { sum } from '../reading/values'
 import { bareKey, fromEntry, missing, type Lookup } from './lookup'
 import { copiesOf, hostOf, resolveParts, resolveTraits, type Incoming } from './parts'
+import { aboutLoad, type Notice } from '../reading/notices'
 
 function lookUp(
   { fields, entry: wanted, nameOnly, notices, hints }: ParsedItem,
@@ -16,13 +20,23 @@ function lookUp(
   const byKey = wanted && lookup.entry(wanted.key)
   if (byKey) return fromEntry(byKey, fields)
   if (wanted?.bare) return void notices.push(missing(wanted.key, 'Gear.xml, Weapons.xml and Armor.xml'))
-  if (fields.encumbrance !== undefined || nameOnly || hints.unreadEncumbrance) return undefined
-  const byName = lookup.entryCalled(fields.name)
-  if (!byName || byName.encumbrance === null)
-    return void (fields.weight === undefined && notices.push('Its Encumbrance is unknown.'))
-  notices.push(`Its missing figures come from the catalogue’s ${quoted(byName.name)}.`)
-  const copy = fromEntry(byName, fields)
-  return { ...copy, estimated: [...new Set([...(copy.estimated ?? []), 'encumbrance'])] }
+  const { verdict, best: entry, grade } = (!nameOnly && lookup.matcher?.().entryFor(fields.name)) || {}
+  const isGiven = fields.encumbrance !== undefined || hints.unreadEncumbrance === true
+  // A row with figures of its own is a copy only of the campaign's own entry of that very name.
+  const isCopy = verdict === 'sure' && entry && (!isGiven || (grade === GRADE.exact && !isBuiltIn(entry.id) && !wanted))
+  if (!isGiven && !nameOnly && fields.weight === undefined && (!isCopy || entry.encumbrance === null))
+    notices.push(aboutLoad('Its Encumbrance is unknown.'))
+  if (!isCopy) return undefined
+  const copy = fromEntry(entry, {
+    ...fields,
+    name: nameKey(fields.name) === nameKey(entry.name) && !isGiven ? entry.name : fields.name,
+  })
+  if (isGiven) return hints.unreadEncumbrance ? { ...copy, encumbrance: null } : copy
+  if (grade !== GRADE.exact || isBuiltIn(entry.id))
+    notices.push(`Its missing figures come from the catalogue’s ${quoted(entry.name)}.`)
+  return entry.encumbrance === null
+    ? copy
+    : { ...copy, estimated: [...new Set([...(copy.estimated ?? []), 'encumbrance'])] }
 }
 
 const helpsWearer = ({ thresholdBonus, effects }: ItemFields) =>
@@ -40,7 +54,7 @@ function stateOf(item: ItemFields, parts: Item[], { equipped, inside, fields }: 
 }
 
 /** Nothing can lie in an attachment, so the room that one gives is its host's. */
-function takeRoomFrom(parts: Item[], item: ItemFields, notices: string[]): void {
+function takeRoomFrom(parts: Item[], item: ItemFields, notices: Notice[]): void {
   for (const { name, container, effects, estimated } of parts) {
     if (container && item.container) notices.push(`Not counted: the room in ${name}, as this is a container already.`)
     if (!container || item.container) continue
@@ -88,9 +102,9 @@ export function resolveItem(found: ParsedItem, isOnCharacter: boolean, lookup: L
   return { fields: item, parts, isBare: !copy && found.entry?.bare === true }
 }
 
-export interface ResolvedHolder extends ParsedHolder {
-  fitted: Incoming<Item>[]
-  gained: Incoming<Trait>[]
+export interface ResolvedHolder extends Omit<ParsedHolder, 'traits'> {
+  attachments: Incoming<Item>[]
+  traits: Incoming<Trait>[]
 }
 
 /** A character's own ratings: the source's totals, less the share of gear whose effects will give it again. */
@@ -124,6 +138,10 @@ export function resolveHolder(read: ParsedHolder, gear: ParsedItem[], lookup: Lo
       capacity: template?.capacity ?? undefined,
     }
   }
-  const fitted = resolveParts(found, { kind: 'vehicle', silhouette: found.silhouette ?? template?.silhouette }, lookup)
-  return { ...found, fitted, gained: resolveTraits(found, lookup) }
+  const attachments = resolveParts(
+    found,
+    { kind: 'vehicle', silhouette: found.silhouette ?? template?.silhouette },
+    lookup,
+  )
+  return { ...found, attachments, traits: resolveTraits(found, lookup) }
 }

@@ -1,6 +1,6 @@
 // A character of the Hyperdrive generator, which embeds OggDude's definitions as JSON.
 import { XmlElement, XmlText } from '@rgrove/parse-xml'
-import { IMPORT_LIMITS } from '@shared/import'
+import { IMPORT_LIMITS } from '@shared/import-limits'
 import { Refusal } from '@shared/refusal'
 import {
   keyCounter,
@@ -19,6 +19,7 @@ import { vehicleFigures } from './oggdude/data-set'
 import { modifierFrom, modifiersOf, readAttachment, readGear, type GearSection } from './oggdude/gear'
 import { oggDudeKey } from './oggdude/keys'
 import { traitFiguresOf } from './oggdude/talents'
+import type { Notice } from '../reading/notices'
 
 const LISTS = { weapon: 'Weapons', armor: 'Armor', gear: 'Gear' }
 
@@ -54,7 +55,7 @@ export const isHyperdrive = (json: unknown): boolean =>
   )
 
 /** The state of an attachment's further modifiers is kept on its host, as a tick for each that is installed. */
-function partsOn(host: unknown, notices: string[]): ParsedAttachment[] {
+function partsOn(host: unknown, notices: Notice[]): ParsedAttachment[] {
   const unique = keyCounter()
   return membersAt(host, 'Attachments').map((attachment) => {
     const element = elementOf(attachment)
@@ -90,7 +91,7 @@ function readOwnedGear(json: unknown, holder: string, file: string, parsed: Pars
   const unique = keyCounter()
   for (const [kind, list] of Object.entries(LISTS) as [GearSection, string][]) {
     for (const item of membersAt(json, list)) {
-      const notices: string[] = []
+      const notices: Notice[] = []
       const key = textAt(item, 'Key')
       const { fields, hints } = readGear(elementOf(item), kind, notices)
       fields.name ||= key || 'Unnamed'
@@ -108,6 +109,7 @@ function readOwnedGear(json: unknown, holder: string, file: string, parsed: Pars
         ...{ place, notices, hints, holder, equipped, owner: holder },
         key: unique(`${holder}/${(textAt(item, 'inventoryID') || key || fields.name).slice(0, 200)}`),
         fields: { ...fields, quantity: numberFrom(at(item, 'Quantity'), 'Quantity', notices) },
+        copyId: textAt(item, 'inventoryID').slice(0, 200) || undefined,
         entry: key ? { key: oggDudeKey(kind, key) } : undefined,
         parts: partsOn(item, notices),
       }
@@ -132,7 +134,7 @@ function traitsOf(json: unknown): ParsedTrait[] {
 }
 
 export function readHyperdrive(json: unknown, file: string, parsed: ParsedImport): void {
-  const notices: string[] = []
+  const notices: Notice[] = []
   const named = oneLine(textAt(json, 'Name'))
   const calling = oneLine(['Species', 'Career'].map((part) => textAt(json, part, 'Name')).join(' '))
   if (!named) notices.push('It has no name, so it is called by its species and career.')
@@ -153,7 +155,7 @@ export function readHyperdrive(json: unknown, file: string, parsed: ParsedImport
 
   const unique = keyCounter()
   for (const vehicle of membersAt(json, 'Vehicles')) {
-    const notices: string[] = []
+    const notices: Notice[] = []
     const { silhouette, ...figures } = vehicleFigures(elementOf(vehicle), notices)
     const name = oneLine(textAt(vehicle, 'Name')) || 'Unnamed vehicle'
     parsed.holders.push({

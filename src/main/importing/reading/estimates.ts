@@ -2,6 +2,7 @@ import { containerSchema, type Container, type ItemFields } from '@shared/model'
 import type { Hints, GearKind } from './parsed'
 import { figuresInRules, type RulesFigures } from './rules-text'
 import * as patterns from './name-patterns'
+import type { Notice } from './notices'
 
 const { firstMatch } = patterns
 
@@ -92,7 +93,7 @@ function containerByName(item: ItemFields, kind: GearKind, name: string, words: 
  * Fills in what an item's rules text says, and the Bulk, sensor figures and standard tags that it lacks, naming each
  * guess in `estimated`.
  */
-export function estimate(stated: ItemFields, hints: Hints, notices: string[]): ItemFields {
+export function estimate(stated: ItemFields, hints: Hints, notices: Notice[]): ItemFields {
   const item = { ...stated }
   item.estimated = [...stated.estimated]
   const guess = <Field extends keyof ItemFields>(field: Field, value: ItemFields[Field] | undefined) => {

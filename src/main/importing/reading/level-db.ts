@@ -30,7 +30,7 @@ export function withPacks(files: readonly SourceFile[]): (SourceFile | Pack)[] {
   return [...others, ...packs.values()]
 }
 
-/** A pack's actors and items, and what is embedded in them, by key. Opening a database rewrites it, so a copy is opened. */
+/** A pack's actors, items and users, and what is embedded in them, by key. Opening a database rewrites it, so a copy is opened. */
 export async function recordsOf({ place, files }: Pack, budget: SizeBudget): Promise<[key: string, json: string][]> {
   const { ClassicLevel } = await import('classic-level')
   const copy = mkdtempSync(join(tmpdir(), 'stowage-pack-'))
@@ -45,7 +45,7 @@ export async function recordsOf({ place, files }: Pack, budget: SizeBudget): Pro
     await database.open()
     const records: [string, string][] = []
     let documents = 0
-    for (const collection of ['!actors', '!items']) {
+    for (const collection of ['!actors', '!items', '!users']) {
       for await (const record of database.iterator({ gte: collection, lt: `${collection}~` })) {
         budget.spend(place, record[1].length)
         if (record[0].startsWith(`${collection}!`)) checkRowCount(++documents, place)

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
-import { IMPORT_LIMITS, type ImportRow, type TableView } from '@shared/import'
+import { type ImportRow, type TableChoice, type TableView } from '@shared/import'
+import { IMPORT_LIMITS } from '@shared/import-limits'
 import type {
   Campaign,
   Effect,
@@ -11,6 +12,7 @@ import type {
 } from '@shared/model'
 import { Refusal } from '@shared/refusal'
 import { formatNumber } from '@shared/words'
+import type { Notice } from './notices'
 import type { Rating } from '../../rules/effects'
 
 /** An item as its source states it, before estimates and defaults. */
@@ -42,7 +44,7 @@ export interface Parsed<Fields> {
   /** An entry from another campaign comes with its import record there. */
   record?: Imported
   fields: Fields
-  notices: string[]
+  notices: Notice[]
 }
 
 /** A modifier of gear in the narrative-dice games: one of OggDude's keys, a line of rules, or an effect spelt out. */
@@ -119,15 +121,41 @@ export interface ParsedItem extends Parsed<StatedFields> {
   holds?: boolean
   /** The source only names it, as the place of other rows. */
   nameOnly?: boolean
-  /** In one of our exports, the quantity that the row was written with. */
-  exportedQuantity?: number
+  /** The key of the sheet that lists it. By default, that is its owner's key or its holder's. */
+  sheet?: string
+  /** The source's own id for this very copy, which outlives a change of its owner's name. */
+  copyId?: string
 }
 
-/** Money that an inventory lists among the gear. */
-export interface ParsedMoney extends Parsed<{ name: string }> {
-  amount: number
-  /** The key of whose it is. Without one, it is the party's. */
-  holder?: string
+/** The file that a sheet came in. */
+export interface SheetFile {
+  name: string
+  /** It is false for pasted rows. */
+  isFile: boolean
+  /** These three are set where the file can be read again from the same place. */
+  path?: string
+  stamp?: string
+  savedAt?: number
+  tables?: Record<string, TableChoice>
+}
+
+/** All that one source says one holder has, which is compared with the board as a whole. */
+export interface ParsedSheet {
+  /** The keys of its things begin with this and a slash. */
+  key: string
+  name: string
+  place: string
+  /** The key of the holder whose sheet it is. */
+  keeper?: string
+  purse?: number
+  /** Its money is the party's, whoever has its gear. */
+  hasPartyPurse?: boolean
+  /** One of our own exports says what its rows were when it was written. */
+  exported?: Imported[]
+  gearIds?: string[]
+  /** Its file has no other sheet. */
+  isAlone?: boolean
+  file?: SheetFile
 }
 
 /** Everything found in the sources of one import, before it is compared with a campaign. */
@@ -136,14 +164,16 @@ export interface ParsedImport {
   templates: Parsed<Omit<VehicleTemplate, 'id'>>[]
   holders: ParsedHolder[]
   items: ParsedItem[]
-  money: ParsedMoney[]
+  sheets: ParsedSheet[]
+  /** `holder` is the name of whoever says it. */
+  messages: { place: string; text: string; holder?: string }[]
   campaigns: { place: string; campaign: Campaign }[]
   /** Other campaigns, whose catalogues are wanted. */
   campaignFiles: { place: string; path: string }[]
   skipped: ImportRow[]
   tables: TableView[]
   /** Remarks on a file as a whole. */
-  remarks: string[]
+  remarks: Notice[]
   /** Why files could not be read. `named` ones were asked for; the rest came in a folder or zip. */
   failures: { place: string; cause: string; named: boolean; unmapped: boolean }[]
 }
@@ -153,7 +183,8 @@ export const emptyImport = (): ParsedImport => ({
   templates: [],
   holders: [],
   items: [],
-  money: [],
+  sheets: [],
+  messages: [],
   campaigns: [],
   campaignFiles: [],
   skipped: [],
@@ -162,8 +193,17 @@ export const emptyImport = (): ParsedImport => ({
   failures: [],
 })
 
-export const countParsed = ({ entries, templates, holders, items, money, campaigns }: ParsedImport): number =>
-  entries.length + templates.length + holders.length + items.length + money.length + campaigns.length
+export const countParsed = ({
+  entries,
+  templates,
+  holders,
+  items,
+  sheets,
+  messages,
+  campaigns,
+}: ParsedImport): number =>
+  [entries, templates, holders, items, messages, campaigns].reduce((count, { length }) => count + length, 0) +
+  sheets.filter(({ purse, keeper }) => purse !== undefined && keeper === undefined).length
 
 export const skippedRow = (place: string, sort: ImportRow['sort'], name: string, why: string): ImportRow => ({
   action: 'skip',

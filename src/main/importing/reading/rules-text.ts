@@ -1,6 +1,7 @@
 // Reads figures from the regular English phrases of an item's rules.
 import type { Container, Effect, ItemFields } from '@shared/model'
 import { quoted } from './parsed'
+import { minorAboutLoad, type Notice } from './notices'
 
 export interface RulesFigures {
   effects: Effect[]
@@ -13,7 +14,7 @@ export interface RulesFigures {
   /** This is the difficulty of finding the compartment that an attachment builds. */
   panelDifficulty?: number
   /** A notice for each rule that bears on load or hiding and gave no figure. */
-  uncounted: string[]
+  uncounted: Notice[]
 }
 
 type Subject = Pick<ItemFields, 'name' | 'encumbrance'> & { effects?: Effect[] }
@@ -156,7 +157,7 @@ function isCounted(sentence: string, { encumbrance, effects = [] }: Subject): bo
   return Number(RESTATED.exec(sentence)?.[1]) === encumbrance || effects.some(({ target }) => isRaised(target))
 }
 
-export const notCounted = (rule: string): string => `Not counted: ${quoted(rule, 220)}`
+export const notCounted = (rule: string): Notice => minorAboutLoad(`Not counted: ${quoted(rule, 220)}`)
 
 export function figuresInRules(text: string | undefined, subject: Subject): RulesFigures {
   const figures: RulesFigures = { effects: [], uncounted: [] }

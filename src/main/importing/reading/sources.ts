@@ -1,9 +1,20 @@
+import { basename } from 'node:path'
+import { HolderNames } from '../../catching-up/grammar/holders'
+import { speechesIn } from '../../catching-up/grammar/speakers'
+import { stateOf, type FileState } from '../../catching-up/sheet-files'
+import type { RosterEntry } from '../../store/reader'
+import { joinRecords, packLines } from '../formats/foundry/packs'
+import { userOf, withWorldParts, type WorldPart, type WorldUser } from '../formats/foundry/world'
+import { hasKnownHeader } from '../formats/spreadsheet/messages'
+import { gatherSheets, onlyKnownSheets, type FileContents } from './sheets'
 import { FORMATS } from '../formats'
 import { unsupportedToolRefusal } from '../formats/unsupported-tools'
-import { readFoundryRecords } from '../formats/foundry'
+import { readFoundryPack, readFoundryRecords } from '../formats/foundry'
 import { recordsOf, withPacks, type Pack } from './level-db'
 import { startsWith, textFileOf } from './text-file'
-import { IMPORT_LIMITS, type TableChoice } from '@shared/import'
+import { type TableChoice } from '@shared/import'
+import { IMPORT_LIMITS } from '@shared/import-limits'
+import { LIMITS } from '@shared/limits'
 import { Refusal } from '@shared/refusal'
 import { isStowageFile } from '../../files/kinds'
 import { readTable, Unmapped } from '../formats/spreadsheet'
@@ -20,16 +31,25 @@ export interface Sources {
   tables?: Record<string, TableChoice>
   /** Corrections for every other table. */
   anyTable?: TableChoice
-  /** The campaign's, by which a price in coins is understood. */
+  /** A price in coins is understood by the campaign's currency. */
   currency?: string
+  /** Text whose lines are headed by these people's names is a message. */
+  roster?: readonly RosterEntry[]
+  /** These files of sheets are read again, for the party and for the sheets with the known keys. */
+  reread?: { paths: string[]; knownKeys: string[] }
 }
 
 const PASTED = 'Pasted rows'
 
+type Source = (SourceFile | Pack) & { part?: WorldPart; world?: string }
+
+const isHeaded = (text: string, roster: readonly RosterEntry[] = []) =>
+  text.length <= LIMITS.note && speechesIn(text, undefined, new HolderNames(roster)).some((speech) => speech.isHeaded)
+
 /** Of two things with one key the first counts, and OggDude's own custom data overrides its base data. */
 const inOrder = (files: SourceFile[]) => {
   const isCustom = ({ place }: SourceFile | Pack) => Number(/DataCustom/i.test(place))
-  return withPacks(files).sort((one, other) => isCustom(other) - isCustom(one))
+  return withWorldParts(withPacks(files)).sort((one, other) => isCustom(other) - isCustom(one))
 }
 
 /** Reads files, folders, zips and pasted rows, knowing each by its content. A file that fails costs only itself. */
@@ -39,6 +59,11 @@ export async function readSources(
 ): Promise<ParsedImport> {
   const parsed = emptyImport()
   const budget = new SizeBudget()
+  const contents: FileContents[] = []
+  const users = new Map<string | undefined, WorldUser[]>()
+  const [rereadPaths, knownKeys] = [new Set(sources.reread?.paths), new Set(sources.reread?.knownKeys)]
+  let taken = 0
+  const states = new Map<string, FileState | undefined>()
 
   function fail(error: unknown, place: string, named: boolean): void {
     if (!(error instanceof Refusal) || error instanceof OverLimit) throw error
@@ -60,7 +85,7 @@ export async function readSources(
       for (const failure of parsed.failures.slice(before.failures)) failure.named = false
   }
 
-  async function readZip(bytes: Uint8Array, { place, named }: SourceFile, depth: number): Promise<void> {
+  async function readZip(bytes: Uint8Array, { place, named, origin }: SourceFile, depth: number): Promise<void> {
     const entries = unpack(bytes, place, budget)
     const parts = Object.fromEntries(entries)
     if (isWorkbook(parts)) return readTables(await workbookTables(parts, place, parsed), named)
@@ -70,6 +95,7 @@ export async function readSources(
     const files = entries.map(([name, inner]) => ({
       place: `${place}/${name.slice(0, 300)}`,
       named: false,
+      origin,
       bytes: () => inner,
     }))
     for (const file of inOrder(files)) await readFile(file, depth + 1)
@@ -77,6 +103,10 @@ export async function readSources(
 
   async function readBytes(bytes: Uint8Array, { place, named }: SourceFile): Promise<void> {
     const file = await textFileOf(bytes, place, parsed)
+    const { holder, columns, headerRow, as } = sources.tables?.[place] ?? sources.anyTable ?? {}
+    const isUnmapped = file.syntax === 'plain' && !columns && headerRow === undefined && !as && /\S/.test(file.text)
+    if (isUnmapped && (holder || isHeaded(file.text, sources.roster)) && !hasKnownHeader(file.text))
+      return void parsed.messages.push({ place, text: file.text, holder })
     const format = FORMATS.find(({ claims }) => claims(file))
     if (!format) throw unsupportedToolRefusal(file)
     const tables = format.read(file, parsed)
@@ -93,17 +123,72 @@ export async function readSources(
     await (isZip(bytes) ? readZip(bytes, file, zipDepth) : readBytes(bytes, file))
   }
 
-  async function readFile(file: SourceFile | Pack, zipDepth: number): Promise<void> {
+  async function readWorldPart(file: Source): Promise<void> {
+    const { place, part, world } = file
+    const records = 'files' in file ? await recordsOf(file, budget) : undefined
+    const text = 'files' in file ? '' : Buffer.from(file.bytes()).toString()
+    if (!records?.length && !text.trim()) return
+    const theirs = part === 'actors' ? (users.get(world) ?? []) : undefined
+    if (part === 'users') {
+      const documents = records ? joinRecords(records, place, emptyImport()) : packLines(text, place, emptyImport())
+      users.set(
+        world,
+        documents.map(({ document }) => userOf(document)),
+      )
+    } else if (records) readFoundryRecords(records, place, parsed, theirs)
+    else readFoundryPack(text, place, parsed, theirs)
+  }
+
+  /** Takes what a file has just given out of `parsed`, and notes where the file is. */
+  function takeContents(file: Source, tablesBefore: number): void {
+    const origin = 'files' in file ? file.world && file.files[0]?.origin : file.origin
+    if (origin && !states.has(origin)) states.set(origin, stateOf(origin))
+    const choices = parsed.tables.slice(tablesBefore).flatMap(({ place }) => {
+      const choice = sources.tables?.[place] ?? sources.anyTable ?? {}
+      return Object.values(choice).some((value) => value !== undefined)
+        ? [[place.replace(file.place, basename(file.place)), choice] as const]
+        : []
+    })
+    const tables = choices.length > 0 ? Object.fromEntries(choices) : undefined
+    const own = {
+      file: {
+        name: basename(file.world ?? file.place),
+        isFile: file.place !== PASTED,
+        path: origin,
+        ...states.get(origin ?? ''),
+        tables,
+      },
+      ...{ holders: parsed.holders.splice(0), items: parsed.items.splice(0), sheets: parsed.sheets.splice(0) },
+    }
+    contents.push(rereadPaths.has(origin ?? '') ? onlyKnownSheets(own, knownKeys) : own)
+    taken += own.holders.length + own.items.length
+  }
+
+  async function readFile(file: Source, zipDepth: number): Promise<void> {
+    const origin = 'files' in file ? file.files[0]?.origin : file.origin
+    const isReread = rereadPaths.has(origin ?? '')
+    const [tables, entries, templates, skipped] = [parsed.tables, parsed.entries, parsed.templates, parsed.skipped].map(
+      ({ length }) => length,
+    )
     try {
-      if ('files' in file) readFoundryRecords(await recordsOf(file, budget), file.place, parsed)
+      if (file.part) await readWorldPart(file)
+      else if ('files' in file) readFoundryRecords(await recordsOf(file, budget), file.place, parsed)
       else await readOne(file, zipDepth)
     } catch (error) {
       fail(error, file.place, file.named)
     }
-    checkRowCount(countParsed(parsed), file.place)
+    if (isReread)
+      [parsed.entries.length, parsed.templates.length, parsed.skipped.length] = [
+        entries ?? 0,
+        templates ?? 0,
+        skipped ?? 0,
+      ]
+    if (parsed.holders.length + parsed.sheets.length > 0) takeContents(file, tables ?? 0)
+    checkRowCount(countParsed(parsed) + taken, file.place)
   }
 
-  const files = inOrder((sources.paths ?? []).flatMap((path) => filesAt(path, budget, parsed.skipped)))
+  const paths = new Set([...(sources.paths ?? []), ...rereadPaths])
+  const files: Source[] = inOrder([...paths].flatMap((path) => filesAt(path, budget, parsed.skipped)))
   if (sources.pasted !== undefined) {
     const bytes = Buffer.from(sources.pasted)
     budget.spend(PASTED, bytes.length)
@@ -113,5 +198,6 @@ export async function readSources(
     progress?.(index / files.length, file.place)
     await readFile(file, 0)
   }
+  gatherSheets(contents, parsed)
   return parsed
 }

@@ -4,13 +4,14 @@ import { itemOf } from '@shared/model/compact'
 import { estimate } from './estimates'
 import { quoted, type Hints, type StatedFields } from './parsed'
 import { capitalised } from './values'
+import { aboutLoad, type Notice } from './notices'
 
 type Fields = Record<PropertyKey, unknown>
 
 const labelOf = (path: readonly PropertyKey[]) => capitalised(path.join(' '))
 
 /** Repairs the field that an issue is about. Long text is cut short, and any other value is taken out. */
-function repairField(fields: Fields, issue: z.core.$ZodIssue, notices: string[]): void {
+function repairField(fields: Fields, issue: z.core.$ZodIssue, notices: Notice[]): void {
   const [top = '', inner] = issue.path
   const outer = fields[top]
   const isNested = typeof inner === 'string' && (outer as Fields | undefined)?.[inner] !== undefined
@@ -28,7 +29,7 @@ function repairField(fields: Fields, issue: z.core.$ZodIssue, notices: string[])
 export function parseLeniently<Schema extends z.ZodType>(
   schema: Schema,
   stated: object,
-  notices: string[],
+  notices: Notice[],
   unset: Fields = {},
 ): z.output<Schema> {
   const fields: Fields = { ...stated }
@@ -64,7 +65,7 @@ function parsedItem(draft: StatedFields): ItemFields | undefined {
 }
 
 /** An item with every field valid. Encumbrance that its source did not give is unknown, not 0. */
-export function validItem(draft: StatedFields, notices: string[]): ItemFields {
+export function validItem(draft: StatedFields, notices: Notice[]): ItemFields {
   const { encumbrance, price } = draft
   const isWhole = Number.isInteger(encumbrance ?? 0)
   const valid = isWhole ? parsedItem(draft) : undefined
@@ -74,10 +75,10 @@ export function validItem(draft: StatedFields, notices: string[]): ItemFields {
     fields.encumbrance = Math.round(encumbrance)
     fields.estimated = [...(draft.estimated ?? []), 'encumbrance']
     const outcome = fields.encumbrance === 0 ? 'counts as an incidental' : `was rounded to ${fields.encumbrance}`
-    notices.push(`Encumbrance ${encumbrance} is not a whole number, so it ${outcome}.`)
+    notices.push(aboutLoad(`Encumbrance ${encumbrance} is not a whole number, so it ${outcome}.`))
   }
   return parseLeniently(itemFieldsSchema, fields, notices, { encumbrance: null })
 }
 
-export const completeItem = (draft: StatedFields, hints: Hints, notices: string[]): ItemFields =>
+export const completeItem = (draft: StatedFields, hints: Hints, notices: Notice[]): ItemFields =>
   estimate(validItem(draft, notices), hints, notices)

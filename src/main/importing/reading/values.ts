@@ -1,6 +1,7 @@
 import type { ItemFields } from '@shared/model'
 import { readAs, type DecimalMark } from '@shared/numbers'
 import { quoted } from './parsed'
+import type { Notice } from './notices'
 
 const CURRENCY = String.raw`(?:[$€£¥₡]|credits?|creds?|cr|eb|ed|eur|usd|gbp)\.?`
 const MONEY = new RegExp(`^(?:${CURRENCY}){1,2} ?| ?${CURRENCY}$`, 'gi')
@@ -58,7 +59,7 @@ export interface NumberStyle {
 }
 
 /** A number as people write it. One that cannot be read, or can be read two ways, leaves a notice. */
-export function numberFrom(value: unknown, label: string, notices: string[], style: NumberStyle = {}) {
+export function numberFrom(value: unknown, label: string, notices: Notice[], style: NumberStyle = {}) {
   if (isBlank(value)) return undefined
   if (style.kilograms === undefined && typeof value === 'string' && /^\d{1,15}$/.test(value)) return Number(value)
   const inKilograms = (amount: number, unit = style.kilograms ?? 1) =>
@@ -82,7 +83,7 @@ export function numberFrom(value: unknown, label: string, notices: string[], sty
 const YES = /^(true|yes|y|x|1|r|\(r\)|on|✓|✔|sí|si|oui|ja|wahr|vrai|verdadero|restricted|worn|equipped)$/i
 const NO = /^(false|no|n|0|off|[-–—]|non|nein|falsch|faux|falso)$/i
 
-export function flagFrom(value: unknown, label: string, notices: string[]): boolean | undefined {
+export function flagFrom(value: unknown, label: string, notices: Notice[]): boolean | undefined {
   if (isBlank(value)) return undefined
   const text = typeof value === 'object' ? '' : String(value).trim()
   if (YES.test(text)) return true
@@ -95,7 +96,7 @@ export function choiceOf<Value extends string>(spellings: Record<Value, string>,
   for (const value of Object.keys(spellings) as Value[]) {
     for (const spelling of [value.toLowerCase(), ...spellings[value].split(' ')]) values.set(spelling, value)
   }
-  return (value: unknown, label: string, notices: string[]): Value | undefined => {
+  return (value: unknown, label: string, notices: Notice[]): Value | undefined => {
     if (isBlank(value)) return undefined
     const spelling =
       typeof value === 'object'

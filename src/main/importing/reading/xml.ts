@@ -1,5 +1,5 @@
 import { parseXml, XmlError, type XmlElement, type XmlNode, type XmlText } from '@rgrove/parse-xml'
-import { IMPORT_LIMITS } from '@shared/import'
+import { IMPORT_LIMITS } from '@shared/import-limits'
 import { Refusal } from '@shared/refusal'
 import { oneLine } from './values'
 

@@ -2,6 +2,7 @@ import type { Effect } from '@shared/model'
 import { amountOf, at, isOn, listAt, textAt } from '../../reading/json'
 import { notCounted } from '../../reading/rules-text'
 import { nameOf, typeOf } from './document'
+import type { Notice } from '../../reading/notices'
 
 const ADD = 2
 
@@ -18,7 +19,7 @@ export interface Change {
 export type Paths = ReadonlyMap<string, Effect['target']>
 
 /** The additions of an Active Effect. Any other sort of change to a figure is pointed out. */
-export function changesIn(effect: unknown, paths: Paths, notices: string[]): Change[] {
+export function changesIn(effect: unknown, paths: Paths, notices: Notice[]): Change[] {
   const source = nameOf(effect) || textAt(effect, 'label')
   const isDisabled = isOn(at(effect, 'disabled'))
   return [...listAt(effect, 'changes'), ...listAt(effect, 'system', 'changes')].flatMap((change) => {

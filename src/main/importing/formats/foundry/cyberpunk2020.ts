@@ -13,6 +13,7 @@ import {
   weaponClassFrom,
 } from '../../reading/values'
 import { nameOf, proseOf, systemOf, typeOf, type GameSystem } from './document'
+import type { Notice } from '../../reading/notices'
 
 const KINDS = new Map(
   Object.entries({ weapon: 'weapon', cyberware: 'cyberware', armor: 'armor', misc: 'gear', ammo: 'gear' } as const),
@@ -65,7 +66,7 @@ const statsIn = (system: unknown): StatedFields['stats'] =>
     Availability: capitalised(textOf(system, 'availability')),
   })
 
-function operatorOf(actor: unknown, notices: string[]): number {
+function operatorOf(actor: unknown, notices: Notice[]): number {
   const system = systemOf(actor)
   const skills = listAt(actor, 'items').filter((item) => typeOf(item) === 'skill')
   const notice = systemOf(skills.find((skill) => NOTICE.test(nameOf(skill)))) ?? at(system, 'skills', 'AwarenessNotice')

@@ -9,6 +9,7 @@ import {
 import { at, textAt } from '../../reading/json'
 import { paragraphs, proseFrom, splitSecrets } from '../../reading/prose'
 import { oneLine } from '../../reading/values'
+import type { Notice } from '../../reading/notices'
 
 /** A game system's own data: under `system` since Foundry 10, and under `data` before. */
 export const systemOf = (document: unknown): unknown => at(document, 'system') ?? at(document, 'data')
@@ -60,7 +61,7 @@ export interface GameSystem {
   ids: RegExp
   /** Whether a document has what only this system's have: other games have weapons too. */
   claims(document: unknown): boolean
-  gear(document: unknown, notices: string[], actor?: unknown): Gear | undefined
-  actor(document: unknown, notices: string[]): Actor | undefined
+  gear(document: unknown, notices: Notice[], actor?: unknown): Gear | undefined
+  actor(document: unknown, notices: Notice[]): Actor | undefined
   trait?(document: unknown): TraitFigures | undefined
 }

@@ -8,6 +8,7 @@ import { qualityKey } from '../narrative/qualities'
 import { talentCalled } from '../narrative/talents'
 import { changesIn, type Change, type Paths } from './active-effects'
 import { nameOf, proseOf, systemOf, typeOf, type Actor, type GameSystem } from './document'
+import type { Notice } from '../../reading/notices'
 
 const KINDS = new Map(
   Object.entries({
@@ -37,7 +38,7 @@ const originOf = (active: unknown) => textAt(active, 'origin').split('.Item.')[1
 const copiesOn = new WeakMap<object, Map<string | undefined, unknown[]>>()
 
 /** The system copies an item's Active Effects to its actor, and switches them there. */
-function changesFrom(item: unknown, actor: unknown, notices: string[]): Change[] {
+function changesFrom(item: unknown, actor: unknown, notices: Notice[]): Change[] {
   if (isObject(actor) && !copiesOn.has(actor)) copiesOn.set(actor, Map.groupBy(listAt(actor, 'effects'), originOf))
   const copies = isObject(actor) ? copiesOn.get(actor)?.get(textAt(item, '_id')) : undefined
   return (copies ?? listAt(item, 'effects')).flatMap((active) => changesIn(active, PATHS, notices))
@@ -46,14 +47,14 @@ function changesFrom(item: unknown, actor: unknown, notices: string[]): Change[]
 const effectsOf = (changes: Change[]): Effect[] =>
   changes.map(({ target, amount, isDisabled }) => effect(target, amount, { off: isDisabled }))
 
-function traitFiguresOf(item: unknown, actor: unknown, notices: string[]): TraitFigures | undefined {
+function traitFiguresOf(item: unknown, actor: unknown, notices: Notice[]): TraitFigures | undefined {
   if (KINDS.has(typeOf(item))) return undefined
   const effects = effectsOf(changesFrom(item, actor, notices))
   if (effects.length > 0) return { name: nameOf(item) || 'Unnamed', effects }
   return typeOf(item) === 'talent' ? talentCalled('genesys', nameOf(item)) : undefined
 }
 
-function readCharacter(actor: unknown, notices: string[]): Actor {
+function readCharacter(actor: unknown, notices: Notice[]): Actor {
   const system = systemOf(actor)
   const items = listAt(actor, 'items')
   const traits: ParsedTrait[] = []
@@ -93,7 +94,7 @@ function readCharacter(actor: unknown, notices: string[]): Actor {
 }
 
 /** In a hold, what has a negative Encumbrance makes more room. */
-function readVehicle(actor: unknown, notices: string[]): Actor {
+function readVehicle(actor: unknown, notices: Notice[]): Actor {
   const system = systemOf(actor)
   const stored = numberFrom(at(system, 'encumbrance', 'threshold'), 'Capacity', notices)
   const extra = listAt(actor, 'items')

@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/refusal'
 import { counted, listed } from '@shared/words'
-import { keyCounter, quoted, skippedRow, type ParsedImport } from '../../reading/parsed'
+import { keyCounter, quoted, skippedRow, type ParsedHolder, type ParsedImport } from '../../reading/parsed'
 import { completeItem } from '../../reading/validate'
 import { traitEntry } from '../../reading/traits'
 import { cyberpunk2020 } from './cyberpunk2020'
@@ -8,7 +8,9 @@ import { identityOf, nameOf, typeOf, writerOf, type GameSystem } from './documen
 import { genesys } from './genesys'
 import { nameFor, readOwned } from './owned'
 import { documentsIn, isDocument, joinRecords, packLines, type Placed } from './packs'
+import { isPlayed, type WorldUser } from './world'
 import { starWarsFfg } from './starwarsffg'
+import { minorAboutLoad, type Notice } from '../../reading/notices'
 
 const SYSTEMS = [starWarsFfg, genesys, cyberpunk2020]
 const KNOWN = listed(SYSTEMS.map(({ name }) => name))
@@ -24,26 +26,29 @@ function readDocument(
   system: GameSystem,
   placed: Placed,
   key: string,
-  isAlone: boolean,
+  isMember: boolean,
   parsed: ParsedImport,
 ): boolean {
   const { place, document } = placed
-  const notices: string[] = []
+  const notices: Notice[] = []
   const name = nameFor(document, notices)
   const gear = system.gear(document, notices)
   if (gear) {
     if (system !== cyberpunk2020 && gear.fields.encumbrance === undefined)
-      notices.push('It gives no Encumbrance, which stays unknown.')
+      notices.push(minorAboutLoad('It gives no Encumbrance, which stays unknown.'))
     const fields = completeItem({ ...gear.fields, name, quantity: 1 }, gear.hints, notices)
     return parsed.entries.push({ place, key, fields, notices, parts: gear.parts }) > 0
   }
   const actor = system.actor(document, notices)
   if (actor) {
     // A pack of actors is a bestiary, even where it types them as characters.
-    if (actor.kind === 'character' && !isAlone) actor.fields.party = false
+    if (actor.kind === 'character' && !isMember) actor.fields.party = false
+    else if (actor.kind === 'character' && placed.isInWorld) actor.fields.party = true
     const { taken: _, ...found } = actor
-    parsed.holders.push({ ...found, place, key, fields: { ...actor.fields, name }, notices })
-    readOwned(system, placed, key, actor, parsed)
+    const fields: ParsedHolder['fields'] = { ...actor.fields, name }
+    parsed.holders.push({ ...found, place, key, fields, notices })
+    const money = readOwned(system, placed, key, actor, parsed)
+    if (money > 0) fields.purse = Number(fields.purse ?? 0) + money
     return true
   }
   const traitFigures = system.trait?.(document)
@@ -60,7 +65,7 @@ function whyUnread(document: unknown, system: GameSystem | undefined): string {
   return `It is from ${whose}. Stowage reads ${KNOWN}.`
 }
 
-function readDocuments(documents: Placed[], file: string, parsed: ParsedImport): void {
+function readDocuments(documents: Placed[], file: string, parsed: ParsedImport, world?: WorldUser[]): void {
   if (!documents.some(({ document }) => isDocument(document))) throw new Refusal('It holds no Foundry actors or items.')
   const systems = documents.map(({ document }) => systemFor(document))
   // A pack is of one system, though some of its documents are too plain to show it.
@@ -70,7 +75,15 @@ function readDocuments(documents: Placed[], file: string, parsed: ParsedImport):
     const { document } = placed
     const system = systems[index] ?? (writerOf(document, 'Id') ? undefined : usual)
     const key = unique(`foundry:${identityOf(document)}`)
-    const isRead = system && readDocument(system, placed, key, documents.length === 1, parsed)
+    const isRead =
+      system &&
+      readDocument(
+        system,
+        { ...placed, isInWorld: world !== undefined },
+        key,
+        world ? isPlayed(document, world) : documents.length === 1,
+        parsed,
+      )
     return isRead ? [] : { ...placed, why: whyUnread(document, system) }
   })
   for (const [why, same] of Map.groupBy(unread, ({ why }) => why)) {
@@ -84,8 +97,13 @@ function readDocuments(documents: Placed[], file: string, parsed: ParsedImport):
 export const readFoundryJson = (json: unknown, file: string, parsed: ParsedImport): void =>
   readDocuments(documentsIn(json, file), file, parsed)
 
-export const readFoundryPack = (text: string, file: string, parsed: ParsedImport): void =>
-  readDocuments(packLines(text, file, parsed), file, parsed)
+/** `users` are those of the world that the pack holds the actors of, if it does. */
+export const readFoundryPack = (text: string, file: string, parsed: ParsedImport, users?: WorldUser[]): void =>
+  readDocuments(packLines(text, file, parsed), file, parsed, users)
 
-export const readFoundryRecords = (records: [string, string][], pack: string, parsed: ParsedImport): void =>
-  readDocuments(joinRecords(records, pack, parsed), pack, parsed)
+export const readFoundryRecords = (
+  records: [string, string][],
+  pack: string,
+  parsed: ParsedImport,
+  users?: WorldUser[],
+): void => readDocuments(joinRecords(records, pack, parsed), pack, parsed, users)

@@ -2,11 +2,13 @@
 import { LIMITS } from '@shared/limits'
 import { counted } from '@shared/words'
 import { keyCounter, skippedRow, type ParsedImport, type ParsedItem } from '../../reading/parsed'
+import { readListedName } from '../../../catching-up/grammar/things'
 import { listAt, textAt } from '../../reading/json'
 import { identityOf, nameOf, typeOf, type Actor, type GameSystem } from './document'
 import type { Placed } from './packs'
+import type { Notice } from '../../reading/notices'
 
-export function nameFor(document: unknown, notices: string[]): string {
+export function nameFor(document: unknown, notices: Notice[]): string {
   if (!nameOf(document)) notices.push('It has no name.')
   return nameOf(document) || 'Unnamed'
 }
@@ -36,20 +38,22 @@ function nested(owned: readonly Owned[], byId: ReadonlyMap<string, Owned>): Pars
   return owned.toSorted((one, other) => depthOf(one, []) - depthOf(other, [])).map(({ found }) => found)
 }
 
+/** Returns the money that the actor lists among its gear, as "567 credits". */
 export function readOwned(
   system: GameSystem,
   { place, document }: Placed,
   holder: string,
   actor: Actor,
   parsed: ParsedImport,
-) {
+): number {
   const unique = keyCounter()
   const owned: Owned[] = []
   const byId = new Map<string, Owned>()
   const others: string[] = []
+  let money = 0
   const owner = actor.kind === 'character' ? holder : undefined
   for (const item of listAt(document, 'items').filter((one) => !actor.taken?.has(one))) {
-    const notices: string[] = []
+    const notices: Notice[] = []
     const gear = system.gear(item, notices, document)
     const vehicle = gear ? undefined : system.actor(item, notices)
     if (!gear && vehicle?.kind !== 'vehicle') {
@@ -63,13 +67,24 @@ export function readOwned(
       parsed.holders.push({ kind: 'vehicle', place, key, fields, notices, owner })
       continue
     }
-    if (/^\d+ \D|\(x?\d+\)$/.test(name)) notices.push('Its name holds a number, which was not taken for its quantity.')
+    const listed = readListedName(name)
+    const { quantity = 1, encumbrance } = gear.fields
+    if (listed && 'money' in listed && owner) {
+      money += listed.money * quantity
+      continue
+    }
+    // With a figure filled in, "2 grenades" may weigh that much each or together.
+    const count =
+      listed && 'name' in listed && quantity === 1 && (!encumbrance || !/^\d/.test(name)) ? listed : undefined
+    if (!count && /^\d+ \D|\(x?\d+\)$/.test(name))
+      notices.push('Its name holds a number, which was not taken for its quantity.')
     const isMounted = actor.kind === 'vehicle' && gear.isMount
     if (isMounted) notices.push('It is mounted, so it is pinned, tagged “mounted” and not taken for contraband.')
     const found: ParsedItem = {
       ...{ place, key, notices, holder, owner, equipped: gear.equipped, parts: gear.parts },
-      fields: { ...gear.fields, name, ...(isMounted && { pinned: true, tags: ['mounted'] }) },
+      fields: { ...gear.fields, name, ...count, ...(isMounted && { pinned: true, tags: ['mounted'] }) },
       hints: isMounted ? { kind: 'mounted' } : gear.hints,
+      copyId: textAt(item, '_id').slice(0, 100) || undefined,
       isLeft: owner !== undefined && gear.isLeft,
       entry: gear.entryKey && !isMounted ? { key: gear.entryKey } : undefined,
     }
@@ -78,8 +93,9 @@ export function readOwned(
     if (textAt(item, '_id')) byId.set(textAt(item, '_id'), one)
   }
   for (const found of nested(owned, byId)) parsed.items.push(found)
-  if (others.length === 0) return
+  if (others.length === 0) return money
   const name = `${counted(others.length, 'feature')} of ${nameOf(document)}`
   const why = `Neither gear nor a change to load or hiding: ${[...new Set(others)].join(', ')}.`
   parsed.skipped.push(skippedRow(place, 'part', name, why))
+  return money
 }

@@ -6,6 +6,7 @@ import { nameOf, systemOf, typeOf } from './document'
 export interface Placed {
   place: string
   document: unknown
+  isInWorld?: boolean
 }
 
 export const isDocument = (value: unknown): boolean => typeOf(value) !== '' && isObject(systemOf(value))

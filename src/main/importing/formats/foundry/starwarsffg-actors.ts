@@ -9,6 +9,7 @@ import { capitalised, numberFrom, sum } from '../../reading/values'
 import { talentCalled, talentKeyed } from '../narrative/talents'
 import { nameOf, systemOf, typeOf, type Actor } from './document'
 import { changesOf, importIdOf, Modifiers } from './starwarsffg-modifiers'
+import type { Notice } from '../../reading/notices'
 
 const GEAR = /^(gear|weapon|armou?r|shipweapon|itemattachment|shipattachment)$/
 const isRating = ({ target }: Pick<Effect, 'target'>) => isCharacterTarget(target) && !isPlainSum(target)
@@ -22,7 +23,7 @@ interface Feature {
   modifiers: Modifier[]
 }
 
-function featuresOf(item: unknown, actor: unknown, notices: string[]): Feature[] {
+function featuresOf(item: unknown, actor: unknown, notices: Notice[]): Feature[] {
   const system = systemOf(item)
   const reader = new Modifiers(item, actor, notices)
   const boxes = [...listAt(system, 'talents'), ...listAt(system, 'upgrades')]
@@ -52,7 +53,7 @@ export function looseTrait(item: unknown): TraitFigures | undefined {
   return feature && traitFiguresOf(feature)
 }
 
-export function readCharacter(actor: unknown, notices: string[]): Actor {
+export function readCharacter(actor: unknown, notices: Notice[]): Actor {
   const system = systemOf(actor)
   const others = listAt(actor, 'items').filter((item) => !GEAR.test(typeOf(item)))
   const features = others.flatMap((item) => featuresOf(item, actor, notices))

@@ -7,6 +7,7 @@ import { applyModifiers, type Host } from '../narrative/modifiers'
 import { qualityKey } from '../narrative/qualities'
 import { changesIn, type Change, type Paths } from './active-effects'
 import { nameOf, systemOf, typeOf, writerOf } from './document'
+import type { Notice } from '../../reading/notices'
 
 const CHARACTERISTICS = ['brawn', 'agility', 'cunning'] as const
 const SKILLS = ['athletics', 'stealth', 'perception'] as const
@@ -34,7 +35,7 @@ export const importIdOf = (document: unknown): string =>
   textAt(document, 'flags', 'importid')
 
 /** The system writes a point of Brawn again as a point of threshold, and a species may add the base of 5. */
-export function changesOf(document: unknown, notices: string[]): Change[] {
+export function changesOf(document: unknown, notices: Notice[]): Change[] {
   return listAt(document, 'effects').flatMap((active) => {
     const changes = changesIn(active, PATHS, notices)
     const brawn = changes.find(({ target }) => target === 'brawn')
@@ -56,7 +57,7 @@ export class Modifiers {
   constructor(
     private readonly item: unknown,
     actor: unknown,
-    notices: string[],
+    notices: Notice[],
   ) {
     this.changes = changesOf(item, notices)
     this.isSecondEdition = parseInt(writerOf(actor, 'Version') || writerOf(item, 'Version')) >= 2

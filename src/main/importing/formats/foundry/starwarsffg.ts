@@ -6,6 +6,7 @@ import { oggDudeKey } from '../oggdude/keys'
 import { nameOf, proseOf, systemOf, typeOf, type Actor, type GameSystem, type Gear } from './document'
 import { looseTrait, readCharacter } from './starwarsffg-actors'
 import { changesOf, importIdOf, Modifiers } from './starwarsffg-modifiers'
+import type { Notice } from '../../reading/notices'
 
 const KINDS = new Map(
   Object.entries({ gear: 'gear', weapon: 'weapon', armour: 'armor', armor: 'armor', shipweapon: 'weapon' } as const),
@@ -13,7 +14,7 @@ const KINDS = new Map(
 const CATEGORIES = { gear: 'Gear', weapon: 'Weapons', armor: 'Armour' }
 const PEOPLE = ['character', 'minion', 'rival', 'nemesis']
 
-function statedOf(item: unknown, notices: string[]): StatedFields {
+function statedOf(item: unknown, notices: Notice[]): StatedFields {
   const system = systemOf(item)
   const figure = (name: string, label: string) => numberFrom(at(system, name, 'value'), label, notices)
   const stat = (name: string) => textAt(system, name, 'value')
@@ -46,7 +47,7 @@ const onHold = (modifiers: Modifier[]): Modifier[] =>
   }))
 
 /** An attachment that is an item of its own has its own Active Effects. One that is fitted to an item leaves them there. */
-function partOf(attachment: unknown, kind: Host['kind'], reader: Modifiers, notices: string[]) {
+function partOf(attachment: unknown, kind: Host['kind'], reader: Modifiers, notices: Notice[]) {
   const host = { kind, isFitted: true }
   const stated = statedOf(attachment, notices)
   const listed = reader.of(attachment, host)
@@ -70,7 +71,7 @@ function uniqueParts(parts: ParsedAttachment[]): ParsedAttachment[] {
   return parts.map((part) => ({ ...part, key: unique(part.key) }))
 }
 
-function spareAttachment(item: unknown, actor: unknown, notices: string[]): Gear {
+function spareAttachment(item: unknown, actor: unknown, notices: Notice[]): Gear {
   const madeFor =
     typeOf(item) === 'shipattachment' ? 'vehicle' : KINDS.get(textAt(systemOf(item), 'type').toLowerCase())
   const kind = madeFor ?? 'gear'
@@ -78,7 +79,7 @@ function spareAttachment(item: unknown, actor: unknown, notices: string[]): Gear
   return { fields: withModifiers(fields, modifiers, { kind, isFitted: true }), hints: {}, entryKey: entry }
 }
 
-function readVehicle(actor: unknown, notices: string[]): Actor {
+function readVehicle(actor: unknown, notices: Notice[]): Actor {
   const stats = at(systemOf(actor), 'stats')
   const fitted = listAt(actor, 'items').filter((item) => typeOf(item) === 'shipattachment')
   const parts = [...fitted, ...listAt(systemOf(actor), 'itemattachment')].map((item) =>

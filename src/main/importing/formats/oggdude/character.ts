@@ -14,6 +14,7 @@ import { talentKeyed } from '../narrative/talents'
 import { isTrue, modifierFrom, readGear, type GearSection } from './gear'
 import { oggDudeKey } from './keys'
 import { thresholdEffectsIn } from './talents'
+import type { Notice } from '../../reading/notices'
 
 const LISTS = [
   ['weapon', 'weapons', 'charweapon'],
@@ -34,7 +35,7 @@ interface Reading {
 }
 
 /** A file has no totals. Injuries are stored positive but subtract, and non-career ranks repeat purchased ones. */
-function ranksOf(root: XmlElement, key: string, notices: string[]): { total?: number; fromGear: number } {
+function ranksOf(root: XmlElement, key: string, notices: Notice[]): { total?: number; fromGear: number } {
   const ratings = [...all(root, 'characteristics', 'charcharacteristic'), ...all(root, 'skills', 'charskill')]
   const rated = ratings.find((element) => textAt(element, 'key').toUpperCase() === key)
   if (!rated) return { fromGear: 0 }
@@ -52,7 +53,7 @@ function ranksOf(root: XmlElement, key: string, notices: string[]): { total?: nu
 }
 
 /** <AllMods> has an attachment's base modifiers as well as those installed since. */
-function partsOn(element: XmlElement, notices: string[]): ParsedAttachment[] {
+function partsOn(element: XmlElement, notices: Notice[]): ParsedAttachment[] {
   const unique = keyCounter()
   return all(element, 'purchasedattachments', 'charitemattachment').flatMap((part) => {
     const key = textAt(part, 'attachkey').slice(0, 100)
@@ -65,7 +66,7 @@ function partsOn(element: XmlElement, notices: string[]): ParsedAttachment[] {
 
 function readOwnedItem(element: XmlElement, kind: GearSection, holder: string, reading: Reading, unique: Unique) {
   const { file, parsed, owner, isFoe } = reading
-  const notices: string[] = []
+  const notices: Notice[] = []
   const [itemKey, copyKey] = [textAt(element, 'itemkey'), textAt(element, 'key')]
   const custom = elementsIn(element).find((inner) => inner.name.startsWith('custom') && lineAt(inner, 'name'))
   const own = custom && readGear(custom, kind, notices)
@@ -81,6 +82,7 @@ function readOwnedItem(element: XmlElement, kind: GearSection, holder: string, r
   parsed.items.push({
     place,
     key: unique(`${owner ?? holder}/${(copyKey || itemKey || name).slice(0, 200)}`),
+    copyId: copyKey.slice(0, 200) || undefined,
     fields: {
       ...own?.fields,
       name,
@@ -120,7 +122,7 @@ export function readOwnedVehicle(element: XmlElement, reading: Reading, unique =
   const { file, parsed, owner, isFoe } = reading
   const itemKey = textAt(element, 'itemkey')
   const key = unique(`oggdude:owned:${(textAt(element, 'key') || `${owner}/${itemKey}`).slice(0, 300)}`)
-  const notices: string[] = []
+  const notices: Notice[] = []
   parsed.holders.push({
     kind: 'vehicle',
     place: `${file}, ${itemKey}`,
@@ -166,7 +168,7 @@ function traitsOf(root: XmlElement): ParsedTrait[] {
 
 /** Reads a player's character, or an adversary as a foe. */
 export function readCharacter(root: XmlElement, file: string, parsed: ParsedImport): void {
-  const notices: string[] = []
+  const notices: Notice[] = []
   const isFoe = root.name === 'adversary'
   const [description = root] = all(root, 'description')
   const name = lineAt(description, 'charname') || lineAt(root, 'name') || 'Unnamed character'

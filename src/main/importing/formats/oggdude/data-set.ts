@@ -9,6 +9,7 @@ import { withModifiers } from '../narrative/modifiers'
 import { modifiersOf, readAttachment, readGear, type GearSection } from './gear'
 import { oggDudeKey, type Section } from './keys'
 import { traitFiguresOf } from './talents'
+import { minorAboutLoad, type Notice } from '../../reading/notices'
 
 export type DefinedSection = Exclude<Section, 'character'>
 
@@ -25,27 +26,28 @@ function identify(element: XmlElement, section: Section, file: string) {
   }
 }
 
-function gearEntry(element: XmlElement, kind: GearSection, name: string, notices: string[]) {
-  if (!textAt(element, 'encumbrance')) notices.push('It gives no Encumbrance, which stays unknown.')
+function gearEntry(element: XmlElement, kind: GearSection, name: string, notices: Notice[]) {
+  if (!textAt(element, 'encumbrance')) notices.push(minorAboutLoad('It gives no Encumbrance, which stays unknown.'))
   const { fields, hints } = readGear(element, kind, notices)
   return completeItem(Object.assign(fields, { name }), hints, notices)
 }
 
-function attachmentEntry(element: XmlElement, name: string, notices: string[]) {
+function attachmentEntry(element: XmlElement, name: string, notices: Notice[]) {
   const { fields, kind } = readAttachment(element, notices)
   const modified = withModifiers(fields, modifiersOf(element, notices), { kind, isFitted: true })
   return completeItem(Object.assign(modified, { name }), {}, notices)
 }
 
-export const vehicleFigures = (element: XmlElement, notices: string[]) => ({
+export const vehicleFigures = (element: XmlElement, notices: Notice[]) => ({
   // Many vehicles also have an <Encumbrance> of 0, which is not what they hold.
   capacity: numberFrom(textAt(element, 'encumbrancecapacity'), 'Capacity', notices),
   silhouette: numberFrom(textAt(element, 'silhouette'), 'Silhouette', notices),
   description: lineAt(element, 'type') || undefined,
 })
 
-function readTemplate(element: XmlElement, name: string, notices: string[]) {
-  if (!textAt(element, 'encumbrancecapacity')) notices.push('It gives no capacity, which stays unknown.')
+function readTemplate(element: XmlElement, name: string, notices: Notice[]) {
+  if (!textAt(element, 'encumbrancecapacity'))
+    notices.push(minorAboutLoad('It gives no capacity, which stays unknown.'))
   const price = numberFrom(textAt(element, 'price'), 'Price', notices)
   return parseLeniently(templateFieldsSchema, { name, price, ...vehicleFigures(element, notices) }, notices, {
     capacity: null,

@@ -5,6 +5,7 @@ import { paragraphs, proseFrom } from '../../reading/prose'
 import { capitalised, flagFrom, numberFrom, statsOf } from '../../reading/values'
 import { all, elementsIn, lineAt, textAt } from '../../reading/xml'
 import { applyModifiers, withModifiers, type Host } from '../narrative/modifiers'
+import type { Notice } from '../../reading/notices'
 
 export type GearSection = 'gear' | 'weapon' | 'armor'
 
@@ -39,7 +40,7 @@ export function diceRulesIn(parent: XmlElement): string | undefined {
   return paragraphs(rules)
 }
 
-export function modifierFrom(element: XmlElement, notices: string[]): Modifier {
+export function modifierFrom(element: XmlElement, notices: Notice[]): Modifier {
   const key = textAt(element, 'key').slice(0, 100).toUpperCase()
   const count = numberFrom(textAt(element, 'count'), 'A modifier’s count', notices) || 1
   // Such a key opens a skill to training, and gives no rank in it.
@@ -49,7 +50,7 @@ export function modifierFrom(element: XmlElement, notices: string[]): Modifier {
 }
 
 /** Hyperdrive repeats an attachment's qualities among its host's. */
-export const modifiersOf = (element: XmlElement, notices: string[]): Modifier[] =>
+export const modifiersOf = (element: XmlElement, notices: Notice[]): Modifier[] =>
   [...all(element, 'basemods', 'mod'), ...all(element, 'mod'), ...all(element, 'qualities', 'quality')]
     .filter((modifier) => !textAt(modifier, 'fromattachment'))
     .map((modifier) => modifierFrom(modifier, notices))
@@ -66,7 +67,7 @@ function attackOf(element: XmlElement) {
 }
 
 /** Something that is no weapon may be used as one, or have one built in. */
-function attacksOf(element: XmlElement, notices: string[]) {
+function attacksOf(element: XmlElement, notices: Notice[]) {
   return all(element, 'weaponmodifiers', 'weaponmodifier').flatMap((attack) => {
     const { fields, stats } = applyModifiers(modifiersOf(attack, notices), { kind: 'weapon' })
     const figures = statsOf(attackOf(attack)).map(({ label, value }) =>
@@ -79,7 +80,7 @@ function attacksOf(element: XmlElement, notices: string[]) {
 }
 
 /** Reads the fields that all kinds of gear share. The modifiers' figures and rules are left to the caller. */
-function plainFields(element: XmlElement, notices: string[]) {
+function plainFields(element: XmlElement, notices: Notice[]) {
   return {
     name: lineAt(element, 'name'),
     encumbrance: numberFrom(textAt(element, 'encumbrance'), 'Encumbrance', notices),
@@ -93,7 +94,7 @@ function plainFields(element: XmlElement, notices: string[]) {
 export function readGear(
   element: XmlElement,
   kind: GearSection,
-  notices: string[],
+  notices: Notice[],
 ): { fields: StatedFields; hints: Hints } {
   const type = lineAt(element, 'type')
   const attacks = attacksOf(element, notices)
@@ -120,7 +121,7 @@ export function readGear(
 }
 
 /** An attachment without its modifiers, and the kind of thing that it is made for. */
-export function readAttachment(element: XmlElement, notices: string[]): { fields: StatedFields; kind: Host['kind'] } {
+export function readAttachment(element: XmlElement, notices: Notice[]): { fields: StatedFields; kind: Host['kind'] } {
   const type = lineAt(element, 'type').toLowerCase()
   const kind = (['weapon', 'armor', 'vehicle'] as const).find((known) => known === type) ?? 'gear'
   const plain = plainFields(element, notices)

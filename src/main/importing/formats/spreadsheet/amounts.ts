@@ -1,32 +1,23 @@
-// What an inventory writes among its names: how many there are, and money.
+// Reads the counts and the money that an inventory writes among its names.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
+import { readListedName } from '../../../catching-up/grammar/things'
 import { numberFrom } from '../../reading/values'
 import { coinsIn, isMoney } from './coins'
 import type { SheetRow } from './rows'
 
-const COUNTS = [
-  /^(?<name>.*\S)(?: +[x×] ?|×|,? X )(?<count>\d{1,6})$/,
-  /^(?<name>.*\S) *[([] *(?:[x×] ?(?<count>\d{1,6})|(?<after>\d{1,6}) ?[x×]) *[)\]]$/i,
-  /^(?<count>\d{1,6}) ?[x×] +(?<name>\D.*)$/i,
-  /^(?<name>.*\S) +(?<count>\d{1,6})[x×]$/,
-]
-
 /** Takes the count out of "Grenade x3" and "2x Rope", unless a column says otherwise. */
 export function takeCount({ fields, notices }: SheetRow): void {
   const written = fields.name.slice(0, LIMITS.name)
-  const { name, count, after } = COUNTS.map((pattern) => pattern.exec(written)).find(Boolean)?.groups ?? {}
-  const quantity = Number(count ?? after)
+  const listed = readListedName(written)
+  const { name, quantity } = listed && 'name' in listed ? listed : {}
   if (name && (fields.quantity ?? quantity) === quantity) Object.assign(fields, { name, quantity })
   else if (name || (fields.quantity === undefined && /^\d+ \D|\(\d+\)$| X\d+$/.test(written)))
     notices.push('Its name holds a number, which was not taken for its quantity.')
 }
 
 /** How much a row of money is: "Credits" with a quantity or a value, "1,500 credits", "Credits: 1500". */
-export function moneyIn(
-  { fields, notices }: SheetRow,
-  currency?: string,
-): { coin: string; amount: number } | undefined {
+export function moneyIn({ fields, notices }: SheetRow, currency?: string): number | undefined {
   const written = fields.name.slice(0, LIMITS.name)
   const turned = written.replace(/^(\p{L}[\p{L} ]*?)[\s:(]+(\d[\d.,' ]*)\)?$/u, '$2 $1')
   const { coin, amount: named } = coinsIn(turned) ?? { coin: written }
@@ -35,6 +26,6 @@ export function moneyIn(
   // Beside a count of coins, a value is that of one of them, or of them all.
   const amount = numberFrom(named, 'The amount', notices) ?? ((quantity ?? 1) === 1 ? (price ?? quantity) : quantity)
   return amount !== undefined && amount >= 0 && amount <= LIMITS.money
-    ? { coin, amount: fromHundredths(toHundredths(amount)) }
+    ? fromHundredths(toHundredths(amount))
     : undefined
 }

@@ -11,8 +11,9 @@ import {
   type NumberStyle,
 } from '../../reading/values'
 import type { Cell } from './table'
+import type { Notice } from '../../reading/notices'
 
-type Read = (cell: Cell | undefined, label: string, notices: string[], style: NumberStyle) => unknown
+type Read = (cell: Cell | undefined, label: string, notices: Notice[], style: NumberStyle) => unknown
 
 export interface Column {
   /** As `--columns` names it. */
@@ -32,7 +33,9 @@ export interface Column {
 
 const text: Read = (cell) => (isBlank(cell) ? undefined : String(cell))
 
-/** Separated by commas or, where a member has a comma of its own, as JSON. */
+const onlyYes: Read = (cell, label, notices) => flagFrom(cell, label, notices) || undefined
+
+/** A list is separated by commas or, where a member has a comma of its own, is written as JSON. */
 const list: Read = (cell) => {
   const written = String(cell ?? '').trim()
   const members = /^\[".*"\]$/.test(written)
@@ -244,6 +247,8 @@ const OWN_COLUMNS: Column[] = [
   ofHolder('perception', 'Perception', numberFrom, 'skills.perception'),
   ofHolder('purse', 'Purse', numberFrom),
   ofHolder('party', 'In the party', flagFrom),
+  ofHolder('away', 'Away', onlyYes),
+  ofHolder('gone', 'Left the party', onlyYes),
   ofHolder('thresholdAdjust', 'Threshold adjustment', numberFrom),
   ofHolder('thresholdNote', 'Threshold note', text),
   ofHolder('loadAdjust', 'Load adjustment', numberFrom),
@@ -254,6 +259,7 @@ const OWN_COLUMNS: Column[] = [
   ofHolder('perceptionDice', 'Perception dice', numberFrom),
   ofHolder('operator', 'Operator', numberFrom),
   column('exportedQuantity', 'Quantity when exported', numberFrom),
+  column('holdingsAsExported', 'Holdings when exported', json),
   column('asExported', 'Cells when exported', text),
   ofItem('entry', 'Catalogue entry id', text),
   ofBoth('sourceKey', 'Source key', text),

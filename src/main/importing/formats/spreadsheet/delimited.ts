@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync'
-import { IMPORT_LIMITS } from '@shared/import'
+import { IMPORT_LIMITS } from '@shared/import-limits'
 import { Refusal } from '@shared/refusal'
 import { checkRowCount } from '../../reading/parsed'
 

@@ -2,9 +2,10 @@ import { stringify } from 'csv-stringify/sync'
 import writeWorkbook from 'write-excel-file/node'
 import { characterFieldsSchema, type Holder, type Item, type Scene } from '@shared/model'
 import { compactAttachment, compactFields, isSame } from '@shared/model/compact'
+import { newId } from '@shared/model/fields'
 import { isCharacter, isVehicle, walk } from '../../../rules/tree'
 import { keyCounter, plainName } from '../../reading/parsed'
-import { marksOf } from './as-exported'
+import { holdingsOf, marksOf } from './as-exported'
 import { COLUMNS, isDeep, listCell } from './columns'
 import { guardFormula } from './delimited'
 import type { Cell } from './table'
@@ -66,13 +67,15 @@ function labeller(): (name: string) => string {
 /** A row for each party member, vehicle, panel and stash, and for each thing that they hold. */
 export function inventoryTable(scene: Scene): Cell[][] {
   const everyone = scene.holders
-  const isListed = (holder: Holder) => !isCharacter(holder) || holder.party || holder.parent !== undefined
+  const isListed = (holder: Holder) =>
+    !isCharacter(holder) || holder.party || holder.gone || holder.parent !== undefined
   const listed = everyone.filter(isListed)
   const holderLabel = labeller()
   const labels = new Map(
     [...listed, ...everyone.filter((holder) => !isListed(holder))].map(({ id, name }) => [id, holderLabel(name)]),
   )
   const rows: Values[] = []
+  const stamp = newId()
   for (const holder of listed) {
     rows.push({
       ...valuesOf(
@@ -81,6 +84,7 @@ export function inventoryTable(scene: Scene): Cell[][] {
       ),
       holder: labels.get(holder.parent ?? ''),
       rowType: holder.kind,
+      holdingsAsExported: holdingsOf(holder, stamp),
       id: holder.id,
     })
     const containerLabel = labeller()

@@ -1,4 +1,5 @@
-import type { TableChoice, TableKind } from '@shared/import'
+import type { TableChoice } from '@shared/import'
+import type { TableKind } from '@shared/import-limits'
 import { Refusal } from '@shared/refusal'
 import { listed } from '@shared/words'
 import { keyCounter, plainName, skippedRow, type ParsedImport } from '../../reading/parsed'
@@ -12,6 +13,7 @@ import { carryOwnersDown, has, isPersonsName, peopleColumns, personHeadings, per
 import type { SheetRow } from './rows'
 import type { Table } from './table'
 import { listsVehicles, mapHold, readTemplate } from './vehicles'
+import { aboutLoad, minorAboutLoad } from '../../reading/notices'
 
 /** A table whose columns the GM must name. The window and the command line each say how. */
 export class Unmapped extends Refusal {}
@@ -45,7 +47,7 @@ function underHeadings(rows: SheetRow[], people: ReadonlySet<SheetRow>, { skippe
 function readEntry(row: SheetRow, key: string, layout: Layout, parsed: ParsedImport): void {
   const { place, id, covers, edited, fields, hints, notices } = row
   const isBlankCell = !id && fields.encumbrance === undefined && has(layout, 'encumbrance') && !hints.unreadEncumbrance
-  if (isBlankCell) notices.push('It gives no Encumbrance, which stays unknown.')
+  if (isBlankCell) notices.push(minorAboutLoad('It gives no Encumbrance, which stays unknown.'))
   if (fields.container) fields.quantity = 1
   const entry = id ? validItem(fields, notices) : completeItem(fields, hints, notices)
   parsed.entries.push({ place, key, id, covers, edited, notices, fields: entry })
@@ -87,12 +89,13 @@ export function readTable(table: Table, choice: TableChoice, parsed: ParsedImpor
     remark(
       `it was read as the gear of ${listed(people.slice(0, MOST_NAMED))}${people.length > MOST_NAMED ? ' and others' : ''}.`,
     )
-  if (!has(layout, 'encumbrance') && stated !== 'vehicles') remark('no column gives Encumbrance.')
+  if (!has(layout, 'encumbrance') && stated !== 'vehicles')
+    parsed.remarks.push(aboutLoad(`${table.place}: no column gives Encumbrance.`))
   if (rows.length === 0) throw new Refusal('It has a header but no rows of gear.')
   view.as = people.length > 0 ? 'inventory' : view.as
   if (view.as === 'inventory') {
     for (const row of rows) row.owner ??= sheetOwner
-    return readInventory(rows, choice.holder, parsed, currency)
+    return readInventory(rows, { place: table.place, holder: choice.holder, currency }, parsed)
   }
   if (has(layout, 'location') && !stated)
     remark('with no owner or quantity, it is a gear list, and its locations were not read.')

@@ -1,8 +1,20 @@
+import { crc32 } from 'node:zlib'
+import { IMPLIED } from '../../../catching-up/holdings'
+import { money } from '@shared/model/fields'
 import { LIMITS } from '@shared/limits'
 import type { HolderKind } from '@shared/model'
-import { keyCounter, plainName, quoted, type ParsedItem, type ParsedImport } from '../../reading/parsed'
+import {
+  keyCounter,
+  plainName,
+  quoted,
+  type ParsedItem,
+  type ParsedSheet,
+  type ParsedImport,
+} from '../../reading/parsed'
+import { exportedRecords, holdingsIn } from './as-exported'
 import { moneyIn, takeCount } from './amounts'
 import type { SheetRow } from './rows'
+import { prefixed } from '../../reading/notices'
 
 const WORN = /^(worn|wearing|equipped|implanted|installed)$/
 const CARRIED = /^(carried|carrying|held|(in )?hands?)$/
@@ -25,9 +37,8 @@ const isOnKeeper = ({ holder, owner }: SheetRow, location: string) =>
 /** Reads rows that say who has what, and where, into holders and their gear. */
 export function readInventory(
   rows: SheetRow[],
-  fallback: string | undefined,
+  { place: table, holder: fallback, currency }: { place: string; holder?: string; currency?: string },
   parsed: ParsedImport,
-  currency?: string,
 ): void {
   const holders = new Map<string, string>()
   const holderLabel = keyCounter()
@@ -69,21 +80,51 @@ export function readInventory(
   const keeperOf = (row: SheetRow) => row.holder ?? row.owner ?? fallback ?? LOOSE
   const keeperCalled = (name: string, row: SheetRow) =>
     holderCalled(name, name !== LOOSE && isPersonal(name) ? 'character' : 'stash', row)
-  const keyOf = (row: SheetRow, name: string) =>
-    itemKey(`sheet:${plainName(row.owner ?? keeperOf(row))}/${plainName(name)}`)
+  const sheets = new Map<string, ParsedSheet>()
+  // An older export has no stamp, but the marks of its cells tell it from others nearly as well.
+  const stamp =
+    holdingsIn(listed[0]?.row.holdingsAsExported)?.stamp ?? crc32(rows.map(({ asExported }) => asExported).join())
+
+  function sheetCalled(key: string, name: string, keeper: string, fields: Partial<ParsedSheet>): ParsedSheet {
+    const sheet = sheets.get(key) ?? { key, name, keeper, place: table, ...fields }
+    if (!sheets.has(key)) parsed.sheets.push(sheet)
+    sheets.set(key, sheet)
+    return sheet
+  }
+
+  const exportedSheet = (name: string, keeper: string) =>
+    sheetCalled(`export:${stamp}:${keeper.replaceAll('/', ' ')}`, name, keeper, { exported: [] })
+  const exportedKeys = new Set(listed.flatMap(({ row, holder }) => (row.id ? holder.key : [])))
+
+  /** One of our exports has a sheet for each holder, and any other table one for each owner. */
+  function sheetOf(row: SheetRow): ParsedSheet {
+    const [carrier, owner] = [keeperOf(row), row.owner ?? keeperOf(row)]
+    if (row.id || exportedKeys.has(holders.get(plainName(carrier)) ?? ''))
+      return exportedSheet(carrier, keeperCalled(carrier, row))
+    const hasPartyPurse = owner === LOOSE || NOBODY.test(plainName(owner))
+    return sheetCalled(`sheet:${plainName(owner)}`, owner, keeperCalled(owner, row), { hasPartyPurse })
+  }
+
+  for (const { row, holder } of listed) {
+    const { name, purse = 0 } = row.fields as { name: string; purse?: number }
+    const sheet = row.id
+      ? exportedSheet(name, holder.key)
+      : sheetCalled(`sheet:${plainName(name)}`, name, holder.key, {})
+    const hasPurse = (holder.kind === 'character' || holder.kind === 'stash') && row.covers?.has('purse')
+    if (hasPurse) sheet.purse = money.safeParse(purse).data
+  }
 
   function isTakenAsMoney(row: SheetRow): boolean {
-    const { coin, amount } = moneyIn(row, currency) ?? {}
-    if (coin === undefined || amount === undefined) return false
-    const keeper = row.owner ?? keeperOf(row)
-    const holder = keeper === LOOSE || NOBODY.test(plainName(keeper)) ? undefined : keeperCalled(keeper, row)
-    const fields = { name: row.fields.name.slice(0, LIMITS.name) }
-    return (
-      parsed.money.push({ place: row.place, key: keyOf(row, coin), fields, notices: row.notices, amount, holder }) > 0
-    )
+    const amount = moneyIn(row, currency)
+    if (amount === undefined) return false
+    const sheet = sheetOf(row)
+    sheet.purse = Math.min(LIMITS.money, Math.round(100 * ((sheet.purse ?? 0) + amount)) / 100)
+    for (const notice of row.notices) parsed.remarks.push(prefixed(row.place, notice))
+    return true
   }
 
   const things = rows.filter((row) => !row.rowType || row.rowType === 'item')
+  for (const row of things) if (row.id) row.fields.quantity ??= row.exportedQuantity
   for (const row of things) if (!row.id) takeCount(row)
   // A purse is no secret, so secret money stays a thing.
   const gear = things.filter((row) => row.id || row.fields.gmOnly || !isTakenAsMoney(row))
@@ -102,7 +143,7 @@ export function readInventory(
   for (const row of gear) {
     ownerOf(row)
     const name = plainName(row.fields.name)
-    keys.set(row, row.id ? itemKey(`sheet:item:${row.id}`) : keyOf(row, name))
+    keys.set(row, itemKey(`${sheetOf(row).key}/${row.id ?? name}`))
     if (!row.id && (row.fields.quantity ?? 1) !== 1) stacks.set(`${plainName(keeperOf(row))}/${name}`, row)
     if (row.id ? !row.fields.container : !locations.has(name) || (row.fields.quantity ?? 1) !== 1) continue
     containers.set(containerLabel(`${plainName(keeperOf(row))}/${name}`), row)
@@ -126,7 +167,7 @@ export function readInventory(
   function locate(row: SheetRow): { item: ParsedItem; depth: number } {
     const known = placed.get(row)
     if (known) return known
-    const { place, id, covers, edited, fields, hints, notices, exportedQuantity } = row
+    const { place, id, covers, edited, fields, hints, notices } = row
     const label = `${plainName(keeperOf(row))}/${plainName(row.location ?? '')}`
     const stack = containers.has(label) ? undefined : stacks.get(label)
     if (stack) {
@@ -149,8 +190,9 @@ export function readInventory(
     const isElsewhere = location && !container && !isOnKeeper(row, location)
     const keeper = isElsewhere ? (row.location ?? '') : keeperOf(row)
     const item: ParsedItem = {
-      ...{ place, id, covers, edited, fields, hints, notices, exportedQuantity },
-      key: keys.get(row) ?? `sheet:${plainName(keeper)}/in:${plainName(fields.name)}`,
+      ...{ place, id, covers, edited, fields, hints, notices },
+      sheet: sheetOf(row).key,
+      key: keys.get(row) ?? `sheet:${plainName(keeper)}${IMPLIED}${plainName(fields.name)}`,
       nameOnly: !keys.has(row),
       holder: around?.item.holder ?? (isElsewhere ? holderCalled(keeper, 'stash', row) : keeperCalled(keeper, row)),
       inside: around?.item.key,
@@ -168,4 +210,9 @@ export function readInventory(
   }
 
   for (const row of gear) locate(row)
+  const rowsOf = Map.groupBy(gear, sheetOf)
+  const holderRows = new Map(listed.map(({ row, holder }) => [holder.key, row]))
+  for (const sheet of sheets.values())
+    if (sheet.exported)
+      sheet.exported = exportedRecords(sheet.key, holderRows.get(sheet.keeper ?? ''), rowsOf.get(sheet) ?? [])
 }

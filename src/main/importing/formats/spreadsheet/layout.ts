@@ -1,5 +1,6 @@
 import type { DecimalMark } from '@shared/numbers'
-import { IMPORT_LIMITS, type TableChoice, type TableKind, type TableView } from '@shared/import'
+import { type TableChoice, type TableView } from '@shared/import'
+import { IMPORT_LIMITS, type TableKind } from '@shared/import-limits'
 import { Refusal } from '@shared/refusal'
 import { quoted } from '../../reading/parsed'
 import { isBlank, numberFrom, readingsOf, weaponClassFrom } from '../../reading/values'

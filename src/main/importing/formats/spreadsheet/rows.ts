@@ -11,6 +11,7 @@ import { KIND_FIGURES, kindCalled } from './kinds'
 import type { Layout } from './layout'
 import { takeStats } from './stats'
 import type { Cell } from './table'
+import { aboutLoad, type Notice } from '../../reading/notices'
 
 /** The cells of a row that say where it is or what sort of row it is, and are no field of the item. */
 interface Remarks {
@@ -25,6 +26,7 @@ interface Remarks {
   isContainer?: boolean
   exportedQuantity?: number
   asExported?: string
+  holdingsAsExported?: unknown
   rules?: string
   shots?: number
   uses?: number
@@ -37,7 +39,7 @@ export interface SheetRow extends Remarks {
   edited?: ReadonlySet<string>
   fields: StatedFields
   hints: Hints
-  notices: string[]
+  notices: Notice[]
   /** It has nothing but a name, as a heading has. */
   isLone?: boolean
   /** Its one cell is not under the names, so it is no gear. */
@@ -56,7 +58,7 @@ function withoutBonus(cell: Cell, { fields, notices }: SheetRow): Cell {
   const [, own = '0', bonus] = /^(?:(\d+) ?[(/] ?)?[+−–-] ?(\d{1,2})\)?$/.exec(String(cell).trim()) ?? []
   if (!Number(bonus) || !PACK.test(fields.name.toLowerCase())) return cell
   fields.thresholdBonus = Number(bonus)
-  notices.push(`Encumbrance ${quoted(cell)} on a pack was read as a threshold bonus of +${bonus}.`)
+  notices.push(aboutLoad(`Encumbrance ${quoted(cell)} on a pack was read as a threshold bonus of +${bonus}.`))
   return own
 }
 
@@ -65,7 +67,7 @@ function guessThresholdBonus({ fields, notices }: SheetRow): void {
   if (!bonus) return
   fields.thresholdBonus = bonus
   fields.estimated = [...(fields.estimated ?? []), 'thresholdBonus']
-  notices.push(`No column gives its threshold bonus, so the usual +${bonus} is assumed.`)
+  notices.push(aboutLoad(`No column gives its threshold bonus, so the usual +${bonus} is assumed.`))
 }
 
 /** Makes the reader of a table's rows. */

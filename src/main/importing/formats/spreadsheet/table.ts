@@ -1,4 +1,4 @@
-import { IMPORT_LIMITS } from '@shared/import'
+import { IMPORT_LIMITS } from '@shared/import-limits'
 import { Refusal } from '@shared/refusal'
 import { isBlank, numberFrom } from '../../reading/values'
 

@@ -7,6 +7,7 @@ import { HEADER_SEARCH, VEHICLE_HEADINGS } from './headers'
 import type { Layout } from './layout'
 import type { SheetRow } from './rows'
 import { isEmptyRow, type Cell } from './table'
+import { minorAboutLoad } from '../../reading/notices'
 
 const [NAME, SILHOUETTE, CAPACITY] = [columnCalled('name'), columnCalled('silhouette'), columnCalled('capacity')]
 const templateFieldsSchema = vehicleTemplateSchema.omit({ id: true })
@@ -35,7 +36,7 @@ export function readTemplate(row: SheetRow, key: string, parsed: ParsedImport): 
   const { place, notices, silhouette } = row
   const { name, price, category, description, container, encumbrance } = row.fields
   const capacity = container?.capacity ?? encumbrance
-  if (capacity === undefined) notices.push('It gives no capacity, which stays unknown.')
+  if (capacity === undefined) notices.push(minorAboutLoad('It gives no capacity, which stays unknown.'))
   const stated = { name, capacity, silhouette, price, description: category ?? description }
   parsed.templates.push({
     place,

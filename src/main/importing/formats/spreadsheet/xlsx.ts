@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/node'
 import { decodeXML } from 'entities/decode'
-import { IMPORT_LIMITS } from '@shared/import'
+import { IMPORT_LIMITS } from '@shared/import-limits'
 import { Refusal } from '@shared/refusal'
 import { checkRowCount, skippedRow, type ParsedImport } from '../../reading/parsed'
 import { tooWide, type Cell, type Table } from './table'

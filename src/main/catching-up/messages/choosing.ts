@@ -1,0 +1,125 @@
+// Settles which thing, how many and which holder a statement means, and asks the GM wherever that is not sure.
+import type { CatchUpOption } from '@shared/catch-up'
+import { isBuiltIn, LIMITS } from '@shared/limits'
+import type { Holder, Item } from '@shared/model'
+import { catalogueEntry } from '../../catalogue/search'
+import { GRADE } from '../../matching/name-index'
+import { nameKey, singularOf } from '../../matching/words'
+import type { Named } from '../grammar/statement'
+import type { ThingPhrase } from '../grammar/things'
+import { shownEntry, totalOf } from '../holdings'
+import { QUESTION_ICON } from '../review'
+import { SKIP, type Step } from './context'
+import { heldIn, stacksOf, type Held } from './gear-names'
+
+const MOST_OFFERED = 3
+
+/** A thing that a message names. It has an entry, or stacks that the holder has, or both, or only its typed name. */
+export interface Chosen extends Held {
+  entry?: Item
+}
+
+const which = (name: string) => ({ name: `“${name}”`, icon: QUESTION_ICON, standing: 'decide' as const })
+
+export const entryQuestionOf = ({ id }: Step): string => `${id} entry`
+
+/** The entry that the GM has picked for the statement's name, which the campaign then remembers. */
+function pickedEntry(step: Step, name: string): Item | undefined {
+  const { work, review } = step.context
+  const id = review.answer(entryQuestionOf(step))
+  if (id === undefined || !work.read.exists(id, 'entry')) return undefined
+  work.put('learnedNames', { id: nameKey(name).slice(0, LIMITS.name), entry: id })
+  return catalogueEntry(work.read, id)
+}
+
+function withStacks(entry: Item, stacks: readonly Item[]): Chosen {
+  const same = heldIn(stacks).find(({ name }) => nameKey(name) === nameKey(entry.name))
+  return { name: entry.name, entry, stacks: same?.stacks ?? [] }
+}
+
+function entryOf({ context: { work } }: Step, { stacks }: Held): Item | undefined {
+  const id = stacks.map(shownEntry).find(Boolean)
+  return id !== undefined && work.read.exists(id, 'entry') ? catalogueEntry(work.read, id) : undefined
+}
+
+/**
+ * The thing that a holder gains or lists. In a list, what they have comes first. For a gain it does too, unless the
+ * campaign's own catalogue has a better fit or several as good.
+ */
+export function chooseThing(step: Step, name: string, holder: Holder, isListed: boolean): Chosen | undefined {
+  const { names } = step.context
+  const stacks = stacksOf(holder)
+  const [held, match, picked] = [names.among(stacks, name), names.entryFor(name), pickedEntry(step, name)]
+  const isOwn = match.candidates[0] !== undefined && !isBuiltIn(match.candidates[0].id)
+  const hasRivals = match.verdict !== 'sure' && isOwn && match.candidates.length > 1 && held.grade < GRADE.whole
+  const isOutdone = hasRivals || held.grade <= GRADE.kind || (match.verdict === 'sure' && match.grade > held.grade)
+  if (!picked && held.verdict === 'sure' && held.best && (isListed || !isOutdone))
+    return { ...held.best, entry: entryOf(step, held.best) }
+  if (!picked && match.verdict === 'sure' && match.best) return withStacks(match.best, stacks)
+  const offered = [...(picked ? [picked] : []), ...match.candidates, ...names.matcher.sharingAWord(name)]
+  const entries = [...new Map(offered.map((entry) => [entry.name, entry])).values()].slice(0, MOST_OFFERED)
+  const isTyped = held.verdict !== 'likely' && match.verdict !== 'likely'
+  const options: CatchUpOption[] = [
+    ...(held.verdict === 'likely' && held.best ? [{ id: 'held', label: held.best.name }] : []),
+    ...entries.flatMap(({ id, name: label }) =>
+      held.verdict === 'likely' && label === held.best?.name && id !== picked?.id ? [] : { id, label },
+    ),
+    { id: 'typed', label: 'Keep as typed' },
+    SKIP,
+  ]
+  const detail = match.verdict === 'none' && isTyped ? 'There is no good match.' : 'Which is it?'
+  const usual = picked?.id ?? (isTyped ? 'typed' : (options[0]?.id ?? 'typed'))
+  const idle = options.map(({ id }) => id)
+  const { chosen } = step.ask(
+    { ...which(name), detail, options, usual, idle, entryQuestion: entryQuestionOf(step) },
+    ' entry',
+  )
+  const entry = entries.find(({ id }) => id === chosen)
+  if (chosen === 'held' && held.best) return { ...held.best, entry: entryOf(step, held.best) }
+  if (entry) return withStacks(entry, stacks)
+  return chosen === 'typed' ? { name: name.charAt(0).toUpperCase() + name.slice(1), stacks: [] } : undefined
+}
+
+/** The stacks that a holder parts with. It returns `lacking` if nothing of theirs is like the name. */
+export function chooseHeld(step: Step, name: string, holder: Holder): Held | 'lacking' | undefined {
+  const { verdict, best, candidates } = step.context.names.among(stacksOf(holder), name)
+  if (verdict === 'sure') return best
+  const offered = candidates.filter(({ stacks }) => totalOf(stacks) > 0).slice(0, MOST_OFFERED + 1)
+  if (offered.length === 0) return 'lacking'
+  const options = [...offered.map(({ name: label }) => ({ id: `held ${label}`, label })), SKIP]
+  const usual = best && offered.includes(best) ? `held ${best.name}` : 'no'
+  const detail = `“${step.phrase}”. Which is it?`
+  const { chosen } = step.ask({ ...which(name), detail, options, usual, idle: options.map(({ id }) => id) }, ' held')
+  return offered.find((held) => `held ${held.name}` === chosen)
+}
+
+export function chooseHolder(step: Step, { name, ids }: Named): Holder | undefined {
+  const { work } = step.context
+  if (ids.length <= 1) return ids[0] ? work.holder(ids[0]) : undefined
+  const options = [
+    ...ids.slice(0, 2 * MOST_OFFERED).map((id) => ({ id, label: work.read.holderRow(id)?.name ?? '' })),
+    SKIP,
+  ]
+  const detail = `“${step.phrase}”. Which is meant?`
+  const { chosen } = step.ask({ ...which(name), detail, options, usual: 'no', idle: [...ids, 'no'] }, ' holder')
+  return chosen === 'no' ? undefined : work.holder(chosen)
+}
+
+/** Whether the thing's own name is a plural, as "Binders" is, so that a plural in the message means one of it. */
+const isPluralName = (name: string) => {
+  const [noun = ''] = /\p{L}+(?=\P{L}*$)/u.exec(name.replace(/\(.*/, '').toLowerCase()) ?? []
+  return singularOf(noun) !== noun
+}
+
+/** How many units the words mean, where the holder has `had` to take them from. It notes any doubt on the step. */
+export function quantityOf(step: Step, thing: ThingPhrase, name: string, had?: number): number {
+  const { quantity, isPlural, isDefinite, isVague, isPair } = thing
+  const isSeveral = isPlural && !isPluralName(name)
+  if (had !== undefined && (quantity === 'all' || (quantity === undefined && isDefinite && isPlural))) return had
+  if (had !== undefined && quantity === 'half') return Math.ceil(had / 2)
+  const stated = typeof quantity === 'number' ? quantity * (isPair && isSeveral ? 2 : 1) : undefined
+  const whole = Math.min(LIMITS.quantity, Math.ceil(stated ?? 1))
+  if (isVague || whole !== (stated ?? 1) || (stated === undefined && isSeveral && had !== 1))
+    step.doubts.push(`It gives no exact number, so ${whole} is assumed.`)
+  return whole
+}

@@ -1,0 +1,85 @@
+// What all the statements of one message share as they are applied.
+import type { CatchUpCard, CatchUpOption, CatchUpRow } from '@shared/catch-up'
+import type { Holder, Item } from '@shared/model'
+import type { Workspace } from '../../store/workspace'
+import type { Doubt, Statement } from '../grammar/statement'
+import type { Question, Review } from '../review'
+import type { Entered } from './entered'
+import type { GearNames } from './gear-names'
+
+export const DOUBTS: Record<Doubt, string> = {
+  question: 'A question changes nothing.',
+  unreal: 'It has not happened, so nothing changes.',
+  unclear: 'This was not understood, so nothing changes.',
+  unsigned: 'It does not say whether the sum was paid, earned or is all that is left.',
+  whose: 'It says “we”, so it may be another’s.',
+  bullet: 'The dash may be only a bullet.',
+  price: 'The sum was taken for its price.',
+  list: 'It has a price, so it was taken for a purchase.',
+  remark: 'Part of this was not understood.',
+}
+
+export const ENTERED = 'This seems to have been entered already.'
+
+export const SKIP: CatchUpOption = { id: 'no', label: 'Skip' }
+
+export interface MessageContext {
+  work: Workspace
+  review: Review
+  card: CatchUpCard
+  text: string
+  names: GearNames
+  entered: Entered
+  /** Makes a thing that has only its typed name, with whatever can be estimated from that. */
+  itemCalled(name: string): Item
+}
+
+/** One statement on its way onto the board. */
+export class Step {
+  readonly rows: CatchUpRow[] = []
+  /** Each is a sentence. With any of them, the statement's row is to decide. */
+  readonly doubts: string[]
+  readonly phrase: string
+
+  /** The id is made of the phrase's words, so that an answer outlives an edit elsewhere in the message. */
+  constructor(
+    readonly context: MessageContext,
+    readonly statement: Statement,
+    readonly actor: Holder,
+    readonly id: string,
+  ) {
+    this.phrase = context.text
+      .slice(statement.start, statement.end)
+      .replace(/[*_`~]/g, '')
+      .replace(/\s+/g, ' ')
+    this.doubts = statement.doubt ? [DOUBTS[statement.doubt]] : []
+  }
+
+  ask(question: Omit<Question, 'id'>, suffix = ''): CatchUpRow {
+    const { review, card } = this.context
+    const detail = card.holderIds.length > 1 ? `${this.actor.name}: ${question.detail}` : question.detail
+    const row = review.ask(card, { ...question, id: this.id + suffix, detail })
+    this.rows.push(row)
+    return row
+  }
+
+  /** Offers one change, as a tick or, if there is any doubt, as a choice. It returns the id of the chosen option. */
+  offer(
+    fields: Pick<Question, 'name' | 'icon' | 'detail' | 'entryQuestion'>,
+    label: string,
+    { usual = 'yes', others = [] as CatchUpOption[], suffix = '' } = {},
+  ): string {
+    const doubts = this.doubts.splice(0)
+    const options = [{ id: 'yes', label }, ...(doubts.length > 0 ? others : []), SKIP]
+    const detail = doubts.length > 0 ? [`“${this.phrase}”.`, ...doubts].join(' ') : fields.detail
+    const standing = doubts.length > 0 ? 'decide' : 'plain'
+    return this.ask({ ...fields, detail, standing, options, usual, idle: ['no'] }, suffix).chosen
+  }
+
+  /** Tells the GM of something that changes nothing. */
+  remark(fields: Pick<Question, 'name' | 'icon' | 'detail' | 'entryQuestion'>, standing: 'decide' | 'agreed'): void {
+    const detail =
+      standing === 'decide' && !fields.name.includes(this.phrase) ? `“${this.phrase}”. ${fields.detail}` : fields.detail
+    this.ask({ ...fields, detail, standing, options: [], usual: 'no', idle: ['no'] })
+  }
+}

@@ -1,0 +1,87 @@
+// Finds what the GM has entered at the table already, so that a message about it does not count it again.
+import { toHundredths } from '@shared/hundredths'
+import { nameKey } from '../../matching/words'
+import { changesAround, lineageBetween, rowCountOf, rowsOfChange } from '../../store/log'
+import { storedItem } from '../../store/rows'
+import type { Store } from '../../store/store'
+import { shownName } from '../holdings'
+
+/** No name has this key. */
+export const MONEY = ''
+
+/** A larger change is an import or a restore, and nothing that happened at the table. */
+const MOST_ROWS = 500
+
+interface Event {
+  key: string
+  /** It is in units or, for money, in hundredths. It is negative for a loss. */
+  change: number
+  /** The same change also moved money in the same purse. */
+  wasPaid?: boolean
+}
+
+function eventsOfChange(store: Store, changeId: number, holderId: string): Event[] {
+  const rows = rowCountOf(store, changeId) > MOST_ROWS ? [] : rowsOfChange(store, changeId)
+  const own = rows.find((row) => row.table === 'holders' && row.id === holderId)
+  // The gear that a character arrived with is no gain.
+  if (own && !own.before) return []
+  const paid = own?.table === 'holders' ? (own.after?.purse ?? 0) - (own.before?.purse ?? 0) : 0
+  const uses = lineageBetween(store, changeId - 1, changeId).filter(({ kind }) => kind === 'use')
+  const net = new Map<string, number>([[MONEY, paid]])
+  const used: Event[] = []
+  const count = (key: string, change: number) => net.set(key, (net.get(key) ?? 0) + change)
+  for (const row of rows) {
+    if (row.table !== 'items') continue
+    const [before, after] = [row.before, row.after].map((one) =>
+      one?.holderId === holderId ? storedItem(one) : undefined,
+    )
+    const stack = after ?? before
+    if (!stack || stack.gmOnly) continue
+    const key = nameKey(shownName(stack))
+    count(key, (after?.quantity ?? 0) - (before?.quantity ?? 0))
+    for (const { quantity } of uses.filter(({ fromId }) => fromId === row.id)) {
+      used.push({ key, change: -quantity })
+      count(key, quantity)
+    }
+  }
+  return [...[...net].flatMap(([key, change]) => (change === 0 ? [] : { key, change, wasPaid: paid !== 0 })), ...used]
+}
+
+/** The gains, losses and payments of this game session and the last. Each can be claimed by one phrase. */
+export class Entered {
+  private readonly events = new Map<string, Event[]>()
+
+  constructor(private readonly store: Store) {}
+
+  private of(holderId: string): Event[] {
+    const { store } = this
+    const known = this.events.get(holderId)
+    if (known) return known
+    const [earlier] = store.read.rows.all('sessions').slice(-2)
+    const changes = changesAround(store, holderId, earlier ? store.startOf(earlier.id) : 0)
+    const events = changes.flatMap((id) => eventsOfChange(store, id, holderId))
+    this.events.set(holderId, events)
+    return events
+  }
+
+  /** Notes what one player's message has done to another, who may well tell of it too. */
+  note(holderId: string, name: string, change: number): void {
+    const isMoney = name === MONEY
+    this.of(holderId).push({ key: isMoney ? MONEY : nameKey(name), change: isMoney ? toHundredths(change) : change })
+  }
+
+  /** Claims the same change. It may have been entered in several steps, as when two stims are used one by one. */
+  claim(holderId: string, name: string, amount: number): Pick<Event, 'wasPaid'> | undefined {
+    const [key, change] = name === MONEY ? [MONEY, toHundredths(amount)] : [nameKey(name), amount]
+    const alike = this.of(holderId).filter((event) => event.key === key && event.change * change > 0)
+    const whole = alike.findLast((event) => event.change === change)
+    let steps = whole ? [whole] : []
+    for (let start = alike.length - 1; start >= 0 && steps.length === 0 && key !== MONEY; start--) {
+      let sum = 0
+      const end = alike.slice(start).findIndex((event) => (sum += event.change) === change)
+      if (end >= 0) steps = alike.slice(start, start + end + 1)
+    }
+    for (const step of steps) step.change = 0
+    return steps[0]
+  }
+}

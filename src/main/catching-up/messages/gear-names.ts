@@ -1,0 +1,93 @@
+// Finds what the names in a message stand for: first among what a holder has, and then in the catalogue.
+import type { Holder, Item } from '@shared/model'
+import { kindWords, type Match, type Matcher } from '../../matching/matcher'
+import { GRADE, NameIndex } from '../../matching/name-index'
+import { nameKey, wordsOf } from '../../matching/words'
+import { allItems, withPanels } from '../../rules/tree'
+import { isTalk } from '../grammar/things'
+import { openStacks, shownEntry, shownName, totalOf } from '../holdings'
+
+/** All of a holder's stacks that have one name. */
+export interface Held {
+  name: string
+  stacks: Item[]
+}
+
+const NO_MATCH: Match<never> = { verdict: 'none', candidates: [], grade: GRADE.none }
+
+export function heldIn(stacks: readonly Item[]): Held[] {
+  return [...Map.groupBy(stacks, (stack) => nameKey(shownName(stack))).values()].map((same) => ({
+    name: shownName(same[0] as Item),
+    stacks: same,
+  }))
+}
+
+export const stacksOf = (holder: Holder): Item[] =>
+  withPanels(holder).flatMap(({ items, gmOnly, kind }) => (gmOnly && kind === 'panel' ? [] : openStacks(items)))
+
+const indexOf = (held: readonly Held[]) =>
+  new NameIndex(held, 'possessions', ({ stacks: [stack] }, head) =>
+    stack && !stack.face ? kindWords(stack, head) : '',
+  )
+
+export class GearNames {
+  private readonly entries = new Map<string, Match<Item>>()
+  private readonly theirs: NameIndex<Held>
+
+  /** `stacks` are what the speakers have as the message begins. */
+  constructor(
+    readonly matcher: Matcher,
+    stacks: readonly Item[],
+  ) {
+    this.theirs = indexOf(heldIn(stacks))
+  }
+
+  entryFor(name: string): Match<Item> {
+    const match = this.entries.get(name) ?? this.matcher.entryFor(name)
+    this.entries.set(name, match)
+    return match
+  }
+
+  hasName = (key: string): boolean => this.theirs.withKey(key).length > 0 || this.matcher.hasName(key)
+
+  isKnown = (name: string): boolean =>
+    this.isGear(name) &&
+    [this.entryFor(name), this.matcher.among(this.theirs, name)].some(({ verdict }) => verdict !== 'none')
+
+  isGear = (name: string): boolean => {
+    if (!name) return false
+    const fits = ({ verdict, grade }: Match<unknown>) => (isTalk(name) ? verdict === 'sure' : grade > GRADE.none)
+    return fits(this.entryFor(name)) || fits(this.matcher.among(this.theirs, name))
+  }
+
+  /** The stacks that a name means. A "heavy blaster" that the catalogue knows is not taken for their light one. */
+  among(stacks: readonly Item[], name: string): Match<Held> {
+    const held = heldIn(stacks)
+    const inStock = held.filter(({ stacks: same }) => totalOf(same) > 0)
+    const matches = [inStock, held].map((some) => this.matcher.among(indexOf(some), name))
+    const match = matches.find(({ grade }) => grade === Math.max(...matches.map((one) => one.grade))) ?? NO_MATCH
+    const entry = this.entryFor(name)
+    if (match.verdict === 'sure' || entry.verdict !== 'sure') return match
+    const isCopy = ({ name: own, stacks: same }: Held) =>
+      nameKey(own) === nameKey(entry.best?.name ?? '') || same.some((stack) => shownEntry(stack) === entry.best?.id)
+    const copies = held.filter(isCopy)
+    if (copies.length === 1) return { ...entry, best: copies[0], candidates: copies }
+    if (copies.length > 1) return { verdict: 'several', candidates: copies, grade: entry.grade }
+    return match.verdict === 'none' ? NO_MATCH : match
+  }
+
+  /** The container that "boot" or "my pack" means, on a holder. */
+  container(holder: Holder, name: string): Item | undefined {
+    const open = new Set(openStacks(holder.items))
+    const containers = allItems(holder.items).filter(
+      (item) => item.container && item.quantity > 0 && (open.has(item) || item.container.fixed),
+    )
+    const words = wordsOf(name).filter((word) => !/^(my|the|his|her|their|a|left|right)$/.test(word))
+    if (words.length === 0 || containers.length === 0) return undefined
+    const { best } = this.matcher.among(indexOf(heldIn(containers)), words.join(' '))
+    const hasWords = (item: Item) => words.every((word) => wordsOf(shownName(item)).includes(word))
+    const isBag = (item: Item) =>
+      /^(bag|pack)$/.test(words.join()) && /(pack|bag|satchel|sack|holdall)\b/i.test(shownName(item))
+    return best?.stacks[0] ?? containers.find(hasWords) ?? containers.find(isBag)
+  }
+}

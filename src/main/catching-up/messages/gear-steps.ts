@@ -1,0 +1,370 @@
+// Applies what a message says of gear: what a character has, gains, loses and hands over.
+import { LIMITS } from '@shared/limits'
+import type { Holder, Item } from '@shared/model'
+import { formatMoney, formatNumber } from '@shared/words'
+import { addCopies } from '../../actions/gear'
+import { coins, OUTSIDE, type Payer } from '../../actions/purses'
+import { iconOf } from '../../icons/choose'
+import { nameKey } from '../../matching/words'
+import { kindOf } from '../../rules/gear-kind'
+import { canBeWornIn, isCharacter, isCyberware } from '../../rules/tree'
+import { canGrow, grow, handOver, secretWarning, takeAway, takeFrom } from '../gear-changes'
+import type { Price, Statement } from '../grammar/statement'
+import type { ThingPhrase } from '../grammar/things'
+import { ownedElsewhere, shownName, totalOf } from '../holdings'
+import { MONEY_ICON, QUESTION_ICON } from '../review'
+import { chooseHeld, chooseHolder, chooseThing, entryQuestionOf, quantityOf, type Chosen } from './choosing'
+import { ENTERED, type MessageContext, type Step } from './context'
+import { heldIn, stacksOf, type Held } from './gear-names'
+import type { Payments } from './payments'
+
+const shift = (before: number, change: number) => `${formatNumber(before)} → ${formatNumber(before + change)}`
+
+const withCount = (verb: string, quantity: number) => (quantity === 1 ? verb : `${verb} ${formatNumber(quantity)}`)
+
+const isSupply = (item: Item) =>
+  ['supply', 'ammunition'].includes(kindOf(item)) || item.consumable || item.tags.includes('explosive')
+
+export class GearSteps {
+  /** What each statement turned out to be about, for those that point back at it. */
+  private readonly settled = new Map<Statement, { chosen: Chosen; quantity: number }>()
+  /** How many of each thing the message has listed so far. */
+  private readonly listed = new Map<string, number>()
+  /** The prices that several things share, of which one did not change hands. */
+  private readonly incomplete = new Set<Price>()
+
+  constructor(
+    private readonly context: MessageContext,
+    private readonly payments: Payments,
+    private readonly statements: readonly Statement[],
+  ) {}
+
+  private rowFor({ name, stacks, entry }: Chosen) {
+    const model = stacks.find(({ face }) => !face) ?? entry ?? this.context.itemCalled(name)
+    return { name, icon: iconOf(model) }
+  }
+
+  /** The earlier thing that "it" or "2 more" means, as this holder has it now. */
+  private pointedAt({ statement }: Step, holder: Holder): Chosen | undefined {
+    const earlier = statement.earlier && this.settled.get(statement.earlier)
+    if (!earlier) return undefined
+    const thing = statement.thing as ThingPhrase
+    thing.quantity ??= earlier.quantity
+    const same = heldIn(stacksOf(holder)).find(({ name }) => nameKey(name) === nameKey(earlier.chosen.name))
+    return { ...earlier.chosen, stacks: same?.stacks ?? [] }
+  }
+
+  private lacks(step: Step, name: string, holder: Holder): void {
+    const isEntered = this.context.entered.claim(holder.id, this.context.names.entryFor(name).best?.name ?? name, -1)
+    const detail = `${holder.name} has none, so nothing changes.${isEntered ? ` ${ENTERED}` : ''}`
+    step.remark({ name: `“${name}”`, icon: QUESTION_ICON, detail }, 'decide')
+  }
+
+  /** The stacks that a holder parts with, and how many. */
+  private takenFrom(step: Step, holder: Holder): { held: Held; quantity: number } | undefined {
+    const thing = step.statement.thing as ThingPhrase
+    const held = thing.name ? chooseHeld(step, thing.name, holder) : (this.pointedAt(step, holder) ?? 'lacking')
+    if (!held) return undefined
+    const had = held === 'lacking' ? 0 : totalOf(held.stacks)
+    if (held === 'lacking' || had === 0)
+      return void this.lacks(step, held === 'lacking' ? thing.name || step.phrase : held.name, holder)
+    const wanted = quantityOf(step, thing, held.name, had)
+    if (wanted > had) step.doubts.push(`${holder.name} has only ${formatNumber(had)}.`)
+    const quantity = Math.min(wanted, had)
+    this.settled.set(step.statement, { chosen: held, quantity })
+    return { held, quantity }
+  }
+
+  /** Adds new units to a holder: to a stack that they have, or else as a copy of the entry. */
+  private add({ statement }: Step, { name, entry, stacks }: Chosen, quantity: number, holder: Holder): void {
+    const { work, names, itemCalled } = this.context
+    const place = statement.place ? names.container(holder, statement.place) : undefined
+    const isThere = (stack: Item) =>
+      (!place || work.locate(stack.id).parent === place) && (stack.owner ?? statement.actor) === statement.actor
+    const stack = stacks.find((one) => canGrow(one) && isThere(one) && work.locate(one.id).holder === holder)
+    if (stack && !statement.isWorn) return void grow(work, stack, quantity)
+    const like = stacks.find(({ face }) => !face)
+    const blank = { contents: [], attachments: [], notes: undefined, condition: undefined, job: undefined }
+    const model: Item = entry ? { ...entry, entry: entry.id } : like ? { ...like, ...blank } : itemCalled(name)
+    const isOnBody = isCharacter(holder) && !place
+    const isWorn = statement.isWorn
+      ? !isSupply(model) && kindOf(model) !== 'weapon'
+      : statement.kind === 'have' && (model.armor || model.thresholdBonus > 0)
+    const hasLike = holder.items.some(
+      (item) => item.state === 'worn' && (item.name === model.name || (item.armor && model.armor)),
+    )
+    const state =
+      isOnBody && isCyberware(model) && statement.verb !== 'find'
+        ? 'implanted'
+        : isOnBody && isWorn && quantity === 1 && (statement.isWorn || !hasLike)
+          ? 'worn'
+          : 'carried'
+    const owner = [holder, work.holder(statement.actor ?? holder.id)].find(isCharacter)?.id
+    const count = model.container ? Math.min(quantity, LIMITS.containersAtOnce) : quantity
+    addCopies(work, { ...model, state, owner }, (place ?? holder).id, count)
+  }
+
+  /** The statement's own price. One that several things share is paid after the last of them instead. */
+  private priceOf({ statement: { price } }: Step, quantity: number): number | undefined {
+    if (price?.isEach) return price.amount * quantity
+    return this.statements.filter((other) => other.price === price).length === 1 ? price?.amount : undefined
+  }
+
+  /** Offers a gain or a loss with its price, unless the log has it already. It returns whether the gear is to change. */
+  private offerDeal(step: Step, chosen: Chosen, change: number, label: string, other: Payer, usual = 'yes'): boolean {
+    const { entered, work } = this.context
+    const price = this.priceOf(step, Math.abs(change))
+    const amount = price !== undefined && price <= LIMITS.money ? -Math.sign(change) * price : 0
+    if (price !== undefined && price > LIMITS.money) step.doubts.push('No purse holds that much.')
+    const gear = entered.claim(step.actor.id, chosen.name, change)
+    const isPaid = amount !== 0 && (this.payments.isEntered(step, amount) || gear?.wasPaid === true)
+    if (gear || isPaid) step.doubts.push(gear ? ENTERED : 'The payment seems to have been entered already.')
+    const others =
+      amount === 0
+        ? []
+        : [
+            { id: 'gear', label: 'Only the gear' },
+            { id: 'money', label: 'Only the money' },
+          ]
+    const detail = shift(totalOf(chosen.stacks), change) + (amount ? `, for ${coins(work, Math.abs(amount))}` : '')
+    const isAsked = step.rows.length > 0 || step.statement.kind !== 'gain' || !step.statement.thing?.name
+    const row = { ...this.rowFor(chosen), detail, entryQuestion: isAsked ? undefined : entryQuestionOf(step) }
+    const fallback = gear ? (amount && !isPaid ? 'money' : 'no') : isPaid ? 'gear' : usual
+    const choice = step.offer(row, label, { usual: fallback, others })
+    if (amount && (choice === 'yes' || choice === 'money')) this.payments.move(step, other, amount)
+    return choice === 'yes' || choice === 'gear'
+  }
+
+  private offerListPrice(step: Step, { name, entry, stacks }: Chosen, quantity: number, other: Payer): void {
+    const each = entry?.price ?? stacks.find(({ face }) => !face)?.price
+    const pays = each ? [{ id: 'list', label: `Pay ${formatMoney(each * quantity)}` }] : []
+    const options = [...pays, { id: 'no', label: 'Pay nothing' }]
+    const detail = `“${step.phrase}”. It gives no price${each ? `; the list price is ${formatMoney(each)}` : ''}.`
+    const question = { name, icon: MONEY_ICON, detail, standing: 'decide' as const, options, usual: 'no', idle: ['no'] }
+    if (step.ask(question, ' price').chosen === 'list') this.payments.move(step, other, -(each ?? 0) * quantity)
+  }
+
+  /** Where "my toolkit" is fetched from, if the actor has it lying somewhere else. */
+  private whereKept({ actor, statement: { thing, verb } }: Step): Holder | undefined {
+    const { work, names } = this.context
+    if (!thing?.isDefinite || !thing.name || verb === 'buy') return undefined
+    const [stack] = names.among(ownedElsewhere(work, actor.id), thing.name).best?.stacks ?? []
+    return stack && stack.quantity > 0 ? work.locate(stack.id).holder : undefined
+  }
+
+  private gain(step: Step): boolean {
+    const { statement, actor } = step
+    const { work, names, entered, review } = this.context
+    const thing = statement.thing as ThingPhrase
+    const taker = (statement.to && chooseHolder(step, statement.to)) ?? actor
+    const named = statement.from && chooseHolder(step, statement.from)
+    const giver = named ?? this.whereKept(step)
+    const theirs = giver && giver !== taker && thing.name ? names.among(stacksOf(giver), thing.name).best : undefined
+    const other = named ? this.payments.otherSide(statement.from) : OUTSIDE
+    if (giver && theirs && totalOf(theirs.stacks) > 0) {
+      const { held, quantity = 0 } = this.takenFrom(step, giver) ?? {}
+      if (!named) step.doubts.push(`It was taken for the one with ${giver.name}.`)
+      const own = { name: theirs.name, stacks: names.among(stacksOf(taker), theirs.name).best?.stacks ?? [] }
+      if (!held || !this.offerDeal(step, own, quantity, `${withCount('Take', quantity)} from ${giver.name}`, other))
+        return false
+      const place = (statement.place ? names.container(taker, statement.place) : undefined) ?? taker
+      const isGift = !statement.verbWord?.startsWith('borrow') && isCharacter(giver)
+      takeFrom(held.stacks, quantity, (stack, share) => handOver(work, stack, share, place.id, { isGift }))
+      entered.note(giver.id, held.name, -quantity)
+      return true
+    }
+    const chosen = thing.name ? chooseThing(step, thing.name, taker, false) : this.pointedAt(step, taker)
+    if (!chosen && !thing.name) this.lacks(step, step.phrase, actor)
+    if (!chosen) return false
+    const quantity = quantityOf(step, thing, chosen.name)
+    const had = totalOf(chosen.stacks)
+    const isTheirs = thing.isMine && had > 0 && statement.verb !== 'buy'
+    if (named) step.doubts.push(`${named.name} has none to give.`)
+    if (isTheirs) step.doubts.push(`${taker.name} has it already.`)
+    if (
+      /^t(ook|ak)/.test(statement.verbWord ?? '') &&
+      statement.isBare &&
+      chosen.stacks.some((stack) => kindOf(stack) === 'supply')
+    )
+      step.doubts.push('It may mean that one was used.')
+    this.settled.set(statement, { chosen, quantity })
+    const verb = statement.verb === 'buy' || statement.price ? 'Buy' : 'Add'
+    const label = withCount(verb, quantity) + (taker === actor ? '' : ` for ${taker.name}`)
+    if (quantity === 0 || !this.offerDeal(step, chosen, quantity, label, other, isTheirs ? 'no' : 'yes')) return false
+    this.add(step, chosen, quantity, taker)
+    if (taker !== actor && step.rows[0]) review.noteEffectOn(step.rows[0], taker.id)
+    if (statement.verb === 'buy' && !statement.price && !statement.isSettled)
+      this.offerListPrice(step, chosen, quantity, other)
+    return true
+  }
+
+  private lose(step: Step): boolean {
+    const { statement, actor } = step
+    const { held, quantity = 0 } = this.takenFrom(step, actor) ?? {}
+    if (!held) return false
+    const isUsedUp = statement.verb === 'use' && held.stacks.some(isSupply)
+    const warning = isUsedUp ? undefined : secretWarning(held.stacks)
+    if (warning) step.doubts.push(warning)
+    if (statement.verb === 'use' && !isUsedUp && statement.verbWord?.startsWith('us') && statement.thing?.isDefinite)
+      step.doubts.push('Using it may not use it up.')
+    if (held.stacks.some(({ contents }) => contents.some(({ gmOnly }) => !gmOnly)))
+      step.doubts.push('What is in it stays with them.')
+    const label = withCount(statement.verb === 'sell' ? 'Sell' : statement.verb === 'use' ? 'Use' : 'Remove', quantity)
+    if (!this.offerDeal(step, held, -quantity, label, OUTSIDE)) return false
+    const plainFirst = held.stacks.toSorted((one, other) => Number(canGrow(other)) - Number(canGrow(one)))
+    takeFrom(plainFirst, quantity, (stack, share) => takeAway(this.context.work, stack, share, { isUsedUp }))
+    return true
+  }
+
+  /** Moves stacks to another of the holder's own places, or puts one on. */
+  private rearrange(step: Step, held: Held, quantity: number, holder: Holder): void {
+    const { work, names } = this.context
+    const { place: name, isWorn } = step.statement
+    const place = name ? names.container(holder, name) : undefined
+    const isThere = (stack: Item) =>
+      place
+        ? stack === place ||
+          work.locate(stack.id).around.includes(place) ||
+          work.locate(place.id).around.includes(stack)
+        : !isWorn || stack.state !== 'carried' || kindOf(stack) === 'weapon' || isSupply(stack)
+    const outside = held.stacks.filter((stack) => !isThere(stack) && stack.state !== 'implanted')
+    const missing = Math.min(
+      totalOf(outside),
+      quantity - (step.statement.kind === 'have' ? totalOf(held.stacks.filter(isThere)) : 0),
+    )
+    const row = this.rowFor(held)
+    if (missing <= 0) return step.remark({ ...row, detail: formatNumber(totalOf(held.stacks)) }, 'agreed')
+    if (
+      step.offer(
+        { ...row, detail: step.phrase },
+        place ? `${withCount('Put', missing)} in ${shownName(place)}` : 'Wear',
+      ) !== 'yes'
+    )
+      return
+    takeFrom(outside, place ? missing : 1, (stack, share) => {
+      if (place) return void handOver(work, stack, share, place.id)
+      const isOut = canBeWornIn(work.locate(stack.id).around) && stack.quantity === 1
+      ;(isOut ? stack : work.move(stack.id, holder.id, { quantity: 1 })).state = 'worn'
+    })
+  }
+
+  private move(step: Step): boolean {
+    const { statement, actor } = step
+    const { work, names, entered, review } = this.context
+    const taker = statement.to && chooseHolder(step, statement.to)
+    if (statement.to?.ids.length && !taker) return false
+    const giver = (statement.from && chooseHolder(step, statement.from)) ?? actor
+    const { held, quantity = 0 } = this.takenFrom(step, giver) ?? {}
+    if (!held) return false
+    const place = statement.place ? names.container(taker ?? actor, statement.place) : undefined
+    if ((taker ?? actor) === giver && (place || statement.isWorn))
+      return (this.rearrange(step, held, quantity, giver), true)
+    const to = taker ?? (place && actor)
+    if (!to || to === giver) {
+      const where = statement.to?.name ?? statement.place
+      step.doubts.push(
+        where ? `The board has no “${where}”.` : 'It does not say where it went.',
+        ...[secretWarning(held.stacks) ?? []].flat(),
+      )
+      const isGone = statement.verb === 'give' || statement.verb === 'lend'
+      if (!this.offerDeal(step, held, -quantity, withCount('Remove', quantity), OUTSIDE, isGone ? 'yes' : 'no'))
+        return false
+      takeFrom(held.stacks, quantity, (stack, share) => takeAway(work, stack, share))
+      return true
+    }
+    const isGift = statement.verb === 'give' || statement.verb === 'sell' || statement.verb === 'trade'
+    const verb =
+      statement.verb === 'sell'
+        ? 'Sell'
+        : statement.verb === 'lend'
+          ? 'Lend'
+          : isCharacter(to) && isGift
+            ? 'Give'
+            : 'Move'
+    const other = this.payments.otherSide(statement.to)
+    if (!this.offerDeal(step, held, -quantity, `${withCount(verb, quantity)} to ${to.name}`, other)) return false
+    takeFrom(held.stacks, quantity, (stack, share) => handOver(work, stack, share, (place ?? to).id, { isGift }))
+    entered.note(to.id, held.name, quantity)
+    for (const row of step.rows.slice(-1)) review.noteEffectOn(row, to.id)
+    return true
+  }
+
+  private have(step: Step): void {
+    const { statement, actor } = step
+    const { work, names } = this.context
+    const thing = statement.thing as ThingPhrase
+    const holder = statement.to ? chooseHolder(step, statement.to) : actor
+    if (!holder) return
+    const matchIn = (stacks: Item[]) =>
+      thing.name
+        ? names.among(
+            stacks.filter(({ quantity }) => quantity > 0),
+            thing.name,
+          )
+        : undefined
+    const here = matchIn(stacksOf(holder))
+    if (here?.verdict === 'several' && !thing.quantity)
+      return step.remark({ name: thing.name, icon: QUESTION_ICON, detail: 'They have several.' }, 'agreed')
+    if (!here?.best && holder !== actor && matchIn(stacksOf(actor))?.verdict === 'sure') return void this.move(step)
+    const away = holder === actor ? matchIn(ownedElsewhere(work, actor.id))?.best : undefined
+    if (away?.stacks[0] && !here?.best) {
+      const detail = `It is with ${work.locate(away.stacks[0].id).holder.name}.`
+      const differs = typeof thing.quantity === 'number' && thing.quantity !== totalOf(away.stacks)
+      return step.remark({ ...this.rowFor(away), detail }, differs ? 'decide' : 'agreed')
+    }
+    const chosen = thing.name ? chooseThing(step, thing.name, holder, true) : this.pointedAt(step, holder)
+    if (!chosen) return
+    const [had, key] = [totalOf(chosen.stacks), `${holder.id} ${nameKey(chosen.name)}`]
+    const isUncounted = thing.quantity === undefined && had > 0 && !this.listed.has(key)
+    const quantity = isUncounted ? had : quantityOf(step, thing, chosen.name, had || undefined)
+    const isRepeat = this.listed.has(key)
+    const wanted = Math.min(LIMITS.quantity, (this.listed.get(key) ?? 0) + quantity)
+    this.listed.set(key, isUncounted && !thing.isPlural ? 1 : wanted)
+    this.settled.set(statement, { chosen, quantity })
+    const isAllCounted = wanted === had + totalOf(away?.stacks ?? []) || (wanted < had && this.isListedAgain(statement))
+    if (wanted === had || isAllCounted)
+      return this.rearrange(step, chosen, isUncounted && !thing.isPlural ? 1 : quantity, holder)
+    if (had > 0 && !isRepeat)
+      step.doubts.push(
+        `The board has ${formatNumber(had)}.`,
+        ...(wanted < had ? [secretWarning(chosen.stacks) ?? []].flat() : []),
+      )
+    const row = { ...this.rowFor(chosen), detail: had > 0 ? shift(had, wanted - had) : 'Not on the board' }
+    const entryQuestion = step.rows.length === 0 && had === 0 && thing.name ? entryQuestionOf(step) : undefined
+    if (
+      step.offer({ ...row, entryQuestion }, had > 0 ? `Set to ${formatNumber(wanted)}` : withCount('Add', wanted)) !==
+      'yes'
+    )
+      return
+    if (wanted > had) this.add(step, chosen, wanted - had, holder)
+    else
+      takeFrom(chosen.stacks, had - wanted, (stack, share) =>
+        takeAway(work, stack, share, { isUsedUp: isSupply(stack) }),
+      )
+  }
+
+  /** "2 stims in my belt, 3 stims in my pack" lists one thing twice, and the two add up. */
+  private isListedAgain(statement: Statement): boolean {
+    const key = nameKey(statement.thing?.name ?? '')
+    const later = this.statements.slice(this.statements.indexOf(statement) + 1)
+    return later.some(
+      ({ kind, actor, thing, to }) =>
+        kind === 'have' && actor === statement.actor && !to && nameKey(thing?.name ?? '') === key,
+    )
+  }
+
+  apply(step: Step): void {
+    const { kind, price, to, from } = step.statement
+    if (kind === 'have') return this.have(step)
+    const isDone =
+      kind === 'gain' ? this.gain(step) : kind === 'loss' && !to?.ids.length ? this.lose(step) : this.move(step)
+    if (!price || price.isEach) return
+    if (!isDone) this.incomplete.add(price)
+    const sharers = this.statements.filter((other) => other.price === price)
+    if (sharers.length === 1 || sharers.at(-1) !== step.statement) return
+    const isApplied = !this.incomplete.has(price)
+    if (!isApplied) step.doubts.push('Not all that the price is for has changed hands.')
+    const other = this.payments.otherSide(kind === 'gain' ? from : to)
+    this.payments.offer(step, other, kind === 'gain' ? -price.amount : price.amount, { isApplied, suffix: ' total' })
+  }
+}

@@ -1,0 +1,129 @@
+// Reads players' messages onto the board.
+import type { CatchUpCard, Message, PhraseMark } from '@shared/catch-up'
+import type { Item } from '@shared/model'
+import { listed } from '@shared/words'
+import type { Matcher } from '../../matching/matcher'
+import type { Store } from '../../store/store'
+import { statementsIn } from '../grammar'
+import { HolderNames } from '../grammar/holders'
+import { speechesIn } from '../grammar/speakers'
+import { QUESTION_ICON, type Review } from '../review'
+import { DOUBTS, Step, type MessageContext } from './context'
+import { Entered } from './entered'
+import { GearNames, stacksOf } from './gear-names'
+import { GearSteps } from './gear-steps'
+import { Payments } from './payments'
+
+const LONGEST_QUOTE = 120
+
+export interface MessageTools {
+  store: Store
+  matcher: Matcher
+  /** Makes a thing that has only its typed name, with whatever can be estimated from that. */
+  itemCalled(name: string): Item
+  holders: HolderNames
+}
+
+function markOf({ statement: { start, end }, rows }: Step): PhraseMark {
+  const meanings = rows.map(({ name, options, chosen, detail, standing }) =>
+    standing === 'agreed'
+      ? `${name}: as on the board`
+      : `${name}: ${options.find(({ id }) => id === chosen)?.label ?? detail}`,
+  )
+  return { start, end, meaning: meanings.join('; '), isDoubtful: rows.some(({ standing }) => standing === 'decide') }
+}
+
+/** One phrase can say several things, as "sold them" does. It gets one mark. */
+function withoutOverlaps(marks: readonly PhraseMark[]): PhraseMark[] {
+  const apart: PhraseMark[] = []
+  for (const mark of marks.toSorted((one, other) => one.start - other.start)) {
+    const last = apart.at(-1)
+    if (!last || last.end <= mark.start) apart.push({ ...mark })
+    else
+      Object.assign(last, {
+        end: Math.max(last.end, mark.end),
+        meaning: `${last.meaning}; ${mark.meaning}`,
+        isDoubtful: last.isDoubtful || mark.isDoubtful,
+      })
+  }
+  return apart
+}
+
+const quote = (phrase: string) => `“${phrase.length > LONGEST_QUOTE ? `${phrase.slice(0, LONGEST_QUOTE)}…` : phrase}”`
+
+function applyMessage(
+  review: Review,
+  { holder, text }: Message,
+  id: string,
+  tools: MessageTools,
+  entered: Entered,
+): CatchUpCard {
+  const { work } = review
+  const speakerIds = new Set(
+    [holder ?? [], speechesIn(text, holder, tools.holders).flatMap(({ speaker }) => speaker ?? [])].flat(),
+  )
+  const speakers = [...speakerIds].map((one) => work.holder(one))
+  const names = new GearNames(tools.matcher, speakers.flatMap(stacksOf))
+  const statements = statementsIn({
+    ...{ text, speaker: holder, names: tools.holders, currency: work.settings.currency },
+    ...{ hasName: names.hasName, isKnown: names.isKnown, isGear: names.isGear },
+    isPlace: (holderId, name) => Boolean(holderId && names.container(work.holder(holderId), name)),
+  })
+  const actorIds = new Set(statements.flatMap(({ actor }) => actor ?? []))
+  const actors = actorIds.size > 0 ? [...actorIds].map((one) => work.holder(one)) : speakers
+  const card = review.addCard(id, actors[0], {
+    name: listed(actors.map(({ name }) => name)) || 'A message',
+    source: 'message',
+    text,
+    holderIds: actors.map((actor) => actor.id),
+  })
+  const context: MessageContext = { work, review, card, text, names, entered, itemCalled: tools.itemCalled }
+  const payments = new Payments(context, statements)
+  const gear = new GearSteps(context, payments, statements)
+  const repeats = new Map<string, number>()
+  const unclaimed: PhraseMark[] = []
+  const steps = statements.flatMap((statement) => {
+    const { start, end, actor, kind, doubt = 'unclear' } = statement
+    const phrase = text.slice(start, end)
+    repeats.set(phrase, (repeats.get(phrase) ?? 0) + 1)
+    const stepId = `${id} ${repeats.get(phrase)} ${phrase.slice(0, LONGEST_QUOTE)}`
+    if (actor === undefined) {
+      const detail = 'Nothing says whose this is, so nothing changes.'
+      const question = {
+        id: stepId,
+        name: quote(phrase),
+        icon: QUESTION_ICON,
+        detail,
+        options: [],
+        usual: 'no',
+        idle: ['no'],
+      }
+      review.ask(card, { ...question, standing: 'decide' })
+      unclaimed.push({ start, end, meaning: detail, isDoubtful: true })
+      return []
+    }
+    const step = new Step(context, statement, work.holder(actor), stepId)
+    if (kind === 'unread')
+      step.ask({
+        name: quote(step.phrase),
+        icon: QUESTION_ICON,
+        detail: DOUBTS[doubt],
+        standing: 'decide',
+        options: [],
+        usual: 'no',
+        idle: ['no'],
+      })
+    else if (kind === 'payment') payments.applyPayment(step)
+    else if (kind === 'purse') payments.applyPurse(step)
+    else gear.apply(step)
+    return step
+  })
+  payments.settle()
+  card.marks = withoutOverlaps([...unclaimed, ...steps.map(markOf)])
+  return card
+}
+
+export function applyMessages(review: Review, messages: readonly Message[], tools: MessageTools): void {
+  const entered = new Entered(tools.store)
+  messages.forEach((message, at) => applyMessage(review, message, `message ${at}`, tools, entered))
+}

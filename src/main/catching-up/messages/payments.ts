@@ -1,0 +1,113 @@
+// Moves the money that a message states.
+import { fromHundredths, toHundredths } from '@shared/hundredths'
+import { LIMITS } from '@shared/limits'
+import type { Holder } from '@shared/model'
+import { formatMoney } from '@shared/words'
+import { coins, OUTSIDE, pay, purseName, purseOf, type Payer, type PurseId } from '../../actions/purses'
+import type { Named, Statement } from '../grammar/statement'
+import { statedTotal } from '../grammar/sums'
+import { MONEY_ICON, moneyName } from '../review'
+import { ENTERED, type MessageContext, type Step } from './context'
+import { MONEY } from './entered'
+
+/** A vehicle has no purse, so its money is the party's. */
+export const purseAt = (holder: Holder): PurseId => ('purse' in holder ? holder.id : undefined)
+
+const rounded = (amount: number) => fromHundredths(toHundredths(amount))
+
+export class Payments {
+  /** These could not be afforded when they came, though a sale later in the message may pay for them. */
+  private readonly waiting: { step: Step; from: PurseId; to: Payer; amount: number }[] = []
+  private readonly wholeEntered = new Map<string, boolean>()
+
+  constructor(
+    private readonly context: MessageContext,
+    private readonly statements: readonly Statement[],
+  ) {}
+
+  private get moneyRow() {
+    return { name: moneyName(this.context.work), icon: MONEY_ICON }
+  }
+
+  /** The purse on the other side of a payment. Whoever the board does not know is outside. */
+  otherSide(named: Named | undefined): Payer {
+    const [id, another] = named?.ids ?? []
+    if (id === undefined || another !== undefined) return OUTSIDE
+    return id === '' ? undefined : purseAt(this.context.work.holder(id))
+  }
+
+  /** Whether the log has this payment, or one change that made all of the actor's payments in the message. */
+  isEntered({ actor }: Step, amount: number): boolean {
+    const { entered } = this.context
+    if (!this.wholeEntered.has(actor.id)) {
+      const total = statedTotal(this.statements.filter((statement) => statement.actor === actor.id))
+      this.wholeEntered.set(actor.id, total !== amount && entered.claim(actor.id, MONEY, total) !== undefined)
+    }
+    return this.wholeEntered.get(actor.id) === true || entered.claim(actor.id, MONEY, amount) !== undefined
+  }
+
+  /** The amount is negative where the actor pays. */
+  move(step: Step, other: Payer, amount: number): void {
+    const { work, entered } = this.context
+    const own = purseAt(step.actor)
+    const [from, to] = amount < 0 ? [own, other] : [other, own]
+    const size = Math.abs(rounded(amount))
+    if (from === to) return
+    if (typeof other === 'string') entered.note(other, MONEY, -amount)
+    if (from !== OUTSIDE && purseOf(work, from as PurseId) < size)
+      this.waiting.push({ step, from: from as PurseId, to: to as Payer, amount: size })
+    else pay(work, from as Payer, to as Payer, size)
+  }
+
+  /** Offers a payment as a row of its own. */
+  offer(step: Step, other: Payer, amount: number, { isApplied = true, suffix = '' } = {}): void {
+    const { work } = this.context
+    if (Math.abs(amount) > LIMITS.money)
+      return step.remark({ ...this.moneyRow, detail: 'No purse holds that much.' }, 'decide')
+    const isEntered = this.isEntered(step, amount)
+    if (isEntered) step.doubts.push(ENTERED)
+    const before = purseOf(work, purseAt(step.actor))
+    const whom = other === OUTSIDE ? '' : ` ${amount < 0 ? 'to' : 'from'} ${purseName(work, other)}`
+    const label = `${amount < 0 ? 'Pay' : 'Receive'} ${formatMoney(Math.abs(amount))}${whom}`
+    const detail = before + amount < 0 ? step.phrase : `${formatMoney(before)} → ${formatMoney(before + amount)}`
+    const usual = isEntered || !isApplied ? 'no' : 'yes'
+    if (step.offer({ ...this.moneyRow, detail }, label, { usual, suffix }) === 'yes') this.move(step, other, amount)
+  }
+
+  applyPayment(step: Step): void {
+    const { amount = 0, to, from } = step.statement
+    const named = amount < 0 ? to : from
+    if (named && named.ids.length > 1) step.doubts.push(`It is not clear who “${named.name}” is.`)
+    this.offer(step, this.otherSide(named), amount)
+  }
+
+  /** The message says what the purse holds. */
+  applyPurse(step: Step): void {
+    const { work } = this.context
+    const [purse, amount] = [purseAt(step.actor), Math.min(LIMITS.money, step.statement.amount ?? 0)]
+    const before = purseOf(work, purse)
+    if (amount === before) return step.remark({ ...this.moneyRow, detail: formatMoney(amount) }, 'agreed')
+    const detail = `${formatMoney(before)} → ${formatMoney(amount)}`
+    const usual = step.statement.doubt === 'unsigned' ? 'no' : 'yes'
+    if (step.offer({ ...this.moneyRow, detail }, `Set to ${formatMoney(amount)}`, { usual }) === 'yes')
+      pay(work, OUTSIDE, purse, rounded(amount - before))
+  }
+
+  /** Makes the payments that had to wait, and asks about any that the purse still cannot make. */
+  settle(): void {
+    const { work } = this.context
+    for (const { step, from, to, amount } of this.waiting) {
+      const held = purseOf(work, from)
+      if (held < amount) {
+        const detail = `“${step.phrase}”. The purse of ${purseName(work, from)} holds only ${coins(work, held)}, not ${formatMoney(amount)}.`
+        const options = [
+          ...(held > 0 ? [{ id: 'all', label: 'Pay all that there is' }] : []),
+          { id: 'no', label: 'Pay nothing' },
+        ]
+        const question = { ...this.moneyRow, detail, standing: 'decide' as const, options, usual: 'no', idle: ['no'] }
+        if (step.ask(question, ' short').chosen === 'no') continue
+      }
+      pay(work, from, to, Math.min(held, amount))
+    }
+  }
+}

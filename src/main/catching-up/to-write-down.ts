@@ -1,0 +1,129 @@
+// What a player should put right on their own sheet. It is worked out from what that player may know.
+import type { Correction, ToWriteDown } from '@shared/catch-up'
+import type { Holder, Item, SheetSource } from '@shared/model'
+import type { Viewpoint } from '@shared/viewpoint'
+import { formatMoney, formatNumber, stackName } from '@shared/words'
+import { nameKey } from '../matching/words'
+import { allItems } from '../rules/tree'
+import { lastKnown } from '../store/log'
+import type { Reader } from '../store/reader'
+import { storedItem } from '../store/rows'
+import type { Store } from '../store/store'
+import { belongsTo, borrowersOf, isImplied, isShop, openStacks, shownName } from './holdings'
+import { ImportRecords, isOfThing, purseKeyOf } from './records'
+import { boardTotal, thenTotal, Things, type Candidate, type Thing } from './things'
+
+const holderIn = (read: Reader, id: string) => read.scene([id]).holders.find((holder) => holder.id === id)
+
+const purseOf = (holder: Holder) => ('purse' in holder ? holder.purse : 0)
+
+export const isTable = (sheetKey: string): boolean => sheetKey.startsWith('sheet:')
+
+/** A character's own file counts before a spreadsheet that also lists them, and a later sheet before an earlier one. */
+export function sheetOf(read: Reader, holderId: string): SheetSource | undefined {
+  const sessions = new Map(read.rows.all('sessions').map(({ id, position }) => [id, position]))
+  const rank = ({ session }: SheetSource) => sessions.get(session) ?? 0
+  const sources = read.list('sheetSources').filter(({ holder }) => holder === holderId)
+  const own = sources.filter(({ id }) => !isTable(id))
+  return (own.length > 0 ? own : sources).sort((one, other) => rank(one) - rank(other)).at(-1)
+}
+
+const fittedName = (part: Item, host: Item) => `${part.name} on ${host.name}`
+
+/** How many of each thing a player knows that they have, fitted or loose. */
+function countsOn(holder: Holder): Map<string, number> {
+  const counts = new Map<string, number>()
+  const count = (name: string, quantity: number) => counts.set(name, (counts.get(name) ?? 0) + quantity)
+  for (const stack of openStacks(holder.items)) {
+    count(stack.name, stack.quantity)
+    for (const part of stack.attachments) count(fittedName(part, stack), stack.quantity)
+  }
+  return counts
+}
+
+function sinceLastSession(store: Store, known: Reader, holder: Holder): Correction[] {
+  const start = Math.max(0, store.startOf(known.currentSession().id) - 1)
+  const earlier = holderIn(store.readerAt(start, { character: holder.id }), holder.id)
+  if (!earlier) return []
+  const [was, now] = [countsOn(earlier), countsOn(holder)]
+  return [
+    { name: known.settings().currency, isMoney: true, was: purseOf(earlier), now: purseOf(holder) },
+    ...[...new Set([...now.keys(), ...was.keys()])].map((name) => ({
+      name,
+      was: was.get(name) ?? 0,
+      now: now.get(name) ?? 0,
+    })),
+  ]
+}
+
+/** The name by which the player knows a thing that is no longer on the board, unless it had become a secret. */
+function formerName(store: Store, { records, name }: Thing): string | undefined {
+  const stacks = records.flatMap(({ stack }) => (stack && lastKnown(store, 'items', stack)) || []).map(storedItem)
+  if (records.some(({ gmOnly }) => gmOnly) || stacks.some(({ gmOnly }) => gmOnly)) return undefined
+  return stacks.find(({ face }) => face)?.face?.name ?? name
+}
+
+function sinceSheet(store: Store, truth: Reader, known: Reader, holder: Holder, source: SheetSource): Correction[] {
+  const records = new ImportRecords(truth)
+  const listed = records.under(source.id)
+  const shown = new Map(allItems(holder.items).map((item) => [item.id, item]))
+  const places = listed.flatMap(({ at }) => at ?? [])
+  const candidates = truth.scene([holder.id, ...borrowersOf(truth, holder.id), ...places]).holders.flatMap((one) => {
+    const open = new Set(openStacks(one.items))
+    const at = one.kind === 'panel' ? (one.parent ?? '') : one.id
+    return allItems(isShop(one) ? [] : one.items).flatMap((stack): Candidate | [] => {
+      const isSecret = one.id === holder.id ? !shown.has(stack.id) : !open.has(stack)
+      const isAnothers =
+        one.id === holder.id ? records.get(stack.sourceKey)?.at === at : stack.owner && stack.owner !== holder.id
+      if (isAnothers || isImplied(stack) || (!isSecret && !open.has(stack))) return []
+      return { stack, at, isSecret, isOthers: one.id !== holder.id && !belongsTo(stack, holder.id) }
+    })
+  })
+  const things = [...new Things([], listed.filter(isOfThing), candidates, holder.id).all]
+  const corrections = things.flatMap((thing): Correction[] => {
+    const was = thenTotal(thing)
+    const seen = thing.here.flatMap(({ id }) => shown.get(id) ?? [])
+    const stack = [...thing.here, ...thing.elsewhere].find(({ face }) => face)
+    const name = seen[0]?.name ?? (stack ? shownName(stack) : was > 0 ? formerName(store, thing) : undefined)
+    if (thing.isSecret || name === undefined) return []
+    const parts = thing.records.flatMap(({ id }) => records.partsOf(id))
+    const onSheet = new Set(parts.flatMap((part) => [part.name ?? [], part.alias ?? []].flat().map(nameKey)))
+    const fitted = seen.flatMap((host) =>
+      host.attachments.flatMap((part) =>
+        onSheet.has(nameKey(part.name)) || host.quantity === 0 ? [] : { name: fittedName(part, host), was: 0, now: 1 },
+      ),
+    )
+    const onBoard = new Set(thing.here.flatMap(({ attachments }) => attachments.map((part) => nameKey(part.name))))
+    const isShownWhole = seen.length > 0 && !stack && thing.elsewhere.length === 0
+    const takenOff = (isShownWhole ? parts : []).flatMap(({ name: part, alias, gmOnly }) =>
+      !part || gmOnly || onBoard.has(nameKey(alias ?? part)) ? [] : { name: `${part} on ${name}`, was: 1, now: 0 },
+    )
+    return [{ name, was, now: boardTotal(thing, was, was) }, ...fitted, ...takenOff]
+  })
+  const purse = records.get(purseKeyOf(source.id))?.amount
+  const money = { name: known.settings().currency, isMoney: true as const, was: purse ?? 0, now: purseOf(holder) }
+  return purse === undefined ? corrections : [money, ...corrections]
+}
+
+/** It returns nothing for someone who is not a member of the party. */
+export function toWriteDown(
+  store: Store,
+  characterId: string,
+  { session }: Pick<Viewpoint, 'session'> = {},
+): ToWriteDown | undefined {
+  const [truth, known] = [store.reader({ session }), store.reader({ session, players: { character: characterId } })]
+  const holder = holderIn(known, characterId)
+  if (holder?.kind !== 'character' || !holder.party) return undefined
+  const source = sheetOf(truth, characterId)
+  const corrections = source ? sinceSheet(store, truth, known, holder, source) : sinceLastSession(store, known, holder)
+  return { since: source ? 'sheet' : 'session', corrections: corrections.filter(({ was, now }) => was !== now) }
+}
+
+export const headingOf = ({ since }: ToWriteDown): string =>
+  since === 'sheet' ? 'To write on your sheet' : 'Changed since the last game session'
+
+export function correctionWords({ name, isMoney, was, now }: Correction): string {
+  if (isMoney) return `${formatMoney(now)} ${name} (was ${formatMoney(was)})`
+  if (was === 0) return `Add ${stackName(name, now)}`
+  return now === 0 ? `Strike off ${name}` : `${name} ×${formatNumber(now)} (was ${formatNumber(was)})`
+}

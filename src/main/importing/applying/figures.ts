@@ -1,0 +1,90 @@
+// Brings the figures and attachments of a sheet's things up to date.
+import { LIMITS } from '@shared/limits'
+import { itemFieldsSchema, type Item } from '@shared/model'
+import { copyItem } from '@shared/model/compact'
+import { counted } from '@shared/words'
+import { shownName } from '../../catching-up/holdings'
+import { isCharacter } from '../../rules/tree'
+import type { ImportContext } from './context'
+import { updateAttachments } from './fitting-out'
+import type { Holders } from './holders'
+import { overwrite, reconcile, reveals } from './reconcile'
+import type { Sheet, SheetLine } from './sheet'
+
+const MOST_NAMED = 4
+
+/** Where a thing is, how it is worn and how many are left are the packing, which an export does not undo. */
+const EXPORTED = Object.keys(itemFieldsSchema.shape).filter(
+  (key) => !['quantity', 'state', 'owner', 'container', 'seizedAs'].includes(key),
+)
+
+/** Drops or picks up a stack as its source has since the last import, unless the GM has put it somewhere. */
+function follow(
+  { work }: ImportContext,
+  holders: Holders,
+  { parsed, previous }: SheetLine,
+  stack: Item,
+  isApplied: boolean,
+): string[] {
+  const { holder, isLeft = false, place } = parsed
+  const wasLeft = previous ? (previous.isLeft ?? false) : isLeft
+  if (isLeft === wasLeft || work.locate(stack.id).parent !== (wasLeft ? holders.stashOf(holder) : holders.find(holder)))
+    return []
+  const target = isApplied && (isLeft ? holders.stashOf(holder, place) : holders.find(holder))
+  if (target) work.move(stack.id, target.id)
+  return [isLeft ? 'is left behind' : 'is picked up']
+}
+
+function fromExport({ work }: ImportContext, { parsed, fields }: SheetLine, stack: Item, isApplied: boolean): string[] {
+  if (isApplied && reveals(parsed)) work.revealed.add(stack.id)
+  if (!stack.container || !fields.container) return overwrite(stack, fields, EXPORTED, parsed)
+  const { improvised, lapsed, hiddenBy } = stack.container
+  const container = { ...fields.container, improvised, lapsed, hiddenBy }
+  return overwrite(stack, { ...fields, container }, [...EXPORTED, 'container'], parsed)
+}
+
+function fromSheet({ work }: ImportContext, holders: Holders, line: SheetLine, stack: Item): string[] {
+  const { parsed, fields, isBare, previous } = line
+  // The sheet describes the false face, and must not be written over what the thing really is.
+  if (isBare || stack.face) return []
+  const { holder, around } = work.locate(stack.id)
+  const isUnmoved = holder === holders.find(parsed.holder) && around.length === 0 && isCharacter(holder)
+  const state = isUnmoved && (previous || stack.state === 'carried') ? fields.state : stack.state
+  const container = stack.quantity > 1 ? undefined : fields.container
+  return reconcile(stack, { ...fields, state, container, attachments: [] }, previous?.stated ?? {})
+}
+
+/** All of a sheet's changes to figures are one row, as a first sheet may fill in dozens. */
+export function updateFigures(context: ImportContext, holders: Holders, sheet: Sheet): void {
+  const { work, review } = context
+  const id = `${sheet.key} figures`
+  const isApplied = review.answer(id) !== 'board'
+  const changed: string[] = []
+  for (const line of sheet.lines.filter(({ isAdded }) => !isAdded)) {
+    for (const stack of line.stacks.filter((one) => work.has(one.id))) {
+      const target = isApplied ? stack : copyItem(stack)
+      const changes = line.stackId
+        ? fromExport(context, line, target, isApplied)
+        : [...follow(context, holders, line, stack, isApplied), ...fromSheet(context, holders, line, target)]
+      if (!line.stackId && !stack.face && stack.quantity > 0) {
+        const host = { key: line.key, previousKey: line.previous?.id, host: stack, most: LIMITS.effects }
+        const fitted = updateAttachments(context, sheet, host, line.parts, isApplied)
+        line.changes.push(...fitted.made)
+        changes.push(...fitted.figures)
+      }
+      if (isApplied) line.changes.push(...changes)
+      if (changes.length > 0) changed.push(`${shownName(stack)}: ${changes.join(', ')}`)
+    }
+  }
+  if (changed.length === 0 || sheet.isNew) return
+  const all = [...new Set(changed)]
+  const more = all.length > MOST_NAMED ? [`and ${counted(all.length - MOST_NAMED, 'more thing')}`] : []
+  review.ask(sheet.card, {
+    ...{ id, name: 'Figures of gear', icon: 'scroll-unfurled', standing: 'plain', usual: 'sheet', idle: ['board'] },
+    detail: [...all.slice(0, MOST_NAMED), ...more].join('; '),
+    options: [
+      { id: 'sheet', label: 'Update' },
+      { id: 'board', label: 'Leave' },
+    ],
+  })
+}

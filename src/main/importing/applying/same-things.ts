@@ -1,0 +1,93 @@
+// Finds the things that go by one name on a sheet and by another on the board.
+import type { CatchUpRow } from '@shared/catch-up'
+import { itemOf } from '@shared/model/compact'
+import { isBuiltIn } from '@shared/limits'
+import { totalOf } from '../../catching-up/holdings'
+import { sheetTotal, thenTotal, type Thing } from '../../catching-up/things'
+import { iconOf } from '../../icons/choose'
+import { kindWords, type Matcher } from '../../matching/matcher'
+import { GRADE, NameIndex } from '../../matching/name-index'
+import type { ImportContext } from './context'
+import type { Sheet, SheetLine } from './sheet'
+
+type SheetThing = Thing<SheetLine>
+
+const MOST_COMPARED = 200
+
+const lacksSome = (thing: SheetThing) => sheetTotal(thing) > totalOf(thing.here) + totalOf(thing.elsewhere)
+
+const isOnlyOnBoard = (thing: SheetThing) =>
+  thing.lines.length === 0 && thenTotal(thing) === 0 && !thing.isSecret && thing.name !== ''
+
+const isOwnEntry = (id: string | undefined) => id !== undefined && !isBuiltIn(id)
+
+const indexOf = (things: readonly SheetThing[]) =>
+  new NameIndex(things, 'own', ({ lines: [line], here: [stack] }, head) => {
+    const item = (line && itemOf('', line.fields)) ?? (stack?.face ? undefined : stack)
+    return item ? kindWords(item, head) : ''
+  })
+
+/** For each thing that only the board has, the thing on the sheet that it seems to be. */
+function likelyPairs(onBoard: readonly SheetThing[], onSheet: readonly SheetThing[], matcher: Matcher) {
+  const wanting = onSheet.filter(lacksSome).slice(0, MOST_COMPARED)
+  const [sheetNames, boardNames] = [indexOf(wanting), indexOf(onBoard)]
+  const backwards = new Map(wanting.map((thing) => [thing, matcher.among(boardNames, thing.name)]))
+  return onBoard.flatMap((other) => {
+    const isSupply = other.here.some(({ consumable }) => consumable)
+    const copy = other.entry && onSheet.find((thing) => thing.entry === other.entry && (lacksSome(thing) || isSupply))
+    if (copy) return { other, thing: copy, isSure: true }
+    const forwards = matcher.among(sheetNames, other.name)
+    const thing = forwards.best ?? wanting.find((one) => backwards.get(one)?.best === other)
+    // The campaign's own catalogue has them as two entries, so they are two things.
+    if (!thing || (isOwnEntry(thing.entry) && isOwnEntry(other.entry))) return []
+    return { other, thing, isSure: forwards.verdict === 'sure' && forwards.grade >= GRADE.whole }
+  })
+}
+
+export interface Pairing {
+  /** The GM has said that these things on the board are none of the sheet's. */
+  apart: Set<SheetThing>
+  /** What the GM may say that a thing on the sheet is. */
+  sameAs(thing: SheetThing): CatchUpRow['sameAs']
+}
+
+/** Joins the pairs that the matcher or the GM finds, and asks about any that is a guess. */
+export function joinSameThings({ review }: ImportContext, sheet: Sheet, matcher: () => Matcher): Pairing {
+  const all = [...sheet.things.all]
+  const onBoard = sheet.exported ? [] : all.filter(isOnlyOnBoard).slice(0, MOST_COMPARED)
+  const onSheet = all.filter(({ lines, isSecret }) => lines.length > 0 && !isSecret)
+  const apart = new Set(onBoard.filter(({ records }) => records.some(({ isApart }) => isApart)))
+  const questionOf = ({ id }: SheetThing) => `${sheet.key} ${id} is`
+  const chosenPairs = onSheet.flatMap((thing) => {
+    const answer = review.answer(questionOf(thing))
+    const other = answer === undefined ? undefined : onBoard.find(({ id }) => id === answer)
+    return other ? { other, thing, isSure: false } : []
+  })
+  const open = onBoard.filter((other) => !apart.has(other) && !chosenPairs.some((pair) => pair.other === other))
+  const guessed = open.length > 0 ? likelyPairs(open, onSheet, matcher()) : []
+  for (const { other, thing, isSure } of [...chosenPairs, ...guessed]) {
+    if (!sheet.things.all.has(other)) continue
+    const [stack] = [...other.here, ...other.elsewhere]
+    const row =
+      stack &&
+      review.ask(sheet.card, {
+        id: `${sheet.key} ${other.id} same`,
+        name: thing.name,
+        icon: iconOf(stack),
+        detail: `Taken for “${other.name}” on the board`,
+        standing: isSure ? 'agreed' : 'decide',
+        options: [
+          { id: 'same', label: 'The same thing' },
+          { id: 'apart', label: 'Two things' },
+        ],
+        usual: 'same',
+        idle: ['same', 'apart'],
+      })
+    if (row?.chosen === 'apart') apart.add(other)
+    else sheet.things.join(thing, other)
+  }
+  const options = onBoard.flatMap((other) =>
+    sheet.things.all.has(other) && totalOf(other.here) > 0 ? { id: other.id, label: other.name } : [],
+  )
+  return { apart, sameAs: (thing) => (options.length > 0 ? { question: questionOf(thing), options } : undefined) }
+}

@@ -1,0 +1,93 @@
+// What the Catch up screen draws, and what the GM answers on it.
+import type { Looks, Tone } from './board'
+
+/** The GM's choices, by the id of what was asked. Whatever is missing takes its default. */
+export type Answers = Record<string, string>
+
+export interface Message {
+  /** The id of whoever says it. Without one, characters' names must head its lines. */
+  holder?: string
+  text: string
+}
+
+export interface CatchUpOption {
+  id: string
+  label: string
+  figure?: string
+}
+
+/**
+ * A row to `decide` shows all its options. A `plain` one is a tick for its first option, and its second is unticked.
+ * Those that the player has left `unwritten`, and those that are `agreed`, are folded away.
+ */
+export type Standing = 'decide' | 'plain' | 'unwritten' | 'agreed'
+
+export interface CatchUpRow {
+  id: string
+  name: string
+  icon: string
+  standing: Standing
+  detail: string
+  /** What the change does to someone else's load. */
+  consequence?: { text: string; tone: Tone }
+  options: CatchUpOption[]
+  chosen: string
+  /** Whether the chosen option changes the board. */
+  isChange: boolean
+  /** The answer with this id names the catalogue entry that the row is about. */
+  entryQuestion?: string
+  /** The answer with this id names the stack on the board that is the same thing. */
+  sameAs?: { question: string; options: CatchUpOption[] }
+}
+
+/** A phrase of a message, with what it was taken for. */
+export interface PhraseMark {
+  start: number
+  end: number
+  meaning: string
+  isDoubtful: boolean
+}
+
+export interface LoadChange {
+  name: string
+  /** It reads as "Load 9 → 8 / 8". */
+  text: string
+  verdict?: string
+  tone?: Tone
+}
+
+/** One sheet or one message. */
+export interface CatchUpCard extends Looks {
+  id: string
+  name: string
+  holderIds: string[]
+  /** The name of the file, or what else it came as. */
+  source: string
+  /** When the file was last saved, in milliseconds since 1970. */
+  savedAt?: number
+  rows: CatchUpRow[]
+  loads: LoadChange[]
+  /** Its character is new to the board. */
+  isNew?: boolean
+  /** The answer with this id says whose sheet it is. */
+  whose?: { question: string; options: CatchUpOption[]; chosen: string; guess?: string }
+  /** A message's card has its text, with a mark for each phrase. */
+  text?: string
+  marks?: PhraseMark[]
+}
+
+/** One thing that a player's own sheet has wrong. */
+export interface Correction {
+  name: string
+  /** It is the purse, and its name is the currency. */
+  isMoney?: true
+  was: number
+  now: number
+}
+
+/** What a player should write on their own sheet. */
+export interface ToWriteDown {
+  /** The board is compared with their sheet or, if Stowage has never read one, with the last game session's end. */
+  since: 'sheet' | 'session'
+  corrections: Correction[]
+}
