@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isCheckout, micromamba, needMicromamba, npm, readJson, runtime, SHIPPED_LOCK } from './setup.js'
-import { attempt, isOnPath, isRoot, lacksDisplay, root, run, say, stop, withDisplay } from './shell.js'
+import { isOnPath, isRoot, lacksDisplay, root, run, say, stop, withDisplay } from './shell.js'
 
 /** conda-forge has no Electron of its own, but this package carries a stock one. */
 const ELECTRON_CARRIER = 'pgadmin4-desktop=9.11=h123220d_1'
@@ -23,9 +23,28 @@ function ensureElectronPackage() {
   return join(project, 'node_modules/electron')
 }
 
+/** Electron's installer unpacks its download with a native module, which Windows may fail to load. */
+export function whyInstallFailed(output, platform = process.platform) {
+  if (platform === 'win32' && /Application Control|blocked this file/i.test(output))
+    return 'Smart App Control blocked the program that unpacks Electron. Use the installer from a release, or turn that off in Windows Security.'
+  if (platform === 'win32' && /native binding|ERR_DLOPEN_FAILED|specified module could not be found/i.test(output))
+    return 'Windows could not load the program that unpacks Electron. Install the Microsoft Visual C++ Redistributable (x64) and try again. If you have it, Smart App Control may be the cause.'
+  return 'Electron could not be downloaded. Check the connection.'
+}
+
+function installOfficialElectron(node, folder) {
+  say('downloading Electron')
+  const { status, stderr } = spawnSync(node, [join(folder, 'install.js')], {
+    stdio: ['ignore', 2, 'pipe'],
+    encoding: 'utf8',
+  })
+  process.stderr.write(stderr ?? '')
+  if (status !== 0 && (process.platform !== 'linux' || process.arch !== 'x64')) stop(whyInstallFailed(stderr ?? ''))
+  return status === 0
+}
+
 function installElectronFromCondaForge(folder) {
-  if (process.platform !== 'linux' || process.arch !== 'x64')
-    stop('Electron could not be downloaded. Check the connection.')
+  if (process.platform !== 'linux' || process.arch !== 'x64') stop('conda-forge has Electron only for 64-bit Linux.')
   needMicromamba('Electron could not be downloaded. Check the connection')
   say('installing Electron from conda-forge')
   const [program, ...args] = micromamba('search', ELECTRON_CARRIER, '--json')
@@ -61,8 +80,7 @@ export function ensureElectron(node) {
   const pathFile = join(folder, 'path.txt')
   if (!existsSync(pathFile) || !existsSync(join(folder, 'dist'))) {
     const official = process.env.STOWAGE_RUNTIME !== 'conda-forge'
-    if (official) say('downloading Electron')
-    if (!official || attempt([node, join(folder, 'install.js')]) !== 0) installElectronFromCondaForge(folder)
+    if (!official || !installOfficialElectron(node, folder)) installElectronFromCondaForge(folder)
   }
   const electron = join(folder, 'dist', readFileSync(pathFile, 'utf8'))
   ensureSystemPackages(electron)

@@ -44,3 +44,26 @@ jobs:
           path: dist/stowage-*
           if-no-files-found: error
           compression-level: 0
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: test-and-package
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: stowage-*
+          path: packages
+          merge-multiple: true
+      - name: Attach the three systems' packages to the tag's release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          NOTES: >-
+            Download the package for your system. None is signed. On macOS, open it once, and then choose
+            System Settings → Privacy & Security → Open Anyway. On Windows, choose More info → Run anyway.
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --notes "$NOTES"
+          gh release upload "$GITHUB_REF_NAME" packages/* --clobber

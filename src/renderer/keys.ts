@@ -8,6 +8,8 @@ export const holdsCommand = (event: KeyboardEvent | MouseEvent): boolean => (isM
 
 /** Names the pressed key. Digits go by position, as AZERTY has symbols there, and so do letters that are not Latin. */
 export function keyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
+  // A Mac's delete key sends Backspace.
+  if (key === 'Backspace') return 'DELETE'
   const [, digit, letter] = /^Digit(\d)$|^Key([A-Z])$/.exec(code) ?? []
   return digit ?? (letter && /^[^ -~]$/.test(key) ? letter : key.toUpperCase())
 }

@@ -66,8 +66,8 @@ test('a GM builds a party, overloads someone, undoes it, finds it all again afte
   await stowage.details().getByLabel('Name', { exact: true }).fill(AWKWARD_NAME)
   await page.keyboard.press('Enter')
   await expect(tile('Ilsa', AWKWARD_NAME)).toBeVisible()
-  await stowage.resize(1300, 740)
-  await expect.poll(() => page.evaluate(() => innerWidth)).toBe(1300)
+  await stowage.resize(1010, 660)
+  await expect.poll(() => page.evaluate(() => innerWidth)).toBe(1010)
   await stowage.app.close()
 
   page = await stowage.start()
@@ -77,7 +77,7 @@ test('a GM builds a party, overloads someone, undoes it, finds it all again afte
 
   await stowage.go('Sheets')
   await expect(card('Preview')).toContainText('Page 1 of 3')
-  expect(await page.evaluate(() => [innerWidth, document.images.length])).toEqual([1300, 0])
+  expect(await page.evaluate(() => [innerWidth, document.images.length])).toEqual([1010, 0])
   await stowage.answerSaveDialog(stowage.path('party.pdf'))
   await page.getByRole('button', { name: 'Save as PDF' }).click()
   await expect(page.getByRole('status')).toContainText('party.pdf')

@@ -17,9 +17,10 @@ import {
   truncateSync,
   writeFileSync,
 } from 'node:fs'
+import { execFileSync } from 'node:child_process'
 import { dirname, join } from 'node:path'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
-import { openCampaign, scratchFolder } from '../support/campaigns'
+import { leaveIdle, openCampaign, reopen, scratchFolder } from '../support/campaigns'
 import { gearOf, PARTY } from '../support/party'
 import { check, sequence } from '../support/properties'
 import { MIXES, runRandomOperation } from '../support/random-operations'
@@ -88,13 +89,17 @@ test('the oldest of many old backups is restored, and stays', () => {
 })
 
 describe('an older copy in the file’s place loses nothing, and the GM chooses', () => {
-  const ways = [['copied', copyFileSync], ...(locksOpenFiles ? [] : [['renamed', renameSync]])]
+  const ways = [
+    ['copied', copyFileSync],
+    ['renamed', renameSync],
+  ]
   test.each(ways)('%s over it while it is open', (_how, replace) => {
     const { backupFolder, open, stimsIn } = computer()
     const path = newFile()
     const monitor = open(path)
     copyFileSync(path, `${path}.old`)
     useStim(monitor)
+    leaveIdle(monitor)
     replace(`${path}.old`, path)
     expect(() => useStim(monitor)).toThrow('lacks changes that were saved on this computer')
     expect(gearOf(monitor, 'teo').at(-1)).toBe('Stim ×5')
@@ -171,7 +176,8 @@ test('an old copy made by hand does not take the backups of an original that has
 test.skipIf(locksOpenFiles)('backups begin again when their folder is deleted while the campaign is open', () => {
   const { backupFolder, open, backupsOf } = computer()
   const monitor = open(newFile())
-  rmSync(backupFolder.folder, { recursive: true })
+  // Only another program can delete the open mirror, and not on Windows.
+  execFileSync('rm', ['-r', backupFolder.folder])
   monitor.checkFolder()
   useStimAndBackUp(monitor)
   expect(backupsOf(monitor.path).map(({ reason }) => reason)).toEqual(['automatic'])
@@ -227,6 +233,17 @@ test.each([
   expect(readdirSync(archive.folder).filter((name) => name.endsWith('damaged.bin'))).toHaveLength(kept)
 })
 
+test('a campaign whose file went while it was idle can still be read, and saved as a copy', () => {
+  const monitor = computer().open(newFile())
+  useStim(monitor)
+  leaveIdle(monitor)
+  rmSync(monitor.path)
+  const copy = join(scratchFolder(), 'copy.stowage')
+  monitor.store.saveCopy(copy)
+  expect(() => useStim(monitor)).toThrow('was moved or deleted')
+  expect([monitor, { store: reopen(copy) }].map((one) => gearOf(one, 'teo').at(-1))).toEqual(['Stim ×4', 'Stim ×4'])
+})
+
 test('damage never becomes a backup, and a damaged mirror keeps no campaign from opening', () => {
   const { backupFolder, open, within, stimsIn } = computer()
   const path = newFile()
@@ -272,14 +289,14 @@ test('the backups of Stowage 0.1 are taken in, even where the file has gone', ()
   expect(open(path).store.read.settings().name).toBe('The Salt Road')
 })
 
-test('a discarded draft is also backed up, and a backup under way holds up no change', () => {
+test('a discarded draft costs no copy of the campaign, and a backup under way holds up no change', () => {
   const { open, backupsOf } = computer()
   const path = newFile()
   const monitor = open(path)
   openDraft(monitor, null)
   useStim(monitor)
   closeDraft(monitor, { keep: false })
-  expect(backupsOf(path).map(({ reason }) => reason)).toEqual(['before-discard'])
+  expect(backupsOf(path).map(({ reason }) => reason)).toEqual([])
   monitor.archive.withMirror((reading) => {
     reading.exec('BEGIN; SELECT * FROM items')
     useStim(monitor)

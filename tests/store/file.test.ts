@@ -6,10 +6,10 @@ import { addItem, moveThings, useUp } from '@main/operations'
 import { fileNameOf } from '@main/files/names'
 import { DamagedFile } from '@main/files/errors'
 import Database from 'better-sqlite3'
-import { copyFileSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { chmodSync, utimesSync, copyFileSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { openCampaign, reopen, scratchFolder } from '../support/campaigns'
+import { leaveIdle, openCampaign, reopen, scratchFolder } from '../support/campaigns'
 import { gearOf, PARTY } from '../support/party'
 
 const locksOpenFiles = process.platform === 'win32'
@@ -60,43 +60,71 @@ describe('a write that fails changes nothing, on disk or in what the window is t
     const context = openCampaign(PARTY)
     const { store } = context
     const add = () => addItem(context, { to: 'teo', item: { name: 'Diary', notes: 'x'.repeat(20_000) } })
-    store.tables.db.$client.pragma(fault)
+    store.sqlite.pragma(fault)
     expect(add).toThrow(cause)
     expect([gearOf(context, 'teo').length, store.history.head, store.takeSummary()]).toEqual([2, 0, undefined])
-    store.tables.db.$client.pragma(repair)
+    store.sqlite.pragma(repair)
     add()
     expect(gearOf(context, 'teo')).toContain('Diary ×1')
   })
 
-  test.skipIf(locksOpenFiles)('a file that was moved: it can be saved as a copy, or put back', () => {
+  test('a file that was moved: it can be put back', () => {
     const context = openCampaign(PARTY)
+    leaveIdle(context)
     renameSync(context.path, `${context.path}.away`)
     expect(() => useUp(context, { id: 'stim' })).toThrow('was moved or deleted')
-    const copy = join(scratchFolder(), 'copy.stowage')
-    context.store.saveCopy(copy)
-    expect(gearOf({ store: reopen(copy) }, 'teo')).toContain('Stim ×5')
     renameSync(`${context.path}.away`, context.path)
     useUp(context, { id: 'stim' })
     expect(gearOf(context, 'teo')).toContain('Stim ×4')
   })
 })
 
-test.each([...(locksOpenFiles ? [] : [['renamed', renameSync]]), ['copied', copyFileSync]])(
-  'a file that is %s over the open one is what the next change goes into',
-  (_how, replace) => {
-    const context = openCampaign(PARTY)
-    const other = openCampaign(PARTY)
-    useUp(context, { id: 'stim' })
-    useUp(other, { id: 'stim', quantity: 3 })
-    gearOf(context, 'teo')
-    replace(other.path, context.path)
-    useUp(context, { id: 'stim' })
-    expect([gearOf({ store: reopen(context.path) }, 'teo').at(-1), context.store.takeSummary().everything]).toEqual([
-      'Stim ×1',
-      true,
-    ])
-  },
-)
+test.each([
+  ['renamed', renameSync],
+  ['copied', copyFileSync],
+])('a file that is %s over the open one is what the next change goes into', (_how, replace) => {
+  const context = openCampaign(PARTY)
+  const other = openCampaign(PARTY)
+  useUp(context, { id: 'stim' })
+  useUp(other, { id: 'stim', quantity: 3 })
+  gearOf(context, 'teo')
+  for (const one of [context, other]) leaveIdle(one)
+  replace(other.path, context.path)
+  useUp(context, { id: 'stim' })
+  expect([gearOf({ store: reopen(context.path) }, 'teo').at(-1), context.store.takeSummary().everything]).toEqual([
+    'Stim ×1',
+    true,
+  ])
+})
+
+test('new dates or attributes on the file, as a sync gives it, reload nothing and leave a plan good', () => {
+  const context = openCampaign(PARTY)
+  const { store, path } = context
+  useUp(context, { id: 'stim' })
+  const { revision, read } = store
+  store.takeSummary()
+  for (const touch of [() => chmodSync(path, 0o600), () => utimesSync(path, 1, 1)]) {
+    leaveIdle(context)
+    touch()
+    store.refresh()
+    expect([store.revision, store.read === read, store.takeSummary()]).toEqual([revision, true, undefined])
+  }
+})
+
+test('a file that is in use is held, and one that is idle is not', () => {
+  const context = openCampaign(PARTY)
+  const moveAndBack = () => [
+    renameSync(context.path, `${context.path}.away`),
+    renameSync(`${context.path}.away`, context.path),
+  ]
+  useUp(context, { id: 'stim' })
+  context.store.releaseIfIdle()
+  if (process.platform !== 'darwin') expect(moveAndBack).toThrow('EBUSY')
+  context.store.releaseIfIdle()
+  moveAndBack()
+  useUp(context, { id: 'stim' })
+  expect(gearOf(context, 'teo')).toContain('Stim ×3')
+})
 
 test('two writers take turns, and each sees and can undo the other’s change', () => {
   const window = openCampaign(PARTY)
@@ -109,7 +137,7 @@ test('two writers take turns, and each sees and can undo the other’s change', 
 })
 
 test('the database itself refuses an item without one sound parent, or a fractional quantity', () => {
-  const sqlite = openCampaign(PARTY).store.tables.db.$client
+  const sqlite = openCampaign(PARTY).store.sqlite
   for (const assignment of [
     'holder_id = NULL',
     "holder_id = 'teo'",
@@ -124,7 +152,7 @@ test('the database itself refuses an item without one sound parent, or a fractio
 test('a move, an undo and a past board read the items and the log by index', () => {
   const context = openCampaign(PARTY)
   const { store } = context
-  const sqlite = store.tables.db.$client
+  const sqlite = store.sqlite
   const statements = []
   const prepare = sqlite.prepare.bind(sqlite)
   sqlite.prepare = (source) => (statements.push(source), prepare(source))

@@ -46,7 +46,7 @@ test(
       const [acknowledged, label] = await killWriterAfter(delay, path, round + 1)
       midCommit += Number(existsSync(`${path}-journal`))
       const store = Store.open(path)
-      const sqlite = store.tables.db.$client
+      const sqlite = store.sqlite
       head = store.history.head
       expect([acknowledged, acknowledged + 1]).toContain(head)
       expect(sqlite.prepare('SELECT label FROM changes WHERE id = ?').pluck().get(acknowledged) ?? null).toBe(label)

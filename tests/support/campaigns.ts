@@ -36,3 +36,9 @@ export const stowage = (...args) =>
   spawnSync(process.execPath, ['out/main/cli.js', ...args], { encoding: 'utf8', maxBuffer: 2 ** 28 })
 
 export const importInto = async ({ store }, pasted) => runImport(store, await readSources({ pasted }), 'pasted rows')
+
+/** Waits, as it were, until the app lets go of the campaign's file. */
+export function leaveIdle({ store }) {
+  store.releaseIfIdle()
+  store.releaseIfIdle()
+}

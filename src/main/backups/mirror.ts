@@ -1,5 +1,5 @@
 import type { Database, Statement as Prepared } from 'better-sqlite3'
-import { blankDatabase } from '../store/file'
+import { blankDatabase, setUp } from '../store/file'
 import { isSameSave, lastSaveReader, type Save } from '../store/identity'
 import type { Statement } from '../store/store'
 
@@ -16,10 +16,11 @@ export class Mirror {
   private readonly prepared = new Map<string, Prepared>()
 
   constructor(path: string) {
-    this.sqlite = blankDatabase(path)
     // The mirror need not wait for the disk or check foreign keys, as the campaign's file has done both.
-    this.sqlite.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = OFF;
-      PRAGMA trusted_schema = OFF; PRAGMA busy_timeout = ${PATIENCE}; PRAGMA journal_size_limit = 0`)
+    this.sqlite = setUp(blankDatabase(path), (sqlite) =>
+      sqlite.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = OFF;
+      PRAGMA trusted_schema = OFF; PRAGMA busy_timeout = ${PATIENCE}; PRAGMA journal_size_limit = 0`),
+    )
     this.lastSave = lastSaveReader(this.sqlite)
   }
 

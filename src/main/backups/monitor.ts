@@ -3,7 +3,7 @@ import { Refusal } from '@shared/refusal'
 import type { Database } from 'better-sqlite3'
 import { existsSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { connect, withDatabase } from '../store/file'
+import { connect, inMemoryCopy, withDatabase } from '../store/file'
 import {
   hasSave,
   identityOf,
@@ -86,8 +86,8 @@ export class BackupMonitor implements SaveListener {
     this.backupFolder.archiveOf(sqlite).backUp(sqlite, 'before-upgrade')
   }
 
-  beforeDiscard(): void {
-    this.archive?.backUp(this.store.sqlite, 'before-discard')
+  standIn(): Database | undefined {
+    return this.mirror && inMemoryCopy(this.mirror.sqlite)
   }
 
   fileChanged(): void {

@@ -2,6 +2,7 @@ import type { Backup } from '@shared/backups'
 
 const DAY = 24 * 60 * 60 * 1000
 const RECENT_KEPT = 6
+/** Earlier releases made a backup before each discarded draft. */
 const DAYS_FOR_A_DRAFT = 90
 
 export const isKeptForGood = ({ reason }: Backup): boolean => reason !== 'automatic' && reason !== 'before-discard'

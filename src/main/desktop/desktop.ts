@@ -19,6 +19,7 @@ import type { Preferences } from './preferences'
 
 const MOST_RECENT = 10
 const WATCH_INTERVAL = 1000
+const WATCHES_BETWEEN_RELEASES = 2
 const WATCHES_BETWEEN_RETRIES = 10
 
 /** What an operation that needs the window is run with. */
@@ -39,6 +40,7 @@ export class Desktop {
   /** Why the last campaign did not open, or what is wrong with the open one's file. */
   trouble?: Trouble
   private unreachable = false
+  private watches = 0
   private failedWatches = 0
   private backup?: AutoBackup
 
@@ -140,6 +142,7 @@ export class Desktop {
       this.unreachable = !(error instanceof MissingSaves)
     }
     if (!this.unreachable) this.sendUpdates()
+    if (++this.watches % WATCHES_BETWEEN_RELEASES === 0) this.store?.releaseIfIdle()
   }
 
   /** A mirror that has fallen behind gets a second try before the GM is troubled with it. */

@@ -4,7 +4,10 @@ import icon from '../../../build/icon.png?asset'
 import type { Preferences } from './preferences'
 import { ORIGIN, SAFE_WEB_PREFERENCES } from './security'
 
-const FIRST_SIZE = { width: 1360, height: 820 }
+function firstSize() {
+  const { width, height } = screen.getPrimaryDisplay().workAreaSize
+  return { width: Math.min(1360, width), height: Math.min(820, height) }
+}
 
 /** A window left on a monitor that has since been unplugged would be out of reach. */
 const isOnScreen = ({ x, y, width }: Rectangle): boolean =>
@@ -35,7 +38,9 @@ export function openWindow(preferences: Preferences): BrowserWindow {
   const saved = preferences.values.window
   nativeTheme.themeSource = preferences.values.theme
   const window = pageWindow('index.html', {
-    ...(saved && isOnScreen(saved) ? saved : FIRST_SIZE),
+    ...(saved && isOnScreen(saved) ? saved : firstSize()),
+    // macOS would otherwise refuse a size that the other systems allow.
+    enableLargerThanScreen: true,
     minWidth: 960,
     minHeight: 600,
   })
@@ -50,7 +55,7 @@ export function openWindow(preferences: Preferences): BrowserWindow {
 export function openTableWindow(gmWindow: BrowserWindow): BrowserWindow {
   const gmDisplay = screen.getDisplayMatching(gmWindow.getBounds())
   const other = screen.getAllDisplays().find(({ id }) => id !== gmDisplay.id)
-  const window = pageWindow('index.html?table', other ? { ...other.bounds, fullscreen: true } : FIRST_SIZE)
+  const window = pageWindow('index.html?table', other ? { ...other.bounds, fullscreen: true } : firstSize())
   window.removeMenu()
   window.webContents.on('before-input-event', (_event, { type, key }) => {
     if (type === 'keyDown' && (key === 'F11' || key === 'Escape'))

@@ -24,7 +24,6 @@ export const openDraft = task(z.null(), (context: Context) => {
 export const closeDraft = task(z.strictObject({ keep: z.boolean() }), (context: Context, { keep }) => {
   requirePresent(context)
   const { store } = context
-  if (!keep && store.reading(() => store.history.status().draft)) store.listener?.beforeDiscard()
   store.transact(() => {
     if (store.history.draftStart === undefined) throw new Refusal('No draft is open.')
     store.history.closeDraft(keep)

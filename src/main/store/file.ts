@@ -31,17 +31,12 @@ export function connect(path: string, newestVersion = MIGRATIONS.length): Databa
     if (stats.size === 0) throw new DamagedFile(path, 'the file is empty')
     // A campaign never has a write-ahead log, and merely opening a database that has one can alter it.
     if (existsSync(`${path}-wal`)) throw foreign(path)
-    const sqlite = new Database(path, { fileMustExist: true })
-    try {
+    return setUp(new Database(path, { fileMustExist: true }), (sqlite) => {
       sqlite.exec('PRAGMA trusted_schema = OFF; PRAGMA foreign_keys = ON')
       check(sqlite, newestVersion)
       // A campaign is a document that people copy: one file, whole after every commit. macOS needs fullfsync for that.
       sqlite.exec('PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON')
-      return sqlite
-    } catch (error) {
-      sqlite.close()
-      throw error
-    }
+    })
   })
 }
 
@@ -58,13 +53,28 @@ export function openFile(
   beforeUpgrade?: (sqlite: Database.Database) => void,
   migrations = MIGRATIONS,
 ): Database.Database {
-  const sqlite = connect(path, migrations.length)
-  if (versionOf(sqlite) === migrations.length) return sqlite
-  try {
+  return setUp(connect(path, migrations.length), (sqlite) => {
+    if (versionOf(sqlite) === migrations.length) return
     withFileErrors(path, () => {
       beforeUpgrade?.(sqlite)
       migrate(sqlite, migrations)
     })
+  })
+}
+
+/** Opens a campaign for reading. A file of an older version is upgraded in memory, and stays as it is. */
+export function openToRead(path: string): Database.Database {
+  const sqlite = connect(path)
+  if (versionOf(sqlite) === MIGRATIONS.length) return sqlite
+  const copy = withDatabase(sqlite, inMemoryCopy)
+  withFileErrors(path, () => migrate(copy, MIGRATIONS))
+  return copy
+}
+
+/** Prepares a new connection. If that fails the connection is closed, as Windows cannot delete a file that is open. */
+export function setUp(sqlite: Database.Database, prepare: (sqlite: Database.Database) => unknown): Database.Database {
+  try {
+    prepare(sqlite)
     return sqlite
   } catch (error) {
     sqlite.close()
@@ -72,21 +82,15 @@ export function openFile(
   }
 }
 
-/** Opens a campaign for reading. A file of an older version is upgraded in memory, and stays as it is. */
-export function openToRead(path: string): Database.Database {
-  const sqlite = connect(path)
-  if (versionOf(sqlite) === MIGRATIONS.length) return sqlite
-  const copy = new Database(withDatabase(sqlite, (old) => old.serialize()))
-  withFileErrors(path, () => migrate(copy.exec('PRAGMA trusted_schema = OFF'), MIGRATIONS))
-  return copy
-}
+export const blankDatabase = (path = ':memory:'): Database.Database =>
+  setUp(new Database(path), (sqlite) => {
+    if (versionOf(sqlite) === 0) sqlite.pragma(`application_id = ${APPLICATION_ID}`)
+    if (versionOf(sqlite) < MIGRATIONS.length) migrate(sqlite, MIGRATIONS)
+  })
 
-export function blankDatabase(path = ':memory:'): Database.Database {
-  const sqlite = new Database(path)
-  if (versionOf(sqlite) === 0) sqlite.pragma(`application_id = ${APPLICATION_ID}`)
-  if (versionOf(sqlite) < MIGRATIONS.length) migrate(sqlite, MIGRATIONS)
-  return sqlite
-}
+/** A database in memory, from the bytes of one on disk. Memory has no write-ahead log, so the header must claim none. */
+export const inMemoryCopy = (source: Database.Database): Database.Database =>
+  new Database(source.serialize().fill(1, 18, 20)).exec('PRAGMA trusted_schema = OFF')
 
 export interface CopyOptions {
   /** Without a new identity, the copy counts as the same campaign. */

@@ -29,18 +29,17 @@ export const lastSaveOf = (sqlite: Database): Save | undefined =>
 export const hasSave = (sqlite: Database, { number, writer }: Save): boolean =>
   sqlite.prepare('SELECT writer FROM saves WHERE number >= ? ORDER BY number LIMIT 1').pluck().get(number) === writer
 
-export const lastSaveReader = (sqlite: Database): (() => Save | undefined) => {
-  const statement = once(() => sqlite.prepare<[], Save>(LAST_SAVE))
-  return () => statement().get()
+export function lastSaveReader(sqlite: { prepare(source: string): { get(): unknown } }): () => Save | undefined {
+  const statement = once(() => sqlite.prepare(LAST_SAVE))
+  return () => statement().get() as Save | undefined
 }
 
 export const isSameSave = (one?: Save, other?: Save): boolean =>
   one?.number === other?.number && one?.writer === other?.writer
 
 /** Makes a function that numbers one connection's transactions, and returns the save before each. */
-export function saveCounter(sqlite: Database, db: Db): () => Save | undefined {
+export function saveCounter(lastSave: () => Save | undefined, db: Db): () => Save | undefined {
   const writer = newId()
-  const lastSave = lastSaveReader(sqlite)
   const number = sql.placeholder('number')
   const goOn = once(() =>
     db

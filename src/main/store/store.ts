@@ -10,8 +10,9 @@ import { Secrets } from '../secrecy/secrets'
 import { writesOf } from './diff'
 import { blankDatabase, openFile, openToRead, writeCopy } from './file'
 import { withFileErrors } from '../files/errors'
+import { Handle } from './handle'
 import { History, type Wording } from './history'
-import { saveCounter, type Save } from './identity'
+import { isSameSave, lastSaveReader, saveCounter, type Save } from './identity'
 import { lastKnown, mergedInto } from './log'
 import { changeThatBegan, PastRows } from './past'
 import { ledgerWrites } from './ledger'
@@ -52,8 +53,8 @@ export interface SaveListener {
   fileChanged(store: Store): void
   /** These statements were committed on top of the save `before`. */
   saved(before: Save | undefined, statements: readonly Statement[]): void
-  /** A draft is about to be discarded. */
-  beforeDiscard(): void
+  /** This computer's copy of the campaign, in memory, for reading while the file is out of reach. */
+  standIn(): Database | undefined
   close(): void
 }
 
@@ -64,19 +65,21 @@ function stampOf(path: string): string | undefined {
 
 /** An open campaign. Every change to it is one transaction, logged and saved at once. */
 export class Store {
-  read!: Reader
-  history!: History
-  tables!: Tables
+  read: Reader
+  readonly history: History
+  readonly tables: Tables
   /** Goes up with every change, undo and reload; a plan made at another revision is stale. */
   revision = 0
-  sqlite!: Database
-  private countSave!: () => Save | undefined
+  private readonly handle: Handle
+  private readonly lastSave: () => Save | undefined
+  private countSave: () => Save | undefined
   /** What the transaction under way has written. */
   private written: Statement[] = []
-  private dataVersion!: () => unknown
-  private seenVersion: unknown
+  /** The last save that the caches know of. */
+  private seenSave?: Save
   private stamp?: string
   private summary = emptySummary()
+  private isClosed = false
 
   /** Without a path, the campaign lives in memory until `saveCopy`. */
   private constructor(
@@ -84,7 +87,23 @@ export class Store {
     readonly path?: string,
     readonly listener?: SaveListener,
   ) {
-    this.connect(sqlite)
+    this.handle = new Handle(sqlite, () => this.reopen())
+    const readOnly = new Map<string, boolean>()
+    const logQuery = (source: string, parameters: unknown[]) => {
+      if (!readOnly.has(source)) readOnly.set(source, this.sqlite.prepare(source).readonly)
+      if (!readOnly.get(source)) this.written.push([source, parameters])
+    }
+    this.tables = new Tables(drizzle({ client: this.handle as unknown as Database, logger: { logQuery } }))
+    this.lastSave = lastSaveReader(this.handle)
+    this.countSave = saveCounter(this.lastSave, this.tables.db)
+    this.history = new History(this.tables, (write, old) => this.noteWrite(write, old))
+    this.read = new Reader(this.tables)
+    this.seenSave = this.lastSave()
+    this.stamp = path && stampOf(path)
+  }
+
+  get sqlite(): Database {
+    return this.handle.sqlite
   }
 
   static open(path: string, listener?: SaveListener): Store {
@@ -111,21 +130,26 @@ export class Store {
     return store
   }
 
-  private connect(sqlite: Database): void {
-    this.sqlite = sqlite
-    const readOnly = new Map<string, boolean>()
-    const logQuery = (source: string, parameters: unknown[]) => {
-      if (!readOnly.has(source)) readOnly.set(source, sqlite.prepare(source).readonly)
-      if (!readOnly.get(source)) this.written.push([source, parameters])
+  private openAgain(path: string): Database {
+    return openFile(path, this.listener?.beforeUpgrade.bind(this.listener))
+  }
+
+  private reopen(): Database {
+    if (this.isClosed) throw new Refusal('The campaign has been closed.')
+    try {
+      return this.openAgain(this.path ?? '')
+    } catch (error) {
+      // Without a stamp, the next change looks for the file again, and so cannot go to the stand-in.
+      this.stamp = undefined
+      const standIn = this.listener?.standIn()
+      if (standIn) return standIn
+      throw error
     }
-    this.tables = new Tables(drizzle({ client: sqlite, logger: { logQuery } }))
-    this.countSave = saveCounter(sqlite, this.tables.db)
-    this.history = new History(this.tables, (write, old) => this.noteWrite(write, old))
-    this.read = new Reader(this.tables)
-    const version = sqlite.prepare('PRAGMA data_version').pluck()
-    this.dataVersion = () => version.get()
-    this.seenVersion = this.dataVersion()
-    this.stamp = this.path && stampOf(this.path)
+  }
+
+  /** Lets go of the file if nothing has used it since the last call. Whatever next needs it opens it again. */
+  releaseIfIdle(): void {
+    if (this.path && this.stamp) this.handle.releaseIfIdle()
   }
 
   private noteWrite({ table, row }: Write, old: Row | undefined): void {
@@ -139,7 +163,13 @@ export class Store {
     }
   }
 
-  private noteReload(): void {
+  /** Starts afresh if the file's last save is not the one that we know. Its dates say nothing, as a sync changes them. */
+  private reloadIfChanged(): void {
+    const save = this.lastSave()
+    if (isSameSave(save, this.seenSave)) return
+    this.seenSave = save
+    this.read = new Reader(this.tables)
+    this.countSave = saveCounter(this.lastSave, this.tables.db)
     this.summary.everything = true
     this.revision++
     this.listener?.fileChanged(this)
@@ -149,48 +179,44 @@ export class Store {
   refresh(): void {
     if (!this.path) return
     const stamp = stampOf(this.path)
-    if (stamp === this.stamp) return
     if (!stamp) {
       throw new Refusal(
         `${this.path} was moved or deleted, so nothing can be saved. Put it back, open it where it is now, or restore it.`,
       )
     }
-    const replacement = openFile(this.path, this.listener?.beforeUpgrade.bind(this.listener))
-    this.sqlite.close()
-    this.connect(replacement)
-    this.noteReload()
+    if (stamp === this.stamp) return
+    this.handle.replace(this.openAgain(this.path))
+    this.stamp = stamp
+    withFileErrors(this.path, () => this.reloadIfChanged())
   }
 
   /** Runs `act` against one consistent state of the file. */
   reading<Result>(act: () => Result): Result {
-    return withFileErrors(this.path ?? '', () => this.sqlite.transaction(() => this.checked(act)).deferred())
-  }
-
-  private checked<Result>(act: () => Result): Result {
-    const version = this.dataVersion()
-    if (version !== this.seenVersion) {
-      this.seenVersion = version
-      this.read = new Reader(this.tables)
-      this.noteReload()
-    }
-    return act()
+    return withFileErrors(this.path ?? '', () =>
+      this.sqlite.transaction(() => (this.reloadIfChanged(), act())).deferred(),
+    )
   }
 
   /** One durable transaction. If it fails, the file and the screen stay as they were. */
   transact<Result>(act: () => Result): Result {
-    if (this.sqlite.inTransaction) return act()
+    if (this.handle.isOpen && this.sqlite.inTransaction) return act()
     this.refresh()
     const { said } = this.summary
     this.written = []
     const inOrder = () => {
       // A change writes its rows in any order; the keys are checked at the commit.
       this.sqlite.exec('PRAGMA defer_foreign_keys = ON')
-      const result = this.checked(act)
-      return { result, before: this.written.length > 0 ? this.countSave() : undefined }
+      this.reloadIfChanged()
+      const result = act()
+      const before = this.written.length > 0 ? this.countSave() : undefined
+      return { result, before, save: this.lastSave() }
     }
     try {
-      const { result, before } = withFileErrors(this.path ?? '', () => this.sqlite.transaction(inOrder).immediate())
+      const { result, before, save } = withFileErrors(this.path ?? '', () =>
+        this.sqlite.transaction(inOrder).immediate(),
+      )
       this.revision++
+      this.seenSave = save
       this.stamp = this.path && stampOf(this.path)
       if (this.written.length > 0) this.listener?.saved(before, this.written.splice(0))
       return result
@@ -301,7 +327,8 @@ export class Store {
   }
 
   close(): void {
-    this.sqlite.close()
+    this.isClosed = true
+    this.handle.replace()
     this.listener?.close()
   }
 }

@@ -38,7 +38,7 @@ async function reorder({ tile, place }: TileSpot, by: -1 | 1) {
 function actionForKey(event: KeyboardEvent, spot: TileSpot): (() => unknown) | undefined {
   const { tile, place } = spot
   const selection = useSelection()
-  const keys = acceleratorOf(event).replace('BACKSPACE', 'DELETE')
+  const keys = acceleratorOf(event)
   const { readOnly } = useView()
   if (event.key.startsWith('Arrow')) {
     if (event.altKey)
