@@ -59,7 +59,9 @@ test('a format-2 campaign opens whole, with its picture, run, ledger, prep, draf
   const loadsOfDov = whole.sessions.map(
     ({ id: session }) => op.holders({ store, viewpoint: { session } }, { ids: ['dov'] })[0].main.used,
   )
-  expect(loadsOfDov.slice(0, 3)).toEqual(whole.sessions.slice(0, 3).map(({ closing }) => closing.loads.find(({ id }) => id === 'dov').load))
+  expect(loadsOfDov.slice(0, 3)).toEqual(
+    whole.sessions.slice(0, 3).map(({ closing }) => closing.loads.find(({ id }) => id === 'dov').load),
+  )
 
   expect(store.history.status()).toMatchObject({ draft: 1 })
   op.closeDraft(context, { keep: true })

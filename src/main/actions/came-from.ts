@@ -27,4 +27,3 @@ export function wayBack(
     return quantity === item.quantity ? item.cameFrom : []
   return wayTo(work, located, quantity)
 }
-

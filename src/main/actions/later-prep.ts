@@ -63,7 +63,7 @@ export function setPrepApart(work: Workspace, store: Store, moment: number): Set
   const changes = changeIds.sort((one, other) => one - other).map((id) => ({ id, past: whatHappened(store, id) }))
   const crossing = (past: Happening) =>
     exchangesIn(past).filter((ids) => ids.some((id) => prepared.has(id)) && !ids.every((id) => prepared.has(id)))
-  for (let size = Infinity; prepared.size < size; ) {
+  for (let size = Infinity; prepared.size < size;) {
     size = prepared.size
     for (const { past } of changes) {
       for (const id of crossing(past).flat())
