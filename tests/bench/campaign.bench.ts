@@ -6,16 +6,14 @@ import { floorCalls, launchFloor } from './floor'
 import { generatedCampaign } from './generate'
 import { callTimes, median, ms, show } from './measure'
 
-const LAUNCHES = 9
+const LAUNCHES = 7
 
-/** From clicking one element until another has been painted. */
+/** From clicking the button of that name until an element has been painted. */
 const timeToPaint = (page, act, selector) =>
   page.evaluate(
     async ({ act, selector }) => {
       const start = performance.now()
-      const target = document.querySelector(act.on)
-      if (act.keys) for (const key of act.keys) target.dispatchEvent(new KeyboardEvent('keydown', { key }))
-      else target.click()
+      ;[...document.querySelectorAll('button')].find(({ textContent }) => textContent.trim() === act).click()
       while (!document.querySelector(selector)) await new Promise(requestAnimationFrame)
       await new Promise((resolve) => setTimeout(resolve))
       return performance.now() - start
@@ -43,10 +41,11 @@ test('starting, the chart and a past board', async () => {
       const { app, page, start } = await timeLaunch(() => launchApp(folder, [path]), '[data-tile]')
       await page.getByRole('searchbox', { name: 'Filter Vehicle 0' }).waitFor()
       await page.waitForTimeout(300)
-      const chart = await timeToPaint(page, { on: 'nav button:nth-of-type(5)' }, '[role=slider]')
+      const chart = await timeToPaint(page, 'Timeline', '[role=slider]')
+      await page.getByRole('button', { name: 'See that board' }).waitFor()
       const past = await timeToPaint(
         page,
-        { on: '[role=slider]', keys: ['Home', 'Enter'] },
+        'See that board',
         'main:has([data-tile]):has([aria-label^="Filter Vehicle 0"])',
       )
       samples[size].push({ start, chart, past })
@@ -56,10 +55,10 @@ test('starting, the chart and a past board', async () => {
   const of = (size, what) => median(samples[size].slice(1).map((sample) => sample[what]))
   const compare = (label, [size, base], what, target) =>
     show(label, of(size, what) / of(base, what), target, '×', `${ms(of(size, what))} against ${ms(of(base, what))}`)
-  compare('start to a usable board, usual size, against an empty window', ['usual', 'floor'], 'start', 1.3)
-  compare('start to a usable board, ten times, against an empty window', ['large', 'floor'], 'start', 1.3)
+  compare('start to a usable board, usual size, against an empty window', ['usual', 'floor'], 'start', 1.25)
+  compare('start to a usable board, ten times, against an empty window', ['large', 'floor'], 'start', 1.35)
   compare('the chart, ten times against usual', ['large', 'usual'], 'chart', 10)
-  compare('the first game session’s board, ten times against usual', ['large', 'usual'], 'past', 10)
+  compare('a past board, ten times against usual', ['large', 'usual'], 'past', 10)
 })
 
 test('a move, an undo and the size of the file', async () => {

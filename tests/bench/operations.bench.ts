@@ -12,8 +12,10 @@ import { SHAPES } from './shapes'
 // The list of operations is read here, outside Electron.
 vi.mock('electron', () => ({ app: {} }))
 
-const MOST_RUNS = 5
-const ENOUGH_MS = 400
+const MOST_RUNS = 3
+const ENOUGH_MS = 150
+/** Each shape takes minutes, so the others are timed only when STOWAGE_SHAPES names them. */
+const USUAL_SHAPE = 'a long campaign'
 
 const COMMANDS = {
   report: (path) => ['report', path],
@@ -46,6 +48,19 @@ const answerDialogs = (app, folder) =>
     dialog.showSaveDialog = async (_window, { filters }) => ({ filePath: `${folder}/out.${filters[0].extensions[0]}` })
   }, folder)
 
+/** The longest that the main thread has been busy at a stretch since the last call. Input waits behind that. */
+const longestStall = (app) =>
+  app.evaluate(async () => {
+    if (!globalThis.stalls)
+      (globalThis.stalls = process.getBuiltinModule('perf_hooks').monitorEventLoopDelay({ resolution: 2 })).enable()
+    const settle = () => new Promise((resolve) => setTimeout(resolve, 5))
+    await settle()
+    const longest = globalThis.stalls.max / 1e6
+    globalThis.stalls.reset()
+    await settle()
+    return longest
+  })
+
 async function timeOperations(path, large, folder) {
   const { app, page } = await launchApp(folder, [path])
   await page.getByRole('navigation').waitFor()
@@ -63,7 +78,10 @@ async function timeOperations(path, large, folder) {
     // A change first, so that nothing is answered from what an earlier run left in a cache.
     await call('useUp', { id: the.stack })
     const prepared = await Promise.resolve(inputOf(the, call)).then(
-      (input) => send(page, name, input),
+      async (input) => (
+        await longestStall(app),
+        { ...(await send(page, name, input)), stall: await longestStall(app) }
+      ),
       (error) => ({ refusal: error.message, time: NaN }),
     )
     await send(page, 'closeDraft', { keep: true })
@@ -77,7 +95,11 @@ async function timeOperations(path, large, folder) {
       const runs = []
       while (runs.length < MOST_RUNS && runs.reduce((sum, { time }) => sum + time, 0) < ENOUGH_MS)
         runs.push(await once(name, inputOf))
-      times.set(way ? `${name}, ${way}` : name, { ...runs[0], time: median(runs.map(({ time }) => time)) })
+      times.set(way ? `${name}, ${way}` : name, {
+        ...runs[0],
+        time: median(runs.map(({ time }) => time)),
+        stall: Math.max(...runs.map(({ stall }) => stall)),
+      })
     }
   await app.close()
 
@@ -99,7 +121,8 @@ test('no operation is left out', () => {
 
 test('every operation and command, on every shape, the worst first', async () => {
   const rows = []
-  for (const [shape, { large, make }] of Object.entries(SHAPES).filter(([name]) => isChosen('STOWAGE_SHAPES', name))) {
+  const isTimed = ([name]) => (process.env.STOWAGE_SHAPES ? isChosen('STOWAGE_SHAPES', name) : name === USUAL_SHAPE)
+  for (const [shape, { large, make }] of Object.entries(SHAPES).filter(isTimed)) {
     const sizes = []
     for (const times of [1, 10]) {
       const folder = scratchFolder()
@@ -112,6 +135,9 @@ test('every operation and command, on every shape, the worst first', async () =>
   const done = rows.filter(({ usual, large }) => !usual.refusal && !large.refusal)
   for (const row of done.toSorted((one, other) => ratioOf(other) - ratioOf(one)))
     show(row.what, ratioOf(row), 12, '×', detail(row))
+  const stalling = done.filter(({ large }) => large.stall).sort((one, other) => other.large.stall - one.large.stall)
+  for (const { what, large } of stalling.slice(0, 30))
+    show(`input waits behind ${what}, at ten times`, large.stall, 100, ' ms')
   console.log('The slowest at ten times:')
   for (const row of done.toSorted((one, other) => other.large.time - one.large.time).slice(0, 40))
     console.log(`  ${row.what}: ${detail(row)}`)

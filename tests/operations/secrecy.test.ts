@@ -51,7 +51,7 @@ function comparable(answers) {
   )
 }
 
-/** All that the table and Teo can be shown, now and in the past. Ilsa's own sheet has her own secrets, and is left out. */
+/** All that the table and Teo can be shown, now and in the past. Ilsa's own sheet and cards have her secrets, and are left out. */
 async function allThatPlayersGet({ store }) {
   const answers = []
   for (const { id: session } of store.read.list('sessions')) {
@@ -64,7 +64,9 @@ async function allThatPlayersGet({ store }) {
           answers.push(answer(() => op[name]({ store, viewpoint }, input)))
     }
     const { packet } = await op.previewPacket({ store }, { kinds: SHEET_KINDS, session })
-    answers.push({ ...packet, icons: undefined, sheets: packet.sheets.filter(({ name }) => !name?.startsWith('Ilsa')) })
+    const isIlsas = ({ name, cards }) =>
+      (cards?.every(({ holder }) => holder === cards[0].holder) ? cards[0].holder : name)?.startsWith('Ilsa')
+    answers.push({ ...packet, icons: undefined, sheets: packet.sheets.filter((sheet) => !isIlsas(sheet)) })
     const handouts = await op.makeHandouts({ store }, { session }).catch(() => [])
     answers.push(handouts.filter(({ name }) => !name.startsWith('Ilsa')))
   }

@@ -125,3 +125,14 @@ test('a player’s item cards include what they have hidden', async () => {
 test.each(['spy', 'panel', 'gate'])('the %s cannot be asked for in the players’ version', async (only) => {
   await expect(sheetsOf(openCampaign(WITH_SECRETS), { only })).rejects.toThrow('for the GM alone')
 })
+
+test('a packet past the limits is refused, and one holder of it can still be printed', async () => {
+  const many = (count, make) => Array.from({ length: count }, (_, at) => make(at))
+  const crowd = { store: storeOf(campaignOf({ characters: many(201, (at) => ({ id: `c${at}`, name: `C ${at}` })) })) }
+  await expect(sheetsOf(crowd, {})).rejects.toThrow('at most 200 characters')
+  expect(await sheetsOf(crowd, { only: 'c7' })).toHaveLength(1)
+  const items = many(10_001, (at) => ({ name: `Crate ${at}` }))
+  const freighter = { store: storeOf(campaignOf({ vehicles: [{ name: 'Freighter', capacity: 1, items }] })) }
+  await expect(sheetsOf(freighter, {})).rejects.toThrow('at most 10,000 stacks')
+  expect(await sheetsOf(freighter, { kinds: ['overview'] })).toHaveLength(1)
+})

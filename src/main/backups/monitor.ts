@@ -69,6 +69,11 @@ export class BackupMonitor implements SaveListener {
     return backups?.find((backup) => backup.name === name)
   }
 
+  /** The mirror's file, which another thread can read without holding up a change. */
+  get mirrorPath(): string | undefined {
+    return this.mirror?.sqlite.name
+  }
+
   get isBackedUp(): boolean {
     return this.mirror !== undefined && this.archive?.backupsOf(this.mirror.sqlite).length !== 0
   }

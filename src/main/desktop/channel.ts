@@ -12,7 +12,7 @@ import { failureOf } from './failure'
 import * as files from './operations/files'
 import { isOurPage } from './security'
 
-const WARM_UP_DELAY = 1000
+const WARM_UP_DELAY = 1200
 
 const named = (module: object, name: string) => {
   const exported: unknown = Object.getOwnPropertyDescriptor(module, name) && Reflect.get(module, name)
@@ -33,9 +33,9 @@ const requestSchema = z.strictObject({
   moment: z.int().min(0).optional(),
 })
 
-/** Every call from the page comes through this channel. */
-export function openChannel(desktop: Desktop): void {
-  desktop.window.webContents.once('did-finish-load', () => setTimeout(loadAll, WARM_UP_DELAY))
+/** Returns the function that answers every call from the page. */
+export function openChannel(desktop: Desktop) {
+  setTimeout(loadAll, WARM_UP_DELAY)
   const running = new Map<string, AbortController>()
   const connectionOf = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent) =>
     senderFrame === sender.mainFrame && isOurPage(senderFrame.url)
@@ -59,6 +59,8 @@ export function openChannel(desktop: Desktop): void {
       force,
       signal: controller.signal,
       progress: (progress) => connection.players ?? connection.send({ kind: 'progress', ticket, progress }),
+      inBackground: async (operation, input) =>
+        (await import('./background')).runInBackground(context, operation, input),
     }
     try {
       const operation = await operationNamed(name)
@@ -73,7 +75,11 @@ export function openChannel(desktop: Desktop): void {
     }
   }
 
-  ipcMain.handle(CHANNELS.call, async (event, message: unknown) => {
+  ipcMain.on(CHANNELS.cancel, (event, ticket: unknown) => {
+    running.get(`${connectionOf(event)?.window.id} ${ticket}`)?.abort(new Refusal('Cancelled.'))
+  })
+
+  return async (event: IpcMainInvokeEvent, message: unknown): Promise<string> => {
     const connection = connectionOf(event)
     if (!connection || typeof message !== 'string') throw new Error('Refused: not a call from the Stowage page')
     const outcome = await run(connection, message).then(
@@ -81,9 +87,5 @@ export function openChannel(desktop: Desktop): void {
       (error: unknown) => ({ failure: failureOf(error) }),
     )
     return JSON.stringify({ ...outcome, update: desktop.sendUpdates(connection) } satisfies Reply<Update>)
-  })
-
-  ipcMain.on(CHANNELS.cancel, (event, ticket: unknown) => {
-    running.get(`${connectionOf(event)?.window.id} ${ticket}`)?.abort(new Refusal('Cancelled.'))
-  })
+  }
 }

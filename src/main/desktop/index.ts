@@ -1,4 +1,6 @@
 import { app, Menu } from 'electron'
+import { enableCompileCache } from 'node:module'
+import { join } from 'node:path'
 import { runPrintJob } from './print-job'
 import { lockDownContents } from './security'
 
@@ -6,5 +8,9 @@ Menu.setApplicationMenu(null)
 lockDownContents()
 const printJob = app.commandLine.getSwitchValue('print-job')
 if (printJob) runPrintJob(printJob)
-// A print job loads none of the desktop's code. Electron holds `ready` back until this import is done.
-else (await import('./start-desktop')).startDesktop()
+else {
+  enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'))
+  // A print job loads none of the desktop's code. Electron holds `ready` back until this import is done.
+  const { startDesktop } = await import('./start-desktop')
+  startDesktop()
+}

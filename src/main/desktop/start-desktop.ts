@@ -1,9 +1,7 @@
-import { app } from 'electron'
+import { CHANNELS } from '@shared/bridge'
+import { app, ipcMain } from 'electron'
 import { resolve } from 'node:path'
-import { iconNames } from '../icons/drawings'
-import { openChannel } from './channel'
-import { Desktop } from './desktop'
-import { buildMenu, showMenu } from './menu'
+import type { Desktop } from './desktop'
 import { Preferences } from './preferences'
 import { lockDownSession } from './security'
 import { openWindow } from './window'
@@ -44,16 +42,15 @@ export function startDesktop(): void {
     return app.quit()
   }
 
-  void app.whenReady().then(() => {
+  const answering = app.whenReady().then(async () => {
     lockDownSession()
     const preferences = new Preferences()
-    // The window comes first, so that its process starts while the campaign opens.
-    desktop = new Desktop(openWindow(preferences), preferences, () => desktop && showMenu(desktop))
-    openChannel(desktop)
-    const path = wanted ?? preferences.values.recent[0]
-    if (path) desktop.openOrReport(path)
-    buildMenu(desktop)
-    // The page's process takes a while to start, and will want the icons first.
-    iconNames()
+    // The window comes first, so that its process starts while the rest of the code loads and the campaign opens.
+    const window = openWindow(preferences)
+    const { openDesktop } = await import('./open-desktop')
+    const opened = openDesktop(window, preferences, wanted ?? preferences.values.recent[0])
+    desktop = opened.desktop
+    return opened.answer
   })
+  ipcMain.handle(CHANNELS.call, async (event, message: unknown) => (await answering)(event, message))
 }

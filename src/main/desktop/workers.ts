@@ -42,6 +42,10 @@ export class WorkerClient<Served extends Steps> {
       .on('exit', () => (Atomics.store(this.cancelled, 0, 1), this.hear?.({ refusal: 'Cancelled.' })))
   }
 
+  get isAlive(): boolean {
+    return Atomics.load(this.cancelled, 0) === 0
+  }
+
   /** Runs a step once the earlier ones have ended. */
   run<Step extends keyof Served>(
     { progress }: { progress?: (progress: Progress) => void },
@@ -49,7 +53,7 @@ export class WorkerClient<Served extends Steps> {
     ...input: Parameters<Served[Step]>
   ): Promise<Awaited<ReturnType<Served[Step]>>> {
     const ask = (resolve: (value: never) => void, reject: (error: unknown) => void) => {
-      if (Atomics.load(this.cancelled, 0)) return reject(new Refusal('Cancelled.'))
+      if (!this.isAlive) return reject(new Refusal('Cancelled.'))
       this.hear = (message) => {
         if ('progress' in message) progress?.(message.progress)
         else if ('refusal' in message) reject(new Refusal(message.refusal))

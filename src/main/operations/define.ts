@@ -16,6 +16,8 @@ export interface Context {
   viewpoint?: Viewpoint
   signal?: AbortSignal
   progress?: (progress: Progress) => void
+  /** Runs a `longTask` in another thread. The window gives this, so that the GM's next gesture need not wait. */
+  inBackground?: (operation: object, input: unknown) => Promise<unknown>
 }
 
 export interface Operation<Input = never, Output = unknown, Given = Context> {
@@ -52,6 +54,17 @@ export const task = <Schema extends z.ZodType, Output, Given extends Context = C
 
 /** A task that players may run too. It must itself give them nothing but what `store.reader` does. */
 export const playersTask: typeof task = (schema, run) => operation(true, schema, run)
+
+/** A task that changes nothing, and may take long on a large campaign. */
+export function longTask<Schema extends z.ZodType, Output>(
+  schema: Schema,
+  run: (context: Context, input: z.output<Schema>) => Output | Promise<Output>,
+) {
+  const self: Operation<z.input<Schema>, Promise<Output>> = task(schema, async (context: Context, input) =>
+    context.inBackground ? (context.inBackground(self, input) as Promise<Output>) : run(context, input),
+  )
+  return self
+}
 
 export const asQuery = <Op extends object>(op: Op): Op => Object.assign(op, { isQuery: true })
 

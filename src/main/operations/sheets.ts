@@ -1,10 +1,10 @@
 import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { packetRequestSchema, pageSchema, type PacketRequest } from '../sheets/request'
-import { task, type Context } from './define'
+import { longTask, type Context } from './define'
 
 /** The packet, and what the GM should know before handing it out. */
-export const previewPacket = task(packetRequestSchema, async (context: Context, request) => {
+export const previewPacket = longTask(packetRequestSchema, async (context: Context, request) => {
   const { alteredPenalties, packetOf } = await import('../sheets/packet')
   const { store } = context
   return store.reading(() => {
@@ -22,7 +22,10 @@ export async function packetToPrint(context: Context, request: PacketRequest) {
   )
 }
 
-export const makeHandouts = task(pageSchema.extend({ only: idRef.optional() }), async ({ store }: Context, request) => {
-  const { handoutsOf } = await import('../sheets/handouts')
-  return store.reading(() => handoutsOf(store, request))
-})
+export const makeHandouts = longTask(
+  pageSchema.extend({ only: idRef.optional() }),
+  async ({ store }: Context, request) => {
+    const { handoutsOf } = await import('../sheets/handouts')
+    return store.reading(() => handoutsOf(store, request))
+  },
+)

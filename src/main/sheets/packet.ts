@@ -18,6 +18,7 @@ import { declaredSheet, priceSheet, type DeclaredSheet, type PriceSheet } from '
 import { prepsIn } from '../views/prep'
 import { isVehicle } from '../rules/tree'
 import type { PacketRequest } from './request'
+import { checkPacketSize } from './size'
 
 export type Sheet = (
   HolderSheet | OverviewSheet | CheckpointSheet | CardSheet | RecapSheet | PriceSheet | DeclaredSheet | PrepSheet
@@ -71,6 +72,22 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
   // A sheet that the whole table sees shows nobody's hidden gear; one made for a single character shows their own.
   const shared = readerFor({ character: only })
   const subjects = subjectsOf(gmRead, shared, only)
+  const shops = (only ? subjects : shared.roster()).filter(({ shop, prep }) => shop && (only || !prep))
+  const preps = prepsIn(gmRead).filter(({ id }) => (only === undefined ? gm && gmRead.find('preps', id) : id === only))
+  const characters = subjects.filter(({ kind }) => kind === 'character')
+  const others = subjects.filter(({ kind }) => kind !== 'character')
+  const listed: Partial<Record<SheetKind, readonly { id: string }[]>> = {
+    loadout: characters,
+    manifest: others,
+    declared: others,
+    cards: subjects,
+    prices: shops,
+    prep: preps.flatMap(({ holders }) => holders),
+  }
+  checkPacketSize(
+    gmRead,
+    request.kinds.flatMap((kind) => listed[kind] ?? []).map(({ id }) => id),
+  )
   const lentTo = (id: string) => gmRead.derived(['items', 'holders'], holdersOfLentGear).get(id)
   const ownReader = (entry: RosterEntry) => (entry.party ? readerFor({ character: entry.id }) : shared)
   const ownSheets = (entries: RosterEntry[]) =>
@@ -81,8 +98,8 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
       )
     })
   const makers: Record<SheetKind, () => Sheet[]> = {
-    loadout: () => ownSheets(subjects.filter(({ kind }) => kind === 'character')),
-    manifest: () => ownSheets(subjects.filter(({ kind }) => kind !== 'character')),
+    loadout: () => ownSheets(characters),
+    manifest: () => ownSheets(others),
     overview() {
       const { scene, holders } = load(shared, shared.roster().filter(isUsual))
       return holders.length > 0 ? [overviewSheet(scene, holders, shared.settings().purse)] : []
@@ -95,11 +112,7 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
         .filter(({ cards }) => cards.length > 0)
     },
     prices() {
-      const { holders } = load(
-        shared,
-        (only ? subjects : shared.roster()).filter(({ shop, prep }) => shop && (only || !prep)),
-      )
-      return holders.flatMap((holder) =>
+      return load(shared, shops).holders.flatMap((holder) =>
         holder.kind === 'stash' && holder.shop ? priceSheet(shared.game, holder, holder.shop) : [],
       )
     },
@@ -112,9 +125,7 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
     },
     // Players get a prep's handouts only when it is asked for by name.
     prep: () =>
-      prepsIn(gmRead)
-        .filter(({ id }) => (only === undefined ? gm && gmRead.find('preps', id) : id === only))
-        .flatMap((prep) => prepSheets(readerFor({ handouts: prep.holders.map(({ id }) => id) }), gmRead, prep, gm)),
+      preps.flatMap((prep) => prepSheets(readerFor({ handouts: prep.holders.map(({ id }) => id) }), gmRead, prep, gm)),
     checkpoint: () =>
       (gm ? gmRead.list('checkpoints') : [])
         .filter(({ id }) => only === undefined || id === only)

@@ -115,6 +115,11 @@ export class Store {
     return new Store(openToRead(path), path)
   }
 
+  /** Reads a database that is open already, such as the mirror. */
+  static over(sqlite: Database): Store {
+    return new Store(sqlite)
+  }
+
   /** A campaign in memory. What `fill` adds is its beginning, which is not in the log and cannot be undone. */
   static inMemory(settings: Settings, fill: (work: Workspace) => void): Store {
     const store = new Store(blankDatabase())

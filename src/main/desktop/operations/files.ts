@@ -1,4 +1,3 @@
-import { campaignIn } from '../../campaign-json/holders'
 import { settingsSchema } from '@shared/model'
 import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
@@ -8,7 +7,6 @@ import { z } from 'zod'
 import { MissingSaves } from '../../backups/monitor'
 import { saveCopyAt } from '../../backups/replacing'
 import { truePath } from '../../backups/folder'
-import { writeCampaignJson } from '../../campaign-json/text'
 import { playersTask, task } from '../../operations/define'
 import { emptyCampaign, storeOf } from '../../campaign-json/whole-campaign'
 import type { Store } from '../../store/store'
@@ -17,12 +15,11 @@ import { drawingsOf } from '../../icons/drawings'
 import { overviewOf } from '../../views/overview'
 import { Connection } from '../connection'
 import { defaultFolder, type Desktop, type WindowContext } from '../desktop'
-import { askFolder, askSavePath, saveAs } from '../dialogs'
+import { askFolder, askSavePath } from '../dialogs'
 import { buildMenu } from '../menu'
 import { openTableWindow } from '../window'
 
 const CAMPAIGN_FILES = { name: 'Stowage campaign', extensions: ['stowage'] }
-const JSON_FILES = { name: 'Campaign JSON', extensions: ['json'] }
 
 /** A file that was damaged while open can no longer be read, and the page must still hear of that. */
 function unlessTroubled<Result>({ store, trouble }: Desktop, read: (store: Store) => Result): Result | undefined {
@@ -129,13 +126,5 @@ export const saveCopy = task(
     saveCopyAt(desktop.backupFolder, desktop.requireStore(), path)
     if (andOpen) desktop.open(path)
     return path
-  },
-)
-
-export const exportJson = task(
-  z.strictObject({ beforeDraft: z.boolean() }),
-  ({ desktop, store }: WindowContext, { beforeDraft }) => {
-    const campaign = store.reading(() => campaignIn(store.boardToExport(beforeDraft)))
-    return saveAs(desktop, campaign.name, JSON_FILES, writeCampaignJson(campaign))
   },
 )

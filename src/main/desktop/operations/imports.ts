@@ -8,10 +8,8 @@ import { basename, dirname } from 'node:path'
 import { z } from 'zod'
 import { requirePresent, task } from '../../operations/define'
 import type { Store } from '../../store/store'
-import { catalogueOf } from '../../catalogue/search'
-import { writeWhole } from '../../files/write-whole'
 import type { Desktop, WindowContext } from '../desktop'
-import { askSavePath, documentsFolder } from '../dialogs'
+import { documentsFolder } from '../dialogs'
 import type { steps } from '../import-worker'
 import startImportWorker from '../import-worker?nodeWorker'
 import type { PendingImport } from '../pending-import'
@@ -166,34 +164,4 @@ export const chooseImportSources = task(
   },
 )
 
-const SPREADSHEETS = [
-  { name: 'Excel workbook', extensions: ['xlsx'] },
-  { name: 'CSV', extensions: ['csv'] },
-]
-
 /** Returns the path, unless the GM cancelled. The file's extension chooses the format. */
-export const exportSpreadsheet = task(
-  z.strictObject({
-    what: z.enum(['catalogue', 'inventory']),
-    format: z.enum(['xlsx', 'csv']).default('xlsx'),
-    beforeDraft: z.boolean().optional(),
-  }),
-  async (context: WindowContext, { what, format, beforeDraft }) => {
-    requirePresent(context)
-    const { desktop, store } = context
-    const filters = format === 'csv' ? SPREADSHEETS.toReversed() : SPREADSHEETS
-    const path = await askSavePath(desktop, `${store.read.settings().name} ${what}`, filters)
-    if (!path) return undefined
-    const { catalogueTable, inventoryTable, toCsv, toXlsx } = await import('../../importing/formats/spreadsheet/export')
-    const table = store.reading(() => {
-      const read = store.boardToExport(beforeDraft)
-      return what === 'catalogue' ? catalogueTable(catalogueOf(read)) : inventoryTable(read.wholeScene())
-    })
-    const chosen = /\.(csv|xlsx)$/i.exec(path)?.[1]?.toLowerCase() ?? format
-    writeWhole(
-      path,
-      chosen === 'csv' ? toCsv(table) : await toXlsx(table, what === 'catalogue' ? 'Catalogue' : 'Inventory'),
-    )
-    return path
-  },
-)
