@@ -33,14 +33,16 @@ export async function furnish(call, large) {
     ids: [await item({ name: 'Bug', attachesTo: 'item', gmOnly: true })],
     hostId: the.gun,
   })
-  await call('editCheckpoint', { id: the.gate, travellers: [...party, 'vehicle0'] })
+  // A talk comes first, so that a new run waits for a roll.
+  const stages = [{ kind: 'talk', when: 'always' }, { kind: 'detector', sensor: 'weapon' }, { kind: 'search' }]
+  await call('editCheckpoint', { id: the.gate, travellers: [...party, 'vehicle0'], stages })
   await call('saveKit', { id: 'player1' })
   await call('saveLoadout', { name: 'Gala', characters: party })
   await call('saveVehicleTemplate', { id: 'skiff', name: 'Skiff', capacity: 9 })
   await call('saveUpkeep', { name: 'Board', kind: 'money', amount: 1, every: 'day' })
   await call('addDebt', { debt: { purse: 'player1', other: 'The bank', amount: 5 }, cash: false })
   await call('createJob', { terms: { name: 'Run', fee: 9 }, goods: [{ name: 'Ore', quantity: 4 }], to: 'vehicle0' })
-  await call('saveRoute', { name: 'Way', checkpoints: [the.gate] })
+  await call('saveRoute', { name: 'Way', checkpoints: [the.gate, the.gate] })
   const sessions = await call('sessionList', null)
   await call('startSession', { number: sessions.length + 1 })
   const { debts } = await call('accounts', null)
@@ -50,6 +52,7 @@ export async function furnish(call, large) {
     part: (await call('inspectItem', { id: the.gun, isEntry: false })).parts[0].id,
     ware: (await call('place', { id: the.shop })).tiles[0].id,
     run: await call('startRun', { id: the.gate }),
+    routeRun: await call('startRun', { id: await idIn('listRoutes') }),
     kit: await idIn('savedKits'),
     loadout: await idIn('loadouts'),
     job: await idIn('openJobs'),

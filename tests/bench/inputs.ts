@@ -168,7 +168,8 @@ const WEEK = {
 const turn = (more) => (the) => ({ id: the.run, travellerId: 'player0', ...more })
 const roll = (the) => ({ id: the.run, seed: 'bench' })
 const arrangement = (the) => ({ characterId: 'player0', hits: 2, split: { [the.coat]: 1 } })
-const seizure = after('advanceRun', after('rollRun', roll, idOf('run')), idOf('run'))
+const seizure = after('rollRun', (the) => ({ ...roll(the), everyone: true }), idOf('run'))
+const onTheWay = (the) => ({ checkpoints: [the.gate, the.gate] })
 const subject = (the) => ({ subjectId: the.gate })
 
 const CHECKPOINTS = {
@@ -196,24 +197,31 @@ const CHECKPOINTS = {
   startRun: idOf('gate'),
   runDetails: idOf('run'),
   runSummaries: (the) => ({ ids: [the.run] }),
-  rollRun: roll,
-  typeRoll: turn({ check: 0, value: 1 }),
-  overruleTarget: turn({ check: 0, target: 0, revealed: true }),
+  runCell: turn({ stage: 0 }),
+  tableScene: () => null,
+  followRun: idOf('run'),
+  stopPlaces: onTheWay,
+  thingsForStop: (the) => ({ ...onTheWay(the), kind: 'pickUp', text: 'zz' }),
+  goOnAlongRoute: after('rollRun', (the) => ({ id: the.routeRun, everyone: true, seed: 'bench' }), idOf('routeRun')),
+  rollRun: (the) => ({ ...roll(the), everyone: true }),
+  typeRoll: (the) => ({ id: the.run, value: 1 }),
   overruleTraveller: turn({ verdict: 'caught' }),
-  advanceRun: after('rollRun', roll, idOf('run')),
-  rewindRun: after('advanceRun', after('rollRun', roll, idOf('run')), idOf('run')),
+  advanceRun: after('overruleTraveller', turn({ verdict: 'caught' }), idOf('run')),
+  rewindRun: after('overruleTraveller', turn({ verdict: 'caught' }), turn({})),
+  callForward: turn({ travellerId: 'player1' }),
+  handIn: turn({}),
   changeRun: (the) => ({ id: the.run, modifiers: { boost: 1 } }),
   dropRunEvent: after(
     'changeRun',
     (the) => ({ id: the.run, modifiers: { boost: 1 } }),
     (the) => ({ id: the.run, index: 0 }),
   ),
-  addRunStage: (the) => ({ id: the.run, at: 1, figures: { kind: 'talk' } }),
+  addRunStage: (the) => ({ id: the.run, figures: { kind: 'talk' } }),
   changeRunBans: (the) => ({ id: the.run, bans: ['drug'], bannedItems: [] }),
   joinRun: after('singleOut', idOf('foes'), (the) => ({ id: the.run, travellerId: the.foes })),
   leaveRun: turn({ how: 'wavedThrough' }),
-  payBribe: turn({ bribe: { amount: 1 } }),
-  answerFlag: after('overruleTraveller', turn({ verdict: 'stopped' }), turn({ talk: { kind: 'talk' } })),
+  previewTalk: turn({ approach: 'bribe' }),
+  talkToGuard: turn({ approach: 'bribe', bribe: { amount: 1 }, works: true }),
   confiscate: seizure,
   returnConfiscated: after('confiscate', seizure, idOf('run')),
   deleteRun: idOf('run'),

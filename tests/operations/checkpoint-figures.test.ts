@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
 import { storeOf } from '@main/campaign-json/whole-campaign'
 import * as api from '@main/operations'
+import { RunState } from '@main/rules/checkpoint/run-state'
 import { checkpointSheet } from '@main/sheets/checkpoint-sheet'
+import { loadRun } from '@main/views/run-loading'
 import { casesNamed } from '../rules/cases'
 import { campaignOf } from '../support/campaigns'
 
@@ -27,7 +29,7 @@ function cellOf(checks) {
 }
 
 test.each(casesNamed(/^(mixed|worked|effects|rulings)/))(
-  'every chance of $name comes out of the odds table, its cells, the GM’s sheet and the roller',
+  'every chance of $name comes out of the odds’ scene, its cells, the GM’s sheet and the roller',
   ({ json, expected }) => {
     const context = { store: storeOf(campaignOf(json)) }
     const checkpoints = context.store.read.list('checkpoints')
@@ -35,35 +37,31 @@ test.each(casesNamed(/^(mixed|worked|effects|rulings)/))(
     for (const checkpoint of checkpoints) {
       const { id } = checkpoint
       const wanted = expected.checkpoints[id]
-      const table = api.checkpointOdds(context, { id })
+      const scene = api.checkpointOdds(context, { id })
       const sheet = checkpointSheet(context.store.read, checkpoint)
-      const inUse = [...table.stages.keys()].filter((stage) => !table.stages[stage].off)
-      const runId = inUse.length > 0 && table.rows.length > 0 && api.startRun(context, { id })
-      const run = () => api.runDetails(context, { id: runId })
-      for (const shown of [table, sheet, ...(runId ? [run()] : [])]) {
+      const inUse = scene.gates.map(({ index }) => index)
+      const runId = inUse.length > 0 && scene.lanes.length > 0 && api.startRun(context, { id })
+      const opening = runId ? [api.runDetails(context, { id: runId }).opening] : []
+      for (const shown of [scene, sheet, ...opening]) {
         expect(shown).toMatchObject(close(wanted, PARTY))
-        const rows = Object.fromEntries((shown.rows ?? shown.travellers).map((row) => [row.id, row]))
+        const rows = Object.fromEntries((shown.rows ?? shown.lanes).map((row) => [row.id, row.outcome ?? row]))
         expect(Object.keys(rows).sort()).toEqual(Object.keys(wanted.travellers).sort())
         for (const [who, odds] of Object.entries(wanted.travellers)) expect(rows[who]).toMatchObject(close(odds, FATES))
       }
-      for (const { id: travellerId, stages } of table.rows) {
+      // The run has played on by itself, and a copy with no turns gives the rolls that each stage would ask for.
+      const played = runId && loadRun(context.store.read, runId)
+      const state = played && new RunState(played.scene, { ...played.run, played: [], finished: false })
+      for (const { id: travellerId, stages } of sheet.rows) {
         wanted.travellers[travellerId].stages.forEach((cell, stage) => {
           expect(stages[stage]).toMatchObject(close(cell, CELL))
           expect(cellOf(api.checkpointCell(context, { id, travellerId, stage }))).toEqual(close(cell, CELL))
-          const printed = sheet.stages[inUse.indexOf(stage)]?.turns.find((turn) => turn.id === travellerId)
+          const at = inUse.indexOf(stage)
+          const printed = sheet.stages[at]?.turns.find((turn) => turn.id === travellerId)
           expect(cellOf(printed?.checks ?? [])).toEqual(close(cell, CELL))
+          if (at >= 0)
+            expect(cellOf(state.checksFor(travellerId, state.stageFor(travellerId, at)))).toEqual(close(cell, CELL))
         })
       }
-      if (!runId) continue
-      // A first stage at which everyone is ruled stopped, so that they face all the rest.
-      api.addRunStage(context, { id: runId, at: 0, figures: { kind: 'look' } })
-      inUse.forEach((stage, at) => {
-        for (const { id: travellerId } of table.rows)
-          api.overruleTraveller(context, { id: runId, travellerId, verdict: 'stopped' })
-        api.advanceRun(context, { id: runId })
-        for (const { id: who, cells } of run().travellers)
-          expect(cellOf(cells[at + 1].turn.checks)).toEqual(close(wanted.travellers[who].stages[stage], CELL))
-      })
     }
   },
 )

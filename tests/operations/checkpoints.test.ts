@@ -7,9 +7,11 @@ import { atTheGate, gearOf, pistol } from '../support/gate'
 describe('prep', () => {
   test.each(CHECKPOINT_TEMPLATES)(
     'the template $name sends the party through and troubles a hidden pistol',
-    ({ name }) => {
+    ({ name, nameInSpace }) => {
       const context = atTheGate()
-      const { rows, allClean } = api.checkpointOdds(context, { id: api.createCheckpoint(context, { template: name }) })
+      const { lanes: rows, allClean } = api.checkpointOdds(context, {
+        id: api.createCheckpoint(context, { template: nameInSpace ?? name }),
+      })
       expect(rows.map((row) => row.name)).toEqual(['Ana', 'Bo'])
       expect(allClean).toBeLessThan(1)
     },
@@ -21,16 +23,22 @@ describe('prep', () => {
     expect(checkpoint.stages).toMatchObject([{ kind: 'look' }, { kind: 'patDown', dice: 4 }])
   })
 
-  test('without sensors, a roadblock still searches the vehicle that nothing could flag', () => {
+  test('without sensors, a roadblock still searches the vehicle that nothing could stop', () => {
     const panels = [{ name: 'Floor', capacity: 4, contents: [{ name: 'Rifle', tags: ['weapon'] }] }]
     const context = atTheGate({
       rules: { encumbrance: false, sensors: false },
       vehicles: [{ name: 'Van', capacity: 9, panels }],
     })
     const id = api.createCheckpoint(context, { template: 'Border roadblock' })
-    const { rows, checkpoint } = api.checkpointOdds(context, { id })
-    expect(rows.at(-1)).toMatchObject({ name: 'Van', caught: expect.closeTo(1 / 3 ** 4, 9) })
+    const { lanes: rows, checkpoint } = api.checkpointOdds(context, { id })
+    expect(rows.at(-1)).toMatchObject({ name: 'Van', outcome: { caught: expect.closeTo(1 / 3 ** 4, 9) } })
     expect(checkpoint.notes).not.toContain('dog')
+  })
+
+  test('only a game with Encumbrance is offered a spaceport', () => {
+    const namesUnder = (rules) => api.checkpointTemplates(atTheGate({ rules }), null).map(({ name }) => name)
+    expect(namesUnder({})).toContain('Spaceport security')
+    expect(namesUnder({ encumbrance: false }).filter((name) => /port/.test(name))).toEqual(['Airport security'])
   })
 
   test('without dice of either kind, a searcher has a flat chance by their Perception', () => {
@@ -45,13 +53,13 @@ describe('prep', () => {
       characters: [{ id: 'bo', name: 'Bo', skills: { perception: 5 } }],
       checkpoints: [{ id: 'gate', name: 'Gate', stages }],
     })
-    const { stages: headings } = api.checkpointOdds(context, { id: 'gate' })
-    expect(headings.map(({ figures }) => figures)).toEqual(['', 'Bo, flat 90%', 'flat 45%', 'flat 5%'])
+    const { gates: headings } = api.checkpointOdds(context, { id: 'gate' })
+    expect(headings.map(({ figures }) => figures)).toEqual(['', 'Bo, 90%', '45%', '5%'])
   })
 
-  test('a stage for the flagged is not reached by someone whom nothing can flag', () => {
-    const { rows } = api.checkpointOdds(atTheGate(), { id: 'gate' })
-    expect(rows.map(({ stages }) => stages[2].reached)).toEqual([true, false])
+  test('a stage for the stopped is not reached by someone whom nothing can stop', () => {
+    const { lanes } = api.checkpointOdds(atTheGate(), { id: 'gate' })
+    expect(lanes.map(({ marks }) => marks[2].kind)).toEqual(['odds', 'spared'])
   })
 
   test('an edit keeps the fields that it does not name, and nonsense is refused with its range', () => {
@@ -60,7 +68,7 @@ describe('prep', () => {
     expect(api.checkpointOdds(context, { id: 'gate' })).toMatchObject({
       anyCaught: 0,
       checkpoint: { bans: ['weapon'] },
-      stages: { length: 3 },
+      gates: { length: 3 },
     })
     expect(() => api.editCheckpoint(context, { id: 'gate', stages: [{ kind: 'look', dice: 10_000 }] })).toThrow(
       'stages[0].dice: must be a whole number from 0 to 50',
@@ -69,7 +77,7 @@ describe('prep', () => {
 
   test('a traveller’s chances open into how they stand after each stage', () => {
     const context = atTheGate()
-    const course = api.checkpointCourse(context, { id: 'gate', travellerId: 'ana' })
+    const { steps: course } = api.checkpointCourse(context, { id: 'gate', travellerId: 'ana' })
     const unnoticed = (2 / 3) ** 4
     expect(course.map(({ clean }) => clean)).toEqual(
       [unnoticed, unnoticed * 0.15, unnoticed * 0.15].map((chance) => expect.closeTo(chance, 12)),
@@ -77,7 +85,7 @@ describe('prep', () => {
     expect(course.map(({ caught }) => caught)).toEqual([
       0,
       0,
-      api.checkpointOdds(context, { id: 'gate' }).rows[0].caught,
+      api.checkpointOdds(context, { id: 'gate' }).lanes[0].outcome.caught,
     ])
   })
 
@@ -97,15 +105,12 @@ describe('prep', () => {
     const offered = api.checkpointTemplates(context, null).map(({ name, vehicles }) => [name, vehicles.length])
     expect(Object.fromEntries(offered)).toMatchObject({ 'Club door': 0, 'Border roadblock': 2 })
     const id = api.createCheckpoint(context, { template: 'Border roadblock', vehicles: ['Bike'] })
-    expect(api.checkpointOdds(context, { id }).rows.map(({ name }) => name)).toEqual(['Ana', 'Bo', 'Bike'])
+    expect(api.checkpointOdds(context, { id }).lanes.map(({ name }) => name)).toEqual(['Ana', 'Bo', 'Bike'])
   })
 
   test('the one thing that most needs fixing is named', () => {
     const context = atTheGate()
-    const worst = () =>
-      Object.values((({ what, words }) => ({ what, words }))(api.checkpointOdds(context, { id: 'gate' }).worst)).join(
-        ' ',
-      )
+    const worst = () => api.checkpointOdds(context, { id: 'gate' }).lead
     expect(worst()).toMatch(/^Pistol in Coat \(Ana\) is found \d+\.\d% of the time, at Pat-down$/)
     api.editCheckpoint(context, { id: 'gate', bannedItems: [{ id: 'chip', name: 'Chip' }] })
     expect(worst()).toBe('Chip ×3 on Ana is found 97% of the time, at Pat-down')
@@ -173,9 +178,9 @@ describe('arranging', () => {
     const input = { characterId: 'ana', hits: 1, split: { coat: 1 } }
     const { outcome, best } = api.previewArrangement(context, { ...input, checkpointId: 'gate' })
     expect(best).toEqual({ coat: 1 })
-    expect(api.checkpointOdds(context, { id: 'gate' }).rows[0].caught).toBeGreaterThan(outcome.caught)
+    expect(api.checkpointOdds(context, { id: 'gate' }).lanes[0].outcome.caught).toBeGreaterThan(outcome.caught)
     api.arrangeConcealment(context, input)
-    expect(api.checkpointOdds(context, { id: 'gate' }).rows[0]).toMatchObject(outcome)
+    expect(api.checkpointOdds(context, { id: 'gate' }).lanes[0].outcome).toMatchObject(outcome)
   })
 })
 
@@ -189,21 +194,21 @@ describe('a route', () => {
 
   test('is passed only by passing each of its checkpoints', () => {
     const { context, id } = withRoute()
-    const [once] = api.checkpointOdds(context, { id: 'gate' }).rows
-    const { rows, anyCaught, allClean } = api.routeOdds(context, { id })
+    const once = api.checkpointOdds(context, { id: 'gate' }).lanes[0].outcome
+    const { lanes, anyCaught, allClean } = api.routeOdds(context, { id })
     expect([anyCaught, allClean]).toEqual([
       expect.closeTo(1 - (1 - once.caught) ** 3, 12),
       expect.closeTo(once.clean ** 3, 12),
     ])
-    expect(rows[1].legs.map(Boolean)).toEqual([true, false, true])
+    expect(lanes[1].marks.map(({ kind }) => kind)).toEqual(['odds', 'spared', 'odds'])
   })
 
   test('does without a checkpoint that is deleted, and has it again on undo', () => {
     const { context, id, lobby } = withRoute()
     api.deleteCheckpoint(context, { id: lobby })
-    expect(api.routeOdds(context, { id }).legs).toHaveLength(2)
+    expect(api.routeOdds(context, { id }).gates).toHaveLength(2)
     api.undo(context, null)
-    expect(api.routeOdds(context, { id }).legs).toHaveLength(3)
+    expect(api.routeOdds(context, { id }).gates).toHaveLength(3)
   })
 })
 
@@ -212,10 +217,10 @@ test('a quick check gives the odds and a roll, and writes nothing', () => {
   const input = { holderId: 'ana', bans: ['weapon'], level: 1, quality: 'average' }
   const { choices, result } = api.quickCheck(context, { ...input, roll: { index: 2, seed: 'table' } })
   expect(choices).toMatchObject([
-    { title: 'Glance', flags: expect.closeTo(1 - (2 / 3) ** 4, 12) },
-    { title: 'Pat-down', catches: expect.toSatisfy((chance) => chance > 0.3 && chance < 0.7) },
-    { title: 'Search', catches: 1 },
+    { title: 'Glance', mark: { text: '80.2% stopped' } },
+    { title: 'Pat-down', mark: { text: expect.stringMatching(/^[3-6]\d\.\d% found$/) } },
+    { title: 'Search', mark: { text: '100% found' } },
   ])
-  expect(result).toMatchObject({ learns: ['Finds contraband: Pistol.'], verdict: 'caught' })
+  expect(result).toMatchObject({ headline: 'The guard finds Pistol', tone: 'danger' })
   expect(context.store.history.status().undo).toBeUndefined()
 })

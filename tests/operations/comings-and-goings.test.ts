@@ -6,7 +6,7 @@ import { AT_MARKET, fieldsOf, gearOf, PARTY } from '../support/party'
 
 const snapshot = ({ store }) => campaignIn(store.read)
 const purses = (context) => [snapshot(context).purse, ...snapshot(context).characters.map(({ purse }) => purse)]
-const travellersAt = (context, id) => op.checkpointOdds(context, { id }).rows.map(({ name }) => name)
+const travellersAt = (context, id) => op.checkpointOdds(context, { id }).lanes.map(({ name }) => name)
 const rent = { name: 'Rent', kind: 'money', amount: 10 }
 
 describe('members', () => {

@@ -14,7 +14,7 @@ const inMemory = (fields) => ({ store: storeOf(campaignOf(fields)) })
 /** Every operation that may bring something into the campaign or take it out. No other may change a total. */
 const OPEN = `addFromCatalogue addItem duplicateItems deleteItems editItem useUp spendCharges reload updateOwnedCopies
   createHolder editHolder duplicateHolder deleteHolder createFoes createShop restockShop rollLoot loot createJob deliverJob
-  settleDeal payOrEarn addDebt repayDebt spendUpkeep startSession repair fillUnknowns payBribe
+  settleDeal payOrEarn addDebt repayDebt spendUpkeep startSession repair fillUnknowns talkToGuard
   reverseChange restoreSession undo redo closeDraft reopenDraft`.split(/\s+/)
 
 test.each([

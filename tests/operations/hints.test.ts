@@ -116,7 +116,7 @@ describe('a hint', () => {
 
 function realPartyAt(template) {
   const context = { store: storeOf(campaignOf(read('real-party'))) }
-  return [context, api.createCheckpoint(context, { template: template.name })]
+  return [context, api.createCheckpoint(context, { template: template.nameInSpace ?? template.name })]
 }
 
 test('every hint can be taken, gives the odds that it promised, and makes no scapegoat', () => {
@@ -136,7 +136,7 @@ test('every hint can be taken, gives the odds that it promised, and makes no sca
     for (const { who, gain, moves, leavingFirst } of hints.filter(({ arrange }) => !arrange)) {
       // The moves are not forced, so the store's own capacity check passes judgement too.
       make(context, [...leavingFirst, ...moves], id)
-      const { rows } = api.checkpointOdds(context, { id })
+      const rows = api.checkpointOdds(context, { id }).lanes.map((lane) => ({ ...lane, ...lane.outcome }))
       const { anyCaught, allClean } = partyOddsOf(rows.filter(({ name }) => who.includes(name)))
       expect(gain.of === 'caught' ? anyCaught : 1 - allClean).toBeCloseTo(gain.after, 9)
       expect(gain.before - gain.after).toBeGreaterThan(0.01 - 1e-9)

@@ -60,7 +60,7 @@ test.each([{}, { containersMove: true }, { ownGear: true }, { mayLeave: ['thing1
       expect(census(packed)).toEqual(census(campaign))
       const setbacksBefore = setbacks(campaign)
       setbacks(packed).forEach((setback, at) => expect(setback).toBeLessThanOrEqual(setbacksBefore[at]))
-      const { rows } = checkpointOdds(context, { id })
+      const rows = checkpointOdds(context, { id }).lanes.map(({ name, outcome }) => ({ name, ...outcome }))
       const doomed = rows.filter(({ caught }) => caught > 1 - 1e-12)
       const { anyCaught, allClean } = partyOddsOf(rows.filter((row) => !doomed.includes(row)))
       expect(after).toEqual({
@@ -112,8 +112,8 @@ test('a tuning is previewed in the figures that the game uses', () => {
     const context = openCampaign({ rules, checkpoints: [{ id: 'gate', name: 'Gate', stages }] })
     return previewTuning(context, { checkpointId: 'gate', quality: 'good', level: 3 }).map(({ figures }) => figures)
   }
-  expect(figuresIn({})).toEqual(['8 Hit dice', 'good, operator 12', 'Cunning 2, Perception 3'])
-  expect(figuresIn({ encumbrance: false, sensors: false })).toEqual(['8 Hit dice', '8 Hit dice'])
+  expect(figuresIn({})).toEqual(['8 dice', 'good, operator 12', 'Cunning 2, Perception 3'])
+  expect(figuresIn({ encumbrance: false, sensors: false })).toEqual(['8 dice', '8 dice'])
   expect(figuresIn({ encumbrance: false, bulk: false, sensors: false })).toEqual(['flat 75%'])
 })
 

@@ -123,10 +123,10 @@ test('a coat that was handed over is worn again, and what is deleted comes back 
 })
 
 test('it is offered for gear and money, and not for a run, a game session or an edit', () => {
-  const gate = { id: 'gate', name: 'Gate', travellers: ['ada'], stages: [{ kind: 'look' }] }
+  const gate = { id: 'gate', name: 'Gate', travellers: ['ada'], stages: [{ kind: 'talk', when: 'always' }] }
   const context = withAda([{ id: 'gem', name: 'Gem' }], { checkpoints: [gate] })
   const id = op.startRun(context, { id: 'gate' })
-  op.addRunStage(context, { id, at: 1, figures: { kind: 'search' } })
+  op.addRunStage(context, { id, figures: { kind: 'search' } })
   op.startSession(context, { number: 2 })
   op.editItem(context, { id: 'gem', item: { name: 'Ruby' } })
   op.moveThings(context, { ids: ['gem'], to: 'teo' })

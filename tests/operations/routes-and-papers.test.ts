@@ -8,7 +8,7 @@ import { atTheGate, gearOf, pistol } from '../support/gate'
 import { theJob } from '../support/job'
 import { parentOf } from '../support/party'
 
-const caughtOnEachLeg = (context) => api.routeOdds(context, { id: 'job' }).legs.map(({ anyCaught }) => anyCaught)
+const caughtOnEachLeg = (context) => api.routeOdds(context, { id: 'job' }).gates.map(({ anyCaught }) => anyCaught)
 
 describe('a route’s stops', () => {
   test('the prototype counts on the way out and not on the way in, in the window and in the report', () => {
@@ -44,7 +44,9 @@ describe('a route’s stops', () => {
       api.editCheckpoint(context, { id: 'lobby', stages: [{ kind: 'look' }] })
       api.moveThings(context, { ids: ['flask'], to: 'coat' })
       api.arrangeConcealment(context, { characterId: 'ana', hits: improvised, split: { coat: improvised } })
-      return api.routeOdds(context, { id: 'job' }).rows[0].legs.map(({ stopped }) => stopped)
+      return api
+        .routeOdds(context, { id: 'job' })
+        .lanes[0].marks.map(({ text }) => (text === 'Safe' ? 0 : parseFloat(text)))
     }
     const [plain, improvised] = [0, 2].map(arranged)
     expect(improvised[0]).toBeLessThan(plain[0])

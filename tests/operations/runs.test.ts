@@ -1,89 +1,102 @@
-import { copyFileSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { statSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { campaignIn } from '@main/campaign-json/holders'
 import { campaignFrom, writeCampaignJson } from '@main/campaign-json/text'
 import * as api from '@main/operations'
-import { reopen, scratchFolder } from '../support/campaigns'
-import { atTheGate, begin, gearOf, pistol } from '../support/gate'
+import { armedQueue, atTheGate, begin, gateWith, gearOf, pistol } from '../support/gate'
 
 describe('a run', () => {
   function caught(prepare = () => {}) {
     const context = atTheGate()
     prepare(context)
     const run = begin(context)
-    for (const value of [0, 85]) {
-      run.type({ value })
-      run.next()
-    }
-    run.type({ shown: { success: 2, threat: 2, despair: 1 } })
+    run.type(0)
+    while (run.now().kind === 'roll') run.type(1)
     return run
   }
 
-  test('tells what the guard learns and no more, and passes by whoever is not flagged', () => {
-    const { turn, turns } = caught()
-    expect(turns().map((ana) => [ana.learns, ana.verdict])).toEqual([
-      [['Notices nothing.'], 'clean'],
-      [['The alarm sounds.'], 'stopped'],
-      [['Finds contraband: Pistol.'], 'caught'],
-    ])
-    expect(turn(1)).toMatchObject({ applies: false, verdict: 'clean' })
-    expect(turn().checks[0].rolled).toEqual({ value: 1, advantage: -2, triumph: 0, despair: 1 })
+  test('asks for one roll at a time, and tells what the guard learns and no more', () => {
+    const { now, type, beats, marks } = begin()
+    expect(now()).toMatchObject({ title: 'The guard looks Ana over', answers: { length: 5 } })
+    expect(marks()).toEqual(['Now', '85% stopped', expect.stringMatching(/% found/)])
+    type(0, 85)
+    expect(now().answers.map(({ label }) => label)).toEqual(['Success', 'Failure'])
+    type(1)
+    expect(beats()).toEqual(['The guard notices nothing', 'The weapon detector beeps', 'The guard finds Pistol'])
+    expect(now()).toMatchObject({ kind: 'caught', title: 'Ana is caught with Pistol' })
   })
 
-  test('does not wave past someone who is already caught', () => {
-    const { context, id, next, turn } = begin()
-    api.overruleTraveller(context, { id, travellerId: 'bo', verdict: 'caught' })
-    for (let stage = 0; stage < 2; stage++) {
-      api.rollRun(context, { id })
-      next()
-    }
-    expect(turn(1)).toMatchObject({ applies: true, learns: ['Finds nothing banned.'] })
+  test('plays what needs no roll by itself, within the change that led to it', () => {
+    const { context, type, now, marks, summary } = begin()
+    type(0, 100)
+    expect(marks('bo')).toEqual(['Passes', 'Silent', 'Does not face it'])
+    expect([now().kind, summary(), api.changeLog(context, {}).length]).toEqual(['over', 'everyone clean', 3])
+    api.undo(context, null)
+    expect(marks('bo')).toEqual(['Safe', 'Safe', 'Does not face it'])
   })
 
-  test('waits for every roll, and refuses a d100 of 101', () => {
-    const { next, type } = begin()
-    expect(next).toThrow('for Ana first')
-    type({ value: 1 })
-    next()
-    expect(() => type({ value: 101 })).toThrow('from 1 to 100')
+  test('asks for no roll that is certain, or that could find only legal things', () => {
+    const stages = [{ kind: 'detector', sensor: 'weapon', quality: 'excellent' }, { kind: 'patDown' }]
+    const { marks, summary } = begin(atTheGate(gateWith(stages, { bans: ['drug'] })))
+    expect([marks(), summary()]).toEqual([['Beeps', 'Finds nothing'], 'Ana stopped, and let through'])
   })
 
-  test('the same seed rolls the same dice', () => {
-    const [one, other] = [begin(), begin()].map(({ context, id, turn }) => {
-      api.rollRun(context, { id, seed: 'table' })
-      return turn().checks[0].rolled
+  test('catches nobody before it has reached them, and follows their gear until then', () => {
+    const { context, lane, type, now } = begin(armedQueue())
+    api.moveThings(context, { ids: ['bo-pistol'], to: 'bo' })
+    expect(lane('bo')).toMatchObject({ verdict: 'clean', found: [], outcomeWords: 'Sure to be caught' })
+    type(0, 100)
+    expect([lane('bo').verdict, now().title]).toEqual(['caught', 'Bo is caught with Pistol'])
+  })
+
+  test('lets a stopped traveller speak before a search that is sure to catch them', () => {
+    const stages = [
+      { kind: 'detector', sensor: 'weapon' },
+      { kind: 'search', when: 'flagged' },
+    ]
+    const { type, now, lane, act } = begin(atTheGate(gateWith(stages)))
+    type(1)
+    expect([now(), lane().verdict]).toMatchObject([{ kind: 'goOn', sure: 'Pistol' }, 'stopped'])
+    act('advanceRun')
+    expect(now().kind).toBe('caught')
+  })
+
+  test('waits for its roll, and refuses a d100 of 101', () => {
+    const { act, type } = begin()
+    expect(() => act('advanceRun')).toThrow('Roll for Ana first')
+    expect(() => type(1, 101)).toThrow('from 1 to 100')
+  })
+
+  test('is rolled for everyone in one change, and the same seed rolls the same dice', () => {
+    const [one, other] = [1, 2].map(() => {
+      const { context, act, view } = begin(armedQueue())
+      act('rollRun', { everyone: true, seed: 'table' })
+      expect([view().now.kind, api.changeLog(context, {}).length]).toEqual(['over', 2])
+      return view().beats
     })
-    expect(one.faces).toHaveLength(4)
+    expect(one[0].dice.faces).toHaveLength(4)
     expect(one).toEqual(other)
   })
 
-  test('the GM can overrule a result or a whole traveller, and take it back', () => {
-    const { context, id, turn } = caught()
-    const target = { id, travellerId: 'ana', check: 0, target: 0 }
-    api.overruleTarget(context, { ...target, revealed: false })
-    expect(turn().verdict).toBe('stopped')
-    api.overruleTarget(context, target)
-    expect(turn().verdict).toBe('caught')
-    api.overruleTraveller(context, { id, travellerId: 'ana', verdict: 'clean' })
-    expect(turn().verdict).toBe('clean')
+  test('the GM can rule a traveller clean or caught, and take them back a stage', () => {
+    const { act, lane, now } = caught()
+    act('overruleTraveller', { travellerId: 'ana', verdict: 'clean' })
+    expect([lane().verdict, now().kind]).toEqual(['clean', 'over'])
+    act('rewindRun', { travellerId: 'ana' })
+    expect([lane().verdict, now().title]).toEqual(['stopped', 'The guard pats Ana down'])
+    act('overruleTraveller', { travellerId: 'ana', verdict: 'caught' })
+    expect(now().title).toBe('Ana is caught')
   })
 
-  test('a turn follows the gear until it is rolled', () => {
-    const { context, turn } = begin()
-    api.moveThings(context, { ids: ['pistol'], to: 'bo' })
-    expect(turn(1).learns).toEqual(['Sees contraband: Pistol.'])
-  })
-
-  test('what was found goes to a locker, and comes back to where it was hidden', () => {
-    const { context, id, turn } = caught()
-    api.confiscate(context, { id })
+  test('what was found goes to a locker, the queue moves on, and it comes back to where it was hidden', () => {
+    const { context, act, lane, now } = caught()
+    act('confiscate')
     expect(campaignIn(context.store.read).stashes).toMatchObject([
       { name: 'Evidence locker', items: [{ id: 'pistol' }] },
     ])
-    expect(turn().verdict).toBe('caught')
-    expect(() => api.confiscate(context, { id })).toThrow('Nothing that was found is left')
-    api.returnConfiscated(context, { id })
+    expect([lane().verdict, lane().note, now().kind]).toEqual(['caught', 'lost Pistol', 'over'])
+    expect(() => act('confiscate')).toThrow('Nothing that was found is left')
+    act('returnConfiscated')
     expect(gearOf(context, 'ana')[0].contents).toMatchObject([{ id: 'pistol' }])
   })
 
@@ -113,8 +126,8 @@ describe('a run', () => {
   })
 
   test('is kept with its rolls through export and import, and can be undone whole', () => {
-    const { context, id, next } = caught()
-    next()
+    const { context, id, act } = caught()
+    act('advanceRun')
     const campaign = campaignIn(context.store.read)
     expect(campaignFrom(JSON.parse(writeCampaignJson(campaign))).runs).toEqual(campaign.runs)
     expect(api.listRuns(context, null)).toMatchObject([{ finished: true }])
@@ -135,48 +148,18 @@ test('a run’s cost in the file grows with its rolls', () => {
     const characters = Array.from({ length: travellers }, (_, index) => ({
       id: `c${index}`,
       name: `C${index}`,
-      items: [coat],
+      items: [structuredClone(coat)],
     }))
     const stages = [{ kind: 'look' }, { kind: 'detector', sensor: 'weapon' }, { kind: 'patDown' }]
     const gate = { id: 'gate', name: 'Gate', bans: ['weapon'], travellers: characters.map(({ id }) => id), stages }
-    const { context, id, next } = begin(atTheGate({ characters, checkpoints: [gate] }))
+    const { context, act, now } = begin(atTheGate({ characters, checkpoints: [gate] }))
     const before = statSync(context.path).size
-    for (let stage = 0; stage < stages.length; stage++) {
-      for (const { id: travellerId } of characters) api.rollRun(context, { id, travellerId, seed: travellerId })
-      next()
-    }
+    for (let step = 0; now().kind !== 'over'; step++)
+      if (now().kind === 'roll') act('rollRun', { seed: String(step) })
+      else act('advanceRun')
     return statSync(context.path).size - before
   }
   const [few, many] = [10, 40].map(costOf)
   expect(many).toBeLessThan(5 * few)
   expect(many / 120).toBeLessThan(3000)
-})
-
-test('a run that format 1 left half played goes on from there, and its old steps can still be undone', () => {
-  const path = join(scratchFolder(), 'Mid-run.stowage')
-  copyFileSync('tests/released/format-1-mid-run.stowage', path)
-  const context = { store: reopen(path) }
-  const [{ id }] = api.listRuns(context, null)
-  const standing = () => api.runDetails(context, { id })?.travellers.map(({ at, verdict }) => [at, verdict])
-  const before = campaignIn(context.store.read)
-  expect(standing()).toEqual([
-    [1, 'stopped'],
-    [1, 'clean'],
-  ])
-
-  api.advanceRun(context, { id })
-  api.typeRoll(context, { id, travellerId: 'ana', check: 0, shown: { success: 1 } })
-  api.advanceRun(context, { id })
-  expect(api.runSummaries(context, { ids: [id] })).toMatchObject([{ summary: 'Ana caught' }])
-  expect(campaignIn(context.store.read).runs[0].played.map(({ length }) => length)).toEqual([2, 2, 2])
-
-  for (let step = 0; step < 3; step++) api.undo(context, null)
-  expect(campaignIn(context.store.read)).toEqual(before)
-  api.undo(context, null)
-  expect(standing()).toEqual([
-    [1, 'clean'],
-    [1, 'clean'],
-  ])
-  while (api.undo(context, null));
-  expect(standing()).toBeUndefined()
 })

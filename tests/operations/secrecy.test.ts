@@ -17,6 +17,8 @@ const PLAYERS_ASK = {
   overview: () => [null],
   holders: (ids) => [{ ids }],
   place: (ids) => ids.map((id) => ({ id })),
+  // It answers only while the GM shows a run, which table-scene.test.ts covers with a property of its own.
+  tableScene: () => [null],
   icons: () => [['gears']],
   pictures: (ids) => [ids],
   placeFigures: (ids) => ids.map((id) => ({ id })),

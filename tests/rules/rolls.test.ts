@@ -22,11 +22,17 @@ function expectAgreement(campaign, gate, events, chances, label) {
   const count = (key) => tally.set(key, (tally.get(key) ?? 0) + 1)
   for (let run = 0; run < RUNS; run++) {
     const [state, dice] = [newPlay(campaign, gate, events, table), seededDice(run)]
+    // Only the rolls that the scene asks for are made, so this also shows that no roll which matters is skipped.
+    for (let moment = state.moment(); moment; moment = state.moment()) {
+      if (moment.kind !== 'roll') state.pass(moment.passage)
+      else
+        rollUndecided(
+          campaign.game,
+          [state.begin(moment.passage).checks[moment.turn.checks.indexOf(moment.check)]],
+          dice,
+        )
+    }
     for (const passage of state.passages.values()) {
-      while (state.isWaiting(passage)) {
-        rollUndecided(campaign.game, state.begin(passage).checks, dice)
-        state.goOn([passage])
-      }
       const { verdict, found } = standingOf(passage)
       count(`${passage.id} ${verdict}`)
       for (const find of found) count(find.id)

@@ -26,11 +26,42 @@ export function atTheGate(fields = {}) {
 
 export const gearOf = ({ store }, id) => allItems(store.read.scene([id]).holders[0].items)
 
-export function begin(context = atTheGate()) {
-  const id = api.startRun(context, { id: 'gate' })
+/** Starts a run, and gives short ways to play it and to read it as the GM does. */
+export const begin = (context = atTheGate(), subjectId = 'gate') =>
+  playing(context, api.startRun(context, { id: subjectId }))
+
+export function playing(context, id) {
   const view = () => api.runDetails(context, { id })
-  const type = (rolled) => api.typeRoll(context, { id, travellerId: 'ana', check: 0, ...rolled })
-  const next = (travellerId?: string) => api.advanceRun(context, { id, travellerId })
-  const turns = (index = 0) => view().travellers[index].cells.flatMap(({ turn }) => turn ?? [])
-  return { context, id, view, type, next, turns, turn: (index = 0) => turns(index).at(-1) }
+  const act = (name, input = {}) => api[name](context, { id, ...input })
+  const lane = (travellerId = 'ana') => view().lanes.find((one) => one.id === travellerId)
+  return {
+    ...{ context, id, view, act, lane },
+    /** Enters what the table's dice show, roll after roll. */
+    type: (...values) => values.forEach((value) => act('typeRoll', { value })),
+    now: () => view().now,
+    marks: (travellerId = 'ana') => lane(travellerId).marks.map(({ text }) => text),
+    beats: () => view().beats.map(({ headline }) => headline),
+    summary: () => api.runSummaries(context, { ids: [id] })[0].summary,
+  }
 }
+
+/** Ana and Bo each have a pistol in a coat and 100 credits, and Cy is not in the queue. */
+export function armedQueue(fields = {}) {
+  const armed = (id, name) => ({
+    ...{ id, name, purse: 100 },
+    items: [
+      {
+        id: `${id}-coat`,
+        name: 'Coat',
+        state: 'worn',
+        container: { concealment: 3 },
+        contents: [{ ...pistol, id: `${id}-pistol` }],
+      },
+    ],
+  })
+  return atTheGate({ characters: [armed('ana', 'Ana'), armed('bo', 'Bo'), { id: 'cy', name: 'Cy' }], ...fields })
+}
+
+export const gateWith = (stages, fields = {}) => ({
+  checkpoints: [{ id: 'gate', name: 'Gate', bans: ['weapon'], travellers: ['ana', 'bo'], stages, ...fields }],
+})

@@ -70,7 +70,7 @@ function routeLines(scene: Scene, route: Route, checkpoints: readonly Checkpoint
 function checkpointLines(scene: Scene, checkpoint: Checkpoint): string[] {
   const { anyCaught, allClean, stages, rows, bans, worst } = oddsTableOf(scene, checkpoint)
   const headings = stages.map(
-    ({ title, onlyFlagged, off }) => title + (off ? ' (off)' : onlyFlagged ? ' (if stopped)' : ''),
+    ({ title, onlyIfStopped, off }) => title + (off ? ' (off)' : onlyIfStopped ? ' (if stopped)' : ''),
   )
   const contraband = rows.flatMap((row) =>
     row.contraband.map(({ name, quantity, found }) => [`  ${stackName(name, quantity)}`, row.name, percent(found)]),

@@ -5,12 +5,15 @@ import { GUARD_LEVELS } from '../rules/checkpoint/tuning'
 
 interface Template {
   name: string
+  /** A game with Encumbrance is taken to be set in space, and uses this name. */
+  nameInSpace?: string
   notes: string
   /** A campaign without sensors gets these notes, as the usual ones speak of machines. */
   notesByHand?: string
   /** In a campaign without sensors, this stage takes the place of the first machine. */
   standIn?: z.input<typeof stageSchema>
   bans: string[]
+  ignoresPermits?: true
   stages: z.input<typeof stageSchema>[]
   /** Whether the party's vehicles come through too. */
   vehicles?: true
@@ -53,7 +56,8 @@ export const CHECKPOINT_TEMPLATES: Template[] = [
     ],
   },
   {
-    name: 'Spaceport security',
+    name: 'Airport security',
+    nameInSpace: 'Spaceport security',
     notes: 'An arch and a sniffer for everyone, and a side room for whoever sets them off.',
     notesByHand: 'A quick frisk for everyone, and a side room for whoever stands out.',
     standIn: { kind: 'patDown', name: 'Frisk', perception: 0 },
@@ -94,7 +98,8 @@ export const CHECKPOINT_TEMPLATES: Template[] = [
   },
   {
     name: 'Prison visit',
-    notes: 'Everyone is searched, by staff who have seen every trick.',
+    notes: 'Everyone is searched, by staff who have seen every trick. No permit counts.',
+    ignoresPermits: true,
     bans: [...ARMS, 'armor', 'drug', 'restricted'],
     stages: [
       { kind: 'detector', sensor: 'weapon', quality: 'good' },
@@ -124,7 +129,7 @@ const withDice = (stage: z.input<typeof stageSchema>) =>
     ? { dice: GUARD_LEVELS[stage.perception ?? 0]?.dice, ...stage }
     : stage
 
-/** Only a machine can flag a vehicle, so without machines a search of vehicles cannot wait for a flag. */
+/** Only a machine can stop a vehicle, so without machines a search of vehicles is for everyone. */
 function byHand({
   notes,
   notesByHand = notes,
@@ -142,8 +147,12 @@ function byHand({
   }
 }
 
+export const templateName = (game: Game, { name, nameInSpace = name }: Template): string =>
+  game.measure === 'encumbrance' ? nameInSpace : name
+
 export function checkpointFrom(game: Game, template: Template): Checkpoint {
-  const { name, bans } = template
+  const { bans, ignoresPermits } = template
+  const name = templateName(game, template)
   const { notes, stages } = game.sensors ? template : byHand(template)
-  return checkpointSchema.parse({ name, notes, bans, stages: stages.map(withDice) })
+  return checkpointSchema.parse({ name, notes, bans, ignoresPermits, stages: stages.map(withDice) })
 }

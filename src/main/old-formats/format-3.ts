@@ -1,6 +1,7 @@
 // The part of the migration to format 3 that SQL alone would make unreadable. It uses none of today's store.
 import { newId } from '@shared/model/fields'
 import type { Database } from 'better-sqlite3'
+import { placeGiver, turnsIn } from './check-places'
 import {
   confiscatedIn,
   objectsIn,
@@ -21,6 +22,7 @@ const SOURCES = {
   items: { column: 'fields', select: 'id, holder_id AS holderId' },
   holders: { column: 'fields', select: 'id, kind, parent_id AS parentId' },
   runs: { column: 'body', select: 'id' },
+  runParts: { column: 'body', select: 'id' },
   importRecords: { column: 'body', select: 'id' },
 }
 
@@ -33,7 +35,7 @@ function rewrite(sqlite: Database, table: keyof typeof SOURCES, edit: (value: Ra
     edit(value, row)
     return (row[column] = JSON.stringify(value)) !== before
   }
-  const inSql = table === 'importRecords' ? 'import_records' : table
+  const inSql = table.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)
   const setRow = sqlite.prepare(`UPDATE ${inSql} SET ${column} = ? WHERE id = ?`)
   for (const row of all(sqlite, `SELECT ${select}, ${column} FROM ${inSql}`))
     if (hasChanged(row)) setRow.run(row[column], row.id)
@@ -58,9 +60,18 @@ function newAttachmentIds(sqlite: Database): (hostId: unknown, id: unknown) => u
   return (hostId, id) => renamed.get(JSON.stringify([hostId, id])) ?? id
 }
 
+const NODES = `SELECT id, name, parent_id AS parent FROM holders
+  UNION ALL SELECT id, name, coalesce(container_id, holder_id) FROM items`
+
 function upgradeValues(sqlite: Database): void {
   const runs: Raw[] = []
-  rewrite(sqlite, 'runs', (run) => (upgradeRun(run), runs.push({ confiscated: run.confiscated })))
+  const givePlaces = placeGiver(() => all(sqlite, NODES))
+  rewrite(sqlite, 'runs', (run) => {
+    upgradeRun(run)
+    turnsIn(run).forEach(givePlaces)
+    runs.push({ confiscated: run.confiscated })
+  })
+  rewrite(sqlite, 'runParts', ({ turn }) => objectsIn([turn]).forEach(givePlaces))
   const wasConfiscated = confiscatedIn(runs)
   const attachmentId = newAttachmentIds(sqlite)
   const renameParts = (fields: Raw, hostId: unknown) =>

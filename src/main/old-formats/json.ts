@@ -1,3 +1,4 @@
+import { placeGiver, turnsIn, type Node } from './check-places'
 import {
   confiscatedIn,
   objectsIn,
@@ -8,6 +9,15 @@ import {
   type Raw,
 } from './values'
 
+function nodesIn(json: Raw): Node[] {
+  const holders = [...objectsIn(json.characters), ...objectsIn(json.vehicles)]
+  const nodes = holders.map((raw) => ({ raw, parent: raw.carriedBy }))
+  for (const { raw } of nodes)
+    for (const inner of [raw.items, raw.contents, raw.panels].flatMap(objectsIn))
+      nodes.push({ raw: inner, parent: raw.id })
+  return nodes.map(({ raw: { id, name }, parent }) => ({ id, name, parent }))
+}
+
 /** Brings a campaign JSON that any release exported up to today's shape, in place, before it is parsed. */
 export function upgradeCampaignJson(json: Raw): void {
   const catalogued = new Set(objectsIn(json.catalogue).map(({ sourceKey }) => sourceKey))
@@ -17,6 +27,7 @@ export function upgradeCampaignJson(json: Raw): void {
   if (attachments.length > 0) json.catalogue = [json.catalogue ?? [], attachments].flat()
   const runs = objectsIn(json.runs)
   runs.forEach(upgradeRun)
+  runs.flatMap(turnsIn).forEach(placeGiver(() => nodesIn(json)))
   const isConfiscated = confiscatedIn(runs)
   const vehicles = objectsIn(json.vehicles)
   const owners = [...vehicles, ...objectsIn(json.stashes)]

@@ -1,7 +1,7 @@
 import { sampleBeginning } from '../content/sample'
 import { campaignFrom } from '../campaign-json/text'
 import type { Store } from '../store/store'
-import { advanceRun, rollRun, startRun } from './checkpoints'
+import { rollRun, startRun } from './checkpoints'
 import type { Context } from './define'
 import { addFromCatalogue } from './adding'
 import { setState } from './gear'
@@ -23,10 +23,7 @@ export const FIRST_TRY =
 
 function playRun(context: Context, checkpointId: string): void {
   const id = startRun(context, { id: checkpointId })
-  while (!context.store.read.get('runs', id).finished) {
-    rollRun(context, { id, seed: 'The Salt Road' })
-    advanceRun(context, { id })
-  }
+  rollRun(context, { id, everyone: true, seed: 'The Salt Road' })
 }
 
 function openShop(context: Context, presetName: string, name: string, prep?: string): void {

@@ -1,10 +1,11 @@
 import type { Check, Checkpoint } from '@shared/model'
+import { hitWords } from '@shared/stages'
 import { oddsOf } from '../rules/checkpoint/odds'
 import type { Reader } from '../store/reader'
 import { oddsTableOf, sceneAt } from '../views/checkpoints'
 import { loadPreparedGoods } from '../views/prep'
 
-/** Only what can flag, catch or clear is worth the paper. */
+/** Only what can stop, catch or clear is worth the paper. */
 const worthPrinting = (checks: readonly Check[]): Check[] =>
   checks
     .map((check) => ({
@@ -35,6 +36,7 @@ export function checkpointSheet(read: Reader, checkpoint: Checkpoint) {
     name: checkpoint.name,
     notes: [checkpoint.notes, counts].filter(Boolean).join('\n') || undefined,
     ...table,
+    aboutHits: scene.game.hiding === 'bulk' ? hitWords(scene.game) : undefined,
     stages: stages
       .map((stage, index) => ({
         ...stage,

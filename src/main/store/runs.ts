@@ -86,3 +86,22 @@ export function removeRun(work: Workspace, runId: string): void {
   for (const { id } of rowsOf(work.read, runId)) work.write({ table: 'runParts', id, row: null })
   work.remove('runs', runId)
 }
+
+export const firstRunIdOf = ({ id, route }: Run): string => route?.firstRun ?? id
+
+/** Groups the runs without their parts, so that the runs of one route stand together in order under the first's id. */
+const groupRuns = (read: Reader) => Map.groupBy(read.list('runs'), firstRunIdOf)
+
+/** The runs are shared, and must not be changed. */
+export const runsByFirstId = (read: Reader): ReadonlyMap<string, readonly Run[]> => read.derived(['runs'], groupRuns)
+
+/** Lists the ids of the runs of one route so far, given any of them. A run of one checkpoint stands alone. */
+export function runIdsWith(read: Reader, id: string): string[] {
+  const { route } = read.get('runs', id)
+  return (
+    (route &&
+      runsByFirstId(read)
+        .get(route.firstRun)
+        ?.map((run) => run.id)) ?? [id]
+  )
+}

@@ -45,10 +45,10 @@ export function stageFigureWords(game: Game, stage: Stage): string[] {
     return [stage.quality, ...modifier, ...(stage.operator ? [`operator ${stage.operator}`] : [])]
   const dice = diceAt(game, stage)
   if (dice === 'none') return []
-  if (dice === 'hits') return [counted(stage.dice, 'Hit die', 'Hit dice'), ...modifier]
+  if (dice === 'hits') return [counted(stage.dice, 'die', 'dice'), ...modifier]
   if (dice === 'flat') {
     const guards = flatChanceFor(stage.perception)
-    return [`flat ${formatNumber(stage.chance ?? (stage.kind === 'talk' ? 100 - guards : guards))}%`]
+    return [`${formatNumber(stage.chance ?? (stage.kind === 'talk' ? 100 - guards : guards))}%`]
   }
   return [
     `Cunning ${stage.cunning}`,
@@ -72,7 +72,7 @@ export function stageHeading(scene: Scene, stage: Stage) {
     title: stageTitle(stage),
     /** The figures read like "good, +5" or "Cunning 3, Perception 2". */
     figures: [...(approach.length > 0 ? approach : kind), ...peopleWords(scene, stage), ...figures].join(', '),
-    onlyFlagged: stage.when === 'flagged',
+    onlyIfStopped: stage.when === 'flagged',
     off: isSwitchedOff(scene.game, stage),
   }
 }
@@ -83,7 +83,7 @@ export const bansOf = ({ bans, bannedItems = [] }: Pick<Gate, 'bans' | 'bannedIt
   ...bannedItems.map(({ name }) => name),
 ]
 
-function rowsOf(scene: Scene, gate: Gate, travellers: ReturnType<typeof oddsOf>['travellers']) {
+export function rowsOf(scene: Scene, gate: Gate, travellers: ReturnType<typeof oddsOf>['travellers']) {
   return travellers.map((odds) => {
     const { traveller, stages, clean, stopped, caught } = odds
     const { id, name, kind } = traveller.holder
@@ -109,8 +109,8 @@ function rowsOf(scene: Scene, gate: Gate, travellers: ReturnType<typeof oddsOf>[
   })
 }
 
-/** Finds the contraband that is likeliest to be found or, if none can be, the likeliest flag. */
-function worstOf(gate: Gate, rows: ReturnType<typeof rowsOf>) {
+/** Finds the contraband that is likeliest to be found or, if none can be, whoever is likeliest to be stopped. */
+export function worstOf(gate: Gate, rows: ReturnType<typeof rowsOf>) {
   const titleAt = (stage: number) => stageTitle(gate.stages[stage] as Stage)
   const [exposed] = rows
     .flatMap((row) => row.contraband.flatMap(({ stage, ...find }) => (stage === undefined ? [] : { row, stage, find })))
@@ -143,8 +143,8 @@ export function oddsTableOf(scene: Scene, gate: Gate) {
 export type OddsTable = ReturnType<typeof oddsTableOf>
 
 /** Builds the table of travellers by checkpoints. A cell is null where the traveller does not pass that checkpoint. */
-export function routeTableOf(scene: Scene, checkpoints: readonly Checkpoint[]) {
-  const { anyCaught, allClean, travellers, legs } = routeOddsOf(scene, checkpoints)
+export function routeTableOf(scene: Scene, checkpoints: readonly Checkpoint[], odds = routeOddsOf(scene, checkpoints)) {
+  const { anyCaught, allClean, travellers, legs } = odds
   const tables = checkpoints.map((checkpoint, index) => {
     const rows = rowsOf(scene, checkpoint, legs[index]?.travellers ?? [])
     return { checkpoint, rows, worst: worstOf(checkpoint, rows) }
@@ -172,8 +172,5 @@ export function routeTableOf(scene: Scene, checkpoints: readonly Checkpoint[]) {
       caught,
       legs: own.map((leg) => (leg ? { clean: leg.clean, stopped: leg.stopped, caught: leg.caught } : null)),
     })),
-    contrabandIds: [
-      ...new Set(tables.flatMap(({ rows }) => rows.flatMap((row) => row.contraband.map(({ id }) => id)))),
-    ],
   }
 }

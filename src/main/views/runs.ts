@@ -1,118 +1,140 @@
-import { stageSchema, type Check, type Fate, type Find, type Stage, type Target, type Turn } from '@shared/model'
+import type { Check } from '@shared/model'
+import { holderIcon } from '../icons/choose'
+import { beatsOf, isFresh, shownTurnsOf, type Beat } from '../rules/checkpoint/beats'
+import { approachesFor, whatCanBeHandedIn } from '../rules/checkpoint/choices'
 import { partyOddsOf } from '../rules/checkpoint/odds'
-import { isExit, stageReached, standingOf, type Passage } from '../rules/checkpoint/passage'
-import type { RunState } from '../rules/checkpoint/run-state'
-import { isRevealed, isSettled, isTalk, standingAfter } from '../rules/checkpoint/rolls'
-import { stageHeading } from './checkpoints'
-import { eventWords, EXIT_WORDS, guardLearns, modifierWords } from './run-words'
+import { isExit, type Passage } from '../rules/checkpoint/passage'
+import { RunState } from '../rules/checkpoint/run-state'
+import type { Reader } from '../store/reader'
+import { bansOf } from './checkpoints'
+import { firstAndMore, gateOf, laneHeading, oddsMark, outcomeWords, SPARED, type Lane, type Mark } from './lanes'
+import { stepsOf } from './odds-scene'
+import { playedCheck, shownDice } from './played-check'
+import { isStillHeld, loadRun, runsBefore, whyNotTaken } from './run-loading'
+import { nowOf } from './run-now'
+import { eventWords, fateOf, keyed, modifierWords, wordsOfBeat } from './run-words'
 import { modifiersAt } from './stage-form'
 
-export interface PlayedCheck extends Check {
-  targets: (Target & { revealed?: boolean })[]
+const NOW: Mark = { kind: 'now', text: 'Now', tone: 'quiet' }
+const GRAVITY = { quiet: 0, fine: 1, warning: 2, danger: 3 }
+
+/** A stage's mark is the gravest thing that happened there. A talk between stages has no mark. */
+function resultMark(beats: readonly Beat[], index: number, isTalkStage: boolean): Mark | undefined {
+  const own = beats.filter(
+    (beat) => beat.index === index && (beat.kind === 'stage' || (isTalkStage && beat.kind === 'talk')),
+  )
+  const words = own.map((beat) => wordsOfBeat(beat, beat.name))
+  const shown = isTalkStage ? words.at(-1) : words.toSorted((one, other) => GRAVITY[other.tone] - GRAVITY[one.tone])[0]
+  return shown && { kind: 'result', text: shown.mark, tone: shown.tone }
 }
 
-export const playedCheck = (check: Check): PlayedCheck => ({
-  ...check,
-  targets: check.targets.map((target) => ({ ...target, revealed: isRevealed(check, target) })),
-})
-
-/** Gives the checkpoint's own talk or, if it has none, a talk with the nearest guard who is not a machine. */
-function talkAt(stages: readonly Stage[], index: number): Stage {
-  const isPerson = (stage: Stage) => 'perception' in stage
-  const prepared = stages.find(({ kind }) => kind === 'talk')
-  const { cunning, perception, dice } = stages.slice(0, index + 1).findLast(isPerson) ?? stages.find(isPerson) ?? {}
-  return prepared ?? stageSchema.parse({ kind: 'talk', cunning, perception, dice })
+function headingOf(state: RunState, { id, name }: Passage) {
+  const traveller = state.travellerOf(id)
+  const gone = { id, name, icon: holderIcon({ kind: 'character', name }), note: '', notableIds: [], contrabandIds: [] }
+  const heading = traveller ? laneHeading([traveller]) : gone
+  const held = state.run.confiscated.filter((record) => record.travellerId === id && !record.returned)
+  if (held.length === 0 || heading.contrabandIds.length > 0) return heading
+  return { ...heading, note: `${held.every(({ handedIn }) => handedIn) ? 'handed in' : 'lost'} ${firstAndMore(held)}` }
 }
 
-function turnView(stage: Stage | undefined, turn: Turn, earlier: Passage['turns']) {
-  const { travellerId, name, applies, overruled } = turn
-  const [before, after] = [standingAfter(earlier), standingAfter([...earlier, turn])]
-  return {
-    travellerId,
-    name,
-    applies,
-    overruled,
-    checks: turn.checks.map(playedCheck),
-    settled: isSettled(turn),
-    learns: guardLearns(stage, turn),
-    verdict: after.verdict,
-    /** The result is this stage's alone, while the verdict counts the earlier stages too. */
-    result: resultOf(turn, before.verdict, after.verdict),
-  }
-}
-
-function resultOf(turn: Turn, before: Fate, after: Fate) {
-  if (after === 'clean' && (before !== 'clean' || turn.checks.some(isTalk))) return 'cleared'
-  const own = standingAfter([turn]).verdict
-  return own === 'caught' ? 'caught' : own === 'stopped' ? 'flagged' : 'passed'
-}
-
-function travellerView(state: RunState, passage: Passage, whyNotTaken: (find: Find) => string | undefined) {
-  const { id, name, exit } = passage
+function laneOf(read: Reader, state: RunState, passage: Passage, beats: readonly Beat[]) {
   const { stages } = state.run
-  const [at, isWaiting] = [stageReached(passage), state.isWaiting(passage)]
-  const { verdict, found } = state.standingNow(passage)
-  const onRecord = standingOf(passage)
-  const { ahead, ...outlook } = state.remainingOddsOf(passage)
+  const moment = passage === state.atTheGate() ? state.momentOf(passage) : undefined
+  const isWaiting = state.isWaiting(passage)
+  const standing = state.standingNow(passage)
+  const turns = shownTurnsOf(state, passage)
+  const { ahead, ...outcome } = state.remainingOddsOf(passage)
+  const marks = stages.map((stage, index) => {
+    if (moment?.index === index && moment.kind !== 'caught') return NOW
+    const odds = ahead[index]
+    const result = turns[index] && resultMark(beats, index, stage.kind === 'talk')
+    return result || (odds ? oddsMark(odds, standing.verdict === 'caught') : SPARED)
+  })
+  const fate = fateOf(passage, standing)
+  const traveller = state.travellerOf(passage.id)
+  const lane: Lane = {
+    ...headingOf(state, passage),
+    marks,
+    outcome: fate.tone === 'quiet' ? undefined : outcome,
+    outcomeWords: isWaiting && standing.verdict !== 'caught' ? outcomeWords(outcome) : fate.words,
+  }
   return {
-    id,
-    name,
-    verdict,
-    /** This verdict leaves out whatever the traveller's present stage finds without a roll. */
-    verdictSoFar: onRecord.verdict,
-    ...outlook,
-    /** This is the index of the stage at which the traveller waits. */
-    at: isWaiting ? at : undefined,
-    left: exit && EXIT_WORDS[exit.kind],
-    canGoBack: state.isPresent(passage) && passage.turns.some((turn) => turn?.passed && turn.applies),
-    /** If the traveller could answer a flag now, the dialog starts from this talk. */
-    talk: state.canAnswer(passage) ? talkAt(stages, passage.turns.length - 1) : undefined,
-    found: found.map((find, order) => ({
-      ...find,
-      whyNotTaken: whyNotTaken(find),
-      isOnRecord: order < onRecord.found.length,
-    })),
-    cells: stages.map((stage, index) => {
-      const turn = isWaiting && index === at ? state.turnAt(passage) : passage.turns[index]
-      return {
-        turn: turn && turnView(stage, turn, passage.turns.slice(0, index)),
-        odds: ahead[index],
-        figures: state.stageFor(id, index).stage,
-      }
-    }),
+    ...lane,
+    caught: outcome.caught,
+    clean: outcome.clean,
+    verdict: standing.verdict,
+    isWaiting,
+    isPresent: state.isPresent(passage),
+    canGoBack: state.isPresent(passage) && passage.turns.some((turn) => turn?.applies),
+    approaches: approachesFor(state, passage),
+    canHandIn: (traveller && isWaiting ? whatCanBeHandedIn(traveller) : []).map(({ find }) => find),
+    found: standing.found.map((find) => ({ ...find, whyNotTaken: whyNotTaken(read, state.run, find) })),
   }
 }
 
-/** `whyNotTaken` says why a find cannot be confiscated, or gives nothing if it can be. */
-export function runViewOf(state: RunState, whyNotTaken: (find: Find) => string | undefined) {
+/** Gives the rolls that a traveller made at a stage, or would make there. */
+export function checksInRun(read: Reader, id: string, travellerId: string, index: number) {
+  const state = loadRun(read, id)
+  const passage = state.passages.get(travellerId)
+  if (!passage || !state.run.stages[index]) return { figures: undefined, checks: [] }
+  const modified = state.stageFor(travellerId, index)
+  const checks: Check[] = passage.turns[index]?.checks ?? state.checksFor(travellerId, modified)
+  return { figures: modified.stage, checks: checks.map(playedCheck) }
+}
+
+function openingOf({ scene, run, context }: RunState) {
+  const state = new RunState(scene, { ...run, played: [], finished: false }, context)
+  const lanes = [...state.passages.values()].map((passage) => {
+    const { ahead, ...outcome } = state.remainingOddsOf(passage)
+    const marks = run.stages.map((_, index) => (ahead[index] ? oddsMark(ahead[index]) : SPARED))
+    return { ...headingOf(state, passage), marks, outcome, outcomeWords: outcomeWords(outcome) }
+  })
+  return { lanes, ...partyOddsOf(lanes.map(({ outcome }) => outcome)) }
+}
+
+export function runViewOf(read: Reader, state: RunState) {
   const { run, scene } = state
-  const { id, name, finished, confiscated, events, bans, bannedItems, permits, travellers: listed } = run
-  const passages = [...state.passages.values()].filter(({ turns, exit }) => !finished || turns.length > 0 || exit)
-  const travellers = passages.map((passage) => travellerView(state, passage, whyNotTaken))
-  const gear = passages.flatMap((passage) => state.travellerOf(passage.id) ?? [])
+  const { route, events, bans, bannedItems, permits, ignoresPermits, travellers } = run
+  const passages = [...state.passages.values()].filter(({ turns, exit }) => !run.finished || turns.length > 0 || exit)
+  const beats = passages.map((passage) => keyed(beatsOf(state, passage)))
+  const lanes = passages.map((passage, at) => laneOf(read, state, passage, beats[at] ?? []))
+  const held = [...runsBefore(read, run), run].flatMap(({ confiscated }) => confiscated)
   return {
-    id,
-    name,
-    finished,
-    confiscated,
-    gate: { bans, bannedItems, permits, travellers: listed },
-    ...partyOddsOf(travellers),
-    stages: run.stages.map((_, index) => {
+    id: run.id,
+    name: route?.name ?? run.name,
+    steps: route && stepsOf(route.legs, route.stops),
+    leg: route?.leg,
+    bans: bansOf(run),
+    gate: { bans, bannedItems, permits, ignoresPermits, travellers },
+    ...partyOddsOf(lanes.map(({ caught, clean }) => ({ caught, clean, stopped: 0 }))),
+    gates: run.stages.map((_, index) => {
       const { stage, changes } = state.stageFor(undefined, index)
       const changed = changes.flatMap(({ twist }) => modifierWords(twist)).join(', ')
-      return { ...stageHeading(scene, stage), stage, changed, modifiers: modifiersAt(scene.game, stage) }
+      return { ...gateOf(scene, stage), stage, changed, modifiers: modifiersAt(scene.game, stage) }
     }),
-    travellers,
-    nextInLine: state.nextInLine().map((passage) => passage.id),
+    lanes,
+    beats: beats.flat().map((beat) => {
+      const { key, travellerId, name, index } = beat
+      const { headline, tone } = wordsOfBeat(beat, name)
+      const check = 'check' in beat ? beat.check : undefined
+      const pool =
+        check?.roll.kind === 'pool' && check.rolled?.faces
+          ? { pool: check.roll.pool, faces: check.rolled.faces }
+          : undefined
+      return { key, travellerId, name, index, headline, tone, dice: check && shownDice(check), pool }
+    }),
+    /** A run that has only played by itself so far is shown from here, before its first beat. */
+    opening: isFresh(run) ? openingOf(state) : undefined,
+    atTheGateId: state.atTheGate()?.id,
+    now: nowOf(read, state),
+    held: held
+      .filter((record) => isStillHeld(read, record))
+      .map(({ itemId, name, quantity, travellerId, handedIn }) => ({ itemId, name, quantity, travellerId, handedIn })),
     events: events.map((event) => ({
       words: eventWords(run, event),
       canDrop: event.kind === 'change' || isExit(event),
     })),
-    /** The screen shows the gear of these holders: the travellers and any stowaways. */
-    holderIds: gear.flatMap(({ holder, stowaways }) => [holder.id, ...stowaways.map(({ find }) => find.id)]),
-    contrabandIds: gear.flatMap(({ pieces }) => pieces.flatMap(({ find }) => (find.contraband ? find.id : []))),
   }
 }
 
 export type RunView = ReturnType<typeof runViewOf>
-export type TurnView = ReturnType<typeof turnView>

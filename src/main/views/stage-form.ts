@@ -27,12 +27,12 @@ const MODIFIERS: Record<DiceKind, (keyof RollModifiers)[]> = {
 export const modifiersAt = (game: Game, stage: Stage): (keyof RollModifiers)[] => MODIFIERS[diceAt(game, stage)]
 
 const EFFECTS: Record<Stage['kind'], string> = {
-  look: 'Catches contraband in view, and flags anyone whose hiding places are noticed.',
+  look: 'Catches contraband in view, and stops anyone whose hiding places are noticed.',
   patDown: 'Catches contraband in view or stowed, and rolls for what is hidden. It passes over secure places.',
   search: 'Catches all contraband, except that each secure place or panel gets a roll.',
-  detector: 'An alarm flags the traveller. It names nothing, and legal things set it off too.',
+  detector: 'An alarm stops the traveller. It names nothing, and legal things set it off too.',
   scanner: 'Catches any contraband that it recognises.',
-  talk: 'The traveller rolls. Success clears their flag, and failure leaves them flagged. It cannot help the caught.',
+  talk: 'The traveller rolls. If it works they are no longer stopped, and if it fails they are. It cannot help the caught.',
 }
 
 export function stageFormOf(game: Game, kind: Stage['kind'], isFlat: boolean) {

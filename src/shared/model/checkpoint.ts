@@ -25,6 +25,8 @@ const machine = {
   modifier: field.whole(-200, 200).default(0),
 }
 
+export const approachSchema = z.enum(['papers', 'lie', 'bribe'])
+
 export const stageSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('look'), ...common, ...searcher }),
   z.strictObject({ kind: z.literal('patDown'), ...common, ...searcher }),
@@ -48,7 +50,7 @@ export const stageSchema = z.discriminatedUnion('kind', [
     ...common,
     ...searcher,
     when: z.enum(['always', 'flagged']).default('flagged'),
-    approach: z.enum(['papers', 'lie', 'bribe']).default('lie'),
+    approach: approachSchema.default('lie'),
     /** This character talks for everyone. Without a speaker, each talks for themselves. */
     speaker: ref('character').optional(),
     /** Each character's ranks in the skill that the talk calls for. */
@@ -68,7 +70,7 @@ export const checkpointSchema = z.strictObject({
   travellers: field.list(ref('holder')),
   permits: z.record(ref('holder'), z.array(field.tag)).optional(),
   /** Papers that a traveller carries count for nothing here. */
-  ignoresPermits: z.literal(true).optional(),
+  ignoresPermits: z.boolean({ error: 'must be true or false' }).optional(),
   stages: z
     .array(stageSchema)
     .max(LIMITS.stages, `may number at most ${LIMITS.stages}`)
@@ -99,6 +101,7 @@ export const routeSchema = z.strictObject({
   stops: field.list(stopSchema, MOST_STOPS),
 })
 
+export type Approach = z.output<typeof approachSchema>
 export type Stop = z.output<typeof stopSchema>
 export type Route = z.output<typeof routeSchema>
 export type Stage = z.output<typeof stageSchema>

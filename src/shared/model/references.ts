@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { idRef } from './fields'
 
 export type Target =
-  'holder' | 'character' | 'item' | 'entry' | 'checkpoint' | 'session' | 'picture' | 'prep' | 'job' | 'run'
+  'holder' | 'character' | 'item' | 'entry' | 'checkpoint' | 'session' | 'picture' | 'prep' | 'job' | 'route' | 'run'
 
 export interface Reference {
   to: Target

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { DIE_KINDS } from '../dice'
 import { LIMITS } from '../limits'
-import { checkpointSchema, stageSchema } from './checkpoint'
+import { approachSchema, checkpointSchema, MOST_LEGS, routeSchema, stageSchema } from './checkpoint'
 import * as field from './fields'
 import { rememberedRef } from './references'
 
@@ -59,7 +59,7 @@ const targetSchema = z.strictObject({
   figure: figureSchema.optional(),
   note: words.optional(),
   flags: z.boolean(),
-  /** The target is a talk. Meeting it clears the flag, and missing it leaves the traveller flagged. */
+  /** The target is a talk. Meeting it clears the traveller and excuses its `finds`. Missing it leaves them stopped. */
   clears: z.literal(true).optional(),
   finds: z.array(findSchema),
   /** The GM's word on whether it came to light, whatever was rolled. */
@@ -102,7 +102,7 @@ export const turnSchema = z.strictObject({
   passed: field.flag(false),
   /** The GM's word on how the traveller stands after this stage. */
   overruled: fateSchema.optional(),
-  /** If a talk came after the GM overruled the turn, this is the number of checks before that talk. */
+  /** If the turn has a talk that came after the GM's word, this is the number of checks before that talk. */
   overruledAfter: z.int().min(0).optional(),
 })
 
@@ -129,6 +129,8 @@ const someone = { travellerId: rememberedRef('holder'), name: field.name }
 /** An event without a traveller is for everyone. */
 const anyone = z.object(someone).partial().shape
 
+const payment = { amount: field.money, payer: field.name }
+
 /** What happened in a run besides its rolls. */
 export const runEventSchema = z.discriminatedUnion('kind', [
   z.strictObject({
@@ -146,7 +148,18 @@ export const runEventSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('joined'), ...someone, reason }),
   z.strictObject({ kind: z.literal('turnedBack'), ...someone, reason }),
   z.strictObject({ kind: z.literal('wavedThrough'), ...someone, reason }),
-  z.strictObject({ kind: z.literal('bribe'), ...someone, reason, amount: field.money, payer: field.name }),
+  // This is the price of a stage that is a bribe.
+  z.strictObject({ kind: z.literal('bribe'), ...someone, reason, ...payment, stage: stageIndex.optional() }),
+  z.strictObject({
+    kind: z.literal('talk'),
+    ...someone,
+    reason,
+    approach: approachSchema,
+    /** The talk came before the traveller's turn at this stage. */
+    stage: stageIndex,
+    check: checkSchema,
+    paid: z.strictObject(payment).optional(),
+  }),
 ])
 
 export const confiscationSchema = z.strictObject({
@@ -159,6 +172,20 @@ export const confiscationSchema = z.strictObject({
   travellerId: rememberedRef('holder'),
   worn: field.flag(false),
   returned: field.flag(false),
+  /** The traveller gave it up of their own accord, and it waits at the desk. */
+  handedIn: z.literal(true).optional(),
+})
+
+/** A route is played as one run for each of its checkpoints, and each of those runs has this copy of the route. */
+const routeInPlaySchema = z.strictObject({
+  id: rememberedRef('route'),
+  name: field.name,
+  /** The run of the first checkpoint stands for them all. */
+  firstRun: rememberedRef('run'),
+  legs: field.list(z.strictObject({ checkpoint: rememberedRef('checkpoint'), name: field.name }), MOST_LEGS),
+  stops: routeSchema.shape.stops,
+  /** This run is of the leg with this index. */
+  leg: field.whole(0, MOST_LEGS - 1),
 })
 
 /** A checkpoint as it was played at the table. */
@@ -182,6 +209,7 @@ export const runSchema = z.strictObject({
   events: field.list(runEventSchema),
   finished: field.flag(false),
   confiscated: field.list(confiscationSchema),
+  route: routeInPlaySchema.optional(),
 })
 
 export type Find = z.output<typeof findSchema>
@@ -193,4 +221,5 @@ export type Fate = z.output<typeof fateSchema>
 export type Turn = z.output<typeof turnSchema>
 export type RollModifiers = z.output<typeof rollModifiersSchema>
 export type RunEvent = z.output<typeof runEventSchema>
+export type Confiscation = z.output<typeof confiscationSchema>
 export type Run = z.output<typeof runSchema>

@@ -12,7 +12,7 @@ import { emptyCampaign, storeOf } from '../../campaign-json/whole-campaign'
 import type { Store } from '../../store/store'
 import { iconsOf } from '../../views/holders'
 import { drawingsOf } from '../../icons/drawings'
-import { overviewOf } from '../../views/overview'
+import { overviewOf, type Overview } from '../../views/overview'
 import { Connection } from '../connection'
 import { defaultFolder, type Desktop, type WindowContext } from '../desktop'
 import { askFolder, askSavePath } from '../dialogs'
@@ -44,13 +44,16 @@ function filesOf(desktop: Desktop) {
   }
 }
 
+const isStillThere = ({ showing, store }: Desktop, { roster }: Overview) =>
+  showing?.kind === 'run' ? store?.read.rows.one('runs', showing.id) : roster.some(({ id }) => id === showing?.id)
+
 /** All that the page needs to draw itself. */
 export const windowState = playersTask(z.null(), ({ desktop, viewpoint }: WindowContext) => {
   const overview = unlessTroubled(desktop, (store) => overviewOf(store.reader(viewpoint)))
   return {
     players: viewpoint?.players,
     overview,
-    showing: overview?.roster.some(({ id }) => id === desktop.showing?.id) ? desktop.showing : undefined,
+    showing: overview && isStillThere(desktop, overview) ? desktop.showing : undefined,
     icons: overview ? drawingsOf(iconsOf(overview.views)) : {},
     files: viewpoint?.players ? undefined : filesOf(desktop),
     version: app.getVersion(),
@@ -84,6 +87,12 @@ export const showTableWindow = task(
     })
   },
 )
+
+/** Has the second screen play this run, or go back to the board. It opens no window. */
+export const followRun = task(z.strictObject({ id: idRef }).nullable(), ({ desktop }: WindowContext, run) => {
+  desktop.showing = run ? { kind: 'run', id: run.id } : undefined
+  for (const connection of desktop.connections) connection.send({ kind: 'file' })
+})
 
 export const dismissTrouble = task(z.null(), ({ desktop }: WindowContext) => desktop.report(undefined))
 

@@ -5,11 +5,13 @@ import { idRef, newId, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { STAGE_NAMES, stageTitle } from '@shared/stages'
 import { z } from 'zod'
-import { CHECKPOINT_TEMPLATES, checkpointFrom } from '../../content/checkpoint-templates'
-import { oddsOf, outcomeOf } from '../../rules/checkpoint/odds'
+import { CHECKPOINT_TEMPLATES, checkpointFrom, templateName } from '../../content/checkpoint-templates'
+import { isSwitchedOff } from '../../rules/checkpoint/inspection'
+import { contrabandOddsOf, oddsOf, outcomeOf } from '../../rules/checkpoint/odds'
 import { allItems } from '../../rules/tree'
 import { gone, type Reader } from '../../store/reader'
-import { oddsTableOf, guardAndSpeakerOf, sceneAt } from '../../views/checkpoints'
+import { guardAndSpeakerOf, sceneAt } from '../../views/checkpoints'
+import { oddsSceneOf } from '../../views/odds-scene'
 import { stageFormOf } from '../../views/stage-form'
 import { change, query } from '../define'
 import { edited, someOf } from '../editing'
@@ -51,14 +53,16 @@ const newCheckpointSchema = z.strictObject({
 export const createCheckpoint = change(newCheckpointSchema, (work, input) => {
   const blank = { name: 'Checkpoint', notes: '', bans: ['weapon'], stages: [], vehicles: undefined }
   const template =
-    input.template === undefined ? blank : CHECKPOINT_TEMPLATES.find(({ name }) => name === input.template)
+    input.template === undefined
+      ? blank
+      : CHECKPOINT_TEMPLATES.find((one) => templateName(work.scene.game, one) === input.template)
   if (!template) throw new Refusal(`There is no template called ${input.template}.`)
   const party = work.read.roster().filter((entry) => entry.party)
   const vehicles =
     input.vehicles?.map((id) => work.vehicle(id)) ?? vehiclesIn(work.read).slice(0, template.vehicles ? 1 : 0)
   const checkpoint: Checkpoint = {
     ...checkpointFrom(work.scene.game, template),
-    name: unusedCheckpointName(work.read, template.name),
+    name: unusedCheckpointName(work.read, input.template ?? template.name),
     travellers: [...party, ...vehicles].map(({ id }) => id),
   }
   work.put('checkpoints', checkpoint)
@@ -114,10 +118,10 @@ export const stageForm = query(z.strictObject({ kind: stageKind, isFlat: z.boole
   stageFormOf(read.game, kind, isFlat),
 )
 
-/** Gives the table of odds, or nothing if the checkpoint has just been deleted. */
+/** Gives the scene of a checkpoint's odds, or nothing if the checkpoint has just been deleted. */
 export const checkpointOdds = query(byId, (read, { id }) => {
   const checkpoint = read.find('checkpoints', id)
-  return checkpoint && { checkpoint, ...oddsTableOf(sceneAt(read, checkpoint), checkpoint) }
+  return checkpoint && { checkpoint, ...oddsSceneOf(sceneAt(read, checkpoint), checkpoint) }
 })
 
 const rowSchema = byId.extend({ travellerId: idRef })
@@ -136,14 +140,16 @@ export const checkpointCell = query(
   (read, input) => rowOf(read, input).odds.checks[input.stage] ?? [],
 )
 
-/** Gives a traveller's chances after each stage. */
+/** Gives a traveller's chances after each stage, and the chance that each piece of their contraband is found. */
 export const checkpointCourse = query(rowSchema, (read, input) => {
   const { checkpoint, odds } = rowOf(read, input)
   const { stages } = checkpoint
-  return stages.map((stage, index) => ({
-    title: stageTitle(stage),
-    ...outcomeOf(stages, odds.stages.slice(0, index + 1)),
-  }))
+  const steps = stages.flatMap((stage, index) =>
+    isSwitchedOff(read.game, stage)
+      ? []
+      : { title: stageTitle(stage), ...outcomeOf(stages, odds.stages.slice(0, index + 1)) },
+  )
+  return { steps, contraband: contrabandOddsOf(checkpoint, odds).sort((one, other) => other.found - one.found) }
 })
 
 /** Gives the ids of the listed travellers and of everyone whom they carry. */

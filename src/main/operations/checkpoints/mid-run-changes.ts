@@ -1,20 +1,19 @@
 // These operations change a run in ways that its checkpoint did not foresee. None of them changes the checkpoint.
 import { LIMITS } from '@shared/limits'
 import { checkpointSchema, stageSchema, rollModifiersSchema, type RunEvent, type Stage } from '@shared/model'
-import { idRef, money, text, whole } from '@shared/model/fields'
+import { idRef, text, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { stageTitle } from '@shared/stages'
-import { z } from 'zod'
 import { withGuardFigures } from '../../rules/checkpoint/inspection'
 import { isExit, type Passage } from '../../rules/checkpoint/passage'
 import type { RunState } from '../../rules/checkpoint/run-state'
 import { whoTravels } from '../../rules/checkpoint/travellers'
-import { OUTSIDE, pay, purseName } from '../../actions/purses'
-import type { Workspace } from '../../store/workspace'
 import { guardAndSpeakerOf } from '../../views/checkpoints'
 import { eventWords, modifierWords } from '../../views/run-words'
-import { anyoneRef, passageOf, requireUnfinished, runChange, runRef, travellerRef, waitingPassage } from './run-change'
+import { momentOf, runChange, runRef, travellerRef, waitingPassage } from './run-change'
 
+/** An input that names no traveller is for every traveller. */
+const anyoneRef = runRef.extend({ travellerId: idRef.optional() })
 const reason = text(LIMITS.name).default('')
 const stageIndex = whole(0, LIMITS.stages)
 
@@ -22,7 +21,7 @@ const travellerFields = ({ id, name }: Pick<Passage, 'id' | 'name'>) => ({ trave
 
 /** Names the traveller that an event is for, who must still have a stage to face. An event for everyone names nobody. */
 function forWhom(state: RunState, travellerId: string | undefined) {
-  requireUnfinished(state)
+  momentOf(state)
   return travellerId === undefined ? {} : travellerFields(waitingPassage(state, travellerId))
 }
 
@@ -68,30 +67,31 @@ export const changeRun = runChange(
   ({ figures }) => (figures ? guardAndSpeakerOf(figures) : []),
 )
 
-/** Inserts a stage at the index `at`. A traveller who has already begun the stage at that index does not face it. */
+/** Adds a stage where the scene has come to, or after the stage that it has shown. Whoever is past there is spared. */
 export const addRunStage = runChange(
-  anyoneRef.extend({ at: stageIndex, figures: stageSchema, reason }),
-  (state, { travellerId, at, figures, reason }) => {
+  anyoneRef.extend({ figures: stageSchema, reason }),
+  (state, { travellerId, figures, reason }) => {
     const { run } = state
     const who = forWhom(state, travellerId)
     if (run.stages.length >= LIMITS.stages) throw new Refusal(`A run has at most ${LIMITS.stages} stages.`)
-    const stage = Math.min(at, run.stages.length)
-    run.stages.splice(stage, 0, withGuardCopied(state, figures))
-    if (stage < run.played.length) run.played.splice(stage, 0, [])
-    for (const event of run.events) {
-      if ('stage' in event && event.stage !== undefined && event.stage >= stage) event.stage++
-    }
+    state.keepCatch()
+    const passage = travellerId === undefined ? momentOf(state).passage : waitingPassage(state, travellerId)
+    const stage = passage.turns.length
+    state.insertStage(stage, withGuardCopied(state, figures))
     return logEvents(state, `Add ${stageTitle(figures)} to the run`, { kind: 'addedStage', ...who, stage, reason })
   },
   ({ figures }) => guardAndSpeakerOf(figures),
 )
 
 export const changeRunBans = runChange(
-  runRef.extend({ ...checkpointSchema.pick({ bans: true, bannedItems: true, permits: true }).shape, reason }),
-  (state, { bans, bannedItems, permits, reason }) => {
-    requireUnfinished(state)
-    Object.assign(state.run, { bans, bannedItems, permits })
-    state.followChanges()
+  runRef.extend({
+    ...checkpointSchema.pick({ bans: true, bannedItems: true, permits: true, ignoresPermits: true }).shape,
+    reason,
+  }),
+  (state, { bans, bannedItems, permits, ignoresPermits, reason }) => {
+    momentOf(state)
+    Object.assign(state.run, { bans, bannedItems, permits, ignoresPermits })
+    state.rereadGear()
     return logEvents(state, 'Change the run’s bans', { kind: 'changedBans', reason })
   },
 )
@@ -101,7 +101,11 @@ export const dropRunEvent = runChange(runRef.extend({ index: whole(0, 1_000_000)
   const { run } = state
   const event = run.events[index]
   if (!event || (event.kind !== 'change' && !isExit(event))) throw new Refusal('Only Undo can take that back.')
-  if (isExit(event)) run.finished = false
+  if (isExit(event)) {
+    state.keepCatch()
+    run.finished = false
+    delete state.passages.get(event.travellerId)?.exit
+  }
   run.events.splice(index, 1)
   state.followChanges()
   return { label: 'Take back a change to the run', outcome: `taken back: ${eventWords(run, event)}` }
@@ -121,48 +125,9 @@ export const joinRun = runChange(
     run.travellers = [...new Set([...run.travellers, travellerId])]
     run.events = run.events.filter((event) => !isExit(event) || event.travellerId !== travellerId)
     run.finished = false
+    delete known?.exit
+    state.rereadGear()
     return logEvents(state, `${newcomer.name} joins the run`, { kind: 'joined', ...travellerFields(newcomer), reason })
   },
   ({ travellerId }) => [travellerId],
-)
-
-/** The party's purse pays a bribe that names no purse. */
-const bribeSchema = z.strictObject({ amount: money.refine(Boolean, 'must be more than 0'), purse: idRef.optional() })
-
-function bribeFor(work: Workspace, passage: Passage, { amount, purse }: z.output<typeof bribeSchema>, reason = '') {
-  pay(work, purse, OUTSIDE, amount)
-  return { kind: 'bribe', ...travellerFields(passage), amount, payer: purseName(work, purse), reason } as const
-}
-
-export const payBribe = runChange(travellerRef.extend({ bribe: bribeSchema, reason }), (state, input, work) => {
-  const passage = passageOf(state, input.travellerId)
-  return logEvents(state, `Pay a bribe for ${passage.name}`, bribeFor(work, passage, input.bribe, input.reason))
-})
-
-export const leaveRun = runChange(
-  travellerRef.extend({ how: z.enum(['turnedBack', 'wavedThrough']), bribe: bribeSchema.optional(), reason }),
-  (state, { travellerId, how, bribe, reason }, work) => {
-    const passage = waitingPassage(state, travellerId)
-    const exit = { kind: how, ...travellerFields(passage), reason }
-    passage.exit = exit
-    state.run.finished = state.nextInLine().length === 0
-    const label = how === 'turnedBack' ? `${passage.name} turns back` : `Wave ${passage.name} through`
-    return logEvents(state, label, ...(bribe ? [bribeFor(work, passage, bribe)] : []), exit)
-  },
-)
-
-/** A flagged traveller talks to the guard, and the talk is then rolled like any check. A bribe is paid when offered. */
-export const answerFlag = runChange(
-  travellerRef.extend({ talk: stageSchema, bribe: bribeSchema.optional() }),
-  (state, { travellerId, talk, bribe }, work) => {
-    const passage = passageOf(state, travellerId)
-    const stage = withGuardCopied(state, talk)
-    if (stage.kind !== 'talk') throw new Refusal('Only a talk can answer a flag.')
-    if (!state.canAnswer(passage))
-      throw new Refusal(`${passage.name} has no flag to answer for, or a roll to make first.`)
-    state.answer(passage, stage)
-    const label = `${passage.name} talks to the guard`
-    return bribe ? logEvents(state, label, bribeFor(work, passage, bribe)) : { label, outcome: `${label}.` }
-  },
-  ({ talk }) => guardAndSpeakerOf(talk),
 )

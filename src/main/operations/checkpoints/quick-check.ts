@@ -1,18 +1,20 @@
 import { stageSchema, type Gate } from '@shared/model'
 import { idRef, tag, text, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import { QUALITIES } from '@shared/stages'
+import { QUALITIES, stageTitle } from '@shared/stages'
 import { z } from 'zod'
+import { stageResultOf } from '../../rules/checkpoint/beats'
 import { inspectionOf, isSwitchedOff } from '../../rules/checkpoint/inspection'
 import { stageOddsOf } from '../../rules/checkpoint/odds'
-import { rollUndecided, standingAfter } from '../../rules/checkpoint/rolls'
+import { rollUndecided } from '../../rules/checkpoint/rolls'
 import { travellerOf } from '../../rules/checkpoint/travellers'
 import { GUARD_LEVELS, tuned } from '../../rules/checkpoint/tuning'
 import { seededDice } from '../../rules/random'
 import { isCharacter, isVehicle } from '../../rules/tree'
-import { sceneAt, stageHeading } from '../../views/checkpoints'
-import { guardLearns } from '../../views/run-words'
-import { playedCheck } from '../../views/runs'
+import { sceneAt } from '../../views/checkpoints'
+import { oddsMark } from '../../views/lanes'
+import { wordsOfBeat } from '../../views/run-words'
+import { playedCheck } from '../../views/played-check'
 import { query } from '../define'
 
 const QUICK_STAGES = [
@@ -42,16 +44,14 @@ export const quickCheck = query(quickCheckSchema, (read, { holderId, bans, roll,
   if (!holder || !(isCharacter(holder) || isVehicle(holder)))
     throw new Refusal('Only a character or a vehicle can be checked.')
   const faced = inspectionOf(scene, gate)(travellerOf(scene, gate, holder))
-  const choices = stages.map((stage, index) => ({ ...stageHeading(scene, stage), ...stageOddsOf(faced[index] ?? []) }))
+  const choices = stages.map((stage, index) => ({
+    title: stageTitle(stage),
+    mark: oddsMark(stageOddsOf(faced[index] ?? [])),
+  }))
   const guards = GUARD_LEVELS.map(({ name }) => name)
-  const checks = roll && faced[roll.index]
-  if (!checks) return { choices, guards }
+  const [checks, stage] = [faced[roll?.index ?? -1], stages[roll?.index ?? -1]]
+  if (!roll || !checks || !stage) return { choices, guards }
   rollUndecided(scene.game, checks, seededDice(roll.seed))
-  const turn = { travellerId: holderId, name: holder.name, applies: true, begun: true, passed: false, checks }
-  const learns = guardLearns(stages[roll.index], turn)
-  return {
-    choices,
-    guards,
-    result: { checks: checks.map(playedCheck), learns, verdict: standingAfter([turn]).verdict },
-  }
+  const { headline, tone } = wordsOfBeat(stageResultOf(stage, checks, []), holder.name)
+  return { choices, guards, result: { checks: checks.map(playedCheck), headline, tone } }
 })

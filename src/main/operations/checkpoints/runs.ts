@@ -1,176 +1,169 @@
-import { MOST_SEARCH_DICE, runSchema, fateSchema, type Find, type Stage } from '@shared/model'
+// These operations play a run: each answers what the scene waits for, and the scene then plays on by itself.
+import { LIMITS } from '@shared/limits'
+import { fateSchema, type Check, type Rolled } from '@shared/model'
 import { idRef, newId, text, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { stageTitle } from '@shared/stages'
 import { z } from 'zod'
-import { isSwitchedOff, withGuardFigures } from '../../rules/checkpoint/inspection'
-import { stageReached, type Passage } from '../../rules/checkpoint/passage'
-import type { RunState } from '../../rules/checkpoint/run-state'
-import { checksThatCount, isSettled, rollUndecided, typedRoll } from '../../rules/checkpoint/rolls'
-import { whoTravels } from '../../rules/checkpoint/travellers'
+import { OUTSIDE, pay, purseName } from '../../actions/purses'
+import type { Passage } from '../../rules/checkpoint/passage'
+import { rollCheck, typedRoll } from '../../rules/checkpoint/rolls'
+import type { Moment, RunState } from '../../rules/checkpoint/run-state'
 import { seededDice } from '../../rules/random'
-import type { Reader } from '../../store/reader'
-import { putRun, removeRun, withParts } from '../../store/runs'
-import { Workspace } from '../../store/workspace'
-import { sceneAt } from '../../views/checkpoints'
-import { guardLearns, namesOf, summaryOf } from '../../views/run-words'
-import { runViewOf } from '../../views/runs'
-import { change, query } from '../define'
+import { removeRun, runIdsWith, runsByFirstId, wholeRun } from '../../store/runs'
+import type { Workspace } from '../../store/workspace'
+import { priceOfStage, purseToPay } from '../../views/run-now'
+import { isStillHeld, loadRun, nextLegOf } from '../../views/run-loading'
+import { latestBeatWords, summaryOf } from '../../views/run-words'
+import { checksInRun, runViewOf } from '../../views/runs'
+import { tableSceneOf } from '../../views/table-scene'
+import { asQuery, change, playersTask, query, type Context } from '../define'
 import { worded } from '../wording'
-import { anyoneRef, passageOf, loadRun, requireUnfinished, runChange, runRef, travellerRef } from './run-change'
-import { waitingPassage, whyNotTaken } from './run-change'
+import { momentOf, presentPassage, runChange, runRef, travellerRef, waitingPassage } from './run-change'
 
-const checkRef = travellerRef.extend({ check: whole(0, 1_000_000) })
-
-function pickFrom<Thing>(things: Thing[], index: number): Thing {
-  const thing = things[index]
-  if (!thing) throw new Refusal('That roll is no longer part of this stage.')
-  return thing
+function rollAwaited(state: RunState): Moment & { kind: 'roll' } {
+  const moment = momentOf(state)
+  if (moment.kind !== 'roll') throw new Refusal('Nothing is to be rolled now.')
+  return moment
 }
 
-/** Gives the traveller named or, if none is named, everyone who waits at the earliest stage. */
-function whoseTurn(state: RunState, travellerId: string | undefined): Passage[] {
-  requireUnfinished(state)
-  return travellerId === undefined ? state.nextInLine() : [waitingPassage(state, travellerId)]
+/** Records the roll that the scene waits for. A stage that is a bribe is paid for as it is rolled. */
+function recordRoll(work: Workspace, state: RunState, rolledFor: (check: Check) => Rolled | undefined): Passage {
+  const moment = rollAwaited(state)
+  const { passage, index, turn, check } = moment
+  const amount = priceOfStage(state, moment)
+  if (amount) {
+    const purse = purseToPay(work.holder(passage.id), amount)
+    pay(work, purse, OUTSIDE, amount)
+    const paid = { amount, payer: purseName(work, purse), stage: index, reason: '' }
+    state.run.events.push({ kind: 'bribe', travellerId: passage.id, name: passage.name, ...paid })
+  }
+  Object.assign(state.begin(passage).checks[turn.checks.indexOf(check)] as Check, { rolled: rolledFor(check) })
+  return passage
 }
 
-const describeTurn = (state: RunState, passage: Passage) =>
-  [`${passage.name}.`, ...guardLearns(state.run.stages[stageReached(passage)], state.turnAt(passage))].join(' ')
-
-export const startRun = change(runRef, (work, { id }) => {
-  const { notes: _, ...checkpoint } = work.read.get('checkpoints', id)
-  const scene = sceneAt(work.read, checkpoint)
-  const { name } = checkpoint
-  const stages = checkpoint.stages
-    .filter((stage) => !isSwitchedOff(scene.game, stage))
-    .map((stage) => ({ ...withGuardFigures(scene, stage), guard: undefined }))
-  if (stages.length === 0) throw new Refusal(`${name} has no stage to run yet.`)
-  if (whoTravels(scene, checkpoint).length === 0) throw new Refusal(`Nobody travels through ${name} yet.`)
-  const session = work.read.currentSession().id
-  const run = runSchema.parse({ ...checkpoint, id: newId(), checkpoint: id, session, stages })
-  putRun(work, run)
-  return { label: `Run ${name}`, sentence: `The travellers reached ${name}.`, value: run.id }
+const afterRoll = (state: RunState, verb: string, passage: Passage) => ({
+  label: `${verb} ${passage.name}`,
+  outcome: latestBeatWords(state, passage),
 })
 
-/** Rolls every undecided check of the present stage, for one traveller or for everyone at it. */
+/** Makes the roll that the scene waits for or, with `everyone`, every roll that is left at this checkpoint. */
 export const rollRun = runChange(
-  anyoneRef.extend({ seed: text(100).default(newId) }),
-  (state, { travellerId, seed }) => {
-    const passages = whoseTurn(state, travellerId)
-    const checks = passages.flatMap((passage) => checksThatCount(state.begin(passage)))
-    rollUndecided(state.scene.game, checks, seededDice(seed))
-    const one = travellerId === undefined ? undefined : passages[0]
-    return {
-      label: `Roll for ${one?.name ?? 'everyone'}`,
-      outcome: one ? describeTurn(state, one) : 'rolled for everyone.',
+  runRef.extend({ everyone: z.boolean().default(false), seed: text(100).default(newId) }),
+  (state, { everyone, seed }, work) => {
+    const dice = seededDice(seed)
+    const roll = () => recordRoll(work, state, (check) => rollCheck(state.scene.game, check, dice))
+    if (!everyone) return afterRoll(state, 'Roll for', roll())
+    for (let moment: Moment | undefined = momentOf(state); moment; moment = state.moment()) {
+      if (moment.kind === 'roll') roll()
+      else state.pass(moment.passage)
     }
+    // The status bar would give the ending away while the scene still plays.
+    return { label: 'Roll for everyone', outcome: 'rolled for everyone.' }
   },
 )
 
-const symbols = whole(0, MOST_SEARCH_DICE).default(0)
-const shownSchema = z.strictObject({
-  success: symbols,
-  failure: symbols,
-  advantage: symbols,
-  threat: symbols,
-  triumph: symbols,
-  despair: symbols,
+/** `value` is what the table's own dice showed: a d100, a count of Hits, or net successes. */
+export const typeRoll = runChange(runRef.extend({ value: whole(-1000, 1000) }), (state, { value }, work) =>
+  afterRoll(
+    state,
+    'Enter the roll for',
+    recordRoll(work, state, (check) => typedRoll(check, value)),
+  ),
+)
+
+/** Lets a stage that needs no roll happen, or sends a traveller who was caught on to the next. */
+export const advanceRun = runChange(runRef, (state) => {
+  const moment = state.moment()
+  if (!moment && state.run.finished) throw new Refusal('Everyone is through already.')
+  if (moment?.kind === 'roll') throw new Refusal(`Roll for ${moment.passage.name} first.`)
+  if (moment?.kind === 'caught') state.pass(moment.passage)
+  else if (moment) state.begin(moment.passage)
+  const outcome = moment?.kind === 'goOn' ? latestBeatWords(state, moment.passage) : 'the queue moves on.'
+  return { label: `Go on at ${state.run.name}`, outcome }
 })
 
-/** `value` is a d100 or a count of Hits; narrative dice are `shown` symbol by symbol. */
-export const typeRoll = runChange(
-  checkRef.extend({ value: whole(-1000, 1000).optional(), shown: shownSchema.prefault({}) }),
-  (state, input) => {
-    const passage = waitingPassage(state, input.travellerId)
-    const check = pickFrom(state.begin(passage).checks, input.check)
-    check.rolled = typedRoll(check, input.value ?? input.shown)
-    return { label: `Enter the roll for ${passage.name}`, outcome: describeTurn(state, passage) }
-  },
-)
-
-/** The GM decides whether one target is revealed. Without `revealed`, the dice decide again. */
-export const overruleTarget = runChange(
-  checkRef.extend({ target: whole(0, 1_000_000), revealed: z.boolean().optional() }),
-  (state, input) => {
-    const passage = waitingPassage(state, input.travellerId)
-    pickFrom(pickFrom(state.begin(passage).checks, input.check).targets, input.target).overruled = input.revealed
-    const outcome = `the GM overruled a result for ${describeTurn(state, passage)}`
-    return { label: `Overrule a result for ${passage.name}`, outcome }
-  },
-)
-
-export const overruleTraveller = runChange(travellerRef.extend({ verdict: fateSchema.optional() }), (state, input) => {
+/** The GM says how the traveller at the gate stands after their present stage. */
+export const overruleTraveller = runChange(travellerRef.extend({ verdict: fateSchema }), (state, input) => {
   const passage = waitingPassage(state, input.travellerId)
   Object.assign(state.begin(passage), { overruled: input.verdict, overruledAfter: undefined })
-  const { name } = passage
-  const outcome = `by the GM’s word, ${name} is ${state.standingNow(passage).verdict}.`
-  return { label: `Overrule how ${name} stands`, outcome }
+  return {
+    label: `Rule ${passage.name} ${input.verdict}`,
+    outcome: `by the GM’s word, ${passage.name} is ${input.verdict}.`,
+  }
 })
 
-export const advanceRun = runChange(anyoneRef, (state, { travellerId }) => {
-  const { run } = state
-  const passages = whoseTurn(state, travellerId)
-  const unsettled = passages.filter((passage) => !isSettled(state.turnAt(passage)))
-  if (unsettled.length > 0) throw new Refusal(`Roll, type or overrule the result for ${namesOf(unsettled)} first.`)
-  if (passages.length > 0) state.goOn(passages)
-  run.finished = state.nextInLine().length === 0
-  if (run.finished) return { label: `Finish ${run.name}`, outcome: `${summaryOf(run)}.` }
-  const next = passages[0] && run.stages[stageReached(passages[0])]
-  const who = namesOf(passages)
-  if (!next) return { label: `Let ${who} through`, outcome: `no stage is left for ${who}.` }
-  const title = stageTitle(next)
-  return { label: `Go on to ${title}`, outcome: `${travellerId === undefined ? '' : `${who} goes `}on to ${title}.` }
+export const callForward = runChange(travellerRef, (state, { travellerId }) => {
+  const passage = waitingPassage(state, travellerId)
+  state.keepCatch()
+  state.callForward(passage)
+  return { label: `Call ${passage.name} forward`, outcome: `${passage.name} goes next.` }
 })
 
-/** Reopens the stage before, for one traveller or for those furthest on. Their later rolls are dropped. */
-export const rewindRun = runChange(anyoneRef, (state, { travellerId }) => {
-  const { run, passages } = state
-  const asked = travellerId === undefined ? [...passages.values()] : [passageOf(state, travellerId)]
-  const lastFaced = ({ turns }: Passage) => turns.findLastIndex((turn) => turn?.passed && turn.applies)
-  const present = asked.filter(state.isPresent)
-  const stage = present.reduce((latest, passage) => Math.max(latest, lastFaced(passage)), -1)
-  if (stage < 0) throw new Refusal('There is no earlier stage to go back to.')
-  run.finished = false
-  state.goBackTo(
-    stage,
-    present.filter((passage) => stageReached(passage) > stage),
-  )
-  return { label: 'Go back a stage', outcome: `back to ${stageTitle(run.stages[stage] as Stage)}.` }
+/** Plays a traveller's last stage again, from before its roll. */
+export const rewindRun = runChange(travellerRef, (state, { travellerId }) => {
+  const passage = presentPassage(state, travellerId)
+  const index = passage.turns.findLastIndex((turn) => turn?.applies)
+  const stage = state.run.stages[index]
+  if (!stage) throw new Refusal(`${passage.name} has faced no stage yet.`)
+  if (passage !== state.atTheGate()) state.keepCatch()
+  state.goBackTo(index, passage)
+  state.callForward(passage)
+  const outcome = `${passage.name} is back at ${stageTitle(stage)}.`
+  return { label: `Take ${passage.name} back a stage`, outcome, pauses: true }
 })
 
 export const deleteRun = change(runRef, (work, { id }) => {
-  const { name } = work.read.get('runs', id)
-  removeRun(work, id)
-  return worded('Delete', 'Deleted', `a run of ${name}`)
+  const { name, route } = work.read.get('runs', id)
+  for (const runId of runIdsWith(work.read, id)) removeRun(work, runId)
+  return worded('Delete', 'Deleted', `a run of ${route?.name ?? name}`)
 })
 
-const newestRunsFirst = (read: Reader) => read.list('runs').reverse()
-
-/** Lists the runs, newest first. */
+/** Lists the runs, newest first. A route's runs count as one, and `subjectId` is its id or else the checkpoint's. */
 export const listRuns = query(z.null(), (read) =>
-  read
-    .derived(['runs'], newestRunsFirst)
-    .map(({ id, checkpoint: checkpointId, name, finished }) => ({ id, checkpointId, name, finished })),
+  [...runsByFirstId(read).values()].reverse().flatMap((runs) => {
+    const [first, last] = [runs[0], runs.at(-1)]
+    if (!first || !last) return []
+    const finished = last.finished && nextLegOf(read, last) === undefined
+    return { id: first.id, subjectId: first.route?.id ?? first.checkpoint, finished }
+  }),
 )
 
 /** Sums up how these runs went. That reads every roll, so a screen asks only for the runs that it shows. */
 export const runSummaries = query(z.strictObject({ ids: z.array(idRef) }), (read, { ids }) =>
-  ids
-    .flatMap((id) => read.find('runs', id) ?? [])
-    .map((head) => withParts(read, head))
-    .map((run) => ({
-      id: run.id,
-      name: run.name,
-      session: read.find('sessions', run.session)?.number,
-      summary: run.finished ? summaryOf(run) : 'under way',
-      held: run.confiscated.filter(({ returned }) => !returned).length,
-    })),
+  ids.flatMap((id) => {
+    const first = read.find('runs', id)
+    if (!first) return []
+    const runs = runIdsWith(read, id).map((runId) => wholeRun(read, runId))
+    const isOver = runs.every(({ finished }) => finished) && nextLegOf(read, runs.at(-1) ?? first) === undefined
+    const summaries = runs.map((run) => (first.route ? `${run.name}: ${summaryOf(run)}` : summaryOf(run)))
+    return {
+      id,
+      name: first.route?.name ?? first.name,
+      session: read.find('sessions', first.session)?.number,
+      summary: isOver ? summaries.join('. ') : 'under way',
+      held: runs.flatMap(({ confiscated }) => confiscated).filter((record) => isStillHeld(read, record)).length,
+    }
+  }),
 )
 
 /** Gives all that the run's screen draws, or nothing if the run has just been undone or deleted. */
-export const runDetails = query(runRef, (read, { id }) => {
-  if (!read.find('runs', id)) return undefined
-  const state = loadRun(read, id)
-  const work = new Workspace(read)
-  return runViewOf(state, (find: Find) => whyNotTaken(work, state.run, find))
-})
+export const runDetails = query(runRef, (read, { id }) =>
+  read.find('runs', id) ? runViewOf(read, loadRun(read, id)) : undefined,
+)
+
+/** Gives the rolls behind one mark of a run's lanes. */
+export const runCell = query(travellerRef.extend({ stage: whole(0, LIMITS.stages) }), (read, input) =>
+  checksInRun(read, input.id, input.travellerId, input.stage),
+)
+
+/** Gives the players' scene of the run that the GM is showing. They cannot ask for any other. */
+export const tableScene = asQuery(
+  playersTask(z.null(), ({ store, viewpoint }: Context) =>
+    store.reading(() => {
+      const shown = viewpoint?.showing
+      if (shown?.kind !== 'run' || !store.read.find('runs', shown.id)) return undefined
+      return tableSceneOf(loadRun(store.read, shown.id), store.reader({ players: { crew: true } }))
+    }),
+  ),
+)

@@ -1,3 +1,4 @@
+import { isCertain, TIE } from '@shared/chance'
 import type { Game } from '@shared/game'
 import { DIE_KINDS } from '@shared/dice'
 import type { Check, Fate, Find, Rolled, Target, Turn } from '@shared/model'
@@ -24,32 +25,23 @@ export function rollCheck(game: Game, { roll, targets }: Check, dice: Dice): Rol
   return { value: successes, ...others, faces }
 }
 
-/** The GM counts each symbol on the table's own dice. A Triumph is not counted again among the successes. */
-export type SymbolCounts = Record<'success' | 'failure' | 'advantage' | 'threat' | 'triumph' | 'despair', number>
-
-/** Checks what the GM typed against the dice that were to be rolled. */
-export function typedRoll({ roll }: Check, typed: number | SymbolCounts): Rolled {
-  if (roll.kind === 'none') throw new Refusal('Nothing is rolled here.')
-  if (typeof typed === 'number') {
-    if (roll.kind === 'd100' && (typed < 1 || typed > 100)) throw new Refusal('The d100 must be from 1 to 100.')
-    return { value: typed }
-  }
-  if (roll.kind !== 'pool') throw new Refusal('This roll is a single number.')
-  const { success, failure, advantage, threat, triumph, despair } = typed
-  return { value: success + triumph - failure - despair, advantage: advantage - threat, triumph, despair }
+/** Checks the figure that the GM took from the table's own dice: a d100, a count of Hits, or net successes. */
+export function typedRoll({ roll }: Check, value: number): Rolled {
+  if (roll.kind === 'd100' && (value < 1 || value > 100)) throw new Refusal('The d100 must be from 1 to 100.')
+  return { value }
 }
 
-/** Says whether a check revealed a target, or gives undefined until the check is rolled. */
-export function isRevealed({ roll, rolled }: Check, { overruled, needs, chance }: Target): boolean | undefined {
+/** Says whether a check revealed a target, or gives undefined while that depends on a roll that is not made. */
+export function isRevealed({ roll, rolled }: Check, { overruled, needs, chance, clears }: Target): boolean | undefined {
   if (overruled !== undefined) return overruled
   if (needs === undefined) return chance === 1
-  if (!rolled) return undefined
+  // A talk has to be tried, however it must end.
+  if (!rolled) return clears || (chance > TIE && !isCertain(chance)) ? undefined : isCertain(chance)
   if (roll.kind === 'd100') return rolled.value <= needs
   return rolled.value + (roll.kind === 'hits' ? roll.modifier : 0) >= needs
 }
 
-export const isDecided = (check: Check): boolean =>
-  check.targets.every((target) => isRevealed(check, target) !== undefined)
+const isDecided = (check: Check): boolean => check.targets.every((target) => isRevealed(check, target) !== undefined)
 
 export const isTalk = ({ targets }: Check): boolean => targets.some(({ clears }) => clears)
 
@@ -63,14 +55,15 @@ export interface Standing {
   found: Find[]
 }
 
+/** This is what a turn and a talk between turns have in common. */
+export type Played = Pick<Turn, 'checks' | 'overruled' | 'overruledAfter'>
+
 /** If the GM overruled a turn, only the checks made after that count. */
-export const checksThatCount = ({ checks, overruled, overruledAfter = checks.length }: Turn): Check[] =>
+export const checksThatCount = ({ checks, overruled, overruledAfter = checks.length }: Played): Check[] =>
   overruled ? checks.slice(overruledAfter) : checks
 
-export const isSettled = (turn: Turn): boolean => checksThatCount(turn).every(isDecided)
-
-/** Gives one traveller's standing after these turns of theirs. */
-export function standingAfter(turns: readonly (Turn | undefined)[]): Standing {
+/** Gives one traveller's standing after these turns and talks of theirs. */
+export function standingAfter(turns: readonly (Played | undefined)[]): Standing {
   let flagged = false
   let caught = false
   const found = new Map<string, Find>()
@@ -80,7 +73,10 @@ export function standingAfter(turns: readonly (Turn | undefined)[]): Standing {
       if (target.clears && met !== undefined) flagged = !met
       if (!met) continue
       flagged ||= target.flags
-      for (const find of target.finds) if (find.contraband) found.set(find.id, find)
+      for (const find of target.finds) {
+        if (target.clears) found.delete(find.id)
+        else if (find.contraband) found.set(find.id, find)
+      }
     }
   }
   for (const turn of turns) {

@@ -33,7 +33,7 @@ export const legsOf = (route: Pick<Route, 'checkpoints'>, checkpoints: readonly 
 
 /**
  * Gives a scene in which whatever will be picked up already lies in its place, and legs that say what is not carried at
- * each of them. The scene must hold the stops' things, and is left as it is.
+ * each of them. The stops come back numbered by those legs. The scene must hold their things, and is left as it is.
  */
 export function alongRoute(original: Scene, route: Route, checkpoints: readonly Checkpoint[]) {
   const gates = legsOf(route, checkpoints)
@@ -53,6 +53,7 @@ export function alongRoute(original: Scene, route: Route, checkpoints: readonly 
   const absentAtFirst: string[] = []
   const isCarried = new Map<string, boolean>()
   const stops = route.stops
+    .filter(({ after }) => gates.some(({ index }) => index <= after) && gates.some(({ index }) => index > after))
     .toSorted((one, other) => one.after - other.after)
     .map((stop): StopOnTheWay => {
       const thing = lying.get(stop.item)
@@ -80,5 +81,6 @@ export function alongRoute(original: Scene, route: Route, checkpoints: readonly 
     for (const { kind, item } of made) absent[kind === 'pickUp' ? 'delete' : 'add'](item)
     gate.onRoute = { absent: [...absent], moved: made.map(({ item }) => item) }
   }
-  return { scene, gates, stops }
+  const renumbered = stops.map((stop) => ({ ...stop, after: gates.findLastIndex(({ index }) => index <= stop.after) }))
+  return { scene, gates, stops: renumbered }
 }

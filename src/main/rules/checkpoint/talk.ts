@@ -61,7 +61,7 @@ function withHitDice(context: OddsContext, { dice: against, modifier }: Talk, ta
   const dice = Math.min(MOST_HIT_DICE, figureOf(sources).total)
   return {
     roll: { kind: 'hits', dice, modifier, against, sources },
-    odds: { needs: 1, note: 'more Hits than the guard', chance: context.chanceOfHits(dice, 1 - modifier, against) },
+    odds: { needs: 1, chance: context.chanceOfHits(dice, 1 - modifier, against) },
   }
 }
 
