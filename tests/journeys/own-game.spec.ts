@@ -82,6 +82,7 @@ for (const game of Object.keys(WORDS)) {
     await page.keyboard.press('Escape')
     const signs = {
       Prep: 'Add a shop',
+      Checkpoints: 'Do it',
       Timeline: 'See that board',
       Catalogue: 'Antidote',
       Sheets: 'Page 1 of',
@@ -90,6 +91,19 @@ for (const game of Object.keys(WORDS)) {
       await stowage.go(screen)
       await look(screen, page.getByRole('main').getByText(sign))
     }
+    await stowage.go('Checkpoints')
+    await stowage
+      .card('Odds')
+      .getByRole('button', { name: /^Search/ })
+      .click()
+    await page.getByRole('menuitem', { name: 'Edit' }).click()
+    await look('a stage', stowage.dialog().getByLabel('Who faces it'))
+    await page.keyboard.press('Escape')
+    await stowage.press('Run it')
+    await stowage.press('Skip ahead')
+    await look('a run', stowage.card('Now').getByText('Offers a bribe'))
+    await stowage.press('Offers a bribe')
+    await look('a bribe', stowage.card('Now').getByText('Pay and roll'))
     command('print', stowage.path(`${REAL.name}.stowage`), '--kind', 'all', '--gm', '-o', stowage.path('all.pdf'))
     read('paper', (await pagesOf(stowage.path('all.pdf'))).join(' '))
     expect([...faults]).toEqual([])

@@ -17,7 +17,7 @@ const dock = {
 
 test('leave what cannot get through, take a hint, arrange, and undo', async ({ stowage }) => {
   const page = await stowage.startWith(dock)
-  const [odds, hints] = ['Odds', 'Hints'].map(stowage.card)
+  const hints = stowage.card('Hints')
   await stowage.go('Checkpoints')
   await expect(hints.getByRole('group', { name: 'Cannot get through' })).toContainText('Ana: Rifle')
   await stowage.expectAccessible()
@@ -26,14 +26,14 @@ test('leave what cannot get through, take a hint, arrange, and undo', async ({ s
 
   await expect(hints).toContainText(/Move Pistol to Boot \(Bo\)\.\s*Ana or Bo caught\s+100% → 20%/)
   await hints.getByRole('button', { name: 'Do it: Move Pistol' }).dblclick()
-  await expect(odds).toContainText('Anyone caught 20%')
-  await expect(stowage.tile('Bo', 'Pistol')).toBeVisible()
+  await expect(stowage.anyoneCaught()).toHaveText('20%')
+  await expect(stowage.lane('Bo')).toContainText('Pistol')
 
   await hints.getByRole('button', { name: 'Arrange: Have Bo' }).click()
   await expect(stowage.dialog()).toContainText('Boot')
   await page.keyboard.press('Escape')
   await stowage.menu('undo')
-  await expect(stowage.tile('Ana', 'Pistol')).toBeVisible()
+  await expect(stowage.lane('Ana')).toContainText('Pistol')
   await stowage.menu('undo')
   await expect(hints).toContainText('Ana: Rifle')
 })
@@ -57,19 +57,19 @@ test('read the whole plan, switch trading, veto, apply and undo', async ({ stowa
   await expect(moves).toHaveText([/Leave Rifle in Van/, /Leave Pistol in Van/])
 
   await dialog.getByRole('button', { name: 'Apply the plan' }).click()
-  await expect(stowage.card('Odds')).toContainText('Anyone caught 0%')
+  await expect(stowage.anyoneCaught()).toHaveText('0%')
   await expect(stowage.card('Hints')).toContainText('Nothing needs moving')
   await stowage.menu('undo')
-  await expect(stowage.tile('Ana', 'Rifle')).toBeVisible()
+  await expect(stowage.lane('Ana')).toContainText('Rifle and 1 more')
 })
 
-test('on a real party, three hints and every traveller’s gear are in sight at once', async ({ stowage }) => {
+test('on a real party, three hints and every traveller’s lane are in sight at once', async ({ stowage }) => {
   await stowage.startWith(JSON.parse(readFileSync('tests/cases/real-party.json', 'utf8')))
   await stowage.go('Checkpoints')
   const hints = stowage.card('Hints').getByRole('listitem')
   await expect(hints).toHaveCount(3)
   await expect(hints.last()).toBeInViewport({ ratio: 0.99 })
-  await expect(stowage.card('The Long Odds')).toBeInViewport({ ratio: 0.99 })
+  await expect(stowage.lane('The Long Odds')).toBeInViewport({ ratio: 0.99 })
 })
 
 test('a long search can be cancelled, and the load can be balanced', async ({ stowage }) => {
@@ -77,12 +77,13 @@ test('a long search can be cancelled, and the load can be balanced', async ({ st
   campaign.characters[0].loadAdjust = 4
   const page = await stowage.startWith(campaign)
   await stowage.go('Checkpoints')
-  await page.getByRole('button', { name: 'Tune' }).click()
+  await stowage.choose('this checkpoint', 'Tune')
   await stowage.dialog().getByRole('button', { name: 'Cancel the search' }).click()
   await expect(stowage.dialog()).toContainText('Cancelled.')
   await expect(stowage.dialog().getByRole('button', { name: 'Set the stages' })).toBeDisabled()
   await page.keyboard.press('Escape')
 
+  await stowage.go('Party')
   await expect(stowage.card('Crew 0')).toContainText('setback')
   await stowage.menu('balance')
   await stowage.dialog().getByLabel('The hold of Ship').check()

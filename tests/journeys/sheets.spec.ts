@@ -72,7 +72,7 @@ test('the preview warns the GM of a changed penalty, and offers their own versio
   for (const kind of ['Party overview', 'Checkpoint sheets', 'Item cards', 'Game session recap'])
     await page.getByLabel(kind).check()
   await expect(stowage.card('Preview')).toContainText(/GM.s copy Party overview/)
-  for (const words of [/SECRET gate.*Perception: 4 Hit dice/s, 'SECRET plot'])
+  for (const words of [/SECRET gate.*Roll 4 dice/s, 'SECRET plot'])
     await expect(async () => {
       await stowage.card('Preview').evaluate((preview) => preview.scrollBy(0, 500))
       await expect(stowage.card('Preview')).toContainText(words, { timeout: 700 })

@@ -46,6 +46,15 @@ class Stowage {
   path = (name) => join(this.folder, name)
   card = (name) => this.page.getByRole('region', { name, exact: true })
   tile = (holder, name) => this.card(holder).locator('[data-tile]').filter({ hasText: name }).first()
+  lane = (name) =>
+    this.page.getByRole('row').filter({ has: this.page.getByRole('rowheader').getByText(name, { exact: true }) })
+  gearOn = (traveller, name) =>
+    this.page
+      .getByRole('complementary', { name: `On ${traveller}` })
+      .locator('[data-tile]')
+      .filter({ hasText: name })
+      .last()
+  anyoneCaught = () => this.page.getByRole('status').filter({ hasText: 'Anyone caught' }).getByRole('button').first()
   dialog = () => this.page.getByRole('dialog').last()
   details = () => this.page.getByRole('complementary', { name: 'Details' })
   said = () => this.page.getByRole('contentinfo').getByRole('status')

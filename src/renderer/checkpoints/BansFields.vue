@@ -1,23 +1,29 @@
-<script setup lang="ts">
+<script lang="ts">
 import type { Gate } from '@shared/model'
+
+export type Bans = Omit<Gate, 'stages' | 'onRoute'>
+</script>
+
+<script setup lang="ts">
+import { listed } from '@shared/words'
 import { computed } from 'vue'
+import CheckField from '../components/CheckField.vue'
 import RemoveButton from '../components/RemoveButton.vue'
 import TagsField from '../editors/TagsField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
 import AddSelect from './AddSelect.vue'
 
-/** Edits what is banned, who holds permits and, unless `fixed` is set, who travels. */
-const { fixed } = defineProps<{ fixed?: boolean }>()
-const gate = defineModel<Omit<Gate, 'stages'>>({ required: true })
+/** Edits what is banned and, unless `fixed` is set, who travels. */
+defineProps<{ fixed?: boolean }>()
+const gate = defineModel<Bans>({ required: true })
 
 const campaign = useCampaign()
 const atFirst = gate.value.travellers
-const set = (fields: Partial<Gate>) => (gate.value = { ...gate.value, ...fields })
+const set = (fields: Partial<Bans>) => (gate.value = { ...gate.value, ...fields })
 const toggled = (list: readonly string[], one: string) =>
   list.includes(one) ? list.filter((other) => other !== one) : [...list, one]
 
-const { data: travelling } = useQuery('whoWouldTravel', () => ({ travellers: gate.value.travellers }))
 const { data: gear } = useQuery('bannableItems', () => ({ travellers: gate.value.travellers }))
 
 const banned = computed(() => gate.value.bannedItems ?? [])
@@ -26,19 +32,16 @@ const bannable = computed(
 )
 
 const everyone = computed(() => [...campaign.characters, ...campaign.vehicles])
-const travels = (id: string) => gate.value.travellers.includes(id) || travelling.value?.includes(id)
 const offered = computed(() =>
   everyone.value.filter(
-    ({ id, party, kind }) => travels(id) || (!fixed && (party || kind === 'vehicle' || atFirst.includes(id))),
+    ({ id, party, kind }) => party || kind === 'vehicle' || [...atFirst, ...gate.value.travellers].includes(id),
   ),
 )
 const others = computed(() => everyone.value.filter((entry) => !offered.value.includes(entry)))
 
-const permits = computed(() => new Map(Object.entries(gate.value.permits ?? {})))
-function togglePermit(id: string, tag: string) {
-  const changed = new Map(permits.value).set(id, toggled(permits.value.get(id) ?? [], tag))
-  set({ permits: Object.fromEntries([...changed].filter(([, tags]) => tags.length > 0)) })
-}
+/** The checkpoint itself gave these permits, where papers are gear that a traveller carries. */
+const granted = computed(() => Object.entries(gate.value.permits ?? {}).filter(([, tags]) => tags.length > 0))
+const withdraw = (id: string) => set({ permits: Object.fromEntries(granted.value.filter(([who]) => who !== id)) })
 </script>
 
 <template>
@@ -53,50 +56,40 @@ function togglePermit(id: string, tag: string) {
       <AddSelect label="Ban one item" :things="bannable" @pick="set({ bannedItems: [...banned, $event] })" />
       <span v-if="banned.length > 0" class="hint">Anything of that name is contraband, whatever the permits.</span>
     </div>
+    <CheckField
+      :model-value="!gate.ignoresPermits"
+      label="Permits count here. A permit is gear: add one to whoever has it."
+      @update:model-value="set({ ignoresPermits: !$event })"
+    />
+    <div v-if="granted.length > 0" class="row wrap">
+      <span v-for="[id, tags] in granted" :key="id" class="row breaks wash-accent item">
+        {{ campaign.entry(id)?.name }} may bring {{ listed(tags) }}
+        <RemoveButton :label="`Withdraw the permit of ${campaign.entry(id)?.name}`" @click="withdraw(id)" />
+      </span>
+    </div>
   </fieldset>
-  <table>
-    <thead>
-      <tr>
-        <th scope="col">Who travels</th>
-        <th scope="col">Holds a permit for</th>
-      </tr>
-    </thead>
-    <tbody>
-      <tr v-for="{ id, name: who, parentId } in offered" :key="id">
-        <th scope="row" class="breaks who">
-          <label class="row">
-            <input
-              v-if="!fixed"
-              type="checkbox"
-              :checked="gate.travellers.includes(id)"
-              @change="set({ travellers: toggled(gate.travellers, id) })"
-            />
-            <span
-              >{{ who }} <span v-if="parentId" class="hint">carried: {{ campaign.entry(parentId)?.name }}</span></span
-            >
-          </label>
-        </th>
-        <td>
-          <span v-if="travels(id)" class="row wrap permits">
-            <label v-for="tag in gate.bans" :key="tag" class="row gap-2 small">
-              <input
-                type="checkbox"
-                :checked="permits.get(id)?.includes(tag)"
-                :aria-label="`${who} has a permit for ${tag}`"
-                @change="togglePermit(id, tag)"
-              />{{ tag }}
-            </label>
-          </span>
-        </td>
-      </tr>
-    </tbody>
-  </table>
-  <AddSelect
-    v-if="!fixed"
-    label="Add someone from outside the party"
-    :things="others"
-    @pick="set({ travellers: [...gate.travellers, $event.id] })"
-  />
+  <fieldset v-if="!fixed" class="stack gap-6">
+    <legend>Who travels</legend>
+    <div class="fields three">
+      <label v-for="{ id, name, parentId } in offered" :key="id" class="row gap-4 breaks">
+        <input
+          type="checkbox"
+          :checked="gate.travellers.includes(id)"
+          @change="set({ travellers: toggled(gate.travellers, id) })"
+        />
+        <span
+          >{{ name }} <span v-if="parentId" class="hint">carried: {{ campaign.entry(parentId)?.name }}</span></span
+        >
+      </label>
+    </div>
+    <div>
+      <AddSelect
+        label="Add someone from outside the party"
+        :things="others"
+        @pick="set({ travellers: [...gate.travellers, $event.id] })"
+      />
+    </div>
+  </fieldset>
 </template>
 
 <style scoped>
@@ -104,13 +97,5 @@ function togglePermit(id: string, tag: string) {
   gap: 0;
   padding-left: 10px;
   border-radius: 12px;
-}
-
-.who {
-  width: 36%;
-}
-
-.permits {
-  gap: 2px 12px;
 }
 </style>

@@ -1,40 +1,29 @@
 <script setup lang="ts">
-import type { OddsTable } from '@main/contract'
+import type { GateView, Lane } from '@main/contract'
 import { useQuery } from '../use-query'
-import CheckExplanation from './CheckExplanation.vue'
-import { rollWords } from './words'
+import ChecksExplanation from './ChecksExplanation.vue'
 
-const { id, travellerId, stage } = defineProps<{
+const { id, lane, stage } = defineProps<{
   id: string
-  travellerId: string
+  lane: Lane
   stage: number
-  reached: boolean
-  heading?: OddsTable['stages'][number]
+  mark?: Lane['marks'][number]
+  gate?: GateView
 }>()
 
-const { data: checks } = useQuery('checkpointCell', () => ({ id, travellerId, stage }))
+const { data: checks } = useQuery('checkpointCell', () => ({ id, travellerId: lane.id, stage }))
 </script>
 
 <template>
-  <p v-if="heading?.off" class="quiet">This campaign does not use detectors and scanners.</p>
-  <p v-else-if="checks?.length === 0" class="quiet">There is nothing here for this stage to find.</p>
-  <p v-else-if="!reached" class="quiet small">
-    Nothing can bring them to this stage. If you send them here all the same:
+  <p v-if="mark?.kind === 'spared'" class="quiet small">
+    Nothing can stop them before this. If you send them here anyway:
   </p>
-  <p v-else-if="heading?.onlyFlagged" class="quiet small">Only if an earlier stage flagged them.</p>
-  <div v-for="(check, index) in checks" :key="index" class="roll">
-    <p v-if="check.roll.kind !== 'none'" class="quiet">{{ rollWords(check) }}</p>
-    <CheckExplanation :check />
-  </div>
+  <p v-else-if="gate?.onlyIfStopped" class="quiet small">They face this only if an earlier stage stopped them.</p>
+  <ChecksExplanation v-if="checks" :checks :has-contraband="lane.contrabandIds.length > 0" />
 </template>
 
 <style scoped>
 p {
   padding: 0 6px 2px;
-}
-
-.roll + .roll {
-  padding-top: 6px;
-  border-top: 1px solid var(--line);
 }
 </style>

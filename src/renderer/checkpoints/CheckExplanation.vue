@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import type { Check } from '@shared/model'
+import { stackNames } from '@shared/plans'
 import { formatNumber, percent } from '@shared/words'
 import DicePool from '../components/DicePool.vue'
 import FigureLines from '../components/FigureLines.vue'
-import { arithmeticOf, contrabandWords, needsWords, targetWords } from './words'
+import { arithmeticOf, contrabandOf, needsWords, targetWords } from './words'
 
 defineProps<{ check: Check }>()
 
@@ -28,13 +29,17 @@ const MOST_SHOWN = 40
       <p class="row">
         <span class="grow">
           <strong>{{ targetWords(target) }}</strong>{{ ' '
-          }}<span class="quiet small">{{ needsWords(check, target) }}</span>
+          }}<span class="quiet small">{{
+            target.needs !== undefined ? `on ${needsWords(check, target)}` : target.chance > 0 ? target.note : ''
+          }}</span>
         </span>
         <strong class="number">{{ percent(target.chance) }}</strong>
       </p>
       <p v-if="target.note && target.needs !== undefined" class="quiet small">{{ target.note }}</p>
-      <template v-if="target.finds.length > 0 && target.needs !== undefined">
-        <p v-if="contrabandWords(target)" class="danger small">Contraband: {{ contrabandWords(target) }}</p>
+      <template v-if="target.finds.length > 0 && !target.clears && target.needs !== undefined">
+        <p v-if="contrabandOf(target).length > 0" class="danger small">
+          Contraband: {{ stackNames(contrabandOf(target)) }}
+        </p>
         <p v-else class="quiet small">Nothing banned, so finding it does nothing.</p>
       </template>
       <details v-if="target.figure" :open="check.targets.length === 1">

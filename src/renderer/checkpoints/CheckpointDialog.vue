@@ -1,25 +1,36 @@
 <script setup lang="ts">
-import type { Checkpoint, Gate } from '@shared/model'
-import { ref, shallowRef } from 'vue'
-import { call } from '../api'
+import type { Checkpoint } from '@shared/model'
+import { shallowRef } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import TextField from '../components/TextField.vue'
-import BansFields from './BansFields.vue'
+import BansFields, { type Bans } from './BansFields.vue'
 
-const { checkpoint } = defineProps<{ checkpoint: Checkpoint }>()
+type Fields = Bans & Partial<Pick<Checkpoint, 'name' | 'notes'>>
 
-const { id, stages: _stages, ...was } = checkpoint
-const name = ref(checkpoint.name)
-const notes = ref(checkpoint.notes ?? '')
-const gate = shallowRef<Omit<Gate, 'stages'>>(was)
+/** A run's bans have no name, and its travellers are not chosen here. */
+const { initial } = defineProps<{ initial: Fields; save: (fields: Fields) => Promise<unknown> }>()
 
-const save = () => call('editCheckpoint', { ...gate.value, id, was, name: name.value, notes: notes.value })
+const fields = shallowRef(initial)
+const isOfARun = initial.name === undefined
 </script>
 
 <template>
-  <AppDialog title="Bans and travellers" :submit="save" :width="720">
-    <TextField v-model="name" label="Name" name="name" />
-    <BansFields v-model="gate" />
-    <TextField v-model="notes" label="GM’s notes" name="notes" :rows="2" />
+  <AppDialog :title="isOfARun ? 'Bans for this run' : 'Bans and travellers'" :submit="() => save(fields)" :width="620">
+    <TextField
+      v-if="!isOfARun"
+      :model-value="fields.name"
+      label="Name"
+      name="name"
+      @update:model-value="fields = { ...fields, name: $event ?? '' }"
+    />
+    <BansFields v-model="fields" :fixed="isOfARun" />
+    <TextField
+      v-if="!isOfARun"
+      :model-value="fields.notes"
+      label="GM’s notes"
+      name="notes"
+      :rows="2"
+      @update:model-value="fields = { ...fields, notes: $event ?? '' }"
+    />
   </AppDialog>
 </template>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { counted } from '@shared/words'
 import { computed } from 'vue'
+import WhyButton from '../components/WhyButton.vue'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 import { useQuery } from '../use-query'
@@ -26,33 +28,38 @@ const { data: routes } = useQuery(
 const { data: runs } = useQuery(
   'listRuns',
   () => null,
-  () => campaign.revisionOf('runs'),
+  () => campaign.revisionOf('runs', 'checkpoints'),
 )
 
 const run = computed(() => runs.value?.find(({ id }) => id === view.subject))
+const subjects = computed(() => checkpoints.value && routes.value && [...checkpoints.value, ...routes.value])
 const openId = useOpenCheckpoint(
-  () => run.value?.checkpointId,
-  () => checkpoints.value && routes.value && [...checkpoints.value, ...routes.value],
-  () => (runs.value?.[0]?.finished ? undefined : runs.value?.[0]?.checkpointId),
+  () => run.value?.subjectId,
+  () => subjects.value,
+  () => (runs.value?.[0]?.finished ? undefined : runs.value?.[0]?.subjectId),
 )
 const isAdding = computed(() => view.subject === NEW_CHECKPOINT)
 const isRoute = computed(() => routes.value?.some(({ id }) => id === openId.value))
-const ownRuns = computed(() => runs.value?.filter(({ checkpointId }) => checkpointId === openId.value) ?? [])
+const ownRuns = computed(() => runs.value?.filter(({ subjectId }) => subjectId === openId.value) ?? [])
 const orphans = computed(
-  () => runs.value?.filter(({ checkpointId }) => !checkpoints.value?.some(({ id }) => id === checkpointId)) ?? [],
+  () => runs.value?.filter(({ subjectId }) => !subjects.value?.some(({ id }) => id === subjectId)) ?? [],
 )
+const pastRuns = computed(() => [...ownRuns.value, ...orphans.value])
 </script>
 
 <template>
   <RunView v-if="run" :id="run.id" :key="run.id" @leave="view.go('checkpoints', openId)" />
-  <RouteView v-else-if="openId && isRoute && !isAdding" :id="openId" />
-  <CheckpointView
+  <component
+    :is="isRoute ? RouteView : CheckpointView"
     v-else-if="openId && !isAdding"
     :id="openId"
     :unfinished-run-id="ownRuns[0]?.finished ? undefined : ownRuns[0]?.id"
   >
-    <RunList :runs="[...ownRuns, ...orphans]" />
-  </CheckpointView>
+    <WhyButton v-if="pastRuns.length > 0" class="quiet small" label="Runs">
+      {{ counted(pastRuns.length, 'run') }}
+      <template #why><RunList :runs="pastRuns" /></template>
+    </WhyButton>
+  </component>
   <div v-else-if="checkpoints && routes" class="stack start">
     <div class="row">
       <h2 class="grow">Will they get through with this?</h2>

@@ -14,12 +14,12 @@ import { QUALITIES } from '@shared/stages'
 import { shallowRef, watch } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
 import SelectField from '../components/SelectField.vue'
+import WhyButton from '../components/WhyButton.vue'
 import TagsField from '../editors/TagsField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
-import PlayedCheck from './PlayedCheck.vue'
-import StageChances from './StageChances.vue'
-import { FATE_TONES } from './words'
+import DiceFaces from './scene/DiceFaces.vue'
+import ChecksExplanation from './ChecksExplanation.vue'
 
 const { holderId } = defineProps<{ holderId: string }>()
 
@@ -47,17 +47,18 @@ const focusFirst = ({ el }: { el: unknown }, index: number) => index === 0 && (e
         @vue:mounted="focusFirst($event, index)"
       >
         <strong>{{ choice.title }}</strong>
-        <span v-if="choice.flags + choice.catches === 0" class="quiet small">nothing to find</span>
-        <span v-else class="row"><StageChances :odds="choice" /></span>
+        <span class="small" :class="choice.mark.tone">{{ choice.mark.text }}</span>
       </button>
     </div>
     <div class="stack gap-4 result" role="status">
       <template v-if="quick?.result">
-        <PlayedCheck v-for="(check, index) in quick.result.checks" :key="index" :check />
-        <p class="breaks learns">
-          <strong class="capital fate" :class="FATE_TONES[quick.result.verdict]">{{ quick.result.verdict }}.</strong>
-          {{ quick.result.learns.join(' ') }}
-        </p>
+        <WhyButton class="breaks learns" :class="quick.result.tone" label="The rolls">
+          {{ quick.result.headline }}.
+          <template #why><ChecksExplanation :checks="quick.result.checks" has-contraband /></template>
+        </WhyButton>
+        <template v-for="({ dice }, index) in quick.result.checks" :key="`${roll?.seed} ${index}`">
+          <p v-if="dice" class="row"><DiceFaces :faces="dice.faces" />{{ dice.words }}</p>
+        </template>
       </template>
       <p v-else class="quiet">Choose a check, and it is rolled at once. Nothing is saved.</p>
     </div>
@@ -87,11 +88,9 @@ const focusFirst = ({ el }: { el: unknown }, index: number) => index === 0 && (e
   min-height: 84px;
 }
 
-.learns {
-  font-size: 14px;
-}
-
-.fate {
-  display: inline-block;
+.result :deep(.learns) {
+  font-size: 16px;
+  font-weight: 600;
+  white-space: normal;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Stage } from '@shared/model'
-import { APPROACH_NAMES, QUALITIES, SENSOR_NAMES, STAGE_NAMES } from '@shared/stages'
+import { APPROACH_NAMES, hitWords, QUALITIES, SENSOR_NAMES, STAGE_NAMES } from '@shared/stages'
 import { computed } from 'vue'
 import NumberField from '../components/NumberField.vue'
 import { optionsOf } from '../components/options'
@@ -13,14 +13,12 @@ import { useQuery } from '../use-query'
 const { blanks, travellerIds } = defineProps<{
   blanks?: Stage[]
   travellerIds: readonly string[]
-  /** Leaves out the stage's name, and who faces it. */
-  brief?: boolean
 }>()
 const stage = defineModel<Stage>({ required: true })
 
 const WHEN = [
   ['always', 'Everyone'],
-  ['flagged', 'Only those flagged earlier'],
+  ['flagged', 'Only those stopped earlier'],
 ] as const
 const QUALITY_HINTS = {
   poor: 'Poor: a club',
@@ -81,28 +79,19 @@ function setRanks(id: string, ranks = 0) {
 
 <template>
   <div class="fields">
-    <template v-if="!brief">
-      <SelectField v-if="blanks" v-model="kind" class="double" label="Kind" :options="kinds" />
-      <SelectField v-model="stage.when" class="double" label="Who faces it" :options="WHEN" />
-      <p v-if="blanks" class="full hint">{{ form?.effect }}</p>
-      <TextField
-        v-model="stage.name"
-        class="double"
-        label="Name"
-        name="name"
-        :placeholder="STAGE_NAMES[kind]"
-        optional
-      />
-    </template>
+    <SelectField v-if="blanks" v-model="kind" class="double" label="Kind" :options="kinds" />
+    <SelectField v-model="stage.when" class="double" label="Who faces it" :options="WHEN" />
+    <p v-if="blanks" class="full hint">{{ form?.effect }}</p>
+    <TextField v-model="stage.name" class="double" label="Name" name="name" :placeholder="STAGE_NAMES[kind]" optional />
     <template v-if="stage.kind === 'talk'">
       <SelectField
         v-model="stage.approach"
-        :class="{ double: brief || stage.approach !== 'bribe' }"
+        :class="{ double: stage.approach !== 'bribe' }"
         label="With"
         :options="APPROACHES"
       />
       <NumberField
-        v-if="stage.approach === 'bribe' && !brief"
+        v-if="stage.approach === 'bribe'"
         v-model="stage.price"
         label="Its price"
         name="price"
@@ -178,7 +167,7 @@ function setRanks(id: string, ranks = 0) {
       class="double"
       :label="guards('Perception dice')"
       name="dice"
-      :hint="unlessGuard"
+      :hint="unlessGuard ?? (campaign.game && hitWords(campaign.game))"
     />
     <NumberField
       v-if="offers('modifier')"
@@ -190,7 +179,9 @@ function setRanks(id: string, ranks = 0) {
     />
   </div>
   <fieldset v-if="isTalk && talkers.length > 0">
-    <legend>Ranks in the skill that it calls for</legend>
+    <legend>
+      {{ offers('dice') ? 'Extra dice, besides their dice for talking' : 'Ranks in the skill that it calls for' }}
+    </legend>
     <div class="fields breaks ranks">
       <NumberField
         v-for="{ id, name } in talkers"

@@ -41,12 +41,11 @@ const making = [
     <IconMore />
   </button>
   <button class="button plain" aria-haspopup="menu" @click="menu.open($event, making)"><IconAdd />New</button>
-  <span class="grow" />
 </template>
 
 <style scoped>
 select {
-  max-width: 520px;
+  max-width: 34%;
   font-size: 15px;
   font-weight: 600;
 }

@@ -21,8 +21,11 @@ export async function fromTemplate(
   await (vehicles.length > 1 ? openDialog(import('./VehicleDialog.vue'), { vehicles, create }) : create())
 }
 
-export const editCheckpoint = (checkpoint: Checkpoint): Promise<void> =>
-  openDialog(import('./CheckpointDialog.vue'), { checkpoint })
+export const editCheckpoint = ({ id, stages: _stages, ...was }: Checkpoint): Promise<void> =>
+  openDialog(import('./CheckpointDialog.vue'), {
+    initial: was,
+    save: (fields) => call('editCheckpoint', { ...fields, id, was }),
+  })
 
 /** Edits the stage at `index`, or adds one there. */
 async function editStage({ id, stages, travellers }: Checkpoint, index: number): Promise<void> {

@@ -10,8 +10,9 @@ const slots = new WeakMap<Element, Slot>()
 const cleanUps = new WeakMap<Element, (() => void)[]>()
 
 /** `v-stage-drag="{ index, move }"` lets a stage's heading be dragged onto another's, to take its place. */
-export const vStageDrag: Directive<HTMLElement, Slot> = {
+export const vStageDrag: Directive<HTMLElement, Slot | undefined> = {
   mounted(element, { value }) {
+    if (!value) return
     slots.set(element, value)
     const indexOf = (one: Element) => slots.get(one)?.index ?? 0
     const unmark = () => delete element.dataset.landing
@@ -30,6 +31,6 @@ export const vStageDrag: Directive<HTMLElement, Slot> = {
       }),
     ])
   },
-  updated: (element, { value }) => void slots.set(element, value),
+  updated: (element, { value }) => void (value && slots.set(element, value)),
   unmounted: (element) => cleanUps.get(element)?.forEach((cleanUp) => cleanUp()),
 }

@@ -32,11 +32,11 @@ const take = (hint: Hint) =>
 </script>
 
 <template>
-  <section class="stack gap-6 breaks hints" aria-label="Hints">
+  <section class="stack gap-4 breaks hints" aria-label="Hints">
     <div class="row">
-      <h3 class="grow">Hints</h3>
+      <h3 class="grow eyebrow">Hints</h3>
       <button
-        class="button"
+        class="button plain small"
         :disabled="!advice?.isInTrouble"
         @click="openDialog(import('./PackDialog.vue'), { subjectId })"
       >
@@ -44,7 +44,7 @@ const take = (hint: Hint) =>
       </button>
     </div>
     <p v-if="error" class="quiet small">{{ error }}</p>
-    <template v-if="advice">
+    <div v-if="advice" class="scroll advice">
       <div
         v-if="advice.obstacles.length > 0"
         class="stack gap-4 well wash-danger"
@@ -55,10 +55,10 @@ const take = (hint: Hint) =>
         <ObstacleList :obstacles="advice.obstacles" :subject-id />
         <button v-if="leavingLabel" class="button leave" @click="make(advice.leaving)">{{ leavingLabel }}</button>
       </div>
-      <ol v-if="advice.hints.length > 0" class="stack gap-6">
+      <ol v-if="advice.hints.length > 0">
         <li v-for="(hint, index) in advice.hints" :key="index" class="stack gap-2 well">
           <span class="selectable">{{ describeHint(hint) }}</span>
-          <span class="row bottom">
+          <span class="row bottom wrap gap-4 gain">
             <span class="grow small">
               <span class="quiet">{{ hint.who.join(' or ') }} {{ hint.gain.of }}</span
               >{{ ' ' }}
@@ -77,19 +77,45 @@ const take = (hint: Hint) =>
       <p v-else-if="advice.obstacles.length === 0" class="quiet small">
         {{ advice.isInTrouble ? 'No quick move gains as much as a point.' : 'Nothing needs moving.' }}
       </p>
-    </template>
+    </div>
   </section>
 </template>
 
 <style scoped>
 .hints {
-  flex: none;
+  flex: 1;
+  min-height: 0;
   line-height: 1.3;
 }
 
+/* What cannot get through and the hints stand side by side, in columns of one width. */
+.advice {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 6px;
+}
+
 ol {
-  padding: 0;
+  display: contents;
   list-style: none;
+}
+
+.well {
+  padding: 8px 10px;
+}
+
+.gain {
+  margin-top: auto;
+  padding-top: 4px;
+}
+
+.gain > .grow {
+  flex-basis: auto;
+}
+
+.gain > button {
+  margin-left: auto;
 }
 
 .leave {

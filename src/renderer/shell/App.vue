@@ -25,6 +25,7 @@ import TroubleBanner from './TroubleBanner.vue'
 import WelcomeScreen from './WelcomeScreen.vue'
 
 const BasketPanel = defineAsyncComponent(() => import('../trade/BasketPanel.vue'))
+const TableScene = defineAsyncComponent(() => import('../checkpoints/table/TableScene.vue'))
 const InspectorPanel = defineAsyncComponent(() => import('../inspector/InspectorPanel.vue'))
 
 const screens: Record<Screen, Component> = {
@@ -85,7 +86,8 @@ watch(
 </script>
 
 <template>
-  <div v-if="campaign.settings" class="app" :style="{ zoom }">
+  <TableScene v-if="IS_SECOND_SCREEN && campaign.showing?.kind === 'run'" :key="campaign.showing.id" />
+  <div v-else-if="campaign.settings" class="app" :style="{ zoom }">
     <SideBar v-if="!IS_SECOND_SCREEN" />
     <div class="work">
       <TopBar />

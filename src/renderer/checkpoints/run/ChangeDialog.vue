@@ -6,10 +6,11 @@ import { call } from '../../api'
 import AppDialog from '../../components/AppDialog.vue'
 import CheckField from '../../components/CheckField.vue'
 import NumberField from '../../components/NumberField.vue'
+import { optionsOf } from '../../components/options'
 import SelectField from '../../components/SelectField.vue'
 import TextField from '../../components/TextField.vue'
+import { ignoreChanges, useQuery } from '../../use-query'
 import StageFields from '../StageFields.vue'
-import WhoField from './WhoField.vue'
 
 const props = defineProps<{ run: RunView; stage?: number; travellerId?: string }>()
 
@@ -32,11 +33,11 @@ const skip = ref(false)
 const typed = reactive<Partial<Record<Figure, number>>>({})
 
 const stages = computed(() => [
-  ...props.run.stages.map(({ title }, index) => [index, `${index + 1}. ${title}`] as const),
+  ...props.run.gates.map(({ title }, index) => [index, `${index + 1}. ${title}`] as const),
   [undefined, 'Every stage but a talk'] as const,
 ])
 const reached = computed(() =>
-  props.run.stages.filter(({ stage }, index) => (at.value ?? (stage.kind === 'talk' ? -1 : index)) === index),
+  props.run.gates.filter(({ stage }, index) => (at.value ?? (stage.kind === 'talk' ? -1 : index)) === index),
 )
 const offered = computed(() =>
   (Object.keys(LABELS) as Figure[]).filter((figure) =>
@@ -44,11 +45,13 @@ const offered = computed(() =>
   ),
 )
 
-const present = computed(
+const { data: theirs } = useQuery(
+  'runCell',
   () =>
-    props.run.travellers.find(({ id }) => id === who.value)?.cells[at.value ?? -1]?.figures ??
-    props.run.stages[at.value ?? -1]?.stage,
+    who.value && at.value !== undefined ? { id: props.run.id, travellerId: who.value, stage: at.value } : undefined,
+  ignoreChanges,
 )
+const present = computed(() => theirs.value?.figures ?? props.run.gates[at.value ?? -1]?.stage)
 const edited = ref<Stage>()
 watch(present, (stage) => (edited.value = stage && { ...stage }), { immediate: true })
 
@@ -71,7 +74,16 @@ const save = () =>
     <TextField v-model="reason" label="What happened" name="reason" placeholder="A distraction, a hacked scanner…" />
     <div class="fields two">
       <SelectField v-model="at" label="At" :options="stages" />
-      <WhoField v-model="who" :run />
+      <SelectField
+        v-model="who"
+        label="For"
+        :options="
+          optionsOf(
+            run.lanes.filter(({ isWaiting }) => isWaiting),
+            'Everyone',
+          )
+        "
+      />
     </div>
     <fieldset v-if="offered.length > 0 && !skip">
       <legend>{{ present?.kind === 'talk' ? 'On the traveller’s roll' : 'On the guard’s roll' }}</legend>
@@ -91,7 +103,7 @@ const save = () =>
     <details v-if="edited && !skip">
       <summary>The stage’s own figures</summary>
       <div class="stack figures">
-        <StageFields :key="at" v-model="edited" :traveller-ids="run.travellers.map(({ id }) => id)" />
+        <StageFields :key="at" v-model="edited" :traveller-ids="run.lanes.map(({ id }) => id)" />
       </div>
     </details>
     <p class="hint">Rolls already made stand, and the prepared checkpoint stays as it is.</p>

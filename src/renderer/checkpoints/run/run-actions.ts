@@ -1,5 +1,5 @@
 import type { RunView } from '@main/contract'
-import type { Fate } from '@shared/model'
+import type { Stage } from '@shared/model'
 import { act, refuse } from '../../actions'
 import { call } from '../../api'
 import { askToConfirm } from '../../components/shared-dialogs'
@@ -8,71 +8,61 @@ import { openDialog } from '../../stores/dialogs'
 import type { MenuEntry } from '../../stores/menu'
 import type { RunTraveller } from './run-traveller'
 
-export const changeRun = (run: RunView, stage?: number, travellerId?: string): Promise<void> =>
+export const changeRolls = (run: RunView, stage?: number, travellerId?: string): Promise<void> =>
   openDialog(import('./ChangeDialog.vue'), { run, stage, travellerId })
 
-export const talk = ({ id }: RunView, traveller: RunTraveller): Promise<void> =>
-  openDialog(import('./TalkDialog.vue'), { id, traveller })
-
-export const payBribe = ({ id }: RunView, traveller: RunTraveller, amount?: number): Promise<void> =>
-  openDialog(import('./LeaveDialog.vue'), { id, traveller, how: 'bribe', amount })
-
-async function addStage(run: RunView, at: number): Promise<void> {
-  await openDialog(import('./AddStageDialog.vue'), { run, at, blanks: await call('blankStages', null) })
+async function addStage({ id, lanes }: RunView, travellerId?: string): Promise<void> {
+  const save = (figures: Stage) => call('addRunStage', { id, travellerId, figures })
+  const travellerIds = lanes.map((lane) => lane.id)
+  await openDialog(import('../StageDialog.vue'), { blanks: await call('blankStages', null), travellerIds, save })
 }
 
-function join({ id, travellers }: RunView) {
+const changeBans = ({ id, gate }: RunView) =>
+  openDialog(import('../CheckpointDialog.vue'), {
+    initial: gate,
+    save: ({ bans, bannedItems, permits, ignoresPermits }) =>
+      call('changeRunBans', { id, bans, bannedItems, permits, ignoresPermits }),
+  })
+
+function join({ id, lanes }: RunView) {
   const { characters, vehicles } = useCampaign()
-  const outsiders = [...characters, ...vehicles].filter(
-    (one) => !travellers.some((traveller) => traveller.id === one.id),
-  )
+  const outsiders = [...characters, ...vehicles].filter((one) => !lanes.some((lane) => lane.id === one.id))
   if (!outsiders[0]) return refuse('Everyone in the campaign is part of this run already.')
   return askToConfirm({
     title: 'Someone joins the queue',
     label: 'Who',
     submitLabel: 'Join',
-    noteLabel: 'Note',
     options: outsiders.map((one) => [one.id, one.name]),
     initial: outsiders[0].id,
-    hint: () => 'They start at the first stage.',
-    submit: (travellerId, reason) => call('joinRun', { id, travellerId, reason }),
+    submit: (travellerId) => call('joinRun', { id, travellerId }),
   })
 }
 
-/** `next` is the stage after the one in play. */
-export function runMenu(run: RunView, next: number): MenuEntry[] {
-  const { id } = run
-  const whileOpen = [
-    { label: 'Add a stage…', run: () => addStage(run, next) },
-    { label: 'Change the bans or permits…', run: () => openDialog(import('./RunBansDialog.vue'), { run }) },
+/** Lists what stands behind "Something else…": first for this traveller, and then for the whole run. */
+export function otherChanges(run: RunView, traveller: RunTraveller): MenuEntry[] {
+  const { id: travellerId, name, isWaiting, isPresent, canGoBack } = traveller
+  const who = { id: run.id, travellerId }
+  const isUnderWay = run.atTheGateId !== undefined
+  const stage = traveller.marks.findIndex(({ kind }) => kind === 'now')
+  const verdicts = travellerId === run.atTheGateId ? (['clean', 'stopped', 'caught'] as const) : []
+  const theirs = [
+    isWaiting && {
+      label: 'A distraction, or other change to the roll…',
+      run: () => changeRolls(run, stage < 0 ? undefined : stage, travellerId),
+    },
+    isPresent && { label: `Wave ${name} through`, run: () => act('leaveRun', { ...who, how: 'wavedThrough' }) },
+    ...verdicts.map((verdict) => ({
+      label: `Rule ${name} ${verdict} here`,
+      run: () => act('overruleTraveller', { ...who, verdict }),
+    })),
+    isWaiting && { label: `Add a stage for ${name}…`, run: () => addStage(run, travellerId) },
+    canGoBack && { label: `Take ${name} back a stage`, run: () => act('rewindRun', who) },
   ]
-  return [
-    { label: 'Someone joins the queue…', run: () => join(run) },
-    ...(run.finished ? [] : whileOpen),
-    { label: 'Delete this run', apart: true, run: () => act('deleteRun', { id }) },
+  const everyones = [
+    { label: 'Someone joins the queue…', apart: isPresent, run: () => join(run) },
+    isUnderWay && { label: 'Add a stage for everyone…', run: () => addStage(run) },
+    isUnderWay && { label: 'Change the bans…', run: () => changeBans(run) },
+    { label: 'Delete this run', apart: true, run: () => act('deleteRun', { id: run.id }) },
   ]
-}
-
-export function travellerMenu(run: RunView, traveller: RunTraveller): MenuEntry[] {
-  const { id } = run
-  const { id: travellerId, at, cells, canGoBack } = traveller
-  const leave = (how: 'turnedBack' | 'wavedThrough') => () =>
-    openDialog(import('./LeaveDialog.vue'), { id, traveller, how })
-  const rule = (verdict?: Fate) => () => act('overruleTraveller', { id, travellerId, verdict })
-  const always = [
-    ...(traveller.talk ? [{ label: 'Talk their way out…', run: () => talk(run, traveller) }] : []),
-    { label: 'Pay a bribe…', run: () => payBribe(run, traveller) },
-    ...(canGoBack ? [{ label: 'Back a stage', run: () => act('rewindRun', { id, travellerId }) }] : []),
-  ]
-  if (at === undefined) return always
-  return [
-    { label: 'Change something for them…', run: () => changeRun(run, at, travellerId) },
-    { label: 'Wave them through the rest…', run: leave('wavedThrough') },
-    { label: 'They turn back…', run: leave('turnedBack') },
-    ...always,
-    { label: 'Rule them clean', apart: true, run: rule('clean') },
-    { label: 'Rule them stopped', run: rule('stopped') },
-    { label: 'Rule them caught', run: rule('caught') },
-    ...(cells[at]?.turn?.overruled ? [{ label: 'Let the dice decide', run: rule() }] : []),
-  ]
+  return [...theirs, ...everyones].filter((entry) => entry !== false)
 }

@@ -43,7 +43,7 @@ const missing = computed(() =>
   </table>
   <p class="minor">
     Each stage lists only those whom it could trouble. One roll stands against all the lines under it. Whoever is caught
-    also faces the stages for the flagged, but for a talk. Whoever ends flagged is stopped.
+    also faces the searches for the stopped. {{ sheet.aboutHits }}
     <template v-if="missing.length > 0">Check first: {{ missing.join('; ') }}.</template>
   </p>
   <!-- Each stage has its own table, so that its heading is repeated if the stage runs on to another page. -->
@@ -56,7 +56,7 @@ const missing = computed(() =>
     <thead>
       <tr class="band">
         <th colspan="2" class="stage">
-          {{ index + 1 }}. {{ stage.title }}{{ stage.onlyFlagged ? ', only for those already flagged' : '' }}
+          {{ index + 1 }}. {{ stage.title }}{{ stage.onlyIfStopped ? ', only for those already stopped' : '' }}
           <span class="minor">{{ stage.figures }}</span>
         </th>
         <th>Rolled</th>

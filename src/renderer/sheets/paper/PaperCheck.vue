@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { DIE_KINDS } from '@shared/dice'
 import type { Check, Target } from '@shared/model'
-import { listed, percent } from '@shared/words'
+import { listed, percent, stackName } from '@shared/words'
 import { computed } from 'vue'
-import { arithmeticOf, contrabandWords, needsWords, rollWords } from '../../checkpoints/words'
+import { arithmeticOf, contrabandOf, diceWords, needsWords } from '../../checkpoints/words'
 import DicePool from '../../components/DicePool.vue'
 
 const { check, isDetector } = defineProps<{ check: Check; isDetector: boolean }>()
@@ -12,20 +12,22 @@ const { check, isDetector } = defineProps<{ check: Check; isDetector: boolean }>
 const dice = computed(() => {
   const { roll } = check
   if (roll.kind === 'none') return 'No roll'
-  if (roll.kind === 'd100') return 'Roll d100'
-  if (roll.kind === 'hits') return `Roll ${rollWords(check)}`
+  if (roll.kind !== 'pool') return `Roll ${diceWords(check)}`
   const pool = DIE_KINDS.flatMap((kind) => (roll.pool[kind] > 0 ? `${roll.pool[kind]} ${kind}` : []))
   return `Roll ${pool.join(', ') || 'no dice'}`
 })
+
+const contrabandWords = (target: Target) =>
+  listed(contrabandOf(target).map(({ name, quantity }) => stackName(name, quantity)))
 
 function outcomeOf(targets: Target[]): string {
   const [{ clears, flags }] = targets as [Target]
   const withNote = (words: string, { needs, note }: Target) =>
     needs === undefined && note ? `${words} (${note})` : words
-  if (clears) return 'the guard is satisfied; otherwise they are flagged'
-  if (isDetector) return 'the alarm sounds and flags them'
+  if (clears) return 'the guard is satisfied; otherwise they are stopped'
+  if (isDetector) return 'the alarm sounds and they are stopped'
   return flags
-    ? `the guard notices ${listed(targets.map((target) => withNote(target.label, target)))}, and flags them`
+    ? `the guard notices ${listed(targets.map((target) => withNote(target.label, target)))}, and stops them`
     : `the guard finds ${listed(targets.map((target) => withNote(contrabandWords(target), target)))}, and catches them`
 }
 
@@ -37,7 +39,7 @@ function detailOf({ needs, figure, chance }: Target): string {
 /** Each line is worded as a condition, so that it is not read as what has happened. Like targets share a line. */
 const lines = computed(() => {
   const lineOf = (target: Target) => ({
-    needs: target.needs === undefined ? '' : needsWords(check, target),
+    needs: target.needs === undefined ? '' : `on ${needsWords(check, target)}`,
     flags: target.flags,
     detail: detailOf(target),
   })
