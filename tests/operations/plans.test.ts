@@ -114,7 +114,7 @@ test('a tuning is previewed in the figures that the game uses', () => {
   }
   expect(figuresIn({})).toEqual(['8 dice', 'good, operator 12', 'Cunning 2, Perception 3'])
   expect(figuresIn({ encumbrance: false, sensors: false })).toEqual(['8 dice', '8 dice'])
-  expect(figuresIn({ encumbrance: false, bulk: false, sensors: false })).toEqual(['flat 75%'])
+  expect(figuresIn({ encumbrance: false, bulk: false, sensors: false })).toEqual(['75%'])
 })
 
 test('the permit that a plan offers clears the traveller', () => {

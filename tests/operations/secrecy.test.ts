@@ -105,8 +105,12 @@ test('campaigns that differ only in secrets give the players the very same, what
     const exported = [one, other].map((context) => exportsOf(context).inventory)
     for (const step of steps) {
       if (step[7] % 12 === 0) {
+        const lead = () => one.store.history.head - other.store.history.head
+        const before = lead()
         await importInto(one, exported[0])
         await importInto(other, exported[1])
+        // An import may log a change in one twin alone, and an undo would then take back a different step in each.
+        if (lead() !== before) break
       }
       const [first, second] = [discreetly(one, other, 'SECRET-A'), discreetly(other, one, 'SECRET-B')]
       // The second has secrets that the first lacks, and one of them may be in the way.
