@@ -29,6 +29,7 @@ export type ImportAction = 'add' | 'update' | 'unchanged' | 'skip'
 export const IMPORT_SORTS = {
   entry: ['catalogue entry', 'catalogue entries'],
   template: ['vehicle template', 'vehicle templates'],
+  kit: ['kit', 'kits'],
   attachment: ['attachment', 'attachments'],
   trait: ['trait', 'traits'],
   purse: ['purse', 'purses'],

@@ -33,6 +33,7 @@ test('what was imported before is still remembered, and copies are not taken for
   const sheet = (rows) => ({ pasted: `Owner,Item,Qty,Enc\n${rows}` })
   const other = campaignFile()
   await other.bring({}, sheet('Ada,Rope,2,1'))
+  other.edit((work) => Object.assign(work.loadAll().holders[0], { name: 'Ada of old' }))
   const { bring, edit, item, items, store } = campaignFile()
   await bring({}, sheet('Ada,Rope,2,1\nAda,Lamp,1,1'))
   const lamp = item('Lamp').id

@@ -194,8 +194,8 @@ describe('a LevelDB pack', () => {
     const files = await packFiles()
     const folder = folderOf(files)
     expect(await readSources({ paths: [folder] })).toMatchObject({
-      ...{ entries: [{ fields: { name: 'Lamp' } }], holders: [{ fields: { name: 'Nim' } }] },
-      ...{ items: [{ fields: { name: 'Sack', thresholdBonus: 4 } }], failures: [], skipped: [] },
+      ...{ entries: [{ fields: { name: 'Lamp' } }], failures: [], skipped: [] },
+      kits: [{ holder: { fields: { name: 'Nim' } }, items: [{ fields: { name: 'Sack', thresholdBonus: 4 } }] }],
     })
     expect(filesIn(folder)).toEqual(files)
   })

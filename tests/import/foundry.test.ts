@@ -54,6 +54,8 @@ describe.each(['system', 'data'])('Foundry starwarsffg, in the %s layout', (layo
     )
     const rows = await bring({ 'things.db': `${lines}{"name": "cut sho` })
     expect(store.read.list('catalogue')).toMatchObject([{ name: 'Lamp', encumbrance: 2 }])
+    expect(store.read.list('vehicleTemplates')).toMatchObject([{ name: 'Barge', capacity: 165 }])
+    await bring({ 'barge.json': JSON.stringify(barge) })
     expect(holder('Barge')).toMatchObject({
       capacity: 165,
       items: [{ name: 'Turret', pinned: true, tags: ['mounted'] }],

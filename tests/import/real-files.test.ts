@@ -82,11 +82,19 @@ describe.skipIf(isAbsent)('the real files of other tools, through the command li
     expect([characters[0].brawn, gearOf(characters[0]).length, vehicles[0].capacity]).toEqual([3, 8, 12])
   })
 
+  test('the public bestiary, two thirds of whose things get figures from the data set', () => {
+    const { kits, vehicleTemplates, characters } = imported('stoogoff', '--catalogue', join(FOLDER, 'oggdude-data/en'))
+    expect([kits.length, vehicleTemplates.length, characters.length]).toEqual([54, 23, 0])
+    const things = kits.flatMap(gearOf)
+    expect(things.filter(({ encumbrance }) => encumbrance !== null).length / things.length).toBeGreaterThan(2 / 3)
+    expect(gearOf(named(kits, 'Customs Inspector')).map(({ encumbrance }) => encumbrance)).toEqual([1, 0])
+  })
+
   test('the LevelDB pack', () => expect(imported('foundry-leveldb').catalogue).toHaveLength(108))
 
   test.each(filesIn(/^foundry-starwarsffg/))('%s', (file, counts) => {
-    const { catalogue, characters, vehicles } = imported(file)
-    const all = [...catalogue, ...characters, ...vehicles]
+    const { catalogue, characters, vehicles, kits = [], vehicleTemplates = [] } = imported(file)
+    const all = [...catalogue, ...characters, ...vehicles, ...kits, ...vehicleTemplates]
     if (counts.types) expect(all).toHaveLength(counts.item_count)
     for (const one of counts.types ? counts.spot : [counts]) {
       const found = named(all, one.name)

@@ -15,6 +15,7 @@ import { Workspace } from '../store/workspace'
 import { addCampaigns } from './applying/campaigns'
 import { importCatalogue } from './applying/catalogue'
 import { ImportReport } from './applying/context'
+import { importKits } from './applying/kits'
 import { applySheets } from './applying/sheets'
 import { COLUMNS, USUAL_COLUMNS } from './formats/spreadsheet/columns'
 import { noticesFor } from './reading/notices'
@@ -88,6 +89,8 @@ function importInto(store: Store, work: Workspace, parsed: ParsedImport, options
   const [records, review] = [new ImportRecords(work.read), new Review(work, answers)]
   const context = { store, work, records, report, review, restore }
   const lookup = importCatalogue(context, parsed, reference)
+  importKits(context, parsed.kits, lookup)
+  for (const picture of parsed.pictures) work.pictures.add(picture)
   const catalogued = report.rows.splice(0)
   if (messages.length + parsed.messages.length > 0) {
     const holders = new HolderNames(work.read.roster())

@@ -4,6 +4,7 @@ import type { Database } from 'better-sqlite3'
 import { placeGiver, turnsIn } from './check-places'
 import {
   confiscatedIn,
+  liftOldRestriction,
   objectsIn,
   takeAttachmentsFrom,
   upgradeItem,
@@ -19,7 +20,8 @@ const all = (sqlite: Database, source: string, ...parameters: unknown[]) =>
   sqlite.prepare<unknown[], Raw>(source).all(...parameters)
 
 const SOURCES = {
-  items: { column: 'fields', select: 'id, holder_id AS holderId' },
+  items: { column: 'fields', select: 'id, holder_id AS holderId, entry_id AS entryId' },
+  catalogue: { column: 'body', select: 'id' },
   holders: { column: 'fields', select: 'id, kind, parent_id AS parentId' },
   runs: { column: 'body', select: 'id' },
   runParts: { column: 'body', select: 'id' },
@@ -76,11 +78,13 @@ function upgradeValues(sqlite: Database): void {
   const attachmentId = newAttachmentIds(sqlite)
   const renameParts = (fields: Raw, hostId: unknown) =>
     objectsIn(fields.attachments).forEach((part) => (part.id = attachmentId(hostId, part.id)))
-  rewrite(sqlite, 'items', (fields, { id, holderId }) => {
+  rewrite(sqlite, 'items', (fields, { id, holderId, entryId }) => {
     upgradeItem(fields)
+    liftOldRestriction(fields, entryId)
     renameParts(fields, id)
     if (wasConfiscated(id, holderId)) fields.seizedAs ??= id
   })
+  rewrite(sqlite, 'catalogue', (entry, { id }) => liftOldRestriction(entry, id))
   rewrite(sqlite, 'holders', (fields, { id, kind, parentId }) => {
     if (kind === 'vehicle' || kind === 'stash') upgradeVehicleOrStash(fields)
     renameParts(fields, id)

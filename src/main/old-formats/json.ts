@@ -1,6 +1,7 @@
 import { placeGiver, turnsIn, type Node } from './check-places'
 import {
   confiscatedIn,
+  liftOldRestriction,
   objectsIn,
   takeAttachmentsFrom,
   upgradeItem,
@@ -25,6 +26,7 @@ export function upgradeCampaignJson(json: Raw): void {
     .flatMap(takeAttachmentsFrom)
     .filter(({ sourceKey }) => !catalogued.has(sourceKey))
   if (attachments.length > 0) json.catalogue = [json.catalogue ?? [], attachments].flat()
+  for (const entry of objectsIn(json.catalogue)) liftOldRestriction(entry, entry.id)
   const runs = objectsIn(json.runs)
   runs.forEach(upgradeRun)
   runs.flatMap(turnsIn).forEach(placeGiver(() => nodesIn(json)))
@@ -40,6 +42,7 @@ export function upgradeCampaignJson(json: Raw): void {
     const items = objectsIn(holder.items ?? holder.contents)
     for (const item of items) {
       upgradeItem(item)
+      liftOldRestriction(item, item.entry)
       if (isConfiscated(item.id, holder.id)) item.seizedAs ??= item.id
       for (const inner of objectsIn(item.contents)) items.push(inner)
     }

@@ -12,6 +12,27 @@ export function upgradeVehicleOrStash(fields: Raw): void {
   fields.party ??= fields.gmOnly !== true
 }
 
+/** Format 1 tagged these built-in entries as restricted, which defeats them. Its copies are known by having no rarity. */
+const RARITY_OF_UNRESTRICTED = new Map<unknown, number>([
+  ['builtin:shielded-pouch', 5],
+  ['builtin:shielded-case', 6],
+  ['builtin:deep-shielded-case', 8],
+  ['builtin:shielded-processor', 8],
+  ['builtin:forged-papers', 5],
+])
+
+export function liftOldRestriction(fields: Raw, entryId: unknown): void {
+  const rarity = RARITY_OF_UNRESTRICTED.get(entryId)
+  if (
+    rarity === undefined ||
+    fields.rarity !== undefined ||
+    !Array.isArray(fields.tags) ||
+    !fields.tags.includes('restricted')
+  )
+    return
+  Object.assign(fields, { rarity, tags: fields.tags.filter((tag) => tag !== 'restricted') })
+}
+
 /** Until format 3, an improvised hiding place was known by its category. */
 export function upgradeItem(fields: Raw): void {
   const wasImprovised = fields.category === 'Improvised hiding place' && fields.bulk === 0 && fields.weight === 0

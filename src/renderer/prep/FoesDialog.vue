@@ -34,7 +34,9 @@ function foesFor(text: string): PickOption[] {
   const kitNames = new Set(kits.value.map(({ name }) => name))
   const wanted = singular(folded(words))
   return [
-    ...named(kits.value, wanted).map(({ id, name, gear }) => option('Saved kits', { like: id }, name, gear)),
+    ...named(kits.value, wanted)
+      .slice(0, MOST_OFFERED)
+      .map(({ id, name, gear }) => option('Saved kits', { like: id }, name, gear)),
     ...named(campaign.others, wanted)
       .filter(({ name }) => !kitNames.has(name))
       .slice(0, MOST_OFFERED)
@@ -47,12 +49,14 @@ const search = computed(() => {
   const saved = kits.value
   if (!isDeleting.value) return foesFor
   return (text: string) =>
-    named(saved, text).map(({ id, name, gear }) => ({
-      key: id,
-      name: `Delete the kit ${name}`,
-      detail: gear,
-      run: () => deleteKit(id),
-    }))
+    named(saved, text)
+      .slice(0, MOST_OFFERED)
+      .map(({ id, name, gear }) => ({
+        key: id,
+        name: `Delete the kit ${name}`,
+        detail: gear,
+        run: () => deleteKit(id),
+      }))
 })
 </script>
 

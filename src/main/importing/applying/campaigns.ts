@@ -12,6 +12,7 @@ import type { Reader } from '../../store/reader'
 import type { Workspace } from '../../store/workspace'
 import { coins } from '../../actions/purses'
 import { addCampaign } from '../../campaign-json/whole-campaign'
+import { leaveOutWhatIsHere } from './imported-before'
 
 type Documents = Pick<Campaign, 'catalogue' | 'vehicleTemplates' | 'importRecords'>
 
@@ -65,7 +66,7 @@ function unlinkCopies(work: Workspace, campaign: Campaign): void {
     if (taken.has(thing.sourceKey)) thing.sourceKey = undefined
 }
 
-function rowOf(work: Workspace, campaign: Campaign, place: string): ImportRow {
+function rowOf(work: Workspace, campaign: Campaign, place: string, isAgain: boolean): ImportRow {
   const { name, rules, purse, characters, vehicles, stashes, catalogue } = campaign
   const parts = [
     counted(characters.length, 'character'),
@@ -74,14 +75,14 @@ function rowOf(work: Workspace, campaign: Campaign, place: string): ImportRow {
     counted(catalogue.length, 'catalogue entry', 'catalogue entries'),
   ]
   const notices: string[] = []
-  if (holdersIn(campaign).some((holder) => work.read.holderRow(holder.id)?.name === holder.name))
-    notices.push('Some of its characters, vehicles or stashes are here already, and are added as copies.')
+  if (isAgain) notices.push('It has been imported before. What is here already stays as it is, and so does the purse.')
   if (!isSame(rules, work.settings.rules)) notices.push('Its rules differ from this campaign’s, which stay.')
   if (purse > 0) notices.push(`Its purse of ${coins(work, purse)} is added to the party’s.`)
-  return { action: 'add', sort: 'campaign', name, place, why: parts.join(', '), notices }
+  const isEmpty = isAgain && holdersIn(campaign).length + catalogue.length === 0
+  return { action: isEmpty ? 'unchanged' : 'add', sort: 'campaign', name, place, why: parts.join(', '), notices }
 }
 
-/** Adds campaign JSONs whole. Nothing that is here is replaced. */
+/** Adds campaign JSONs. Nothing that is here is replaced or doubled. */
 export function addCampaigns(work: Workspace, found: ParsedImport['campaigns']): ImportRow[] {
   if (found.length === 0) return []
   const { read } = work
@@ -92,9 +93,10 @@ export function addCampaigns(work: Workspace, found: ParsedImport['campaigns']):
   }
   return found.map(({ campaign: source, place }) => {
     const campaign = structuredClone(source)
+    const isAgain = leaveOutWhatIsHere(work, campaign)
     avoidCollisions(campaign, here, read)
     unlinkCopies(work, campaign)
-    const row = rowOf(work, campaign, place)
+    const row = rowOf(work, campaign, place, isAgain)
     addCampaign(work, campaign)
     return row
   })

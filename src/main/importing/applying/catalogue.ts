@@ -1,3 +1,4 @@
+import { once } from '../../store/tables'
 import { isDeepStrictEqual } from 'node:util'
 import { itemFieldsSchema, type DocumentOf, type Item, type ItemFields } from '@shared/model'
 import { compactAttachment } from '@shared/model/compact'
@@ -6,8 +7,8 @@ import type { Parsed, ParsedImport } from '../reading/parsed'
 import { underKnownLists } from '../formats/spreadsheet/lists'
 import { ADDED, GONE, idFor, updated, type ImportContext } from './context'
 import { featuresOfItem } from './features'
-import { lookupIn, NO_LOOKUP, type Lookup } from './lookup'
-import { hostOf, resolveParts } from './parts'
+import { lookupByKey, type Lookup } from './lookup'
+import { hostOf, loosePartFields, resolveParts } from './parts'
 import { checksumsOf, overwrite, reconcile } from './reconcile'
 
 type Kind = 'catalogue' | 'vehicleTemplates'
@@ -66,11 +67,12 @@ function importDocuments<Listed extends Kind>(
 }
 
 /** An entry that comes with attachments has them as a field like any other. */
-function withParts(found: ParsedImport['entries'][number]): Parsed<ItemFields> {
-  const { parts } = found
-  if (!parts?.length) return found
+function withParts(found: ParsedImport['entries'][number], lookup: Lookup): Parsed<ItemFields> {
+  const { parts, asPart } = found
+  if (!parts?.length && !asPart) return found
   const notices = [...found.notices]
-  const attachments = resolveParts({ key: found.key, parts, notices }, hostOf(found.fields), NO_LOOKUP).map(
+  if (asPart) return { ...found, notices, fields: { ...loosePartFields(asPart, lookup, notices), entry: undefined } }
+  const attachments = resolveParts({ key: found.key, parts, notices }, hostOf(found.fields), lookup).map(
     ({ part }) => part,
   )
   return { ...found, notices, fields: { ...found.fields, attachments } }
@@ -83,12 +85,13 @@ export function importCatalogue(
   reference: ParsedImport,
 ): Required<Lookup> {
   const { read } = context.work
-  const incoming = underKnownLists(parsed.entries.map(withParts), context.records.keysOf('list:'))
   const known = catalogueOf(read)
+  const bases = lookupByKey(known, [], { ...reference, entries: [...parsed.entries, ...reference.entries] })
+  const whole = parsed.entries.map((found) => withParts(found, bases))
+  const incoming = underKnownLists(whole, context.records.keysOf('list:'))
   const entries = incoming.length > 0 ? importDocuments(context, 'catalogue', known, incoming) : known
   const listed = underKnownLists(parsed.templates, context.records.keysOf('vehicles:'), 'vehicles')
   const templates = importDocuments(context, 'vehicleTemplates', read.list('vehicleTemplates'), listed)
-  return lookupIn(entries, templates, reference, () =>
-    entries === known ? catalogueMatcher(read) : matcherOver(entries, read),
-  )
+  const matcher = once(() => (entries === known ? catalogueMatcher(read) : matcherOver(entries, read)))
+  return { ...lookupByKey(entries, templates, reference), matcher }
 }

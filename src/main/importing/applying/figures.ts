@@ -4,6 +4,7 @@ import { itemFieldsSchema, type Item } from '@shared/model'
 import { copyItem } from '@shared/model/compact'
 import { counted } from '@shared/words'
 import { shownName } from '../../catching-up/holdings'
+import { encumbranceEach } from '../../rules/effects'
 import { isCharacter } from '../../rules/tree'
 import type { ImportContext } from './context'
 import { updateAttachments } from './fitting-out'
@@ -54,6 +55,25 @@ function fromSheet({ work }: ImportContext, holders: Holders, line: SheetLine, s
   return reconcile(stack, { ...fields, state, container, attachments: [] }, previous?.stated ?? {})
 }
 
+/**
+ * A GM who typed a thing's Encumbrance before any sheet had told of its attachments typed the total. Their share is
+ * taken out of it, so that they count once.
+ */
+function takePartsOutOfTotal(
+  { fields, previous }: SheetLine,
+  stack: Item,
+  wasBare: boolean,
+  isApplied: boolean,
+): string[] {
+  const [typed, stated] = [stack.encumbrance, fields.encumbrance]
+  if (previous?.name !== undefined || typed === null || stated === null || typed === stated) return []
+  const total = encumbranceEach({ ...stack, encumbrance: stated })
+  if (total === stated || (!wasBare && typed !== total)) return []
+  const own = Math.max(0, typed - (total - stated))
+  if (isApplied) stack.encumbrance = own
+  return [`Encumbrance ${own} without its attachments`]
+}
+
 /** All of a sheet's changes to figures are one row, as a first sheet may fill in dozens. */
 export function updateFigures(context: ImportContext, holders: Holders, sheet: Sheet): void {
   const { work, review } = context
@@ -68,9 +88,10 @@ export function updateFigures(context: ImportContext, holders: Holders, sheet: S
         : [...follow(context, holders, line, stack, isApplied), ...fromSheet(context, holders, line, target)]
       if (!line.stackId && !stack.face && stack.quantity > 0) {
         const host = { key: line.key, previousKey: line.previous?.id, host: stack, most: LIMITS.effects }
+        const wasBare = stack.attachments.length === 0
         const fitted = updateAttachments(context, sheet, host, line.parts, isApplied)
         line.changes.push(...fitted.made)
-        changes.push(...fitted.figures)
+        changes.push(...fitted.figures, ...takePartsOutOfTotal(line, stack, wasBare, isApplied))
       }
       if (isApplied) line.changes.push(...changes)
       if (changes.length > 0) changed.push(`${shownName(stack)}: ${changes.join(', ')}`)

@@ -1,5 +1,4 @@
 import type { Matcher } from '../../matching/matcher'
-import { once } from '../../store/tables'
 import { type Item, type ItemFields, type VehicleTemplate } from '@shared/model'
 import { type StatedFields, type ParsedImport, type Parsed } from '../reading/parsed'
 
@@ -8,7 +7,7 @@ type Entry = ItemFields & { id?: string }
 /** What a character's gear can be looked up in. */
 export interface Lookup {
   entry(key: string): Entry | undefined
-  /** It is made on first use. A catalogue's own entries are looked up in nothing, and have none. */
+  /** It is made on first use. The parts of a catalogue's own entries are looked up only by key. */
   matcher?: () => Matcher
   template(key: string): Omit<VehicleTemplate, 'id'> | undefined
 }
@@ -26,19 +25,13 @@ function indexOf<Value>(pairs: () => [string | undefined, Value][]): (key: strin
   return (key) => (index ??= new Map(pairs().reverse())).get(key)
 }
 
-export function lookupIn(
-  entries: Item[],
-  templates: VehicleTemplate[],
-  reference: ParsedImport,
-  matcher: () => Matcher,
-): Required<Lookup> {
+export function lookupByKey(entries: Item[], templates: VehicleTemplate[], reference: ParsedImport): Lookup {
   const referred = <Fields>(list: Parsed<Fields>[]) => list.map(({ key, fields }): [string, Fields] => [key, fields])
   const bySource = <Stored extends { sourceKey?: string }>(list: Stored[]) =>
     list.map((stored): [string | undefined, Stored] => [stored.sourceKey, stored])
   const keyed = indexOf<Entry>(() => [...bySource(entries), ...referred(reference.entries)])
   return {
     entry: keyed,
-    matcher: once(matcher),
     template: indexOf<Omit<VehicleTemplate, 'id'>>(() => [...bySource(templates), ...referred(reference.templates)]),
   }
 }

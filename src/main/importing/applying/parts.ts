@@ -2,7 +2,7 @@
 import { LIMITS } from '@shared/limits'
 import { traitSchema, type Item, type ItemFields, type Trait } from '@shared/model'
 import { applyModifiers, withModifiers, type Host } from '../formats/narrative/modifiers'
-import type { StatedFields, ParsedHolder, ParsedItem, ParsedAttachment, Modifier } from '../reading/parsed'
+import type { LoosePart, StatedFields, ParsedHolder, ParsedItem, ParsedAttachment, Modifier } from '../reading/parsed'
 import { completeItem, parseLeniently } from '../reading/validate'
 import { effect, figuresInRules } from '../reading/rules-text'
 import { noticesOf } from '../reading/traits'
@@ -43,8 +43,9 @@ function withBought(draft: StatedFields, bought: readonly Modifier[], host: Host
 
 /** One attachment, or one for each compartment that it builds. */
 function fieldsOf(found: ParsedAttachment, host: Host, lookup: Lookup, notices: Notice[]): ItemFields[] {
-  const { fields, modifiers, bought = [] } = found
+  const { fields, described, bought = [] } = found
   const entry = found.entry ? lookup.entry(found.entry) : undefined
+  const modifiers = entry ? found.modifiers : [...found.modifiers, ...(described ?? [])]
   const read = effectsInRules(modifiers)
   const stated = { name: '', description: entry?.description, ...fields, estimated: read.length > 0 ? ['effects'] : [] }
   const own = withModifiers(stated, [...modifiers, ...read], host)
@@ -66,6 +67,8 @@ function fieldsOf(found: ParsedAttachment, host: Host, lookup: Lookup, notices: 
     told,
   )
   if (found.entry && !entry && !fields) told.push(missing(found.entry, 'ItemAttachments.xml'))
+  else if (described && !entry && modifiers.length === 0)
+    told.push(`The file leaves out its base mods. ${missing(found.entry ?? '', 'ItemAttachments.xml')}`)
   notices.push(...told.map((notice) => prefixed(part.name, notice)))
   if (!part.panel) return [part]
   const count =
@@ -76,6 +79,9 @@ function fieldsOf(found: ParsedAttachment, host: Host, lookup: Lookup, notices: 
     ...Array.from({ length: Math.max(0, Math.min(count, LIMITS.effects) - 1) }, () => structuredClone(further)),
   ]
 }
+
+export const loosePartFields = (part: LoosePart, lookup: Lookup, notices: Notice[]): ItemFields =>
+  fieldsOf(part, { kind: part.madeFor, isFitted: true }, lookup, notices)[0] as ItemFields
 
 function limited<Part>(parts: Part[], most: number, what: string, notices: Notice[]): Part[] {
   if (parts.length > most) notices.push(`It has ${parts.length} ${what}, of which the first ${most} are taken.`)

@@ -63,7 +63,7 @@ export function changeOf(field: string, from: unknown, to: unknown): string {
   const isPlain = [from, to].every(
     (value) => value === null || (typeof value !== 'object' && String(value).length < 40),
   )
-  return isPlain ? `${label} ${shown(from)} → ${shown(to)}` : label
+  return isPlain && field !== 'picture' ? `${label} ${shown(from)} → ${shown(to)}` : label
 }
 
 const estimatesOf = (fields: Fields) => (fields.estimated ?? []) as string[]

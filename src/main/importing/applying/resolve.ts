@@ -10,7 +10,8 @@ import { completeItem, validItem } from '../reading/validate'
 import { figuresInRules } from '../reading/rules-text'
 import { sum } from '../reading/values'
 import { bareKey, fromEntry, missing, type Lookup } from './lookup'
-import { copiesOf, hostOf, resolveParts, resolveTraits, type Incoming } from './parts'
+import { matchFor } from './matching-names'
+import { copiesOf, hostOf, loosePartFields, resolveParts, resolveTraits, type Incoming } from './parts'
 import { aboutLoad, type Notice } from '../reading/notices'
 
 function lookUp(
@@ -20,8 +21,12 @@ function lookUp(
   const byKey = wanted && lookup.entry(wanted.key)
   if (byKey) return fromEntry(byKey, fields)
   if (wanted?.bare) return void notices.push(missing(wanted.key, 'Gear.xml, Weapons.xml and Armor.xml'))
-  const { verdict, best: entry, grade } = (!nameOnly && lookup.matcher?.().entryFor(fields.name)) || {}
   const isGiven = fields.encumbrance !== undefined || hints.unreadEncumbrance === true
+  const {
+    verdict,
+    best: entry,
+    grade,
+  } = (!nameOnly && lookup.matcher && matchFor(lookup.matcher(), fields, isGiven, hints)) || {}
   // A row with figures of its own is a copy only of the campaign's own entry of that very name.
   const isCopy = verdict === 'sure' && entry && (!isGiven || (grade === GRADE.exact && !isBuiltIn(entry.id) && !wanted))
   if (!isGiven && !nameOnly && fields.weight === undefined && (!isCopy || entry.encumbrance === null))
@@ -75,6 +80,10 @@ export interface ResolvedItem {
 export function resolveItem(found: ParsedItem, isOnCharacter: boolean, lookup: Lookup): ResolvedItem {
   const { fields, notices } = found
   const isAsStated = found.id || found.nameOnly
+  if (found.asPart) {
+    const loose = { ...loosePartFields(found.asPart, lookup, notices), quantity: fields.quantity ?? 1 }
+    return { fields: validItem(loose, notices), parts: [], isBare: false }
+  }
   const copy = isAsStated ? undefined : lookUp(found, lookup)
   let item =
     isAsStated || copy

@@ -11,6 +11,7 @@ import {
   type ParsedAttachment,
   type ParsedTrait,
 } from '../reading/parsed'
+import { filledKeys, noticeUnread, partsCalled } from '../reading/unread'
 import { amountOf, at, isObject, isOn, listAt, textAt } from '../reading/json'
 import { flagFrom, numberFrom, oneLine, sum } from '../reading/values'
 import { all } from '../reading/xml'
@@ -22,6 +23,15 @@ import { traitFiguresOf } from './oggdude/talents'
 import type { Notice } from '../reading/notices'
 
 const LISTS = { weapon: 'Weapons', armor: 'Armor', gear: 'Gear' }
+
+/** These are read, or are known to hold no gear, no money and no figure that Stowage uses. */
+const ACCOUNTED_FOR = partsCalled(
+  'Name Characteristics Skills Credits Species Career Weapons Armor Gear Vehicles BoughtPowers BoughtTalents CyberCurrent',
+  'Background Obligations Duties Morality Motivations Specializations SignatureAbilities CareerSkills CareerRanks XP',
+  'SpecSkills SpecRanks ExtraCareerSkills SelectedCareerSkills ForcePowers MentorBonuses ForceRating CareerPowerGrants',
+  'BoughtSpecForceRating Mentor Holocron WoundThreshold StrainThreshold Soak Defense EncumbranceThreshold currentObject',
+  'UsedStartingXP Dedications Modifiers CyberCap Strain Wounds UsedQualities',
+)
 
 /** The tag of each list's members, which the JSON leaves out. */
 const MEMBERS = new Map(
@@ -150,6 +160,7 @@ export function readHyperdrive(json: unknown, file: string, parsed: ParsedImport
     skills: { athletics: skill('ATHL'), stealth: skill('STEAL'), perception: skill('PERC') },
     purse: numberFrom(at(json, 'Credits'), 'Credits', notices),
   }
+  noticeUnread(filledKeys(json as object), ACCOUNTED_FOR, notices)
   parsed.holders.push({ kind: 'character', place: file, key, fields, notices, traits: traitsOf(json) })
   readOwnedGear(json, key, file, parsed)
 

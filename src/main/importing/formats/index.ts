@@ -1,6 +1,7 @@
 import { campaignFrom } from '../../campaign-json/text'
 import type { ParsedImport } from '../reading/parsed'
 import type { TextFile } from '../reading/text-file'
+import { isBestiary, readBestiary } from './bestiary'
 import { readFoundryJson, readFoundryPack } from './foundry'
 import { isFoundry } from './foundry/packs'
 import { isHyperdrive, readHyperdrive } from './hyperdrive'
@@ -36,6 +37,10 @@ export const FORMATS: Format[] = [
   {
     claims: ({ json }) => isFoundry(json),
     read: reading(({ json, place }, parsed) => readFoundryJson(json, place, parsed)),
+  },
+  {
+    claims: ({ json }) => isBestiary(json),
+    read: reading(({ json, place }, parsed) => readBestiary(json, place, parsed)),
   },
   {
     claims: ({ syntax }) => syntax === 'json lines',

@@ -40,6 +40,6 @@ export function unsupportedToolRefusal(file: TextFile): Refusal {
   return new Refusal(
     file.xml
       ? `It is XML about <${file.xml.name.slice(0, 60)}>, and not OggDude gear, vehicles or a character.`
-      : 'It is JSON, but not a Stowage campaign, a Hyperdrive character, or a Foundry actor, item or pack.',
+      : 'It is JSON, but not a Stowage campaign, a Hyperdrive character, a bestiary, or a Foundry actor, item or pack.',
   )
 }

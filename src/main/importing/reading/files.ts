@@ -18,6 +18,8 @@ export interface SourceFile {
   /** This is the file, zip or Foundry world on the disk from which it can be read again. */
   origin?: string
   bytes(): Uint8Array
+  /** This is set for a file in a zip. */
+  beside?: (wanted: readonly string[]) => Map<string, Uint8Array | null>
 }
 
 /** Data sets come with thousands of pictures, and zips with file managers' hidden files. */

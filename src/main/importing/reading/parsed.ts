@@ -29,6 +29,8 @@ export interface Hints {
   bulk?: number
   /** It gives an Encumbrance that could not be read, as against none at all. */
   unreadEncumbrance?: boolean
+  /** It is a kit's, and so named by a writer and not picked from a list. */
+  isInStatBlock?: boolean
 }
 
 export interface Parsed<Fields> {
@@ -43,6 +45,8 @@ export interface Parsed<Fields> {
   edited?: ReadonlySet<string>
   /** An entry from another campaign comes with its import record there. */
   record?: Imported
+  /** Its picture: a path within the module or data set, or the bytes themselves. */
+  picture?: string | Uint8Array
   fields: Fields
   notices: Notice[]
 }
@@ -68,6 +72,13 @@ export interface ParsedAttachment {
   modifiers: Modifier[]
   /** What is installed besides. */
   bought?: Modifier[]
+  /** The source leaves out its base modifiers, which its entry has. These are the ones that its description names. */
+  described?: Modifier[]
+}
+
+/** An attachment that is fitted to nothing, and the kind of thing that it is made for. */
+export interface LoosePart extends ParsedAttachment {
+  madeFor: 'weapon' | 'armor' | 'gear' | 'vehicle'
 }
 
 /** What a talent or species does to load and hiding. */
@@ -96,6 +107,8 @@ export interface ParsedHolder extends Parsed<{ name: string } & Record<string, u
   template?: string
   /** The key of the character whose file it came in. */
   owner?: string
+  /** It is from a bestiary or a compendium, and becomes a kit or a vehicle template. */
+  isModel?: boolean
   parts?: ParsedAttachment[]
   silhouette?: number
   traits?: ParsedTrait[]
@@ -115,6 +128,7 @@ export interface ParsedItem extends Parsed<StatedFields> {
   /** The catalogue entry that it is a copy of. Without it, a `bare` item has nothing but that key. */
   entry?: { key: string; bare?: boolean }
   parts?: ParsedAttachment[]
+  asPart?: LoosePart
   /** Whether the source says that its holder does not have it with them. */
   isLeft?: boolean
   /** Other rows lie inside it. */
@@ -160,7 +174,10 @@ export interface ParsedSheet {
 
 /** Everything found in the sources of one import, before it is compared with a campaign. */
 export interface ParsedImport {
-  entries: (Parsed<ItemFields> & { parts?: ParsedAttachment[] })[]
+  entries: (Parsed<ItemFields> & { parts?: ParsedAttachment[]; asPart?: LoosePart })[]
+  kits: { holder: ParsedHolder; items: ParsedItem[] }[]
+  /** The data URLs of the pictures that fields name. */
+  pictures: string[]
   templates: Parsed<Omit<VehicleTemplate, 'id'>>[]
   holders: ParsedHolder[]
   items: ParsedItem[]
@@ -180,6 +197,8 @@ export interface ParsedImport {
 
 export const emptyImport = (): ParsedImport => ({
   entries: [],
+  kits: [],
+  pictures: [],
   templates: [],
   holders: [],
   items: [],
@@ -195,6 +214,7 @@ export const emptyImport = (): ParsedImport => ({
 
 export const countParsed = ({
   entries,
+  kits,
   templates,
   holders,
   items,
@@ -202,7 +222,7 @@ export const countParsed = ({
   messages,
   campaigns,
 }: ParsedImport): number =>
-  [entries, templates, holders, items, messages, campaigns].reduce((count, { length }) => count + length, 0) +
+  [entries, kits, templates, holders, items, messages, campaigns].reduce((count, { length }) => count + length, 0) +
   sheets.filter(({ purse, keeper }) => purse !== undefined && keeper === undefined).length
 
 export const skippedRow = (place: string, sort: ImportRow['sort'], name: string, why: string): ImportRow => ({

@@ -54,11 +54,9 @@ export function gatherSheets(contents: readonly FileContents[], parsed: ParsedIm
 
 /** Rereading a file catches up with the party, and does not bring in a world's new foes or gear lists. */
 export function onlyKnownSheets(contents: FileContents, knownKeys: ReadonlySet<string>): FileContents {
-  if (contents.sheets.length > 0 || contents.holders.filter(({ owner }) => !owner).length <= 1) return contents
+  if (contents.sheets.length > 0 || contents.holders.every(({ isModel }) => isModel === undefined)) return contents
   const kept = new Set(
-    contents.holders.flatMap(({ key, fields, owner }) =>
-      !owner && (fields.party === true || knownKeys.has(key)) ? key : [],
-    ),
+    contents.holders.flatMap(({ key, isModel, owner }) => (!owner && (!isModel || knownKeys.has(key)) ? key : [])),
   )
   return {
     ...contents,

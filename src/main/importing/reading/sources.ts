@@ -22,7 +22,9 @@ import type { Table } from '../formats/spreadsheet/table'
 import { isWorkbook, workbookTables } from '../formats/spreadsheet/xlsx'
 import { SizeBudget, filesAt, type SourceFile } from './files'
 import { checkRowCount, countParsed, emptyImport, OverLimit, type ParsedImport } from './parsed'
-import { isZip, unpack } from './zip'
+import { takeModels } from './models'
+import { filesBesidePath, PictureGatherer } from './pictures'
+import { filesBesideIn, isZip, unpack } from './zip'
 
 export interface Sources {
   paths?: string[]
@@ -46,6 +48,16 @@ type Source = (SourceFile | Pack) & { part?: WorldPart; world?: string }
 const isHeaded = (text: string, roster: readonly RosterEntry[] = []) =>
   text.length <= LIMITS.note && speechesIn(text, undefined, new HolderNames(roster)).some((speech) => speech.isHeaded)
 
+function isBulleted(text: string): boolean {
+  const lines = text.length <= LIMITS.note ? text.split('\n').filter((line) => /^\s*[^\s#]/.test(line)) : []
+  return lines.length > 0 && lines.filter((line) => /^\s*[-*•] /.test(line)).length > lines.length / 2
+}
+
+function filesBeside(source: Source) {
+  const { path, beside } = ('files' in source ? source.files[0] : source) ?? {}
+  return path ? filesBesidePath(path) : beside
+}
+
 /** Of two things with one key the first counts, and OggDude's own custom data overrides its base data. */
 const inOrder = (files: SourceFile[]) => {
   const isCustom = ({ place }: SourceFile | Pack) => Number(/DataCustom/i.test(place))
@@ -59,6 +71,7 @@ export async function readSources(
 ): Promise<ParsedImport> {
   const parsed = emptyImport()
   const budget = new SizeBudget()
+  const pictures = new PictureGatherer(parsed)
   const contents: FileContents[] = []
   const users = new Map<string | undefined, WorldUser[]>()
   const [rereadPaths, knownKeys] = [new Set(sources.reread?.paths), new Set(sources.reread?.knownKeys)]
@@ -75,7 +88,12 @@ export async function readSources(
     const before = { found: countParsed(parsed), failures: parsed.failures.length }
     for (const table of tables) {
       try {
-        readTable(table, sources.tables?.[table.place] ?? sources.anyTable ?? {}, parsed, sources.currency)
+        readTable(
+          { ...table, named },
+          sources.tables?.[table.place] ?? sources.anyTable ?? {},
+          parsed,
+          sources.currency,
+        )
       } catch (error) {
         fail(error, table.place, named)
       }
@@ -92,11 +110,13 @@ export async function readSources(
     if (Object.hasOwn(parts, 'mimetype')) throw new Refusal('It is an OpenDocument file. Save it as xlsx or CSV.')
     if (depth >= IMPORT_LIMITS.zipDepth)
       throw new OverLimit(`${place}: zips may nest at most ${IMPORT_LIMITS.zipDepth} deep.`)
+    const besideOf = filesBesideIn(bytes, Object.keys(parts))
     const files = entries.map(([name, inner]) => ({
       place: `${place}/${name.slice(0, 300)}`,
       named: false,
       origin,
       bytes: () => inner,
+      beside: besideOf(name),
     }))
     for (const file of inOrder(files)) await readFile(file, depth + 1)
   }
@@ -105,7 +125,11 @@ export async function readSources(
     const file = await textFileOf(bytes, place, parsed)
     const { holder, columns, headerRow, as } = sources.tables?.[place] ?? sources.anyTable ?? {}
     const isUnmapped = file.syntax === 'plain' && !columns && headerRow === undefined && !as && /\S/.test(file.text)
-    if (isUnmapped && (holder || isHeaded(file.text, sources.roster)) && !hasKnownHeader(file.text))
+    if (
+      isUnmapped &&
+      (holder || isHeaded(file.text, sources.roster) || (named && isBulleted(file.text))) &&
+      !hasKnownHeader(file.text)
+    )
       return void parsed.messages.push({ place, text: file.text, holder })
     const format = FORMATS.find(({ claims }) => claims(file))
     if (!format) throw unsupportedToolRefusal(file)
@@ -160,7 +184,9 @@ export async function readSources(
       },
       ...{ holders: parsed.holders.splice(0), items: parsed.items.splice(0), sheets: parsed.sheets.splice(0) },
     }
-    contents.push(rereadPaths.has(origin ?? '') ? onlyKnownSheets(own, knownKeys) : own)
+    const isReread = rereadPaths.has(origin ?? '')
+    if (!isReread) takeModels(own, file, parsed)
+    contents.push(isReread ? onlyKnownSheets(own, knownKeys) : own)
     taken += own.holders.length + own.items.length
   }
 
@@ -183,6 +209,11 @@ export async function readSources(
         templates ?? 0,
         skipped ?? 0,
       ]
+    pictures.gather(
+      [...parsed.entries.slice(entries), ...parsed.holders, ...parsed.items],
+      file.place,
+      filesBeside(file),
+    )
     if (parsed.holders.length + parsed.sheets.length > 0) takeContents(file, tables ?? 0)
     checkRowCount(countParsed(parsed) + taken, file.place)
   }

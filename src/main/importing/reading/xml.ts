@@ -28,7 +28,7 @@ function normalise(element: XmlElement, depth: number): void {
 
 /** No reader looks at these elements of OggDude's, which with the indentation are most of a data set's nodes. */
 const UNREAD_TAGS = [
-  'Sources?|Portrait|AddedMods|(?:Category|Type|Item|Skill)Limit|Index|Size(?:Low|High)|VehicleWeapons|StarFighters',
+  'Sources?|AddedMods|(?:Category|Type|Item|Skill)Limit|Index|Size(?:Low|High)|VehicleWeapons|StarFighters',
   'Def(?:Fore|Aft|Port|Starboard)|Hyperdrive(?:Primary|Backup)|SensorRange(?:Value)?|NaviComputer|Crew|Passengers',
   'Consumables|Speed|Handling|HullTrauma|SystemStrain|MaxAltitude|SinglePilot|Starship|Massive',
 ].join('|')

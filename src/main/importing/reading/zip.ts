@@ -1,7 +1,9 @@
 import { unzipSync } from 'fflate'
+import { posix } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { Refusal } from '@shared/refusal'
 import { byName, isClutter, type SizeBudget } from './files'
+import { LARGEST_PICTURE, MANIFESTS, type FilesBeside } from './pictures'
 
 const DIRECTORY_ENTRY = 'PK\x01\x02'
 const CHECKSUM_OFFSET = 16
@@ -45,5 +47,26 @@ export function unpack(zip: Uint8Array, place: string, budget: SizeBudget): [nam
   } catch (error) {
     if (error instanceof Refusal) throw error
     throw new Refusal(`The zip is damaged, cut short or locked with a password (${(error as Error).message}).`)
+  }
+}
+
+/** Finds pictures for each of a zip's files: within the module that it belongs to, or else its own folder. */
+export function filesBesideIn(zip: Uint8Array, names: readonly string[]): (name: string) => FilesBeside {
+  const modules = names.flatMap((name) => (MANIFESTS.includes(posix.basename(name)) ? posix.dirname(name) : []))
+  let sizes: Map<string, number> | undefined
+  function list() {
+    const all = new Map<string, number>()
+    unzipSync(zip, { filter: ({ name, originalSize }) => !all.set(name, originalSize) })
+    return all
+  }
+  return (name) => (wanted) => {
+    const root = modules.find((folder) => folder === '.' || name.startsWith(`${folder}/`)) ?? posix.dirname(name)
+    const known = (sizes ??= list())
+    const there = new Map(
+      wanted.map((one) => [posix.join(root, one), one] as const).filter(([path]) => known.has(path)),
+    )
+    const isTaken = (path: string) => there.has(path) && (known.get(path) ?? 0) <= LARGEST_PICTURE
+    const files = there.size > 0 ? unzipSync(zip, { filter: (entry) => isTaken(entry.name) }) : {}
+    return new Map([...there].map(([path, one]) => [one, files[path] ?? null]))
   }
 }

@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring'
 import {
   plainName,
   type TraitFigures,
@@ -22,6 +23,10 @@ export const nameOf = (document: unknown): string => oneLine(textAt(document, 'n
 export const identityOf = (document: unknown): string =>
   textAt(document, '_id').slice(0, 100) || `${typeOf(document).slice(0, 40)}:${plainName(textAt(document, 'name'))}`
 
+/** The path of a document's picture within its module or world. Foundry's own icons lie elsewhere. */
+export const pictureOf = (document: unknown): string | undefined =>
+  /^\/?(?:modules|worlds|systems)\/[^/]+\/([^\0]{1,300})$/.exec(unescape(textAt(document, 'img')))?.[1]
+
 /** What a document says of the game system that wrote it. */
 export const writerOf = (document: unknown, fact: 'Id' | 'Version'): string =>
   textAt(document, '_stats', `system${fact}`) ||
@@ -37,7 +42,7 @@ export function proseOf(document: unknown, ...fields: string[]): Pick<StatedFiel
   }
 }
 
-export interface Gear extends Pick<ParsedItem, 'equipped' | 'isLeft' | 'parts'> {
+export interface Gear extends Pick<ParsedItem, 'equipped' | 'isLeft' | 'parts' | 'asPart'> {
   fields: Omit<StatedFields, 'name'>
   hints: Hints
   entryKey?: string

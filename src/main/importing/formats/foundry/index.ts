@@ -4,7 +4,7 @@ import { keyCounter, quoted, skippedRow, type ParsedHolder, type ParsedImport } 
 import { completeItem } from '../../reading/validate'
 import { traitEntry } from '../../reading/traits'
 import { cyberpunk2020 } from './cyberpunk2020'
-import { identityOf, nameOf, typeOf, writerOf, type GameSystem } from './document'
+import { identityOf, nameOf, pictureOf, typeOf, writerOf, type GameSystem } from './document'
 import { genesys } from './genesys'
 import { nameFor, readOwned } from './owned'
 import { documentsIn, isDocument, joinRecords, packLines, type Placed } from './packs'
@@ -26,27 +26,26 @@ function readDocument(
   system: GameSystem,
   placed: Placed,
   key: string,
-  isMember: boolean,
+  isModel: boolean | undefined,
   parsed: ParsedImport,
 ): boolean {
   const { place, document } = placed
   const notices: Notice[] = []
   const name = nameFor(document, notices)
+  const picture = pictureOf(document)
   const gear = system.gear(document, notices)
   if (gear) {
     if (system !== cyberpunk2020 && gear.fields.encumbrance === undefined)
       notices.push(minorAboutLoad('It gives no Encumbrance, which stays unknown.'))
     const fields = completeItem({ ...gear.fields, name, quantity: 1 }, gear.hints, notices)
-    return parsed.entries.push({ place, key, fields, notices, parts: gear.parts }) > 0
+    return parsed.entries.push({ place, key, fields, notices, picture, parts: gear.parts, asPart: gear.asPart }) > 0
   }
   const actor = system.actor(document, notices)
   if (actor) {
-    // A pack of actors is a bestiary, even where it types them as characters.
-    if (actor.kind === 'character' && !isMember) actor.fields.party = false
-    else if (actor.kind === 'character' && placed.isInWorld) actor.fields.party = true
+    if (actor.kind === 'character' && isModel !== undefined) actor.fields.party = !isModel
     const { taken: _, ...found } = actor
     const fields: ParsedHolder['fields'] = { ...actor.fields, name }
-    parsed.holders.push({ ...found, place, key, fields, notices })
+    parsed.holders.push({ ...found, place, key, fields, notices, isModel, picture })
     const money = readOwned(system, placed, key, actor, parsed)
     if (money > 0) fields.purse = Number(fields.purse ?? 0) + money
     return true
@@ -75,15 +74,9 @@ function readDocuments(documents: Placed[], file: string, parsed: ParsedImport, 
     const { document } = placed
     const system = systems[index] ?? (writerOf(document, 'Id') ? undefined : usual)
     const key = unique(`foundry:${identityOf(document)}`)
-    const isRead =
-      system &&
-      readDocument(
-        system,
-        { ...placed, isInWorld: world !== undefined },
-        key,
-        world ? isPlayed(document, world) : documents.length === 1,
-        parsed,
-      )
+    // A pack of actors is a bestiary, even where it types them as characters.
+    const isModel = world ? !isPlayed(document, world) : documents.length > 1 || undefined
+    const isRead = system && readDocument(system, placed, key, isModel, parsed)
     return isRead ? [] : { ...placed, why: whyUnread(document, system) }
   })
   for (const [why, same] of Map.groupBy(unread, ({ why }) => why)) {

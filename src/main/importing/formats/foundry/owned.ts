@@ -1,10 +1,11 @@
 // Reads the gear and vehicles that an actor owns.
 import { LIMITS } from '@shared/limits'
 import { counted } from '@shared/words'
+import { whyNotGear } from '../../reading/not-gear'
 import { keyCounter, skippedRow, type ParsedImport, type ParsedItem } from '../../reading/parsed'
 import { readListedName } from '../../../catching-up/grammar/things'
 import { listAt, textAt } from '../../reading/json'
-import { identityOf, nameOf, typeOf, type Actor, type GameSystem } from './document'
+import { identityOf, nameOf, pictureOf, systemOf, typeOf, type Actor, type GameSystem } from './document'
 import type { Placed } from './packs'
 import type { Notice } from '../../reading/notices'
 
@@ -67,6 +68,13 @@ export function readOwned(
       parsed.holders.push({ kind: 'vehicle', place, key, fields, notices, owner })
       continue
     }
+    const skill = gear.hints.kind === 'weapon' ? textAt(systemOf(item), 'skill', 'value') : undefined
+    const hasFigures = gear.fields.encumbrance || gear.fields.price || gear.fields.weight || gear.entryKey || !owner
+    const why = hasFigures || (skill === undefined && actor.fields.party) ? undefined : whyNotGear(name, skill)
+    if (why) {
+      parsed.skipped.push(skippedRow(place, 'part', name, why))
+      continue
+    }
     const listed = readListedName(name)
     const { quantity = 1, encumbrance } = gear.fields
     if (listed && 'money' in listed && owner) {
@@ -81,7 +89,8 @@ export function readOwned(
     const isMounted = actor.kind === 'vehicle' && gear.isMount
     if (isMounted) notices.push('It is mounted, so it is pinned, tagged “mounted” and not taken for contraband.')
     const found: ParsedItem = {
-      ...{ place, key, notices, holder, owner, equipped: gear.equipped, parts: gear.parts },
+      ...{ place, key, notices, holder, owner, equipped: gear.equipped, parts: gear.parts, asPart: gear.asPart },
+      picture: pictureOf(item),
       fields: { ...gear.fields, name, ...count, ...(isMounted && { pinned: true, tags: ['mounted'] }) },
       hints: isMounted ? { kind: 'mounted' } : gear.hints,
       copyId: textAt(item, '_id').slice(0, 100) || undefined,

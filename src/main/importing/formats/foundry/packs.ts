@@ -6,7 +6,6 @@ import { nameOf, systemOf, typeOf } from './document'
 export interface Placed {
   place: string
   document: unknown
-  isInWorld?: boolean
 }
 
 export const isDocument = (value: unknown): boolean => typeOf(value) !== '' && isObject(systemOf(value))

@@ -83,12 +83,12 @@ export class Modifiers {
     })
   }
 
-  /** Reads one document's modifiers. In an item's attachment, only those marked as installed count. */
-  of(bearer: unknown, host: Host): Modifier[] {
+  /** Reads the mods that one document lists, and its own attributes. In an attachment, only installed mods count. */
+  of(bearer: unknown, host: Host): { listed: Modifier[]; own: Modifier[] } {
     const system = systemOf(bearer)
     const isInstalled = (modifier: unknown) => {
       const active = at(systemOf(modifier), 'active')
-      return !host.isFitted || isOn(active) || (active === undefined && host.kind === 'vehicle')
+      return !host.isFitted || isOn(active) || (active === undefined && host.kind === 'vehicle' && !importIdOf(bearer))
     }
     const listed = listAt(system, 'itemmodifier')
       .filter(isInstalled)
@@ -102,7 +102,9 @@ export class Modifiers {
         return [keyed, ...withoutRepeats(attributes, [keyed], host)]
       })
     const keyed = listed.filter((modifier) => 'key' in modifier)
-    return [...listed, ...withoutRepeats(this.attributesOf(system), keyed, host)]
+    const attributes = this.attributesOf(system)
+    // An imported attachment's attributes are its base mods, to which the listed ones add.
+    return { listed, own: host.isFitted && importIdOf(bearer) ? attributes : withoutRepeats(attributes, keyed, host) }
   }
 
   /** Reads the Active Effects that repeat no modifier. Foundry disables one while its item is not in use. */
@@ -121,7 +123,7 @@ export class Modifiers {
 }
 
 /** Leaves out the effects on figures that the known modifiers change already. */
-function withoutRepeats(modifiers: Modifier[], known: readonly Modifier[], host: Host): Modifier[] {
+export function withoutRepeats(modifiers: Modifier[], known: readonly Modifier[], host: Host): Modifier[] {
   if (modifiers.length === 0) return modifiers
   const { effects = [], thresholdBonus } = applyModifiers(known, host).fields
   const targets = new Set(effects.map(({ target }) => target))

@@ -5,7 +5,8 @@ import { withModifiers, type Host } from '../narrative/modifiers'
 import { oggDudeKey } from '../oggdude/keys'
 import { nameOf, proseOf, systemOf, typeOf, type Actor, type GameSystem, type Gear } from './document'
 import { looseTrait, readCharacter } from './starwarsffg-actors'
-import { changesOf, importIdOf, Modifiers } from './starwarsffg-modifiers'
+import { baseModsIn } from './starwarsffg-base-mods'
+import { changesOf, importIdOf, Modifiers, withoutRepeats } from './starwarsffg-modifiers'
 import type { Notice } from '../../reading/notices'
 
 const KINDS = new Map(
@@ -50,19 +51,25 @@ const onHold = (modifiers: Modifier[]): Modifier[] =>
 function partOf(attachment: unknown, kind: Host['kind'], reader: Modifiers, notices: Notice[]) {
   const host = { kind, isFitted: true }
   const stated = statedOf(attachment, notices)
-  const listed = reader.of(attachment, host)
+  const { listed, own } = reader.of(attachment, host)
   const importId = importIdOf(attachment)
   const fields: StatedFields = {
     ...stated,
     encumbrance: stated.encumbrance ?? 0,
     category: kind === 'vehicle' ? 'Vehicle attachments' : 'Attachments',
     attachesTo: kind === 'vehicle' ? 'vehicle' : 'item',
+    suits: kind === 'weapon' || kind === 'armor' ? kind : undefined,
   }
+  const described = baseModsIn(textAt(systemOf(attachment), 'description'), importId.toUpperCase())
+  const further = kind === 'vehicle' ? reader.furtherThan([...listed, ...own, ...described], host, true) : []
+  const placed = (modifiers: Modifier[]) => (kind === 'vehicle' ? onHold(modifiers) : modifiers)
   return {
     key: importId.slice(0, 100).toUpperCase() || plainName(stated.name),
     entry: importId ? oggDudeKey('attachment', importId) : undefined,
     fields,
-    modifiers: kind === 'vehicle' ? onHold([...listed, ...reader.furtherThan(listed, host, true)]) : listed,
+    modifiers: placed([...withoutRepeats(own, described, host), ...further, ...(importId ? [] : listed)]),
+    bought: importId ? placed(listed) : [],
+    described: importId || described.length > 0 ? described : undefined,
   }
 }
 
@@ -75,8 +82,8 @@ function spareAttachment(item: unknown, actor: unknown, notices: Notice[]): Gear
   const madeFor =
     typeOf(item) === 'shipattachment' ? 'vehicle' : KINDS.get(textAt(systemOf(item), 'type').toLowerCase())
   const kind = madeFor ?? 'gear'
-  const { fields, modifiers, entry } = partOf(item, kind, new Modifiers(item, actor, notices), notices)
-  return { fields: withModifiers(fields, modifiers, { kind, isFitted: true }), hints: {}, entryKey: entry }
+  const part = partOf(item, kind, new Modifiers(item, actor, notices), notices)
+  return { fields: part.fields, hints: {}, entryKey: part.entry, asPart: { ...part, madeFor: kind } }
 }
 
 function readVehicle(actor: unknown, notices: Notice[]): Actor {
@@ -89,7 +96,10 @@ function readVehicle(actor: unknown, notices: Notice[]): Actor {
   const changes = changesOf(actor, notices).filter(({ target, isDisabled }) => target === 'threshold' && !isDisabled)
   return {
     kind: 'vehicle',
-    fields: { capacity: stored === undefined ? stored : stored + sum(changes.map(({ amount }) => amount)) },
+    fields: {
+      capacity: stored === undefined ? stored : stored + sum(changes.map(({ amount }) => amount)),
+      price: amountOf(at(stats, 'cost', 'value')) || undefined,
+    },
     silhouette: amountOf(at(stats, 'silhouette', 'value')) || undefined,
     parts: uniqueParts(parts),
     taken: new Set(fitted),
@@ -126,9 +136,12 @@ export const starWarsFfg: GameSystem = {
     const isUnfilled = !stated.encumbrance && !stated.price && !importId && !isMount
     const equipped = flagFrom(at(system, 'equippable', 'equipped'), 'Equipped', notices)
     const reader = new Modifiers(item, actor, notices)
-    const own = reader.of(item, { kind })
+    const own = Object.values(reader.of(item, { kind })).flat()
     const parts = listAt(system, 'itemattachment').map((attachment) => partOf(attachment, kind, reader, notices))
-    const known = [...own, ...parts.flatMap(({ modifiers }) => modifiers)]
+    const known = [
+      ...own,
+      ...parts.flatMap(({ modifiers, bought, described = [] }) => [...modifiers, ...bought, ...described]),
+    ]
     const further = reader.furtherThan(known, { kind }, actor !== undefined && equipped !== false)
     const tags = Object.values(at(system, 'metadata', 'tags') ?? {}).filter((tag) => typeof tag === 'string')
     return {

@@ -20,9 +20,11 @@ export const userOf = (document: unknown): WorldUser => ({
   isGm: amountOf(at(document, 'role')) >= ASSISTANT_GM,
 })
 
-/** A player who has not been given a character plays those that they own. */
+/** A player who has not been given a character plays those that they own. A vehicle is played by any owner. */
 export function isPlayed(actor: unknown, users: readonly WorldUser[]): boolean {
   const owners = at(actor, 'ownership') ?? at(actor, 'permission')
+  if (typeOf(actor) === 'vehicle')
+    return ['default', ...users.flatMap(({ id, isGm }) => (isGm ? [] : id))].some((id) => at(owners, id) === OWNER)
   return users.some(({ id, character, isGm }) =>
     character
       ? character === textAt(actor, '_id') && (!isGm || typeOf(actor) === 'character')

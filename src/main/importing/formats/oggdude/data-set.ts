@@ -1,9 +1,9 @@
 import type { XmlElement } from '@rgrove/parse-xml'
-import { vehicleTemplateSchema } from '@shared/model'
 import { skippedRow, type ParsedImport } from '../../reading/parsed'
-import { completeItem, parseLeniently } from '../../reading/validate'
+import { completeItem } from '../../reading/validate'
+import { templateFields } from '../../reading/models'
 import { traitEntry } from '../../reading/traits'
-import { numberFrom } from '../../reading/values'
+import { capitalised, numberFrom } from '../../reading/values'
 import { all, lineAt, textAt } from '../../reading/xml'
 import { withModifiers } from '../narrative/modifiers'
 import { modifiersOf, readAttachment, readGear, type GearSection } from './gear'
@@ -12,8 +12,6 @@ import { traitFiguresOf } from './talents'
 import { minorAboutLoad, type Notice } from '../../reading/notices'
 
 export type DefinedSection = Exclude<Section, 'character'>
-
-const templateFieldsSchema = vehicleTemplateSchema.omit({ id: true })
 
 function identify(element: XmlElement, section: Section, file: string) {
   const key = textAt(element, 'key')
@@ -32,6 +30,9 @@ function gearEntry(element: XmlElement, kind: GearSection, name: string, notices
   return completeItem(Object.assign(fields, { name }), hints, notices)
 }
 
+const pictureOf = (element: XmlElement, kind: GearSection) =>
+  `EquipmentImages/${capitalised(kind)}${textAt(element, 'key').replace(/\W/g, '')}.png`
+
 function attachmentEntry(element: XmlElement, name: string, notices: Notice[]) {
   const { fields, kind } = readAttachment(element, notices)
   const modified = withModifiers(fields, modifiersOf(element, notices), { kind, isFitted: true })
@@ -49,9 +50,7 @@ function readTemplate(element: XmlElement, name: string, notices: Notice[]) {
   if (!textAt(element, 'encumbrancecapacity'))
     notices.push(minorAboutLoad('It gives no capacity, which stays unknown.'))
   const price = numberFrom(textAt(element, 'price'), 'Price', notices)
-  return parseLeniently(templateFieldsSchema, { name, price, ...vehicleFigures(element, notices) }, notices, {
-    capacity: null,
-  })
+  return templateFields({ name, price, ...vehicleFigures(element, notices) }, notices)
 }
 
 /** Reads one definition. It returns false for a talent or species that affects neither load nor hiding. */
@@ -68,7 +67,11 @@ export function readDefinition(
   if (section === 'vehicle') parsed.templates.push({ ...found, fields: readTemplate(element, name, notices) })
   else if (section === 'attachment') parsed.entries.push({ ...found, fields: attachmentEntry(element, name, notices) })
   else if (section !== 'talent' && section !== 'species')
-    parsed.entries.push({ ...found, fields: gearEntry(element, section, name, notices) })
+    parsed.entries.push({
+      ...found,
+      picture: pictureOf(element, section),
+      fields: gearEntry(element, section, name, notices),
+    })
   else {
     const traitFigures = traitFiguresOf(element)
     const category = section === 'talent' ? 'Talents' : 'Species'

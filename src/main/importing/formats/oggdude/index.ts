@@ -2,7 +2,8 @@ import type { XmlElement } from '@rgrove/parse-xml'
 import { counted } from '@shared/words'
 import { checkRowCount, skippedRow, type ParsedImport } from '../../reading/parsed'
 import { all, elementsIn, lineAt, textAt } from '../../reading/xml'
-import { readCharacter, readOwnedVehicle } from './character'
+import { readCharacter } from './character'
+import { readOwnedVehicle } from './owned'
 import { readDefinition, type DefinedSection } from './data-set'
 
 const SECTIONS = new Map<string, DefinedSection>([
@@ -51,7 +52,9 @@ export function readOggDude(root: XmlElement, file: string, parsed: ParsedImport
   checkRowCount(elements.length, file)
   const idle = elements.filter((element) => {
     if (element.name !== tag) return skip(`<${element.name}>`, `It lies outside any <${tag}>.`)
-    return section ? !readDefinition(element, section, file, parsed) : readCharacter(element, file, parsed)
+    return section
+      ? !readDefinition(element, section, file, parsed)
+      : readCharacter(element, file, parsed, { isModel: elements.length > 1 || undefined })
   })
   if (idle.length > 0)
     skip(isSingle ? lineAt(root, 'name') : counted(idle.length, tag), 'No bearing on load or hiding.')

@@ -3,7 +3,7 @@ import type { Effect } from '@shared/model'
 import type { TraitFigures } from '../../reading/parsed'
 import { paragraphs, proseFrom } from '../../reading/prose'
 import { effect, figuresInRules } from '../../reading/rules-text'
-import { all, lineAt, textAt } from '../../reading/xml'
+import { all, elementsIn, lineAt, textAt } from '../../reading/xml'
 import { talentKeyed } from '../narrative/talents'
 import { diceRulesIn } from './gear'
 
@@ -27,6 +27,14 @@ export const thresholdEffectsIn = (element: XmlElement): Effect[] =>
     .map((attributes) => effect('threshold', whole(attributes, 'encumbrancebonus')))
     .filter(({ amount }) => amount !== 0)
 
+/** The talents that a species, an option or the like grants, at any depth. */
+export const grantedTalents = (element: XmlElement): { key: string; ranks: number }[] =>
+  elementsIn(element).flatMap((inner) =>
+    inner.name === 'talentmodifier'
+      ? { key: textAt(inner, 'key'), ranks: whole(inner, 'rankadd') || 1 }
+      : grantedTalents(inner),
+  )
+
 /** The data set does not say what a large or small species weighs when carried, so that is estimated. */
 function sizeRulesIn(species: XmlElement): string | undefined {
   const options = all(species, 'optionchoices').map(({ text }) => text)
@@ -44,7 +52,16 @@ export function traitFiguresOf(element: XmlElement): TraitFigures | undefined {
   const prose = proseFrom(textAt(element, 'description'))
   const { thresholdBonus, uncounted } = figuresInRules(prose, { name: '', encumbrance: null })
   if (thresholdBonus && effects.length === 0) effects.push(effect('threshold', thresholdBonus))
+  const granted = all(element, 'talentmodifiers')
+    .flatMap(grantedTalents)
+    .flatMap(({ key, ranks }) => {
+      const talent = talentKeyed(key)
+      return talent ? { ...talent, ranks } : []
+    })
+  for (const { effects: theirs, ranks } of granted)
+    effects.push(...theirs.map((one) => ({ ...one, amount: one.amount * ranks })))
   const description = paragraphs([
+    ...granted.map((talent) => talent.description && `It gives the talent ${talent.name}: ${talent.description}`),
     changes.some(isNarrow) ? 'It changes the Encumbrance or Cumbersome rating of some gear only.' : undefined,
     uncounted.length > 0 ? prose : diceRulesIn(element),
     sizeRulesIn(element),

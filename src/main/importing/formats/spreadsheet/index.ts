@@ -4,6 +4,8 @@ import { Refusal } from '@shared/refusal'
 import { listed } from '@shared/words'
 import { keyCounter, plainName, skippedRow, type ParsedImport } from '../../reading/parsed'
 import { completeItem, validItem } from '../../reading/validate'
+import { columnCalled } from './columns'
+import { isListOfNames, whyNoGear } from './signs-of-gear'
 import { readBody } from './body'
 import { readInventory } from './inventory'
 import { isOneThing, isCategory, kindCalled } from './kinds'
@@ -63,6 +65,8 @@ function kindByColumns(layout: Layout, { rows }: Table, choice: TableChoice): Ta
 /** Reads a gear list into the catalogue, a list of vehicles into templates, or an inventory onto its holders. */
 export function readTable(table: Table, choice: TableChoice, parsed: ParsedImport, currency?: string): void {
   const layout = { ...layoutOf(table.rows, choice), currency }
+  if (table.named && !has(layout, 'name') && !choice.columns && isListOfNames(layout, table.rows))
+    layout.columns.set(columnCalled('name'), 0)
   const remark = (words: string) => void parsed.remarks.push(`${table.place}: ${words}`)
   const stated = choice.as ?? kindByColumns(layout, table, choice)
   const mayHavePeople = (stated ?? 'inventory') === 'inventory' && !choice.holder
@@ -72,6 +76,8 @@ export function readTable(table: Table, choice: TableChoice, parsed: ParsedImpor
   parsed.tables.push(view)
   if (!has(layout, 'name')) throw new Unmapped('No header says which column holds the names.')
 
+  const refusal = choice.as || choice.columns || stated === 'vehicles' ? undefined : whyNoGear(layout, table.rows)
+  if (refusal) throw new Refusal(refusal)
   const body = readBody(table, layout, parsed)
   carryOwnersDown(body)
   const isUnowned =

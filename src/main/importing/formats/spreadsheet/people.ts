@@ -25,7 +25,7 @@ let gearWords: Set<string> | undefined
 const lastWord = (name: string) => /(\p{L}+?)s?(?: \(.*)?\P{L}*$/u.exec(plainName(name))?.[1] ?? ''
 
 /** Whether a name is more like that of gear than of a person. */
-function isLikeGear(name: string): boolean {
+export function isLikeGear(name: string): boolean {
   gearWords ??= new Set(builtInCatalogue().flatMap((entry) => (entry.attachesTo ? [] : lastWord(entry.name))))
   const plain = plainName(name)
   return (

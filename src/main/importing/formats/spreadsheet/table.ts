@@ -7,6 +7,8 @@ export type Cell = string | number
 
 export interface Table {
   place: string
+  /** The GM chose this very table, and not a workbook, folder or zip that it is in. */
+  named?: boolean
   /** A sheet's name, where its workbook has several. */
   title?: string
   rows: Cell[][]
