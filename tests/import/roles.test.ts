@@ -137,7 +137,7 @@ test('an Encumbrance that was typed before a sheet told of the attachments count
   const gun = thing('Gun', 'weapon', 6, {
     itemattachment: [thing('Stock', 'itemattachment', 0, { description: text }, 'SKEL')],
   })
-  for (const _ of ['first', 'again']) {
+  for (let round = 0; round < 2; round++) {
     await game.bring({ 'a.json': json(actor('Nim', 'character', [gun])) })
     expect([game.item('Gun').encumbrance, game.weighs('Gun')]).toEqual([6, 5])
   }
