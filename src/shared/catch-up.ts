@@ -76,18 +76,25 @@ export interface CatchUpCard extends Looks {
   marks?: PhraseMark[]
 }
 
-/** One thing that a player's own sheet has wrong. */
-export interface Correction {
-  name: string
-  /** It is the purse, and its name is the currency. */
-  isMoney?: true
-  was: number
-  now: number
-}
+export const messageCardId = (at: number): string => `message ${at}`
 
 /** What a player should write on their own sheet. */
 export interface ToWriteDown {
   /** The board is compared with their sheet or, if Stowage has never read one, with the last game session's end. */
   since: 'sheet' | 'session'
-  corrections: Correction[]
+  lines: string[]
+}
+
+export const WRITE_DOWN = 'Write these on your own sheet'
+
+/** How a member's sheet stands before anything is read. */
+export interface MemberStanding extends Looks {
+  id: string
+  name: string
+  /** The name of the file that their sheet last came in. */
+  source?: string
+  savedAt?: number
+  isMissing: boolean
+  load?: LoadChange
+  toWrite?: ToWriteDown
 }

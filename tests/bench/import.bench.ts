@@ -58,8 +58,8 @@ test('the window during a long import', async () => {
   })
   const pasted = gearList(20_000)
   const whole = await timed(1, async () => [
-    await ask(page, 'previewImport', { pasted }),
-    await ask(page, 'applyImport'),
+    await ask(page, 'previewImport', { sources: { pasted }, choices: {} }),
+    await ask(page, 'applyImport', {}),
   ])
   const longest = await app.evaluate(() => globalThis.delay.max / 1e6)
   await app.close()
@@ -87,5 +87,31 @@ test('searching 20,000 entries', async () => {
     1,
     ' frames',
     `${JSON.stringify(listings[times.indexOf(slowest)])}; median ${ms(median(times))}`,
+  )
+})
+
+test('reading a message against 20,000 entries', async () => {
+  const { store, path } = openCampaign(JSON.parse(readFileSync('tests/cases/messages-campaign.json', 'utf8')))
+  runImport(store, await readSources({ pasted: gearList(20_000) }), 'files')
+  const { app, page } = await launchApp(scratchFolder(), [path])
+  await page.getByRole('navigation').waitFor()
+  const texts = [
+    'bought 2 frags for 100, gave the lantern to Kettle, used 3 rations. also got a vibro-thingy',
+    'Kessler 44 w/ 3 clips, armor jacket, mono-knife in boot, cyberarm, 2 frags, 430eb',
+    'found a heavy rifle, a kestrl survey drone, a pistol and some rope',
+  ]
+  const requests = texts.map((text) => ({
+    name: 'previewImport',
+    input: { sources: {}, choices: { messages: [{ holder: 'silk', text }] } },
+  }))
+  const first = await timed(1, () => ask(page, requests[0].name, requests[0].input))
+  const times = await callTimes(page, requests, 30)
+  await app.close()
+  show(
+    'The slowest message against 20,000 entries, from the page and back',
+    Math.max(...times) / FRAME,
+    1,
+    ' frames',
+    `${times.map(ms).join(', ')}; the first, which indexes the catalogue, ${ms(first)}`,
   )
 })

@@ -12,7 +12,7 @@ import { ffgActor, ffgItem, list, tags } from '../import/samples'
 export const GEAR = { Stimpack: [0, 25], Winch: [3, 100], Lamp: [1, 10], Carbine: [3, 700], Cell: [0, 5] }
 
 const CATALOGUE = Object.entries(GEAR).map(([name, [encumbrance, price]]) => ({
-  ...{ id: name, name, encumbrance, price, bulk: 1, consumable: encumbrance === 0 },
+  ...{ id: name, name, encumbrance, price, bulk: 1, category: 'Gear', rarity: 1, consumable: encumbrance === 0 },
   sourceKey: `oggdude:gear:${name.toUpperCase()}`,
 }))
 

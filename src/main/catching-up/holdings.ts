@@ -22,7 +22,7 @@ export function openStacks(items: readonly Item[], found: Item[] = []): Item[] {
 }
 
 /** The holders that have something of each character's. It goes by the stored rows, so that no hold is read in vain. */
-export function holdersOfLentGear(read: Reader): Map<string, Set<string>> {
+function holdersOfLentGear(read: Reader): Map<string, Set<string>> {
   const lentTo = new Map<string, Set<string>>()
   for (const { id } of read.roster()) {
     for (const row of read.itemRows(id)) {

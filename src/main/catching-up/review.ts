@@ -1,5 +1,6 @@
 // Collects the cards of one catch-up, and gives each row the GM's answer or its default.
 import type { Answers, CatchUpCard, CatchUpRow, LoadChange } from '@shared/catch-up'
+import type { Game } from '@shared/game'
 import type { Holder } from '@shared/model'
 import { formatNumber } from '@shared/words'
 import { holderIcon } from '../icons/choose'
@@ -9,8 +10,17 @@ import { HolderGauges } from '../views/gauges'
 export const MONEY_ICON = 'two-coins'
 export const QUESTION_ICON = 'help'
 
-export const moneyName = ({ settings: { currency } }: Workspace): string =>
+export const moneyName = ({ settings: { currency } }: Pick<Workspace, 'settings'>): string =>
   currency.charAt(0).toUpperCase() + currency.slice(1)
+
+export function loadChangeOf(game: Game, holder: Holder, earlier?: Holder): LoadChange | undefined {
+  if (holder.kind === 'stash') return undefined
+  const { fill, used, measure, verdict } = new HolderGauges(game, holder).own.gauge
+  const before = earlier ? new HolderGauges(game, earlier).own.gauge.used : used
+  const text = `${measure === 'weight' ? 'Weight' : 'Load'} ${before === used ? '' : `${formatNumber(before)} → `}${fill}`
+  const isTrouble = verdict?.tone === 'warning' || verdict?.tone === 'danger'
+  return { name: holder.name, text, ...(isTrouble && { verdict: verdict.brief ?? verdict.text, tone: verdict.tone }) }
+}
 
 export type Question = Omit<CatchUpRow, 'chosen' | 'isChange'> & {
   /** This option is chosen unless the GM has answered. */
@@ -59,13 +69,11 @@ export class Review {
   private loadOf(id: string): LoadChange | undefined {
     const { work } = this
     const holder = work.holder(id)
-    if (holder.kind === 'stash') return undefined
-    const earlier = work.read.scene([id]).holders.find((one) => one.id === id)
-    const { fill, used, measure, verdict } = new HolderGauges(work.scene.game, holder).own.gauge
-    const before = earlier ? new HolderGauges(work.scene.game, earlier).own.gauge.used : used
-    const text = `${measure === 'weight' ? 'Weight' : 'Load'} ${before === used ? '' : `${formatNumber(before)} → `}${fill}`
-    const isTrouble = verdict?.tone === 'warning' || verdict?.tone === 'danger'
-    return { name: holder.name, text, ...(isTrouble && { verdict: verdict.brief ?? verdict.text, tone: verdict.tone }) }
+    return loadChangeOf(
+      work.scene.game,
+      holder,
+      work.read.scene([id]).holders.find((one) => one.id === id),
+    )
   }
 
   /** Returns the cards, with each load as it is after all the changes. */

@@ -1,6 +1,7 @@
 // Tells whether the file of a player's sheet has changed since it was last read.
 import { existsSync, readdirSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
+import type { Reader } from '../store/reader'
 
 export interface FileState {
   /** It differs whenever the file has been saved. */
@@ -33,4 +34,15 @@ export function stateOf(path: string): FileState | undefined {
   } catch {
     return undefined
   }
+}
+
+/** One file may hold several sheets, and is unchanged if any of them was read from it as it now stands. */
+export function changedFiles(read: Reader): { path: string; name: string }[] {
+  const sources = read.list('sheetSources')
+  const ours = new Set(read.roster().flatMap(({ id, ours }) => (ours ? id : [])))
+  return [...Map.groupBy(sources, ({ file }) => file?.path)].flatMap(([path, same]) => {
+    const isWanted = path !== undefined && same.some(({ holder }) => holder === undefined || ours.has(holder))
+    const state = isWanted ? stateOf(path) : undefined
+    return path && state && !same.some(({ file }) => file?.stamp === state.stamp) ? { path, name: basename(path) } : []
+  })
 }

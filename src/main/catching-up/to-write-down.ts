@@ -1,5 +1,5 @@
 // What a player should put right on their own sheet. It is worked out from what that player may know.
-import type { Correction, ToWriteDown } from '@shared/catch-up'
+import type { ToWriteDown } from '@shared/catch-up'
 import type { Holder, Item, SheetSource } from '@shared/model'
 import type { Viewpoint } from '@shared/viewpoint'
 import { formatMoney, formatNumber, stackName } from '@shared/words'
@@ -11,7 +11,22 @@ import { storedItem } from '../store/rows'
 import type { Store } from '../store/store'
 import { belongsTo, borrowersOf, isImplied, isShop, openStacks, shownName } from './holdings'
 import { ImportRecords, isOfThing, purseKeyOf } from './records'
+import { moneyName } from './review'
 import { boardTotal, thenTotal, Things, type Candidate, type Thing } from './things'
+
+/** One thing that a player's own sheet has wrong. */
+interface Correction {
+  name: string
+  isMoney?: true
+  was: number
+  now: number
+}
+
+function lineOf({ name, isMoney, was, now }: Correction): string {
+  if (isMoney) return `${name}: ${formatMoney(was)} → ${formatMoney(now)}`
+  if (was === 0) return `New: ${stackName(name, now)}`
+  return now === 0 ? `Strike off: ${name}` : `${name}: ${formatNumber(was)} → ${formatNumber(now)}`
+}
 
 const holderIn = (read: Reader, id: string) => read.scene([id]).holders.find((holder) => holder.id === id)
 
@@ -47,7 +62,7 @@ function sinceLastSession(store: Store, known: Reader, holder: Holder): Correcti
   if (!earlier) return []
   const [was, now] = [countsOn(earlier), countsOn(holder)]
   return [
-    { name: known.settings().currency, isMoney: true, was: purseOf(earlier), now: purseOf(holder) },
+    { name: moneyName({ settings: known.settings() }), isMoney: true, was: purseOf(earlier), now: purseOf(holder) },
     ...[...new Set([...now.keys(), ...was.keys()])].map((name) => ({
       name,
       was: was.get(name) ?? 0,
@@ -101,11 +116,16 @@ function sinceSheet(store: Store, truth: Reader, known: Reader, holder: Holder, 
     return [{ name, was, now: boardTotal(thing, was, was) }, ...fitted, ...takenOff]
   })
   const purse = records.get(purseKeyOf(source.id))?.amount
-  const money = { name: known.settings().currency, isMoney: true as const, was: purse ?? 0, now: purseOf(holder) }
+  const money = {
+    name: moneyName({ settings: known.settings() }),
+    isMoney: true as const,
+    was: purse ?? 0,
+    now: purseOf(holder),
+  }
   return purse === undefined ? corrections : [money, ...corrections]
 }
 
-/** It returns nothing for someone who is not a member of the party. */
+/** It returns nothing where there is nothing to write, and for someone who is not a member of the party. */
 export function toWriteDown(
   store: Store,
   characterId: string,
@@ -116,14 +136,6 @@ export function toWriteDown(
   if (holder?.kind !== 'character' || !holder.party) return undefined
   const source = sheetOf(truth, characterId)
   const corrections = source ? sinceSheet(store, truth, known, holder, source) : sinceLastSession(store, known, holder)
-  return { since: source ? 'sheet' : 'session', corrections: corrections.filter(({ was, now }) => was !== now) }
-}
-
-export const headingOf = ({ since }: ToWriteDown): string =>
-  since === 'sheet' ? 'To write on your sheet' : 'Changed since the last game session'
-
-export function correctionWords({ name, isMoney, was, now }: Correction): string {
-  if (isMoney) return `${formatMoney(now)} ${name} (was ${formatMoney(was)})`
-  if (was === 0) return `Add ${stackName(name, now)}`
-  return now === 0 ? `Strike off ${name}` : `${name} ×${formatNumber(now)} (was ${formatNumber(was)})`
+  const lines = corrections.filter(({ was, now }) => was !== now).map(lineOf)
+  return lines.length > 0 ? { since: source ? 'sheet' : 'session', lines } : undefined
 }

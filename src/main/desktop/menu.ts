@@ -56,7 +56,7 @@ function template(desktop: Desktop): Entry[] {
         { label: 'Open Recent', enabled: recent.length > 0, submenu: recent },
         ...group('openSample'),
         ...group('saveCopy', 'backups'),
-        ...group('importGear', 'exportJson', 'exportInventory', 'exportCatalogue'),
+        ...group('catchUp', 'importGear', 'exportJson', 'exportInventory', 'exportCatalogue'),
         ...group('print', 'handouts'),
         { role: isMac ? 'close' : 'quit' },
       ],

@@ -12,6 +12,7 @@ export {
   saveVehicleTemplate,
   vehicleTemplates,
 } from './catalogue/templates'
+export * from './catching-up'
 export * from './changing-ship'
 export * from './checkpoints'
 export * from './gear'

@@ -1,4 +1,5 @@
 import type { Looks, PlaceView } from '@shared/board'
+import type { ToWriteDown } from '@shared/catch-up'
 import { effectWords, isInPlay } from '@shared/effects'
 import type { Character, Holder } from '@shared/model'
 import { formatNumber } from '@shared/words'
@@ -7,7 +8,6 @@ import { ratingOf } from '../rules/effects'
 import { thresholdOf } from '../rules/encumbrance'
 import { isCharacter, isVehicle, panelsOf, walk } from '../rules/tree'
 import type { Reader } from '../store/reader'
-import { linksOf } from '../store/rows'
 import { effectLines, traitName } from '../views/facts'
 import { namesIn } from '../views/holders'
 import { PlaceViews } from '../views/places'
@@ -32,18 +32,7 @@ export interface HolderSheet extends Looks {
   boxes: GearBox[]
   /** What a character owns that others hold. */
   elsewhere: GearBox[]
-}
-
-/** The holders that have something of each character's. It goes by the stored rows, so that no hold is read in vain. */
-export function holdersOfLentGear(read: Reader): Map<string, Set<string>> {
-  const lentTo = new Map<string, Set<string>>()
-  for (const { id } of read.roster()) {
-    for (const row of read.itemRows(id)) {
-      for (const owner of [row.ownerId, ...linksOf(row).cameFrom.map(({ holder }) => holder)])
-        if (owner && owner !== id) lentTo.set(owner, (lentTo.get(owner) ?? new Set()).add(id))
-    }
-  }
-  return lentTo
+  toWrite?: ToWriteDown
 }
 
 function ownedElsewhere(read: Reader, { id }: Character, lentTo: Iterable<string>, nameOf: NameOf): GearBox[] {

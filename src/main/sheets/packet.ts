@@ -4,13 +4,15 @@ import type { Holder } from '@shared/model'
 import { Refusal } from '@shared/refusal'
 import { SHEET_KINDS, type Paper, type SheetKind } from '@shared/sheets'
 import type { Audience } from '@shared/viewpoint'
+import { borrowersOf } from '../catching-up/holdings'
+import { toWriteDown } from '../catching-up/to-write-down'
 import { drawingsOf } from '../icons/drawings'
 import type { Reader, RosterEntry } from '../store/reader'
 import type { Store } from '../store/store'
 import { HolderGauges } from '../views/gauges'
 import { cardSheet, type CardSheet } from './card-sheet'
 import { checkpointSheet, type CheckpointSheet } from './checkpoint-sheet'
-import { holderSheet, holdersOfLentGear, type HolderSheet } from './holder-sheet'
+import { holderSheet, type HolderSheet } from './holder-sheet'
 import { overviewSheet, type OverviewSheet } from './overview-sheet'
 import { recapSheet, type RecapSheet } from './recap-sheet'
 import { prepSheets, type PrepSheet } from './prep-sheets'
@@ -88,14 +90,14 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
     gmRead,
     request.kinds.flatMap((kind) => listed[kind] ?? []).map(({ id }) => id),
   )
-  const lentTo = (id: string) => gmRead.derived(['items', 'holders'], holdersOfLentGear).get(id)
   const ownReader = (entry: RosterEntry) => (entry.party ? readerFor({ character: entry.id }) : shared)
   const ownSheets = (entries: RosterEntry[]) =>
     entries.flatMap((entry) => {
       const read = ownReader(entry)
-      return load(read, [entry]).holders.map((holder) =>
-        holderSheet(read, holder, entry.kind === 'character' ? lentTo(entry.id) : []),
-      )
+      return load(read, [entry]).holders.map((holder) => ({
+        ...holderSheet(read, holder, entry.kind === 'character' ? borrowersOf(gmRead, entry.id) : []),
+        toWrite: entry.party ? toWriteDown(store, entry.id, { session }) : undefined,
+      }))
     })
   const makers: Record<SheetKind, () => Sheet[]> = {
     loadout: () => ownSheets(characters),

@@ -3,6 +3,7 @@ import {
   AUXILIARIES,
   DETERMINERS,
   isPastForm,
+  LIST_HEADINGS,
   PLEASANTRIES,
   PREPOSITIONS,
   QUESTION_WORDS,
@@ -87,7 +88,9 @@ function clausesOfLine(tokens: Token[], first: Omit<Clause, 'tokens'>, text: str
     const isSign =
       token.word === '−' ||
       (/^[+-]$/.test(token.word) && (isAdjacent || (clause.tokens.length === 0 && tokens[at - 1]?.word !== ')')))
-    const join = JOINS.get(token.word)
+    // In "Weapons - pistol, knife", the dash does a colon's work.
+    const isLabel = at === 1 && token.word === '-' && LIST_HEADINGS.has(tokens[0]?.word ?? '') && !verbAt(tokens, 2)
+    const join = isLabel ? 'colon' : JOINS.get(token.word)
     if (isSign)
       begin({ join: clause.tokens.length > 0 ? 'bracket' : clause.join, sign: token.word === '+' ? '+' : '-' })
     else if (token.word === 'with' && !isPartOfVerb(clause.tokens)) begin({ join: 'with' })

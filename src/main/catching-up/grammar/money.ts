@@ -114,7 +114,10 @@ export function readMoney(reading: Reading, deed: Deed, given: Sum | undefined):
     reading.context = { verb: isIncome ? 'sell' : 'buy', actor, from: to, price, doubt, run: [] }
     return readGear(reading, { ...deed, phrases: phrases.filter((phrase) => phrase !== purpose) }, goods)
   }
-  if (verb === 'cost' || (sum.isEach && !isIncome)) return void reading.giveUp('unclear')
+  // "Repairs cost me 120" is a payment, where "repairs cost 120" may only quote a price.
+  const isPaidService =
+    / me\b/.test(deed.verbWord ?? '') && wordsOf(reading.text(deed.subject)).some((word) => SERVICES.has(word))
+  if ((verb === 'cost' && !isPaidService) || (sum.isEach && !isIncome)) return void reading.giveUp('unclear')
   // A sum that was spent on nothing in particular may be the price of whatever else the message buys.
   const isUnexplained = !to && phrases.length === 0 && deed.verbWord?.startsWith('spen')
   const statement: Statement = reading.add({

@@ -1,5 +1,5 @@
 // Reads players' messages onto the board.
-import type { CatchUpCard, Message, PhraseMark } from '@shared/catch-up'
+import { messageCardId, type CatchUpCard, type Message, type PhraseMark } from '@shared/catch-up'
 import type { Item } from '@shared/model'
 import { listed } from '@shared/words'
 import type { Matcher } from '../../matching/matcher'
@@ -125,5 +125,5 @@ function applyMessage(
 
 export function applyMessages(review: Review, messages: readonly Message[], tools: MessageTools): void {
   const entered = new Entered(tools.store)
-  messages.forEach((message, at) => applyMessage(review, message, `message ${at}`, tools, entered))
+  messages.forEach((message, at) => applyMessage(review, message, messageCardId(at), tools, entered))
 }

@@ -1,9 +1,10 @@
 import { IMPORT_LIMITS } from '@shared/import-limits'
+import { LIMITS } from '@shared/limits'
 import { tableChoicesSchema } from '@shared/model'
 import { idRef, note, text } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { formatNumber } from '@shared/words'
-import { dialog } from 'electron'
+import { clipboard, dialog } from 'electron'
 import { basename, dirname } from 'node:path'
 import { z } from 'zod'
 import { requirePresent, task } from '../../operations/define'
@@ -13,6 +14,7 @@ import { documentsFolder } from '../dialogs'
 import type { steps } from '../import-worker'
 import startImportWorker from '../import-worker?nodeWorker'
 import type { PendingImport } from '../pending-import'
+import { toWriteDown } from '../../catching-up/to-write-down'
 import { emptyImport } from '../../importing/reading/parsed'
 import { WorkerClient } from '../workers'
 
@@ -136,6 +138,22 @@ export const applyImport = task(choicesSchema, async (context: WindowContext, ch
 
 /** Also stops an import that is being applied, which then changes nothing. */
 export const discardImport = task(z.null(), ({ desktop }: WindowContext) => stopImport(desktop))
+
+export const clipboardText = task(z.null(), async () => {
+  const text = await clipboard.readText()
+  if (text.length > LIMITS.note)
+    throw new Refusal(
+      `The clipboard holds more than ${formatNumber(LIMITS.note)} characters, which is too long for a message.`,
+    )
+  return text
+})
+
+export const copyToWriteDown = task(z.strictObject({ id: idRef }), async ({ store }: WindowContext, { id }) => {
+  const { chatToWrite } = await import('../../sheets/handouts/markdown')
+  const toWrite = store.reading(() => toWriteDown(store, id))
+  if (!toWrite) throw new Refusal('They have nothing to write down.')
+  await clipboard.writeText(chatToWrite(store.read.holderRow(id)?.name ?? '', toWrite))
+})
 
 export const openDroppedCampaign = task(
   z.strictObject({ path: text(4096).regex(/\.stowage$/i) }),

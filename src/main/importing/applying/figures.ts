@@ -1,5 +1,5 @@
 // Brings the figures and attachments of a sheet's things up to date.
-import { LIMITS } from '@shared/limits'
+import { isBuiltIn, LIMITS } from '@shared/limits'
 import { itemFieldsSchema, type Item } from '@shared/model'
 import { copyItem } from '@shared/model/compact'
 import { counted } from '@shared/words'
@@ -44,6 +44,14 @@ function fromExport({ work }: ImportContext, { parsed, fields }: SheetLine, stac
   return overwrite(stack, { ...fields, container }, [...EXPORTED, 'container'], parsed)
 }
 
+/** Gear that the GM has described takes what a sheet states of it, and nothing that was only guessed from its name. */
+function withoutGuesses({ parsed, fields }: SheetLine, incoming: object): object {
+  const isOwnEntry = fields.entry !== undefined && !isBuiltIn(fields.entry)
+  const isStated = (key: string) =>
+    !fields.estimated.includes(key) && (isOwnEntry || parsed.fields[key as keyof typeof parsed.fields] !== undefined)
+  return Object.fromEntries(Object.entries(incoming).filter(([key]) => isStated(key)))
+}
+
 function fromSheet({ work }: ImportContext, holders: Holders, line: SheetLine, stack: Item): string[] {
   const { parsed, fields, isBare, previous } = line
   // The sheet describes the false face, and must not be written over what the thing really is.
@@ -52,7 +60,9 @@ function fromSheet({ work }: ImportContext, holders: Holders, line: SheetLine, s
   const isUnmoved = holder === holders.find(parsed.holder) && around.length === 0 && isCharacter(holder)
   const state = isUnmoved && (previous || stack.state === 'carried') ? fields.state : stack.state
   const container = stack.quantity > 1 ? undefined : fields.container
-  return reconcile(stack, { ...fields, state, container, attachments: [] }, previous?.stated ?? {})
+  const incoming = { ...fields, state, container, attachments: [] }
+  const isDescribed = !previous?.stated && stack.encumbrance !== null
+  return reconcile(stack, isDescribed ? withoutGuesses(line, incoming) : incoming, previous?.stated ?? {})
 }
 
 /**

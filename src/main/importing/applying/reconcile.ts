@@ -59,11 +59,14 @@ function shown(value: unknown): string {
 const fieldWords = (field: string): string => field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
 
 export function changeOf(field: string, from: unknown, to: unknown): string {
+  if (field === 'entry') return 'catalogue entry'
   const label = fieldWords(field)
+  if (typeof to === 'boolean') return to ? label : `not ${label}`
   const isPlain = [from, to].every(
     (value) => value === null || (typeof value !== 'object' && String(value).length < 40),
   )
-  return isPlain && field !== 'picture' ? `${label} ${shown(from)} → ${shown(to)}` : label
+  if (!isPlain || field === 'picture') return label
+  return from === undefined ? `${label} ${shown(to)}` : `${label} ${shown(from)} → ${shown(to)}`
 }
 
 const estimatesOf = (fields: Fields) => (fields.estimated ?? []) as string[]

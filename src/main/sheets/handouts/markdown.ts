@@ -1,3 +1,4 @@
+import { WRITE_DOWN, type ToWriteDown } from '@shared/catch-up'
 import type { HolderSheet } from '../holder-sheet'
 import type { Packet } from '../packet'
 import { factsOf, loadOf, penaltyOf, sectionsOf, whenOf } from './summary'
@@ -19,6 +20,9 @@ const joined = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(
 
 /** Breaks a line that is too long for any part, at a space where it can. */
 const PIECES = new RegExp(`\\n?.{1,${LONGEST_PART - 1}}(?: |$)|\\n?.{1,${LONGEST_PART - 1}}`, 'g')
+
+export const chatToWrite = (name: string, { lines }: ToWriteDown): string =>
+  [`**${joined(plain(name), WRITE_DOWN)}**`, ...lines.map((line) => `- ${plain(line)}`)].join('\n')
 
 /** The sheet as messages for a chat. It uses only lists and bold, as chats have no tables. */
 export function chatParts(packet: Packet, sheet: HolderSheet): string[] {

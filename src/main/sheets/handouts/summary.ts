@@ -1,5 +1,6 @@
 // What the phone page and the chat text both say.
 import type { Looks } from '@shared/board'
+import { WRITE_DOWN } from '@shared/catch-up'
 import { formatMoney, formatNumber, stackName } from '@shared/words'
 import { remarksOn, words, type GearBox, type GearRow } from '../gear-boxes'
 import type { HolderSheet } from '../holder-sheet'
@@ -44,6 +45,7 @@ const sectionOf = ({ heading, aside, footer, own, load, rows, extras }: GearBox)
 
 export const sectionsOf = (sheet: HolderSheet): { heading: string; aside: string; entries: Entry[] }[] =>
   [
+    { heading: WRITE_DOWN, aside: '', entries: (sheet.toWrite?.lines ?? []).map((name) => ({ name, remarks: '' })) },
     { heading: 'Traits', aside: '', entries: sheet.modifiers.map(({ name, does }) => ({ name, remarks: does })) },
     { heading: 'Weapons', aside: '', entries: sheet.weapons.map(entryOf) },
     ...[...sheet.boxes, ...sheet.elsewhere].map(sectionOf),

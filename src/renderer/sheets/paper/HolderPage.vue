@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { HolderSheet, Packet } from '@main/contract'
+import { WRITE_DOWN } from '@shared/catch-up'
 import { formatMoney } from '@shared/words'
 import { computed } from 'vue'
 import { columnsOf } from './box-layout'
@@ -55,6 +56,16 @@ const { measure } = sheet.main
   </div>
   <template v-else><PaperBox v-for="(box, index) in flowing" :key="index" :box :packet :measure wide /></template>
   <div v-if="!follows" class="columns notes">
+    <section v-if="sheet.toWrite" class="box">
+      <div class="line top">
+        <h3>{{ WRITE_DOWN }}</h3>
+        <span v-if="sheet.toWrite.since === 'session'" class="minor words aside">since last time</span>
+      </div>
+      <p v-for="(line, at) in sheet.toWrite.lines" :key="at" class="line">
+        <i class="tick" /><span class="words">{{ line }}</span>
+      </p>
+      <RuledSpace :lines="16" />
+    </section>
     <section class="box">
       <div class="line top">
         <h3>Tonight</h3>
@@ -115,5 +126,9 @@ const { measure } = sheet.main
 .notes {
   flex: 1 0 auto;
   min-height: 24mm;
+
+  h3 {
+    max-width: none;
+  }
 }
 </style>

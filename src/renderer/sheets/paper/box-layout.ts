@@ -18,7 +18,7 @@ function heightOf({ rows, extras, footer, own, heading }: GearBox): number {
 }
 
 /** Two columns of about one height. `spare` is what is left of the page, and is negative if the boxes overrun it. */
-export function columnsOf(sheet: HolderSheet, linesToWrite = 0) {
+export function columnsOf(sheet: HolderSheet) {
   const columns = [0, 1].map(() => ({ boxes: [] as GearBox[], height: 0 }))
   for (const box of [...sheet.boxes, ...sheet.elsewhere]) {
     const shorter = columns.reduce((least, column) => (column.height < least.height ? column : least))
@@ -32,7 +32,11 @@ export function columnsOf(sheet: HolderSheet, linesToWrite = 0) {
   )
   const taken =
     HEADING + 1.3 * furtherLines(prose + LETTERS.page - 1, LETTERS.page) + (sheet.weapons.length > 0 ? weapons : 0)
-  const notes = Math.max(LEAST_NOTES, ROW * (linesToWrite + 1) + GAP)
+  const toWrite = (sheet.toWrite?.lines ?? []).map(({ length }) => ROW + furtherLines(length, LETTERS.row))
+  const notes = Math.max(
+    LEAST_NOTES,
+    toWrite.reduce((sum, height) => sum + height, ROW + GAP),
+  )
   return {
     columns: columns.map(({ boxes }) => boxes).filter((boxes) => boxes.length > 0),
     spare: PAGE - taken - notes - Math.max(...columns.map(({ height }) => height)),

@@ -1,0 +1,67 @@
+import * as op from '@main/operations'
+import { storeOf } from '@main/campaign-json/whole-campaign'
+import { allItems } from '@main/rules/tree'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { openCampaign, scratchFolder, stowage } from '../support/campaigns'
+import { judge, messagesCampaign, tell } from './judge'
+
+const cases = (name) => JSON.parse(readFileSync(`tests/cases/${name}.json`, 'utf8'))
+const SILK = 'Silk Okoye'
+
+function campaign() {
+  const store = storeOf(messagesCampaign())
+  const silk = () => store.read.scene(['silk']).holders.find(({ id }) => id === 'silk')
+  const stacks = (name) => allItems(silk().items).filter((item) => item.name === name)
+  return { store, silk, stacks, count: (name) => stacks(name).reduce((sum, { quantity }) => sum + quantity, 0) }
+}
+
+test.each([...cases('messages'), ...cases('more-messages')])('$text', (message) => {
+  expect(judge(message)).toMatchObject({ verdict: 'right' })
+})
+
+test('each phrase is marked with what it was taken for', () => {
+  const text = 'bought 2 frags for 100, gave the lantern to Kettle. also got a vibro-thingy'
+  const { marks } = tell(campaign().store, SILK, text)
+  expect(marks.map(({ start, end, meaning, isDoubtful }) => [text.slice(start, end), meaning, isDoubtful])).toEqual([
+    ['bought 2 frags for 100', 'Fragmentation grenade: Buy 2', false],
+    ['gave the lantern to Kettle', 'Fusion lantern: Give to R9-Kettle', false],
+    [expect.stringContaining('got a vibro-thingy'), expect.stringContaining('Keep as typed'), true],
+  ])
+})
+
+test('what the GM entered at the table is asked about, and not applied again', () => {
+  const { store, count, silk } = campaign()
+  op.useUp({ store }, { id: 'i2' })
+  op.payOrEarn({ store }, { purse: 'silk', direction: 'pay', amount: 40 })
+  const { rows } = tell(store, SILK, 'used a stim, paid 40')
+  expect(rows.map(({ standing, isChange }) => [standing, isChange])).toEqual(Array(2).fill(['decide', false]))
+  expect([count('Stimpack'), silk().purse]).toEqual([4, 960])
+})
+
+test('an unticked row changes nothing, and a correction is learned', () => {
+  const { store, count, silk } = campaign()
+  const text = 'bought 2 stims for 50, found a squawker'
+  const { rows } = tell(store, SILK, text)
+  op.undo({ store }, null)
+  tell(store, SILK, text, { [rows[0].id]: 'no', [rows[1].entryQuestion]: 'comlink' })
+  expect([count('Stimpack'), silk().purse, count('Comlink')]).toEqual([5, 1000, 1])
+  expect(tell(store, 'Razor', 'found a squawker').rows).toMatchObject([{ name: 'Comlink', standing: 'plain' }])
+})
+
+test('a gun comes with its entry’s figures', () => {
+  const { store, stacks } = campaign()
+  tell(store, SILK, 'found a Kessler K-44')
+  expect(stacks('Kessler K-44')).toMatchObject([{ encumbrance: 1, bulk: 4, tags: ['weapon'], weapon: { class: 'J' } }])
+})
+
+test('the command line applies the defaults, and names each doubt', () => {
+  const { store, path } = openCampaign(JSON.parse(readFileSync('tests/cases/messages-campaign.json', 'utf8')))
+  const file = join(scratchFolder(), 'chat.txt')
+  writeFileSync(file, 'bought 2 stims for 50, sold the blaster rifle')
+  const { status, stderr } = stowage('import', file, '--into', path, '--holder', 'Silk Okoye')
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^To decide: .*blaster rifle/m)])
+  store.refresh()
+  expect(store.read.scene(['silk']).holders[0].purse).toBe(950)
+})
