@@ -5,6 +5,7 @@ export const COMMANDS = {
   openSample: { label: 'New Sample Campaign' },
   saveCopy: { label: 'Save a Copy…', keys: 'CmdOrCtrl+Shift+S' },
   backups: { label: 'Backups…' },
+  catchUp: { label: 'Catch Up with the Players…', keys: 'CmdOrCtrl+U' },
   importGear: { label: 'Import Gear or Characters…', keys: 'CmdOrCtrl+I' },
   exportJson: { label: 'Export Campaign JSON…' },
   exportInventory: { label: 'Export Inventory (GM’s Copy)…' },

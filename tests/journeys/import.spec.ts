@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { character, dataSet, hyperdrive } from '../import/samples'
+import { dropFiles } from './dropping'
 import { expect, test } from './stowage'
 
 const REAL = resolve('../shared/imports')
@@ -10,14 +11,6 @@ function write(stowage, files, folder = '.') {
     mkdirSync(dirname(stowage.path(`${folder}/${name}`)), { recursive: true })
     writeFileSync(stowage.path(`${folder}/${name}`), content)
   }
-}
-
-/** Drops files from outside the window, as the system does. */
-async function dropFiles({ page }, ...files) {
-  const session = await page.context().newCDPSession(page)
-  const data = { items: [], files, dragOperationsMask: 1 }
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await session.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data })
 }
 
 const importButton = (stowage) => stowage.dialog().getByRole('button', { name: 'Import', exact: true })
@@ -38,7 +31,7 @@ test('a dropped character says what it needs, takes its data set, and is one ste
   await expect(stowage.card('Odo <Fenn>')).toContainText('Old Faithful')
 
   await dropFiles(stowage, stowage.path('Odo.xml'))
-  await expect(dialog.getByRole('status')).toContainText('Nothing to add or update')
+  await expect(dialog.getByRole('region', { name: 'Odo <Fenn>' })).toContainText(/All \d+ agree/)
   await page.keyboard.press('Escape')
   await expect(dialog).toBeHidden()
   await stowage.menu('undo')

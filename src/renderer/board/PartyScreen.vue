@@ -6,6 +6,7 @@ import IconMore from '~icons/lucide/chevron-down'
 import IconReturn from '~icons/lucide/corner-down-left'
 import IconAdd from '~icons/lucide/plus'
 import IconBalance from '~icons/lucide/scale'
+import CatchUpButton from '../imports/CatchUpButton.vue'
 import { runCommand } from '../shell/commands'
 import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
@@ -66,6 +67,7 @@ const more = computed(() => {
           <button v-if="campaign.partyTotal?.encumbered" class="button plain" @click="runCommand('balance')">
             <IconBalance />Balance the load
           </button>
+          <CatchUpButton v-if="campaign.party.length > 0" />
           <button class="button plain" @click="runCommand('newCharacter')"><IconAdd />New character</button>
           <button class="button plain" aria-haspopup="menu" @click="menu.open($event, more)">More<IconMore /></button>
         </template>

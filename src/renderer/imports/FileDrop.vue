@@ -5,7 +5,8 @@ import { act } from '../actions'
 import { useCampaign } from '../stores/campaign'
 import { openDialog, useDialogs } from '../stores/dialogs'
 import { useView } from '../stores/view'
-import { startImport } from './feature'
+import { readMessage, startImport } from './feature'
+import { isRows, pastedText } from './pasting'
 import { useFileDrop } from './use-file-drop'
 
 const campaign = useCampaign()
@@ -26,10 +27,17 @@ async function take(paths: string[]) {
 
 const hovering = useFileDrop(take, isFree)
 
+/** A message is from the character that the mouse is on or, failing that, the one that has the focus. */
+function speaker(): string | undefined {
+  const cards = [document.querySelector('[data-holder]:hover'), document.activeElement?.closest('[data-holder]')]
+  const ids = cards.map((card) => card?.getAttribute('data-holder') ?? '')
+  return ids.find((id) => campaign.entry(id)?.kind === 'character')
+}
+
 useEventListener('paste', (event: ClipboardEvent) => {
-  const pasted = event.clipboardData?.getData('text/plain') ?? ''
-  const isTyping = (event.target as Element).matches('input, textarea')
-  if (campaign.settings && isFree() && !isTyping && pasted.includes('\t')) void startImport({ pasted })
+  const text = campaign.settings && isFree() ? pastedText(event) : undefined
+  if (text !== undefined && isRows(text)) void startImport({ pasted: text })
+  else if (text !== undefined) readMessage({ holder: speaker(), text })
 })
 </script>
 

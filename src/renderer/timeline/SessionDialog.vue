@@ -6,6 +6,7 @@ import AppDialog from '../components/AppDialog.vue'
 import FormField from '../components/FormField.vue'
 import NumberField from '../components/NumberField.vue'
 import TextField from '../components/TextField.vue'
+import ChangedSheets from '../imports/ChangedSheets.vue'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
 
@@ -39,6 +40,7 @@ function save() {
     :submit-label="id ? 'Save' : 'Start'"
     :submit="save"
   >
+    <ChangedSheets v-if="!id" />
     <div class="fields">
       <TextField v-model="session.title" class="full" label="Title, which players may read" name="title" />
       <NumberField v-model="session.number" class="double" label="Number" name="number" />

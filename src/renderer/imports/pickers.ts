@@ -1,0 +1,28 @@
+// The two searches with which the GM puts a match right.
+import type { CatchUpRow } from '@shared/catch-up'
+import { folded } from '@shared/words'
+import { call } from '../api'
+import { openPicker } from '../components/shared-dialogs'
+
+export const pickEntry = ({ name }: CatchUpRow, pick: (id: string) => void): Promise<void> =>
+  openPicker({
+    title: `Instead of ${name}`,
+    label: 'Catalogue entry',
+    hint: 'The campaign remembers what the player’s word means.',
+    noMatch: 'No good match.',
+    search: async (text) =>
+      (await call('findGear', { text })).entries.map(({ id, name, icon, facts }) => ({
+        ...{ key: id, name, icon, detail: facts.join(' · ') },
+        run: () => pick(id),
+      })),
+  })
+
+export const pickSameThing = ({ name, sameAs }: CatchUpRow, pick: (id: string) => void): Promise<void> =>
+  openPicker({
+    title: `${name} is the same as`,
+    label: 'A thing that only the board has',
+    search: (text) =>
+      (sameAs?.options ?? [])
+        .filter(({ label }) => folded(label).includes(folded(text.trim())))
+        .map(({ id, label }) => ({ key: id, name: label, run: () => pick(id) })),
+  })
