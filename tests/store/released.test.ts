@@ -13,6 +13,12 @@ import { gearOf } from '../support/party'
 const fileOf = (format) => `tests/released/format-${format}.stowage`
 const exportOf = (format) => readFileSync(`tests/released/format-${format}.export.json`, 'utf8')
 
+/** What a release exported, but for the tag that format 1 wrongly gave to shielded cases and papers. */
+const upgradedExportOf = (format) =>
+  JSON.parse(exportOf(format), (_key, value) =>
+    format === 1 && /^builtin:.*(shielded|forged)/.test(value?.entry) ? { ...value, tags: [] } : value,
+  )
+
 function copyOfReleased(format) {
   const path = join(scratchFolder(), 'Released.stowage')
   copyFileSync(fileOf(format), path)
@@ -25,7 +31,7 @@ function openWhole(format, path = copyOfReleased(format)) {
   onTestFinished(() => context.store.close())
   const exported = () => JSON.parse(writeCampaignJson(campaignIn(context.store.read)))
   const whole = exported()
-  expect(whole).toMatchObject(JSON.parse(exportOf(format)))
+  expect(whole).toMatchObject(upgradedExportOf(format))
   expect(whole).toEqual(JSON.parse(writeCampaignJson(readCampaignJson(exportOf(format)))))
   expect(context.archive.list().map(({ reason }) => reason)).toEqual(['latest', 'before-upgrade'])
   return { context, store: context.store, exported, whole }
@@ -100,7 +106,7 @@ test.each([1, 2])(
   (format) => {
     const path = copyOfReleased(format)
     const { stdout, stderr } = stowage('export', path)
-    const released = JSON.parse(exportOf(format))
+    const released = upgradedExportOf(format)
     expect([JSON.parse(stdout), stderr]).toMatchObject([released, expect.stringContaining('A draft is open')])
     expect(JSON.parse(stowage('export', path, '--before-draft').stdout).purse).toBe(released.purse - 5)
     expect(readFileSync(path).equals(readFileSync(fileOf(format)))).toBe(true)

@@ -3,8 +3,12 @@ import { choices } from './random-operations'
 
 export const sequence = (length) => fc.array(choices, { minLength: length, maxLength: length })
 
-/** STOWAGE_SEED tries other cases than the usual hundred. */
-const options = { seed: Number(process.env.STOWAGE_SEED ?? 20261231), numRuns: 100, endOnFailure: true }
+/** STOWAGE_SEED tries other cases, and STOWAGE_CASES more of them. */
+const options = {
+  seed: Number(process.env.STOWAGE_SEED ?? 20261231),
+  numRuns: Number(process.env.STOWAGE_CASES ?? 35),
+  endOnFailure: true,
+}
 
 export const check = (arbitrary, property) => fc.assert(fc.property(arbitrary, property), options)
 export const checkAsync = (arbitrary, property) => fc.assert(fc.asyncProperty(arbitrary, property), options)

@@ -92,6 +92,9 @@ export function importCatalogue(
   const entries = incoming.length > 0 ? importDocuments(context, 'catalogue', known, incoming) : known
   const listed = underKnownLists(parsed.templates, context.records.keysOf('vehicles:'), 'vehicles')
   const templates = importDocuments(context, 'vehicleTemplates', read.list('vehicleTemplates'), listed)
-  const matcher = once(() => (entries === known ? catalogueMatcher(read) : matcherOver(entries, read)))
+  const referred = reference.entries.map(({ fields }) => ({ ...fields, id: '', contents: [] }))
+  const matcher = once(() =>
+    entries === known && referred.length === 0 ? catalogueMatcher(read) : matcherOver([...entries, ...referred], read),
+  )
   return { ...lookupByKey(entries, templates, reference), matcher }
 }

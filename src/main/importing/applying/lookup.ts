@@ -53,7 +53,7 @@ export function fromEntry(entry: Entry & { contents?: unknown }, stated: StatedF
     ...given,
     quantity: stated.quantity ?? 1,
     category: figures.category ?? stated.category,
-    entry: id,
+    entry: id || undefined,
     tags: [...new Set([...figures.tags, ...(stated.tags ?? [])])],
     stats: over(figures.stats, stated.stats, 'label'),
     effects: over(figures.effects, stated.effects, 'target'),

@@ -89,7 +89,7 @@ export async function readSources(
     for (const table of tables) {
       try {
         readTable(
-          { ...table, named },
+          { ...table, named: named && tables.length === 1 },
           sources.tables?.[table.place] ?? sources.anyTable ?? {},
           parsed,
           sources.currency,
