@@ -1,10 +1,14 @@
 import * as op from '@main/operations'
 import { storeOf } from '@main/campaign-json/whole-campaign'
+import { rehearse } from '@main/importing/apply'
+import { emptyImport } from '@main/importing/reading/parsed'
 import { allItems } from '@main/rules/tree'
+import * as fc from 'fast-check'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { openCampaign, scratchFolder, stowage } from '../support/campaigns'
+import { check } from '../support/properties'
 import { judge, messagesCampaign, tell } from './judge'
 
 const cases = (name) => JSON.parse(readFileSync(`tests/cases/${name}.json`, 'utf8'))
@@ -17,6 +21,7 @@ function campaign() {
   return { store, silk, stacks, count: (name) => stacks(name).reduce((sum, { quantity }) => sum + quantity, 0) }
 }
 
+// The labels of more-messages.json are model-labelled, and the grammar has been tuned to them.
 test.each([...cases('messages'), ...cases('more-messages')])('$text', (message) => {
   expect(judge(message)).toMatchObject({ verdict: 'right' })
 })
@@ -64,4 +69,17 @@ test('the command line applies the defaults, and names each doubt', () => {
   expect([status, stderr]).toEqual([0, expect.stringMatching(/^To decide: .*blaster rifle/m)])
   store.refresh()
   expect(store.read.scene(['silk']).holders[0].purse).toBe(950)
+})
+
+test('any jumble of such words is read, keeps the totals, and is marked in order', () => {
+  const { store } = campaign()
+  const words = [...cases('messages'), ...cases('more-messages')].flatMap(({ text }) => text.split(' '))
+  const jumble = fc.array(fc.constantFrom(...words, '999999999999', '0', '1.5', '\n'), { maxLength: 14, size: 'max' })
+  check(fc.array(jumble, { minLength: 10, maxLength: 10 }), (jumbles) => {
+    for (const text of jumbles.map((some) => some.join(' '))) {
+      const [{ marks }] = rehearse(store, emptyImport(), { messages: [{ holder: 'silk', text }] }).cards
+      const offsets = [0, ...marks.flatMap(({ start, end }) => [start, end]), text.length]
+      expect(offsets, text).toEqual(offsets.toSorted((one, other) => one - other))
+    }
+  })
 })

@@ -45,7 +45,9 @@ export function verbAt(tokens: readonly Token[], at: number): { verb: Verb; leng
   const before = tokens[at - 1]
   // After "a" or "my", a word such as "used" or "stash" is part of a name.
   const isInName = before && (/^(a|an|the|my|our|his|her|some)$/.test(before.word) || before.isPossessive)
-  if (isInName && !/^(it|that|he|she)s$/.test(before.word)) return undefined
+  // In "Kettle's holding my tools", the "'s" is "is".
+  const isContracted = before?.isPossessive && /^(a|an|the|my|some|\d+)$/.test(tokens[at + 1]?.word ?? '')
+  if (isInName && !isContracted && !/^(it|that|he|she)s$/.test(before.word)) return undefined
   for (let length = Math.min(3, tokens.length - at); length > 0; length--) {
     const verb = VERBS.get(
       tokens
@@ -129,7 +131,19 @@ function markQuestion(sentence: readonly Clause[]): void {
   for (const clause of sentence.slice(Math.max(0, sentence.findIndex(asks)))) clause.isQuestion = true
 }
 
-export function clausesOf(text: string, lines: readonly Line[], glossary: Glossary): Clause[] {
+/** Cuts "1) pistol 2) knife 3) rope" into a line for each number. */
+function splitAtNumbering(text: string, line: Line): Line[] {
+  const written = text.slice(line.start, line.end)
+  const [, mark] = /^\s*1([.)])\s/.exec(written) ?? []
+  const starts = [line.start]
+  for (const { 1: number, 2: own, index } of mark ? written.matchAll(/(?<=\s)(\d{1,2})([.)]) +\S/g) : [])
+    if (own === mark && Number(number) === starts.length + 1) starts.push(line.start + index)
+  return starts.map((start, at) => ({ ...line, start, end: starts[at + 1] ?? line.end }))
+}
+
+export function clausesOf(text: string, given: readonly Line[], glossary: Glossary): Clause[] {
+  const hasNumberedLines = given.some(({ start, end }) => /^\s*2[.)]\s/.test(text.slice(start, end)))
+  const lines = hasNumberedLines ? given : given.flatMap((line) => splitAtNumbering(text, line))
   const written = lines.map(({ start, end }) => text.slice(start, end))
   const hasPlus = written.some((line) => /^\s*\+/.test(line))
   const dashedWords = written.filter((line) => /^\s*-\p{L}/u.test(line)).length

@@ -59,6 +59,8 @@ export function readGear(reading: Reading, deed: Deed, thing = reading.thingIn(d
   const isUnknown = thing.name !== '' && !setting.isGear(thing.name) && !seemsAThing(reading, thing)
   if (kind === 'unread' || isUnknown || earlier.length === 0) return void reading.giveUp('unclear')
   const { to, from, place, price, doubt, verbWord } = context
+  // In "left my pistol and frags", the frags are mine too.
+  if (thing.quantity === undefined && kind !== 'gain') thing.isDefinite ||= context.run.at(-1)?.thing?.isDefinite
   const owner = thing.possessor ? reading.holderAt(undefined, thing.possessor) : undefined
   // "It's in my pack" only says where the last thing has gone.
   const isPlacing = !thing.name && thing.quantity === undefined && (kind === 'have' || !deed.verb)

@@ -85,7 +85,7 @@ function readLatePrice(reading: Reading, deed: Deed, verb: Verb, sum: Sum, goods
 /** "Spent 250 on binoculars" is a purchase, and "got 70 for the lantern" a sale. */
 function isDeal({ setting }: Reading, verb: Verb, { preposition }: Phrase, { name }: ThingPhrase): boolean {
   if (KINDS[verb] === 'gain') return preposition === 'for' && setting.isKnown(name)
-  if (verb === 'put' || name === '') return false
+  if (verb === 'put' || name === '' || (preposition === 'on' && name === 'top')) return false
   if (setting.isKnown(name) && !SERVICES.has(nameKey(name))) return true
   const isService = isTalk(name) || name.endsWith('ing') || wordsOf(name).some((word) => SERVICES.has(word))
   return verb === 'pay' && !isService
@@ -116,7 +116,8 @@ export function readMoney(reading: Reading, deed: Deed, given: Sum | undefined):
   }
   // "Repairs cost me 120" is a payment, where "repairs cost 120" may only quote a price.
   const isPaidService =
-    / me\b/.test(deed.verbWord ?? '') && wordsOf(reading.text(deed.subject)).some((word) => SERVICES.has(word))
+    reading.clause.tokens.some(({ word }) => word === 'me') &&
+    wordsOf(reading.text(deed.subject)).some((word) => SERVICES.has(word))
   if ((verb === 'cost' && !isPaidService) || (sum.isEach && !isIncome)) return void reading.giveUp('unclear')
   // A sum that was spent on nothing in particular may be the price of whatever else the message buys.
   const isUnexplained = !to && phrases.length === 0 && deed.verbWord?.startsWith('spen')
@@ -125,6 +126,7 @@ export function readMoney(reading: Reading, deed: Deed, given: Sum | undefined):
     verb: isUnexplained ? undefined : verb,
     amount: isIncome ? sum.amount : -sum.amount,
     to,
+    from: context.from,
     doubt,
   })
   context.run.push(statement)

@@ -28,7 +28,10 @@ function verbOfSign({ clause, heading }: Reading): Verb | undefined {
 /** Puts a sum that stands beside other words where the rest of the grammar looks for it. */
 function separateSum(reading: Reading, deed: Deed): void {
   const { object, phrases } = deed
-  const at = object.findIndex(({ isMoney }) => isMoney)
+  // In "lost 200 gambling", what the number went on shows that it is money.
+  const isSum = ({ isMoney, value = 0 }: Token, at: number) =>
+    isMoney || (value > LARGEST_COUNT && at === object.length - 2 && SERVICES.has(object[at + 1]?.word ?? ''))
+  const at = object.findIndex(isSum)
   if (at < 0 || reading.sum(object)) return
   const [before, after] = [object.slice(0, at), object.slice(at + 1)]
   const isLeading = before.every(({ word }) => /^(a|an|the|another|about)$/.test(word))
@@ -68,7 +71,9 @@ function readClause(reading: Reading): void {
   if (!verb && reading.last?.kind === 'payment' && clause.join === 'and' && SERVICES.has(nameKey(reading.text(object))))
     return
   const doubt = deed.isShared ? 'whose' : !deed.verb && clause.isSignDoubtful ? 'bullet' : undefined
-  if (verb) reading.context = { verb, verbWord, actor, to, doubt, run: [] }
+  // In "I gave Kettle a stim, he gave me a frag", the frag is Kettle's.
+  const from = deed.isFromThem && reading.last?.to?.ids.length ? reading.last.to : undefined
+  if (verb) reading.context = { verb, verbWord, actor, to, from, doubt, run: [] }
   else inheritVerb(reading, deed)
   separateSum(reading, deed)
   const sum = reading.sum(deed.object)

@@ -11,6 +11,8 @@ export interface Deed extends Parts {
   from?: Named
   /** The subject is "we", so the thing may be anybody's. */
   isShared?: boolean
+  /** The subject is "he", "she" or "they", and the speaker gains by it. */
+  isFromThem?: boolean
 }
 
 export interface Cast {
@@ -100,8 +102,10 @@ export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Dee
         to: named(character.name, character.id),
       }
     deed.actor = isMine ? speaker : character.id
-  } else if (isOthers && isTime) return asSeenBySpeaker(deed) ?? (deed.verb === 'cost' ? deed : undefined)
-  else if (!isTime) {
+  } else if (isOthers && isTime) {
+    const isFromThem = deed.object[0]?.word === 'me'
+    return asSeenBySpeaker({ ...deed, isFromThem }) ?? (deed.verb === 'cost' ? deed : undefined)
+  } else if (!isTime) {
     // In "2 stims used" and "the lantern broke", the thing comes first.
     const hasObject = deed.object.some(({ word }) => !TALK.has(word) && !PLEASANTRIES.has(word))
     if (hasObject) return deed.verb === 'cost' ? { ...deed, subject: telling } : asSeenBySpeaker(deed)

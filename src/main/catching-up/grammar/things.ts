@@ -51,7 +51,7 @@ export function readThing(given: readonly Token[], text: string, glossary: Gloss
   const isSome = tokens[0]?.word === 'some'
   while (tokens[0] && takeLeadingWord(thing, tokens[0], tokens[1])) tokens.shift()
   const possessive = tokens.slice(0, -1).findIndex(({ isPossessive }) => isPossessive)
-  if (possessive >= 0 && !isGear()) {
+  if (possessive >= 0 && !glossary.isKnown(textOf(text, tokens))) {
     thing.possessor = textOf(text, tokens.splice(0, possessive + 1)).replace(/['’]s$/i, '')
     thing.isDefinite = true
     while (tokens[0] && takeLeadingWord(thing, tokens[0], tokens[1])) tokens.shift()

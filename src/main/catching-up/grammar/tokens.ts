@@ -39,7 +39,7 @@ const TOKEN = new RegExp(
     String.raw`(?<times>[x×]\s?\d+(?![\p{L}\p{N}]))`,
     String.raw`(?<symbol>\p{Sc}{1,2}\s?)?(?<number>${NUMBER})(?<suffix>\p{L}+| ?×(?! ?\d)|\p{Sc}{1,2})?(?!-\p{L}|\p{N})`,
     String.raw`(?<word>w/|(?<!\S)\.\d+|${WORD})`,
-    String.raw`(?<mark>-+>|=>|→|\.{2,}|[-−–—+,;:/|&()[\]?!.=@])`,
+    String.raw`(?<mark>-+>|=>|→|\.{2,}|-{2,}|[-−–—+,;:/|&()[\]?!.=@])`,
   ].join('|'),
   'giu',
 )
@@ -144,11 +144,18 @@ function joinNumbers(tokens: readonly Token[], glossary: Glossary): Token[] {
   }
 }
 
+/** Of "5 → 3", only the new figure counts. */
+function withoutOldFigures(tokens: readonly Token[]): Token[] {
+  const isChangeAt = (at: number) =>
+    tokens[at]?.word === '→' && tokens[at - 1]?.kind === 'number' && tokens[at + 1]?.kind === 'number'
+  return tokens.filter((_, at) => !isChangeAt(at) && !isChangeAt(at + 1))
+}
+
 /** The tokens of the part of a message that lies between two offsets. */
 export function tokensOf(text: string, start: number, end: number, glossary: Glossary): Token[] {
   const matches = text.slice(start, end).matchAll(TOKEN)
   const tokens = [...matches].flatMap((match) => tokenOf(match, start, glossary.currency) ?? [])
-  return joinNumbers(joinNames(tokens, text, glossary), glossary)
+  return withoutOldFigures(joinNumbers(joinNames(tokens, text, glossary), glossary))
 }
 
 /** The message's own text for some tokens, without any bold or italic marks. */

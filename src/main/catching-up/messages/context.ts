@@ -78,6 +78,9 @@ export class Step {
 
   /** Tells the GM of something that changes nothing. */
   remark(fields: Pick<Question, 'name' | 'icon' | 'detail' | 'entryQuestion'>, standing: 'decide' | 'agreed'): void {
+    // A phrase that was only partly understood may seem to agree with the board just for that reason.
+    if (standing === 'agreed' && this.statement.doubt === 'remark')
+      return this.remark({ ...fields, detail: `${DOUBTS.remark} Nothing changes.` }, 'decide')
     const detail =
       standing === 'decide' && !fields.name.includes(this.phrase) ? `“${this.phrase}”. ${fields.detail}` : fields.detail
     this.ask({ ...fields, detail, standing, options: [], usual: 'no', idle: ['no'] })
