@@ -13,6 +13,7 @@ const { read } = storeOf(
         name,
       })),
       ...['Skiff shield generator', 'Robe', 'Épée', '名前'].map((name) => ({ name })),
+      { name: 'Gearhead', attachesTo: 'character' },
     ],
   }),
 )
@@ -57,4 +58,8 @@ test('a name that fits several entries equally has no best', () => {
 test('the search field offers a name that is half typed, and nothing for nonsense', () => {
   expect(searchCatalogue(read, 'fus', 8).map(({ name }) => name)).toEqual(['Fusion lantern'])
   expect(searchCatalogue(read, 'hermit crab', 8)).toEqual([])
+})
+
+test('a trait is no gear', () => {
+  expect([match('Gearhead').verdict, searchCatalogue(read, 'Gearhead', 8)]).toEqual(['none', []])
 })

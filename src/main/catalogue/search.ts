@@ -95,10 +95,13 @@ const matcherIn = (read: Reader) => matcherOver(catalogueOf(read), read)
 
 export const catalogueMatcher = (read: Reader): Matcher => read.derived(['catalogue'], matcherIn)
 
+/** The catalogue also holds traits, such as species, which only a search for traits should find. */
+export const isGear = ({ attachesTo }: Item): boolean => attachesTo !== 'character'
+
 /** For a search field: what the matcher takes the text for, and then the names that the GM may be part way through. */
 export function searchCatalogue(read: Reader, text: string, limit: number): Item[] {
   const match = catalogueMatcher(read).entryFor(text)
-  const begun = catalogueIndex(read).containing(text, { atWordStarts: true })
+  const begun = catalogueIndex(read).containing(text, { atWordStarts: true }).filter(isGear)
   const ownFirst = [...begun.filter(({ id }) => !isBuiltIn(id)), ...begun.filter(({ id }) => isBuiltIn(id))]
   const isGood = match.verdict === 'sure' || match.verdict === 'several'
   const found = isGood ? [...match.candidates, ...ownFirst] : [...ownFirst, ...match.candidates]

@@ -94,6 +94,18 @@ function readingsOf(name: string, indexes: readonly AnyIndex[]): Reading[] {
 const synonymGrade = (grade: number) =>
   grade >= GRADE.whole ? GRADE.synonym : grade >= GRADE.part ? GRADE.kind : GRADE.none
 
+/** The few with the shortest names, in that order. Thousands of things may share a word, so they are not all sorted. */
+function shortestOf<Thing extends { name: string }>(things: readonly Thing[]): Thing[] {
+  const kept: Thing[] = []
+  for (const thing of things) {
+    const { length } = thing.name
+    if (length >= (kept[MOST_CANDIDATES - 1]?.name.length ?? Infinity)) continue
+    kept.splice(kept.findLastIndex(({ name }) => name.length <= length) + 1, 0, thing)
+    kept.splice(MOST_CANDIDATES)
+  }
+  return kept
+}
+
 function matchIn<Thing extends { name: string }>(index: NameIndex<Thing>, readings: readonly Reading[]): Match<Thing> {
   const found = new Map<Thing, { grade: number; isSure: boolean }>()
   for (const { words, isSure, isSynonym } of readings) {
@@ -104,15 +116,14 @@ function matchIn<Thing extends { name: string }>(index: NameIndex<Thing>, readin
       if (grade > GRADE.none && isBetter && (isSure || grade >= GRADE.part)) found.set(thing, { grade, isSure })
     })
   }
-  const byGrade = [...Map.groupBy(found, ([, { grade }]) => grade)].sort(([one], [other]) => other - one)
-  const [grade, top] = byGrade[0] ?? [GRADE.none, []]
-  const candidates = byGrade
-    .flatMap(([, same]) => same.map(([thing]) => thing).sort((one, other) => one.name.length - other.name.length))
-    .slice(0, MOST_CANDIDATES)
-  const [first] = top
-  if (!first || grade < GRADE.kind) return { verdict: 'none', candidates, grade }
-  if (top.length > 1) return { verdict: 'several', candidates, grade }
-  return { verdict: first[1].isSure ? 'sure' : 'likely', best: first[0], candidates, grade }
+  const byGrade: Thing[][] = []
+  for (const [thing, { grade }] of found) (byGrade[grade] ??= []).push(thing)
+  const grade = Math.max(GRADE.none, byGrade.length - 1)
+  const candidates = byGrade.map(shortestOf).reverse().flat().slice(0, MOST_CANDIDATES)
+  const [best, rival] = byGrade[grade] ?? []
+  if (!best || grade < GRADE.kind) return { verdict: 'none', candidates, grade }
+  if (rival) return { verdict: 'several', candidates, grade }
+  return { verdict: found.get(best)?.isSure ? 'sure' : 'likely', best, candidates, grade }
 }
 
 const GUNS_BY_CLASS = { P: 'pistol', J: 'pistol', L: 'smg shotgun carbine rifle', N: 'rifle shotgun' }
@@ -177,11 +188,7 @@ export class Matcher {
   /** Entries that share an uncommon word with a name that matches nothing, as a vibroknife does with "vibro-thingy". */
   sharingAWord(name: string): Item[] {
     const uncommon = wordsOf(name).filter((word) => word.length > 4 && !IDLE_WORDS.has(word) && !NOUNS.has(word))
-    return uncommon
-      .slice(0, MOST_WORDS)
-      .flatMap((word) => this.indexes[0].withWord(word))
-      .sort((one, other) => one.name.length - other.name.length)
-      .slice(0, MOST_CANDIDATES)
+    return shortestOf(uncommon.slice(0, MOST_WORDS).flatMap((word) => shortestOf(this.indexes[0].withWord(word))))
   }
 }
 

@@ -37,6 +37,8 @@ interface Indexed<Thing> {
   /** The words of the name, without any remark in brackets or after a comma. */
   main: string[]
   all: string[]
+  /** The main words, without an ending that people leave off. */
+  short: readonly string[]
   /** The word that says what the thing is. */
   head: string
   /** Other words that describe it, such as those of its category. */
@@ -68,13 +70,17 @@ function namesWithoutHead(words: readonly string[], { main, head, kinds }: Index
   return isModel && (hasNumber ? words.length > 1 : words[0] === main[0] && main.length > 2)
 }
 
-/** `words` have no idle word among them that the name lacks. */
-function gradeOf(words: readonly string[], entry: Indexed<unknown>, collection: Collection): number {
-  const { main, all, head, kinds } = entry
-  const [short, ownShort] = [withoutEnding(words), withoutEnding(main)]
+/** What is looked for. Its words have no idle one among them. */
+interface Sought {
+  words: readonly string[]
+  short: readonly string[]
+  head: string
+}
+
+function gradeOf({ words, short, head: wanted }: Sought, entry: Indexed<unknown>, collection: Collection): number {
+  const { main, all, head, kinds, short: ownShort } = entry
   const missing = ownShort.filter((word) => !words.includes(word) && !IDLE_WORDS.has(word))
   if (missing.length === 0 && short.every((word) => all.includes(word))) return GRADE.whole
-  const wanted = headOf(words)
   const isHeld = collection === 'possessions'
   const lacksUsualNoun = missing.length === 1 && missing[0] === IMPLIED_NOUNS.get(wanted) && !isHeld
   if (lacksUsualNoun && words.every((word) => main.includes(word))) return GRADE.whole
@@ -129,11 +135,12 @@ export class NameIndex<Thing extends { name: string }> {
       const description = describe(thing, head)
       if (!described.has(description)) described.set(description, wordsOf(description))
       const kinds = [...(generalWords.get(head) ?? []), ...(described.get(description) ?? [])]
-      const entry = { thing, main, all, head, kinds }
+      const entry = { thing, main, all, head, kinds, short: withoutEnding(main) }
       addTo(this.byKey, all.join('') || thing.name.trim(), entry)
       for (const word of [...all, ...kinds]) addTo(this.byWord, word, entry)
       for (const word of [...written, ...all]) this.vocabulary.set(word, partsOf(word))
-      if (written.length === 2 && written.every(isWord)) this.vocabulary.set(written.join(''), all)
+      const pair = written.slice(-2)
+      if (pair.length === 2 && pair.every(isWord)) this.vocabulary.set(pair.join(''), pair.flatMap(partsOf))
     }
   }
 
@@ -151,7 +158,7 @@ export class NameIndex<Thing extends { name: string }> {
 
   /** The things whose names have this word. */
   withWord(word: string): Thing[] {
-    return (this.byWord.get(word) ?? []).flatMap(({ thing, main }) => (main.includes(word) ? thing : []))
+    return (this.byWord.get(word) ?? []).filter(({ main }) => main.includes(word)).map(({ thing }) => thing)
   }
 
   /** Calls `found` for each thing that the words fit at all. */
@@ -160,8 +167,9 @@ export class NameIndex<Thing extends { name: string }> {
     const exact = [words, telling].map((some) => this.withKey(some.join(''))).find(({ length }) => length > 0)
     if (exact) return exact.forEach((thing) => found(thing, GRADE.exact))
     const idle = words.filter((word) => IDLE_WORDS.has(word))
-    for (const entry of this.byWord.get(headOf(withoutEnding(telling))) ?? []) {
-      const grade = gradeOf(telling, entry, this.collection)
+    const sought = { words: telling, short: withoutEnding(telling), head: headOf(telling) }
+    for (const entry of this.byWord.get(headOf(sought.short)) ?? []) {
+      const grade = gradeOf(sought, entry, this.collection)
       // A word such as "spare" still tells a spare cell from other cells.
       const bonus = grade === GRADE.part && idle.some((word) => word.length > 3 && entry.all.includes(word)) ? 1 : 0
       if (grade > GRADE.none) found(entry.thing, grade + bonus)

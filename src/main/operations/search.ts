@@ -13,7 +13,7 @@ import { idList } from './selection'
 import { STANDARD_TAGS } from '@shared/limits'
 import { isCyberware, isHidingPlace, walk, withPanels } from '../rules/tree'
 import type { Reader } from '../store/reader'
-import { catalogueIndex, searchCatalogue } from '../catalogue/search'
+import { catalogueIndex, isGear, searchCatalogue } from '../catalogue/search'
 import { namesIn } from '../views/holders'
 import { playersQuery, query } from './define'
 
@@ -103,7 +103,7 @@ export const findGear = playersQuery(
     }
     const owned = words ? fuzzysort.go(words, allGear(read), { key: 'name', limit: 50, threshold: 0.5 }) : []
     // A number that begins a name, as in "454 Magnum", is not a count.
-    const named = input.typed ? catalogueIndex(read).beginning(input.typed).slice(0, MOST_MATCHES) : []
+    const named = input.typed ? catalogueIndex(read).beginning(input.typed).filter(isGear).slice(0, MOST_MATCHES) : []
     const entries = named.length > 0 || !words ? named : searchCatalogue(read, input.text, MOST_MATCHES)
     const inStock = new Set(read.roster().flatMap(({ id, shop, prep }) => (shop || prep ? id : [])))
     const rank = ({ holderId }: Whereabouts) => Number(inStock.has(holderId))

@@ -41,7 +41,7 @@ function readRequest(typed: string) {
 function verbFor({ attachesTo, implants }: Entry, target: string): string | undefined {
   const kind = campaign.entry(target)?.kind
   if (attachesTo === 'item') return hostTile && `fit to ${hostTile.name}`
-  if (attachesTo) return attachesTo === 'character' ? 'trait' : kind === 'vehicle' ? 'fit' : undefined
+  if (attachesTo) return kind === 'vehicle' ? 'fit' : undefined
   return implants && kind === 'character' ? 'implant; Alt+Enter to carry' : undefined
 }
 

@@ -39,7 +39,7 @@ const pickGoods = () =>
     placeholder: 'Search the catalogue, or name something new',
     async search(text) {
       const add = (one: Omit<Goods, 'quantity'>) => () => void goods.push({ quantity: 10, ...one })
-      const entries = (await call('findGear', { text })).entries.filter(({ attachesTo }) => attachesTo !== 'character')
+      const { entries } = await call('findGear', { text })
       return [
         ...entries.map(({ id, name, icon, facts }) => {
           const detail = facts.join('; ')

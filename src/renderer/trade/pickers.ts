@@ -22,7 +22,7 @@ export const pickGoodsToFind = (shopId: string): Promise<void> =>
     hint: 'If they find it, Enter puts one on the shelf.',
     width: 760,
     async search(text) {
-      const entries = (await call('findGear', { text })).entries.filter(({ attachesTo }) => attachesTo !== 'character')
+      const { entries } = await call('findGear', { text })
       const answers = await call('availability', { shopId, entryIds: entries.map(({ id }) => id) })
       return entries.map(({ id, name, icon }) => {
         const here = answers.find((answer) => answer.id === id)
