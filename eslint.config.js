@@ -22,7 +22,7 @@ const LAYERS = {
   'campaign-json': ['rules', 'files', 'old-formats', 'checks', 'store', 'actions'],
   importing: [
     ...['rules', 'files', 'checks', 'store', 'actions', 'icons', 'matching', 'catalogue', 'catching-up'],
-    'campaign-json',
+    ...['campaign-json', 'old-formats'],
   ],
   views: ['rules', 'checks', 'store', 'icons'],
   sheets: ['rules', 'store', 'icons', 'views', 'catching-up'],

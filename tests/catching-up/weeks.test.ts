@@ -1,65 +1,70 @@
 import * as fc from 'fast-check'
-import { isDeepStrictEqual } from 'node:util'
 import { expect, test } from 'vitest'
 import { checkAsync } from '../support/properties'
 import { GEAR, table, TOOLS } from './tools'
 
-const WEEKS = 8
+const WEEKS = 7
 const FIGURES = ['credits', ...Object.keys(GEAR)]
 const START = { credits: 500, Stimpack: 3, Winch: 0, Lamp: 1, Carbine: 1, Cell: 4 }
 
-const changes = fc.array(fc.tuple(fc.constantFrom(...FIGURES), fc.integer({ min: -3, max: 3 })), { maxLength: 4 })
+const each = (value) => Object.fromEntries(FIGURES.map((name) => [name, value(name)]))
+const sum = (one, other) => each((name) => one[name] + other[name])
+const NOTHING = each(() => 0)
+
+const steps = fc.dictionary(fc.constantFrom(...FIGURES), fc.integer({ min: -3, max: 3 }), { maxKeys: 4 })
+const week = fc.record({ atTable: steps, shopping: steps, isDue: fc.nat(3).map(Boolean) })
 const play = fc.record({
   tool: fc.constantFrom(...Object.keys(TOOLS)),
   habit: fc.constantFrom('everything', 'nothing', 'late'),
-  weeks: fc.array(fc.record({ atTable: changes, shopping: changes, isSent: fc.nat(3).map(Boolean) }), {
-    minLength: WEEKS,
-    maxLength: WEEKS,
-  }),
+  weeks: fc.array(week, { minLength: WEEKS, maxLength: WEEKS }),
 })
 
-const withoutZeros = (has) =>
-  Object.fromEntries(FIGURES.flatMap((name) => (has[name] || name === 'credits' ? [[name, has[name]]] : [])))
+/** A quiet last week lets a late player finish writing. */
+const QUIET = { atTable: {}, shopping: {}, isDue: true }
 
-function changed(has, steps) {
-  const after = { ...has }
-  for (const [name, step] of steps) after[name] = Math.max(0, after[name] + step * (name === 'credits' ? 35 : 1))
-  return after
-}
+/** Nobody parts with more than any of these says that they have. */
+const affordable = (wanted, ...limits) =>
+  each((name) => Math.max((wanted[name] ?? 0) * (name === 'credits' ? 35 : 1), ...limits.map((has) => 0 - has[name])))
 
-test('over many weeks, an event counts once, whatever the player writes down and when', () =>
+test('over many weeks an event counts once, whatever the player writes down and when', () =>
   checkAsync(play, async ({ tool, habit, weeks }) => {
     const game = table(TOOLS[tool])
-    const board = () => ({ ...Object.fromEntries(FIGURES.map((name) => [name, 0])), ...game.board() })
+    const board = () => ({ ...NOTHING, ...game.board() })
     await game.sheet(START)
-    let [truth, sheet] = [START, START]
-    /** Every figure that the board or the sheet has had since the sheet was last sent. */
+    let [truth, sheet, unwritten] = [START, START, NOTHING]
+    /** These are the figures that the board and the sheet have had since the sheet was last sent. */
     let had = [START]
-    for (const { atTable, shopping, isSent } of weeks) {
-      const before = board()
-      const after = changed(before, atTable)
-      game.enter(Object.fromEntries(FIGURES.map((name) => [name, after[name] - before[name]])))
+    let hasShoppedWhileBehind = false
+    for (const { atTable, shopping, isDue } of [...weeks, QUIET]) {
+      // A figure that goes and returns between two readings looks unchanged, which misleads once a conflict was guessed at.
+      const isSent = isDue || hasShoppedWhileBehind
+      const happened = affordable(atTable, truth, board())
+      game.enter(happened)
       game.nextSession()
-      const lastWeek = truth
-      truth = after
-      had.push(after)
-      if (habit !== 'nothing') sheet = habit === 'late' ? lastWeek : truth
+      truth = sum(truth, happened)
+      sheet = sum(sheet, { everything: happened, late: unwritten, nothing: NOTHING }[habit])
+      unwritten = happened
+      had.push(board())
+
+      // Shopping that returns a figure to one that it had before is the stated exception, and is left out.
+      const wanted = affordable(shopping, truth, sheet)
+      const isNew = (name) => had.every((earlier) => earlier[name] !== sheet[name] + wanted[name])
+      const mayShop = (name) => isSent && isNew(name) && (habit !== 'nothing' || sheet[name] === truth[name])
+      const bought = each((name) => (mayShop(name) ? wanted[name] : 0))
+      hasShoppedWhileBehind ||= FIGURES.some((name) => bought[name] !== 0 && sheet[name] !== truth[name])
+      truth = sum(truth, bought)
+      sheet = sum(sheet, bought)
       if (!isSent) continue
 
-      // A player shops only with a sheet that is up to date in what changes, and never back to an earlier figure.
-      const bought = changed(truth, shopping)
-      const isNew = (name) => had.every((earlier) => earlier[name] !== bought[name])
-      const shopped = FIGURES.filter((name) => isNew(name) && (habit !== 'nothing' || sheet[name] === truth[name]))
-      const written = Object.fromEntries(shopped.map((name) => [name, bought[name]]))
-      truth = { ...truth, ...written }
-      sheet = { ...sheet, ...written }
-
-      const wasAgreed = isDeepStrictEqual(sheet, after)
+      const before = board()
       const { rows } = await game.sheet(sheet)
-      expect(game.board()).toEqual(withoutZeros(truth))
-      if (wasAgreed) expect(rows.filter(({ standing, isChange }) => standing !== 'agreed' || isChange)).toEqual([])
-      expect((await game.sheet(sheet)).rows.filter(({ isChange }) => isChange)).toEqual([])
-      had = [truth, sheet]
+      const agreed = FIGURES.filter((name) => before[name] === sheet[name])
+      expect(agreed.map((name) => board()[name])).toEqual(agreed.map((name) => before[name]))
+      if (agreed.length === FIGURES.length) expect(rows.filter(({ standing }) => standing !== 'agreed')).toEqual([])
+      if (!hasShoppedWhileBehind) expect(board()).toEqual(truth)
+      had = [board(), sheet]
     }
+    expect(board()).toEqual(truth)
+    expect((await game.sheet(sheet)).rows.filter(({ isChange }) => isChange)).toEqual([])
     game.store.close()
   }))

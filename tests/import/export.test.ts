@@ -81,6 +81,23 @@ describe.each([
     },
   )
 
+  test('keeps who is away, who has left and who is outside the party', async () => {
+    const characters = [{ name: 'Ada', away: true }, { name: 'Bo', party: false, gone: true }, { name: 'Cy' }]
+    const from = campaignFile({
+      characters: [...characters, { name: 'Di', party: false, carriedBy: 'ed' }, { id: 'ed', name: 'Ed' }],
+    })
+    const standing = ({ store }) =>
+      campaignIn(store.read).characters.map(({ name, party, away, gone }) => ({ name, party, away, gone }))
+    const [before, into, file] = [
+      standing(from),
+      campaignFile(),
+      await saved(inventoryTable(from.store.read.wholeScene())),
+    ]
+    await from.bring(file)
+    await into.bring(file)
+    expect([standing(from), standing(into)]).toEqual([before, before])
+  })
+
   test('updates the campaign that it came from, without bringing back what was used since', async () => {
     const { bring, edit, item, store } = campaignFile(party())
     const table = inventoryTable(store.read.wholeScene())

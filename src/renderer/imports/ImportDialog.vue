@@ -166,7 +166,9 @@ async function apply() {
       <PreviewRows v-if="otherRows.all > 0" :counts="preview.counts" :is-one-source="fileCount === 1" />
     </template>
     <template v-if="!isChoosing" #footer>
-      <button type="button" class="button" :disabled="applying" @click="pasteMessage()">Paste a message</button>
+      <button v-if="isCatchUp" type="button" class="button" :disabled="applying" @click="pasteMessage()">
+        Paste a message
+      </button>
       <button type="button" class="button" :disabled="applying" @click="choose('files')">Add files…</button>
       <button type="button" class="button" :disabled="applying" @click="choose('folder')">Add a folder…</button>
       <button v-if="hasSources" type="button" class="button" :disabled="applying" @click="startOver">Start over</button>

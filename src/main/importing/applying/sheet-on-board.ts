@@ -3,6 +3,7 @@ import type { Holder, Imported, Item } from '@shared/model'
 import { belongsTo, IMPLIED, isImplied, isShop, openStacks, shownName } from '../../catching-up/holdings'
 import { isOfMoney, isOfThing, purseKeyOf } from '../../catching-up/records'
 import { Things, type Candidate } from '../../catching-up/things'
+import { withOldPurse } from '../../old-formats/import-records'
 import { isThing } from '../../rules/totals'
 import { allItems, isCharacter, withPanels } from '../../rules/tree'
 import type { ParsedItem, ParsedSheet } from '../reading/parsed'
@@ -136,9 +137,7 @@ export function shareOutStacks({ things, holder }: Sheet): void {
 function thenOf({ records }: ImportContext, { key, exported }: ParsedSheet): Imported[] {
   const stored = records.under(key)
   if (exported) return stored.length > 0 ? stored : exported
-  // Until sheets were compared, a character's purse was kept in the character's own record.
-  const { amount } = records.get(key) ?? {}
-  return amount === undefined || records.get(purseKeyOf(key)) ? stored : [...stored, { id: purseKeyOf(key), amount }]
+  return withOldPurse(stored, records.get(key), purseKeyOf(key))
 }
 
 export function sheetFrom(

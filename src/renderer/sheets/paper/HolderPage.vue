@@ -127,6 +127,10 @@ const { measure } = sheet.main
   flex: 1 0 auto;
   min-height: 24mm;
 
+  > .box {
+    flex: 1 1 0;
+  }
+
   h3 {
     max-width: none;
   }
