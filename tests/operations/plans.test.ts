@@ -1,7 +1,15 @@
 import { sceneFrom } from '../support/scenes'
 import { campaignIn } from '@main/campaign-json/holders'
 import { expect, test } from 'vitest'
-import { applyPlan, applyTuning, checkpointOdds, editCheckpoint, grantPermit, previewTuning } from '@main/operations'
+import {
+  applyPlan,
+  applyTuning,
+  bannableItems,
+  checkpointOdds,
+  editCheckpoint,
+  grantPermit,
+  previewTuning,
+} from '@main/operations'
 import { atGates } from '@main/operations/checkpoints/plan-requests'
 import { storeOf } from '@main/campaign-json/whole-campaign'
 import { partyOddsOf } from '@main/rules/checkpoint/odds'
@@ -117,11 +125,34 @@ test('a tuning is previewed in the figures that the game uses', () => {
   expect(figuresIn({ encumbrance: false, bulk: false, sensors: false })).toEqual(['75%'])
 })
 
-test('the permit that a plan offers clears the traveller', () => {
-  const context = openCampaign({
+const armedAtGate = () =>
+  openCampaign({
     characters: [{ id: 'ana', name: 'Ana', items: [{ name: 'Rifle', tags: ['weapon'], encumbrance: 4 }] }],
+    stashes: [{ id: 'safe', name: 'Safe', items: [{ id: 'chip', name: 'Chip' }] }],
     checkpoints: [{ id: 'gate', name: 'Gate', bans: ['weapon'], travellers: ['ana'], stages: [{ kind: 'look' }] }],
+    routes: [
+      {
+        id: 'job',
+        name: 'Job',
+        checkpoints: ['gate', 'gate'],
+        stops: [{ kind: 'pickUp', after: 0, item: 'chip', name: 'Chip' }],
+      },
+    ],
   })
-  grantPermit(context, { subjectId: 'gate', travellerId: 'ana', tags: ['weapon'] })
+
+test.each(['gate', 'job'])('the permit that a plan for the %s offers clears the traveller', (subjectId) => {
+  const context = armedAtGate()
+  grantPermit(context, { subjectId, travellerId: 'ana', tags: ['weapon'] })
   expect(checkpointOdds(context, { id: 'gate' }).anyCaught).toBe(0)
+})
+
+test('what a route picks up can be banned by name', () => {
+  expect(bannableItems(armedAtGate(), { travellers: ['ana'] }).map(({ name }) => name)).toEqual(['Chip', 'Rifle'])
+})
+
+test('a checkpoint that could not be read back is never stored', () => {
+  const { store } = armedAtGate()
+  const gate = store.read.get('checkpoints', 'gate')
+  expect(() => store.change((work) => work.put('checkpoints', { ...gate, index: 0 }))).toThrow('not saved')
+  expect(store.read.list('checkpoints')).toEqual([gate])
 })

@@ -31,6 +31,16 @@ export function parseStored<Schema extends z.ZodType>(
   }
 }
 
+/** A stray field passes the type checker, and once stored would make the whole of its list unreadable. */
+export function checkReadable(schema: z.ZodType, json: string): void {
+  try {
+    parseStored(schema, json)
+  } catch (error) {
+    const { message } = (error as Error).cause as Error
+    throw new Error(`The change was not saved, as it could not be read back: ${message}`, { cause: error })
+  }
+}
+
 export const settingsRow = ({ name, rules, currency, purse }: Settings): Row<'campaign'> => ({
   id: SETTINGS_ID,
   name,

@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/limits'
 import { CARRIES, STASH_NAMES } from '@shared/holders'
 import {
+  DOCUMENTS,
   newHolder,
   type Character,
   type DocumentKind,
@@ -25,7 +26,7 @@ import { asStackedContainer, canMerge, unpackContainer } from '../rules/stacks'
 import { canBeWornIn, contentsOf, isCharacter, isItem, isPanel, isVehicle, walk, type Place } from '../rules/tree'
 import { isSecretWhereItLies } from '../secrecy/sight'
 import { gone, type Reader } from './reader'
-import { SETTINGS_ID, settingsRow } from './rows'
+import { checkReadable, SETTINGS_ID, settingsRow } from './rows'
 import type { Write } from './tables'
 
 export interface Located {
@@ -331,7 +332,10 @@ export class Workspace {
     const { id } = document
     if ('amount' in document) checkMoney(document.amount)
     const position = this.read.rows.one<DocumentKind>(kind, id)?.position ?? this.nextPosition(kind)
-    this.write({ table: kind, id, row: { id, position, body: JSON.stringify(document) } })
+    const body = JSON.stringify(document)
+    // Entries come by the thousand, and each has just been checked.
+    if (kind !== 'catalogue') checkReadable(DOCUMENTS[kind], body)
+    this.write({ table: kind, id, row: { id, position, body } })
   }
 
   remove(kind: DocumentKind, id: string): void {

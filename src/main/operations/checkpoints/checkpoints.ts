@@ -160,6 +160,10 @@ export const whoWouldTravel = query(z.strictObject({ travellers: z.array(idRef) 
 /** Lists the travellers' items, one for each name, so that the GM can ban one. */
 export const bannableItems = query(z.strictObject({ travellers: z.array(idRef) }), (read, { travellers }) => {
   const items = read.scene(travellers).holders.flatMap((holder) => allItems(holder.items))
-  const byName = new Map(items.filter(({ container }) => !container?.fixed).map(({ id, name }) => [name, { id, name }]))
+  const pickUps = read
+    .list('routes')
+    .flatMap(({ stops }) => stops.flatMap(({ item }) => read.rows.one('items', item) ?? []))
+  const things = [...items.filter(({ container }) => !container?.fixed), ...pickUps]
+  const byName = new Map(things.map(({ id, name }) => [name, { id, name }]))
   return [...byName.values()].sort((one, other) => one.name.localeCompare(other.name))
 })

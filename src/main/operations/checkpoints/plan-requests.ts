@@ -3,7 +3,6 @@ import type { Checkpoint } from '@shared/model'
 import { idRef, text, whole } from '@shared/model/fields'
 import { z } from 'zod'
 import type { AtGates, SearchRequest } from '../../planner/searches'
-import { legsOf } from '../../rules/checkpoint/route'
 import type { Reader } from '../../store/reader'
 import { routeIn, sceneAt } from '../../views/checkpoints'
 
@@ -37,7 +36,9 @@ export const tuningSchema = z.strictObject({ checkpointId: idRef, trouble: z.enu
 /** Gives the checkpoint with this id, or the checkpoints of the route with this id. */
 export function checkpointsOf(read: Reader, subjectId: string): Checkpoint[] {
   const route = read.find('routes', subjectId)
-  return route ? legsOf(route, read.list('checkpoints')) : [read.get('checkpoints', subjectId)]
+  return route
+    ? route.checkpoints.flatMap((id) => read.find('checkpoints', id) ?? [])
+    : [read.get('checkpoints', subjectId)]
 }
 
 /** Reads all that a search needs from the file, so that the search itself needs no store. */
