@@ -36,6 +36,25 @@ function aimOf(campaign, firstHolderOf) {
 }
 
 describe('beating a checkpoint', () => {
+  test('a plan that gives each of them hope is offered, though someone is still all but sure to be caught', () => {
+    const items = [
+      { name: 'Gun', bulk: 5, tags: ['weapon'], weapon: { class: 'L' } },
+      { name: 'Bag', bulk: 6, container: {} },
+    ]
+    const travellers = ['ana', 'bo']
+    const stages = [{ kind: 'look' }, { kind: 'detector', sensor: 'weapon' }, { kind: 'patDown', when: 'stopped' }]
+    const plan = plansFor(
+      sceneFrom({
+        rules: { encumbrance: false },
+        characters: travellers.map((id) => ({ id, name: id, items })),
+        checkpoints: [{ name: 'Door', bans: ['weapon'], travellers, stages }],
+      }),
+      { ownGear: true },
+    )
+    expect([plan.moves.length, plan.hopeless]).toEqual([2, []])
+    expect(plan.anyCaught.after).toBeCloseTo(1 - 0.05 ** 2, 9)
+  })
+
   test.each(casesNamed(/^packing/))('$name reaches the optimum, with proof', ({ campaign, expected }) => {
     const { packed, proof } = planFor(campaign)
     expect(oddsOf(packed, campaign.checkpoints[0])).toMatchObject({
