@@ -65,9 +65,17 @@ describe('without Encumbrance', () => {
 
   test('a shop is stocked from gear that states none, but not with freight', () => {
     const context = city()
-    const recipe = { kinds: [], rarity: 9, legality: 'any', size: 5, source: 'own', seed: 'one' }
+    const recipe = { kinds: ['weapon'], rarity: 9, legality: 'any', size: 5, source: 'own', seed: 'one' }
     op.restockShop(context, { id: 'shop', recipe })
     expect(op.place(context, { id: 'shop' }).tiles.map(({ name }) => name)).toEqual(['454 Magnum'])
+  })
+
+  test('a catalogue of guns alone still stocks every sort of shop', () => {
+    const context = city()
+    for (const { name, shop, recipe } of op.rollingChoices(context, null).presets) {
+      const id = op.createShop(context, { name, shop: { ...shop, recipe: { ...recipe, source: 'own', seed: 'one' } } })
+      expect(op.place(context, { id }).tiles.length, name).toBe(recipe.size)
+    }
   })
 
   test('what has no rarity is sought as if of rarity 3', () => {

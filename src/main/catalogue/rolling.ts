@@ -21,22 +21,29 @@ const comesInPlenty = (entry: Item) => !entry.container && (entry.consumable || 
 const isFreight = (game: Game, { encumbrance, weight = 0 }: Item) =>
   encumbrance === null ? game.measure === 'encumbrance' || weight > HEAVIEST.kg : encumbrance > HEAVIEST.encumbrance
 
+/** The campaign's own entries and, if they are too few, the built-in ones of each kind that they lack. */
+function ownFirst(entries: readonly Item[], wanted: number): Item[] {
+  const own = entries.filter(({ id }) => !isBuiltIn(id))
+  if (own.length >= wanted) return own
+  const ownKinds = new Set(own.map(kindOf))
+  return [...own, ...entries.filter((entry) => !ownKinds.has(kindOf(entry)))]
+}
+
 function candidatesOf(
   game: Game,
   entries: readonly Item[],
-  { kinds, rarity, legality, source }: Recipe,
+  { kinds, rarity, legality, size, source }: Recipe,
   modifier: number,
 ): Item[] {
-  return entries.filter((entry) => {
+  const fitting = entries.filter((entry) => {
     const kind = kindOf(entry)
     if (kind === 'trait' || !entry.price || entry.gmOnly || isFreight(game, entry)) return false
     if (kinds.length > 0 && !kinds.includes(kind)) return false
     if (legality !== 'any' && entry.tags.includes('restricted') !== (legality === 'restricted')) return false
-    return (
-      (source === 'any' || isBuiltIn(entry.id) === (source === 'builtIn')) &&
-      (entry.rarity ?? USUAL_RARITY) + modifier <= rarity
-    )
+    return (entry.rarity ?? USUAL_RARITY) + modifier <= rarity
   })
+  if (source === 'own') return ownFirst(fitting, size)
+  return source === 'any' ? fitting : fitting.filter(({ id }) => isBuiltIn(id))
 }
 
 /** The kinds of gear take turns, and within each kind the commoner things tend to come first. */

@@ -17,7 +17,7 @@ const LEGALITIES = [
 ] as const
 const SOURCES = [
   ['any', 'The whole catalogue'],
-  ['own', 'Imported and own gear'],
+  ['own', 'Imported and own gear first'],
   ['builtIn', 'Built-in gear'],
 ] as const
 </script>
