@@ -35,11 +35,20 @@ describe('charges', () => {
     expect(gearOf(context, 'ada')).toEqual(['Slug pistol ×1', 'Pistol rounds ×6', 'Shotgun shells ×10'])
   })
 
+  test('rounds that were typed in are ammunition, and a stim is not', () => {
+    const stim = { name: 'Stim', consumable: true }
+    const context = ada([gun('gun', 'Slug pistol', 2), stim])
+    expect(op.reloadChoices(context, { id: 'gun' })).toEqual({ ammunition: [], others: ['Stim'] })
+    op.addItem(context, { to: 'ada', item: { name: 'pistol rounds', quantity: 30 } })
+    op.reload(context, { id: 'gun' })
+    expect(gearOf(context, 'ada')).toContain('pistol rounds ×26')
+  })
+
   test('a gun never reloads for nothing until the GM says so, and asks once for all like it', () => {
     const cells = ['Red cell', 'Blue cell'].map((name) => ({ name, quantity: 2, tags: ['ammunition'] }))
     const context = ada([gun('one', 'Zapper'), gun('two', 'Zapper', 1), gun('bow', 'Sling'), ...cells])
     expect(() => op.reload(context, { id: 'one' })).toThrow('not clear')
-    expect(op.reloadChoices(context, { id: 'one' })).toEqual(['Red cell', 'Blue cell'])
+    expect(op.reloadChoices(context, { id: 'one' })).toEqual({ ammunition: ['Red cell', 'Blue cell'], others: [] })
     op.reload(context, { id: 'one', from: 'Blue cell' })
     op.reload(context, { id: 'two' })
     op.reload(context, { id: 'bow', from: null })

@@ -103,17 +103,20 @@ export async function reload(id: string): Promise<void> {
     name,
     run: () => call('reload', { id, from }),
   })
+  const listed = (names: string[], text: string) =>
+    named(
+      names.map((name) => option(name, name)),
+      text,
+    )
   return openPicker({
     title: 'What does it reload from?',
     label: 'Ammunition',
-    hint: `${choices.length === 0 ? 'Its bearer has no ammunition. ' : ''}The answer is kept for every weapon like it in the party.`,
+    hint: `${choices.ammunition.length === 0 ? 'Its bearer has no ammunition. ' : ''}The answer is kept for every weapon like it in the party.`,
     width: 460,
     search: (text) => [
-      ...named(
-        choices.map((name) => option(name, name)),
-        text,
-      ),
+      ...listed(choices.ammunition, text),
       option('Nothing: it reloads for free', null),
+      ...listed(choices.others, text),
     ],
   })
 }
