@@ -77,7 +77,7 @@ test('over four game sessions the timeline, the recap and the ledger agree with 
   await dialog().getByLabel('Once').selectOption({ label: 'A week' })
   await dialog().getByLabel('From').selectOption({ label: 'Each their own purse' })
   await press('Add it')
-  await expect(dialog()).toContainText('10 cr each a week, from their own purses')
+  await expect(dialog()).toContainText('10 cr a week from each member’s purse')
   await page.keyboard.press('Escape')
 
   await stowage.go('Prep')

@@ -29,7 +29,9 @@ function subtitleOf(game: Game, holder: Holder): string {
       .join(' · ')
   const worth = worthOf(holder.items)
   const facts = [holder.description, worth > 0 && `${isVehicle(holder) ? 'cargo ' : ''}worth ${formatMoney(worth)}`]
-  return facts.filter(Boolean).join(' · ') || counted(holder.items.length, 'stack')
+  return (
+    facts.filter(Boolean).join(' · ') || (holder.items.length > 0 ? counted(holder.items.length, 'stack') : 'empty')
+  )
 }
 
 function holderView(game: Game, holder: Holder, nameOf: NameOf): HolderView {

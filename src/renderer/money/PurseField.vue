@@ -8,8 +8,9 @@ defineProps<{ label: string }>()
 
 const purse = defineModel<string | undefined>()
 const campaign = useCampaign()
+const stashes = computed(() => campaign.stashes.filter(({ id, role }) => !role || id === purse.value))
 const options = computed(() =>
-  optionsOf([...campaign.party, ...campaign.others, ...campaign.stashes, ...campaign.shops], 'The party’s purse'),
+  optionsOf([...campaign.party, ...campaign.others, ...stashes.value, ...campaign.shops], 'The party’s purse'),
 )
 </script>
 

@@ -49,7 +49,7 @@ async function add() {
   <AppDialog
     title="Supplies and upkeep"
     :submit="() => call('spendUpkeep', period)"
-    submit-label="Let them pass"
+    submit-label="Let the days pass"
     cancel-label="Close"
     :submit-disabled="!lines?.length || !days"
     :width="860"
@@ -73,9 +73,9 @@ async function add() {
           <tr v-for="{ id, name, kind, amount, each, ownPurses, every, due, short } in lines" :key="id">
             <th scope="row">{{ name }}</th>
             <td>
-              {{ formatMoney(amount) }} {{ kind === 'money' ? campaign.coin : '' }}
-              {{ each || ownPurses ? 'each' : '' }} a {{ every === 'session' ? 'game session' : every
-              }}{{ ownPurses && ', from their own purses' }}
+              {{ formatMoney(amount) }} {{ kind === 'money' ? campaign.coin : '' }} a
+              {{ every === 'session' ? 'game session' : every }}
+              {{ ownPurses ? 'from each member’s purse' : each ? 'for each member' : '' }}
             </td>
             <td class="number">{{ formatMoney(due) }}</td>
             <td class="warning">

@@ -45,20 +45,22 @@ const play = (id: string) => act('bringIntoPlay', { ids: [id] }, () => view.go('
 const { data: openJobs } = useQuery('openJobs', () => null)
 const jobs = computed(() => openJobs.value?.filter((job) => prep.jobs.some(({ id }) => id === job.id)) ?? [])
 
+/** The newest come first, or a long shop would push the next one out of sight. */
+const newest = computed(() => prep.holders.toReversed())
 const columns = computed(() => [
   {
     title: 'Shops',
-    holders: prep.holders.filter(({ shop }) => shop),
+    holders: newest.value.filter(({ shop }) => shop),
     adding: [{ label: 'Add a shop', run: () => newShop(prep.id) }],
   },
   {
     title: 'Foes',
-    holders: prep.holders.filter(({ kind }) => kind === 'character'),
+    holders: newest.value.filter(({ kind }) => kind === 'character'),
     adding: [{ label: 'Add foes', run: () => newFoes(prep.id) }],
   },
   {
     title: 'Loot',
-    holders: prep.holders.filter(
+    holders: newest.value.filter(
       ({ id, kind, shop }) => kind === 'stash' && !shop && !jobs.value.some(({ stashIds }) => stashIds.includes(id)),
     ),
     adding: [

@@ -18,7 +18,7 @@ const CHOICES = [
 </script>
 
 <template>
-  <main class="stack scroll">
+  <main class="stack scroll welcome">
     <h1>Stowage</h1>
     <p class="quiet">Pack the party, see what it costs them, and know the odds at the checkpoint.</p>
     <TroubleBanner class="trouble" />
@@ -44,7 +44,7 @@ const CHOICES = [
 </template>
 
 <style scoped>
-main {
+main.welcome {
   width: 580px;
   max-height: 100%;
   margin: auto;

@@ -24,9 +24,10 @@ async function restock({ id, name }: RosterEntry, afresh: boolean) {
     })
 }
 
-function isPile({ id, kind, shop, prep }: RosterEntry) {
+/** What was confiscated, handed in or left behind still has its owners, and is no loot. */
+function isPile({ id, kind, shop, prep, role = 'ground' }: RosterEntry) {
   const view = useCampaign().views.get(id)
-  return kind === 'stash' && !shop && !prep && (view?.main.tileCount || view?.purse)
+  return kind === 'stash' && role === 'ground' && !shop && !prep && (view?.main.tileCount || view?.purse)
 }
 
 async function sellLot(pileId: string) {
