@@ -42,7 +42,7 @@ describe('beating a checkpoint', () => {
       { name: 'Bag', bulk: 6, container: {} },
     ]
     const travellers = ['ana', 'bo']
-    const stages = [{ kind: 'look' }, { kind: 'detector', sensor: 'weapon' }, { kind: 'patDown', when: 'stopped' }]
+    const stages = [{ kind: 'look' }, { kind: 'detector', sensor: 'weapon' }, { kind: 'patDown', when: 'flagged' }]
     const plan = plansFor(
       sceneFrom({
         rules: { encumbrance: false },
