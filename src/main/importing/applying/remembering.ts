@@ -76,7 +76,8 @@ export function rememberSheet(
   const { work, records } = context
   const { key, holder, source, otherKey, file, purse, purseRecords } = sheet
   const isAsExported =
-    decisions.every(({ thing }) => sheetTotal(thing) === thenTotal(thing)) && purse === thenPurse(sheet)
+    decisions.every(({ thing }) => sheetTotal(thing) === thenTotal(thing)) &&
+    (purse === undefined || purse === thenPurse(sheet))
   if (sheet.exported && (isAsExported || sheet.isNew)) return
   const money = { id: purseKeyOf(key), amount: purse, board: purseAfter === purse ? undefined : purseAfter }
   const now = [
