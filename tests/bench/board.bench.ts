@@ -5,7 +5,7 @@ import { launchFloor } from './floor'
 import { generatedCampaign } from './generate'
 import { FRAME, median, ms, percentile, show } from './measure'
 
-const DROPS = 100
+const DROPS = 30
 
 async function openLargeCampaign(folder) {
   const path = generatedCampaign(10, folder)

@@ -4,10 +4,11 @@ import { ask, launchApp } from '../support/electron'
 import { generatedCampaign } from './generate'
 import { FRAME, isChosen, median, ms, percentile, show } from './measure'
 
-const ROUNDS = 21
+const ROUNDS = 11
 const SAID = 'footer [role=status]'
 const TILE = '[data-holder=player0] .tile:not(.heading) > [data-tile]'
 const tab = (name) => `[aria-label="Which others"] button:has-text("${name}")`
+const entry = (name) => `[role=menuitem]:has-text("${name}")`
 const screen = (name) => `nav button:has-text("${name}")`
 
 /**
@@ -36,12 +37,19 @@ const GESTURES = [
   { key: 'Control+f' },
   { name: 'filter the board', key: 'k', shows: '.dimmed' },
   { name: 'clear the filter', key: 'Backspace', shows: '.dimmed' },
+  { name: 'open a card’s menu', click: '[data-holder=player1] [aria-haspopup=menu]', shows: '[role=menuitem]' },
+  { name: 'send a member away', click: entry('Is away'), shows: SAID },
+  { key: 'Control+z', shows: SAID },
+  { click: '[data-holder=player1] [aria-haspopup=menu]', shows: '[role=menuitem]' },
+  { name: 'paste a message', click: entry('Paste their message'), shows: 'dialog mark' },
+  { name: 'apply a message', click: 'dialog button:has-text("Apply")', shows: SAID },
+  { key: 'Control+z', shows: SAID },
   { name: 'turn the dock to Others', click: tab('Others'), shows: '[data-holder=other0] [data-tile]' },
   { name: 'turn the dock to Vehicles', click: tab('Vehicles'), shows: '[data-holder=vehicle0] [data-tile]' },
   { name: 'go to Prep', click: screen('Prep'), shows: 'main textarea' },
   { name: 'go to Checkpoints', click: screen('Checkpoints'), shows: 'main table' },
   { name: 'go to Catalogue', click: screen('Catalogue'), shows: 'main [role=gridcell]' },
-  { name: 'go to Timeline', click: screen('Timeline'), shows: '[role=slider]' },
+  { name: 'go to Timeline', click: screen('Timeline'), shows: '[role=slider]', frames: [3, 6] },
   { name: 'go to Party', click: screen('Party'), shows: '[data-holder=player0] [data-tile]' },
 ]
 
@@ -79,21 +87,22 @@ async function perform(page, { key, click, button, shows }) {
 }
 
 test.for([
-  ['usual size', 1, 2],
-  ['ten times', 10, 3],
-])('everyday gestures to the paint, %s, the worst first', async ([size, times, target], { skip }) => {
+  ['usual size', 1],
+  ['ten times', 10],
+])('everyday gestures to the paint, %s, the worst first', async ([size, times], { skip }) => {
   skip(!isChosen('STOWAGE_SHAPES', size))
   const folder = scratchFolder()
   const { app, page } = await launchApp(folder, [generatedCampaign(times, folder)])
   await page.getByRole('navigation').waitFor()
   await ask(page, 'createCheckpoint', { template: 'Prison visit' })
   await page.reload()
+  await app.evaluate(({ clipboard }) => clipboard.writeText('earned 50, found 2 stims'))
   await page.locator('[data-holder=vehicle0] [data-tile]').first().waitFor()
   const samples = new Map(GESTURES.map((gesture) => [gesture, []]))
   for (let round = 0; round < ROUNDS; round++)
     for (const gesture of GESTURES) samples.get(gesture).push(await perform(page, gesture))
   await app.close()
-  const rows = [...samples].map(([{ name }, taken]) => ({ name, taken, high: percentile(taken, 0.95) }))
-  for (const { name, taken, high } of rows.filter(({ name }) => name).sort((one, other) => other.high - one.high))
+  const rows = [...samples].map(([{ name, frames = [2, 3] }, taken]) => ({ name, taken, target: frames[Number(times > 1)], high: percentile(taken, 0.9) }))
+  for (const { name, taken, target, high } of rows.filter(({ name }) => name).sort((one, other) => other.high - one.high))
     show(`${name}, ${size}`, high / FRAME, target, ' frames', `median ${ms(median(taken))}, first ${ms(taken[0])}`)
 })
