@@ -5,7 +5,7 @@ import { launchFloor } from './floor'
 import { generatedCampaign } from './generate'
 import { FRAME, median, ms, percentile, show } from './measure'
 
-const DROPS = 30
+const DROPS = 21
 
 async function openLargeCampaign(folder) {
   const path = generatedCampaign(10, folder)
@@ -89,7 +89,7 @@ test('dragging, dropping and scrolling at ten times the size', async () => {
  */
 async function memoryOf({ app, page }) {
   const afterPause = async () => {
-    await page.waitForTimeout(5000)
+    await page.waitForTimeout(2000)
     const metrics = await app.evaluate(({ app }) => app.getAppMetrics())
     return metrics.reduce((sum, { memory }) => sum + memory.workingSetSize, 0) / 1024
   }

@@ -102,7 +102,14 @@ test.for([
   for (let round = 0; round < ROUNDS; round++)
     for (const gesture of GESTURES) samples.get(gesture).push(await perform(page, gesture))
   await app.close()
-  const rows = [...samples].map(([{ name, frames = [2, 3] }, taken]) => ({ name, taken, target: frames[Number(times > 1)], high: percentile(taken, 0.9) }))
-  for (const { name, taken, target, high } of rows.filter(({ name }) => name).sort((one, other) => other.high - one.high))
+  const rows = [...samples].map(([{ name, frames = [2, 3] }, taken]) => ({
+    name,
+    taken,
+    target: frames[Number(times > 1)],
+    high: percentile(taken, 0.9),
+  }))
+  for (const { name, taken, target, high } of rows
+    .filter(({ name }) => name)
+    .sort((one, other) => other.high - one.high))
     show(`${name}, ${size}`, high / FRAME, target, ' frames', `median ${ms(median(taken))}, first ${ms(taken[0])}`)
 })

@@ -114,7 +114,7 @@ const CATALOGUE = {
 }
 
 const basket = (the) => ({
-  ...{ shopId: the.shop, haggle: 10, payer: 'party' },
+  ...{ shopId: the.shop, haggle: 10, payer: {} },
   lines: [
     { id: the.ware, quantity: 1, to: 'player0' },
     { id: the.stack, quantity: 1 },
@@ -267,10 +267,14 @@ const HISTORY = {
   restoreSession: after('moveThings', toStash, idOf('earlier')),
 }
 
-const pasted = (the) => ({ pasted: ['Name,Enc', ...the.all.map((id) => `${id},1`)].join('\n') })
+const pasted = (the) => ({
+  sources: { pasted: ['Name,Enc', ...the.all.map((id) => `${id},1`)].join('\n') },
+  choices: {},
+})
 
 const PAPER_AND_FILES = {
-  ...none('usualPaper exportTimeline discardImport'),
+  ...none('usualPaper exportTimeline discardImport changedSheets memberStandings clipboardText'),
+  copyToWriteDown: () => ({ id: 'player0' }),
   exportJson: () => ({ beforeDraft: false }),
   previewPacket: { players: () => ({ kinds: SHEET_KINDS }), GM: () => ({ kinds: SHEET_KINDS, gm: true }) },
   makeHandouts: () => ({}),
@@ -284,7 +288,7 @@ const PAPER_AND_FILES = {
   turnWindow: () => ({}),
   previewImport: pasted,
   importRows: after('previewImport', pasted, () => ({ only: 'all', count: 100 })),
-  applyImport: after('previewImport', pasted, () => null),
+  applyImport: after('previewImport', pasted, () => ({})),
   openDroppedCampaign: async (_the, call) => ({ path: (await call('windowState', null)).files.path }),
   openCampaign: async (_the, call) => ({ recent: (await call('windowState', null)).files.path }),
 }

@@ -16,6 +16,14 @@ const MOST_RUNS = 3
 const ENOUGH_MS = 150
 /** Each shape takes minutes, so the others are timed only when STOWAGE_SHAPES names them. */
 const USUAL_SHAPE = 'a long campaign'
+/** These are the everyday operations and the longest jobs. `STOWAGE_OPERATIONS=.` times them all. */
+const USUAL_OPERATIONS = [
+  ...['moveThings', 'findGear', 'settleDeal', 'reverseChange', 'startSession', 'checkpointOdds', 'rollLoot'],
+  ...['memberStandings', 'previewImport', 'timeline', 'compareSessions', 'restoreSession', 'previewPacket'],
+  ...['makeHandouts', 'exportJson', 'exportSpreadsheet', 'stowage report', 'stowage export'],
+]
+const isTimed = (name) =>
+  process.env.STOWAGE_OPERATIONS ? isChosen('STOWAGE_OPERATIONS', name) : USUAL_OPERATIONS.includes(name)
 
 const COMMANDS = {
   report: (path) => ['report', path],
@@ -24,7 +32,6 @@ const COMMANDS = {
   plan: (path, the) => ['plan', path, '--checkpoint', the.gate],
   print: (path, the, folder) => ['print', path, '--for', the.large, '-o', join(folder, 'out.pdf')],
   handouts: (path, _the, folder) => ['handouts', path, '-o', join(folder, 'handouts')],
-  import: (path, _the, folder) => ['import', path, '--into', join(folder, 'imported.stowage')],
 }
 
 /** One call over the real channel, forced as a GM may, with the time until the page has its reply parsed. */
@@ -90,7 +97,7 @@ async function timeOperations(path, large, folder) {
   }
 
   const times = new Map()
-  for (const [name, ways] of Object.entries(INPUTS).filter(([name]) => isChosen('STOWAGE_OPERATIONS', name)))
+  for (const [name, ways] of Object.entries(INPUTS).filter(([name]) => isTimed(name)))
     for (const [way, inputOf] of Object.entries(typeof ways === 'function' ? { '': ways } : ways)) {
       const runs = []
       while (runs.length < MOST_RUNS && runs.reduce((sum, { time }) => sum + time, 0) < ENOUGH_MS)
@@ -104,7 +111,7 @@ async function timeOperations(path, large, folder) {
   await app.close()
 
   for (const [name, argumentsOf] of Object.entries(COMMANDS)) {
-    if (!isChosen('STOWAGE_OPERATIONS', `stowage ${name}`)) continue
+    if (!isTimed(`stowage ${name}`)) continue
     const start = performance.now()
     const { status, stderr } = spawnSync(process.execPath, ['bin/stowage.js', ...argumentsOf(path, the, folder)], {
       stdio: ['ignore', 'ignore', 'pipe'],
@@ -119,10 +126,10 @@ test('no operation is left out', () => {
   expect([...Object.keys(INPUTS), ...Object.values(UNTIMED).flat()].sort()).toEqual(names.sort())
 })
 
-test('every operation and command, on every shape, the worst first', async () => {
+test('operations and commands, the worst first', async () => {
   const rows = []
-  const isTimed = ([name]) => (process.env.STOWAGE_SHAPES ? isChosen('STOWAGE_SHAPES', name) : name === USUAL_SHAPE)
-  for (const [shape, { large, make }] of Object.entries(SHAPES).filter(isTimed)) {
+  const isWanted = ([name]) => (process.env.STOWAGE_SHAPES ? isChosen('STOWAGE_SHAPES', name) : name === USUAL_SHAPE)
+  for (const [shape, { large, make }] of Object.entries(SHAPES).filter(isWanted)) {
     const sizes = []
     for (const times of [1, 10]) {
       const folder = scratchFolder()

@@ -16,6 +16,10 @@ const BEST_KNOWN = [
   85.65, 66.77, 41.41, 79.85, 56.32, 40.66,
 ]
 
+/** The plans at ten times the size take minutes, so they are made only when STOWAGE_PLANS is "all". */
+const IS_ALL = process.env.STOWAGE_PLANS === 'all'
+const SEEDS = IS_ALL ? BEST_KNOWN.length : 8
+
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length
 
 /** Uses processor time, which other work on the machine disturbs less than it does the clock. */
@@ -33,11 +37,13 @@ function planned(scene, gates = scene.checkpoints, effort = 1) {
 }
 
 test('a plan for six characters and a ship', () => {
-  const plans = BEST_KNOWN.map((_, at) => planned(sceneFrom(smugglers(1000 + at, { tight: at % 2 === 1 }))))
+  const plans = BEST_KNOWN.slice(0, SEEDS).map((_, at) =>
+    planned(sceneFrom(smugglers(1000 + at, { tight: at % 2 === 1 }))),
+  )
   const seconds = plans.map((plan) => plan.seconds)
   const gaps = plans.map(({ caught }, at) => caught[0] - BEST_KNOWN[at])
   show(
-    'A plan of 120 items, median of 40 seeds',
+    `A plan of 120 items, median of ${SEEDS} seeds`,
     median(seconds),
     2.5,
     ' s',
@@ -47,7 +53,7 @@ test('a plan for six characters and a ship', () => {
   show('Its gap to the best known, worst seed', Math.max(...gaps), 3, ' points', detail)
 })
 
-test.each([
+test.runIf(IS_ALL).each([
   ['travellers', {}],
   ['passengers', { aboard: true }],
 ])('a plan at ten times the %s', (what, shape) => {
@@ -75,7 +81,7 @@ test.each([
   )
 })
 
-test('a plan at ten times the hiding places', () => {
+test.runIf(IS_ALL)('a plan at ten times the hiding places', () => {
   const [few, many] = [17, 287].map((pockets) => sceneFrom(smugglers(2000, { pockets })))
   const [usual, large, longer] = [planned(few), planned(many), planned(many, many.checkpoints, 4)]
   show(

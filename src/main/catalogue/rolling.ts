@@ -85,20 +85,22 @@ export function rollStock(
 export function rollGoods(game: Game, entries: readonly Item[], recipe: Recipe, value: number): Rolled[] {
   const dice = seededDice(recipe.seed)
   const rolled: Rolled[] = []
-  const priceOf = (entry: Item) => listPrice(entry) ?? 0
-  let candidates = drawn(dice, candidatesOf(game, entries, recipe, 0))
+  let candidates = drawn(dice, candidatesOf(game, entries, recipe, 0)).map((entry) => ({
+    entry,
+    price: listPrice(entry) ?? 0,
+    most: comesInPlenty(entry) ? MOST_IN_A_STACK : entry.container ? 1 : 2,
+    miss: 0,
+  }))
   for (let left = value; rolled.length < recipe.size;) {
-    candidates = candidates.filter((entry) => priceOf(entry) <= left && entry !== rolled.at(-1)?.entry)
+    candidates = candidates.filter(({ entry, price }) => price <= left && entry !== rolled.at(-1)?.entry)
     const share = left / (recipe.size - rolled.length)
-    const mostOf = (entry: Item) => (comesInPlenty(entry) ? MOST_IN_A_STACK : entry.container ? 1 : 2)
-    const miss = (entry: Item) =>
-      Math.max(1, priceOf(entry) / (2 * share), share / (2 * priceOf(entry) * mostOf(entry)))
-    const nearest = candidates.toSorted((one, other) => miss(one) - miss(other)).slice(0, 4)
+    for (const one of candidates) one.miss = Math.max(1, one.price / (2 * share), share / (2 * one.price * one.most))
+    const nearest = candidates.toSorted((one, other) => one.miss - other.miss).slice(0, 4)
     if (nearest.length === 0) break
-    const entry = pick(dice, nearest)
-    const quantity = Math.max(1, Math.min(mostOf(entry), Math.floor(share / priceOf(entry))))
+    const { entry, price, most } = pick(dice, nearest)
+    const quantity = Math.max(1, Math.min(most, Math.floor(share / price)))
     rolled.push({ entry, quantity })
-    left = sumOf([left, -quantity * priceOf(entry)])
+    left = sumOf([left, -quantity * price])
   }
   return rolled
 }

@@ -16,7 +16,7 @@ export interface Context {
   viewpoint?: Viewpoint
   signal?: AbortSignal
   progress?: (progress: Progress) => void
-  /** Runs a `longTask` in another thread. The window gives this, so that the GM's next gesture need not wait. */
+  /** Runs an operation that changes nothing in another thread. The window gives this, so that the GM's next gesture need not wait. */
   inBackground?: (operation: object, input: unknown) => Promise<unknown>
 }
 

@@ -115,14 +115,16 @@ export const mergeStacks = change(z.strictObject({ ids: idList }), (work, { ids 
 })
 
 export const duplicateItems = change(z.strictObject({ ids: idList }), (work, { ids }) => {
-  const copies = outermost(work, ids).map(({ item, parent, holder }) => {
+  const duplicate = ({ item, parent }: ReturnType<typeof outermost>[number]) => {
     const copy = newCopyOf(item)
     walk([copy], (part) => {
       part.state = 'carried'
       if (part.container) part.container = { ...part.container, improvised: 0, lapsed: undefined, fixed: undefined }
     })
-    return work.totals.restate(holder, () => createItem(work, copy, parent.id))
-  })
+    return createItem(work, copy, parent.id)
+  }
+  const byHolder = Map.groupBy(outermost(work, ids), ({ holder }) => holder)
+  const copies = [...byHolder].flatMap(([holder, chosen]) => work.totals.restate(holder, () => chosen.map(duplicate)))
   return { ...worded('Duplicate', 'Duplicated', things(copies)), value: copies.map(({ id }) => id) }
 })
 

@@ -2,7 +2,16 @@ import { changeRows } from '@db/schema'
 import { and, asc, eq, gt, isNull, lte, notExists, sql } from 'drizzle-orm'
 import { homeInHolder } from './history'
 import { byPosition } from './reader'
-import { once, TABLES, type OrderedTable, type Row, type RowSource, type TableName, type Tables } from './tables'
+import {
+  type Db,
+  once,
+  TABLES,
+  type OrderedTable,
+  type Row,
+  type RowSource,
+  type TableName,
+  type Tables,
+} from './tables'
 
 /** The rows as they stood just after change `moment`: those untouched since, and the images of the others. */
 export class PastRows implements RowSource {
@@ -74,12 +83,13 @@ export class PastRows implements RowSource {
   }
 }
 
-/** The change that began a game session; none if it came with an imported campaign, before the log began. */
-export function changeThatBegan({ db }: Tables, sessionId: string): number | undefined {
-  const first = db
-    .select()
+const beginningQuery = (db: Db) =>
+  db
+    .select({ changeId: changeRows.changeId })
     .from(changeRows)
-    .where(and(eq(changeRows.rowId, sessionId), eq(changeRows.table, 'sessions'), isNull(changeRows.home)))
-    .get()
-  return first?.changeId
-}
+    .where(and(eq(changeRows.rowId, sql.placeholder('id')), eq(changeRows.table, 'sessions'), isNull(changeRows.home)))
+    .prepare()
+
+/** The change that began a game session; none if it came with an imported campaign, before the log began. */
+export const changeThatBegan = (tables: Tables, sessionId: string): number | undefined =>
+  tables.statement(beginningQuery).get({ id: sessionId })?.changeId
