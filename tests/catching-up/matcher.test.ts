@@ -13,6 +13,8 @@ const { read } = storeOf(
         name,
       })),
       ...['Skiff shield generator', 'Robe', 'Épée', '名前'].map((name) => ({ name })),
+      ...['Parabolic microphone', 'Forearm emergency medkit'].map((name) => ({ name, tags: ['cyberware'] })),
+      gun('Anti-tank grenade'),
       { name: 'Gearhead', attachesTo: 'character' },
     ],
   }),
@@ -35,6 +37,8 @@ test.each([
   ['a built-in name that is one letter from another', 'rope', 'Rope'],
   ['the street’s word', 'frags', 'Grenade'],
   ['the street’s word', 'taser', 'Shock pistol'],
+  ['the ordinary thing before an implant', 'phone', 'Smartphone'],
+  ['an implant by its name', 'forearm medkit', 'Forearm emergency medkit'],
   ['the street’s word', 'cell phone', 'Smartphone'],
 ])('%s is understood: %s', (_, typed, name) => {
   expect(match(typed)).toMatchObject({ verdict: 'sure', best: { name } })

@@ -45,6 +45,24 @@ test('what the GM entered at the table is asked about, and not applied again', (
   expect([count('Stimpack'), silk().purse]).toEqual([4, 960])
 })
 
+test('a thing that was left somewhere and fetched again can still be sold', () => {
+  const { store, count, silk } = campaign()
+  const to = op.createHolder({ store }, { holder: { kind: 'stash', fields: { name: 'Cloakroom' } } })
+  op.addItem({ store }, { to, item: { name: 'Harp' } })
+  const [{ id }] = op.place({ store }, { id: to }).tiles
+  for (const place of ['silk', to, 'silk']) op.moveThings({ store }, { ids: [id], to: place })
+  tell(store, SILK, 'sold the harp for 250')
+  expect([count('Harp'), silk().purse]).toEqual([0, 1250])
+})
+
+test('a verb is still a verb where gear has it in its name', () => {
+  const { store, count } = campaign()
+  for (const name of ['Clay-fired', 'Pistol rounds'])
+    op.addItem({ store }, { to: 'silk', item: { name, quantity: 27 } })
+  tell(store, SILK, 'fired 12 pistol rounds')
+  expect(count('Pistol rounds')).toBe(15)
+})
+
 test('an unticked row changes nothing, and a correction is learned', () => {
   const { store, count, silk } = campaign()
   const text = 'bought 2 stims for 50, found a squawker'

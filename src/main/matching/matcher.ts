@@ -1,6 +1,7 @@
 // Finds the thing that a typed name stands for. Messages, imports and the search field all ask here.
 import type { Item } from '@shared/model'
 import { kindOf } from '../rules/gear-kind'
+import { isCyberware } from '../rules/tree'
 import { GRADE, NameIndex } from './name-index'
 import { correctionsOf } from './spelling'
 import { IDLE_WORDS, LOOSE_NAMES, NOUNS, SELF_STANDING, SYNONYMS, WEAPON_NOUNS } from './vocabulary'
@@ -172,7 +173,10 @@ export class Matcher {
   entryFor(name: string): Match<Item> {
     const readings = readingsOf(name, this.indexes)
     const [own, builtIn] = this.indexes.map((index) => matchIn(index, readings)) as [Match<Item>, Match<Item>]
-    const [first, second] = own.grade >= Math.min(builtIn.grade, GRADE.kind) ? [own, builtIn] : [builtIn, own]
+    // A list of cyberware has a phone and a medkit for every limb, and the bare noun means the ordinary thing.
+    const isImplantLike = own.grade === GRADE.part && own.candidates.slice(0, 1).some(isCyberware)
+    const [first, second] =
+      (isImplantLike ? GRADE.kind : own.grade) >= Math.min(builtIn.grade, GRADE.part) ? [own, builtIn] : [builtIn, own]
     const taught = this.learned(nameKey(name))
     const candidates = [...new Set([...(taught ? [taught] : []), ...first.candidates, ...second.candidates])]
     if (!taught) return { ...first, candidates }

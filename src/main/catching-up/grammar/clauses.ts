@@ -68,6 +68,8 @@ function runsOn(sofar: readonly Token[], rest: readonly Token[], text: string, g
   const verb = sofar.findIndex((_, at) => verbAt(sofar, at))
   if (token.kind === 'word')
     return verb >= 0 && verb < sofar.length - 1 && isPastForm(token.word) && verbAt([last, ...rest], 1) !== undefined
+  // A long catalogue has a name like "fired" too.
+  if (verb === sofar.length - 1 && isPastForm(last.word)) return false
   // In "2 stims 3 frags" the second number begins a thing, but in "Model 77 air rifle" it does not.
   const isCount = !token.isMoney && last.kind === 'word' && next.kind === 'word' && !PREPOSITIONS.has(next.word)
   return (

@@ -4,6 +4,7 @@ import { nameKey } from '../../matching/words'
 import { changesAround, lineageBetween, rowCountOf, rowsOfChange } from '../../store/log'
 import { storedItem } from '../../store/rows'
 import type { Store } from '../../store/store'
+import type { Row } from '../../store/tables'
 import { shownName } from '../holdings'
 
 /** No name has this key. */
@@ -18,6 +19,23 @@ interface Event {
   change: number
   /** The same change also moved money in the same purse. */
   wasPaid?: boolean
+  /** It only changed places, for no money. */
+  isMove?: boolean
+}
+
+const namesElsewhere = ({ before, after }: { before?: Row<'items'>; after?: Row<'items'> }, holderId: string) =>
+  [before, after].flatMap((one) => (one && one.holderId !== holderId ? nameKey(shownName(storedItem(one))) : []))
+
+/** A thing that was left somewhere and fetched again is neither a loss nor a gain. */
+function withoutRoundTrips(events: readonly Event[]): Event[] {
+  const kept: Event[] = []
+  for (const event of events) {
+    const isWayOut = ({ key, change, isMove }: Event) => isMove && key === event.key && change === -event.change
+    const out = event.isMove && event.change > 0 ? kept.findLastIndex(isWayOut) : -1
+    if (out < 0) kept.push(event)
+    else kept.splice(out, 1)
+  }
+  return kept
 }
 
 function eventsOfChange(store: Store, changeId: number, holderId: string): Event[] {
@@ -29,6 +47,7 @@ function eventsOfChange(store: Store, changeId: number, holderId: string): Event
   const uses = lineageBetween(store, changeId - 1, changeId).filter(({ kind }) => kind === 'use')
   const net = new Map<string, number>([[MONEY, paid]])
   const used: Event[] = []
+  const elsewhere = new Set(rows.flatMap((row) => (row.table === 'items' ? namesElsewhere(row, holderId) : [])))
   const count = (key: string, change: number) => net.set(key, (net.get(key) ?? 0) + change)
   for (const row of rows) {
     if (row.table !== 'items') continue
@@ -44,7 +63,12 @@ function eventsOfChange(store: Store, changeId: number, holderId: string): Event
       count(key, quantity)
     }
   }
-  return [...[...net].flatMap(([key, change]) => (change === 0 ? [] : { key, change, wasPaid: paid !== 0 })), ...used]
+  return [
+    ...[...net].flatMap(([key, change]) =>
+      change === 0 ? [] : { key, change, wasPaid: paid !== 0, isMove: paid === 0 && elsewhere.has(key) },
+    ),
+    ...used,
+  ]
 }
 
 /** The gains, losses and payments of this game session and the last. Each can be claimed by one phrase. */
@@ -59,7 +83,7 @@ export class Entered {
     if (known) return known
     const [earlier] = store.read.rows.all('sessions').slice(-2)
     const changes = changesAround(store, holderId, earlier ? store.startOf(earlier.id) : 0)
-    const events = changes.flatMap((id) => eventsOfChange(store, id, holderId))
+    const events = withoutRoundTrips(changes.flatMap((id) => eventsOfChange(store, id, holderId)))
     this.events.set(holderId, events)
     return events
   }
