@@ -38,6 +38,13 @@ describe('an inventory as people keep it', () => {
     ],
   ])('%s', async (_, pasted) => expect(owned(await read({}, { pasted }))).toEqual(RIGHT))
 
+  test.each([
+    ['a.csv', "Ada's gear,,\nItem,Qty,Where\nRope,2,worn"],
+    ['Ada’s gear.csv', 'Item,Qty,Where\nRope,2,worn'],
+  ])('%s belongs to whoever its title names', async (file, text) =>
+    expect(owned(await read({ [file]: text }))).toEqual(['Ada: 2 Rope']),
+  )
+
   test('a name without figures is gear, unless it heads gear as the others do', async () => {
     const pasted = 'Item,Qty,Enc\nAda,,\nLucky charm,,\nPistol,,\nRope,1,1\nWhatsit,,\nBo,,\nKnife,1,1'
     expect(owned(await read({}, { pasted })).join()).toBe(

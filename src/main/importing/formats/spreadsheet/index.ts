@@ -11,7 +11,7 @@ import { readInventory } from './inventory'
 import { isOneThing, isCategory, kindCalled } from './kinds'
 import { layoutOf, viewOf, type Layout } from './layout'
 import { listKey } from './lists'
-import { carryOwnersDown, has, isPersonsName, peopleColumns, personHeadings, personIn } from './people'
+import { carryOwnersDown, has, isPersonsName, ownersTitle, peopleColumns, personHeadings, personIn } from './people'
 import type { SheetRow } from './rows'
 import type { Table } from './table'
 import { listsVehicles, mapHold, readTemplate } from './vehicles'
@@ -83,8 +83,9 @@ export function readTable(table: Table, choice: TableChoice, parsed: ParsedImpor
   const isUnowned =
     mayHavePeople && !layout.people?.length && !['owner', 'holder', 'id'].some((field) => has(layout, field))
   const headings = isUnowned ? personHeadings(layout, body, choice.as === 'inventory') : new Set<SheetRow>()
-  const isSheetOfOne = isUnowned && headings.size === 0 && has(layout, 'quantity') && isPersonsName(table.title ?? '')
-  const sheetOwner = isSheetOfOne ? personIn(table.title ?? '') : undefined
+  const title = ownersTitle(table, layout) ?? table.title ?? ''
+  const isSheetOfOne = isUnowned && headings.size === 0 && has(layout, 'quantity') && isPersonsName(title)
+  const sheetOwner = isSheetOfOne ? personIn(title) : undefined
   const people = [
     ...[...headings].map(({ fields }) => personIn(fields.name)),
     ...(layout.people ?? []).map((index) => personIn(layout.headings[index] ?? '')),

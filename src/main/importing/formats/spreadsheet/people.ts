@@ -8,7 +8,7 @@ import { columnCalled } from './columns'
 import { isCategory } from './kinds'
 import type { Layout } from './layout'
 import type { SheetRow } from './rows'
-import type { Cell } from './table'
+import type { Cell, Table } from './table'
 
 const SAMPLE_ROWS = 200
 
@@ -36,11 +36,24 @@ export function isLikeGear(name: string): boolean {
   )
 }
 
+const BELONGINGS = /['’]s? (gear|inventory|stuff|items|equipment|things|kit)$/i
+
 /** "Ada", from "Ada:", "== ADA ==" or "Ada's gear". */
 export const personIn = (heading: string): string =>
   oneLine(heading.slice(0, 200))
     .replace(/^[^\p{L}\p{N}]+|[\s:=*#–—-]+$/gu, '')
-    .replace(/['’]s? (gear|inventory|stuff|items|equipment|things|kit)$/i, '')
+    .replace(BELONGINGS, '')
+
+/** Finds a title such as "Ada's gear", above the header or as the file's name. */
+export function ownersTitle({ place, rows }: Table, { headerRow }: Layout): string | undefined {
+  const above = rows.slice(0, Math.max(0, headerRow - 1)).map((row) => String(row.find((cell) => !isBlank(cell)) ?? ''))
+  const file =
+    place
+      .split('/')
+      .at(-1)
+      ?.replace(/\.\w+$/, '') ?? ''
+  return [...above, file].find((title) => BELONGINGS.test(title.trim()))
+}
 
 export function isPersonsName(heading: string): boolean {
   const name = personIn(heading)
