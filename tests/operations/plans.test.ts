@@ -9,13 +9,14 @@ import {
   editCheckpoint,
   grantPermit,
   previewTuning,
+  returnToOwners,
 } from '@main/operations'
 import { atGates } from '@main/operations/checkpoints/plan-requests'
 import { storeOf } from '@main/campaign-json/whole-campaign'
 import { partyOddsOf } from '@main/rules/checkpoint/odds'
 import { encumbranceOf } from '@main/rules/encumbrance'
 import { contentsOf, walk } from '@main/rules/tree'
-import { holdersOf } from '../support/party'
+import { gearOf, holdersOf } from '../support/party'
 import { casesNamed } from '../rules/cases'
 import { campaignOf, openCampaign } from '../support/campaigns'
 import { planWithOdds } from '../support/plans'
@@ -155,4 +156,20 @@ test('a checkpoint that could not be read back is never stored', () => {
   const gate = store.read.get('checkpoints', 'gate')
   expect(() => store.change((work) => work.put('checkpoints', { ...gate, index: 0 }))).toThrow('not saved')
   expect(store.read.list('checkpoints')).toEqual([gate])
+})
+
+test('what one plan lends and the next stows goes back to its lender', () => {
+  const context = openCampaign({
+    characters: [
+      { id: 'ana', name: 'Ana', items: [{ id: 'bomb', name: 'Bomb', quantity: 2 }] },
+      { id: 'bo', name: 'Bo' },
+    ],
+    vehicles: [{ id: 'ship', name: 'Ship', capacity: 9 }],
+  })
+  for (const id of ['bo', 'ship']) {
+    const moves = [{ itemId: 'bomb', quantity: 2, to: { id } }]
+    applyPlan(context, { revision: context.store.revision, purpose: 'balance', moves })
+  }
+  returnToOwners(context, {})
+  expect(gearOf(context, 'ana')).toEqual(['Bomb ×2'])
 })

@@ -25,5 +25,8 @@ export function wayBack(
   if (isCharacter(taker) && (!taker.party || item.owner === undefined || item.owner === taker.id)) return []
   if (!isCharacter(holder) || !holder.party || (item.owner ?? holder.id) !== holder.id)
     return quantity === item.quantity ? item.cameFrom : []
-  return wayTo(work, located, quantity)
+  // What a plan lent to this character still goes back to its lender.
+  const lent = item.owner === undefined && quantity === item.quantity ? item.cameFrom : []
+  const own = lent.reduce((left, way) => left - way.quantity, quantity)
+  return own > 0 ? [...lent, ...wayTo(work, located, own)] : lent
 }
