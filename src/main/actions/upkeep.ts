@@ -1,5 +1,5 @@
 import type { Holder, Upkeep } from '@shared/model'
-import { newId } from '@shared/model/fields'
+import { hash } from 'node:crypto'
 import { counted, formatNumber, listed, stackName } from '@shared/words'
 import { isPresent } from '../rules/ownership'
 import { isCalled, suppliesOn } from '../rules/supplies'
@@ -28,11 +28,14 @@ function timesDue(work: Workspace, upkeep: Upkeep, { days, sessions }: Period): 
 }
 
 /** Money that is lacking becomes a debt. It returns what was paid. */
-function payUpkeep(work: Workspace, name: string, purse: PurseId, due: number): number {
+function payUpkeep(work: Workspace, { id: upkeepId, name }: Upkeep, purse: PurseId, due: number): number {
   const paid = Math.min(due, purseOf(work, purse))
   pay(work, purse, OUTSIDE, paid)
-  if (paid < due)
-    work.put('debts', { id: newId(), purse, other: name, amount: sumOf([due, -paid]), reason: 'unpaid upkeep' })
+  if (paid === due) return paid
+  // Arrears grow as one debt, and do not make a new one every week.
+  const id = `arrears-${hash('sha1', JSON.stringify([upkeepId, purse]))}`
+  const owed = work.read.find('debts', id)?.amount ?? 0
+  work.put('debts', { id, purse, other: name, amount: sumOf([owed, due, -paid]), reason: 'unpaid upkeep' })
   return paid
 }
 
@@ -61,8 +64,8 @@ export function settleUpkeep(work: Workspace, period: Period) {
     const whole = sumOf([share * (each ? members.length : 1)])
     if (kind === 'money') {
       const paid = ownPurses
-        ? members.map(({ id }) => payUpkeep(work, name, id, share))
-        : [payUpkeep(work, name, purse, whole)]
+        ? members.map(({ id }) => payUpkeep(work, upkeep, id, share))
+        : [payUpkeep(work, upkeep, purse, whole)]
       return { ...upkeep, due: whole, spent: sumOf(paid), short: sumOf([whole, -sumOf(paid)]) }
     }
     const due = Math.ceil(whole)
