@@ -24,7 +24,7 @@ export function fillWords(measure: Gauge['measure'], used: number, limit: number
   const figure = formatNumber(used)
   if (measure === 'weight') return `${figure} kg`
   if (limit === undefined) return measure === 'bulk' ? `Bulk ${figure}` : figure
-  return measure === 'bulk' ? `Bulk ${figure}, room for ${formatNumber(limit)}` : `${figure} / ${formatNumber(limit)}`
+  return measure === 'bulk' ? `Bulk ${figure} of ${formatNumber(limit)}` : `${figure} / ${formatNumber(limit)}`
 }
 
 export const fillVerdict = (used: number, limit: number | undefined): Verdict | undefined =>

@@ -15,6 +15,7 @@ const matching = computed(() => named(holders, filter.value))
 
 <template>
   <div class="stack gap-4 scroll grow">
+    <slot />
     <input
       v-if="holders.length > MOST_UNFILTERED"
       v-model="filter"
@@ -27,7 +28,6 @@ const matching = computed(() => named(holders, filter.value))
         <HolderCard :id :fold="index < unfold && !gone ? (holders.length > 1 ? 'open' : undefined) : 'closed'" />
       </div>
     </VirtualRows>
-    <slot />
   </div>
 </template>
 

@@ -10,6 +10,7 @@ import RemoveButton from '../components/RemoveButton.vue'
 import SelectField from '../components/SelectField.vue'
 import { openPicker } from '../components/shared-dialogs'
 import TextField from '../components/TextField.vue'
+import { countedWords } from '../palette/counted'
 import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
 
@@ -37,9 +38,12 @@ const pickGoods = () =>
     title: 'The job’s goods',
     label: 'Which',
     placeholder: 'Search the catalogue, or name something new',
-    async search(text) {
-      const add = (one: Omit<Goods, 'quantity'>) => () => void goods.push({ quantity: 10, ...one })
-      const { entries } = await call('findGear', { text })
+    async search(typed) {
+      const { words: text, quantity } = countedWords(typed)
+      const { entries, isName } = await call('findGear', { text, typed: text === typed.trim() ? undefined : typed })
+      const isCounted = !isName && text !== typed.trim()
+      const add = (one: Omit<Goods, 'quantity'>) => () =>
+        void goods.push({ quantity: isCounted ? quantity : 10, ...one })
       return [
         ...entries.map(({ id, name, icon, facts }) => {
           const detail = facts.join('; ')
