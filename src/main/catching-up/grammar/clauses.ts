@@ -91,12 +91,19 @@ function clausesOfLine(tokens: Token[], first: Omit<Clause, 'tokens'>, text: str
     const isAdjacent = next?.start === token.end && /^[\s,;:([]?$/.test(text.charAt(token.start - 1))
     const isSign =
       token.word === '−' ||
+      (token.word === 'plus' && at === 0 && next?.kind === 'number') ||
       (/^[+-]$/.test(token.word) && (isAdjacent || (clause.tokens.length === 0 && tokens[at - 1]?.word !== ')')))
     // In "Weapons - pistol, knife", the dash does a colon's work.
     const isLabel = at === 1 && token.word === '-' && LIST_HEADINGS.has(tokens[0]?.word ?? '') && !verbAt(tokens, 2)
-    const join = isLabel ? 'colon' : JOINS.get(token.word)
+    const isException = token.word === 'but' && tokens[at - 1]?.word === 'all'
+    const join = isLabel ? 'colon' : isException ? undefined : JOINS.get(token.word)
     if (isSign)
-      begin({ join: clause.tokens.length > 0 ? 'bracket' : clause.join, sign: token.word === '+' ? '+' : '-' })
+      begin({
+        join: clause.tokens.length > 0 ? 'bracket' : clause.join,
+        sign: /^(\+|plus)$/.test(token.word) ? '+' : '-',
+      })
+    else if (token.word === 'with' && takesWithForFor(clause.tokens, next))
+      clause.tokens.push({ ...token, word: 'for' })
     else if (token.word === 'with' && !isPartOfVerb(clause.tokens)) begin({ join: 'with' })
     else if (join && !(token.word === 'also' && clause.tokens.every(({ word }) => AUXILIARIES.has(word)))) {
       if (join === 'colon') clause.isBeforeColon = true
@@ -113,6 +120,10 @@ function clausesOfLine(tokens: Token[], first: Omit<Clause, 'tokens'>, text: str
   const said = clauses.filter(({ tokens: own }) => own.length > 0)
   return said.map((clause, at) => ({ ...clause, endsLine: at === said.length - 1 }))
 }
+
+/** In "replaced it with a rifle" and "bribed the guard with 200", the word does the work of "for". */
+const takesWithForFor = (sofar: readonly Token[], next: Token | undefined) =>
+  sofar.some(({ word }) => word === 'replaced' || (word === 'bribed' && next?.kind === 'number'))
 
 const isPartOfVerb = (sofar: readonly Token[]) =>
   [1, 2].some((count) =>

@@ -19,11 +19,11 @@ export const LARGEST_COUNT = 20
 
 /** Whether words that match no gear are a thing to keep under that name, and not talk. */
 function seemsAThing(
-  { clause, context, isList, heading, last }: Reading,
+  { clause, context, isList, heading, last, setting }: Reading,
   { name, quantity, isDefinite }: ThingPhrase,
 ): boolean {
   if (isTalk(name) || !/\p{L}/u.test(name) || wordsOf(name).every((word) => SERVICES.has(word))) return false
-  if (clause.join === 'with' && isDefinite) return false
+  if ((clause.join === 'with' && isDefinite) || setting.names.character(name)) return false
   if (quantity !== undefined || heading) return true
   if (context.verb) return isDefinite || isList || (context.verb !== 'get' && context.verb !== 'have')
   return (
@@ -51,13 +51,16 @@ function readTrailingNumber({ context }: Reading, statement: Statement, thing: T
 }
 
 export function readGear(reading: Reading, deed: Deed, thing = reading.thingIn(deed.object)): void {
-  const { context, setting, lastThings } = reading
+  const { clause, context, setting, last, lastThings } = reading
   const verb = context.verb === 'pay' ? 'use' : context.verb
   const kind = KINDS[verb ?? 'have']
   const isPlural = /^(them|em|they|theyre|those|these|both|all)$/.test(deed.object[0]?.word ?? '')
   const earlier = thing.name ? [undefined] : deed.object.length === 0 ? [] : lastThings.slice(isPlural ? 0 : -1)
   const isUnknown = thing.name !== '' && !setting.isGear(thing.name) && !seemsAThing(reading, thing)
-  if (kind === 'unread' || isUnknown || earlier.length === 0) return void reading.giveUp('unclear')
+  // In "ate breakfast (1 ration)" and "shot a guard with my pistol", the thing belongs to what was not understood.
+  const isAfterTalk = last?.kind === 'unread' || (thing.isMine && last?.thing && !setting.isGear(last.thing.name))
+  const isDependent = isAfterTalk && !deed.verb && !clause.sign && (clause.join === 'bracket' || clause.join === 'with')
+  if (kind === 'unread' || isUnknown || isDependent || earlier.length === 0) return void reading.giveUp('unclear')
   const { to, from, place, price, doubt, verbWord } = context
   // In "left my pistol and frags", the frags are mine too.
   if (thing.quantity === undefined && kind !== 'gain') thing.isDefinite ||= context.run.at(-1)?.thing?.isDefinite
@@ -92,12 +95,15 @@ export function readModifier(reading: Reading, { verb, verbWord, object, phrases
       Object.assign(last, { kind: KINDS[verb], verb, verbWord })
   } else if (first?.isCount && object.length === 1 && last.thing) last.thing.quantity = first.value
   else if (clause.join === 'with' && isHolder) phrases.unshift({ preposition: 'with', tokens: object })
+  else if (isAside && isHolder && object.at(-1)?.isPossessive) phrases.unshift({ preposition: 'from', tokens: object })
   else if (isAside && first && (isHolder || setting.isPlace(last.actor, name)))
     phrases.unshift({ preposition: 'in', tokens: object })
   else if (first) {
     const hasNumber = object.some(({ kind, word }) => kind === 'number' && word !== 'one')
     if (!isAside || hasNumber || setting.isKnown(reading.thingIn(object).name)) return false
   }
+  // "(already on the board)" may well mean that nothing is to change.
+  if (clause.tokens.some(({ word }) => word === 'already')) last.doubt ??= 'remark'
   last.end = reading.end
   for (const phrase of phrases) readPhrase(reading, last, phrase, isAside)
   return true

@@ -4,7 +4,7 @@ import { startsSentence } from './clauses'
 import { KINDS, LARGEST_COUNT, readGear } from './gear'
 import { partsOf, type Phrase, type Sum } from './parts'
 import { readPhrase } from './phrases'
-import { INCOME_WORDS, SERVICES, type Verb } from './phrasebook'
+import { CHARGES, INCOME_WORDS, SERVICES, type Verb } from './phrasebook'
 import type { Reading } from './reading'
 import type { Statement } from './statement'
 import type { Deed } from './subjects'
@@ -109,6 +109,12 @@ export function readMoney(reading: Reading, deed: Deed, given: Sum | undefined):
   }
   if (readLatePrice(reading, deed, verb, sum, goods)) return
   const isIncome = KINDS[verb] === 'gain'
+  const isCharge = phrases.some(
+    ({ preposition, tokens }) => preposition === 'while' && tokens.some(({ word }) => CHARGES.has(word)),
+  )
+  // "Used 2" counts some thing, though it does not say which.
+  const isCount = verb === 'use' && !sum.hasCurrency && sum.amount <= LARGEST_COUNT
+  if (isCount || (isCharge && verb === 'get')) return void reading.giveUp(isCount ? 'unclear' : 'unsigned')
   if (goods && verb !== 'cost' && isDeal(reading, verb, purpose, goods)) {
     const price = { amount: sum.amount, isEach: sum.isEach }
     reading.context = { verb: isIncome ? 'sell' : 'buy', actor, from: to, price, doubt, run: [] }

@@ -38,7 +38,7 @@ const BESIDE_A_SUM =
 export function sumIn(tokens: readonly Token[]): Sum | undefined {
   const numbers = tokens.filter(({ kind, word }) => kind === 'number' && word !== 'one')
   const [number] = numbers
-  if (number?.value === undefined || numbers.length > 1 || number.isCount) return undefined
+  if (number?.value === undefined || numbers.length > 1 || number.isCount || number.isRough) return undefined
   const words = tokens.filter((token) => token !== number).map(({ word }) => word)
   const perAt = words.indexOf('per')
   const others = perAt < 0 ? words : words.slice(0, perAt)

@@ -28,8 +28,8 @@ const VERB_FORMS = {
   lend: 'lend lends lent lending loan loans loaned loaning',
   put: `leave leaves left leaving put puts putting stash stashes stashed stashing stow stows stowed stowing stored
     storing move moves moved moving hid hide hides hidden hiding tucked packed placed stuck slipped deposited
-    dropped_off drop_off stay stays stayed staying goes`,
-  trade: 'trade trades traded trading traded_in swap swaps swapped swapping exchanged bartered',
+    dropped_off drop_off stay stays stayed staying goes go`,
+  trade: 'trade trades traded trading traded_in swap swaps swapped swapping exchanged bartered replaced',
   pay: `pay pays paid payed paying paid_back paid_off repaid spend spends spent spending tipped bribed shelled_out
     forked_over forked_out coughed_up chipped_in was_fined got_fined was_charged got_charged`,
   cost: 'cost costs costing costed cost_me costs_me came_to comes_to set_me_back',
@@ -86,7 +86,7 @@ export const TALK = wordSet(`
   unchanged done back home away off out up down over about around quick quickly instead though anyways already ever
   xp exp experience wound wounds strain damage hp level levels rank ranks crit crits injury obligation rep hit hurt
   killed arrested caught sick busy drunk job mission way look break nap rest idea question luck installed total
-  running going coming playing sheet character left remaining brb afk gg`)
+  running going coming playing sheet character left remaining brb afk gg had actually split splitting or`)
 
 /** Money that is spent on one of these buys no gear. */
 export const SERVICES = wordSet(`
@@ -94,6 +94,9 @@ export const SERVICES = wordSet(`
   cantina passage fare ticket ride taxi cab docking parking repair healing treatment surgery doctor doc medic bacta info
   information intel rumor rumour gambling sabacc poker bet debt loan interest upkeep lifestyle training permit entry
   fuel expense service help bill tab night job`)
+
+/** Whoever gets one of these pays the sum, and does not receive it. */
+export const CHARGES = wordSet('fine bill fee debt ticket toll tax penalty invoice')
 
 export const CURRENCIES = wordSet(`
   credit credits cred creds credz cr crs c cash money funds coins eb eddie eddies eurobuck eurobucks eurodollars ed

@@ -34,7 +34,7 @@ function readBarter(reading: Reading, statement: Statement, { tokens }: Phrase):
     (kind === 'move' || verb === 'sell') && thing.quantity !== undefined && reading.setting.isGear(thing.name)
   if (verb !== 'trade' && !isForGear) return false
   const start = tokens[0]?.start ?? statement.end
-  statement.end = reading.setting.text.lastIndexOf('for', start) - 1
+  statement.end = reading.clause.tokens.findLast(({ end, word }) => end <= start && word !== 'for')?.end ?? start
   reading.lastThings = [reading.add({ kind: 'gain', verb: 'get', thing, from: to, start })]
   reading.context = { verb: 'get', actor, from: to, run: reading.lastThings }
   return true
@@ -86,8 +86,15 @@ function readKnownPhrase(reading: Reading, statement: Statement, phrase: Phrase,
   const name = reading.text(tokens)
   const holder = kind === 'payment' && isPartyPurse(name) ? { name, ids: [''] } : reading.holderAt(phrase)
   const isFree = preposition === 'for' && /^(free|nothing)$/i.test(name)
-  const sum = isFree ? { amount: 0, hasCurrency: true } : /^(for|at|@|with)$/.test(preposition) && reading.sum(tokens)
+  const sum: Sum | false | undefined = isFree
+    ? { amount: 0, hasCurrency: true }
+    : /^(for|at|@|with)$/.test(preposition) && reading.sum(tokens)
+  const isSeveral = typeof thing?.quantity === 'number' && thing.quantity > 1
+  if (sum && preposition === 'at' && isSeveral && !sum.isEach && !sum.isTotal) statement.doubt ??= 'each'
   if (thing && sum) return readPrice(statement, run, sum)
+  // "Took the rope out of my pack" gains nothing.
+  if (preposition === 'from' && kind === 'gain' && !holder && reading.setting.isPlace(statement.actor, name))
+    Object.assign(statement, /^(\S+ )?my /i.test(name) ? { kind: 'unread', doubt: 'unclear' } : { doubt: 'remark' })
   if (preposition === 'from' || preposition === 'off') return holder !== undefined && fill(run, 'from', holder)
   if (!thing)
     return (
@@ -108,5 +115,6 @@ export function readPhrase(reading: Reading, statement: Statement, phrase: Phras
   const { preposition, tokens } = phrase
   // A remark with a number or a deed in it may hide something that happened.
   const hasDeed = preposition !== 'which' && tokens.some(({ word }, at) => isPastForm(word) && verbAt(tokens, at))
-  if (hasDeed || tokens.some(({ kind, word }) => kind === 'number' && word !== 'one')) statement.doubt ??= 'remark'
+  const hasFigure = tokens.some(({ kind, word }) => (kind === 'number' && word !== 'one') || /%|^half$/.test(word))
+  if (hasDeed || hasFigure) statement.doubt ??= 'remark'
 }

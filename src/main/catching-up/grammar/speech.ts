@@ -30,7 +30,9 @@ function separateSum(reading: Reading, deed: Deed): void {
   const { object, phrases } = deed
   // In "lost 200 gambling", what the number went on shows that it is money.
   const isSum = ({ isMoney, value = 0 }: Token, at: number) =>
-    isMoney || (value > LARGEST_COUNT && at === object.length - 2 && SERVICES.has(object[at + 1]?.word ?? ''))
+    isMoney ||
+    (value > 0 && at > 0 && /^(each|ea|apiece)$/.test(object[at + 1]?.word ?? '')) ||
+    (value > LARGEST_COUNT && at === object.length - 2 && SERVICES.has(object[at + 1]?.word ?? ''))
   const at = object.findIndex(isSum)
   if (at < 0 || reading.sum(object)) return
   const [before, after] = [object.slice(0, at), object.slice(at + 1)]
@@ -68,7 +70,7 @@ function readClause(reading: Reading): void {
   )
     return
   // In "spent 40 on food and drinks", the last word is one more thing that the sum was for.
-  if (!verb && reading.last?.kind === 'payment' && clause.join === 'and' && SERVICES.has(nameKey(reading.text(object))))
+  if (reading.last?.kind === 'payment' && clause.join === 'and' && SERVICES.has(nameKey(reading.text(clause.tokens))))
     return
   const doubt = deed.isShared ? 'whose' : !deed.verb && clause.isSignDoubtful ? 'bullet' : undefined
   // In "I gave Kettle a stim, he gave me a frag", the frag is Kettle's.
@@ -79,7 +81,8 @@ function readClause(reading: Reading): void {
   const sum = reading.sum(deed.object)
   const takesMoney = /^(pay|earn|cost)$/.test(reading.context.verb ?? '')
   const isCount = sum && !sum.hasCurrency && sum.amount <= LARGEST_COUNT && reading.last?.thing && !takesMoney
-  if ((sum && !isCount) || (takesMoney && deed.object.length === 0)) readMoney(reading, deed, sum)
+  const isBribe = verbWord === 'bribed' && deed.phrases.some(({ tokens }) => reading.sum(tokens))
+  if ((sum && !isCount) || (takesMoney && deed.object.length === 0) || isBribe) readMoney(reading, deed, sum)
   else readGear(reading, deed)
 }
 

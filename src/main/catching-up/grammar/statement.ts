@@ -14,7 +14,8 @@ export interface Price {
 }
 
 /** Why the grammar is unsure of a statement, or could not read it. */
-export type Doubt = 'question' | 'unreal' | 'unclear' | 'unsigned' | 'whose' | 'bullet' | 'price' | 'list' | 'remark'
+export type Doubt =
+  'question' | 'unreal' | 'unclear' | 'unsigned' | 'whose' | 'bullet' | 'price' | 'each' | 'list' | 'remark'
 
 /** One thing that a message says. */
 export interface Statement {

@@ -82,7 +82,9 @@ export function readLoneSum(statements: Statement[], sum: Sum, clause: Clause, v
   if (verb === 'lose' || verb === 'pay' || verb === 'give' || verb === 'use')
     return { kind: 'payment', amount: -amount }
   if (verb && verb !== 'have' && verb !== 'wear') return { kind: 'unread', doubt: 'unsigned' }
-  const isAmongEvents = !verb && statements.some(({ kind }) => kind === 'gain' || kind === 'loss')
+  // In "picked up the tab, 60cr", the sum belongs to what was not understood.
+  const isAfterTalk = statements.at(-1)?.kind === 'unread' && !statements.some(({ kind }) => kind === 'have')
+  const isAmongEvents = !verb && (isAfterTalk || statements.some(({ kind }) => kind === 'gain' || kind === 'loss'))
   if (sum.hasCurrency) return { kind: 'purse', amount, doubt: isAmongEvents ? 'unsigned' : undefined }
   return { kind: 'unread', doubt: 'unsigned' }
 }

@@ -7,6 +7,8 @@ export interface ThingPhrase {
   /** It is empty where the words point back at an earlier thing, as "it" and "2 more" do. */
   name: string
   quantity?: number | 'all' | 'half'
+  /** This many are left out of all, as in "all but two". */
+  kept?: number
   /** The words give no exact number, as with "a few". */
   isVague?: boolean
   /** It is "a pair of", which is two stims but one pair of boots. */
@@ -22,17 +24,20 @@ export interface ThingPhrase {
 }
 
 const ROUGH_COUNTS = new Map(Object.entries({ few: 3, several: 3, some: 1, many: 3 }))
-const SKIPPED = /^(of|more|last|other|myself|himself|herself|us|me|x|like|about|around|only|just|total)$/
+const SKIPPED = /^(of|more|last|other|myself|himself|herself|us|me|x|like|about|around|only|just|total|but|except)$/
 
 /** Takes one word that tells how many, or whose. It returns false at the first word of the name. */
 function takeLeadingWord(thing: ThingPhrase, token: Token, next: Token | undefined): boolean {
   const { word, value } = token
   const isMeasure = next?.word === 'of' || next?.word === 'worth'
-  if (value !== undefined) {
+  if (value !== undefined && thing.kept === 0) thing.kept = value
+  else if (value !== undefined) {
     if (typeof thing.quantity === 'number' && thing.quantity !== 1) return false
     thing.quantity = thing.quantity === 'half' ? value / 2 : value
+    if (token.isRough) thing.isVague = true
   } else if (/^(a|an|another|single)$/.test(word)) thing.quantity ??= 1
   else if (/^(couple|both)$/.test(word)) thing.quantity = 2
+  else if (word === 'all' && /^(but|except)$/.test(next?.word ?? '')) Object.assign(thing, { quantity: 'all', kept: 0 })
   else if (/^(all|every|rest|remaining)$/.test(word)) thing.quantity ??= 'all'
   else if (word === 'half' && next) thing.quantity = 'half'
   else if (ROUGH_COUNTS.has(word)) Object.assign(thing, { quantity: ROUGH_COUNTS.get(word), isVague: word !== 'some' })
@@ -50,6 +55,10 @@ export function readThing(given: readonly Token[], text: string, glossary: Gloss
   const isGear = () => tokens.length > 0 && glossary.isGear(textOf(text, tokens))
   const isSome = tokens[0]?.word === 'some'
   while (tokens[0] && takeLeadingWord(thing, tokens[0], tokens[1])) tokens.shift()
+  if (tokens.at(-1)?.word === 'twice' && typeof thing.quantity === 'number') {
+    tokens.pop()
+    thing.quantity *= 2
+  }
   const possessive = tokens.slice(0, -1).findIndex(({ isPossessive }) => isPossessive)
   if (possessive >= 0 && !glossary.isKnown(textOf(text, tokens))) {
     thing.possessor = textOf(text, tokens.splice(0, possessive + 1)).replace(/['’]s$/i, '')
@@ -79,9 +88,10 @@ export function readThing(given: readonly Token[], text: string, glossary: Gloss
   return { ...thing, name: textOf(text, tokens).slice(0, 200) }
 }
 
-/** Whether a name has a word that belongs to talk and never to gear. */
+/** Whether a name has a word that belongs to talk and never to gear, or is a verb and its object: "saw a rifle". */
 export const isTalk = (name: string): boolean =>
   name.split(' ').length > 6 ||
+  /(?<! of| and| in| on| with) (my|a|an|the) /.test(name) ||
   name
     .toLowerCase()
     .replace(/['’]/g, '')
@@ -102,8 +112,10 @@ export function readListedName(
   const last = others.at(-1)
   if (first?.isMoney && !last && first.value !== undefined) return { money: first.value }
   if (!first || !last) return undefined
-  const counted = ({ value = 0, isMoney }: Token, name: string) =>
-    Number.isInteger(value) && !isMoney && /\p{L}/u.test(name) ? { name: name.trim(), quantity: value } : undefined
+  const counted = ({ value = 0, isMoney, isRough }: Token, name: string) =>
+    Number.isInteger(value) && !isMoney && !isRough && /\p{L}/u.test(name)
+      ? { name: name.trim(), quantity: value }
+      : undefined
   const isBracketed = tokens.at(-1)?.word === ')' && tokens.at(-3)?.word === '('
   const before = text.slice(0, last.start).replace(/[\s,([]+$/, '')
   // "Rope (50)" gives a length, and "Scope X4" a model.

@@ -15,6 +15,8 @@ export interface Token {
   isMoney?: boolean
   /** The number is written as "x3" or "3x". */
   isCount?: boolean
+  /** The number is the lower end of a range, as in "2-3" and "2 or 3". */
+  isRough?: boolean
   isPossessive?: boolean
 }
 
@@ -37,7 +39,7 @@ const TOKEN = new RegExp(
   [
     String.raw`(?<skip>https?://\S+|:[a-z_]{2,}:|[:;]-?[()dp](?![\p{L}\p{N}])|@(?=\p{L}))`,
     String.raw`(?<times>[x×]\s?\d+(?![\p{L}\p{N}]))`,
-    String.raw`(?<symbol>\p{Sc}{1,2}\s?)?(?<number>${NUMBER})(?<suffix>\p{L}+| ?×(?! ?\d)|\p{Sc}{1,2})?(?!-\p{L}|\p{N})`,
+    String.raw`(?<symbol>\p{Sc}{1,2}\s?)?(?<number>${NUMBER})(?<suffix>(?!ea(?:ch)?\b)\p{L}+| ?%| ?×(?! ?\d)|\p{Sc}{1,2})?(?!-\p{L}|\p{N})`,
     String.raw`(?<word>w/|(?<!\S)\.\d+|${WORD})`,
     String.raw`(?<mark>-+>|=>|→|\.{2,}|-{2,}|[-−–—+,;:/|&()[\]?!.=@])`,
   ].join('|'),
@@ -72,7 +74,7 @@ function tokenOf(match: RegExpExecArray, offset: number, currency: string): Toke
   const [, thousands, unit = ''] = /^(k(?!g|m))?(.*)$/.exec(suffix.trim().toLowerCase()) ?? []
   const isCount = unit === 'x' || unit === '×'
   const hasCurrency = /\p{Sc}/u.test(unit) || (unit !== '' && isCurrency(unit, currency))
-  // A number with any other ending is part of a name, as in "9mm".
+  // A number with any other ending is part of a name, as in "9mm", or is no sum, as in "50%".
   if (unit && !isCount && !hasCurrency) return token
   const value = Math.round(valueOf(number) * (thousands ? 1000 : 1) * 100) / 100
   return { ...token, kind: 'number', value, isCount, isMoney: Boolean(symbol || thousands) || hasCurrency }
@@ -151,11 +153,24 @@ function withoutOldFigures(tokens: readonly Token[]): Token[] {
   return tokens.filter((_, at) => !isChangeAt(at) && !isChangeAt(at + 1))
 }
 
+function joinRanges(tokens: readonly Token[]): Token[] {
+  const isRangeAt = (at: number) => {
+    const [low, between, high] = [tokens[at], tokens[at + 1], tokens[at + 2]]
+    if (low?.value === undefined || high?.value === undefined || low.isMoney || low.isCount) return false
+    return low.value < high.value && (between?.word === 'or' || (between?.word === '-' && high.start === low.end + 1))
+  }
+  return tokens.flatMap((token, at) => {
+    if (isRangeAt(at - 1) || isRangeAt(at - 2)) return []
+    const high = tokens[at + 2]
+    return high && isRangeAt(at) ? { ...high, start: token.start, value: token.value, isRough: true } : token
+  })
+}
+
 /** The tokens of the part of a message that lies between two offsets. */
 export function tokensOf(text: string, start: number, end: number, glossary: Glossary): Token[] {
   const matches = text.slice(start, end).matchAll(TOKEN)
   const tokens = [...matches].flatMap((match) => tokenOf(match, start, glossary.currency) ?? [])
-  return withoutOldFigures(joinNumbers(joinNames(tokens, text, glossary), glossary))
+  return joinRanges(withoutOldFigures(joinNumbers(joinNames(tokens, text, glossary), glossary)))
 }
 
 /** The message's own text for some tokens, without any bold or italic marks. */

@@ -5,12 +5,17 @@ import { isPastForm, QUESTION_WORDS, UNREAL } from './phrasebook'
 import type { Reading } from './reading'
 import type { Token } from './tokens'
 
-const NONE_LEFT = /^(?:(?:i|im|am|have|ive|got|all|now|ran|run) )*(?:no more|out of|no(?= .* left$)) /
+const NONE_LEFT = /^(?:(?:i|im|am|have|ive|got|all|now|ran|run) )*(?:no more|out of|no(?= .* left$)|(?<=have )no) /
 const ASKED_OF = /^(i|we|you|u|it|that|there|anyone|the|my|much|many|do|does|did|is|are|can)$/
 
 /** A question need not have its mark, as in "do I still have the lantern". */
 const asks = ([first, second]: readonly Token[]) =>
   QUESTION_WORDS.has(first?.word ?? '') && ASKED_OF.test(second?.word ?? '')
+
+/** "I'll buy a medkit" buys it now, but "I'll buy one when we land" does not. */
+const isPutOff = (tokens: readonly Token[]) =>
+  tokens.some(({ word }) => /^(ill|will|gonna|going)$/.test(word)) &&
+  tokens.some(({ word }) => /^(when|once|later|soon|after)$/.test(word))
 
 function hasUnrealWord(tokens: readonly Token[]): boolean {
   return tokens.some(({ word }, at) => {
@@ -42,7 +47,7 @@ export function readUnreal(reading: Reading, later: readonly Clause[]): boolean 
   const sentenceEnd = later.findIndex(startsSentence)
   const rest = later.slice(0, sentenceEnd < 0 ? undefined : sentenceEnd)
   const hasCondition = rest.some(({ tokens }) => tokens[0]?.word === 'if')
-  if (hasCondition || hasUnrealWord(clause.tokens)) return reading.giveUp('unreal')
+  if (hasCondition || hasUnrealWord(clause.tokens) || isPutOff(clause.tokens)) return reading.giveUp('unreal')
   if (
     !context.isAfterUnread ||
     last?.kind !== 'unread' ||

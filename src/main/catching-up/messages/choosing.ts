@@ -37,7 +37,7 @@ function withStacks(entry: Item, stacks: readonly Item[]): Chosen {
   return { name: entry.name, entry, stacks: same?.stacks ?? [] }
 }
 
-function entryOf({ context: { work } }: Step, { stacks }: Held): Item | undefined {
+export function entryOf({ context: { work } }: Step, { stacks }: Held): Item | undefined {
   const id = stacks.map(shownEntry).find(Boolean)
   return id !== undefined && work.read.exists(id, 'entry') ? catalogueEntry(work.read, id) : undefined
 }
@@ -115,7 +115,8 @@ const isPluralName = (name: string) => {
 export function quantityOf(step: Step, thing: ThingPhrase, name: string, had?: number): number {
   const { quantity, isPlural, isDefinite, isVague, isPair } = thing
   const isSeveral = isPlural && !isPluralName(name)
-  if (had !== undefined && (quantity === 'all' || (quantity === undefined && isDefinite && isPlural))) return had
+  if (had !== undefined && (quantity === 'all' || (quantity === undefined && isDefinite && isPlural)))
+    return Math.max(0, had - (thing.kept ?? 0))
   if (had !== undefined && quantity === 'half') return Math.ceil(had / 2)
   const stated = typeof quantity === 'number' ? quantity * (isPair && isSeveral ? 2 : 1) : undefined
   const whole = Math.min(LIMITS.quantity, Math.ceil(stated ?? 1))

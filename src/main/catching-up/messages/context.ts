@@ -15,6 +15,7 @@ export const DOUBTS: Record<Doubt, string> = {
   whose: 'It says “we”, so it may be another’s.',
   bullet: 'The dash may be only a bullet.',
   price: 'The sum was taken for its price.',
+  each: 'The price may be for each, but was taken for all.',
   list: 'It has a price, so it was taken for a purchase.',
   remark: 'Part of this was not understood.',
 }

@@ -13,7 +13,7 @@ import type { Price, Statement } from '../grammar/statement'
 import type { ThingPhrase } from '../grammar/things'
 import { ownedElsewhere, shownName, totalOf } from '../holdings'
 import { MONEY_ICON, QUESTION_ICON } from '../review'
-import { chooseHeld, chooseHolder, chooseThing, entryQuestionOf, quantityOf, type Chosen } from './choosing'
+import { chooseHeld, chooseHolder, chooseThing, entryOf, entryQuestionOf, quantityOf, type Chosen } from './choosing'
 import { ENTERED, type MessageContext, type Step } from './context'
 import { heldIn, stacksOf, type Held } from './gear-names'
 import type { Payments } from './payments'
@@ -71,7 +71,7 @@ export class GearSteps {
     const wanted = quantityOf(step, thing, held.name, had)
     if (wanted > had) step.doubts.push(`${holder.name} has only ${formatNumber(had)}.`)
     const quantity = Math.min(wanted, had)
-    this.settled.set(step.statement, { chosen: held, quantity })
+    this.settled.set(step.statement, { chosen: { ...held, entry: entryOf(step, held) }, quantity })
     return { held, quantity }
   }
 
@@ -115,10 +115,15 @@ export class GearSteps {
     const { entered, work } = this.context
     const price = this.priceOf(step, Math.abs(change))
     const amount = price !== undefined && price <= LIMITS.money ? -Math.sign(change) * price : 0
-    if (price !== undefined && price > LIMITS.money) step.doubts.push('No purse holds that much.')
     const gear = entered.claim(step.actor.id, chosen.name, change)
     const isPaid = amount !== 0 && (this.payments.isEntered(step, amount) || gear?.wasPaid === true)
     if (gear || isPaid) step.doubts.push(gear ? ENTERED : 'The payment seems to have been entered already.')
+    const whole = -Math.sign(change) * (price ?? step.statement.price?.amount ?? 0)
+    const isTooDear = Math.abs(whole) > LIMITS.money
+    const whyUnpaid = isTooDear
+      ? 'No purse holds that much.'
+      : !isPaid && this.payments.whyUnaffordable(step, other, whole)
+    if (whyUnpaid) step.doubts.push(whyUnpaid)
     const others =
       amount === 0
         ? []
@@ -129,7 +134,7 @@ export class GearSteps {
     const detail = shift(totalOf(chosen.stacks), change) + (amount ? `, for ${coins(work, Math.abs(amount))}` : '')
     const isAsked = step.rows.length > 0 || step.statement.kind !== 'gain' || !step.statement.thing?.name
     const row = { ...this.rowFor(chosen), detail, entryQuestion: isAsked ? undefined : entryQuestionOf(step) }
-    const fallback = gear ? (amount && !isPaid ? 'money' : 'no') : isPaid ? 'gear' : usual
+    const fallback = whyUnpaid ? 'no' : gear ? (amount && !isPaid ? 'money' : 'no') : isPaid ? 'gear' : usual
     const choice = step.offer(row, label, { usual: fallback, others })
     if (amount && (choice === 'yes' || choice === 'money')) this.payments.move(step, other, amount)
     return choice === 'yes' || choice === 'gear'
@@ -179,6 +184,8 @@ export class GearSteps {
     const quantity = quantityOf(step, thing, chosen.name)
     const had = totalOf(chosen.stacks)
     const isTheirs = thing.isMine && had > 0 && statement.verb !== 'buy'
+    if (statement.earlier?.kind === 'loss' && had === 0)
+      step.doubts.push('It comes back as a new one, without anything that was fitted to it.')
     if (named) step.doubts.push(`${named.name} has none to give.`)
     if (isTheirs) step.doubts.push(`${taker.name} has it already.`)
     if (
@@ -200,17 +207,30 @@ export class GearSteps {
 
   private lose(step: Step): boolean {
     const { statement, actor } = step
-    const { held, quantity = 0 } = this.takenFrom(step, actor) ?? {}
+    const owner = (statement.from && chooseHolder(step, statement.from)) ?? actor
+    const { held, quantity = 0 } = this.takenFrom(step, owner) ?? {}
     if (!held) return false
     const isUsedUp = statement.verb === 'use' && held.stacks.some(isSupply)
     const warning = isUsedUp ? undefined : secretWarning(held.stacks)
     if (warning) step.doubts.push(warning)
-    if (statement.verb === 'use' && !isUsedUp && statement.verbWord?.startsWith('us') && statement.thing?.isDefinite)
-      step.doubts.push('Using it may not use it up.')
+    const isUncounted = statement.thing?.isDefinite === true || statement.thing?.quantity === undefined
+    const mayRemain =
+      statement.verb === 'use' && !isUsedUp && isUncounted && /^(us|fire)/.test(statement.verbWord ?? '')
+    if (mayRemain) step.doubts.push('Using it may not use it up.')
     if (held.stacks.some(({ contents }) => contents.some(({ gmOnly }) => !gmOnly)))
       step.doubts.push('What is in it stays with them.')
     const label = withCount(statement.verb === 'sell' ? 'Sell' : statement.verb === 'use' ? 'Use' : 'Remove', quantity)
-    if (!this.offerDeal(step, held, -quantity, label, OUTSIDE)) return false
+    if (
+      !this.offerDeal(
+        step,
+        held,
+        -quantity,
+        owner === actor ? label : `${label} from ${owner.name}`,
+        OUTSIDE,
+        mayRemain ? 'no' : 'yes',
+      )
+    )
+      return false
     const plainFirst = held.stacks.toSorted((one, other) => Number(canGrow(other)) - Number(canGrow(one)))
     takeFrom(plainFirst, quantity, (stack, share) => takeAway(this.context.work, stack, share, { isUsedUp }))
     return true

@@ -46,6 +46,29 @@ export class Payments {
     return this.wholeEntered.get(actor.id) === true || entered.claim(actor.id, MONEY, amount) !== undefined
   }
 
+  /** What the rest of the message says will come into a purse. */
+  private incomeAfter({ statement }: Step, purse: PurseId): number {
+    const later = this.statements.slice(this.statements.indexOf(statement) + 1)
+    const earned = later.filter(({ actor, verb, amount = 0 }) => actor === purse && (verb === 'sell' || amount > 0))
+    const given = later.filter(({ kind, to }) => kind === 'payment' && to?.ids[0] === (purse ?? ''))
+    return statedTotal(earned) - statedTotal(given)
+  }
+
+  private tooLittle(purse: PurseId, amount: number): string {
+    const { work } = this.context
+    return `The purse of ${purseName(work, purse)} holds only ${coins(work, purseOf(work, purse))}, not ${formatMoney(amount)}.`
+  }
+
+  /** Why a price cannot be paid, if it cannot. The amount is negative where the actor pays. */
+  whyUnaffordable(step: Step, other: Payer, amount: number): string | undefined {
+    const payer = amount < 0 ? purseAt(step.actor) : other
+    if (payer === OUTSIDE || amount === 0) return undefined
+    const purse = payer as PurseId
+    const owed = this.waiting.reduce((sum, one) => sum + (one.from === purse ? one.amount : 0), Math.abs(amount))
+    const isShort = rounded(purseOf(this.context.work, purse) + this.incomeAfter(step, purse) - owed) < 0
+    return isShort ? this.tooLittle(purse, owed) : undefined
+  }
+
   /** The amount is negative where the actor pays. */
   move(step: Step, other: Payer, amount: number): void {
     const { work, entered } = this.context
@@ -99,12 +122,14 @@ export class Payments {
     for (const { step, from, to, amount } of this.waiting) {
       const held = purseOf(work, from)
       if (held < amount) {
-        const detail = `“${step.phrase}”. The purse of ${purseName(work, from)} holds only ${coins(work, held)}, not ${formatMoney(amount)}.`
+        const detail = `“${step.phrase}”. ${this.tooLittle(from, amount)}`
         const options = [
           ...(held > 0 ? [{ id: 'all', label: 'Pay all that there is' }] : []),
           { id: 'no', label: 'Pay nothing' },
         ]
-        const question = { ...this.moneyRow, detail, standing: 'decide' as const, options, usual: 'no', idle: ['no'] }
+        // Gear that has changed hands is paid for as far as the purse goes.
+        const usual = step.statement.thing && held > 0 ? 'all' : 'no'
+        const question = { ...this.moneyRow, detail, standing: 'decide' as const, options, usual, idle: ['no'] }
         if (step.ask(question, ' short').chosen === 'no') continue
       }
       pay(work, from, to, Math.min(held, amount))
