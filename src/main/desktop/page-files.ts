@@ -1,18 +1,15 @@
-import { app } from 'electron'
-import { readFileSync } from 'node:fs'
-import { extname, join } from 'node:path'
+import { app, protocol } from 'electron'
+import { join } from 'node:path'
 
-const TYPES: Record<string, string> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-}
-
-/** The file is read synchronously, as the start is slower with `net.fetch` or with an asynchronous read. */
-export function servePageFile({ url }: Request): Response {
-  // A standard scheme's path has had its dot segments resolved, and it is not decoded: it cannot leave the folder.
-  const path = join(app.getAppPath(), 'out/renderer', new URL(url).pathname)
-  const type = TYPES[extname(path)] ?? 'application/octet-stream'
-  return new Response(readFileSync(path), { headers: { 'content-type': type } })
-}
+/**
+ * Serves the page's files, and resolves once the page has asked for its style sheet, which is the last that it names.
+ * `protocol.handle` is the newer call, but it loads Node's whole fetch, which adds a tenth to the start.
+ */
+export const servePageFiles = (scheme: string): Promise<void> =>
+  new Promise((resolve) =>
+    protocol.registerFileProtocol(scheme, ({ url }, answer) => {
+      // A standard scheme's path has had its dot segments resolved, and it is not decoded: it cannot leave the folder.
+      answer(join(app.getAppPath(), 'out/renderer', new URL(url).pathname))
+      if (url.endsWith('.css')) setImmediate(resolve)
+    }),
+  )

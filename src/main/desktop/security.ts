@@ -1,5 +1,5 @@
 import { app, protocol, session } from 'electron'
-import { servePageFile } from './page-files'
+import { servePageFiles } from './page-files'
 
 const SCHEME = 'stowage'
 const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
@@ -25,10 +25,9 @@ export function lockDownContents(): void {
   })
 }
 
-/** Serves the app's own files, and denies the network and every permission. */
-export function lockDownSession(): void {
+/** Serves the app's own files, and denies the network and every permission. It resolves once a page has its files. */
+export function lockDownSession(): Promise<void> {
   const { defaultSession } = session
-  protocol.handle(SCHEME, servePageFile)
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   defaultSession.setPermissionCheckHandler(() => false)
   // The spell checker would download its dictionaries.
@@ -38,4 +37,5 @@ export function lockDownSession(): void {
   defaultSession.webRequest.onBeforeRequest({ urls }, ({ url }, answer) =>
     answer({ cancel: DEV_SERVER === undefined || new URL(url).host !== new URL(DEV_SERVER).host }),
   )
+  return servePageFiles(SCHEME)
 }

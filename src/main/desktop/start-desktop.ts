@@ -1,5 +1,6 @@
 import { CHANNELS } from '@shared/bridge'
 import { app, ipcMain } from 'electron'
+import { once } from 'node:events'
 import { resolve } from 'node:path'
 import type { Desktop } from './desktop'
 import { Preferences } from './preferences'
@@ -43,10 +44,11 @@ export function startDesktop(): void {
   }
 
   const answering = app.whenReady().then(async () => {
-    lockDownSession()
+    const served = lockDownSession()
     const preferences = new Preferences()
-    // The window comes first, so that its process starts while the rest of the code loads and the campaign opens.
     const window = openWindow(preferences)
+    // The page gets its files first, so that it runs them while the rest of the code loads and the campaign opens.
+    await Promise.race([served, once(window.webContents, 'did-stop-loading')])
     const { openDesktop } = await import('./open-desktop')
     const opened = openDesktop(window, preferences, wanted ?? preferences.values.recent[0])
     desktop = opened.desktop
