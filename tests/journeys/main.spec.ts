@@ -85,7 +85,7 @@ test('a GM builds a party, overloads someone, undoes it, finds it all again afte
   expect(teo).toMatch(/Teo.*8 \/ 7.*Encumbered: 1 setback die/)
   expect(teo).toMatch(/Assault rifle.{0,30}Ilsa.s/)
   expect(ilsa).toContain(AWKWARD_NAME)
-  expect([ship, rest]).toEqual([expect.stringMatching(/The Long Odds.*Panel: Galley.*Stim Ilsa.s ×3/), []])
+  expect([ship, rest]).toEqual([expect.stringMatching(/The Long Odds.*Galley 0 \/ 10 Stim ×3 Ilsa.s/), []])
 })
 
 test('the same is done by keyboard alone, and each move is announced', async ({ stowage }) => {
