@@ -78,6 +78,16 @@ describe('without Encumbrance', () => {
     }
   })
 
+  test('a dealer in imported guns has ammunition too', () => {
+    const context = city()
+    const recipe = { kinds: ['weapon', 'ammunition'], rarity: 9, legality: 'any', size: 1, source: 'own' }
+    const rolled = ['a', 'b', 'c', 'd', 'e', 'f'].flatMap((seed) => {
+      op.restockShop(context, { id: 'shop', recipe: { ...recipe, seed }, clear: true })
+      return op.place(context, { id: 'shop' }).tiles.map(({ look }) => look)
+    })
+    expect(new Set(rolled)).toEqual(new Set(['weapon', 'ammunition']))
+  })
+
   test('what has no rarity is sought as if of rarity 3', () => {
     expect(op.availability(city(), { shopId: 'shop', entryIds: ['magnum'] })).toMatchObject([
       { isAssumed: true, finding: { difficulty: 1 } },

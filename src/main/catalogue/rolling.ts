@@ -21,20 +21,18 @@ const comesInPlenty = (entry: Item) => !entry.container && (entry.consumable || 
 const isFreight = (game: Game, { encumbrance, weight = 0 }: Item) =>
   encumbrance === null ? game.measure === 'encumbrance' || weight > HEAVIEST.kg : encumbrance > HEAVIEST.encumbrance
 
-/** The campaign's own entries and, if they are too few, the built-in ones of each kind that they lack. */
-function ownFirst(entries: readonly Item[], wanted: number): Item[] {
-  const own = entries.filter(({ id }) => !isBuiltIn(id))
-  if (own.length >= wanted) return own
-  const ownKinds = new Set(own.map(kindOf))
-  return [...own, ...entries.filter((entry) => !ownKinds.has(kindOf(entry)))]
+const isOwn = ({ id }: Item) => !isBuiltIn(id)
+
+/** Built-in gear stands in for a kind that was asked for and that the campaign has none of, or where too little fits. */
+function ownFirst(entries: readonly Item[], fitting: readonly Item[], { kinds, size }: Recipe): Item[] {
+  const own = fitting.filter(isOwn)
+  if (own.length >= size && kinds.length === 0) return own
+  const ownKinds = new Set((own.length >= size ? entries.filter(isOwn) : own).map(kindOf))
+  return [...own, ...fitting.filter((entry) => !ownKinds.has(kindOf(entry)))]
 }
 
-function candidatesOf(
-  game: Game,
-  entries: readonly Item[],
-  { kinds, rarity, legality, size, source }: Recipe,
-  modifier: number,
-): Item[] {
+function candidatesOf(game: Game, entries: readonly Item[], recipe: Recipe, modifier: number): Item[] {
+  const { kinds, rarity, legality, source } = recipe
   const fitting = entries.filter((entry) => {
     const kind = kindOf(entry)
     if (kind === 'trait' || !entry.price || entry.gmOnly || isFreight(game, entry)) return false
@@ -42,7 +40,7 @@ function candidatesOf(
     if (legality !== 'any' && entry.tags.includes('restricted') !== (legality === 'restricted')) return false
     return (entry.rarity ?? USUAL_RARITY) + modifier <= rarity
   })
-  if (source === 'own') return ownFirst(fitting, size)
+  if (source === 'own') return ownFirst(entries, fitting, recipe)
   return source === 'any' ? fitting : fitting.filter(({ id }) => isBuiltIn(id))
 }
 
