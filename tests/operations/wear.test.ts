@@ -39,7 +39,7 @@ describe('charges', () => {
     const stim = { name: 'Stim', consumable: true }
     const context = ada([gun('gun', 'Slug pistol', 2), stim])
     expect(op.reloadChoices(context, { id: 'gun' })).toEqual({ ammunition: [], others: ['Stim'] })
-    op.addItem(context, { to: 'ada', item: { name: 'pistol rounds', quantity: 30 } })
+    op.addItem(context, { to: 'ada', item: { name: 'pistol rounds', quantity: 30 }, guessesTags: true })
     op.reload(context, { id: 'gun' })
     expect(gearOf(context, 'ada')).toContain('pistol rounds ×26')
   })
@@ -134,4 +134,14 @@ test.each([
   expect(() => op.fitAttachments(context, { ids: ['module'], hostId })).toThrow(words)
   op.fitAttachments({ ...context, force: true }, { ids: ['module'], hostId })
   expect(everyItem(context.store.read.wholeScene()).find(({ id }) => id === hostId).attachments).toHaveLength(1)
+})
+
+test.each([
+  ['monoknife', ['weapon']],
+  ['pistol rounds', ['ammunition']],
+  ['prototype chip', []],
+])('a new item called %s has the tags that its name suggests', (name, tags) => {
+  const context = openCampaign({ characters: [{ id: 'ada', name: 'Ada' }] })
+  const [id] = op.addItem(context, { to: 'ada', item: { name }, guessesTags: true })
+  expect(fieldsOf(context, id).tags).toEqual(tags)
 })

@@ -5,6 +5,7 @@ import { Refusal } from '@shared/refusal'
 import { stackName } from '@shared/words'
 import { z } from 'zod'
 import { catalogueEntry } from '../catalogue/search'
+import { tagsFromName } from '../matching/name-patterns'
 import { isCharacter, isCyberware, isVehicle, type Place } from '../rules/tree'
 import { addCopies } from '../actions/gear'
 import { fit, giveTrait, hostOf } from '../actions/fitting'
@@ -70,10 +71,20 @@ const { state } = itemFieldsSchema.shape
 
 /** Cyberware that is given no state is implanted. */
 export const addItem = change(
-  z.strictObject({ to: idRef, item: itemFieldsSchema.extend({ state: state.unwrap().optional() }) }),
-  (work, { to, item }) => {
+  z.strictObject({
+    to: idRef,
+    item: itemFieldsSchema.extend({ state: state.unwrap().optional() }),
+    guessesTags: z.boolean().default(false),
+  }),
+  (work, { to, item, guessesTags }) => {
     checkPeople(work, item)
-    const model: Item = { ...item, id: '', contents: [], state: 'carried' }
+    const model: Item = {
+      ...item,
+      ...(guessesTags && { tags: tagsFromName(item.name) }),
+      id: '',
+      contents: [],
+      state: 'carried',
+    }
     const quantity = item.container ? item.quantity || 1 : item.quantity
     const stacks = work.totals.restate(work.place(to).holder, () => addCopies(work, model, to, quantity))
     const [first] = stacks

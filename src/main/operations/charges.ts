@@ -6,7 +6,7 @@ import { formatNumber, stackName } from '@shared/words'
 import { z } from 'zod'
 import { drawFrom } from '../actions/supplies'
 import { kindOf } from '../rules/gear-kind'
-import { isAmmunition, isCalled, shotsIn, suitableFor, suppliesOn } from '../rules/supplies'
+import { isCalled, shotsIn, suitableFor, suppliesOn } from '../rules/supplies'
 import { everyItem } from '../rules/tree'
 import { partyIn } from '../views/overview'
 import { addCharges, partOf, useUnits } from '../actions/gear'
@@ -54,9 +54,10 @@ export const reloadChoices = query(z.strictObject({ id: idRef }), (read, { id })
   const { item, holder } = new Workspace(read).locate(id)
   if (!mustChoose(item) || evidentSupply(item, holder)) return undefined
   const supplies = suppliesOn(holder).filter((supply) => supply !== item)
+  const ofKind = (kind: string) => supplies.filter((supply) => kindOf(supply) === kind)
   return {
-    ammunition: namesOf([...suitableFor(item, supplies), ...supplies.filter(isAmmunition)]),
-    others: namesOf(supplies.filter((supply) => kindOf(supply) === 'supply' && !isAmmunition(supply))),
+    ammunition: namesOf([...suitableFor(item, supplies), ...ofKind('ammunition')]),
+    others: namesOf(ofKind('supply')),
   }
 })
 

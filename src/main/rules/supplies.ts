@@ -35,18 +35,11 @@ const ANY_GUN = new Set(
 /** One unit of these is one shot. */
 const SINGLE_SHOTS = new Set(wordsOf('round bullet shell arrow bolt dart missile rocket grenade'))
 
-const LOADS = new Set(wordsOf('ammo ammunition reload clip magazine mag round bullet shell'))
-
-/** Gear that was typed in has no tags, so only its name can say that it is ammunition. */
-export const isAmmunition = (supply: Item): boolean =>
-  kindOf(supply) === 'ammunition' ||
-  (['gear', 'supply'].includes(kindOf(supply)) && LOADS.has(wordsOf(supply.name).at(-1) ?? ''))
-
 /** The ammunition whose name says that it is for this gun or, failing that, that it is for any gun. */
 export function suitableFor(gun: Item, supplies: readonly Item[]): Item[] {
   const gunWords = new Set(wordsOf([gun.name, gun.category, ...gun.stats.map(({ value }) => value)].join(' ')))
   const ammunition = supplies
-    .filter(isAmmunition)
+    .filter((supply) => kindOf(supply) === 'ammunition')
     .map((supply) => ({ supply, words: wordsOf(supply.name).filter((word) => !ANY_GUN.has(word)) }))
     .filter(({ words }) => words.every((word) => gunWords.has(word)))
   const named = ammunition.filter(({ words }) => words.length > 0)

@@ -15,7 +15,7 @@ export const editHolder = (id: string): void => useInspector().open('holder', id
 
 /** The item is added at once, and the GM fills in its figures in the inspector. */
 export const newItem = (to: string, name = '', quantity = 1) =>
-  act('addItem', { to, item: { name: name || 'New item', quantity } }, async ([id = '']) => {
+  act('addItem', { to, item: { name: name || 'New item', quantity }, guessesTags: true }, async ([id = '']) => {
     await followTiles([id])
     useInspector().open('item', id, name ? (useCampaign().game?.measure ?? 'name') : 'name')
   })

@@ -1,10 +1,10 @@
 import { containerSchema, type Container, type ItemFields } from '@shared/model'
 import type { Hints, GearKind } from './parsed'
 import { figuresInRules, type RulesFigures } from './rules-text'
-import * as patterns from './name-patterns'
+import * as patterns from '../../matching/name-patterns'
 import type { Notice } from './notices'
 
-const { firstMatch } = patterns
+const { firstMatch, headOf, kindByName } = patterns
 
 const LARGEST_BULK = 12
 
@@ -12,18 +12,6 @@ const LARGEST_BULK = 12
 const CLASSES = { P: [0, 2.5], J: [3, 5], L: [5.5, 8], N: [9, LARGEST_BULK] } as const
 
 const classFor = (bulk: number) => (['P', 'J', 'L'] as const).find((code) => bulk <= CLASSES[code][1]) ?? 'N'
-
-/** Cuts a closing remark off an item's name, so that "Rifle (with scope)" is taken for a rifle. */
-const headOf = (name: string) => name.split(/ \(| with | w\/| \+ /)[0] ?? name
-
-function kindByName(name: string, words: string): GearKind {
-  if (/\b(droids|beasts|remotes)\b/.test(words)) return 'gear'
-  if (patterns.CYBERWARE.test(words) || patterns.CYBERWARE.test(name)) return 'cyberware'
-  const head = headOf(name)
-  if (patterns.ACCESSORY.test(head.replace('flame projector', '')) || patterns.AMMUNITION.test(head)) return 'gear'
-  if (patterns.ARMOUR.test(head)) return 'armor'
-  return firstMatch(patterns.WEAPON_BULK, head) || patterns.ANY_WEAPON.test(head) ? 'weapon' : 'gear'
-}
 
 function statedKind(item: ItemFields, { kind }: Hints): GearKind | undefined {
   if (kind && kind !== 'gear') return kind

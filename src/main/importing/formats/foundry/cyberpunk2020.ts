@@ -1,6 +1,6 @@
 import type { StatedFields } from '../../reading/parsed'
 import { amountOf, at, isObject, isOn, listAt, textAt } from '../../reading/json'
-import { firstMatch, PISTOL_BULK } from '../../reading/name-patterns'
+import { firstMatch, PISTOL_BULK } from '../../../matching/name-patterns'
 import {
   capitalised,
   flagFrom,

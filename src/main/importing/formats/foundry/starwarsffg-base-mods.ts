@@ -1,6 +1,6 @@
 // The system's importer keeps an attachment's base mods only as lines of its description, and drops a vehicle's.
 import type { Modifier } from '../../reading/parsed'
-import { firstMatch, type Table } from '../../reading/name-patterns'
+import { firstMatch, type Table } from '../../../matching/name-patterns'
 import { proseFrom } from '../../reading/prose'
 import { qualityKey } from '../narrative/qualities'
 

@@ -1,5 +1,5 @@
 import type { GearKind } from '../../reading/parsed'
-import { firstMatch, type Table } from '../../reading/name-patterns'
+import { firstMatch, type Table } from '../../../matching/name-patterns'
 
 const KIND_WORDS: Table<GearKind> = [
   [

@@ -1,7 +1,7 @@
 // The ways in which a table without a column of owners still says whose its rows are.
 import { builtInCatalogue } from '../../../catalogue/built-in'
 import { plainName } from '../../reading/parsed'
-import { ANY_WEAPON, firstMatch, WEAPON_BULK } from '../../reading/name-patterns'
+import { ANY_WEAPON, firstMatch, WEAPON_BULK } from '../../../matching/name-patterns'
 import { flagFrom, isBlank, numberFrom, oneLine } from '../../reading/values'
 import { isMoney } from './coins'
 import { columnCalled } from './columns'

@@ -147,3 +147,24 @@ export const GEAR_BULK: Table<number> = [
   [/backpack|rucksack|duffel|mochila|military pack/, 6],
   [/\bdroids\b|beasts\b/, 12],
 ]
+
+/** Cuts a closing remark off an item's name, so that "Rifle (with scope)" is taken for a rifle. */
+export const headOf = (name: string) => name.split(/ \(| with | w\/| \+ /)[0] ?? name
+
+export function kindByName(name: string, words: string) {
+  if (/\b(droids|beasts|remotes)\b/.test(words)) return 'gear'
+  if (CYBERWARE.test(words) || CYBERWARE.test(name)) return 'cyberware'
+  const head = headOf(name)
+  if (ACCESSORY.test(head.replace('flame projector', '')) || AMMUNITION.test(head)) return 'gear'
+  if (ARMOUR.test(head)) return 'armor'
+  return firstMatch(WEAPON_BULK, head) || ANY_WEAPON.test(head) ? 'weapon' : 'gear'
+}
+
+/** Without tags, a knife that was only named would pass every checkpoint. */
+export function tagsFromName(typed: string): string[] {
+  const name = typed.toLowerCase()
+  const kind = kindByName(name, name)
+  if (kind !== 'gear') return [kind]
+  if (ACCESSORY.test(headOf(name))) return []
+  return AMMUNITION.test(name) ? ['ammunition'] : DRUG.test(name) ? ['drug'] : []
+}
