@@ -171,11 +171,51 @@ test('an OggDude file gives what it defines itself, and names what is left', asy
 test.for([
   ['stat blocks', fault('stat-blocks.csv'), 'characteristics'],
   ['stat blocks in rows', { 'a.csv': 'Name,Brawn,Agility,Soak,Gear\nThug,3,2,4,Club' }, 'characteristics'],
+  ['stat blocks in columns', { 'a.csv': 'Stat,Thug\nBrawn,3\nAgility,2' }, 'characteristics'],
+  ['short stat blocks', { 'a.csv': 'Name,Br,Ag,Cun,Will,Soak,WT\nThug,3,2,2,1,3,5' }, 'characteristics'],
+  ['foes', { 'a.csv': 'Name,Type,Soak\nThug,Minion,3\nEnforcer,Rival,5' }, 'people or creatures'],
+  ['hirelings', { 'a.csv': 'Name,Type,Cost\nGrel Vosk,Fixer,200\nDex,Informant,50' }, 'people or creatures'],
+  ['players', { 'a.csv': 'Player,Character,Chat,Notes\nSam,Ada,sam1,hosts\nKim,Bo,kim2,' }, 'no column gives a figure'],
+  ['dealers', { 'a.csv': 'Name,Description\nGrel Vosk,Sells rifles\nDex,Buys armour' }, 'no column gives a figure'],
   ['contacts', { 'a.csv': 'Player,Name,Phone\nSam,Ada Voss,555 0101\nKim,Bo,555 0102' }, 'no column gives a figure'],
 ])('a table of %s is refused', async ([, files, cause]) => {
   const { failures, entries, holders } = await read(files)
   expect([entries, holders]).toEqual([[], []])
   expect(failures[0].cause).toContain(cause)
+})
+
+test.for(['Kessler K-44,Loud\nVanta C13,Cheap', 'Mirovic Sweeper,Drum-fed shotgun\nOld Faithful,Heavy pistol'])(
+  'makes with descriptions are gear: %s',
+  async (rows) => expect((await read({ 'a.csv': `Name,Description\n${rows}` })).entries).toHaveLength(2),
+)
+
+test('a bestiary’s counts are read in words too, and what is built in is part of the body', async () => {
+  const game = campaignFile()
+  const droid = { name: 'Tin guard', characteristics: { Brawn: 3 }, derived: { soak: 3 } }
+  const weapons = ['Built-in pistol', 'Grenade', 'Dual knives', { name: 'Lightning', skill: 'Discipline' }]
+  const gear = '1 Grenade, Three flares, and a rope'
+  await game.bring({
+    'foes.json': json([
+      { ...droid, weapons, gear },
+      { ...droid, name: 'Bare', gear: 'None' },
+    ]),
+  })
+  const kits = Object.fromEntries(game.store.read.list('kits').map(({ name, items }) => [name, items.slice(1)]))
+  expect(kits.Bare).toEqual([])
+  expect(kits['Tin guard']).toMatchObject([
+    { state: 'implanted', tags: ['weapon'] },
+    ...[1, 2, 3, 1].map((quantity) => ({ quantity, state: 'carried' })),
+  ])
+  op.createFoes(game, {
+    model: { like: game.store.read.list('kits').find(({ name }) => name === 'Tin guard').id },
+    count: 1,
+  })
+  expect(game.holder('Tin guard').items[0].state).toBe('implanted')
+})
+
+test('a stray full stop makes no second owner', async () => {
+  const { holders } = await read({ 'a.csv': 'Owner,Item,Qty\nAda.,Rope,1\nAda,Lamp,1\nBo,Map,1\nBo.,Tent,1' })
+  expect(holders).toHaveLength(2)
 })
 
 test('one column is a list of names, and with a holder or with bullets it is a message', async () => {

@@ -21,7 +21,7 @@ function plainestCalled(matcher: Matcher, name: string): Match<Item> | undefined
 
 /** A stat block colours its gear: a "Scoped blaster rifle" weighs what a blaster rifle does. */
 function matchInStatBlock(matcher: Matcher, name: string, hints: Hints): Match<Item> | undefined {
-  const words = name.split(' ')
+  const words = name.replace(/ and helmet$/i, '').split(' ')
   for (let start = 0; start <= Math.min(MOST_ADJECTIVES, words.length - 1) && !UNLIKE.test(name); start++) {
     const match = plainestCalled(matcher, words.slice(start).join(' '))
     const isSameKind = (hints.kind === 'weapon') === Boolean(match?.best?.weapon)

@@ -1,4 +1,5 @@
 // The adversaries and vehicles of stoogoff's bestiary. Gear is a list of phrases, whose figures the catalogue gives.
+import { NUMBER_WORDS } from '../../catching-up/grammar/phrasebook'
 import { readListedName } from '../../catching-up/grammar/things'
 import { nameKey } from '../../matching/words'
 import { amountOf, at, isObject, textAt } from '../reading/json'
@@ -34,7 +35,7 @@ export const isBestiary = (json: unknown): boolean => [json].flat().some(isEntry
 /** A list, which older files write as one text with commas. */
 function membersAt(value: unknown, key: string): unknown[] {
   const list = at(value, key)
-  if (typeof list === 'string') return list.slice(0, 5000).split(/, (?![^()]*\))/)
+  if (typeof list === 'string') return list.slice(0, 5000).split(/, (?:and )?(?![^()]*\))/)
   return Array.isArray(list) ? list.filter(Boolean) : []
 }
 
@@ -79,6 +80,17 @@ function gearOf(member: unknown): Thing {
     : { fields: { name, description: proseFrom(remark) }, hints: {} }
 }
 
+const BUILT_IN = /^(built[- ]in|integrated|integral|implanted) /i
+
+/** A stat block also counts in words, and writes out a count of one: "Dual pistols", "1 Thermal detonator". */
+function countedIn(phrase: string): ReturnType<typeof readListedName> {
+  const [, word = '', name = ''] = /^(1|dual|twin|paired|\p{L}+(?= .*s$)) (\p{L}.*)$/iu.exec(phrase) ?? []
+  const isPair = /^(dual|twin|paired)$/i.test(word) && name.endsWith('s')
+  const quantity = word === '1' ? 1 : isPair ? 2 : NUMBER_WORDS.get(word.toLowerCase())
+  const listed = readListedName(phrase)
+  return listed ?? (quantity ? { name, quantity } : undefined)
+}
+
 /** Returns the money among the gear, and the names of what is not gear. */
 function readGear(adversary: unknown, holder: string, place: string, parsed: ParsedImport) {
   const weapons = ['weapons', 'specialist-weapons'].flatMap((key) => membersAt(adversary, key))
@@ -89,9 +101,11 @@ function readGear(adversary: unknown, holder: string, place: string, parsed: Par
   things.forEach(({ fields, hints }, index) => {
     const why = whyNotGear(fields.name, index < weapons.length ? textAt(weapons[index], 'skill') : undefined)
     if (why) return void (others.push(fields.name), parsed.skipped.push(skippedRow(place, 'part', fields.name, why)))
-    const listed = readListedName(fields.name)
+    if (/^(none|n\/a|-)\.?$/i.test(fields.name)) return
+    const listed = countedIn(fields.name)
     if (listed && 'money' in listed) return void (purse += listed.money)
-    const counted = { ...fields, ...listed }
+    // What is built into a droid adds no load and is not loot, but a checkpoint can still find it.
+    const counted = { ...fields, ...listed, ...(BUILT_IN.test(fields.name) && { state: 'implanted' as const }) }
     // Grenades are among the weapons for their figures, and among the gear for their number.
     const same = taken.get(nameKey(counted.name))
     if (same) same.fields.quantity = counted.quantity ?? same.fields.quantity

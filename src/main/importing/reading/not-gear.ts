@@ -9,7 +9,7 @@ const PEOPLE_AND_CRAFT =
 
 /** Whether a weapon that has neither a price nor an Encumbrance is part of the body. */
 export const isNaturalAttack = (name: string, skill: string): boolean =>
-  !MADE_THINGS.test(name) && (/^brawl/i.test(skill) || BODY_PARTS.test(name))
+  !MADE_THINGS.test(name) && (/^(brawl|discipline)/i.test(skill) || BODY_PARTS.test(name))
 
 /** A name without its remarks: "Datapad", from "Datapad with maps (encrypted)". */
 export const withoutRemarks = (name: string): string =>

@@ -46,10 +46,12 @@ export function readInventory(
 
   function holderCalled(name: string, kind: HolderKind, row: SheetRow): string {
     const label = plainName(name)
-    const known = holders.get(label)
+    // "Ada." in one row is the "Ada" of the others.
+    const bare = label.normalize('NFKC').replace(/(?<=.)[.:,]$/, '')
+    const known = holders.get(label) ?? holders.get(bare)
     if (known) return known
     const key = `sheet:holder:${label}`
-    holders.set(label, key)
+    holders.set(label, key).set(bare, key)
     // One of our exports lists the whole party, so an owner that it does not list is someone else.
     const fields = row.id && kind === 'character' ? { name, party: false } : { name }
     parsed.holders.push({ kind, nameOnly: true, place: row.place, key, fields, notices: [] })

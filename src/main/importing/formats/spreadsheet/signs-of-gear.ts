@@ -1,7 +1,8 @@
 // A column headed "Name" does not make a table one of gear.
 import { isBlank } from '../../reading/values'
 import { columnCalled, headingKey } from './columns'
-import { kindCalled } from './kinds'
+import { mapHeadings } from './headers'
+import { isCategory, kindCalled } from './kinds'
 import type { Layout } from './layout'
 import { has, isLikeGear } from './people'
 import { isEmptyRow, type Cell } from './table'
@@ -10,7 +11,17 @@ const NAME = columnCalled('name')
 const SAMPLE_ROWS = 200
 const LONGEST_NAME = 80
 const RATINGS =
-  /^(brawn|agility|intellect|cunning|willpower|presence|wounds?(threshold)?|strength|dexterity|wisdom|charisma|str|dex|wis|cha|int|ref|cool|emp)$/
+  /^(brawn|agility|intellect|cunning|willpower|presence|wounds?(threshold)?|strength|dexterity|wisdom|charisma|strain(threshold)?|str|dex|wis|cha|int|ref|cool|emp|br|ag|cun|will)$/
+/** So many ratings are a stat block, even beside a "WT" that was taken for a weight. */
+const MANY_RATINGS = 4
+/** What a table of people or creatures has in its column of types. */
+const ROLES =
+  /^(minion|rival|nemesis|mook|goon|boss|n?pc|humanoid|beast|undead|monstrosity|giant|dragon|fiend|creature|contact|ally|enemy|patron|informant|fixer|fence|ripperdoc|merchant|solo|netrunner|nomad|cop)s?$/
+/** "K-44" and "C13" name a make, and seldom a person. */
+const MODEL_NUMBER = / \p{L}{0,3}-?\d+\p{L}?\b/u
+/** "Heavy sidearm" says what a thing is, where "Sells guns" says what someone does. */
+const isKindOfGear = (description: string) =>
+  /^(?!\p{L}+[^s ]s )\S+( \S+){0,3}$/u.test(description) && isLikeGear(description)
 /** Any table may have these, so they say nothing of gear. */
 const GENERAL_FIELDS = [
   'name',
@@ -28,22 +39,33 @@ const GENERAL_FIELDS = [
 
 const countRatings = (cells: readonly Cell[]) => new Set(cells.map(headingKey).filter((key) => RATINGS.test(key))).size
 
-/** Why a table with a column of names is not taken for gear, if it is not. */
+/** Why a table is not taken for gear, if it is not. */
 export function whyNoGear(layout: Layout, rows: readonly Cell[][]): string | undefined {
   const { columns, headings, headerRow, people = [] } = layout
   const body = rows.slice(headerRow, headerRow + SAMPLE_ROWS)
   const cellsOf = (index = -1) => body.map((row) => String(row[index] ?? '')).filter((cell) => !isBlank(cell))
-  const names = cellsOf(columns.get(NAME))
-  const isPriced = ['price', 'weight', 'id'].some((field) => has(layout, field))
-  if (!isPriced && Math.max(countRatings(headings), countRatings(names)) > 1)
+  const names = cellsOf(columns.get(NAME) ?? 0)
+  const hasAny = (...fields: string[]) => fields.some((field) => has(layout, field))
+  const ratings = Math.max(countRatings(headings), countRatings(names))
+  if (!hasAny('price', 'id') && ratings >= (hasAny('weight') ? MANY_RATINGS : 2))
     return 'It is no table of gear: it has the characteristics of people.'
+  const types = cellsOf(columns.get(columnCalled('category')))
+  if (!hasAny('encumbrance', 'id') && types.filter((type) => ROLES.test(headingKey(type))).length > types.length / 2)
+    return 'It is no table of gear: its types are those of people or creatures.'
+  if (!columns.has(NAME)) return undefined
+  const heading = headings[columns.get(NAME) ?? -1] ?? ''
+  const isHeadedAsGear =
+    !/^(name|nombre|nom)$/.test(headingKey(heading)) &&
+    (!heading || mapHeadings([heading]).has(NAME) || isCategory(heading))
+  const descriptions = cellsOf(columns.get(columnCalled('description')))
   const hasSigns =
     headings.length === 1 ||
     people.length > 0 ||
     [...columns.keys()].some(({ field }) => !GENERAL_FIELDS.includes(field)) ||
-    !/^(name|nombre|nom)$/.test(headingKey(headings[columns.get(NAME) ?? -1] ?? '')) ||
-    cellsOf(columns.get(columnCalled('category'))).some((cell) => kindCalled(cell)) ||
-    names.filter(isLikeGear).length >= names.length / 3
+    isHeadedAsGear ||
+    types.some((cell) => kindCalled(cell)) ||
+    names.filter((name) => isLikeGear(name) || MODEL_NUMBER.test(name)).length >= names.length / 3 ||
+    descriptions.filter(isKindOfGear).length > names.length / 2
   return hasSigns
     ? undefined
     : 'It is no table of gear: no column gives a figure of gear, and its names are not like those of gear.'
