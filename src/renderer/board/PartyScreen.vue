@@ -37,7 +37,11 @@ const { data: away } = useQuery(
   () => campaign.paintedRevision,
 )
 const isFolded = ({ id, away: isAway }: RosterEntry) => !(selection.unfolded.get(id) ?? !isAway)
-const widths = computed(() => campaign.party.map((one) => (isFolded(one) ? '38px' : 'minmax(140px, 380px)')).join(' '))
+/** Beside both the dock and the inspector the columns scroll, as they would be too narrow for whole words. */
+const narrowest = computed(() => (inspector.subject && !hidesDock.value ? 190 : 140))
+const widths = computed(() =>
+  campaign.party.map((one) => (isFolded(one) ? '38px' : `minmax(${narrowest.value}px, 380px)`)).join(' '),
+)
 
 const more = computed(() => {
   const entry = (name: CommandName, label: string, apart = false) => ({ label, apart, run: () => runCommand(name) })
