@@ -8,6 +8,9 @@ import { gearOf, holdersOf, PARTY, wealthOf, WITH_EVERYTHING } from '../support/
 import { check, sequence } from '../support/properties'
 import { MIXES, runRandomOperation } from '../support/random-operations'
 
+/** Gear that a reversal makes may show in only one case of seventy. */
+const CASES = 100
+
 const snapshot = ({ store }) => campaignIn(store.read)
 const inMemory = (fields) => ({ store: storeOf(campaignOf(fields)) })
 
@@ -22,18 +25,22 @@ test.each([
   ['trades, loots, fittings, prep, reversals and restores', MIXES.trading, WITH_EVERYTHING],
 ])('%s conserve units, attachments, charges and money, and a refusal changes nothing', async (_what, mix, campaign) => {
   const accepted = new Set()
-  await check(sequence(50), (steps) => {
-    const context = inMemory(campaign)
-    let before = snapshot(context)
-    const wealth = wealthOf(before)
-    for (const step of steps) {
-      const name = runRandomOperation(context, mix, step)
-      const after = snapshot(context)
-      if (!name) expect(after).toEqual(before)
-      expect(wealthOf((before = after)), name).toEqual(wealth)
-      accepted.add(name)
-    }
-  })
+  await check(
+    sequence(50),
+    (steps) => {
+      const context = inMemory(campaign)
+      let before = snapshot(context)
+      const wealth = wealthOf(before)
+      for (const step of steps) {
+        const name = runRandomOperation(context, mix, step)
+        const after = snapshot(context)
+        if (!name) expect(after).toEqual(before)
+        expect(wealthOf((before = after)), name).toEqual(wealth)
+        accepted.add(name)
+      }
+    },
+    CASES,
+  )
   expect([...accepted].sort()).toEqual([...new Set([false, ...mix.map(({ name }) => name)])].sort())
 })
 
@@ -44,22 +51,26 @@ test('of all operations, only those that are meant to change a total, and revers
       .filter(([, wealth]) => Object.values(wealth).some(Boolean))
       .sort((one, other) => JSON.stringify(one).localeCompare(JSON.stringify(other)))
   const reversed = new Set()
-  await check(sequence(40), (steps) => {
-    const context = inMemory(WITH_EVERYTHING)
-    for (const step of steps) {
-      const [before, head] = [snapshot(context), context.store.history.head]
-      const name = runRandomOperation(context, MIXES.all, step)
-      if (!OPEN.includes(name)) expect(wealthOf(snapshot(context)), name).toEqual(wealthOf(before))
-      const [latest] = op.changeLog(context, { limit: 1 })
-      if (latest?.id !== head + 1 || latest.reversal !== 'offered' || ['redo', 'restoreSession'].includes(name))
-        continue
-      op.reverseChange({ ...context, force: true }, { id: latest.id })
-      const after = snapshot(context)
-      expect([after.purse, byHolder(after)], latest.sentence).toEqual([before.purse, byHolder(before)])
-      op.undo(context, null)
-      reversed.add(name)
-    }
-  })
+  await check(
+    sequence(40),
+    (steps) => {
+      const context = inMemory(WITH_EVERYTHING)
+      for (const step of steps) {
+        const [before, head] = [snapshot(context), context.store.history.head]
+        const name = runRandomOperation(context, MIXES.all, step)
+        if (!OPEN.includes(name)) expect(wealthOf(snapshot(context)), name).toEqual(wealthOf(before))
+        const [latest] = op.changeLog(context, { limit: 1 })
+        if (latest?.id !== head + 1 || latest.reversal !== 'offered' || ['redo', 'restoreSession'].includes(name))
+          continue
+        op.reverseChange({ ...context, force: true }, { id: latest.id })
+        const after = snapshot(context)
+        expect([after.purse, byHolder(after)], latest.sentence).toEqual([before.purse, byHolder(before)])
+        op.undo(context, null)
+        reversed.add(name)
+      }
+    },
+    CASES,
+  )
   expect(reversed.size).toBeGreaterThan(20)
 })
 
