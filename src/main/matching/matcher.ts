@@ -4,7 +4,7 @@ import { kindOf } from '../rules/gear-kind'
 import { isCyberware } from '../rules/tree'
 import { GRADE, NameIndex } from './name-index'
 import { correctionsOf } from './spelling'
-import { IDLE_WORDS, LOOSE_NAMES, NOUNS, SELF_STANDING, SYNONYMS, WEAPON_NOUNS } from './vocabulary'
+import { IDLE_WORDS, LOOSE_NAMES, NOUNS, SELF_STANDING, SYNONYMS, USUAL_SORTS, WEAPON_NOUNS } from './vocabulary'
 import { nameKey, OTHER_SPELLINGS, partsOf, wordsOf, writtenWords } from './words'
 
 export interface Match<Thing> {
@@ -24,6 +24,8 @@ interface Reading {
   words: readonly string[]
   isSure: boolean
   isSynonym?: boolean
+  /** The words fit only a thing whose name has no others. */
+  isWhole?: boolean
 }
 
 type AnyIndex = NameIndex<{ name: string }>
@@ -36,12 +38,14 @@ const MOST_CANDIDATES = 12
 const otherNames = new Map<string, string[][]>()
 for (const names of SYNONYMS.map((line) => line.split(', ')))
   for (const name of names) otherNames.set(nameKey(name), names.filter((other) => other !== name).map(wordsOf))
-for (const [name, meant] of Object.entries(LOOSE_NAMES))
+for (const [name, meant] of Object.entries({ ...LOOSE_NAMES, ...USUAL_SORTS }))
   otherNames.set(nameKey(name), [...(otherNames.get(nameKey(name)) ?? []), wordsOf(meant)])
+
+const usualSorts = new Set(Object.keys(USUAL_SORTS).map(nameKey))
 
 /** The vocabulary's own words are spelt right, whether or not any catalogue has them. */
 const commonWords = new NameIndex(
-  [SYNONYMS.flatMap((line) => line.split(', ')), Object.keys(LOOSE_NAMES), OTHER_SPELLINGS]
+  [SYNONYMS.flatMap((line) => line.split(', ')), Object.keys({ ...LOOSE_NAMES, ...USUAL_SORTS }), OTHER_SPELLINGS]
     .flat()
     .concat([...NOUNS, ...SELF_STANDING])
     .map((name) => ({ name })),
@@ -68,10 +72,16 @@ function readingsOfWord(word: string, indexes: readonly AnyIndex[]): Reading[] {
 function synonymsOf({ words, isSure }: Reading): Reading[] {
   const telling = words.filter((word) => !IDLE_WORDS.has(word))
   for (let start = 0; start < telling.length; start++) {
-    const others = otherNames.get(telling.slice(start).join(''))
+    const key = telling.slice(start).join('')
+    const [others, isWhole] = [otherNames.get(key), usualSorts.has(key)]
     // Only a whole name is a loose one: a "ration pack" is no "ration backpack".
     if (others && (start === 0 || telling.at(-1) !== 'pack'))
-      return others.map((other) => ({ words: [...telling.slice(0, start), ...other], isSure, isSynonym: true }))
+      return others.map((other) => ({
+        words: [...telling.slice(0, start), ...other],
+        isSure,
+        isSynonym: true,
+        isWhole,
+      }))
   }
   return []
 }
@@ -109,8 +119,9 @@ function shortestOf<Thing extends { name: string }>(things: readonly Thing[]): T
 
 function matchIn<Thing extends { name: string }>(index: NameIndex<Thing>, readings: readonly Reading[]): Match<Thing> {
   const found = new Map<Thing, { grade: number; isSure: boolean }>()
-  for (const { words, isSure, isSynonym } of readings) {
+  for (const { words, isSure, isSynonym, isWhole } of readings) {
     index.grade(words, (thing, own) => {
+      if (isWhole && own < GRADE.whole) return
       const grade = isSynonym ? synonymGrade(own) : own
       const known = found.get(thing)
       const isBetter = !known || grade > known.grade || (grade === known.grade && isSure)

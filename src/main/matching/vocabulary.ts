@@ -92,9 +92,6 @@ export const LOOSE_NAMES: Record<string, string> = {
   'stim shot': 'stim',
   'stim injector': 'stim',
   water: 'water bottle',
-  fragmentation: 'grenade',
-  'fragmentation grenade': 'grenade',
-  'hand grenade': 'grenade',
   flare: 'signal flare',
   jammer: 'signal jammer',
   bullet: 'loose round',
@@ -152,8 +149,15 @@ export const NOUNS: ReadonlySet<string> = new Set([
     satchel shield implant ration stim flare battery`),
 ])
 
+/** Each of these is the usual sort of a thing. A "frag" is a plain "Grenade", but never a "Stun grenade". */
+export const USUAL_SORTS: Record<string, string> = {
+  fragmentation: 'grenade',
+  'fragmentation grenade': 'grenade',
+  'hand grenade': 'grenade',
+}
+
 /** These name a thing without its noun, as "blaster" and "frag" do. */
-export const SELF_STANDING = wordSet('blaster fragmentation slugthrower holdout disruptor sniper bullpup stun smoke')
+export const SELF_STANDING = wordSet('blaster fragmentation slugthrower holdout disruptor sniper bullpup stun')
 
 /** The noun that is usually meant where one of those stands alone. */
 export const IMPLIED_NOUNS = new Map(Object.entries({ blaster: 'pistol', fragmentation: 'grenade', holdout: 'pistol' }))

@@ -94,7 +94,8 @@ function clausesOfLine(tokens: Token[], first: Omit<Clause, 'tokens'>, text: str
       (token.word === 'plus' && at === 0 && next?.kind === 'number') ||
       (/^[+-]$/.test(token.word) && (isAdjacent || (clause.tokens.length === 0 && tokens[at - 1]?.word !== ')')))
     // In "Weapons - pistol, knife", the dash does a colon's work.
-    const isLabel = at === 1 && token.word === '-' && LIST_HEADINGS.has(tokens[0]?.word ?? '') && !verbAt(tokens, 2)
+    const isDashed = at === 1 && token.word === '-' && LIST_HEADINGS.has(tokens[0]?.word ?? '') && !verbAt(tokens, 2)
+    const isLabel = isDashed || (/^(is|are)$/.test(token.word) && beginsList(clause.tokens, next, glossary))
     const isException = token.word === 'but' && tokens[at - 1]?.word === 'all'
     const join = isLabel ? 'colon' : isException ? undefined : JOINS.get(token.word)
     if (isSign)
@@ -124,6 +125,13 @@ function clausesOfLine(tokens: Token[], first: Omit<Clause, 'tokens'>, text: str
 /** In "replaced it with a rifle" and "bribed the guard with 200", the word does the work of "for". */
 const takesWithForFor = (sofar: readonly Token[], next: Token | undefined) =>
   sofar.some(({ word }) => word === 'replaced' || (word === 'bribed' && next?.kind === 'number'))
+
+/** Whether the "is" between these does a colon's work, as in "my gear is a pistol and a knife". */
+function beginsList(sofar: readonly Token[], next: Token | undefined, glossary: Glossary): boolean {
+  const isHeading = sofar.every(({ word }) => LIST_HEADINGS.has(word) || /^(my|current|starting|kit)$/.test(word))
+  const isThing = next && (next.kind === 'number' || /^an?$/.test(next.word) || glossary.isKnown(next.word))
+  return sofar.length > 0 && isHeading && isThing === true
+}
 
 const isPartOfVerb = (sofar: readonly Token[]) =>
   [1, 2].some((count) =>
@@ -158,14 +166,18 @@ export function clausesOf(text: string, given: readonly Line[], glossary: Glossa
   const hasNumberedLines = given.some(({ start, end }) => /^\s*2[.)]\s/.test(text.slice(start, end)))
   const lines = hasNumberedLines ? given : given.flatMap((line) => splitAtNumbering(text, line))
   const written = lines.map(({ start, end }) => text.slice(start, end))
-  const hasPlus = written.some((line) => /^\s*\+/.test(line))
+  const hasOwnPlus = written.some((line) => /^\s*\+/.test(line))
+  const hasPlus = hasOwnPlus || /^[ \t]*\+/m.test(text)
   const dashedWords = written.filter((line) => /^\s*-\p{L}/u.test(line)).length
   let join: Join = 'paragraph'
   return lines.flatMap(({ start, end }, at) => {
     const line = written[at] ?? ''
     if (!line.trim()) return ((join = 'paragraph'), [])
     const [bullet = ''] = (hasPlus ? null : /^[\s>]*-\s+(\[[ x]?\]\s+)?/i.exec(line)) ?? BULLET.exec(line) ?? []
-    const isSignDoubtful = !hasPlus && dashedWords > 0 && written.length > 1 && /^\s*-\S/.test(line)
+    // Where only another speaker writes a plus, this one's dashes may still be bullets.
+    const isSignDoubtful = hasPlus
+      ? !hasOwnPlus && /^\s*-\s/.test(line)
+      : dashedWords > 0 && written.length > 1 && /^\s*-\S/.test(line)
     const first = { join, isBulleted: /[^\s>#]/.test(bullet), isSignDoubtful }
     join = /,\s*$/.test(line) ? 'comma' : 'line'
     // What is struck through is no longer meant.

@@ -46,7 +46,8 @@ function readTrailingNumber({ context }: Reading, statement: Statement, thing: T
       { amount: number, hasCurrency: false },
       statement.end,
     )
-  else if (thing.quantity === undefined) thing.quantity = number
+  // In "medkit 400", so large a number is more likely a price.
+  else if (thing.quantity === undefined && (thing.isPlural || number <= LARGEST_COUNT)) thing.quantity = number
   else statement.doubt ??= 'remark'
 }
 

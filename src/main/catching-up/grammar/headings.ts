@@ -11,7 +11,7 @@ const isFiller = ({ word, isPossessive }: Token) =>
   isPossessive ||
   LIST_HEADINGS.has(word) ||
   TALK.has(word) ||
-  /^(my|the|heres|current|full|some|new|following|these|updated?)$/.test(word)
+  /^(my|the|heres|current|starting|kit|full|some|new|following|these|updated?)$/.test(word)
 
 /** Ends a heading whose line or paragraph is over, and gives the new sentence what the heading says. */
 export function beginSentence(reading: Reading): void {

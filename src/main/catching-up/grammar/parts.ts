@@ -64,7 +64,14 @@ function findVerb(tokens: readonly Token[]): { at: number; verb: Verb; length: n
       !PREPOSITIONS.has(tokens[at + 1]?.word ?? '')
     )
       continue
-    if (before && isLast && !isPastForm(word) && !/(en|gone|worn|thrown|have)$/.test(word)) continue
+    if (
+      before &&
+      isLast &&
+      !AUXILIARIES.has(before.word) &&
+      !isPastForm(word) &&
+      !/(en|gone|worn|thrown|have)$/.test(word)
+    )
+      continue
     // In "have used" and "got confiscated", the second word is the verb.
     const after = tokens.findIndex(
       (token, index) => index >= at + found.length && !/^(just|also|already|now|been)$/.test(token.word),

@@ -32,7 +32,11 @@ function readBarter(reading: Reading, statement: Statement, { tokens }: Phrase):
   const thing = reading.thingIn(tokens)
   const isForGear =
     (kind === 'move' || verb === 'sell') && thing.quantity !== undefined && reading.setting.isGear(thing.name)
-  if (verb !== 'trade' && !isForGear) return false
+  if (reading.context.verb !== 'trade' && !isForGear) {
+    // "Gave him a stim for his pistol" may be a barter too.
+    if ((kind === 'move' || verb === 'sell') && reading.setting.isKnown(thing.name)) statement.doubt ??= 'remark'
+    return false
+  }
   const start = tokens[0]?.start ?? statement.end
   statement.end = reading.clause.tokens.findLast(({ end, word }) => end <= start && word !== 'for')?.end ?? start
   reading.lastThings = [reading.add({ kind: 'gain', verb: 'get', thing, from: to, start })]
