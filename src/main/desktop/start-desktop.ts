@@ -16,8 +16,8 @@ function campaignIn(argv: readonly string[], folder: string): string | undefined
 }
 
 export function startDesktop(): void {
-  // By default a page keeps about 100 MB of garbage, as each change replaces many small objects.
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size --max-semi-space-size=2')
+  // The page collects its own garbage when idle. A yet smaller heap would slow every gesture.
+  app.commandLine.appendSwitch('js-flags', '--expose-gc --max-semi-space-size=4')
   let desktop: Desktop | undefined
   let wanted = campaignIn(process.argv, process.cwd())
 

@@ -16,6 +16,7 @@ import { IS_SECOND_SCREEN, useView, type Screen } from '../stores/view'
 import BusyBar from './BusyBar.vue'
 import { listenForCommands } from './commands'
 import DialogFrame from './DialogFrame.vue'
+import { collectGarbageWhenIdle } from './garbage'
 import ModeBanner from './ModeBanner.vue'
 import RefusalToast from './RefusalToast.vue'
 import SideBar from './SideBar.vue'
@@ -56,6 +57,7 @@ const zoom = computed(() =>
   IS_SECOND_SCREEN ? Math.max(1, width.value / Math.max(1200, 190 * (campaign.party.length + 1))) : undefined,
 )
 
+collectGarbageWhenIdle()
 guardAgainstDoubleClicks()
 listenForCommands()
 listenForPictures()
