@@ -58,7 +58,7 @@ test('the inspector names a bad field and its range, and a game without Encumbra
   await bulk.fill('-1')
   await bulk.press('Enter')
   await expect(details().getByRole('alert')).toHaveText('Bulk must be a number from 0 to 1,000')
-  await stowage.press('Examples of Bulk')
+  await stowage.press('Examples of sizes')
   await page.getByRole('menuitem', { name: /^3\b/ }).click()
   await expect(bulk).toHaveValue('3')
   await expect(tile('Ilsa', 'Pistol')).toHaveAccessibleDescription(/Bulk 3/)
