@@ -334,3 +334,9 @@ test('a shielded case from the first release is no longer restricted, and one th
   await game.bring({ 'c.json': json({ format: 'stowage-campaign', version: 1, name: 'Ours', characters }) })
   expect([game.item('Old').tags, game.item('New').tags]).toEqual([[], ['restricted']])
 })
+
+test('the preview gives no figure of the Encumbrance rules in a game without them', async () => {
+  const list = { 'gear.csv': 'Name,Price\nBackpack,50' }
+  const featuresIn = async (encumbrance) => (await campaignFile({ rules: { encumbrance } }).bring(list))[0].features
+  expect([await featuresIn(true), await featuresIn(false)]).toEqual([expect.arrayContaining(['Threshold +4']), []])
+})

@@ -49,7 +49,7 @@ export const SYNONYMS = [
   'datapad, tablet, tablet computer, pda, pad',
   'shock pistol, taser, tazer, stun gun',
   'shock baton, stun baton, stun stick, cattle prod',
-  'medkit, first aid kit, trauma kit, health kit',
+  'medkit, first aid kit, first aid, trauma kit, health kit',
   'breath mask, breathing mask, breather, rebreather, respirator, gas mask, filter mask',
   'binocular, macrobinocular, electrobinocular, field glass',
   'backpack, rucksack, knapsack, ruck, pack',

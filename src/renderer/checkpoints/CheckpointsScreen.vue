@@ -15,12 +15,12 @@ import { useOpenCheckpoint } from './use-open-checkpoint'
 
 const campaign = useCampaign()
 const view = useView()
-const { data: checkpoints } = useQuery(
+const { data: checkpoints, error } = useQuery(
   'listCheckpoints',
   () => null,
   () => campaign.revisionOf('checkpoints'),
 )
-const { data: routes } = useQuery(
+const { data: routes, error: routesError } = useQuery(
   'listRoutes',
   () => null,
   () => campaign.revisionOf('routes'),
@@ -72,6 +72,7 @@ const pastRuns = computed(() => [...ownRuns.value, ...orphans.value])
     <TemplateList />
     <RunList :runs="orphans" />
   </div>
+  <p v-else-if="error || routesError" class="empty danger" role="alert">{{ error ?? routesError }}</p>
 </template>
 
 <style scoped>

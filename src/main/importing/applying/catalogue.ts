@@ -60,7 +60,7 @@ function importDocuments<Listed extends Kind>(
     if (!found.id) context.records.remember({ id: found.key, stated: checksumsOf(found.fields) })
     else if (found.record) context.records.remember(found.record)
     byId.set(document.id, document)
-    const features = 'effects' in document ? featuresOfItem(document) : undefined
+    const features = 'effects' in document ? featuresOfItem(document, context.work.scene.game) : undefined
     context.report.add(found, what, document, { ...(changes ? updated(changes) : ADDED), features })
   }
   return [...byId.values()]

@@ -1,5 +1,6 @@
 // Words what a thing has besides its plain figures, for the preview.
 import { effectWords, type EffectSource } from '@shared/effects'
+import type { Game } from '@shared/game'
 import type { Container, Effect, Holder, ItemFields } from '@shared/model'
 import { counted, formatMoney, signed } from '@shared/words'
 
@@ -30,17 +31,20 @@ const fittedWords = (parts: readonly ItemFields[]) =>
     ([words, { length }]) => `Fitted with ${length > 1 ? `${length} × ` : ''}${words}`,
   )
 
-export function featuresOfItem(item: ItemFields): string[] {
+/** The figures here are those of the Encumbrance rules, so other games get only the names. */
+export function featuresOfItem(item: ItemFields, { measure }: Game): string[] {
+  if (measure !== 'encumbrance') return item.attachments.map(({ name }) => `Fitted with ${name}`)
   const words = [...ownWords(item), ...(item.container ? roomWords(item.container) : [])]
   if (item.cumbersome) words.push(`Cumbersome ${item.cumbersome}`)
   return item.attachments.length > 0 ? [...words, ...fittedWords(item.attachments)] : words
 }
 
-export function featuresOfHolder(holder: Holder): string[] {
-  if (holder.kind === 'vehicle') return [`Hold of ${holder.capacity}`, ...fittedWords(holder.attachments)]
+export function featuresOfHolder(holder: Holder, { measure }: Game): string[] {
+  const hasFigures = measure === 'encumbrance'
+  if (holder.kind === 'vehicle' && hasFigures) return [`Hold of ${holder.capacity}`, ...fittedWords(holder.attachments)]
   if (holder.kind !== 'character') return []
   const traits = holder.traits.map(({ name, ranks, effects }) =>
-    withEffects(ranks === 1 ? name : `${name} ${ranks}`, wordsFor(effects, 'trait', ranks)),
+    withEffects(ranks === 1 ? name : `${name} ${ranks}`, hasFigures ? wordsFor(effects, 'trait', ranks) : []),
   )
   const purse = holder.purse ? [`Purse ${formatMoney(holder.purse)}`] : []
   return [...(holder.party ? [] : ['Not of the party']), ...purse, ...traits]

@@ -144,7 +144,7 @@ export class Holders {
     }
     this.byKey.set(key, holder)
     if (!parsed.nameOnly) this.added.add(key)
-    report.add(parsed, kind, { name: holder.name }, { ...ADDED, features: featuresOfHolder(holder) })
+    report.add(parsed, kind, { name: holder.name }, { ...ADDED, features: featuresOfHolder(holder, work.scene.game) })
     return holder
   }
 
@@ -245,7 +245,7 @@ export class Holders {
         parsed,
         parsed.kind,
         { name: holder.name },
-        { ...outcome, features: featuresOfHolder(holder), isOnCard: true },
+        { ...outcome, features: featuresOfHolder(holder, work.scene.game), isOnCard: true },
       )
       this.remember(described)
     }

@@ -60,6 +60,11 @@ const fieldWords = (field: string): string => field.replace(/[A-Z]/g, (capital) 
 
 export function changeOf(field: string, from: unknown, to: unknown): string {
   if (field === 'entry') return 'catalogue entry'
+  if (field === 'skills') {
+    const [was, is] = [from, to] as [Fields, Fields]
+    const changed = Object.keys(is).filter((skill) => was[skill] !== is[skill])
+    return changed.map((skill) => changeOf(skill, was[skill], is[skill])).join(', ')
+  }
   const label = fieldWords(field)
   if (typeof to === 'boolean') return to ? label : `not ${label}`
   const isPlain = [from, to].every(
