@@ -79,7 +79,7 @@ async function perform(page, { key, click, button, shows }) {
       .first()
       .hover({ position: { x: 10, y: 8 } })
   // A GM's gestures do not tread on each other's heels.
-  await page.waitForTimeout(150)
+  await page.waitForTimeout(120)
   if (shows) await page.evaluate(awaitAnswer, { shows, event: key ? 'keydown' : 'pointerdown' })
   if (key) await page.keyboard.press(key)
   else await Promise.all([page.mouse.down({ button }), page.mouse.up({ button })])

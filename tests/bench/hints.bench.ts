@@ -29,7 +29,7 @@ const cases = ['a long campaign', 'one huge hold', 'many hiding places'].flatMap
 ])
 
 test.for(cases)('hints for six characters and a ship: %s, %s', async ([shape, size, times], { skip }) => {
-  skip(!isChosen('STOWAGE_SHAPES', shape))
+  skip(process.env.STOWAGE_SHAPES ? !isChosen('STOWAGE_SHAPES', shape) : shape !== 'a long campaign')
   const folder = scratchFolder()
   const { app, page } = await launchApp(folder, [SHAPES[shape].make(times, folder)])
   await page.getByRole('navigation').waitFor()

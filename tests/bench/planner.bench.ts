@@ -108,8 +108,9 @@ const shared = (rules) => (quantity) => {
 const balanced = (quantity) =>
   planBalance(sceneFrom({ characters: people([...heap(quantity), { name: 'Rig', encumbrance: 5 }]) }), { among })
 
-/** The quantities run from 1 to 2,000, each about a tenth more than the last. */
-const QUANTITIES = [...new Set(Array.from({ length: 81 }, (_, step) => Math.round(2000 ** (step / 80))))]
+/** The quantities run from 1 to 2,000, each a like share more than the last. */
+const STEPS = IS_ALL ? 80 : 12
+const QUANTITIES = [...new Set(Array.from({ length: STEPS + 1 }, (_, step) => Math.round(2000 ** (step / STEPS))))]
 
 test.each([
   ['Sharing out', shared({})],

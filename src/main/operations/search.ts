@@ -39,7 +39,7 @@ function whereabouts(read: Reader): Whereabouts[] {
   const nameOf = namesIn(read)
   const roster = new Map(read.roster().map((entry) => [entry.id, entry]))
   const found: Whereabouts[] = []
-  for (const holder of read.wholeScene().holders) {
+  for (const holder of read.sharedScene(roster.keys()).holders) {
     const entry = roster.get(holder.id)
     if (!entry) continue
     const top = entry.kind === 'panel' ? [nameOf(entry.parentId ?? ''), holder.name] : [holder.name]
@@ -123,7 +123,7 @@ const filterSchema = z.strictObject({ text: text(400), among: idList })
 function matchesAmong(read: Reader, { text, among }: z.output<typeof filterSchema>) {
   const matches = matcherOf(text, namesIn(read))
   const wanted = new Set(among)
-  const holders = read.scene(among).holders.filter(({ id }) => wanted.has(id))
+  const holders = read.sharedScene(among).holders.filter(({ id }) => wanted.has(id))
   return holders.flatMap(withPanels).map((holder) => {
     const found: { item: Item; around: readonly Item[] }[] = []
     walk(holder.items, (item, around) => matches(item, holder, around) && found.push({ item, around }))

@@ -142,17 +142,27 @@ export function usesBetween({ tables }: Logged, after: number, upTo: number) {
 export const mergedInto = (store: Logged, itemId: string): string | undefined =>
   lineageOf(store, itemId).findLast(({ kind, fromId }) => kind === 'merge' && fromId === itemId)?.toId
 
-/** The lineage after one change and up to another. */
-export const lineageBetween = ({ tables }: Logged, after: number, upTo: number) =>
-  tables.db
+const lineageOfSpan = (db: Db) =>
+  db
     .select()
     .from(lineage)
-    .where(and(gt(lineage.changeId, after), lte(lineage.changeId, upTo)))
+    .where(and(gt(lineage.changeId, sql.placeholder('after')), lte(lineage.changeId, sql.placeholder('upTo'))))
     .orderBy(asc(lineage.id))
-    .all()
+    .prepare()
+
+/** The lineage after one change and up to another. */
+export const lineageBetween = ({ tables }: Logged, after: number, upTo: number) =>
+  tables.statement(lineageOfSpan).all({ after, upTo })
+
+const changeWithId = (db: Db) =>
+  db
+    .select()
+    .from(changes)
+    .where(eq(changes.id, sql.placeholder('id')))
+    .prepare()
 
 export const changeInForce = ({ tables, history }: Logged, id: number) =>
-  id > history.head ? undefined : tables.db.select().from(changes).where(eq(changes.id, id)).get()
+  id > history.head ? undefined : tables.statement(changeWithId).get({ id })
 
 const touchesOf = (db: Db) =>
   db

@@ -7,6 +7,7 @@ import {
   type DocumentOf,
   type GameSession,
   type HolderKind,
+  type Item,
   type Scene,
   type Settings,
   type Stash,
@@ -77,6 +78,15 @@ function rosterOf(read: Reader): RosterEntry[] {
     }
     return { ...entry, ...(party ? away && { away } : gone && { gone }) }
   })
+}
+
+/** A holder's rows are a new list after each change to them, so trees that are kept by that list are never stale. */
+const treesByRows = new WeakMap<readonly Row<'items'>[], Item[]>()
+
+function sharedTrees(rows: readonly Row<'items'>[]): Item[] {
+  const trees = treesByRows.get(rows) ?? itemTrees(rows)
+  treesByRows.set(rows, trees)
+  return trees
 }
 
 export const byPosition = (one: { position: number }, other: { position: number }): number =>
@@ -168,7 +178,16 @@ export class Reader {
 
   /** These holders and all related to them, with their gear. Unknown ids are passed over. */
   scene(ids: Iterable<string>): Scene {
-    const holders = this.related(ids).map((row) => holderFrom(row, itemTrees(this.itemRows(row.id))))
+    return this.sceneWith(ids, itemTrees)
+  }
+
+  /** Like `scene`, for a search through much gear. Its items are shared with other callers: do not change them. */
+  sharedScene(ids: Iterable<string>): Scene {
+    return this.sceneWith(ids, sharedTrees)
+  }
+
+  private sceneWith(ids: Iterable<string>, treesOf: typeof itemTrees): Scene {
+    const holders = this.related(ids).map((row) => holderFrom(row, treesOf(this.itemRows(row.id))))
     if (this.rows.inSightOnly) for (const holder of holders) holder.inSightOnly = this.rows.inSightOnly(holder.id)
     return { game: this.game, holders: link(holders) }
   }

@@ -333,8 +333,8 @@ export class Workspace {
     if ('amount' in document) checkMoney(document.amount)
     const position = this.read.rows.one<DocumentKind>(kind, id)?.position ?? this.nextPosition(kind)
     const body = JSON.stringify(document)
-    // Entries come by the thousand, and each has just been checked.
-    if (kind !== 'catalogue') checkReadable(DOCUMENTS[kind], body)
+    // An import brings these by the thousand, and has just checked what they are made from.
+    if (!['catalogue', 'vehicleTemplates'].includes(kind)) checkReadable(DOCUMENTS[kind], body)
     this.write({ table: kind, id, row: { id, position, body } })
   }
 

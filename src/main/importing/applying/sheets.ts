@@ -69,7 +69,12 @@ function reportLines({ work, report }: ImportContext, sheet: Sheet): void {
     }
     const encumbrance = item.encumbrance === null ? null : encumbranceEach(item)
     const outcome = { ...(isAdded ? ADDED : updated(changes)), holder: work.locate(item.id).holder.name, isOnCard }
-    report.add(parsed, 'item', { ...item, encumbrance }, { ...outcome, features: featuresOfItem(item, work.scene.game) })
+    report.add(
+      parsed,
+      'item',
+      { ...item, encumbrance },
+      { ...outcome, features: featuresOfItem(item, work.scene.game) },
+    )
   }
 }
 
