@@ -89,7 +89,7 @@ test('a message is applied in three clicks, and can be edited and put right', as
   await row('Ration pack').getByRole('checkbox').uncheck()
   await row('“grenade”').getByRole('button', { name: 'Stun grenade' }).click()
   await row('“squawker”').getByRole('button', { name: 'Search…' }).click()
-  await dialog.getByRole('combobox').fill('comlink')
+  await dialog.locator('input[role=combobox]').fill('comlink')
   await dialog.getByRole('option').first().click()
   await expect(row('Comlink')).toBeVisible()
   await stowage.press('Apply 4 changes')
