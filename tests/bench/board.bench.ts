@@ -40,7 +40,7 @@ async function dragTimes(page, holders) {
     await page.mouse.move(tile.x + 10, tile.y + 8)
     await page.mouse.down()
     await page.mouse.move(target.x + 20, target.y + 8, { steps: 8 })
-    await page.waitForTimeout(400)
+    await page.waitForTimeout(250)
     await page.mouse.up()
     await page.waitForFunction((count) => window.seen.drops.length > count, turn)
     await page.waitForTimeout(250)
@@ -87,13 +87,14 @@ test('dragging, dropping and scrolling at ten times the size', async () => {
  * The working sets of all the app's processes, in MB: as they stand after a pause, and once the page's garbage has been
  * collected. The first swings by 100 MB with the collector's timing, so only the second can show a leak.
  */
-async function memoryOf({ app, page }) {
+async function memoryOf({ app, page }, collects = false) {
   const afterPause = async () => {
     await page.waitForTimeout(2000)
     const metrics = await app.evaluate(({ app }) => app.getAppMetrics())
     return metrics.reduce((sum, { memory }) => sum + memory.workingSetSize, 0) / 1024
   }
   const standing = await afterPause()
+  if (!collects) return { standing }
   await page.requestGC()
   return { standing, collected: await afterPause() }
 }
@@ -121,11 +122,11 @@ test('memory at ten times the size', async () => {
   const readings = [await memoryOf(running)]
   for (let thousand = 0; thousand < 5; thousand++) {
     await moveToAndFro(running.page, 1000)
-    readings.push(await memoryOf(running))
+    readings.push(await memoryOf(running, thousand === 0 || thousand === 4))
   }
   await running.app.close()
   const [atStart, warm] = readings
-  const list = (kind) => `by thousands of moves: ${readings.map((reading) => Math.round(reading[kind])).join(', ')} MB`
+  const list = `by thousands of moves: ${readings.map(({ standing }) => Math.round(standing)).join(', ')} MB`
   const highest = Math.max(...readings.map(({ standing }) => standing))
   show(
     'memory against an empty window',
@@ -134,18 +135,12 @@ test('memory at ten times the size', async () => {
     '×',
     `${Math.round(floor.standing)} MB empty`,
   )
-  show(
-    'memory at its highest over 5,000 moves, against an empty window',
-    highest / floor.standing,
-    1.5,
-    '×',
-    list('standing'),
-  )
+  show('memory at its highest over 5,000 moves, against an empty window', highest / floor.standing, 1.5, '×', list)
   show(
     'collected memory after 5,000 moves against after 1,000',
     readings.at(-1).collected / warm.collected,
     1.05,
     '×',
-    list('collected'),
+    `${Math.round(readings.at(-1).collected)} MB against ${Math.round(warm.collected)}`,
   )
 })

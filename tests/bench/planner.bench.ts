@@ -16,7 +16,7 @@ const BEST_KNOWN = [
   85.65, 66.77, 41.41, 79.85, 56.32, 40.66,
 ]
 
-/** The plans at ten times the size take minutes, so they are made only when STOWAGE_PLANS is "all". */
+/** The plans at ten times the size and the sharing take minutes, so they are made only when STOWAGE_PLANS is "all". */
 const IS_ALL = process.env.STOWAGE_PLANS === 'all'
 const SEEDS = IS_ALL ? BEST_KNOWN.length : 8
 
@@ -108,11 +108,10 @@ const shared = (rules) => (quantity) => {
 const balanced = (quantity) =>
   planBalance(sceneFrom({ characters: people([...heap(quantity), { name: 'Rig', encumbrance: 5 }]) }), { among })
 
-/** The quantities run from 1 to 2,000, each a like share more than the last. */
-const STEPS = IS_ALL ? 80 : 12
-const QUANTITIES = [...new Set(Array.from({ length: STEPS + 1 }, (_, step) => Math.round(2000 ** (step / STEPS))))]
+/** The quantities run from 1 to 2,000, each about a tenth more than the last. */
+const QUANTITIES = [...new Set(Array.from({ length: 81 }, (_, step) => Math.round(2000 ** (step / 80))))]
 
-test.each([
+test.runIf(IS_ALL).each([
   ['Sharing out', shared({})],
   ['Sharing out by weight', shared({ encumbrance: false })],
   ['Balancing', balanced],
