@@ -101,3 +101,10 @@ test('any jumble of such words is read, keeps the totals, and is marked in order
     }
   })
 })
+
+test('a stim that is used is the stim injector that the character has', () => {
+  const characters = [{ id: 'ilsa', name: 'Ilsa', items: [{ name: 'Stim injector', quantity: 2, consumable: true }] }]
+  const { store } = openCampaign({ characters })
+  tell(store, 'Ilsa', 'used a stim')
+  expect(store.read.scene(['ilsa']).holders[0].items).toMatchObject([{ name: 'Stim injector', quantity: 1 }])
+})
