@@ -27,13 +27,14 @@ test('five changed sheets are caught up in two clicks, and what is yet to write 
   const [ilsa, ...others] = PARTY.characters.slice(0, 5)
   const dialog = stowage.dialog()
   const card = (name) => dialog.getByRole('region', { name, exact: true })
+  // The message is copied well ahead, as a paste within milliseconds of a copy can reach the page with no text.
+  await copy(stowage, 'earned 550, used a power cell, found a keycard')
   await dropFiles(stowage, ...[ilsa, ...others].map((member) => saveSheet(stowage, member)))
   await expect(dialog.getByRole('status')).toContainText('5 sheets')
   await stowage.press('Mark as read')
   await expect(dialog).toBeHidden()
 
   await stowage.card(ilsa.name).hover()
-  await copy(stowage, 'earned 550, used a power cell, found a keycard')
   await page.keyboard.press('ControlOrMeta+v')
   await stowage.press('Apply 3 changes')
   await expect(dialog).toBeHidden()
