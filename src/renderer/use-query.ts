@@ -1,6 +1,7 @@
 import type { Progress } from '@shared/bridge'
 import { onScopeDispose, shallowRef, watch, type ShallowRef } from 'vue'
 import { call, Refused, type Input, type OperationName, type Output } from './api'
+import { whileShown } from './kept-panes'
 import { latestOnly } from './latest-only'
 import { useCampaign } from './stores/campaign'
 
@@ -59,17 +60,16 @@ function useAnswer<Name extends OperationName>(
   }
 
   // The watcher runs after rendering, so that a component that the change has removed does not ask.
-  watch([() => JSON.stringify(input()), dependsOn ?? (() => campaign.revision)], restart, {
-    immediate: true,
-    flush: 'post',
-  })
+  const causes = [() => JSON.stringify(input()), dependsOn ?? (() => campaign.revision)].map(whileShown)
+  watch(causes, restart, { immediate: true, flush: 'post' })
   onScopeDispose(requests.cancel)
   return { data, error, progress, restart, cancel }
 }
 
 /**
  * Asks a query, and asks again when its input changes and after every change to the campaign. Given `dependsOn`, it
- * follows that value and not the campaign. While the input is `undefined`, nothing is asked.
+ * follows that value and not the campaign. While the input is `undefined`, nothing is asked. A hidden pane asks
+ * when it is next shown.
  */
 export const useQuery = <Name extends OperationName>(
   name: Name,

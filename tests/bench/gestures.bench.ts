@@ -35,8 +35,8 @@ const GESTURES = [
   { name: 'add from Ctrl+K', key: 'Enter', shows: SAID },
   { key: 'Control+z', shows: SAID },
   { key: 'Control+f' },
-  { name: 'filter the board', key: 'k', shows: '.dimmed' },
-  { name: 'clear the filter', key: 'Backspace', shows: '.dimmed' },
+  { name: 'filter the board', key: 'k', shows: '.filtering .match' },
+  { name: 'clear the filter', key: 'Backspace', shows: '.filtering .match' },
   { name: 'open a card’s menu', click: '[data-holder=player1] [aria-haspopup=menu]', shows: '[role=menuitem]' },
   { name: 'send a member away', click: entry('Is away'), shows: SAID },
   { key: 'Control+z', shows: SAID },
@@ -55,7 +55,8 @@ const GESTURES = [
 
 /** `window.painted` becomes the time from the next key or click to the end of the first frame that answers it. */
 function awaitAnswer({ shows, event }) {
-  const shown = () => [...document.querySelectorAll(shows)].map(({ textContent }) => `<${textContent}`).join()
+  const shown = () =>
+    [...document.querySelectorAll(`${shows}:not([data-hidden] *)`)].map(({ textContent }) => `<${textContent}`).join()
   const before = shown()
   let start
   const onInput = ({ key }) => (['Control', 'Shift'].includes(key) ? undefined : (start ??= performance.now()))
@@ -75,7 +76,7 @@ function awaitAnswer({ shows, event }) {
 async function perform(page, { key, click, button, shows }) {
   if (click)
     await page
-      .locator(click)
+      .locator(`${click}:not([data-hidden] *)`)
       .first()
       .hover({ position: { x: 10, y: 8 } })
   // A GM's gestures do not tread on each other's heels.

@@ -1,22 +1,36 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import IconWiden from '~icons/lucide/chevrons-left'
 import IconNarrow from '~icons/lucide/chevrons-right'
 import IconAdd from '~icons/lucide/plus'
+import KeptPane from '../components/KeptPane.vue'
 import { runCommand } from '../shell/commands'
-import { DOCK_TABS, useBoard } from '../stores/board'
+import { DOCK_TABS, useBoard, type DockTab } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
+import { useSelection } from '../stores/selection'
 import { useView } from '../stores/view'
 import JobList from '../trade/JobList.vue'
 import { DOCK } from './dock'
 import DockTabs from './DockTabs.vue'
 import HolderList from './HolderList.vue'
+import { tileElement } from './tile-focus'
 
 /** The dock shows vehicles, stashes, shops and other characters beside the party. */
 const board = useBoard()
 const campaign = useCampaign()
 const view = useView()
-const holders = computed(() => board.docked(board.tab))
+const selection = useSelection()
+const tabs = (Object.keys(DOCK_TABS) as DockTab[]).map((name) => ({
+  name,
+  holders: computed(() => board.docked(name)),
+}))
+
+// Gear on a tab that the GM has left must not stay selected.
+watch(
+  () => board.tab,
+  () => selection.select([...selection.tiles.values()].filter(({ id }) => tileElement(id))),
+  { flush: 'post' },
+)
 </script>
 
 <template>
@@ -31,10 +45,14 @@ const holders = computed(() => board.docked(board.tab))
   </button>
   <aside v-else class="stack gap-4" :class="board.dock" aria-label="Vehicles, stashes, shops and others">
     <DockTabs class="top" />
-    <HolderList :key="board.tab" :holders :title="DOCK_TABS[board.tab]" :unfold="board.dock === 'wide' ? 3 : 1">
-      <p v-if="holders.length === 0" class="quiet small about">{{ DOCK[board.tab].about }}</p>
-      <JobList v-if="board.tab === 'vehicles' && campaign.hasJobs && !view.readOnly" />
-    </HolderList>
+    <div class="grow panes">
+      <KeptPane v-for="{ name, holders } in tabs" :key="name" class="stack" :is-shown="name === board.tab">
+        <HolderList :holders="holders.value" :title="DOCK_TABS[name]" :unfold="board.dock === 'wide' ? 3 : 1">
+          <p v-if="holders.value.length === 0" class="quiet small about">{{ DOCK[name].about }}</p>
+          <JobList v-if="name === 'vehicles' && campaign.hasJobs && !view.readOnly" />
+        </HolderList>
+      </KeptPane>
+    </div>
     <div class="row tools small">
       <template v-if="!view.readOnly">
         <button
@@ -75,6 +93,10 @@ aside {
 .top {
   height: 26px;
   padding-left: 1px;
+}
+
+.panes {
+  position: relative;
 }
 
 .about {

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { formatNumber } from '@shared/words'
-import { computed, onUnmounted, ref, useId, watch } from 'vue'
+import { computed, ref, useId, watch } from 'vue'
 import IconFilter from '~icons/lucide/list-filter'
 import { act } from '../actions'
+import { useIsShown } from '../kept-panes'
 import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
 import { useSelection } from '../stores/selection'
@@ -29,7 +30,7 @@ const { data: found } = useQuery('matchingGear', () =>
     : undefined,
 )
 watch(found, (now) => (board.matches = now && new Set(now.flatMap(({ ids }) => ids))))
-onUnmounted(() => Object.assign(board, { filter: '', matches: undefined }))
+watch(useIsShown(), () => Object.assign(board, { filter: '', matches: undefined }))
 
 const inMain = computed(() => {
   const isMain = (id: string) =>

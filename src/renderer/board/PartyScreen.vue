@@ -59,7 +59,7 @@ const more = computed(() => {
 </script>
 
 <template>
-  <div class="screen board">
+  <div class="screen board" :class="{ filtering: board.matches }">
     <div class="stack gap-4 grow">
       <div v-if="!view.players" class="row wrap tools small">
         <BoardFilter :main="idsOf(campaign.party)" :beside="idsOf(campaign[board.tab])" main-name="on the party" />

@@ -50,17 +50,10 @@ const description = computed(() => {
   const marks = [state, gmOnly && 'GM only', pinned && 'pinned', isContraband.value && 'contraband']
   return [stackName(name, quantity), ...facts, remarks.value, ...marks].filter(Boolean).join(', ')
 })
-const classes = computed(() => {
-  const { id, look, kind, quantity, gmOnly } = props.tile
-  const match = board.matches && (board.matches.has(id) ? 'match' : 'dimmed')
-  const dragged = selected.value && drag.dragged
-  return [
-    props.shape === 'heading' && 'heading',
-    look ?? kind,
-    match,
-    { selected: selected.value, spent: quantity === 0, gmOnly, dragged, host: drag.hostId === id },
-  ]
-})
+// Each of these is computed by itself, so that a filter or a drag redraws only the tiles that it changes.
+const isMatch = computed(() => board.matches?.has(props.tile.id) ?? false)
+const isDragged = computed(() => selected.value && drag.dragged !== undefined)
+const isHost = computed(() => drag.hostId === props.tile.id)
 
 function payload() {
   const ids = selection.including(props.tile).map(({ id }) => id)
@@ -91,7 +84,11 @@ onBeforeUnmount(() => {
     v-draggable="tile.kind === 'extra' ? undefined : payload"
     v-tile="props"
     class="tile"
-    :class="classes"
+    :class="[
+      tile.look ?? tile.kind,
+      { heading: shape === 'heading', spent: tile.quantity === 0, gmOnly: tile.gmOnly },
+      { selected, match: isMatch, dragged: isDragged, host: isHost },
+    ]"
     :style="heft ? { '--height': `${TILE_HEIGHTS[heft]}px` } : undefined"
     @pointerenter="board.pointed = tile.id"
     @pointerleave="board.pointed = undefined"

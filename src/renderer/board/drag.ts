@@ -9,6 +9,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef, type Directive } from 'vue'
 import { act } from '../actions'
 import { call } from '../api'
+import { shownElements } from '../kept-panes'
 import { latestOnly } from '../latest-only'
 import { useCampaign } from '../stores/campaign'
 import { useSelection } from '../stores/selection'
@@ -28,7 +29,7 @@ const placeOf = (target: { element: Element } | undefined) =>
   (target?.element as HTMLElement | undefined)?.dataset.place
 
 function placesInView(): string[] {
-  const visible = [...document.querySelectorAll<HTMLElement>('[data-place]')].filter((element) => {
+  const visible = shownElements('[data-place]').filter((element) => {
     const { top, bottom, left } = element.getBoundingClientRect()
     return bottom > 0 && top < innerHeight && left < innerWidth
   })

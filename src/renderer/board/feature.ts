@@ -1,5 +1,6 @@
 import { act } from '../actions'
 import type { Feature } from '../features'
+import { shownElements } from '../kept-panes'
 import { useInspector } from '../stores/inspector'
 import { useSelection } from '../stores/selection'
 import { useView } from '../stores/view'
@@ -14,7 +15,7 @@ function toggleInspector() {
 }
 
 function focusFilter() {
-  if (useView().screen !== 'party') return document.querySelector<HTMLElement>('main [type=search]')?.focus()
+  if (useView().screen !== 'party') return shownElements('main [type=search]')[0]?.focus()
   document.querySelector<HTMLInputElement>('[data-filter]')?.select()
 }
 

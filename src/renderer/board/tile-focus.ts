@@ -1,8 +1,7 @@
 import { nextTick } from 'vue'
+import { shownElements } from '../kept-panes'
 
-const allTiles = () => [...document.querySelectorAll<HTMLElement>('[data-tile]')]
-
-export const tileElement = (id: string) => document.querySelector<HTMLElement>(`[data-tile="${CSS.escape(id)}"]`)
+export const tileElement = (id: string) => shownElements(`[data-tile="${CSS.escape(id)}"]`)[0]
 
 /** Gives the focus to the first of these tiles, wherever a change has put it. */
 export async function followTiles(ids: readonly string[] | undefined): Promise<void> {
@@ -24,7 +23,7 @@ export async function keepingFocus(action: () => unknown): Promise<void> {
 
 /** Finds the tile that an arrow key leads to. Left and right follow the reading order; up and down go by distance. */
 export function tileBeside(from: HTMLElement, key: string): HTMLElement | undefined {
-  const tiles = allTiles()
+  const tiles = shownElements('[data-tile]')
   if (key === 'ArrowLeft' || key === 'ArrowRight') return tiles[tiles.indexOf(from) + (key === 'ArrowLeft' ? -1 : 1)]
   const origin = from.getBoundingClientRect()
   const distanceTo = (tile: HTMLElement) => {

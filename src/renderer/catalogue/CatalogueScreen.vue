@@ -27,7 +27,9 @@ const view = useView()
 const menu = useMenu()
 const inspector = useInspector()
 const copies = useCopiesOffer()
-const source = computed(() => (view.subject === 'owned' || view.subject === 'templates' ? view.subject : 'catalogue'))
+const source = computed(
+  () => (['owned', 'templates'] as const).find((name) => name === view.subjectOn('catalogue')) ?? 'catalogue',
+)
 const exports = EXPORTS.flatMap(([what, words]) =>
   (['xlsx', 'csv'] as const).map((format) => ({
     label: `${words} as ${format === 'csv' ? 'CSV' : format}…`,

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { GearSource, Listing } from '@main/contract'
 import { counted, formatNumber } from '@shared/words'
-import { computed, onMounted, reactive, useTemplateRef } from 'vue'
+import { computed, reactive, useTemplateRef, watchPostEffect } from 'vue'
 import { startImport } from '../imports/feature'
+import { useIsShown } from '../kept-panes'
 import { keyOf } from '../keys'
 import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
@@ -62,7 +63,8 @@ async function setFigures(changes: Parameters<typeof review>[0]) {
   return isDone
 }
 
-onMounted(() => search.value?.focus())
+const isShown = useIsShown()
+watchPostEffect(() => isShown.value && search.value?.select())
 </script>
 
 <template>

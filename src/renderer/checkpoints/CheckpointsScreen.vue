@@ -31,14 +31,14 @@ const { data: runs } = useQuery(
   () => campaign.revisionOf('runs', 'checkpoints'),
 )
 
-const run = computed(() => runs.value?.find(({ id }) => id === view.subject))
+const run = computed(() => runs.value?.find(({ id }) => id === view.subjectOn('checkpoints')))
 const subjects = computed(() => checkpoints.value && routes.value && [...checkpoints.value, ...routes.value])
 const openId = useOpenCheckpoint(
   () => run.value?.subjectId,
   () => subjects.value,
   () => (runs.value?.[0]?.finished ? undefined : runs.value?.[0]?.subjectId),
 )
-const isAdding = computed(() => view.subject === NEW_CHECKPOINT)
+const isAdding = computed(() => view.subjectOn('checkpoints') === NEW_CHECKPOINT)
 const isRoute = computed(() => routes.value?.some(({ id }) => id === openId.value))
 const ownRuns = computed(() => runs.value?.filter(({ subjectId }) => subjectId === openId.value) ?? [])
 const orphans = computed(

@@ -13,7 +13,7 @@ export function useOpenCheckpoint(
   const view = useView()
   const last = useLastCheckpoint()
   const known = (wanted: string | undefined) => checkpoints()?.find(({ id }) => id === wanted)?.id
-  const named = computed(() => known(ofRun() ?? view.subject))
+  const named = computed(() => known(ofRun() ?? view.subjectOn('checkpoints')))
   watchEffect(() => (last.id = named.value ?? last.id))
   return computed(() => named.value ?? known(last.id) ?? known(underWay()) ?? checkpoints()?.[0]?.id)
 }

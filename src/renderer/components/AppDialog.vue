@@ -1,8 +1,9 @@
 <script setup lang="ts">
+import { FocusScope } from 'reka-ui'
 import { computed, onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import IconClose from '~icons/lucide/x'
 import { isRunning, refuse, runAction, useDialogRefusal, type Action } from '../actions'
-import { useCloseDialog } from '../stores/dialogs'
+import { useCloseDialog, useDialogs } from '../stores/dialogs'
 import { inFormWords, inputsIn, labelOf } from './form-words'
 import RefusalMessage from './RefusalMessage.vue'
 
@@ -23,6 +24,8 @@ const {
 
 const close = useCloseDialog()
 const dialog = useTemplateRef('dialog')
+const dialogs = useDialogs()
+const isOnTop = computed(() => dialogs.stack.at(-1)?.close === close)
 const titleId = useId()
 const inputs = () => inputsIn(dialog.value)
 
@@ -43,52 +46,70 @@ const submitAndClose = async () => submit && (await submit()) !== false && close
 const busy = computed(() => isRunning(submitAndClose))
 
 onMounted(() => {
-  dialog.value?.showModal()
+  // `showModal` would restyle the whole page, which takes two frames. The veil and the focus trap do its job.
+  dialog.value?.show()
   const first = dialog.value?.querySelector<HTMLElement>('[autofocus]') ?? inputs()[0]
   first?.focus()
   if (first instanceof HTMLInputElement) first.select()
 })
-// Closing the element gives the focus back to where it was, which removing it would not.
-onBeforeUnmount(() => dialog.value?.close())
+// Closing the element while it has the focus gives the focus back to where it was, which removing it would not.
+onBeforeUnmount(() => (dialog.value?.focus(), dialog.value?.close()))
 defineExpose({ busy, runIfReadable })
 </script>
 
 <template>
-  <dialog ref="dialog" :aria-labelledby="titleId" :style="{ width: `${width}px` }" @close="close">
-    <form novalidate @submit.prevent="runIfReadable(submitAndClose)">
-      <header class="row breaks">
-        <h2 :id="titleId" class="grow">{{ title }}</h2>
-        <button type="button" class="button plain" aria-label="Close" @click="close"><IconClose /></button>
-      </header>
-      <div class="body stack scroll"><slot :close /></div>
-      <RefusalMessage v-if="refusal" class="refusal" :refusal />
-      <footer v-if="submit || $slots.footer" class="row">
-        <slot name="footer" :close />
-        <template v-if="submit">
-          <span class="grow" />
-          <button type="button" class="button" @click="close">{{ cancelLabel }}</button>
-          <button class="button primary" :disabled="submitDisabled" :aria-busy="busy">{{ submitLabel }}</button>
-        </template>
-      </footer>
-    </form>
-  </dialog>
+  <div class="veil" @mousedown.self.prevent>
+    <FocusScope as-child loop :trapped="isOnTop" @mount-auto-focus.prevent @unmount-auto-focus.prevent>
+      <dialog
+        ref="dialog"
+        closedby="closerequest"
+        aria-modal="true"
+        :aria-labelledby="titleId"
+        :style="{ width: `${width}px` }"
+        @cancel="close"
+        @close="close"
+      >
+        <form novalidate @submit.prevent="runIfReadable(submitAndClose)">
+          <header class="row breaks">
+            <h2 :id="titleId" class="grow">{{ title }}</h2>
+            <button type="button" class="button plain" aria-label="Close" @click="close"><IconClose /></button>
+          </header>
+          <div class="body stack scroll"><slot :close /></div>
+          <RefusalMessage v-if="refusal" class="refusal" :refusal />
+          <footer v-if="submit || $slots.footer" class="row">
+            <slot name="footer" :close />
+            <template v-if="submit">
+              <span class="grow" />
+              <button type="button" class="button" @click="close">{{ cancelLabel }}</button>
+              <button class="button primary" :disabled="submitDisabled" :aria-busy="busy">{{ submitLabel }}</button>
+            </template>
+          </footer>
+        </form>
+      </dialog></FocusScope
+    >
+  </div>
 </template>
 
 <style scoped>
+.veil {
+  position: fixed;
+  inset: 0;
+  z-index: 15;
+  background: #0007;
+}
+
 dialog {
+  position: static;
   max-width: calc(100vw - 32px);
   max-height: none;
   margin: 36px auto auto;
   padding: 0;
+  outline: 0;
   border: 1px solid var(--control-line);
   border-radius: 12px;
   background: var(--card);
   color: var(--text);
   box-shadow: var(--shadow);
-}
-
-dialog::backdrop {
-  background: #0007;
 }
 
 form {

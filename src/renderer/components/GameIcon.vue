@@ -15,8 +15,16 @@ defineProps<{ icon: string; picture?: string }>()
   flex: none;
   width: var(--icon, 18px);
   height: var(--icon, 18px);
+}
+
+img.game-icon {
   border-radius: 3px;
   object-fit: cover;
+}
+
+/* A clip round each of a hundred icons would slow every paint. */
+svg.game-icon {
+  overflow: visible;
   fill: currentColor;
 }
 </style>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, nextTick, onScopeDispose, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { refuse } from '../actions'
 import { latestOnly } from '../latest-only'
@@ -16,16 +15,14 @@ const text = defineModel<string>({ default: '' })
 const id = useId()
 const close = useCloseDialog()
 const dialog = useTemplateRef('dialog')
-const list = useTemplateRef<{ highlightFirstItem(): void }>('list')
+const list = useTemplateRef('list')
 const count = ref(quantity?.initial)
 const options = shallowRef<PickOption[]>()
 const fetchedDetails = shallowRef(new Map<string, OptionDetail | undefined>())
-const highlighted = ref<unknown>()
+const highlighted = ref(0)
 const searches = latestOnly()
 const detailRequests = latestOnly()
 
-const optionWith = (wanted: unknown) => options.value?.find(({ key }) => key === wanted)
-const current = computed(() => optionWith(highlighted.value) ?? options.value?.[0])
 const detailOf = (option: PickOption) => fetchedDetails.value.get(option.key) ?? option
 const showRefusal = (error: Error) => refuse(error.message)
 
@@ -49,13 +46,29 @@ async function runPicked() {
   await nextTick()
   await searches.idle()
   await nextTick()
-  const option = clicked ? (optionWith(clicked.key) ?? clicked) : current.value
+  const option = clicked
+    ? (options.value?.find(({ key }) => key === clicked.key) ?? clicked)
+    : options.value?.[highlighted.value]
   if (option && (await option.run({ close, event })) !== false) close()
 }
 
 function pick(event: KeyboardEvent | MouseEvent, option?: PickOption) {
   picked = { event, option }
   dialog.value?.runIfReadable(runPicked)
+}
+
+function highlight(index: number) {
+  highlighted.value = Math.max(0, Math.min(index, (options.value?.length ?? 0) - 1))
+  document.getElementById(`${id}-${highlighted.value}`)?.scrollIntoView({ block: 'nearest' })
+}
+
+function onKey(event: KeyboardEvent) {
+  const moves = { ArrowDown: highlighted.value + 1, ArrowUp: highlighted.value - 1, Home: 0, End: Infinity }
+  if (event.isComposing) return
+  if (event.key === 'Enter') pick(event)
+  else if (event.key in moves && !event.shiftKey) highlight(moves[event.key as keyof typeof moves])
+  else return
+  event.preventDefault()
 }
 
 watch(
@@ -65,7 +78,7 @@ watch(
 )
 watch(
   () => options.value?.map(({ key }) => key).join(),
-  () => ((highlighted.value = undefined), list.value?.highlightFirstItem()),
+  () => ((highlighted.value = 0), list.value?.scrollTo({ top: 0 })),
 )
 onScopeDispose(() => (searches.cancel(), detailRequests.cancel()))
 </script>
@@ -81,44 +94,52 @@ onScopeDispose(() => (searches.cancel(), detailRequests.cancel()))
       :min="1"
       :max="quantity.most"
     />
-    <ListboxRoot ref="list" class="stack" highlight-on-hover @highlight="highlighted = $event?.value">
-      <div class="stack" @keydown.enter.capture.prevent.stop="pick($event)">
-        <ListboxFilter
-          v-model="text"
-          class="search"
-          autofocus
-          role="combobox"
-          autocomplete="off"
-          maxlength="200"
-          :aria-label="label"
-          :placeholder
-          :aria-expanded="!!options?.length"
-          :aria-controls="id"
-        />
-      </div>
-      <ListboxContent v-show="options?.length" :id :aria-label="label" class="scroll options">
-        <template v-for="(option, index) in options" :key="option.key">
-          <div v-if="option.group && option.group !== options?.[index - 1]?.group" class="hint" aria-hidden="true">
-            {{ option.group }}
-          </div>
-          <!-- The option listens for `select`, as ListboxItem would call a listener for `click` twice. -->
-          <ListboxItem
-            :value="option.key"
-            class="row"
-            :class="{ current: option === current }"
-            @mousedown.prevent
-            @select.prevent="pick($event.detail.originalEvent, option)"
-          >
-            <GameIcon v-if="option.icon" :icon="option.icon" />
-            <span class="grow">
-              {{ option.name }} <span v-if="option.badge" class="badge">{{ option.badge }}</span>
-              <span v-if="option.note" class="quiet small">{{ option.note }}</span>
-            </span>
-            <span class="small detail" :class="detailOf(option).tone ?? 'quiet'">{{ detailOf(option).detail }}</span>
-          </ListboxItem>
-        </template>
-      </ListboxContent>
-    </ListboxRoot>
+    <input
+      v-model="text"
+      class="search"
+      autofocus
+      role="combobox"
+      autocomplete="off"
+      maxlength="200"
+      :aria-label="label"
+      :placeholder
+      :aria-expanded="!!options?.length"
+      :aria-controls="id"
+      :aria-activedescendant="options?.length ? `${id}-${highlighted}` : undefined"
+      @keydown="onKey"
+    />
+    <!-- The options are plain elements, as fifty of reka-ui's take two frames to draw after every key. -->
+    <div
+      v-show="options?.length"
+      :id
+      ref="list"
+      role="listbox"
+      tabindex="-1"
+      :aria-label="label"
+      class="scroll options"
+      @mousedown.prevent
+    >
+      <template v-for="(option, index) in options" :key="option.key">
+        <div v-if="option.group && option.group !== options?.[index - 1]?.group" class="hint" aria-hidden="true">
+          {{ option.group }}
+        </div>
+        <div
+          :id="`${id}-${index}`"
+          role="option"
+          class="row"
+          :aria-selected="index === highlighted"
+          @pointermove="highlighted = index"
+          @click="pick($event, option)"
+        >
+          <GameIcon v-if="option.icon" :icon="option.icon" />
+          <span class="grow">
+            {{ option.name }} <span v-if="option.badge" class="badge">{{ option.badge }}</span>
+            <span v-if="option.note" class="quiet small">{{ option.note }}</span>
+          </span>
+          <span class="small detail" :class="detailOf(option).tone ?? 'quiet'">{{ detailOf(option).detail }}</span>
+        </div>
+      </template>
+    </div>
     <p v-if="noMatch && text.trim() && options?.length === 0" class="quiet">{{ noMatch }}</p>
     <p v-if="hint" class="hint">{{ hint }}</p>
     <slot />
@@ -130,7 +151,7 @@ onScopeDispose(() => (searches.cancel(), detailRequests.cancel()))
 .quantity {
   width: 130px;
 }
-.stack .search {
+.stack input.search {
   min-height: 34px;
   font-size: 14px;
 }
@@ -147,7 +168,7 @@ onScopeDispose(() => (searches.cancel(), detailRequests.cancel()))
 [role='option'] {
   cursor: pointer;
 }
-.current {
+[aria-selected='true'] {
   background: var(--accent-wash);
 }
 .detail {

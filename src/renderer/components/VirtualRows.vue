@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="Row">
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, onMounted, onUpdated, shallowRef, useTemplateRef, watch } from 'vue'
+import { useIsShown } from '../kept-panes'
 
 /** Draws a list inside a scrolling box, and of a long list only the rows in view. Each row must be one element. */
 const {
@@ -23,6 +24,7 @@ const MOST_DRAWN_WHOLE = 1000
 const SPACERS = { div: 'div', ul: 'li', tbody: 'tr' }
 const root = useTemplateRef<HTMLElement>('root')
 const scroller = shallowRef<HTMLElement | null>(null)
+const isShown = useIsShown()
 const margin = shallowRef(0)
 const isLong = computed(() => (count ?? rows.length) * height > MOST_DRAWN_WHOLE)
 const virtualizer = useVirtualizer(
@@ -46,7 +48,7 @@ const below = computed(() => {
 })
 
 function measure() {
-  if (!isLong.value || !root.value) return
+  if (!isLong.value || !root.value || !isShown.value) return
   let box = scroller.value ?? root.value.parentElement
   while (box && !/auto|scroll/.test(getComputedStyle(box).overflowY)) box = box.parentElement
   scroller.value = box
@@ -62,6 +64,7 @@ function measure() {
 
 onMounted(measure)
 onUpdated(measure)
+watch(isShown, measure, { flush: 'post' })
 watch(
   () => inView.value.at(-1)?.index,
   (index) => index !== undefined && emit('reach', index),

@@ -4,6 +4,7 @@ import { computed, defineAsyncComponent, watch, watchEffect, type Component } fr
 import DragTip from '../board/DragTip.vue'
 import HolderCard from '../board/HolderCard.vue'
 import PartyScreen from '../board/PartyScreen.vue'
+import KeptPane from '../components/KeptPane.vue'
 import { guardAgainstDoubleClicks } from '../double-clicks'
 import FileDrop from '../imports/FileDrop.vue'
 import { listenForPictures } from '../inspector/pictures'
@@ -37,6 +38,9 @@ const screens: Record<Screen, Component> = {
   catalogue: defineAsyncComponent(() => import('../catalogue/CatalogueScreen.vue')),
   sheets: defineAsyncComponent(() => import('../sheets/SheetsScreen.vue')),
 }
+
+/** These screens stay on the page once they have been visited. The others are drawn afresh. */
+const KEPT: Screen[] = ['party', 'checkpoints', 'catalogue']
 
 // The menu's code is fetched soon after the board is up, so that it neither slows the start nor misses the first keys.
 const importMenu = () => import('./PopupMenu.vue')
@@ -96,9 +100,17 @@ watch(
       <TroubleBanner />
       <ModeBanner v-if="!IS_SECOND_SCREEN" />
       <div class="beside">
-        <main>
+        <main :key="campaign.identity">
           <HolderCard v-if="IS_SECOND_SCREEN && campaign.showing" :id="campaign.showing.id" class="on-show" />
-          <component :is="screens[view.screen]" v-else-if="!campaign.blank" :key="campaign.identity" />
+          <template v-else-if="!campaign.blank">
+            <KeptPane
+              v-for="screen in new Set([...KEPT, view.screen])"
+              :key="screen"
+              :is-shown="screen === view.screen"
+            >
+              <component :is="screens[screen]" />
+            </KeptPane>
+          </template>
         </main>
         <InspectorPanel v-if="inspector.subject" :subject="inspector.subject" />
       </div>
@@ -127,6 +139,7 @@ watch(
 
 .on-show {
   height: calc(100% - 8px);
+  margin: 0 8px;
   padding: 12px;
   zoom: 1.5;
 }
@@ -148,6 +161,9 @@ main {
   position: relative;
   flex: 1;
   min-width: 0;
+}
+
+main > .pane {
   padding: 0 12px;
   overflow: auto;
 }

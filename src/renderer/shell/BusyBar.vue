@@ -10,7 +10,7 @@ import { slowCalls } from '../api'
 /* The compositor moves the bar, so it keeps moving while the page is busy. */
 .busy {
   position: fixed;
-  z-index: 1;
+  z-index: 30;
   top: 0;
   left: 0;
   width: 25%;

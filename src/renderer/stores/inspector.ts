@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
+import { tileElement } from '../board/tile-focus'
 import { useCampaign } from './campaign'
 import { useSelection } from './selection'
 import { useView } from './view'
@@ -31,7 +32,7 @@ export const useInspector = defineStore('inspector', () => {
   }
 
   function close() {
-    const tile = document.querySelector(`[data-tile="${CSS.escape(subject.value?.id ?? '')}"]`)
+    const tile = tileElement(subject.value?.id ?? '')
     subject.value = undefined
     ;((tile ?? opener) as HTMLElement | null)?.focus()
   }

@@ -39,7 +39,10 @@ export const useView = defineStore('view', () => {
     subject.value = toSubject
   }
 
+  /** A screen that the GM has left has nothing open. */
+  const subjectOn = (of: Screen) => (screen.value === of ? subject.value : undefined)
+
   watch(readOnly, (is) => is && screen.value !== 'party' && go('party'), { flush: 'sync' })
 
-  return { screen, subject, moment, players, readOnly, go }
+  return { screen, subject, moment, players, readOnly, go, subjectOn }
 })
