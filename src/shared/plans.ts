@@ -1,4 +1,4 @@
-import { counted, listed, stackName } from './words'
+import { counted, firstFew, listed, stackName } from './words'
 
 export interface Address {
   id: string
@@ -65,9 +65,12 @@ export function describeMove({ name, quantity, from, to, reason }: Move): string
 const MOST_NAMED = 4
 
 export function stackNames(stacks: readonly Pick<Move, 'name' | 'quantity'>[]): string {
-  const named = stacks.length > MOST_NAMED ? stacks.slice(0, MOST_NAMED - 1) : stacks
-  const more = stacks.length - named.length
-  return listed([...named.map(({ name, quantity }) => stackName(name, quantity)), ...(more ? [`${more} more`] : [])])
+  return listed(
+    firstFew(
+      stacks.map(({ name, quantity }) => stackName(name, quantity)),
+      MOST_NAMED,
+    ),
+  )
 }
 
 export const sentence = (words: string): string => `${words.charAt(0).toUpperCase()}${words.slice(1)}.`

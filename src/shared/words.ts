@@ -20,6 +20,13 @@ let lists: Intl.ListFormat | undefined
 
 export const listed = (parts: readonly string[]): string => (lists ??= new Intl.ListFormat('en-GB')).format(parts)
 
+/** Cuts a long list short, and ends it by counting the rest: "3 more" or, with a noun, "3 other things". */
+export function firstFew(parts: readonly string[], most: number, noun?: string): string[] {
+  const rest = parts.length - most
+  if (rest <= 0) return [...parts]
+  return [...parts.slice(0, most), noun ? counted(rest, `other ${noun}`) : `${formatNumber(rest)} more`]
+}
+
 export const stackName = (name: string, quantity: number): string =>
   quantity === 1 ? name : `${name} ×${formatNumber(quantity)}`
 
@@ -33,7 +40,8 @@ export function percent(chance: number): string {
 export const setbackDice = (count: number): string => counted(count, 'setback die', 'setback dice')
 
 /** Puts text in lower case and drops its accents, for searching. */
-export const folded = (text: string): string => text.normalize('NFD').toLowerCase().replace(/\p{M}/gu, '')
+export const folded = (text: string): string =>
+  /^[ -~]*$/.test(text) ? text.toLowerCase() : text.normalize('NFD').toLowerCase().replace(/\p{M}/gu, '')
 
 /** Drops a plural's ending, so that a search for the plural finds the singular. */
 export const singular = (words: string): string =>

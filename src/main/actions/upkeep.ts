@@ -1,6 +1,6 @@
 import type { Holder, Upkeep } from '@shared/model'
 import { hash } from 'node:crypto'
-import { counted, formatNumber, listed, stackName } from '@shared/words'
+import { counted, firstFew, formatNumber, listed, stackName } from '@shared/words'
 import { isPresent } from '../rules/ownership'
 import { isCalled, suppliesOn } from '../rules/supplies'
 import { sumOf } from '../rules/trade'
@@ -85,6 +85,6 @@ export function upkeepWords(work: Workspace, { days }: Period, lines: ReturnType
         (short ? ` (${formatNumber(short)} short)` : ''),
     )
   return parts.length > 0
-    ? `Upkeep${days ? ` for ${counted(days, 'day')}` : ''}: ${listed(parts.slice(0, MOST_NAMED))}.`
+    ? `Upkeep${days ? ` for ${counted(days, 'day')}` : ''}: ${listed(firstFew(parts, MOST_NAMED))}.`
     : ''
 }

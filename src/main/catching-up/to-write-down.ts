@@ -36,7 +36,7 @@ export const isTable = (sheetKey: string): boolean => sheetKey.startsWith('sheet
 
 /** A character's own file counts before a spreadsheet that also lists them, and a later sheet before an earlier one. */
 export function sheetOf(read: Reader, holderId: string): SheetSource | undefined {
-  const sessions = new Map(read.rows.all('sessions').map(({ id, position }) => [id, position]))
+  const sessions = new Map(read.sessionRows().map(({ id, position }) => [id, position]))
   const rank = ({ session }: SheetSource) => sessions.get(session) ?? 0
   const sources = read.list('sheetSources').filter(({ holder }) => holder === holderId)
   const own = sources.filter(({ id }) => !isTable(id))

@@ -2,7 +2,6 @@ import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { fileNameOf } from '../files/names'
-import { writeWhole } from '../files/write-whole'
 
 interface WithWindow {
   window: BrowserWindow
@@ -38,16 +37,4 @@ export async function askSavePath(
     properties: ['showOverwriteConfirmation'],
   })
   return canceled ? undefined : filePath
-}
-
-/** Asks where, writes, and returns the path. */
-export async function saveAs(
-  desktop: WithWindow,
-  name: string,
-  filter: FileFilter,
-  content: string | Uint8Array,
-): Promise<string | undefined> {
-  const path = await askSavePath(desktop, name, [filter])
-  if (path) writeWhole(path, content)
-  return path
 }

@@ -4,7 +4,7 @@ import type { Desktop } from './desktop'
 
 const SEPARATOR: Entry = { type: 'separator' }
 const LONGEST_LABEL = 60
-const REBUILD_DELAY = 150
+const REBUILD_DELAY = 400
 const isMac = process.platform === 'darwin'
 
 /** In a menu, "&" marks the access key. */
@@ -110,7 +110,7 @@ export function buildMenu(desktop: Desktop): void {
   for (const { window } of desktop.connections) if (window !== desktop.window) window.removeMenu()
 }
 
-/** A label can change only by building the whole menu again, so that waits until the change is on screen. */
+/** A label can change only by building the whole menu again, so that waits for a pause in the GM's gestures. */
 export function showMenu(desktop: Desktop): void {
   clearTimeout(pending.get(desktop))
   const rebuild = () => {

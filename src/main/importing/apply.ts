@@ -3,7 +3,7 @@ import { IMPORT_SORTS, type ImportAction, type ImportPreview, type ImportRow } f
 import type { Game } from '@shared/game'
 import { newHolder, underClothes, type Item } from '@shared/model'
 import { Refusal } from '@shared/refusal'
-import { counted, formatNumber, listed } from '@shared/words'
+import { counted, firstFew, formatNumber, listed } from '@shared/words'
 import { HolderNames } from '../catching-up/grammar/holders'
 import { applyMessages } from '../catching-up/messages'
 import { ImportRecords } from '../catching-up/records'
@@ -135,8 +135,11 @@ export function warningsOf({ holders, items }: ParsedImport): string[] {
   const bare = holders.filter(
     ({ kind, key, id, nameOnly }) => kind === 'character' && !id && !nameOnly && !equipped.has(key),
   )
-  const names = bare.slice(0, MOST_NAMED).map(({ fields }) => fields.name.slice(0, 60))
-  if (bare.length > MOST_NAMED) names.push(counted(bare.length - MOST_NAMED, 'other character'))
+  const names = firstFew(
+    bare.map(({ fields }) => fields.name.slice(0, 60)),
+    MOST_NAMED,
+    'character',
+  )
   return names.length > 0 ? [`No gear was found for ${listed(names)}.`] : []
 }
 

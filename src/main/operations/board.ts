@@ -20,7 +20,7 @@ import { idList } from './selection'
 export const overview = playersQuery(z.null(), overviewOf)
 
 export const holders = playersQuery(z.strictObject({ ids: idList }), (read, { ids }) =>
-  holderViews(read, read.scene(ids)),
+  holderViews(read, read.sharedScene(ids)),
 )
 
 const emptyCache = () => new Map<string, { places: PlaceViews; around: Item[] }>()
@@ -30,7 +30,7 @@ function placeViewsAt(read: Reader, id: string) {
   const known = read.derived(['items', 'holders', 'campaign'], emptyCache)
   let found = known.get(id)
   if (!found) {
-    const { holder, around } = placeIn(read.scene([read.holderIdOf(id) ?? id]), id)
+    const { holder, around } = placeIn(read.sharedScene([read.holderIdOf(id) ?? id]), id)
     known.set(id, (found = { places: new PlaceViews(read.game, holder, namesIn(read)), around }))
   }
   return found

@@ -25,8 +25,7 @@ export function wayBackFromPlan(work: Workspace, located: Located, to: string, q
 /** The game sessions in which some of a stack was put away. */
 const whenPutAway = (row: Row<'items'>) => (row.quantity > 0 ? linksOf(row).cameFrom.map(({ session }) => session) : [])
 
-const positionsOfSessions = (read: Reader) =>
-  new Map(read.rows.all('sessions').map(({ id, position }) => [id, position]))
+const positionsOfSessions = (read: Reader) => new Map(read.sessionRows().map(({ id, position }) => [id, position]))
 
 /** Whether a stack lies in a container that only the GM knows of. */
 function isInSecret(read: Reader, { containerId }: Row<'items'>): boolean {

@@ -1,6 +1,6 @@
 import { whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import { listed } from '@shared/words'
+import { firstFew, listed } from '@shared/words'
 import { z } from 'zod'
 import { coins } from '../actions/purses'
 import { reverse } from '../actions/reversal'
@@ -30,8 +30,7 @@ export const reverseChange = task(
       const label = `Reverse ${past.label}`.slice(0, 200)
       if (shortfalls.length === 0) return { label, sentence: `Reversed: ${past.sentence}`.slice(0, 2000) }
 
-      const more = shortfalls.length - MOST_NAMED
-      const since = `Since then, ${listed([...shortfalls.slice(0, MOST_NAMED), ...(more > 0 ? [`${more} more`] : [])])}.`
+      const since = `Since then, ${listed(firstFew(shortfalls, MOST_NAMED))}.`
       const rest = [things(gear), money > 0 && coins(work, money)].filter(Boolean).join(', with ')
       if (!rest) throw new Refusal(`Nothing of that is left to take back. ${since}`)
       if (!force) throw new Refusal(`${since} What can still be taken back is ${rest}.`, { offer: 'Reverse the rest' })

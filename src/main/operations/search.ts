@@ -1,4 +1,4 @@
-import type { Item } from '@shared/model'
+import type { Holder, Item } from '@shared/model'
 import { idRef, text } from '@shared/model/fields'
 import { folded, singular, statWords } from '@shared/words'
 import fuzzysort from 'fuzzysort'
@@ -30,38 +30,46 @@ export interface Whereabouts {
   /** The holder and containers in words, such as "The Long Odds › Galley panel › Crate". */
   path: string
   owner?: string
-  container: boolean
   hidingPlace: boolean
   icon: string
 }
 
-function whereabouts(read: Reader): Whereabouts[] {
-  const nameOf = namesIn(read)
-  const roster = new Map(read.roster().map((entry) => [entry.id, entry]))
-  const found: Whereabouts[] = []
-  for (const holder of read.sharedScene(roster.keys()).holders) {
-    const entry = roster.get(holder.id)
-    if (!entry) continue
-    const top = entry.kind === 'panel' ? [nameOf(entry.parentId ?? ''), holder.name] : [holder.name]
-    walk(holder.items, (item, around) => {
-      found.push({
-        id: item.id,
-        name: item.name,
-        quantity: item.quantity,
-        holderId: holder.id,
-        around: around.map(({ id }) => id),
-        path: [...top, ...around.map(({ name }) => name)].join(' › '),
-        owner: item.owner && item.owner !== holder.id ? nameOf(item.owner) : undefined,
-        container: item.container !== undefined && item.quantity > 0,
-        hidingPlace: isHidingPlace(item),
-        icon: iconOf(item),
-      })
-    })
-  }
+/** A stack among all of the campaign's. Only those that a search finds are described, as the rest are many. */
+interface Placed {
+  name: string
+  item: Item
+  holder: Holder
+  around: readonly Item[]
+}
+
+function placedGear(read: Reader): Placed[] {
+  const found: Placed[] = []
+  for (const holder of read.sharedScene(read.roster().map(({ id }) => id)).holders)
+    walk(holder.items, (item, around) => found.push({ name: item.name, item, holder, around }))
   return found
 }
 
-const allGear = (read: Reader) => read.derived(['items', 'holders'], whereabouts)
+const allGear = (read: Reader) => read.derived(['items', 'holders'], placedGear)
+
+function pathOf(read: Reader, { holder, around }: Placed): string {
+  const top = holder.kind === 'panel' ? [namesIn(read)(holder.parent ?? ''), holder.name] : [holder.name]
+  return [...top, ...around.map(({ name }) => name)].join(' › ')
+}
+
+function whereaboutsOf(read: Reader, placed: Placed): Whereabouts {
+  const { item, holder, around } = placed
+  return {
+    id: item.id,
+    name: item.name,
+    quantity: item.quantity,
+    holderId: holder.id,
+    around: around.map(({ id }) => id),
+    path: pathOf(read, placed),
+    owner: item.owner && item.owner !== holder.id ? namesIn(read)(item.owner) : undefined,
+    hidingPlace: isHidingPlace(item),
+    icon: iconOf(item),
+  }
+}
 
 const summary = (game: Game, entry: Item) => {
   const { id, name, category, price, rarity, attachesTo, picture } = entry
@@ -109,14 +117,16 @@ export const findGear = playersQuery(
     const rank = ({ holderId }: Whereabouts) => Number(inStock.has(holderId))
     return {
       isName: named.length > 0,
-      owned: owned.map(({ obj }) => obj).sort((one, other) => rank(one) - rank(other)),
+      owned: owned.map(({ obj }) => whereaboutsOf(read, obj)).sort((one, other) => rank(one) - rank(other)),
       entries: entries.map((entry) => summary(read.game, entry)),
     }
   },
 )
 
 /** Every container in the campaign, for "Move to…". */
-export const containers = query(z.null(), (read) => allGear(read).filter((item) => item.container))
+export const containers = query(z.null(), (read) =>
+  allGear(read).flatMap((one) => (one.item.container && one.item.quantity > 0 ? whereaboutsOf(read, one) : [])),
+)
 
 const filterSchema = z.strictObject({ text: text(400), among: idList })
 
@@ -164,9 +174,15 @@ export const filterTerms = query(z.null(), (read) =>
 /** What an item could be fitted to, beginning with what its own holder has. */
 export const hostsFor = query(z.strictObject({ id: idRef, text: text(200) }), (read, { id, text }) => {
   const holderId = read.holderIdOf(id)
-  const isNear = (one: Whereabouts) => Number(one.holderId === holderId)
+  const isNear = (one: Placed) => Number(one.holder.id === holderId)
   const hosts = allGear(read).filter(
-    (one) => one.id !== id && one.quantity > 0 && folded(`${one.name} ${one.path}`).includes(folded(text.trim())),
+    (one) =>
+      one.item.id !== id &&
+      one.item.quantity > 0 &&
+      folded(`${one.name} ${pathOf(read, one)}`).includes(folded(text.trim())),
   )
-  return hosts.sort((one, other) => isNear(other) - isNear(one)).slice(0, MOST_FITTING)
+  return hosts
+    .sort((one, other) => isNear(other) - isNear(one))
+    .slice(0, MOST_FITTING)
+    .map((one) => whereaboutsOf(read, one))
 })

@@ -5,7 +5,7 @@ import { z } from 'zod'
 import { forgetLapsedArrangements } from '../actions/lapsed'
 import { settleUpkeep, upkeepWords } from '../actions/upkeep'
 import type { Reader } from '../store/reader'
-import { closingOf } from '../views/timeline/closings'
+import { allSessions, closingOf } from '../views/timeline/closings'
 import { change, query, task, type Context } from './define'
 import { handOverPrep } from './prep/preps'
 import { presentWealth } from '../store/wealth'
@@ -21,7 +21,7 @@ export const sessionDetails = query(z.strictObject({ id: idRef.optional() }), (r
 })
 
 function checkNumberIsFree(read: Reader, number: number, id?: string): void {
-  if (read.list('sessions').some((other) => other.number === number && other.id !== id)) {
+  if (allSessions(read).some((other) => other.number === number && other.id !== id)) {
     throw new Refusal(`There is a game session ${number} already.`)
   }
 }

@@ -7,7 +7,7 @@ import type { Db, Row, TableName, Tables, Write } from './tables'
 /** The parts of a store that these questions need. */
 interface Logged {
   tables: Tables
-  history: History
+  history: Pick<History, 'head'>
 }
 
 export interface LogEntry {
@@ -138,9 +138,24 @@ export function usesBetween({ tables }: Logged, after: number, upTo: number) {
     })
 }
 
+const lastMergeIn = (db: Db) =>
+  db
+    .select({ toId: lineage.toId })
+    .from(lineage)
+    .where(
+      and(
+        eq(lineage.fromId, sql.placeholder('itemId')),
+        eq(lineage.kind, 'merge'),
+        sql`${lineage.fromId} <> ${lineage.toId}`,
+        lte(lineage.changeId, sql.placeholder('head')),
+      ),
+    )
+    .orderBy(desc(lineage.id))
+    .prepare()
+
 /** Finds the stack that an item was last merged into. */
-export const mergedInto = (store: Logged, itemId: string): string | undefined =>
-  lineageOf(store, itemId).findLast(({ kind, fromId }) => kind === 'merge' && fromId === itemId)?.toId
+export const mergedInto = ({ tables, history }: Logged, itemId: string): string | undefined =>
+  tables.statement(lastMergeIn).get({ itemId, head: history.head })?.toId
 
 const lineageOfSpan = (db: Db) =>
   db

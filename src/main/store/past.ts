@@ -1,5 +1,5 @@
 import { changeRows } from '@db/schema'
-import { and, asc, eq, gt, isNull, lte, notExists, sql } from 'drizzle-orm'
+import { and, asc, eq, gt, isNull, lte, notExists, sql, type SQL } from 'drizzle-orm'
 import { homeInHolder } from './history'
 import { byPosition } from './reader'
 import {
@@ -17,6 +17,7 @@ import {
 export class PastRows implements RowSource {
   private readonly imagesOn
   private readonly firstImageOf
+  private readonly isUntouched: (table: TableName) => SQL
   private readonly untouchedItems
 
   constructor(
@@ -39,16 +40,21 @@ export class PastRows implements RowSource {
         .limit(1)
         .prepare(),
     )
+    this.isUntouched = (name) => {
+      const isItsImage = and(eq(changeRows.rowId, TABLES[name].id), eq(changeRows.table, name), later)
+      return notExists(
+        db
+          .select({ one: sql`1` })
+          .from(changeRows)
+          .where(isItsImage),
+      )
+    }
     const { items } = TABLES
-    const touches = db
-      .select({ one: sql`1` })
-      .from(changeRows)
-      .where(and(eq(changeRows.rowId, items.id), eq(changeRows.table, 'items'), later))
     this.untouchedItems = once(() =>
       db
         .select()
         .from(items)
-        .where(and(eq(items.holderId, sql.placeholder('holderId')), notExists(touches)))
+        .where(and(eq(items.holderId, sql.placeholder('holderId')), this.isUntouched('items')))
         .prepare(),
     )
   }
@@ -66,7 +72,11 @@ export class PastRows implements RowSource {
   }
 
   all<Name extends OrderedTable>(table: Name): Row<Name>[] {
-    const untouched = this.present.all(table).filter(({ id }) => !this.firstImageOf().get({ table, id }))
+    const untouched = this.present.db
+      .select()
+      .from(TABLES[table as OrderedTable])
+      .where(this.isUntouched(table))
+      .all() as Row<Name>[]
     return [...untouched, ...this.imagesFrom<Name>(table)].sort(byPosition)
   }
 

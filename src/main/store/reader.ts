@@ -53,6 +53,8 @@ function indexHolders(read: Reader): HolderIndex {
 
 const settingsRowOf = (read: Reader) => read.rows.one('campaign', SETTINGS_ID)
 
+const sessionRowsOf = (read: Reader) => read.rows.all('sessions')
+
 const gameIn = (read: Reader) => gameOf(read.settings().rules)
 
 function rosterOf(read: Reader): RosterEntry[] {
@@ -84,7 +86,7 @@ function rosterOf(read: Reader): RosterEntry[] {
 const treesByRows = new WeakMap<readonly Row<'items'>[], Item[]>()
 
 function sharedTrees(rows: readonly Row<'items'>[]): Item[] {
-  const trees = treesByRows.get(rows) ?? itemTrees(rows)
+  const trees = treesByRows.get(rows) ?? itemTrees(rows, (item) => (item.container ? { ...item, contents: [] } : item))
   treesByRows.set(rows, trees)
   return trees
 }
@@ -181,12 +183,12 @@ export class Reader {
     return this.sceneWith(ids, itemTrees)
   }
 
-  /** Like `scene`, for a search through much gear. Its items are shared with other callers: do not change them. */
+  /** Like `scene`, for a view or a search of much gear. Its items are shared with other callers: do not change them. */
   sharedScene(ids: Iterable<string>): Scene {
     return this.sceneWith(ids, sharedTrees)
   }
 
-  private sceneWith(ids: Iterable<string>, treesOf: typeof itemTrees): Scene {
+  private sceneWith(ids: Iterable<string>, treesOf: typeof sharedTrees): Scene {
     const holders = this.related(ids).map((row) => holderFrom(row, treesOf(this.itemRows(row.id))))
     if (this.rows.inSightOnly) for (const holder of holders) holder.inSightOnly = this.rows.inSightOnly(holder.id)
     return { game: this.game, holders: link(holders) }
@@ -222,6 +224,11 @@ export class Reader {
     const document = this.find(kind, id)
     if (!document) throw gone(DOCUMENT_NAMES[kind])
     return document
+  }
+
+  /** The game sessions' rows, in order. They are shared: do not change them. */
+  sessionRows(): readonly Row<'sessions'>[] {
+    return this.derived(['sessions'], sessionRowsOf)
   }
 
   currentSession(): GameSession {

@@ -61,7 +61,7 @@ const chartedIn = (read: Reader) =>
   new Set(read.roster().flatMap(({ id, party, kind }) => (party || kind === 'vehicle' ? id : [])))
 
 export const allReadings = (read: Reader): Gauged[] => [
-  ...holderReadings(read, read.scene(chartedIn(read)).holders).filter(([, , reading]) => reading),
+  ...holderReadings(read, read.sharedScene(chartedIn(read)).holders).filter(([, , reading]) => reading),
   ...moneyReadings(read),
 ]
 

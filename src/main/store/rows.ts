@@ -1,8 +1,8 @@
 // Converts rows to the model and back. Stored JSON is parsed by its schema, so an old row gets the defaults of newer
 // fields.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
-import { HOLDER_FIELDS, itemFieldsSchema, rulesSchema, type Holder, type Item, type Settings } from '@shared/model'
-import { compactFields, copyItem, itemOf } from '@shared/model/compact'
+import { HOLDER_FIELDS, rulesSchema, type Holder, type Item, type Settings } from '@shared/model'
+import { compactFields, copyItem, expandedItem } from '@shared/model/compact'
 import { parseOrRefuse } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
@@ -15,6 +15,14 @@ const parses = new Map<z.ZodType, number>()
 /** Compiling a schema takes as long as this many parses, which the first board does not reach. */
 const WORTH_COMPILING = 300
 
+function unlessDamaged<Value>(parse: () => Value): Value {
+  try {
+    return parse()
+  } catch (error) {
+    throw new Refusal(`The campaign’s file is damaged: ${(error as Error).message}`, { cause: error })
+  }
+}
+
 /** `columns` are the fields that the row keeps outside its JSON. */
 export function parseStored<Schema extends z.ZodType>(
   schema: Schema,
@@ -24,11 +32,8 @@ export function parseStored<Schema extends z.ZodType>(
   const count = (parses.get(schema) ?? 0) + 1
   parses.set(schema, count)
   if (count === WORTH_COMPILING) compiled.set(schema, z.compile(schema))
-  try {
-    return parseOrRefuse(compiled.get(schema) ?? schema, Object.assign(JSON.parse(json), columns)) as z.output<Schema>
-  } catch (error) {
-    throw new Refusal(`The campaign’s file is damaged: ${(error as Error).message}`, { cause: error })
-  }
+  const parser = (compiled.get(schema) ?? schema) as Schema
+  return unlessDamaged(() => parseOrRefuse(parser, Object.assign(JSON.parse(json), columns)))
 }
 
 /** A stray field passes the type checker, and once stored would make the whole of its list unreadable. */
@@ -76,7 +81,12 @@ export function storedItem(row: Row<'items'>): Item {
   if (item) return item
   const { id, name, quantity, ownerId, entryId, fields } = row
   const columns = { name, quantity, owner: ownerId ?? undefined, entry: entryId ?? undefined }
-  parsed.set(row, (item = itemOf(id, parseStored(itemFieldsSchema, fields, columns))))
+  parsed.set(
+    row,
+    (item = unlessDamaged(() =>
+      expandedItem(id, Object.assign(JSON.parse(fields) as Record<string, unknown>, columns)),
+    )),
+  )
   return item
 }
 
@@ -94,8 +104,8 @@ export function linksOf(row: Row<'items'>): Links {
 }
 
 /** Builds the trees of one holder's gear from its rows, which must be in order. */
-export function itemTrees(rows: readonly Row<'items'>[]): Item[] {
-  const built = rows.map((row) => copyItem(storedItem(row)))
+export function itemTrees(rows: readonly Row<'items'>[], copy = copyItem): Item[] {
+  const built = rows.map((row) => copy(storedItem(row)))
   const containers = new Map<string | null | undefined, Item>(
     built.filter((item) => item.container).map((item) => [item.id, item]),
   )

@@ -226,7 +226,8 @@ export class Store {
       if (this.written.length > 0) this.listener?.saved(before, this.written.splice(0))
       return result
     } catch (error) {
-      this.read = new Reader(this.tables)
+      // The caches have followed the writes that were rolled back. Most refusals come before any write.
+      if (this.written.length > 0) this.read = new Reader(this.tables)
       this.summary.said = said
       throw error
     }
@@ -303,9 +304,11 @@ export class Store {
   }
 
   secrets(): Secrets {
+    // The head is read once, and not again for each of a large change's rows.
+    const log = { tables: this.tables, history: { head: this.history.head } }
     return new Secrets({
-      lastKnown: (table, id) => lastKnown(this, table, id),
-      mergedInto: (id) => mergedInto(this, id),
+      lastKnown: (table, id) => lastKnown(log, table, id),
+      mergedInto: (id) => mergedInto(log, id),
     })
   }
 

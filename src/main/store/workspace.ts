@@ -191,6 +191,7 @@ export class Workspace {
     const asStack = (one: Item) => (holder.kind === 'stash' ? asStackedContainer(one) : one)
     const fits = (other: Item) =>
       other !== item &&
+      other.name === item.name &&
       canMerge(asStack(item), asStack(other), holder.id) &&
       other.quantity + item.quantity <= LIMITS.quantity
     const like = contentsOf(parent).find(fits)

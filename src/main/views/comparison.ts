@@ -32,7 +32,7 @@ interface Lot {
   quantity: number
 }
 
-function stockOf(read: Reader, holders = read.wholeScene().holders) {
+function stockOf(read: Reader, holders = read.sharedScene(read.holderRows().map(({ id }) => id)).holders) {
   const lots: Lot[] = []
   for (const holder of holders) {
     walk(holder.items, ({ id, name, quantity, container }) => {

@@ -35,7 +35,7 @@ export const partyIn = (read: Reader): string[] => read.roster().flatMap(({ id, 
 export function overviewOf(read: Reader): Overview {
   const roster = read.roster()
   const { id, number, title } = read.currentSession()
-  const scene = read.scene(partyIn(read))
+  const scene = read.sharedScene(partyIn(read))
   return {
     settings: read.settings(),
     game: read.game,
@@ -57,10 +57,10 @@ export function takeUpdate(store: Store): Update | undefined {
   return store.reading(() => {
     const roster = tables.has('holders') ? store.read.roster() : undefined
     const { read } = store
-    const party = holderIds.size > 0 ? partyView(read.scene(partyIn(read))) : undefined
+    const party = holderIds.size > 0 ? partyView(read.sharedScene(partyIn(read))) : undefined
     return {
       ...update,
-      patch: { history: store.history.status(), views: holderViews(read, read.scene(holderIds)), party, roster },
+      patch: { history: store.history.status(), views: holderViews(read, read.sharedScene(holderIds)), party, roster },
     }
   })
 }

@@ -1,7 +1,7 @@
 import type { Tone } from '@shared/board'
 import type { Approach, Fate, Find, Run, RunEvent, Stage, RollModifiers } from '@shared/model'
 import { stageTitle } from '@shared/stages'
-import { counted, formatMoney, formatNumber, listed, signed, stackName } from '@shared/words'
+import { counted, firstFew, formatMoney, formatNumber, listed, signed, stackName } from '@shared/words'
 import { beatsOf, type Beat, type Happening, type StageResult } from '../rules/checkpoint/beats'
 import { passagesOf, standingOf, type Passage } from '../rules/checkpoint/passage'
 import { revealedIn, type Standing } from '../rules/checkpoint/rolls'
@@ -10,8 +10,8 @@ import type { RunState } from '../rules/checkpoint/run-state'
 const MOST_NAMED = 4
 
 export function namesOf(things: readonly (Pick<Find, 'name'> & Partial<Find>)[]): string {
-  const names = things.slice(0, MOST_NAMED).map(({ name, quantity = 1 }) => stackName(name, quantity))
-  return listed(things.length > MOST_NAMED ? [...names, `${things.length - MOST_NAMED} more`] : names)
+  const names = things.map(({ name, quantity = 1 }) => stackName(name, quantity))
+  return listed(firstFew(names, MOST_NAMED))
 }
 
 /** Names a machine in a sentence, as "the wand". A name with more capitals than its first keeps them. */

@@ -37,8 +37,13 @@ const inMain = computed(() => {
     main.includes(id) || (campaign.entry(id)?.kind === 'panel' && main.includes(campaign.entry(id)?.parentId ?? ''))
   return found.value?.reduce((sum, { id, ids }) => sum + (isMain(id) ? ids.length : 0), 0) ?? 0
 })
-/** A suggestion replaces the last word of the filter, so this is the text before that word. */
-const typedSoFar = computed(() => board.filter.replace(/\S*$/, ''))
+/** Terms are offered before a word is begun, and from its second letter. Each replaces the filter's last word. */
+const suggestions = computed(() => {
+  const typedSoFar = board.filter.replace(/\S*$/, '')
+  const word = board.filter.slice(typedSoFar.length).toLowerCase()
+  const begun = word.length === 1 ? [] : (terms.value ?? []).filter(([term]) => term.includes(word))
+  return begun.map(([term, finds]) => ({ term, finds, value: typedSoFar + term }))
+})
 
 async function select(everywhere: boolean) {
   const among = everywhere || main.length === 0 ? [...main, ...beside] : main
@@ -66,7 +71,7 @@ async function select(everywhere: boolean) {
     />
   </label>
   <datalist :id="listId">
-    <option v-for="[term, finds] in terms" :key="term" :value="typedSoFar + term">{{ finds }}</option>
+    <option v-for="{ term, finds, value } in suggestions" :key="term" :value>{{ finds }}</option>
   </datalist>
   <template v-if="board.matches">
     <span v-if="board.matches.size === 0" class="quiet" role="status">Nothing matches</span>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { TILE_HEIGHTS, type PlaceView } from '@shared/board'
-import { useWindowSize } from '@vueuse/core'
 import { computed } from 'vue'
 import IconUnfolded from '~icons/lucide/chevron-down'
 import IconFolded from '~icons/lucide/chevron-right'
@@ -9,6 +8,7 @@ import { useCampaign } from '../stores/campaign'
 import { useInspector } from '../stores/inspector'
 import { useSelection } from '../stores/selection'
 import { useView } from '../stores/view'
+import { windowSize } from '../window-size'
 import { vPlace } from './drag'
 import HolderActions from './HolderActions.vue'
 import HolderHeading from './HolderHeading.vue'
@@ -35,7 +35,6 @@ const campaign = useCampaign()
 const selection = useSelection()
 const inspector = useInspector()
 const viewing = useView()
-const { height } = useWindowSize()
 const { entry, view } = useHolder(() => id)
 const { outline } = useGauge(() => view.value?.main)
 
@@ -48,7 +47,7 @@ const heightOf = ({ tiles }: PlaceView): number =>
 
 const open = computed(() => !fold || (selection.unfolded.get(id) ?? fold === 'open'))
 const plain = computed(
-  () => view.value?.list ?? (fit && view.value && heightOf(view.value.main) > height.value - HEIGHTS.rest),
+  () => view.value?.list ?? (fit && view.value && heightOf(view.value.main) > windowSize.height.value - HEIGHTS.rest),
 )
 const carrier = computed(() => campaign.entry(entry.value?.parentId ?? '')?.name)
 const isBare = computed(() => view.value?.main.tiles.every((tile) => tile.fixed && !tile.inside?.tileCount))

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { GEAR_KINDS, type PlaceView } from '@shared/board'
 import { formatNumber } from '@shared/words'
-import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, onMounted, onUpdated, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { runAction } from '../actions'
 import { call } from '../api'
+import { useVirtualList } from '../components/use-virtual-list'
 import { latestOnly } from '../latest-only'
 import { useBoard } from '../stores/board'
 import { useSelection } from '../stores/selection'
@@ -27,14 +27,12 @@ const filter = computed(() => `${typed.value} ${board.filter}`.trim())
 const fetched = shallowRef<{ from: number; place: PlaceView }>()
 const requests = latestOnly()
 const shown = computed(() => fetched.value ?? { from: 0, place })
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: shown.value.place.tileCount,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => ROW,
-    overscan: 4,
-  })),
-)
+const virtualizer = useVirtualList(() => ({
+  count: shown.value.place.tileCount,
+  getScrollElement: () => scroller.value,
+  estimateSize: () => ROW,
+  overscan: 4,
+}))
 const inView = computed(() => virtualizer.value.getVirtualItems())
 const rows = computed(() =>
   inView.value.flatMap(({ index, start }) => {

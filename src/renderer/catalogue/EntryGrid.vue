@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { ListRow, Listing } from '@main/contract'
-import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useId, useTemplateRef, watch } from 'vue'
 import { vDraggable } from '../board/drag'
 import GameIcon from '../components/GameIcon.vue'
+import { useVirtualList } from '../components/use-virtual-list'
 import { keyOf } from '../keys'
 import type { Column } from './columns'
 import type { EntryList } from './use-entry-list'
@@ -15,15 +15,13 @@ const emit = defineEmits<{ sort: [by: Listing['sort']]; open: [] }>()
 const ROW = 28
 const id = useId()
 const grid = useTemplateRef('grid')
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: list.value.total,
-    getScrollElement: () => grid.value,
-    estimateSize: () => ROW,
-    overscan: 6,
-    scrollPaddingEnd: ROW,
-  })),
-)
+const virtualizer = useVirtualList(() => ({
+  count: list.value.total,
+  getScrollElement: () => grid.value,
+  estimateSize: () => ROW,
+  overscan: 6,
+  scrollPaddingEnd: ROW,
+}))
 const drawn = computed(() =>
   virtualizer.value.getVirtualItems().flatMap(({ index }) => {
     const row = list.value.rowAt(index)

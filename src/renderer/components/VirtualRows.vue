@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Row">
-import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, onMounted, onUpdated, shallowRef, useTemplateRef, watch } from 'vue'
 import { useIsShown } from '../kept-panes'
+import { useVirtualList } from './use-virtual-list'
 
 /** Draws a list inside a scrolling box, and of a long list only the rows in view. Each row must be one element. */
 const {
@@ -27,16 +27,14 @@ const scroller = shallowRef<HTMLElement | null>(null)
 const isShown = useIsShown()
 const margin = shallowRef(0)
 const isLong = computed(() => (count ?? rows.length) * height > MOST_DRAWN_WHOLE)
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    enabled: isLong.value,
-    count: count ?? rows.length,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => height,
-    scrollMargin: margin.value,
-    overscan: 4,
-  })),
-)
+const virtualizer = useVirtualList(() => ({
+  enabled: isLong.value,
+  count: count ?? rows.length,
+  getScrollElement: () => scroller.value,
+  estimateSize: () => height,
+  scrollMargin: margin.value,
+  overscan: 4,
+}))
 const inView = computed(() => virtualizer.value.getVirtualItems())
 const drawn = computed(() =>
   (isLong.value ? inView.value.map(({ index }) => index) : [...rows.keys()]).filter((index) => index < rows.length),

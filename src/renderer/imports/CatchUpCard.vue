@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Answers, CatchUpCard, Message, Standing } from '@shared/catch-up'
-import { counted, formatNumber, listed } from '@shared/words'
+import { firstFew, formatNumber, listed } from '@shared/words'
 import { computed, ref } from 'vue'
 import IconRemove from '~icons/lucide/x'
 import { useCampaign } from '../stores/campaign'
@@ -31,8 +31,7 @@ const unwritten = computed(() => {
   const names = rowsThatAre('unwritten')
     .filter(isFoldedAway)
     .map(({ name }) => name)
-  const more = names.length - MOST_NAMED
-  return more > 1 ? [...names.slice(0, MOST_NAMED), counted(more, 'other thing')] : names
+  return firstFew(names, MOST_NAMED, 'thing')
 })
 const agreed = computed(() => rowsThatAre('agreed').length)
 const isAllAgreed = computed(() => agreed.value > 0 && agreed.value === card.rows.length)

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useEventListener, useWindowSize } from '@vueuse/core'
+import { useEventListener } from '@vueuse/core'
 import { computed, defineAsyncComponent, watch, watchEffect, type Component } from 'vue'
 import DragTip from '../board/DragTip.vue'
 import HolderCard from '../board/HolderCard.vue'
@@ -14,6 +14,7 @@ import { useDialogs } from '../stores/dialogs'
 import { useInspector } from '../stores/inspector'
 import { useMenu } from '../stores/menu'
 import { IS_SECOND_SCREEN, useView, type Screen } from '../stores/view'
+import { windowSize } from '../window-size'
 import BusyBar from './BusyBar.vue'
 import { listenForCommands } from './commands'
 import DialogFrame from './DialogFrame.vue'
@@ -54,11 +55,12 @@ const menu = useMenu()
 
 const inspector = useInspector()
 const basket = useBasket()
-const { width } = useWindowSize()
 
 /** The players' window shows the same board, zoomed as large as will fit. */
 const zoom = computed(() =>
-  IS_SECOND_SCREEN ? Math.max(1, width.value / Math.max(1200, 190 * (campaign.party.length + 1))) : undefined,
+  IS_SECOND_SCREEN
+    ? Math.max(1, windowSize.width.value / Math.max(1200, 190 * (campaign.party.length + 1)))
+    : undefined,
 )
 
 collectGarbageWhenIdle()

@@ -1,4 +1,6 @@
 // Stored items are many, so they are kept short and copied fast.
+import type { z } from 'zod'
+import { parseOrRefuse } from './fields'
 import { itemFieldsSchema, type Item, type ItemFields } from './item'
 
 type Fields = Record<string, unknown>
@@ -20,6 +22,23 @@ export const compactAttachment = (part: Item): Partial<Item> => ({ id: part.id, 
 const BLANK_ITEM = { id: '', ...Object.fromEntries(ITEM_KEYS.map((key) => [key, undefined])), contents: [] }
 
 export const itemOf = (id: string, fields: ItemFields): Item => Object.assign({ ...BLANK_ITEM }, fields, { id })
+
+const USUAL_ITEM = { ...BLANK_ITEM, ...ITEM_DEFAULTS }
+const FIELD_SCHEMAS = new Map<string, z.ZodType>(Object.entries(itemFieldsSchema.shape))
+
+/**
+ * Checks compact fields and gives them their defaults, which are shared between items. Checking only the fields that
+ * are there takes half the time of the whole schema, which is asked only to word a fault.
+ */
+export function expandedItem(id: string, compact: Fields): Item {
+  const item: Fields = { ...USUAL_ITEM, id, contents: [] }
+  for (const key in compact) {
+    const parsed = FIELD_SCHEMAS.get(key)?.safeParse(compact[key])
+    if (!parsed?.success) parseOrRefuse(itemFieldsSchema, compact)
+    item[key] = parsed?.data
+  }
+  return item as unknown as Item
+}
 
 function deepCopy<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value

@@ -4,7 +4,7 @@ import { nameKey } from '../../matching/words'
 import { changesAround, lineageBetween, rowCountOf, rowsOfChange } from '../../store/log'
 import { storedItem } from '../../store/rows'
 import type { Store } from '../../store/store'
-import type { Row } from '../../store/tables'
+import { once, type Row } from '../../store/tables'
 import { shownName } from '../holdings'
 
 /** No name has this key. */
@@ -47,7 +47,9 @@ function eventsOfChange(store: Store, changeId: number, holderId: string): Event
   const uses = lineageBetween(store, changeId - 1, changeId).filter(({ kind }) => kind === 'use')
   const net = new Map<string, number>([[MONEY, paid]])
   const used: Event[] = []
-  const elsewhere = new Set(rows.flatMap((row) => (row.table === 'items' ? namesElsewhere(row, holderId) : [])))
+  const elsewhere = once(
+    () => new Set(rows.flatMap((row) => (row.table === 'items' ? namesElsewhere(row, holderId) : []))),
+  )
   const count = (key: string, change: number) => net.set(key, (net.get(key) ?? 0) + change)
   for (const row of rows) {
     if (row.table !== 'items') continue
@@ -65,10 +67,23 @@ function eventsOfChange(store: Store, changeId: number, holderId: string): Event
   }
   return [
     ...[...net].flatMap(([key, change]) =>
-      change === 0 ? [] : { key, change, wasPaid: paid !== 0, isMove: paid === 0 && elsewhere.has(key) },
+      change === 0 ? [] : { key, change, wasPaid: paid !== 0, isMove: paid === 0 && elsewhere().has(key) },
     ),
     ...used,
   ]
+}
+
+const noEventsYet = () => new Map<string, readonly Event[]>()
+
+/** The log is read once for each holder, and not again for every key that is typed into a message. */
+function loggedEvents(store: Store, holderId: string): readonly Event[] {
+  const known = store.read.derived(['items', 'holders', 'sessions'], noEventsYet)
+  let events = known.get(holderId)
+  if (events) return events
+  const [earlier] = store.read.sessionRows().slice(-2)
+  const changes = changesAround(store, holderId, earlier ? store.startOf(earlier.id) : 0)
+  known.set(holderId, (events = withoutRoundTrips(changes.flatMap((id) => eventsOfChange(store, id, holderId)))))
+  return events
 }
 
 /** The gains, losses and payments of this game session and the last. Each can be claimed by one phrase. */
@@ -78,12 +93,7 @@ export class Entered {
   constructor(private readonly store: Store) {}
 
   private of(holderId: string): Event[] {
-    const { store } = this
-    const known = this.events.get(holderId)
-    if (known) return known
-    const [earlier] = store.read.rows.all('sessions').slice(-2)
-    const changes = changesAround(store, holderId, earlier ? store.startOf(earlier.id) : 0)
-    const events = withoutRoundTrips(changes.flatMap((id) => eventsOfChange(store, id, holderId)))
+    const events = this.events.get(holderId) ?? loggedEvents(this.store, holderId).map((event) => ({ ...event }))
     this.events.set(holderId, events)
     return events
   }

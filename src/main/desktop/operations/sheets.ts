@@ -8,7 +8,8 @@ import { task } from '../../operations/define'
 import { makeHandouts, packetToPrint, previewPacket } from '../../operations/sheets'
 import { packetRequestSchema, pageSchema } from '../../sheets/request'
 import type { WindowContext } from '../desktop'
-import { askFolder, saveAs } from '../dialogs'
+import { writeWhole } from '../../files/write-whole'
+import { askFolder, askSavePath } from '../dialogs'
 import { pdfOf, pdfsOf, sendToPrinter } from '../printing'
 
 const MOST_PREVIEWED = 16
@@ -25,7 +26,10 @@ export const savePacket = task(packetRequestSchema, async (context: WindowContex
   const packet = await packetToPrint(context, request)
   context.desktop.preferences.set({ paper: packet.paper })
   const name = `${packet.gm ? 'GM ' : ''}${packet.campaign} ${packet.session}`
-  return saveAs(context.desktop, name, { name: 'PDF', extensions: ['pdf'] }, await pdfOf(packet))
+  const pdf = await pdfOf(packet)
+  const path = await askSavePath(context.desktop, name, [{ name: 'PDF', extensions: ['pdf'] }])
+  if (path) writeWhole(path, pdf)
+  return path
 })
 
 export const printPacket = task(packetRequestSchema, async (context: WindowContext, request) => {

@@ -2,7 +2,7 @@
 import { isBuiltIn, LIMITS } from '@shared/limits'
 import { itemFieldsSchema, type Item } from '@shared/model'
 import { copyItem } from '@shared/model/compact'
-import { counted } from '@shared/words'
+import { firstFew } from '@shared/words'
 import { shownName } from '../../catching-up/holdings'
 import { encumbranceEach } from '../../rules/effects'
 import { isCharacter } from '../../rules/tree'
@@ -108,11 +108,9 @@ export function updateFigures(context: ImportContext, holders: Holders, sheet: S
     }
   }
   if (changed.length === 0 || sheet.isNew) return
-  const all = [...new Set(changed)]
-  const more = all.length > MOST_NAMED ? [`and ${counted(all.length - MOST_NAMED, 'more thing')}`] : []
   review.ask(sheet.card, {
     ...{ id, name: 'Figures of gear', icon: 'scroll-unfurled', standing: 'plain', usual: 'sheet', idle: ['board'] },
-    detail: [...all.slice(0, MOST_NAMED), ...more].join('; '),
+    detail: firstFew([...new Set(changed)], MOST_NAMED, 'thing').join('; '),
     options: [
       { id: 'sheet', label: 'Update' },
       { id: 'board', label: 'Leave' },

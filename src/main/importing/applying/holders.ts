@@ -6,7 +6,7 @@ import { holderIcon } from '../../icons/choose'
 import { isPartys } from '../../rules/ownership'
 import { isCharacter, isVehicle } from '../../rules/tree'
 import type { ParsedHolder } from '../reading/parsed'
-import { parseLeniently } from '../reading/validate'
+import { parseLeniently, statedFields } from '../reading/validate'
 import { ADDED, GONE, idFor, updated, type ImportContext } from './context'
 import { featuresOfHolder } from './features'
 import { buildPanels, partRecords, updateAttachments, updateTraits } from './fitting-out'
@@ -22,9 +22,7 @@ type Fields = ParsedHolder['fields']
 /** Returns every field of a holder, and apart from them the ones that its source gave. */
 function fieldsOf({ kind, fields, notices }: ResolvedHolder) {
   const schema = HOLDER_FIELDS[kind]
-  const given = Object.fromEntries(
-    Object.entries(fields).filter(([key, value]) => key in schema.shape && value !== undefined),
-  )
+  const given = statedFields(schema, fields)
   const hasCapacity = 'capacity' in schema.shape
   if (hasCapacity && given.capacity === undefined)
     notices.push(aboutLoad('Its capacity is unknown, and stands at 0 until you enter it.'))

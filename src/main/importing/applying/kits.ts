@@ -2,7 +2,7 @@ import { characterFieldsSchema, underClothes, type Item, type Kit } from '@share
 import { stackName } from '@shared/words'
 import { prefixed } from '../reading/notices'
 import type { ParsedImport } from '../reading/parsed'
-import { parseLeniently } from '../reading/validate'
+import { parseLeniently, statedFields } from '../reading/validate'
 import { ADDED, GONE, idFor, updated, type ImportContext } from './context'
 import type { Lookup } from './lookup'
 import { copiesOf } from './parts'
@@ -13,10 +13,11 @@ const idOf = (key: string) => idFor({ key }, () => false)
 
 function kitOf(key: string, { holder, items: gear }: ParsedImport['kits'][number], lookup: Lookup) {
   const { fields, traits, notices } = resolveHolder(holder, gear, lookup)
-  const given = Object.entries(fields).filter(
-    ([field, value]) => field in characterFieldsSchema.shape && value !== undefined,
+  const own = parseLeniently(
+    characterFieldsSchema,
+    { ...statedFields(characterFieldsSchema, fields), party: false },
+    notices,
   )
-  const own = parseLeniently(characterFieldsSchema, { ...Object.fromEntries(given), party: false }, notices)
   const items: Item[] = [{ ...underClothes(), id: idOf(`${key}/under clothes`) }]
   const byKey = new Map<string | undefined, Item>()
   const words = gear.map((found) => {

@@ -13,7 +13,7 @@ import type { Sheet } from './sheet'
 const MOST_SESSIONS = 12
 
 function momentsSince(store: Store, { key, source }: Sheet): number[] {
-  const ended = store.read.rows.all('sessions').slice(0, -1)
+  const ended = store.read.sessionRows().slice(0, -1)
   const ends = (from: number) =>
     ended
       .slice(from)

@@ -7,6 +7,7 @@ import { formatNumber } from '@shared/words'
 import { isWorld } from '../../catching-up/sheet-files'
 import { withFileErrors } from '../../files/errors'
 import { OverLimit, skippedRow } from './parsed'
+import type { FilesBeside } from './pictures'
 
 export interface SourceFile {
   /** Its path from what the GM chose. */
@@ -19,7 +20,7 @@ export interface SourceFile {
   origin?: string
   bytes(): Uint8Array
   /** This is set for a file in a zip. */
-  beside?: (wanted: readonly string[]) => Map<string, Uint8Array | null>
+  beside?: FilesBeside
 }
 
 /** Data sets come with thousands of pictures, and zips with file managers' hidden files. */

@@ -1,4 +1,4 @@
-import { listed } from '@shared/words'
+import { firstFew, listed } from '@shared/words'
 import type { Notice } from './notices'
 
 const MOST_NAMED = 8
@@ -9,8 +9,10 @@ const MOST_NAMED = 8
  */
 export function noticeUnread(filled: readonly string[], accountedFor: ReadonlySet<string>, notices: Notice[]): void {
   const unread = [...new Set(filled.filter((part) => !accountedFor.has(part.toLowerCase())))]
-  const named = unread.slice(0, MOST_NAMED).map((part) => `“${part.slice(0, 40)}”`)
-  if (unread.length > MOST_NAMED) named.push(`${unread.length - MOST_NAMED} more`)
+  const named = firstFew(
+    unread.map((part) => `“${part.slice(0, 40)}”`),
+    MOST_NAMED,
+  )
   if (unread.length > 0) notices.push(`These parts of its file were not read: ${listed(named)}.`)
 }
 

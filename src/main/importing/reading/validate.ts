@@ -82,3 +82,7 @@ export function validItem(draft: StatedFields, notices: Notice[]): ItemFields {
 
 export const completeItem = (draft: StatedFields, hints: Hints, notices: Notice[]): ItemFields =>
   estimate(validItem(draft, notices), hints, notices)
+
+/** The fields that a source states, and that the schema knows. */
+export const statedFields = (schema: z.ZodObject, fields: object): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(fields).filter(([key, value]) => key in schema.shape && value !== undefined))

@@ -4,7 +4,7 @@ import { toHundredths } from '@shared/hundredths'
 import type { Item } from '@shared/model'
 import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import { formatMoney, listed, stackName } from '@shared/words'
+import { firstFew, formatMoney, listed, stackName } from '@shared/words'
 import { z } from 'zod'
 import { destroyItem, partOf, leaveSecretsBehind } from '../../actions/gear'
 import { coins, OUTSIDE, pay, purseName, sharesFor, type PurseId } from '../../actions/purses'
@@ -91,7 +91,7 @@ function dueWords(work: Workspace, dues: readonly { purse: PurseId; amount: numb
       ({ purse, amount }) =>
         `${purseName(work, purse)} ${amount < 0 ? 'got' : 'paid'} ${coins(work, Math.abs(amount))}`,
     )
-  return listed(words.slice(0, MOST_NAMED + 2)) || 'no money changed hands'
+  return listed(firstFew(words, MOST_NAMED + 2)) || 'no money changed hands'
 }
 
 function settle(work: Workspace, deal: Deal, lines = pricedLines(work, deal)) {
@@ -115,7 +115,7 @@ function settle(work: Workspace, deal: Deal, lines = pricedLines(work, deal)) {
   const goods = (isBought: boolean) =>
     things(lines.flatMap(({ item, quantity, to }) => (!!to === isBought ? { name: item.name, quantity } : [])))
   const [bought, sold] = [goods(true), goods(false)]
-  const who = listed([...new Set(lines.map(({ customer }) => customer.name))].slice(0, MOST_NAMED))
+  const who = listed(firstFew([...new Set(lines.map(({ customer }) => customer.name))], MOST_NAMED))
   const deeds = [bought && `bought ${bought}`, sold && `sold ${sold}`].filter(Boolean).join(' and ')
   const what = pile
     ? `Sold ${sold || 'nothing'} from ${pile.name}${found ? `, and took its ${coins(work, found)}` : ''}`

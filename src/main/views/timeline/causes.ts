@@ -83,7 +83,7 @@ export function marksOf(store: Store, chart: Chart, points: readonly Point[], is
 }
 
 function linesOf(read: Reader, id: string): Line[] | undefined {
-  const holder = read.scene([id]).holders.find((one) => one.id === id)
+  const holder = read.sharedScene([id]).holders.find((one) => one.id === id)
   if (!holder || (isCharacter(holder) && !isPresent(holder))) return undefined
   return (read.game.measure === 'weight' ? weightOf(holder) : holderLoad(read.game, holder)).lines
 }

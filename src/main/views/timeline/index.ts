@@ -23,8 +23,8 @@ const headingSchema = sessionFieldsSchema.pick({ number: true, title: true, date
 
 /** Some game sessions by their place in the campaign, without the cost of reading the rest. */
 export function sessionsBetween({ read }: Store, first: number, end?: number) {
-  return read.rows
-    .all('sessions')
+  return read
+    .sessionRows()
     .slice(first, end)
     .map(({ id, body }) => ({ id, ...headingSchema.parse(JSON.parse(body)) }))
 }

@@ -1,7 +1,7 @@
 import type { TableChoice } from '@shared/import'
 import type { TableKind } from '@shared/import-limits'
 import { Refusal } from '@shared/refusal'
-import { listed } from '@shared/words'
+import { firstFew, listed } from '@shared/words'
 import { keyCounter, plainName, skippedRow, type ParsedImport } from '../../reading/parsed'
 import { completeItem, validItem } from '../../reading/validate'
 import { columnCalled } from './columns'
@@ -92,10 +92,7 @@ export function readTable(table: Table, choice: TableChoice, parsed: ParsedImpor
     ...(sheetOwner ? [sheetOwner] : []),
   ]
   const rows = underHeadings(body, headings, parsed)
-  if (people.length > 0)
-    remark(
-      `it was read as the gear of ${listed(people.slice(0, MOST_NAMED))}${people.length > MOST_NAMED ? ' and others' : ''}.`,
-    )
+  if (people.length > 0) remark(`it was read as the gear of ${listed(firstFew(people, MOST_NAMED))}.`)
   if (!has(layout, 'encumbrance') && stated !== 'vehicles')
     parsed.remarks.push(aboutLoad(`${table.place}: no column gives Encumbrance.`))
   if (rows.length === 0) throw new Refusal('It has a header but no rows of gear.')
