@@ -1,7 +1,7 @@
 // The npm scripts: each sets up what it needs, then runs its tools with a Node that is new enough.
 import { ensureElectron } from './electron.js'
 import { ensureBuild, ensureNode, ensurePackages, tool } from './setup.js'
-import { isRoot, run, withDisplay } from './shell.js'
+import { isRoot, run, runTogether, withDisplay } from './shell.js'
 
 const [script, ...args] = process.argv.slice(2)
 const node = ensureNode()
@@ -20,12 +20,13 @@ const scripts = {
   compile: () => ensureBuild(node),
   dev: () =>
     showInWindow([...tool(node, 'electron-vite'), 'dev', '--watch', ...(isRoot ? ['--noSandbox'] : []), ...args]),
-  lint() {
-    show([...tool(node, 'eslint'), '.'])
-    show([...tool(node, 'dependency-cruiser', 'depcruise'), 'src'])
-    show([...tool(node, 'prettier'), '--check', '--log-level', 'warn', '.'])
-    show(tool(node, 'vue-tsc'))
-  },
+  lint: () =>
+    runTogether([
+      [...tool(node, 'eslint'), '.'],
+      [...tool(node, 'dependency-cruiser', 'depcruise'), 'src'],
+      [...tool(node, 'prettier'), '--check', '--log-level', 'warn', '.'],
+      tool(node, 'vue-tsc'),
+    ]),
   unit() {
     ensureBuild(node)
     show([...tool(node, 'vitest'), 'run', ...args])
@@ -34,8 +35,8 @@ const scripts = {
     ensureBuild(node)
     showInWindow([...playwright, 'test', ...args])
   },
-  test() {
-    scripts.lint()
+  async test() {
+    await scripts.lint()
     scripts.unit()
     scripts.journeys()
   },
@@ -56,4 +57,4 @@ const scripts = {
   },
 }
 
-scripts[script]()
+await scripts[script]()

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { delimiter, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -32,6 +33,15 @@ export function attempt([program, ...args], options = {}) {
 
 export function run(command, options) {
   if (attempt(command, options) !== 0) stop(`this failed: ${command.join(' ')}`)
+}
+
+/** Runs programs side by side, and stops once all have ended if any has failed. */
+export async function runTogether(commands) {
+  const codes = await Promise.all(
+    commands.map(([program, ...args]) => once(spawn(program, args, { cwd: root, stdio: 'inherit' }), 'exit')),
+  )
+  const failed = commands.find((_, at) => codes[at][0] !== 0)
+  if (failed) stop(`this failed: ${failed.join(' ')}`)
 }
 
 export const withDisplay = (command) =>

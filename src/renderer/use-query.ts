@@ -1,7 +1,7 @@
 import type { Progress } from '@shared/bridge'
 import { onScopeDispose, shallowRef, watch, type ShallowRef } from 'vue'
 import { call, Refused, type Input, type OperationName, type Output } from './api'
-import { whileShown } from './kept-panes'
+import { useIsShown } from './kept-panes'
 import { latestOnly } from './latest-only'
 import { useCampaign } from './stores/campaign'
 
@@ -32,6 +32,7 @@ function useAnswer<Name extends OperationName>(
   const error = shallowRef<string>()
   const progress = shallowRef<Progress>()
   const requests = latestOnly()
+  const isShown = useIsShown()
 
   function show(answer: Output<Name> | Refused | undefined) {
     const isRefused = answer instanceof Refused
@@ -60,8 +61,8 @@ function useAnswer<Name extends OperationName>(
   }
 
   // The watcher runs after rendering, so that a component that the change has removed does not ask.
-  const causes = [() => JSON.stringify(input()), dependsOn ?? (() => campaign.revision)].map(whileShown)
-  watch(causes, restart, { immediate: true, flush: 'post' })
+  const causes = [() => JSON.stringify(input()), dependsOn ?? (() => campaign.revision), isShown]
+  watch(causes, () => isShown.value && restart(), { immediate: true, flush: 'post' })
   onScopeDispose(requests.cancel)
   return { data, error, progress, restart, cancel }
 }

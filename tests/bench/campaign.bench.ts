@@ -43,10 +43,11 @@ test('starting, the chart and a past board', async () => {
       await page.waitForTimeout(300)
       const chart = await timeToPaint(page, 'Timeline', '[role=slider]')
       await page.getByRole('button', { name: 'See that board' }).waitFor()
+      await page.getByRole('main').evaluate((main) => main.classList.add('present'))
       const past = await timeToPaint(
         page,
         'See that board',
-        'main:has([data-tile]):has([aria-label^="Filter Vehicle 0"])',
+        'main:not(.present):has([data-tile]):has([aria-label^="Filter Vehicle 0"])',
       )
       samples[size].push({ start, chart, past })
       await app.close()

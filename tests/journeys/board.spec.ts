@@ -166,7 +166,7 @@ test('twelve characters with long names fit the width of a 1280 × 720 window on
     await stowage.go(screen)
     await expect(page.getByRole('main')).toContainText(/Ünterwolfen/)
     const overflowing = await page.evaluate(() =>
-      [...document.querySelectorAll('html, header, main, footer, .card, .holder')]
+      [...document.querySelectorAll('html, header, .pane, footer, .card, .holder')]
         .filter((box) => box.scrollWidth > box.clientWidth + 1)
         .map((box) => box.outerHTML.slice(0, 120)),
     )

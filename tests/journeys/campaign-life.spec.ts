@@ -89,7 +89,7 @@ test('over four game sessions the timeline, the recap and the ledger agree with 
     await dialog().getByRole('option').first().click()
     await press('Add')
   })
-  await expect(page.locator('[data-tile]')).toHaveText([/Stim\s*×10/])
+  await expect(page.locator('[data-tile]:visible')).toHaveText([/Stim\s*×10/])
 
   await startSession('Upkeep for 9 days: 30 credits on Board', '9')
   await event('Looted Guard ×2', async () => (await tab('Others'), press('Loot all 2')))

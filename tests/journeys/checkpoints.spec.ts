@@ -131,8 +131,8 @@ test('a quick check, a template’s vehicle, a permit, a banned item and a route
 
   await stowage.go('Checkpoints')
   await press('Border roadblock')
-  await page.getByLabel('Van').uncheck()
-  await page.getByLabel('Bike').check()
+  await page.getByRole('checkbox', { name: 'Van' }).uncheck()
+  await page.getByRole('checkbox', { name: 'Bike' }).check()
   await press('Add the checkpoint')
   await expect(odds.getByRole('rowheader')).toHaveText([/Ana/, /Bike/])
 

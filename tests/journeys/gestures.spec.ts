@@ -192,3 +192,48 @@ test('H shows an item’s whole story in the inspector, and follows a part that 
   await stowage.press('Follow what left')
   await expect(story).toContainText('Then with Teo ×4')
 })
+
+test('a screen or a tab that the GM comes back to shows what changed meanwhile, and nothing stays selected on it', async ({
+  stowage,
+}) => {
+  const pistol = { name: 'Pistol', tags: ['weapon'], encumbrance: 1, bulk: 4 }
+  const page = await stowage.startWith({
+    characters: [{ id: 'ana', name: 'Ana', items: [pistol] }],
+    vehicles: [{ name: 'Van', capacity: 9, items: [{ name: 'Jack' }] }],
+    checkpoints: [{ name: 'Door', bans: ['weapon'], travellers: ['ana'], stages: [{ kind: 'look' }] }],
+  })
+  await stowage.tile('Van', 'Jack').click()
+  await stowage.press('Stashes')
+  await stowage.press('Vehicles')
+  await expect(stowage.tile('Van', 'Jack')).toHaveAttribute('aria-pressed', 'false')
+
+  await stowage.go('Checkpoints')
+  await expect(stowage.anyoneCaught()).toContainText('100%')
+  await stowage.go('Party')
+  await stowage.drag(stowage.tile('Ana', 'Pistol'), stowage.card('Van'))
+  await expect(stowage.tile('Van', 'Pistol')).toBeVisible()
+  await stowage.go('Checkpoints')
+  await expect(stowage.anyoneCaught()).toHaveText(/^\D*0%/)
+  await stowage.menu('undo')
+  await expect(stowage.anyoneCaught()).toContainText('100%')
+  await stowage.go('Party')
+  await stowage.tile('Ana', 'Pistol').click()
+  await page.keyboard.press('ArrowRight')
+  await expect(page.locator(':focus')).toBeVisible()
+  await expect(stowage.card('Van')).not.toContainText('Pistol')
+})
+
+test('a dialog keeps the keyboard and the mouse from the board, and gives the focus back', async ({ stowage }) => {
+  const page = await stowage.startWith({ characters: [{ name: 'Ana', items: [{ name: 'Rope' }] }] })
+  const { x, y } = await stowage.tile('Ana', 'Rope').boundingBox()
+  await stowage.press('New character')
+  await expect(stowage.dialog()).toBeVisible()
+  await page.mouse.click(x + 10, y + 8)
+  await expect(stowage.tile('Ana', 'Rope')).toHaveAttribute('aria-pressed', 'false')
+  for (const key of ['Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Tab', 'Tab', 'Tab']) {
+    await page.keyboard.press(key)
+    await expect(page.locator('dialog :focus')).toHaveCount(1)
+  }
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('button', { name: 'New character' })).toBeFocused()
+})

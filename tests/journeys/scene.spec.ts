@@ -94,6 +94,27 @@ test('four travellers pass a lobby in 15 gestures, with a bribe and a hand-in, a
   await expect(table.getByRole('main', { name: 'The checkpoint' })).toBeHidden()
 })
 
+test('Skip ahead skips the second screen too', async ({ stowage }) => {
+  const page = await stowage.startWith(LOBBY)
+  const opening = stowage.app.waitForEvent('window')
+  await stowage.menu('tableWindow')
+  const table = await opening
+  await table.getByRole('region', { name: 'Doc' }).waitFor()
+  // No beat ends by itself, so only the skip can bring either window to the last one.
+  for (const window of [page, table])
+    await window.evaluate(() => {
+      const wait = setTimeout
+      Object.assign(globalThis, { setTimeout: (act, ms) => (ms >= 1000 ? 0 : wait(act, ms)) })
+    })
+  await stowage.go('Checkpoints')
+  await stowage.press('Run it')
+  const headline = table.getByRole('heading', { level: 2 })
+  await expect(table.getByRole('main', { name: 'The checkpoint' })).toBeVisible()
+  await expect(headline).not.toContainText('Kessler')
+  await stowage.press('Skip ahead')
+  await expect(headline).toHaveText('The guard sees Kessler')
+})
+
 test('a route with a pick-up is built, and played in one run', async ({ stowage }) => {
   const page = await stowage.startWith({
     characters: [{ id: 'ana', name: 'Ana', items: [{ name: 'Coat', state: 'worn', container: { concealment: 5 } }] }],

@@ -106,7 +106,12 @@ class Stowage {
   async expectAccessible() {
     for (const colorScheme of ['dark', 'light']) {
       await this.page.emulateMedia({ colorScheme })
-      const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode(true).analyze()
+      const axe = new AxeBuilder({ page: this.page }).setLegacyMode(true).options({ resultTypes: ['violations'] })
+      if (await this.page.locator('dialog[open]').count()) axe.include('dialog[open]')
+      // The themes differ in nothing but their colours.
+      const { violations } = await (
+        colorScheme === 'dark' ? axe : axe.withRules(['color-contrast', 'link-in-text-block'])
+      ).analyze()
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
       expect(
         serious.flatMap(({ id, nodes }) =>

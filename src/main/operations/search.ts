@@ -13,7 +13,7 @@ import { idList } from './selection'
 import { STANDARD_TAGS } from '@shared/limits'
 import { isCyberware, isHidingPlace, walk, withPanels } from '../rules/tree'
 import type { Reader } from '../store/reader'
-import { catalogueIndex, isGear, searchCatalogue } from '../catalogue/search'
+import { catalogueIndex, catalogueMatcher, isGear, searchCatalogue } from '../catalogue/search'
 import { namesIn } from '../views/holders'
 import { playersQuery, query } from './define'
 
@@ -109,9 +109,11 @@ export const findGear = playersQuery(
         entries: entries.slice(0, MOST_FITTING).map((entry) => summary(read.game, entry)),
       }
     }
-    const owned = words ? fuzzysort.go(words, allGear(read), { key: 'name', limit: 50, threshold: 0.5 }) : []
+    // The indexes are asked for even without words, so that a search field can have them made before its first key.
+    const [gear, index] = [allGear(read), catalogueIndex(read), catalogueMatcher(read)]
+    const owned = words ? fuzzysort.go(words, gear, { key: 'name', limit: 50, threshold: 0.5 }) : []
     // A number that begins a name, as in "454 Magnum", is not a count.
-    const named = input.typed ? catalogueIndex(read).beginning(input.typed).filter(isGear).slice(0, MOST_MATCHES) : []
+    const named = input.typed ? index.beginning(input.typed).filter(isGear).slice(0, MOST_MATCHES) : []
     const entries = named.length > 0 || !words ? named : searchCatalogue(read, input.text, MOST_MATCHES)
     const inStock = new Set(read.roster().flatMap(({ id, shop, prep }) => (shop || prep ? id : [])))
     const rank = ({ holderId }: Whereabouts) => Number(inStock.has(holderId))

@@ -26,6 +26,7 @@ const close = useCloseDialog()
 const dialog = useTemplateRef('dialog')
 const dialogs = useDialogs()
 const isOnTop = computed(() => dialogs.stack.at(-1)?.close === close)
+const opener = document.activeElement as HTMLElement | null
 const titleId = useId()
 const inputs = () => inputsIn(dialog.value)
 
@@ -52,8 +53,11 @@ onMounted(() => {
   first?.focus()
   if (first instanceof HTMLInputElement) first.select()
 })
-// Closing the element while it has the focus gives the focus back to where it was, which removing it would not.
-onBeforeUnmount(() => (dialog.value?.focus(), dialog.value?.close()))
+// The element is closed first, as its focus trap would take the focus back from the opener.
+onBeforeUnmount(() => {
+  dialog.value?.close()
+  opener?.focus({ preventScroll: true })
+})
 defineExpose({ busy, runIfReadable })
 </script>
 

@@ -73,7 +73,8 @@ const additionOf = (entry: Entry, quantity: number, target: string): PickOption 
 
 async function optionsFor(typed: string, target: string | undefined): Promise<PickOption[]> {
   const { words, quantity: count, asksWhere } = readRequest(typed)
-  if (!words) return []
+  // An empty search prepares the indexes while the GM reaches for the first key.
+  if (!words) return (call('findGear', { text: '' }).catch(() => {}), [])
   const found = await call('findGear', { text: words, typed: count === 1 ? undefined : typed })
   const owned = found.owned.map((item): PickOption => ({
     key: `owned ${item.id}`,

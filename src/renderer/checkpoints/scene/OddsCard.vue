@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import IconRun from '~icons/lucide/dices'
 import { act } from '../../actions'
+import { useIsShown } from '../../kept-panes'
 import PackingHints from '../../planner/PackingHints.vue'
 import { goTo } from '../checkpoint-actions'
 
 /** Before a run, the thing to do now is to take a hint or to begin. The slot says what is lacking for that. */
 defineProps<{ subjectId: string; lead: string; isReady: boolean; unfinishedRunId?: string; notes?: string }>()
+
+/** Hints are dropped when the GM leaves the screen, as an old one must not be taken on the way back. */
+const isShown = useIsShown()
 </script>
 
 <template>
@@ -29,7 +33,7 @@ defineProps<{ subjectId: string; lead: string; isReady: boolean; unfinishedRunId
         <IconRun />Run it
       </button>
     </div>
-    <PackingHints v-if="isReady" :subject-id />
+    <PackingHints v-if="isReady && isShown" :subject-id />
   </section>
 </template>
 

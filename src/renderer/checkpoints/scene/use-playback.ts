@@ -1,4 +1,4 @@
-import { useTimeoutFn } from '@vueuse/core'
+import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { computed, shallowRef, watch } from 'vue'
 
 interface Beat {
@@ -11,6 +11,9 @@ interface Beat {
 const BEAT_MS = { quiet: 1000, eventful: 1600 }
 /** A great many beats are played faster, so that they take about this long in all. */
 const LONGEST_PLAYBACK_MS = 20_000
+
+/** Tells the other window that this one has skipped ahead. Nothing else is sent on it. */
+const skips = new BroadcastChannel('skip ahead')
 
 const lengthOf = ({ dice, tone }: Beat) =>
   dice || tone === 'warning' || tone === 'danger' ? BEAT_MS.eventful : BEAT_MS.quiet
@@ -60,5 +63,12 @@ export function usePlayback<One extends Beat>(
     play([])
   }
 
-  return { playing: computed(() => queue.value[0]), waiting: computed(() => queue.value.slice(1)), latest, skip }
+  useEventListener(skips, 'message', skip)
+
+  return {
+    playing: computed(() => queue.value[0]),
+    waiting: computed(() => queue.value.slice(1)),
+    latest,
+    skip: () => (skip(), skips.postMessage(null)),
+  }
 }
