@@ -27,9 +27,9 @@ test('a refresh that is under way does not overwrite a newer patch', async () =>
   let purse = 1
   let holdersGate = Promise.withResolvers()
   holdersGate.resolve()
-  const ilsa = () => ({ id: 'ilsa', purse })
+  const ilsa = () => ({ id: 'ilsa', purse, main: { tiles: [] } })
   async function reply({ name }) {
-    if (name === 'holders') return (await holdersGate.promise, { value: [{ id: 'ship' }] })
+    if (name === 'holders') return (await holdersGate.promise, { value: [{ id: 'ship', main: { tiles: [] } }] })
     if (name === 'payOrEarn')
       return (purse++, { update: { tables: ['holders'], patch: { history: {}, views: [ilsa()] } } })
     return { value: { icons: {}, files: { path: 'Test.stowage' }, overview: { roster: [], views: [ilsa()] } } }

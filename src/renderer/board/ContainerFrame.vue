@@ -15,9 +15,7 @@ import { useGauge } from './use-gauge'
 /** Draws a container as a frame round its contents. The slot draws the contents. */
 const { tile, holderId } = defineProps<{
   tile: Tile
-  place: PlaceView
   holderId: string
-
   tabStop: boolean
 }>()
 
@@ -43,7 +41,7 @@ const hasStanding = computed(() => {
 <template>
   <div v-place="tile.id" class="frame" :class="[outline, { vacant: isEmpty }]" role="group" :aria-label="tile.name">
     <div class="row top">
-      <TileButton class="grow" shape="heading" :tile :place :tab-stop />
+      <TileButton class="grow" shape="heading" :tile :tab-stop />
       <template v-if="inside && !hasStanding">
         <span v-if="isEmpty && (!after || refusal)" :class="refusal ? 'danger' : 'quiet'">{{
           refusal ? 'no' : 'empty'

@@ -10,6 +10,7 @@ import { useBoard } from '../stores/board'
 import { useSelection } from '../stores/selection'
 import ContainerFrame from './ContainerFrame.vue'
 import TileButton from './TileButton.vue'
+import { providePlace } from './tile-place'
 
 /** Lists a place that has too many stacks for a grid. `place` has the first rows, and the rest are fetched on demand. */
 const { place } = defineProps<{ place: PlaceView; holderId: string }>()
@@ -27,6 +28,7 @@ const filter = computed(() => `${typed.value} ${board.filter}`.trim())
 const fetched = shallowRef<{ from: number; place: PlaceView }>()
 const requests = latestOnly()
 const shown = computed(() => fetched.value ?? { from: 0, place })
+providePlace(() => shown.value.place)
 const virtualizer = useVirtualList(() => ({
   count: shown.value.place.tileCount,
   getScrollElement: () => scroller.value,
@@ -94,16 +96,10 @@ async function selectAll() {
         :style="{ translate: `0 ${start}px` }"
       >
         <h3 v-if="heading" class="shelf-heading">{{ heading }}</h3>
-        <ContainerFrame
-          v-if="tile.container"
-          v-slot="{ inside }"
-          :tile
-          :place="shown.place"
-          :holder-id
-          :tab-stop="index % 8 === 0"
+        <ContainerFrame v-if="tile.container" v-slot="{ inside }" :tile :holder-id :tab-stop="index % 8 === 0"
           ><slot :inside
         /></ContainerFrame>
-        <TileButton v-else shape="row" :tile :place="shown.place" :tab-stop="index % 8 === 0" />
+        <TileButton v-else shape="row" :tile :tab-stop="index % 8 === 0" />
       </div>
     </div>
   </div>

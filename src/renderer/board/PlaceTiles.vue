@@ -4,12 +4,14 @@ import { computed, defineAsyncComponent } from 'vue'
 import ContainerFrame from './ContainerFrame.vue'
 import { useDrag } from './drag'
 import TileButton from './TileButton.vue'
+import { providePlace } from './tile-place'
 
 const { place, plain } = defineProps<{ place: PlaceView; holderId: string; plain?: boolean }>()
 
 const LongList = defineAsyncComponent(() => import('./LongList.vue'))
 
 const drag = useDrag()
+providePlace(() => place)
 
 /** A part of the character with nothing in it, such as "Under clothes", is of use only as somewhere to drop. */
 const isVacant = ({ fixed, inside }: Tile) => fixed && inside?.tileCount === 0
@@ -25,10 +27,10 @@ const tiles = computed(() => [
   /></LongList>
   <div v-else-if="tiles.length > 0" class="tiles">
     <template v-for="(tile, at) in tiles" :key="tile.id">
-      <ContainerFrame v-if="tile.container" v-slot="{ inside }" :tile :place :holder-id :tab-stop="at === 0"
+      <ContainerFrame v-if="tile.container" v-slot="{ inside }" :tile :holder-id :tab-stop="at === 0"
         ><PlaceTiles :place="inside" :holder-id :plain
       /></ContainerFrame>
-      <TileButton v-else :tile :place shape="row" :heft="plain ? 0 : tile.heft" :tab-stop="at === 0" />
+      <TileButton v-else :tile shape="row" :heft="plain ? 0 : tile.heft" :tab-stop="at === 0" />
     </template>
   </div>
 </template>

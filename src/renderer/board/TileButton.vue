@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { TILE_HEIGHTS, type PlaceView, type Tile } from '@shared/board'
+import { TILE_HEIGHTS, type Tile } from '@shared/board'
 import { formatMoney, formatNumber, stackName } from '@shared/words'
 import { computed, onBeforeUnmount, watch } from 'vue'
 import IconImplanted from '~icons/lucide/cpu'
@@ -13,16 +13,16 @@ import { useCampaign } from '../stores/campaign'
 import { useMenu } from '../stores/menu'
 import { useSelection } from '../stores/selection'
 import { useContraband } from './contraband'
-import { useDrag, vDraggable, vTile, type TileShape } from './drag'
+import { useDrag, vDraggable, vTile, type DrawnTile, type TileShape } from './drag'
 import QuickActions from './QuickActions.vue'
 import { menuFor } from './tile-actions'
 import { tileElement } from './tile-focus'
-import { inspect, onTileClick, onTileKey, type TileSpot } from './tile-keys'
+import { inspect, onTileClick, onTileKey } from './tile-keys'
+import { usePlace } from './tile-place'
 import './tile.css'
 
 const props = defineProps<{
   tile: Tile
-  place: PlaceView
   shape: TileShape
   heft?: number
   /** Only one tile of each place is a stop for the Tab key. The arrows reach the others. */
@@ -35,7 +35,8 @@ const board = useBoard()
 const drag = useDrag()
 const menu = useMenu()
 const banned = useContraband()
-const spot: TileSpot = props
+const place = usePlace()
+const spot = (): DrawnTile => ({ ...props, place: place() })
 
 const selected = computed(() => selection.tiles.has(props.tile.id))
 const isContraband = computed(() => banned.value.has(props.tile.id))
@@ -73,7 +74,7 @@ watch(
 )
 // A tile that leaves the screen leaves the selection, unless it is a row of a long list that has scrolled away.
 onBeforeUnmount(() => {
-  const { tile, place } = props
+  const { tile, place } = spot()
   if (selected.value && place.tiles.length === place.tileCount)
     setTimeout(() => tileElement(tile.id) || selection.tiles.delete(tile.id))
 })
@@ -82,7 +83,7 @@ onBeforeUnmount(() => {
 <template>
   <div
     v-draggable="tile.kind === 'extra' ? undefined : payload"
-    v-tile="props"
+    v-tile="spot"
     class="tile"
     :class="[
       tile.look ?? tile.kind,
@@ -105,9 +106,9 @@ onBeforeUnmount(() => {
       :title="description"
       :data-tile="tile.id"
       :data-picture-of="tile.id"
-      @click="onTileClick($event, spot)"
+      @click="onTileClick($event, spot())"
       @dblclick="inspect(tile)"
-      @keydown="onTileKey($event, spot)"
+      @keydown="onTileKey($event, spot())"
       @focus="selection.focused(tile)"
       @pointerdown="selection.focusing = 'keeps'"
       @contextmenu.stop="menu.open($event, menuFor(selection.including(tile)))"

@@ -38,21 +38,22 @@ function placesInView(): string[] {
 
 export type TileShape = 'row' | 'heading'
 
-interface DrawnTile {
+export interface DrawnTile {
   tile: Tile
   place: PlaceView
   shape: TileShape
 }
 
-const drawnTiles = new WeakMap<Element, DrawnTile>()
+const drawnTiles = new WeakMap<Element, () => DrawnTile>()
 
-/** `v-tile="{ tile, place, shape }"` tells a drop which tile an element draws. */
-export const vTile: Directive<HTMLElement, DrawnTile> = (element, { value }) => void drawnTiles.set(element, value)
+/** `v-tile="() => ({ tile, place, shape })"` tells a drop which tile an element draws. */
+export const vTile: Directive<HTMLElement, () => DrawnTile> = (element, { value }) =>
+  void drawnTiles.set(element, value)
 
 /** Finds the tile under the pointer. A drop lands before that tile or, if it is on the tile's later half, after it. */
 function landingAt(target: Element, x: number, y: number): { before?: string; onto?: Tile } {
   const element = document.elementsFromPoint(x, y).find((one) => drawnTiles.has(one))
-  const drawn = element && drawnTiles.get(element)
+  const drawn = element && drawnTiles.get(element)?.()
   if (!drawn || element.closest('[data-place]') !== target) return {}
   const { tile, place, shape } = drawn
   if (shape === 'heading') return { onto: tile }

@@ -74,6 +74,8 @@ useEventListener(
   (event) => event.key === 'Escape' && document.querySelector('[popover=""]:popover-open') && event.stopPropagation(),
   { capture: true },
 )
+// A caret outlives the field that it was in, and Chromium then searches the whole page for its place in every frame.
+useEventListener('focusin', ({ target }) => (target as Element).matches('input, textarea') || getSelection()?.empty())
 watchEffect(() => (document.title = campaign.settings ? `${campaign.settings.name} – Stowage` : 'Stowage'))
 // Dialogs and menus close when the campaign or the viewpoint changes, as they show the former one.
 watch(

@@ -9,6 +9,7 @@ import { call, onMainEvent, Refused, type Output } from '../api'
 import { latestOnly } from '../latest-only'
 import { icons, pictures } from './drawings'
 import { useNotice } from './notice'
+import { withSameTiles } from './same-tiles'
 import { useView } from './view'
 
 const afterPaint = (action: () => unknown) => requestAnimationFrame(() => setTimeout(action))
@@ -64,8 +65,9 @@ export const useCampaign = defineStore('campaign', () => {
   const hasJobs = shallowRef(false)
   const showing = shallowRef<Showing>()
 
-  function show(fresh: readonly HolderView[]) {
-    for (const holder of fresh) views.set(holder.id, holder)
+  function show(fresh: readonly HolderView[], old: ReadonlyMap<string, HolderView> = views) {
+    for (const holder of fresh)
+      views.set(holder.id, { ...holder, main: withSameTiles(holder.main, old.get(holder.id)?.main) })
   }
 
   function touch(tables: readonly (TableName | 'all')[]) {
@@ -102,8 +104,9 @@ export const useCampaign = defineStore('campaign', () => {
     partyTotal.value = overview?.party
     history.value = state.files?.history ?? {}
     roster.value = overview?.roster ?? []
+    const old = new Map(views)
     views.clear()
-    show([...(overview?.views ?? []), ...watchedViews])
+    show([...(overview?.views ?? []), ...watchedViews], old)
     // A card may have come on screen while the state was on its way.
     fetchMissingViews()
     touch([...staleTables])
