@@ -31,7 +31,7 @@ const LAYERS = {
     ...['matching', 'catching-up', 'campaign-json', 'views', 'sheets'],
   ],
 }
-const EDGES = ['desktop', 'cli']
+const EDGES = ['service', 'desktop', 'cli']
 const FOLDERS = [...Object.keys(LAYERS), ...EDGES]
 const PURE = ['rules', 'planner', 'secrecy', 'matching']
 
@@ -77,7 +77,7 @@ export default ts.config(
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off', 'no-empty-pattern': 'off' } },
   forbid('src/shared/**', electron, { regex: '^(@main/|@renderer/|@db/|node:)', message }),
   Object.entries(LAYERS).flatMap(([name, allowed]) => layer(name, allowed)),
-  EDGES.flatMap((name) => layer(name, Object.keys(LAYERS))),
+  EDGES.flatMap((name) => layer(name, name === 'desktop' ? ['files', 'sheets', 'service'] : Object.keys(LAYERS))),
   forbid(
     'src/renderer/**',
     electron,

@@ -1,10 +1,10 @@
 // All that the page knows of the main process: its operations, and names for parts of what they take and give.
-import type * as operations from './desktop/operations'
+import type * as operations from './service/operations'
 
 export type Api = typeof operations
 
 export type { GearSource, ListRow, Listing } from './catalogue/list'
-export type { ImportRequest } from './desktop/operations/imports'
+export type { ImportRequest } from './service/operations/imports'
 export type { CopiesOffer } from './operations/catalogue/copies'
 export type { Review } from './operations/catalogue/entries'
 export type { InputOf, OutputOf } from './operations/define'

@@ -1,16 +1,13 @@
-import * as operations from '@main/desktop/operations'
+import * as operations from '@main/service/operations'
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { scratchFolder } from '../support/campaigns'
 import { launchApp } from '../support/electron'
 import { furnish } from './furnish'
 import { INPUTS, UNTIMED } from './inputs'
 import { isChosen, median, ms, show } from './measure'
 import { SHAPES } from './shapes'
-
-// The list of operations is read here, outside Electron.
-vi.mock('electron', () => ({ app: {} }))
 
 const MOST_RUNS = 3
 const ENOUGH_MS = 150

@@ -1,156 +1,119 @@
-import type { Showing } from '@shared/viewpoint'
-import type { Trouble } from '@shared/bridge'
-import { Refusal } from '@shared/refusal'
-import { app, type BrowserWindow } from 'electron'
-import { dirname, join } from 'node:path'
-import { BackupMonitor, MissingSaves } from '../backups/monitor'
-import { BackupFolder } from '../backups/folder'
-import { readCampaignJsonFile, saveInFolder } from '../campaign-json/files'
-import type { Context } from '../operations/define'
-import { storeOf } from '../campaign-json/whole-campaign'
-import { isStowageFile } from '../files/kinds'
-import { Store } from '../store/store'
-import { takeUpdate, type Update } from '../views/overview'
-import { AutoBackup } from './auto-backup'
-import { Connection } from './connection'
-import { documentsFolder } from './dialogs'
-import { failureOf } from './failure'
-import type { Preferences } from './preferences'
+import { CHANNELS, type MainEvent } from '@shared/bridge'
+import { createBirpc, type BirpcReturn } from 'birpc'
+import { app, clipboard, ipcMain, type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
+import type { Worker } from 'node:worker_threads'
+import type { MenuState, Shell, WindowName } from '../service/shell'
+import type { ServiceSteps } from '../service/start-service'
+import { campaignsFolder, dialogsOver } from './dialogs'
+import { showMenu } from './menu'
+import { Preferences } from './preferences'
+import { pdfsOf, sendToPrinter } from './printing'
+import { isOurPage } from './security'
+import { openTableWindow, openWindow } from './window'
 
 const MOST_RECENT = 10
-const WATCH_INTERVAL = 1000
-const WATCHES_BETWEEN_RELEASES = 2
-const WATCHES_BETWEEN_RETRIES = 10
+const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH']
 
-/** What an operation that needs the window is run with. */
-export interface WindowContext extends Context {
-  desktop: Desktop
-  connection: Connection
-}
-
-export const defaultFolder = (): string => join(documentsFolder(), 'Stowage')
-
-/** The windows and the campaign that is open in them. */
+/** The windows. It passes their calls to the service's thread, and does for that thread what only Electron can. */
 export class Desktop {
-  readonly backupFolder = new BackupFolder(app.getPath('userData'))
-  readonly main: Connection
-  readonly connections: Set<Connection>
-  showing?: Showing
-  monitor?: BackupMonitor
-  /** Why the last campaign did not open, or what is wrong with the open one's file. */
-  trouble?: Trouble
-  private unreachable = false
-  private watches = 0
-  private failedWatches = 0
-  private backup?: AutoBackup
+  readonly preferences = new Preferences()
+  readonly service: BirpcReturn<ServiceSteps, Shell>
+  private readonly windows = new Map<WindowName, BrowserWindow>()
+  private menu: MenuState = {}
 
-  /** `onChange` is told whenever the menu may be out of date. */
-  constructor(
-    readonly window: BrowserWindow,
-    readonly preferences: Preferences,
-    readonly onChange: () => void,
-  ) {
-    this.main = new Connection(window)
-    this.connections = new Set([this.main])
-    setInterval(() => this.watchFile(), WATCH_INTERVAL).unref()
+  constructor(thread: Worker) {
+    this.service = createBirpc<ServiceSteps, Shell>(this.shell(), {
+      post: (message) => thread.postMessage(message),
+      on: (hear) => void thread.on('message', hear),
+      timeout: -1,
+    })
+    ipcMain.handle(CHANNELS.call, (event, message: unknown) => {
+      const window = this.senderOf(event)
+      if (!window || typeof message !== 'string') throw new Error('Refused: not a call from the Stowage page')
+      return this.service.call(window, message)
+    })
+    ipcMain.on(CHANNELS.cancel, (event, ticket: unknown) => {
+      const window = this.senderOf(event)
+      if (window) void this.service.cancel(window, Number(ticket))
+    })
   }
 
-  get store(): Store | undefined {
-    return this.monitor?.store
+  private senderOf({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): WindowName | undefined {
+    if (senderFrame !== sender.mainFrame || !isOurPage(senderFrame.url)) return undefined
+    return [...this.windows].find(([, window]) => window.webContents === sender)?.[0]
   }
 
-  requireStore(): Store {
-    if (!this.store) throw new Refusal('Open a campaign first.')
-    return this.store
+  private add(name: WindowName, window: BrowserWindow): void {
+    this.windows.set(name, window)
+    window.on('closed', () => this.windows.delete(name))
+    this.showMenu()
   }
 
-  /** Saves a campaign as a new file, and opens that. */
-  openNew(store: Store, folder = defaultFolder()): void {
-    const path = saveInFolder(store, folder)
-    this.backupFolder.claim(path)
-    this.open(path)
+  /** Call this once the app is ready. */
+  openWindow(): void {
+    this.add('main', openWindow(this.preferences))
   }
 
-  /** A campaign JSON or a backup becomes a new file. If opening fails, the open campaign stays open. */
-  open(path: string): void {
-    this.showing = undefined
-    if (this.backupFolder.isBackup(path)) return this.openNew(Store.peek(path))
-    if (!isStowageFile(path)) return this.openNew(storeOf(readCampaignJsonFile(path)), dirname(path))
-    const monitor = new BackupMonitor(this.backupFolder, path)
-    void this.close({ lastBackup: true })
-    this.monitor = monitor
-    this.backup = new AutoBackup(monitor, (message) => this.report({ message }))
-    const { recent } = this.preferences.values
-    if (recent[0] !== path)
-      this.preferences.set({ recent: [path, ...recent.filter((other) => other !== path)].slice(0, MOST_RECENT) })
-    this.window.setRepresentedFilename(path)
-    this.report(undefined)
+  /** Brings the GM's window forward, on this campaign if one is given. */
+  bringUp(path: string | undefined): void {
+    if (path && path !== this.menu.path) void this.service.open(path)
+    const window = this.windows.get('main')
+    if (window?.isMinimized()) window.restore()
+    window?.focus()
   }
 
-  /**
-   * Opens a file that was asked for from outside the page, so that a failure has no caller and is shown in a banner.
-   */
-  openOrReport(path: string): void {
-    try {
-      this.open(path)
-    } catch (error) {
-      this.report({ message: failureOf(error).message, path })
+  private send(name: WindowName, event: string): void {
+    const window = this.windows.get(name)
+    if (window && !window.isDestroyed()) window.webContents.send(CHANNELS.event, event)
+  }
+
+  private showMenu(): void {
+    const [window, table] = [this.windows.get('main'), this.windows.get('table')]
+    if (!window) return
+    window.setRepresentedFilename(this.menu.path ?? '')
+    showMenu({
+      ...this.menu,
+      // On a Mac the menu bar shows on every display, the players' too, so it must not name the GM's last change.
+      history: table && process.platform === 'darwin' ? undefined : this.menu.history,
+      preferences: this.preferences,
+      run: (name) => this.send('main', JSON.stringify({ kind: 'command', name } satisfies MainEvent<never>)),
+      open: (path) => void this.service.open(path),
+    })
+    // Setting the application's menu puts it on every window.
+    table?.removeMenu()
+  }
+
+  private shell(): Shell {
+    const { preferences, windows } = this
+    const gmWindow = () => windows.get('main') as BrowserWindow
+    return {
+      ...dialogsOver(gmWindow),
+      send: (name, event) => this.send(name, event),
+      showMenu: (state) => {
+        this.menu = state
+        this.showMenu()
+      },
+      showTableWindow: () => {
+        if (windows.has('table')) return windows.get('table')?.showInactive()
+        this.add(
+          'table',
+          openTableWindow(gmWindow()).on('closed', () => void this.service.tableClosed()),
+        )
+      },
+      surroundings: () => ({ version: app.getVersion(), recent: preferences.values.recent, folder: campaignsFolder() }),
+      noteOpened: (path) => {
+        const { recent } = preferences.values
+        this.menu.path = path
+        if (recent[0] !== path)
+          preferences.set({ recent: [path, ...recent.filter((other) => other !== path)].slice(0, MOST_RECENT) })
+      },
+      readClipboard: async () => clipboard.readText(),
+      writeClipboard: async (text) => clipboard.writeText(text),
+      usualPaper: () =>
+        preferences.values.paper ?? (LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4'),
+      notePaper: (paper) => preferences.set({ paper }),
+      pdfsOf,
+      sendToPrinter,
     }
-  }
-
-  close(options: { lastBackup: boolean }): Promise<void> {
-    const stopped = this.backup?.stop(options)
-    this.store?.close()
-    this.monitor = this.backup = undefined
-    this.unreachable = false
-    return stopped ?? Promise.resolve()
-  }
-
-  report(trouble: Trouble | undefined): void {
-    this.trouble = trouble
-    this.onChange()
-    for (const connection of this.connections) connection.send({ kind: 'file' })
-  }
-
-  /** Tells every window what has changed. The one that is `asking` gets it as the result, to go with its reply. */
-  sendUpdates(asking?: Connection): Update | undefined {
-    try {
-      const update = this.store && takeUpdate(this.store)
-      if (update) this.onChange()
-      for (const connection of this.connections) {
-        const told = connection.tell(update)
-        if (told && connection !== asking) connection.send({ kind: 'update', update: told })
-      }
-      return asking?.tell(update)
-    } catch (error) {
-      this.report({ message: failureOf(error).message, path: this.store?.path, ofOpenFile: true })
-      return undefined
-    }
-  }
-
-  /** Notices the command line writing, and the file being moved, damaged or replaced. */
-  private watchFile(): void {
-    try {
-      this.store?.refresh()
-      if (this.unreachable) this.report(undefined)
-      this.unreachable = false
-      this.watchMirror()
-    } catch (error) {
-      if (error instanceof MissingSaves) this.report(undefined)
-      else if (!this.unreachable)
-        this.report({ message: failureOf(error).message, path: this.store?.path, ofOpenFile: true })
-      this.unreachable = !(error instanceof MissingSaves)
-    }
-    if (!this.unreachable) this.sendUpdates()
-    if (++this.watches % WATCHES_BETWEEN_RELEASES === 0) this.store?.releaseIfIdle()
-  }
-
-  /** A mirror that has fallen behind gets a second try before the GM is troubled with it. */
-  private watchMirror(): void {
-    const { monitor } = this
-    monitor?.checkFolder()
-    if (monitor?.failure && this.failedWatches++ % WATCHES_BETWEEN_RETRIES === 0) monitor.fileChanged()
-    if (!monitor?.failure) this.failedWatches = 0
-    else if (this.failedWatches === 1) this.report({ message: monitor.failure })
   }
 }

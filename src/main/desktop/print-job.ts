@@ -12,7 +12,7 @@ export function runPrintJob(path: string): void {
   app
     .whenReady()
     .then(async () => {
-      void lockDownSession()
+      lockDownSession()
       const pdfs = await pdfsOf(JSON.parse(readFileSync(path, 'utf8')) as Packet[])
       pdfs.forEach((pdf, at) => writeFileSync(`${path}.${at}.pdf`, pdf))
       app.exit(0)

@@ -25,8 +25,6 @@ async function withPages<Result>(
 export const pdfsOf = (packets: readonly Packet[]): Promise<Buffer[]> =>
   withPages(packets, (pages, { paper }) => pages.printToPDF({ pageSize: paper, printBackground: true }))
 
-export const pdfOf = async (packet: Packet): Promise<Buffer> => Buffer.concat(await pdfsOf([packet]))
-
 /** Shows the system's print dialog. Resolves to false if the GM cancels it. */
 export const sendToPrinter = (packet: Packet): Promise<boolean> =>
   withPages([packet], async (pages) => {

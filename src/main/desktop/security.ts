@@ -25,8 +25,8 @@ export function lockDownContents(): void {
   })
 }
 
-/** Serves the app's own files, and denies the network and every permission. It resolves once a page has its files. */
-export function lockDownSession(): Promise<void> {
+/** Serves the app's own files, and denies the network and every permission. */
+export function lockDownSession(): void {
   const { defaultSession } = session
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   defaultSession.setPermissionCheckHandler(() => false)
@@ -37,5 +37,5 @@ export function lockDownSession(): Promise<void> {
   defaultSession.webRequest.onBeforeRequest({ urls }, ({ url }, answer) =>
     answer({ cancel: DEV_SERVER === undefined || new URL(url).host !== new URL(DEV_SERVER).host }),
   )
-  return servePageFiles(SCHEME)
+  servePageFiles(SCHEME)
 }

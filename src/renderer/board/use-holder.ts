@@ -9,6 +9,6 @@ export function useHolder(id: () => string) {
   watch(id, (now, _before, onCleanup) => onCleanup(campaign.watchHolder(now)), { immediate: true })
   const isShown = useIsShown()
   // A hidden card keeps its last view, so that it is not drawn again for every change.
-  const view = computed((last?: HolderView) => (isShown.value ? campaign.views.get(id()) : last))
+  const view = computed<HolderView | undefined>((last) => (isShown.value ? campaign.views.get(id()) : last))
   return { entry: computed(() => campaign.entry(id())), view }
 }

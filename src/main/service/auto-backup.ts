@@ -6,7 +6,7 @@ import { WorkerClient } from './workers'
 const AFTER_OPENING = 5_000
 const INTERVAL = 10 * 60_000
 
-/** Backs a campaign up soon after it opens, at intervals and when it closes: off the main thread, and only if it changed. */
+/** Backs a campaign up soon after it opens, at intervals and when it closes: in a thread of its own, and only if it changed. */
 export class AutoBackup {
   private timer: NodeJS.Timeout
   private running = Promise.resolve()

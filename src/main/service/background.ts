@@ -1,5 +1,5 @@
 import * as operations from '../operations'
-import type { WindowContext } from './desktop'
+import type { WindowContext } from './service'
 import type { LongRead, LongReadInput } from './long-reads'
 import type { steps } from './reading-worker'
 import startReadingWorker from './reading-worker?nodeWorker'
@@ -17,13 +17,13 @@ function stopWorker() {
   worker = undefined
 }
 
-/** Runs a long read on the mirror, in a worker thread. While there is no mirror, the main thread has to do it. */
+/** Runs a long read on the mirror, in a worker thread. While there is no mirror, this thread has to do it. */
 export async function readInBackground<Kind extends LongRead>(
-  { desktop, store }: WindowContext,
+  { service, store }: WindowContext,
   kind: Kind,
   input: LongReadInput<Kind>,
 ): Promise<unknown> {
-  const mirrorPath = desktop.monitor?.mirrorPath
+  const mirrorPath = service.monitor?.mirrorPath
   if (!mirrorPath) return (await import('./long-reads')).LONG_READS[kind](store, input as never)
   if (!worker?.isAlive) worker = new WorkerClient(startReadingWorker)
   const result = (last = worker.run({}, 'read', mirrorPath, kind, input))

@@ -35,7 +35,7 @@ function withCampaign<Result>(act: (store: Store, pending: PendingImport) => Res
 }
 
 export const steps = serve({
-  /** A small import is handed back, as the main process has the campaign at hand and answers each click at once. */
+  /** A small import is handed back, as the service has the campaign at hand and answers each click at once. */
   async read(given: ImportJob) {
     job = given
     parsed = await readSources(job.sources, (done, place) => report(done, `Reading ${place}`))

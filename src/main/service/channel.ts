@@ -1,16 +1,15 @@
-import { CHANNELS, type Reply } from '@shared/bridge'
+import type { Reply } from '@shared/bridge'
 import { parseOrRefuse } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import { z } from 'zod'
 import * as board from '../operations/board'
 import type { Operation } from '../operations/define'
 import type { Update } from '../views/overview'
 import type { Connection } from './connection'
-import type { Desktop, WindowContext } from './desktop'
+import type { Service, WindowContext } from './service'
 import { failureOf } from './failure'
 import * as files from './operations/files'
-import { isOurPage } from './security'
+import type { WindowName } from './shell'
 
 const WARM_UP_DELAY = 1200
 
@@ -33,28 +32,24 @@ const requestSchema = z.strictObject({
   moment: z.int().min(0).optional(),
 })
 
-/** Returns the function that answers every call from the page. */
-export function openChannel(desktop: Desktop) {
+/** Returns the functions that answer and cancel the pages' calls. */
+export function openChannel(service: Service) {
   setTimeout(loadAll, WARM_UP_DELAY)
   const running = new Map<string, AbortController>()
-  const connectionOf = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent) =>
-    senderFrame === sender.mainFrame && isOurPage(senderFrame.url)
-      ? [...desktop.connections].find(({ window }) => window.webContents === sender)
-      : undefined
 
   async function run(connection: Connection, message: string): Promise<unknown> {
     const { ticket, name, input, force, moment } = parseOrRefuse(requestSchema, JSON.parse(message))
     const controller = new AbortController()
-    const key = `${connection.window.id} ${ticket}`
+    const key = `${connection.window} ${ticket}`
     running.set(key, controller)
     const context: WindowContext = {
-      desktop,
+      service,
       connection,
       get store() {
-        return desktop.requireStore()
+        return service.requireStore()
       },
       get viewpoint() {
-        return { moment, players: connection.players, showing: desktop.showing }
+        return { moment, players: connection.players, showing: service.showing }
       },
       force,
       signal: controller.signal,
@@ -75,17 +70,16 @@ export function openChannel(desktop: Desktop) {
     }
   }
 
-  ipcMain.on(CHANNELS.cancel, (event, ticket: unknown) => {
-    running.get(`${connectionOf(event)?.window.id} ${ticket}`)?.abort(new Refusal('Cancelled.'))
-  })
-
-  return async (event: IpcMainInvokeEvent, message: unknown): Promise<string> => {
-    const connection = connectionOf(event)
-    if (!connection || typeof message !== 'string') throw new Error('Refused: not a call from the Stowage page')
-    const outcome = await run(connection, message).then(
-      (value) => ({ value }),
-      (error: unknown) => ({ failure: failureOf(error) }),
-    )
-    return JSON.stringify({ ...outcome, update: desktop.sendUpdates(connection) } satisfies Reply<Update>)
+  return {
+    async call(window: WindowName, message: string): Promise<string> {
+      const connection = service.connections[window]
+      const outcome = await run(connection, message).then(
+        (value) => ({ value }),
+        (error: unknown) => ({ failure: failureOf(error) }),
+      )
+      return JSON.stringify({ ...outcome, update: service.sendUpdates(connection) } satisfies Reply<Update>)
+    },
+    cancel: (window: WindowName, ticket: number) =>
+      running.get(`${window} ${ticket}`)?.abort(new Refusal('Cancelled.')),
   }
 }

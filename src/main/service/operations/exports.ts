@@ -3,8 +3,7 @@ import { requirePresent, task } from '../../operations/define'
 import { keepOldSteps } from '../../operations/timeline'
 import { sessionsBetween } from '../../views/timeline'
 import { readInBackground } from '../background'
-import type { WindowContext } from '../desktop'
-import { askSavePath } from '../dialogs'
+import type { WindowContext } from '../service'
 
 const JSON_FILES = { name: 'Campaign JSON', extensions: ['json'] }
 const CSV_FILES = { name: 'CSV', extensions: ['csv'] }
@@ -13,14 +12,14 @@ const WORKBOOKS = { name: 'Excel workbook', extensions: ['xlsx'] }
 export const exportJson = task(
   z.strictObject({ beforeDraft: z.boolean() }),
   async (context: WindowContext, { beforeDraft }) => {
-    const path = await askSavePath(context.desktop, context.store.read.settings().name, [JSON_FILES])
+    const path = await context.service.shell.askSavePath(context.store.read.settings().name, [JSON_FILES])
     if (path) await readInBackground(context, 'writeJson', { path, beforeDraft })
     return path
   },
 )
 
 export const exportTimeline = task(z.null(), async (context: WindowContext) => {
-  const path = await askSavePath(context.desktop, `${context.store.read.settings().name} loads`, [CSV_FILES])
+  const path = await context.service.shell.askSavePath(`${context.store.read.settings().name} loads`, [CSV_FILES])
   if (!path) return undefined
   await keepOldSteps(context, sessionsBetween(context.store, 0))
   await readInBackground(context, 'writeLoads', { path })
@@ -36,7 +35,7 @@ export const exportSpreadsheet = task(
   async (context: WindowContext, { what, format, beforeDraft }) => {
     requirePresent(context)
     const filters = format === 'csv' ? [CSV_FILES, WORKBOOKS] : [WORKBOOKS, CSV_FILES]
-    const path = await askSavePath(context.desktop, `${context.store.read.settings().name} ${what}`, filters)
+    const path = await context.service.shell.askSavePath(`${context.store.read.settings().name} ${what}`, filters)
     if (!path) return undefined
     const isCsv = (/\.(csv|xlsx)$/i.exec(path)?.[1]?.toLowerCase() ?? format) === 'csv'
     await readInBackground(context, 'writeSpreadsheet', { path, beforeDraft, what, isCsv })

@@ -4,13 +4,11 @@ import { tableChoicesSchema } from '@shared/model'
 import { idRef, note, text } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { formatNumber } from '@shared/words'
-import { clipboard, dialog } from 'electron'
-import { basename, dirname } from 'node:path'
+import { basename } from 'node:path'
 import { z } from 'zod'
 import { requirePresent, task } from '../../operations/define'
 import type { Store } from '../../store/store'
-import type { Desktop, WindowContext } from '../desktop'
-import { documentsFolder } from '../dialogs'
+import type { Service, WindowContext } from '../service'
 import type { steps } from '../import-worker'
 import startImportWorker from '../import-worker?nodeWorker'
 import type { PendingImport } from '../pending-import'
@@ -54,16 +52,16 @@ interface Running {
   reading?: Reading
 }
 
-const running = new WeakMap<Desktop, Running>()
+const running = new WeakMap<Service, Running>()
 
-function stopImport(desktop: Desktop): void {
-  const current = running.get(desktop)
+function stopImport(service: Service): void {
+  const current = running.get(service)
   current?.worker?.stop(current.reading ? 'after its step' : 'at once')
-  running.delete(desktop)
+  running.delete(service)
 }
 
-function readingOf({ desktop, store }: WindowContext): Reading {
-  const current = running.get(desktop)
+function readingOf({ service, store }: WindowContext): Reading {
+  const current = running.get(service)
   if (current?.store !== store || !current.reading)
     throw new Refusal('There is nothing to import. Choose the files again.')
   return current.reading
@@ -77,11 +75,11 @@ function titleOf({ paths, reread, pasted }: z.output<typeof sourcesSchema>): str
 
 /** Takes the place of any import that was being read or previewed. */
 async function startReading(context: WindowContext, given: z.output<typeof sourcesSchema>): Promise<void> {
-  const { desktop, store, signal } = context
-  stopImport(desktop)
+  const { service, store, signal } = context
+  stopImport(service)
   const current: Running = { store, key: JSON.stringify(given) }
-  running.set(desktop, current)
-  signal?.addEventListener('abort', () => running.get(desktop) === current && !current.reading && stopImport(desktop))
+  running.set(service, current)
+  signal?.addEventListener('abort', () => running.get(service) === current && !current.reading && stopImport(service))
   const [title, known] = [titleOf(given), store.read.list('sheetSources')]
   const remembered = known.flatMap(({ file }) =>
     file && [...given.paths, ...given.reread].includes(file.path) ? Object.entries(file.tables ?? {}) : [],
@@ -95,7 +93,7 @@ async function startReading(context: WindowContext, given: z.output<typeof sourc
   }
   const hasSources = given.paths.length + given.reread.length > 0 || given.pasted !== undefined
   const worker = (current.worker = hasSources ? new WorkerClient<typeof steps>(startImportWorker) : undefined)
-  const job = { campaignPath: store.path ?? '', userData: desktop.backupFolder.userData, sources, title }
+  const job = { campaignPath: store.path ?? '', userData: service.backupFolder.userData, sources, title }
   const [{ PendingImport }, parsed] = await Promise.all([
     import('../pending-import'),
     worker ? worker.run(context, 'read', job) : emptyImport(),
@@ -107,8 +105,8 @@ async function startReading(context: WindowContext, given: z.output<typeof sourc
 /** The sources are read only when they differ from the last ones, and not again for each of the GM's choices. */
 export const previewImport = task(requestSchema, async (context: WindowContext, { sources, choices }) => {
   requirePresent(context)
-  const { desktop, store } = context
-  const current = running.get(desktop)
+  const { service, store } = context
+  const current = running.get(service)
   if (current?.store !== store || current.key !== JSON.stringify(sources) || !current.reading)
     await startReading(context, sources)
   const reading = readingOf(context)
@@ -137,10 +135,10 @@ export const applyImport = task(choicesSchema, async (context: WindowContext, ch
 })
 
 /** Also stops an import that is being applied, which then changes nothing. */
-export const discardImport = task(z.null(), ({ desktop }: WindowContext) => stopImport(desktop))
+export const discardImport = task(z.null(), ({ service }: WindowContext) => stopImport(service))
 
-export const clipboardText = task(z.null(), async () => {
-  const text = await clipboard.readText()
+export const clipboardText = task(z.null(), async ({ service }: WindowContext) => {
+  const text = await service.shell.readClipboard()
   if (text.length > LIMITS.note)
     throw new Refusal(
       `The clipboard holds more than ${formatNumber(LIMITS.note)} characters, which is too long for a message.`,
@@ -148,38 +146,21 @@ export const clipboardText = task(z.null(), async () => {
   return text
 })
 
-export const copyToWriteDown = task(z.strictObject({ id: idRef }), async ({ store }: WindowContext, { id }) => {
-  const { chatToWrite } = await import('../../sheets/handouts/markdown')
-  const toWrite = store.reading(() => toWriteDown(store, id))
-  if (!toWrite) throw new Refusal('They have nothing to write down.')
-  await clipboard.writeText(chatToWrite(store.read.holderRow(id)?.name ?? '', toWrite))
-})
+export const copyToWriteDown = task(
+  z.strictObject({ id: idRef }),
+  async ({ service, store }: WindowContext, { id }) => {
+    const { chatToWrite } = await import('../../sheets/handouts/markdown')
+    const toWrite = store.reading(() => toWriteDown(store, id))
+    if (!toWrite) throw new Refusal('They have nothing to write down.')
+    await service.shell.writeClipboard(chatToWrite(store.read.holderRow(id)?.name ?? '', toWrite))
+  },
+)
 
 export const openDroppedCampaign = task(
   z.strictObject({ path: text(4096).regex(/\.stowage$/i) }),
-  ({ desktop }: WindowContext, { path }) => desktop.openOrReport(path),
+  ({ service }: WindowContext, { path }) => service.openOrReport(path),
 )
 
-const PICKERS = {
-  files: { title: 'Import files', properties: ['openFile', 'multiSelections'] },
-  folder: { title: 'Import a folder', properties: ['openDirectory'] },
-  campaign: {
-    title: 'Reuse the catalogue of',
-    properties: ['openFile'],
-    filters: [{ name: 'Stowage campaign', extensions: ['stowage'] }],
-  },
-} satisfies Record<string, Electron.OpenDialogOptions>
-
-const lastFolders = new WeakMap<Desktop, string>()
-
-export const chooseImportSources = task(
-  z.enum(['files', 'folder', 'campaign']),
-  async ({ desktop }: WindowContext, what) => {
-    const defaultPath = lastFolders.get(desktop) ?? documentsFolder()
-    const { canceled, filePaths } = await dialog.showOpenDialog(desktop.window, { ...PICKERS[what], defaultPath })
-    if (!canceled && filePaths[0]) lastFolders.set(desktop, dirname(filePaths[0]))
-    return canceled ? [] : filePaths
-  },
+export const chooseImportSources = task(z.enum(['files', 'folder', 'campaign']), ({ service }: WindowContext, what) =>
+  service.shell.askImportSources(what),
 )
-
-/** Returns the path, unless the GM cancelled. The file's extension chooses the format. */

@@ -1,12 +1,13 @@
-import { CHANNELS, type MainEvent } from '@shared/bridge'
+import type { MainEvent } from '@shared/bridge'
 import type { Audience } from '@shared/viewpoint'
-import type { BrowserWindow } from 'electron'
 import type { Update } from '../views/overview'
+import type { Shell, WindowName } from './shell'
 
 /** A window, and who is looking at it. The page has no say in that: each of its calls is answered for this audience. */
 export class Connection {
   constructor(
-    readonly window: BrowserWindow,
+    private readonly shell: Pick<Shell, 'send'>,
+    readonly window: WindowName,
     /** Without an audience of players, the window is the GM's. */
     public players?: Audience,
   ) {}
@@ -17,6 +18,6 @@ export class Connection {
   }
 
   send(event: MainEvent<Update>): void {
-    if (!this.window.isDestroyed()) this.window.webContents.send(CHANNELS.event, JSON.stringify(event))
+    this.shell.send(this.window, JSON.stringify(event))
   }
 }

@@ -1,0 +1,47 @@
+import { createBirpc } from 'birpc'
+import { parentPort } from 'node:worker_threads'
+import { iconNames } from '../icons/drawings'
+import { overviewOf } from '../views/overview'
+import { openChannel } from './channel'
+import { Service } from './service'
+import type { Shell } from './shell'
+
+/** Does what the page will ask for first, while its process is still starting. The page's own call reports any fault. */
+function warmUp({ store }: Service): void {
+  iconNames()
+  try {
+    store?.reading(() => overviewOf(store.read))
+  } catch {
+    return
+  }
+}
+
+function stepsOf(service: Service) {
+  return {
+    ...openChannel(service),
+    /** The first call, with the campaign to begin with. */
+    async begin(path: string | undefined) {
+      if (path) await service.openOrReport(path)
+      service.showMenu()
+      warmUp(service)
+    },
+    open: (path: string) => service.openOrReport(path),
+    close: () => service.close({ lastBackup: true }),
+    tableClosed: () => service.show(undefined),
+  }
+}
+
+/** What Electron's own thread asks of the service. */
+export type ServiceSteps = ReturnType<typeof stepsOf>
+
+export function startService(userData: string): void {
+  const steps = {} as ServiceSteps
+  const shell = createBirpc<Shell, ServiceSteps>(steps, {
+    post: (message) => parentPort?.postMessage(message),
+    on: (hear) => void parentPort?.on('message', hear),
+    eventNames: ['send'],
+    // A dialog stays open for as long as the GM likes.
+    timeout: -1,
+  })
+  Object.assign(steps, stepsOf(new Service(shell, userData)))
+}
