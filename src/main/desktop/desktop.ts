@@ -19,7 +19,9 @@ export class Desktop {
   readonly preferences = new Preferences()
   readonly service: BirpcReturn<ServiceSteps, Shell>
   private readonly windows = new Map<WindowName, BrowserWindow>()
-  private menu: MenuState = {}
+  private menu?: MenuState
+  /** The open campaign's file. */
+  private path?: string
 
   constructor(thread: Worker) {
     this.service = createBirpc<ServiceSteps, Shell>(this.shell(), {
@@ -56,7 +58,7 @@ export class Desktop {
 
   /** Brings the GM's window forward, on this campaign if one is given. */
   bringUp(path: string | undefined): void {
-    if (path && path !== this.menu.path) void this.service.open(path)
+    if (path && path !== this.path) void this.service.open(path)
     const window = this.windows.get('main')
     if (window?.isMinimized()) window.restore()
     window?.focus()
@@ -69,8 +71,8 @@ export class Desktop {
 
   private showMenu(): void {
     const [window, table] = [this.windows.get('main'), this.windows.get('table')]
-    if (!window) return
-    window.setRepresentedFilename(this.menu.path ?? '')
+    if (!window || !this.menu) return
+    window.setRepresentedFilename(this.path ?? '')
     showMenu({
       ...this.menu,
       // On a Mac the menu bar shows on every display, the players' too, so it must not name the GM's last change.
@@ -103,7 +105,7 @@ export class Desktop {
       surroundings: () => ({ version: app.getVersion(), recent: preferences.values.recent, folder: campaignsFolder() }),
       noteOpened: (path) => {
         const { recent } = preferences.values
-        this.menu.path = path
+        this.path = path
         if (recent[0] !== path)
           preferences.set({ recent: [path, ...recent.filter((other) => other !== path)].slice(0, MOST_RECENT) })
       },

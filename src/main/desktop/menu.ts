@@ -17,10 +17,10 @@ interface MenuParts extends MenuState {
   open(path: string): void
 }
 
-function template({ path: openPath, history, preferences, run, open }: MenuParts): Entry[] {
+function template({ hasCampaign, history, preferences, run, open }: MenuParts): Entry[] {
   const command = (name: CommandName, more: Entry = {}): Entry => {
     const { label, keys }: { label: string; keys?: string } = COMMANDS[name]
-    const enabled = openPath !== undefined || NEEDS_NO_CAMPAIGN.includes(name)
+    const enabled = hasCampaign || NEEDS_NO_CAMPAIGN.includes(name)
     return {
       id: name,
       label,

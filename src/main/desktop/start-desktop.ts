@@ -36,7 +36,7 @@ export function startDesktop(thread: Worker): void {
   app.on('window-all-closed', () => app.quit())
   app.once('will-quit', async (event) => {
     event.preventDefault()
-    await desktop.service.close().catch((error: unknown) => console.error(error))
+    await desktop.service.end().catch((error: unknown) => console.error(error))
     await thread.terminate()
     app.quit()
   })

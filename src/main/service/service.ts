@@ -115,7 +115,7 @@ export class Service {
     const { store, connections } = this
     try {
       void this.shell.showMenu({
-        path: store?.path,
+        hasCampaign: store !== undefined,
         history: connections.main.players ? undefined : store?.history.status(),
       })
     } catch (error) {

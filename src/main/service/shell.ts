@@ -10,8 +10,7 @@ export interface FileFilter {
 }
 
 export interface MenuState {
-  /** The open campaign's file. */
-  path?: string
+  hasCampaign: boolean
   /** It is left out while players are looking at the GM's window. */
   history?: HistoryStatus
 }

@@ -1,4 +1,5 @@
 import { createBirpc } from 'birpc'
+import { flushCompileCache } from 'node:module'
 import { parentPort } from 'node:worker_threads'
 import { iconNames } from '../icons/drawings'
 import { overviewOf } from '../views/overview'
@@ -26,7 +27,8 @@ function stepsOf(service: Service) {
       warmUp(service)
     },
     open: (path: string) => service.openOrReport(path),
-    close: () => service.close({ lastBackup: true }),
+    /** The last call. The thread is cut off afterwards, which would leave its code cache unwritten. */
+    end: () => service.close({ lastBackup: true }).finally(flushCompileCache),
     tableClosed: () => service.show(undefined),
   }
 }
