@@ -1,5 +1,5 @@
 import type { Item } from '@shared/model'
-import { sameFields } from '@shared/model/compact'
+import { isAsStored } from '@shared/model/compact'
 import { holderFrom, holderRow, itemRow, sameRow, storedItem } from './rows'
 import type { Row, Write } from './tables'
 import type { Workspace } from './workspace'
@@ -43,7 +43,7 @@ export function writesOf(work: Workspace): Write[] {
       const position = positions[index] ?? index
       const old = oldItems.get(item.id)
       const unmoved = old?.holderId === holderId && old.containerId === containerId && old.position === position
-      if (!unmoved || !sameFields(storedItem(old), item)) {
+      if (!unmoved || !isAsStored(item, storedItem(old))) {
         writes.push({ table: 'items', id: item.id, row: itemRow(item, holderId, containerId, position) })
       }
       oldItems.delete(item.id)

@@ -17,7 +17,7 @@ import { lastKnown, mergedInto } from './log'
 import { changeThatBegan, PastRows } from './past'
 import { ledgerWrites } from './ledger'
 import { storePictures } from './pictures'
-import { Reader } from './reader'
+import { gone, Reader } from './reader'
 import { allReadings, readingsAfter } from './readings'
 import { withReferencesSettled } from './references'
 import { SETTINGS_ID, settingsRow } from './rows'
@@ -282,7 +282,8 @@ export class Store {
   }
 
   private lastChangeOf(sessionId: string): number | undefined {
-    const next = this.tables.after('sessions', this.read.get('sessions', sessionId).id)
+    if (!this.tables.one('sessions', sessionId)) throw gone('game session')
+    const next = this.tables.after('sessions', sessionId)
     const nextBegan = next ? changeThatBegan(this.tables, next.id) : this.history.head + 1
     return nextBegan && nextBegan - 1
   }

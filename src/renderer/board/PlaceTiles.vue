@@ -15,10 +15,10 @@ providePlace(() => place)
 
 /** A part of the character with nothing in it, such as "Under clothes", is of use only as somewhere to drop. */
 const isVacant = ({ fixed, inside }: Tile) => fixed && inside?.tileCount === 0
-const tiles = computed(() => [
-  ...place.tiles.filter((tile) => !isVacant(tile)),
-  ...(drag.dragged ? place.tiles.filter(isVacant) : []),
-])
+const tiles = computed(() => {
+  const { vacant = [], others = [] } = Object.groupBy(place.tiles, (tile) => (isVacant(tile) ? 'vacant' : 'others'))
+  return vacant.length > 0 && drag.dragged ? [...others, ...vacant] : others
+})
 </script>
 
 <template>

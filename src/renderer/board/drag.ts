@@ -152,6 +152,7 @@ export const useDrag = defineStore('drag', () => {
       const what = dragged.value
       const { dropTargets, input } = location.current
       if (!dropTargets[0] || !what) return endPreview()
+      previewRequests.cancel()
       // The preview stays until the answer comes, so that the board is painted once and not twice.
       await drop(what, dropTargets[0].element, input.clientX, input.clientY).finally(
         () => dragged.value === what && endPreview(),

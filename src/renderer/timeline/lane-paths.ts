@@ -8,11 +8,11 @@ export function lanePaths(points: readonly Point[]) {
     high = Math.max(high, reading?.value ?? 0, reading?.limit ?? 0)
   }
   const heightOf = (value: number) => (100 * (value - low)) / (high - low)
-  const y = (value: number) => (100 - heightOf(value)).toFixed(1)
+  const y = (value: number) => Math.round(1000 - 10 * heightOf(value)) / 10
   const paths = { within: '', over: '', limit: '' }
   let isLimitDrawn = false
   points.forEach(({ x, reading }, index) => {
-    const [left, right] = [x, points[index + 1]?.x ?? 1].map((side) => (1000 * side).toFixed(2))
+    const [left, right] = [x, points[index + 1]?.x ?? 1].map((side) => Math.round(100_000 * side) / 100)
     const bar = (from: number, to: number) => `M${left} ${y(from)}V${y(to)}H${right}V${y(from)}Z`
     const { value = 0, limit } = reading?.away ? {} : (reading ?? {})
     if (value < 0) paths.over += bar(0, value)

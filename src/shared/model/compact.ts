@@ -42,14 +42,21 @@ export function expandedItem(id: string, compact: Fields): Item {
 
 function deepCopy<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value
-  if (Array.isArray(value)) return value.map(deepCopy) as Value
+  if (Array.isArray(value)) return (value.length > 0 ? value.map(deepCopy) : []) as Value
   const copy = { ...value }
   for (const key in copy) if (typeof copy[key] === 'object') copy[key] = deepCopy(copy[key])
   return copy
 }
 
-/** A copy that shares nothing with the item. */
-export const copyItem: (item: Item) => Item = deepCopy
+/** A copy that shares nothing with the item. It repeats `deepCopy`, as a loop that sees one shape is twice as fast. */
+export function copyItem(item: Item): Item {
+  const copy = { ...item }
+  for (const key in item) {
+    const value = item[key as keyof Item]
+    if (typeof value === 'object') (copy as Fields)[key] = deepCopy(value)
+  }
+  return copy
+}
 
 /** Whether two values would be the same as JSON, in any order of their keys. */
 export function isSame(one: unknown, other: unknown): boolean {
@@ -62,5 +69,11 @@ export function isSame(one: unknown, other: unknown): boolean {
   return true
 }
 
-export const sameFields = (one: ItemFields, other: ItemFields): boolean =>
-  ITEM_KEYS.every((key) => isSame(one[key], other[key]))
+/** Compares all but the contents. `stored` comes from `expandedItem`, and so has every key. */
+export function isAsStored(item: Item, stored: Item): boolean {
+  for (const key in stored) {
+    const [one, other] = [stored[key as keyof Item], item[key as keyof Item]]
+    if (one !== other && key !== 'contents' && !isSame(one, other)) return false
+  }
+  return true
+}
