@@ -44,6 +44,7 @@ test('five changed sheets are caught up in two clicks, and what is yet to write 
   await stowage.more('Start the next game session')
   await expect(dialog.getByRole('status')).toContainText(/Ilsa Varn.csv.* have changed/)
   await stowage.press('Start')
+  await expect(dialog).toBeHidden()
 
   await page.getByRole('button', { name: /^Catch up/ }).click()
   await expect(dialog.getByRole('status')).toContainText('5 sheets. 1 to decide')

@@ -39,7 +39,7 @@ for (const game of Object.keys(WORDS)) {
           faults.add(`${where}: ${word} in “${text.slice(Math.max(0, index - 25), index + 30)}”`)
     }
     async function look(where, sign) {
-      await sign.first().waitFor()
+      await sign.filter({ visible: true }).first().waitFor()
       const { text, clipped } = await page.evaluate(() => {
         const all = [...document.querySelectorAll('body *')].filter((element) => element.checkVisibility())
         const hints = all.flatMap((element) =>

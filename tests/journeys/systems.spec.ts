@@ -48,6 +48,7 @@ test('a call that keeps the GM waiting shows that work goes on', async ({ stowag
     dialog.showSaveDialog = () => new Promise((resolve) => (globalThis.cancel = () => resolve({ canceled: true })))
   })
   await stowage.menu('saveCopy')
+  await expect.poll(() => stowage.app.evaluate(() => 'cancel' in globalThis)).toBe(true)
   await expect(page.getByRole('progressbar')).toBeVisible()
   await stowage.app.evaluate(() => globalThis.cancel())
   await expect(page.getByRole('progressbar')).toBeHidden()

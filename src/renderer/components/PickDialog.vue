@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, onScopeDispose, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
+import { nextTick, onScopeDispose, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { refuse } from '../actions'
 import { latestOnly } from '../latest-only'
 import { useCloseDialog } from '../stores/dialogs'

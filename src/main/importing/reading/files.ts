@@ -7,7 +7,9 @@ import { formatNumber } from '@shared/words'
 import { isWorld } from '../../catching-up/sheet-files'
 import { withFileErrors } from '../../files/errors'
 import { OverLimit, skippedRow } from './parsed'
-import type { FilesBeside } from './pictures'
+
+/** Gives those of the wanted files that lie in a source's module or data set. One that is too large comes as null. */
+export type FilesBeside = (wanted: readonly string[]) => Map<string, Uint8Array | null>
 
 export interface SourceFile {
   /** Its path from what the GM chose. */

@@ -4,6 +4,7 @@ import { counted } from '@shared/words'
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
 import { pictureId } from '../../store/pictures'
+import type { FilesBeside } from './files'
 import type { Parsed, ParsedImport } from './parsed'
 import { startsWith } from './text-file'
 
@@ -12,9 +13,6 @@ export const LARGEST_PICTURE = Math.floor((LIMITS.picture - 30) * 0.75)
 const MOST_BYTES_IN_ALL = 40 * 1024 * 1024
 export const MANIFESTS = ['module.json', 'world.json', 'system.json']
 const MOST_FOLDERS_UP = 5
-
-/** Gives those of the wanted files that lie in a source's module or data set. One that is too large comes as null. */
-export type FilesBeside = (wanted: readonly string[]) => Map<string, Uint8Array | null>
 
 function moduleAround(path: string): string {
   let folder = dirname(path)

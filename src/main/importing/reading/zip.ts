@@ -2,8 +2,8 @@ import { unzipSync } from 'fflate'
 import { posix } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { Refusal } from '@shared/refusal'
-import { byName, isClutter, type SizeBudget } from './files'
-import { LARGEST_PICTURE, MANIFESTS, type FilesBeside } from './pictures'
+import { byName, isClutter, type FilesBeside, type SizeBudget } from './files'
+import { LARGEST_PICTURE, MANIFESTS } from './pictures'
 
 const DIRECTORY_ENTRY = 'PK\x01\x02'
 const CHECKSUM_OFFSET = 16
