@@ -3,7 +3,8 @@ import { test as base, expect, type ElectronApplication, type Page } from '@play
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { ask, launchApp } from '../support/electron'
+import { launchApp } from '../support/electron'
+import { answered, waitForAnswers } from './patience'
 
 /** The real app, driven as a GM would drive it. Only the system's file dialogs are answered for them. */
 class Stowage {
@@ -16,20 +17,9 @@ class Stowage {
     Object.assign(this, await launchApp(this.folder, args))
     this.page.on('pageerror', (error) => this.errors.push(String(error)))
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
-    await this.page.addLocatorHandler(this.page.locator('html'), this.answered, { noWaitAfter: true })
-    const { keyboard } = this.page
-    for (const name of ['press', 'type']) {
-      const strike = keyboard[name].bind(keyboard)
-      keyboard[name] = (...keys) => this.answered().then(() => strike(...keys))
-    }
+    waitForAnswers(this.page)
     return this.page
   }
-
-  /**
-   * A GM sees the answer to one gesture before making the next, so every step waits for this. Calls are answered in
-   * order, but for those that wait on a dialog or a worker. A page that is reloading has none to wait for.
-   */
-  answered = () => ask(this.page, 'nothing').catch(() => {})
 
   /** Starts at 1280 × 720 on a campaign given as JSON fields. It is saved as Test.stowage in `folder`. */
   async startWith(fields) {
@@ -86,7 +76,7 @@ class Stowage {
 
   /** Clicks an entry of the application menu, by its name in shared/commands.ts. */
   async menu(id) {
-    await this.answered()
+    await answered(this.page)
     await this.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
   }
 
