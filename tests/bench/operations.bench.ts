@@ -31,15 +31,26 @@ const COMMANDS = {
   handouts: (path, _the, folder) => ['handouts', path, '-o', join(folder, 'handouts')],
 }
 
-/** One call over the real channel, forced as a GM may, with the time until the page has its reply parsed. */
+/**
+ * One call over the real channel, forced as a GM may, with the time until the page has its reply parsed. `queued` is the
+ * longest that another call waited meanwhile.
+ */
 const send = (page, name, input) =>
   page
     .evaluate(
       async (request) => {
+        const others = []
+        const timer = setInterval(() => {
+          const asked = performance.now()
+          const other = window.stowage.call(JSON.stringify({ ticket: 0, name: 'nothing', input: null }))
+          others.push(other.then(() => performance.now() - asked))
+        }, 20)
         const start = performance.now()
-        const { value, failure, update } = JSON.parse(await window.stowage.call(request))
+        const { value, failure } = JSON.parse(await window.stowage.call(request))
         const time = performance.now() - start
-        return JSON.stringify({ value, refusal: failure?.message, changed: Boolean(update), time })
+        clearInterval(timer)
+        const queued = Math.max(0, ...(await Promise.all(others)))
+        return JSON.stringify({ value, refusal: failure?.message, time, queued })
       },
       JSON.stringify({ ticket: 0, name, input, force: true }),
     )
@@ -102,6 +113,7 @@ async function timeOperations(path, large, folder) {
       times.set(way ? `${name}, ${way}` : name, {
         ...runs[0],
         time: median(runs.map(({ time }) => time)),
+        queued: Math.max(...runs.map(({ queued }) => queued)),
         stall: Math.max(...runs.map(({ stall }) => stall)),
       })
     }
@@ -141,7 +153,7 @@ test('operations and commands, the worst first', async () => {
     show(row.what, ratioOf(row), 12, '×', detail(row))
   const stalling = done.filter(({ large }) => large.stall).sort((one, other) => other.large.stall - one.large.stall)
   for (const { what, large } of stalling.slice(0, 30))
-    show(`input waits behind ${what}, at ten times`, large.stall, 100, ' ms')
+    show(`input waits behind ${what}, at ten times`, large.stall, 100, ' ms', `the next call waits ${ms(large.queued)}`)
   console.log('The slowest at ten times:')
   for (const row of done.toSorted((one, other) => other.large.time - one.large.time).slice(0, 40))
     console.log(`  ${row.what}: ${detail(row)}`)

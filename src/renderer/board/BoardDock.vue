@@ -25,6 +25,9 @@ const tabs = (Object.keys(DOCK_TABS) as DockTab[]).map((name) => ({
   holders: computed(() => board.docked(name)),
 }))
 
+/** At the start, the party is painted before the dock is drawn. */
+const isPartyPainted = computed(() => campaign.paintedRevision > 0)
+
 // Gear on a tab that the GM has left must not stay selected.
 watch(
   () => board.tab,
@@ -46,7 +49,7 @@ watch(
   <aside v-else class="stack gap-4" :class="board.dock" aria-label="Vehicles, stashes, shops and others">
     <DockTabs class="top" />
     <div class="grow panes">
-      <KeptPane v-for="{ name, holders } in tabs" :key="name" class="stack" :is-shown="name === board.tab">
+      <KeptPane v-for="{ name, holders } in tabs" :key="name" class="stack" :is-shown="name === board.tab && isPartyPainted">
         <HolderList :holders="holders.value" :title="DOCK_TABS[name]" :unfold="board.dock === 'wide' ? 3 : 1">
           <p v-if="holders.value.length === 0" class="quiet small about">{{ DOCK[name].about }}</p>
           <JobList v-if="name === 'vehicles' && campaign.hasJobs && !view.readOnly" />
