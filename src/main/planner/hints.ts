@@ -27,7 +27,7 @@ export interface Advice {
 }
 
 const MOST_HINTS = 3
-/** The advice is made on the main thread after every change, so it gets about a twentieth of a second. */
+/** The advice is made in the service's own thread after every change, so it gets about a twentieth of a second. */
 const WORK_FOR_ADVICE = 100_000
 const SHARE_FOR_OBSTACLES = 0.4
 /** However many travellers are in trouble, each that is looked at gets at least this share of the work left. */

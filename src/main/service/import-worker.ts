@@ -14,7 +14,7 @@ interface ImportJob {
   title: string
 }
 
-/** An import of up to this many things is too quick to hold up the window. */
+/** An import of up to this many things is too quick to hold up another call. */
 const SMALL_IMPORT = 500
 
 let job: ImportJob

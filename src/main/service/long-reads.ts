@@ -1,4 +1,4 @@
-// The jobs that read much of a campaign. They use nothing of Electron's, so that a worker thread can run them.
+// The jobs that read much of a campaign. They need only a store, so that the reading worker can run them on the mirror.
 import type { Viewpoint } from '@shared/viewpoint'
 import { campaignIn } from '../campaign-json/holders'
 import { writeCampaignJson } from '../campaign-json/text'

@@ -4,7 +4,7 @@ import type { Packet } from '../sheets/packet'
 /** The GM's window, or the players' second screen. */
 export type WindowName = 'main' | 'table'
 
-export interface FileFilter {
+interface FileFilter {
   name: string
   extensions: string[]
 }
