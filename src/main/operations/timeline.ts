@@ -15,7 +15,7 @@ import type { Store } from '../store/store'
 import { asQuery, query, task, type Context, type Operation } from './define'
 
 const LONGEST_TURN_MS = 15
-/** More game sessions in a chart, or changes or stacks in a comparison, would hold up the next gesture. */
+/** More game sessions in a chart, or changes in a comparison, would hold up the next gesture. */
 const MOST_CHARTED_AT_ONCE = 60
 const MOST_COMPARED_AT_ONCE = 3000
 
@@ -114,7 +114,7 @@ export const compareSessions: Operation<z.input<typeof pairSchema>, Comparison |
   task(pairSchema, ({ store, inBackground }: Context, pair) => {
     const ends = store.reading(() => [store.endOf(pair.one), store.endOf(pair.other)])
     const [first, last] = [Math.min(...ends), Math.max(...ends)]
-    if (inBackground && Math.max(last - first, store.tables.countItems()) > MOST_COMPARED_AT_ONCE)
+    if (inBackground && last - first > MOST_COMPARED_AT_ONCE)
       return inBackground(compareSessions, pair) as Promise<Comparison>
     return store.reading(() => compareMoments(store, first, last))
   }),

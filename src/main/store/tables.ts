@@ -1,6 +1,6 @@
 import * as schema from '@db/schema'
 import type { InSightOnly } from '@shared/model'
-import { asc, between, count, desc, eq, getTableColumns, gt, sql } from 'drizzle-orm'
+import { asc, between, desc, eq, getTableColumns, gt, sql } from 'drizzle-orm'
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3'
 
 export type Db = BetterSQLite3Database
@@ -96,8 +96,6 @@ const runPartsIn = (db: Db) =>
     .where(between(schema.runParts.id, sql.placeholder('first'), sql.placeholder('last')))
     .prepare()
 
-const itemCountIn = (db: Db) => db.select({ items: count() }).from(schema.items).prepare()
-
 const pictureIn = (db: Db) =>
   db
     .select()
@@ -154,10 +152,6 @@ export class Tables implements RowSource {
 
   itemsOf(holderId: string): Row<'items'>[] {
     return this.itemsByHolder().all({ holderId })
-  }
-
-  countItems(): number {
-    return this.statement(itemCountIn).get()?.items ?? 0
   }
 
   runPartsBetween(first: string, last: string): Row<'runParts'>[] {
