@@ -1,5 +1,5 @@
 // A screen or a tab of the dock stays on the page when the GM leaves it, so that coming back needs no new layout.
-import { computed, inject, provide, ref, type InjectionKey, type Ref } from 'vue'
+import { computed, inject, provide, ref, watch, type InjectionKey, type Ref } from 'vue'
 
 const IS_SHOWN: InjectionKey<Readonly<Ref<boolean>>> = Symbol('the pane is shown')
 const ALWAYS = ref(true)
@@ -12,6 +12,13 @@ export function provideIsShown(isShown: () => boolean): void {
     IS_SHOWN,
     computed(() => around.value && isShown()),
   )
+}
+
+/** The text of a list's filter. It is cleared when the GM leaves, so that they never come back to a list with gaps. */
+export function useFilterText(): Ref<string> {
+  const text = ref('')
+  watch(useIsShown(), (isShown) => isShown || (text.value = ''))
+  return text
 }
 
 /** Finds elements, but for those in hidden panes. */

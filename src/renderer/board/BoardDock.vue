@@ -49,8 +49,18 @@ watch(
   <aside v-else class="stack gap-4" :class="board.dock" aria-label="Vehicles, stashes, shops and others">
     <DockTabs class="top" />
     <div class="grow panes">
-      <KeptPane v-for="{ name, holders } in tabs" :key="name" class="stack" :is-shown="name === board.tab && isPartyPainted">
-        <HolderList :holders="holders.value" :title="DOCK_TABS[name]" :unfold="board.dock === 'wide' ? 3 : 1">
+      <KeptPane
+        v-for="{ name, holders } in tabs"
+        :key="name"
+        class="stack"
+        :is-shown="name === board.tab && isPartyPainted"
+      >
+        <HolderList
+          :key="board.timesShown[name]"
+          :holders="holders.value"
+          :title="DOCK_TABS[name]"
+          :unfold="board.dock === 'wide' ? 3 : 1"
+        >
           <p v-if="holders.value.length === 0" class="quiet small about">{{ DOCK[name].about }}</p>
           <JobList v-if="name === 'vehicles' && campaign.hasJobs && !view.readOnly" />
         </HolderList>

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import type { RosterEntry } from '@main/contract'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { named } from '../components/options'
 import VirtualRows from '../components/VirtualRows.vue'
+import { useFilterText } from '../kept-panes'
 import HolderCard from './HolderCard.vue'
 
 /** Lists holders' cards, of which the first `unfold` are open. A long list gets a filter. */
 const { holders, unfold = 0 } = defineProps<{ title: string; holders: RosterEntry[]; unfold?: number }>()
 
 const MOST_UNFILTERED = 10
-const filter = ref('')
+const filter = useFilterText()
 const matching = computed(() => named(holders, filter.value))
 </script>
 

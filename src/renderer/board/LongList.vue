@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { GEAR_KINDS, type PlaceView } from '@shared/board'
 import { formatNumber } from '@shared/words'
-import { computed, onMounted, onUpdated, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, onUpdated, shallowRef, useTemplateRef, watch } from 'vue'
 import { runAction } from '../actions'
 import { call } from '../api'
 import { useVirtualList } from '../components/use-virtual-list'
+import { useFilterText } from '../kept-panes'
 import { latestOnly } from '../latest-only'
 import { useBoard } from '../stores/board'
 import { useSelection } from '../stores/selection'
@@ -23,7 +24,7 @@ const PAGE = 40
 const board = useBoard()
 const selection = useSelection()
 const scroller = useTemplateRef('scroller')
-const typed = ref('')
+const typed = useFilterText()
 const filter = computed(() => `${typed.value} ${board.filter}`.trim())
 const fetched = shallowRef<{ from: number; place: PlaceView }>()
 const requests = latestOnly()

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { GEAR_KINDS, type PlaceView } from '@shared/board'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { named } from '../components/options'
+import { useFilterText } from '../kept-panes'
 import { useCampaign } from '../stores/campaign'
 import { IS_SECOND_SCREEN } from '../stores/view'
 import PlaceTiles from './PlaceTiles.vue'
@@ -10,7 +11,7 @@ const { place } = defineProps<{ place: PlaceView; holderId: string }>()
 
 const MOST_UNSEARCHED = 8
 const campaign = useCampaign()
-const text = ref('')
+const text = useFilterText()
 const shelves = computed(() =>
   [...Map.groupBy(named(place.tiles, text.value), ({ look = 'gear' }) => look)].map(([kind, tiles]) => ({
     heading: GEAR_KINDS[kind],

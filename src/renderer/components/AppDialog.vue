@@ -46,6 +46,11 @@ function runIfReadable(action: Action) {
 const submitAndClose = async () => submit && (await submit()) !== false && close()
 const busy = computed(() => isRunning(submitAndClose))
 
+/** From the dialog's own frame, Shift+Tab goes by way of the first control, from which the focus trap wraps round. */
+function leaveFrame({ target }: Event) {
+  if (target === dialog.value) dialog.value?.querySelector('button')?.focus()
+}
+
 onMounted(() => {
   // `showModal` would restyle the whole page, which takes two frames. The veil and the focus trap do its job.
   dialog.value?.show()
@@ -62,7 +67,7 @@ defineExpose({ busy, runIfReadable })
 </script>
 
 <template>
-  <div class="veil" @mousedown.self.prevent>
+  <div class="veil" @mousedown.self.prevent @keydown.shift.tab.capture="leaveFrame">
     <FocusScope as-child loop :trapped="isOnTop" @mount-auto-focus.prevent @unmount-auto-focus.prevent>
       <dialog
         ref="dialog"

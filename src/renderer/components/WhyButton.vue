@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, useId } from 'vue'
+import { ref, useId, useTemplateRef } from 'vue'
 
 /** Shows a figure that opens into its explanation. The `why` slot is rendered only while the explanation is open. */
 defineProps<{ label: string }>()
@@ -7,18 +7,18 @@ defineOptions({ inheritAttrs: false })
 
 const id = useId()
 const open = ref(false)
+const button = useTemplateRef('button')
+
+function onToggle({ newState, target }: ToggleEvent) {
+  // The explanation is about to be removed, and the focus would go with it.
+  if ((target as Element).contains(document.activeElement)) button.value?.focus()
+  open.value = newState === 'open'
+}
 </script>
 
 <template>
-  <button type="button" class="figure" v-bind="$attrs" :popovertarget="id" :title="label"><slot /></button>
-  <div
-    :id
-    popover
-    class="floating why"
-    role="dialog"
-    :aria-label="label"
-    @beforetoggle="open = $event.newState === 'open'"
-  >
+  <button ref="button" type="button" class="figure" v-bind="$attrs" :popovertarget="id" :title="label"><slot /></button>
+  <div :id popover class="floating why" role="dialog" :aria-label="label" @beforetoggle="onToggle">
     <div v-if="open" class="scroll stack gap-4 selectable" tabindex="0">
       <strong>{{ label }}</strong>
       <slot name="why" />

@@ -8,6 +8,7 @@ import { saveOpenEdits } from '../open-edits'
 import { useCampaign } from '../stores/campaign'
 import { useDialogs } from '../stores/dialogs'
 import { IS_SECOND_SCREEN, useView } from '../stores/view'
+import { hasTypingTo, isInField, watchTyping } from './typing'
 
 const FOR_PLAYERS: CommandName[] = ['party', 'find', 'playerView', 'keys', 'about']
 const IN_THE_PAST: CommandName[] = [
@@ -23,14 +24,12 @@ const IN_THE_PAST: CommandName[] = [
   'prep',
 ]
 
-const isTyping = () => document.activeElement?.matches('textarea, input:not([type=checkbox], [type=radio])') ?? false
-
 export function runCommand(name: CommandName): void {
   if (IS_SECOND_SCREEN) return
   const isStep = name === 'undo' || name === 'redo'
   const inDialog = useDialogs().stack.length > 0
   // A search box that has the focus but nothing to undo must not swallow the key.
-  if (isStep && isTyping() && (inDialog || document.queryCommandEnabled(name))) return void document.execCommand(name)
+  if (isStep && (inDialog ? isInField() : hasTypingTo(name))) return void document.execCommand(name)
   if (inDialog) return
   if (!useCampaign().settings && !NEEDS_NO_CAMPAIGN.includes(name)) return
   const { players, moment } = useView()
@@ -51,6 +50,7 @@ export function listenForCommands(): void {
     Object.entries(COMMANDS).map(([name, command]) => ['keys' in command && command.keys, name as CommandName]),
   )
   byKeys.set('CmdOrCtrl+Y', 'redo')
+  watchTyping()
   onMainEvent((event) => event.kind === 'command' && runCommand(event.name))
   useEventListener('keydown', (event) => {
     const name = byKeys.get(acceleratorOf(event))

@@ -1,6 +1,6 @@
 import type { RosterEntry } from '@main/contract'
 import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { useCampaign } from './campaign'
 import { useSelection } from './selection'
 
@@ -20,6 +20,8 @@ export const useBoard = defineStore('board', () => {
   const pointed = shallowRef<string>()
   /** The holder that was last brought into view, which the dock lists first. */
   const lastShownId = shallowRef<string>()
+  /** Counts the times that a tab has brought a holder into view. Its list then starts afresh, unscrolled and unfiltered. */
+  const timesShown = shallowReactive<Partial<Record<DockTab, number>>>({})
 
   const tabs = Object.keys(DOCK_TABS) as DockTab[]
   const tab = computed({
@@ -44,6 +46,7 @@ export const useBoard = defineStore('board', () => {
     if (!home) return
     chosenTab.value = home
     lastShownId.value = id
+    timesShown[home] = (timesShown[home] ?? 0) + 1
     if (dock.value === 'folded') dock.value = 'narrow'
   }
 
@@ -56,5 +59,5 @@ export const useBoard = defineStore('board', () => {
     { flush: 'sync' },
   )
 
-  return { tab, dock, filter, matches, pointed, docked, show }
+  return { tab, dock, filter, matches, pointed, docked, timesShown, show }
 })
