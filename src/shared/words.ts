@@ -20,10 +20,10 @@ let lists: Intl.ListFormat | undefined
 
 export const listed = (parts: readonly string[]): string => (lists ??= new Intl.ListFormat('en-GB')).format(parts)
 
-/** Cuts a long list short, and ends it by counting the rest: "3 more" or, with a noun, "3 other things". */
+/** Cuts a long list short, and counts the rest: "3 more" or, with a noun, "3 other things". A lone last one is named. */
 export function firstFew(parts: readonly string[], most: number, noun?: string): string[] {
   const rest = parts.length - most
-  if (rest <= 0) return [...parts]
+  if (rest <= 1) return [...parts]
   return [...parts.slice(0, most), noun ? counted(rest, `other ${noun}`) : `${formatNumber(rest)} more`]
 }
 

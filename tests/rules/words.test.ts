@@ -1,4 +1,4 @@
-import { formatNumber } from '@shared/words'
+import { firstFew, formatNumber } from '@shared/words'
 import { expect, test } from 'vitest'
 
 test.each([
@@ -10,3 +10,8 @@ test.each([
   [-0.001, '0'],
   [999_999_999_999.99, '999,999,999,999.99'],
 ])('%d is written %s', (value, written) => expect(formatNumber(value)).toBe(written))
+
+test('a list is cut short only where that leaves out two or more', () => {
+  expect(firstFew(['Ana', 'Bo', 'Cy'], 2)).toEqual(['Ana', 'Bo', 'Cy'])
+  expect(firstFew(['Ana', 'Bo', 'Cy', 'Di'], 2)).toEqual(['Ana', 'Bo', '2 more'])
+})
