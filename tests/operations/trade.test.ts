@@ -55,6 +55,18 @@ describe('a basket', () => {
     expect(campaignIn(context.store.read)).toEqual(before)
   })
 
+  test('costs the party only what the member who cannot pay buys, and is reversed in the same way', () => {
+    const context = openCampaign(AT_MARKET)
+    const lines = [
+      { id: 'salve', quantity: 2, to: 'teo' },
+      { id: 'lamp', quantity: 2, to: 'ilsa' },
+    ]
+    op.settleDeal(context, { shopId: 'stall', lines })
+    expect(purses(context, undefined, 'teo', 'ilsa')).toEqual([70, 20, 38])
+    op.reverseChange(context, { id: 1 })
+    expect(purses(context, undefined, 'teo', 'ilsa')).toEqual([100, 20, 50])
+  })
+
   test('falls to the party when a buyer cannot pay, and is refused when the party cannot', () => {
     const context = openCampaign(AT_MARKET)
     const salves = (quantity) => ({ shopId: 'stall', lines: [{ id: 'salve', quantity, to: 'teo' }] })

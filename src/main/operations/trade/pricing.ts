@@ -33,7 +33,7 @@ export const dealSchema = z.strictObject({
   haggle: whole(-100, 100).default(0),
   /** A price for everything that the GM has typed. With 0, the deal is a gift or a theft. */
   total: money.optional(),
-  /** With `each`, everyone settles for their own lines. That is the default, if each can. */
+  /** With `each`, the default, everyone settles for their own lines, and the party for a member who cannot. */
   payer: z.union([z.literal('each'), payeeSchema]).optional(),
   /** A pile that is being sold off. Its money goes the same way as the price. */
   pileId: idRef.optional(),
@@ -45,7 +45,7 @@ export interface PricedLine extends z.output<typeof lineSchema> {
   item: Item
   /** Whoever gets the goods, or gives them up. */
   customer: Holder
-  /** The purse of the character whose own line it is. */
+  /** The purse that settles this line when each settles their own. */
   purse: PurseId
   /** The players' list price for one, or the price that the GM typed. */
   listed?: number
@@ -65,7 +65,7 @@ function goodsOf(work: Workspace, line: z.output<typeof lineSchema>, shop: Stash
   return { item, customer }
 }
 
-export function pricedLines(work: Workspace, deal: Deal): PricedLine[] {
+function linesAtTheirPrices(work: Workspace, deal: Deal): PricedLine[] {
   const { stash, shop } = deal.shopId === undefined ? {} : shopOf(work, deal.shopId)
   const coin = work.read.game.smallestCoin
   // A gem with a line of its own is not paid for again with the bag that holds it.
@@ -88,13 +88,20 @@ export function pricedLines(work: Workspace, deal: Deal): PricedLine[] {
   return lines.map((line, at) => ({ ...line, cost: costs[at] ?? 0 }))
 }
 
+const costOf = (lines: readonly PricedLine[]) => sumOf(lines.map(({ cost }) => cost))
+
+const ownDuesOf = (lines: readonly PricedLine[]) =>
+  [...Map.groupBy(lines, ({ purse }) => purse)].map(([purse, own]) => ({ purse, amount: costOf(own) }))
+
+/** The party's purse steps in for a member who cannot pay, and for nobody else. */
+export function pricedLines(work: Workspace, deal: Deal): PricedLine[] {
+  const lines = linesAtTheirPrices(work, deal)
+  const members = new Set<PurseId>(work.read.roster().flatMap(({ id, party }) => (party ? id : [])))
+  const unable = ownDuesOf(lines).filter(({ purse, amount }) => members.has(purse) && purseOf(work, purse) < amount)
+  return lines.map((line) => (unable.some(({ purse }) => purse === line.purse) ? { ...line, purse: undefined } : line))
+}
+
 /** What each purse pays. A negative amount is paid to it. */
-export function duesOf(work: Workspace, lines: readonly PricedLine[], asked: Deal['payer']) {
-  const costOf = (some: readonly PricedLine[]) => sumOf(some.map(({ cost }) => cost))
-  const own = [...Map.groupBy(lines, ({ purse }) => purse)].map(([purse, some]) => ({ purse, amount: costOf(some) }))
-  // The party's purse steps in for a member who cannot pay, and for nobody else.
-  const isForOutsider = lines.some(({ customer }) => isCharacter(customer) && !customer.party)
-  const canEachPay = own.every(({ purse, amount }) => purseOf(work, purse) >= amount)
-  const payer = asked ?? (canEachPay || isForOutsider ? 'each' : {})
-  return { payer, dues: payer === 'each' ? own : sharesFor(work, payer, costOf(lines)) }
+export function duesOf(work: Workspace, lines: readonly PricedLine[], payer: Deal['payer'] = 'each') {
+  return { payer, dues: payer === 'each' ? ownDuesOf(lines) : sharesFor(work, payer, costOf(lines)) }
 }
