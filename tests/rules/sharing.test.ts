@@ -178,3 +178,59 @@ test.each([70, 150, 200, 2000])(
     expect(Math.max(...carried) - Math.min(...carried)).toBeLessThanOrEqual(1)
   },
 )
+
+describe('loot without Encumbrance', () => {
+  const among = ['a', 'b', 'c']
+  const gear = (name, weight, quantity = 1, tags = []) => ({ name, weight, quantity, tags })
+  function sharesOf(items) {
+    const campaign = sceneFrom({
+      rules: { encumbrance: false },
+      characters: among.map((id, at) => ({ id, name: id, items: [gear('Own kit', 10 * at)] })),
+      stashes: [{ id: 'pile', name: 'Pile', items }],
+    })
+    const { moves } = planLoot(campaign, 'pile', { among })
+    return (name) =>
+      among
+        .map((id) => moves.filter((move) => move.to.holderId === id && name.test(move.name)))
+        .map((own) => own.reduce((sum, { quantity }) => sum + quantity, 0))
+        .sort()
+  }
+
+  test('like things are spread, whatever people carry already', () => {
+    const shareOf = sharesOf([
+      gear('Pistol', 0.9, 5, ['weapon']),
+      gear('Baton', 0.5, 5, ['weapon']),
+      gear('Magazine', 0.2, 10),
+      gear('Radio', 0.02, 5),
+      gear('Torch', 0.2, 3),
+      gear('Bullet', 0.01, 150),
+    ])
+    expect([/Pistol/, /Baton/, /Magazine/, /Radio/, /Torch/, /Bullet/].map(shareOf)).toEqual([
+      [1, 2, 2],
+      [1, 2, 2],
+      [3, 3, 4],
+      [1, 2, 2],
+      [1, 1, 1],
+      [50, 50, 50],
+    ])
+  })
+
+  test('weapons of different names are like things, and the rest go round too', () => {
+    const guns = ['Old gun', 'New gun', 'Big gun'].map((name, at) => gear(name, 1 + at, 1, ['weapon']))
+    const shareOf = sharesOf([...guns, gear('Safe', 9), gear('Ring', 0.01), gear('Watch', 0.1)])
+    expect([/gun/, /Safe|Ring|Watch/].map(shareOf)).toEqual([
+      [1, 1, 1],
+      [1, 1, 1],
+    ])
+  })
+})
+
+test('a hold takes only the loot that nobody has room for', () => {
+  const campaign = sceneFrom({
+    characters: ['a', 'b'].map((id) => ({ id, name: id })),
+    vehicles: [{ id: 'van', name: 'Van', capacity: 50 }],
+    stashes: [{ id: 'pile', name: 'Pile', items: [{ name: 'Ingot', encumbrance: 1, quantity: 20 }] }],
+  })
+  const { moves } = planLoot(campaign, 'pile', { among: ['a', 'b', 'van'] })
+  expect(Object.fromEntries(moves.map(({ to, quantity }) => [to.holderId, quantity]))).toEqual({ a: 7, b: 7, van: 6 })
+})

@@ -12,7 +12,7 @@ const LARGEST = 10
 /** A false face hides what kind of thing it is, and a plan must not act on more than the players know. */
 const isOfKind = (item: Item, tag: string) => !item.face && tagsOf(item).includes(tag)
 
-const isWeapon = (item: Item): boolean =>
+export const isWeapon = (item: Item): boolean =>
   !item.consumable && !item.gmOnly && ((!item.face && item.weapon !== undefined) || isOfKind(item, 'weapon'))
 
 export function needOf(person: Character, item: Item, around: readonly Item[]): Need {

@@ -2,7 +2,7 @@ import type { Character, Holder, Item, Scene } from '@shared/model'
 import type { Reason, Step, Veto } from '@shared/plans'
 import { Refusal } from '@shared/refusal'
 import { changesLoad } from '../rules/effects'
-import { encumbranceOf, holderLoad, thresholdOf, weightOf } from '../rules/encumbrance'
+import { encumbranceOf, holderLoad, weightOf } from '../rules/encumbrance'
 import { allItems, characterIn, isCharacter, isHidingPlace, walk } from '../rules/tree'
 import { Budget, type SearchOptions } from './budget'
 import { cloneScene } from '../rules/copies'
@@ -10,7 +10,7 @@ import { addCosts, type Problem, type Costs, type Position } from './problem'
 import type { Scorer } from './scorer'
 import type { Placement } from './layout'
 import { checkSize, sizeFactorOf } from './limits'
-import { lossesOf, needOf, NEEDS, needsOf } from './needs'
+import { isWeapon, lossesOf, needOf, NEEDS, needsOf } from './needs'
 import { nameForPlayers } from './secrets'
 import { solve, type Solution } from './solve'
 
@@ -178,6 +178,35 @@ export function planBalance(scene: Scene, sharing: Sharing, search: SearchOption
 /** Each item left in the pile costs this much, which is less than any point of Encumbrance. */
 const COST_PER_ITEM_LEFT = 1e-3
 
+/**
+ * Gives a function that rates what a taker has got of a pile: of each name, of its weapons, and of all its things.
+ * Each is a sum of squares, which is least when everyone has got the same.
+ */
+function hoardingFrom(pile: Holder, takers: readonly Holder[]): (taker: Holder) => Costs {
+  const names = new Set(pile.items.map(({ name }) => name))
+  const countsOn = ({ items }: Holder) => {
+    const counts = new Map<string, number>()
+    walk(items, ({ name, quantity }) => names.has(name) && counts.set(name, (counts.get(name) ?? 0) + quantity))
+    return counts
+  }
+  const weaponNames = new Set(pile.items.filter(isWeapon).map(({ name }) => name))
+  const offered = countsOn(pile)
+  const had = new Map(takers.map((taker) => [taker, countsOn(taker)]))
+  const sumOver = (some: Set<string>) => [...some].reduce((sum, name) => sum + (offered.get(name) ?? 0), 0) || 1
+  const [allWeapons, allThings] = [sumOver(weaponNames), sumOver(names)]
+  return (taker) => {
+    let [byName, weapons, things] = [0, 0, 0]
+    for (const [name, count] of countsOn(taker)) {
+      const got = count - (had.get(taker)?.get(name) ?? 0)
+      byName += (got / (offered.get(name) || 1)) ** 2
+      if (weaponNames.has(name)) weapons += got
+      things += got
+    }
+    return [byName, (weapons / allWeapons) ** 2, (things / allThings) ** 2]
+  }
+}
+
+/** The aims are the least left in the pile, the least put in a hold, even loads, and then like things spread round. */
 export function planLoot(
   original: Scene,
   pileId: string,
@@ -189,32 +218,18 @@ export function planLoot(
   const pile = scene.holders.find(({ id }) => id === pileId)
   if (!pile) throw new Refusal('That loot pile no longer exists.')
   const takers = named(scene, among).filter((holder) => holder !== pile)
-  const countsOn = ({ items }: Holder, names: ReadonlyMap<string, unknown>) => {
-    const counts = new Map<string, number>()
-    walk(items, ({ name, quantity }) => names.has(name) && counts.set(name, (counts.get(name) ?? 0) + quantity))
-    return counts
-  }
-  const offered = countsOn(
-    pile,
-    Map.groupBy(pile.items, ({ name }) => name),
-  )
-  const plenty = new Map([...offered].filter(([, count]) => count > 1))
-  const had = new Map(takers.map((taker) => [taker, countsOn(taker, plenty)]))
-  // Hoarding and unevenness are both sums of squares, which are least when everyone has the same.
-  const hoardOf = (taker: Holder) =>
-    [...countsOn(taker, plenty)].reduce(
-      (sum, [name, count]) => sum + ((count - (had.get(taker)?.get(name) ?? 0)) / (plenty.get(name) ?? 1)) ** 2,
-      0,
-    )
+  const hoardingOf = hoardingFrom(pile, takers)
   const costOf = (holder: Holder): Costs => {
-    if (holder === pile) {
-      const size = pile.items.reduce((count, { quantity }) => count + quantity, 0)
-      return [holderLoad(scene.game, pile).total + size * COST_PER_ITEM_LEFT, 0, 0]
-    }
-    if (!isCharacter(holder) || !takers.includes(holder)) return [0, 0, 0]
-    const { load } = loadSummaryOf(scene, holder)
-    const threshold = scene.game.measure === 'encumbrance' ? Math.max(1, thresholdOf(holder).total) : 1
-    return [0, load ** 2 / threshold, hoardOf(holder)]
+    const gearOn = () =>
+      holderLoad(scene.game, holder).total +
+      holder.items.reduce((count, { quantity }) => count + quantity, 0) * COST_PER_ITEM_LEFT
+    if (holder === pile) return [gearOn()]
+    if (!takers.includes(holder)) return []
+    // Without Encumbrance a load does no harm, so all that matters is that everyone gets their share.
+    if (scene.game.measure === 'weight') return [0, 0, 0, ...hoardingOf(holder)]
+    if (!isCharacter(holder)) return [0, gearOn()]
+    const { load, threshold } = loadSummaryOf(scene, holder)
+    return [0, 0, load ** 2 / Math.max(1, threshold), ...hoardingOf(holder)]
   }
   const problem: Problem = {
     scene,
@@ -226,13 +241,13 @@ export function planLoot(
     keepsThresholds: true,
     isRatedWithCarrier: ({ parent }) => characterIn(scene, parent) !== undefined,
     rate(holderSet) {
-      const [left = 0, unevenness = 0, hoarding = 0] = holderSet.map(costOf).reduce(addCosts)
-      return {
-        cost: [left, unevenness, hoarding],
-        smoothed: [left * SMOOTHED_STEP, (unevenness + hoarding / 4) * SMOOTHED_STEP],
-      }
+      const cost = holderSet.map(costOf).reduce(addCosts)
+      const [left = 0, inHolds = 0, unevenness = 0, byName = 0, weapons = 0, things = 0] = cost
+      const hoarding = byName + weapons / 4 + things / 16
+      const later = scene.game.measure === 'weight' ? 4 * hoarding : unevenness + hoarding / 4
+      return { cost, smoothed: [(left + inHolds / 2) * SMOOTHED_STEP, later * SMOOTHED_STEP] }
     },
-    leadingAims: 1,
+    leadingAims: 2,
     tied,
   }
   return planOf(original, among, solve(problem, budgetFor(WORK_FOR_LOOT, takers, search)), pileId)
