@@ -81,6 +81,18 @@ test('holds and wealth are charted alike, and those who left and others’ vehic
   expect(lane(await chartOf(context, 'load', { withFolded: true }), 'Bo')).toEqual(['2/7', 'away', 'gone'])
 })
 
+test('a former ship is charted in the game sessions in which it was the party’s', async () => {
+  const context = salvage()
+  op.editHolder(context, { id: 'cab', fields: { capacity: 20 } })
+  op.changeShip(context, { from: 'van', to: 'cab' })
+  op.startSession(context, { number: 4 })
+  op.moveThings(context, { ids: ['box'], to: 'van' })
+  const namesIn = async (range) => (await chartOf(context, 'holds', range)).lanes.map(({ name }) => name)
+  expect(await namesIn({})).toEqual(['Cab', 'Van'])
+  expect(await namesIn({ count: 1, back: 2 })).toEqual(['Cab', 'Van'])
+  expect(await namesIn({ count: 1 })).toEqual(['Cab'])
+})
+
 test('a long campaign is seen a part at a time, and thinning keeps its peaks', async () => {
   const { sessions, lanes, total } = await chartOf(salvage(), 'load', { count: 1, back: 1 })
   expect([total, sessions.map(({ number }) => number), figures(lanes[1])[0]]).toEqual([3, [2], '4/7'])

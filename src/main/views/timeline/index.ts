@@ -3,8 +3,9 @@ import { sessionFieldsSchema } from '@shared/model'
 import { isOver, type Chart, type Point } from '@shared/timeline'
 import { listed } from '@shared/words'
 import { holderIcon } from '../../icons/choose'
-import { changeInForce, lastKnown } from '../../store/log'
-import { keptSteps, replayedSteps, type SessionSteps } from '../../store/replay'
+import { isPartys } from '../../rules/ownership'
+import { changeInForce, lastKnown, laterChangesTo } from '../../store/log'
+import { keptSteps, replayedSteps, spanOf, type SessionSteps } from '../../store/replay'
 import { holderFrom } from '../../store/rows'
 import type { Store } from '../../store/store'
 import { marksOf } from './causes'
@@ -15,7 +16,7 @@ export interface Lane extends Partial<Looks> {
   id: string
   name: string
   points: Point[]
-  /** It is of someone who has left, or of a vehicle that is not the party's. */
+  /** It is of someone who has left, or of a vehicle that is not the party's and was not in the game sessions shown. */
   isFolded: boolean
 }
 
@@ -59,6 +60,19 @@ export function lanesOf(store: Store, chart: Chart, byId: Map<string, Point[]>, 
   })
 }
 
+/** Says whether a holder was the party's at any time in these game sessions, as far as the log goes back. */
+function wasPartys(store: Store, id: string, sessions: readonly Session[]): boolean {
+  const logged = sessions.filter((session) => store.hasBoard(session.id))
+  const [first, last] = [logged[0], logged.at(-1)]
+  if (!first || !last) return false
+  // Each change holds the row as it found it, so the first change after the end has the row as it ended.
+  const changes = laterChangesTo(store, 'holders', id, spanOf(store, first.id)[0])
+  const end = store.endOf(last.id)
+  return changes
+    .slice(0, changes.findLastIndex((change) => change.id <= end) + 2)
+    .some(({ image }) => image !== null && isPartys(holderFrom(JSON.parse(image))))
+}
+
 const times = (count: number) => ['once', 'twice'][count - 1] ?? `${count} times`
 
 /** Says who is over their limit and since when, and how often the others were. */
@@ -91,7 +105,9 @@ function overloadWords(
 export function chartOf(store: Store, chart: Chart, sessions: readonly Session[], withFolded: boolean) {
   const { steps, names } = stepsOf(store, sessions)
   const { spans, lanes: byId } = layOut(chart, steps)
-  const all = lanesOf(store, chart, byId, names)
+  const all = lanesOf(store, chart, byId, names).map((lane) =>
+    chart === 'holds' && lane.isFolded && wasPartys(store, lane.id, sessions) ? { ...lane, isFolded: false } : lane,
+  )
   const lanes = all.filter(({ isFolded }) => withFolded || !isFolded)
   const [top] = lanes
   const isInTop = (id: string) =>
