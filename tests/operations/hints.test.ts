@@ -53,6 +53,14 @@ describe('what cannot get through', () => {
     expect(api.checkpointOdds(context, { id: 'gate' }).anyCaught).toBe(1)
   })
 
+  test('it is never left in a vehicle that is not the party’s, such as their former ship', () => {
+    const vehicles = [
+      { name: 'Sold van', capacity: 9, party: false },
+      { name: 'Car', capacity: 9 },
+    ]
+    expect(adviceAt(party([launcher], { vehicles })).leaving).toMatchObject([{ to: { holder: 'Car' } }])
+  })
+
   test('a thing is not said to have no place if a friend has one, or if improvising would hide it', () => {
     const causesOf = (...args) => adviceAt(party(...args)).obstacles.map(({ cause }) => cause)
     expect(causesOf([launcher], { theirs: [coat(20)] })).toEqual([])

@@ -6,11 +6,11 @@ import { everyItem } from '../../rules/tree'
 import type { Reader } from '../../store/reader'
 
 /**
- * Gives a function that decides where some moves leave things. They go into the campaign's first vehicle, which is taken
- * to be the party's, if it stays behind and has room for them all. Otherwise they go to a pile of their own.
+ * Gives a function that decides where some moves leave things. They go into the party's first vehicle,
+ * if it stays behind and has room for them all. Otherwise they go to a pile of their own.
  */
 export function leaverFor(read: Reader, { scene, gates }: AtGates): (moves: readonly Move[]) => Move[] {
-  const id = read.roster().find(({ kind, gmOnly, prep }) => kind === 'vehicle' && !gmOnly && !prep)?.id
+  const id = read.roster().find(({ kind, ours, gmOnly, prep }) => kind === 'vehicle' && ours && !gmOnly && !prep)?.id
   const travels = gates.some((gate) => whoTravels(scene, gate).some((traveller) => traveller.id === id))
   const vehicle = id === undefined || travels ? undefined : read.scene([id]).holders.find((one) => one.id === id)
   if (!vehicle) return (moves) => [...moves]
