@@ -145,3 +145,13 @@ test.each([
   const [id] = op.addItem(context, { to: 'ada', item: { name }, guessesTags: true })
   expect(fieldsOf(context, id).tags).toEqual(tags)
 })
+
+test('without Encumbrance, a new item’s Bulk is guessed from its name and weight, until the GM states it', () => {
+  const context = openCampaign({ rules: { encumbrance: false }, characters: [{ id: 'ada', name: 'Ada' }] })
+  const [rifle, idol] = ['hunting rifle', 'idol'].flatMap((name) =>
+    op.addItem(context, { to: 'ada', item: { name }, guessesTags: true }),
+  )
+  expect(fieldsOf(context, rifle)).toMatchObject({ bulk: 10, estimated: ['bulk'] })
+  const bulkAfter = (item) => (op.editItem(context, { id: idol, item }), fieldsOf(context, idol).bulk)
+  expect([{ weight: 9 }, { weight: 1 }, { bulk: 5 }, { weight: 9 }].map(bulkAfter)).toEqual([9, 3, 5, 5])
+})

@@ -11,6 +11,7 @@ import { addCopies } from '../actions/gear'
 import { fit, giveTrait, hostOf } from '../actions/fitting'
 import type { Workspace } from '../store/workspace'
 import { change } from './define'
+import { withEstimatedBulk } from './editing'
 import { checkPeople, putOn } from './gear'
 import { newCopyOf } from '../rules/copies'
 import { placeName, worded } from './wording'
@@ -78,13 +79,13 @@ export const addItem = change(
   }),
   (work, { to, item, guessesTags }) => {
     checkPeople(work, item)
-    const model: Item = {
+    const stated: Item = {
       ...item,
-      ...(guessesTags && { tags: tagsFromName(item.name) }),
       id: '',
       contents: [],
       state: 'carried',
     }
+    const model = guessesTags ? withEstimatedBulk(work.read.game, { ...stated, tags: tagsFromName(item.name) }) : stated
     const quantity = item.container ? item.quantity || 1 : item.quantity
     const stacks = work.totals.restate(work.place(to).holder, () => addCopies(work, model, to, quantity))
     const [first] = stacks

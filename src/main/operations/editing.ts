@@ -1,7 +1,9 @@
+import type { Game } from '@shared/game'
 import { itemFieldsSchema, type ItemFields } from '@shared/model'
 import { isSame } from '@shared/model/compact'
 import { parseOrRefuse } from '@shared/model/fields'
 import { z } from 'zod'
+import { guessedBulk } from '../matching/bulk-guess'
 
 type Fields = Record<string, unknown>
 
@@ -33,9 +35,21 @@ export function edited<Schema extends z.ZodObject>(schema: Schema, thing: object
   return { ...unset, ...parseOrRefuse(schema, merged(current, was as Fields, now as Fields)) } as z.output<Schema>
 }
 
-/** A figure that the GM has changed is no longer a guess. */
-export function editedItem(item: Partial<ItemFields>, now: object, was?: object): ItemFields {
+/**
+ * The rules estimate a missing Bulk from Encumbrance, so in a game without that, anything typed in would fit a pocket.
+ * There it is estimated as an import's is, from the item's name and weight.
+ */
+export function withEstimatedBulk<Thing extends ItemFields>(game: Game, item: Thing): Thing {
+  const isStated = item.bulk !== undefined && !item.estimated.includes('bulk')
+  if (game.measure !== 'weight' || item.encumbrance || isStated) return item
+  const bulk = guessedBulk({ ...item, encumbrance: null })
+  return { ...item, bulk, estimated: [...new Set([...item.estimated, 'bulk'])] }
+}
+
+/** A figure that the GM has changed is no longer a guess, and a new weight brings a new guess at the Bulk. */
+export function editedItem(game: Game, item: Partial<ItemFields>, now: object, was?: object): ItemFields {
   const fields = edited(itemFieldsSchema, item, now, was)
   const isKept = (key: string) => isSame((item as Fields)[key], (fields as Fields)[key])
-  return { ...fields, estimated: fields.estimated.filter(isKept) }
+  const result = { ...fields, estimated: fields.estimated.filter(isKept) }
+  return isKept('weight') ? result : withEstimatedBulk(game, result)
 }

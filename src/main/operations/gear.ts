@@ -39,7 +39,7 @@ export const itemEditSchema = z.strictObject({
 export const editItem = change(itemEditSchema, (work, input) => {
   const located = work.locate(input.id)
   const { item } = located
-  const fields = editedItem(item, input.item, input.was)
+  const fields = editedItem(work.read.game, item, input.item, input.was)
   if (!fields.container && item.contents.length > 0)
     throw new Refusal(`Empty ${item.name} first: it would no longer be a container.`)
   checkPeople(work, fields)

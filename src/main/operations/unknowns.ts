@@ -80,7 +80,8 @@ export const fillUnknowns = change(
       else {
         work.totals.restate(work.locate(id).holder, () => {
           if (entryId !== undefined) takeFigures(thing, catalogueEntry(work.read, entryId))
-          if (figure !== undefined) Object.assign(thing, editedItem(thing, { [work.read.game.measure]: figure }))
+          if (figure !== undefined)
+            Object.assign(thing, editedItem(work.read.game, thing, { [work.read.game.measure]: figure }))
         })
       }
       return { name: thing.name }

@@ -1,44 +1,11 @@
 import { containerSchema, type Container, type ItemFields } from '@shared/model'
 import type { Hints, GearKind } from './parsed'
 import { figuresInRules, type RulesFigures } from './rules-text'
+import { bulkBySize, classFor, guessedBulk, LARGEST_BULK, statedKind } from '../../matching/bulk-guess'
 import * as patterns from '../../matching/name-patterns'
 import type { Notice } from './notices'
 
 const { firstMatch, headOf, kindByName } = patterns
-
-const LARGEST_BULK = 12
-
-/** Each concealability class spans this range of Bulk. */
-const CLASSES = { P: [0, 2.5], J: [3, 5], L: [5.5, 8], N: [9, LARGEST_BULK] } as const
-
-const classFor = (bulk: number) => (['P', 'J', 'L'] as const).find((code) => bulk <= CLASSES[code][1]) ?? 'N'
-
-function statedKind(item: ItemFields, { kind }: Hints): GearKind | undefined {
-  if (kind && kind !== 'gear') return kind
-  if (item.cyberware || item.tags.includes('cyberware')) return 'cyberware'
-  if (item.weapon || item.tags.includes('weapon')) return 'weapon'
-  return item.armor || item.tags.includes('armor') ? 'armor' : undefined
-}
-
-function bulkBySize({ encumbrance, weight }: ItemFields): number | undefined {
-  if (encumbrance !== null) return Math.min(LARGEST_BULK, Math.max(1, 2 * encumbrance))
-  return weight ? Math.min(LARGEST_BULK, Math.max(0.5, Math.round(6 * Math.sqrt(weight)) / 2)) : undefined
-}
-
-function weaponBulk(item: ItemFields, name: string, words: string, bySize?: number): number {
-  const byShape =
-    bySize ??
-    (/pistol|handgun|revolver/.test(words) ? firstMatch(patterns.PISTOL_BULK, words) : undefined) ??
-    firstMatch(patterns.WEAPON_BULK, headOf(name)) ??
-    firstMatch(patterns.WEAPON_BULK, words) ??
-    (patterns.ANY_WEAPON.test(name) ? 5 : undefined)
-  const { encumbrance } = item
-  let bulk = byShape ?? bulkBySize(item) ?? 4
-  // A "cannon" of Encumbrance 1 is a pistol with a boastful name, and a "pistol" of 6 is no pistol.
-  if (encumbrance) bulk = Math.min(Math.max(bulk, encumbrance + 1), 3 * encumbrance + 1, LARGEST_BULK)
-  const [least, most] = item.weapon ? CLASSES[item.weapon.class] : [0, LARGEST_BULK]
-  return /^vehicle\b/.test(words) ? LARGEST_BULK : Math.min(Math.max(bulk, least), most)
-}
 
 function chemicalOf(kind: GearKind, name: string, words: string): ItemFields['chemical'] {
   const text = `${name} ${words}`
@@ -107,7 +74,7 @@ export function estimate(stated: ItemFields, hints: Hints, notices: Notice[]): I
   const name = item.name.toLowerCase()
   const words = (hints.words ?? item.category ?? '').toLowerCase()
   const text = `${name} ${words}`
-  const known = statedKind(item, hints)
+  const known = hints.kind && hints.kind !== 'gear' ? hints.kind : statedKind(item)
   const kind = known ?? kindByName(name, words)
   const isWeapon =
     kind === 'weapon' ||
@@ -116,15 +83,7 @@ export function estimate(stated: ItemFields, hints: Hints, notices: Notice[]): I
 
   if (kind === 'mounted') return { ...stated, bulk: LARGEST_BULK, estimated: ['bulk'] }
 
-  if (item.bulk === undefined) {
-    const implanted = kind === 'cyberware' ? (firstMatch(patterns.IMPLANT_BULK, name) ?? 1) : undefined
-    const byShape = isWeapon
-      ? weaponBulk(item, name, words, hints.bulk ?? implanted)
-      : item.encumbrance
-        ? undefined
-        : firstMatch(patterns.GEAR_BULK, text)
-    guess('bulk', byShape ?? bulkBySize(item) ?? { armor: 6, cyberware: 1, weapon: 4, gear: 2 }[kind])
-  }
+  if (item.bulk === undefined) guess('bulk', guessedBulk(item, { kind, words, isWeapon, bulk: hints.bulk }))
   if (isWeapon) {
     const material = firstMatch(patterns.MATERIALS, name)
     if (!item.weapon) guess('weapon', { class: classFor(item.bulk ?? 0), material: material ?? 'metal' })

@@ -20,7 +20,7 @@ const entries = (named: readonly Item[]): string =>
 
 const saveEntry = change(itemEditSchema.partial({ id: true }), (work, { id, ...edit }) => {
   const old = id === undefined ? undefined : catalogueEntry(work.read, id)
-  const item = editedItem(old ?? itemFieldsSchema.parse(edit.item), edit.item, edit.was)
+  const item = editedItem(work.read.game, old ?? itemFieldsSchema.parse(edit.item), edit.item, edit.was)
   const contents = old?.contents ?? []
   if (!item.container && contents.length > 0)
     throw new Refusal(`${item.name} comes with contents, so it must stay a container.`)
