@@ -19,6 +19,11 @@ describe('a route’s stops', () => {
     expect(parentOf(context, 'prototype')).toBe('lab')
   })
 
+  test('the odds say when nothing bans what is picked up', () => {
+    const isBanned = (prototype) => api.routeOdds(theJob({}, prototype), { id: 'job' }).pickUps[0].isBanned
+    expect([{}, { tags: [] }].map(isBanned)).toEqual([true, false])
+  })
+
   test('what is put down counts only before, and again where it lay once it is picked up', () => {
     const stops = [
       { kind: 'putDown', after: 0, item: 'pistol', name: 'Pistol' },

@@ -151,6 +151,14 @@ describe('a route', () => {
     expect(view().lanes.map(({ id }) => id)).toEqual(['bo'])
   })
 
+  test('ends by telling of the trouble at every checkpoint, and the log says who picked the thing up', () => {
+    const { context, act, now } = begin(theJob({ place: 'heel' }), 'job')
+    act('leaveRun', { ...ANA, how: 'turnedBack' })
+    act('goOnAlongRoute')
+    expect(now()).toEqual({ kind: 'over', summary: 'Lobby: Ana turned back. Here: everyone clean' })
+    expect(api.changeLog(context, {})[0].sentence).toContain('Bo picked up Prototype, into Heel.')
+  })
+
   test('puts a thing down and fetches it back to where it lay', () => {
     const stops = ['putDown', 'pickUp'].map((kind, after) => ({ kind, after, item: 'pistol', name: 'Pistol' }))
     const routes = [{ id: 'job', name: 'Job', checkpoints: ['gate', 'gate', 'gate'], stops }]

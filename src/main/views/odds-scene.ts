@@ -4,7 +4,8 @@ import { listed, percent } from '@shared/words'
 import { isSwitchedOff } from '../rules/checkpoint/inspection'
 import { oddsOf, routeOddsOf } from '../rules/checkpoint/odds'
 import type { StopOnTheWay } from '../rules/checkpoint/route'
-import type { Traveller } from '../rules/checkpoint/travellers'
+import { isContraband, type Traveller } from '../rules/checkpoint/travellers'
+import { allItems, everyItem } from '../rules/tree'
 import type { Reader } from '../store/reader'
 import { bansOf, routeIn, routeTableOf, rowsOf, worstOf } from './checkpoints'
 import { gateOf, laneHeading, oddsMark, outcomeWords, SPARED, type GateView, type Lane, type Mark } from './lanes'
@@ -82,10 +83,13 @@ export function routeSceneOf(read: Reader, route: Route) {
     /** These things are not yet carried, so the travellers' gear does not show them. */
     pickUps: stops
       .filter(({ kind, item, idle }) => kind === 'pickUp' && !idle && arrivingIds.has(item))
-      .map(({ name, place = '' }) => {
+      .map(({ name, item, after, place = '' }) => {
         const holder = read.holderRow(read.holderIdOf(place) ?? '')
         const travellerId = holder?.kind === 'panel' ? holder.parentId : holder?.id
-        return { name, travellerId, place: place === travellerId ? undefined : placeName(place) }
+        const thing = everyItem(scene).find(({ id }) => id === item)
+        const parts = thing ? allItems([thing]) : []
+        const isBanned = legs.slice(after + 1).some((leg) => parts.some((part) => isContraband(leg, part)))
+        return { name, travellerId, isBanned, place: place === travellerId ? undefined : placeName(place) }
       }),
     anyCaught: odds.anyCaught,
     allClean: odds.allClean,

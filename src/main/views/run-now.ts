@@ -10,8 +10,8 @@ import { isCharacter, isVehicle } from '../rules/tree'
 import type { Reader } from '../store/reader'
 import { sceneAt } from './checkpoints'
 import { placesOn } from './lanes'
-import { nextLegOf, whoGoesOnTo, whyNotTaken } from './run-loading'
-import { namesOf, stageAction, summaryOf } from './run-words'
+import { nextLegOf, runsBefore, whoGoesOnTo, whyNotTaken } from './run-loading'
+import { isAllClean, namesOf, stageAction, summaryOf } from './run-words'
 
 /** A traveller pays from their own purse if they can. Otherwise the party's purse, which has no id, pays. */
 export const purseToPay = (traveller: Holder, amount: number): string | undefined =>
@@ -76,7 +76,13 @@ function afterTheLast(read: Reader, state: RunState) {
   if (leg !== undefined) return { kind: 'onward' as const, summary, ...stopsAhead(read, state, leg) }
   // A run is left unfinished when its last travellers are deleted or go away.
   if (!run.finished) return { kind: 'goOn' as const, title: 'Nobody is left in the queue', sure: '' }
-  return { kind: 'over' as const, summary }
+  // Whoever was caught at an earlier checkpoint of a route is caught on the route.
+  const earlier = runsBefore(read, run).filter((one) => !isAllClean(one))
+  if (earlier.length === 0) return { kind: 'over' as const, summary }
+  return {
+    kind: 'over' as const,
+    summary: [...earlier.map((one) => `${one.name}: ${summaryOf(one)}`), `Here: ${summary}`].join('. '),
+  }
 }
 
 export function nowOf(read: Reader, state: RunState) {

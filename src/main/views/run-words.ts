@@ -124,8 +124,11 @@ export function fateOf({ exit }: Passage, { verdict, found }: Standing): { words
   return { words: verdict === 'stopped' ? 'stopped, and let through' : verdict, tone }
 }
 
+const isClean = (passage: Passage) => !passage.exit && standingOf(passage).verdict === 'clean'
+
+export const isAllClean = (run: Run): boolean => [...passagesOf(run).values()].every(isClean)
+
 export function summaryOf(run: Run): string {
-  const isClean = (passage: Passage) => !passage.exit && standingOf(passage).verdict === 'clean'
   const others = [...passagesOf(run).values()].filter((passage) => !isClean(passage))
   const fates = Map.groupBy(others, (passage) => fateOf(passage, standingOf(passage)).words)
   return [...fates].map(([words, who]) => `${namesOf(who)} ${words}`).join('; ') || 'everyone clean'

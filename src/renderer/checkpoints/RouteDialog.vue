@@ -45,10 +45,17 @@ const isFetchedBack = ({ kind, item }: Omit<Stop, 'after'>, index: number) =>
 
 function addStop(kind: Stop['kind']) {
   const add = (item: string, thing: string) => {
-    // A stop belongs between two checkpoints, so it goes before the last unless there is only one so far.
-    const isAtAnEnd = legs.value.length > 1 && steps.value.at(-1)?.kind === 'checkpoint'
+    // A stop goes before the way out, which begins where a checkpoint first comes again. With none yet, it goes last.
+    const wayOut = steps.value.findIndex(
+      (step, index) => step.kind === 'checkpoint' && legsIn(steps.value.slice(0, index)).includes(step.id),
+    )
     const place = kind === 'pickUp' ? places.value?.pickUp[0]?.id : undefined
-    steps.value.splice(isAtAnEnd ? -1 : steps.value.length, 0, { kind, item, name: thing, place })
+    steps.value.splice(wayOut < 0 || isOpenEnded.value ? steps.value.length : wayOut, 0, {
+      kind,
+      item,
+      name: thing,
+      place,
+    })
   }
   const earlier = stopsOf(kind === 'pickUp' ? 'putDown' : 'pickUp').map(({ item }) => item)
   return openPicker({
@@ -125,7 +132,9 @@ const isOpenEnded = computed(() =>
         {{ verb }} a thing…
       </button>
     </div>
-    <p v-if="isOpenEnded" class="warning small">A route begins and ends with a checkpoint.</p>
+    <p v-if="isOpenEnded" class="warning small">
+      A route begins and ends with a checkpoint. Add the way out, or move the stop earlier.
+    </p>
     <p v-else class="hint">
       A checkpoint may come twice, as the way in and the way out. Each keeps its own bans and travellers.
     </p>

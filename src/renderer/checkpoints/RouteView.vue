@@ -59,9 +59,12 @@ const actions = [
       </OddsCard>
       <TravellerGear v-if="lane" :lane>
         <template #before>
-          <p v-for="({ name, place }, at) in pickUps" :key="at" class="well wash-accent small breaks">
+          <p v-for="({ name, place, isBanned }, at) in pickUps" :key="at" class="well wash-accent small breaks">
             Picks up <strong>{{ name }}</strong> on the way<template v-if="place">, into {{ place }}</template
             >.
+            <template v-if="!isBanned"
+              >No checkpoint after that bans it. To make it count, click one and change its bans.</template
+            >
           </p>
         </template>
       </TravellerGear>

@@ -12,7 +12,7 @@ import { loadRun, nextLegOf, runsBefore, whoGoesOnTo } from '../../views/run-loa
 import { stopsAhead } from '../../views/run-now'
 import { change } from '../define'
 import { wayBack } from '../../actions/came-from'
-import { placeName, things } from '../wording'
+import { things } from '../wording'
 import { giveBackAll, sceneSoFar } from './held-things'
 import { runRef } from './run-change'
 
@@ -64,7 +64,9 @@ function makeStop(work: Workspace, { kind, item: itemId }: Stop, placeId: string
   const what = things([located.item])
   const cameFrom = kind === 'putDown' ? wayBack(work, located, to) : undefined
   work.move(itemId, to, { cameFrom, inTheOpen: true })
-  return kind === 'pickUp' ? `${placeName(work, to)} picked up ${what}.` : `${located.holder.name} put down ${what}.`
+  if (kind === 'putDown') return `${located.holder.name} put down ${what}.`
+  const { holder, place } = work.place(to)
+  return `${holder.name} picked up ${what}${place === holder ? '' : `, into ${place.name}`}.`
 }
 
 const onwardSchema = runRef.extend({
