@@ -195,6 +195,16 @@ describe('prep', () => {
     expect(op.preparedSessions(context, null)[0]).toMatchObject({ number: 3, holders: [{ name: 'Smith' }] })
   })
 
+  test('does not carry over a checkpoint that has been run', () => {
+    const context = openCampaign(AT_MARKET)
+    const [{ id: prep }] = op.preparedSessions(context, null)
+    const ids = ['Club door', 'Street patrol'].map((template) => op.createCheckpoint(context, { template }))
+    op.putInPrep(context, { ids, prep })
+    op.startRun(context, { id: ids[0] })
+    op.startSession(context, { number: 2 })
+    expect(op.preparedSessions(context, null)[0].checkpoints).toMatchObject([{ name: 'Street patrol' }])
+  })
+
   test('prints as one packet for the GM, and the handouts apart', async () => {
     const context = openCampaign(AT_MARKET)
     const [{ id: prep }] = op.preparedSessions(context, null)

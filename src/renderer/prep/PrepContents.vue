@@ -27,13 +27,12 @@ async function newPile() {
 async function offerCheckpoints(anchor: HTMLElement) {
   const [made, templates] = await Promise.all([call('listCheckpoints', null), call('checkpointTemplates', null)])
   const put = (id: string) => call('putInPrep', { ids: [id], prep: prep.id })
+  const others = made.filter(({ id }) => !prep.checkpoints.some((one) => one.id === id))
   const entries = [
-    ...made
-      .filter(({ id }) => !prep.checkpoints.some((one) => one.id === id))
-      .map(({ id, name }) => ({ label: name, run: () => put(id) })),
+    ...others.map(({ id, name }) => ({ label: name, run: () => put(id) })),
     ...templates.map((template, at) => ({
       label: `New: ${template.name}`,
-      apart: at === 0,
+      apart: at === 0 && others.length > 0,
       run: () => fromTemplate(template, prep.id),
     })),
   ]
@@ -139,6 +138,10 @@ const everything = computed(() => [...prep.holders, ...prep.jobs, ...prep.checkp
   margin-left: 8px;
 }
 
+.contents {
+  container-type: inline-size;
+}
+
 .contents > .row {
   min-height: 28px;
 }
@@ -149,6 +152,13 @@ const everything = computed(() => [...prep.holders, ...prep.jobs, ...prep.checkp
   grid-template: 100% / repeat(4, minmax(0, 1fr));
   gap: 6px;
   min-height: 0;
+}
+
+/* Beside the details, four columns would leave room for one word a line. */
+@container (width < 640px) {
+  .columns {
+    grid-template: repeat(2, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
+  }
 }
 
 .heading {

@@ -118,13 +118,15 @@ export const putInPrep = change(z.strictObject({ ids: idList, prep: idRef.option
 export function handOverPrep(work: Workspace, ends: GameSession, beginsId: string): GameSession {
   const views = prepsIn(work.read)
   const [used, next] = [views.find(({ isNow }) => isNow), views.find(({ isNow }) => !isNow) as PrepView]
-  const left = used ? used.holders.length + used.jobs.length + used.checkpoints.length : 0
+  const runs = used?.checkpoints.length ? work.read.list('runs').filter(({ session }) => session === ends.id) : []
+  const unplayed = used?.checkpoints.filter(({ id }) => !runs.some(({ checkpoint }) => checkpoint === id)) ?? []
+  const left = used ? used.holders.length + used.jobs.length + unplayed.length : 0
   if (used) work.remove('preps', used.id)
   if (left > 0 || work.read.find('preps', next.id))
     work.put('preps', {
       ...storedOf(next),
       session: beginsId,
-      checkpoints: [...(used?.checkpoints ?? []), ...next.checkpoints].map(({ id }) => id),
+      checkpoints: [...unplayed, ...next.checkpoints].map(({ id }) => id),
     })
   const notes = [ends.notes, used?.notes].filter(Boolean).join('\n\n')
   if (notes.length > LIMITS.note)
