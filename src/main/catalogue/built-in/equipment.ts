@@ -36,6 +36,7 @@ export const equipment = [
     ['Earpiece radio', 0, 0.25, 0.02, 35, 1],
     ['Field radio', 2, 5, 2.5, 280, 3],
     ['Tablet computer', 1, 3, 0.5, 130, 2],
+    ['Laptop', 1, 5, 1.6, 800, 2],
     ['Bulky handheld device', 1, 4, 1.2, 450, 3, { description: 'A scanner, survey meter or the like.' }],
     ['Binoculars', 1, 3.5, 0.8, 95, 2],
     ['Night goggles', 1, 3, 0.6, 520, 3],
