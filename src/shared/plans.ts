@@ -64,10 +64,13 @@ export function describeMove({ name, quantity, from, to, reason }: Move): string
 
 const MOST_NAMED = 4
 
+/** Stacks of one name are counted together. */
 export function stackNames(stacks: readonly Pick<Move, 'name' | 'quantity'>[]): string {
+  const totals = new Map<string, number>()
+  for (const { name, quantity } of stacks) totals.set(name, (totals.get(name) ?? 0) + quantity)
   return listed(
     firstFew(
-      stacks.map(({ name, quantity }) => stackName(name, quantity)),
+      [...totals].map(([name, quantity]) => stackName(name, quantity)),
       MOST_NAMED,
     ),
   )

@@ -50,7 +50,8 @@ test('upkeep is spent in one step, and what cannot be paid is owed', () => {
     'Upkeep for 3 days: Stims ×5 (1 short) and 100 credits on Berth (30 short).',
   )
   expect(op.accounts(context, null).debts).toMatchObject([{ debtor: 'the party', creditor: 'Berth', amount: 30 }])
-  op.spendUpkeep(context, { days: 0, sessions: 1 })
+  op.spendUpkeep(context, { days: 1, sessions: 1 })
+  expect(op.changeLog(context, {})[0].sentence).toContain('Upkeep for 1 day: no Stims (2 short)')
   expect(op.accounts(context, null).debts).toMatchObject([{ creditor: 'Berth', amount: 160 }])
 })
 

@@ -1,3 +1,4 @@
+import { stackNames } from '@shared/plans'
 import { firstFew, formatNumber } from '@shared/words'
 import { expect, test } from 'vitest'
 
@@ -14,4 +15,13 @@ test.each([
 test('a list is cut short only where that leaves out two or more', () => {
   expect(firstFew(['Ana', 'Bo', 'Cy'], 2)).toEqual(['Ana', 'Bo', 'Cy'])
   expect(firstFew(['Ana', 'Bo', 'Cy', 'Di'], 2)).toEqual(['Ana', 'Bo', '2 more'])
+})
+
+test('a hint names the stacks of one thing once', () => {
+  const stacks = [
+    ['Charge', 1],
+    ['Keys', 1],
+    ['Charge', 2],
+  ].map(([name, quantity]) => ({ name, quantity }))
+  expect(stackNames(stacks)).toBe('Charge ×3 and Keys')
 })

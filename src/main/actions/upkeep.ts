@@ -81,7 +81,7 @@ export function upkeepWords(work: Workspace, { days }: Period, lines: ReturnType
     .filter(({ due }) => due > 0)
     .map(
       ({ name, kind, spent, short }) =>
-        (kind === 'money' ? `${coins(work, spent)} on ${name}` : stackName(name, spent)) +
+        (kind === 'money' ? `${coins(work, spent)} on ${name}` : spent > 0 ? stackName(name, spent) : `no ${name}`) +
         (short ? ` (${formatNumber(short)} short)` : ''),
     )
   return parts.length > 0

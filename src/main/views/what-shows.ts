@@ -31,5 +31,8 @@ export function whatShows(game: Game, characters: readonly Character[]): { words
       : `${counted(showing.total, 'weapon')} show${showing.total === 1 ? 's' : ''}`
   // An audience that sees only what is in sight must not be told that nothing is hidden.
   if (characters.some(({ inSightOnly }) => inSightOnly)) return { words: shows, figures: [showing] }
-  return { words: hidden.total > 0 ? `${shows} · ${hidden.total} hidden` : shows, figures: [showing, hidden] }
+  return {
+    words: hidden.total > 0 ? `${shows} · ${counted(hidden.total, 'thing')} hidden` : shows,
+    figures: [showing, hidden],
+  }
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Upkeep } from '@shared/model'
 import { formatMoney } from '@shared/words'
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
 import { act, runAction } from '../actions'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
@@ -29,6 +29,11 @@ const campaign = useCampaign()
 const days = ref<number | undefined>(1)
 const period = computed(() => ({ days: days.value ?? 0 }))
 const fresh = reactive<Omit<Upkeep, 'id'>>({ name: '', kind: 'supply', amount: 1, every: 'day', each: true })
+// Everyone eats, but a rent or a fee is usually paid once.
+watch(
+  () => fresh.kind,
+  (kind) => (fresh.each = kind === 'supply'),
+)
 /** Null stands for each member's own purse. */
 const payerId = ref<string | null>()
 const payers = computed(() => [
