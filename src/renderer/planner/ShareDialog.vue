@@ -17,7 +17,8 @@ const { pileId } = defineProps<{ pileId?: string }>()
 
 const campaign = useCampaign()
 const among = ref(campaign.present.map(({ id }) => id))
-const takers = [...campaign.present, ...campaign.vehicles.map(({ id, name }) => ({ id, name: `The hold of ${name}` }))]
+const ourVehicles = campaign.vehicles.filter(({ ours }) => ours)
+const takers = [...campaign.present, ...ourVehicles.map(({ id, name }) => ({ id, name: `The hold of ${name}` }))]
 const containersMove = ref(false)
 const vetoed = shallowRef<Move[]>([])
 const search = useTask('planSharing', () =>
