@@ -6,6 +6,7 @@ import { formatMoney, formatNumber, stackName } from '@shared/words'
 import { nameKey } from '../matching/words'
 import { allItems } from '../rules/tree'
 import { lastKnown } from '../store/log'
+import { positionOfSession } from '../store/lookups'
 import type { Reader } from '../store/reader'
 import { storedItem } from '../store/rows'
 import type { Store } from '../store/store'
@@ -36,8 +37,7 @@ export const isTable = (sheetKey: string): boolean => sheetKey.startsWith('sheet
 
 /** A character's own file counts before a spreadsheet that also lists them, and a later sheet before an earlier one. */
 export function sheetOf(read: Reader, holderId: string): SheetSource | undefined {
-  const sessions = new Map(read.sessionRows().map(({ id, position }) => [id, position]))
-  const rank = ({ session }: SheetSource) => sessions.get(session) ?? 0
+  const rank = ({ session }: SheetSource) => positionOfSession(read, session)
   const sources = read.list('sheetSources').filter(({ holder }) => holder === holderId)
   const own = sources.filter(({ id }) => !isTable(id))
   return (own.length > 0 ? own : sources).sort((one, other) => rank(one) - rank(other)).at(-1)

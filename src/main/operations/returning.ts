@@ -3,6 +3,7 @@ import { z } from 'zod'
 import type { Item } from '@shared/model'
 import { wayBack, wayTo } from '../actions/came-from'
 import { canBeWornIn, isCharacter } from '../rules/tree'
+import { positionOfSession } from '../store/lookups'
 import type { Reader } from '../store/reader'
 import { linksOf, storedItem } from '../store/rows'
 import type { Row } from '../store/tables'
@@ -25,8 +26,6 @@ export function wayBackFromPlan(work: Workspace, located: Located, to: string, q
 /** The game sessions in which some of a stack was put away. */
 const whenPutAway = (row: Row<'items'>) => (row.quantity > 0 ? linksOf(row).cameFrom.map(({ session }) => session) : [])
 
-const positionsOfSessions = (read: Reader) => new Map(read.sessionRows().map(({ id, position }) => [id, position]))
-
 /** Whether a stack lies in a container that only the GM knows of. */
 function isInSecret(read: Reader, { containerId }: Row<'items'>): boolean {
   const container = containerId === null ? undefined : read.rows.one('items', containerId)
@@ -43,8 +42,7 @@ function lastPutAway(read: Reader): string[] {
     )
     .flatMap(({ id }) => read.itemRows(id))
     .filter((row) => whenPutAway(row).length > 0 && !isInSecret(read, row))
-  const positions = read.derived(['sessions'], positionsOfSessions)
-  const begun = (session: string) => positions.get(session) ?? 0
+  const begun = (session: string) => positionOfSession(read, session)
   const [latest = ''] = [...new Set(rows.flatMap(whenPutAway))].sort((one, other) => begun(other) - begun(one))
   return rows.filter((row) => whenPutAway(row).includes(latest)).map(({ id }) => id)
 }

@@ -12,6 +12,7 @@ import { PlaceViews } from '../views/places'
 import { idList } from './selection'
 import { STANDARD_TAGS } from '@shared/limits'
 import { isCyberware, isHidingPlace, walk, withPanels } from '../rules/tree'
+import { allSharedHolders } from '../store/lookups'
 import type { Reader } from '../store/reader'
 import { catalogueIndex, catalogueMatcher, isGear, searchCatalogue } from '../catalogue/search'
 import { namesIn } from '../views/holders'
@@ -44,7 +45,7 @@ interface Placed {
 
 function placedGear(read: Reader): Placed[] {
   const found: Placed[] = []
-  for (const holder of read.sharedScene(read.roster().map(({ id }) => id)).holders)
+  for (const holder of allSharedHolders(read))
     walk(holder.items, (item, around) => found.push({ name: item.name, item, holder, around }))
   return found
 }

@@ -5,6 +5,7 @@ import { walk } from '../rules/tree'
 import { isMember } from '../rules/ownership'
 import { laterChangesTo, lineageBetween, usesBetween } from '../store/log'
 import { holderFrom } from '../store/rows'
+import { allSharedHolders } from '../store/lookups'
 import type { Reader } from '../store/reader'
 import { families } from '../rules/lineage'
 import type { Store } from '../store/store'
@@ -32,7 +33,7 @@ interface Lot {
   quantity: number
 }
 
-function stockOf(read: Reader, holders = read.sharedScene(read.holderRows().map(({ id }) => id)).holders) {
+function stockOf(read: Reader, holders = allSharedHolders(read)) {
   const lots: Lot[] = []
   for (const holder of holders) {
     walk(holder.items, ({ id, name, quantity, container }) => {
