@@ -1,22 +1,22 @@
-// Compares each thing and each purse three ways, and puts the result to the GM as a row.
+// Puts the comparison of each thing and each purse to the GM as a row.
 import type { CatchUpOption, CatchUpRow, Standing } from '@shared/catch-up'
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { itemOf } from '@shared/model/compact'
 import { LIMITS } from '@shared/limits'
 import { formatMoney, formatNumber } from '@shared/words'
-import { OUTSIDE, pay, purseOf } from '../../actions/purses'
+import { OUTSIDE, pay } from '../../actions/purses'
 import { secretWarning } from '../../catching-up/gear-changes'
 import { totalOf } from '../../catching-up/holdings'
 import { MONEY_ICON, moneyName } from '../../catching-up/review'
-import { boardTotal, listableOf, sheetTotal, thenTotal, type Thing } from '../../catching-up/things'
-import { bothChanges, compare, usualSide, type Figures, type Finding, type Side } from '../../catching-up/three-way'
+import { listableOf, type Thing } from '../../catching-up/things'
+import { bothChanges, usualSide, type Figures, type Finding, type Side } from '../../catching-up/three-way'
 import { iconOf } from '../../icons/choose'
-import { isThing } from '../../rules/totals'
+import type { PurseComparison, ThingComparison } from './comparing'
 import { updated, type ImportContext } from './context'
-import type { PastBoards } from './past-boards'
 import { changeOf } from './reconcile'
 import type { Pairing } from './same-things'
-import { thenPurse, type Sheet, type SheetLine } from './sheet'
+import type { Sheet, SheetLine } from './sheet'
+import type { ShoppingSign } from './shopping'
 import { pressingNotices } from '../reading/notices'
 
 export interface Decision {
@@ -69,29 +69,16 @@ function noteChoice({ review }: ImportContext, sheet: Sheet, finding: Finding, r
     sheet.prefers = row.chosen as Side
 }
 
-/** A sheet takes away only what is on the character. A figure below that has struck off whatever is elsewhere. */
-function changesFor({ here }: Thing, figures: Figures): Record<string, number> {
-  const [had, removable] = [totalOf(here), totalOf(here.filter(isThing))]
-  const towards = (figure: number) =>
-    Math.max(-removable, Math.min(LIMITS.quantity, figure - (figure <= had ? had : figures.board)))
-  const both = Math.max(-removable, bothChanges(figures) - figures.board)
-  return { sheet: towards(figures.sheet), board: 0, both, carried: figures.sheet - had }
-}
-
 export function decideThing(
   context: ImportContext,
   sheet: Sheet,
-  thing: Thing<SheetLine>,
-  past: PastBoards,
+  { thing, figures, finding, changes }: ThingComparison,
   pairing: Pairing,
+  shopping?: ShoppingSign,
 ): Decision {
   const { work, review, restore } = context
-  const [had, listable, onSheet] = [totalOf(thing.here), listableOf(thing), sheetTotal(thing)]
-  const then = sheet.hasThen ? thenTotal(thing) : undefined
-  const figures = { then, sheet: onSheet, board: boardTotal(thing, onSheet, then) }
-  const changes = changesFor(thing, figures)
-  const isMoot = changes.sheet === 0
-  const finding = isMoot ? 'agreed' : compare(figures, (figure) => past.had(thing, figure))
+  const [had, listable, onSheet] = [totalOf(thing.here), listableOf(thing), figures.sheet]
+  const { then } = figures
   const decision = { sheet, thing, finding, listable, change: 0 }
   const model =
     thing.here.find(({ face }) => !face) ??
@@ -113,7 +100,7 @@ export function decideThing(
   const isTaken = finding === 'fromSheet' || finding === 'conflict' || finding === 'first'
   const warning =
     isTaken && (changes.sheet ?? 0) < 0 && (onSheet > 0 || sheet.hasThen) ? secretWarning(thing.here) : undefined
-  const standing = isUnlisted || isBetween || isLeftOut || warning ? 'decide' : STANDINGS[finding]
+  const standing = isUnlisted || isBetween || isLeftOut || warning || shopping ? 'decide' : STANDINGS[finding]
   const options = sidesOf(finding, figures, formatNumber)
   if (away && onSheet > had && !sheet.exported)
     options.push({ id: 'carried', label: 'All carried', figure: formatNumber(onSheet) })
@@ -135,9 +122,14 @@ export function decideThing(
     : onSheet === 0 && then && (finding === 'fromSheet' || finding === 'agreed')
       ? 'No longer on the sheet'
       : detailOf(finding, figures, formatNumber)
-  const sentences = [gist, where, isLeftOut && 'This may be another list than last time', warning, ...notices].flatMap(
-    (one) => one || [],
-  )
+  const sentences = [
+    gist,
+    where,
+    shopping?.why,
+    isLeftOut && 'This may be another list than last time',
+    warning,
+    ...notices,
+  ].flatMap((one) => one || [])
   const isRestored = restore && figures.board === 0 && onSheet > 0
   const row = review.ask(sheet.card, {
     id: `${sheet.key} ${thing.id}`,
@@ -145,39 +137,42 @@ export function decideThing(
     icon: iconOf(model),
     detail: sentences.length === 1 ? gist : sentences.map((sentence) => sentence.replace(/\.?$/, '.')).join(' '),
     ...{ standing, options, idle: options.flatMap(({ id }) => (changes[id] === 0 ? id : [])) },
-    usual: isRestored
-      ? 'sheet'
-      : isLeftOut && onSheet === 0
-        ? 'board'
-        : usualSide(finding, figures, sheet.source?.prefers),
+    usual:
+      isRestored || shopping?.isExact
+        ? 'sheet'
+        : isLeftOut && onSheet === 0
+          ? 'board'
+          : usualSide(finding, figures, sheet.source?.prefers),
     sameAs: onSheet > figures.board && isTaken ? pairing.sameAs(thing) : undefined,
   })
   noteChoice(context, sheet, finding, row)
   return { ...decision, row, change: changes[row.chosen] ?? 0 }
 }
 
-/** Brings the purse up to date, and returns what it then holds. A sheet without a purse of its own has the party's. */
-export function settlePurse(context: ImportContext, sheet: Sheet, past: PastBoards): number | undefined {
+/** Brings the purse up to date, and returns what it then holds. */
+export function settlePurse(
+  context: ImportContext,
+  sheet: Sheet,
+  { purseId, figures, finding }: PurseComparison,
+  shopping?: ShoppingSign,
+): number {
   const { work, review, report } = context
-  if (sheet.purse === undefined) return undefined
-  const purseId = sheet.holder && 'purse' in sheet.holder && !sheet.hasPartyPurse ? sheet.holder.id : undefined
-  const figures = { then: thenPurse(sheet), sheet: Math.min(LIMITS.money, sheet.purse), board: purseOf(work, purseId) }
-  const finding = compare(figures, (figure) => past.hadInPurse(purseId, figure))
   const amounts = { sheet: figures.sheet, board: figures.board, both: Math.min(LIMITS.money, bothChanges(figures)) }
   const isAsked = !((sheet.isNew && purseId) || (!sheet.holder && finding === 'first' && figures.board === 0))
   const options = sidesOf(finding, figures, formatMoney)
   if (finding === 'first' && figures.board > 0 && !purseId)
     options.push({ id: 'both', label: 'Add them up', figure: formatMoney(amounts.both) })
   if (finding === 'fromSheet') options[0] = { id: 'sheet', label: `Set to ${formatMoney(figures.sheet)}` }
+  const gist = finding === 'first' ? 'The first sheet differs from the board.' : detailOf(finding, figures, formatMoney)
   const row =
     isAsked &&
     review.ask(sheet.card, {
       id: `${sheet.key} purse`,
       name: purseId ? moneyName(work) : 'The party’s purse',
       icon: MONEY_ICON,
-      detail: finding === 'first' ? 'The first sheet differs from the board.' : detailOf(finding, figures, formatMoney),
-      ...{ standing: STANDINGS[finding], options, idle: ['board'] },
-      usual: finding === 'first' ? 'sheet' : usualSide(finding, figures, sheet.source?.prefers),
+      detail: shopping ? `${gist}. ${shopping.why}.` : gist,
+      ...{ standing: shopping ? 'decide' : STANDINGS[finding], options, idle: ['board'] },
+      usual: finding === 'first' || shopping?.isExact ? 'sheet' : usualSide(finding, figures, sheet.source?.prefers),
     })
   if (row) noteChoice(context, sheet, finding, row)
   const after = amounts[row ? (row.chosen as Side) : 'sheet']

@@ -8,6 +8,7 @@ import { nameKey } from '../../matching/words'
 import { encumbranceEach } from '../../rules/effects'
 import { isMember } from '../../rules/ownership'
 import type { ParsedImport, ParsedSheet } from '../reading/parsed'
+import { comparePurse, compareThing } from './comparing'
 import { ADDED, GONE, updated, type ImportContext } from './context'
 import { decideThing, settlePurse, type Decision } from './deciding'
 import { featuresOfItem } from './features'
@@ -22,6 +23,7 @@ import { resolveHolder } from './resolve'
 import { joinSameThings } from './same-things'
 import type { Sheet } from './sheet'
 import { BoardIndex, shareOutStacks, sheetFrom } from './sheet-on-board'
+import { shoppingSigns } from './shopping'
 
 /** A table under a new name that has under half of what its owners had last time may be another list, such as loot. */
 function markPartial(sheets: readonly Sheet[]): void {
@@ -99,13 +101,16 @@ function catchUpWith(
   const compared = sheets.map((sheet) => {
     askWhose(context, sheet)
     const past = new PastBoards(context.store, sheet)
-    const purse = settlePurse(context, sheet, past)
     const pairing = joinSameThings(context, sheet, lookup.matcher)
     shareOutStacks(sheet)
-    const decisions = [...sheet.things.all].map((thing): Decision =>
-      thing.isSecret
-        ? { sheet, thing, finding: 'agreed', change: 0, listable: 0 }
-        : decideThing(context, sheet, thing, past, pairing),
+    const money = comparePurse(context.work, sheet, past)
+    const things = [...sheet.things.all].map((thing) => compareThing(sheet, thing, past))
+    const signs = shoppingSigns(sheet, money, things, past, lookup)
+    const purse = money && settlePurse(context, sheet, money, signs.get(money))
+    const decisions = things.map((one): Decision =>
+      one.thing.isSecret
+        ? { sheet, thing: one.thing, finding: 'agreed', change: 0, listable: 0 }
+        : decideThing(context, sheet, one, pairing, signs.get(one)),
     )
     return { sheet, purse, pairing, decisions }
   })

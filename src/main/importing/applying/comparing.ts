@@ -1,0 +1,51 @@
+// Finds the three figures of each thing and each purse, and what they come to.
+import { LIMITS } from '@shared/limits'
+import { purseOf } from '../../actions/purses'
+import { totalOf } from '../../catching-up/holdings'
+import { boardTotal, sheetTotal, thenTotal, type Thing } from '../../catching-up/things'
+import { bothChanges, compare, type Figures, type Finding } from '../../catching-up/three-way'
+import { isThing } from '../../rules/totals'
+import type { Workspace } from '../../store/workspace'
+import type { PastBoards } from './past-boards'
+import { thenPurse, type Sheet, type SheetLine } from './sheet'
+
+export interface ThingComparison {
+  thing: Thing<SheetLine>
+  figures: Figures
+  finding: Finding
+  /** How many more the character has after each of a row's options. */
+  changes: Record<string, number>
+}
+
+export interface PurseComparison {
+  /** It is missing for the party's purse. */
+  purseId?: string
+  figures: Figures
+  finding: Finding
+}
+
+/** A sheet takes away only what is on the character. A figure below that has struck off whatever is elsewhere. */
+function changesFor({ here }: Thing, figures: Figures): Record<string, number> {
+  const [had, removable] = [totalOf(here), totalOf(here.filter(isThing))]
+  const towards = (figure: number) =>
+    Math.max(-removable, Math.min(LIMITS.quantity, figure - (figure <= had ? had : figures.board)))
+  const both = Math.max(-removable, bothChanges(figures) - figures.board)
+  return { sheet: towards(figures.sheet), board: 0, both, carried: figures.sheet - had }
+}
+
+export function compareThing(sheet: Sheet, thing: Thing<SheetLine>, past: PastBoards): ThingComparison {
+  const [then, onSheet] = [sheet.hasThen ? thenTotal(thing) : undefined, sheetTotal(thing)]
+  const figures = { then, sheet: onSheet, board: boardTotal(thing, onSheet, then) }
+  const changes = changesFor(thing, figures)
+  const isMoot = changes.sheet === 0 || thing.isSecret
+  const finding = isMoot ? 'agreed' : compare(figures, (figure) => past.had(thing, figure))
+  return { thing, figures, finding, changes }
+}
+
+/** A sheet without a purse of its own has the party's. It returns nothing for a sheet that states no money. */
+export function comparePurse(work: Workspace, sheet: Sheet, past: PastBoards): PurseComparison | undefined {
+  if (sheet.purse === undefined) return undefined
+  const purseId = sheet.holder && 'purse' in sheet.holder && !sheet.hasPartyPurse ? sheet.holder.id : undefined
+  const figures = { then: thenPurse(sheet), sheet: Math.min(LIMITS.money, sheet.purse), board: purseOf(work, purseId) }
+  return { purseId, figures, finding: compare(figures, (figure) => past.hadInPurse(purseId, figure)) }
+}

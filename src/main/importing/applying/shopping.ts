@@ -1,0 +1,94 @@
+// Someone who uses a stim and buys another has the same count as someone who has not written it down. Their money differs.
+import { fromHundredths, toHundredths } from '@shared/hundredths'
+import { formatMoney, formatNumber } from '@shared/words'
+import type { Finding } from '../../catching-up/three-way'
+import type { PurseComparison, ThingComparison } from './comparing'
+import type { Lookup } from './lookup'
+import type { PastBoards } from './past-boards'
+import type { Sheet } from './sheet'
+
+/** The reason why a figure that looks unwritten may have come back by shopping. Its row is to decide. */
+export interface ShoppingSign {
+  why: string
+  /** The money fits exactly, so the sheet is taken by default. */
+  isExact: boolean
+}
+
+export type ShoppingSigns = ReadonlyMap<ThingComparison | PurseComparison, ShoppingSign>
+
+/** A haggled purchase costs at least this share of the list price. */
+const LOWEST_PRICE = 0.5
+
+const looksBehind = ({ finding }: { finding: Finding }) => finding === 'unwritten' || finding === 'late'
+
+const hasOwnChange = ({ finding }: { finding: Finding }) => finding === 'fromSheet' || finding === 'conflict'
+
+const surplusOf = ({ changes }: ThingComparison) => changes.sheet ?? 0
+
+/** Whether the board has changed since the last catch-up, so that the GM has not seen this difference yet. */
+const isNews = ({ thing, figures }: ThingComparison) => !thing.records.some(({ board }) => board === figures.board)
+
+/** The list price in hundredths, or 0 if it is unknown. A thing that was made by hand has that of its namesake. */
+function priceOf({ thing }: ThingComparison, matcher: Required<Lookup>['matcher']): number {
+  const models = [...thing.here.filter(({ face }) => !face), ...thing.lines.map(({ fields }) => fields)]
+  const stated = models.find(({ price }) => price)?.price
+  const match = stated ? undefined : matcher().entryFor(thing.name)
+  return toHundredths(stated ?? (match?.verdict === 'sure' ? match.best?.price : 0) ?? 0)
+}
+
+export function shoppingSigns(
+  sheet: Sheet,
+  purse: PurseComparison | undefined,
+  things: readonly ThingComparison[],
+  past: PastBoards,
+  { matcher }: Required<Lookup>,
+): ShoppingSigns {
+  // A GM who keeps the board in a conflict has said that this player does not write down what happens at the table.
+  const writesDown = (sheet.source?.prefers ?? 'sheet') === 'sheet'
+  if (!purse?.purseId || sheet.isPartial || sheet.exported || !writesDown) return new Map()
+  const { purseId, figures } = purse
+  const costOf = (some: readonly ThingComparison[]) =>
+    some.reduce((total, one) => total + surplusOf(one) * priceOf(one, matcher), 0)
+  const behind = things.filter(looksBehind)
+  const news = behind.filter(isNews)
+  const gains = things.filter((one) => hasOwnChange(one) && surplusOf(one) > 0)
+  const gap = toHundredths(figures.board) - toHundredths(figures.sheet)
+
+  if (looksBehind(purse) && gap > 0 && news.length === 0 && gap === costOf(gains)) {
+    const why = `What is new on it costs ${formatMoney(fromHundredths(gap))}, which is just the difference`
+    return new Map([[purse, { why, isExact: true }]])
+  }
+  if (!hasOwnChange(purse) || behind.length === 0) return new Map()
+
+  const gainsCost = costOf(gains)
+  const before = fromHundredths(toHundredths(figures.sheet) + gainsCost)
+  const isAccountedFor = before === figures.board || before === figures.then || past.hadInPurse(purseId, before)
+  // Shopping moves gear and money opposite ways. Any other new difference shows that the player really is behind.
+  const fitsGap = (one: ThingComparison) => Math.sign(surplusOf(one)) === Math.sign(gap)
+  if (isAccountedFor || !news.every(fitsGap)) return new Map()
+
+  const signsFor = (some: readonly ThingComparison[], isExact: boolean, whyOf: (one: ThingComparison) => string) =>
+    new Map(some.map((one) => [one, { why: whyOf(one), isExact }]))
+  if (gap < 0) {
+    const hasOtherSale = things.some((one) => hasOwnChange(one) && surplusOf(one) < 0)
+    const why = `It has ${formatMoney(fromHundredths(-gap))} more in money than the board, so they may have sold this`
+    return signsFor(hasOtherSale ? [] : news, false, () => why)
+  }
+  // What is new on the sheet may have been found, and not bought.
+  const [least, most] = [gap - gainsCost, gap]
+  const rebought = [news, behind.filter(fitsGap)]
+    .map((some) => some.filter((one) => priceOf(one, matcher) > 0))
+    .find((some) => some.length > 0 && [least, most].includes(costOf(some)))
+  const unexplained = least > 0 ? least : most
+  const affordable = news.filter(
+    (one) => !rebought?.includes(one) && unexplained >= LOWEST_PRICE * priceOf(one, matcher),
+  )
+  const spent = formatMoney(fromHundredths(unexplained))
+  return new Map([
+    ...signsFor(affordable, false, () => `They have spent ${spent} on something, so they may have bought more`),
+    ...signsFor(rebought ?? [], true, (one) => {
+      const cost = formatMoney(fromHundredths(costOf([one])))
+      return `They have spent ${cost}, which is the price of ${formatNumber(surplusOf(one))} more`
+    }),
+  ])
+}
