@@ -175,6 +175,9 @@ test.for([
   ['short stat blocks', { 'a.csv': 'Name,Br,Ag,Cun,Will,Soak,WT\nThug,3,2,2,1,3,5' }, 'characteristics'],
   ['foes', { 'a.csv': 'Name,Type,Soak\nThug,Minion,3\nEnforcer,Rival,5' }, 'people or creatures'],
   ['hirelings', { 'a.csv': 'Name,Type,Cost\nGrel Vosk,Fixer,200\nDex,Informant,50' }, 'people or creatures'],
+  ['contacts with a fee', { 'a.csv': 'Name,Role,Cost\nGrel Vosk,Forger,200\nDex,Pilot,50' }, 'lists people'],
+  ['contacts by its name', { 'contacts.csv': 'Name,Location,Cost\nGrel Vosk,Docks,200\nDex,Bar,50' }, 'lists people'],
+  ['contacts by its notes', { 'a.csv': 'Name,Cost,Notes\nGrel,200,Nervous fence\nDex,50,Informant' }, 'lists people'],
   ['players', { 'a.csv': 'Player,Character,Chat,Notes\nSam,Ada,sam1,hosts\nKim,Bo,kim2,' }, 'no column gives a figure'],
   ['dealers', { 'a.csv': 'Name,Description\nGrel Vosk,Sells rifles\nDex,Buys armour' }, 'no column gives a figure'],
   ['contacts', { 'a.csv': 'Player,Name,Phone\nSam,Ada Voss,555 0101\nKim,Bo,555 0102' }, 'no column gives a figure'],
@@ -182,6 +185,32 @@ test.for([
   const { failures, entries, holders } = await read(files)
   expect([entries, holders]).toEqual([[], []])
   expect(failures[0].cause).toContain(cause)
+})
+
+test.for(['Name,Cost\nZorblax,5\nQuuxer,9', 'Name,Role,Cost\nCarbine,Assault,5\nRope,Utility,9'])(
+  'a price list is gear, whatever its names or other columns: %s',
+  async (text) => expect((await read({ 'a.csv': text })).entries).toHaveLength(2),
+)
+
+test('a category that Stowage has under another name or spelling is not made twice', async () => {
+  const types = ['ARMOR', 'tool', 'Cyberware', 'Reloads/Ammo', 'w', 'Packs & Bags', 'Relics']
+  const { entries } = await read({
+    'a.csv': ['Item,Type,Enc', ...types.map((type, at) => `Thing ${at},${type},1`)].join('\n'),
+  })
+  expect(entries.map(({ fields }) => fields.category)).toEqual([
+    'Armour',
+    'Tools',
+    'Implants',
+    'Ammunition',
+    'Weapons',
+    'Packs and bags',
+    'Relics',
+  ])
+})
+
+test('a heading that comes twice is not said to be unread', async () => {
+  const { remarks } = await read({ 'a.csv': 'Item,Enc,Price,Enc\nRope,1,5,0' })
+  expect(remarks).toContain('a.csv: these columns were not read: a second Enc.')
 })
 
 test.for(['Kessler K-44,Loud\nVanta C13,Cheap', 'Mirovic Sweeper,Drum-fed shotgun\nOld Faithful,Heavy pistol'])(

@@ -172,9 +172,12 @@ export function tally(rows: readonly ImportRow[]): string {
 const MOST_SOURCES = 8
 
 /** The ledger repeats the sentence, so it names each sheet. */
-function wordingOf({ rows, cards }: ImportResult, title: string): Wording {
+function wordingOf({ rows, cards }: ImportResult, title: string, { failures }: ParsedImport): Wording {
   const known = cards.filter(({ isNew }) => !isNew)
-  if (known.length === 0) return { label: `Import ${title}`, sentence: `Imported ${title}: ${tally(rows)}.` }
+  // The title names all that was chosen, whether or not it could be read.
+  const failed =
+    failures.length > 0 ? ` ${counted(failures.length, 'file or table', 'files or tables')} could not be read.` : ''
+  if (known.length === 0) return { label: `Import ${title}`, sentence: `Imported ${title}: ${tally(rows)}.${failed}` }
   const sources = [
     ...new Set(known.map(({ name, source, text }) => (text === undefined ? source : `a message from ${name}`))),
   ]
@@ -197,5 +200,5 @@ export const runImport = (
 ): ImportResult =>
   store.change((work) => {
     const result = importInto(store, work, parsed, options)
-    return { ...wordingOf(result, title), result }
+    return { ...wordingOf(result, title, parsed), result }
   }).result

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { itemFieldsSchema, type ItemFields } from '@shared/model'
 import { itemOf } from '@shared/model/compact'
+import { usualCategory } from './categories'
 import { estimate } from './estimates'
 import { quoted, type Hints, type StatedFields } from './parsed'
 import { capitalised } from './values'
@@ -80,8 +81,11 @@ export function validItem(draft: StatedFields, notices: Notice[]): ItemFields {
   return parseLeniently(itemFieldsSchema, fields, notices, { encumbrance: null })
 }
 
-export const completeItem = (draft: StatedFields, hints: Hints, notices: Notice[]): ItemFields =>
-  estimate(validItem(draft, notices), hints, notices)
+/** The estimates go by the source's own category, which may say more than the usual one. */
+export function completeItem(draft: StatedFields, hints: Hints, notices: Notice[]): ItemFields {
+  const item = estimate(validItem(draft, notices), hints, notices)
+  return item.category ? { ...item, category: usualCategory(item.category) } : item
+}
 
 /** The fields that a source states, and that the schema knows. */
 export const statedFields = (schema: z.ZodObject, fields: object): Record<string, unknown> =>

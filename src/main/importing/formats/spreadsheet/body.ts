@@ -23,7 +23,10 @@ const hasRunOn = (cells: Cell[], nameIndex?: number) =>
 
 function remarkOnUnread({ headings, columns, people = [] }: Layout, place: string, parsed: ParsedImport): void {
   const read = new Set([...columns.values(), ...people])
-  const unread = headings.filter((heading, index) => heading && !read.has(index)).map((heading) => heading.slice(0, 40))
+  // Without "a second", a repeated heading would seem to say that the figure itself was not read.
+  const labelOf = (heading: string, index: number) =>
+    `${headings.indexOf(heading) < index ? 'a second ' : ''}${heading.slice(0, 40)}`
+  const unread = headings.flatMap((heading, index) => (heading && !read.has(index) ? labelOf(heading, index) : []))
   const named =
     unread.length > MOST_UNREAD + 1 ? [...unread.slice(0, MOST_UNREAD), `${unread.length - MOST_UNREAD} more`] : unread
   if (unread.length > 0) parsed.remarks.push(`${place}: these columns were not read: ${listed(named)}.`)

@@ -74,7 +74,7 @@ export function readTable(table: Table, choice: TableChoice, parsed: ParsedImpor
   if (mayHavePeople) layout.people = peopleColumns(layout, table.rows, choice.as === 'inventory')
   const view = viewOf(table, layout, stated ?? 'list', choice.holder)
   parsed.tables.push(view)
-  const refusal = choice.as || choice.columns || stated === 'vehicles' ? undefined : whyNoGear(layout, table.rows)
+  const refusal = choice.as || choice.columns || stated === 'vehicles' ? undefined : whyNoGear(layout, table)
   if (refusal) throw new Refusal(refusal)
   if (!has(layout, 'name')) throw new Unmapped('No header says which column holds the names.')
 
