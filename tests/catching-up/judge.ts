@@ -6,20 +6,25 @@ import { walk } from '@main/rules/tree'
 import { readFileSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 
-export const messagesCampaign = () => readCampaignJson(readFileSync('tests/cases/messages-campaign.json', 'utf8'))
+const campaignIn = (name) => readCampaignJson(readFileSync(`tests/cases/${name}.json`, 'utf8'))
+
+export const messagesCampaign = () => campaignIn('messages-campaign')
+
+export const realParty = () => campaignIn('real-party')
 
 export function tell(store, holder, text, answers = {}) {
   const id = store.read.roster().find(({ name }) => name === holder)?.id
   return runImport(store, emptyImport(), 'a message', { messages: [{ holder: id, text }], answers }).cards[0]
 }
 
-/** Each holder's units by name, and money. A thing that is no entry's copy is "?". */
-function stockOf({ read }) {
-  const [stock, inside] = [{}, {}]
+/** Each holder's units by name, and money. A new thing that is no entry's copy is "?". */
+function stockOf({ read }, known) {
+  const [stock, inside] = [{ party: { money: read.settings().purse } }, {}]
   for (const holder of read.wholeScene().holders) {
-    const own = (stock[holder.name] = { money: holder.purse ?? 0 })
+    const keeper = holder.kind === 'panel' ? read.holderRow(holder.parent) : holder
+    const own = (stock[keeper.name] ??= { money: holder.purse ?? 0 })
     walk(holder.items, (item, around) => {
-      const name = item.entry || item.container ? item.name : '?'
+      const name = item.entry || item.container || !known || item.name in known ? item.name : '?'
       own[name] = (own[name] ?? 0) + item.quantity
       ;(inside[name] ??= []).push(around.at(-1)?.name)
     })
@@ -31,14 +36,13 @@ function stockOf({ read }) {
  * Reads one labelled message into a fresh campaign. It is `right` if the board changes as labelled and just the labelled
  * doubts are raised, `asked` if it differs but something is to decide, and otherwise `wrong` in silence.
  */
-export function judge({ holder, text, changes, doubts = [], inside = {} }) {
-  const campaign = messagesCampaign()
+export function judge({ holder, text, changes, doubts = [], inside = {} }, campaign = messagesCampaign()) {
   const store = storeOf(campaign)
   const before = stockOf(store)
   const asked = tell(store, holder, text).rows.flatMap((row) =>
     row.standing === 'decide' ? `${row.name} ${row.detail}` : [],
   )
-  const after = stockOf(store)
+  const after = stockOf(store, before.inside)
   store.close()
   const made = {}
   for (const [who, stock] of Object.entries(after.stock)) {

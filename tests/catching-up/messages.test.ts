@@ -9,7 +9,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { openCampaign, scratchFolder, stowage } from '../support/campaigns'
 import { check } from '../support/properties'
-import { judge, messagesCampaign, tell } from './judge'
+import { judge, messagesCampaign, realParty, tell } from './judge'
 
 const cases = (name) => JSON.parse(readFileSync(`tests/cases/${name}.json`, 'utf8'))
 const SILK = 'Silk Okoye'
@@ -24,6 +24,30 @@ function campaign() {
 // The labels of more-messages.json are model-labelled, and the grammar has been tuned to them.
 test.each([...cases('messages'), ...cases('more-messages')])('$text', (message) => {
   expect(judge(message)).toMatchObject({ verdict: 'right' })
+})
+
+// These labels are model-labelled too, and are of a party whose gear was made by hand.
+test.each(cases('party-messages'))('$text', (message) => {
+  expect(judge(message, realParty()).made).toEqual(message.changes)
+})
+
+test('words in a list that may be chatter are to decide, and can still be kept', () => {
+  const { store, count } = campaign()
+  const [row] = tell(store, SILK, 'lantern, zorblax').rows.filter(({ standing }) => standing === 'decide')
+  expect([row.chosen, count('Zorblax')]).toEqual(['no', 0])
+  tell(store, SILK, 'lantern, zorblax', { [row.id]: 'typed' })
+  expect(count('Zorblax')).toBe(1)
+})
+
+test('“the ship” is the one that has the thing, and nothing is taken until it is known which', () => {
+  const ship = (name, ...gear) => ({ name, capacity: 9, items: gear.map((one) => ({ name: one, quantity: 5 })) })
+  const vehicles = [ship('Gull', 'Flare', 'Rope'), ship('Tern', 'Rope')]
+  const { store } = openCampaign({ characters: [{ name: 'Ilsa' }], vehicles })
+  tell(store, 'Ilsa', 'took 2 flares off the ship. took a rope off the ship')
+  const gear = store.read
+    .wholeScene()
+    .holders.map(({ name, items }) => [name, items.map((one) => `${one.quantity} ${one.name}`)])
+  expect(Object.fromEntries(gear)).toEqual({ Ilsa: ['2 Flare'], Gull: ['3 Flare', '5 Rope'], Tern: ['5 Rope'] })
 })
 
 test('each phrase is marked with what it was taken for', () => {

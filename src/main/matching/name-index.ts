@@ -91,7 +91,9 @@ function gradeOf({ words, short, head: wanted }: Sought, entry: Indexed<unknown>
     return isRelated ? GRADE.related : GRADE.none
   }
   if (named.length === 0) return isHeld ? GRADE.kind : GRADE.vague
-  const hasHead = words.includes(head) || (ownShort !== main && words.includes(headOf(ownShort)))
+  // Of their own things, "the cards" are the deck of cards.
+  const isContents = isHeld && main.includes('of') && wanted === main.at(-1)
+  const hasHead = isContents || words.includes(head) || (ownShort !== main && words.includes(headOf(ownShort)))
   const isOtherThing = NOUNS.has(wanted) ? !kinds.includes(wanted) : ACCESSORY_NOUNS.has(head)
   if (!hasHead && isOtherThing) return GRADE.none
   if (isHeld) return GRADE.part

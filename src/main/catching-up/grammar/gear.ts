@@ -1,5 +1,8 @@
 // Reads the clauses that are about gear.
-import { wordsOf } from '../../matching/words'
+import { ARMS, DRUGS, GEAR, WEAR } from '../../icons/words'
+import { headOf } from '../../matching/name-index'
+import { NOUNS } from '../../matching/vocabulary'
+import { singularOf, wordsOf } from '../../matching/words'
 import { startsSentence } from './clauses'
 import { readPhrase } from './phrases'
 import { SERVICES, type Verb } from './phrasebook'
@@ -30,6 +33,22 @@ function seemsAThing(
     (isList || clause.isBulleted === true) &&
     !(context.isAfterUnread && last?.kind === 'unread') &&
     !startsOwnSentence(clause)
+  )
+}
+
+/** The icons know far more sorts of thing than any catalogue has. */
+const THING_WORDS = new Set([
+  ...NOUNS,
+  ...[ARMS, DRUGS, GEAR, WEAR].flatMap((words) => Object.values(words).join(' ').split(' ').map(singularOf)),
+])
+
+/** Whether anything but its place in a list says that a name is a thing's: "lucky pendant" is, but "gotta run" is not. */
+function hasSignOfThing({ clause }: Reading, { name, quantity, isMine, possessor }: ThingPhrase): boolean {
+  const noun = headOf(wordsOf(name))
+  if (/^(thing|stuff|bit|junk|etc|whatever|else)$/.test(noun)) return false
+  const isProperName = /.\p{Lu}|\d/u.test(name) || (/^\p{Lu}/u.test(name) && !startsSentence(clause))
+  return (
+    quantity !== undefined || Boolean(isMine || possessor || clause.isBulleted) || isProperName || THING_WORDS.has(noun)
   )
 }
 
@@ -76,6 +95,7 @@ export function readGear(reading: Reading, deed: Deed, thing = reading.thingIn(d
     context.run.push(reading.add({ ...fields, thing: { ...thing }, earlier: one, doubt, isWorn: verb === 'wear' }))
   reading.lastThings = context.run.filter((one) => one.thing)
   const statement = reading.last as Statement
+  statement.mayBeTalk = kind === 'have' && !deed.verb && !hasSignOfThing(reading, thing)
   statement.isBare = deed.phrases.length === 0 && thing.quantity === 1 && context.run.length === 1
   if (statement.thing?.trailingNumber !== undefined)
     readTrailingNumber(reading, statement, statement.thing, statement.thing.trailingNumber)

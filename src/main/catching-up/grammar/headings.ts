@@ -55,7 +55,16 @@ export function readHeading(reading: Reading, next: Clause | undefined): boolean
   if (/^(shopping|purchases)$/.test(tokens[0]?.word ?? '')) return begin({ verb: 'buy' })
   if (/^(sales|gains|losses)$/.test(where.toLowerCase()))
     return begin({ verb: ({ s: 'sell', g: 'find', l: 'lose' } as const)[where.toLowerCase().charAt(0)] })
-  if (tokens.every(isFiller) && (isBeforeColon || tokens.some(({ word }) => LIST_HEADINGS.has(word)))) {
+  // "My stuff rn:" heads a list, whatever its other words are.
+  const isTitle =
+    isBeforeColon &&
+    !deed?.verb &&
+    !phrase &&
+    tokens.some(({ word }) => LIST_HEADINGS.has(word)) &&
+    !holder &&
+    !isPlace &&
+    !reading.namesGear(tokens)
+  if ((isTitle || tokens.every(isFiller)) && (isBeforeColon || tokens.some(({ word }) => LIST_HEADINGS.has(word)))) {
     const isGear = !isBeforeColon && !next?.isBulleted && /^(armou?r|ammo|tools)$/.test(tokens[0]?.word ?? '')
     const owner = tokens[0]?.isPossessive ? setting.names.character(reading.text(tokens.slice(0, 1))) : undefined
     return !isGear && !isCounted && begin({ verb: 'have', ...(owner && { actor: owner.id }) })

@@ -66,6 +66,11 @@ export class HolderNames {
     )
   }
 
+  /** The members of the party who are at the table. */
+  present(): RosterEntry[] {
+    return this.known.flatMap(({ entry }) => (entry.party && !entry.away && !entry.gone ? entry : []))
+  }
+
   /** The one character whom a name means. */
   character(name: string): RosterEntry | undefined {
     const found = this.called(name).filter(({ kind }) => kind === 'character')

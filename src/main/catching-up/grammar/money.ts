@@ -83,7 +83,11 @@ function readLatePrice(reading: Reading, deed: Deed, verb: Verb, sum: Sum, goods
 }
 
 /** "Spent 250 on binoculars" is a purchase, and "got 70 for the lantern" a sale. */
-function isDeal({ setting }: Reading, verb: Verb, { preposition }: Phrase, { name }: ThingPhrase): boolean {
+function isDeal({ setting }: Reading, verb: Verb, { preposition, tokens }: Phrase, { name }: ThingPhrase): boolean {
+  // "The slicing job" and "slicing" are work, though they have slicer gear.
+  const noun = tokens.at(-1)?.word ?? ''
+  const isWork = SERVICES.has(nameKey(noun)) || (tokens.length === 1 && /.{3}ing$/.test(noun))
+  if (isWork && !setting.hasName(nameKey(noun))) return false
   if (KINDS[verb] === 'gain') return preposition === 'for' && setting.isKnown(name)
   if (verb === 'put' || name === '' || (preposition === 'on' && name === 'top')) return false
   if (setting.isKnown(name) && !SERVICES.has(nameKey(name))) return true

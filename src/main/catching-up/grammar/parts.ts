@@ -104,7 +104,12 @@ function splitAtPrepositions(tokens: readonly Token[]): Pick<Parts, 'object' | '
       /^(down|up|over|across|around|outside)$/.test(token.word) &&
       at > 0 &&
       /^(the|a)$/.test(tokens[at + 1]?.word ?? '')
-    if (isDirection) phrases.push({ preposition: 'through', tokens: [] })
+    // "Fixing the hull" and "playing cards" only say what they were doing, where "selling the rifle" is a deed.
+    const hasObject = /^\S{3,}ing$/.test(token.word) && /^(the|a|an|my|our)$/.test(tokens[at + 1]?.word ?? '')
+    const isGaming = /^(playing|gambling|betting)$/.test(token.word) && current.at(-1)?.kind === 'number'
+    const isActivity = current.length > 0 && (hasObject || isGaming) && !verbAt(tokens, at)
+    if (isActivity) phrases.push({ preposition: 'while', tokens: [token] })
+    else if (isDirection) phrases.push({ preposition: 'through', tokens: [] })
     else if (token.word === 'out' && tokens[at + 1]?.word === 'of' && at > 0)
       phrases.push({ preposition: 'from', tokens: [] })
     else if (last?.preposition === 'which' || !(PREPOSITIONS.has(preposition) || beginsRemark || token.word === '@'))

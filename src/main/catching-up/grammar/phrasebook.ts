@@ -57,6 +57,8 @@ export const AUXILIARIES = wordSet(`
   had did will gonna going to got get gets now just still already only currently finally then also actually totally
   first went ended up managed decided forgot say mention so ok okay both all each`)
 
+export const EVERYONE = /^(everyone|everybody)( else)?$|^the others$/i
+
 export const PLURAL_SUBJECTS = wordSet('we weve everyone everybody')
 
 /** A clause with one of these tells of something that has not happened. */
@@ -74,7 +76,7 @@ export const QUESTION_WORDS = wordSet(`
 export const PLEASANTRIES = wordSet(`
   hi hey hello yo heya hiya ok okay k alright right so oh ah um well yeah yep yes btw fyi ps also too please pls plz
   thanks thx ty cheers lol lmao haha oops gm dm boss update sorry and anyway finally lastly then ugh sadly rip
-  today yesterday tonight earlier afterwards again myself xd`)
+  today yesterday tonight earlier afterwards again myself xd mate dude`)
 
 /** No name of gear has one of these, so a phrase with one is talk and not a thing. */
 export const TALK = wordSet(`
@@ -93,7 +95,7 @@ export const SERVICES = wordSet(`
   food fee toll tax fine bribe tip rent room lodging hotel inn bed meal dinner lunch breakfast drink booze beer round bar
   cantina passage fare ticket ride taxi cab docking parking repair healing treatment surgery doctor doc medic bacta info
   information intel rumor rumour gambling sabacc poker bet debt loan interest upkeep lifestyle training permit entry
-  fuel expense service help bill tab night job`)
+  fuel expense service help bill tab night job work run mission gig contract delivery`)
 
 /** Whoever gets one of these pays the sum, and does not receive it. */
 export const CHARGES = wordSet('fine bill fee debt ticket toll tax penalty invoice')

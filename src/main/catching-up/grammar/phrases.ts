@@ -7,7 +7,7 @@ import type { Reading } from './reading'
 import type { Named, Statement } from './statement'
 import { setPrice } from './sums'
 
-const INSIDE = /^(in|into|inside|on|onto|under|to|aboard|at|with)$/
+const INSIDE = /^(in|into|inside|on|onto|under|behind|to|aboard|at|with)$/
 
 const fill = (run: readonly Statement[], field: 'to' | 'from', named: Named): true => {
   for (const statement of run) statement[field] ??= named
@@ -37,10 +37,13 @@ function readBarter(reading: Reading, statement: Statement, { tokens }: Phrase):
     if ((kind === 'move' || verb === 'sell') && reading.setting.isKnown(thing.name)) statement.doubt ??= 'remark'
     return false
   }
+  // In "swapped my lantern for Kettle's torch", the lantern goes to Kettle.
+  const other = to ?? (thing.possessor ? reading.holderAt(undefined, thing.possessor) : undefined)
+  if (other && !to && verb === 'trade') readReceiver(statement, reading.context.run, 'to', other)
   const start = tokens[0]?.start ?? statement.end
   statement.end = reading.clause.tokens.findLast(({ end, word }) => end <= start && word !== 'for')?.end ?? start
-  reading.lastThings = [reading.add({ kind: 'gain', verb: 'get', thing, from: to, start })]
-  reading.context = { verb: 'get', actor, from: to, run: reading.lastThings }
+  reading.lastThings = [reading.add({ kind: 'gain', verb: 'get', thing, from: other, start })]
+  reading.context = { verb: 'get', actor, from: other, run: reading.lastThings }
   return true
 }
 

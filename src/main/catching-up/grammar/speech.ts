@@ -5,7 +5,7 @@ import { beginSentence, readHeading } from './headings'
 import { readIncome, readMoney, readNumber } from './money'
 import { partsOf } from './parts'
 import { nameKey } from '../../matching/words'
-import { PLEASANTRIES, SERVICES, type Verb } from './phrasebook'
+import { EVERYONE, PLEASANTRIES, SERVICES, type Verb } from './phrasebook'
 import { Reading, type Setting } from './reading'
 import type { Statement } from './statement'
 import { deedOf, type Deed } from './subjects'
@@ -129,6 +129,17 @@ function withEachSpeltOut({ setting, text }: Reading, clauses: readonly Clause[]
   return spelt
 }
 
+/** Makes a statement for each recipient of "gave everyone a stim". */
+function toEachMember(statement: Statement, { names }: Setting): Statement[] {
+  const { to, actor, price } = statement
+  const others = to && !price && EVERYONE.test(to.name) ? names.present().filter(({ id }) => id !== actor) : []
+  // "Gave 200 to everyone" may be 200 in all.
+  const doubt = statement.doubt ?? (statement.kind === 'payment' ? 'everyone' : undefined)
+  return others.length > 0
+    ? others.map(({ id, name }) => ({ ...statement, doubt, to: { name, ids: [id] } }))
+    : [statement]
+}
+
 /** A greeting is passed over, and the clause after it begins the sentence in its place. */
 function withoutGreetings(clauses: readonly Clause[]): Clause[] {
   let opening: Clause['join'] | undefined
@@ -153,5 +164,5 @@ export function readSpeech(setting: Setting, clauses: readonly Clause[]): Statem
       readClause(reading)
   }
   markSettled(reading.statements)
-  return reading.statements
+  return reading.statements.flatMap((statement) => toEachMember(statement, setting))
 }

@@ -15,7 +15,17 @@ export interface Price {
 
 /** Why the grammar is unsure of a statement, or could not read it. */
 export type Doubt =
-  'question' | 'unreal' | 'unclear' | 'unsigned' | 'whose' | 'bullet' | 'price' | 'each' | 'list' | 'remark'
+  | 'question'
+  | 'unreal'
+  | 'unclear'
+  | 'unsigned'
+  | 'whose'
+  | 'bullet'
+  | 'price'
+  | 'each'
+  | 'list'
+  | 'remark'
+  | 'everyone'
 
 /** One thing that a message says. */
 export interface Statement {
@@ -38,6 +48,8 @@ export interface Statement {
   isWorn?: boolean
   /** The clause is a verb and one thing, with nothing to say where that came from or went. */
   isBare?: boolean
+  /** Its words stand in a list, but nothing else says that they are a thing. */
+  mayBeTalk?: boolean
   price?: Price
   /** The message accounts for the money elsewhere, so no price is missing. */
   isSettled?: boolean

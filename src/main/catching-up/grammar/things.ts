@@ -16,6 +16,8 @@ export interface ThingPhrase {
   /** It is "the" or "my" thing. */
   isDefinite?: boolean
   isMine?: boolean
+  /** It is "2 more" or "another" of something that they have. */
+  isMore?: boolean
   isPlural?: boolean
   /** The name before "'s". */
   possessor?: string
@@ -30,6 +32,7 @@ const SKIPPED = /^(of|more|last|other|myself|himself|herself|us|me|x|like|about|
 function takeLeadingWord(thing: ThingPhrase, token: Token, next: Token | undefined): boolean {
   const { word, value } = token
   const isMeasure = next?.word === 'of' || next?.word === 'worth'
+  if (word === 'more' || word === 'another') thing.isMore = true
   if (value !== undefined && thing.kept === 0) thing.kept = value
   else if (value !== undefined) {
     if (typeof thing.quantity === 'number' && thing.quantity !== 1) return false

@@ -10,13 +10,15 @@ import type { ThingPhrase } from '../grammar/things'
 import { shownEntry, totalOf } from '../holdings'
 import { QUESTION_ICON } from '../review'
 import { SKIP, type Step } from './context'
-import { heldIn, stacksOf, type Held } from './gear-names'
+import { heldIn, isSupply, stacksOf, type Held } from './gear-names'
 
 const MOST_OFFERED = 3
 
 /** A thing that a message names. It has an entry, or stacks that the holder has, or both, or only its typed name. */
 export interface Chosen extends Held {
   entry?: Item
+  /** Another member has this thing of the same name, and a new one gets its figures. */
+  like?: Item
 }
 
 const which = (name: string) => ({ name: `“${name}”`, icon: QUESTION_ICON, standing: 'decide' as const })
@@ -37,6 +39,17 @@ function withStacks(entry: Item, stacks: readonly Item[]): Chosen {
   return { name: entry.name, entry, stacks: same?.stacks ?? [] }
 }
 
+/** Where the party calls it a glow rod, a new one is a glow rod too, and not the built-in torch. */
+function partysOwn({ context: { work } }: Step, name: string): Chosen | undefined {
+  const members = work.read.roster().flatMap(({ id, party }) => (party ? id : []))
+  const like = work
+    .load(members)
+    .holders.filter(({ id }) => members.includes(id))
+    .flatMap(stacksOf)
+    .find((stack) => !stack.face && nameKey(stack.name) === nameKey(name))
+  return like && { name: like.name, like, stacks: [] }
+}
+
 export function entryOf({ context: { work } }: Step, { stacks }: Held): Item | undefined {
   const id = stacks.map(shownEntry).find(Boolean)
   return id !== undefined && work.read.exists(id, 'entry') ? catalogueEntry(work.read, id) : undefined
@@ -52,9 +65,16 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
   const [held, match, picked] = [names.among(stacks, name), names.entryFor(name), pickedEntry(step, name)]
   const isOwn = match.candidates[0] !== undefined && !isBuiltIn(match.candidates[0].id)
   const hasRivals = match.verdict !== 'sure' && isOwn && match.candidates.length > 1 && held.grade < GRADE.whole
-  const isOutdone = hasRivals || held.grade <= GRADE.kind || (match.verdict === 'sure' && match.grade > held.grade)
+  // Someone with stim injectors who buys "stims" restocks them, unless that is the very name of one of the campaign's entries.
+  const isRestock =
+    step.statement.thing?.isMore === true ||
+    (held.best?.stacks.some(isSupply) === true && !(isOwn && match.grade === GRADE.exact))
+  const hasBetterEntry = match.verdict === 'sure' && match.grade > held.grade && !isRestock
+  const isOutdone = hasRivals || held.grade <= GRADE.kind || hasBetterEntry
   if (!picked && held.verdict === 'sure' && held.best && (isListed || !isOutdone))
     return { ...held.best, entry: entryOf(step, held.best) }
+  const known = picked || isOwn || match.grade >= GRADE.whole ? undefined : partysOwn(step, name)
+  if (known) return known
   if (!picked && match.verdict === 'sure' && match.best) return withStacks(match.best, stacks)
   const offered = [...(picked ? [picked] : []), ...match.candidates, ...names.matcher.sharingAWord(name)]
   const entries = [...new Map(offered.map((entry) => [entry.name, entry])).values()].slice(0, MOST_OFFERED)
@@ -67,8 +87,10 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
     { id: 'typed', label: 'Keep as typed' },
     SKIP,
   ]
-  const detail = match.verdict === 'none' && isTyped ? 'There is no good match.' : 'Which is it?'
-  const usual = picked?.id ?? (isTyped ? 'typed' : (options[0]?.id ?? 'typed'))
+  const isUnknown = match.verdict === 'none' && isTyped
+  const isTalk = isUnknown && step.statement.mayBeTalk
+  const detail = isTalk ? 'This may not be gear.' : isUnknown ? 'There is no good match.' : 'Which is it?'
+  const usual = picked?.id ?? (isTalk ? SKIP.id : isTyped ? 'typed' : (options[0]?.id ?? 'typed'))
   const idle = options.map(({ id }) => id)
   const { chosen } = step.ask(
     { ...which(name), detail, options, usual, idle, entryQuestion: entryQuestionOf(step) },
@@ -103,6 +125,17 @@ export function chooseHolder(step: Step, { name, ids }: Named): Holder | undefin
   const detail = `“${step.phrase}”. Which is meant?`
   const { chosen } = step.ask({ ...which(name), detail, options, usual: 'no', idle: [...ids, 'no'] }, ' holder')
   return chosen === 'no' ? undefined : work.holder(chosen)
+}
+
+/** The holder that a thing is said to come from. Of several ships, "the ship" is the one that has the thing. */
+export function chooseSource(step: Step): Holder | 'undecided' | undefined {
+  const { work, names } = step.context
+  const { from, thing } = step.statement
+  if (!from?.ids.length) return undefined
+  const hasThing = (id: string) =>
+    totalOf(names.among(stacksOf(work.holder(id)), thing?.name ?? '').best?.stacks ?? []) > 0
+  const keepers = from.ids.length > 1 && thing?.name ? from.ids.filter(hasThing) : []
+  return chooseHolder(step, keepers.length > 0 ? { ...from, ids: keepers } : from) ?? 'undecided'
 }
 
 /** Whether the thing's own name is a plural, as "Binders" is, so that a plural in the message means one of it. */

@@ -17,6 +17,7 @@ export const DOUBTS: Record<Doubt, string> = {
   price: 'The sum was taken for its price.',
   each: 'The price may be for each, but was taken for all.',
   list: 'It has a price, so it was taken for a purchase.',
+  everyone: 'The sum was taken for what each of them gets.',
   remark: 'Part of this was not understood.',
 }
 

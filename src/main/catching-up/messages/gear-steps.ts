@@ -13,17 +13,23 @@ import type { Price, Statement } from '../grammar/statement'
 import type { ThingPhrase } from '../grammar/things'
 import { ownedElsewhere, shownName, totalOf } from '../holdings'
 import { MONEY_ICON, QUESTION_ICON } from '../review'
-import { chooseHeld, chooseHolder, chooseThing, entryOf, entryQuestionOf, quantityOf, type Chosen } from './choosing'
+import {
+  chooseHeld,
+  chooseHolder,
+  chooseSource,
+  chooseThing,
+  entryOf,
+  entryQuestionOf,
+  quantityOf,
+  type Chosen,
+} from './choosing'
 import { ENTERED, type MessageContext, type Step } from './context'
-import { heldIn, stacksOf, type Held } from './gear-names'
+import { heldIn, isSupply, stacksOf, type Held } from './gear-names'
 import type { Payments } from './payments'
 
 const shift = (before: number, change: number) => `${formatNumber(before)} → ${formatNumber(before + change)}`
 
 const withCount = (verb: string, quantity: number) => (quantity === 1 ? verb : `${verb} ${formatNumber(quantity)}`)
-
-const isSupply = (item: Item) =>
-  ['supply', 'ammunition'].includes(kindOf(item)) || item.consumable || item.tags.includes('explosive')
 
 export class GearSteps {
   /** What each statement turned out to be about, for those that point back at it. */
@@ -39,8 +45,8 @@ export class GearSteps {
     private readonly statements: readonly Statement[],
   ) {}
 
-  private rowFor({ name, stacks, entry }: Chosen) {
-    const model = stacks.find(({ face }) => !face) ?? entry ?? this.context.itemCalled(name)
+  private rowFor({ name, stacks, entry, like }: Chosen) {
+    const model = stacks.find(({ face }) => !face) ?? entry ?? like ?? this.context.itemCalled(name)
     return { name, icon: iconOf(model) }
   }
 
@@ -76,14 +82,15 @@ export class GearSteps {
   }
 
   /** Adds new units to a holder: to a stack that they have, or else as a copy of the entry. */
-  private add({ statement }: Step, { name, entry, stacks }: Chosen, quantity: number, holder: Holder): void {
+  private add({ statement }: Step, chosen: Chosen, quantity: number, holder: Holder): void {
+    const { name, entry, stacks } = chosen
     const { work, names, itemCalled } = this.context
     const place = statement.place ? names.container(holder, statement.place) : undefined
     const isThere = (stack: Item) =>
       (!place || work.locate(stack.id).parent === place) && (stack.owner ?? statement.actor) === statement.actor
     const stack = stacks.find((one) => canGrow(one) && isThere(one) && work.locate(one.id).holder === holder)
     if (stack && !statement.isWorn) return void grow(work, stack, quantity)
-    const like = stacks.find(({ face }) => !face)
+    const like = stacks.find(({ face }) => !face) ?? chosen.like
     const blank = { contents: [], attachments: [], notes: undefined, condition: undefined, job: undefined }
     const model: Item = entry ? { ...entry, entry: entry.id } : like ? { ...like, ...blank } : itemCalled(name)
     const isOnBody = isCharacter(holder) && !place
@@ -140,8 +147,8 @@ export class GearSteps {
     return choice === 'yes' || choice === 'gear'
   }
 
-  private offerListPrice(step: Step, { name, entry, stacks }: Chosen, quantity: number, other: Payer): void {
-    const each = entry?.price ?? stacks.find(({ face }) => !face)?.price
+  private offerListPrice(step: Step, { name, entry, stacks, like }: Chosen, quantity: number, other: Payer): void {
+    const each = entry?.price ?? (stacks.find(({ face }) => !face) ?? like)?.price
     const pays = each ? [{ id: 'list', label: `Pay ${formatMoney(each * quantity)}` }] : []
     const options = [...pays, { id: 'no', label: 'Pay nothing' }]
     const detail = `“${step.phrase}”. It gives no price${each ? `; the list price is ${formatMoney(each)}` : ''}.`
@@ -161,8 +168,9 @@ export class GearSteps {
     const { statement, actor } = step
     const { work, names, entered, review } = this.context
     const thing = statement.thing as ThingPhrase
-    const taker = (statement.to && chooseHolder(step, statement.to)) ?? actor
-    const named = statement.from && chooseHolder(step, statement.from)
+    const taker = statement.to?.ids.length ? chooseHolder(step, statement.to) : actor
+    const named = chooseSource(step)
+    if (!taker || named === 'undecided') return false
     const giver = named ?? this.whereKept(step)
     const theirs = giver && giver !== taker && thing.name ? names.among(stacksOf(giver), thing.name).best : undefined
     const other = named ? this.payments.otherSide(statement.from) : OUTSIDE
@@ -207,7 +215,8 @@ export class GearSteps {
 
   private lose(step: Step): boolean {
     const { statement, actor } = step
-    const owner = (statement.from && chooseHolder(step, statement.from)) ?? actor
+    const owner = chooseSource(step) ?? actor
+    if (owner === 'undecided') return false
     const { held, quantity = 0 } = this.takenFrom(step, owner) ?? {}
     if (!held) return false
     const isUsedUp = statement.verb === 'use' && held.stacks.some(isSupply)
@@ -273,7 +282,8 @@ export class GearSteps {
     const { work, names, entered, review } = this.context
     const taker = statement.to && chooseHolder(step, statement.to)
     if (statement.to?.ids.length && !taker) return false
-    const giver = (statement.from && chooseHolder(step, statement.from)) ?? actor
+    const giver = chooseSource(step) ?? actor
+    if (giver === 'undecided') return false
     const { held, quantity = 0 } = this.takenFrom(step, giver) ?? {}
     if (!held) return false
     const place = statement.place ? names.container(taker ?? actor, statement.place) : undefined
