@@ -101,8 +101,10 @@ export const isGear = ({ attachesTo }: Item): boolean => attachesTo !== 'charact
 /** For a search field: what the matcher takes the text for, and then the names that the GM may be part way through. */
 export function searchCatalogue(read: Reader, text: string, limit: number): Item[] {
   const match = catalogueMatcher(read).entryFor(text)
-  const begun = catalogueIndex(read).containing(text, { atWordStarts: true }).filter(isGear)
-  const ownFirst = [...begun.filter(({ id }) => !isBuiltIn(id)), ...begun.filter(({ id }) => isBuiltIn(id))]
+  const begun = catalogueIndex(read).containing(text, { atWordStarts: true })
+  // One letter can begin thousands of names, of which only the first few are looked at.
+  const firstOf = (isWanted: (entry: Item) => boolean) => begun.values().filter(isWanted).filter(isGear).take(limit)
+  const ownFirst = [...firstOf(({ id }) => !isBuiltIn(id)), ...firstOf(({ id }) => isBuiltIn(id))]
   const isGood = match.verdict === 'sure' || match.verdict === 'several'
   const found = isGood ? [...match.candidates, ...ownFirst] : [...ownFirst, ...match.candidates]
   return [...new Set(found)].slice(0, limit)

@@ -1,7 +1,7 @@
 import { changeRows } from '@db/schema'
 import { and, asc, eq, gt, isNull, lte, notExists, sql, type SQL } from 'drizzle-orm'
 import { homeInHolder } from './history'
-import { byPosition } from './reader'
+import { byPosition } from './kept-rows'
 import {
   type Db,
   once,

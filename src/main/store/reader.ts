@@ -6,6 +6,7 @@ import {
   type DocumentKind,
   type DocumentOf,
   type GameSession,
+  type Holder,
   type HolderKind,
   type Item,
   type Scene,
@@ -16,6 +17,7 @@ import { dropDangling, type Target } from '@shared/model/references'
 import { Refusal } from '@shared/refusal'
 import { isPartys } from '../rules/ownership'
 import { link } from '../rules/tree'
+import { byPosition, KeptRows } from './kept-rows'
 import { holderFrom, itemTrees, parseStored, SETTINGS_ID, settingsFrom } from './rows'
 import type { Row, RowSource, TableName } from './tables'
 
@@ -47,7 +49,7 @@ interface HolderIndex {
 }
 
 function indexHolders(read: Reader): HolderIndex {
-  const rows = read.rows.all('holders')
+  const rows = read.holderRows()
   return { byId: new Map(rows.map((row) => [row.id, row])), byParent: Map.groupBy(rows, (row) => row.parentId) }
 }
 
@@ -57,8 +59,17 @@ const sessionRowsOf = (read: Reader) => read.rows.all('sessions')
 
 const gameIn = (read: Reader) => gameOf(read.settings().rules)
 
+const holdersByRow = new WeakMap<Row<'holders'>, Holder>()
+
+/** A change to one purse must not have every holder's row parsed again. */
+function sharedHolder(row: Row<'holders'>): Holder {
+  const holder = holdersByRow.get(row) ?? holderFrom(row)
+  holdersByRow.set(row, holder)
+  return holder
+}
+
 function rosterOf(read: Reader): RosterEntry[] {
-  const holders = read.holderRows().map((row) => holderFrom(row))
+  const holders = read.holderRows().map(sharedHolder)
   const ours = new Set(holders.filter(isPartys).map(({ id }) => id))
   return holders.map((holder) => {
     const { id, kind, name, parent, gmOnly, prep } = holder
@@ -91,16 +102,13 @@ function sharedTrees(rows: readonly Row<'items'>[]): Item[] {
   return trees
 }
 
-export const byPosition = (one: { position: number }, other: { position: number }): number =>
-  one.position - other.position
-
 export const gone = (what: string): Refusal => new Refusal(`That ${what} is no longer in the campaign.`)
 
 /** Turns rows into the model. Whatever it returns is a fresh copy, which the caller may change. */
 export class Reader {
   private readonly derivedCache = new Map<unknown, { tables: readonly TableName[]; value: unknown }>()
-  /** Each holder's rows, and the writes to them since, so that a move does not reread a large hold. */
-  private readonly itemCache = new Map<string, { rows: Row<'items'>[]; pending: Map<string, Row<'items'> | null> }>()
+  private readonly itemLists = new Map<string, KeptRows<Row<'items'>>>()
+  private holderList?: KeptRows<Row<'holders'>>
 
   constructor(readonly rows: RowSource) {}
 
@@ -114,16 +122,18 @@ export class Reader {
   /** Keeps the caches true when `row` replaces `old`. */
   noteWrite(table: TableName, old: Row | undefined, row: Row | null): void {
     for (const [make, { tables }] of this.derivedCache) if (tables.includes(table)) this.derivedCache.delete(make)
-    if (old && 'holderId' in old) this.itemCache.get(old.holderId)?.pending.set(old.id, null)
-    if (row && 'holderId' in row) this.itemCache.get(row.holderId)?.pending.set(row.id, row)
+    if (old && 'holderId' in old) this.itemLists.get(old.holderId)?.note(old.id, null)
+    if (row && 'holderId' in row) this.itemLists.get(row.holderId)?.note(row.id, row)
+    if (old && 'parentId' in old) this.holderList?.note(old.id, null)
+    if (row && 'parentId' in row) this.holderList?.note(row.id, row)
   }
 
   private get holders(): HolderIndex {
     return this.derived(['holders'], indexHolders)
   }
 
-  holderRows(): Row<'holders'>[] {
-    return [...this.holders.byId.values()]
+  holderRows(): readonly Row<'holders'>[] {
+    return (this.holderList ??= new KeptRows(this.rows.all('holders'))).rows
   }
 
   holderRow(id: string): Row<'holders'> | undefined {
@@ -131,16 +141,9 @@ export class Reader {
   }
 
   itemRows(holderId: string): readonly Row<'items'>[] {
-    const cached = this.itemCache.get(holderId)
-    if (cached?.pending.size === 0) return cached.rows
-    const rows = cached
-      ? [
-          ...cached.rows.filter(({ id }) => !cached.pending.has(id)),
-          ...[...cached.pending.values()].filter((row) => row !== null),
-        ]
-      : this.rows.itemsOf(holderId)
-    this.itemCache.set(holderId, { rows: rows.sort(byPosition), pending: new Map() })
-    return rows
+    const list = this.itemLists.get(holderId) ?? new KeptRows(this.rows.itemsOf(holderId))
+    this.itemLists.set(holderId, list)
+    return list.rows
   }
 
   /** Finds the holder that has this item, or that has this id itself. */

@@ -1,8 +1,9 @@
 // Reads a game session's loads and purses change by change, from what was kept or by rewinding its log.
 import type { Audience } from '@shared/viewpoint'
 import { PlayersRows } from '../secrecy/players-rows'
+import { byPosition } from './kept-rows'
 import { readingsBetween, writesBefore } from './log'
-import { byPosition, Reader } from './reader'
+import { Reader } from './reader'
 import { allReadings, holderReadings, readingsAfter, Touched, type Gauged, type KeptReadings } from './readings'
 import type { Store } from './store'
 import type { OrderedTable, Row, RowSource, TableName, Write } from './tables'
