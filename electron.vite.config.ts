@@ -26,14 +26,26 @@ const compileEntryOnLoad: Plugin = {
   },
 }
 
+/** Node loads CommonJS in well under half the time of modules, and every thread and command begins by loading code. */
+const asCommonJs: Plugin = {
+  name: 'as-commonjs',
+  outputOptions: (options) => ({ ...options, entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' }),
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' })
+  },
+}
+
 const gatherCredits = credits()
 
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [gatherCredits],
+    plugins: [asCommonJs, gatherCredits],
     build: {
-      rolldownOptions: { input: { index: 'src/main/desktop/index.ts', cli: 'src/main/cli/index.ts' } },
+      rolldownOptions: {
+        input: { index: 'src/main/desktop/index.ts', cli: 'src/main/cli/index.ts' },
+        output: { format: 'cjs' },
+      },
     },
   },
   preload: {

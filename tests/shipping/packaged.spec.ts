@@ -65,7 +65,7 @@ test('the package holds only what runs', () => {
   const inside = (folder) => paths.filter((path) => dirname(path) === folder).map((path) => basename(path))
   expect(inside('/').sort()).toEqual(['LICENSE', 'node_modules', 'out', 'package.json'])
   expect(inside('/out').sort()).toEqual(['main', 'preload', 'renderer'])
-  expect(inside('/out/main').sort()).toEqual(['chunks', 'index.js'])
+  expect(inside('/out/main').sort()).toEqual(['chunks', 'index.js', 'package.json'])
   expect(inside('/node_modules').sort()).toEqual([
     ...['@iconify-json', 'abstract-level', 'better-sqlite3', 'classic-level', 'fflate', 'is-buffer', 'level-supports'],
     ...['level-transcoder', 'maybe-combine-errors', 'module-error', 'node-gyp-build'],
@@ -105,7 +105,7 @@ test('the import, planner and backup workers and printing run from the archive',
   await stowage.answerSaveDialog(stowage.path('sheets.pdf'))
   await stowage.go('Sheets')
   await page.getByRole('button', { name: 'Save as PDF…' }).click()
-  await expect(page.getByRole('contentinfo')).toContainText('sheets.pdf')
+  await expect(page.getByRole('contentinfo').first()).toContainText('sheets.pdf')
   expect(await textOfPdf(stowage.path('sheets.pdf'))).toContain('Tent')
 
   await stowage.app.close()

@@ -1,6 +1,5 @@
 import { app, Menu } from 'electron'
-import { enableCompileCache } from 'node:module'
-import { join } from 'node:path'
+import { cacheCodeIn } from '../service/code-cache'
 import startServiceThread from '../service/service-worker?nodeWorker'
 import { runPrintJob } from './print-job'
 import { lockDownContents } from './security'
@@ -14,8 +13,7 @@ const printJob = app.commandLine.getSwitchValue('print-job')
 if (printJob) runPrintJob(printJob)
 else {
   const thread = startServiceThread({ workerData: app.getPath('userData'), resourceLimits: SERVICE_LIMITS })
-  enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'))
-  // A print job loads none of the desktop's code. Electron holds `ready` back until this import is done.
-  const { startDesktop } = await import('./start-desktop')
-  startDesktop(thread)
+  cacheCodeIn(app.getPath('userData'))
+  // A print job loads none of the desktop's code. The import is built as a `require`, and so is done before `ready`.
+  void import('./start-desktop').then(({ startDesktop }) => startDesktop(thread))
 }

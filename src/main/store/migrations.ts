@@ -10,7 +10,7 @@ const files = import.meta.glob<string>('../../../db/migrations/*.sql', {
 
 /** A file's `user_version` is the number of these that it has had. */
 export const MIGRATIONS: readonly string[] = Object.entries(files)
-  .sort(([one], [other]) => one.localeCompare(other))
+  .sort(([one], [other]) => (one < other ? -1 : 1))
   .map(([, statements]) => statements)
 
 /** Code that runs after the SQL that brings a file to a format. */
