@@ -60,6 +60,8 @@ test('Undo in a search field undoes its own typing, then the last change, and ne
   const search = page.getByRole('searchbox', { name: 'Search' })
   await expect(search).toBeFocused()
   await page.keyboard.type('x')
+  // The menu bar takes the window's focus and gives it back, while the field stays the active element.
+  for (const event of ['focusout', 'focusin']) await search.dispatchEvent(event)
   await page.keyboard.press('ControlOrMeta+z')
   await expect(search).toHaveValue('')
   await expect(stowage.said()).toContainText('Moved')

@@ -26,7 +26,11 @@ const close = useCloseDialog()
 const dialog = useTemplateRef('dialog')
 const dialogs = useDialogs()
 const isOnTop = computed(() => dialogs.stack.at(-1)?.close === close)
-const opener = document.activeElement as HTMLElement | null
+// An explanation closes when a dialog opens from inside it, so its own button stands in as the opener.
+const explanationId = document.activeElement?.closest('[popover][id]')?.id
+const opener = (
+  explanationId ? document.querySelector(`[popovertarget="${explanationId}"]`) : document.activeElement
+) as HTMLElement | null
 const titleId = useId()
 const inputs = () => inputsIn(dialog.value)
 

@@ -1,15 +1,22 @@
 import { useEventListener } from '@vueuse/core'
 
-const fieldInFocus = () =>
-  document.querySelector<HTMLInputElement>(':is(textarea, input:not([type=checkbox], [type=radio])):focus')
+function fieldInFocus(): HTMLInputElement | null {
+  const active = document.activeElement as HTMLInputElement | null
+  return active?.matches('textarea, input:not([type=checkbox], [type=radio])') ? active : null
+}
 
 export const isInField = (): boolean => fieldInFocus() !== null
 
 /** What the field with the focus held when it got the focus, and whether it has been typed in since. */
-const visit = { text: '', wasTyped: false }
+const visit = { text: '', wasTyped: false, isPaused: false }
 
 export function watchTyping(): void {
-  useEventListener('focusin', () => Object.assign(visit, { text: fieldInFocus()?.value, wasTyped: false }))
+  // The field stays the active element while a menu or another window has the focus, and its visit goes on afterwards.
+  useEventListener('focusout', ({ target }) => (visit.isPaused = target === document.activeElement))
+  useEventListener('focusin', () => {
+    if (!visit.isPaused) Object.assign(visit, { text: fieldInFocus()?.value, wasTyped: false })
+    visit.isPaused = false
+  })
   useEventListener('input', () => (visit.wasTyped = true), { capture: true })
 }
 
