@@ -76,7 +76,8 @@ const longestStall = (app) =>
     return longest
   })
 
-async function timeOperations(path, large, folder) {
+/** Given the times of a larger size, it runs each as often, so that a first run is never set against a later one. */
+async function timeOperations(path, large, folder, larger) {
   const { app, page } = await launchApp(folder, [path])
   await page.getByRole('navigation').waitFor()
   await answerDialogs(app, folder)
@@ -108,10 +109,12 @@ async function timeOperations(path, large, folder) {
   for (const [name, ways] of Object.entries(INPUTS).filter(([name]) => isTimed(name)))
     for (const [way, inputOf] of Object.entries(typeof ways === 'function' ? { '': ways } : ways)) {
       const runs = []
-      while (runs.length < MOST_RUNS && runs.reduce((sum, { time }) => sum + time, 0) < ENOUGH_MS)
-        runs.push(await once(name, inputOf))
-      times.set(way ? `${name}, ${way}` : name, {
+      const what = way ? `${name}, ${way}` : name
+      const isEnough = () => !larger && runs.reduce((sum, { time }) => sum + time, 0) >= ENOUGH_MS
+      while (runs.length < (larger?.get(what).count ?? MOST_RUNS) && !isEnough()) runs.push(await once(name, inputOf))
+      times.set(what, {
         ...runs[0],
+        count: runs.length,
         time: median(runs.map(({ time }) => time)),
         queued: Math.max(...runs.map(({ queued }) => queued)),
         stall: Math.max(...runs.map(({ stall }) => stall)),
@@ -140,9 +143,9 @@ test('operations and commands, the worst first', async () => {
   const isWanted = ([name]) => (process.env.STOWAGE_SHAPES ? isChosen('STOWAGE_SHAPES', name) : name === USUAL_SHAPE)
   for (const [shape, { large, make }] of Object.entries(SHAPES).filter(isWanted)) {
     const sizes = []
-    for (const times of [1, 10]) {
+    for (const times of [10, 1]) {
       const folder = scratchFolder()
-      sizes.push(await timeOperations(make(times, folder), large, folder))
+      sizes.unshift(await timeOperations(make(times, folder), large, folder, sizes[0]))
     }
     for (const [name, usual] of sizes[0]) rows.push({ what: `${name} (${shape})`, usual, large: sizes[1].get(name) })
   }
