@@ -1,7 +1,7 @@
 import type { Progress } from '@shared/bridge'
 import { onScopeDispose, shallowRef, watch, type ShallowRef } from 'vue'
 import { call, Refused, type Input, type OperationName, type Output } from './api'
-import { useIsShown } from './kept-panes'
+import { useIsShown, useWhileShown } from './kept-panes'
 import { latestOnly } from './latest-only'
 import { useCampaign } from './stores/campaign'
 
@@ -61,8 +61,8 @@ function useAnswer<Name extends OperationName>(
   }
 
   // The watcher runs after rendering, so that a component that the change has removed does not ask.
-  const causes = [() => JSON.stringify(input()), dependsOn ?? (() => campaign.revision), isShown]
-  watch(causes, () => isShown.value && restart(), { immediate: true, flush: 'post' })
+  const causes = [() => JSON.stringify(input()), dependsOn ?? (() => campaign.revision)]
+  watch(causes.map(useWhileShown), () => isShown.value && restart(), { immediate: true, flush: 'post' })
   onScopeDispose(requests.cancel)
   return { data, error, progress, restart, cancel }
 }
@@ -70,7 +70,7 @@ function useAnswer<Name extends OperationName>(
 /**
  * Asks a query, and asks again when its input changes and after every change to the campaign. Given `dependsOn`, it
  * follows that value and not the campaign. While the input is `undefined`, nothing is asked. A hidden pane asks
- * when it is next shown.
+ * when it is next shown, if anything has changed.
  */
 export const useQuery = <Name extends OperationName>(
   name: Name,

@@ -66,7 +66,7 @@ test('the inspector names a bad field and its range, and a game without Encumbra
   await stowage.more('Settings')
   await dialog().getByLabel('Rules in play').selectOption({ label: 'Detectors and scanners only (percentile games)' })
   await dialog().getByRole('button', { name: 'Save' }).click()
-  await expect(page.getByRole('banner')).toContainText('No weapon shows')
+  await expect(page.getByRole('banner').first()).toContainText('No weapon shows')
   await tile('Ilsa', 'Pistol').dblclick()
   await expect(details().getByLabel('Weight in kg')).toHaveValue('1.5')
   await expect(details()).not.toContainText('Encumbrance')

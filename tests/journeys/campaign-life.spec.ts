@@ -116,7 +116,7 @@ test('over four game sessions the timeline, the recap and the ledger agree with 
   await event('Ada paid 100 credits', () => press('Repair, 100 cr'))
   await page.keyboard.press('Escape')
   await event('Cy is away', () => stowage.choose('Cy', 'Is away'))
-  await expect(page.getByRole('banner')).toContainText('9 of 14')
+  await expect(page.getByRole('banner').first()).toContainText('9 of 14')
 
   await startSession('Upkeep for 5 days: 20 credits on Board', '5')
   await event('Changed ship from Mule to Dart. There is no room for Carbine', async () => {
@@ -134,7 +134,7 @@ test('over four game sessions the timeline, the recap and the ledger agree with 
   })
 
   // Ada has 1 + 2 + 2 + 4 and Cy 3. The purses are 300 − 10 + 13 − 100 − 10 + 93, 50 − 10 + 13, and 200 + 1.
-  await expect(page.getByRole('banner')).toContainText('12 of 14')
+  await expect(page.getByRole('banner').first()).toContainText('12 of 14')
   await stowage.go('Timeline')
   const lane = (name) => card('Chart').getByRole('group', { name, exact: true })
   await expect(lane('The party')).toContainText('12 / 14')

@@ -47,7 +47,7 @@ test('a GM builds a party, overloads someone, undoes it, finds it all again afte
   await expect(tile('Teo', 'Assault rifle')).toBeVisible()
   await stowage.drag(tile('Ilsa', 'Rope'), card('Teo'))
   await expect(card('Teo')).toContainText('2 setback · no free manoeuvre')
-  await expect(page.getByRole('banner')).toContainText('Party carries 9 of 14')
+  await expect(page.getByRole('banner').first()).toContainText('Party carries 9 of 14')
 
   await card('Teo').getByRole('button', { name: '9 / 7' }).click()
   await expect(page.getByRole('dialog', { name: 'Why 9 / 7: Teo' })).toContainText(

@@ -92,7 +92,7 @@ test('the guns stay on the ship in three gestures, and come back in one', async 
   })
   await page.getByRole('combobox', { name: 'Filter the board' }).click()
   await page.keyboard.type('weapon\n')
-  await expect(page.getByRole('contentinfo')).toContainText('2 things')
+  await expect(page.getByRole('contentinfo').first()).toContainText('2 things')
   await stowage.drag(tile('Teo', 'Carbine'), card('Ship'))
   await expect(card('Ship').locator('[data-tile]')).toHaveCount(2)
   await stowage.press('Return 2 to owners')

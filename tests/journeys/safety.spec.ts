@@ -212,5 +212,5 @@ test('a number is read with either decimal mark, undo waits behind an editor, an
   await page.getByRole('menuitem', { name: 'Sell' }).click()
   await stowage.press('50%')
   await stowage.press('Settle')
-  await expect(page.getByRole('contentinfo')).toContainText('Ilsa sold Stim ×3; Ilsa got 3.60 credits')
+  await expect(page.getByRole('contentinfo').first()).toContainText('Ilsa sold Stim ×3; Ilsa got 3.60 credits')
 })

@@ -78,7 +78,7 @@ test('three game sessions: the chart, a comparison, a loadout, a draft and a res
   await tile('Teo', 'Carbine').press('Delete')
   await click('Restore this board')
   await expect(page.getByRole('status')).toHaveText('Restored the board of game session 2.')
-  await expect(page.getByRole('banner')).toContainText('Game session 3')
+  await expect(page.getByRole('banner').first()).toContainText('Game session 3')
   await expect(tile('Teo', 'Carbine')).toBeVisible()
   await click(/^Undo/)
   await expect(tile('Ilsa', 'Carbine')).toBeVisible()

@@ -5,7 +5,7 @@ import IconNarrow from '~icons/lucide/chevrons-right'
 import IconAdd from '~icons/lucide/plus'
 import KeptPane from '../components/KeptPane.vue'
 import { runCommand } from '../shell/commands'
-import { DOCK_TABS, useBoard, type DockTab } from '../stores/board'
+import { DOCK_TAB_NAMES, DOCK_TABS, useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
 import { useSelection } from '../stores/selection'
 import { useView } from '../stores/view'
@@ -20,7 +20,7 @@ const board = useBoard()
 const campaign = useCampaign()
 const view = useView()
 const selection = useSelection()
-const tabs = (Object.keys(DOCK_TABS) as DockTab[]).map((name) => ({
+const tabs = DOCK_TAB_NAMES.map((name) => ({
   name,
   holders: computed(() => board.docked(name)),
 }))

@@ -70,7 +70,8 @@ async function select(everywhere: boolean) {
       @keydown.enter.prevent="select($event.shiftKey)"
     />
   </label>
-  <datalist :id="listId">
+  <!-- Chromium tells the window of each option that is removed, so the list is replaced whole. -->
+  <datalist :id="listId" :key="board.filter">
     <option v-for="{ term, finds, value } in suggestions" :key="term" :value>{{ finds }}</option>
   </datalist>
   <template v-if="board.matches">

@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { DOCK_TABS, useBoard, type DockTab } from '../stores/board'
+import { DOCK_TAB_NAMES, DOCK_TABS, useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 
 const board = useBoard()
 const campaign = useCampaign()
 const view = useView()
-const tabs = computed(() =>
-  (Object.keys(DOCK_TABS) as DockTab[]).filter((name) => !view.readOnly || campaign[name].length > 0),
-)
+const tabs = computed(() => DOCK_TAB_NAMES.filter((name) => !view.readOnly || campaign[name].length > 0))
 </script>
 
 <template>

@@ -58,7 +58,8 @@ watch([fetchFrom, filter, () => place], ([from, text]) => {
   const ask = () => call('place', { id: place.id, from, count: 3 * PAGE, filter: text }).catch(() => undefined)
   return requests.run(ask, (answer) => answer && (fetched.value = { from, place: answer }))
 })
-watch(filter, () => scroller.value?.scrollTo({ top: 0 }))
+// Scrolling lays the page out, even where there is no way to go.
+watch(filter, () => virtualizer.value.scrollOffset && scroller.value?.scrollTo({ top: 0 }))
 watch(
   () => selection.sought,
   (sought) => sought?.placeIds.includes(place.id) && (typed.value = sought.name),

@@ -67,14 +67,14 @@ const more = computed(() => {
           <IconReturn />Return {{ away }} to owners
         </button>
         <span class="grow" />
-        <template v-if="!view.readOnly && !board.matches">
+        <div v-if="!view.readOnly" v-show="!board.matches" class="commands">
           <button v-if="campaign.partyTotal?.encumbered" class="button plain" @click="runCommand('balance')">
             <IconBalance />Balance the load
           </button>
           <CatchUpButton v-if="campaign.party.length > 0" />
           <button class="button plain" @click="runCommand('newCharacter')"><IconAdd />New character</button>
           <button class="button plain" aria-haspopup="menu" @click="menu.open($event, more)">More<IconMore /></button>
-        </template>
+        </div>
       </div>
       <div v-if="campaign.party.length > 0" class="holder-columns" :style="{ gridTemplateColumns: widths }">
         <template v-for="member in campaign.party" :key="member.id">
@@ -101,14 +101,22 @@ const more = computed(() => {
   gap: 5px;
 }
 
+.commands {
+  display: contents;
+}
+
 .tools {
   flex: none;
   gap: 0 6px;
 }
 
 @media (width < 1500px) {
+  /* The dock keeps its layout meanwhile, which `display: none` would lose. */
   .board > .displaced {
-    display: none;
+    position: absolute;
+    z-index: -1;
+    height: calc(100% - 4px);
+    content-visibility: hidden;
   }
 }
 </style>

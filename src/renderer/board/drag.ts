@@ -38,6 +38,7 @@ function placesInView(): string[] {
 
 export type TileShape = 'row' | 'heading'
 
+/** A tile, the place that it lies in, and how it is drawn. */
 export interface DrawnTile {
   tile: Tile
   place: PlaceView

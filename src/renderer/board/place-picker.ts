@@ -52,8 +52,10 @@ export function pickPlace(question: PlaceQuestion): Promise<void> {
       const found = text
         ? fuzzysort.go(text, places, { key, limit: MOST_OPTIONS }).map(({ obj }) => obj)
         : places.slice(0, MOST_OPTIONS)
+      const isCut = !text && found.length < places.length
       return found.map(({ id, name, path }) => ({
         key: id,
+        group: isCut ? `${found.length} of ${counted(places.length, 'place')}. Type to find the others.` : undefined,
         name,
         note: path,
         run: ({ close }) => put(id, quantity, close),

@@ -1,19 +1,14 @@
-import type { PlaceView, Tile } from '@shared/board'
+import type { Tile } from '@shared/board'
 import { act } from '../actions'
 import { acceleratorOf, holdsCommand } from '../keys'
 import { useCampaign } from '../stores/campaign'
 import { useInspector } from '../stores/inspector'
 import { useSelection } from '../stores/selection'
 import { useView } from '../stores/view'
+import type { DrawnTile } from './drag'
 import { moveByHand } from './move'
 import { actionsFor } from './tile-actions'
 import { followTiles, keepingFocus, tileBeside } from './tile-focus'
-
-/** A tile and the place that it lies in. */
-export interface TileSpot {
-  tile: Tile
-  place: PlaceView
-}
 
 export const inspect = (tile: Tile): void => useInspector().open(tile.kind === 'item' ? 'item' : 'holder', tile.id)
 
@@ -25,7 +20,7 @@ function activate(tile: Tile): void {
 
 const isMovable = (tile: Tile) => tile.kind !== 'extra' && !tile.fixed
 
-async function reorder({ tile, place }: TileSpot, by: -1 | 1) {
+async function reorder({ tile, place }: DrawnTile, by: -1 | 1) {
   const peers = place.tiles.filter((other) => other.kind === 'item' && other.container === tile.container)
   const index = peers.indexOf(tile)
   const neighbour = peers[index + by]
@@ -35,7 +30,7 @@ async function reorder({ tile, place }: TileSpot, by: -1 | 1) {
   await act('moveThings', { ids: [later.id], to: place.id, before: earlier.id }, () => followTiles([tile.id]))
 }
 
-function actionForKey(event: KeyboardEvent, spot: TileSpot): (() => unknown) | undefined {
+function actionForKey(event: KeyboardEvent, spot: DrawnTile): (() => unknown) | undefined {
   const { tile, place } = spot
   const selection = useSelection()
   const keys = acceleratorOf(event)
@@ -63,14 +58,14 @@ function actionForKey(event: KeyboardEvent, spot: TileSpot): (() => unknown) | u
   return actionsFor(chosen).find(({ accelerator }) => accelerator?.toUpperCase() === keys.toUpperCase())?.run
 }
 
-export function onTileKey(event: KeyboardEvent, spot: TileSpot): void {
+export function onTileKey(event: KeyboardEvent, spot: DrawnTile): void {
   const action = actionForKey(event, spot)
   if (!action) return
   event.preventDefault()
   void action()
 }
 
-export function onTileClick(event: MouseEvent, { tile, place: { tiles: neighbours } }: TileSpot): void {
+export function onTileClick(event: MouseEvent, { tile, place: { tiles: neighbours } }: DrawnTile): void {
   const selection = useSelection()
   selection.focusing = 'selects'
   if (event.ctrlKey || event.metaKey) return selection.toggle(tile)

@@ -6,6 +6,7 @@ import IconImport from '~icons/lucide/import'
 import IconAdd from '~icons/lucide/plus'
 import HolderList from '../board/HolderList.vue'
 import { exportSpreadsheet, startImport } from '../imports/feature'
+import { useWhileShown } from '../kept-panes'
 import AppBanner from '../shell/AppBanner.vue'
 import { useCampaign } from '../stores/campaign'
 import { useInspector } from '../stores/inspector'
@@ -29,6 +30,12 @@ const inspector = useInspector()
 const copies = useCopiesOffer()
 const source = computed(
   () => (['owned', 'templates'] as const).find((name) => name === view.subjectOn('catalogue')) ?? 'catalogue',
+)
+/** The holders to drop gear on. The inspector takes their room. */
+const rail = useWhileShown(() =>
+  inspector.subject
+    ? undefined
+    : [...campaign.party, ...campaign.vehicles, ...campaign.stashes, ...campaign.shops, ...campaign.others],
 )
 const exports = EXPORTS.flatMap(([what, words]) =>
   (['xlsx', 'csv'] as const).map((format) => ({
@@ -67,14 +74,11 @@ const exports = EXPORTS.flatMap(([what, words]) =>
         <button class="button" @click="copies.dismiss">Leave them</button>
       </AppBanner>
     </div>
-    <aside v-if="!inspector.subject" class="stack gap-6 rail" aria-label="Drop gear on">
+    <aside v-if="rail" class="stack gap-6 rail" aria-label="Drop gear on">
       <p v-if="source === 'catalogue'" class="hint">
         Drag a row onto a card. In the list, <kbd>G</kbd> gives, <kbd>C</kbd> confirms and <kbd>S</kbd> sets figures.
       </p>
-      <HolderList
-        title="Holders"
-        :holders="[...campaign.party, ...campaign.vehicles, ...campaign.stashes, ...campaign.shops, ...campaign.others]"
-      />
+      <HolderList title="Holders" :holders="rail" />
     </aside>
   </div>
 </template>

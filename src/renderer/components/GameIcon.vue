@@ -7,7 +7,9 @@ defineProps<{ icon: string; picture?: string }>()
 
 <template>
   <img v-if="picture && pictures.of(picture)" class="game-icon" :src="pictures.of(picture)" alt="" draggable="false" />
-  <svg v-else class="game-icon" viewBox="0 0 512 512" aria-hidden="true"><path :d="icons.of(icon)" /></svg>
+  <svg v-else class="game-icon" viewBox="0 0 512 512" aria-hidden="true">
+    <path class="outline" :d="icons.of(icon)" />
+  </svg>
 </template>
 
 <style>

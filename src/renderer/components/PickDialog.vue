@@ -8,9 +8,11 @@ import type { OptionDetail, Picker, PickOption } from './dialog-types'
 import GameIcon from './GameIcon.vue'
 import NumberField from './NumberField.vue'
 
-/** Shows a search field over a list. The arrows, Home and End move in the list, and Enter or a click picks. */
+/** Shows a search field over a list. The arrows and Page keys move in the list, and Enter or a click picks. */
 const { search, details, quantity, width = 640 } = defineProps<Picker>()
 const text = defineModel<string>({ default: '' })
+
+const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 }
 
 const id = useId()
 const close = useCloseDialog()
@@ -63,10 +65,10 @@ function highlight(index: number) {
 }
 
 function onKey(event: KeyboardEvent) {
-  const moves = { ArrowDown: highlighted.value + 1, ArrowUp: highlighted.value - 1, Home: 0, End: Infinity }
+  const step = STEPS[event.key]
   if (event.isComposing) return
   if (event.key === 'Enter') pick(event)
-  else if (event.key in moves && !event.shiftKey) highlight(moves[event.key as keyof typeof moves])
+  else if (step && !event.shiftKey) highlight(highlighted.value + step)
   else return
   event.preventDefault()
 }
@@ -166,6 +168,8 @@ onScopeDispose(() => (searches.cancel(), detailRequests.cancel()))
   padding-bottom: 2px;
 }
 [role='option'] {
+  content-visibility: auto;
+  contain-intrinsic-block-size: auto 20px;
   cursor: pointer;
 }
 [aria-selected='true'] {

@@ -1,5 +1,6 @@
 <script setup lang="ts" generic="Value">
 import FormField from './FormField.vue'
+import SelectInput from './SelectInput.vue'
 
 defineProps<{
   label: string
@@ -13,13 +14,6 @@ const model = defineModel<Value>()
 
 <template>
   <FormField v-slot="{ control }" :label :hint>
-    <select
-      v-bind="control"
-      :name
-      :value="options.findIndex(([value]) => value === model)"
-      @change="model = options[($event.target as HTMLSelectElement).selectedIndex]?.[0]"
-    >
-      <option v-for="([, words], index) in options" :key="index" :value="index">{{ words }}</option>
-    </select>
+    <SelectInput v-bind="control" v-model="model" :name :options />
   </FormField>
 </template>

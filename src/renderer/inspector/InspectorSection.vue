@@ -19,7 +19,11 @@ defineEmits<{ add: []; remove: [] }>()
 </template>
 
 <style scoped>
+/* A section that is scrolled out of sight is not laid out. The margin leaves room for a field's focus ring. */
 .part {
+  content-visibility: auto;
+  contain-intrinsic-block-size: auto 80px;
+  overflow-clip-margin: 4px;
   padding-top: 4px;
   border-top: 1px solid var(--line);
 }

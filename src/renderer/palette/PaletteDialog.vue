@@ -4,7 +4,9 @@ import { computed, ref } from 'vue'
 import { call, type Output } from '../api'
 import { followTiles } from '../board/tile-focus'
 import type { PickOption } from '../components/dialog-types'
+import { optionsOf } from '../components/options'
 import PickDialog from '../components/PickDialog.vue'
+import SelectInput from '../components/SelectInput.vue'
 import { newItem } from '../editors/feature'
 import { spellKeys } from '../keys'
 import { useBasket } from '../stores/basket'
@@ -24,6 +26,7 @@ const view = useView()
 const notice = useNotice()
 const text = ref('')
 const to = ref(props.to ?? useSelection().holderId)
+const targets = computed(() => optionsOf(campaign.roster))
 const lastAdded = ref('')
 
 /** An attachment is fitted to the tile that was selected when the dialog opened. */
@@ -116,9 +119,7 @@ const search = computed(() => {
     <template v-if="!view.readOnly" #footer>
       <label v-if="to" class="row grow small">
         Add to
-        <select v-model="to" class="grow">
-          <option v-for="{ id, name } in campaign.roster" :key="id" :value="id">{{ name }}</option>
-        </select>
+        <SelectInput v-model="to" class="grow" :options="targets" />
       </label>
       <span v-else class="quiet small grow">Add a character first, to have somewhere to put gear.</span>
       <span class="quiet small"

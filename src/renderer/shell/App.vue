@@ -29,7 +29,10 @@ import WelcomeScreen from './WelcomeScreen.vue'
 
 const BasketPanel = defineAsyncComponent(() => import('../trade/BasketPanel.vue'))
 const TableScene = defineAsyncComponent(() => import('../checkpoints/table/TableScene.vue'))
-const InspectorPanel = defineAsyncComponent(() => import('../inspector/InspectorPanel.vue'))
+const importInspector = () => import('../inspector/InspectorPanel.vue')
+const InspectorPanel = defineAsyncComponent(importInspector)
+const importMenu = () => import('./PopupMenu.vue')
+const PopupMenu = defineAsyncComponent(importMenu)
 
 const screens: Record<Screen, Component> = {
   party: PartyScreen,
@@ -41,12 +44,10 @@ const screens: Record<Screen, Component> = {
 }
 
 /** These screens stay on the page once they have been visited. The others are drawn afresh. */
-const KEPT: Screen[] = ['party', 'checkpoints', 'catalogue']
+const KEPT: Screen[] = ['party', 'checkpoints', 'timeline', 'catalogue']
 
-// The menu's code is fetched soon after the board is up, so that it neither slows the start nor misses the first keys.
-const importMenu = () => import('./PopupMenu.vue')
-const PopupMenu = defineAsyncComponent(importMenu)
-setTimeout(importMenu, 500)
+// What the first gestures need is fetched soon after the board is up, so that it slows neither them nor the start.
+setTimeout(() => Promise.all([importMenu(), importInspector(), import('../palette/PaletteDialog.vue')]), 500)
 
 const campaign = useCampaign()
 const view = useView()

@@ -6,6 +6,7 @@ import { useSelection } from './selection'
 
 export const DOCK_TABS = { vehicles: 'Vehicles', stashes: 'Stashes', shops: 'Shops', others: 'Others' } as const
 export type DockTab = keyof typeof DOCK_TABS
+export const DOCK_TAB_NAMES = Object.keys(DOCK_TABS) as DockTab[]
 
 /** Holds how the board is arranged and filtered. None of this is stored in the campaign. */
 export const useBoard = defineStore('board', () => {
@@ -23,9 +24,8 @@ export const useBoard = defineStore('board', () => {
   /** Counts the times that a tab has brought a holder into view. Its list then starts afresh, unscrolled and unfiltered. */
   const timesShown = shallowReactive<Partial<Record<DockTab, number>>>({})
 
-  const tabs = Object.keys(DOCK_TABS) as DockTab[]
   const tab = computed({
-    get: () => chosenTab.value ?? tabs.find((name) => campaign[name].length > 0) ?? 'vehicles',
+    get: () => chosenTab.value ?? DOCK_TAB_NAMES.find((name) => campaign[name].length > 0) ?? 'vehicles',
     set: (name) => void (chosenTab.value = name),
   })
 
@@ -42,7 +42,7 @@ export const useBoard = defineStore('board', () => {
     if (!id) return
     selection.holderId = holderId
     selection.unfolded.set(id, true)
-    const home = tabs.find((name) => campaign[name].some((holder) => holder.id === id))
+    const home = DOCK_TAB_NAMES.find((name) => campaign[name].some((holder) => holder.id === id))
     if (!home) return
     chosenTab.value = home
     lastShownId.value = id

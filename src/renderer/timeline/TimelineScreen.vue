@@ -6,6 +6,7 @@ import IconLater from '~icons/lucide/chevron-right'
 import IconZoomIn from '~icons/lucide/zoom-in'
 import IconZoomOut from '~icons/lucide/zoom-out'
 import { act } from '../actions'
+import { useFilterText } from '../kept-panes'
 import { runCommand } from '../shell/commands'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
@@ -23,7 +24,7 @@ const ZOOM = 3
 const campaign = useCampaign()
 const tab = ref<Chart | 'log'>('load')
 const range = shallowRef({ count: USUAL_COUNT, back: 0 })
-const text = ref('')
+const text = useFilterText()
 const withFolded = ref(false)
 const { data: timeline, error } = useQuery('timeline', () =>
   tab.value === 'log' ? undefined : { chart: tab.value, ...range.value, withFolded: withFolded.value },

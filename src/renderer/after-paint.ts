@@ -1,0 +1,1 @@
+export const afterPaint = (action: () => unknown): void => void requestAnimationFrame(() => setTimeout(action))
