@@ -30,7 +30,7 @@ const view = useView()
 const idsOf = (holders: readonly { id: string }[]) => holders.map(({ id }) => id)
 const hasDock = computed(() => !view.readOnly || campaign.roster.some(({ party, prep }) => !party && !prep))
 /** On a small screen the inspector takes the dock's room, unless it shows something that is in the dock. */
-const hidesDock = computed(() => inspector.subject !== undefined && campaign.entry(selection.holderId ?? '')?.party)
+const hidesDock = computed(() => inspector.hasRoom && campaign.entry(selection.holderId ?? '')?.party)
 const { data: away } = useQuery(
   'awayFromOwners',
   () => (view.readOnly || campaign.paintedRevision === 0 ? undefined : null),
@@ -38,7 +38,7 @@ const { data: away } = useQuery(
 )
 const isFolded = ({ id, away: isAway }: RosterEntry) => !(selection.unfolded.get(id) ?? !isAway)
 /** Beside both the dock and the inspector the columns scroll, as they would be too narrow for whole words. */
-const narrowest = computed(() => (inspector.subject && !hidesDock.value ? 190 : 140))
+const narrowest = computed(() => (inspector.hasRoom && !hidesDock.value ? 190 : 140))
 const widths = computed(() =>
   campaign.party.map((one) => (isFolded(one) ? '38px' : `minmax(${narrowest.value}px, 380px)`)).join(' '),
 )

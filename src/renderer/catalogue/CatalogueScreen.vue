@@ -33,7 +33,7 @@ const source = computed(
 )
 /** The holders to drop gear on. The inspector takes their room. */
 const rail = useWhileShown(() =>
-  inspector.subject
+  inspector.hasRoom
     ? undefined
     : [...campaign.party, ...campaign.vehicles, ...campaign.stashes, ...campaign.shops, ...campaign.others],
 )

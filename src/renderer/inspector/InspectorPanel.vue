@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTemplateRef, watch } from 'vue'
+import { nextTick, useTemplateRef, watch } from 'vue'
 import { useInspector, type Subject } from '../stores/inspector'
 import HolderInspector from './HolderInspector.vue'
 import ItemInspector from './ItemInspector.vue'
@@ -21,18 +21,30 @@ function takeFocus() {
   inspector.focusOn = undefined
 }
 
+async function show() {
+  inspector.hasRoom = true
+  await nextTick()
+  takeFocus()
+}
+
 watch(() => inspector.focusOn, takeFocus, { flush: 'post' })
 </script>
 
 <template>
-  <aside ref="panel" class="card inspector" aria-label="Details" @keydown.esc="inspector.close">
-    <HolderInspector v-if="subject.of === 'holder'" :id="subject.id" :key="subject.id" @ready="takeFocus" />
+  <aside
+    v-show="inspector.hasRoom"
+    ref="panel"
+    class="card inspector"
+    aria-label="Details"
+    @keydown.esc="inspector.close"
+  >
+    <HolderInspector v-if="subject.of === 'holder'" :id="subject.id" :key="subject.id" @ready="show" />
     <ItemInspector
       v-else
       :id="subject.id"
       :key="subject.of + subject.id"
       :is-entry="subject.of === 'entry'"
-      @ready="takeFocus"
+      @ready="show"
     />
   </aside>
 </template>

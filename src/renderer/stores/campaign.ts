@@ -5,13 +5,14 @@ import type { Audience, Showing } from '@shared/viewpoint'
 import { defineStore } from 'pinia'
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { refuse, toast } from '../actions'
-import { afterPaint } from '../after-paint'
 import { call, onMainEvent, Refused, type Output } from '../api'
 import { latestOnly } from '../latest-only'
 import { icons, pictures } from './drawings'
 import { useNotice } from './notice'
 import { withSameTiles } from './same-tiles'
 import { useView } from './view'
+
+const afterPaint = (action: () => unknown) => requestAnimationFrame(() => setTimeout(action))
 
 const MEMBER_COLOURS = 8
 

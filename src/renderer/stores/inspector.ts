@@ -18,6 +18,8 @@ export const useInspector = defineStore('inspector', () => {
   const subject = shallowRef<Subject>()
   /** The name of the field that is to have the focus, or 'story' for the item's story. */
   const focusOn = shallowRef<string>()
+  /** The panel takes its room only once it has something to show, so that the board is laid out once and not twice. */
+  const hasRoom = shallowRef(false)
   let opener: Element | null = null
 
   function open(of: Subject['of'], id: string, field = 'name') {
@@ -42,6 +44,7 @@ export const useInspector = defineStore('inspector', () => {
     (id) => id && follow(selection.tiles.get(id)?.kind === 'item' ? 'item' : 'holder', id),
   )
   watch([() => campaign.identity, () => view.screen], () => (subject.value = undefined), { flush: 'sync' })
+  watch(subject, (now) => now || (hasRoom.value = false), { flush: 'sync' })
 
-  return { subject, focusOn, open, follow, close }
+  return { subject, hasRoom, focusOn, open, follow, close }
 })

@@ -1,1 +1,0 @@
-export const afterPaint = (action: () => unknown): void => void requestAnimationFrame(() => setTimeout(action))
