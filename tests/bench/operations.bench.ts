@@ -11,6 +11,8 @@ import { SHAPES } from './shapes'
 
 const MOST_RUNS = 3
 const ENOUGH_MS = 150
+/** A fault may lie between the two usual sizes. */
+const TIMES = Number(process.env.STOWAGE_TIMES ?? 10)
 /** Each shape takes minutes, so the others are timed only when STOWAGE_SHAPES names them. */
 const USUAL_SHAPE = 'a long campaign'
 /** These are the everyday operations and the longest jobs. `STOWAGE_OPERATIONS=.` times them all. */
@@ -143,7 +145,7 @@ test('operations and commands, the worst first', async () => {
   const isWanted = ([name]) => (process.env.STOWAGE_SHAPES ? isChosen('STOWAGE_SHAPES', name) : name === USUAL_SHAPE)
   for (const [shape, { large, make }] of Object.entries(SHAPES).filter(isWanted)) {
     const sizes = []
-    for (const times of [10, 1]) {
+    for (const times of [TIMES, 1]) {
       const folder = scratchFolder()
       sizes.unshift(await timeOperations(make(times, folder), large, folder, sizes[0]))
     }
@@ -153,11 +155,17 @@ test('operations and commands, the worst first', async () => {
   const detail = ({ usual, large }) => `${ms(large.time)} against ${ms(usual.time)}`
   const done = rows.filter(({ usual, large }) => !usual.refusal && !large.refusal)
   for (const row of done.toSorted((one, other) => ratioOf(other) - ratioOf(one)))
-    show(row.what, ratioOf(row), 12, '×', detail(row))
+    show(row.what, ratioOf(row), 1.2 * TIMES, '×', detail(row))
   const stalling = done.filter(({ large }) => large.stall).sort((one, other) => other.large.stall - one.large.stall)
   for (const { what, large } of stalling.slice(0, 30))
-    show(`input waits behind ${what}, at ten times`, large.stall, 100, ' ms', `the next call waits ${ms(large.queued)}`)
-  console.log('The slowest at ten times:')
+    show(
+      `input waits behind ${what}, at ${TIMES} times`,
+      large.stall,
+      100,
+      ' ms',
+      `the next call waits ${ms(large.queued)}`,
+    )
+  console.log(`The slowest at ${TIMES} times:`)
   for (const row of done.toSorted((one, other) => other.large.time - one.large.time).slice(0, 40))
     console.log(`  ${row.what}: ${detail(row)}`)
   console.log('Refused:')
