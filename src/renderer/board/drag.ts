@@ -6,7 +6,7 @@ import {
 import type { Dragged } from '@main/contract'
 import type { Consequence, PlaceView, Tile } from '@shared/board'
 import { defineStore } from 'pinia'
-import { computed, shallowReactive, shallowRef, type Directive } from 'vue'
+import { computed, shallowReactive, shallowRef, watch, type Directive } from 'vue'
 import { act } from '../actions'
 import { call } from '../api'
 import { shownElements } from '../kept-panes'
@@ -154,10 +154,10 @@ export const useDrag = defineStore('drag', () => {
       const { dropTargets, input } = location.current
       if (!dropTargets[0] || !what) return endPreview()
       previewRequests.cancel()
-      // The preview stays until the answer comes, so that the board is painted once and not twice.
-      await drop(what, dropTargets[0].element, input.clientX, input.clientY).finally(
-        () => dragged.value === what && endPreview(),
-      )
+      // The preview goes in the same render as the change comes, so that the board is laid out once and not twice.
+      const finish = () => dragged.value === what && endPreview()
+      const stopWatching = watch(() => useCampaign().revision, finish, { flush: 'sync' })
+      await drop(what, dropTargets[0].element, input.clientX, input.clientY).finally(() => (stopWatching(), finish()))
     },
   })
 
