@@ -1,3 +1,4 @@
+import { catalogueMatcher } from '@main/catalogue/search'
 import { SHOP_PRESETS } from '@main/content/shop-presets'
 import { campaignIn } from '@main/campaign-json/holders'
 import * as op from '@main/operations'
@@ -153,6 +154,18 @@ describe('cargo', () => {
     op.moveThings(context, { ids: ['knife'], to: 'panel' })
     return context
   }
+
+  test('comes into play with its job, and is loaded as one stack that things can be hidden among', () => {
+    const context = openCampaign(AT_MARKET)
+    const goods = [{ entryId: catalogueMatcher(context.store.read).entryFor('crate').best.id, quantity: 3 }]
+    const [{ id: prep }] = op.preparedSessions(context, null)
+    op.bringIntoPlay(context, { ids: [op.createJob(context, { terms: { name: 'Ore' }, goods, prep })] })
+    const [job] = op.openJobs(context, null)
+    expect([job.prep, job.waiting]).toEqual([undefined, 3])
+    op.loadJob(context, { id: job.id, to: 'ship' })
+    expect(gearOf(context, 'ship')).toEqual(['Chest ×1', 'Cargo crate ×3'])
+    expect(op.crateStacks(context, null)).toMatchObject([{ name: 'Cargo crate', quantity: 3 }])
+  })
 
   test('is declared without its panels, or anything hidden among it', async () => {
     const [sheet] = await sheetsOf(withContraband(), { kinds: ['declared'] })

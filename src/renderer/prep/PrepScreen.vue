@@ -10,9 +10,12 @@ import PrepNotes from './PrepNotes.vue'
 
 const view = useView()
 const { data: preps } = useQuery('preparedSessions', () => null)
+const { data: openJobs } = useQuery('openJobs', () => null)
 
+/** A job and its goods count as one thing. */
+const cargoIds = computed(() => new Set(openJobs.value?.flatMap(({ prep, stashIds }) => (prep ? stashIds : []))))
 const sizeOf = ({ holders, jobs, checkpoints }: NonNullable<typeof preps.value>[number]) =>
-  holders.length + jobs.length + checkpoints.length
+  holders.filter(({ id }) => !cargoIds.value.has(id)).length + jobs.length + checkpoints.length
 
 const open = computed(() => {
   const all = preps.value ?? []

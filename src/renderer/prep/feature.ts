@@ -26,11 +26,19 @@ async function putOff({ id }: RosterEntry) {
   await call('putInPrep', { ids: [id], prep: preps[at + 1]?.id })
 }
 
+/** A prepared job's goods come into play with the job, by its button. */
+function isCargoInPrep({ id, prep }: RosterEntry): boolean {
+  const tiles = useCampaign().views.get(id)?.main.tiles ?? []
+  return prep !== undefined && tiles.length > 0 && tiles.every(({ job }) => job)
+}
+
+const intoPlay = ({ id }: RosterEntry) => ({ label: 'Bring into play', run: () => bringIntoPlay([id]) })
+
 export default {
   commands: { newFoes: () => newFoes(), newLoot: () => newLoot() },
   holderButtons(holder) {
     const { id, kind, prep, count } = holder
-    if (prep) return [{ label: 'Bring into play', run: () => bringIntoPlay([id]) }]
+    if (prep) return isCargoInPrep(holder) ? [] : [intoPlay(holder)]
     const view = useCampaign().views.get(id)
     if (
       kind !== 'character' ||
@@ -49,6 +57,7 @@ export default {
     const { id, kind, party, prep, count = 1 } = holder
     const isFoe = kind === 'character' && !party && !holder.gone
     return [
+      ...(isCargoInPrep(holder) ? [intoPlay(holder)] : []),
       ...(kind === 'character' && !prep ? [lootSome(holder, 'Loot…')] : []),
       ...(isFoe ? [{ label: 'Save as a kit', run: () => act('saveKit', { id }) }] : []),
       ...(isFoe && count > 1

@@ -71,15 +71,19 @@ export const deletePrep = change(z.strictObject({ id: idRef }), (work, { id }) =
   return worded('Delete', 'Deleted', `the prep for game session ${number}`)
 })
 
-/** Moves holders, jobs and checkpoints to a prepared game session or, without one, into play. A job takes its goods along. */
+/** Moves holders, jobs and checkpoints to a prepared game session or, without one, into play. A job and its goods go together. */
 function place(work: Workspace, ids: readonly string[], prep: string | undefined) {
-  const chosen = new Set(ids)
+  const holders = ids.filter((id) => work.read.holderRow(id)).map((id) => work.holder(id))
+  const cargo = holders.filter((holder) => holder.prep && holder.items.every(({ job }) => job))
+  const jobsOfCargo = cargo.flatMap(({ items }) =>
+    items.flatMap(({ job = '' }) => (work.read.find('jobs', job)?.prep ? job : [])),
+  )
+  const chosen = new Set([...ids, ...jobsOfCargo])
   const preps = prepsIn(work.read)
-  const jobs = ids.flatMap((id) => work.read.find('jobs', id) ?? [])
+  const jobs = [...chosen].flatMap((id) => work.read.find('jobs', id) ?? [])
   const checkpoints = ids.flatMap((id) => work.read.find('checkpoints', id) ?? [])
   const waiting = jobs.length > 0 ? preps.flatMap(({ holders }) => holders).map(({ id }) => work.holder(id)) : []
   const cargoStashes = waiting.filter(({ items }) => items.length > 0 && items.every(({ job = '' }) => chosen.has(job)))
-  const holders = ids.filter((id) => work.read.holderRow(id)).map((id) => work.holder(id))
   for (const holder of [...holders, ...cargoStashes]) {
     if (
       prep &&
@@ -100,7 +104,8 @@ function place(work: Workspace, ids: readonly string[], prep: string | undefined
     if (view.id === prep || listed.length !== stored.checkpoints.length)
       work.put('preps', { ...stored, checkpoints: listed })
   }
-  return things([...holders, ...jobs, ...checkpoints].map(({ name }) => ({ name })))
+  const others = holders.filter((holder) => !cargoStashes.includes(holder))
+  return things([...others, ...jobs, ...checkpoints].map(({ name }) => ({ name })))
 }
 
 export const bringIntoPlay = change(z.strictObject({ ids: idList }), (work, { ids }) =>

@@ -6,7 +6,6 @@ import { formatNumber } from '@shared/words'
 import { z } from 'zod'
 import { catalogueEntry } from '../../catalogue/search'
 import { newCopyOf, withNewIds } from '../../rules/copies'
-import { asStackedContainer } from '../../rules/stacks'
 import { createItem, destroyItem, spill } from '../../actions/gear'
 import { OUTSIDE, payeeSchema, payOut } from '../../actions/purses'
 import type { Reader } from '../../store/reader'
@@ -76,7 +75,9 @@ export const createJob = change(
       if (!('entryId' in one)) return withNewIds(one)
       const entry = newCopyOf(catalogueEntry(work.read, one.entryId), () => undefined)
       return {
-        ...asStackedContainer({ ...entry, quantity: 1 }),
+        ...entry,
+        // A client's crates come full and shut, so they are one stack and not so many places to pack.
+        container: one.quantity > 1 ? undefined : entry.container,
         entry: one.entryId,
         state: 'carried',
         quantity: one.quantity,
