@@ -132,3 +132,38 @@ test('a stim that is used is the stim injector that the character has', () => {
   tell(store, 'Ilsa', 'used a stim')
   expect(store.read.scene(['ilsa']).holders[0].items).toMatchObject([{ name: 'Stim injector', quantity: 1 }])
 })
+
+function plumbers(fields = {}) {
+  const characters = [{ id: 'ada', name: 'Ada van Dyke', purse: 500, items: [{ name: 'Crowbar' }] }]
+  const context = openCampaign({
+    characters,
+    vehicles: [{ id: 'van', name: 'Plumber’s van', capacity: 20 }],
+    ...fields,
+  })
+  const holder = (id) => context.store.read.scene([id]).holders.find((one) => one.id === id)
+  return { ...context, holder, aboard: () => holder('van').items.map(({ name }) => name) }
+}
+
+test.each(['hey sorry late!', 'Sorry I’m late.', 'sorry for the late reply,', 'apologies for the delay -'])(
+  '“%s” asks nothing, and “the van” is their van',
+  (greeting) => {
+    const { store, aboard } = plumbers()
+    const { rows } = tell(store, 'Ada van Dyke', `${greeting} left the crowbar in the van`)
+    expect([rows.map(({ standing }) => standing), aboard()]).toEqual([['plain'], ['Crowbar']])
+  },
+)
+
+test.each([
+  ['bought fuel for the van', 'decide', [], 500],
+  ['bought fuel for the van for 60', 'decide', [], 440],
+  ['bought a fuel canister for the van for 60', 'plain', ['Fuel canister'], 440],
+])('“%s” is an expense, unless it counts things', (text, standing, gear, purse) => {
+  const { store, aboard, holder } = plumbers()
+  const { rows } = tell(store, 'Ada van Dyke', text)
+  expect([rows.map((row) => row.standing), aboard(), holder('ada').purse]).toEqual([[standing], gear, purse])
+})
+
+test('a currency’s sign does not name a row', () => {
+  const { store } = plumbers({ currency: '€' })
+  expect(tell(store, 'Ada van Dyke', 'paid €100').rows.map(({ name }) => name)).toEqual(['Money'])
+})

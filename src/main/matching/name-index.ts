@@ -3,6 +3,7 @@ import {
   GENERAL_WORDS,
   IDLE_WORDS,
   IMPLIED_NOUNS,
+  LOOSE_NAMES,
   NOUNS,
   OPTIONAL_ENDINGS,
   SELF_STANDING,
@@ -65,6 +66,8 @@ const withoutEnding = (words: readonly string[]) =>
 /** Whether words that leave out a name's noun still name the thing. */
 function namesWithoutHead(words: readonly string[], { main, head, kinds }: Indexed<unknown>): boolean {
   if (words.some((word) => SELF_STANDING.has(word))) return WEAPON_NOUNS.has(head)
+  // "Fuel" and "water" are things of their own, and not the make of a "Fuel-air bomb".
+  if (words.every((word) => Object.hasOwn(LOOSE_NAMES, word))) return false
   const isModel = (!NOUNS.has(head) && kinds.includes('weapon')) || main.some((word) => /\d/.test(word))
   const hasNumber = words.some((word) => /\d/.test(word))
   return isModel && (hasNumber ? words.length > 1 : words[0] === main[0] && main.length > 2)

@@ -7,7 +7,11 @@ import { DETERMINERS, PARTY_WORDS, VEHICLE_WORDS } from './phrasebook'
 
 const TITLES = wordSet('the dr doctor mr mrs ms miss sir lady lord captain capt of de van von old big little')
 
-const telling = (name: string) => writtenWords(name).filter((word) => !TITLES.has(word) && !DETERMINERS.has(word))
+/** "Van" is part of a surname only before another word. At the end of a name, it is a vehicle. */
+const telling = (name: string) =>
+  writtenWords(name).filter(
+    (word, at, { length }) => (word === 'van' && at === length - 1) || (!TITLES.has(word) && !DETERMINERS.has(word)),
+  )
 
 export class HolderNames {
   private readonly known: { entry: RosterEntry; words: string[] }[]

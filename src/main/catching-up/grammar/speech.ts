@@ -140,12 +140,20 @@ function toEachMember(statement: Statement, { names }: Setting): Statement[] {
     : [statement]
 }
 
+const APOLOGY =
+  /^((apologies|i|im|am|its|it|this|is|for|about|being|running|the|a|bit|so|very) )*(late( reply| message| one)?|delay|apologies)$/
+
+function isGreeting({ tokens }: Clause): boolean {
+  const words = tokens.flatMap(({ word }) => (PLEASANTRIES.has(word) ? [] : word))
+  return words.length === 0 || APOLOGY.test(words.join(' '))
+}
+
 /** A greeting is passed over, and the clause after it begins the sentence in its place. */
 function withoutGreetings(clauses: readonly Clause[]): Clause[] {
   let opening: Clause['join'] | undefined
   return clauses.flatMap((clause) => {
     opening = startsSentence(clause) && opening !== 'paragraph' ? clause.join : opening
-    if (clause.tokens.every(({ word }) => PLEASANTRIES.has(word))) return []
+    if (isGreeting(clause)) return []
     const join = opening ?? clause.join
     opening = undefined
     return { ...clause, join }

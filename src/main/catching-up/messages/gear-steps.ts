@@ -1,18 +1,19 @@
 // Applies what a message says of gear: what a character has, gains, loses and hands over.
 import { LIMITS } from '@shared/limits'
 import type { Holder, Item } from '@shared/model'
-import { formatMoney, formatNumber } from '@shared/words'
+import { formatNumber } from '@shared/words'
 import { addCopies } from '../../actions/gear'
 import { coins, OUTSIDE, type Payer } from '../../actions/purses'
 import { iconOf } from '../../icons/choose'
-import { nameKey } from '../../matching/words'
+import { nameKey, wordsOf } from '../../matching/words'
 import { kindOf } from '../../rules/gear-kind'
 import { canBeWornIn, isCharacter, isCyberware } from '../../rules/tree'
 import { canGrow, grow, handOver, secretWarning, takeAway, takeFrom } from '../gear-changes'
+import { SERVICES } from '../grammar/phrasebook'
 import type { Price, Statement } from '../grammar/statement'
 import type { ThingPhrase } from '../grammar/things'
 import { ownedElsewhere, shownName, totalOf } from '../holdings'
-import { MONEY_ICON, QUESTION_ICON } from '../review'
+import { QUESTION_ICON } from '../review'
 import {
   chooseHeld,
   chooseHolder,
@@ -30,6 +31,10 @@ import type { Payments } from './payments'
 const shift = (before: number, change: number) => `${formatNumber(before)} → ${formatNumber(before + change)}`
 
 const withCount = (verb: string, quantity: number) => (quantity === 1 ? verb : `${verb} ${formatNumber(quantity)}`)
+
+/** "Bought fuel" is a running cost, where "bought 2 fuel" or "bought a fuel canister" is gear. */
+const seemsAnExpense = ({ verb, thing }: Statement) =>
+  verb === 'buy' && !!thing?.name && !thing.quantity && wordsOf(thing.name).every((word) => SERVICES.has(word))
 
 export class GearSteps {
   /** What each statement turned out to be about, for those that point back at it. */
@@ -147,15 +152,6 @@ export class GearSteps {
     return choice === 'yes' || choice === 'gear'
   }
 
-  private offerListPrice(step: Step, { name, entry, stacks, like }: Chosen, quantity: number, other: Payer): void {
-    const each = entry?.price ?? (stacks.find(({ face }) => !face) ?? like)?.price
-    const pays = each ? [{ id: 'list', label: `Pay ${formatMoney(each * quantity)}` }] : []
-    const options = [...pays, { id: 'no', label: 'Pay nothing' }]
-    const detail = `“${step.phrase}”. It gives no price${each ? `; the list price is ${formatMoney(each)}` : ''}.`
-    const question = { name, icon: MONEY_ICON, detail, standing: 'decide' as const, options, usual: 'no', idle: ['no'] }
-    if (step.ask(question, ' price').chosen === 'list') this.payments.move(step, other, -(each ?? 0) * quantity)
-  }
-
   /** Where "my toolkit" is fetched from, if the actor has it lying somewhere else. */
   private whereKept({ actor, statement: { thing, verb } }: Step): Holder | undefined {
     const { work, names } = this.context
@@ -202,14 +198,17 @@ export class GearSteps {
       chosen.stacks.some((stack) => kindOf(stack) === 'supply')
     )
       step.doubts.push('It may mean that one was used.')
+    const isExpense = had === 0 && seemsAnExpense(statement)
+    if (isExpense) step.doubts.push('It may be an expense, and not a thing to keep.')
     this.settled.set(statement, { chosen, quantity })
     const verb = statement.verb === 'buy' || statement.price ? 'Buy' : 'Add'
     const label = withCount(verb, quantity) + (taker === actor ? '' : ` for ${taker.name}`)
-    if (quantity === 0 || !this.offerDeal(step, chosen, quantity, label, other, isTheirs ? 'no' : 'yes')) return false
+    const usual = isExpense && this.priceOf(step, quantity) ? 'money' : isTheirs || isExpense ? 'no' : 'yes'
+    if (quantity === 0 || !this.offerDeal(step, chosen, quantity, label, other, usual)) return false
     this.add(step, chosen, quantity, taker)
     if (taker !== actor && step.rows[0]) review.noteEffectOn(step.rows[0], taker.id)
     if (statement.verb === 'buy' && !statement.price && !statement.isSettled)
-      this.offerListPrice(step, chosen, quantity, other)
+      this.payments.offerListPrice(step, chosen, quantity, other)
     return true
   }
 

@@ -7,6 +7,7 @@ import { coins, OUTSIDE, pay, purseName, purseOf, type Payer, type PurseId } fro
 import type { Named, Statement } from '../grammar/statement'
 import { statedTotal } from '../grammar/sums'
 import { MONEY_ICON, moneyName } from '../review'
+import type { Chosen } from './choosing'
 import { ENTERED, type MessageContext, type Step } from './context'
 import { MONEY } from './entered'
 
@@ -134,5 +135,14 @@ export class Payments {
       }
       pay(work, from, to, Math.min(held, amount))
     }
+  }
+
+  offerListPrice(step: Step, { name, entry, stacks, like }: Chosen, quantity: number, other: Payer): void {
+    const each = entry?.price ?? (stacks.find(({ face }) => !face) ?? like)?.price
+    const pays = each ? [{ id: 'list', label: `Pay ${formatMoney(each * quantity)}` }] : []
+    const options = [...pays, { id: 'no', label: 'Pay nothing' }]
+    const detail = `“${step.phrase}”. It gives no price${each ? `; the list price is ${formatMoney(each)}` : ''}.`
+    const question = { name, icon: MONEY_ICON, detail, standing: 'decide' as const, options, usual: 'no', idle: ['no'] }
+    if (step.ask(question, ' price').chosen === 'list') this.move(step, other, -(each ?? 0) * quantity)
   }
 }
