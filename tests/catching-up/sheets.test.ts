@@ -226,3 +226,40 @@ test('with no file, a player is told what has changed since the last game sessio
   for (const line of lines) expect([ada.html, ada.chat[0]]).toEqual(Array(2).fill(expect.stringContaining(line)))
   expect(JSON.stringify(bo)).not.toMatch(/own sheet|Lamp/)
 })
+
+describe('a player’s own spreadsheet', () => {
+  const pistol = { name: 'Light stun pistol', encumbrance: 1 }
+  const PARTY = {
+    purse: 900,
+    characters: [{ id: 'ada', name: 'Dr Ada Quill', purse: 50, items: [pistol] }],
+    catalogue: [{ name: 'Vex heavy stun pistol', encumbrance: 2, price: 650 }],
+  }
+  async function dropped(file, text) {
+    const { store } = openCampaign(PARTY)
+    const path = join(scratchFolder(), file)
+    writeFileSync(path, text)
+    return { store, parsed: await readSources({ paths: [path], roster: store.read.roster() }) }
+  }
+  const ROWS = 'Item,Qty\nStun pistol,1\nCredits,70'
+
+  test.each([
+    ['Ada.csv', ROWS, 'Dr Ada Quill'],
+    ['ada_gear_v2 (1).csv', ROWS, 'Dr Ada Quill'],
+    ['quill-inventory.csv', 'Item,Enc\nStun pistol,1', 'Dr Ada Quill'],
+    ['export.csv', `Ada Quill - inventory,\n,\n${ROWS}`, 'Dr Ada Quill'],
+    ['Ada.csv', 'Item,Price\nStun pistol,300', undefined],
+    ['Ada weapons.csv', ROWS, undefined],
+    ['gear.csv', ROWS, undefined],
+  ])('is known by a member’s name: %s, %j', async (file, text, owner) => {
+    expect((await dropped(file, text)).parsed.sheets[0]?.name).toBe(owner)
+  })
+
+  test('does not give their gear the figures of an entry that shares part of its name', async () => {
+    const { store, parsed } = await dropped('Ada.csv', ROWS)
+    runImport(store, parsed, 'Ada.csv')
+    runImport(store, parsed, 'Ada.csv')
+    const [{ purse, items }] = store.read.scene(['ada']).holders
+    expect([purse, store.read.settings().purse, items]).toMatchObject([70, 900, [pistol]])
+    expect([items[0].price, items[0].entry]).toEqual([undefined, undefined])
+  })
+})

@@ -129,3 +129,19 @@ test.each([
   const saved = createSinglebyteEncoder(encoding)(`Name,Enc,Cost\n${name},1,5\nBlaster pistol,1,400\nLong rope,1,5\n`)
   expect((await read({ 'a.csv': saved })).entries[0].fields.name).toBe(name)
 })
+
+describe('a table whose names say nothing', () => {
+  const entriesIn = async (file, text) => (await read({ [file]: text })).entries.map(({ fields }) => fields.name)
+
+  test.each([
+    ['drugs.csv', 'Name,Cost,Reliability\nGlitter,100,VR', ['Glitter']],
+    ['trade goods.csv', 'Name,Trade,Price\nGlitter,Illegal,100', ['Glitter']],
+    ['loot.csv', 'Name,Notes\nGlitter,stolen', ['Glitter']],
+    ['gear contacts.csv', 'Name,Trade,Price\nGlitter,Fence,100', []],
+  ])('is gear if its title says so: %s', async (file, text, names) =>
+    expect(await entriesIn(file, text)).toEqual(names),
+  )
+
+  test('is not a list of names if it is a column of figures', async () =>
+    expect(await entriesIn('a.csv', 'Cost\n12\n35')).toEqual([]))
+})

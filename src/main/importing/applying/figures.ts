@@ -45,8 +45,8 @@ function fromExport({ work }: ImportContext, { parsed, fields }: SheetLine, stac
 }
 
 /** Gear that the GM has described takes what a sheet states of it, and nothing that was only guessed from its name. */
-function withoutGuesses({ parsed, fields }: SheetLine, incoming: object): object {
-  const isOwnEntry = fields.entry !== undefined && !isBuiltIn(fields.entry)
+function withoutGuesses({ parsed, fields, isGuess }: SheetLine, incoming: object): object {
+  const isOwnEntry = fields.entry !== undefined && !isBuiltIn(fields.entry) && !isGuess
   const isStated = (key: string) =>
     !fields.estimated.includes(key) && (isOwnEntry || parsed.fields[key as keyof typeof parsed.fields] !== undefined)
   return Object.fromEntries(Object.entries(incoming).filter(([key]) => isStated(key)))

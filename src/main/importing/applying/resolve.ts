@@ -14,12 +14,15 @@ import { matchFor } from './matching-names'
 import { copiesOf, hostOf, loosePartFields, resolveParts, resolveTraits, type Incoming } from './parts'
 import { aboutLoad, type Notice } from '../reading/notices'
 
-function lookUp(
-  { fields, entry: wanted, nameOnly, notices, hints }: ParsedItem,
-  lookup: Lookup,
-): StatedFields | undefined {
+interface LookedUp {
+  copy: StatedFields
+  /** The row gives only part of the entry's name, as "Stun pistol" does of "Heavy stun pistol". */
+  isGuess?: boolean
+}
+
+function lookUp({ fields, entry: wanted, nameOnly, notices, hints }: ParsedItem, lookup: Lookup): LookedUp | undefined {
   const byKey = wanted && lookup.entry(wanted.key)
-  if (byKey) return fromEntry(byKey, fields)
+  if (byKey) return { copy: fromEntry(byKey, fields) }
   if (wanted?.bare) return void notices.push(missing(wanted.key, 'Gear.xml, Weapons.xml and Armor.xml'))
   const isGiven = fields.encumbrance !== undefined || hints.unreadEncumbrance === true
   const {
@@ -36,12 +39,16 @@ function lookUp(
     ...fields,
     name: nameKey(fields.name) === nameKey(entry.name) && !isGiven ? entry.name : fields.name,
   })
-  if (isGiven) return hints.unreadEncumbrance ? { ...copy, encumbrance: null } : copy
+  if (isGiven) return { copy: hints.unreadEncumbrance ? { ...copy, encumbrance: null } : copy }
   if (grade !== GRADE.exact || isBuiltIn(entry.id))
     notices.push(`Its missing figures come from the catalogue’s ${quoted(entry.name)}.`)
-  return entry.encumbrance === null
-    ? copy
-    : { ...copy, estimated: [...new Set([...(copy.estimated ?? []), 'encumbrance'])] }
+  return {
+    copy:
+      entry.encumbrance === null
+        ? copy
+        : { ...copy, estimated: [...new Set([...(copy.estimated ?? []), 'encumbrance'])] },
+    isGuess: (grade ?? GRADE.none) <= GRADE.part,
+  }
 }
 
 const helpsWearer = ({ thresholdBonus, effects }: ItemFields) =>
@@ -74,6 +81,8 @@ export interface ResolvedItem {
   parts: Incoming<Item>[]
   /** Only its key is known. */
   isBare: boolean
+  /** Its catalogue entry was found by part of the name. */
+  isGuess?: boolean
 }
 
 /** An owned item's fields, from its source, the catalogue and the estimates, in that order. */
@@ -84,7 +93,7 @@ export function resolveItem(found: ParsedItem, isOnCharacter: boolean, lookup: L
     const loose = { ...loosePartFields(found.asPart, lookup, notices), quantity: fields.quantity ?? 1 }
     return { fields: validItem(loose, notices), parts: [], isBare: false }
   }
-  const copy = isAsStated ? undefined : lookUp(found, lookup)
+  const { copy, isGuess } = (isAsStated ? undefined : lookUp(found, lookup)) ?? {}
   let item =
     isAsStated || copy
       ? validItem(copy ?? fields, notices)
@@ -108,7 +117,7 @@ export function resolveItem(found: ParsedItem, isOnCharacter: boolean, lookup: L
     else
       Object.assign(item, { container: undefined, estimated: item.estimated.filter((field) => field !== 'container') })
   }
-  return { fields: item, parts, isBare: !copy && found.entry?.bare === true }
+  return { fields: item, parts, isGuess, isBare: !copy && found.entry?.bare === true }
 }
 
 export interface ResolvedHolder extends Omit<ParsedHolder, 'traits'> {

@@ -35,7 +35,7 @@ export interface Sources {
   anyTable?: TableChoice
   /** A price in coins is understood by the campaign's currency. */
   currency?: string
-  /** Text whose lines are headed by these people's names is a message. */
+  /** Text whose lines are headed by these people's names is a message, and a table named after one is their sheet. */
   roster?: readonly RosterEntry[]
   /** These files of sheets are read again, for the party and for the sheets with the known keys. */
   reread?: { paths: string[]; knownKeys: string[] }
@@ -92,7 +92,7 @@ export async function readSources(
           { ...table, named: named && tables.length === 1 },
           sources.tables?.[table.place] ?? sources.anyTable ?? {},
           parsed,
-          sources.currency,
+          sources,
         )
       } catch (error) {
         fail(error, table.place, named)

@@ -2,6 +2,7 @@ import type { TableChoice } from '@shared/import'
 import type { TableKind } from '@shared/import-limits'
 import { Refusal } from '@shared/refusal'
 import { firstFew, listed } from '@shared/words'
+import type { RosterEntry } from '../../../store/reader'
 import { keyCounter, plainName, skippedRow, type ParsedImport } from '../../reading/parsed'
 import { completeItem, validItem } from '../../reading/validate'
 import { columnCalled } from './columns'
@@ -11,7 +12,16 @@ import { readInventory } from './inventory'
 import { isOneThing, isCategory, kindCalled } from './kinds'
 import { layoutOf, viewOf, type Layout } from './layout'
 import { listKey } from './lists'
-import { carryOwnersDown, has, isPersonsName, ownersTitle, peopleColumns, personHeadings, personIn } from './people'
+import {
+  carryOwnersDown,
+  has,
+  isPersonsName,
+  memberInTitle,
+  ownersTitle,
+  peopleColumns,
+  personHeadings,
+  personIn,
+} from './people'
 import type { SheetRow } from './rows'
 import type { Table } from './table'
 import { listsVehicles, mapHold, readTemplate } from './vehicles'
@@ -63,7 +73,12 @@ function kindByColumns(layout: Layout, { rows }: Table, choice: TableChoice): Ta
 }
 
 /** Reads a gear list into the catalogue, a list of vehicles into templates, or an inventory onto its holders. */
-export function readTable(table: Table, choice: TableChoice, parsed: ParsedImport, currency?: string): void {
+export function readTable(
+  table: Table,
+  choice: TableChoice,
+  parsed: ParsedImport,
+  { currency, roster = [] }: { currency?: string; roster?: readonly RosterEntry[] } = {},
+): void {
   const layout = { ...layoutOf(table.rows, choice), currency }
   if (table.named && !has(layout, 'name') && !choice.columns && isListOfNames(layout, table.rows))
     layout.columns.set(columnCalled('name'), 0)
@@ -84,8 +99,11 @@ export function readTable(table: Table, choice: TableChoice, parsed: ParsedImpor
     mayHavePeople && !layout.people?.length && !['owner', 'holder', 'id'].some((field) => has(layout, field))
   const headings = isUnowned ? personHeadings(layout, body, choice.as === 'inventory') : new Set<SheetRow>()
   const title = ownersTitle(table, layout) ?? table.title ?? ''
-  const isSheetOfOne = isUnowned && headings.size === 0 && has(layout, 'quantity') && isPersonsName(title)
-  const sheetOwner = isSheetOfOne ? personIn(title) : undefined
+  const mayBeOfOne = isUnowned && headings.size === 0
+  const titled = mayBeOfOne && has(layout, 'quantity') && isPersonsName(title) ? personIn(title) : undefined
+  // Prices without quantities make a gear list, whoever wrote it.
+  const mayBeMembers = mayBeOfOne && (has(layout, 'quantity') || !has(layout, 'price') || stated === 'inventory')
+  const sheetOwner = titled ?? (mayBeMembers ? memberInTitle(table, layout, roster) : undefined)
   const people = [
     ...[...headings].map(({ fields }) => personIn(fields.name)),
     ...(layout.people ?? []).map((index) => personIn(layout.headings[index] ?? '')),

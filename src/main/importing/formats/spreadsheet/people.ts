@@ -1,5 +1,7 @@
 // The ways in which a table without a column of owners still says whose its rows are.
 import { builtInCatalogue } from '../../../catalogue/built-in'
+import { HolderNames } from '../../../catching-up/grammar/holders'
+import type { RosterEntry } from '../../../store/reader'
 import { plainName } from '../../reading/parsed'
 import { ANY_WEAPON, firstMatch, WEAPON_BULK } from '../../../matching/name-patterns'
 import { flagFrom, isBlank, numberFrom, oneLine } from '../../reading/values'
@@ -44,15 +46,34 @@ export const personIn = (heading: string): string =>
     .replace(/^[^\p{L}\p{N}]+|[\s:=*#–—-]+$/gu, '')
     .replace(BELONGINGS, '')
 
-/** Finds a title such as "Ada's gear", above the header or as the file's name. */
-export function ownersTitle({ place, rows }: Table, { headerRow }: Layout): string | undefined {
+/** What stands above the header, and the file's name. */
+function titlesOf({ place, rows }: Table, { headerRow }: Layout): string[] {
   const above = rows.slice(0, Math.max(0, headerRow - 1)).map((row) => String(row.find((cell) => !isBlank(cell)) ?? ''))
   const file =
     place
       .split('/')
       .at(-1)
       ?.replace(/\.\w+$/, '') ?? ''
-  return [...above, file].find((title) => BELONGINGS.test(title.trim()))
+  return [...above, file]
+}
+
+/** Finds a title such as "Ada's gear". */
+export const ownersTitle = (table: Table, layout: Layout): string | undefined =>
+  titlesOf(table, layout).find((title) => BELONGINGS.test(title.trim()))
+
+const ABOUT_A_SHEET =
+  /^(gear|inventory|inv|stuff|items|equipment|things|kit|loadout|character|char|sheet|list|copy|of|new|final|updated|week|session|[vs]?\d*)$/i
+
+/** The member of the party whom a title names, as "Ada.csv" and "Ada Quill - inventory (2)" do. */
+export function memberInTitle(table: Table, layout: Layout, roster: readonly RosterEntry[]): string | undefined {
+  const members = new HolderNames(roster.filter(({ party }) => party))
+  for (const title of titlesOf(table, layout)) {
+    const words = title.slice(0, 200).split(/[\s_:()]+|-(?=\p{Ll})| - /u)
+    const name = words.filter((word) => !ABOUT_A_SHEET.test(word)).join(' ')
+    const member = isCategory(name) ? undefined : members.character(name)
+    if (member) return member.name
+  }
+  return undefined
 }
 
 export function isPersonsName(heading: string): boolean {

@@ -6,7 +6,7 @@ import { mapHeadings } from './headers'
 import { isCategory, kindCalled } from './kinds'
 import type { Layout } from './layout'
 import { has, isLikeGear } from './people'
-import { isEmptyRow, type Cell, type Table } from './table'
+import { isEmptyRow, isNumeric, type Cell, type Table } from './table'
 
 const NAME = columnCalled('name')
 const SAMPLE_ROWS = 200
@@ -22,6 +22,7 @@ const ROLES =
 const ABOUT_PEOPLE =
   /^(contacts?|npcs?|person|who|role|job|occupation|profession|trade|phone(number)?|e?mail|species|race|age|gender|pronouns|attitude|disposition|relationship|loyalty|connection|trust|reliab(le|ility)|affiliation|speciali?ty|services?|favou?rs?(owed)?|owes|met|knows)$/
 const TITLE_OF_PEOPLE = /(?<![a-z])(contacts|npcs|hirelings|informants|allies|people)(?![a-z])/i
+const TITLE_OF_GEAR = /(?<![a-z])(gear|equipment|items|loot|goods|inventory)(?![a-z])/i
 /** "K-44" and "C13" name a make, and seldom a person. */
 const MODEL_NUMBER = / \p{L}{0,3}-?\d+\p{L}?\b/u
 /** "Heavy sidearm" says what a thing is, where "Sells guns" says what someone does. */
@@ -61,9 +62,17 @@ export function whyNoGear(layout: Layout, { rows, place, title }: Table): string
     return 'It is no table of gear: its types are those of people or creatures.'
   if (!columns.has(NAME)) return undefined
   const heading = headings[columns.get(NAME) ?? -1] ?? ''
+  const file = place
+    .split('/')
+    .at(-1)
+    ?.replace(/\.\w+$/, '')
+  const titles = [file, title, ...rows.slice(0, Math.max(0, headerRow - 1)).flat()].map((words) => String(words ?? ''))
+  const isTitledAsPeople = titles.some((words) => TITLE_OF_PEOPLE.test(words))
+  const isTitledAsGear = !isTitledAsPeople && titles.some((words) => TITLE_OF_GEAR.test(words) || isCategory(words))
   const isHeadedAsGear =
-    !/^(name|nombre|nom)$/.test(headingKey(heading)) &&
-    (!heading || mapHeadings([heading]).has(NAME) || isCategory(heading))
+    isTitledAsGear ||
+    (!/^(name|nombre|nom)$/.test(headingKey(heading)) &&
+      (!heading || mapHeadings([heading]).has(NAME) || isCategory(heading)))
   const descriptions = cellsOf(columns.get(columnCalled('description')))
   const hasNamesOfGear =
     names.filter((name) => isLikeGear(name) || MODEL_NUMBER.test(name)).length >= names.length / 3 ||
@@ -76,9 +85,7 @@ export function whyNoGear(layout: Layout, { rows, place, title }: Table): string
       .some((word) => ROLES.test(word))
   const isAboutPeople =
     headings.some((one) => ABOUT_PEOPLE.test(headingKey(one))) ||
-    [place.split('/').at(-1), title, ...rows.slice(0, Math.max(0, headerRow - 1)).flat()].some((words) =>
-      TITLE_OF_PEOPLE.test(String(words)),
-    ) ||
+    isTitledAsPeople ||
     body.filter((row) => row.some(namesRole)).length > names.length / 2
   const isOnlyHire = figures.length > 0 && figures.every(({ field }) => FIELDS_OF_HIRE.includes(field))
   if (isOnlyHire && isAboutPeople && !hasNamesOfGear && !isHeadedAsGear)
@@ -89,9 +96,10 @@ export function whyNoGear(layout: Layout, { rows, place, title }: Table): string
     : 'It is no table of gear: no column gives a figure of gear, and its names are not like those of gear.'
 }
 
-/** Whether a table of one column is names, and not prose. */
+/** Whether a table of one column is names, and not prose or figures. */
 export const isListOfNames = ({ headings }: Layout, rows: readonly Cell[][]): boolean =>
   headings.length === 1 &&
+  rows.filter(([cell = '']) => isNumeric(cell)).length < rows.filter((row) => !isEmptyRow(row)).length / 2 &&
   rows.every(
     (row) => isEmptyRow(row) || (String(row[0]).length <= LONGEST_NAME && !/\p{L}{4}[.!?]$/u.test(String(row[0]))),
   )
