@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { builtInCatalogue } from '@main/catalogue/built-in'
 import { estimate } from '@main/importing/reading/estimates'
+import { bulkOf } from '@main/rules/bulk'
 import { containerFills, excessOf } from '@main/rules/capacity'
 import { hidingPlacesOf } from '@main/rules/concealment'
 import { itemSchema } from '@shared/model'
@@ -58,4 +59,17 @@ test('clawed cyberware is a weapon, and a link to a weapon is not', () => {
     ['cyberware'],
   ])
   expect(imported('Cyber claws')).toMatchObject({ weapon: { class: 'P' }, cyberware: { class: 'M' } })
+})
+
+test.each([
+  [{ weight: 4 }, 6],
+  [{ weight: 4, encumbrance: null }, 6],
+  [{ weight: 0.5 }, 2],
+  [{ weight: 900 }, 12],
+  [{ weight: 0.4 }, 0],
+  [{ weight: 4, bulk: 0 }, 0],
+  [{ weight: 4, encumbrance: 1 }, 2],
+  [{ weight: 4, weapon: { class: 'N' } }, 9],
+])('a thing with %j has Bulk %d', (fields, bulk) => {
+  expect(bulkOf(itemSchema.parse({ name: 'Thing', ...fields }))).toBe(bulk)
 })

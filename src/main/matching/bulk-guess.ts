@@ -1,5 +1,6 @@
 // Guesses the Bulk of gear that states none, from its name and its other figures.
 import type { ItemFields } from '@shared/model'
+import { bulkByWeight } from '../rules/bulk'
 import * as patterns from './name-patterns'
 
 const { firstMatch, headOf, kindByName } = patterns
@@ -19,7 +20,7 @@ export function statedKind(item: ItemFields) {
 
 export function bulkBySize({ encumbrance, weight }: ItemFields): number | undefined {
   if (encumbrance !== null) return Math.min(LARGEST_BULK, Math.max(1, 2 * encumbrance))
-  return weight ? Math.min(LARGEST_BULK, Math.max(0.5, Math.round(6 * Math.sqrt(weight)) / 2)) : undefined
+  return weight ? bulkByWeight(weight) : undefined
 }
 
 function weaponBulk(item: ItemFields, name: string, words: string, bySize?: number): number {

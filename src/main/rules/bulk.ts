@@ -6,14 +6,23 @@ import { encumbranceEach, itemFigure } from './effects'
 const LARGEST_ESTIMATE = 12
 const WEAPON_ESTIMATE = { P: 2, J: 4, L: 7, N: 9 }
 
+/** A lighter thing may well be as small as its Encumbrance of 0 says. */
+const LEAST_TELLING_WEIGHT = 0.5
+
+/** Estimates Bulk as three times the square root of the weight in kg, to the nearest half. */
+export const bulkByWeight = (weight: number): number =>
+  Math.min(LARGEST_ESTIMATE, Math.max(0.5, Math.round(6 * Math.sqrt(weight)) / 2))
+
 /** Gives the Bulk that an item has before any effect on its Bulk. */
 function baseLine(item: Item): Line {
   const label = item.name
   if (item.bulk !== undefined) return { label, value: item.bulk }
   const value = Math.min(LARGEST_ESTIMATE, 2 * encumbranceEach(item))
-  return value === 0 && item.weapon
-    ? { label, value: WEAPON_ESTIMATE[item.weapon.class], reason: 'ruling: estimated from its weapon class' }
-    : { label, value, reason: 'ruling: estimated as twice its Encumbrance, at most 12' }
+  if (value === 0 && item.weapon)
+    return { label, value: WEAPON_ESTIMATE[item.weapon.class], reason: 'ruling: estimated from its weapon class' }
+  if (value === 0 && item.weight !== undefined && item.weight >= LEAST_TELLING_WEIGHT)
+    return { label, value: bulkByWeight(item.weight), reason: 'ruling: estimated from its weight' }
+  return { label, value, reason: 'ruling: estimated as twice its Encumbrance, at most 12' }
 }
 
 /** Gives the Bulk of one unit, which is estimated where the item states none. */
