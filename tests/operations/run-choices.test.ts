@@ -48,6 +48,13 @@ describe('a talk', () => {
 })
 
 describe('a bribe', () => {
+  test('is offered after the last stage only to someone who is not clean', () => {
+    const { type, lane, now } = begin(atTheGate(gateWith([{ kind: 'detector', sensor: 'weapon' }])))
+    expect(lane('bo').canBribe).toBe(true)
+    type(1)
+    expect([now().kind, lane('ana').canBribe, lane('bo').canBribe]).toEqual(['over', true, false])
+  })
+
   const offer = (amount, works) => ({ ...ANA, approach: 'bribe', bribe: { amount, purse: 'ana' }, works })
 
   test('is one change that pays and gets a caught traveller through with their gear', () => {

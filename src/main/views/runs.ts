@@ -66,6 +66,7 @@ function laneOf(read: Reader, state: RunState, passage: Passage, beats: readonly
     isWaiting,
     isPresent: state.isPresent(passage),
     canGoBack: state.isPresent(passage) && passage.turns.some((turn) => turn?.applies),
+    canBribe: state.isPresent(passage) && (isWaiting || standing.verdict !== 'clean'),
     approaches: approachesFor(state, passage),
     canHandIn: (traveller && isWaiting ? whatCanBeHandedIn(traveller) : []).map(({ find }) => find),
     found: standing.found.map((find) => ({ ...find, whyNotTaken: whyNotTaken(read, state.run, find) })),

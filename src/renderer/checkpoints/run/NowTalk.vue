@@ -73,7 +73,7 @@ const attempt = (works?: boolean) =>
           name="bribe.amount"
           :decimals="2"
         />
-        <PurseField v-model="bribe.purse" label="Paid from" />
+        <PurseField v-model="bribe.purse" label="Paid from" only-ours />
       </template>
       <SelectField
         v-else

@@ -16,6 +16,8 @@ const MOST_OFFERED = 12
 const menu = useMenu()
 const who = computed(() => ({ id: run.id, travellerId: traveller.id }))
 const talks = computed(() => traveller.approaches.filter((approach) => approach !== 'bribe'))
+/** Once the run is over, only what could still change a verdict is offered. */
+const isOver = computed(() => run.now.kind === 'over')
 const whyNoTalk = computed(() =>
   traveller.verdict === 'caught'
     ? 'Only a bribe or forged papers help someone who is caught'
@@ -46,6 +48,7 @@ function handIn(event: Event) {
         Goes next
       </button>
       <button
+        v-if="!isOver || talks.length > 0"
         class="button"
         :disabled="talks.length === 0"
         :title="talks.length === 0 ? whyNoTalk : undefined"
@@ -53,8 +56,16 @@ function handIn(event: Event) {
       >
         {{ talks.join() === 'papers' ? 'Shows papers' : 'Talks their way out' }}
       </button>
-      <button class="button" :disabled="!traveller.isPresent" @click="$emit('talk', ['bribe'])">Offers a bribe</button>
       <button
+        v-if="!isOver || traveller.canBribe"
+        class="button"
+        :disabled="!traveller.canBribe"
+        @click="$emit('talk', ['bribe'])"
+      >
+        Offers a bribe
+      </button>
+      <button
+        v-if="!isOver"
         class="button"
         :disabled="traveller.canHandIn.length === 0"
         :aria-haspopup="traveller.canHandIn.length > 1 ? 'menu' : undefined"
@@ -62,7 +73,12 @@ function handIn(event: Event) {
       >
         Hands it in
       </button>
-      <button class="button" :disabled="!traveller.isPresent" @click="act('leaveRun', { ...who, how: 'turnedBack' })">
+      <button
+        v-if="!isOver"
+        class="button"
+        :disabled="!traveller.isPresent"
+        @click="act('leaveRun', { ...who, how: 'turnedBack' })"
+      >
         Turns back
       </button>
       <button class="button" aria-haspopup="menu" @click="menu.open($event, otherChanges(run, traveller))">
