@@ -152,7 +152,7 @@ export interface Obstacle {
 
 export const CAUSE_WORDS: Record<Obstacle['cause'], string> = {
   nowhere: 'no place here is good enough',
-  noRoom: 'the plan has no place left',
+  noRoom: 'the plan has no better place',
   worn: 'being worn',
   pinned: 'pinned against the planner',
   implanted: 'part of their body',

@@ -43,16 +43,17 @@ describe('beating a checkpoint', () => {
     ]
     const travellers = ['ana', 'bo']
     const stages = [{ kind: 'look' }, { kind: 'detector', sensor: 'weapon' }, { kind: 'patDown', when: 'flagged' }]
-    const plan = plansFor(
-      sceneFrom({
-        rules: { encumbrance: false },
-        characters: travellers.map((id) => ({ id, name: id, items })),
-        checkpoints: [{ name: 'Door', bans: ['weapon'], travellers, stages }],
-      }),
-      { ownGear: true },
-    )
+    const scene = sceneFrom({
+      rules: { encumbrance: false },
+      characters: travellers.map((id) => ({ id, name: id, items: structuredClone(items) })),
+      checkpoints: [{ name: 'Door', bans: ['weapon'], travellers, stages }],
+    })
+    const plan = plansFor(scene, { ownGear: true })
     expect([plan.moves.length, plan.hopeless]).toEqual([2, []])
     expect(plan.anyCaught.after).toBeCloseTo(1 - 0.05 ** 2, 9)
+    expect(plan.risks.map(({ traveller, name }) => `${traveller}: ${name}`)).toEqual(['ana: Gun', 'bo: Gun'])
+    const leaving = plansFor(scene, { ownGear: true, mayLeave: [plan.risks[0].itemId] })
+    expect([leaving.anyCaught.after, leaving.risks]).toEqual([expect.closeTo(0.95, 9), []])
   })
 
   test.each(casesNamed(/^packing/))('$name reaches the optimum, with proof', ({ campaign, expected }) => {

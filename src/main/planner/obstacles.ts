@@ -24,10 +24,10 @@ interface Suspect {
   piece?: PieceOfGear
 }
 
-/** Lists the contraband that is likeliest to be found on each hopeless traveller, the largest first. */
-function suspectsIn(scene: Scene, gates: readonly Gate[]): Suspect[] {
-  const hopeless = routeOddsOf(scene, gates).travellers.filter(({ caught }) => isHopeless(caught))
-  const suspects = hopeless.flatMap(({ holder: traveller, legs }) => {
+/** Lists the contraband that is likeliest to be found on each traveller in trouble, the largest first. */
+function suspectsIn(scene: Scene, gates: readonly Gate[], isInTrouble: (caught: number) => boolean): Suspect[] {
+  const inTrouble = routeOddsOf(scene, gates).travellers.filter(({ caught }) => isInTrouble(caught))
+  const suspects = inTrouble.flatMap(({ holder: traveller, legs }) => {
     const finds = gates.flatMap((gate, leg) => {
       const odds = legs[leg]
       const pieces = new Map(odds?.traveller.pieces.map((piece) => [piece.item.id, piece]))
@@ -95,9 +95,17 @@ const bannedTagsOf = (gates: readonly Gate[], item: Item) => [
   ...new Set(gates.flatMap(({ bans }) => bans.filter((tag) => tagsOf(item).includes(tag)))),
 ]
 
-/** Lists each hopeless traveller's obstacles. Items that the budget does not reach are taken to have some hope. */
-export function obstaclesIn(scene: Scene, gates: readonly Gate[], budget: Budget): Obstacle[] {
-  const suspects = suspectsIn(scene, gates)
+/**
+ * Lists the obstacles of each traveller in trouble, which by default is each hopeless one. Items that the budget does
+ * not reach are taken to have some hope.
+ */
+export function obstaclesIn(
+  scene: Scene,
+  gates: readonly Gate[],
+  budget: Budget,
+  isInTrouble = isHopeless,
+): Obstacle[] {
+  const suspects = suspectsIn(scene, gates, isInTrouble)
   if (suspects.length === 0) return []
   const problem = smugglingProblem(scene, gates, { mayLeave: [...contrabandIdsOf(scene, gates)], mayTakeOff: true })
   const layout = new Layout(problem)
@@ -106,7 +114,7 @@ export function obstaclesIn(scene: Scene, gates: readonly Gate[], budget: Budget
   pickUp(layout, layout.stacks)
   for (const holderSet of layout.holderSets) scorer.writeToScene(holderSet)
   // What cannot be moved is an obstacle only if it is still found once everything else has gone.
-  const immovableIds = new Set(suspectsIn(problem.scene, gates).map(({ id }) => id))
+  const immovableIds = new Set(suspectsIn(problem.scene, gates, isInTrouble).map(({ id }) => id))
   const hasHope = hopeTest(scorer, gates)
   const stopItemIds = stopItemIdsOf(gates)
 

@@ -21,10 +21,13 @@ export interface WholePlan {
   /** These travellers have no hope even after the moves, and the gain leaves them out. */
   hopeless: string[]
   obstacles: Obstacle[]
+  /** Where nobody is hopeless but someone is all but sure to be caught, this is what makes it so. */
+  risks: Obstacle[]
   travellers: { id: string; before: number; after: number }[]
 }
 
 const SHARE_FOR_OBSTACLES = 0.03
+const EVEN_CHANCE = 0.5
 
 /** Finds the best packing, and says what it gains and what still stands in the way. */
 export function wholePlanFor(
@@ -46,7 +49,10 @@ export function wholePlanFor(
   // Once a traveller is sure to be caught, all else on them is found too, and is not the cause. An obstacle that the
   // plan could have left is not the whole cause either, or the plan would have left it.
   const isCause = (one: Obstacle) => isAbsolute(one) && !mayLeave.includes(one.itemId)
-  const byTraveller = Map.groupBy(obstaclesIn(gain ? best.packed : scene, gates, budget), (one) => one.travellerId)
+  const packed = gain ? best.packed : scene
+  const byTraveller = Map.groupBy(obstaclesIn(packed, gates, budget), (one) => one.travellerId)
+  const worst = after.travellers.reduce((most, { caught }) => Math.max(most, caught), 0)
+  const runsLongOdds = isHopeless(after.anyCaught) && !isHopeless(worst)
   return {
     moves: gain ? best.moves : [],
     proof: best.proof,
@@ -54,6 +60,7 @@ export function wholePlanFor(
     anyCaught: { before: before.anyCaught, after: after.anyCaught },
     hopeless: after.travellers.filter(({ caught }) => isHopeless(caught)).map(({ holder }) => holder.name),
     obstacles: [...byTraveller.values()].flatMap((all) => (all.some(isCause) ? all.filter(isAbsolute) : all)),
+    risks: runsLongOdds ? obstaclesIn(packed, gates, budget, (caught) => caught >= Math.min(worst, EVEN_CHANCE)) : [],
     travellers: after.travellers.map(({ holder, caught }, index) => ({
       id: holder.id,
       before: before.travellers[index]?.caught ?? 0,

@@ -53,9 +53,15 @@ const apply = () =>
     <CheckField v-model="mayTrade" label="They may carry each other’s things" />
     <SearchProgress :search doing="Searching" />
     <div v-if="plan" class="stack plan" :class="{ stale: isStale }" :inert="isStale">
-      <div v-if="plan.hopeless.length > 0" class="stack gap-4 well wash-danger" role="group" aria-label="Obstacles">
-        <strong>{{ listed(plan.hopeless) }} will still be caught</strong>
-        <ObstacleList v-slot="{ obstacles }" :obstacles="plan.obstacles" :subject-id>
+      <div
+        v-if="plan.hopeless.length + plan.risks.length > 0"
+        class="stack gap-4 well wash-danger"
+        role="group"
+        aria-label="Obstacles"
+      >
+        <strong v-if="plan.hopeless.length > 0">{{ listed(plan.hopeless) }} will still be caught</strong>
+        <strong v-else>Each has a chance, but someone is all but sure to be caught</strong>
+        <ObstacleList v-slot="{ obstacles }" :obstacles="[...plan.obstacles, ...plan.risks]" :subject-id>
           <button
             v-if="obstacles.every(canBeLeft)"
             type="button"
