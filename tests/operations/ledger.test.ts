@@ -55,6 +55,19 @@ test('upkeep is spent in one step, and what cannot be paid is owed', () => {
   expect(op.accounts(context, null).debts).toMatchObject([{ creditor: 'Berth', amount: 160 }])
 })
 
+test('a game session’s upkeep is previewed as it is logged, and is one word in the ledger', () => {
+  const context = openCampaign(AT_MARKET)
+  op.saveUpkeep(context, { name: 'Berth', kind: 'money', amount: 130, every: 'session' })
+  op.saveUpkeep(context, { name: 'Fuel', kind: 'money', amount: 5, every: 'session' })
+  const words = op.previewUpkeep(context, { days: 0, sessions: 1 }).map((line) => line.words)
+  expect(words).toEqual(['100 credits on Berth (30 short)', 'nothing on Fuel (5 short)'])
+  op.startSession(context, { number: 2, days: 0 })
+  expect(op.changeLog(context, {})[0].sentence).toContain(words.join(' and '))
+  buySalves(context)
+  expect(op.ledger(context, {}).lines.map(({ heading }) => heading)).toEqual([undefined, 'Upkeep'])
+  expect(op.ledger(context, { text: 'berth' }).lines).toMatchObject([{ amount: -100 }])
+})
+
 describe('reversing a change', () => {
   test('leaves the later ones standing, is itself undone in one step, and is done only once', () => {
     const context = openCampaign(AT_MARKET)

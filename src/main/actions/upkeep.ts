@@ -75,15 +75,19 @@ export function settleUpkeep(work: Workspace, period: Period) {
   })
 }
 
+function spentWords(work: Workspace, { name, kind, spent, short }: ReturnType<typeof settleUpkeep>[number]): string {
+  const money = `${spent > 0 ? coins(work, spent) : 'nothing'} on ${name}`
+  const supply = spent > 0 ? stackName(name, spent) : `no ${name}`
+  return (kind === 'money' ? money : supply) + (short ? ` (${formatNumber(short)} short)` : '')
+}
+
+/** Settles the upkeep on a workspace that is thrown away, and words each line as the log would. */
+export const upkeepPreview = (work: Workspace, period: Period) =>
+  settleUpkeep(work, period).map((line) => ({ ...line, words: spentWords(work, line) }))
+
 /** Words what a settlement spent, for the log. It is empty if nothing fell due. */
 export function upkeepWords(work: Workspace, { days }: Period, lines: ReturnType<typeof settleUpkeep>): string {
-  const parts = lines
-    .filter(({ due }) => due > 0)
-    .map(
-      ({ name, kind, spent, short }) =>
-        (kind === 'money' ? `${coins(work, spent)} on ${name}` : spent > 0 ? stackName(name, spent) : `no ${name}`) +
-        (short ? ` (${formatNumber(short)} short)` : ''),
-    )
+  const parts = lines.filter(({ due }) => due > 0).map((line) => spentWords(work, line))
   return parts.length > 0
     ? `Upkeep${days ? ` for ${counted(days, 'day')}` : ''}: ${listed(firstFew(parts, MOST_NAMED))}.`
     : ''

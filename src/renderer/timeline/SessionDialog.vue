@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatMoney, listed, stackName } from '@shared/words'
+import { listed } from '@shared/words'
 import { computed, reactive, ref } from 'vue'
 import { call, type Output } from '../api'
 import AppDialog from '../components/AppDialog.vue'
@@ -7,24 +7,14 @@ import FormField from '../components/FormField.vue'
 import NumberField from '../components/NumberField.vue'
 import TextField from '../components/TextField.vue'
 import ChangedSheets from '../imports/ChangedSheets.vue'
-import { useCampaign } from '../stores/campaign'
 import { useQuery } from '../use-query'
 
 const { id, fields } = defineProps<{ id?: string; fields: Output<'sessionDetails'> }>()
 
 const session = reactive({ ...fields })
-const campaign = useCampaign()
 const days = ref<number | undefined>(0)
 const { data: upkeep } = useQuery('previewUpkeep', () => (id ? undefined : { days: days.value ?? 0, sessions: 1 }))
-const due = computed(() =>
-  (upkeep.value ?? [])
-    .filter((line) => line.due > 0)
-    .map(
-      ({ name, kind, due, short }) =>
-        (kind === 'money' ? `${formatMoney(due)} ${campaign.coin} on ${name}` : stackName(name, due)) +
-        (short ? ` (${formatMoney(short)} short)` : ''),
-    ),
-)
+const due = computed(() => (upkeep.value ?? []).filter((line) => line.due > 0).map(({ words }) => words))
 
 function save() {
   const typed = { ...session, date: session.date || undefined }

@@ -9,6 +9,7 @@ import { sumOf } from '../../rules/trade'
 import { changeThatMade } from '../../store/log'
 import { coins, OUTSIDE, pay, purseName } from '../../actions/purses'
 import { reversalState } from '../../actions/reversal/offer'
+import { changeThatBegan } from '../../store/past'
 import type { Reader } from '../../store/reader'
 import type { Workspace } from '../../store/workspace'
 import { allSessions } from '../../views/timeline/closings'
@@ -41,8 +42,11 @@ export const ledger = query(
       if (!words.every((word) => folded(line.words).includes(word))) continue
       const who = line.purse ? read.holderRow(line.purse)?.name : 'The party'
       const changeId = changeThatMade(store, 'ledger', line.id)
+      // Upkeep is the only money that moves as a game session begins, and the log's sentence is about every purse.
+      const isUpkeep = changeId !== undefined && changeId === changeThatBegan(store.tables, line.session)
       lines.push({
         ...line,
+        heading: isUpkeep ? 'Upkeep' : undefined,
         balance,
         who,
         changeId,

@@ -4,7 +4,7 @@ import { Refusal } from '@shared/refusal'
 import { counted } from '@shared/words'
 import { z } from 'zod'
 import { purseOf } from '../../actions/purses'
-import { settleUpkeep, upkeepWords } from '../../actions/upkeep'
+import { settleUpkeep, upkeepPreview, upkeepWords } from '../../actions/upkeep'
 import { Workspace } from '../../store/workspace'
 import { change, query } from '../define'
 import { worded } from '../wording'
@@ -22,7 +22,7 @@ export const deleteUpkeep = change(z.strictObject({ id: idRef }), (work, { id })
   return worded('Delete', 'Deleted', `the upkeep ${work.read.get('upkeep', id).name}`)
 })
 
-export const previewUpkeep = query(periodSchema, (read, period) => settleUpkeep(new Workspace(read), period))
+export const previewUpkeep = query(periodSchema, (read, period) => upkeepPreview(new Workspace(read), period))
 
 /** Lets time pass within a game session. Starting the next one settles the upkeep too. */
 export const spendUpkeep = change(periodSchema, (work, period) => {
