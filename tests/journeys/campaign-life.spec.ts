@@ -120,7 +120,7 @@ test('over four game sessions the timeline, the recap and the ledger agree with 
 
   await startSession('Upkeep for 5 days: 20 credits on Board', '5')
   await event('Changed ship from Mule to Dart. There is no room for Carbine', async () => {
-    await stowage.choose('Mule', 'Change ship')
+    await stowage.choose('Mule', 'Change vehicle')
     await expect(dialog().getByRole('option')).toContainText('There is no room for Carbine')
     await dialog().getByRole('option').click()
   })

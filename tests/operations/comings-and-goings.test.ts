@@ -94,6 +94,15 @@ describe('changing ship', () => {
     expect(context.store.read.get('checkpoints', gate).travellers).toEqual(['ada', 'new'])
   })
 
+  test('takes a used-up stack along', () => {
+    const context = aboard(30, [])
+    op.addItem(context, { to: 'old', item: { name: 'Fuel', consumable: true } })
+    op.useUp(context, { id: vehicle(context, 'old').items.find(({ name }) => name === 'Fuel').id })
+    op.changeShip(context, { from: 'old', to: 'new' })
+    expect(vehicle(context, 'old').items).toEqual([])
+    expect(vehicle(context, 'new').items).toContainEqual(expect.objectContaining({ name: 'Fuel', quantity: 0 }))
+  })
+
   test('says what does not fit, and leaves it where it was', () => {
     const context = aboard(21, [])
     expect(op.previewShipChange(context, { from: 'old', to: ['new'] })[0]).toEqual([

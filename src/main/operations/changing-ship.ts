@@ -58,7 +58,9 @@ function transship(work: Workspace, from: Vehicle, to: Vehicle) {
     }
     for (const item of source.items.filter(isKnown)) {
       let left = item.quantity
-      for (const place of item.quantity === 0 ? [] : places) {
+      // A stack that is used up takes no room, and goes along to be refilled.
+      if (left === 0) work.move(item.id, (places[0] ?? to).id, { inTheOpen: true, cameFrom: item.cameFrom })
+      for (const place of places) {
         const quantity = take(place, unitSize(game, item), left)
         if (quantity === 0) continue
         work.move(item.id, place.id, {
@@ -111,8 +113,8 @@ export const previewShipChange = query(
 export const changeShip = change(shipsSchema, (work, input) => {
   const { from, to, remarks } = changeShips(work, input)
   return {
-    label: `Change ship to ${to.name}`,
-    sentence: [`Changed ship from ${from.name} to ${to.name}.`, ...remarks].join(' '),
+    label: `Change vehicle to ${to.name}`,
+    sentence: [`Changed vehicle from ${from.name} to ${to.name}.`, ...remarks].join(' '),
     value: to.id,
   }
 })

@@ -37,7 +37,7 @@ function pickNewShip({ id: from, name }: RosterEntry): Promise<void> {
     run: async () => useBoard().show(await call('changeShip', { from, to: to.id })),
   })
   return openPicker({
-    title: `Change ship from ${name}`,
+    title: `Change vehicle from ${name}`,
     label: 'To which',
     hint: 'The hold, the panels’ contents and carried vehicles all move. Add a vehicle first if it is not here.',
     width: 720,
@@ -61,7 +61,7 @@ export default {
     away ? [setAway('Is back', id, false)] : gone ? [setAway('Rejoins the party', id, false)] : [],
   holderMenu(holder) {
     const { id, kind, party, away, gone, ours, prep, count = 1 } = holder
-    if (kind === 'vehicle' && ours) return [{ label: 'Change ship…', run: () => pickNewShip(holder) }]
+    if (kind === 'vehicle' && ours) return [{ label: 'Change vehicle…', run: () => pickNewShip(holder) }]
     if (kind !== 'character' || prep || count > 1) return []
     if (!party) return [setAway(gone ? 'Rejoins the party' : 'Joins the party', id, false)]
     return [
