@@ -143,6 +143,16 @@ describe('loot', () => {
     const [{ items, purse }] = context.store.read.scene([pileId]).holders
     expect([worthOf(items) + purse, worthOf(items) > value / 2]).toEqual([value, true])
   })
+
+  test('is numbered among the piles in prep, whose names take none from a pile in play', () => {
+    const context = openCampaign()
+    const [{ id: prep }] = op.preparedSessions(context, null)
+    const roll = (fields) =>
+      op.rollLoot(context, { name: 'Loot', value: 100, recipe: { size: 2, legality: 'any', seed: 'x' }, ...fields })
+    const byHand = () => op.createHolder(context, { holder: { kind: 'stash', fields: { name: 'Loot', prep } } })
+    const names = [byHand(), byHand(), roll({ prep }), roll()].map((id) => context.store.read.holderRow(id).name)
+    expect(names).toEqual(['Loot', 'Loot 2', 'Loot 3', 'Loot'])
+  })
 })
 
 describe('cargo', () => {

@@ -13,7 +13,7 @@ import { change, query } from './define'
 import { edited, someOf } from './editing'
 import { prepFor } from './prep/preps'
 import { newCopyOf } from '../rules/copies'
-import { placeName, worded } from './wording'
+import { placeName, unusedName, worded } from './wording'
 
 const formOf = <Kind extends HolderKind>(kind: Kind) =>
   z.strictObject({ kind: z.literal(kind), fields: HOLDER_FIELDS[kind] })
@@ -45,6 +45,7 @@ export const createHolder = change(
   (work, input) => {
     const holder = newHolder(input.holder.kind, input.holder.fields)
     prepFor(work, holder.prep)
+    if (holder.kind === 'stash' && holder.prep) holder.name = unusedName(work.read, holder.name, true)
     if (isCharacter(holder)) holder.items.push(underClothes())
     work.totals.bringInHolder(holder)
     work.addHolder({ ...holder, parent: isPanel(holder) ? work.vehicle(input.vehicleId ?? '').id : undefined })

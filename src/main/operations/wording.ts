@@ -27,9 +27,12 @@ export const worded = (verb: string, pastVerb: string, rest: string): Wording =>
   sentence: `${pastVerb} ${rest}.`,
 })
 
-/** Numbers a name that is taken, as "Loot 2". Secret holders take no name, or the number would give them away. */
-export function unusedName(read: Reader, wanted: string): string {
-  const taken = new Set(read.roster().flatMap(({ name, gmOnly, prep }) => (gmOnly || prep ? [] : name)))
+/**
+ * Numbers a name that is taken, as "Loot 2". Secret holders take no name, or the number would give them away. Those in
+ * prep count only against a holder that is `forPrep` itself, whose name the GM sees before the players do.
+ */
+export function unusedName(read: Reader, wanted: string, forPrep = false): string {
+  const taken = new Set(read.roster().flatMap(({ name, gmOnly, prep }) => (gmOnly || (prep && !forPrep) ? [] : name)))
   let name = wanted
   for (let number = 2; taken.has(name); number++) name = `${wanted.slice(0, LIMITS.name - 10)} ${number}`
   return name

@@ -145,7 +145,11 @@ export const rollLoot = change(
   }),
   (work, { value, inMoney, recipe, ...input }) => {
     const pile = work.addHolder(
-      newHolder('stash', { name: unusedName(work.read, input.name), sort: 'kind', prep: prepFor(work, input.prep) }),
+      newHolder('stash', {
+        name: unusedName(work.read, input.name, input.prep !== undefined),
+        sort: 'kind',
+        prep: prepFor(work, input.prep),
+      }),
     )
     const goods = rollGoods(work.read.game, catalogueOf(work.read), recipe, linePrice(0.01, value, 1, 100 - inMoney))
     if (goods.length === 0 && inMoney < 100)

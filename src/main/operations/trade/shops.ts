@@ -63,7 +63,7 @@ function stock(work: Workspace, stash: Stash): number {
 
 export const createShop = change(z.strictObject({ name, shop: shopSchema, prep: idRef.optional() }), (work, input) => {
   const fields = {
-    name: unusedName(work.read, input.name),
+    name: unusedName(work.read, input.name, input.prep !== undefined),
     shop: input.shop,
     sort: 'kind',
     prep: prepFor(work, input.prep),
