@@ -8,7 +8,10 @@ defineProps<{ place: PlaceView; after?: Gauge }>()
 </script>
 
 <template>
-  <WhyButton class="place-figure" :label="`Why ${place.showing ?? place.fill}: ${place.name}`">
+  <WhyButton
+    class="place-figure"
+    :label="place.showing ? `What shows on ${place.name}` : `Why ${place.fill}: ${place.name}`"
+  >
     <slot>
       <template v-if="after && after.used !== place.used"
         >{{ formatNumber(place.used) }} → {{ after.fill.replace(/^\D+/, '') }}</template
