@@ -119,7 +119,7 @@ test('over four game sessions the timeline, the recap and the ledger agree with 
   await expect(page.getByRole('banner').first()).toContainText('9 of 14')
 
   await startSession('Upkeep for 5 days: 20 credits on Board', '5')
-  await event('Changed ship from Mule to Dart. There is no room for Carbine', async () => {
+  await event('Changed vehicle from Mule to Dart. There is no room for Carbine', async () => {
     await stowage.choose('Mule', 'Change vehicle')
     await expect(dialog().getByRole('option')).toContainText('There is no room for Carbine')
     await dialog().getByRole('option').click()
