@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { CHECKPOINT_TEMPLATES } from '@main/content/checkpoint-templates'
 import * as api from '@main/operations'
 import { openCampaign } from '../support/campaigns'
-import { atTheGate, gearOf, pistol } from '../support/gate'
+import { atTheGate, begin, gateWith, gearOf, pistol } from '../support/gate'
 
 describe('prep', () => {
   test.each(CHECKPOINT_TEMPLATES)(
@@ -210,6 +210,17 @@ describe('a route', () => {
     api.undo(context, null)
     expect(api.routeOdds(context, { id }).gates).toHaveLength(3)
   })
+})
+
+test.each([
+  [0, 'The guard finds Knife, whatever the roll'],
+  [9, expect.stringMatching(/^The guard finds (Knife and Pistol|Pistol and Knife)$/)],
+])('with a roll of %i, a pat-down says whether the dice had a part in its find', (value, headline) => {
+  const coat = { name: 'Coat', state: 'worn', container: { concealment: 3 }, contents: [pistol] }
+  const characters = [{ id: 'ana', name: 'Ana', items: [coat, { name: 'Knife', tags: ['weapon'] }] }]
+  const run = begin(atTheGate({ characters, ...gateWith([{ kind: 'patDown' }], { travellers: ['ana'] }) }))
+  run.type(value)
+  expect(run.beats()).toEqual([headline])
 })
 
 test('a quick check gives the odds and a roll, and writes nothing', () => {

@@ -4,6 +4,7 @@ import { beatsOf, isFresh, shownTurnsOf, type Beat } from '../rules/checkpoint/b
 import { approachesFor, whatCanBeHandedIn } from '../rules/checkpoint/choices'
 import { partyOddsOf } from '../rules/checkpoint/odds'
 import { isExit, type Passage } from '../rules/checkpoint/passage'
+import { revealedIn } from '../rules/checkpoint/rolls'
 import { RunState } from '../rules/checkpoint/run-state'
 import type { Reader } from '../store/reader'
 import { bansOf } from './checkpoints'
@@ -26,6 +27,13 @@ function resultMark(beats: readonly Beat[], index: number, isTalkStage: boolean)
   const words = own.map((beat) => wordsOfBeat(beat, beat.name))
   const shown = isTalkStage ? words.at(-1) : words.toSorted((one, other) => GRAVITY[other.tone] - GRAVITY[one.tone])[0]
   return shown && { kind: 'result', text: shown.mark, tone: shown.tone }
+}
+
+/** A find that the dice beside it had no part in would read as if it contradicted them. */
+function needsNoRoll(beat: Beat): boolean {
+  if (beat.kind !== 'stage' || !beat.check || beat.found.length === 0) return false
+  const byTheDice = revealedIn([beat.check]).flatMap(({ needs, finds }) => (needs === undefined ? [] : finds))
+  return !beat.found.some(({ id }) => byTheDice.some((find) => find.id === id))
 }
 
 function headingOf(state: RunState, { id, name }: Passage) {
@@ -116,7 +124,8 @@ export function runViewOf(read: Reader, state: RunState) {
     lanes,
     beats: beats.flat().map((beat) => {
       const { key, travellerId, name, index } = beat
-      const { headline, tone } = wordsOfBeat(beat, name)
+      const { headline: said, tone } = wordsOfBeat(beat, name)
+      const headline = needsNoRoll(beat) ? `${said}, whatever the roll` : said
       const check = 'check' in beat ? beat.check : undefined
       const pool =
         check?.roll.kind === 'pool' && check.rolled?.faces
