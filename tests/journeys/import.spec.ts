@@ -74,6 +74,15 @@ test('a party dropped on the welcome screen gets a new campaign', async ({ stowa
   await expect(stowage.card('Teo')).toContainText('8 / 7')
 })
 
+test('a campaign JSON dropped on the welcome screen opens', async ({ stowage }) => {
+  const page = await stowage.start()
+  await page.getByRole('button', { name: /sample campaign/ }).waitFor()
+  write(stowage, { 'party.json': readFileSync('tests/cases/real-party.json') })
+  await dropFiles(stowage, stowage.path('party.json'))
+  await expect(page).toHaveTitle('The Cinder Run – Stowage')
+  await expect(stowage.card('Brakka')).toContainText('21 / 14')
+})
+
 test('pasted rows without a header are mapped, reviewed, handed out and exported', async ({ stowage }) => {
   const page = await stowage.startWith({ characters: [{ name: 'Teo' }, { name: 'Ilsa' }] })
   await stowage.menu('importGear')

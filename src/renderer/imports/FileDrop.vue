@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import IconImport from '~icons/lucide/import'
-import { act } from '../actions'
+import { runAction } from '../actions'
+import { call } from '../api'
 import { useCampaign } from '../stores/campaign'
 import { openDialog, useDialogs } from '../stores/dialogs'
 import { useView } from '../stores/view'
@@ -17,15 +18,15 @@ const isFree = () => dialogs.stack.length === 0 && !view.readOnly
 /** While no campaign is open, a dropped campaign is opened, and any other file first asks for a new campaign. */
 async function take(paths: string[]) {
   const [path = ''] = paths
-  if (!campaign.settings && /\.stowage$/i.test(path)) return act('openDroppedCampaign', { path })
   if (!campaign.settings) {
+    if (await call('openDroppedCampaign', { path })) return
     await openDialog(import('../shell/NewCampaignDialog.vue'), {})
     await campaign.refresh()
   }
   if (campaign.settings) await startImport({ paths })
 }
 
-const hovering = useFileDrop(take, isFree)
+const hovering = useFileDrop((paths) => runAction(() => take(paths)), isFree)
 
 /** A message is from the character that the mouse is on or, failing that, the one that has the focus. */
 function speaker(): string | undefined {

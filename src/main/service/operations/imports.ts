@@ -6,6 +6,7 @@ import { Refusal } from '@shared/refusal'
 import { formatNumber } from '@shared/words'
 import { basename } from 'node:path'
 import { z } from 'zod'
+import { readCampaignJsonFile } from '../../campaign-json/files'
 import { requirePresent, task } from '../../operations/define'
 import type { Store } from '../../store/store'
 import type { Service, WindowContext } from '../service'
@@ -156,9 +157,23 @@ export const copyToWriteDown = task(
   },
 )
 
+/** Other tools' files are JSON too, and the import says what is wrong with any that is not a sound campaign. */
+function isCampaignJson(path: string): boolean {
+  try {
+    return /\.json$/i.test(path) && Boolean(readCampaignJsonFile(path))
+  } catch {
+    return false
+  }
+}
+
+/** It returns false, and does nothing, for a file that is not a campaign. */
 export const openDroppedCampaign = task(
-  z.strictObject({ path: text(4096).regex(/\.stowage$/i) }),
-  ({ service }: WindowContext, { path }) => service.openOrReport(path),
+  z.strictObject({ path: text(4096) }),
+  async ({ service }: WindowContext, { path }) => {
+    const isCampaign = /\.stowage$/i.test(path) || isCampaignJson(path)
+    if (isCampaign) await service.openOrReport(path)
+    return isCampaign
+  },
 )
 
 export const chooseImportSources = task(z.enum(['files', 'folder', 'campaign']), ({ service }: WindowContext, what) =>
