@@ -30,7 +30,6 @@ const config = {
     '!node_modules/classic-level/{deps,binding.cc}',
     '!node_modules/classic-level/prebuilds/!(${platform}-${arch}|${platform}-x64+arm64)',
     '!node_modules/classic-level/prebuilds/*/*.musl.node',
-    '!node_modules/fflate/{lib,umd,esm/!(index.mjs)}',
   ],
   // better-sqlite3 and classic-level each ship one build for both Node and Electron.
   npmRebuild: false,

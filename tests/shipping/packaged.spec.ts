@@ -67,7 +67,7 @@ test('the package holds only what runs', () => {
   expect(inside('/out').sort()).toEqual(['main', 'preload', 'renderer'])
   expect(inside('/out/main').sort()).toEqual(['chunks', 'index.js', 'package.json'])
   expect(inside('/node_modules').sort()).toEqual([
-    ...['@iconify-json', 'abstract-level', 'better-sqlite3', 'classic-level', 'fflate', 'is-buffer', 'level-supports'],
+    ...['@iconify-json', 'abstract-level', 'better-sqlite3', 'classic-level', 'is-buffer', 'level-supports'],
     ...['level-transcoder', 'maybe-combine-errors', 'module-error', 'node-gyp-build'],
   ])
   expect(paths.filter((path) => /classic-level.*\.node$/.test(path))).toEqual([
