@@ -46,6 +46,7 @@ export function compareThing(sheet: Sheet, thing: Thing<SheetLine>, past: PastBo
 export function comparePurse(work: Workspace, sheet: Sheet, past: PastBoards): PurseComparison | undefined {
   if (sheet.purse === undefined) return undefined
   const purseId = sheet.holder && 'purse' in sheet.holder && !sheet.hasPartyPurse ? sheet.holder.id : undefined
-  const figures = { then: thenPurse(sheet), sheet: Math.min(LIMITS.money, sheet.purse), board: purseOf(work, purseId) }
+  const then = sheet.isOwnerless && sheet.isPartial ? undefined : thenPurse(sheet)
+  const figures = { then, sheet: Math.min(LIMITS.money, sheet.purse), board: purseOf(work, purseId) }
   return { purseId, figures, finding: compare(figures, (figure) => past.hadInPurse(purseId, figure)) }
 }

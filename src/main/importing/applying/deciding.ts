@@ -164,6 +164,8 @@ export function settlePurse(
     options.push({ id: 'both', label: 'Add them up', figure: formatMoney(amounts.both) })
   if (finding === 'fromSheet') options[0] = { id: 'sheet', label: `Set to ${formatMoney(figures.sheet)}` }
   const gist = finding === 'first' ? 'The first sheet differs from the board.' : detailOf(finding, figures, formatMoney)
+  const isGain = sheet.isOwnerless && STANDINGS[finding] === 'decide' && options.some(({ id }) => id === 'both')
+  const side = finding === 'first' || shopping?.isExact ? 'sheet' : usualSide(finding, figures, sheet.source?.prefers)
   const row =
     isAsked &&
     review.ask(sheet.card, {
@@ -172,7 +174,7 @@ export function settlePurse(
       icon: MONEY_ICON,
       detail: shopping ? `${gist}. ${shopping.why}.` : gist,
       ...{ standing: shopping ? 'decide' : STANDINGS[finding], options, idle: ['board'] },
-      usual: finding === 'first' || shopping?.isExact ? 'sheet' : usualSide(finding, figures, sheet.source?.prefers),
+      usual: isGain ? 'both' : side,
     })
   if (row) noteChoice(context, sheet, finding, row)
   const after = amounts[row ? (row.chosen as Side) : 'sheet']

@@ -27,6 +27,8 @@ export interface Hints {
   words?: string
   /** What its stated size suggests. */
   bulk?: number
+  /** The source calls it a gun, which fires this. */
+  ammunition?: string
   /** It gives an Encumbrance that could not be read, as against none at all. */
   unreadEncumbrance?: boolean
   /** It is a kit's, and so named by a writer and not picked from a list. */
@@ -164,6 +166,8 @@ export interface ParsedSheet {
   purse?: number
   /** Its money is the party's, whoever has its gear. */
   hasPartyPurse?: boolean
+  /** Its table names nobody, as a list of loot does, so its money is a gain and not all that the party has. */
+  isOwnerless?: boolean
   /** One of our own exports says what its rows were when it was written. */
   exported?: Imported[]
   gearIds?: string[]

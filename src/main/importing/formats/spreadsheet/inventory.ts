@@ -80,6 +80,7 @@ export function readInventory(
   for (const { row, holder } of listed) holder.within = holders.get(plainName(row.holder ?? ''))
 
   const keeperOf = (row: SheetRow) => row.holder ?? row.owner ?? fallback ?? LOOSE
+  const isOwnerless = rows.every((row) => keeperOf(row) === LOOSE)
   const keeperCalled = (name: string, row: SheetRow) =>
     holderCalled(name, name !== LOOSE && isPersonal(name) ? 'character' : 'stash', row)
   const sheets = new Map<string, ParsedSheet>()
@@ -104,7 +105,7 @@ export function readInventory(
     if (row.id || exportedKeys.has(holders.get(plainName(carrier)) ?? ''))
       return exportedSheet(carrier, keeperCalled(carrier, row))
     const hasPartyPurse = owner === LOOSE || NOBODY.test(plainName(owner))
-    return sheetCalled(`sheet:${plainName(owner)}`, owner, keeperCalled(owner, row), { hasPartyPurse })
+    return sheetCalled(`sheet:${plainName(owner)}`, owner, keeperCalled(owner, row), { hasPartyPurse, isOwnerless })
   }
 
   for (const { row, holder } of listed) {
