@@ -39,6 +39,15 @@ test('words in a list that may be chatter are to decide, and can still be kept',
   expect(count('Zorblax')).toBe(1)
 })
 
+test('what a player used is used up and not lost, though it was not known for a supply', () => {
+  const { store } = openCampaign({ characters: [{ name: 'Ilsa', items: [{ name: 'Hull patch', quantity: 3 }] }] })
+  op.startSession({ store }, { number: 2 })
+  tell(store, 'Ilsa', 'used 2 hull patches')
+  const [one, other] = store.read.sessionRows().map(({ id }) => id)
+  const { usedUp, lost } = op.compareSessions({ store }, { one, other })
+  expect([usedUp, lost]).toEqual([[{ name: 'Hull patch', quantity: 2, from: 'Ilsa' }], []])
+})
+
 test('“the ship” is the one that has the thing, and nothing is taken until it is known which', () => {
   const ship = (name, ...gear) => ({ name, capacity: 9, items: gear.map((one) => ({ name: one, quantity: 5 })) })
   const vehicles = [ship('Gull', 'Flare', 'Rope'), ship('Tern', 'Rope')]

@@ -218,12 +218,14 @@ export class GearSteps {
     if (owner === 'undecided') return false
     const { held, quantity = 0 } = this.takenFrom(step, owner) ?? {}
     if (!held) return false
-    const isUsedUp = statement.verb === 'use' && held.stacks.some(isSupply)
-    const warning = isUsedUp ? undefined : secretWarning(held.stacks)
+    const isOfSupplies = statement.verb === 'use' && held.stacks.some(isSupply)
+    const warning = isOfSupplies ? undefined : secretWarning(held.stacks)
+    const isCalledUsed = statement.verbWord?.startsWith('us') === true
+    const isUsedUp = isOfSupplies || (isCalledUsed && !warning && !held.stacks.some(({ container }) => container))
     if (warning) step.doubts.push(warning)
     const isUncounted = statement.thing?.isDefinite === true || statement.thing?.quantity === undefined
     const mayRemain =
-      statement.verb === 'use' && !isUsedUp && isUncounted && /^(us|fire)/.test(statement.verbWord ?? '')
+      statement.verb === 'use' && !isOfSupplies && isUncounted && /^(us|fire)/.test(statement.verbWord ?? '')
     if (mayRemain) step.doubts.push('Using it may not use it up.')
     if (held.stacks.some(({ contents }) => contents.some(({ gmOnly }) => !gmOnly)))
       step.doubts.push('What is in it stays with them.')
