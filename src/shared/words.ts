@@ -11,6 +11,10 @@ export function formatNumber(value: number): string {
 /** Writes a sum of money as "12" or "12.50". */
 export const formatMoney = (amount: number): string => formatNumber(amount).replace(/\.\d$/, '$&0')
 
+/** Writes "12 credits" or "1 credit". A currency such as "eddies" or "eb" keeps its one form. */
+export const moneyWords = (amount: number, currency: string): string =>
+  `${formatMoney(amount)} ${amount === 1 ? currency.replace(/(?<=\p{L}{2})(?<!ie|s)s$/u, '') : currency}`
+
 export const signed = (value: number, format = formatNumber): string => (value < 0 ? '' : '+') + format(value)
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>

@@ -1,5 +1,5 @@
 import { stackNames } from '@shared/plans'
-import { firstFew, formatNumber } from '@shared/words'
+import { firstFew, formatNumber, moneyWords } from '@shared/words'
 import { expect, test } from 'vitest'
 
 test.each([
@@ -11,6 +11,12 @@ test.each([
   [-0.001, '0'],
   [999_999_999_999.99, '999,999,999,999.99'],
 ])('%d is written %s', (value, written) => expect(formatNumber(value)).toBe(written))
+
+test('one coin is singular, where the currency has a regular plural', () => {
+  const ones = ['credits', 'gold pieces', 'eddies', 'eb', 'Rs'].map((currency) => moneyWords(1, currency))
+  expect(ones).toEqual(['1 credit', '1 gold piece', '1 eddies', '1 eb', '1 Rs'])
+  expect(moneyWords(1.5, 'credits')).toBe('1.50 credits')
+})
 
 test('a list is cut short only where that leaves out two or more', () => {
   expect(firstFew(['Ana', 'Bo', 'Cy'], 2)).toEqual(['Ana', 'Bo', 'Cy'])

@@ -1,7 +1,7 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
-import { formatMoney, listed } from '@shared/words'
+import { formatMoney, listed, moneyWords } from '@shared/words'
 import { z } from 'zod'
 import type { Workspace } from '../store/workspace'
 
@@ -22,7 +22,7 @@ function withPurse(work: Workspace, id: string) {
 export const purseName = (work: Workspace, id: PurseId): string =>
   id === undefined ? 'the party' : withPurse(work, id).name
 
-export const coins = (work: Workspace, amount: number): string => `${formatMoney(amount)} ${work.settings.currency}`
+export const coins = (work: Workspace, amount: number): string => moneyWords(amount, work.settings.currency)
 
 export const purseOf = (work: Workspace, id: PurseId): number =>
   (id === undefined ? work.settings : withPurse(work, id)).purse

@@ -1,7 +1,7 @@
 // What the phone page and the chat text both say.
 import type { Looks } from '@shared/board'
 import { WRITE_DOWN } from '@shared/catch-up'
-import { formatMoney, formatNumber, stackName } from '@shared/words'
+import { formatNumber, moneyWords, stackName } from '@shared/words'
 import { remarksOn, words, type GearBox, type GearRow } from '../gear-boxes'
 import type { HolderSheet } from '../holder-sheet'
 import type { Packet } from '../packet'
@@ -21,7 +21,7 @@ export const penaltyOf = ({ main: { verdict } }: HolderSheet): string =>
   words(verdict?.text, verdict?.meaning).join(', ')
 
 export const factsOf = ({ facts, purse }: HolderSheet, { currency }: Packet): string =>
-  words(...facts, purse !== undefined && `${formatMoney(purse)} ${currency}`).join(' · ')
+  words(...facts, purse !== undefined && moneyWords(purse, currency)).join(' · ')
 
 const loadWords = (load: GearRow['load']) =>
   load === null ? 'Enc unknown' : load ? `Enc ${formatNumber(load)}` : undefined

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { OverviewSheet, Packet } from '@main/contract'
-import { counted, formatMoney } from '@shared/words'
+import { counted, moneyWords } from '@shared/words'
 import PaperIcon from './PaperIcon.vue'
 import RuledSpace from './RuledSpace.vue'
 import SheetHeading from './SheetHeading.vue'
@@ -14,7 +14,7 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
   <SheetHeading
     :packet
     title="Party overview"
-    :facts="[sheet.total, `The party’s purse: ${formatMoney(sheet.purse)} ${packet.currency}`]"
+    :facts="[sheet.total, `The party’s purse: ${moneyWords(sheet.purse, packet.currency)}`]"
   />
   <table>
     <thead>
@@ -32,7 +32,7 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
         <td :class="kind">
           <PaperIcon :of="{ icon, picture }" :packet />
           <strong class="name">{{ name }}</strong>
-          <p v-if="purse !== undefined" class="minor name">{{ formatMoney(purse) }} {{ packet.currency }}</p>
+          <p v-if="purse !== undefined" class="minor name">{{ moneyWords(purse, packet.currency) }}</p>
           <p v-else-if="kind === 'panel'" class="minor name">panel</p>
         </td>
         <td>

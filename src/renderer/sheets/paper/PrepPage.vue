@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Packet, PrepSheet } from '@main/contract'
-import { formatMoney } from '@shared/words'
+import { moneyWords } from '@shared/words'
 import RuledSpace from './RuledSpace.vue'
 import SheetHeading from './SheetHeading.vue'
 
@@ -20,12 +20,7 @@ defineProps<{ sheet: PrepSheet; packet: Packet }>()
       <p>
         <span class="tick" />
         {{
-          [
-            name,
-            client && `for ${client}`,
-            destination && `to ${destination}`,
-            `${formatMoney(fee)} ${packet.currency}`,
-          ]
+          [name, client && `for ${client}`, destination && `to ${destination}`, moneyWords(fee, packet.currency)]
             .filter(Boolean)
             .join(' · ')
         }}
