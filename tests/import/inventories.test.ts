@@ -12,6 +12,20 @@ const owned = ({ items, holders }) =>
 const RIGHT = ['Ada: 2 Rope', 'Ada: 1 Lamp', 'Bo: 1 Knife']
 
 describe('an inventory as people keep it', () => {
+  test('a firearm’s rounds are there for a weapon detector, and a blaster’s shots are not', async () => {
+    const { bring, items } = campaignFile()
+    const guns = [
+      'Heavy pistol,2,12',
+      'Bolt-action rifle,4,10',
+      'Blaster rifle,4,20',
+      'Caseless SMG,3,40',
+      'Sling,0,10',
+    ]
+    await bring({}, { pasted: ['Owner,Item,Enc,Rounds', ...guns.map((gun) => `Ada,${gun}`)].join('\n') })
+    expect(items().map(({ metalRounds }) => metalRounds)).toEqual([12, 10, undefined, undefined, undefined])
+    expect(items()[0].estimated).toContain('metalRounds')
+  })
+
   test.each([
     ['an owner on the first of their rows', 'Owner,Item,Qty,Enc\nAda,Rope,2,1\n,Lamp,1,2\nBo,Knife,1,1'],
     ['an owner on a row above', 'Owner,Item,Qty,Enc\nAda,,,\n,Rope,2,1\n,Lamp,1,2\n\nBo,,,\n,Knife,1,1'],
@@ -87,6 +101,18 @@ describe('an inventory as people keep it', () => {
     await bring({}, { pasted: sheet('1,400') })
     expect([holder('Ada').purse, holder('Bo').purse, store.read.settings().purse]).toEqual([1400, 40, 300])
     expect(items()).toMatchObject([{ name: 'Credchip' }])
+  })
+
+  test('the money in a table that names nobody is added to the party’s purse, once', async () => {
+    const { bring, store } = campaignFile({ purse: 4000 })
+    const purseAfter = async (name, rows) => {
+      await bring({ [name]: `Item,Qty,Location\n${rows}` })
+      return store.read.settings().purse
+    }
+    expect(await purseAfter('vault.csv', 'Lamp,1\nRope,2\nCredits,500')).toBe(4500)
+    expect(await purseAfter('vault.csv', 'Lamp,1\nRope,2\nCredits,500')).toBe(4500)
+    expect(await purseAfter('vault.csv', 'Lamp,1\nRope,2\nCredits,450')).toBe(4450)
+    expect(await purseAfter('wreck.csv', 'Winch,1\nCredits,200')).toBe(4650)
   })
 })
 

@@ -65,6 +65,9 @@ export const AMMUNITION =
   /\bammo\b|ammunition|\breloads?\b|\bmagazines?\b|\bclips?\b|\brounds\b|\bshells\b|bullets?\b|cartridges|\barrows?\b|quarrel|munici|munition/
 export const POWDERLESS = /etae|electrothermal|arrow|quarrel|\bbolts?\b|dart|energy|power|blaster|reloads?\b/
 export const FIREARM = /slugthrower|firearm|revolver|shotgun|\bsmg\b|machine ?gun/
+export const GUN = /pistol|handgun|rifle|carbine|slugthrower|revolver|shotgun|\bsmg\b|machine ?gun/
+export const WITHOUT_BRASS =
+  /caseless|etae|electrothermal|grenade|arrow|bolt(?![- ]action)|dart|needle|paint|gyro|rocket|missile|flame|taser|energy|battery|laser|blaster|plasma|disruptor|sonic|\b(ion|stun)\b/
 export const ARMOUR = /armou?r(?!-piercing)|\bflak\b|kevlar|laminate|armadura|blindaje|rüstung|\barmure/
 export const CYBERWARE = /cyber(?!deck|modem)|cibern|\bimplant|\bwolvers?\b|prosthe|bioware|neuralware/
 export const DRUG = /\bdrugs?\b|narcotic|\bspice\b|poison|toxin|venom|\bdroga/

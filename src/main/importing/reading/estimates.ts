@@ -27,6 +27,12 @@ function chemicalOf(kind: GearKind, name: string, words: string): ItemFields['ch
   return own ?? (kind === 'weapon' && patterns.FIREARM.test(text) ? { kind: 'clip', amount: 1 } : undefined)
 }
 
+/** A gun's shots are metal-cased rounds, unless its name, kind or ammunition says otherwise. */
+function loadedRounds({ charges }: ItemFields, text: string, { ammunition }: Hints): number | undefined {
+  const isGun = charges?.unit === 'shots' && (ammunition !== undefined || patterns.GUN.test(text))
+  return isGun && !patterns.WITHOUT_BRASS.test(`${text} ${ammunition?.toLowerCase() ?? ''}`) ? charges.left : undefined
+}
+
 /** Gives a container the figures in its rules text, and otherwise those that its name suggests. */
 export function containerFrom(rules: RulesFigures, byName?: Partial<Container>): Container | undefined {
   if (!byName && !rules.container) return undefined
@@ -88,6 +94,7 @@ export function estimate(stated: ItemFields, hints: Hints, notices: Notice[]): I
     const material = firstMatch(patterns.MATERIALS, name)
     if (!item.weapon) guess('weapon', { class: classFor(item.bulk ?? 0), material: material ?? 'metal' })
     else if (material && item.weapon.material === 'metal') guess('weapon', { ...item.weapon, material })
+    if (item.metalRounds === undefined) guess('metalRounds', loadedRounds(item, text, hints))
   }
   if (kind === 'cyberware') {
     const subdermal = patterns.SUBDERMAL.test(name)

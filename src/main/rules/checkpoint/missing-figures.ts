@@ -46,6 +46,9 @@ const missingRounds = ({ item }: PieceOfGear) =>
     ? 'has no count of metal-cased rounds or clips, so sensors miss it'
     : undefined
 
+const guessedRounds = ({ item }: PieceOfGear) =>
+  item.metalRounds && isGuess(item, 'metalRounds') ? 'has a guessed count of metal-cased rounds' : undefined
+
 function missingChemical({ item }: PieceOfGear): string | undefined {
   if (item.chemical) return isGuess(item, 'chemical') ? 'has a guessed chemical figure' : undefined
   return item.tags.includes('explosive') ? 'has no chemical figure, so sniffers miss it' : undefined
@@ -73,6 +76,7 @@ export function missingFiguresOf(game: Game, gate: Gate, { pieces, places }: Tra
     piece.item[kind] && piece.item.tags.length === 0 ? `is not tagged “${kind}”, so it counts as legal` : undefined
   const tests = [
     needs.weapon && missingWeaponClass,
+    needs.weapon && guessedRounds,
     (needs.weapon || needs.chemical) && missingRounds,
     needs.chemical && missingChemical,
     needs.cyberware && missingCyberwareClass,

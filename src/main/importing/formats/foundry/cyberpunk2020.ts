@@ -24,8 +24,6 @@ const LOCATIONS = { Head: 'head', Torso: 'torso', lArm: 'arms', rArm: 'arms', lL
 /** The system keeps a skill under its translated name alone. */
 const NOTICE =
   /awareness|\bnotice|внимательн|осведомл|advertir|\bnotar|percep|percez|wahrnehm|aufmerksam|consapevol|aten[cç][aã]o|spostrze/i
-const WITHOUT_BRASS =
-  /caseless|grenade|arrow|bolt|dart|needle|paint|gyro|rocket|missile|laser|energy|battery|flame|taser/i
 /** The game's classes of pistol are those of its dice of damage. */
 const SIZES = ['light', 'medium', 'heavy', 'very heavy']
 
@@ -109,12 +107,7 @@ export const cyberpunk2020: GameSystem = {
     const charges = isRanged
       ? shotsOf(figure('shots', 'Shots'), actor ? figure('shotsLeft', 'Shots left') : undefined)
       : undefined
-    const hasBrass =
-      (isFirearm || /^heavy$/i.test(type)) && !WITHOUT_BRASS.test(`${nameOf(item)} ${textOf(system, 'ammoType')}`)
-    const guesses = {
-      rarity: rarityCalled(textOf(system, 'availability')),
-      metalRounds: hasBrass ? charges?.left : undefined,
-    }
+    const rarity = rarityCalled(textOf(system, 'availability'))
     const equipped = flagFrom(given(system, 'equipped'), 'Equipped', notices)
     return {
       fields: {
@@ -126,13 +119,14 @@ export const cyberpunk2020: GameSystem = {
         quantity: figure('quantity', 'Quantity'),
         weapon: concealability && { class: concealability },
         cyberware: surgery && { class: surgery },
-        ...{ charges, stats: statsIn(system), ...guesses, ...proseOf(item, 'flavor', 'notes') },
-        estimated: Object.entries(guesses).flatMap(([field, value]) => (value === undefined ? [] : field)),
+        ...{ charges, stats: statsIn(system), rarity, ...proseOf(item, 'flavor', 'notes') },
+        estimated: rarity === undefined ? [] : ['rarity'],
       },
       hints: {
         kind,
         words: `${type} ${textAt(system, 'cyberwareSubtype')} ${isFirearm ? 'firearm' : typeOf(item)}`,
         bulk: /^pistol$/i.test(type) ? pistolBulk(system) : undefined,
+        ammunition: isFirearm || /^heavy$/i.test(type) ? textOf(system, 'ammoType') : undefined,
       },
       equipped,
       // The system weighs only what is equipped.
