@@ -39,6 +39,10 @@ describe('an inventory as people keep it', () => {
       'headings, one marked, beside a column of totals',
       'Item,Qty,Enc,Sum\n**Ada**,,,0\nRope,2,1,2\nLamp,1,2,2\nBo,,,0\nKnife,1,1,1',
     ],
+    [
+      'a full stop after a place on the body',
+      'Owner,Item,Qty,Where\nAda,Rope,2,Carried.\nAda,Lamp,1,\nBo,Knife,1,hip.',
+    ],
     ['a row of units', 'Owner,Item,Qty,Enc\n,,-,\nAda,Rope,2,1\n,Lamp,1,2\nBo,Knife,1,1'],
     ['headings left of the names', 'Qty,Item,Enc\nAda,,\n2,Rope,1\n1,Lamp,2\nBo,,\n1,Knife,1'],
     ['headings, and counts in the names', 'Item,Enc\nAda,\nRope (x2),1\nLamp,2\nBo,\n1 × Knife,1'],

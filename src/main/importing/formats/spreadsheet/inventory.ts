@@ -29,10 +29,17 @@ const SOMEWHERE =
 const isPersonal = (name: string) => !NOBODY.test(plainName(name)) && !SOMEWHERE.test(plainName(name))
 const LOOSE = 'Imported gear'
 
+/** "Ada." in one row is the "Ada" of the others, and "worn." is "worn". */
+const bareName = (name: string) =>
+  plainName(name)
+    .normalize('NFKC')
+    .replace(/(?<=.)[.:,]$/, '')
+
+const isOnBody = (location: string) => [WORN, CARRIED, ON_BODY].some((words) => words.test(location))
+
 /** Whether a row's location is its keeper and no other place. An owner is a person, and so has no hold. */
 const isOnKeeper = ({ holder, owner }: SheetRow, location: string) =>
-  [WORN, CARRIED, ON_BODY].some((words) => words.test(location)) ||
-  (location === 'hold' && (holder !== undefined || !owner))
+  isOnBody(location) || (location === 'hold' && (holder !== undefined || !owner))
 
 /** Reads rows that say who has what, and where, into holders and their gear. */
 export function readInventory(
@@ -46,8 +53,7 @@ export function readInventory(
 
   function holderCalled(name: string, kind: HolderKind, row: SheetRow): string {
     const label = plainName(name)
-    // "Ada." in one row is the "Ada" of the others.
-    const bare = label.normalize('NFKC').replace(/(?<=.)[.:,]$/, '')
+    const bare = bareName(name)
     const known = holders.get(label) ?? holders.get(bare)
     if (known) return known
     const key = `sheet:holder:${label}`
@@ -128,7 +134,10 @@ export function readInventory(
 
   const things = rows.filter((row) => !row.rowType || row.rowType === 'item')
   for (const row of things) if (row.id) row.fields.quantity ??= row.exportedQuantity
-  for (const row of things) if (!row.id) takeCount(row)
+  for (const row of things.filter(({ id }) => !id)) {
+    takeCount(row)
+    if (row.location && isOnBody(bareName(row.location))) row.location = bareName(row.location)
+  }
   // A purse is no secret, so secret money stays a thing.
   const gear = things.filter((row) => row.id || row.fields.gmOnly || !isTakenAsMoney(row))
   const ticksWorn = gear.some((row) => row.worn || row.fields.state === 'worn')
