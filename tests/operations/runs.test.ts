@@ -88,6 +88,14 @@ describe('a run', () => {
     expect(now().title).toBe('Ana is caught')
   })
 
+  test('what is confiscated is returned from the board only when it is picked, and then to where it was hidden', () => {
+    const { context, act } = caught()
+    act('confiscate')
+    expect(api.awayFromOwners(context, null)).toBe(0)
+    api.returnToOwners(context, { ids: ['pistol'] })
+    expect(gearOf(context, 'ana')[0].contents).toMatchObject([{ id: 'pistol' }])
+  })
+
   test('what was found goes to a locker, the queue moves on, and it comes back to where it was hidden', () => {
     const { context, act, lane, now } = caught()
     act('confiscate')

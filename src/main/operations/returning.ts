@@ -37,6 +37,8 @@ function lastPutAway(read: Reader): string[] {
   const secret = new Set(read.roster().flatMap(({ id, gmOnly }) => (gmOnly ? id : [])))
   const rows = read
     .roster()
+    // What is confiscated comes back only when the GM picks it out.
+    .filter(({ role }) => role !== 'locker')
     .filter(
       ({ id, kind, ours, parentId = '' }) => ours && !secret.has(id) && !(kind === 'panel' && secret.has(parentId)),
     )

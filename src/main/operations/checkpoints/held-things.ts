@@ -35,7 +35,7 @@ export function hold(work: Workspace, run: Run, itemIds: readonly string[], at: 
     const from = { placeId: parent.id, travellerId, worn: item.state === 'worn' }
     const handedIn = at === 'desk' || undefined
     run.confiscated.push({ itemId, name, quantity, lockerId: stash.id, ...from, returned: false, handedIn })
-    const cameFrom = handedIn && wayBack(work, located, stash.id)
+    const cameFrom = wayBack(work, located, stash.id)
     // Its owner's sheet lists it as theirs while it is held.
     if (isMember(holder)) walk([item], (part) => (part.owner ??= part.job ? undefined : holder.id))
     return Object.assign(work.move(itemId, stash.id, { cameFrom }), { seizedAs: itemId })
