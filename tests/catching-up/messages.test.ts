@@ -48,6 +48,48 @@ test('what a player used is used up and not lost, though it was not known for a 
   expect([usedUp, lost]).toEqual([[{ name: 'Hull patch', quantity: 2, from: 'Ilsa' }], []])
 })
 
+test('one sale that both players report moves one gun, whatever they call it', () => {
+  const characters = [
+    { name: 'Ilsa', purse: 300 },
+    { name: 'Brakka', items: [{ name: 'Holdout Blaster' }] },
+  ]
+  const { store } = openCampaign({ characters })
+  tell(store, 'Brakka', 'sold the holdout to Ilsa for 100')
+  tell(store, 'Ilsa', 'bought Brakka’s holdout for 100')
+  const gear = store.read.wholeScene().holders.map(({ purse, items }) => [purse, items.filter((one) => !one.container)])
+  expect(gear).toMatchObject([
+    [200, [{ name: 'Holdout Blaster', quantity: 1 }]],
+    [100, []],
+  ])
+})
+
+test('a box of a calibre is ammunition, and no gun', () => {
+  const { store } = openCampaign({ characters: [{ name: 'Ilsa', purse: 50 }], catalogue: [{ name: 'Vantor X-9 mm' }] })
+  tell(store, 'Ilsa', 'bought 2 boxes of 9mm for 30')
+  expect(store.read.wholeScene().holders[0].items.at(-1)).toMatchObject({ name: '9mm ammo', tags: ['ammunition'] })
+})
+
+test('“my rifle” tells two ships apart, and “there” is the place just named', () => {
+  const vehicles = ['Gull', 'Tern'].map((name) => ({
+    ...{ name, capacity: 9 },
+    items: name === 'Tern' ? [{ name: 'Rifle', owner: 'ilsa' }, { name: 'Rope' }] : [{ name: 'Rifle' }],
+  }))
+  const { store } = openCampaign({ characters: [{ id: 'ilsa', name: 'Ilsa', items: [{ name: 'Axe' }] }], vehicles })
+  tell(store, 'Ilsa', 'grabbed my rifle back from the ship. took the rope from the Tern, left the axe there')
+  const gear = store.read.wholeScene().holders.map(({ items }) => items.filter((one) => !one.container))
+  expect(gear).toMatchObject([[{ name: 'Rifle' }, { name: 'Rope' }], [{ name: 'Rifle' }], [{ name: 'Axe' }]])
+})
+
+test('a player without a sheet is told where their gear was left, and to strike off only what is gone', () => {
+  const items = ['Rifle', 'Lamp'].map((name) => ({ id: name, name }))
+  const vehicles = [{ id: 'gull', name: 'Gull', capacity: 9 }]
+  const { store } = openCampaign({ characters: [{ name: 'Ilsa', items }], vehicles })
+  op.startSession({ store }, { number: 2 })
+  op.moveThings({ store }, { ids: ['Rifle'], to: 'gull' })
+  tell(store, 'Ilsa', 'lost the lamp')
+  expect(op.memberStandings({ store }, null)[0].toWrite.lines).toEqual(['Left with Gull: Rifle', 'Strike off: Lamp'])
+})
+
 test('“the ship” is the one that has the thing, and nothing is taken until it is known which', () => {
   const ship = (name, ...gear) => ({ name, capacity: 9, items: gear.map((one) => ({ name: one, quantity: 5 })) })
   const vehicles = [ship('Gull', 'Flare', 'Rope'), ship('Tern', 'Rope')]

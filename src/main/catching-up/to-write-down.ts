@@ -13,7 +13,7 @@ import type { Store } from '../store/store'
 import { belongsTo, borrowersOf, isImplied, isShop, openStacks, shownName } from './holdings'
 import { ImportRecords, isOfThing, purseKeyOf } from './records'
 import { moneyName } from './review'
-import { boardTotal, thenTotal, Things, type Candidate, type Thing } from './things'
+import { boardTotal, thenTotal, Things, type Candidate, type Line, type Thing } from './things'
 
 /** One thing that a player's own sheet has wrong. */
 interface Correction {
@@ -21,12 +21,15 @@ interface Correction {
   isMoney?: true
   was: number
   now: number
+  /** This holder has some that are still the player's. */
+  keptBy?: string
 }
 
-function lineOf({ name, isMoney, was, now }: Correction): string {
+function lineOf({ name, isMoney, was, now, keptBy }: Correction): string {
   if (isMoney) return `${name}: ${formatMoney(was)} → ${formatMoney(now)}`
   if (was === 0) return `New: ${stackName(name, now)}`
-  return now === 0 ? `Strike off: ${name}` : `${name}: ${formatNumber(was)} → ${formatNumber(now)}`
+  if (now === 0) return keptBy ? `Left with ${keptBy}: ${name}` : `Strike off: ${name}`
+  return `${name}: ${formatNumber(was)} → ${formatNumber(now)}`
 }
 
 const holderIn = (read: Reader, id: string) => read.scene([id]).holders.find((holder) => holder.id === id)
@@ -56,17 +59,44 @@ function countsOn(holder: Holder): Map<string, number> {
   return counts
 }
 
+/** For each thing that a character has put away in this game session, the name of the holder that has it. */
+function keepersOf(known: Reader, ownerId: string): Map<string, string> {
+  const isPutAway = ({ cameFrom }: Item) =>
+    cameFrom.some(({ holder, session }) => holder === ownerId && session === known.currentSession().id)
+  return new Map(
+    known
+      .scene(borrowersOf(known, ownerId))
+      .holders.flatMap(({ id, name, items }) =>
+        (id === ownerId ? [] : openStacks(items).filter(isPutAway))
+          .flatMap((stack) => openStacks([stack]))
+          .map((stack) => [stack.name, name] as const),
+      ),
+  )
+}
+
+/** More of a supply is the sheet's own row for it, though the board has it under its entry's name. */
+function joinSupplies(things: Things<Line>): void {
+  const listed = new Map([...things.all].flatMap((one) => (one.entry && thenTotal(one) > 0 ? [[one.entry, one]] : [])))
+  for (const other of things.all) {
+    const isNewSupply = other.records.length === 0 && other.here.some(({ consumable }) => consumable)
+    const thing = isNewSupply && listed.get(other.entry ?? '')
+    if (thing) things.join(thing, other)
+  }
+}
+
 function sinceLastSession(store: Store, known: Reader, holder: Holder): Correction[] {
   const start = Math.max(0, store.startOf(known.currentSession().id) - 1)
   const earlier = holderIn(store.readerAt(start, { character: holder.id }), holder.id)
   if (!earlier) return []
   const [was, now] = [countsOn(earlier), countsOn(holder)]
+  const keepers = keepersOf(known, holder.id)
   return [
     { name: moneyName({ settings: known.settings() }), isMoney: true, was: purseOf(earlier), now: purseOf(holder) },
     ...[...new Set([...now.keys(), ...was.keys()])].map((name) => ({
       name,
       was: was.get(name) ?? 0,
       now: now.get(name) ?? 0,
+      keptBy: keepers.get(name),
     })),
   ]
 }
@@ -94,8 +124,9 @@ function sinceSheet(store: Store, truth: Reader, known: Reader, holder: Holder, 
       return { stack, at, isSecret, isOthers: one.id !== holder.id && !belongsTo(stack, holder.id) }
     })
   })
-  const things = [...new Things([], listed.filter(isOfThing), candidates, holder.id).all]
-  const corrections = things.flatMap((thing): Correction[] => {
+  const things = new Things<Line>([], listed.filter(isOfThing), candidates, holder.id)
+  joinSupplies(things)
+  const corrections = [...things.all].flatMap((thing): Correction[] => {
     const was = thenTotal(thing)
     const seen = thing.here.flatMap(({ id }) => shown.get(id) ?? [])
     const stack = [...thing.here, ...thing.elsewhere].find(({ face }) => face)

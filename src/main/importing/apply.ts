@@ -179,7 +179,11 @@ function wordingOf({ rows, cards }: ImportResult, title: string, { failures }: P
     failures.length > 0 ? ` ${counted(failures.length, 'file or table', 'files or tables')} could not be read.` : ''
   if (known.length === 0) return { label: `Import ${title}`, sentence: `Imported ${title}: ${tally(rows)}.${failed}` }
   const sources = [
-    ...new Set(known.map(({ name, source, text }) => (text === undefined ? source : `a message from ${name}`))),
+    ...new Set(
+      known.map(({ name, source, text, holderIds }) =>
+        text === undefined ? source : `a message ${holderIds.length > 1 ? 'about' : 'from'} ${name}`,
+      ),
+    ),
   ]
   const named = sources.length > MOST_SOURCES ? counted(sources.length, 'sheet') : listed(sources)
   const changes = rowsOf(cards).filter(({ isChange }) => isChange).length

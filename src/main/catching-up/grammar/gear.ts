@@ -81,6 +81,8 @@ export function readGear(reading: Reading, deed: Deed, thing = reading.thingIn(d
   const isAfterTalk = last?.kind === 'unread' || (thing.isMine && last?.thing && !setting.isGear(last.thing.name))
   const isDependent = isAfterTalk && !deed.verb && !clause.sign && (clause.join === 'bracket' || clause.join === 'with')
   if (kind === 'unread' || isUnknown || isDependent || earlier.length === 0) return void reading.giveUp('unclear')
+  // In "took my rifle from the ship, left the axe there", the axe goes to the ship.
+  if (verb === 'put' && deed.object.at(-1)?.word === 'there') context.to ??= last?.from ?? last?.to
   const { to, from, place, price, doubt, verbWord } = context
   // In "left my pistol and frags", the frags are mine too.
   if (thing.quantity === undefined && kind !== 'gain') thing.isDefinite ||= context.run.at(-1)?.thing?.isDefinite

@@ -25,6 +25,19 @@ export function readIncome(reading: Reading): boolean {
   return Boolean(sum)
 }
 
+/** In "took 200 from the kitty and got 4 stims with it", the sum is taken for the price, though some may be left. */
+export function readSpentOnLast(reading: Reading): boolean {
+  const { clause, statements, last } = reading
+  const isThatMoney = /^(it|that|(the|that) (money|cash))$/i.test(reading.text(clause.tokens))
+  if (clause.join !== 'with' || !isThatMoney || last?.kind !== 'gain') return false
+  const income = statements.findLast(({ kind, amount = 0 }) => kind === 'payment' && amount > 0)?.amount
+  const run = unpriced(statements, 'out')
+  if (income === undefined || run.length === 0) return income !== undefined
+  setPrice(run, { amount: income, hasCurrency: true }, reading.end)
+  last.doubt ??= 'price'
+  return true
+}
+
 /** In "stims (2)", "stims: 2" and "stims -2", the number is the count of the thing before it. */
 function readCount(reading: Reading, { amount, hasCurrency }: Sum): boolean {
   const { clause, last, setting } = reading

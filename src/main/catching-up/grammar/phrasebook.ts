@@ -12,7 +12,7 @@ const VERB_FORMS = {
     recieved receiving steal steals stole stealing nicked swiped pinched lifted yoinked pocketed gain gains gained
     gaining add adds added adding scavenged salvaged recovered retrieved fetched collected claimed crafted built made
     won borrow borrows borrowed borrowing was_given got_given been_given was_handed was_issued got_back took_back
-    inherited snatched bagged came_away_with walked_away_with ended_up_with`,
+    inherited klepped jacked snatched bagged came_away_with walked_away_with ended_up_with`,
   sell: `sell sells sold selling sold_off sell_off pawn pawns pawned pawning fenced hocked flogged offloaded`,
   use: `use uses used using used_up use_up eat eats ate eaten eating drink drinks drank drunk drinking throw throws threw
     thrown throwing popped pop pops fired fired_off burned burnt burned_through burnt_through went_through consume
@@ -24,7 +24,7 @@ const VERB_FORMS = {
     marked_off strike_off subtract deduct delete binned trashed scrapped confiscated stolen seized gone abandoned
     misplaced surrendered gave_up gave_away minus smashed wrecked melted`,
   give: `give gives gave given giving hands handed handing hand_over handed_over handing_over pass passes passed passing
-    sent send sends transfer transfers transferred donated gifted returned gave_back`,
+    sent send sends transfer transfers transferred donated gifted slid returned gave_back`,
   lend: 'lend lends lent lending loan loans loaned loaning',
   put: `leave leaves left leaving put puts putting stash stashes stashed stashing stow stows stowed stowing stored
     storing move moves moved moving hid hide hides hidden hiding tucked packed placed stuck slipped deposited
@@ -76,7 +76,7 @@ export const QUESTION_WORDS = wordSet(`
 export const PLEASANTRIES = wordSet(`
   hi hey hello yo heya hiya ok okay k alright right so oh ah um well yeah yep yes btw fyi ps also too please pls plz
   thanks thx ty cheers lol lmao haha oops gm dm boss update sorry and anyway finally lastly then ugh sadly rip
-  today yesterday tonight earlier afterwards again myself xd mate dude`)
+  today yesterday tonight earlier afterwards again myself xd mate dude choom choomba chummer`)
 
 /** No name of gear has one of these, so a phrase with one is talk and not a thing. */
 export const TALK = wordSet(`
@@ -95,7 +95,7 @@ export const SERVICES = wordSet(`
   food fee toll tax fine bribe tip rent room lodging hotel inn bed meal dinner lunch breakfast drink booze beer round bar
   cantina passage fare ticket ride taxi cab docking parking repair healing treatment surgery doctor doc medic bacta info
   information intel rumor rumour gambling sabacc poker bet debt loan interest upkeep lifestyle training permit entry
-  fuel expense service help bill tab night job work run mission gig contract delivery`)
+  fuel noodle coffee snack expense service help bill tab night job work run mission gig contract delivery`)
 
 /** Whoever gets one of these pays the sum, and does not receive it. */
 export const CHARGES = wordSet('fine bill fee debt ticket toll tax penalty invoice')

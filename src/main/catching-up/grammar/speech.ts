@@ -2,7 +2,7 @@
 import { startsSentence, type Clause } from './clauses'
 import { LARGEST_COUNT, readGear, readModifier } from './gear'
 import { beginSentence, readHeading } from './headings'
-import { readIncome, readMoney, readNumber } from './money'
+import { readIncome, readMoney, readNumber, readSpentOnLast } from './money'
 import { partsOf } from './parts'
 import { nameKey } from '../../matching/words'
 import { EVERYONE, PLEASANTRIES, SERVICES, type Verb } from './phrasebook'
@@ -25,9 +25,20 @@ function verbOfSign({ clause, heading }: Reading): Verb | undefined {
   return !sign || isBullet ? undefined : sign === '+' ? 'find' : 'lose'
 }
 
+/** "Blew 200 on a jacket" and "dropped 20 on noodles" spend money, where "dropped 2 on the floor" counts a thing. */
+const spendsOn = (reading: Reading, { verbWord = '', object, phrases: [first] }: Deed) =>
+  /^(blew|dropped|burn|wasted)/.test(verbWord) &&
+  reading.sum(object) !== undefined &&
+  first?.preposition === 'on' &&
+  first.tokens[0]?.word !== 'the' &&
+  !reading.holderAt(first)
+
 /** Puts a sum that stands beside other words where the rest of the grammar looks for it. */
 function separateSum(reading: Reading, deed: Deed): void {
   const { object, phrases } = deed
+  // In "paid 20 of the 50", only the first sum moves.
+  const isPart = object[0]?.kind === 'number' && object[1]?.word === 'of' && reading.sum(object.slice(1))
+  if (isPart && reading.context.verb === 'pay') object.splice(1)
   // In "lost 200 gambling", what the number went on shows that it is money.
   const isSum = ({ isMoney, value = 0 }: Token, at: number) =>
     isMoney ||
@@ -53,7 +64,7 @@ function inheritVerb(reading: Reading, deed: Deed): void {
 
 function readClause(reading: Reading): void {
   const { clause, setting } = reading
-  if (readIncome(reading)) return
+  if (readIncome(reading) || readSpentOnLast(reading)) return
   const loneSum = reading.sum(clause.tokens)
   if (loneSum && readNumber(reading, loneSum)) return
   const signVerb = verbOfSign(reading)
@@ -61,7 +72,7 @@ function readClause(reading: Reading): void {
   if (!deed) return void reading.giveUp('unclear')
   const { object, actor, to, verbWord } = deed
   while (object.length > 1 && /^(is|are|now|still|was|were)$/.test(object.at(-1)?.word ?? '')) object.pop()
-  const verb = deed.verb ?? signVerb
+  const verb = spendsOn(reading, deed) ? 'pay' : (deed.verb ?? signVerb)
   const isBeside = !to && (object.length === 0 || clause.join === 'with' || clause.join === 'bracket')
   if (
     isBeside &&

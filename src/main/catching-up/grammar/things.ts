@@ -26,6 +26,7 @@ export interface ThingPhrase {
 }
 
 const ROUGH_COUNTS = new Map(Object.entries({ few: 3, several: 3, some: 1, many: 3 }))
+const CALIBRE = /^\.?\d[\d.]* ?(mm|cal|ga|gauge|acp)$/i
 const SKIPPED = /^(of|more|last|other|myself|himself|herself|us|me|x|like|about|around|only|just|total|but|except)$/
 
 /** Takes one word that tells how many, or whose. It returns false at the first word of the name. */
@@ -88,7 +89,10 @@ export function readThing(given: readonly Token[], text: string, glossary: Gloss
   const noun = tokens.at(-1)?.word ?? ''
   thing.isPlural = singularOf(noun) !== noun
   if (isSome && thing.isPlural) thing.quantity = undefined
-  return { ...thing, name: textOf(text, tokens).slice(0, 200) }
+  const name = textOf(text, tokens).slice(0, 200)
+  // "A 9mm" is a gun, but a box of it is not.
+  const isAmmunition = CALIBRE.test(name) && given.some(({ word }) => word === 'of')
+  return { ...thing, name: isAmmunition ? `${name} ammo` : name }
 }
 
 /** Whether a name has a word that belongs to talk and never to gear, or is a verb and its object: "saw a rifle". */

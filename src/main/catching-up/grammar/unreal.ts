@@ -20,6 +20,9 @@ const isPutOff = (tokens: readonly Token[]) =>
 function hasUnrealWord(tokens: readonly Token[]): boolean {
   return tokens.some(({ word }, at) => {
     const [before = '', after = ''] = [tokens[at - 1]?.word, tokens[at + 1]?.word]
+    // "Paid her the 50 I owe" has happened.
+    if (/^owe[ds]?$/.test(word) && tokens.slice(0, at).some((token) => /^((re)?paid|gave)$/.test(token.word)))
+      return false
     // "A can of beans" and "the plans" are things.
     if (UNREAL.has(word)) return after !== 'of' && !/^(a|an|the|my)$/.test(before)
     if (word === 'was' || word === 'were') return /^(going|gonna|about)$/.test(after)

@@ -7,7 +7,7 @@ import { GRADE } from '../../matching/name-index'
 import { nameKey, singularOf } from '../../matching/words'
 import type { Named } from '../grammar/statement'
 import type { ThingPhrase } from '../grammar/things'
-import { shownEntry, totalOf } from '../holdings'
+import { belongsTo, shownEntry, totalOf } from '../holdings'
 import { QUESTION_ICON } from '../review'
 import { SKIP, type Step } from './context'
 import { heldIn, isSupply, stacksOf, type Held } from './gear-names'
@@ -132,10 +132,14 @@ export function chooseSource(step: Step): Holder | 'undecided' | undefined {
   const { work, names } = step.context
   const { from, thing } = step.statement
   if (!from?.ids.length) return undefined
-  const hasThing = (id: string) =>
-    totalOf(names.among(stacksOf(work.holder(id)), thing?.name ?? '').best?.stacks ?? []) > 0
-  const keepers = from.ids.length > 1 && thing?.name ? from.ids.filter(hasThing) : []
-  return chooseHolder(step, keepers.length > 0 ? { ...from, ids: keepers } : from) ?? 'undecided'
+  const having = (isWanted: (stack: Item) => boolean) =>
+    from.ids.filter(
+      (id) =>
+        totalOf(names.among(stacksOf(work.holder(id)).filter(isWanted), thing?.name ?? '').best?.stacks ?? []) > 0,
+    )
+  const isOwn = (stack: Item) => thing?.isMine === true && belongsTo(stack, step.actor.id)
+  const keepers = from.ids.length > 1 && thing?.name ? [having(isOwn), having(() => true)] : []
+  return chooseHolder(step, { ...from, ids: keepers.find(({ length }) => length > 0) ?? from.ids }) ?? 'undecided'
 }
 
 /** Whether the thing's own name is a plural, as "Binders" is, so that a plural in the message means one of it. */

@@ -2,17 +2,16 @@
 import { LIMITS } from '@shared/limits'
 import type { Holder, Item } from '@shared/model'
 import { formatNumber } from '@shared/words'
-import { addCopies } from '../../actions/gear'
 import { coins, OUTSIDE, type Payer } from '../../actions/purses'
-import { iconOf } from '../../icons/choose'
 import { nameKey, wordsOf } from '../../matching/words'
 import { kindOf } from '../../rules/gear-kind'
-import { canBeWornIn, isCharacter, isCyberware } from '../../rules/tree'
-import { canGrow, grow, handOver, secretWarning, takeAway, takeFrom } from '../gear-changes'
+import { isMember } from '../../rules/ownership'
+import { isCharacter } from '../../rules/tree'
+import { canGrow, handOver, secretWarning, takeAway, takeFrom } from '../gear-changes'
 import { SERVICES } from '../grammar/phrasebook'
 import type { Price, Statement } from '../grammar/statement'
 import type { ThingPhrase } from '../grammar/things'
-import { ownedElsewhere, shownName, totalOf } from '../holdings'
+import { ownedElsewhere, totalOf } from '../holdings'
 import { QUESTION_ICON } from '../review'
 import {
   chooseHeld,
@@ -27,10 +26,9 @@ import {
 import { ENTERED, type MessageContext, type Step } from './context'
 import { heldIn, isSupply, stacksOf, type Held } from './gear-names'
 import type { Payments } from './payments'
+import { addUnits, rearrange, rowFor, withCount } from './placing'
 
 const shift = (before: number, change: number) => `${formatNumber(before)} → ${formatNumber(before + change)}`
-
-const withCount = (verb: string, quantity: number) => (quantity === 1 ? verb : `${verb} ${formatNumber(quantity)}`)
 
 /** "Bought fuel" is a running cost, where "bought 2 fuel" or "bought a fuel canister" is gear. */
 const seemsAnExpense = ({ verb, thing }: Statement) =>
@@ -49,11 +47,6 @@ export class GearSteps {
     private readonly payments: Payments,
     private readonly statements: readonly Statement[],
   ) {}
-
-  private rowFor({ name, stacks, entry, like }: Chosen) {
-    const model = stacks.find(({ face }) => !face) ?? entry ?? like ?? this.context.itemCalled(name)
-    return { name, icon: iconOf(model) }
-  }
 
   /** The earlier thing that "it" or "2 more" means, as this holder has it now. */
   private pointedAt({ statement }: Step, holder: Holder): Chosen | undefined {
@@ -86,36 +79,6 @@ export class GearSteps {
     return { held, quantity }
   }
 
-  /** Adds new units to a holder: to a stack that they have, or else as a copy of the entry. */
-  private add({ statement }: Step, chosen: Chosen, quantity: number, holder: Holder): void {
-    const { name, entry, stacks } = chosen
-    const { work, names, itemCalled } = this.context
-    const place = statement.place ? names.container(holder, statement.place) : undefined
-    const isThere = (stack: Item) =>
-      (!place || work.locate(stack.id).parent === place) && (stack.owner ?? statement.actor) === statement.actor
-    const stack = stacks.find((one) => canGrow(one) && isThere(one) && work.locate(one.id).holder === holder)
-    if (stack && !statement.isWorn) return void grow(work, stack, quantity)
-    const like = stacks.find(({ face }) => !face) ?? chosen.like
-    const blank = { contents: [], attachments: [], notes: undefined, condition: undefined, job: undefined }
-    const model: Item = entry ? { ...entry, entry: entry.id } : like ? { ...like, ...blank } : itemCalled(name)
-    const isOnBody = isCharacter(holder) && !place
-    const isWorn = statement.isWorn
-      ? !isSupply(model) && kindOf(model) !== 'weapon'
-      : statement.kind === 'have' && (model.armor || model.thresholdBonus > 0)
-    const hasLike = holder.items.some(
-      (item) => item.state === 'worn' && (item.name === model.name || (item.armor && model.armor)),
-    )
-    const state =
-      isOnBody && isCyberware(model) && statement.verb !== 'find'
-        ? 'implanted'
-        : isOnBody && isWorn && quantity === 1 && (statement.isWorn || !hasLike)
-          ? 'worn'
-          : 'carried'
-    const owner = [holder, work.holder(statement.actor ?? holder.id)].find(isCharacter)?.id
-    const count = model.container ? Math.min(quantity, LIMITS.containersAtOnce) : quantity
-    addCopies(work, { ...model, state, owner }, (place ?? holder).id, count)
-  }
-
   /** The statement's own price. One that several things share is paid after the last of them instead. */
   private priceOf({ statement: { price } }: Step, quantity: number): number | undefined {
     if (price?.isEach) return price.amount * quantity
@@ -145,8 +108,16 @@ export class GearSteps {
           ]
     const detail = shift(totalOf(chosen.stacks), change) + (amount ? `, for ${coins(work, Math.abs(amount))}` : '')
     const isAsked = step.rows.length > 0 || step.statement.kind !== 'gain' || !step.statement.thing?.name
-    const row = { ...this.rowFor(chosen), detail, entryQuestion: isAsked ? undefined : entryQuestionOf(step) }
-    const fallback = whyUnpaid ? 'no' : gear ? (amount && !isPaid ? 'money' : 'no') : isPaid ? 'gear' : usual
+    const row = { ...rowFor(step, chosen), detail, entryQuestion: isAsked ? undefined : entryQuestionOf(step) }
+    const fallback = whyUnpaid
+      ? 'no'
+      : gear
+        ? amount && !isPaid
+          ? 'money'
+          : 'no'
+        : isPaid && usual !== 'no'
+          ? 'gear'
+          : usual
     const choice = step.offer(row, label, { usual: fallback, others })
     if (amount && (choice === 'yes' || choice === 'money')) this.payments.move(step, other, amount)
     return choice === 'yes' || choice === 'gear'
@@ -182,7 +153,9 @@ export class GearSteps {
       entered.note(giver.id, held.name, -quantity)
       return true
     }
-    const chosen = thing.name ? chooseThing(step, thing.name, taker, false) : this.pointedAt(step, taker)
+    // A member who has none may have handed it over already, so it is first sought among what the taker has.
+    const isFromMember = named !== undefined && isMember(named)
+    const chosen = thing.name ? chooseThing(step, thing.name, taker, isFromMember) : this.pointedAt(step, taker)
     if (!chosen && !thing.name) this.lacks(step, step.phrase, actor)
     if (!chosen) return false
     const quantity = quantityOf(step, thing, chosen.name)
@@ -203,9 +176,10 @@ export class GearSteps {
     this.settled.set(statement, { chosen, quantity })
     const verb = statement.verb === 'buy' || statement.price ? 'Buy' : 'Add'
     const label = withCount(verb, quantity) + (taker === actor ? '' : ` for ${taker.name}`)
-    const usual = isExpense && this.priceOf(step, quantity) ? 'money' : isTheirs || isExpense ? 'no' : 'yes'
+    const usual =
+      isExpense && this.priceOf(step, quantity) ? 'money' : isTheirs || isExpense || isFromMember ? 'no' : 'yes'
     if (quantity === 0 || !this.offerDeal(step, chosen, quantity, label, other, usual)) return false
-    this.add(step, chosen, quantity, taker)
+    addUnits(step, chosen, quantity, taker)
     if (taker !== actor && step.rows[0]) review.noteEffectOn(step.rows[0], taker.id)
     if (statement.verb === 'buy' && !statement.price && !statement.isSettled)
       this.payments.offerListPrice(step, chosen, quantity, other)
@@ -246,38 +220,6 @@ export class GearSteps {
     return true
   }
 
-  /** Moves stacks to another of the holder's own places, or puts one on. */
-  private rearrange(step: Step, held: Held, quantity: number, holder: Holder): void {
-    const { work, names } = this.context
-    const { place: name, isWorn } = step.statement
-    const place = name ? names.container(holder, name) : undefined
-    const isThere = (stack: Item) =>
-      place
-        ? stack === place ||
-          work.locate(stack.id).around.includes(place) ||
-          work.locate(place.id).around.includes(stack)
-        : !isWorn || stack.state !== 'carried' || kindOf(stack) === 'weapon' || isSupply(stack)
-    const outside = held.stacks.filter((stack) => !isThere(stack) && stack.state !== 'implanted')
-    const missing = Math.min(
-      totalOf(outside),
-      quantity - (step.statement.kind === 'have' ? totalOf(held.stacks.filter(isThere)) : 0),
-    )
-    const row = this.rowFor(held)
-    if (missing <= 0) return step.remark({ ...row, detail: formatNumber(totalOf(held.stacks)) }, 'agreed')
-    if (
-      step.offer(
-        { ...row, detail: step.phrase },
-        place ? `${withCount('Put', missing)} in ${shownName(place)}` : 'Wear',
-      ) !== 'yes'
-    )
-      return
-    takeFrom(outside, place ? missing : 1, (stack, share) => {
-      if (place) return void handOver(work, stack, share, place.id)
-      const isOut = canBeWornIn(work.locate(stack.id).around) && stack.quantity === 1
-      ;(isOut ? stack : work.move(stack.id, holder.id, { quantity: 1 })).state = 'worn'
-    })
-  }
-
   private move(step: Step): boolean {
     const { statement, actor } = step
     const { work, names, entered, review } = this.context
@@ -288,8 +230,7 @@ export class GearSteps {
     const { held, quantity = 0 } = this.takenFrom(step, giver) ?? {}
     if (!held) return false
     const place = statement.place ? names.container(taker ?? actor, statement.place) : undefined
-    if ((taker ?? actor) === giver && (place || statement.isWorn))
-      return (this.rearrange(step, held, quantity, giver), true)
+    if ((taker ?? actor) === giver && (place || statement.isWorn)) return (rearrange(step, held, quantity, giver), true)
     const to = taker ?? (place && actor)
     if (!to || to === giver) {
       const where = statement.to?.name ?? statement.place
@@ -341,7 +282,7 @@ export class GearSteps {
     if (away?.stacks[0] && !here?.best) {
       const detail = `It is with ${work.locate(away.stacks[0].id).holder.name}.`
       const differs = typeof thing.quantity === 'number' && thing.quantity !== totalOf(away.stacks)
-      return step.remark({ ...this.rowFor(away), detail }, differs ? 'decide' : 'agreed')
+      return step.remark({ ...rowFor(step, away), detail }, differs ? 'decide' : 'agreed')
     }
     const chosen = thing.name ? chooseThing(step, thing.name, holder, true) : this.pointedAt(step, holder)
     if (!chosen) return
@@ -354,20 +295,20 @@ export class GearSteps {
     this.settled.set(statement, { chosen, quantity })
     const isAllCounted = wanted === had + totalOf(away?.stacks ?? []) || (wanted < had && this.isListedAgain(statement))
     if (wanted === had || isAllCounted)
-      return this.rearrange(step, chosen, isUncounted && !thing.isPlural ? 1 : quantity, holder)
+      return rearrange(step, chosen, isUncounted && !thing.isPlural ? 1 : quantity, holder)
     if (had > 0 && !isRepeat)
       step.doubts.push(
         `The board has ${formatNumber(had)}.`,
         ...(wanted < had ? [secretWarning(chosen.stacks) ?? []].flat() : []),
       )
-    const row = { ...this.rowFor(chosen), detail: had > 0 ? shift(had, wanted - had) : 'Not on the board' }
+    const row = { ...rowFor(step, chosen), detail: had > 0 ? shift(had, wanted - had) : 'Not on the board' }
     const entryQuestion = step.rows.length === 0 && had === 0 && thing.name ? entryQuestionOf(step) : undefined
     if (
       step.offer({ ...row, entryQuestion }, had > 0 ? `Set to ${formatNumber(wanted)}` : withCount('Add', wanted)) !==
       'yes'
     )
       return
-    if (wanted > had) this.add(step, chosen, wanted - had, holder)
+    if (wanted > had) addUnits(step, chosen, wanted - had, holder)
     else
       takeFrom(chosen.stacks, had - wanted, (stack, share) =>
         takeAway(work, stack, share, { isUsedUp: isSupply(stack) }),
