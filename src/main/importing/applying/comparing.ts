@@ -1,4 +1,5 @@
 // Finds the three figures of each thing and each purse, and what they come to.
+import { toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
 import { purseOf } from '../../actions/purses'
 import { totalOf } from '../../catching-up/holdings'
@@ -22,6 +23,10 @@ export interface PurseComparison {
   purseId?: string
   figures: Figures
   finding: Finding
+  /** In a conflict, these are the board's payments that the sheet may lack, in hundredths. */
+  payments: number[]
+  /** In a conflict, the sheet has the very figure that the board had before those payments. */
+  isPartWritten: boolean
 }
 
 /** A sheet takes away only what is on the character. A figure below that has struck off whatever is elsewhere. */
@@ -48,5 +53,9 @@ export function comparePurse(work: Workspace, sheet: Sheet, past: PastBoards): P
   const purseId = sheet.holder && 'purse' in sheet.holder && !sheet.hasPartyPurse ? sheet.holder.id : undefined
   const then = sheet.isOwnerless && sheet.isPartial ? undefined : thenPurse(sheet)
   const figures = { then, sheet: Math.min(LIMITS.money, sheet.purse), board: purseOf(work, purseId) }
-  return { purseId, figures, finding: compare(figures, (figure) => past.hadInPurse(purseId, figure)) }
+  const finding = compare(figures, (figure) => past.hadInPurse(purseId, figure))
+  const payments = finding === 'conflict' ? past.paymentsOf(purseId, figures.board) : []
+  let figure = toHundredths(figures.board)
+  const unwritten = payments.findLastIndex((amount) => (figure -= amount) === toHundredths(figures.sheet))
+  return { purseId, figures, finding, payments: payments.slice(Math.max(0, unwritten)), isPartWritten: unwritten >= 0 }
 }

@@ -3,7 +3,7 @@ import type { CatchUpOption, CatchUpRow, Standing } from '@shared/catch-up'
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { itemOf } from '@shared/model/compact'
 import { LIMITS } from '@shared/limits'
-import { formatMoney, formatNumber } from '@shared/words'
+import { firstFew, formatMoney, formatNumber, listed, signed } from '@shared/words'
 import { OUTSIDE, pay } from '../../actions/purses'
 import { secretWarning } from '../../catching-up/gear-changes'
 import { totalOf } from '../../catching-up/holdings'
@@ -29,6 +29,8 @@ export interface Decision {
   /** This many of those elsewhere were still listed when the catch-up began. */
   listable: number
 }
+
+const MOST_PAYMENTS = 5
 
 const STANDINGS: Record<Finding, Standing> = {
   ...{ agreed: 'agreed', unwritten: 'unwritten', late: 'unwritten' },
@@ -153,17 +155,27 @@ export function decideThing(
 export function settlePurse(
   context: ImportContext,
   sheet: Sheet,
-  { purseId, figures, finding }: PurseComparison,
+  { purseId, figures, finding, payments, isPartWritten }: PurseComparison,
   shopping?: ShoppingSign,
 ): number {
   const { work, review, report } = context
   const amounts = { sheet: figures.sheet, board: figures.board, both: Math.min(LIMITS.money, bothChanges(figures)) }
   const isAsked = !((sheet.isNew && purseId) || (!sheet.holder && finding === 'first' && figures.board === 0))
-  const options = sidesOf(finding, figures, formatMoney)
+  // The sheet's change is one that the board has too, so adding both would count it twice.
+  const options = sidesOf(finding, figures, formatMoney).filter(({ id }) => !isPartWritten || id !== 'both')
   if (finding === 'first' && figures.board > 0 && !purseId)
     options.push({ id: 'both', label: 'Add them up', figure: formatMoney(amounts.both) })
   if (finding === 'fromSheet') options[0] = { id: 'sheet', label: `Set to ${formatMoney(figures.sheet)}` }
   const gist = finding === 'first' ? 'The first sheet differs from the board.' : detailOf(finding, figures, formatMoney)
+  const sums = listed(
+    firstFew(
+      payments.map((amount) => signed(fromHundredths(amount), formatMoney)),
+      MOST_PAYMENTS,
+    ),
+  )
+  const story = isPartWritten
+    ? `The sheet says ${formatMoney(figures.sheet)}, as the board did before ${sums}.`
+    : `${gist} The board has had ${sums}.`
   const isGain = sheet.isOwnerless && STANDINGS[finding] === 'decide' && options.some(({ id }) => id === 'both')
   const side = finding === 'first' || shopping?.isExact ? 'sheet' : usualSide(finding, figures, sheet.source?.prefers)
   const row =
@@ -172,9 +184,9 @@ export function settlePurse(
       id: `${sheet.key} purse`,
       name: purseId ? moneyName(work) : 'The party’s purse',
       icon: MONEY_ICON,
-      detail: shopping ? `${gist}. ${shopping.why}.` : gist,
+      detail: shopping ? `${gist}. ${shopping.why}.` : payments.length > 0 ? story : gist,
       ...{ standing: shopping ? 'decide' : STANDINGS[finding], options, idle: ['board'] },
-      usual: isGain ? 'both' : side,
+      usual: isPartWritten ? 'board' : isGain ? 'both' : side,
     })
   if (row) noteChoice(context, sheet, finding, row)
   const after = amounts[row ? (row.chosen as Side) : 'sheet']

@@ -1,15 +1,16 @@
 // Brings the figures and attachments of a sheet's things up to date.
 import { isBuiltIn, LIMITS } from '@shared/limits'
 import { itemFieldsSchema, type Item } from '@shared/model'
-import { copyItem } from '@shared/model/compact'
+import { copyItem, isSame } from '@shared/model/compact'
 import { firstFew } from '@shared/words'
 import { shownName } from '../../catching-up/holdings'
 import { encumbranceEach } from '../../rules/effects'
 import { isCharacter } from '../../rules/tree'
+import { takeChargesLeft } from './charges'
 import type { ImportContext } from './context'
 import { updateAttachments } from './fitting-out'
 import type { Holders } from './holders'
-import { overwrite, reconcile, reveals } from './reconcile'
+import { changeOf, checksumsOf, overwrite, reconcile, reveals } from './reconcile'
 import type { Sheet, SheetLine } from './sheet'
 
 const MOST_NAMED = 4
@@ -58,11 +59,24 @@ function fromSheet({ work }: ImportContext, holders: Holders, line: SheetLine, s
   if (isBare || stack.face) return []
   const { holder, around } = work.locate(stack.id)
   const isUnmoved = holder === holders.find(parsed.holder) && around.length === 0 && isCharacter(holder)
-  const state = isUnmoved && (previous || stack.state === 'carried') ? fields.state : stack.state
+  // That armour is worn is only a guess where the sheet does not say, and the GM may have packed it.
+  const isSaid = parsed.equipped === true || parsed.fields.state !== undefined
+  const isSheets = isSaid ? previous || stack.state === 'carried' : previous && parsed.equipped !== undefined
+  const state = isUnmoved && isSheets ? fields.state : stack.state
   const container = stack.quantity > 1 ? undefined : fields.container
   const incoming = { ...fields, state, container, attachments: [] }
   const isDescribed = !previous?.stated && stack.encumbrance !== null
-  return reconcile(stack, isDescribed ? withoutGuesses(line, incoming) : incoming, previous?.stated ?? {})
+  const stated = isDescribed ? withoutGuesses(line, incoming) : incoming
+  const last = previous?.stated ?? {}
+  const counted = stack.charges && parsed.hints.charges
+  if (!counted) return reconcile(stack, stated, last)
+  const before = stack.charges
+  if (checksumsOf({ charges: fields.charges }).charges !== last.charges) takeChargesLeft(stack, counted)
+  const { charges: _charges, metalRounds: _rounds, ...others } = last
+  return [
+    ...(isSame(before, stack.charges) ? [] : [changeOf('charges', before, stack.charges)]),
+    ...reconcile(stack, { ...stated, charges: undefined, metalRounds: undefined }, others),
+  ]
 }
 
 /**

@@ -1,9 +1,10 @@
 // Says what the board had at the ends of the game sessions since a sheet was last read.
-import { fromHundredths } from '@shared/hundredths'
+import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Item } from '@shared/model'
 import { belongsTo, isShop, openStacks, totalOf } from '../../catching-up/holdings'
 import { listableOf, type Thing } from '../../catching-up/things'
 import { laterChangesTo } from '../../store/log'
+import { positionOfSession } from '../../store/lookups'
 import type { Reader } from '../../store/reader'
 import { once } from '../../store/tables'
 import type { Store } from '../../store/store'
@@ -31,7 +32,7 @@ export class PastBoards {
   private readonly stacks = once(() => this.readers().map((read) => this.stacksIn(read)))
 
   constructor(
-    store: Store,
+    private readonly store: Store,
     private readonly sheet: Sheet,
   ) {
     this.readers = once(() =>
@@ -62,6 +63,23 @@ export class PastBoards {
       const [here = [], elsewhere = []] = [where.here, where.elsewhere].map((some) => some?.map(({ stack }) => stack))
       return figure === totalOf(here) || figure === totalOf(here) + listableOf({ records: thing.records, elsewhere })
     })
+  }
+
+  /** What has gone into and out of a purse since the last catch-up, in hundredths and in order. */
+  paymentsOf(purseId: string | undefined, board: number): number[] {
+    const { read } = this.store
+    const { source, purseRecords } = this.sheet
+    const start = toHundredths(purseRecords[0]?.board ?? purseRecords[0]?.amount ?? -1)
+    const since = positionOfSession(read, source?.session ?? '')
+    const lines = read.list('ledger').filter(({ purse }) => purse === purseId)
+    const payments: number[] = []
+    let figure = toHundredths(board)
+    for (const { amount, session } of lines.toReversed()) {
+      if (figure === start || positionOfSession(read, session) < since) break
+      payments.push(toHundredths(amount))
+      figure -= toHundredths(amount)
+    }
+    return figure === start ? payments.reverse() : []
   }
 
   /** `purseId` is missing for the party's purse. */

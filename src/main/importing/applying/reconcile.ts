@@ -1,11 +1,12 @@
 import { crc32 } from 'node:zlib'
-import type { Container, Imported } from '@shared/model'
+import type { Container, Imported, Item } from '@shared/model'
 import { isSame } from '@shared/model/compact'
 import { formatNumber } from '@shared/words'
 import { quoted, type Parsed } from '../reading/parsed'
 
 type Fields = Record<string, unknown>
 type ExportedRow = Pick<Parsed<unknown>, 'covers' | 'edited'>
+type Charges = NonNullable<Item['charges']>
 type Checksums = NonNullable<Imported['stated']>
 
 /** Identity, contents and amounts each have a rule of their own. */
@@ -64,6 +65,10 @@ export function changeOf(field: string, from: unknown, to: unknown): string {
     const [was, is] = [from, to] as [Fields, Fields]
     const changed = Object.keys(is).filter((skill) => was[skill] !== is[skill])
     return changed.map((skill) => changeOf(skill, was[skill], is[skill])).join(', ')
+  }
+  if (field === 'charges' && from && to) {
+    const [was, is] = [from, to] as [Charges, Charges]
+    if (was.left !== is.left || was.max !== is.max) return `${was.left}/${was.max} → ${is.left}/${is.max} ${is.unit}`
   }
   const label = fieldWords(field)
   if (typeof to === 'boolean') return to ? label : `not ${label}`

@@ -9,6 +9,7 @@ import { quoted, type StatedFields, type ParsedHolder, type ParsedItem } from '.
 import { completeItem, validItem } from '../reading/validate'
 import { figuresInRules } from '../reading/rules-text'
 import { sum } from '../reading/values'
+import { takeChargesLeft } from './charges'
 import { bareKey, fromEntry, missing, type Lookup } from './lookup'
 import { matchFor } from './matching-names'
 import { copiesOf, hostOf, loosePartFields, resolveParts, resolveTraits, type Incoming } from './parts'
@@ -39,6 +40,7 @@ function lookUp({ fields, entry: wanted, nameOnly, notices, hints }: ParsedItem,
     ...fields,
     name: nameKey(fields.name) === nameKey(entry.name) && !isGiven ? entry.name : fields.name,
   })
+  if (hints.charges && entry.charges) takeChargesLeft(Object.assign(copy, { charges: entry.charges }), hints.charges)
   if (isGiven) return { copy: hints.unreadEncumbrance ? { ...copy, encumbrance: null } : copy }
   if (grade !== GRADE.exact || isBuiltIn(entry.id))
     notices.push(`Its missing figures come from the catalogue’s ${quoted(entry.name)}.`)

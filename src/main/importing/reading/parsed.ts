@@ -21,6 +21,11 @@ export type StatedFields = z.input<typeof itemFieldsSchema>
 export type GearKind = 'weapon' | 'armor' | 'cyberware' | 'gear' | 'mounted'
 
 /** What a source says of an item besides its figures, for the estimates to go on. */
+export interface ChargesLeft {
+  left: number
+  max?: number
+}
+
 export interface Hints {
   kind?: GearKind
   /** Its types and categories. */
@@ -29,6 +34,8 @@ export interface Hints {
   bulk?: number
   /** The source calls it a gun, which fires this. */
   ammunition?: string
+  /** A sheet says how many shots or uses are left, and perhaps of how many. */
+  charges?: ChargesLeft
   /** It gives an Encumbrance that could not be read, as against none at all. */
   unreadEncumbrance?: boolean
   /** It is a kit's, and so named by a writer and not picked from a list. */

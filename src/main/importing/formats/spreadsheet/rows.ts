@@ -87,6 +87,14 @@ export function rowReader({ columns, headings, mark, currency }: Layout): (cells
   const kindByFigures = (cells: Cell[]) =>
     telling.find(({ index }) => (telling.length === 1 ? /[^\s–—-]/ : /[1-9]/).test(String(cells[index] ?? '')))?.kind
 
+  /** "22/30" is what is left of a magazine. So is "22" under Rounds or Uses, where under Shots it is the size. */
+  function withoutChargesLeft(cell: Cell, column: Column, { hints }: SheetRow): Cell {
+    const [, left, max] = /^\s*(\d{1,4})(?: ?(?:\/|of) ?(\d{1,4}))?\s*$/.exec(String(cell)) ?? []
+    const countsDown = column.field === 'uses' || /round/i.test(headings[columns.get(column) ?? -1] ?? '')
+    if (left && (max || countsDown)) hints.charges ??= { left: Number(left), max: Number(max) || undefined }
+    return max ?? cell
+  }
+
   function readCell(column: Column, cell: Cell, row: SheetRow): unknown {
     if ((column.field === 'price' || column.field === 'rarity') && /\(R\)/i.test(String(cell))) {
       row.restricted = true
@@ -105,6 +113,7 @@ export function rowReader({ columns, headings, mark, currency }: Layout): (cells
       // "+0" is a surcharge, or a cell that slipped in from the next column.
       if (/^\s*[+−-]/.test(cell)) return void row.notices.push(unreadable('Price', cell, 'an amount'))
     }
+    if (column.field === 'shots' || column.field === 'uses') cell = withoutChargesLeft(cell, column, row)
     if (column.field === 'quantity' && typeof cell === 'string')
       cell = cell.replace(/^\s*[x×](?=\s*\d)|(?<=\d)\s*[x×]\s*$/i, '')
     if (

@@ -3,7 +3,7 @@ import { flagFrom, numberFrom, rarityCalled, shotsOf, statsOf } from '../../read
 import { applyModifiers } from '../narrative/modifiers'
 import { QUALITIES, qualityKey } from '../narrative/qualities'
 import type { Column } from './columns'
-import type { StatedFields } from '../../reading/parsed'
+import type { Hints, StatedFields } from '../../reading/parsed'
 
 const KEYS = new Set(QUALITIES.map(qualityKey))
 
@@ -16,7 +16,7 @@ const qualitiesIn = (text: string): Modifier[] =>
 
 /** Gives a row its statistics, and the figures that its qualities and its count of shots stand for. */
 export function takeStats(
-  row: { fields: StatedFields; rules?: string; uses?: number; shots?: number },
+  row: { fields: StatedFields; hints: Hints; rules?: string; uses?: number; shots?: number },
   values: ReadonlyMap<Column, unknown>,
 ): void {
   const { fields } = row
@@ -31,10 +31,10 @@ export function takeStats(
   const { cumbersome, charges } = applyModifiers([...rated, ...written], { kind: 'gear' }).fields
   const columnar = applyModifiers(rated, { kind: 'gear' }).stats.map(({ value }) => value)
   const stats = statsOf({ ...labelled, Qualities: [labelled.Qualities, ...columnar].filter(Boolean).join(', ') })
-  const uses = shotsOf(row.uses)
+  const uses = shotsOf(row.uses, row.shots ? undefined : row.hints.charges?.left)
   const rarity = fields.rarity === undefined ? rarityCalled(labelled.Availability ?? '') : undefined
   if (stats.length > 0) fields.stats = stats
   if (rarity !== undefined) Object.assign(fields, { rarity, estimated: [...(fields.estimated ?? []), 'rarity'] })
   fields.cumbersome ||= cumbersome
-  fields.charges ??= shotsOf(row.shots) ?? charges ?? (uses && { ...uses, unit: 'uses' })
+  fields.charges ??= shotsOf(row.shots, row.hints.charges?.left) ?? charges ?? (uses && { ...uses, unit: 'uses' })
 }
