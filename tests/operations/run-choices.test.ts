@@ -65,6 +65,7 @@ describe('a bribe', () => {
     expect(lane()).toMatchObject({ verdict: 'clean', outcomeWords: 'caught, but waved through' })
     expect([pursesIn(context)[0], parentOf(context, 'ana-pistol')]).toEqual([40, 'ana-coat'])
     expect(now().title).toBe('The guard looks Bo over')
+    expect(() => act('confiscate')).toThrow('Nothing that was found is left')
     api.undo(context, null)
     expect([pursesIn(context)[0], now().kind]).toEqual([100, 'caught'])
   })

@@ -17,7 +17,9 @@ export const confiscate = runChange(someThings, (state, { itemIds }, work) => {
     (passage ? state.standingNow(passage).found : []).flatMap((find) =>
       whyNotTaken(work.read, run, find) ? [] : find.id,
     )
-  const ids = [...state.passages.values()].flatMap(takeable).filter((id) => itemIds?.includes(id) ?? true)
+  // Whoever was waved through keeps what was found, unless the GM picks it out.
+  const liable = [...state.passages.values()].filter((one) => itemIds || state.standingNow(one).verdict !== 'clean')
+  const ids = liable.flatMap(takeable).filter((id) => itemIds?.includes(id) ?? true)
   if (ids.length === 0) throw new Refusal('Nothing that was found is left to confiscate.')
   const [theirs, taking] = [takeable(), new Set(ids)]
   if (moment?.kind === 'caught' && theirs.some((id) => taking.has(id))) {

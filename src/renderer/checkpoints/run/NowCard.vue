@@ -27,7 +27,9 @@ const root = useTemplateRef('root')
 /** The traveller is about to try one of these. */
 const talking = shallowRef<readonly Approach[]>()
 
-const takeable = computed(() => run.lanes.flatMap(({ found }) => found.filter(({ whyNotTaken }) => !whyNotTaken)))
+const takeable = computed(() =>
+  run.lanes.flatMap(({ found, verdict }) => found.filter(({ whyNotTaken }) => !whyNotTaken && verdict !== 'clean')),
+)
 const atTheDesk = computed(() => run.held.flatMap(({ handedIn, itemId }) => (handedIn ? itemId : [])))
 const asksNothingMore = computed(() => takeable.value.length === 0 && atTheDesk.value.length === 0)
 
