@@ -35,6 +35,14 @@ describe('charges', () => {
     expect(gearOf(context, 'ada')).toEqual(['Slug pistol ×1', 'Pistol rounds ×6', 'Shotgun shells ×10'])
   })
 
+  test('a gun takes its own calibre before a plain magazine, and asks if it states none', () => {
+    const ammunition = ['Pistol magazine', '11mm ammo'].map((name) => ({ name, quantity: 9, tags: ['ammunition'] }))
+    const context = ada([gun('stated', '11 mm pistol', 2), gun('plain', 'Slug pistol', 2), ...ammunition])
+    op.reload(context, { id: 'stated' })
+    expect(wealth(context)).toMatchObject({ 'Pistol magazine': 9, '11mm ammo': 8 })
+    expect(op.reloadChoices(context, { id: 'plain' }).ammunition).toEqual(['11mm ammo', 'Pistol magazine'])
+  })
+
   test('rounds that were typed in are ammunition, and a stim is not', () => {
     const stim = { name: 'Stim', consumable: true }
     const context = ada([gun('gun', 'Slug pistol', 2), stim])

@@ -24,7 +24,14 @@ export const isCalled = (supply: Item, nameOrTag: string): boolean =>
   folded(singular(supply.name)) === folded(singular(nameOrTag.trim())) ||
   supply.tags.includes(nameOrTag.trim().toLowerCase())
 
-const wordsOf = (text: string) => (folded(text).match(/[\p{L}\p{N}.]+/gu) ?? []).map(singular)
+const wordsOf = (text: string) =>
+  (
+    folded(text)
+      .replace(/(?<=\d) mm\b/g, 'mm')
+      .match(/[\p{L}\p{N}.]+/gu) ?? []
+  ).map(singular)
+
+const isCalibre = (word: string) => /^\.\d\d|\dmm$/.test(word)
 
 /** These say that a thing is ammunition, and nothing of what it is for. */
 const ANY_GUN = new Set(
@@ -35,15 +42,20 @@ const ANY_GUN = new Set(
 /** One unit of these is one shot. */
 const SINGLE_SHOTS = new Set(wordsOf('round bullet shell arrow bolt dart missile rocket grenade'))
 
-/** The ammunition whose name says that it is for this gun or, failing that, that it is for any gun. */
+/** The ammunition that may be for this gun: that of its calibre, else that named for it, else that for any gun. */
 export function suitableFor(gun: Item, supplies: readonly Item[]): Item[] {
   const gunWords = new Set(wordsOf([gun.name, gun.category, ...gun.stats.map(({ value }) => value)].join(' ')))
   const ammunition = supplies
     .filter((supply) => kindOf(supply) === 'ammunition')
     .map((supply) => ({ supply, words: wordsOf(supply.name).filter((word) => !ANY_GUN.has(word)) }))
-    .filter(({ words }) => words.every((word) => gunWords.has(word)))
-  const named = ammunition.filter(({ words }) => words.length > 0)
-  return (named.length > 0 ? named : ammunition).map(({ supply }) => supply)
+  const fitting = ammunition.filter(({ words }) => words.every((word) => gunWords.has(word)))
+  const ofCalibre = fitting.filter(({ words }) => words.some(isCalibre))
+  const named = fitting.filter(({ words }) => words.length > 0)
+  const best = [ofCalibre, named].find(({ length }) => length > 0) ?? fitting
+  // A gun that states no calibre may as well take the one that its bearer carries.
+  const isUnstated = best.length > 0 && ![...gunWords].some(isCalibre)
+  const possible = isUnstated ? ammunition.filter(({ words }) => words.some(isCalibre)) : []
+  return [...possible, ...best].map(({ supply }) => supply)
 }
 
 /** The shots in one unit of ammunition that has no charges of its own. Nothing means that one unit fills any gun. */
