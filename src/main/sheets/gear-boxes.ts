@@ -209,6 +209,7 @@ export class GearBoxes {
 const ONLY_NAMED = {
   load: undefined,
   charges: undefined,
+  consumable: false,
   notes: undefined,
   description: undefined,
   stats: [],

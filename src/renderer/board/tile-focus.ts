@@ -6,7 +6,8 @@ export const tileElement = (id: string) => shownElements(`[data-tile="${CSS.esca
 /** Gives the focus to the first of these tiles, wherever a change has put it. */
 export async function followTiles(ids: readonly string[] | undefined): Promise<void> {
   await nextTick()
-  if (ids?.[0]) tileElement(ids[0])?.focus({ preventScroll: true })
+  // An answer may come after the GM has opened a dialog, whose typing must stay in it.
+  if (ids?.[0] && !document.querySelector('dialog[open]')) tileElement(ids[0])?.focus({ preventScroll: true })
 }
 
 /** Runs an action that may take the focused tile off the screen. If it does, a neighbouring tile gets the focus. */
