@@ -63,6 +63,35 @@ test('one sale that both players report moves one gun, whatever they call it', (
   ])
 })
 
+test('a supply that was made by hand is restocked, though an entry has the name that is typed', () => {
+  const characters = [{ name: 'Ilsa', items: [{ name: 'Field ration pack', quantity: 7, consumable: true }] }]
+  const { store } = openCampaign({ characters, catalogue: [{ name: 'Field Rations' }] })
+  tell(store, 'Ilsa', 'found 10 field rations')
+  const gear = store.read.wholeScene().holders[0].items.filter((one) => !one.container)
+  expect(gear).toMatchObject([{ name: 'Field ration pack', quantity: 17 }])
+})
+
+test('a first list wears only what it says, and has ordinary lockpicks and a jacket by a short name', () => {
+  const catalogue = [{ name: 'Lockpick', cyberware: { class: 'N' } }, { name: 'Armor Jacket – Medium' }]
+  const { store } = openCampaign({ characters: [{ name: 'Ilsa' }, { name: 'Rook' }], catalogue })
+  tell(store, 'Ilsa', 'I have a long coat (wearing it), binoculars, lockpicks, an Armor Jacket – Medium')
+  tell(store, 'Ilsa', 'gave my armor jacket to Rook')
+  const [ilsa, rook] = store.read.wholeScene().holders.map(({ items }) => items.filter((one) => !one.container?.fixed))
+  expect(ilsa.map(({ name, state }) => `${name} ${state}`)).toEqual([
+    'Long coat worn',
+    'Binoculars carried',
+    'Lockpicks carried',
+  ])
+  expect(rook).toMatchObject([{ name: 'Armor Jacket – Medium' }])
+})
+
+test('shots that were fired from a gun are not taken from the spare rounds', () => {
+  const items = [{ name: 'Pistol' }, { name: 'Loose round', quantity: 20, tags: ['ammunition'] }]
+  const { store } = openCampaign({ characters: [{ name: 'Ilsa', items }] })
+  const { rows } = tell(store, 'Ilsa', 'fired 5 rounds from the pistol')
+  expect(rows).toMatchObject([{ standing: 'decide', isChange: false }])
+})
+
 test('a box of a calibre is ammunition, and no gun', () => {
   const { store } = openCampaign({ characters: [{ name: 'Ilsa', purse: 50 }], catalogue: [{ name: 'Vantor X-9 mm' }] })
   tell(store, 'Ilsa', 'bought 2 boxes of 9mm for 30')

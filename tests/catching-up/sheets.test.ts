@@ -57,11 +57,23 @@ describe.each(Object.entries(TOOLS))('a sheet from %s', (_tool, write) => {
     expect([options.map(({ id }) => id), game.board().credits]).toEqual([['sheet', 'board'], 166])
   })
 
+  test('that is behind by more than one catch-up leaves the later payments on the board', async () => {
+    const game = await started()
+    for (const credits of [-90, 100]) game.enter({ credits })
+    await game.sheet(START)
+    game.enter({ credits: 750 })
+    const { detail } = (await game.sheet({ ...START, credits: 410 })).row('Credits')
+    expect([detail, game.board().credits]).toEqual(['The sheet says 410, as the board did before +100 and +750.', 1260])
+  })
+
   test('that conflicts over money says what the board has had', async () => {
     const game = await started()
     for (const credits of [-50, 37]) game.enter({ credits })
     const { detail } = (await game.sheet({ ...START, credits: 300 })).row('Credits')
-    expect([detail, game.board().credits]).toEqual(['Both have changed from 500. The board has had −50 and +37.', 300])
+    expect([detail, game.board().credits]).toEqual([
+      'Both have changed from 500. The board went from 500 by −50 and +37.',
+      300,
+    ])
   })
 
   test('that alone has changed is taken, a removal too, as one step with one line in the ledger', async () => {
@@ -240,87 +252,4 @@ test('with no file, a player is told what has changed since the last game sessio
   expect(ada.packet.sheets[0].toWrite.lines).toEqual(lines)
   for (const line of lines) expect([ada.html, ada.chat[0]]).toEqual(Array(2).fill(expect.stringContaining(line)))
   expect(JSON.stringify(bo)).not.toMatch(/own sheet|Lamp/)
-})
-
-describe('a player’s own spreadsheet', () => {
-  const pistol = { name: 'Light stun pistol', encumbrance: 1 }
-  const PARTY = {
-    purse: 900,
-    characters: [{ id: 'ada', name: 'Dr Ada Quill', purse: 50, items: [pistol] }],
-    catalogue: [{ name: 'Vex heavy stun pistol', encumbrance: 2, price: 650 }],
-  }
-  async function dropped(file, text) {
-    const { store } = openCampaign(PARTY)
-    const path = join(scratchFolder(), file)
-    writeFileSync(path, text)
-    return { store, parsed: await readSources({ paths: [path], roster: store.read.roster() }) }
-  }
-  const ROWS = 'Item,Qty\nStun pistol,1\nCredits,70'
-
-  test.each([
-    ['Ada.csv', ROWS, 'Dr Ada Quill'],
-    ['ada_gear_v2 (1).csv', ROWS, 'Dr Ada Quill'],
-    ['quill-inventory.csv', 'Item,Enc\nStun pistol,1', 'Dr Ada Quill'],
-    ['export.csv', `Ada Quill - inventory,\n,\n${ROWS}`, 'Dr Ada Quill'],
-    ['Ada.csv', 'Item,Price\nStun pistol,300', undefined],
-    ['Ada weapons.csv', ROWS, undefined],
-    ['gear.csv', ROWS, undefined],
-  ])('is known by a member’s name: %s, %j', async (file, text, owner) => {
-    expect((await dropped(file, text)).parsed.sheets[0]?.name).toBe(owner)
-  })
-
-  test('does not give their gear the figures of an entry that shares part of its name', async () => {
-    const { store, parsed } = await dropped('Ada.csv', ROWS)
-    runImport(store, parsed, 'Ada.csv')
-    runImport(store, parsed, 'Ada.csv')
-    const [{ purse, items }] = store.read.scene(['ada']).holders
-    expect([purse, store.read.settings().purse, items]).toMatchObject([70, 900, [pistol]])
-    expect([items[0].price, items[0].entry]).toEqual([undefined, undefined])
-  })
-})
-
-describe('a player’s own spreadsheet', () => {
-  const sheetOf = (...rows) => ({ 'Ada.csv': ['Owner,Item,Qty,Rounds', ...rows.map((row) => `Ada,${row}`)].join('\n') })
-
-  test.each(['Heavy pistol', 'Zorblax pistol'])('counts the rounds left in a %s, whose magazine stays', async (gun) => {
-    const game = table()
-    const after = async (rounds) => {
-      const { row } = await game.bring(sheetOf(`${gun},1,${rounds}`))
-      const [{ charges, metalRounds }] = game.stacks('Ada', gun)
-      return [`${charges.left}/${charges.max}`, metalRounds, row('Figures of gear')?.detail]
-    }
-    expect(await after('8')).toEqual(['8/8', 8, undefined])
-    expect(await after('5')).toEqual(['5/8', 5, `${gun}: 8/8 → 5/8 shots`])
-    op.spendCharges(game.context, { id: game.stacks('Ada', gun)[0].id })
-    expect(await after('5')).toEqual(['4/8', 4, undefined])
-    expect(await after('0')).toEqual(['0/8', 0, `${gun}: 4/8 → 0/8 shots`])
-    expect(await after('11/12')).toEqual(['11/12', 11, `${gun}: 0/8 → 11/12 shots`])
-  })
-
-  test('brings a gun that is partly loaded', async () => {
-    const game = table()
-    await game.bring(sheetOf('Heavy pistol,1,3', 'Zorblax pistol,1,22/30'))
-    const charges = ['Heavy pistol', 'Zorblax pistol'].map((name) => game.stacks('Ada', name)[0].charges)
-    expect(charges).toMatchObject([
-      { left: 3, max: 8 },
-      { left: 22, max: 30 },
-    ])
-  })
-
-  test('does not put on armour that the GM has them carry', async () => {
-    const game = table()
-    await game.bring(sheetOf('Lamp,1,'))
-    op.addItem(game.context, { to: game.holder('Ada').id, item: { name: 'Flak vest', armor: true, encumbrance: 3 } })
-    for (const lamps of [1, 2]) {
-      await game.bring(sheetOf(`Lamp,${lamps},`, 'Flak vest,1,'))
-      expect(game.stacks('Ada', 'Flak vest')).toMatchObject([{ state: 'carried' }])
-    }
-  })
-
-  test('has more of a supply to write on its own row for that', async () => {
-    const game = table()
-    await game.bring(sheetOf('stims,2,'))
-    game.enter({ Stimpack: 1 })
-    expect(op.memberStandings(game.context, null)[0].toWrite.lines).toEqual(['stims: 2 → 3'])
-  })
 })

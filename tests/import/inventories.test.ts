@@ -12,6 +12,16 @@ const owned = ({ items, holders }) =>
 const RIGHT = ['Ada: 2 Rope', 'Ada: 1 Lamp', 'Bo: 1 Knife']
 
 describe('an inventory as people keep it', () => {
+  test('food that is filed with drugs is no drug', async () => {
+    const { bring, items } = campaignFile()
+    const rows = ['Honey cake', 'Dreamdust'].map((name) => `Ada,${name},0,Drugs and Consumables`)
+    await bring({}, { pasted: ['Owner,Item,Enc,Category', ...rows].join('\n') })
+    expect(items()).toMatchObject([
+      { tags: [], consumable: true },
+      { tags: ['drug'], consumable: true },
+    ])
+  })
+
   test('a firearm’s rounds are there for a weapon detector, and a blaster’s shots are not', async () => {
     const { bring, items } = campaignFile()
     const guns = [

@@ -134,7 +134,7 @@ export class NameIndex<Thing extends { name: string }> {
       const written = writtenWords(thing.name)
       const all = written.flatMap(partsOf)
       if (names.size === names.add(written.join(' ') || thing.name).size) continue
-      const [start = ''] = thing.name.split(/(?<=\S)\s*[(,[]| with | w\//)
+      const [start = ''] = thing.name.split(/(?<=\S)\s*[(,[]| with | w\/| [–-] (?:light|medium|heavy|small|large)$/i)
       const main = start.length === thing.name.length ? all : wordsOf(start)
       const head = headOf(main)
       const description = describe(thing, head)

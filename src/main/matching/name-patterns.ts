@@ -62,7 +62,8 @@ export const ACCESSORY =
   /\b(case|bag|rack|holster|sheath|scabbard|sling|harness|scope|sights?|grip|stock|mount|barrel|module|kit|oil|tools?|parts|manual|permit|licen[cs]e|detector|scanner|suppressor|silencer|insert|customi[sz]ation|enhancement|crystal|belt|pouch|locker|projector|sensor|cocker)s?$|holocron|\) kit$/
 
 export const AMMUNITION =
-  /\bammo\b|ammunition|\breloads?\b|\bmagazines?\b|\bclips?\b|\brounds\b|\bshells\b|bullets?\b|cartridges|\barrows?\b|quarrel|munici|munition/
+  /\bammo\b|ammunition|\breloads?\b|\bmagazines?\b|(?<!-)\bmags\b|\bclips?\b|\brounds\b|\bshells\b|bullets?\b|cartridges|\barrows?\b|quarrel|munici|munition/
+export const PACKED_AMMUNITION = /box|clip|\bmag|pack|belt|reload|drum|case|\(|\d (rounds|shells|rds)/
 export const POWDERLESS = /etae|electrothermal|arrow|quarrel|\bbolts?\b|dart|energy|power|blaster|reloads?\b/
 export const FIREARM = /slugthrower|firearm|revolver|shotgun|\bsmg\b|machine ?gun/
 export const GUN = /pistol|handgun|rifle|carbine|slugthrower|revolver|shotgun|\bsmg\b|machine ?gun/
@@ -71,6 +72,7 @@ export const WITHOUT_BRASS =
 export const ARMOUR = /armou?r(?!-piercing)|\bflak\b|kevlar|laminate|armadura|blindaje|rüstung|\barmure/
 export const CYBERWARE = /cyber(?!deck|modem)|cibern|\bimplant|\bwolvers?\b|prosthe|bioware|neuralware/
 export const DRUG = /\bdrugs?\b|narcotic|\bspice\b|poison|toxin|venom|\bdroga/
+export const FOOD = /\b(cake|bread|whiske?y|wine|beer|ale|brandy|meal|food)\b/
 export const CONSUMABLE = /\bstim(pa[ck]+)?s?\b|\brations?\b|\bdoses?\b|consumable|repair patch|antidote/
 export const SUBDERMAL = /sub-?dermal|skin ?weave/
 

@@ -44,7 +44,9 @@ export const editItem = change(itemEditSchema, (work, input) => {
     throw new Refusal(`Empty ${item.name} first: it would no longer be a container.`)
   checkPeople(work, fields)
   parseOrRefuse(itemSchema, fields)
-  const { name, state } = item
+  const { name, state, charges, metalRounds } = item
+  const countsShots = item.weapon && metalRounds === charges?.left && metalRounds === fields.metalRounds
+  if (countsShots && fields.charges) fields.metalRounds = fields.charges.left
   work.totals.restate(located.holder, () => Object.assign(item, fields))
   work.revealed.add(item.id)
   if (fields.state !== state && fields.state !== 'carried') {

@@ -95,7 +95,7 @@ export const SERVICES = wordSet(`
   food fee toll tax fine bribe tip rent room lodging hotel inn bed meal dinner lunch breakfast drink booze beer round bar
   cantina passage fare ticket ride taxi cab docking parking repair healing treatment surgery doctor doc medic bacta info
   information intel rumor rumour gambling sabacc poker bet debt loan interest upkeep lifestyle training permit entry
-  fuel noodle coffee snack expense service help bill tab night job work run mission gig contract delivery`)
+  fuel gas petrol noodle coffee snack expense service help bill tab night job work run mission gig contract delivery`)
 
 /** Whoever gets one of these pays the sum, and does not receive it. */
 export const CHARGES = wordSet('fine bill fee debt ticket toll tax penalty invoice')

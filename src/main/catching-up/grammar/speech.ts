@@ -5,7 +5,7 @@ import { beginSentence, readHeading } from './headings'
 import { readIncome, readMoney, readNumber, readSpentOnLast } from './money'
 import { partsOf } from './parts'
 import { nameKey } from '../../matching/words'
-import { EVERYONE, PLEASANTRIES, SERVICES, type Verb } from './phrasebook'
+import { EVERYONE, PLEASANTRIES, PRONOUNS, SERVICES, type Verb } from './phrasebook'
 import { Reading, type Setting } from './reading'
 import type { Statement } from './statement'
 import { deedOf, type Deed } from './subjects'
@@ -73,6 +73,8 @@ function readClause(reading: Reading): void {
   const { object, actor, to, verbWord } = deed
   while (object.length > 1 && /^(is|are|now|still|was|were)$/.test(object.at(-1)?.word ?? '')) object.pop()
   const verb = spendsOn(reading, deed) ? 'pay' : (deed.verb ?? signVerb)
+  // "(wearing it)" says no more than "(worn)", and nothing of the things after it.
+  if (deed.verb === 'wear' && clause.join === 'bracket' && PRONOUNS.has(reading.text(object))) object.pop()
   const isBeside = !to && (object.length === 0 || clause.join === 'with' || clause.join === 'bracket')
   if (
     isBeside &&

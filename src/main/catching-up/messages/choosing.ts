@@ -65,10 +65,10 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
   const [held, match, picked] = [names.among(stacks, name), names.entryFor(name), pickedEntry(step, name)]
   const isOwn = match.candidates[0] !== undefined && !isBuiltIn(match.candidates[0].id)
   const hasRivals = match.verdict !== 'sure' && isOwn && match.candidates.length > 1 && held.grade < GRADE.whole
-  // Someone with stim injectors who buys "stims" restocks them, unless that is the very name of one of the campaign's entries.
+  // Someone with stim injectors who buys "stims" restocks them, unless the campaign has an entry for each.
+  const isOtherEntry = isOwn && match.grade === GRADE.exact && held.best?.stacks.some(shownEntry) === true
   const isRestock =
-    step.statement.thing?.isMore === true ||
-    (held.best?.stacks.some(isSupply) === true && !(isOwn && match.grade === GRADE.exact))
+    step.statement.thing?.isMore === true || (held.best?.stacks.some(isSupply) === true && !isOtherEntry)
   const hasBetterEntry = match.verdict === 'sure' && match.grade > held.grade && !isRestock
   const isOutdone = hasRivals || held.grade <= GRADE.kind || hasBetterEntry
   if (!picked && held.verdict === 'sure' && held.best && (isListed || !isOutdone))

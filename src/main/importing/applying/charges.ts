@@ -1,10 +1,26 @@
-import type { ItemFields } from '@shared/model'
-import type { ChargesLeft } from '../reading/parsed'
+// Brings shots and ammunition up to date, which a sheet counts and does not describe.
+import type { Item } from '@shared/model'
+import { isSame } from '@shared/model/compact'
+import { takeChargesLeft } from '../reading/values'
+import type { PastBoards } from './past-boards'
+import { changeOf, checksumsOf } from './reconcile'
+import type { SheetLine } from './sheet'
 
-/** Sets how many charges are left. The magazine keeps its size unless the sheet gives one, and loaded rounds follow. */
-export function takeChargesLeft(item: Pick<ItemFields, 'charges' | 'metalRounds'>, { left, max }: ChargesLeft): void {
-  const { charges } = item
-  if (!charges) return
-  if (item.metalRounds === charges.left) item.metalRounds = left
-  item.charges = { ...charges, left, max: Math.max(left, max ?? charges.max) }
+const GUESSED_FROM_COUNT = ['bulk', 'metalRounds', 'chemical'] as const
+
+/** The fields of a stack that a row's other figures must not replace. */
+export function fieldsKeptApart({ parsed, fields, previous }: SheetLine, stack: Item): string[] {
+  if (stack.charges && parsed.hints.charges) return ['charges', 'metalRounds']
+  // Whether ammunition is loose rounds is guessed from its first count, and does not change as it runs low.
+  const isGuessed = previous && !fields.entry && stack.tags.includes('ammunition')
+  return isGuessed ? GUESSED_FROM_COUNT.filter((key) => parsed.fields[key] === undefined) : []
+}
+
+/** Takes a count of charges that has changed on the sheet, unless it is one from before a reload at the table. */
+export function updateCharges({ parsed, fields, previous }: SheetLine, stack: Item, past: PastBoards): string[] {
+  const [before, counted] = [stack.charges, parsed.hints.charges]
+  const hasChanged = checksumsOf({ charges: fields.charges }).charges !== previous?.stated?.charges
+  if (!before || !counted || !hasChanged || past.hadCharges(stack.id, counted.left)) return []
+  takeChargesLeft(stack, counted)
+  return isSame(before, stack.charges) ? [] : [changeOf('charges', before, stack.charges)]
 }

@@ -27,6 +27,8 @@ export interface PurseComparison {
   payments: number[]
   /** In a conflict, the sheet has the very figure that the board had before those payments. */
   isPartWritten: boolean
+  /** In a conflict, this upkeep was paid after the sheet was saved, so it cannot be on it. It is in hundredths. */
+  upkeep: number
 }
 
 /** A sheet takes away only what is on the character. A figure below that has struck off whatever is elsewhere. */
@@ -56,6 +58,10 @@ export function comparePurse(work: Workspace, sheet: Sheet, past: PastBoards): P
   const finding = compare(figures, (figure) => past.hadInPurse(purseId, figure))
   const payments = finding === 'conflict' ? past.paymentsOf(purseId, figures.board) : []
   let figure = toHundredths(figures.board)
-  const unwritten = payments.findLastIndex((amount) => (figure -= amount) === toHundredths(figures.sheet))
-  return { purseId, figures, finding, payments: payments.slice(Math.max(0, unwritten)), isPartWritten: unwritten >= 0 }
+  const unwritten = payments.findLastIndex(({ amount }) => (figure -= amount) === toHundredths(figures.sheet))
+  return {
+    ...{ purseId, figures, finding, isPartWritten: unwritten >= 0 },
+    payments: payments.slice(Math.max(0, unwritten)).map(({ amount }) => amount),
+    upkeep: unwritten < 0 && payments.length > 0 ? past.upkeepAfterSaving(payments) : 0,
+  }
 }

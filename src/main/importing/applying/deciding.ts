@@ -18,6 +18,7 @@ import type { Pairing } from './same-things'
 import type { Sheet, SheetLine } from './sheet'
 import type { ShoppingSign } from './shopping'
 import { pressingNotices } from '../reading/notices'
+import { sum } from '../reading/values'
 
 export interface Decision {
   sheet: Sheet
@@ -97,13 +98,19 @@ export function decideThing(
   const [away] = listable > 0 ? thing.elsewhere.filter(({ quantity }) => quantity > 0) : []
   const where = away && `${formatNumber(listable)} with ${work.locate(away.id).holder.name}`
   const isUnlisted = finding === 'agreed' && then === 0 && onSheet > had && had === 0
-  const isBetween = finding === 'fromSheet' && onSheet > had && onSheet < figures.board
+  const isBetween =
+    (finding === 'fromSheet' || (finding === 'agreed' && onSheet !== (then ?? onSheet))) &&
+    onSheet > had &&
+    onSheet < figures.board
+  // Nobody can use up what is confiscated, so a new count is of things that they have got since.
+  const isReplaced = isBetween && had === 0 && !sheet.exported && thing.elsewhere.every(({ seizedAs }) => seizedAs)
   const isLeftOut = sheet.isPartial === true && finding !== 'agreed' && finding !== 'unwritten'
   const isTaken = finding === 'fromSheet' || finding === 'conflict' || finding === 'first'
   const warning =
     isTaken && (changes.sheet ?? 0) < 0 && (onSheet > 0 || sheet.hasThen) ? secretWarning(thing.here) : undefined
   const standing = isUnlisted || isBetween || isLeftOut || warning || shopping ? 'decide' : STANDINGS[finding]
-  const options = sidesOf(finding, figures, formatNumber)
+  const options = sidesOf(finding, figures, formatNumber).filter(({ id }) => !isBetween || id !== 'both')
+  if (isBetween && finding === 'agreed') options[0] = { id: 'board', label: 'The board', figure: formatNumber(had) }
   if (away && onSheet > had && !sheet.exported)
     options.push({ id: 'carried', label: 'All carried', figure: formatNumber(onSheet) })
   const isBrandNew = figures.board === 0 && finding === 'fromSheet'
@@ -123,7 +130,9 @@ export function decideThing(
     ? 'New on the sheet'
     : onSheet === 0 && then && (finding === 'fromSheet' || finding === 'agreed')
       ? 'No longer on the sheet'
-      : detailOf(finding, figures, formatNumber)
+      : isBetween
+        ? `The sheet has gone from ${formatNumber(then ?? 0)} to ${formatNumber(onSheet)}, and they carry ${formatNumber(had)}`
+        : detailOf(finding, figures, formatNumber)
   const sentences = [
     gist,
     where,
@@ -142,9 +151,11 @@ export function decideThing(
     usual:
       isRestored || shopping?.isExact
         ? 'sheet'
-        : isLeftOut && onSheet === 0
-          ? 'board'
-          : usualSide(finding, figures, sheet.source?.prefers),
+        : isReplaced
+          ? 'carried'
+          : isLeftOut && onSheet === 0
+            ? 'board'
+            : usualSide(finding, figures, sheet.source?.prefers),
     sameAs: onSheet > figures.board && isTaken ? pairing.sameAs(thing) : undefined,
   })
   noteChoice(context, sheet, finding, row)
@@ -155,16 +166,18 @@ export function decideThing(
 export function settlePurse(
   context: ImportContext,
   sheet: Sheet,
-  { purseId, figures, finding, payments, isPartWritten }: PurseComparison,
+  { purseId, figures, finding, payments, isPartWritten, upkeep }: PurseComparison,
   shopping?: ShoppingSign,
 ): number {
   const { work, review, report } = context
-  const amounts = { sheet: figures.sheet, board: figures.board, both: Math.min(LIMITS.money, bothChanges(figures)) }
+  const onSheet = Math.max(0, fromHundredths(toHundredths(figures.sheet) + upkeep))
+  const amounts = { sheet: onSheet, board: figures.board, both: Math.min(LIMITS.money, bothChanges(figures)) }
   const isAsked = !((sheet.isNew && purseId) || (!sheet.holder && finding === 'first' && figures.board === 0))
   // The sheet's change is one that the board has too, so adding both would count it twice.
   const options = sidesOf(finding, figures, formatMoney).filter(({ id }) => !isPartWritten || id !== 'both')
   if (finding === 'first' && figures.board > 0 && !purseId)
     options.push({ id: 'both', label: 'Add them up', figure: formatMoney(amounts.both) })
+  if (upkeep !== 0) options[0] = { id: 'sheet', label: 'The sheet, with upkeep', figure: formatMoney(onSheet) }
   if (finding === 'fromSheet') options[0] = { id: 'sheet', label: `Set to ${formatMoney(figures.sheet)}` }
   const gist = finding === 'first' ? 'The first sheet differs from the board.' : detailOf(finding, figures, formatMoney)
   const sums = listed(
@@ -175,7 +188,7 @@ export function settlePurse(
   )
   const story = isPartWritten
     ? `The sheet says ${formatMoney(figures.sheet)}, as the board did before ${sums}.`
-    : `${gist} The board has had ${sums}.`
+    : `${gist} The board went from ${formatMoney(fromHundredths(toHundredths(figures.board) - sum(payments)))} by ${sums}.`
   const isGain = sheet.isOwnerless && STANDINGS[finding] === 'decide' && options.some(({ id }) => id === 'both')
   const side = finding === 'first' || shopping?.isExact ? 'sheet' : usualSide(finding, figures, sheet.source?.prefers)
   const row =

@@ -1,16 +1,17 @@
 // Brings the figures and attachments of a sheet's things up to date.
 import { isBuiltIn, LIMITS } from '@shared/limits'
 import { itemFieldsSchema, type Item } from '@shared/model'
-import { copyItem, isSame } from '@shared/model/compact'
+import { copyItem } from '@shared/model/compact'
 import { firstFew } from '@shared/words'
 import { shownName } from '../../catching-up/holdings'
 import { encumbranceEach } from '../../rules/effects'
 import { isCharacter } from '../../rules/tree'
-import { takeChargesLeft } from './charges'
+import { fieldsKeptApart, updateCharges } from './charges'
 import type { ImportContext } from './context'
 import { updateAttachments } from './fitting-out'
 import type { Holders } from './holders'
-import { changeOf, checksumsOf, overwrite, reconcile, reveals } from './reconcile'
+import type { PastBoards } from './past-boards'
+import { overwrite, reconcile, reveals } from './reconcile'
 import type { Sheet, SheetLine } from './sheet'
 
 const MOST_NAMED = 4
@@ -45,15 +46,26 @@ function fromExport({ work }: ImportContext, { parsed, fields }: SheetLine, stac
   return overwrite(stack, { ...fields, container }, [...EXPORTED, 'container'], parsed)
 }
 
+/** The row's name alone led to an entry, where the stack is a copy of another of the campaign's. */
+const isOtherModel = ({ parsed, fields }: SheetLine, { entry }: Item) =>
+  !parsed.entry && entry !== undefined && !isBuiltIn(entry) && entry !== fields.entry
+
 /** Gear that the GM has described takes what a sheet states of it, and nothing that was only guessed from its name. */
-function withoutGuesses({ parsed, fields, isGuess }: SheetLine, incoming: object): object {
-  const isOwnEntry = fields.entry !== undefined && !isBuiltIn(fields.entry) && !isGuess
+function withoutGuesses(line: SheetLine, stack: Item, incoming: object): object {
+  const { parsed, fields, isGuess } = line
+  const isOwnEntry = fields.entry !== undefined && !isBuiltIn(fields.entry) && !isGuess && !isOtherModel(line, stack)
   const isStated = (key: string) =>
     !fields.estimated.includes(key) && (isOwnEntry || parsed.fields[key as keyof typeof parsed.fields] !== undefined)
   return Object.fromEntries(Object.entries(incoming).filter(([key]) => isStated(key)))
 }
 
-function fromSheet({ work }: ImportContext, holders: Holders, line: SheetLine, stack: Item): string[] {
+function fromSheet(
+  { work }: ImportContext,
+  holders: Holders,
+  past: PastBoards,
+  line: SheetLine,
+  stack: Item,
+): string[] {
   const { parsed, fields, isBare, previous } = line
   // The sheet describes the false face, and must not be written over what the thing really is.
   if (isBare || stack.face) return []
@@ -65,17 +77,14 @@ function fromSheet({ work }: ImportContext, holders: Holders, line: SheetLine, s
   const state = isUnmoved && isSheets ? fields.state : stack.state
   const container = stack.quantity > 1 ? undefined : fields.container
   const incoming = { ...fields, state, container, attachments: [] }
-  const isDescribed = !previous?.stated && stack.encumbrance !== null
-  const stated = isDescribed ? withoutGuesses(line, incoming) : incoming
-  const last = previous?.stated ?? {}
-  const counted = stack.charges && parsed.hints.charges
-  if (!counted) return reconcile(stack, stated, last)
-  const before = stack.charges
-  if (checksumsOf({ charges: fields.charges }).charges !== last.charges) takeChargesLeft(stack, counted)
-  const { charges: _charges, metalRounds: _rounds, ...others } = last
+  const isDescribed = !previous?.stated && (stack.encumbrance !== null || isOtherModel(line, stack))
+  const stated = isDescribed ? withoutGuesses(line, stack, incoming) : incoming
+  const apart = fieldsKeptApart(line, stack)
+  const others = <Value>(all: Record<string, Value>) =>
+    Object.fromEntries(Object.entries(all).filter(([key]) => !apart.includes(key)))
   return [
-    ...(isSame(before, stack.charges) ? [] : [changeOf('charges', before, stack.charges)]),
-    ...reconcile(stack, { ...stated, charges: undefined, metalRounds: undefined }, others),
+    ...updateCharges(line, stack, past),
+    ...reconcile(stack, others({ ...stated }), others(previous?.stated ?? {})),
   ]
 }
 
@@ -99,7 +108,7 @@ function takePartsOutOfTotal(
 }
 
 /** All of a sheet's changes to figures are one row, as a first sheet may fill in dozens. */
-export function updateFigures(context: ImportContext, holders: Holders, sheet: Sheet): void {
+export function updateFigures(context: ImportContext, holders: Holders, sheet: Sheet, past: PastBoards): void {
   const { work, review } = context
   const id = `${sheet.key} figures`
   const isApplied = review.answer(id) !== 'board'
@@ -109,7 +118,7 @@ export function updateFigures(context: ImportContext, holders: Holders, sheet: S
       const target = isApplied ? stack : copyItem(stack)
       const changes = line.stackId
         ? fromExport(context, line, target, isApplied)
-        : [...follow(context, holders, line, stack, isApplied), ...fromSheet(context, holders, line, target)]
+        : [...follow(context, holders, line, stack, isApplied), ...fromSheet(context, holders, past, line, target)]
       if (!line.stackId && !stack.face && stack.quantity > 0) {
         const host = { key: line.key, previousKey: line.previous?.id, host: stack, most: LIMITS.effects }
         const wasBare = stack.attachments.length === 0

@@ -3,11 +3,11 @@ import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Item } from '@shared/model'
 import { belongsTo, isShop, openStacks, totalOf } from '../../catching-up/holdings'
 import { listableOf, type Thing } from '../../catching-up/things'
-import { laterChangesTo } from '../../store/log'
-import { positionOfSession } from '../../store/lookups'
+import { changeInForce, changeThatMade, laterChangesTo } from '../../store/log'
 import type { Reader } from '../../store/reader'
 import { once } from '../../store/tables'
 import type { Store } from '../../store/store'
+import { sum } from '../reading/values'
 import type { Sheet } from './sheet'
 
 /** Nobody is further behind than this, and each past board takes time to read. */
@@ -26,6 +26,15 @@ function momentsSince(store: Store, { key, source }: Sheet): number[] {
   const read = laterChangesTo(store, 'importRecords', key, 0).at(-1)?.id
   return read === undefined ? [] : [read, ...ends(0).filter((moment) => moment > read)]
 }
+
+/** The amount is in hundredths. The id is that of its line in the ledger. */
+interface Payment {
+  id?: string
+  amount: number
+}
+
+const purseIn = (read: Reader, purseId: string | undefined) =>
+  purseId ? fromHundredths(read.holderRow(purseId)?.purse ?? -1) : read.settings().purse
 
 export class PastBoards {
   private readonly readers: () => Reader[]
@@ -65,28 +74,48 @@ export class PastBoards {
     })
   }
 
-  /** What has gone into and out of a purse since the last catch-up, in hundredths and in order. */
-  paymentsOf(purseId: string | undefined, board: number): number[] {
+  /** Whether a stack had this many charges left at the end of one of those game sessions. */
+  hadCharges(stackId: string, left: number): boolean {
+    return this.stacks().some((byThing) =>
+      byThing.values().some((found) => found.some(({ stack }) => stack.id === stackId && stack.charges?.left === left)),
+    )
+  }
+
+  /** A purse's payments in order, since it last had what the sheet said or, failing that, since the last catch-up. */
+  paymentsOf(purseId: string | undefined, board: number): Payment[] {
     const { read } = this.store
-    const { source, purseRecords } = this.sheet
-    const start = toHundredths(purseRecords[0]?.board ?? purseRecords[0]?.amount ?? -1)
-    const since = positionOfSession(read, source?.session ?? '')
-    const lines = read.list('ledger').filter(({ purse }) => purse === purseId)
-    const payments: number[] = []
-    let figure = toHundredths(board)
-    for (const { amount, session } of lines.toReversed()) {
-      if (figure === start || positionOfSession(read, session) < since) break
-      payments.push(toHundredths(amount))
-      figure -= toHundredths(amount)
+    const { amount: then = -1, board: caughtUp = then } = this.sheet.purseRecords[0] ?? {}
+    const recent = new Set(
+      read
+        .sessionRows()
+        .slice(-MOST_SESSIONS)
+        .map(({ id }) => id),
+    )
+    const lines = read.list('ledger').filter(({ purse, session }) => purse === purseId && recent.has(session))
+    const payments: Payment[] = lines.map(({ id, amount }) => ({ id, amount: toHundredths(amount) }))
+    // A message in this very catch-up has no line in the ledger yet.
+    const unsaved = toHundredths(board) - toHundredths(purseIn(read, purseId))
+    if (unsaved !== 0) payments.push({ amount: unsaved })
+    for (const start of [then, caughtUp].map(toHundredths)) {
+      let figure = toHundredths(board)
+      const first = payments.findLastIndex(({ amount }) => (figure -= amount) === start)
+      if (first >= 0) return payments.slice(first)
     }
-    return figure === start ? payments.reverse() : []
+    return []
+  }
+
+  /** The upkeep among some payments that this game session began with, if the sheet's file was saved before then. */
+  upkeepAfterSaving(payments: readonly Payment[]): number {
+    const { store, sheet } = this
+    const start = store.startOf(store.read.currentSession().id)
+    const isLater = (changeInForce(store, start)?.at ?? 0) > (sheet.file?.savedAt ?? Infinity)
+    const upkeep = isLater ? payments.filter(({ id }) => id && changeThatMade(store, 'ledger', id) === start) : []
+    return sum(upkeep.map(({ amount }) => amount))
   }
 
   /** `purseId` is missing for the party's purse. */
   hadInPurse(purseId: string | undefined, figure: number): boolean {
     if (this.sheet.purseRecords.some(({ board }) => board === figure)) return true
-    const purseIn = (read: Reader) =>
-      purseId ? fromHundredths(read.holderRow(purseId)?.purse ?? -1) : read.settings().purse
-    return this.readers().some((read) => purseIn(read) === figure)
+    return this.readers().some((read) => purseIn(read, purseId) === figure)
   }
 }

@@ -1,5 +1,5 @@
 // Makes the gains, losses and moves that were decided.
-import type { Holder, Item } from '@shared/model'
+import type { Holder, Item, ItemFields } from '@shared/model'
 import { formatNumber } from '@shared/words'
 import { createItem, spill } from '../../actions/gear'
 import { canGrow, grow, handOver, takeAway, takeFrom } from '../../catching-up/gear-changes'
@@ -46,6 +46,14 @@ function shareOutGain({ thing: { lines }, change }: Decision): void {
   let left = change
   for (const line of lines) left -= line.toAdd = Math.min(left, Math.max(0, line.quantity - totalOf(line.stacks)))
   if (lines[0]) lines[0].toAdd += left
+}
+
+/** More of a thing is like what they have, as the GM may have described that and a sheet may give only its name. */
+function figuresOfMore({ fields, stacks, stackId }: SheetLine): ItemFields {
+  const like = stackId ? undefined : stacks.find(({ face, container }) => !face && !container)
+  if (!like) return fields
+  const { encumbrance, bulk, weight, tags, consumable, weapon, armor, chemical, price, estimated } = like
+  return { ...fields, encumbrance, bulk, weight, tags, consumable, weapon, armor, chemical, price, estimated }
 }
 
 export class Quantities {
@@ -195,7 +203,7 @@ export class Quantities {
     if (stack) grow(work, stack, line.toAdd)
     else {
       const isFirst = line.stacks.length === 0
-      const fields = before > 0 ? { ...line.fields, state: 'carried' as const } : line.fields
+      const fields = before > 0 ? { ...figuresOfMore(line), state: 'carried' as const } : line.fields
       const item = this.create(sheet, line.parsed, { ...line, fields }, line.toAdd)
       if (!item) return
       line.stacks.push(item)

@@ -7,6 +7,7 @@ import { sheetTotal, thenTotal, type Thing } from '../../catching-up/things'
 import { iconOf } from '../../icons/choose'
 import { kindWords, type Matcher } from '../../matching/matcher'
 import { GRADE, NameIndex } from '../../matching/name-index'
+import { nameKey } from '../../matching/words'
 import type { ImportContext } from './context'
 import type { Sheet, SheetLine } from './sheet'
 
@@ -27,6 +28,10 @@ const indexOf = (things: readonly SheetThing[]) =>
     return item ? kindWords(item, head) : ''
   })
 
+/** "Lucky cat" leaves the noun off "Lucky cat charm". */
+const beginsName = (short: SheetThing, long: SheetThing) =>
+  short.name.includes(' ') && thenTotal(short) === 0 && nameKey(long.name).startsWith(nameKey(short.name))
+
 /** For each thing that only the board has, the thing on the sheet that it seems to be. */
 function likelyPairs(onBoard: readonly SheetThing[], onSheet: readonly SheetThing[], matcher: Matcher) {
   const wanting = onSheet.filter(lacksSome).slice(0, MOST_COMPARED)
@@ -37,10 +42,11 @@ function likelyPairs(onBoard: readonly SheetThing[], onSheet: readonly SheetThin
     const copy = other.entry && onSheet.find((thing) => thing.entry === other.entry && (lacksSome(thing) || isSupply))
     if (copy) return { other, thing: copy, isSure: true }
     const forwards = matcher.among(sheetNames, other.name)
-    const thing = forwards.best ?? wanting.find((one) => backwards.get(one)?.best === other)
-    // The campaign's own catalogue has them as two entries, so they are two things.
-    if (!thing || (isOwnEntry(thing.entry) && isOwnEntry(other.entry))) return []
-    return { other, thing, isSure: forwards.verdict === 'sure' && forwards.grade >= GRADE.whole }
+    const thing = forwards.best ?? wanting.find((one) => backwards.get(one)?.best === other || beginsName(one, other))
+    const hasTwoEntries = isOwnEntry(thing?.entry) && isOwnEntry(other.entry)
+    // A key tells two of the campaign's entries apart, where a typed name may only be short for the board's.
+    if (!thing || (hasTwoEntries && (thing.lines.some(({ parsed }) => parsed.entry) || thenTotal(thing) > 0))) return []
+    return { other, thing, isSure: !hasTwoEntries && forwards.verdict === 'sure' && forwards.grade >= GRADE.whole }
   })
 }
 

@@ -112,15 +112,15 @@ function catchUpWith(
         ? { sheet, thing: one.thing, finding: 'agreed', change: 0, listable: 0 }
         : decideThing(context, sheet, one, pairing, signs.get(one)),
     )
-    return { sheet, purse, pairing, decisions }
+    return { sheet, past, purse, pairing, decisions }
   })
   new Quantities(context, holders).apply(
     sheets,
     compared.flatMap(({ decisions }) => decisions),
     parsed.items,
   )
-  for (const { sheet, purse, pairing, decisions } of compared) {
-    updateFigures(context, holders, sheet)
+  for (const { sheet, past, purse, pairing, decisions } of compared) {
+    updateFigures(context, holders, sheet, past)
     holders.update(sheet)
     reportLines(context, sheet)
     // A stash is made only once something goes into it.

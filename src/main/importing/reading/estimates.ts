@@ -27,6 +27,15 @@ function chemicalOf(kind: GearKind, name: string, words: string): ItemFields['ch
   return own ?? (kind === 'weapon' && patterns.FIREARM.test(text) ? { kind: 'clip', amount: 1 } : undefined)
 }
 
+const ROUND_BULK = 0.05
+const FEWEST_LOOSE = 10
+
+/** "9mm ammo ×60" is sixty rounds, where "9mm ammo ×3" is more likely three boxes. */
+const isLooseRounds = ({ quantity }: ItemFields, name: string) =>
+  quantity >= (/\b(rounds|bullets|shells|cartridges)$/.test(name) ? 2 : FEWEST_LOOSE) &&
+  patterns.AMMUNITION.test(name) &&
+  ![patterns.PACKED_AMMUNITION, patterns.POWDERLESS, patterns.WITHOUT_BRASS].some((words) => words.test(name))
+
 /** A gun's shots are metal-cased rounds, unless its name, kind or ammunition says otherwise. */
 function loadedRounds({ charges }: ItemFields, text: string, { ammunition }: Hints): number | undefined {
   const isGun = charges?.unit === 'shots' && (ammunition !== undefined || patterns.GUN.test(text))
@@ -89,6 +98,9 @@ export function estimate(stated: ItemFields, hints: Hints, notices: Notice[]): I
 
   if (kind === 'mounted') return { ...stated, bulk: LARGEST_BULK, estimated: ['bulk'] }
 
+  const isLoose = kind === 'gear' && isLooseRounds(item, name)
+  if (isLoose && item.bulk === undefined) guess('bulk', ROUND_BULK)
+  if (isLoose && item.metalRounds === undefined) guess('metalRounds', 1)
   if (item.bulk === undefined) guess('bulk', guessedBulk(item, { kind, words, isWeapon, bulk: hints.bulk }))
   if (isWeapon) {
     const material = firstMatch(patterns.MATERIALS, name)
@@ -105,12 +117,14 @@ export function estimate(stated: ItemFields, hints: Hints, notices: Notice[]): I
     }
     if (!item.cyberware || (subdermal && !item.cyberware.subdermal)) guess('cyberware', { ...piece, subdermal })
   }
-  if (!item.chemical) guess('chemical', chemicalOf(kind, name, words))
+  if (!item.chemical && !isLoose) guess('chemical', chemicalOf(kind, name, words))
   if (!item.container && !isWeapon && item.quantity <= 1)
     guess('container', containerFrom(rules, containerByName(item, kind, name, words)))
 
   const isAmmunition = kind === 'gear' && patterns.AMMUNITION.test(text) && !patterns.ACCESSORY.test(headOf(name))
-  const isDrug = kind === 'gear' && patterns.DRUG.test(text)
+  // One source files food and drink with its drugs.
+  const isFood = patterns.FOOD.test(name) && !patterns.DRUG.test(name)
+  const isDrug = kind === 'gear' && patterns.DRUG.test(text) && !isFood
   const isExplosive = item.chemical !== undefined && !['clip', 'toxin'].includes(item.chemical.kind)
   const earned = {
     weapon: isWeapon,
@@ -126,7 +140,9 @@ export function estimate(stated: ItemFields, hints: Hints, notices: Notice[]): I
   if (!known && tags.length > item.tags.length) guess('tags', tags)
   item.tags = tags
   item.armor ||= kind === 'armor'
-  item.consumable ||= !item.container && (isAmmunition || isDrug || isExplosive || patterns.CONSUMABLE.test(text))
+  item.consumable ||=
+    !item.container &&
+    (isAmmunition || isDrug || isExplosive || (isFood && patterns.DRUG.test(text)) || patterns.CONSUMABLE.test(text))
   // A grenade's one shot is the grenade.
   if (item.consumable && item.charges?.max === 1) item.charges = undefined
   return item

@@ -1,6 +1,6 @@
 import type { ItemFields } from '@shared/model'
 import { readAs, type DecimalMark } from '@shared/numbers'
-import { quoted } from './parsed'
+import { quoted, type ChargesLeft } from './parsed'
 import type { Notice } from './notices'
 
 const CURRENCY = String.raw`(?:[$€£¥₡]|credits?|creds?|cr|eb|ed|eur|usd|gbp)\.?`
@@ -141,6 +141,14 @@ export function statsOf(values: Record<string, string | number | undefined>): It
 /** A full load of shots, unless some are said to be spent. */
 export const shotsOf = (max: number | undefined, left = max): ItemFields['charges'] =>
   max && left !== undefined && max > 0 ? { left: Math.max(0, Math.min(left, max)), max, unit: 'shots' } : undefined
+
+/** Sets how many charges are left. The magazine keeps its size unless the sheet gives one, and loaded rounds follow. */
+export function takeChargesLeft(item: Pick<ItemFields, 'charges' | 'metalRounds'>, { left, max }: ChargesLeft): void {
+  const { charges } = item
+  if (!charges) return
+  if (item.metalRounds === charges.left) item.metalRounds = left
+  item.charges = { ...charges, left, max: Math.max(left, max ?? charges.max) }
+}
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 

@@ -41,6 +41,17 @@ const isOnBody = (location: string) => [WORN, CARRIED, ON_BODY].some((words) => 
 const isOnKeeper = ({ holder, owner }: SheetRow, location: string) =>
   isOnBody(location) || (location === 'hold' && (holder !== undefined || !owner))
 
+/** A thing in "jacket" is in its keeper's "Leather jacket", if they have just one such row. */
+function spellOutLocations(gear: readonly SheetRow[], keeperOf: (row: SheetRow) => string): void {
+  const label = (row: SheetRow, name: string) => `${plainName(keeperOf(row))}/${plainName(name)}`
+  const single = gear.filter(({ id, fields }) => !id && (fields.quantity ?? 1) === 1)
+  const byNoun = Map.groupBy(single, (row) => label(row, row.fields.name.split(' ').at(-1) ?? ''))
+  for (const row of gear) {
+    const [only, another] = (!row.id && row.location && byNoun.get(label(row, row.location))) || []
+    if (only && !another && only !== row && BAG.test(plainName(row.location ?? ''))) row.location = only.fields.name
+  }
+}
+
 /** Reads rows that say who has what, and where, into holders and their gear. */
 export function readInventory(
   rows: SheetRow[],
@@ -140,6 +151,7 @@ export function readInventory(
   }
   // A purse is no secret, so secret money stays a thing.
   const gear = things.filter((row) => row.id || row.fields.gmOnly || !isTakenAsMoney(row))
+  spellOutLocations(gear, keeperOf)
   const ticksWorn = gear.some((row) => row.worn || row.fields.state === 'worn')
   const locatesWorn = gear.some((row) => WORN.test(plainName(row.location ?? '')))
   /** "Carried" means "not worn" only in a sheet that tells the two apart. */

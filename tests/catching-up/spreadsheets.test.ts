@@ -1,0 +1,167 @@
+import * as op from '@main/operations'
+import { runImport } from '@main/importing/apply'
+import { readSources } from '@main/importing/reading/sources'
+import { utimesSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { openCampaign, scratchFolder } from '../support/campaigns'
+import { table } from './tools'
+
+describe('a player’s own spreadsheet', () => {
+  const pistol = { name: 'Light stun pistol', encumbrance: 1 }
+  const PARTY = {
+    purse: 900,
+    characters: [{ id: 'ada', name: 'Dr Ada Quill', purse: 50, items: [pistol] }],
+    catalogue: [{ name: 'Vex heavy stun pistol', encumbrance: 2, price: 650 }],
+  }
+  async function dropped(file, text) {
+    const { store } = openCampaign(PARTY)
+    const path = join(scratchFolder(), file)
+    writeFileSync(path, text)
+    return { store, parsed: await readSources({ paths: [path], roster: store.read.roster() }) }
+  }
+  const ROWS = 'Item,Qty\nStun pistol,1\nCredits,70'
+
+  test.each([
+    ['Ada.csv', ROWS, 'Dr Ada Quill'],
+    ['ada_gear_v2 (1).csv', ROWS, 'Dr Ada Quill'],
+    ['quill-inventory.csv', 'Item,Enc\nStun pistol,1', 'Dr Ada Quill'],
+    ['export.csv', `Ada Quill - inventory,\n,\n${ROWS}`, 'Dr Ada Quill'],
+    ['Ada.csv', 'Item,Price\nStun pistol,300', undefined],
+    ['Ada weapons.csv', ROWS, undefined],
+    ['gear.csv', ROWS, undefined],
+  ])('is known by a member’s name: %s, %j', async (file, text, owner) => {
+    expect((await dropped(file, text)).parsed.sheets[0]?.name).toBe(owner)
+  })
+
+  test('does not give their gear the figures of an entry that shares part of its name', async () => {
+    const { store, parsed } = await dropped('Ada.csv', ROWS)
+    runImport(store, parsed, 'Ada.csv')
+    runImport(store, parsed, 'Ada.csv')
+    const [{ purse, items }] = store.read.scene(['ada']).holders
+    expect([purse, store.read.settings().purse, items]).toMatchObject([70, 900, [pistol]])
+    expect([items[0].price, items[0].entry]).toEqual([undefined, undefined])
+  })
+})
+
+describe('a spreadsheet that is caught up with', () => {
+  const sheetOf = (...rows) => ({ 'Ada.csv': ['Owner,Item,Qty,Rounds', ...rows.map((row) => `Ada,${row}`)].join('\n') })
+
+  test.each(['Heavy pistol', 'Zorblax pistol'])('counts the rounds left in a %s, whose magazine stays', async (gun) => {
+    const game = table()
+    const after = async (rounds) => {
+      const { row } = await game.bring(sheetOf(`${gun},1,${rounds}`))
+      const [{ charges, metalRounds }] = game.stacks('Ada', gun)
+      return [`${charges.left}/${charges.max}`, metalRounds, row('Figures of gear')?.detail]
+    }
+    expect(await after('8')).toEqual(['8/8', 8, undefined])
+    expect(await after('5')).toEqual(['5/8', 5, `${gun}: 8/8 → 5/8 shots`])
+    op.spendCharges(game.context, { id: game.stacks('Ada', gun)[0].id })
+    expect(await after('5')).toEqual(['4/8', 4, undefined])
+    expect(await after('0')).toEqual(['0/8', 0, `${gun}: 4/8 → 0/8 shots`])
+    expect(await after('11/12')).toEqual(['11/12', 11, `${gun}: 0/8 → 11/12 shots`])
+  })
+
+  test('that is a week late does not undo a reload', async () => {
+    const game = table()
+    await game.bring(sheetOf('Heavy pistol,1,8'))
+    const gun = () => game.stacks('Ada', 'Heavy pistol')[0]
+    op.spendCharges(game.context, { id: gun().id, count: 4 })
+    game.nextSession()
+    const { id, contents: _contents, ...was } = gun()
+    op.editItem(game.context, { id, was, item: { ...was, charges: { ...was.charges, left: 8 } } })
+    await game.bring(sheetOf('Heavy pistol,1,4'))
+    expect(gun()).toMatchObject({ charges: { left: 8 }, metalRounds: 8 })
+  })
+
+  test('has loose rounds, which stay loose as they run low', async () => {
+    const game = table()
+    for (const count of [60, 4]) {
+      await game.bring(sheetOf(`9mm ammo,${count},`, 'Boxes of 11mm ammo,12,'))
+      expect(game.stacks('Ada', '9mm ammo')).toMatchObject([{ quantity: count, bulk: 0.05, metalRounds: 1 }])
+      expect(game.stacks('Ada', '9mm ammo')[0].chemical).toBeUndefined()
+    }
+    expect(game.stacks('Ada', 'Boxes of 11mm ammo')[0].metalRounds).toBeUndefined()
+  })
+
+  test('that shortens a name asks, and adds no second thing nor another entry’s figures', async () => {
+    const catalogue = [
+      { id: 'cop', name: 'Cop .44 Derringer', bulk: 4, weapon: { class: 'J' } },
+      { id: 'arm', name: 'Derringer', bulk: 1, cyberware: { class: 'N' } },
+    ]
+    const game = table(undefined, { catalogue })
+    await game.bring(sheetOf('Lamp,1,'))
+    const to = game.holder('Ada').id
+    op.addFromCatalogue(game.context, { entryId: 'cop', to })
+    op.addItem(game.context, { to, item: { name: 'Lucky cat charm' } })
+    for (const asked of [2, 0]) {
+      const { rows } = await game.bring(sheetOf('Lamp,1,', 'Derringer,1,', 'lucky cat,1,'))
+      expect(rows.filter(({ standing }) => standing === 'decide')).toHaveLength(asked)
+      expect(Object.keys(game.board())).toHaveLength(4)
+      expect(game.stacks('Ada', 'Cop .44 Derringer')).toMatchObject([{ bulk: 4, state: 'carried' }])
+    }
+  })
+
+  test('that has more of a confiscated thing brings new ones that are just as banned', async () => {
+    const dose = { name: 'Zorbamine', quantity: 6, tags: ['drug'], bulk: 0.2, encumbrance: 0, consumable: true }
+    const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada', items: [dose] }] })
+    await game.bring(sheetOf('Zorbamine,6,'))
+    const [{ id }] = game.stacks('Ada', 'Zorbamine')
+    game.store.change((work) => {
+      Object.assign(work.move(id, work.stashFor('locker').id), { seizedAs: id, owner: 'ada' })
+      return { label: 'Confiscate', sentence: 'Confiscated.' }
+    })
+    const { row } = await game.bring(sheetOf('Zorbamine,3,'))
+    expect([row('Zorbamine').standing, game.board('Evidence locker').Zorbamine]).toEqual(['decide', 6])
+    expect(game.stacks('Ada', 'Zorbamine')).toMatchObject([{ ...dose, quantity: 3 }])
+  })
+
+  test.each([
+    [-60_000, 255],
+    [60_000, 405],
+  ])('saved %i ms from the start of a game session with rent leaves %i', async (offset, credits) => {
+    const upkeep = [{ id: 'rent', name: 'Rent', kind: 'money', every: 'session', amount: 150, purse: 'ada' }]
+    const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada' }], upkeep })
+    await game.bring(sheetOf('Credits,500,'))
+    op.startSession(game.context, { number: 2, days: 0 })
+    expect(game.board().credits).toBe(350)
+    const path = join(scratchFolder(), 'Ada.csv')
+    writeFileSync(path, sheetOf('Credits,405,')['Ada.csv'])
+    utimesSync(path, new Date(), new Date(Date.now() + offset))
+    runImport(game.store, await readSources({ paths: [path] }), 'sheets')
+    expect(game.board().credits).toBe(credits)
+  })
+
+  test('puts a thing in the one jacket that it lists', async () => {
+    const game = table()
+    await game.bring({ 'Ada.csv': 'Owner,Item,Qty,Where\nAda,Leather jacket,1,worn\nAda,Lamp,1,jacket' })
+    expect(game.stacks('Ada', 'Leather jacket')[0].contents).toMatchObject([{ name: 'Lamp' }])
+  })
+
+  test('brings a gun that is partly loaded', async () => {
+    const game = table()
+    await game.bring(sheetOf('Heavy pistol,1,3', 'Zorblax pistol,1,22/30'))
+    const charges = ['Heavy pistol', 'Zorblax pistol'].map((name) => game.stacks('Ada', name)[0].charges)
+    expect(charges).toMatchObject([
+      { left: 3, max: 8 },
+      { left: 22, max: 30 },
+    ])
+  })
+
+  test('does not put on armour that the GM has them carry', async () => {
+    const game = table()
+    await game.bring(sheetOf('Lamp,1,'))
+    op.addItem(game.context, { to: game.holder('Ada').id, item: { name: 'Flak vest', armor: true, encumbrance: 3 } })
+    for (const lamps of [1, 2]) {
+      await game.bring(sheetOf(`Lamp,${lamps},`, 'Flak vest,1,'))
+      expect(game.stacks('Ada', 'Flak vest')).toMatchObject([{ state: 'carried' }])
+    }
+  })
+
+  test('has more of a supply to write on its own row for that', async () => {
+    const game = table()
+    await game.bring(sheetOf('stims,2,'))
+    game.enter({ Stimpack: 1 })
+    expect(op.memberStandings(game.context, null)[0].toWrite.lines).toEqual(['stims: 2 → 3'])
+  })
+})
