@@ -112,11 +112,17 @@ test('“my rifle” tells two ships apart, and “there” is the place just na
 test('a player without a sheet is told where their gear was left, and to strike off only what is gone', () => {
   const items = ['Rifle', 'Lamp'].map((name) => ({ id: name, name }))
   const vehicles = [{ id: 'gull', name: 'Gull', capacity: 9 }]
-  const { store } = openCampaign({ characters: [{ name: 'Ilsa', items }], vehicles })
+  const { store } = openCampaign({
+    characters: [{ name: 'Ilsa', items }],
+    vehicles,
+    stashes: [{ id: 'lair', name: 'Lair', gmOnly: true }],
+  })
   op.startSession({ store }, { number: 2 })
   op.moveThings({ store }, { ids: ['Rifle'], to: 'gull' })
   tell(store, 'Ilsa', 'lost the lamp')
   expect(op.memberStandings({ store }, null)[0].toWrite.lines).toEqual(['Left with Gull: Rifle', 'Strike off: Lamp'])
+  op.moveThings({ store }, { ids: ['Rifle'], to: 'lair' })
+  expect(op.memberStandings({ store }, null)[0].toWrite.lines.join()).not.toContain('Lair')
 })
 
 test('“the ship” is the one that has the thing, and nothing is taken until it is known which', () => {

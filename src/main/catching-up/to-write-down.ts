@@ -10,6 +10,7 @@ import { positionOfSession } from '../store/lookups'
 import type { Reader } from '../store/reader'
 import { storedItem } from '../store/rows'
 import type { Store } from '../store/store'
+import { once } from '../store/tables'
 import { belongsTo, borrowersOf, isImplied, isShop, openStacks, shownName } from './holdings'
 import { ImportRecords, isOfThing, purseKeyOf } from './records'
 import { moneyName } from './review'
@@ -60,18 +61,16 @@ function countsOn(holder: Holder): Map<string, number> {
 }
 
 /** For each thing that a character has put away in this game session, the name of the holder that has it. */
-function keepersOf(known: Reader, ownerId: string): Map<string, string> {
-  const isPutAway = ({ cameFrom }: Item) =>
-    cameFrom.some(({ holder, session }) => holder === ownerId && session === known.currentSession().id)
-  return new Map(
-    known
-      .scene(borrowersOf(known, ownerId))
-      .holders.flatMap(({ id, name, items }) =>
-        (id === ownerId ? [] : openStacks(items).filter(isPutAway))
-          .flatMap((stack) => openStacks([stack]))
-          .map((stack) => [stack.name, name] as const),
-      ),
-  )
+function keepersOf(truth: Reader, known: Reader, ownerId: string): Map<string, string> {
+  const now = truth.currentSession().id
+  const putAwayIn = ({ id, items }: Holder) =>
+    openStacks(id === ownerId ? [] : items).filter(({ cameFrom }) =>
+      cameFrom.some(({ holder, session }) => holder === ownerId && session === now),
+    )
+  // A player's view of a holder takes long to make, so it is asked for only where there is something to find.
+  const keepers = truth.sharedScene(borrowersOf(truth, ownerId)).holders.filter((one) => putAwayIn(one).length > 0)
+  const seen = keepers.length > 0 ? known.scene(keepers.map(({ id }) => id)).holders : []
+  return new Map(seen.flatMap((one) => openStacks(putAwayIn(one)).map(({ name }) => [name, one.name] as const)))
 }
 
 /** More of a supply is the sheet's own row for it, though the board has it under its entry's name. */
@@ -84,19 +83,19 @@ function joinSupplies(things: Things<Line>): void {
   }
 }
 
-function sinceLastSession(store: Store, known: Reader, holder: Holder): Correction[] {
+function sinceLastSession(store: Store, truth: Reader, known: Reader, holder: Holder): Correction[] {
   const start = Math.max(0, store.startOf(known.currentSession().id) - 1)
   const earlier = holderIn(store.readerAt(start, { character: holder.id }), holder.id)
   if (!earlier) return []
   const [was, now] = [countsOn(earlier), countsOn(holder)]
-  const keepers = keepersOf(known, holder.id)
+  const keepers = once(() => keepersOf(truth, known, holder.id))
   return [
     { name: moneyName({ settings: known.settings() }), isMoney: true, was: purseOf(earlier), now: purseOf(holder) },
     ...[...new Set([...now.keys(), ...was.keys()])].map((name) => ({
       name,
       was: was.get(name) ?? 0,
       now: now.get(name) ?? 0,
-      keptBy: keepers.get(name),
+      keptBy: now.get(name) ? undefined : keepers().get(name),
     })),
   ]
 }
@@ -166,7 +165,9 @@ export function toWriteDown(
   const holder = holderIn(known, characterId)
   if (holder?.kind !== 'character' || !holder.party) return undefined
   const source = sheetOf(truth, characterId)
-  const corrections = source ? sinceSheet(store, truth, known, holder, source) : sinceLastSession(store, known, holder)
+  const corrections = source
+    ? sinceSheet(store, truth, known, holder, source)
+    : sinceLastSession(store, truth, known, holder)
   const lines = corrections.filter(({ was, now }) => was !== now).map(lineOf)
   return lines.length > 0 ? { since: source ? 'sheet' : 'session', lines } : undefined
 }
