@@ -1,5 +1,4 @@
 // Finds the three figures of each thing and each purse, and what they come to.
-import { toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
 import { purseOf } from '../../actions/purses'
 import { totalOf } from '../../catching-up/holdings'
@@ -7,7 +6,7 @@ import { boardTotal, sheetTotal, thenTotal, type Thing } from '../../catching-up
 import { bothChanges, compare, type Figures, type Finding } from '../../catching-up/three-way'
 import { isThing } from '../../rules/totals'
 import type { Workspace } from '../../store/workspace'
-import type { PastBoards } from './past-boards'
+import { paymentsSince, type PastBoards } from './past-boards'
 import { thenPurse, type Sheet, type SheetLine } from './sheet'
 
 export interface ThingComparison {
@@ -57,11 +56,10 @@ export function comparePurse(work: Workspace, sheet: Sheet, past: PastBoards): P
   const figures = { then, sheet: Math.min(LIMITS.money, sheet.purse), board: purseOf(work, purseId) }
   const finding = compare(figures, (figure) => past.hadInPurse(purseId, figure))
   const payments = finding === 'conflict' ? past.paymentsOf(purseId, figures.board) : []
-  let figure = toHundredths(figures.board)
-  const unwritten = payments.findLastIndex(({ amount }) => (figure -= amount) === toHundredths(figures.sheet))
+  const unwritten = paymentsSince(figures.sheet, figures.board, payments)
   return {
-    ...{ purseId, figures, finding, isPartWritten: unwritten >= 0 },
-    payments: payments.slice(Math.max(0, unwritten)).map(({ amount }) => amount),
-    upkeep: unwritten < 0 && payments.length > 0 ? past.upkeepAfterSaving(payments) : 0,
+    ...{ purseId, figures, finding, isPartWritten: unwritten !== undefined },
+    payments: (unwritten ?? payments).map(({ amount }) => amount),
+    upkeep: !unwritten && payments.length > 0 ? past.upkeepAfterSaving(payments) : 0,
   }
 }

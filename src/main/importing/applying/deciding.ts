@@ -162,14 +162,25 @@ export function decideThing(
   return { ...decision, row, change: changes[row.chosen] ?? 0 }
 }
 
+/** Says what the board has paid and earned, where that helps the GM to settle a conflict. */
+function withPayments(gist: string, { figures, payments, isPartWritten }: PurseComparison): string {
+  if (payments.length === 0) return gist
+  const amounts = payments.map((amount) => signed(fromHundredths(amount), formatMoney))
+  const sums = listed(firstFew(amounts, MOST_PAYMENTS))
+  if (isPartWritten) return `The sheet says ${formatMoney(figures.sheet)}, as the board did before ${sums}.`
+  const start = fromHundredths(toHundredths(figures.board) - sum(payments))
+  return `${gist} The board went from ${formatMoney(start)} by ${sums}.`
+}
+
 /** Brings the purse up to date, and returns what it then holds. */
 export function settlePurse(
   context: ImportContext,
   sheet: Sheet,
-  { purseId, figures, finding, payments, isPartWritten, upkeep }: PurseComparison,
+  comparison: PurseComparison,
   shopping?: ShoppingSign,
 ): number {
   const { work, review, report } = context
+  const { purseId, figures, finding, isPartWritten, upkeep } = comparison
   const onSheet = Math.max(0, fromHundredths(toHundredths(figures.sheet) + upkeep))
   const amounts = { sheet: onSheet, board: figures.board, both: Math.min(LIMITS.money, bothChanges(figures)) }
   const isAsked = !((sheet.isNew && purseId) || (!sheet.holder && finding === 'first' && figures.board === 0))
@@ -180,15 +191,6 @@ export function settlePurse(
   if (upkeep !== 0) options[0] = { id: 'sheet', label: 'The sheet, with upkeep', figure: formatMoney(onSheet) }
   if (finding === 'fromSheet') options[0] = { id: 'sheet', label: `Set to ${formatMoney(figures.sheet)}` }
   const gist = finding === 'first' ? 'The first sheet differs from the board.' : detailOf(finding, figures, formatMoney)
-  const sums = listed(
-    firstFew(
-      payments.map((amount) => signed(fromHundredths(amount), formatMoney)),
-      MOST_PAYMENTS,
-    ),
-  )
-  const story = isPartWritten
-    ? `The sheet says ${formatMoney(figures.sheet)}, as the board did before ${sums}.`
-    : `${gist} The board went from ${formatMoney(fromHundredths(toHundredths(figures.board) - sum(payments)))} by ${sums}.`
   const isGain = sheet.isOwnerless && STANDINGS[finding] === 'decide' && options.some(({ id }) => id === 'both')
   const side = finding === 'first' || shopping?.isExact ? 'sheet' : usualSide(finding, figures, sheet.source?.prefers)
   const row =
@@ -197,7 +199,7 @@ export function settlePurse(
       id: `${sheet.key} purse`,
       name: purseId ? moneyName(work) : 'The party’s purse',
       icon: MONEY_ICON,
-      detail: shopping ? `${gist}. ${shopping.why}.` : payments.length > 0 ? story : gist,
+      detail: shopping ? `${gist}. ${shopping.why}.` : withPayments(gist, comparison),
       ...{ standing: shopping ? 'decide' : STANDINGS[finding], options, idle: ['board'] },
       usual: isPartWritten ? 'board' : isGain ? 'both' : side,
     })

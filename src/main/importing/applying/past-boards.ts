@@ -33,6 +33,13 @@ interface Payment {
   amount: number
 }
 
+/** The payments since a purse that now holds `board` last held `start`, if it ever did among them. */
+export function paymentsSince(start: number, board: number, payments: readonly Payment[]): Payment[] | undefined {
+  let figure = toHundredths(board)
+  const first = payments.findLastIndex(({ amount }) => (figure -= amount) === toHundredths(start))
+  return first < 0 ? undefined : payments.slice(first)
+}
+
 const purseIn = (read: Reader, purseId: string | undefined) =>
   purseId ? fromHundredths(read.holderRow(purseId)?.purse ?? -1) : read.settings().purse
 
@@ -96,12 +103,7 @@ export class PastBoards {
     // A message in this very catch-up has no line in the ledger yet.
     const unsaved = toHundredths(board) - toHundredths(purseIn(read, purseId))
     if (unsaved !== 0) payments.push({ amount: unsaved })
-    for (const start of [then, caughtUp].map(toHundredths)) {
-      let figure = toHundredths(board)
-      const first = payments.findLastIndex(({ amount }) => (figure -= amount) === start)
-      if (first >= 0) return payments.slice(first)
-    }
-    return []
+    return paymentsSince(then, board, payments) ?? paymentsSince(caughtUp, board, payments) ?? []
   }
 
   /** The upkeep among some payments that this game session began with, if the sheet's file was saved before then. */

@@ -20,12 +20,12 @@ export type StatedFields = z.input<typeof itemFieldsSchema>
 
 export type GearKind = 'weapon' | 'armor' | 'cyberware' | 'gear' | 'mounted'
 
-/** What a source says of an item besides its figures, for the estimates to go on. */
 export interface ChargesLeft {
   left: number
   max?: number
 }
 
+/** What a source says of an item besides its figures, for the estimates to go on. */
 export interface Hints {
   kind?: GearKind
   /** Its types and categories. */
