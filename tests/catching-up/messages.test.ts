@@ -92,6 +92,41 @@ test('shots that were fired from a gun are not taken from the spare rounds', () 
   expect(rows).toMatchObject([{ standing: 'decide', isChange: false }])
 })
 
+test.each([
+  'fired 5 rounds from my gun',
+  'Fired five shots',
+  'fired 5 times with the heavy pistol',
+  'I fired off 5 rounds from my pistol at the door',
+])('“%s” empties the magazine by five, and only once', (text) => {
+  const items = [{ name: 'Heavy pistol', weapon: { class: 'J' }, charges: { left: 8, max: 8, unit: 'shots' } }]
+  const { store } = openCampaign({ characters: [{ name: 'Ilsa', items }] })
+  const standings = [1, 2].map(() => tell(store, 'Ilsa', text).rows.map(({ standing }) => standing))
+  expect(standings).toEqual([['plain'], ['decide']])
+  expect(store.read.wholeScene().holders[0].items).toMatchObject([{ quantity: 1, charges: { left: 3 } }])
+})
+
+test.each([
+  [['Teo lent me 100'], 600, ['Ilsa owes Teo 100']],
+  [['borrowed 100 from Teo', 'paid Teo back 40'], 560, ['Ilsa owes Teo 60']],
+  [['lent Teo 100', 'Teo paid me back 100'], 500, []],
+  [['Vex lent me 200', 'repaid 50 to Vex'], 650, ['Ilsa owes Vex 150']],
+  [['lent 30 to the barman'], 470, ['the barman owes Ilsa 30']],
+  [['borrowed 100 from Teo. paid Teo back 130'], 470, []],
+  [['paid Teo back 40'], 460, []],
+])('loans and repayments keep the debts: %j', (texts, purse, debts) => {
+  const { store } = openCampaign({ characters: ['Ilsa', 'Teo'].map((name) => ({ name, purse: 500 })) })
+  for (const text of texts) tell(store, 'Ilsa', text)
+  const accounts = op.accounts({ store }, null)
+  expect(accounts.purses[0].balance).toBe(purse)
+  expect(accounts.debts.map(({ debtor, creditor, amount }) => `${debtor} owes ${creditor} ${amount}`)).toEqual(debts)
+})
+
+test('an opening list is no purchase that a later message could repeat', () => {
+  const { store } = openCampaign({ characters: [{ name: 'Ilsa' }] })
+  tell(store, 'Ilsa', 'binoculars, crowbar, 2 flares, 300 credits')
+  expect(tell(store, 'Ilsa', 'bought 2 flares for 20').rows).toMatchObject([{ standing: 'plain', chosen: 'yes' }])
+})
+
 test('a box of a calibre is ammunition, and no gun', () => {
   const { store } = openCampaign({ characters: [{ name: 'Ilsa', purse: 50 }], catalogue: [{ name: 'Vantor X-9 mm' }] })
   tell(store, 'Ilsa', 'bought 2 boxes of 9mm for 30')

@@ -6,7 +6,7 @@ import { partsOf, type Phrase, type Sum } from './parts'
 import { readPhrase } from './phrases'
 import { CHARGES, INCOME_WORDS, SERVICES, type Verb } from './phrasebook'
 import type { Reading } from './reading'
-import type { Statement } from './statement'
+import type { Loan, Statement } from './statement'
 import type { Deed } from './subjects'
 import { readLoneSum, setPrice, unpriced } from './sums'
 import { isTalk, type ThingPhrase } from './things'
@@ -108,6 +108,16 @@ function isDeal({ setting }: Reading, verb: Verb, { preposition, tokens }: Phras
   return verb === 'pay' && !isService
 }
 
+function loanIn({ clause, context, text }: Reading, { subject, phrases }: Deed): Loan | undefined {
+  const isRepayment =
+    /^(pa[iy]|repa|g[aio]|sen[dt]|return)/.test(context.verbWord ?? '') &&
+    clause.tokens.some(({ word }) => /^(back|repaid|returned|owe[ds]?|debt|loan)$/.test(word))
+  if (!isRepayment && !/^(len[dt]|loan|borrow)/.test(context.verbWord ?? '')) return undefined
+  const side = phrases.find(({ preposition }) => /^(from|off|to)$/.test(preposition))?.tokens
+  const isToMe = clause.tokens.some(({ word }) => word === 'me')
+  return { isRepayment, name: context.to?.name ?? text(side ?? (isToMe ? subject : [])) }
+}
+
 /** `given` is the sum that is the verb's object. Without one, the sum is in a phrase, as in "paid for it with 50". */
 export function readMoney(reading: Reading, deed: Deed, given: Sum | undefined): void {
   const { context, setting } = reading
@@ -150,6 +160,7 @@ export function readMoney(reading: Reading, deed: Deed, given: Sum | undefined):
     amount: isIncome ? sum.amount : -sum.amount,
     to,
     from: context.from,
+    loan: loanIn(reading, deed),
     doubt,
   })
   context.run.push(statement)

@@ -102,9 +102,6 @@ function readKnownPhrase(reading: Reading, statement: Statement, phrase: Phrase,
   // "Took the rope out of my pack" gains nothing.
   if (preposition === 'from' && kind === 'gain' && !holder && reading.setting.isPlace(statement.actor, name))
     Object.assign(statement, /^(\S+ )?my /i.test(name) ? { kind: 'unread', doubt: 'unclear' } : { doubt: 'remark' })
-  // "Fired 5 rounds from the pistol" is of its magazine, and not of the spare rounds.
-  if (preposition === 'from' && statement.verbWord?.startsWith('fire') && !holder)
-    Object.assign(statement, { kind: 'unread', doubt: 'unclear' })
   if (preposition === 'from' || preposition === 'off') return holder !== undefined && fill(run, 'from', holder)
   if (!thing)
     return (

@@ -7,6 +7,7 @@ import { partsOf } from './parts'
 import { nameKey } from '../../matching/words'
 import { EVERYONE, PLEASANTRIES, PRONOUNS, SERVICES, type Verb } from './phrasebook'
 import { Reading, type Setting } from './reading'
+import { readShots } from './shots'
 import type { Statement } from './statement'
 import { deedOf, type Deed } from './subjects'
 import { markSettled } from './sums'
@@ -70,6 +71,7 @@ function readClause(reading: Reading): void {
   const signVerb = verbOfSign(reading)
   const deed = deedOf(partsOf(clause), setting, reading.context.actor)
   if (!deed) return void reading.giveUp('unclear')
+  if (readShots(reading, deed)) return
   const { object, actor, to, verbWord } = deed
   while (object.length > 1 && /^(is|are|now|still|was|were)$/.test(object.at(-1)?.word ?? '')) object.pop()
   const verb = spendsOn(reading, deed) ? 'pay' : (deed.verb ?? signVerb)

@@ -13,6 +13,13 @@ export interface Price {
   isEach?: boolean
 }
 
+/** A payment that makes or settles a debt. */
+export interface Loan {
+  isRepayment: boolean
+  /** The other side's name, as it was written. */
+  name: string
+}
+
 /** Why the grammar is unsure of a statement, or could not read it. */
 export type Doubt =
   | 'question'
@@ -55,5 +62,8 @@ export interface Statement {
   isSettled?: boolean
   /** A payment is negative where the actor pays. For a purse, it is what the purse holds. */
   amount?: number
+  loan?: Loan
+  /** The loss is of shots from this gun. It is empty where no gun is named. */
+  gun?: string
   doubt?: Doubt
 }

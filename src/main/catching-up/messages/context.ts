@@ -6,6 +6,7 @@ import type { Doubt, Statement } from '../grammar/statement'
 import type { Question, Review } from '../review'
 import type { Entered } from './entered'
 import type { GearNames } from './gear-names'
+import type { Loans } from './loans'
 
 export const DOUBTS: Record<Doubt, string> = {
   question: 'A question changes nothing.',
@@ -32,6 +33,7 @@ export interface MessageContext {
   text: string
   names: GearNames
   entered: Entered
+  loans: Loans
   /** Makes a thing that has only its typed name, with whatever can be estimated from that. */
   itemCalled(name: string): Item
 }

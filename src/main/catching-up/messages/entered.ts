@@ -1,6 +1,7 @@
 // Finds what the GM has entered at the table already, so that a message about it does not count it again.
 import { toHundredths } from '@shared/hundredths'
 import { nameKey } from '../../matching/words'
+import { isThing } from '../../rules/totals'
 import { changesAround, lineageBetween, rowCountOf, rowsOfChange } from '../../store/log'
 import { storedItem } from '../../store/rows'
 import type { Store } from '../../store/store'
@@ -9,6 +10,12 @@ import { shownName } from '../holdings'
 
 /** No name has this key. */
 export const MONEY = ''
+
+/** Stands for the shots or uses left in a thing. */
+export const chargesOf = (name: string): string => `charges left in ${name}`
+
+/** So many kinds of gear at once, for someone who had none, are the list of what they began with. */
+const FEWEST_IN_A_LIST = 3
 
 /** A larger change is an import or a restore, and nothing that happened at the table. */
 const MOST_ROWS = 500
@@ -60,11 +67,22 @@ function eventsOfChange(store: Store, changeId: number, holderId: string): Event
     if (!stack || stack.gmOnly) continue
     const key = nameKey(shownName(stack))
     count(key, (after?.quantity ?? 0) - (before?.quantity ?? 0))
+    if (before?.charges && after?.charges)
+      count(nameKey(chargesOf(shownName(stack))), after.charges.left - before.charges.left)
     for (const { quantity } of uses.filter(({ fromId }) => fromId === row.id)) {
       used.push({ key, change: -quantity })
       count(key, quantity)
     }
   }
+  const isOpeningList =
+    [...net.values()].filter((change) => change > 0).length >= FEWEST_IN_A_LIST &&
+    paid >= 0 &&
+    !store
+      .readerAt(changeId - 1)
+      .itemRows(holderId)
+      .map(storedItem)
+      .some(isThing)
+  if (isOpeningList) return []
   return [
     ...[...net].flatMap(([key, change]) =>
       change === 0 ? [] : { key, change, wasPaid: paid !== 0, isMove: paid === 0 && elsewhere().has(key) },

@@ -109,15 +109,10 @@ export class GearSteps {
     const detail = shift(totalOf(chosen.stacks), change) + (amount ? `, for ${coins(work, Math.abs(amount))}` : '')
     const isAsked = step.rows.length > 0 || step.statement.kind !== 'gain' || !step.statement.thing?.name
     const row = { ...rowFor(step, chosen), detail, entryQuestion: isAsked ? undefined : entryQuestionOf(step) }
-    const fallback = whyUnpaid
-      ? 'no'
-      : gear
-        ? amount && !isPaid
-          ? 'money'
-          : 'no'
-        : isPaid && usual !== 'no'
-          ? 'gear'
-          : usual
+    // Whichever half of the deal is on the board already is left out.
+    const moneyAlone = amount && !isPaid ? 'money' : 'no'
+    const unentered = isPaid && usual !== 'no' ? 'gear' : usual
+    const fallback = whyUnpaid ? 'no' : gear ? moneyAlone : unentered
     const choice = step.offer(row, label, { usual: fallback, others })
     if (amount && (choice === 'yes' || choice === 'money')) this.payments.move(step, other, amount)
     return choice === 'yes' || choice === 'gear'

@@ -12,7 +12,9 @@ import { DOUBTS, Step, type MessageContext } from './context'
 import { Entered } from './entered'
 import { GearNames, stacksOf } from './gear-names'
 import { GearSteps } from './gear-steps'
+import { Loans } from './loans'
 import { Payments } from './payments'
+import { fire } from './shots'
 
 const LONGEST_QUOTE = 120
 
@@ -56,7 +58,7 @@ function applyMessage(
   { holder, text }: Message,
   id: string,
   tools: MessageTools,
-  entered: Entered,
+  shared: Pick<MessageContext, 'entered' | 'loans'>,
 ): CatchUpCard {
   const { work } = review
   const speakerIds = new Set(
@@ -77,7 +79,7 @@ function applyMessage(
     text,
     holderIds: actors.map((actor) => actor.id),
   })
-  const context: MessageContext = { work, review, card, text, names, entered, itemCalled: tools.itemCalled }
+  const context: MessageContext = { work, review, card, text, names, ...shared, itemCalled: tools.itemCalled }
   const payments = new Payments(context, statements)
   const gear = new GearSteps(context, payments, statements)
   const repeats = new Map<string, number>()
@@ -115,7 +117,7 @@ function applyMessage(
       })
     else if (kind === 'payment') payments.applyPayment(step)
     else if (kind === 'purse') payments.applyPurse(step)
-    else gear.apply(step)
+    else if (statement.gun === undefined || !fire(step)) gear.apply(step)
     return step
   })
   payments.settle()
@@ -124,6 +126,6 @@ function applyMessage(
 }
 
 export function applyMessages(review: Review, messages: readonly Message[], tools: MessageTools): void {
-  const entered = new Entered(tools.store)
-  messages.forEach((message, at) => applyMessage(review, message, messageCardId(at), tools, entered))
+  const shared = { entered: new Entered(tools.store), loans: new Loans(review.work) }
+  messages.forEach((message, at) => applyMessage(review, message, messageCardId(at), tools, shared))
 }

@@ -80,12 +80,12 @@ export class Payments {
     if (typeof other === 'string') entered.note(other, MONEY, -amount)
     if (from !== OUTSIDE && purseOf(work, from as PurseId) < size)
       this.waiting.push({ step, from: from as PurseId, to: to as Payer, amount: size })
-    else pay(work, from as Payer, to as Payer, size)
+    else this.transfer(step, from as Payer, to as Payer, size)
   }
 
   /** Offers a payment as a row of its own. */
   offer(step: Step, other: Payer, amount: number, { isApplied = true, suffix = '' } = {}): void {
-    const { work } = this.context
+    const { work, loans } = this.context
     if (Math.abs(amount) > LIMITS.money)
       return step.remark({ ...this.moneyRow, detail: 'No purse holds that much.' }, 'decide')
     const isEntered = this.isEntered(step, amount)
@@ -93,9 +93,23 @@ export class Payments {
     const before = purseOf(work, purseAt(step.actor))
     const whom = other === OUTSIDE ? '' : ` ${amount < 0 ? 'to' : 'from'} ${purseName(work, other)}`
     const label = `${amount < 0 ? 'Pay' : 'Receive'} ${formatMoney(Math.abs(amount))}${whom}`
-    const detail = before + amount < 0 ? step.phrase : `${formatMoney(before)} → ${formatMoney(before + amount)}`
+    const { loan } = step.statement
+    const owed = loan && other !== purseAt(step.actor) ? loans.owedBy(loan, purseAt(step.actor), other, amount) : 0
+    const debt = owed === 0 ? '' : loan?.isRepayment ? ', off the debt' : ', as a debt'
+    const detail = before + amount < 0 ? step.phrase : `${formatMoney(before)} → ${formatMoney(before + amount)}${debt}`
     const usual = isEntered || !isApplied ? 'no' : 'yes'
     if (step.offer({ ...this.moneyRow, detail }, label, { usual, suffix }) === 'yes') this.move(step, other, amount)
+  }
+
+  /** A debt follows only the money that has really moved. */
+  private transfer(step: Step, from: Payer, to: Payer, amount: number): void {
+    const { work, loans } = this.context
+    const { loan } = step.statement
+    pay(work, from, to, amount)
+    const own = purseAt(step.actor)
+    const [other, gained]: [Payer, number] = from === own ? [to, -amount] : [from, amount]
+    const owed = loan ? loans.owedBy(loan, own, other, gained) : 0
+    if (loan && owed !== 0) loans.note(loan, own, other, owed)
   }
 
   applyPayment(step: Step): void {
@@ -133,7 +147,7 @@ export class Payments {
         const question = { ...this.moneyRow, detail, standing: 'decide' as const, options, usual, idle: ['no'] }
         if (step.ask(question, ' short').chosen === 'no') continue
       }
-      pay(work, from, to, Math.min(held, amount))
+      this.transfer(step, from, to, Math.min(held, amount))
     }
   }
 

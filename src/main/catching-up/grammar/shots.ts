@@ -1,0 +1,23 @@
+// Reads "fired 5 rounds from my pistol", which is of its magazine and not of the spare rounds.
+import type { Reading } from './reading'
+import type { Deed } from './subjects'
+
+const SHOTS = /^(rounds?|shots?|bullets?|shells?|times)$/
+
+/** Returns whether the clause has been dealt with. */
+export function readShots(reading: Reading, { verb, verbWord, object, phrases, actor }: Deed): boolean {
+  const { clause, last } = reading
+  if (clause.join === 'with' && !verb && last?.gun === '') {
+    Object.assign(last, { gun: reading.thingIn(object).name, end: reading.end })
+    return true
+  }
+  const count = object.find(({ kind }) => kind === 'number')
+  if (!verbWord?.startsWith('fire') || count?.value === undefined || !SHOTS.test(object.at(-1)?.word ?? ''))
+    return false
+  const from = phrases.find(({ preposition }) => preposition === 'from')
+  const thing = { ...reading.thingIn(object), name: 'rounds', quantity: count.value }
+  const gun = from ? reading.thingIn(from.tokens).name : ''
+  reading.context = { verb, verbWord, actor, run: [] }
+  reading.add({ kind: 'loss', verb, verbWord, thing, gun })
+  return true
+}
