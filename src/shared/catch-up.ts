@@ -36,8 +36,8 @@ export interface CatchUpRow {
   isChange: boolean
   /** The answer with this id names the catalogue entry that the row is about. */
   entryQuestion?: string
-  /** The answer with this id names the stack on the board that is the same thing. */
-  sameAs?: { question: string; options: CatchUpOption[] }
+  /** A link opens a list from which the GM puts a guess right, such as which thing on the board this one is. */
+  pick?: { question: string; link: string; title: string; options: CatchUpOption[] }
 }
 
 /** A phrase of a message, with what it was taken for. */

@@ -1,3 +1,4 @@
+import * as op from '@main/operations'
 import { describe, expect, test } from 'vitest'
 import { table, TOOLS } from './tools'
 
@@ -49,4 +50,57 @@ test.each([
 ])('the stim stays used, with no question, for a player who %s', async (_story, happened, changed) => {
   const { game, asked } = await caughtUp(TOOLS.OggDude, [happened], changed)
   expect([game.board().Stimpack, asked.includes('Stimpack')]).toEqual([2, false])
+})
+
+describe('a purse that the sheet and the board have both changed', () => {
+  const EVENING = [{ credits: -264 }, { credits: 30 }, { credits: -110 }]
+  async function afterEvening(changed, happened = EVENING, answers = {}) {
+    const game = table()
+    await game.sheet(START)
+    for (const event of happened) game.enter(event)
+    return { game, row: (await game.sheet({ ...START, ...changed }, answers)).row('Credits') }
+  }
+
+  test.each([
+    ['all', 56, 56],
+    ['two', 166, 56],
+    ['one', 136, 56],
+    ['none', 400, 56],
+  ])('counts each payment once if %s of three were written down before a winch', async (_written, credits, truth) => {
+    const { game, row } = await afterEvening({ credits, Winch: 1 })
+    expect([game.board().credits, row.standing]).toEqual([truth, 'decide'])
+  })
+
+  test('takes the sheet where no sum fits, until the GM names the first payment that it lacks', async () => {
+    const { game, row } = await afterEvening({ credits: 229 })
+    expect([game.board().credits, row.pick.options.map(({ figure }) => figure)]).toEqual([229, ['−264', '+30', '−110']])
+    op.undo(game.context, null)
+    await game.sheet({ ...START, credits: 229 }, { [row.pick.question]: row.pick.options[1].id })
+    expect(game.board().credits).toBe(149)
+  })
+
+  test('keeps what was left to write down, through a second week of shopping', async () => {
+    const { game } = await afterEvening({ credits: 400, Winch: 1 }, [{ credits: 70 }])
+    expect(game.board().credits).toBe(470)
+    await game.sheet({ ...START, credits: 390, Winch: 1, Lamp: 2 })
+    expect(game.board().credits).toBe(460)
+  })
+
+  test('keeps upkeep paid that the player never heard of', async () => {
+    const upkeep = [{ id: 'rent', name: 'Rent', kind: 'money', every: 'session', amount: 150, purse: 'ada' }]
+    const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada' }], upkeep })
+    await game.sheet(START)
+    op.startSession(game.context, { number: 2, days: 0 })
+    game.enter({ credits: 300 })
+    await game.sheet({ ...START, credits: 800 })
+    expect(game.board().credits).toBe(650)
+  })
+})
+
+test.each([
+  ['has none of the evening', {}, 6],
+  ['has the rest of the evening', { credits: 540 }, 3],
+])('loot is kept or not, as a sheet that has lost a cell %s', async (_story, changed, cells) => {
+  const { game } = await caughtUp(TOOLS.OggDude, [{ Cell: 3, credits: 40 }], { Cell: 3, ...changed })
+  expect(game.board().Cell).toBe(cells)
 })

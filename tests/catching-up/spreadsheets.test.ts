@@ -34,6 +34,12 @@ describe('a player’s own spreadsheet', () => {
     expect((await dropped(file, text)).parsed.sheets[0]?.name).toBe(owner)
   })
 
+  test('takes no row with a count in its name for a heading', async () => {
+    const { parsed } = await dropped('Ada.csv', 'Item,Qty,Notes\nLamp,1,old\nCell x2,,\nOdds and ends,,')
+    const doubted = parsed.items.filter(({ notices }) => /heading/.test(JSON.stringify(notices)))
+    expect(doubted.map(({ fields }) => fields.name)).toEqual(['Odds and ends'])
+  })
+
   test('does not give their gear the figures of an entry that shares part of its name', async () => {
     const { store, parsed } = await dropped('Ada.csv', ROWS)
     runImport(store, parsed, 'Ada.csv')
@@ -72,6 +78,16 @@ describe('a spreadsheet that is caught up with', () => {
     op.editItem(game.context, { id, was, item: { ...was, charges: { ...was.charges, left: 8 } } })
     await game.bring(sheetOf('Heavy pistol,1,4'))
     expect(gun()).toMatchObject({ charges: { left: 8 }, metalRounds: 8 })
+  })
+
+  test('has shots to write down, and shows a reload between games by its ammunition', async () => {
+    const game = table()
+    await game.bring(sheetOf('Heavy pistol,1,8', 'Pistol rounds,30,'))
+    const gun = () => game.stacks('Ada', 'Heavy pistol')[0]
+    op.spendCharges(game.context, { id: gun().id, count: 3 })
+    expect(op.memberStandings(game.context, null)[0].toWrite.lines).toEqual(['Heavy pistol, shots left: 8 → 5'])
+    await game.bring(sheetOf('Heavy pistol,1,8', 'Pistol rounds,27,'))
+    expect([gun().charges.left, game.board()['Pistol rounds']]).toEqual([8, 27])
   })
 
   test('has loose rounds, which stay loose as they run low', async () => {

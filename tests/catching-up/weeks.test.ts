@@ -49,6 +49,12 @@ test('over many weeks an event counts once, whatever the player writes down and 
       // Shopping that returns a figure to one that it had before is the stated exception, and is left out.
       const wanted = affordable(shopping, truth, sheet)
       const isNew = (name) => had.every((earlier) => earlier[name] !== sheet[name] + wanted[name])
+      // So is spending that differs from the new gear's list price by just what the board has paid or earned.
+      const listPrice = Object.keys(GEAR).reduce(
+        (total, name) => total + (isNew(name) ? Math.max(0, wanted[name]) * GEAR[name][1] : 0),
+        0,
+      )
+      if (had.some(({ credits }) => credits === sheet.credits + wanted.credits + listPrice)) wanted.credits = 0
       const mayShop = (name) => isSent && isNew(name) && (habit !== 'nothing' || sheet[name] === truth[name])
       const bought = each((name) => (mayShop(name) ? wanted[name] : 0))
       hasShoppedWhileBehind ||= FIGURES.some((name) => bought[name] !== 0 && sheet[name] !== truth[name])

@@ -20,16 +20,18 @@ import { boardTotal, thenTotal, Things, type Candidate, type Line, type Thing } 
 interface Correction {
   name: string
   isMoney?: true
+  /** It counts a thing's shots or uses, so 0 is a figure like any other. */
+  isCharges?: true
   was: number
   now: number
   /** This holder has some that are still the player's. */
   keptBy?: string
 }
 
-function lineOf({ name, isMoney, was, now, keptBy }: Correction): string {
+function lineOf({ name, isMoney, isCharges, was, now, keptBy }: Correction): string {
   if (isMoney) return `${name}: ${formatMoney(was)} → ${formatMoney(now)}`
-  if (was === 0) return `New: ${stackName(name, now)}`
-  if (now === 0) return keptBy ? `Left with ${keptBy}: ${name}` : `Strike off: ${name}`
+  if (was === 0 && !isCharges) return `New: ${stackName(name, now)}`
+  if (now === 0 && !isCharges) return keptBy ? `Left with ${keptBy}: ${name}` : `Strike off: ${name}`
   return `${name}: ${formatNumber(was)} → ${formatNumber(now)}`
 }
 
@@ -107,6 +109,13 @@ function formerName(store: Store, { records, name }: Thing): string | undefined 
   return stacks.find(({ face }) => face)?.face?.name ?? name
 }
 
+/** Of two guns with one name, nothing says which is which on the sheet, so neither is corrected. */
+function chargesToCorrect(name: string, { records }: Thing, [stack, another]: readonly Item[]): Correction[] {
+  const was = records[0]?.chargesLeft
+  if (!stack?.charges || another || records.length > 1 || was === undefined) return []
+  return [{ name: `${name}, ${stack.charges.unit || 'charges'} left`, isCharges: true, was, now: stack.charges.left }]
+}
+
 function sinceSheet(store: Store, truth: Reader, known: Reader, holder: Holder, source: SheetSource): Correction[] {
   const records = new ImportRecords(truth)
   const listed = records.under(source.id)
@@ -143,7 +152,12 @@ function sinceSheet(store: Store, truth: Reader, known: Reader, holder: Holder, 
     const takenOff = (isShownWhole ? parts : []).flatMap(({ name: part, alias, gmOnly }) =>
       !part || gmOnly || onBoard.has(nameKey(alias ?? part)) ? [] : { name: `${part} on ${name}`, was: 1, now: 0 },
     )
-    return [{ name, was, now: boardTotal(thing, was, was) }, ...fitted, ...takenOff]
+    return [
+      { name, was, now: boardTotal(thing, was, was) },
+      ...chargesToCorrect(name, thing, seen),
+      ...fitted,
+      ...takenOff,
+    ]
   })
   const purse = records.get(purseKeyOf(source.id))?.amount
   const money = {

@@ -2,7 +2,7 @@
 import type { Answers, CatchUpRow } from '@shared/catch-up'
 import { computed } from 'vue'
 import GameIcon from '../components/GameIcon.vue'
-import { pickEntry, pickSameThing } from './pickers'
+import { pickEntry, pickOption } from './pickers'
 
 const { row, answers } = defineProps<{ row: CatchUpRow; answers: Answers }>()
 const emit = defineEmits<{ answer: [question: string, choice: string] }>()
@@ -25,12 +25,12 @@ const answerTo = (question: string) => (choice: string) => emit('answer', questi
     </p>
     <div class="row wrap answers">
       <button
-        v-if="row.sameAs"
+        v-if="row.pick"
         type="button"
         class="link small"
-        @click="pickSameThing(row, answerTo(row.sameAs.question))"
+        @click="pickOption(row.pick, answerTo(row.pick.question))"
       >
-        Same as…
+        {{ row.pick.link }}
       </button>
       <button
         v-if="row.entryQuestion"

@@ -17,12 +17,15 @@ export const pickEntry = ({ name }: CatchUpRow, pick: (id: string) => void): Pro
       })),
   })
 
-export const pickSameThing = ({ name, sameAs }: CatchUpRow, pick: (id: string) => void): Promise<void> =>
+export const pickOption = (
+  { title, options }: Required<CatchUpRow>['pick'],
+  pick: (id: string) => void,
+): Promise<void> =>
   openPicker({
-    title: `${name} is the same as`,
-    label: 'A thing that only the board has',
+    title,
+    label: 'Search the list',
     search: (text) =>
-      (sameAs?.options ?? [])
+      options
         .filter(({ label }) => folded(label).includes(folded(text.trim())))
-        .map(({ id, label }) => ({ key: id, name: label, run: () => pick(id) })),
+        .map(({ id, label, figure }) => ({ key: id, name: label, detail: figure, run: () => pick(id) })),
   })

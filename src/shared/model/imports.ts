@@ -38,6 +38,8 @@ const importedSchema = z.strictObject({
   at: rememberedRef('holder').optional(),
   /** This is what the board had just after the catch-up, if that was not the amount. */
   board: count.optional(),
+  /** The sheet said that this many shots or uses were left. */
+  chargesLeft: count.optional(),
   /** This many lay elsewhere, and the sheet had struck them off. */
   struckOff: count.optional(),
   /** The GM has said that this thing on the board is none of those on the sheet. */

@@ -6,7 +6,7 @@ import { boardTotal, sheetTotal, thenTotal, type Thing } from '../../catching-up
 import { bothChanges, compare, type Figures, type Finding } from '../../catching-up/three-way'
 import { isThing } from '../../rules/totals'
 import type { Workspace } from '../../store/workspace'
-import { paymentsSince, type PastBoards } from './past-boards'
+import type { PastBoards, Payment } from './past-boards'
 import { thenPurse, type Sheet, type SheetLine } from './sheet'
 
 export interface ThingComparison {
@@ -22,12 +22,8 @@ export interface PurseComparison {
   purseId?: string
   figures: Figures
   finding: Finding
-  /** In a conflict, these are the board's payments that the sheet may lack, in hundredths. */
-  payments: number[]
-  /** In a conflict, the sheet has the very figure that the board had before those payments. */
-  isPartWritten: boolean
-  /** In a conflict, this upkeep was paid after the sheet was saved, so it cannot be on it. It is in hundredths. */
-  upkeep: number
+  /** In a conflict, these are the board's payments that the sheet may lack. */
+  payments: Payment[]
 }
 
 /** A sheet takes away only what is on the character. A figure below that has struck off whatever is elsewhere. */
@@ -55,11 +51,5 @@ export function comparePurse(work: Workspace, sheet: Sheet, past: PastBoards): P
   const then = sheet.isOwnerless && sheet.isPartial ? undefined : thenPurse(sheet)
   const figures = { then, sheet: Math.min(LIMITS.money, sheet.purse), board: purseOf(work, purseId) }
   const finding = compare(figures, (figure) => past.hadInPurse(purseId, figure))
-  const payments = finding === 'conflict' ? past.paymentsOf(purseId, figures.board) : []
-  const unwritten = paymentsSince(figures.sheet, figures.board, payments)
-  return {
-    ...{ purseId, figures, finding, isPartWritten: unwritten !== undefined },
-    payments: (unwritten ?? payments).map(({ amount }) => amount),
-    upkeep: !unwritten && payments.length > 0 ? past.upkeepAfterSaving(payments) : 0,
-  }
+  return { purseId, figures, finding, payments: finding === 'conflict' ? past.paymentsOf(purseId, figures.board) : [] }
 }

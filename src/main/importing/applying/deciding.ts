@@ -1,24 +1,19 @@
-// Puts the comparison of each thing and each purse to the GM as a row.
-import type { CatchUpOption, CatchUpRow, Standing } from '@shared/catch-up'
-import { fromHundredths, toHundredths } from '@shared/hundredths'
+// Puts the comparison of each thing to the GM as a row.
+import type { CatchUpRow } from '@shared/catch-up'
 import { itemOf } from '@shared/model/compact'
-import { LIMITS } from '@shared/limits'
-import { firstFew, formatMoney, formatNumber, listed, signed } from '@shared/words'
-import { OUTSIDE, pay } from '../../actions/purses'
+import { formatNumber } from '@shared/words'
 import { secretWarning } from '../../catching-up/gear-changes'
 import { totalOf } from '../../catching-up/holdings'
-import { MONEY_ICON, moneyName } from '../../catching-up/review'
 import { listableOf, type Thing } from '../../catching-up/things'
-import { bothChanges, usualSide, type Figures, type Finding, type Side } from '../../catching-up/three-way'
+import { usualSide, type Finding } from '../../catching-up/three-way'
 import { iconOf } from '../../icons/choose'
-import type { PurseComparison, ThingComparison } from './comparing'
-import { updated, type ImportContext } from './context'
-import { changeOf } from './reconcile'
+import { pressingNotices } from '../reading/notices'
+import type { ThingComparison } from './comparing'
+import type { ImportContext } from './context'
 import type { Pairing } from './same-things'
 import type { Sheet, SheetLine } from './sheet'
-import type { ShoppingSign } from './shopping'
-import { pressingNotices } from '../reading/notices'
-import { sum } from '../reading/values'
+import type { Signs } from './signs'
+import { detailOf, noteChoice, sidesOf, STANDINGS } from './sides'
 
 export interface Decision {
   sheet: Sheet
@@ -31,54 +26,15 @@ export interface Decision {
   listable: number
 }
 
-const MOST_PAYMENTS = 5
-
-const STANDINGS: Record<Finding, Standing> = {
-  ...{ agreed: 'agreed', unwritten: 'unwritten', late: 'unwritten' },
-  ...{ fromSheet: 'plain', conflict: 'decide', first: 'decide' },
-}
-
-function detailOf(finding: Finding, { then = 0, sheet, board }: Figures, format: (figure: number) => string): string {
-  const words: Record<Finding, string> = {
-    agreed: then === sheet ? format(sheet) : `Both have gone from ${format(then)} to ${format(sheet)}`,
-    unwritten: sheet === 0 ? 'Not on the sheet' : `The sheet still says ${format(sheet)}`,
-    late: `The sheet says ${format(sheet)}, as the board did earlier`,
-    fromSheet: `${format(board)} → ${format(sheet)}`,
-    conflict: `Both have changed from ${format(then)}.`,
-    first:
-      sheet === 0
-        ? 'Only the board has it.'
-        : board === 0
-          ? 'Only the sheet has it.'
-          : 'The first sheet differs from the board.',
-  }
-  return words[finding]
-}
-
-/** The options of a row, with the figure that each comes to. The sheet is first, so that it is what a tick means. */
-function sidesOf(finding: Finding, figures: Figures, format: (figure: number) => string): CatchUpOption[] {
-  const { then, sheet, board } = figures
-  const hasBoth = then !== undefined && sheet !== then && board !== then
-  return [
-    ...(finding === 'agreed' ? [] : [{ id: 'sheet', label: 'The sheet', figure: format(sheet) }]),
-    { id: 'board', label: finding === 'agreed' ? 'Count it once' : 'The board', figure: format(board) },
-    ...(hasBoth ? [{ id: 'both', label: 'Both changes', figure: format(bothChanges(figures)) }] : []),
-  ]
-}
-
-/** The GM's choice in a conflict becomes the default for that player. */
-function noteChoice({ review }: ImportContext, sheet: Sheet, finding: Finding, row: CatchUpRow): void {
-  if (finding === 'conflict' && review.answer(row.id) === row.chosen && /^(sheet|board|both)$/.test(row.chosen))
-    sheet.prefers = row.chosen as Side
-}
-
 export function decideThing(
   context: ImportContext,
   sheet: Sheet,
-  { thing, figures, finding, changes }: ThingComparison,
+  comparison: ThingComparison,
   pairing: Pairing,
-  shopping?: ShoppingSign,
+  signs: Signs,
 ): Decision {
+  const { thing, figures, finding, changes } = comparison
+  const shopping = signs.shopping.get(comparison)
   const { work, review, restore } = context
   const [had, listable, onSheet] = [totalOf(thing.here), listableOf(thing), figures.sheet]
   const { then } = figures
@@ -126,13 +82,22 @@ export function decideThing(
     figures.board === 0 && isTaken
       ? thing.lines.flatMap(({ parsed }) => pressingNotices(parsed.notices, work.scene.game))
       : []
-  const gist = isBrandNew
-    ? 'New on the sheet'
-    : onSheet === 0 && then && (finding === 'fromSheet' || finding === 'agreed')
-      ? 'No longer on the sheet'
-      : isBetween
-        ? `The sheet has gone from ${formatNumber(then ?? 0)} to ${formatNumber(onSheet)}, and they carry ${formatNumber(had)}`
-        : detailOf(finding, figures, formatNumber)
+
+  function gistOf(): string {
+    if (isBrandNew) return 'New on the sheet'
+    if (onSheet === 0 && then && (finding === 'fromSheet' || finding === 'agreed')) return 'No longer on the sheet'
+    if (!isBetween) return detailOf(finding, figures, formatNumber)
+    return `The sheet has gone from ${formatNumber(then ?? 0)} to ${formatNumber(onSheet)}, and they carry ${formatNumber(had)}`
+  }
+
+  function usual(): string {
+    if ((restore && figures.board === 0 && onSheet > 0) || shopping?.isExact) return 'sheet'
+    if (isReplaced) return 'carried'
+    if (isLeftOut && onSheet === 0) return 'board'
+    return usualSide(finding, figures, sheet.source?.prefers ?? (signs.missed.has(comparison) ? 'both' : undefined))
+  }
+
+  const gist = gistOf()
   const sentences = [
     gist,
     where,
@@ -141,80 +106,15 @@ export function decideThing(
     warning,
     ...notices,
   ].flatMap((one) => one || [])
-  const isRestored = restore && figures.board === 0 && onSheet > 0
   const row = review.ask(sheet.card, {
     id: `${sheet.key} ${thing.id}`,
     name: thing.name,
     icon: iconOf(model),
     detail: sentences.length === 1 ? gist : sentences.map((sentence) => sentence.replace(/\.?$/, '.')).join(' '),
     ...{ standing, options, idle: options.flatMap(({ id }) => (changes[id] === 0 ? id : [])) },
-    usual:
-      isRestored || shopping?.isExact
-        ? 'sheet'
-        : isReplaced
-          ? 'carried'
-          : isLeftOut && onSheet === 0
-            ? 'board'
-            : usualSide(finding, figures, sheet.source?.prefers),
-    sameAs: onSheet > figures.board && isTaken ? pairing.sameAs(thing) : undefined,
+    usual: usual(),
+    pick: onSheet > figures.board && isTaken ? pairing.sameAs(thing) : undefined,
   })
   noteChoice(context, sheet, finding, row)
   return { ...decision, row, change: changes[row.chosen] ?? 0 }
-}
-
-/** Says what the board has paid and earned, where that helps the GM to settle a conflict. */
-function withPayments(gist: string, { figures, payments, isPartWritten }: PurseComparison): string {
-  if (payments.length === 0) return gist
-  const amounts = payments.map((amount) => signed(fromHundredths(amount), formatMoney))
-  const sums = listed(firstFew(amounts, MOST_PAYMENTS))
-  if (isPartWritten) return `The sheet says ${formatMoney(figures.sheet)}, as the board did before ${sums}.`
-  const start = fromHundredths(toHundredths(figures.board) - sum(payments))
-  return `${gist} The board went from ${formatMoney(start)} by ${sums}.`
-}
-
-/** Brings the purse up to date, and returns what it then holds. */
-export function settlePurse(
-  context: ImportContext,
-  sheet: Sheet,
-  comparison: PurseComparison,
-  shopping?: ShoppingSign,
-): number {
-  const { work, review, report } = context
-  const { purseId, figures, finding, isPartWritten, upkeep } = comparison
-  const onSheet = Math.max(0, fromHundredths(toHundredths(figures.sheet) + upkeep))
-  const amounts = { sheet: onSheet, board: figures.board, both: Math.min(LIMITS.money, bothChanges(figures)) }
-  const isAsked = !((sheet.isNew && purseId) || (!sheet.holder && finding === 'first' && figures.board === 0))
-  // The sheet's change is one that the board has too, so adding both would count it twice.
-  const options = sidesOf(finding, figures, formatMoney).filter(({ id }) => !isPartWritten || id !== 'both')
-  if (finding === 'first' && figures.board > 0 && !purseId)
-    options.push({ id: 'both', label: 'Add them up', figure: formatMoney(amounts.both) })
-  if (upkeep !== 0) options[0] = { id: 'sheet', label: 'The sheet, with upkeep', figure: formatMoney(onSheet) }
-  if (finding === 'fromSheet') options[0] = { id: 'sheet', label: `Set to ${formatMoney(figures.sheet)}` }
-  const gist = finding === 'first' ? 'The first sheet differs from the board.' : detailOf(finding, figures, formatMoney)
-  const isGain = sheet.isOwnerless && STANDINGS[finding] === 'decide' && options.some(({ id }) => id === 'both')
-  const side = finding === 'first' || shopping?.isExact ? 'sheet' : usualSide(finding, figures, sheet.source?.prefers)
-  const row =
-    isAsked &&
-    review.ask(sheet.card, {
-      id: `${sheet.key} purse`,
-      name: purseId ? moneyName(work) : 'The party’s purse',
-      icon: MONEY_ICON,
-      detail: shopping ? `${gist}. ${shopping.why}.` : withPayments(gist, comparison),
-      ...{ standing: shopping ? 'decide' : STANDINGS[finding], options, idle: ['board'] },
-      usual: isPartWritten ? 'board' : isGain ? 'both' : side,
-    })
-  if (row) noteChoice(context, sheet, finding, row)
-  const after = amounts[row ? (row.chosen as Side) : 'sheet']
-  pay(work, OUTSIDE, purseId, fromHundredths(toHundredths(after) - toHundredths(figures.board)))
-  if (after !== figures.board)
-    report.add(
-      { place: sheet.place, notices: [] },
-      'purse',
-      { name: moneyName(work) },
-      {
-        ...updated([changeOf('purse', figures.board, after)]),
-        ...{ holder: purseId ? sheet.card.name : 'the party', isOnCard: isAsked },
-      },
-    )
-  return after
 }

@@ -62,6 +62,7 @@ function withoutGuesses(line: SheetLine, stack: Item, incoming: object): object 
 function fromSheet(
   { work }: ImportContext,
   holders: Holders,
+  sheet: Sheet,
   past: PastBoards,
   line: SheetLine,
   stack: Item,
@@ -83,7 +84,7 @@ function fromSheet(
   const others = <Value>(all: Record<string, Value>) =>
     Object.fromEntries(Object.entries(all).filter(([key]) => !apart.includes(key)))
   return [
-    ...updateCharges(line, stack, past),
+    ...updateCharges(sheet, line, stack, past),
     ...reconcile(stack, others({ ...stated }), others(previous?.stated ?? {})),
   ]
 }
@@ -118,7 +119,10 @@ export function updateFigures(context: ImportContext, holders: Holders, sheet: S
       const target = isApplied ? stack : copyItem(stack)
       const changes = line.stackId
         ? fromExport(context, line, target, isApplied)
-        : [...follow(context, holders, line, stack, isApplied), ...fromSheet(context, holders, past, line, target)]
+        : [
+            ...follow(context, holders, line, stack, isApplied),
+            ...fromSheet(context, holders, sheet, past, line, target),
+          ]
       if (!line.stackId && !stack.face && stack.quantity > 0) {
         const host = { key: line.key, previousKey: line.previous?.id, host: stack, most: LIMITS.effects }
         const wasBare = stack.attachments.length === 0

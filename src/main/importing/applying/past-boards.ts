@@ -4,10 +4,10 @@ import type { Item } from '@shared/model'
 import { belongsTo, isShop, openStacks, totalOf } from '../../catching-up/holdings'
 import { listableOf, type Thing } from '../../catching-up/things'
 import { changeInForce, changeThatMade, laterChangesTo } from '../../store/log'
+import { changeThatBegan } from '../../store/past'
 import type { Reader } from '../../store/reader'
 import { once } from '../../store/tables'
 import type { Store } from '../../store/store'
-import { sum } from '../reading/values'
 import type { Sheet } from './sheet'
 
 /** Nobody is further behind than this, and each past board takes time to read. */
@@ -28,9 +28,13 @@ function momentsSince(store: Store, { key, source }: Sheet): number[] {
 }
 
 /** The amount is in hundredths. The id is that of its line in the ledger. */
-interface Payment {
+export interface Payment {
   id?: string
   amount: number
+  words: string
+  isUpkeep?: boolean
+  /** The sheet's file was saved before this upkeep was paid, so it cannot have it. */
+  isAfterSaving?: boolean
 }
 
 /** The payments since a purse that now holds `board` last held `start`, if it ever did among them. */
@@ -54,6 +58,10 @@ export class PastBoards {
     this.readers = once(() =>
       sheet.exported ? [] : momentsSince(store, sheet).map((moment) => store.readerAt(moment)),
     )
+  }
+
+  get sessionsEnded(): number {
+    return this.readers().length
   }
 
   private stacksIn(read: Reader): Map<Thing | undefined, { stack: Item; at: string }[]> {
@@ -99,20 +107,29 @@ export class PastBoards {
         .map(({ id }) => id),
     )
     const lines = read.list('ledger').filter(({ purse, session }) => purse === purseId && recent.has(session))
-    const payments: Payment[] = lines.map(({ id, amount }) => ({ id, amount: toHundredths(amount) }))
+    const all: Payment[] = lines.map(({ id, amount, words }) => ({ id, amount: toHundredths(amount), words }))
     // A message in this very catch-up has no line in the ledger yet.
     const unsaved = toHundredths(board) - toHundredths(purseIn(read, purseId))
-    if (unsaved !== 0) payments.push({ amount: unsaved })
-    return paymentsSince(then, board, payments) ?? paymentsSince(caughtUp, board, payments) ?? []
+    if (unsaved !== 0) all.push({ amount: unsaved, words: 'The message in this catch-up' })
+    const sinceThen = paymentsSince(then, board, all)
+    if (sinceThen) return this.withUpkeepMarked(sinceThen)
+    const sinceCatchUp = caughtUp === board ? [] : paymentsSince(caughtUp, board, all)
+    const amount = toHundredths(caughtUp) - toHundredths(then)
+    const left = { id: 'left', amount, words: 'Left to write down at the last catch-up' }
+    return sinceCatchUp ? [left, ...this.withUpkeepMarked(sinceCatchUp)] : []
   }
 
-  /** The upkeep among some payments that this game session began with, if the sheet's file was saved before then. */
-  upkeepAfterSaving(payments: readonly Payment[]): number {
+  /** Upkeep is the only money that moves as a game session begins. */
+  private withUpkeepMarked(payments: readonly Payment[]): Payment[] {
     const { store, sheet } = this
-    const start = store.startOf(store.read.currentSession().id)
-    const isLater = (changeInForce(store, start)?.at ?? 0) > (sheet.file?.savedAt ?? Infinity)
-    const upkeep = isLater ? payments.filter(({ id }) => id && changeThatMade(store, 'ledger', id) === start) : []
-    return sum(upkeep.map(({ amount }) => amount))
+    const recent = store.read.sessionRows().slice(-MOST_SESSIONS)
+    const starts = new Set(recent.map(({ id }) => changeThatBegan(store.tables, id)))
+    return payments.map((payment) => {
+      const change = payment.id === undefined ? undefined : changeThatMade(store, 'ledger', payment.id)
+      if (change === undefined || !starts.has(change)) return payment
+      const isAfterSaving = (changeInForce(store, change)?.at ?? 0) > (sheet.file?.savedAt ?? Infinity)
+      return { ...payment, words: 'Upkeep', isUpkeep: true, isAfterSaving }
+    })
   }
 
   /** `purseId` is missing for the party's purse. */

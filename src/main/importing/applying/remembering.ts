@@ -34,6 +34,7 @@ function lineRecord({ work }: ImportContext, holders: Holders, { sheet, thing }:
   return {
     ...{ id: key, name, entry, alias, amount: quantity, isLeft: parsed.isLeft || undefined },
     stated: sheet.exported ? undefined : (isBare && previous?.stated) || checksumsOf({ ...fields, attachments: [] }),
+    chargesLeft: sheet.exported ? undefined : parsed.hints.charges?.left,
     stack: line.stackId ?? stack?.id ?? previous?.stack,
     at: place && place !== sheet.holder && place.kind !== 'panel' ? place.id : undefined,
     gmOnly: line.gmOnly || thing.isSecret || undefined,

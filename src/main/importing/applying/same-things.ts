@@ -54,7 +54,7 @@ export interface Pairing {
   /** The GM has said that these things on the board are none of the sheet's. */
   apart: Set<SheetThing>
   /** What the GM may say that a thing on the sheet is. */
-  sameAs(thing: SheetThing): CatchUpRow['sameAs']
+  sameAs(thing: SheetThing): CatchUpRow['pick']
 }
 
 /** Joins the pairs that the matcher or the GM finds, and asks about any that is a guess. */
@@ -95,5 +95,9 @@ export function joinSameThings({ review }: ImportContext, sheet: Sheet, matcher:
   const options = onBoard.flatMap((other) =>
     sheet.things.all.has(other) && totalOf(other.here) > 0 ? { id: other.id, label: other.name } : [],
   )
-  return { apart, sameAs: (thing) => (options.length > 0 ? { question: questionOf(thing), options } : undefined) }
+  const sameAs = (thing: SheetThing) =>
+    options.length > 0
+      ? { question: questionOf(thing), link: 'Same as…', title: `${thing.name} is the same as`, options }
+      : undefined
+  return { apart, sameAs }
 }

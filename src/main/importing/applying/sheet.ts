@@ -28,6 +28,8 @@ export interface Sheet extends ParsedSheet, Omit<Identity, 'holder'> {
   isPartial?: boolean
   /** The GM has settled a conflict this way in this catch-up. */
   prefers?: SheetSource['prefers']
+  /** This catch-up takes from these stacks. */
+  spent?: Item[]
   card: CatchUpCard
   lines: SheetLine[]
   /** These are the containers that it only names, as the places of other rows. */

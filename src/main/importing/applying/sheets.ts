@@ -10,20 +10,21 @@ import { isMember } from '../../rules/ownership'
 import type { ParsedImport, ParsedSheet } from '../reading/parsed'
 import { comparePurse, compareThing } from './comparing'
 import { ADDED, GONE, updated, type ImportContext } from './context'
-import { decideThing, settlePurse, type Decision } from './deciding'
+import { decideThing, type Decision } from './deciding'
 import { featuresOfItem } from './features'
 import { updateFigures } from './figures'
 import { Holders } from './holders'
 import { identify, type Identity } from './identify'
 import type { Lookup } from './lookup'
 import { PastBoards } from './past-boards'
+import { settlePurse } from './purses'
 import { Quantities } from './quantities'
 import { rememberSheet } from './remembering'
 import { resolveHolder } from './resolve'
 import { joinSameThings } from './same-things'
 import type { Sheet } from './sheet'
 import { BoardIndex, shareOutStacks, sheetFrom } from './sheet-on-board'
-import { shoppingSigns } from './shopping'
+import { signsOf } from './signs'
 
 /** A table under a new name that has under half of what its owners had last time may be another list, such as loot. */
 function markPartial(sheets: readonly Sheet[]): void {
@@ -105,13 +106,14 @@ function catchUpWith(
     shareOutStacks(sheet)
     const money = comparePurse(context.work, sheet, past)
     const things = [...sheet.things.all].map((thing) => compareThing(sheet, thing, past))
-    const signs = shoppingSigns(sheet, money, things, past, lookup)
-    const purse = money && settlePurse(context, sheet, money, signs.get(money))
+    const signs = signsOf(sheet, money, things, past, lookup)
+    const purse = money && settlePurse(context, sheet, money, signs)
     const decisions = things.map((one): Decision =>
       one.thing.isSecret
         ? { sheet, thing: one.thing, finding: 'agreed', change: 0, listable: 0 }
-        : decideThing(context, sheet, one, pairing, signs.get(one)),
+        : decideThing(context, sheet, one, pairing, signs),
     )
+    sheet.spent = decisions.flatMap(({ thing, change }) => (change < 0 ? thing.here : []))
     return { sheet, past, purse, pairing, decisions }
   })
   new Quantities(context, holders).apply(

@@ -1,3 +1,4 @@
+// Reads a sheet as a whole for what no single row shows.
 // Someone who uses a stim and buys another has the same count as someone who has not written it down. Their money differs.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { formatMoney, formatNumber } from '@shared/words'
@@ -8,13 +9,25 @@ import type { PastBoards } from './past-boards'
 import type { Sheet } from './sheet'
 
 /** The reason why a figure that looks unwritten may have come back by shopping. Its row is to decide. */
-export interface ShoppingSign {
+interface ShoppingSign {
   why: string
   /** The money fits exactly, so the sheet is taken by default. */
   isExact: boolean
 }
 
-export type ShoppingSigns = ReadonlyMap<ThingComparison | PurseComparison, ShoppingSign>
+type Comparison = ThingComparison | PurseComparison
+
+type ShoppingSigns = ReadonlyMap<Comparison, ShoppingSign>
+
+export interface Signs {
+  shopping: ShoppingSigns
+  /** The list price of what the sheet alone has gained, in hundredths. */
+  gainsCost: number
+  /** In these conflicts the sheet has missed the board's change, so both changes count. */
+  missed: ReadonlySet<Comparison>
+}
+
+type Cost = (things: readonly ThingComparison[]) => number
 
 /** A haggled purchase costs at least this share of the list price. */
 const LOWEST_PRICE = 0.5
@@ -36,22 +49,23 @@ function priceOf({ thing }: ThingComparison, matcher: Required<Lookup>['matcher'
   return toHundredths(stated ?? (match?.verdict === 'sure' ? match.best?.price : 0) ?? 0)
 }
 
-export function shoppingSigns(
+const gainsAmong = (things: readonly ThingComparison[]) =>
+  things.filter((one) => hasOwnChange(one) && surplusOf(one) > 0)
+
+function shoppingSigns(
   sheet: Sheet,
   purse: PurseComparison | undefined,
   things: readonly ThingComparison[],
   past: PastBoards,
-  { matcher }: Required<Lookup>,
+  costOf: Cost,
 ): ShoppingSigns {
   // A GM who keeps the board in a conflict has said that this player does not write down what happens at the table.
   const writesDown = (sheet.source?.prefers ?? 'sheet') === 'sheet'
   if (!purse?.purseId || sheet.isPartial || sheet.exported || !writesDown) return new Map()
   const { purseId, figures } = purse
-  const costOf = (some: readonly ThingComparison[]) =>
-    some.reduce((total, one) => total + surplusOf(one) * priceOf(one, matcher), 0)
   const behind = things.filter(looksBehind)
   const news = behind.filter(isNews)
-  const gains = things.filter((one) => hasOwnChange(one) && surplusOf(one) > 0)
+  const gains = gainsAmong(things)
   const gap = toHundredths(figures.board) - toHundredths(figures.sheet)
 
   if (looksBehind(purse) && gap > 0 && news.length === 0 && gap === costOf(gains)) {
@@ -77,11 +91,11 @@ export function shoppingSigns(
   // What is new on the sheet may have been found, and not bought.
   const [least, most] = [gap - gainsCost, gap]
   const rebought = [news, behind.filter(fitsGap)]
-    .map((some) => some.filter((one) => priceOf(one, matcher) > 0))
+    .map((some) => some.filter((one) => costOf([one]) > 0))
     .find((some) => some.length > 0 && [least, most].includes(costOf(some)))
   const unexplained = least > 0 ? least : most
   const affordable = news.filter(
-    (one) => !rebought?.includes(one) && unexplained >= LOWEST_PRICE * priceOf(one, matcher),
+    (one) => !rebought?.includes(one) && unexplained * surplusOf(one) >= LOWEST_PRICE * costOf([one]),
   )
   const spent = formatMoney(fromHundredths(unexplained))
   return new Map([
@@ -91,4 +105,42 @@ export function shoppingSigns(
       return `They have spent ${cost}, which is the price of ${formatNumber(surplusOf(one))} more`
     }),
   ])
+}
+
+/** A sheet that has none of an evening's other changes lacks those in conflict too, unless it is nearer to the board. */
+function missedConflicts(
+  { purseRecords }: Sheet,
+  purse: PurseComparison | undefined,
+  things: readonly ThingComparison[],
+  shopping: ShoppingSigns,
+): Comparison[] {
+  const wasInStep = (one: Comparison) =>
+    ('thing' in one ? one.thing.records : purseRecords).every(({ board }) => board === undefined)
+  const all = [...things, ...(purse ? [purse] : [])].filter(wasInStep)
+  const hasWritten = all.some(
+    ({ finding, figures }) => (finding === 'agreed' || finding === 'late') && figures.sheet !== figures.then,
+  )
+  // What the sheet has never listed may be a prop that the player does not care to write down.
+  const lags = all.some((one) => one.finding === 'unwritten' && one.figures.then && !shopping.get(one)?.isExact)
+  const isMissed = ({ finding, figures: { then = 0, sheet, board } }: Comparison) =>
+    finding === 'conflict' && Math.abs(sheet - then) < Math.abs(sheet - board)
+  return lags && !hasWritten ? all.filter(isMissed) : []
+}
+
+export function signsOf(
+  sheet: Sheet,
+  purse: PurseComparison | undefined,
+  things: readonly ThingComparison[],
+  past: PastBoards,
+  { matcher }: Required<Lookup>,
+): Signs {
+  const costOf: Cost = (some) => some.reduce((total, one) => total + surplusOf(one) * priceOf(one, matcher), 0)
+  const shopping = shoppingSigns(sheet, purse, things, past, costOf)
+  const missed = missedConflicts(sheet, purse, things, shopping)
+  return {
+    shopping,
+    gainsCost: purse?.payments.length ? costOf(gainsAmong(things)) : 0,
+    // Over more than one game session, the player may have written down the earlier ones.
+    missed: new Set(missed.length > 0 && past.sessionsEnded <= 1 ? missed : []),
+  }
 }

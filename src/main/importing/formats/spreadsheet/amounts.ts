@@ -6,6 +6,9 @@ import { numberFrom } from '../../reading/values'
 import { coinsIn, isMoney } from './coins'
 import type { SheetRow } from './rows'
 
+export const hasCount = ({ fields }: SheetRow): boolean =>
+  readListedName(fields.name.slice(0, LIMITS.name)) !== undefined
+
 /** Takes the count out of "Grenade x3" and "2x Rope", unless a column says otherwise. */
 export function takeCount({ fields, notices }: SheetRow): void {
   const written = fields.name.slice(0, LIMITS.name)

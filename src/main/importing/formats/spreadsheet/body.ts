@@ -1,6 +1,7 @@
 import { listed } from '@shared/words'
 import { checkRowCount, plainName, skippedRow, type ParsedImport } from '../../reading/parsed'
 import { isBlank, oneLine, unreadable } from '../../reading/values'
+import { hasCount } from './amounts'
 import { columnCalled } from './columns'
 import { HEADER_SEARCH, isFurtherHeader } from './headers'
 import { layoutOf, type Layout } from './layout'
@@ -118,7 +119,7 @@ export function readBody({ place: file, rows }: Table, layout: Layout, parsed: P
     if (!row.fields.name && !(row.isHeading && row.owner)) return skip('It has no name.')
     if (hasRunOn(cells, nameIndex)) {
       row.notices.push('A cell runs over several lines. Check that a quotation mark has not swallowed other rows.')
-    } else if (isLone && header.length > 2) {
+    } else if (isLone && header.length > 2 && !hasCount(row)) {
       row.notices.push('It has only a name, and may be a heading or a remark.')
     } else if (isMostlyFull && cells.length < header.length && header.at(-1) && !layout.people?.length) {
       row.notices.push('It has fewer cells than the other rows. Check that none has slipped.')
