@@ -5,7 +5,7 @@ import * as op from '@main/operations'
 import { worthOf } from '@main/rules/trade'
 import { describe, expect, test } from 'vitest'
 import { openCampaign } from '../support/campaigns'
-import { AT_MARKET, gearOf, holdersOf } from '../support/party'
+import { AT_MARKET, gearOf, holdersOf, parentOf } from '../support/party'
 
 const purseOf = ({ store }, id) =>
   id ? holdersOf(store.read.wholeScene()).find((one) => one.id === id).purse : store.read.settings().purse
@@ -196,6 +196,59 @@ describe('cargo', () => {
       800,
       [],
     ])
+  })
+
+  describe('with the party’s gear hidden among it', () => {
+    const crates = { name: 'Crate', quantity: 10, encumbrance: 5 }
+    const deliver = (context) => op.deliverJob(context, { id: op.openJobs(context, null)[0].id, fee: 0, payee: {} })
+    function withJob(to, ...more) {
+      const context = openCampaign(AT_MARKET)
+      op.createJob(context, { terms: { name: 'Grain' }, goods: [crates, ...more], to })
+      const hide = (id, quantity) =>
+        op.hideAmong(context, { ids: [id], quantity, stackId: op.crateStacks(context, null)[0].id })
+      return { context, hide }
+    }
+
+    test.each([
+      ['before', [(context) => op.returnToOwners(context, {}), deliver]],
+      ['after', [deliver, (context) => op.returnToOwners(context, {})]],
+    ])('gives it back %s the delivery, even if it was hidden before the loading', (_when, steps) => {
+      const { context, hide } = withJob(undefined)
+      const before = gearOf(context, 'ilsa').sort()
+      hide('carbine')
+      hide('torch', 2)
+      op.loadJob(context, { id: op.openJobs(context, null)[0].id, to: 'ship' })
+      hide('knife')
+      for (const step of steps) step(context)
+      expect([gearOf(context, 'ilsa').sort(), gearOf(context, 'ship')]).toEqual([before, ['Chest ×1']])
+      expect(parentOf(context, 'knife')).toBe('pack')
+    })
+
+    test('gives back all of a stack that was put away and then partly hidden in a panel', () => {
+      const { context } = withJob('ship')
+      op.moveThings(context, { ids: ['stim'], to: 'ship' })
+      op.moveThings(context, { ids: ['stim'], quantity: 2, to: 'panel' })
+      op.returnToOwners(context, {})
+      expect(gearOf(context, 'teo')).toEqual(['Plate ×3', 'Stim ×5'])
+    })
+
+    test('does not send it off inside a container that goes back to someone else', () => {
+      const { context } = withJob('ship')
+      op.moveThings(context, { ids: ['pack'], to: 'ship' })
+      op.moveThings(context, { ids: ['stim'], to: 'pack' })
+      op.returnToOwners(context, {})
+      expect(['pack', 'knife', 'stim'].map((id) => parentOf(context, id))).toEqual(['ilsa', 'pack', 'teo'])
+    })
+
+    test('hands over its own contraband from a panel, a pocket and a crate', () => {
+      const { context, hide } = withJob('ship', { name: 'Spice', quantity: 3 })
+      const [{ id }] = op.findGear(context, { text: 'Spice' }).owned
+      for (const to of ['panel', 'coat']) op.moveThings(context, { ids: [id], quantity: 1, to })
+      hide(id)
+      expect(op.openJobs(context, null)[0]).toMatchObject({ aboard: 13, units: 13 })
+      deliver(context)
+      expect(op.findGear(context, { text: 'Spice' }).owned).toEqual([])
+    })
   })
 })
 

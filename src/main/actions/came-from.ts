@@ -12,6 +12,16 @@ export const wayTo = ({ read }: Workspace, { item, parent, holder }: Located, qu
   },
 ]
 
+/** The ways back of the last `quantity` units of a stack. The units that stay have the first claim on them. */
+export function waysOfPart(item: Item, quantity: number): Item['cameFrom'] {
+  let staying = item.quantity - quantity
+  return item.cameFrom.flatMap((way) => {
+    const kept = Math.min(staying, way.quantity)
+    staying -= kept
+    return kept < way.quantity ? { ...way, quantity: way.quantity - kept } : []
+  })
+}
+
 /** Gives the `cameFrom` of a stack that the GM is moving by hand, which is where Return to owners will take it. */
 export function wayBack(
   work: Workspace,
@@ -21,12 +31,12 @@ export function wayBack(
 ): Item['cameFrom'] {
   const { item, holder } = located
   const taker = work.place(to).holder
-  if (taker === holder) return item.cameFrom
+  if (taker === holder) return waysOfPart(item, quantity)
   if (isCharacter(taker) && (!taker.party || item.owner === undefined || item.owner === taker.id)) return []
   if (!isCharacter(holder) || !holder.party || (item.owner ?? holder.id) !== holder.id)
-    return quantity === item.quantity ? item.cameFrom : []
+    return waysOfPart(item, quantity)
   // What a plan lent to this character still goes back to its lender.
-  const lent = item.owner === undefined && quantity === item.quantity ? item.cameFrom : []
+  const lent = item.owner === undefined ? waysOfPart(item, quantity) : []
   const own = lent.reduce((left, way) => left - way.quantity, quantity)
   return own > 0 ? [...lent, ...wayTo(work, located, own)] : lent
 }

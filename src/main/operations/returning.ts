@@ -1,7 +1,7 @@
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
 import type { Item } from '@shared/model'
-import { wayBack, wayTo } from '../actions/came-from'
+import { wayBack, waysOfPart, wayTo } from '../actions/came-from'
 import { canBeWornIn, isCharacter } from '../rules/tree'
 import { positionOfSession } from '../store/lookups'
 import type { Reader } from '../store/reader'
@@ -9,7 +9,7 @@ import { linksOf, storedItem } from '../store/rows'
 import type { Row } from '../store/tables'
 import type { Located, Workspace } from '../store/workspace'
 import { change, query } from './define'
-import { idList, outermost } from './selection'
+import { idList } from './selection'
 import { things, worded } from './wording'
 
 /** As `wayBack`, for a plan. What a plan passes between members is only lent, even if it has no owner. */
@@ -18,8 +18,7 @@ export function wayBackFromPlan(work: Workspace, located: Located, to: string, q
   const taker = work.place(to).holder
   if (item.owner || !isCharacter(holder) || !isCharacter(taker) || taker === holder)
     return wayBack(work, located, to, quantity)
-  if (item.cameFrom.length > 0)
-    return quantity === item.quantity ? item.cameFrom.filter((way) => way.holder !== taker.id) : []
+  if (item.cameFrom.length > 0) return waysOfPart(item, quantity).filter((way) => way.holder !== taker.id)
   return holder.party ? wayTo(work, located, quantity) : []
 }
 
@@ -63,10 +62,11 @@ export const returnToOwners = change(
   z.strictObject({ ids: idList.optional() }),
   (work, { ids = lastPutAway(work.read) }) => {
     // Containers go first, so that what came out of them finds them there.
-    const stacks = outermost(work, ids).sort(
-      (one, other) => Number(!one.item.container) - Number(!other.item.container),
-    )
-    const returned = stacks.flatMap(({ item, holder }) => {
+    const isLoose = (id: string) => Number(!work.locate(id).item.container)
+    const inOrder = [...new Set(ids)].sort((one, other) => isLoose(one) - isLoose(other))
+    const returned = inOrder.flatMap((id) => {
+      // It may have just gone with its container, to someone whose it is not.
+      const { item, holder } = work.locate(id)
       const { owner, cameFrom } = item
       const known = cameFrom.filter((way) => way.holder === (owner ?? way.holder))
       const ways =

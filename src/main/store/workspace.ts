@@ -21,7 +21,7 @@ import { withNewIds } from '../rules/copies'
 import { groupRefusal, headsOf } from '../rules/groups'
 import { hiddenStacks, type HiddenStack } from '../rules/lapse'
 import type { LineageEntry } from '../rules/lineage'
-import { isMember } from '../rules/ownership'
+import { isMember, isPartys } from '../rules/ownership'
 import { asStackedContainer, canMerge, unpackContainer } from '../rules/stacks'
 import { canBeWornIn, contentsOf, isCharacter, isItem, isPanel, isVehicle, walk, type Place } from '../rules/tree'
 import { isSecretWhereItLies } from '../secrecy/sight'
@@ -226,12 +226,15 @@ export class Workspace {
     const item = this.removeItem(whole ? itemId : this.split(itemId, quantity).id)
     const leaves = to.holder !== from.holder
     const isHandedOut = inTheOpen && isMember(to.holder) && from.holder.kind === 'stash'
+    const staysOurs = isPartys(isPanel(to.holder) ? this.holder(to.holder.parent ?? '') : to.holder)
     if (!inTheOpen && this.isSecretIn(from.parent.id) && !this.isSecretIn(placeId)) item.gmOnly = true
     walk([item], (moved) => {
       if (leaves || (moved.state === 'worn' && !canBeWornIn(to.around))) moved.state = 'carried'
       if (isHandedOut && !moved.job && moved.cameFrom.length === 0) moved.owner ??= to.holder.id
       if (leaves && inTheOpen) moved.seizedAs = undefined
-      if (leaves) moved.cameFrom = []
+      // What was put away inside a container keeps its own way back, wherever the party takes the container.
+      if (leaves)
+        moved.cameFrom = moved.cameFrom.filter((way) => staysOurs && moved !== item && way.holder !== to.holder.id)
       if (!leaves || !moved.container) return
       moved.container.improvised = 0
       delete moved.container.lapsed

@@ -22,7 +22,9 @@ const payee = ref<Payee>({})
     <p v-if="job.aboard < job.units" class="warning">
       Only {{ job.aboard }} of the {{ job.units }} are aboard or carried. The client may pay less.
     </p>
-    <p v-else-if="job.goods">{{ job.goods }} will be handed over. Anything hidden among them stays aboard.</p>
+    <p v-else-if="job.goods">
+      {{ job.goods }} will be handed over. Anything else that is hidden among them stays aboard, for Return to owners.
+    </p>
     <div class="fields three"><NumberField v-model="fee" label="Fee" name="fee" :decimals="2" /></div>
     <PayeeField v-model="payee" />
   </AppDialog>

@@ -6,6 +6,7 @@ import { idRef, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { counted, formatNumber } from '@shared/words'
 import { z } from 'zod'
+import { wayBack } from '../../actions/came-from'
 import { bulkOf } from '../../rules/bulk'
 import { encumbranceEach } from '../../rules/effects'
 import { crateDifficulty } from '../../rules/trade'
@@ -55,11 +56,14 @@ export const hideAmong = change(
       difficulty: crateDifficulty(stack.quantity),
     }
     const crate = Object.assign(work.split(stackId, 1), { container: containerSchema.parse(room) })
-    const hidden = outermost(work, ids).map(({ item }) => {
+    const hidden = outermost(work, ids).map((located) => {
+      const { item } = located
       walk([item], ({ state, name }) => {
         if (state === 'implanted') throw new Refusal(`${name} is implanted. Take it out first.`)
       })
-      return work.move(item.id, crate.id, { quantity: ids.length === 1 ? quantity : undefined, inTheOpen: true })
+      const some = ids.length === 1 ? quantity : undefined
+      const cameFrom = wayBack(work, located, crate.id, some)
+      return work.move(item.id, crate.id, { quantity: some, cameFrom, inTheOpen: true })
     })
     return { ...worded('Hide', 'Hid', `${things(hidden)} among ${among}`), value: hidden.map(({ id }) => id) }
   },
