@@ -161,6 +161,9 @@ export const CAUSE_WORDS: Record<Obstacle['cause'], string> = {
   onRoute: 'the route needs it, and no place is good enough',
 }
 
+export const canBeLeft = ({ cause }: Obstacle): boolean =>
+  !['implanted', 'secret', 'stowaway', 'onRoute'].includes(cause)
+
 export const describeObstacle = ({ traveller, name, quantity, cause }: Obstacle): string =>
   `${traveller} will be caught with ${stackName(name, quantity)} (${CAUSE_WORDS[cause]}).`
 

@@ -3,7 +3,10 @@ import { describe, expect, test } from 'vitest'
 import { CHECKPOINT_TEMPLATES } from '@main/content/checkpoint-templates'
 import { storeOf } from '@main/campaign-json/whole-campaign'
 import * as api from '@main/operations'
-import { partyOddsOf } from '@main/rules/checkpoint/odds'
+import { atGates } from '@main/operations/checkpoints/plan-requests'
+import { isHopeless } from '@main/planner/gain'
+import { wholePlanFor } from '@main/planner/whole-plan'
+import { partyOddsOf, routeOddsOf } from '@main/rules/checkpoint/odds'
 import { describeHint } from '@shared/plans'
 import { casesNamed } from '../rules/cases'
 import { campaignOf, openCampaign } from '../support/campaigns'
@@ -155,4 +158,28 @@ test('every hint can be taken, gives the odds that it promised, and makes no sca
     }
   }
   expect(taken).toBeGreaterThan(100)
+})
+
+test.each(CHECKPOINT_TEMPLATES)('in and out by $name, no hint beats the plan with what it offers', (template) => {
+  const [context, id] = realPartyAt(template)
+  const subjectId = api.saveRoute(context, { name: 'In and out', checkpoints: [id, id] })
+  const { scene, gates } = atGates(context.store.read, subjectId)
+  const planWith = (mayLeave) =>
+    wholePlanFor(scene, gates, { leavesObstacles: true, givesUpOnHopeless: true, mayLeave }, { effort: 0.05 })
+  const rated = (chances) => {
+    const hopeful = chances.filter((caught) => !isHopeless(caught))
+    return chances.length - hopeful.length + 1 - hopeful.reduce((free, caught) => free * (1 - caught), 1)
+  }
+  const first = planWith([])
+  const allowed = [...first.obstacles, ...(first.risks?.things ?? [])].map(({ itemId }) => itemId)
+  const plan = allowed.length > 0 ? planWith(allowed) : first
+  const chances = plan.travellers.map(({ after }) => after)
+  if (first.risks && first.hopeless.length === 0) expect(rated(chances)).toBeLessThan(first.risks.anyCaught + 0.01)
+  const promised = plan.risks ? plan.hopeless.length + plan.risks.anyCaught : rated(chances)
+  for (const { moves, leavingFirst } of adviceAt(context, subjectId).hints.filter(({ arrange }) => !arrange)) {
+    make(context, [...leavingFirst, ...moves], subjectId)
+    const { travellers } = routeOddsOf(...Object.values(atGates(context.store.read, subjectId)))
+    expect(promised).toBeLessThan(rated(travellers.map(({ caught }) => caught)) + 0.01)
+    context.store.step('undo')
+  }
 })

@@ -51,9 +51,13 @@ describe('beating a checkpoint', () => {
     const plan = plansFor(scene, { ownGear: true })
     expect([plan.moves.length, plan.hopeless]).toEqual([2, []])
     expect(plan.anyCaught.after).toBeCloseTo(1 - 0.05 ** 2, 9)
-    expect(plan.risks.map(({ traveller, name }) => `${traveller}: ${name}`)).toEqual(['ana: Gun', 'bo: Gun'])
-    const leaving = plansFor(scene, { ownGear: true, mayLeave: [plan.risks[0].itemId] })
-    expect([leaving.anyCaught.after, leaving.risks]).toEqual([expect.closeTo(0.95, 9), []])
+    expect(plan.risks.things.map(({ traveller, name }) => `${traveller}: ${name}`)).toEqual(['ana: Gun', 'bo: Gun'])
+    const leaving = plansFor(scene, { ownGear: true, mayLeave: [plan.risks.things[0].itemId] })
+    expect(leaving.anyCaught.after).toBeCloseTo(0.95, 9)
+    expect(leaving.risks).toMatchObject({ things: [{ traveller: 'bo' }], anyCaught: 0 })
+    // In the window, two moves for a quarter of a point give way to the offer.
+    const offered = plansFor(scene, { ownGear: true, leavesObstacles: true })
+    expect([offered.moves, offered.hopeless, offered.risks.anyCaught]).toEqual([[], [], 0])
   })
 
   test.each(casesNamed(/^packing/))('$name reaches the optimum, with proof', ({ campaign, expected }) => {

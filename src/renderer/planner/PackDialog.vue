@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { vetoOf, type Move, type Obstacle } from '@shared/plans'
-import { listed } from '@shared/words'
+import { canBeLeft, stackNames, vetoOf, type Move, type Obstacle } from '@shared/plans'
+import { listed, percent, stackName } from '@shared/words'
 import { computed, ref, shallowRef } from 'vue'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
@@ -29,8 +29,6 @@ const plan = search.data
 const isStale = computed(() => search.progress.value !== undefined)
 const changeOf = (holderId: string) => plan.value?.travellers.filter(({ id }) => id === holderId) ?? []
 
-const canBeLeft = ({ cause }: Obstacle) => !['implanted', 'secret', 'stowaway', 'onRoute'].includes(cause)
-
 function leave(obstacles: readonly Obstacle[]) {
   const ids = obstacles.map(({ itemId }) => itemId)
   vetoed.value = vetoed.value.filter(({ itemId, reason }) => reason?.kind !== 'left' || !ids.includes(itemId))
@@ -53,15 +51,9 @@ const apply = () =>
     <CheckField v-model="mayTrade" label="They may carry each other’s things" />
     <SearchProgress :search doing="Searching" />
     <div v-if="plan" class="stack plan" :class="{ stale: isStale }" :inert="isStale">
-      <div
-        v-if="plan.hopeless.length + plan.risks.length > 0"
-        class="stack gap-4 well wash-danger"
-        role="group"
-        aria-label="Obstacles"
-      >
-        <strong v-if="plan.hopeless.length > 0">{{ listed(plan.hopeless) }} will still be caught</strong>
-        <strong v-else>Each has a chance, but someone is all but sure to be caught</strong>
-        <ObstacleList v-slot="{ obstacles }" :obstacles="[...plan.obstacles, ...plan.risks]" :subject-id>
+      <div v-if="plan.hopeless.length > 0" class="stack gap-4 well wash-danger" role="group" aria-label="Obstacles">
+        <strong>{{ listed(plan.hopeless) }} will still be caught</strong>
+        <ObstacleList v-slot="{ obstacles }" :obstacles="plan.obstacles" :subject-id>
           <button
             v-if="obstacles.every(canBeLeft)"
             type="button"
@@ -78,7 +70,19 @@ const apply = () =>
           {{ plan.hopeless.length > 0 ? 'Anyone else' : 'Anyone' }} {{ plan.gain.of }}
           <ChanceChange :before="plan.gain.before" :after="plan.gain.after" />
         </template>
-        <template v-else>No repacking gains as much as a point.</template>
+        <template v-else>No repacking gains enough to be worth the moves.</template>
+      </p>
+      <p v-if="plan.risks" class="row well" role="group" aria-label="What would do better">
+        <span
+          class="grow breaks"
+          :title="listed(plan.risks.things.map(({ name, quantity }) => stackName(name, quantity)))"
+        >
+          If {{ stackNames(plan.risks.things) }} may stay behind too, the chance that anyone{{
+            plan.hopeless.length > 0 ? ' else' : ''
+          }}
+          is caught falls to <strong>{{ percent(plan.risks.anyCaught) }}</strong>.
+        </span>
+        <button type="button" class="button" @click="leave(plan.risks.things)">Allow that</button>
       </p>
       <MoveList
         v-if="plan.moves.length > 0"
