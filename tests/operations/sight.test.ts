@@ -23,6 +23,22 @@ describe('the whole table', () => {
     expect(allKnown(context, {})).not.toContain('concealment')
   })
 
+  test('sees a worn jacket whose Bulk is guessed or unknown, but not what it hides, nor a holster', () => {
+    const worn = (name, concealment, fields) => ({ name, state: 'worn', container: { concealment }, ...fields })
+    const context = ada(
+      worn('Leather jacket', 5, {
+        encumbrance: null,
+        bulk: 2,
+        estimated: ['bulk'],
+        contents: [{ name: 'Gun', bulk: 3 }],
+      }),
+      worn('Poncho', 7),
+      worn('Holster', 3),
+      worn('Fine holster', 6, { bulk: 1 }),
+    )
+    expect(namesIn(seenBy(context, {}, 'ada').main).sort()).toEqual(['Leather jacket', 'Poncho'])
+  })
+
   test('is told the least setback that there can be, and never more than there is', () => {
     const anvil = { name: 'Anvil', encumbrance: 9 }
     const bag = { name: 'Bag', bulk: 3, container: {}, contents: [{ name: 'Gold', encumbrance: 5 }] }

@@ -1,12 +1,22 @@
 // Who and what is known to the players. Every other part of the app asks here.
 import type { Game } from '@shared/game'
 import type { Character, Holder, Item } from '@shared/model'
-import { bulkOf } from '../rules/bulk'
+import { bulkOf, isBulkEstimated } from '../rules/bulk'
 import { travellerOf } from '../rules/checkpoint/travellers'
 import { isHidingPlace } from '../rules/tree'
 
 /** Up to this Bulk, a hiding place with no Encumbrance, such as a holster or a money belt, is itself worn out of sight. */
 const UNSEEN_PLACE_BULK = 2
+/** A jacket has this Concealment, and a holster less. */
+const GARMENT_CONCEALMENT = 5
+
+/** A guessed Bulk says little, so then a place that hides as well as a jacket is taken for a garment. */
+function isUnseenPlace(item: Item): boolean {
+  const { concealment, accepts, difficulty } = item.container ?? {}
+  if (concealment === undefined) return false
+  const isGarment = isBulkEstimated(item) && concealment >= GARMENT_CONCEALMENT && difficulty === undefined
+  return accepts !== undefined || (!isGarment && !item.encumbrance && bulkOf(item) <= UNSEEN_PLACE_BULK)
+}
 
 /** Players know the party, its vehicles and stashes, and the shops, unless these are in prep or the GM's alone. */
 export const isKnown = (holder: { gmOnly?: boolean; party?: boolean; prep?: string; shop?: object }): boolean =>
@@ -15,9 +25,6 @@ export const isKnown = (holder: { gmOnly?: boolean; party?: boolean; prep?: stri
 /** The ids of the gear that a look at a character would show. */
 export function gearInSight(game: Game, character: Character): Set<string> {
   const { pieces } = travellerOf({ game, holders: [character] }, { bans: [], travellers: [], stages: [] }, character)
-  const isUnseenPlace = (item: Item) =>
-    isHidingPlace(item) &&
-    (item.container?.accepts !== undefined || (!item.encumbrance && bulkOf(item) <= UNSEEN_PLACE_BULK))
   return new Set(pieces.flatMap(({ item, position }) => (position === 'inView' && !isUnseenPlace(item) ? item.id : [])))
 }
 

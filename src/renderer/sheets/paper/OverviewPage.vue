@@ -57,7 +57,8 @@ const share = (part: number, used: number, limit: number) => `${(100 * Math.max(
   </table>
   <p v-if="sheet.more > 0" class="minor">And {{ sheet.more }} more, which are on their own sheets.</p>
   <p v-if="sheet.rows.some((row) => row.inSightOnly)" class="minor">
-    This has only what a look would show. The rest is on each bearer’s own sheet.
+    Each character’s row has only what a look at them would show, and the rest is on their own sheet. Holds and panels
+    are listed as the crew knows them.
   </p>
   <RuledSpace heading="Notes" />
 </template>
