@@ -31,13 +31,28 @@ function ownFirst(entries: readonly Item[], fitting: readonly Item[], { kinds, s
   return [...own, ...fitting.filter((entry) => !ownKinds.has(kindOf(entry)))]
 }
 
+/** A few entries that were marked by hand would not fill a shop. */
+const FEWEST_MARKED = 16
+const SHADY_TAGS = ['weapon', 'explosive', 'drug', 'cyberware']
+
+/** Many lists of gear mark nothing as restricted. Then their arms, drugs and implants are what is sold under the counter. */
+function restrictedIn(entries: readonly Item[], { source, legality }: Recipe): (entry: Item) => boolean {
+  const isMarked = ({ tags }: Item) => tags.includes('restricted')
+  const guesses =
+    source === 'own' &&
+    legality === 'restricted' &&
+    entries.filter((entry) => isOwn(entry) && isMarked(entry)).length < FEWEST_MARKED
+  return (entry) => isMarked(entry) || (guesses && isOwn(entry) && entry.tags.some((tag) => SHADY_TAGS.includes(tag)))
+}
+
 function candidatesOf(game: Game, entries: readonly Item[], recipe: Recipe, modifier: number): Item[] {
   const { kinds, rarity, legality, source } = recipe
+  const isRestricted = restrictedIn(entries, recipe)
   const fitting = entries.filter((entry) => {
     const kind = kindOf(entry)
     if (kind === 'trait' || !entry.price || entry.gmOnly || isFreight(game, entry)) return false
     if (kinds.length > 0 && !kinds.includes(kind)) return false
-    if (legality !== 'any' && entry.tags.includes('restricted') !== (legality === 'restricted')) return false
+    if (legality !== 'any' && isRestricted(entry) !== (legality === 'restricted')) return false
     return (entry.rarity ?? USUAL_RARITY) + modifier <= rarity
   })
   if (source === 'own') return ownFirst(entries, fitting, recipe)
