@@ -277,3 +277,14 @@ test('the player view holds nothing of the GM’s or of another player’s, in i
   expect(main({ store, viewpoint: { players: { character: 'ilsa' } } }, 'coat').tiles[0].name).toBe('Chip')
   expect(() => op.moveThings(table, { ids: ['carbine'], to: 'teo' })).toThrow('player view')
 })
+
+test('a search offers more of the stack that a character has, and more of it joins that stack', () => {
+  const context = openCampaign(PARTY)
+  const offered = (text, to) => op.findGear(context, { text, to }).theirs.map(({ id }) => id)
+  expect([offered('stims', 'teo'), offered('stim', 'ilsa'), offered('carbine', 'ilsa')]).toEqual([['stim'], [], []])
+  op.addItem(context, {
+    to: 'teo',
+    item: { ...op.inspectItem(context, { id: 'stim', isEntry: false }).fields, quantity: 3 },
+  })
+  expect(gearOf(context, 'teo')).toEqual(['Plate ×3', 'Stim ×8'])
+})

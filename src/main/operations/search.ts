@@ -20,6 +20,7 @@ import { playersQuery, query } from './define'
 
 const MOST_MATCHES = 8
 const MOST_FITTING = 40
+const MOST_THEIRS = 3
 
 export interface Whereabouts {
   id: string
@@ -90,6 +91,24 @@ const summary = (game: Game, entry: Item) => {
   }
 }
 
+/** More of a thing is a copy of it, which suits supplies and stacks, but nothing with a story or a secret. */
+const comesInPlenty = ({ consumable, quantity, state, container, charges, attachments, job, gmOnly, face }: Item) =>
+  (consumable || quantity !== 1) &&
+  state === 'carried' &&
+  attachments.length === 0 &&
+  !(container || charges || job || gmOnly || face)
+
+const wordsOf = (name: string) => folded(name).split(/[^\p{L}\p{N}]+/u)
+
+/** Each word must begin a word of the name, as a loose match would add the wrong thing. */
+function stacksCalled(gear: readonly Placed[], holderId: string, words: string): Placed[] {
+  const isCalled = ({ name }: Item) => wordsOf(words).every((one) => wordsOf(name).some((word) => word.startsWith(one)))
+  return gear
+    .filter(({ item, holder }) => holder.id === holderId && (item.owner ?? holderId) === holderId)
+    .filter(({ item }) => comesInPlenty(item) && isCalled(item))
+    .slice(0, MOST_THEIRS)
+}
+
 /** Finds who has gear of a name, and what the catalogue offers. Players can search only the built-in entries. */
 export const findGear = playersQuery(
   z.strictObject({
@@ -97,6 +116,8 @@ export const findGear = playersQuery(
     /** All that was typed, where a count was taken off `text`. */
     typed: text(200).optional(),
     attachesTo: z.enum(['item', 'vehicle', 'character']).optional(),
+    /** The holder whom gear would be added to. */
+    to: idRef.optional(),
   }),
   (read, input) => {
     const words = singular(input.text.trim())
@@ -106,6 +127,7 @@ export const findGear = playersQuery(
         .filter(({ attachesTo }) => attachesTo === input.attachesTo)
       return {
         owned: [],
+        theirs: [],
         isName: false,
         entries: entries.slice(0, MOST_FITTING).map((entry) => summary(read.game, entry)),
       }
@@ -120,6 +142,10 @@ export const findGear = playersQuery(
     const rank = ({ holderId }: Whereabouts) => Number(inStock.has(holderId))
     return {
       isName: named.length > 0,
+      /** The stacks that `to` has and could get more of. */
+      theirs: (input.to && words && named.length === 0 ? stacksCalled(gear, input.to, words) : []).map((one) =>
+        whereaboutsOf(read, one),
+      ),
       owned: owned.map(({ obj }) => whereaboutsOf(read, obj)).sort((one, other) => rank(one) - rank(other)),
       entries: entries.map((entry) => summary(read.game, entry)),
     }

@@ -18,6 +18,7 @@ import { countedWords } from './counted'
 import { reveal } from './reveal'
 
 type Entry = Output<'findGear'>['entries'][number]
+type Stack = Output<'findGear'>['theirs'][number]
 
 const props = defineProps<{ to?: string }>()
 
@@ -48,6 +49,31 @@ function verbFor({ attachesTo, implants }: Entry, target: string): string | unde
   return implants && kind === 'character' ? 'implant; Alt+Enter to carry' : undefined
 }
 
+/** With Shift held, the dialog stays open for the next thing. */
+function afterAdding(added: string[], close: () => void, staysOpen: boolean) {
+  if (!staysOpen) return (close(), followTiles(added))
+  lastAdded.value = notice.said
+  text.value = ''
+  return false
+}
+
+/** Only the catalogue's gear can be bought, so buying falls to `toBuy`. */
+const moreOf = (stack: Stack, quantity: number, toBuy: PickOption | undefined): PickOption => ({
+  key: `more ${stack.id}`,
+  group: `Add to ${campaign.entry(stack.holderId)?.name}`,
+  name: stackName(stack.name, quantity),
+  icon: stack.icon,
+  badge: `more of their ${stack.quantity}`,
+  detail: stack.path,
+  async run(picked) {
+    const { shiftKey, ctrlKey, metaKey } = picked.event
+    if (ctrlKey || metaKey) return toBuy ? toBuy.run(picked) : false
+    const { fields } = await call('inspectItem', { id: stack.id, isEntry: false })
+    const added = await call('addItem', { to: stack.around.at(-1) ?? stack.holderId, item: { ...fields, quantity } })
+    return afterAdding(added, picked.close, shiftKey)
+  },
+})
+
 const additionOf = (entry: Entry, quantity: number, target: string): PickOption => ({
   key: entry.id,
   group: `Add to ${campaign.entry(target)?.name}`,
@@ -67,10 +93,7 @@ const additionOf = (entry: Entry, quantity: number, target: string): PickOption 
       onto: hostTile?.id,
       loose: altKey,
     })
-    if (!shiftKey) return (close(), followTiles(added))
-    lastAdded.value = notice.said
-    text.value = ''
-    return false
+    return afterAdding(added, close, shiftKey)
   },
 })
 
@@ -78,7 +101,7 @@ async function optionsFor(typed: string, target: string | undefined): Promise<Pi
   const { words, quantity: count, asksWhere } = readRequest(typed)
   // An empty search prepares the indexes while the GM reaches for the first key.
   if (!words) return (call('findGear', { text: '' }).catch(() => {}), [])
-  const found = await call('findGear', { text: words, typed: count === 1 ? undefined : typed })
+  const found = await call('findGear', { text: words, typed: count === 1 ? undefined : typed, to: target })
   const owned = found.owned.map((item): PickOption => ({
     key: `owned ${item.id}`,
     group: 'Who has it',
@@ -95,7 +118,12 @@ async function optionsFor(typed: string, target: string | undefined): Promise<Pi
     name: `New item “${words}”…`,
     run: ({ close }) => (close(), newItem(target, words, quantity)),
   }
-  return [...found.entries.map((entry) => additionOf(entry, quantity, target)), ...owned, blankItem]
+  const additions = found.entries.map((entry) => additionOf(entry, quantity, target))
+  const more = found.theirs.map((stack) => {
+    const namesake = found.entries.findIndex(({ name }) => name === stack.name)
+    return moreOf(stack, quantity, additions[Math.max(0, namesake)])
+  })
+  return [...more, ...additions, ...owned, blankItem]
 }
 
 /** A new function makes the list search again, as it must when the target changes. */
