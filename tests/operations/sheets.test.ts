@@ -136,3 +136,13 @@ test('a packet past the limits is refused, and one holder of it can still be pri
   await expect(sheetsOf(freighter, {})).rejects.toThrow('at most 10,000 stacks')
   expect(await sheetsOf(freighter, { kinds: ['overview'] })).toHaveLength(1)
 })
+
+test('a checkpoint’s sheet gives each warning once', async () => {
+  const guessed = (name) => ({ name, tags: ['weapon'], weapon: { class: 'P' }, estimated: ['weapon'] })
+  const context = openCampaign({
+    characters: ['ada', 'bo'].map((id) => ({ id, name: id, items: [guessed('Knife'), guessed('Gun')] })),
+    checkpoints: [{ name: 'Door', travellers: ['ada', 'bo'], stages: [{ kind: 'detector', sensor: 'weapon' }] }],
+  })
+  const [{ toCheck }] = await sheetsOf(context, { kinds: ['checkpoint'], gm: true })
+  expect(toCheck).toEqual(['each of Knife and Gun has a guessed weapon class'])
+})

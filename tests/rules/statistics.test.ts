@@ -49,3 +49,13 @@ test('hard points count what is fitted, and an attachment’s own needs change n
   expect([hardPointsOf(rifle), shown(rifle)]).toEqual([{ used: 2, total: 4 }, { 'Hard points': '2 of 4 used' }])
   expect(hardPointsOf(gun({}, part({ 'Hard points needed': '2' })))).toBeUndefined()
 })
+
+test('a loose sling leaves Cumbersome to its effect, and a modifier’s bare key is not shown', () => {
+  const sling = itemSchema.parse({
+    ...part({ Qualities: 'Cumbersome -1' }),
+    effects: [{ target: 'cumbersome', amount: -1 }],
+  })
+  expect([shown(sling, 0), shown(sling, undefined)]).toEqual([{}, { Qualities: 'Cumbersome -1' }])
+  expect(shown(gun({ Modifiers: 'SLEIGHTMIND 2, Quick Draw, BYP' }))).toEqual({ Modifiers: 'Quick Draw' })
+  expect(shown(gun({ Modifiers: 'BYP' }))).toEqual({})
+})

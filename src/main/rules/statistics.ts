@@ -11,8 +11,9 @@ export interface Statistic {
 }
 
 /** These labels have a meaning of their own. Any other statistic is changed by those with the same label. */
-const [QUALITIES, HARD_POINTS, POINTS_NEEDED, RANGE, CRIT] = [
+const [QUALITIES, MODIFIERS, HARD_POINTS, POINTS_NEEDED, RANGE, CRIT] = [
   'qualities',
+  'modifiers',
   'hard points',
   'hard points needed',
   'range',
@@ -132,19 +133,25 @@ export function statisticsOf(item: Item): Statistic[] {
   return [...merged, ...repeats]
 }
 
+/** An import keeps a modifier that it has no name for by its key, such as "BYP 2", which tells a reader nothing. */
+const BARE_KEY = /^\s*[A-Z][A-Z\d_]{2,}( -?\d+)?\s*$/
+
 /** As `statisticsOf`, for showing: hard points say how many are used, and Cumbersome is said once, as it now stands. */
 export function shownStatistics(item: Item, cumbersome: number | undefined): Statistic[] {
   const points = item.attachments.length > 0 ? hardPointsOf(item) : undefined
+  const isCumbersomeSaid =
+    cumbersome !== undefined &&
+    (cumbersome + item.cumbersome > 0 || item.effects.some(({ target }) => target === 'cumbersome'))
   const stats = statisticsOf(item).flatMap((stat) => {
     const key = keyOf(stat.label)
     if (key === HARD_POINTS && points?.used) return { ...stat, value: `${points.used} of ${points.total} used` }
     if (key === HARD_POINTS && stat.value === '0') return []
-    if (key !== QUALITIES) return stat
-    const isCounted = (quality: string) =>
-      cumbersome !== undefined && cumbersome + item.cumbersome > 0 && /^\s*cumbersome\b/i.test(quality)
+    if (key !== QUALITIES && key !== MODIFIERS) return stat
+    const isLeftOut = (part: string) =>
+      key === MODIFIERS ? BARE_KEY.test(part) : isCumbersomeSaid && /^\s*cumbersome\b/i.test(part)
     const value = stat.value
       .split(',')
-      .filter((quality) => !isCounted(quality))
+      .filter((part) => !isLeftOut(part))
       .join(',')
       .trim()
     return value ? { ...stat, value } : []

@@ -1,5 +1,7 @@
 import type { Check, Checkpoint } from '@shared/model'
 import { hitWords } from '@shared/stages'
+import { listed } from '@shared/words'
+import type { MissingFigure } from '../rules/checkpoint/missing-figures'
 import { oddsOf } from '../rules/checkpoint/odds'
 import type { Reader } from '../store/reader'
 import { oddsTableOf, sceneAt } from '../views/checkpoints'
@@ -16,6 +18,13 @@ const worthPrinting = (checks: readonly Check[]): Check[] =>
       ),
     }))
     .filter(({ targets }) => targets.length > 0)
+
+/** Says each problem once, after the names of the things that have it. */
+const toCheckIn = (figures: readonly MissingFigure[]): string[] =>
+  [...Map.groupBy(figures, ({ problem }) => problem)].map(([problem, alike]) => {
+    const names = [...new Set(alike.map(({ name }) => name))]
+    return `${names.length > 1 ? 'each of ' : ''}${listed(names)} ${problem}`
+  })
 
 /** All that the GM needs to run a checkpoint with real dice. There is no players' version. */
 export function checkpointSheet(read: Reader, checkpoint: Checkpoint) {
@@ -36,6 +45,7 @@ export function checkpointSheet(read: Reader, checkpoint: Checkpoint) {
     name: checkpoint.name,
     notes: [checkpoint.notes, counts].filter(Boolean).join('\n') || undefined,
     ...table,
+    toCheck: toCheckIn(table.rows.flatMap(({ missingFigures }) => missingFigures)),
     aboutHits: scene.game.hiding === 'bulk' ? hitWords(scene.game) : undefined,
     stages: stages
       .map((stage, index) => ({

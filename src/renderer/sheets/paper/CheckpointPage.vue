@@ -12,9 +12,6 @@ const facts = computed(() => [
   sheet.bans.length > 0 ? `Bans ${listed(sheet.bans)}` : 'Bans nothing',
   `all clean ${percent(sheet.allClean)}`,
 ])
-const missing = computed(() =>
-  sheet.rows.flatMap((row) => row.missingFigures.map(({ name, problem }) => `${name} ${problem}`)),
-)
 </script>
 
 <template>
@@ -44,7 +41,7 @@ const missing = computed(() =>
   <p class="minor">
     Each stage lists only those whom it could trouble. One roll stands against all the lines under it. Whoever is caught
     also faces the searches for the stopped. {{ sheet.aboutHits }}
-    <template v-if="missing.length > 0">Check first: {{ missing.join('; ') }}.</template>
+    <template v-if="sheet.toCheck.length > 0">Check first: {{ sheet.toCheck.join('; ') }}.</template>
   </p>
   <!-- Each stage has its own table, so that its heading is repeated if the stage runs on to another page. -->
   <table v-for="(stage, index) in sheet.stages" :key="index" class="stages">
