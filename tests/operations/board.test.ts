@@ -88,3 +88,13 @@ test('users’ text stays text in the handouts', async () => {
   expect(html).not.toMatch(/<script|https?:\/\/(?!www.w3.org)/)
   expect(chat.join('\n')).not.toMatch(/(?<!\\)(<script|\[a\])|@everyone/)
 })
+
+test('a card does not say that no weapon shows above a coat that shows', () => {
+  const gun = { name: 'Gun', tags: ['weapon'], bulk: 4 }
+  const headlineWith = (concealment) => {
+    const items = [{ name: 'Coat', state: 'worn', container: { concealment }, contents: [gun] }]
+    const context = openCampaign({ rules: { encumbrance: false }, characters: [{ id: 'ada', name: 'Ada', items }] })
+    return op.holders(context, { ids: ['ada'] })[0].main.showing
+  }
+  expect([3, 4].map(headlineWith)).toEqual(['1 bulge shows', 'No weapon shows · 1 thing hidden'])
+})

@@ -85,7 +85,7 @@ function incidentalsLine(game: Game, loose: number, organised: number): LoadLine
     label: counted(loose + organised, 'incidental'),
     value: Math.floor((2 * loose + organised) / 20),
     reason: organised
-      ? `${loose} loose (10 make 1) and ${organised} organised (20 make 1); ruling: pooled, then rounded down`
+      ? `${loose} loose at 10 to a point, and ${organised} organised at 20; ruling: pooled, then rounded down`
       : '10 loose make 1',
   }
   return game.incidentals ? line : { ...line, ignored: true, reason: 'incidentals are switched off' }

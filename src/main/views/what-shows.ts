@@ -3,14 +3,15 @@ import type { NamedFigure } from '@shared/board'
 import { figureOf } from '@shared/figure'
 import type { Game } from '@shared/game'
 import type { Character, Gate } from '@shared/model'
-import { counted } from '@shared/words'
+import { counted, listed } from '@shared/words'
 import { travellerOf, type PieceOfGear } from '../rules/checkpoint/travellers'
 import { isThing } from '../rules/totals'
 
 const LOOK_FOR_WEAPONS: Gate = { bans: ['weapon'], travellers: [], stages: [] }
 
 export function whatShows(game: Game, characters: readonly Character[]): { words: string; figures: NamedFigure[] } {
-  const pieces = characters.flatMap((one) => travellerOf({ game, holders: [one] }, LOOK_FOR_WEAPONS, one).pieces)
+  const travellers = characters.map((one) => travellerOf({ game, holders: [one] }, LOOK_FOR_WEAPONS, one))
+  const pieces = travellers.flatMap((one) => one.pieces)
   const figure = (name: string, counts: (piece: PieceOfGear) => boolean) => ({
     name,
     ...figureOf(
@@ -25,14 +26,28 @@ export function whatShows(game: Game, characters: readonly Character[]): { words
   })
   const showing = figure('Weapons that show', ({ find, position }) => find.contraband && position === 'inView')
   const hidden = figure('Things hidden', ({ position }) => position === 'hidden')
+  // A place that a weapon sticks out of is counted as that weapon.
+  const stuckOutOf = new Set(
+    pieces.flatMap(({ find, position, around }) => (find.contraband && position === 'inView' ? around : [])),
+  )
+  const bulging = travellers
+    .flatMap(({ places }) => places)
+    .filter(({ place, concealed, pocketSized }) => !concealed && !pocketSized && !stuckOutOf.has(place))
+  const bulges = {
+    name: 'Bulges that show',
+    ...figureOf(bulging.map(({ place }) => ({ label: place.name, value: 1 }))),
+  }
+  const seen = [
+    ...(showing.total > 0 ? [counted(showing.total, 'weapon')] : []),
+    ...(bulges.total > 0 ? [counted(bulges.total, 'bulge')] : []),
+  ]
   const shows =
-    showing.total === 0
-      ? 'No weapon shows'
-      : `${counted(showing.total, 'weapon')} show${showing.total === 1 ? 's' : ''}`
+    seen.length === 0 ? 'No weapon shows' : `${listed(seen)} show${showing.total + bulges.total === 1 ? 's' : ''}`
+  const inSight = bulges.total > 0 ? [showing, bulges] : [showing]
   // An audience that sees only what is in sight must not be told that nothing is hidden.
-  if (characters.some(({ inSightOnly }) => inSightOnly)) return { words: shows, figures: [showing] }
+  if (characters.some(({ inSightOnly }) => inSightOnly)) return { words: shows, figures: inSight }
   return {
     words: hidden.total > 0 ? `${shows} · ${counted(hidden.total, 'thing')} hidden` : shows,
-    figures: [showing, hidden],
+    figures: [...inSight, hidden],
   }
 }

@@ -13,7 +13,7 @@ defineProps<{ figures: readonly NamedFigure[] }>()
         <tr :key="index" :class="{ quiet: line.ignored || line.value === 0 }">
           <td>
             {{ line.label }}
-            <span v-if="line.reason" class="quiet small">({{ line.reason }})</span>
+            <span v-if="line.reason" class="quiet small">— {{ line.reason }}</span>
           </td>
           <td class="number">
             <s v-if="line.ignored" title="Does not count">{{ formatNumber(line.value) }}</s>
