@@ -12,12 +12,23 @@ const name = ref('')
 const rules = ref({ encumbrance: true, bulk: true, sensors: true, sharedSecrets: false })
 const chooseFolder = ref(false)
 
-const create = () => call('newCampaign', { name: name.value, rules: rules.value, chooseFolder: chooseFolder.value })
+const currency = ref('credits')
+
+const create = () =>
+  call('newCampaign', {
+    name: name.value,
+    rules: rules.value,
+    currency: currency.value,
+    chooseFolder: chooseFolder.value,
+  })
 </script>
 
 <template>
   <AppDialog title="New campaign" submit-label="Create" :submit="create" :width="520">
-    <TextField v-model="name" label="Name" name="name" />
+    <div class="fields three">
+      <TextField v-model="name" class="double" label="Name" name="name" />
+      <TextField v-model="currency" label="Currency" name="currency" />
+    </div>
     <RuleSets v-model="rules" />
     <CheckField
       v-model="chooseFolder"

@@ -83,11 +83,11 @@ export const followRun = task(z.strictObject({ id: idRef }).nullable(), ({ servi
 export const dismissTrouble = task(z.null(), ({ service }: WindowContext) => service.report(undefined))
 
 export const newCampaign = task(
-  settingsSchema.pick({ name: true, rules: true }).extend({ chooseFolder: z.boolean() }),
-  async ({ service }: WindowContext, { name, rules, chooseFolder }) => {
+  settingsSchema.pick({ name: true, rules: true, currency: true }).extend({ chooseFolder: z.boolean() }),
+  async ({ service }: WindowContext, { name, rules, currency, chooseFolder }) => {
     const folder = chooseFolder ? await service.shell.askFolder('Where shall the campaign go?') : undefined
     if (chooseFolder && !folder) return false
-    await service.openNew(storeOf(emptyCampaign(name, rules)), folder)
+    await service.openNew(storeOf({ ...emptyCampaign(name, rules), currency }), folder)
     return true
   },
 )
