@@ -78,6 +78,7 @@ test('holds and wealth are charted alike, and those who left and others’ vehic
     ['0/10', '8/10'],
     ['110/', '160/', '150/', '160/'],
   ])
+  expect(wealth.notes).toEqual(['Wealth leaves out the money of Bo while they are away.'])
   expect(lane(await chartOf(context, 'load', { withFolded: true }), 'Bo')).toEqual(['2/7', 'away', 'gone'])
 })
 

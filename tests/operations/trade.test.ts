@@ -2,6 +2,7 @@ import { catalogueMatcher } from '@main/catalogue/search'
 import { SHOP_PRESETS } from '@main/content/shop-presets'
 import { campaignIn } from '@main/campaign-json/holders'
 import * as op from '@main/operations'
+import { planLoot } from '@main/planner/share'
 import { worthOf } from '@main/rules/trade'
 import { describe, expect, test } from 'vitest'
 import { openCampaign } from '../support/campaigns'
@@ -113,6 +114,15 @@ describe('a shop', () => {
   })
 })
 
+test('a black market sells the campaign’s own arms, though its catalogue marks nothing as restricted', () => {
+  const own = (name, tags) => Array.from({ length: 20 }, (_, at) => ({ name: `${name} ${at}`, price: 50, tags }))
+  const context = openCampaign({ catalogue: [...own('Gun', ['weapon']), ...own('Towel', [])] })
+  const { recipe } = SHOP_PRESETS.find(({ name }) => name === 'Black market')
+  const { source } = op.rollingChoices(context, null)
+  const id = op.createShop(context, { name: 'Fence', shop: { recipe: { ...recipe, source } } })
+  expect(gearOf(context, id).map((name) => name.split(' ')[0])).toEqual(Array(recipe.size).fill('Gun'))
+})
+
 describe('loot', () => {
   test('of some of a group is pooled, stacked, ownerless and revealed, but for what was itself secret', () => {
     const context = openCampaign(AT_MARKET)
@@ -152,6 +162,24 @@ describe('loot', () => {
     const byHand = () => op.createHolder(context, { holder: { kind: 'stash', fields: { name: 'Loot', prep } } })
     const names = [byHand(), byHand(), roll({ prep }), roll()].map((id) => context.store.read.holderRow(id).name)
     expect(names).toEqual(['Loot', 'Loot 2', 'Loot 3', 'Loot'])
+  })
+
+  test('takes a new number if its name is in use when it comes into play', () => {
+    const context = openCampaign()
+    const [{ id: prep }] = op.preparedSessions(context, null)
+    const roll = (fields) => op.rollLoot(context, { name: 'Loot', value: 9, inMoney: 100, recipe: {}, ...fields })
+    const ids = [roll({ prep }), roll({ prep })]
+    for (const name of ['Loot', 'Loot']) roll({ name })
+    op.bringIntoPlay(context, { ids })
+    expect(context.store.read.roster().map(({ name }) => name)).toEqual(['Loot 3', 'Loot 4', 'Loot', 'Loot 2'])
+  })
+
+  test('does not take in a job’s goods, to be sold or shared out', () => {
+    const context = openCampaign(AT_MARKET)
+    const pileId = op.createJob(context, { terms: { name: 'Ore' }, goods: [{ name: 'Crate', quantity: 2, price: 5 }] })
+    op.addItem(context, { to: pileId, item: { name: 'Gem', price: 9 } })
+    const { moves } = planLoot(context.store.read.wholeScene(), pileId, { among: ['ilsa', 'teo'] })
+    expect([...op.lotForSale(context, { pileId }).goods, ...moves].map(({ name }) => name)).toEqual(['Gem', 'Gem'])
   })
 })
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '@shared/limits'
 import type { Reader } from '../store/reader'
-import type { Item } from '@shared/model'
+import type { Holder, Item } from '@shared/model'
 import { counted, listed, stackName } from '@shared/words'
 import type { Wording } from '../store/history'
 import type { Workspace } from '../store/workspace'
@@ -27,13 +27,29 @@ export const worded = (verb: string, pastVerb: string, rest: string): Wording =>
   sentence: `${pastVerb} ${rest}.`,
 })
 
+function numbered(wanted: string, taken: ReadonlySet<string>): string {
+  let name = wanted
+  for (let number = 2; taken.has(name); number++) name = `${wanted.slice(0, LIMITS.name - 10)} ${number}`
+  return name
+}
+
 /**
  * Numbers a name that is taken, as "Loot 2". Secret holders take no name, or the number would give them away. Those in
  * prep count only against a holder that is `forPrep` itself, whose name the GM sees before the players do.
  */
 export function unusedName(read: Reader, wanted: string, forPrep = false): string {
   const taken = new Set(read.roster().flatMap(({ name, gmOnly, prep }) => (gmOnly || (prep && !forPrep) ? [] : name)))
-  let name = wanted
-  for (let number = 2; taken.has(name); number++) name = `${wanted.slice(0, LIMITS.name - 10)} ${number}`
-  return name
+  return numbered(wanted, taken)
+}
+
+/** Numbers afresh the stashes that come into play under a name that another has taken since they were prepared. */
+export function renumber(read: Reader, arriving: readonly Holder[]): void {
+  const others = read.roster().filter(({ id, gmOnly }) => !gmOnly && !arriving.some((one) => one.id === id))
+  const inPlay = new Set(others.flatMap(({ name, prep }) => (prep ? [] : name)))
+  const taken = new Set([...others, ...arriving].map(({ name }) => name))
+  for (const stash of arriving.filter(({ kind, name, gmOnly }) => kind === 'stash' && !gmOnly && inPlay.has(name))) {
+    const stem = stash.name.replace(/ \d+$/, '')
+    stash.name = numbered(taken.has(stem) ? stem : stash.name, taken)
+    taken.add(stash.name)
+  }
 }

@@ -234,7 +234,7 @@ export function planLoot(
   const problem: Problem = {
     scene,
     holders: [...takers, pile],
-    mayMove: (_, { holder, around }) => holder === pile && around.length === 0,
+    mayMove: ({ job }, { holder, around }) => !job && holder === pile && around.length === 0,
     mayGo: () => (_, to) => takers.includes(to.holder) && isWorthGoing(to),
     vetoes,
     priorityOf: () => 1,

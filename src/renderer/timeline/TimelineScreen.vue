@@ -122,7 +122,11 @@ const compare = () => act('sessionList', null, (sessions) => openDialog(import('
       </section>
       <aside class="card stack scroll" aria-label="What happened">
         <MomentPanel v-if="timeline.lanes.length > 0" :timeline :chosen :unit />
-        <section v-if="timeline.notes.length > 0" class="stack gap-6" aria-label="Overloads">
+        <section
+          v-if="timeline.notes.length > 0"
+          class="stack gap-6"
+          :aria-label="timeline.chart === 'wealth' ? 'Absences' : 'Overloads'"
+        >
           <h3>{{ shown === total ? 'Over the campaign' : 'Over these game sessions' }}</h3>
           <p v-for="note in timeline.notes" :key="note" class="breaks">{{ note }}</p>
         </section>

@@ -211,7 +211,7 @@ watch(
 }
 
 .basket > .scroll {
-  max-height: 150px;
+  max-height: 30vh;
 }
 
 thead .shop {

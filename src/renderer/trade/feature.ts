@@ -24,10 +24,11 @@ async function restock({ id, name }: RosterEntry, afresh: boolean) {
     })
 }
 
-/** What was confiscated, handed in or left behind still has its owners, and is no loot. */
+/** What was confiscated, handed in or left behind still has its owners, and is no loot. Nor are a job's goods. */
 function isPile({ id, kind, shop, prep, role = 'ground' }: RosterEntry) {
   const view = useCampaign().views.get(id)
-  return kind === 'stash' && role === 'ground' && !shop && !prep && (view?.main.tileCount || view?.purse)
+  const hasLoot = view && view.main.tileCount > view.main.tiles.filter(({ job }) => job).length
+  return kind === 'stash' && role === 'ground' && !shop && !prep && (hasLoot || view?.purse)
 }
 
 async function sellLot(pileId: string) {

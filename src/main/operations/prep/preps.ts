@@ -9,7 +9,7 @@ import { FIRST_PREP, prepsIn, type PrepView } from '../../views/prep'
 import { change, query } from '../define'
 import { edited, someOf } from '../editing'
 import { idList } from '../selection'
-import { things, worded } from '../wording'
+import { renumber, things, worded } from '../wording'
 
 export const preparedSessions = query(z.null(), prepsIn)
 
@@ -84,6 +84,11 @@ function place(work: Workspace, ids: readonly string[], prep: string | undefined
   const checkpoints = ids.flatMap((id) => work.read.find('checkpoints', id) ?? [])
   const waiting = jobs.length > 0 ? preps.flatMap(({ holders }) => holders).map(({ id }) => work.holder(id)) : []
   const cargoStashes = waiting.filter(({ items }) => items.length > 0 && items.every(({ job = '' }) => chosen.has(job)))
+  if (!prep)
+    renumber(
+      work.read,
+      [...new Set([...holders, ...cargoStashes])].filter((holder) => holder.prep),
+    )
   for (const holder of [...holders, ...cargoStashes]) {
     if (
       prep &&

@@ -179,11 +179,11 @@ export const previewDeal = query(dealSchema, (read, deal) => {
   return { ...preview, loads, problem }
 })
 
-/** What "Sell the lot" puts in the basket: all that the players know of. Things with no price stay, unless that is all. */
+/** What "Sell the lot" puts in the basket: all that the players know of, but no job's goods. Things with no price stay, unless that is all. */
 export const lotForSale = query(z.strictObject({ pileId: idRef }), (read, { pileId }) => {
   const known = new Workspace(read)
     .holder(pileId)
-    .items.filter((item) => !item.gmOnly && item.quantity > 0 && isThing(item))
+    .items.filter((item) => !item.gmOnly && !item.job && item.quantity > 0 && isThing(item))
   const priced = known.filter((item) => knownPrice(item) !== undefined)
   const goods = priced.length > 0 ? priced : known
   return {

@@ -102,6 +102,12 @@ function overloadWords(
   return past.length > 0 ? [...still, `${listed(counts)}.`] : still
 }
 
+/** Wealth leaves out whoever is away, which would otherwise look like money lost. */
+function absenceWords(lanes: readonly Lane[]): string[] {
+  const away = lanes.filter(({ points }) => points.some(({ reading }) => reading?.away)).map(({ name }) => name)
+  return away.length > 0 ? [`Wealth leaves out the money of ${listed(away)} while they are away.`] : []
+}
+
 export function chartOf(store: Store, chart: Chart, sessions: readonly Session[], withFolded: boolean) {
   const { steps, names } = stepsOf(store, sessions)
   const { spans, lanes: byId } = layOut(chart, steps)
@@ -120,6 +126,6 @@ export function chartOf(store: Store, chart: Chart, sessions: readonly Session[]
     /** The largest steps of the first lane, largest first. */
     marks: marksOf(store, chart, top?.points ?? [], isInTop),
     peak: heaviestOf(top?.points ?? [])?.x,
-    notes: overloadWords(store, chart, all, numberAt),
+    notes: chart === 'wealth' ? absenceWords(all) : overloadWords(store, chart, all, numberAt),
   }
 }
