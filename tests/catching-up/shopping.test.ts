@@ -25,6 +25,7 @@ describe.each(Object.entries(TOOLS))('on a sheet from %s', (_tool, write) => {
     ['a winch is found as well', [{ Stimpack: -1 }], { credits: 475, Winch: 1 }, ['Stimpack']],
     ['wages pay for the stim', [{ Stimpack: -1, credits: 300 }], { credits: 775 }, ['Credits', 'Stimpack']],
     ['a week is skipped', [{ Stimpack: -1 }, { Stimpack: -1 }], { credits: 475, Stimpack: 2 }, ['Stimpack']],
+    ['loot is sold for half its price', [{ Winch: 1 }], { credits: 550 }, ['Winch']],
     ['the wages all go on a winch', [{ credits: 100 }], { Winch: 1 }, ['Credits']],
   ])('the money shows that the sheet is true when %s', async (_story, weeks, changed, rows) => {
     const { game, sheet, asked } = await caughtUp(write, weeks, changed)

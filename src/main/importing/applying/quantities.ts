@@ -53,7 +53,9 @@ function figuresOfMore({ fields, stacks, stackId }: SheetLine): ItemFields {
   const like = stackId ? undefined : stacks.find(({ face, container }) => !face && !container)
   if (!like) return fields
   const { encumbrance, bulk, weight, tags, consumable, weapon, armor, chemical, price, estimated } = like
-  return { ...fields, encumbrance, bulk, weight, tags, consumable, weapon, armor, chemical, price, estimated }
+  const alike = { encumbrance, bulk, weight, tags, consumable, weapon, armor, chemical, price, estimated }
+  // The rounds in something with charges follow its own count.
+  return { ...fields, ...alike, metalRounds: like.charges ? fields.metalRounds : like.metalRounds }
 }
 
 export class Quantities {

@@ -32,6 +32,9 @@ type Cost = (things: readonly ThingComparison[]) => number
 /** A haggled purchase costs at least this share of the list price. */
 const LOWEST_PRICE = 0.5
 
+/** What buyers customarily pay, as shares of the list price. */
+const SALE_SHARES = [0.25, 0.5, 0.75, 1]
+
 const looksBehind = ({ finding }: { finding: Finding }) => finding === 'unwritten' || finding === 'late'
 
 const hasOwnChange = ({ finding }: { finding: Finding }) => finding === 'fromSheet' || finding === 'conflict'
@@ -84,9 +87,14 @@ function shoppingSigns(
   const signsFor = (some: readonly ThingComparison[], isExact: boolean, whyOf: (one: ThingComparison) => string) =>
     new Map(some.map((one) => [one, { why: whyOf(one), isExact }]))
   if (gap < 0) {
-    const hasOtherSale = things.some((one) => hasOwnChange(one) && surplusOf(one) < 0)
-    const why = `It has ${formatMoney(fromHundredths(-gap))} more in money than the board, so they may have sold this`
-    return signsFor(hasOtherSale ? [] : news, false, () => why)
+    if (things.some((one) => hasOwnChange(one) && surplusOf(one) < 0)) return new Map()
+    const fetchesGap = (some: readonly ThingComparison[]) => SALE_SHARES.some((share) => share * costOf(some) === gap)
+    const fitting = news.filter((one) => fetchesGap([one]))
+    const sold = fetchesGap(news) ? news : fitting.length === 1 ? fitting : []
+    const more = `It has ${formatMoney(fromHundredths(-gap))} more in money than the board`
+    return sold.length > 0
+      ? signsFor(sold, true, () => `${more}, which is what a sale would fetch`)
+      : signsFor(news, false, () => `${more}, so they may have sold this`)
   }
   // What is new on the sheet may have been found, and not bought.
   const [least, most] = [gap - gainsCost, gap]
