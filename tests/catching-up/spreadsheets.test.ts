@@ -132,6 +132,19 @@ describe('a spreadsheet that is caught up with', () => {
     expect(game.stacks('Ada', 'Zorbamine')).toMatchObject([{ ...dose, quantity: 3 }])
   })
 
+  test('that has more of a hand-made magazine brings ones with as many rounds', async () => {
+    const drum = { name: 'Zorb drum', quantity: 2, bulk: 1, metalRounds: 40, state: 'carried' }
+    const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada', items: [drum] }] })
+    await game.bring(sheetOf('Zorb drum,2,'))
+    const [{ id }] = game.stacks('Ada', 'Zorb drum')
+    game.store.change((work) => {
+      Object.assign(work.move(id, work.stashFor('locker').id), { seizedAs: id, owner: 'ada' })
+      return { label: 'Confiscate', sentence: 'Confiscated.' }
+    })
+    await game.bring(sheetOf('Zorb drum,3,'))
+    expect(game.stacks('Ada', 'Zorb drum')).toMatchObject([{ metalRounds: 40 }])
+  })
+
   test.each([
     [-60_000, 255],
     [60_000, 405],
