@@ -1,18 +1,26 @@
-import { app } from 'electron'
+import { app, type Rectangle } from 'electron'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { z } from 'zod'
 import { replaceFile } from '../files/replace'
 
-const schema = z.object({
+interface Values {
   /** Campaign files, the latest first. */
-  recent: z.array(z.string()).default([]),
-  theme: z.enum(['system', 'light', 'dark']).default('system'),
-  paper: z.enum(['A4', 'Letter']).optional(),
-  window: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() }).optional(),
-})
+  recent: string[]
+  theme: 'system' | 'light' | 'dark'
+  paper?: 'A4' | 'Letter'
+  window?: Rectangle & { maximized: boolean }
+}
 
-type Values = z.output<typeof schema>
+/** Keeps what is sound. Loading a schema library for these four values would hold up the window by about 10 ms. */
+function soundValues({ recent, theme, paper, window }: Partial<Values>): Values {
+  const hasBounds = [window?.x, window?.y, window?.width, window?.height].every(Number.isInteger)
+  return {
+    recent: Array.isArray(recent) ? recent.filter((path) => typeof path === 'string') : [],
+    theme: theme === 'light' || theme === 'dark' ? theme : 'system',
+    paper: paper === 'A4' || paper === 'Letter' ? paper : undefined,
+    window: hasBounds ? window : undefined,
+  }
+}
 
 /** What belongs to this computer and not to a campaign. Losing it costs little, so trouble with it stops nothing. */
 export class Preferences {
@@ -21,9 +29,9 @@ export class Preferences {
 
   constructor() {
     try {
-      this.values = schema.parse(JSON.parse(readFileSync(this.path, 'utf8')))
+      this.values = soundValues(JSON.parse(readFileSync(this.path, 'utf8')) as Partial<Values>)
     } catch {
-      this.values = schema.parse({})
+      this.values = soundValues({})
     }
   }
 

@@ -2,21 +2,25 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 
 interface IconSet {
-  json: string
+  /** As a string of six megabytes, it would set off a full garbage collection during the start. */
+  json: Buffer
   /** This maps each icon's name to the offset of its record in the JSON. */
   starts: Map<string, number>
 }
+
+const [OPEN, CLOSE, QUOTE] = ['{'.charCodeAt(0), '}'.charCodeAt(0), '"'.charCodeAt(0)]
 
 let set: IconSet | undefined
 
 /** Parsing all six megabytes would hold up the start, so only the names are picked out. No outline has a brace. */
 function iconSet(): IconSet {
-  const json = readFileSync(createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json'), 'latin1')
+  const json = readFileSync(createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json'))
   const starts = new Map<string, number>()
-  for (let start = json.indexOf('{'); start >= 0; start = json.indexOf('{', start + 1)) {
-    const close = json.lastIndexOf('"', start)
-    if (json.startsWith('"body"', json.indexOf('"', start)))
-      starts.set(json.slice(json.lastIndexOf('"', close - 1) + 1, close), start)
+  const end = json.lastIndexOf('"aliases"')
+  let start = json.indexOf(OPEN, json.indexOf('"icons"'))
+  while ((start = json.indexOf(OPEN, start + 1)) < end) {
+    const close = json.lastIndexOf(QUOTE, start)
+    starts.set(json.toString('latin1', json.lastIndexOf(QUOTE, close - 1) + 1, close), start)
   }
   return { json, starts }
 }
@@ -28,7 +32,7 @@ export function drawingsOf(names: Iterable<string>): Record<string, string> {
   const { json, starts } = (set ??= iconSet())
   const drawings = [...new Set(names)].map((name) => {
     const start = starts.get(name)
-    const record = start === undefined ? '' : json.slice(start, json.indexOf('}', start))
+    const record = start === undefined ? '' : json.toString('latin1', start, json.indexOf(CLOSE, start))
     return [name, [...record.matchAll(/ d=\\"([^\\]*)/g)].map(([, path]) => path).join('')]
   })
   return Object.fromEntries(drawings)
