@@ -63,6 +63,31 @@ test('one sale that both players report moves one gun, whatever they call it', (
   ])
 })
 
+test('clips are no gun that is called a Mag, doses are of a drug, and a deck is the one that they have', () => {
+  const catalogue = [
+    { name: 'Zed Auto-Mag .44', weapon: { class: 'J' } },
+    { name: 'Vein Clips', cyberware: { class: 'N' } },
+  ]
+  const { store } = openCampaign({ characters: [{ name: 'Ilsa' }], catalogue })
+  const [asked] = tell(store, 'Ilsa', '2 clips, a cyberdeck, 2 doses of Zorb').rows
+  expect(asked.options.map(({ label }) => label)).toContain('Pistol magazine')
+  expect(asked.options.map(({ label }) => label)).not.toContain('Zed Auto-Mag .44')
+  tell(store, 'Ilsa', 'lost my deck')
+  expect(store.read.wholeScene().holders[0].items.filter((one) => !one.container)).toMatchObject([
+    { name: 'Clips', bulk: 1, tags: ['ammunition'] },
+    { name: 'Zorb', bulk: 0.5, tags: ['drug'] },
+  ])
+})
+
+test('what was bought at the table is not got again under a shorter name that the catalogue also has', () => {
+  const catalogue = ['Model 9 Neural Plugs', 'Neural Plugs'].map((name) => ({ id: name.slice(0, 5), name }))
+  const { store } = openCampaign({ characters: [{ id: 'ilsa', name: 'Ilsa' }], catalogue })
+  op.addFromCatalogue({ store }, { entryId: 'Model', to: 'ilsa' })
+  tell(store, 'Ilsa', 'got neural plugs installed')
+  const gear = store.read.wholeScene().holders[0].items.filter((one) => !one.container)
+  expect(gear).toMatchObject([{ name: 'Model 9 Neural Plugs', quantity: 1 }])
+})
+
 test('a supply that was made by hand is restocked, though an entry has the name that is typed', () => {
   const characters = [{ name: 'Ilsa', items: [{ name: 'Field ration pack', quantity: 7, consumable: true }] }]
   const { store } = openCampaign({ characters, catalogue: [{ name: 'Field Rations' }] })
@@ -142,6 +167,27 @@ test('“my rifle” tells two ships apart, and “there” is the place just na
   tell(store, 'Ilsa', 'grabbed my rifle back from the ship. took the rope from the Tern, left the axe there')
   const gear = store.read.wholeScene().holders.map(({ items }) => items.filter((one) => !one.container))
   expect(gear).toMatchObject([[{ name: 'Rifle' }, { name: 'Rope' }], [{ name: 'Rifle' }], [{ name: 'Axe' }]])
+})
+
+test('a player without a sheet is told of new gear that is aboard, and of old gear that is back', () => {
+  const { store } = openCampaign({
+    characters: [
+      { id: 'ilsa', name: 'Ilsa', items: ['Rifle', 'Lamp'].map((name) => ({ id: name, name, owner: 'ilsa' })) },
+    ],
+    vehicles: [
+      { id: 'gull', name: 'Gull', capacity: 9, items: [{ id: 'box', name: 'Box', container: {}, gmOnly: true }] },
+    ],
+  })
+  op.moveThings({ store }, { ids: ['Rifle'], to: 'gull' })
+  op.moveThings({ store }, { ids: ['Lamp'], to: 'box' })
+  op.startSession({ store }, { number: 2 })
+  op.moveThings({ store }, { ids: ['Rifle', 'Lamp'], to: 'ilsa' })
+  op.moveThings(
+    { store },
+    { ids: [op.addItem({ store }, { to: 'ilsa', item: { name: 'Flare', quantity: 2 } })].flat(), to: 'gull' },
+  )
+  const { lines } = op.memberStandings({ store }, null)[0].toWrite
+  expect(lines).toEqual(['Back from Gull: Rifle', 'New: Lamp', 'New, and left with Gull: Flare ×2'])
 })
 
 test('a player without a sheet is told where their gear was left, and to strike off only what is gone', () => {

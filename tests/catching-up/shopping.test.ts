@@ -72,6 +72,11 @@ describe('a purse that the sheet and the board have both changed', () => {
     expect([game.board().credits, row.standing]).toEqual([truth, 'decide'])
   })
 
+  test('keeps the payments before and after the only one that the sheet has', async () => {
+    const { game, row } = await afterEvening({ credits: 530 })
+    expect([game.board().credits, row.standing]).toEqual([156, 'decide'])
+  })
+
   test('takes the sheet where no sum fits, until the GM names the first payment that it lacks', async () => {
     const { game, row } = await afterEvening({ credits: 229 })
     expect([game.board().credits, row.pick.options.map(({ figure }) => figure)]).toEqual([229, ['−264', '+30', '−110']])

@@ -23,6 +23,17 @@ describe('a player’s own spreadsheet', () => {
   const ROWS = 'Item,Qty\nStun pistol,1\nCredits,70'
 
   test.each([
+    ['counts', 'Flare,3,\nChalk,1,\nTape,2,', [3, 1, 2]],
+    ['numbers the rows', 'Flare,1,\nChalk,2,\nTape,3,', [1, 1, 1]],
+  ])('has its money above the header, and a column “#” that %s', async (_use, rows, counts) => {
+    const { store, parsed } = await dropped('Ada’s gear.csv', `ADA - medic,,\nCash,850cr,\n,,\nThing,#,Where\n${rows}`)
+    runImport(store, parsed, 'a sheet')
+    const { purse, items } = store.read.wholeScene().holders.find(({ id }) => id === 'ada')
+    const added = ['Flare', 'Chalk', 'Tape'].map((name) => items.find((item) => item.name === name)?.quantity)
+    expect([purse, added]).toEqual([850, counts])
+  })
+
+  test.each([
     ['Ada.csv', ROWS, 'Dr Ada Quill'],
     ['ada_gear_v2 (1).csv', ROWS, 'Dr Ada Quill'],
     ['quill-inventory.csv', 'Item,Enc\nStun pistol,1', 'Dr Ada Quill'],
@@ -116,6 +127,22 @@ describe('a spreadsheet that is caught up with', () => {
       expect(Object.keys(game.board())).toHaveLength(4)
       expect(game.stacks('Ada', 'Cop .44 Derringer')).toMatchObject([{ bulk: 4, state: 'carried' }])
     }
+  })
+
+  test('that names a confiscated gun by its make adds no second one', async () => {
+    const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada' }] })
+    await game.bring(sheetOf('Lamp,1,'))
+    op.addItem(game.context, { to: 'ada', item: { name: 'Zorbex Mini Pistol', weapon: { class: 'P' } } })
+    const [{ id }] = game.stacks('Ada', 'Zorbex Mini Pistol')
+    game.store.change((work) => {
+      Object.assign(work.move(id, work.stashFor('locker').id), { seizedAs: id, owner: 'ada' })
+      return { label: 'Confiscate', sentence: 'Confiscated.' }
+    })
+    await game.bring(sheetOf('Lamp,1,', 'Zorbex,1,'))
+    expect([game.board(), op.memberStandings(game.context, null)[0].toWrite]).toEqual([
+      { credits: 0, Lamp: 1 },
+      undefined,
+    ])
   })
 
   test('that has more of a confiscated thing brings new ones that are just as banned', async () => {

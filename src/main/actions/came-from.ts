@@ -33,8 +33,12 @@ export function wayBack(
   const taker = work.place(to).holder
   if (taker === holder) return waysOfPart(item, quantity)
   if (isCharacter(taker) && (!taker.party || item.owner === undefined || item.owner === taker.id)) return []
-  if (!isCharacter(holder) || !holder.party || (item.owner ?? holder.id) !== holder.id)
-    return waysOfPart(item, quantity)
+  if (!isCharacter(holder) || !holder.party) return waysOfPart(item, quantity)
+  if ((item.owner ?? holder.id) !== holder.id) {
+    // What they have had since an earlier game session comes back to them, though it is another's.
+    const isJustLent = item.cameFrom.some(({ session }) => session === work.read.currentSession().id)
+    return isJustLent ? waysOfPart(item, quantity) : wayTo(work, located, quantity)
+  }
   // What a plan lent to this character still goes back to its lender.
   const lent = item.owner === undefined ? waysOfPart(item, quantity) : []
   const own = lent.reduce((left, way) => left - way.quantity, quantity)

@@ -10,8 +10,7 @@ import { positionOfSession } from '../store/lookups'
 import type { Reader } from '../store/reader'
 import { storedItem } from '../store/rows'
 import type { Store } from '../store/store'
-import { once } from '../store/tables'
-import { belongsTo, borrowersOf, isImplied, isShop, openStacks, shownName } from './holdings'
+import { belongsTo, borrowersOf, isImplied, isShop, openStacks, shownName, totalOf } from './holdings'
 import { ImportRecords, isOfThing, purseKeyOf } from './records'
 import { moneyName } from './review'
 import { boardTotal, thenTotal, Things, type Candidate, type Line, type Thing } from './things'
@@ -26,11 +25,14 @@ interface Correction {
   now: number
   /** This holder has some that are still the player's. */
   keptBy?: string
+  /** The player had these already, with this holder. */
+  backFrom?: string
 }
 
-function lineOf({ name, isMoney, isCharges, was, now, keptBy }: Correction): string {
+function lineOf({ name, isMoney, isCharges, was, now, keptBy, backFrom }: Correction): string {
   if (isMoney) return `${name}: ${formatMoney(was)} → ${formatMoney(now)}`
-  if (was === 0 && !isCharges) return `New: ${stackName(name, now)}`
+  const news = backFrom ? `Back from ${backFrom}` : keptBy ? `New, and left with ${keptBy}` : 'New'
+  if (was === 0 && !isCharges) return `${news}: ${stackName(name, now)}`
   if (now === 0 && !isCharges) return keptBy ? `Left with ${keptBy}: ${name}` : `Strike off: ${name}`
   return `${name}: ${formatNumber(was)} → ${formatNumber(now)}`
 }
@@ -62,8 +64,8 @@ function countsOn(holder: Holder): Map<string, number> {
   return counts
 }
 
-/** For each thing that a character has put away in this game session, the name of the holder that has it. */
-function keepersOf(truth: Reader, known: Reader, ownerId: string): Map<string, string> {
+/** For each thing that a character has put away in this game session, who has it and how many. */
+function keepersOf(truth: Reader, known: Reader, ownerId: string) {
   const now = truth.currentSession().id
   const putAwayIn = ({ id, items }: Holder) =>
     openStacks(id === ownerId ? [] : items).filter(({ cameFrom }) =>
@@ -72,7 +74,15 @@ function keepersOf(truth: Reader, known: Reader, ownerId: string): Map<string, s
   // A player's view of a holder takes long to make, so it is asked for only where there is something to find.
   const keepers = truth.sharedScene(borrowersOf(truth, ownerId)).holders.filter((one) => putAwayIn(one).length > 0)
   const seen = keepers.length > 0 ? known.scene(keepers.map(({ id }) => id)).holders : []
-  return new Map(seen.flatMap((one) => openStacks(putAwayIn(one)).map(({ name }) => [name, one.name] as const)))
+  const kept = seen.flatMap((one) => [...new Set(openStacks(putAwayIn(one)))].map((stack) => ({ stack, by: one.name })))
+  return Map.groupBy(kept, ({ stack }) => stack.name)
+}
+
+/** Who had a character's own stack at an earlier moment, if its player could see it there. */
+function formerKeeper(truth: Reader, known: Reader, { id }: Item, ownerId: string): string | undefined {
+  const row = truth.rows.one('items', id)
+  const wasAway = row && row.holderId !== ownerId && belongsTo(storedItem(row), ownerId)
+  return wasAway && known.rows.one('items', id) ? known.holderRow(row.holderId)?.name : undefined
 }
 
 /** More of a supply is the sheet's own row for it, though the board has it under its entry's name. */
@@ -87,18 +97,21 @@ function joinSupplies(things: Things<Line>): void {
 
 function sinceLastSession(store: Store, truth: Reader, known: Reader, holder: Holder): Correction[] {
   const start = Math.max(0, store.startOf(known.currentSession().id) - 1)
-  const earlier = holderIn(store.readerAt(start, { character: holder.id }), holder.id)
+  const knownThen = store.readerAt(start, { character: holder.id })
+  const earlier = holderIn(knownThen, holder.id)
   if (!earlier) return []
   const [was, now] = [countsOn(earlier), countsOn(holder)]
-  const keepers = once(() => keepersOf(truth, known, holder.id))
+  const keepers = keepersOf(truth, known, holder.id)
+  const stacks = new Map(openStacks(holder.items).map((stack) => [stack.name, stack]))
+  const correction = (name: string): Correction => {
+    const [had, stack, kept = []] = [was.get(name) ?? 0, stacks.get(name), now.get(name) ? [] : keepers.get(name)]
+    const backFrom = stack && had === 0 ? formerKeeper(store.readerAt(start), knownThen, stack, holder.id) : undefined
+    const got = had === 0 ? totalOf(kept.map((one) => one.stack)) : 0
+    return { name, was: had, now: now.get(name) || got, keptBy: kept[0]?.by, backFrom }
+  }
   return [
     { name: moneyName({ settings: known.settings() }), isMoney: true, was: purseOf(earlier), now: purseOf(holder) },
-    ...[...new Set([...now.keys(), ...was.keys()])].map((name) => ({
-      name,
-      was: was.get(name) ?? 0,
-      now: now.get(name) ?? 0,
-      keptBy: now.get(name) ? undefined : keepers().get(name),
-    })),
+    ...[...new Set([...now.keys(), ...was.keys(), ...keepers.keys()])].map(correction),
   ]
 }
 

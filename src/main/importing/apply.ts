@@ -62,7 +62,11 @@ export function readOtherCampaigns(parsed: ParsedImport): void {
 }
 
 /** A thing that a message names and no catalogue has still gets the figures that its name suggests. */
-const itemCalled = (name: string): Item => ({ ...completeItem({ name }, {}, []), id: '', contents: [] })
+const itemCalled = (name: string, words?: string): Item => ({
+  ...completeItem({ name }, { words }, []),
+  id: '',
+  contents: [],
+})
 
 /** The holder that the command line names for a message. As with a table, an unknown name is a new character's. */
 function speakerCalled(work: Workspace, names: HolderNames, name: string): string {

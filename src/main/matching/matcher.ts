@@ -52,6 +52,8 @@ const commonWords = new NameIndex(
   'builtIn',
 )
 
+export const isCommonWord = (word: string): boolean => commonWords.knows(word)
+
 /** The ways to read one written word: as it is if it is known, and otherwise as the known words nearest to it. */
 function readingsOfWord(word: string, indexes: readonly AnyIndex[]): Reading[] {
   const lookUp = (known: string) => indexes.map(({ vocabulary }) => vocabulary.get(known)).find(Boolean)

@@ -108,6 +108,7 @@ export const LOOSE_NAMES: Record<string, string> = {
   'kevlar vest': 'ballistic vest',
   'flak vest': 'ballistic vest',
   macro: 'macrobinocular',
+  deck: 'hacking rig',
 }
 
 const GUNS = 'pistol revolver handgun rifle carbine shotgun smg gun cannon launcher musket'

@@ -57,39 +57,37 @@ function homeOf(work: Workspace, holderId: string, placeId: string | undefined):
   return holder.id === holderId && item.container && item.quantity > 0 ? placeId : holderId
 }
 
-/** Without `ids`, it returns what was last put away. */
-export const returnToOwners = change(
-  z.strictObject({ ids: idList.optional() }),
-  (work, { ids = lastPutAway(work.read) }) => {
-    // Containers go first, so that what came out of them finds them there.
-    const isLoose = (id: string) => Number(!work.locate(id).item.container)
-    const inOrder = [...new Set(ids)].sort((one, other) => isLoose(one) - isLoose(other))
-    const returned = inOrder.flatMap((id) => {
-      // It may have just gone with its container, to someone whose it is not.
-      const { item, holder } = work.locate(id)
-      const { owner, cameFrom } = item
-      const known = cameFrom.filter((way) => way.holder === (owner ?? way.holder))
-      const ways =
-        owner === undefined
-          ? known
-          : [...known, { holder: owner, quantity: item.quantity, place: undefined, worn: undefined }]
-      let left = item.state === 'implanted' ? 0 : item.quantity
-      item.cameFrom = []
-      return ways.flatMap((way) => {
-        const quantity = Math.min(left, way.quantity)
-        if (quantity === 0 || way.holder === holder.id) return []
-        left -= quantity
-        const to = homeOf(work, way.holder, way.place)
-        const wears = way.worn && quantity === 1 && canBeWornIn(work.place(to).around)
-        const landed = work.move(item.id, to, { quantity, merge: !wears, inTheOpen: true })
-        if (wears) landed.state = 'worn'
-        return { name: item.name, quantity, id: landed.id }
-      })
+/** Without `ids`, it returns what was last put away, and a borrower gets back what they put away. */
+export const returnToOwners = change(z.strictObject({ ids: idList.optional() }), (work, { ids: chosen }) => {
+  const ids = chosen ?? lastPutAway(work.read)
+  // Containers go first, so that what came out of them finds them there.
+  const isLoose = (id: string) => Number(!work.locate(id).item.container)
+  const inOrder = [...new Set(ids)].sort((one, other) => isLoose(one) - isLoose(other))
+  const returned = inOrder.flatMap((id) => {
+    // It may have just gone with its container, to someone whose it is not.
+    const { item, holder } = work.locate(id)
+    const { owner, cameFrom } = item
+    const known = cameFrom.filter((way) => !chosen || way.holder === (owner ?? way.holder))
+    const ways =
+      owner === undefined
+        ? known
+        : [...known, { holder: owner, quantity: item.quantity, place: undefined, worn: undefined }]
+    let left = item.state === 'implanted' ? 0 : item.quantity
+    item.cameFrom = []
+    return ways.flatMap((way) => {
+      const quantity = Math.min(left, way.quantity)
+      if (quantity === 0 || way.holder === holder.id) return []
+      left -= quantity
+      const to = homeOf(work, way.holder, way.place)
+      const wears = way.worn && quantity === 1 && canBeWornIn(work.place(to).around)
+      const landed = work.move(item.id, to, { quantity, merge: !wears, inTheOpen: true })
+      if (wears) landed.state = 'worn'
+      return { name: item.name, quantity, id: landed.id }
     })
-    if (returned.length === 0) throw new Refusal('Nothing there is away from its owner.')
-    return {
-      ...worded('Return', 'Returned', `${things(returned)} to ${returned.length > 1 ? 'their owners' : 'its owner'}`),
-      value: returned.map(({ id }) => id),
-    }
-  },
-)
+  })
+  if (returned.length === 0) throw new Refusal('Nothing there is away from its owner.')
+  return {
+    ...worded('Return', 'Returned', `${things(returned)} to ${returned.length > 1 ? 'their owners' : 'its owner'}`),
+    value: returned.map(({ id }) => id),
+  }
+})

@@ -60,7 +60,7 @@ export function entryOf({ context: { work } }: Step, { stacks }: Held): Item | u
  * campaign's own catalogue has a better fit or several as good.
  */
 export function chooseThing(step: Step, name: string, holder: Holder, isListed: boolean): Chosen | undefined {
-  const { names } = step.context
+  const { names, entered } = step.context
   const stacks = stacksOf(holder)
   const [held, match, picked] = [names.among(stacks, name), names.entryFor(name), pickedEntry(step, name)]
   const isOwn = match.candidates[0] !== undefined && !isBuiltIn(match.candidates[0].id)
@@ -70,7 +70,9 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
   const isRestock =
     step.statement.thing?.isMore === true || (held.best?.stacks.some(isSupply) === true && !isOtherEntry)
   const hasBetterEntry = match.verdict === 'sure' && match.grade > held.grade && !isRestock
-  const isOutdone = hasRivals || held.grade <= GRADE.kind || hasBetterEntry
+  // What was bought at the table is what they tell of, whatever else the catalogue has by that name.
+  const isJustGot = held.best !== undefined && entered.hasGained(holder.id, held.best.name)
+  const isOutdone = held.grade <= GRADE.kind || (!isJustGot && (hasRivals || hasBetterEntry))
   if (!picked && held.verdict === 'sure' && held.best && (isListed || !isOutdone))
     return { ...held.best, entry: entryOf(step, held.best) }
   const known = picked || isOwn || match.grade >= GRADE.whole ? undefined : partysOwn(step, name)

@@ -24,6 +24,9 @@ export const DOUBTS: Record<Doubt, string> = {
 
 export const ENTERED = 'This seems to have been entered already.'
 
+export const onSheetOf = (other: string, what: string, whose: string): string =>
+  `${other}’s sheet seems to have this already, so only the ${what} of ${whose} changes.`
+
 export const SKIP: CatchUpOption = { id: 'no', label: 'Skip' }
 
 export interface MessageContext {
@@ -34,8 +37,8 @@ export interface MessageContext {
   names: GearNames
   entered: Entered
   loans: Loans
-  /** Makes a thing that has only its typed name, with whatever can be estimated from that. */
-  itemCalled(name: string): Item
+  /** Makes a thing that has only its typed name, with whatever can be estimated from that and from `words`. */
+  itemCalled(name: string, words?: string): Item
 }
 
 /** One statement on its way onto the board. */

@@ -20,6 +20,8 @@ const FEWEST_IN_A_LIST = 3
 /** A larger change is an import or a restore, and nothing that happened at the table. */
 const MOST_ROWS = 500
 
+const COIN = toHundredths(1)
+
 interface Event {
   key: string
   /** It is in units or, for money, in hundredths. It is negative for a loss. */
@@ -28,6 +30,12 @@ interface Event {
   wasPaid?: boolean
   /** It only changed places, for no money. */
   isMove?: boolean
+  /** The GM marked it as used at the table. */
+  isUse?: boolean
+  /** It came from the holder's own sheet, and nothing has happened to them since. */
+  isOnSheet?: boolean
+  /** Only these holders' purses can have been on the other side of the payment. Without it, anyone's can. */
+  partners?: readonly string[]
 }
 
 const namesElsewhere = ({ before, after }: { before?: Row<'items'>; after?: Row<'items'> }, holderId: string) =>
@@ -45,15 +53,20 @@ function withoutRoundTrips(events: readonly Event[]): Event[] {
   return kept
 }
 
-function eventsOfChange(store: Store, changeId: number, holderId: string): Event[] {
+function eventsOfChange(store: Store, changeId: number, holderId: string, isLatest: boolean): Event[] {
   const rows = rowCountOf(store, changeId) > MOST_ROWS ? [] : rowsOfChange(store, changeId)
   const own = rows.find((row) => row.table === 'holders' && row.id === holderId)
   // The gear that a character arrived with is no gain.
   if (own && !own.before) return []
-  const paid = own?.table === 'holders' ? (own.after?.purse ?? 0) - (own.before?.purse ?? 0) : 0
+  const paidTo = (row: typeof own) =>
+    row?.table === 'holders' ? (row.after?.purse ?? 0) - (row.before?.purse ?? 0) : 0
+  const paid = paidTo(own)
+  // Those who got an equal share, give or take a coin, paid each other nothing.
+  const partners = rows.flatMap((row) => (paidTo(row) !== 0 && Math.abs(paidTo(row) - paid) > COIN ? row.id : []))
   const uses = lineageBetween(store, changeId - 1, changeId).filter(({ kind }) => kind === 'use')
   const net = new Map<string, number>([[MONEY, paid]])
   const used: Event[] = []
+  const isSheet = rows.some(({ table }) => table === 'importRecords')
   const elsewhere = once(
     () => new Set(rows.flatMap((row) => (row.table === 'items' ? namesElsewhere(row, holderId) : []))),
   )
@@ -70,7 +83,7 @@ function eventsOfChange(store: Store, changeId: number, holderId: string): Event
     if (before?.charges && after?.charges)
       count(nameKey(chargesOf(shownName(stack))), after.charges.left - before.charges.left)
     for (const { quantity } of uses.filter(({ fromId }) => fromId === row.id)) {
-      used.push({ key, change: -quantity })
+      used.push({ key, change: -quantity, isUse: !isSheet })
       count(key, quantity)
     }
   }
@@ -88,8 +101,11 @@ function eventsOfChange(store: Store, changeId: number, holderId: string): Event
       change === 0 ? [] : { key, change, wasPaid: paid !== 0, isMove: paid === 0 && elsewhere().has(key) },
     ),
     ...used,
-  ]
+  ].map((event) => ({ ...event, isOnSheet: isSheet && isLatest, partners: isSheet ? undefined : partners }))
 }
+
+const eventOf = (name: string, amount: number): Event =>
+  name === MONEY ? { key: MONEY, change: toHundredths(amount) } : { key: nameKey(name), change: amount }
 
 const noEventsYet = () => new Map<string, readonly Event[]>()
 
@@ -100,7 +116,8 @@ function loggedEvents(store: Store, holderId: string): readonly Event[] {
   if (events) return events
   const [earlier] = store.read.sessionRows().slice(-2)
   const changes = changesAround(store, holderId, earlier ? store.startOf(earlier.id) : 0)
-  known.set(holderId, (events = withoutRoundTrips(changes.flatMap((id) => eventsOfChange(store, id, holderId)))))
+  events = withoutRoundTrips(changes.flatMap((id) => eventsOfChange(store, id, holderId, id === changes.at(-1))))
+  known.set(holderId, events)
   return events
 }
 
@@ -118,17 +135,42 @@ export class Entered {
 
   /** Notes what one player's message has done to another, who may well tell of it too. */
   note(holderId: string, name: string, change: number): void {
-    const isMoney = name === MONEY
-    this.of(holderId).push({ key: isMoney ? MONEY : nameKey(name), change: isMoney ? toHundredths(change) : change })
+    this.of(holderId).push(eventOf(name, change))
   }
 
-  /** Claims the same change. It may have been entered in several steps, as when two stims are used one by one. */
-  claim(holderId: string, name: string, amount: number): Pick<Event, 'wasPaid'> | undefined {
-    const [key, change] = name === MONEY ? [MONEY, toHundredths(amount)] : [nameKey(name), amount]
-    const alike = this.of(holderId).filter((event) => event.key === key && event.change * change > 0)
+  /** Claims a change that the holder's own sheet has just made, where it may be only a part of the difference. */
+  claimOnSheet(holderId: string, name: string, amount: number): boolean {
+    const { key, change } = eventOf(name, amount)
+    const event = this.of(holderId).find((one) => one.isOnSheet && one.key === key && one.change / change >= 1)
+    if (event) event.change -= change
+    return event !== undefined
+  }
+
+  /** Claims a payment. One between two characters must show on both sides, as equal sums are common. */
+  claimPayment(holderId: string, amount: number, otherId?: string): boolean {
+    const { key, change } = eventOf(MONEY, amount)
+    const isMirrored = !otherId || this.of(otherId).some((one) => one.key === key && one.change === -change)
+    const event = this.of(holderId).findLast(
+      (one) => one.key === key && one.change === change && (isMirrored || (one.partners?.includes(otherId) ?? true)),
+    )
+    if (event) event.change = 0
+    return event !== undefined && change !== 0
+  }
+
+  /** Whether the holder has gained some of this, and no phrase has claimed that. */
+  hasGained(holderId: string, name: string): boolean {
+    return this.of(holderId).some(({ key, change, isMove }) => key === nameKey(name) && change > 0 && !isMove)
+  }
+
+  /** Claims the same change of gear. It may have been entered in several steps, as when two stims are used one by one. */
+  claim(holderId: string, name: string, amount: number, { mayBeUse = true } = {}): Pick<Event, 'wasPaid'> | undefined {
+    const { key, change } = eventOf(name, amount)
+    const alike = this.of(holderId).filter(
+      (event) => event.key === key && event.change * change > 0 && (mayBeUse || !event.isUse),
+    )
     const whole = alike.findLast((event) => event.change === change)
     let steps = whole ? [whole] : []
-    for (let start = alike.length - 1; start >= 0 && steps.length === 0 && key !== MONEY; start--) {
+    for (let start = alike.length - 1; start >= 0 && steps.length === 0; start--) {
       let sum = 0
       const end = alike.slice(start).findIndex((event) => (sum += event.change) === change)
       if (end >= 0) steps = alike.slice(start, start + end + 1)

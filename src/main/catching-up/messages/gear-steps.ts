@@ -23,7 +23,7 @@ import {
   quantityOf,
   type Chosen,
 } from './choosing'
-import { ENTERED, type MessageContext, type Step } from './context'
+import { ENTERED, onSheetOf, type MessageContext, type Step } from './context'
 import { heldIn, isSupply, stacksOf, type Held } from './gear-names'
 import type { Payments } from './payments'
 import { addUnits, rearrange, rowFor, withCount } from './placing'
@@ -90,9 +90,13 @@ export class GearSteps {
     const { entered, work } = this.context
     const price = this.priceOf(step, Math.abs(change))
     const amount = price !== undefined && price <= LIMITS.money ? -Math.sign(change) * price : 0
-    const gear = entered.claim(step.actor.id, chosen.name, change)
-    const isPaid = amount !== 0 && (this.payments.isEntered(step, amount) || gear?.wasPaid === true)
+    const hasPayment = amount !== 0 && this.payments.isEntered(step, other, amount)
+    // A stim that was used at the table is not the one that went to a friend, or was sold for money not yet seen.
+    const mayBeUse = other === OUTSIDE && (amount === 0 || hasPayment)
+    const gear = entered.claim(step.actor.id, chosen.name, change, { mayBeUse })
+    const isPaid = hasPayment || (amount !== 0 && gear?.wasPaid === true)
     if (gear || isPaid) step.doubts.push(gear ? ENTERED : 'The payment seems to have been entered already.')
+    if (amount !== 0 && !isPaid) this.payments.noteIfWritten(step, other, amount)
     const whole = -Math.sign(change) * (price ?? step.statement.price?.amount ?? 0)
     const isTooDear = Math.abs(whole) > LIMITS.money
     const whyUnpaid = isTooDear
@@ -118,6 +122,16 @@ export class GearSteps {
     return choice === 'yes' || choice === 'gear'
   }
 
+  /** Whether the other side of a hand-over has just written it on their own sheet. */
+  private isOnSheetOf(step: Step, other: Holder, name: string, change: number): boolean {
+    const { entered, names } = this.context
+    const isWritten =
+      other !== step.actor &&
+      [name, names.entryFor(name).best?.name].some((one) => one && entered.claimOnSheet(other.id, one, change))
+    if (isWritten) step.doubts.push(onSheetOf(other.name, 'gear', step.actor.name))
+    return isWritten
+  }
+
   /** Where "my toolkit" is fetched from, if the actor has it lying somewhere else. */
   private whereKept({ actor, statement: { thing, verb } }: Step): Holder | undefined {
     const { work, names } = this.context
@@ -136,7 +150,9 @@ export class GearSteps {
     const giver = named ?? this.whereKept(step)
     const theirs = giver && giver !== taker && thing.name ? names.among(stacksOf(giver), thing.name).best : undefined
     const other = named ? this.payments.otherSide(statement.from) : OUTSIDE
-    if (giver && theirs && totalOf(theirs.stacks) > 0) {
+    const stated = typeof thing.quantity === 'number' ? thing.quantity : 1
+    const isWritten = named !== undefined && this.isOnSheetOf(step, named, theirs?.name ?? thing.name, -stated)
+    if (giver && theirs && totalOf(theirs.stacks) > 0 && !isWritten) {
       const { held, quantity = 0 } = this.takenFrom(step, giver) ?? {}
       if (!named) step.doubts.push(`It was taken for the one with ${giver.name}.`)
       const own = { name: theirs.name, stacks: names.among(stacksOf(taker), theirs.name).best?.stacks ?? [] }
@@ -158,7 +174,7 @@ export class GearSteps {
     const isTheirs = thing.isMine && had > 0 && statement.verb !== 'buy'
     if (statement.earlier?.kind === 'loss' && had === 0)
       step.doubts.push('It comes back as a new one, without anything that was fitted to it.')
-    if (named) step.doubts.push(`${named.name} has none to give.`)
+    if (named && !isWritten) step.doubts.push(`${named.name} has none to give.`)
     if (isTheirs) step.doubts.push(`${taker.name} has it already.`)
     if (
       /^t(ook|ak)/.test(statement.verbWord ?? '') &&
@@ -172,7 +188,11 @@ export class GearSteps {
     const verb = statement.verb === 'buy' || statement.price ? 'Buy' : 'Add'
     const label = withCount(verb, quantity) + (taker === actor ? '' : ` for ${taker.name}`)
     const usual =
-      isExpense && this.priceOf(step, quantity) ? 'money' : isTheirs || isExpense || isFromMember ? 'no' : 'yes'
+      isExpense && this.priceOf(step, quantity)
+        ? 'money'
+        : isTheirs || isExpense || (isFromMember && !isWritten)
+          ? 'no'
+          : 'yes'
     if (quantity === 0 || !this.offerDeal(step, chosen, quantity, label, other, usual)) return false
     addUnits(step, chosen, quantity, taker)
     if (taker !== actor && step.rows[0]) review.noteEffectOn(step.rows[0], taker.id)
@@ -249,9 +269,12 @@ export class GearSteps {
             ? 'Give'
             : 'Move'
     const other = this.payments.otherSide(statement.to)
+    const isWritten = this.isOnSheetOf(step, to, held.name, quantity)
     if (!this.offerDeal(step, held, -quantity, `${withCount(verb, quantity)} to ${to.name}`, other)) return false
-    takeFrom(held.stacks, quantity, (stack, share) => handOver(work, stack, share, (place ?? to).id, { isGift }))
-    entered.note(to.id, held.name, quantity)
+    takeFrom(held.stacks, quantity, (stack, share) =>
+      isWritten ? takeAway(work, stack, share) : handOver(work, stack, share, (place ?? to).id, { isGift }),
+    )
+    if (!isWritten) entered.note(to.id, held.name, quantity)
     for (const row of step.rows.slice(-1)) review.noteEffectOn(row, to.id)
     return true
   }

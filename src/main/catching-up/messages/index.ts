@@ -21,8 +21,8 @@ const LONGEST_QUOTE = 120
 export interface MessageTools {
   store: Store
   matcher: Matcher
-  /** Makes a thing that has only its typed name, with whatever can be estimated from that. */
-  itemCalled(name: string): Item
+  /** Makes a thing that has only its typed name, with whatever can be estimated from that and from `words`. */
+  itemCalled(name: string, words?: string): Item
   holders: HolderNames
 }
 

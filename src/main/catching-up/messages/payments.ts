@@ -8,7 +8,7 @@ import type { Named, Statement } from '../grammar/statement'
 import { statedTotal } from '../grammar/sums'
 import { MONEY_ICON, moneyName } from '../review'
 import type { Chosen } from './choosing'
-import { ENTERED, type MessageContext, type Step } from './context'
+import { ENTERED, onSheetOf, type MessageContext, type Step } from './context'
 import { MONEY } from './entered'
 
 /** A vehicle has no purse, so its money is the party's. */
@@ -20,6 +20,8 @@ export class Payments {
   /** These could not be afforded when they came, though a sale later in the message may pay for them. */
   private readonly waiting: { step: Step; from: PurseId; to: Payer; amount: number }[] = []
   private readonly wholeEntered = new Map<string, boolean>()
+  /** The other side of these payments has written them down already, so that purse stays as it is. */
+  private readonly written = new Map<Step, PurseId>()
 
   constructor(
     private readonly context: MessageContext,
@@ -38,13 +40,22 @@ export class Payments {
   }
 
   /** Whether the log has this payment, or one change that made all of the actor's payments in the message. */
-  isEntered({ actor }: Step, amount: number): boolean {
+  isEntered({ actor }: Step, other: Payer, amount: number): boolean {
     const { entered } = this.context
     if (!this.wholeEntered.has(actor.id)) {
       const total = statedTotal(this.statements.filter((statement) => statement.actor === actor.id))
-      this.wholeEntered.set(actor.id, total !== amount && entered.claim(actor.id, MONEY, total) !== undefined)
+      this.wholeEntered.set(actor.id, total !== amount && entered.claimPayment(actor.id, total))
     }
-    return this.wholeEntered.get(actor.id) === true || entered.claim(actor.id, MONEY, amount) !== undefined
+    const otherId = typeof other === 'string' ? other : undefined
+    return this.wholeEntered.get(actor.id) === true || entered.claimPayment(actor.id, amount, otherId)
+  }
+
+  /** Looks for the other half of a payment on the other side's sheet. Call it before the payment is offered. */
+  noteIfWritten(step: Step, other: Payer, amount: number): void {
+    const { work, entered } = this.context
+    if (typeof other !== 'string' || other === step.actor.id || !entered.claimOnSheet(other, MONEY, -amount)) return
+    this.written.set(step, other)
+    step.doubts.push(onSheetOf(purseName(work, other), 'purse', step.actor.name))
   }
 
   /** What the rest of the message says will come into a purse. */
@@ -63,7 +74,7 @@ export class Payments {
   /** Why a price cannot be paid, if it cannot. The amount is negative where the actor pays. */
   whyUnaffordable(step: Step, other: Payer, amount: number): string | undefined {
     const payer = amount < 0 ? purseAt(step.actor) : other
-    if (payer === OUTSIDE || amount === 0) return undefined
+    if (payer === OUTSIDE || amount === 0 || (amount > 0 && this.written.has(step))) return undefined
     const purse = payer as PurseId
     const owed = this.waiting.reduce((sum, one) => sum + (one.from === purse ? one.amount : 0), Math.abs(amount))
     const isShort = rounded(purseOf(this.context.work, purse) + this.incomeAfter(step, purse) - owed) < 0
@@ -71,8 +82,9 @@ export class Payments {
   }
 
   /** The amount is negative where the actor pays. */
-  move(step: Step, other: Payer, amount: number): void {
+  move(step: Step, side: Payer, amount: number): void {
     const { work, entered } = this.context
+    const other = this.written.has(step) ? OUTSIDE : side
     const own = purseAt(step.actor)
     const [from, to] = amount < 0 ? [own, other] : [other, own]
     const size = Math.abs(rounded(amount))
@@ -88,8 +100,9 @@ export class Payments {
     const { work, loans } = this.context
     if (Math.abs(amount) > LIMITS.money)
       return step.remark({ ...this.moneyRow, detail: 'No purse holds that much.' }, 'decide')
-    const isEntered = this.isEntered(step, amount)
+    const isEntered = this.isEntered(step, other, amount)
     if (isEntered) step.doubts.push(ENTERED)
+    else this.noteIfWritten(step, other, amount)
     const before = purseOf(work, purseAt(step.actor))
     const whom = other === OUTSIDE ? '' : ` ${amount < 0 ? 'to' : 'from'} ${purseName(work, other)}`
     const label = `${amount < 0 ? 'Pay' : 'Receive'} ${formatMoney(Math.abs(amount))}${whom}`
@@ -107,7 +120,8 @@ export class Payments {
     const { loan } = step.statement
     pay(work, from, to, amount)
     const own = purseAt(step.actor)
-    const [other, gained]: [Payer, number] = from === own ? [to, -amount] : [from, amount]
+    const [side, gained]: [Payer, number] = from === own ? [to, -amount] : [from, amount]
+    const other = this.written.get(step) ?? side
     const owed = loan ? loans.owedBy(loan, own, other, gained) : 0
     if (loan && owed !== 0) loans.note(loan, own, other, owed)
   }

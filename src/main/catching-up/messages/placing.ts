@@ -21,7 +21,7 @@ export function rowFor({ context }: Step, { name, stacks, entry, like }: Chosen)
 }
 
 /** Adds new units to a holder: to a stack that they have, or else as a copy of the entry. */
-export function addUnits({ statement, context }: Step, chosen: Chosen, quantity: number, holder: Holder): void {
+export function addUnits({ statement, context, phrase }: Step, chosen: Chosen, quantity: number, holder: Holder): void {
   const { name, entry, stacks } = chosen
   const { work, names, itemCalled } = context
   const place = statement.place ? names.container(holder, statement.place) : undefined
@@ -31,7 +31,11 @@ export function addUnits({ statement, context }: Step, chosen: Chosen, quantity:
   if (stack && !statement.isWorn) return void grow(work, stack, quantity)
   const like = stacks.find(({ face }) => !face) ?? chosen.like
   const blank = { contents: [], attachments: [], notes: undefined, condition: undefined, job: undefined }
-  const model: Item = entry ? { ...entry, entry: entry.id } : like ? { ...like, ...blank } : itemCalled(name)
+  const model: Item = entry
+    ? { ...entry, entry: entry.id }
+    : like
+      ? { ...like, ...blank }
+      : itemCalled(name, /\bdoses? of\b/i.test(phrase) ? 'drug dose' : undefined)
   const isOnBody = isCharacter(holder) && !place
   const isWorn = statement.isWorn
     ? !isSupply(model) && kindOf(model) !== 'weapon'

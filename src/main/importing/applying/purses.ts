@@ -16,6 +16,7 @@ import type { Signs } from './signs'
 import { detailOf, noteChoice, sidesOf, STANDINGS } from './sides'
 
 const MOST_NAMED = 5
+const MOST_COMBINED = 6
 
 const totalOf = (payments: readonly Payment[]) => sum(payments.map(({ amount }) => amount))
 
@@ -27,6 +28,16 @@ const sumsOf = (payments: readonly Payment[]) => listed(firstFew(payments.map(si
 interface Lack {
   payments: readonly Payment[]
   spent?: number
+}
+
+/** Players write down what they bought themselves, and miss the rest. Among many payments, some would fit by chance. */
+function unwrittenAmong(payments: readonly Payment[], figures: PurseComparison['figures']): Lack | undefined {
+  const gap = toHundredths(figures.board) - toHundredths(figures.sheet)
+  const choices = payments.length > MOST_COMBINED ? [] : [...Array(2 ** payments.length).keys()]
+  const lacking = choices
+    .map((bits) => payments.filter((_, at) => (bits >> at) & 1))
+    .filter((some) => totalOf(some) === gap)
+  return lacking[0] && { payments: lacking[0] }
 }
 
 /** Players stop writing partway through an evening, or never hear of the upkeep. It returns nothing if nothing shows. */
@@ -42,7 +53,7 @@ function evidentLack({ figures, payments }: PurseComparison, gainsCost: number):
     if (lacking) return { payments: lacking, spent }
   }
   const later = upkeep.filter(({ isAfterSaving }) => isAfterSaving)
-  return later.length > 0 ? { payments: later } : undefined
+  return unwrittenAmong(payments, figures) ?? (later.length > 0 ? { payments: later } : undefined)
 }
 
 function wordsFor({ figures, finding, payments }: PurseComparison, lack: Lack | undefined): string {

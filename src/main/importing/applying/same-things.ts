@@ -5,9 +5,9 @@ import { isBuiltIn } from '@shared/limits'
 import { totalOf } from '../../catching-up/holdings'
 import { sheetTotal, thenTotal, type Thing } from '../../catching-up/things'
 import { iconOf } from '../../icons/choose'
-import { kindWords, type Matcher } from '../../matching/matcher'
+import { isCommonWord, kindWords, type Matcher } from '../../matching/matcher'
 import { GRADE, NameIndex } from '../../matching/name-index'
-import { nameKey } from '../../matching/words'
+import { wordsOf } from '../../matching/words'
 import type { ImportContext } from './context'
 import type { Sheet, SheetLine } from './sheet'
 
@@ -23,14 +23,18 @@ const isOnlyOnBoard = (thing: SheetThing) =>
 const isOwnEntry = (id: string | undefined) => id !== undefined && !isBuiltIn(id)
 
 const indexOf = (things: readonly SheetThing[]) =>
-  new NameIndex(things, 'own', ({ lines: [line], here: [stack] }, head) => {
+  new NameIndex(things, 'own', ({ lines: [line], here, elsewhere }, head) => {
+    const stack = here[0] ?? elsewhere[0]
     const item = (line && itemOf('', line.fields)) ?? (stack?.face ? undefined : stack)
     return item ? kindWords(item, head) : ''
   })
 
-/** "Lucky cat" leaves the noun off "Lucky cat charm". */
-const beginsName = (short: SheetThing, long: SheetThing) =>
-  short.name.includes(' ') && thenTotal(short) === 0 && nameKey(long.name).startsWith(nameKey(short.name))
+/** "Lucky cat" leaves the noun off "Lucky cat charm", and a make stands for its gun. A "Pistol" is no "Pistol case". */
+function beginsName(short: SheetThing, long: SheetThing): boolean {
+  const [words, others] = [wordsOf(short.name), wordsOf(long.name)]
+  const isTelling = words.length > 1 || (!short.entry && words.some((word) => !isCommonWord(word)))
+  return isTelling && thenTotal(short) === 0 && words.every((word, at) => word === others[at])
+}
 
 /** For each thing that only the board has, the thing on the sheet that it seems to be. */
 function likelyPairs(onBoard: readonly SheetThing[], onSheet: readonly SheetThing[], matcher: Matcher) {

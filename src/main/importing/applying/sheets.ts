@@ -13,6 +13,7 @@ import { ADDED, GONE, updated, type ImportContext } from './context'
 import { decideThing, type Decision } from './deciding'
 import { featuresOfItem } from './features'
 import { updateFigures } from './figures'
+import { offerGifts } from './gifts'
 import { Holders } from './holders'
 import { identify, type Identity } from './identify'
 import type { Lookup } from './lookup'
@@ -116,11 +117,9 @@ function catchUpWith(
     sheet.spent = decisions.flatMap(({ thing, change }) => (change < 0 ? thing.here : []))
     return { sheet, past, purse, pairing, decisions }
   })
-  new Quantities(context, holders).apply(
-    sheets,
-    compared.flatMap(({ decisions }) => decisions),
-    parsed.items,
-  )
+  const decided = compared.flatMap(({ decisions }) => decisions)
+  new Quantities(context, holders).apply(sheets, decided, parsed.items)
+  offerGifts(context, decided)
   for (const { sheet, past, purse, pairing, decisions } of compared) {
     updateFigures(context, holders, sheet, past)
     holders.update(sheet)

@@ -2,9 +2,12 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
 import { readListedName } from '../../../catching-up/grammar/things'
-import { numberFrom } from '../../reading/values'
+import type { ParsedImport } from '../../reading/parsed'
+import { isBlank, numberFrom } from '../../reading/values'
 import { coinsIn, isMoney } from './coins'
+import type { Layout } from './layout'
 import type { SheetRow } from './rows'
+import type { Table } from './table'
 
 export const hasCount = ({ fields }: SheetRow): boolean =>
   readListedName(fields.name.slice(0, LIMITS.name)) !== undefined
@@ -31,4 +34,20 @@ export function moneyIn({ fields, notices }: SheetRow, currency?: string): numbe
   return amount !== undefined && amount >= 0 && amount <= LIMITS.money
     ? fromHundredths(toHundredths(amount))
     : undefined
+}
+
+export const isMoneyRow = (row: SheetRow, currency?: string): boolean =>
+  moneyIn({ ...row, notices: [] }, currency) !== undefined
+
+/** A player often writes their money above the table, as "Cash, 850eb". Such a row is then no longer skipped. */
+export function moneyAbove({ place: file, rows }: Table, layout: Layout, parsed: ParsedImport): SheetRow[] {
+  return rows.slice(0, Math.max(0, layout.headerRow - 1)).flatMap((cells, index) => {
+    const place = `${file}, row ${index + 1}`
+    const written = cells.filter((cell) => !isBlank(cell)).join(' ')
+    const [, word, sum = ''] = /^(\D+?):? (\d.*)$/.exec(written.slice(0, LIMITS.name)) ?? []
+    const row = { place, fields: { name: `${word}: ${coinsIn(sum)?.amount ?? sum}` }, hints: {}, notices: [] }
+    if (!isMoneyRow(row, layout.currency)) return []
+    parsed.skipped = parsed.skipped.filter((skipped) => skipped.place !== place)
+    return row
+  })
 }

@@ -5,6 +5,7 @@ import { firstFew, listed } from '@shared/words'
 import type { RosterEntry } from '../../../store/reader'
 import { keyCounter, plainName, skippedRow, type ParsedImport } from '../../reading/parsed'
 import { completeItem, validItem } from '../../reading/validate'
+import { isMoneyRow, moneyAbove } from './amounts'
 import { columnCalled } from './columns'
 import { isListOfNames, whyNoGear } from './signs-of-gear'
 import { readBody } from './body'
@@ -116,6 +117,8 @@ export function readTable(
   if (rows.length === 0) throw new Refusal('It has a header but no rows of gear.')
   view.as = people.length > 0 ? 'inventory' : view.as
   if (view.as === 'inventory') {
+    const lacksMoney = (sheetOwner ?? choice.holder) && rows.every((row) => !isMoneyRow(row, currency))
+    if (lacksMoney) rows.push(...moneyAbove(table, layout, parsed))
     for (const row of rows) row.owner ??= sheetOwner
     return readInventory(rows, { place: table.place, holder: choice.holder, currency }, parsed)
   }

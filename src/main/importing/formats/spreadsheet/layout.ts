@@ -12,6 +12,7 @@ import { isEmptyRow, isNumeric, tooWide, type Cell, type Table } from './table'
 const SAMPLES = 3
 
 const NAME = columnCalled('name')
+const QUANTITY = columnCalled('quantity')
 const OWNER = columnCalled('owner')
 const CONCEALMENT = columnCalled('concealment')
 const CONCEALABILITY = columnCalled('concealability')
@@ -92,6 +93,12 @@ function mapByContent({ headerRow, headings, columns }: Layout, body: readonly C
     const index = headings.findIndex((_, at) => !taken.has(at) && hasWords(at))
     if (index >= 0) columns.set(NAME, index)
   }
+
+  // "#" and "No." head a count as often as they number the rows.
+  const countAt = headings.findIndex((heading) => /^(#|no\.?|n|num(ber)?|x)$/i.test(heading))
+  const counts = sampleOf(countAt).map(Number)
+  const isNumbering = counts.every((count, at) => at === 0 || count > (counts[at - 1] ?? 0))
+  if (!columns.has(QUANTITY) && !isNumbering && !hasWords(countAt)) columns.set(QUANTITY, countAt)
 
   const kindAt = headerRow === 0 ? headings.findIndex((_, at) => isKinds(sampleOf(at))) : -1
   if (kindAt >= 0) columns.set(columnCalled('category'), kindAt)

@@ -1,0 +1,58 @@
+// A thing that is dragged to another member keeps its owner. The two players' sheets tell whether it was a gift.
+import type { Holder, Item } from '@shared/model'
+import { openStacks, shownName, totalOf } from '../../catching-up/holdings'
+import { sheetTotal, thenTotal } from '../../catching-up/things'
+import { sheetOf } from '../../catching-up/to-write-down'
+import { iconOf } from '../../icons/choose'
+import { nameKey } from '../../matching/words'
+import { isMember } from '../../rules/ownership'
+import { walk } from '../../rules/tree'
+import { sum } from '../reading/values'
+import type { ImportContext } from './context'
+import type { Decision } from './deciding'
+
+const hasStack = ({ thing }: Decision, stack: Item) => thing.here.includes(stack) || thing.elsewhere.includes(stack)
+
+/** How many more of a stack's kind a member's sheet lists than they carry. It is undefined if they have no sheet. */
+function surplusListed({ work, records }: ImportContext, decisions: readonly Decision[], member: Holder, stack: Item) {
+  const key = nameKey(shownName(stack))
+  const own = decisions.filter(({ sheet }) => sheet.holder === member)
+  const thing = own.find((decision) => hasStack(decision, stack))?.thing
+  if (thing) return sheetTotal(thing) - totalOf(thing.here)
+  const source = own.length > 0 ? undefined : sheetOf(work.read, member.id)
+  if (!source) return undefined
+  const listed = records
+    .under(source.id)
+    .filter(({ name = '', alias = '' }) => [name, alias].map(nameKey).includes(key))
+  const carried = openStacks(member.items).filter((one) => nameKey(shownName(one)) === key)
+  return sum(listed.map(({ amount = 0 }) => amount)) - totalOf(carried)
+}
+
+/** Offers the borrower what its owner has struck off. It is ticked once the borrower's own sheet lists it. */
+export function offerGifts(context: ImportContext, decisions: readonly Decision[]): void {
+  const { work, review } = context
+  const offered = new Set<Item>()
+  for (const { sheet, thing } of decisions) {
+    if (sheet.exported || sheet.isNew || thing.isSecret || sheetTotal(thing) === thenTotal(thing)) continue
+    for (const stack of [...thing.here, ...thing.elsewhere]) {
+      if (!stack.owner || stack.quantity === 0 || !work.has(stack.id) || offered.has(stack)) continue
+      const [owner, bearer] = [work.holder(stack.owner), work.locate(stack.id).holder]
+      if (owner === bearer || !isMember(owner) || !isMember(bearer)) continue
+      if ((surplusListed(context, decisions, owner, stack) ?? Infinity) > 0) continue
+      const isListed = (surplusListed(context, decisions, bearer, stack) ?? -1) >= 0
+      offered.add(stack)
+      const { isChange } = review.ask(sheet.card, {
+        ...{ id: `${stack.id} gift`, name: shownName(stack), icon: iconOf(stack), standing: 'plain' },
+        detail: `${owner.name} has struck it off, and ${bearer.name} ${isListed ? 'lists' : 'carries'} it`,
+        options: [
+          { id: 'given', label: `Make it ${bearer.name}’s` },
+          { id: 'lent', label: 'Only lent' },
+        ],
+        ...{ usual: isListed ? 'given' : 'lent', idle: ['lent'] },
+      })
+      if (!isChange) continue
+      walk([stack], (part) => part.owner === owner.id && Object.assign(part, { owner: bearer.id, cameFrom: [] }))
+      for (const other of decisions) other.thing.elsewhere = other.thing.elsewhere.filter((one) => one !== stack)
+    }
+  }
+}
