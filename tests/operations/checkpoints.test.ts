@@ -108,6 +108,17 @@ describe('prep', () => {
     expect(api.checkpointOdds(context, { id }).lanes.map(({ name }) => name)).toEqual(['Ana', 'Bo', 'Bike'])
   })
 
+  test('a template that inspects vehicles takes the one with the largest hold', () => {
+    const context = atTheGate({
+      vehicles: [
+        { name: 'Bike', capacity: 2 },
+        { name: 'Van', capacity: 40 },
+      ],
+    })
+    const id = api.createCheckpoint(context, { template: 'Border roadblock' })
+    expect(api.checkpointOdds(context, { id }).lanes.at(-1).name).toBe('Van')
+  })
+
   test('the one thing that most needs fixing is named', () => {
     const context = atTheGate()
     const worst = () => api.checkpointOdds(context, { id: 'gate' }).lead

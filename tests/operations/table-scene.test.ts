@@ -25,6 +25,23 @@ test('the players get only the run that the GM is showing, beat by beat', () => 
   expect(sceneFor(context, id).beats.at(-1).headline).toBe('The guard finds Pistol')
 })
 
+test('the players are not told that the guard will search again, for a panel that they do not know of', () => {
+  const panel = (name, difficulty, gmOnly) => ({
+    name,
+    capacity: 9,
+    difficulty,
+    gmOnly,
+    contents: [{ ...pistol, id: name }],
+  })
+  const vehicles = [{ id: 'van', name: 'Van', capacity: 9, panels: [panel('Floor', 2, false), panel('Roof', 3, true)] }]
+  const { context, id, act, now } = begin(
+    atTheGate({ vehicles, ...gateWith([{ kind: 'search' }], { travellers: ['van'] }) }),
+  )
+  expect(sceneFor(context, id).waiting.ahead).toBe('The guard searches Van')
+  act('typeRoll', { value: 0 })
+  expect([now().kind, sceneFor(context, id).waiting.ahead]).toEqual(['roll', undefined])
+})
+
 test('what the guard finds keeps its false face, and a thing of the GM’s alone has no name', () => {
   const items = [
     { ...pistol, face: { name: 'Lighter' } },

@@ -123,6 +123,17 @@ test('a black market sells the campaign’s own arms, though its catalogue marks
   expect(gearOf(context, id).map((name) => name.split(' ')[0])).toEqual(Array(recipe.size).fill('Gun'))
 })
 
+test('an arms dealer sells nothing for vehicles', () => {
+  const own = (name, fields) =>
+    Array.from({ length: 20 }, (_, at) => ({ name: `${name} ${at}`, price: 50, encumbrance: 1, ...fields }))
+  const guns = [...own('Gun', { tags: ['weapon'] }), ...own('Turret', { tags: ['weapon'], category: 'Vehicle' })]
+  const context = openCampaign({ catalogue: [...guns, ...own('Coil', { attachesTo: 'vehicle' })] })
+  const { recipe } = SHOP_PRESETS.find(({ name }) => name === 'Arms dealer')
+  const id = op.createShop(context, { name: 'Arms', shop: { recipe: { ...recipe, source: 'own' } } })
+  const sorts = new Set(gearOf(context, id).map((name) => name.split(' ')[0]))
+  expect(['Gun', 'Turret', 'Coil'].filter((sort) => sorts.has(sort))).toEqual(['Gun'])
+})
+
 describe('loot', () => {
   test('of some of a group is pooled, stacked, ownerless and revealed, but for what was itself secret', () => {
     const context = openCampaign(AT_MARKET)

@@ -43,6 +43,20 @@ describe('charges', () => {
     expect(op.reloadChoices(context, { id: 'plain' }).ammunition).toEqual(['11mm ammo', 'Pistol magazine'])
   })
 
+  test('a firearm that lacks the ammunition that it names takes what suits it, and a blaster does not', () => {
+    const shells = { name: 'Shotgun shells', quantity: 20, tags: ['ammunition'] }
+    const armed = (id, from, more) => ({
+      ...gun(id, 'Shotgun'),
+      weapon: { class: 'N' },
+      charges: { left: 2, max: 6, from },
+      ...more,
+    })
+    const context = ada([armed('slugs', 'Loose round', { metalRounds: 2 }), armed('rays', 'Energy cell'), shells])
+    op.reload(context, { id: 'slugs' })
+    expect([fieldsOf(context, 'slugs').metalRounds, wealth(context)['Shotgun shells']]).toEqual([6, 16])
+    expect(() => op.reload(context, { id: 'rays' })).toThrow('has no Energy cell')
+  })
+
   test('rounds that were typed in are ammunition, and a stim is not', () => {
     const stim = { name: 'Stim', consumable: true }
     const context = ada([gun('gun', 'Slug pistol', 2), stim])

@@ -60,7 +60,12 @@ test('a format-2 campaign opens whole, with its picture, run, ledger, prep, draf
   expect(op.pictures(context, [picture])[picture]).toMatch(/^data:image/)
   expect(op.runSummaries(context, { ids: whole.runs.map(({ id }) => id) }).map(({ held }) => held)).toEqual([0, 4])
   expect(op.ledger(context, {}).lines[0]).toMatchObject({ amount: 5, balance: whole.purse, reversal: 'offered' })
-  expect(op.preparedSessions(context, null)[0].holders.map(({ name }) => name)).toContain('Under the viaduct')
+  expect(
+    op
+      .preparedSessions(context, null)
+      .find(({ isNow }) => !isNow)
+      .holders.map(({ name }) => name),
+  ).toContain('Under the viaduct')
   expect(store.read.roster().find(({ name }) => name === 'The Grey Heron').ours).toBe(true)
   const loadsOfDov = whole.sessions.map(
     ({ id: session }) => op.holders({ store, viewpoint: { session } }, { ids: ['dov'] })[0].main.used,

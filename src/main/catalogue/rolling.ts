@@ -21,6 +21,9 @@ const comesInPlenty = (entry: Item) => !entry.container && (entry.consumable || 
 const isFreight = (game: Game, { encumbrance, weight = 0 }: Item) =>
   encumbrance === null ? game.measure === 'encumbrance' || weight > HEAVIEST.kg : encumbrance > HEAVIEST.encumbrance
 
+/** Whoever deals in weapons and attachments means those that a person carries. */
+const isForVehicles = ({ attachesTo, category = '' }: Item) => attachesTo === 'vehicle' || /^vehicle\b/i.test(category)
+
 const isOwn = ({ id }: Item) => !isBuiltIn(id)
 
 /** Built-in gear stands in for a kind that was asked for and that the campaign has none of, or where too little fits. */
@@ -28,7 +31,9 @@ function ownFirst(entries: readonly Item[], fitting: readonly Item[], { kinds, s
   const own = fitting.filter(isOwn)
   if (own.length >= size && kinds.length === 0) return own
   const ownKinds = new Set((own.length >= size ? entries.filter(isOwn) : own).map(kindOf))
-  return [...own, ...fitting.filter((entry) => !ownKinds.has(kindOf(entry)))]
+  const preferred = [...own, ...fitting.filter((entry) => !ownKinds.has(kindOf(entry)))]
+  const rest = fitting.filter((entry) => !isOwn(entry) && ownKinds.has(kindOf(entry)))
+  return kinds.length > 0 ? preferred : [...preferred, ...rest.slice(0, Math.max(0, size - preferred.length))]
 }
 
 /** A few entries that were marked by hand would not fill a shop. */
@@ -51,7 +56,7 @@ function candidatesOf(game: Game, entries: readonly Item[], recipe: Recipe, modi
   const fitting = entries.filter((entry) => {
     const kind = kindOf(entry)
     if (kind === 'trait' || !entry.price || entry.gmOnly || isFreight(game, entry)) return false
-    if (kinds.length > 0 && !kinds.includes(kind)) return false
+    if (kinds.length > 0 && (!kinds.includes(kind) || isForVehicles(entry))) return false
     if (legality !== 'any' && isRestricted(entry) !== (legality === 'restricted')) return false
     return (entry.rarity ?? USUAL_RARITY) + modifier <= rarity
   })

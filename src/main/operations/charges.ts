@@ -47,6 +47,15 @@ function evidentSupply(gun: Item, holder: Holder): string | undefined {
   return another === undefined ? only : undefined
 }
 
+/** A firearm that lacks the ammunition that it names takes the one kind that suits it, under whatever name. */
+function standInFor(gun: Item, holder: Holder): { from: string; each?: number } | undefined {
+  const [supplies, named] = [suppliesOn(holder), gun.charges?.from]
+  if (!named || !gun.weapon || gun.metalRounds === undefined || supplies.some((one) => isCalled(one, named))) return
+  const suitable = suitableFor(gun, supplies).filter(({ metalRounds }) => metalRounds !== 0)
+  const [supply] = suitable
+  return supply && namesOf(suitable).length === 1 ? { from: supply.name, each: shotsIn(supply) } : undefined
+}
+
 const mustChoose = (item: Item) => kindOf(item) === 'weapon' && !item.charges?.from && !item.charges?.free
 
 /** The supplies that the GM must choose among before a weapon can be reloaded. Nothing means that it is clear. */
@@ -78,7 +87,8 @@ export const reload = change(z.strictObject({ id: idRef, from: name.nullish() })
     if (chosen === undefined) throw new Refusal(`It is not clear what ${item.name} reloads from.`)
     remember(work, item, holder, chosen)
   }
-  const { left, max, from, each = max } = charges
+  const { left, max } = charges
+  const { from, each = max } = standInFor(item, holder) ?? charges
   const supplies = from ? suppliesOn(holder).filter((supply) => supply !== item && isCalled(supply, from)) : []
   const { drawn, amount } = from ? drawFrom(work, supplies, max - left, each) : { drawn: [], amount: max - left }
   if (amount === 0) throw new Refusal(`${holder.name} has no ${from} to reload ${item.name} with.`)

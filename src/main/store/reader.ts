@@ -68,6 +68,16 @@ function sharedHolder(row: Row<'holders'>): Holder {
   return holder
 }
 
+/** The party's vehicles that are in play. Their ship comes before a speeder, as it has the larger hold. */
+export function partysVehicles(read: Reader): Pick<Holder, 'id' | 'name'>[] {
+  const room = (holder: Holder) => (holder.kind === 'vehicle' ? (holder.capacity ?? holder.bulkCapacity ?? 0) : 0)
+  return read
+    .holderRows()
+    .map(sharedHolder)
+    .filter((holder) => holder.kind === 'vehicle' && isPartys(holder) && !holder.gmOnly)
+    .sort((one, other) => room(other) - room(one))
+}
+
 function rosterOf(read: Reader): RosterEntry[] {
   const holders = read.holderRows().map(sharedHolder)
   const ours = new Set(holders.filter(isPartys).map(({ id }) => id))

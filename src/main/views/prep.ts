@@ -10,12 +10,14 @@ export const FIRST_PREP: Prep = { id: 'coming', title: '', checkpoints: [] }
 export function prepsIn(read: Reader) {
   const now = read.currentSession()
   const stored = read.list('preps')
+  const tonight = { ...FIRST_PREP, id: `during ${now.id}`, session: now.id }
   // A new campaign is prepared before its first game session is played.
-  if (stored.length === 0 && now.number === 1) stored.push({ ...FIRST_PREP, id: `during ${now.id}`, session: now.id })
-  const preps = stored.some(({ session }) => session !== now.id)
+  if (stored.length === 0 && now.number === 1) stored.push(tonight)
+  const coming = stored.some(({ session }) => session !== now.id)
     ? stored
     : [...stored, { ...FIRST_PREP, id: `${FIRST_PREP.id} ${now.id}` }]
-  const homeOf = (id: string | undefined) => id && (preps.find((prep) => prep.id === id) ?? preps[0])?.id
+  const preps = coming.some(({ session }) => session === now.id) ? coming : [tonight, ...coming]
+  const homeOf = (id: string | undefined) => id && (preps.find((prep) => prep.id === id) ?? coming[0])?.id
   const holders = Map.groupBy(read.roster(), ({ prep }) => homeOf(prep))
   const jobs = Map.groupBy(read.list('jobs'), ({ prep }) => homeOf(prep))
   let number = now.number

@@ -77,12 +77,12 @@ export function tableSceneOf(state: RunState, crew: Reader) {
         return { key: beat.key, travellerId: holder.id, headline, tone, dice, gate }
       }),
     ),
-    /** The scene waits with this traveller at the gate. There is no `ahead` once the guard has caught them there. */
+    /** The scene waits with this traveller at the gate. There is no `ahead` after a roll there, as a further one may be for a secret. */
     waiting: next && {
       travellerId: next.id,
       gate: gateAt(next.id, moment.index),
       ahead:
-        moment.kind === 'caught'
+        moment.kind === 'caught' || moment.turn.checks.some(({ rolled }) => rolled)
           ? undefined
           : stageAction(state.stageFor(next.id, moment.index).stage, next.name, isVehicle(next)),
     },

@@ -11,7 +11,7 @@ import RouteView from './RouteView.vue'
 import RunView from './run/RunView.vue'
 import RunList from './RunList.vue'
 import TemplateList from './TemplateList.vue'
-import { useOpenCheckpoint } from './use-open-checkpoint'
+import { useOpenCheckpoint, useOpenRun } from './use-open-checkpoint'
 
 const campaign = useCampaign()
 const view = useView()
@@ -31,7 +31,8 @@ const { data: runs } = useQuery(
   () => campaign.revisionOf('runs', 'checkpoints'),
 )
 
-const run = computed(() => runs.value?.find(({ id }) => id === view.subjectOn('checkpoints')))
+const openRunId = useOpenRun()
+const run = computed(() => runs.value?.find(({ id }) => id === openRunId.value))
 const subjects = computed(() => checkpoints.value && routes.value && [...checkpoints.value, ...routes.value])
 const openId = useOpenCheckpoint(
   () => run.value?.subjectId,
@@ -48,7 +49,7 @@ const pastRuns = computed(() => [...ownRuns.value, ...orphans.value])
 </script>
 
 <template>
-  <RunView v-if="run" :id="run.id" :key="run.id" @leave="view.go('checkpoints', openId)" />
+  <RunView v-if="run" :id="run.id" :key="run.id" @leave="view.go('checkpoints', openId ?? NEW_CHECKPOINT)" />
   <component
     :is="isRoute ? RouteView : CheckpointView"
     v-else-if="openId && !isAdding"

@@ -1,8 +1,23 @@
 import { defineStore } from 'pinia'
-import { computed, ref, watchEffect, type ComputedRef } from 'vue'
+import { computed, ref, watch, watchEffect, type ComputedRef } from 'vue'
+import { useCampaign } from '../stores/campaign'
 import { useView } from '../stores/view'
 
-const useLastCheckpoint = defineStore('last checkpoint', () => ({ id: ref<string>() }))
+const useLastCheckpoint = defineStore('last checkpoint', () => ({
+  id: ref<string>(),
+  subject: ref<{ id: string; session?: string }>(),
+}))
+
+/** The subject that may be a run. A look at another screen does not close it, but a new game session does. */
+export function useOpenRun(): ComputedRef<string | undefined> {
+  const [view, campaign, last] = [useView(), useCampaign(), useLastCheckpoint()]
+  watch(
+    () => view.subjectOn('checkpoints'),
+    (id) => id && (last.subject = { id, session: campaign.session?.id }),
+    { immediate: true },
+  )
+  return computed(() => (last.subject?.session === campaign.session?.id ? last.subject?.id : undefined))
+}
 
 /** Picks the checkpoint or route to show: the screen's subject, the last one seen, one being run, or the first. */
 export function useOpenCheckpoint(

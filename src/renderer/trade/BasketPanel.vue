@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { DealInput } from '@main/contract'
-import { counted, formatMoney, formatNumber } from '@shared/words'
+import { counted, formatMoney, formatNumber, listed } from '@shared/words'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import { runAction } from '../actions'
 import { call } from '../api'
@@ -50,7 +50,7 @@ const dueWords = computed(() => {
   return [...Map.groupBy(dues, ({ amount }) => amount)]
     .map(([amount, alike]) => {
       const verb = (amount < 0 ? 'get' : 'pay') + (alike.length > 1 ? '' : 's')
-      const who = alike.length > 1 ? `${alike.length} purses` : alike[0]?.name
+      const who = alike.length > 3 ? `${alike.length} purses` : listed(alike.map(({ name }) => name))
       return `${who} ${verb} ${formatMoney(Math.abs(amount))}${alike.length > 1 ? ' each' : ''}`
     })
     .join(' · ')

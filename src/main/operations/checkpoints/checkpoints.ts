@@ -9,7 +9,7 @@ import { CHECKPOINT_TEMPLATES, checkpointFrom, templateName } from '../../conten
 import { isSwitchedOff } from '../../rules/checkpoint/inspection'
 import { contrabandOddsOf, oddsOf, outcomeOf } from '../../rules/checkpoint/odds'
 import { allItems } from '../../rules/tree'
-import { gone, type Reader } from '../../store/reader'
+import { gone, partysVehicles, type Reader } from '../../store/reader'
 import { guardAndSpeakerOf, sceneAt } from '../../views/checkpoints'
 import { oddsSceneOf } from '../../views/odds-scene'
 import { stageFormOf } from '../../views/stage-form'
@@ -24,14 +24,11 @@ export const listCheckpoints = query(z.null(), (read) => {
   return read.list('checkpoints').map(({ id, name }) => ({ id, name }))
 })
 
-const vehiclesIn = (read: Reader) =>
-  read.roster().filter(({ kind, gmOnly, ours }) => kind === 'vehicle' && ours && !gmOnly)
-
 /** Lists the templates, each with the campaign's vehicles if the template inspects vehicles. */
 export const checkpointTemplates = query(z.null(), (read) =>
   CHECKPOINT_TEMPLATES.map((template) => {
     const { name, notes, stages } = checkpointFrom(read.game, template)
-    const vehicles = template.vehicles ? vehiclesIn(read).map(({ id, name }) => ({ id, name })) : []
+    const vehicles = template.vehicles ? partysVehicles(read).map(({ id, name }) => ({ id, name })) : []
     return { name, notes, stages: stages.map(stageTitle), vehicles }
   }),
 )
@@ -49,7 +46,7 @@ const newCheckpointSchema = z.strictObject({
   prep: idRef.optional(),
 })
 
-/** The party travels with the vehicles named. If none is named, a template that inspects vehicles takes the first. */
+/** The party travels with the vehicles named. If none is named, a template that inspects vehicles takes the largest. */
 export const createCheckpoint = change(newCheckpointSchema, (work, input) => {
   const blank = { name: 'Checkpoint', notes: '', bans: ['weapon'], stages: [], vehicles: undefined }
   const template =
@@ -59,7 +56,7 @@ export const createCheckpoint = change(newCheckpointSchema, (work, input) => {
   if (!template) throw new Refusal(`There is no template called ${input.template}.`)
   const party = work.read.roster().filter((entry) => entry.party)
   const vehicles =
-    input.vehicles?.map((id) => work.vehicle(id)) ?? vehiclesIn(work.read).slice(0, template.vehicles ? 1 : 0)
+    input.vehicles?.map((id) => work.vehicle(id)) ?? partysVehicles(work.read).slice(0, template.vehicles ? 1 : 0)
   const checkpoint: Checkpoint = {
     ...checkpointFrom(work.scene.game, template),
     name: unusedCheckpointName(work.read, input.template ?? template.name),

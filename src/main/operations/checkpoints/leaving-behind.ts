@@ -3,14 +3,14 @@ import type { AtGates } from '../../planner/searches'
 import { excessOf, holderFill } from '../../rules/capacity'
 import { whoTravels } from '../../rules/checkpoint/travellers'
 import { everyItem } from '../../rules/tree'
-import type { Reader } from '../../store/reader'
+import { partysVehicles, type Reader } from '../../store/reader'
 
 /**
- * Gives a function that decides where some moves leave things. They go into the party's first vehicle,
+ * Gives a function that decides where some moves leave things. They go into the party's largest vehicle,
  * if it stays behind and has room for them all. Otherwise they go to a pile of their own.
  */
 export function leaverFor(read: Reader, { scene, gates }: AtGates): (moves: readonly Move[]) => Move[] {
-  const id = read.roster().find(({ kind, ours, gmOnly, prep }) => kind === 'vehicle' && ours && !gmOnly && !prep)?.id
+  const id = partysVehicles(read)[0]?.id
   const travels = gates.some((gate) => whoTravels(scene, gate).some((traveller) => traveller.id === id))
   const vehicle = id === undefined || travels ? undefined : read.scene([id]).holders.find((one) => one.id === id)
   if (!vehicle) return (moves) => [...moves]
