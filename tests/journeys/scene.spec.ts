@@ -92,6 +92,8 @@ test('four travellers pass a lobby in 15 gestures, with a bribe and a hand-in, a
   await expect(stowage.tile('Razor', 'Kessler')).toBeVisible()
   await expect(stowage.card('Silk')).toContainText(/\s50\scr.*Holdout pistol/s)
   await expect(table.getByRole('main', { name: 'The checkpoint' })).toBeHidden()
+  await stowage.go('Checkpoints')
+  await expect(now).toContainText('Silk caught, but waved through')
 })
 
 test('Skip ahead skips the second screen too', async ({ stowage }) => {

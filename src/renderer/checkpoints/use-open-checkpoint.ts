@@ -16,7 +16,8 @@ export function useOpenRun(): ComputedRef<string | undefined> {
     (id) => id && (last.subject = { id, session: campaign.session?.id }),
     { immediate: true },
   )
-  return computed(() => (last.subject?.session === campaign.session?.id ? last.subject?.id : undefined))
+  const isOpen = () => view.screen === 'checkpoints' && last.subject?.session === campaign.session?.id
+  return computed(() => (isOpen() ? last.subject?.id : undefined))
 }
 
 /** Picks the checkpoint or route to show: the screen's subject, the last one seen, one being run, or the first. */

@@ -19,9 +19,9 @@ const sizeOf = ({ holders, jobs, checkpoints }: NonNullable<typeof preps.value>[
 
 const open = computed(() => {
   const all = preps.value ?? []
+  const isNewCampaign = all[0]?.number === 1 && all.every((prep) => prep.isNow || sizeOf(prep) === 0)
   return (
-    all.find(({ id }) => id === view.subject) ??
-    all.find((prep) => !prep.isNow || sizeOf(prep) > 0 || prep.number === 1)
+    all.find(({ id }) => id === view.subject) ?? all.find((prep) => !prep.isNow || sizeOf(prep) > 0 || isNewCampaign)
   )
 })
 </script>
