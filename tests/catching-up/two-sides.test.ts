@@ -81,6 +81,13 @@ describe('a thing that was dragged to another member', () => {
     expect([game.of('Carbine'), ownerOf(game)]).toEqual([[0, 1], game.holder(owner).id])
   })
 
+  test('stays lent if its owner never listed it', async () => {
+    const game = await pair()
+    op.addItem(game.context, { to: game.holder('Bo').id, item: { name: 'Winch', owner: game.holder('Ada').id } })
+    const { row } = await game.sheets({ Bo: { ...BO, Winch: 1 } })
+    expect([row('Winch').chosen, game.stacks('Bo', 'Winch')[0].owner]).toEqual(['lent', game.holder('Ada').id])
+  })
+
   test('comes back to its borrower when they put it away in a later game session', async () => {
     const game = await dragged()
     game.nextSession()

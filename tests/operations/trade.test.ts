@@ -310,6 +310,20 @@ describe('prep', () => {
     expect(op.preparedSessions(context, null)[0]).toMatchObject({ number: 3, holders: [{ name: 'Smith' }] })
   })
 
+  test('always has this game session first, though the next was prepared before it', () => {
+    const context = openCampaign({})
+    op.startSession(context, { number: 2 })
+    op.addPrep(context, null)
+    const [{ id }] = op.preparedSessions(context, null)
+    op.createShop(context, { name: 'Fence', shop: {}, prep: id })
+    const preps = op.preparedSessions(context, null).map(({ number, holders }) => [number, holders.length])
+    expect(preps).toEqual([
+      [2, 1],
+      [3, 0],
+      [4, 0],
+    ])
+  })
+
   test('does not carry over a checkpoint that has been run', () => {
     const context = openCampaign(AT_MARKET)
     const [{ id: prep }] = op.preparedSessions(context, null)

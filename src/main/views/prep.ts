@@ -10,14 +10,15 @@ export const FIRST_PREP: Prep = { id: 'coming', title: '', checkpoints: [] }
 export function prepsIn(read: Reader) {
   const now = read.currentSession()
   const stored = read.list('preps')
-  const tonight = { ...FIRST_PREP, id: `during ${now.id}`, session: now.id }
-  // A new campaign is prepared before its first game session is played.
-  if (stored.length === 0 && now.number === 1) stored.push(tonight)
-  const coming = stored.some(({ session }) => session !== now.id)
-    ? stored
-    : [...stored, { ...FIRST_PREP, id: `${FIRST_PREP.id} ${now.id}` }]
-  const preps = coming.some(({ session }) => session === now.id) ? coming : [tonight, ...coming]
-  const homeOf = (id: string | undefined) => id && (preps.find((prep) => prep.id === id) ?? coming[0])?.id
+  const tonight = stored.find(({ session }) => session === now.id)
+  const later = stored.filter((prep) => prep !== tonight)
+  // These two are stored only once something is put in them.
+  const present = tonight ?? { ...FIRST_PREP, id: `during ${now.id}`, session: now.id }
+  const coming = later.length > 0 ? later : [{ ...FIRST_PREP, id: `${FIRST_PREP.id} ${now.id}` }]
+  const preps = [present, ...coming]
+  const isNewCampaign = stored.length === 0 && now.number === 1
+  const homeOf = (id: string | undefined) =>
+    id && (preps.find((prep) => prep.id === id) ?? tonight ?? (isNewCampaign ? present : coming[0]))?.id
   const holders = Map.groupBy(read.roster(), ({ prep }) => homeOf(prep))
   const jobs = Map.groupBy(read.list('jobs'), ({ prep }) => homeOf(prep))
   let number = now.number

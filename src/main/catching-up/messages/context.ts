@@ -25,7 +25,7 @@ export const DOUBTS: Record<Doubt, string> = {
 export const ENTERED = 'This seems to have been entered already.'
 
 export const onSheetOf = (other: string, what: string, whose: string): string =>
-  `${other}’s sheet seems to have this already, so only the ${what} of ${whose} changes.`
+  `${other}’s sheet seems to have this already, so only ${whose}’s ${what} changes.`
 
 export const SKIP: CatchUpOption = { id: 'no', label: 'Skip' }
 

@@ -28,7 +28,14 @@ function surplusListed({ work, records }: ImportContext, decisions: readonly Dec
   return sum(listed.map(({ amount = 0 }) => amount)) - totalOf(carried)
 }
 
-/** Offers the borrower what its owner has struck off. It is ticked once the borrower's own sheet lists it. */
+/** What has always lain on the ship may never have been on its owner's sheet, so its absence there says nothing. */
+function wasListed({ work }: ImportContext, decisions: readonly Decision[], owner: Holder, stack: Item): boolean {
+  const own = decisions.find((decision) => decision.sheet.holder === owner && hasStack(decision, stack))
+  const key = own?.sheet.key ?? sheetOf(work.read, owner.id)?.id
+  return (own !== undefined && thenTotal(own.thing) > 0) || stack.sourceKey?.startsWith(`${key}/`) === true
+}
+
+/** Offers the borrower what its owner does not list. It is ticked where it has left one sheet and is on the other. */
 export function offerGifts(context: ImportContext, decisions: readonly Decision[]): void {
   const { work, review } = context
   const offered = new Set<Item>()
@@ -40,15 +47,16 @@ export function offerGifts(context: ImportContext, decisions: readonly Decision[
       if (owner === bearer || !isMember(owner) || !isMember(bearer)) continue
       if ((surplusListed(context, decisions, owner, stack) ?? Infinity) > 0) continue
       const isListed = (surplusListed(context, decisions, bearer, stack) ?? -1) >= 0
+      const isStruckOff = wasListed(context, decisions, owner, stack)
       offered.add(stack)
       const { isChange } = review.ask(sheet.card, {
         ...{ id: `${stack.id} gift`, name: shownName(stack), icon: iconOf(stack), standing: 'plain' },
-        detail: `${owner.name} has struck it off, and ${bearer.name} ${isListed ? 'lists' : 'carries'} it`,
+        detail: `${owner.name} ${isStruckOff ? 'has struck it off' : 'does not list it'}, and ${bearer.name} ${isListed ? 'lists' : 'carries'} it`,
         options: [
           { id: 'given', label: `Make it ${bearer.name}’s` },
           { id: 'lent', label: 'Only lent' },
         ],
-        ...{ usual: isListed ? 'given' : 'lent', idle: ['lent'] },
+        ...{ usual: isListed && isStruckOff ? 'given' : 'lent', idle: ['lent'] },
       })
       if (!isChange) continue
       walk([stack], (part) => part.owner === owner.id && Object.assign(part, { owner: bearer.id, cameFrom: [] }))

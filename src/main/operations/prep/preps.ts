@@ -37,7 +37,7 @@ export function prepFor(work: Workspace, id: string | undefined): string | undef
 function appendPrep(work: Workspace, checkpoints: string[] = []) {
   const preps = prepsIn(work.read)
   const last = preps.at(-1) as PrepView
-  for (const prep of preps) prepFor(work, prep.id)
+  for (const { id, isNow } of preps) if (!isNow) prepFor(work, id)
   const id = newId()
   work.put('preps', { ...FIRST_PREP, id, checkpoints })
   return { id, number: last.number + 1 }

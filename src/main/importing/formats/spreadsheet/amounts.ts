@@ -43,7 +43,8 @@ export const isMoneyRow = (row: SheetRow, currency?: string): boolean =>
 export function moneyAbove({ place: file, rows }: Table, layout: Layout, parsed: ParsedImport): SheetRow[] {
   return rows.slice(0, Math.max(0, layout.headerRow - 1)).flatMap((cells, index) => {
     const place = `${file}, row ${index + 1}`
-    const written = cells.filter((cell) => !isBlank(cell)).join(' ')
+    const filled = cells.filter((cell) => !isBlank(cell))
+    const written = (/^\d/.test(String(filled[0])) ? filled.toReversed() : filled).join(' ')
     const [, word, sum = ''] = /^(\D+?):? (\d.*)$/.exec(written.slice(0, LIMITS.name)) ?? []
     const row = { place, fields: { name: `${word}: ${coinsIn(sum)?.amount ?? sum}` }, hints: {}, notices: [] }
     if (!isMoneyRow(row, layout.currency)) return []
