@@ -187,7 +187,7 @@ test('a player without a sheet is told of new gear that is aboard, and of old ge
     { ids: [op.addItem({ store }, { to: 'ilsa', item: { name: 'Flare', quantity: 2 } })].flat(), to: 'gull' },
   )
   const { lines } = op.memberStandings({ store }, null)[0].toWrite
-  expect(lines).toEqual(['Back from Gull: Rifle', 'New: Lamp', 'New, and left with Gull: Flare ×2'])
+  expect(lines).toEqual(['Got back: Rifle', 'Got back: Lamp', 'New, and left with Gull: Flare ×2'])
 })
 
 test('a player without a sheet is told where their gear was left, and to strike off only what is gone', () => {

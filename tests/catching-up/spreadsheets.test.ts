@@ -1,4 +1,5 @@
 import * as op from '@main/operations'
+import { hold } from '@main/operations/checkpoints/held-things'
 import { runImport } from '@main/importing/apply'
 import { readSources } from '@main/importing/reading/sources'
 import { utimesSync, writeFileSync } from 'node:fs'
@@ -21,6 +22,24 @@ describe('a player’s own spreadsheet', () => {
     return { store, parsed: await readSources({ paths: [path], roster: store.read.roster() }) }
   }
   const ROWS = 'Item,Qty\nStun pistol,1\nCredits,70'
+
+  test.each([
+    ['Rook.csv', 'Item,Qty,Cost,Notes\nLong coat,1,300,worn\nCredits,850,,', 'Rook'],
+    ['sheet1.csv', 'Name:,Vesper\nCash:,850cr\nGEAR,#,Where\nLong coat,1,worn\nFlare,1,', 'Vesper'],
+    ['Loot.csv', 'Item,Qty,Where\nLong coat,1,\nCredits,850,', undefined],
+  ])('%s makes its character in a campaign that has no party', async (file, text, name) => {
+    const { store } = openCampaign({})
+    const path = join(scratchFolder(), file)
+    writeFileSync(path, text)
+    runImport(store, await readSources({ paths: [path], roster: [] }), 'a sheet')
+    const people = store.read.wholeScene().holders.filter(({ kind }) => kind === 'character')
+    const summary = people.map((one) => [
+      one.name,
+      one.purse,
+      one.items.find((item) => item.name === 'Long coat').state,
+    ])
+    expect(summary).toEqual(name ? [[name, 850, 'worn']] : [])
+  })
 
   test.each([
     ['counts', 'Flare,3,\nChalk,1,\nTape,2,', [3, 1, 2]],
@@ -127,6 +146,33 @@ describe('a spreadsheet that is caught up with', () => {
       expect(Object.keys(game.board())).toHaveLength(4)
       expect(game.stacks('Ada', 'Cop .44 Derringer')).toMatchObject([{ bulk: 4, state: 'carried' }])
     }
+  })
+
+  test('that notes where a gun came from adds no second one', async () => {
+    const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada' }] })
+    await game.bring(sheetOf('Lamp,1,'))
+    op.addItem(game.context, { to: 'ada', item: { name: 'ZX-27 Light Pistol', weapon: { class: 'J' } } })
+    await game.bring(sheetOf('Lamp,1,', 'ZX-27 (from Bo),1,'))
+    expect(game.board()).toEqual({ credits: 0, Lamp: 1, 'ZX-27 Light Pistol': 1 })
+  })
+
+  test('has new gear to write down though it lies aboard, and is told what was confiscated', async () => {
+    const game = table(undefined, {
+      characters: [{ id: 'ada', name: 'Ada' }],
+      vehicles: [{ id: 'gull', name: 'Gull', capacity: 9 }],
+    })
+    await game.bring(sheetOf('Lamp,1,'))
+    game.enter({ Winch: 1 })
+    op.moveThings(game.context, { ids: [game.stacks('Ada', 'Winch')[0].id], to: 'gull' })
+    game.store.change((work) => {
+      const [{ id }] = game.stacks('Ada', 'Lamp')
+      hold(work, { confiscated: [] }, [id], 'locker')
+      return { label: 'Confiscate', sentence: 'Confiscated.' }
+    })
+    const toWrite = () => op.memberStandings(game.context, null)[0].toWrite?.lines
+    expect(toWrite()).toEqual(['Confiscated: Lamp', 'New, and left with Gull: Winch'])
+    await game.bring(sheetOf('Winch,1,'))
+    expect(toWrite()).toBeUndefined()
   })
 
   test('that names a confiscated gun by its make adds no second one', async () => {

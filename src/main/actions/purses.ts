@@ -22,6 +22,8 @@ function withPurse(work: Workspace, id: string) {
 export const purseName = (work: Workspace, id: PurseId): string =>
   id === undefined ? 'the party' : withPurse(work, id).name
 
+const LONGEST_REASON = 240
+
 export const coins = (work: Workspace, amount: number): string => moneyWords(amount, work.settings.currency)
 
 export const purseOf = (work: Workspace, id: PurseId): number =>
@@ -73,4 +75,10 @@ export function payOut(work: Workspace, from: Payer, payee: Payee, amount: numbe
   const rest = shares[among.length]?.amount
   const names = among.length > 8 ? `all ${among.length}` : listed(among.map(({ purse }) => purseName(work, purse)))
   return `${names} got ${coins(work, among[0]?.amount ?? 0)} each${rest ? `, and the party ${formatMoney(rest)}` : ''}`
+}
+
+/** Adds a sentence to the line that this change gives a purse in the ledger. */
+export function noteWhyPaid({ whyPaid }: Workspace, purse: Payer, sentence: string): void {
+  const words = whyPaid.has(purse) ? `${whyPaid.get(purse)} ${sentence}` : sentence
+  whyPaid.set(purse, words.length > LONGEST_REASON ? `${words.slice(0, LONGEST_REASON)}…` : words)
 }

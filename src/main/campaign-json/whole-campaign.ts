@@ -1,3 +1,4 @@
+import { today } from '@shared/today'
 import { campaignSchema, DOCUMENT_KINDS, sessionSchema, type Campaign, type Rules } from '@shared/model'
 import { parseOrRefuse } from '@shared/model/fields'
 import { mapReferences } from '@shared/model/references'
@@ -8,8 +9,6 @@ import { Store } from '../store/store'
 import type { Workspace } from '../store/workspace'
 import { OUTSIDE, pay } from '../actions/purses'
 import { putRun } from '../store/runs'
-
-export const today = (): string => new Date().toLocaleDateString('sv')
 
 /** A campaign that is begun here counts in whole coins. */
 export const emptyCampaign = (name: string, rules: Partial<Rules> = {}): Campaign =>

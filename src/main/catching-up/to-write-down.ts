@@ -7,13 +7,15 @@ import { nameKey } from '../matching/words'
 import { allItems } from '../rules/tree'
 import { lastKnown } from '../store/log'
 import { positionOfSession } from '../store/lookups'
-import type { Reader } from '../store/reader'
+import type { Reader, RosterEntry } from '../store/reader'
 import { storedItem } from '../store/rows'
 import type { Store } from '../store/store'
 import { belongsTo, borrowersOf, isImplied, isShop, openStacks, shownName, totalOf } from './holdings'
 import { ImportRecords, isOfThing, purseKeyOf } from './records'
 import { moneyName } from './review'
-import { boardTotal, thenTotal, Things, type Candidate, type Line, type Thing } from './things'
+import { boardTotal, listableOf, thenTotal, Things, type Candidate, type Line, type Thing } from './things'
+
+type Keeper = Pick<RosterEntry, 'name' | 'role'>
 
 /** One thing that a player's own sheet has wrong. */
 interface Correction {
@@ -24,16 +26,21 @@ interface Correction {
   was: number
   now: number
   /** This holder has some that are still the player's. */
-  keptBy?: string
-  /** The player had these already, with this holder. */
-  backFrom?: string
+  keptBy?: Keeper
+  /** The player had these already, though not with them. */
+  isBack?: boolean
 }
 
-function lineOf({ name, isMoney, isCharges, was, now, keptBy, backFrom }: Correction): string {
+function whereLeft({ name, role }: Keeper): string {
+  return role === 'locker' ? 'Confiscated' : role === 'desk' ? 'Handed in' : role ? 'Left behind' : `Left with ${name}`
+}
+
+function lineOf({ name, isMoney, isCharges, was, now, keptBy, isBack }: Correction): string {
   if (isMoney) return `${name}: ${formatMoney(was)} → ${formatMoney(now)}`
-  const news = backFrom ? `Back from ${backFrom}` : keptBy ? `New, and left with ${keptBy}` : 'New'
+  const where = keptBy && whereLeft(keptBy)
+  const news = isBack ? 'Got back' : where ? `New, and ${where.charAt(0).toLowerCase()}${where.slice(1)}` : 'New'
   if (was === 0 && !isCharges) return `${news}: ${stackName(name, now)}`
-  if (now === 0 && !isCharges) return keptBy ? `Left with ${keptBy}: ${name}` : `Strike off: ${name}`
+  if (now === 0 && !isCharges) return `${where ?? 'Strike off'}: ${name}`
   return `${name}: ${formatNumber(was)} → ${formatNumber(now)}`
 }
 
@@ -74,15 +81,17 @@ function keepersOf(truth: Reader, known: Reader, ownerId: string) {
   // A player's view of a holder takes long to make, so it is asked for only where there is something to find.
   const keepers = truth.sharedScene(borrowersOf(truth, ownerId)).holders.filter((one) => putAwayIn(one).length > 0)
   const seen = keepers.length > 0 ? known.scene(keepers.map(({ id }) => id)).holders : []
-  const kept = seen.flatMap((one) => [...new Set(openStacks(putAwayIn(one)))].map((stack) => ({ stack, by: one.name })))
+  const kept = seen.flatMap((one) => {
+    const by: Keeper = { name: one.name, role: truth.roster().find(({ id }) => id === one.id)?.role }
+    return [...new Set(openStacks(putAwayIn(one)))].map((stack) => ({ stack, by }))
+  })
   return Map.groupBy(kept, ({ stack }) => stack.name)
 }
 
-/** Who had a character's own stack at an earlier moment, if its player could see it there. */
-function formerKeeper(truth: Reader, known: Reader, { id }: Item, ownerId: string): string | undefined {
-  const row = truth.rows.one('items', id)
-  const wasAway = row && row.holderId !== ownerId && belongsTo(storedItem(row), ownerId)
-  return wasAway && known.rows.one('items', id) ? known.holderRow(row.holderId)?.name : undefined
+/** Whether a stack was the character's own at an earlier moment, and lay elsewhere. */
+function wasAway(earlier: Reader, { id }: Item, ownerId: string): boolean {
+  const row = earlier.rows.one('items', id)
+  return row !== undefined && row.holderId !== ownerId && belongsTo(storedItem(row), ownerId)
 }
 
 /** More of a supply is the sheet's own row for it, though the board has it under its entry's name. */
@@ -97,17 +106,16 @@ function joinSupplies(things: Things<Line>): void {
 
 function sinceLastSession(store: Store, truth: Reader, known: Reader, holder: Holder): Correction[] {
   const start = Math.max(0, store.startOf(known.currentSession().id) - 1)
-  const knownThen = store.readerAt(start, { character: holder.id })
-  const earlier = holderIn(knownThen, holder.id)
+  const earlier = holderIn(store.readerAt(start, { character: holder.id }), holder.id)
   if (!earlier) return []
   const [was, now] = [countsOn(earlier), countsOn(holder)]
   const keepers = keepersOf(truth, known, holder.id)
   const stacks = new Map(openStacks(holder.items).map((stack) => [stack.name, stack]))
   const correction = (name: string): Correction => {
     const [had, stack, kept = []] = [was.get(name) ?? 0, stacks.get(name), now.get(name) ? [] : keepers.get(name)]
-    const backFrom = stack && had === 0 ? formerKeeper(store.readerAt(start), knownThen, stack, holder.id) : undefined
+    const isBack = stack && had === 0 && wasAway(store.readerAt(start), stack, holder.id)
     const got = had === 0 ? totalOf(kept.map((one) => one.stack)) : 0
-    return { name, was: had, now: now.get(name) || got, keptBy: kept[0]?.by, backFrom }
+    return { name, was: had, now: now.get(name) || got, keptBy: kept[0]?.by, isBack }
   }
   return [
     { name: moneyName({ settings: known.settings() }), isMoney: true, was: purseOf(earlier), now: purseOf(holder) },
@@ -147,7 +155,21 @@ function sinceSheet(store: Store, truth: Reader, known: Reader, holder: Holder, 
   })
   const things = new Things<Line>([], listed.filter(isOfThing), candidates, holder.id)
   joinSupplies(things)
+  const putAway = [...keepersOf(truth, known, holder.id).values()].flat()
+
+  /** A sheet may leave out what is elsewhere, so its player is told only in the game session in which it went there. */
+  function justLeft(thing: Thing): Correction | undefined {
+    const kept = putAway.filter(({ stack }) => thing.elsewhere.some(({ id }) => id === stack.id))
+    const [was, first] = [thenTotal(thing), kept[0]]
+    if (!first || totalOf(thing.here) > 0 || listableOf(thing) === 0) return undefined
+    const left = { name: first.stack.name, was, keptBy: first.by }
+    if (was === 0) return { ...left, now: totalOf(kept.map(({ stack }) => stack)) }
+    return first.by.role === 'locker' ? { ...left, now: 0 } : undefined
+  }
+
   const corrections = [...things.all].flatMap((thing): Correction[] => {
+    const left = thing.isSecret ? undefined : justLeft(thing)
+    if (left) return [left]
     const was = thenTotal(thing)
     const seen = thing.here.flatMap(({ id }) => shown.get(id) ?? [])
     const stack = [...thing.here, ...thing.elsewhere].find(({ face }) => face)

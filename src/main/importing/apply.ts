@@ -5,7 +5,7 @@ import { newHolder, underClothes, type Item } from '@shared/model'
 import { Refusal } from '@shared/refusal'
 import { counted, firstFew, formatNumber, listed } from '@shared/words'
 import { HolderNames } from '../catching-up/grammar/holders'
-import { applyMessages } from '../catching-up/messages'
+import { applyMessages, type MessageTools } from '../catching-up/messages'
 import { ImportRecords } from '../catching-up/records'
 import { Review, rowsOf } from '../catching-up/review'
 import { checkChange } from '../checks'
@@ -62,8 +62,8 @@ export function readOtherCampaigns(parsed: ParsedImport): void {
 }
 
 /** A thing that a message names and no catalogue has still gets the figures that its name suggests. */
-const itemCalled = (name: string, words?: string): Item => ({
-  ...completeItem({ name }, { words }, []),
+const itemCalled: MessageTools['itemCalled'] = (name, { quantity, words } = { quantity: 1 }) => ({
+  ...completeItem({ name, quantity }, { words }, []),
   id: '',
   contents: [],
 })

@@ -38,6 +38,19 @@ function weaponBulk(item: ItemFields, name: string, words: string, bySize?: numb
   return /^vehicle\b/.test(words) ? LARGEST_BULK : Math.min(Math.max(bulk, least), most)
 }
 
+const ROUND_BULK = 0.05
+const FEWEST_LOOSE = 10
+
+/** "9mm ammo ×60" is sixty rounds, where "9mm ammo ×3" is more likely three boxes. */
+export function isLooseRounds({ quantity, name: written }: ItemFields): boolean {
+  const name = written.toLowerCase()
+  return (
+    quantity >= (/\b(rounds|bullets|shells|cartridges)$/.test(name) ? 2 : FEWEST_LOOSE) &&
+    patterns.AMMUNITION.test(name) &&
+    ![patterns.PACKED_AMMUNITION, patterns.POWDERLESS, patterns.WITHOUT_BRASS].some((words) => words.test(name))
+  )
+}
+
 /** What an item's source says of it. `words` are its category and the like, in lower case. */
 interface Clues {
   kind?: 'weapon' | 'armor' | 'cyberware' | 'gear'
@@ -52,6 +65,7 @@ export function guessedBulk(item: ItemFields, clues: Clues = {}): number {
   const { words = '', kind = statedKind(item) ?? kindByName(name, words), isWeapon = kind === 'weapon' } = clues
   const implanted = kind === 'cyberware' ? (firstMatch(patterns.IMPLANT_BULK, name) ?? 1) : undefined
   if (isWeapon) return weaponBulk(item, name, words, clues.bulk ?? implanted)
+  if (kind === 'gear' && isLooseRounds(item)) return ROUND_BULK
   const byShape = item.encumbrance ? undefined : firstMatch(patterns.GEAR_BULK, `${name} ${words}`)
   return byShape ?? bulkBySize(item) ?? { armor: 6, cyberware: 1, weapon: 4, gear: 2 }[kind]
 }

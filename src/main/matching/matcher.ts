@@ -188,9 +188,11 @@ export class Matcher {
     const [own, builtIn] = this.indexes.map((index) => matchIn(index, readings)) as [Match<Item>, Match<Item>]
     // A list of cyberware has a phone and a medkit for every limb, and the bare noun means the ordinary thing.
     const hasOrdinary = builtIn.grade >= GRADE.whole && !builtIn.candidates.slice(0, 1).some(isCyberware)
-    const isImplantLike = (own.grade === GRADE.part || hasOrdinary) && own.candidates.slice(0, 1).some(isCyberware)
+    const isImplantLike = (own.grade <= GRADE.part || hasOrdinary) && own.candidates.slice(0, 1).some(isCyberware)
     const [first, second] =
-      (isImplantLike ? GRADE.kind : own.grade) >= Math.min(builtIn.grade, GRADE.part) ? [own, builtIn] : [builtIn, own]
+      (isImplantLike ? Math.min(GRADE.vague, own.grade) : own.grade) >= Math.min(builtIn.grade, GRADE.part)
+        ? [own, builtIn]
+        : [builtIn, own]
     const taught = this.learned(nameKey(name))
     const candidates = [...new Set([...(taught ? [taught] : []), ...first.candidates, ...second.candidates])]
     if (!taught) return { ...first, candidates }

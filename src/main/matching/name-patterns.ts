@@ -18,7 +18,7 @@ export const WEAPON_BULK: Table<number> = [
   ],
   [/(micro|mini)[- ]?(grenade|rocket)/, 2],
   [/grenade|granada|granate|thermal detonator/, 3],
-  [/hold-?out|derringer|de bolsillo/, 2],
+  [/hold-?out|derringer|\bstunner\b|de bolsillo/, 2],
   [/(heavy|large|machine|hvy)\b.{0,20}(pistol|handgun|revolver)|pistola.{0,20}pesada/, 4],
   [/pistol|handgun|revolver|sidearm|\btaser/, 3],
   [/\bsmg\b|sub-?machine|saw(ed|n)[- ]off|subfusil/, 6],
@@ -29,7 +29,7 @@ export const WEAPON_BULK: Table<number> = [
     10,
   ],
   [/rifle|fusil|gewehr|shotgun|escopeta|crossbow|bowcaster|musket|repeating blaster|\b(ak|ar)-?\d\d\b|\bm-?16/, 9],
-  [/knife|knives|dagger|stiletto|knuckle|shuriken|cuchillo|messer\b|couteau|garrot/, 2],
+  [/knife|knives|dagger|switch-?blade|balisong|\bshiv\b|stiletto|knuckle|shuriken|cuchillo|messer\b|couteau|garrot/, 2],
   [/baton|truncheon|blackjack|lightsab|whip\b|\bbolas?\b/, 3],
   [/sword|sabre|saber\b|rapier|cutlass|machete|blade\b|\bax\b|axe\b|\bmace\b|\bclub\b|espada|schwert|épée/, 7],
 ]

@@ -53,7 +53,8 @@ export const SYNONYMS = [
   'medkit, first aid kit, first aid, trauma kit, health kit',
   'breath mask, breathing mask, breather, rebreather, respirator, gas mask, filter mask',
   'binocular, macrobinocular, electrobinocular, field glass',
-  'backpack, rucksack, knapsack, ruck, pack',
+  'backpack, rucksack, knapsack, ruck',
+  'ammunition, round, bullet',
   'holdall, duffel, duffel bag, duffle bag, kit bag',
   'tool kit, toolbox, tool set',
   'smg, submachine gun, sub machine gun, subgun',
@@ -107,6 +108,7 @@ export const LOOSE_NAMES: Record<string, string> = {
   ammunition: 'magazine',
   'kevlar vest': 'ballistic vest',
   'flak vest': 'ballistic vest',
+  pack: 'backpack',
   macro: 'macrobinocular',
   deck: 'hacking rig',
 }

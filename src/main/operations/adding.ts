@@ -1,3 +1,4 @@
+import type { Game } from '@shared/game'
 import { LIMITS } from '@shared/limits'
 import { itemFieldsSchema, type Item } from '@shared/model'
 import { idRef, whole } from '@shared/model/fields'
@@ -5,6 +6,7 @@ import { Refusal } from '@shared/refusal'
 import { stackName } from '@shared/words'
 import { z } from 'zod'
 import { catalogueEntry } from '../catalogue/search'
+import { isLooseRounds } from '../matching/bulk-guess'
 import { tagsFromName } from '../matching/name-patterns'
 import { isCharacter, isCyberware, isVehicle, type Place } from '../rules/tree'
 import { addCopies } from '../actions/gear'
@@ -70,6 +72,12 @@ export const addFromCatalogue = change(entryAdditionSchema, giveEntry)
 
 const { state } = itemFieldsSchema.shape
 
+/** Gives a thing that was only named the figures that its name implies. */
+function guessedFrom(game: Game, item: Item): Item {
+  const rounds = isLooseRounds(item) && { metalRounds: 1, consumable: true, estimated: ['metalRounds'] }
+  return withEstimatedBulk(game, { ...item, ...rounds, tags: tagsFromName(item.name) })
+}
+
 /** Cyberware that is given no state is implanted. */
 export const addItem = change(
   z.strictObject({
@@ -85,7 +93,7 @@ export const addItem = change(
       contents: [],
       state: 'carried',
     }
-    const model = guessesTags ? withEstimatedBulk(work.read.game, { ...stated, tags: tagsFromName(item.name) }) : stated
+    const model = guessesTags ? guessedFrom(work.read.game, stated) : stated
     const quantity = item.container ? item.quantity || 1 : item.quantity
     const stacks = work.totals.restate(work.place(to).holder, () => addCopies(work, model, to, quantity))
     const [first] = stacks

@@ -1,4 +1,5 @@
 import { Refusal } from '@shared/refusal'
+import { listed } from '@shared/words'
 import { z } from 'zod'
 import type { Item } from '@shared/model'
 import { wayBack, waysOfPart, wayTo } from '../actions/came-from'
@@ -82,12 +83,22 @@ export const returnToOwners = change(z.strictObject({ ids: idList.optional() }),
       const wears = way.worn && quantity === 1 && canBeWornIn(work.place(to).around)
       const landed = work.move(item.id, to, { quantity, merge: !wears, inTheOpen: true })
       if (wears) landed.state = 'worn'
-      return { name: item.name, quantity, id: landed.id }
+      return { name: item.name, quantity, id: landed.id, holder }
     })
   })
   if (returned.length === 0) throw new Refusal('Nothing there is away from its owner.')
+  const wording = worded(
+    'Return',
+    'Returned',
+    `${things(returned)} to ${returned.length > 1 ? 'their owners' : 'its owner'}`,
+  )
+  // The GM may have meant one of these as a gift, and would not see it among the rest.
+  const borrowed = chosen ? [] : returned.filter(({ holder }) => isCharacter(holder))
+  const borrowers = listed([...new Set(borrowed.map(({ holder }) => holder.name))])
+  const isMixed = borrowed.length > 0 && borrowed.length < returned.length
   return {
-    ...worded('Return', 'Returned', `${things(returned)} to ${returned.length > 1 ? 'their owners' : 'its owner'}`),
+    ...wording,
+    sentence: isMixed ? `${wording.sentence} That took ${things(borrowed)} back from ${borrowers}.` : wording.sentence,
     value: returned.map(({ id }) => id),
   }
 })

@@ -14,7 +14,8 @@ import { deleteHolder } from './holders'
 import { SHOP_PRESETS } from '../content/shop-presets'
 import { moveThings } from './moving'
 import { startSession } from './sessions'
-import { storeOf, today } from '../campaign-json/whole-campaign'
+import { today } from '@shared/today'
+import { storeOf } from '../campaign-json/whole-campaign'
 
 const CREW = ['maren', 'dov', 'pell', 'suyin']
 

@@ -10,7 +10,7 @@ import { change, query, task, type Context } from './define'
 import { handOverPrep } from './prep/preps'
 import { presentWealth } from '../store/wealth'
 import { edited, someOf } from './editing'
-import { today } from '../campaign-json/whole-campaign'
+import { today } from '@shared/today'
 import { worded } from './wording'
 
 export const sessionDetails = query(z.strictObject({ id: idRef.optional() }), (read, { id }) => {

@@ -54,7 +54,8 @@ export function wholePlanFor(
   const risks = risksIn(packed, gates, budget)
   // Nobody should be asked to make many moves for next to nothing, where leaving something would really help.
   const isWithheld = bestGain && risks && risks.anyCaught < LONG_ODDS && isFutile(bestGain, best.moves)
-  const gain = leavesObstacles && isWithheld ? undefined : bestGain
+  // A GM who has let something stay behind is shown what comes of that.
+  const gain = leavesObstacles && isWithheld && !options.mayLeave?.length ? undefined : bestGain
   const after = gain ? bestOdds : before
   // Once a traveller is sure to be caught, all else on them is found too, and is not the cause. An obstacle that the
   // plan could have left is not the whole cause either, or the plan would have left it.

@@ -69,6 +69,8 @@ export class Workspace {
   readonly fillsBefore: Fill[] = []
   readonly hiddenBefore = new Map<string, HiddenStack[]>()
   readonly lineage: LineageEntry[] = []
+  /** The words of a purse's line in the ledger, where the change's own sentence would say too little. */
+  readonly whyPaid = new Map<unknown, string>()
   /** The things that the GM is revealing. Nothing else can stop being a secret. */
   readonly revealed = new Set<string>()
   /** Items that have left their old position among their neighbours. */

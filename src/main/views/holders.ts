@@ -30,7 +30,8 @@ function subtitleOf(game: Game, holder: Holder): string {
   const worth = worthOf(holder.items)
   const facts = [holder.description, worth > 0 && `${isVehicle(holder) ? 'cargo ' : ''}worth ${formatMoney(worth)}`]
   return (
-    facts.filter(Boolean).join(' · ') || (holder.items.length > 0 ? counted(holder.items.length, 'stack') : 'empty')
+    facts.filter(Boolean).join(' · ') ||
+    (holder.items.length > 0 ? counted(holder.items.length, 'stack') : isVehicle(holder) ? 'empty hold' : 'empty')
   )
 }
 

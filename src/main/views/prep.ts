@@ -1,3 +1,4 @@
+import { today } from '@shared/today'
 import type { Checkpoint, Prep, Scene } from '@shared/model'
 import { listed } from '@shared/words'
 import { isAway, isPartys } from '../rules/ownership'
@@ -25,6 +26,7 @@ export function prepsIn(read: Reader) {
   return preps.map((prep) => ({
     ...prep,
     isNow: prep.session === now.id,
+    isToday: prep.session === now.id && now.date === today(),
     number: prep.session === now.id ? now.number : ++number,
     holders: holders.get(prep.id) ?? [],
     jobs: jobs.get(prep.id) ?? [],

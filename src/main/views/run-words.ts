@@ -10,7 +10,12 @@ import type { RunState } from '../rules/checkpoint/run-state'
 const MOST_NAMED = 4
 
 export function namesOf(things: readonly (Pick<Find, 'name'> & Partial<Find>)[]): string {
-  const names = things.map(({ name, quantity = 1 }) => stackName(name, quantity))
+  const names = [...Map.groupBy(things, ({ name }) => name)].map(([name, alike]) =>
+    stackName(
+      name,
+      alike.reduce((sum, { quantity = 1 }) => sum + quantity, 0),
+    ),
+  )
   return listed(firstFew(names, MOST_NAMED))
 }
 

@@ -27,6 +27,9 @@ const search = useTask('planCheckpoint', () => ({
 }))
 const plan = search.data
 const isStale = computed(() => search.progress.value !== undefined)
+const stillInTheWay = computed(
+  () => plan.value?.obstacles.filter(({ itemId }) => !mayLeave.value.includes(itemId)) ?? [],
+)
 const changeOf = (holderId: string) => plan.value?.travellers.filter(({ id }) => id === holderId) ?? []
 
 function leave(obstacles: readonly Obstacle[]) {
@@ -53,7 +56,7 @@ const apply = () =>
     <div v-if="plan" class="stack plan" :class="{ stale: isStale }" :inert="isStale">
       <div v-if="plan.hopeless.length > 0" class="stack gap-4 well wash-danger" role="group" aria-label="Obstacles">
         <strong>{{ listed(plan.hopeless) }} will still be caught</strong>
-        <ObstacleList v-slot="{ obstacles }" :obstacles="plan.obstacles" :subject-id>
+        <ObstacleList v-slot="{ obstacles }" :obstacles="stillInTheWay" :subject-id>
           <button
             v-if="obstacles.every(canBeLeft)"
             type="button"

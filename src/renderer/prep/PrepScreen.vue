@@ -19,9 +19,10 @@ const sizeOf = ({ holders, jobs, checkpoints }: NonNullable<typeof preps.value>[
 
 const open = computed(() => {
   const all = preps.value ?? []
-  const isNewCampaign = all[0]?.number === 1 && all.every((prep) => prep.isNow || sizeOf(prep) === 0)
+  // What is prepared on the day of a game session is likelier for that one, and carries over if it is not.
+  const isForTonight = all.every((prep) => (prep.isNow ? prep.number === 1 || prep.isToday : sizeOf(prep) === 0))
   return (
-    all.find(({ id }) => id === view.subject) ?? all.find((prep) => !prep.isNow || sizeOf(prep) > 0 || isNewCampaign)
+    all.find(({ id }) => id === view.subject) ?? all.find((prep) => !prep.isNow || sizeOf(prep) > 0 || isForTonight)
   )
 })
 </script>

@@ -93,7 +93,7 @@ export const TALK = wordSet(`
 /** Money that is spent on one of these buys no gear. */
 export const SERVICES = wordSet(`
   food fee toll tax fine bribe tip rent room lodging hotel inn bed meal dinner lunch breakfast drink booze beer round bar
-  cantina passage fare ticket ride taxi cab docking parking repair healing treatment surgery doctor doc medic bacta info
+  cantina berth berthing passage fare ticket ride taxi cab docking parking repair healing treatment surgery doctor doc medic bacta info
   information intel rumor rumour gambling sabacc poker bet debt loan interest upkeep lifestyle training permit entry
   fuel gas petrol noodle coffee snack expense service help bill tab night job work run mission gig contract delivery`)
 

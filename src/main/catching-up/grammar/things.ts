@@ -92,7 +92,10 @@ export function readThing(given: readonly Token[], text: string, glossary: Gloss
   const name = textOf(text, tokens).slice(0, 200)
   // "A 9mm" is a gun, but a box of it is not.
   const isAmmunition = CALIBRE.test(name) && given.some(({ word }) => word === 'of')
-  return { ...thing, name: isAmmunition ? `${name} ammo` : name }
+  return {
+    ...thing,
+    name: isAmmunition ? `${name} ammo` : name.replace(/^rounds of (.+?)(?: ammo| ammunition)?$/i, '$1 rounds'),
+  }
 }
 
 /** Whether a name has a word that belongs to talk and never to gear, or is a verb and its object: "saw a rifle". */

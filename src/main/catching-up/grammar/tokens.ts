@@ -61,6 +61,11 @@ function valueOf(digits: string): number {
   return Number(isGrouped ? digits.replaceAll('.', '') : digits.replace(/,(?=\d$)/, '.').replace(/[,'’ ]/g, ''))
 }
 
+/** The apostrophe of "the thugs' guns" follows the word, as a closing quotation mark would. */
+const isPluralPossessive = ({ 0: word, input, index }: RegExpExecArray) =>
+  /^s['’] \p{L}/iu.test(input.slice(index + word.length - 1, index + word.length + 3)) &&
+  !/['‘]/.test(input.charAt(index - 1))
+
 function tokenOf(match: RegExpExecArray, offset: number, currency: string): Token | undefined {
   const { skip, times, symbol, number, suffix = '', mark } = match.groups ?? {}
   if (skip) return undefined
@@ -70,7 +75,7 @@ function tokenOf(match: RegExpExecArray, offset: number, currency: string): Toke
   if (mark) return { ...token, kind: 'mark', word: /[>→]/.test(mark) ? '→' : (MARKS[mark] ?? mark.charAt(0)) }
   if (times) return { ...token, kind: 'number', value: Number(times.slice(1)), isCount: true }
   if (written === 'w/') return { ...token, word: 'with' }
-  if (!number) return { ...token, isPossessive: /['’]s$/.test(written) }
+  if (!number) return { ...token, isPossessive: /['’]s$/.test(written) || isPluralPossessive(match) }
   const [, thousands, unit = ''] = /^(k(?!g|m))?(.*)$/.exec(suffix.trim().toLowerCase()) ?? []
   const isCount = unit === 'x' || unit === '×'
   const hasCurrency = /\p{Sc}/u.test(unit) || (unit !== '' && isCurrency(unit, currency))

@@ -37,8 +37,8 @@ export interface MessageContext {
   names: GearNames
   entered: Entered
   loans: Loans
-  /** Makes a thing that has only its typed name, with whatever can be estimated from that and from `words`. */
-  itemCalled(name: string, words?: string): Item
+  /** Makes a thing that has only its typed name, with whatever can be estimated from that and the little else. */
+  itemCalled(name: string, known?: { quantity: number; words?: string }): Item
 }
 
 /** One statement on its way onto the board. */

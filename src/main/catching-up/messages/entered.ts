@@ -163,10 +163,16 @@ export class Entered {
   }
 
   /** Claims the same change of gear. It may have been entered in several steps, as when two stims are used one by one. */
-  claim(holderId: string, name: string, amount: number, { mayBeUse = true } = {}): Pick<Event, 'wasPaid'> | undefined {
+  claim(
+    holderId: string,
+    name: string,
+    amount: number,
+    { mayBeUse = true, mayBeMove = true } = {},
+  ): Pick<Event, 'wasPaid'> | undefined {
     const { key, change } = eventOf(name, amount)
     const alike = this.of(holderId).filter(
-      (event) => event.key === key && event.change * change > 0 && (mayBeUse || !event.isUse),
+      (event) =>
+        event.key === key && event.change * change > 0 && (mayBeUse || !event.isUse) && (mayBeMove || !event.isMove),
     )
     const whole = alike.findLast((event) => event.change === change)
     let steps = whole ? [whole] : []

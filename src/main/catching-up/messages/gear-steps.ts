@@ -93,7 +93,9 @@ export class GearSteps {
     const hasPayment = amount !== 0 && this.payments.isEntered(step, other, amount)
     // A stim that was used at the table is not the one that went to a friend, or was sold for money not yet seen.
     const mayBeUse = other === OUTSIDE && (amount === 0 || hasPayment)
-    const gear = entered.claim(step.actor.id, chosen.name, change, { mayBeUse })
+    const keeper = change < 0 && chosen.stacks[0] ? work.locate(chosen.stacks[0].id).holder : step.actor
+    // That a thing was put on the ship does not say that it was sold from there.
+    const gear = entered.claim(step.actor.id, chosen.name, change, { mayBeUse, mayBeMove: keeper === step.actor })
     const isPaid = hasPayment || (amount !== 0 && gear?.wasPaid === true)
     if (gear || isPaid) step.doubts.push(gear ? ENTERED : 'The payment seems to have been entered already.')
     if (amount !== 0 && !isPaid) this.payments.noteIfWritten(step, other, amount)
@@ -138,6 +140,16 @@ export class GearSteps {
     if (!thing?.isDefinite || !thing.name || verb === 'buy') return undefined
     const [stack] = names.among(ownedElsewhere(work, actor.id), thing.name).best?.stacks ?? []
     return stack && stack.quantity > 0 ? work.locate(stack.id).holder : undefined
+  }
+
+  /** Where "sold the rifle" finds it, if the actor has none with them and has left theirs with the party. */
+  private whereStowed({ actor, statement: { thing, verb } }: Step): Holder | undefined {
+    const { work, names } = this.context
+    if (verb !== 'sell' || !thing?.name || totalOf(names.among(stacksOf(actor), thing.name).best?.stacks ?? []) > 0)
+      return
+    const stowed = ownedElsewhere(work, actor.id).filter(({ quantity, seizedAs }) => quantity > 0 && !seizedAs)
+    const [stack] = names.among(stowed, thing.name).best?.stacks ?? []
+    return stack && work.locate(stack.id).holder
   }
 
   private gain(step: Step): boolean {
@@ -203,7 +215,7 @@ export class GearSteps {
 
   private lose(step: Step): boolean {
     const { statement, actor } = step
-    const owner = chooseSource(step) ?? actor
+    const owner = chooseSource(step) ?? this.whereStowed(step) ?? actor
     if (owner === 'undecided') return false
     const { held, quantity = 0 } = this.takenFrom(step, owner) ?? {}
     if (!held) return false

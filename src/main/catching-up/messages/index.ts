@@ -1,6 +1,5 @@
 // Reads players' messages onto the board.
 import { messageCardId, type CatchUpCard, type Message, type PhraseMark } from '@shared/catch-up'
-import type { Item } from '@shared/model'
 import { listed } from '@shared/words'
 import type { Matcher } from '../../matching/matcher'
 import type { Store } from '../../store/store'
@@ -21,8 +20,7 @@ const LONGEST_QUOTE = 120
 export interface MessageTools {
   store: Store
   matcher: Matcher
-  /** Makes a thing that has only its typed name, with whatever can be estimated from that and from `words`. */
-  itemCalled(name: string, words?: string): Item
+  itemCalled: MessageContext['itemCalled']
   holders: HolderNames
 }
 

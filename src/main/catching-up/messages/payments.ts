@@ -3,7 +3,8 @@ import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
 import type { Holder } from '@shared/model'
 import { formatMoney } from '@shared/words'
-import { coins, OUTSIDE, pay, purseName, purseOf, type Payer, type PurseId } from '../../actions/purses'
+import { coins, noteWhyPaid, OUTSIDE, pay, purseName, purseOf, type Payer, type PurseId } from '../../actions/purses'
+import { isCharacter } from '../../rules/tree'
 import type { Named, Statement } from '../grammar/statement'
 import { statedTotal } from '../grammar/sums'
 import { MONEY_ICON, moneyName } from '../review'
@@ -41,12 +42,12 @@ export class Payments {
 
   /** Whether the log has this payment, or one change that made all of the actor's payments in the message. */
   isEntered({ actor }: Step, other: Payer, amount: number): boolean {
-    const { entered } = this.context
+    const { entered, work } = this.context
     if (!this.wholeEntered.has(actor.id)) {
       const total = statedTotal(this.statements.filter((statement) => statement.actor === actor.id))
       this.wholeEntered.set(actor.id, total !== amount && entered.claimPayment(actor.id, total))
     }
-    const otherId = typeof other === 'string' ? other : undefined
+    const otherId = typeof other === 'string' && isCharacter(work.holder(other)) ? other : undefined
     return this.wholeEntered.get(actor.id) === true || entered.claimPayment(actor.id, amount, otherId)
   }
 
@@ -84,11 +85,12 @@ export class Payments {
   /** The amount is negative where the actor pays. */
   move(step: Step, side: Payer, amount: number): void {
     const { work, entered } = this.context
-    const other = this.written.has(step) ? OUTSIDE : side
+    const other: Payer = this.written.has(step) ? OUTSIDE : side
     const own = purseAt(step.actor)
     const [from, to] = amount < 0 ? [own, other] : [other, own]
     const size = Math.abs(rounded(amount))
     if (from === to) return
+    for (const purse of [own, other] as Payer[]) noteWhyPaid(work, purse, `${step.actor.name} wrote “${step.phrase}”.`)
     if (typeof other === 'string') entered.note(other, MONEY, -amount)
     if (from !== OUTSIDE && purseOf(work, from as PurseId) < size)
       this.waiting.push({ step, from: from as PurseId, to: to as Payer, amount: size })

@@ -31,11 +31,12 @@ export function addUnits({ statement, context, phrase }: Step, chosen: Chosen, q
   if (stack && !statement.isWorn) return void grow(work, stack, quantity)
   const like = stacks.find(({ face }) => !face) ?? chosen.like
   const blank = { contents: [], attachments: [], notes: undefined, condition: undefined, job: undefined }
+  const words = /\bdoses? of\b/i.test(phrase) ? 'drug dose' : undefined
   const model: Item = entry
     ? { ...entry, entry: entry.id }
     : like
       ? { ...like, ...blank }
-      : itemCalled(name, /\bdoses? of\b/i.test(phrase) ? 'drug dose' : undefined)
+      : itemCalled(name, { quantity, words })
   const isOnBody = isCharacter(holder) && !place
   const isWorn = statement.isWorn
     ? !isSupply(model) && kindOf(model) !== 'weapon'

@@ -3,7 +3,7 @@ import type { CatchUpOption, CatchUpRow } from '@shared/catch-up'
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
 import { firstFew, formatMoney, listed, signed } from '@shared/words'
-import { OUTSIDE, pay } from '../../actions/purses'
+import { noteWhyPaid, OUTSIDE, pay } from '../../actions/purses'
 import { MONEY_ICON, moneyName } from '../../catching-up/review'
 import { bothChanges, usualSide } from '../../catching-up/three-way'
 import { sum } from '../reading/values'
@@ -125,6 +125,7 @@ export function settlePurse(context: ImportContext, sheet: Sheet, comparison: Pu
   if (row) noteChoice(context, sheet, finding, row)
   const after = amounts[row ? (row.chosen as keyof typeof amounts) : 'sheet']
   pay(work, OUTSIDE, purseId, fromHundredths(toHundredths(after) - toHundredths(figures.board)))
+  if (after !== figures.board && !sheet.isNew) noteWhyPaid(work, purseId, `Caught up with ${sheet.card.source}.`)
   if (after !== figures.board)
     report.add(
       { place: sheet.place, notices: [] },

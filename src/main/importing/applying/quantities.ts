@@ -20,7 +20,7 @@ import { resolveItem, type ResolvedItem } from './resolve'
 import { NO_LOOKUP } from './lookup'
 import type { Sheet, SheetLine } from './sheet'
 
-/** A loss falls first on the stacks whose row has gone or shrunk, and last on those with something fitted. */
+/** A loss falls first on what is spent, then on the stacks whose row has gone or shrunk, and last on those with something fitted. */
 function inOrderOfLoss({ thing }: Decision): Item[] {
   const lineOf = new Map(thing.lines.flatMap((line) => line.stacks.map((stack) => [stack, line] as const)))
   const listed = new Set(thing.records.flatMap(({ id, stack, amount }) => (amount ? [id, stack] : [])))
@@ -33,7 +33,7 @@ function inOrderOfLoss({ thing }: Decision): Item[] {
       : listed.has(stack.id) || (stack.sourceKey && listed.has(stack.sourceKey))
         ? 0
         : 2
-    return 2 * surplus + Number(!canGrow(stack))
+    return stack.consumable && stack.charges?.left === 0 ? -1 : 2 * surplus + Number(!canGrow(stack))
   }
   return thing.here
     .filter(isThing)

@@ -7,6 +7,7 @@ import { nameKey } from '../../matching/words'
 import { roomFrom } from '../../actions/fitting'
 import { quoted, type StatedFields, type ParsedHolder, type ParsedItem } from '../reading/parsed'
 import { completeItem, validItem } from '../reading/validate'
+import { withoutLoneShot } from '../reading/estimates'
 import { figuresInRules } from '../reading/rules-text'
 import { sum, takeChargesLeft } from '../reading/values'
 import { bareKey, fromEntry, missing, type Lookup } from './lookup'
@@ -103,6 +104,7 @@ export function resolveItem(found: ParsedItem, isOnCharacter: boolean, lookup: L
   if (copy && found.hints.kind === 'weapon' && !item.weapon && !found.entry)
     item = completeItem({ ...item, attachesTo: undefined }, found.hints, notices)
   else if (copy) notices.push(...figuresInRules(item.description, item).uncounted)
+  if (copy) item = withoutLoneShot(item)
   const parts = resolveParts(found, hostOf(item), lookup)
   takeRoomFrom(copiesOf(parts), item, notices)
   if (!isAsStated) item.state = stateOf(item, copiesOf(parts), found)

@@ -7,6 +7,7 @@ import { sheetTotal, thenTotal, type Thing } from '../../catching-up/things'
 import { iconOf } from '../../icons/choose'
 import { isCommonWord, kindWords, type Matcher } from '../../matching/matcher'
 import { GRADE, NameIndex } from '../../matching/name-index'
+import { headOf } from '../../matching/name-patterns'
 import { wordsOf } from '../../matching/words'
 import type { ImportContext } from './context'
 import type { Sheet, SheetLine } from './sheet'
@@ -31,7 +32,7 @@ const indexOf = (things: readonly SheetThing[]) =>
 
 /** "Lucky cat" leaves the noun off "Lucky cat charm", and a make stands for its gun. A "Pistol" is no "Pistol case". */
 function beginsName(short: SheetThing, long: SheetThing): boolean {
-  const [words, others] = [wordsOf(short.name), wordsOf(long.name)]
+  const [words, others] = [wordsOf(headOf(short.name)), wordsOf(long.name)]
   const isTelling = words.length > 1 || (!short.entry && words.some((word) => !isCommonWord(word)))
   return isTelling && thenTotal(short) === 0 && words.every((word, at) => word === others[at])
 }
@@ -40,7 +41,7 @@ function beginsName(short: SheetThing, long: SheetThing): boolean {
 function likelyPairs(onBoard: readonly SheetThing[], onSheet: readonly SheetThing[], matcher: Matcher) {
   const wanting = onSheet.filter(lacksSome).slice(0, MOST_COMPARED)
   const [sheetNames, boardNames] = [indexOf(wanting), indexOf(onBoard)]
-  const backwards = new Map(wanting.map((thing) => [thing, matcher.among(boardNames, thing.name)]))
+  const backwards = new Map(wanting.map((thing) => [thing, matcher.among(boardNames, headOf(thing.name))]))
   return onBoard.flatMap((other) => {
     const isSupply = other.here.some(({ consumable }) => consumable)
     const copy = other.entry && onSheet.find((thing) => thing.entry === other.entry && (lacksSome(thing) || isSupply))

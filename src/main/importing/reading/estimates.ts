@@ -1,7 +1,7 @@
 import { containerSchema, type Container, type ItemFields } from '@shared/model'
 import type { Hints, GearKind } from './parsed'
 import { figuresInRules, type RulesFigures } from './rules-text'
-import { bulkBySize, classFor, guessedBulk, LARGEST_BULK, statedKind } from '../../matching/bulk-guess'
+import { bulkBySize, classFor, guessedBulk, isLooseRounds, LARGEST_BULK, statedKind } from '../../matching/bulk-guess'
 import * as patterns from '../../matching/name-patterns'
 import type { Notice } from './notices'
 
@@ -27,14 +27,9 @@ function chemicalOf(kind: GearKind, name: string, words: string): ItemFields['ch
   return own ?? (kind === 'weapon' && patterns.FIREARM.test(text) ? { kind: 'clip', amount: 1 } : undefined)
 }
 
-const ROUND_BULK = 0.05
-const FEWEST_LOOSE = 10
-
-/** "9mm ammo ×60" is sixty rounds, where "9mm ammo ×3" is more likely three boxes. */
-const isLooseRounds = ({ quantity }: ItemFields, name: string) =>
-  quantity >= (/\b(rounds|bullets|shells|cartridges)$/.test(name) ? 2 : FEWEST_LOOSE) &&
-  patterns.AMMUNITION.test(name) &&
-  ![patterns.PACKED_AMMUNITION, patterns.POWDERLESS, patterns.WITHOUT_BRASS].some((words) => words.test(name))
+/** A grenade's one shot is the grenade. */
+export const withoutLoneShot = (item: ItemFields): ItemFields =>
+  item.consumable && item.charges?.max === 1 ? { ...item, charges: undefined } : item
 
 /** A gun's shots are metal-cased rounds, unless its name, kind or ammunition says otherwise. */
 function loadedRounds({ charges }: ItemFields, text: string, { ammunition }: Hints): number | undefined {
@@ -98,8 +93,7 @@ export function estimate(stated: ItemFields, hints: Hints, notices: Notice[]): I
 
   if (kind === 'mounted') return { ...stated, bulk: LARGEST_BULK, estimated: ['bulk'] }
 
-  const isLoose = kind === 'gear' && isLooseRounds(item, name)
-  if (isLoose && item.bulk === undefined) guess('bulk', ROUND_BULK)
+  const isLoose = kind === 'gear' && isLooseRounds(item)
   if (isLoose && item.metalRounds === undefined) guess('metalRounds', 1)
   if (item.bulk === undefined) guess('bulk', guessedBulk(item, { kind, words, isWeapon, bulk: hints.bulk }))
   if (isWeapon) {
@@ -143,7 +137,5 @@ export function estimate(stated: ItemFields, hints: Hints, notices: Notice[]): I
   item.consumable ||=
     !item.container &&
     (isAmmunition || isDrug || isExplosive || (isFood && patterns.DRUG.test(text)) || patterns.CONSUMABLE.test(text))
-  // A grenade's one shot is the grenade.
-  if (item.consumable && item.charges?.max === 1) item.charges = undefined
-  return item
+  return withoutLoneShot(item)
 }

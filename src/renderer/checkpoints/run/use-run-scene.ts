@@ -1,8 +1,11 @@
 import type { Lane, RunView } from '@main/contract'
-import { computed, shallowRef, watch, type Ref } from 'vue'
+import { computed, onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 import { usePlayback } from '../scene/use-playback'
 
 const UNPLAYED: Lane['marks'][number] = { kind: 'spared', text: 'Not yet', tone: 'quiet' }
+
+/** A run that needed no roll would otherwise be played again whenever the GM came back to it. */
+const seen = new Set<string>()
 
 /** Plays a run's new beats. Until a traveller's have been shown, their lane looks as it did before. */
 export function useRunScene(run: Readonly<Ref<RunView | undefined>>) {
@@ -11,8 +14,15 @@ export function useRunScene(run: Readonly<Ref<RunView | undefined>>) {
     flush: 'sync',
   })
   const playback = usePlayback(
-    () => run.value && { beats: run.value.beats, sceneKey: run.value.id, isFresh: !!run.value.opening },
+    () =>
+      run.value && {
+        beats: run.value.beats,
+        sceneKey: run.value.id,
+        isFresh: !!run.value.opening && !seen.has(run.value.id),
+      },
   )
+
+  onScopeDispose(() => run.value && seen.add(run.value.id))
 
   const lanes = computed(() => {
     const { playing, waiting } = playback

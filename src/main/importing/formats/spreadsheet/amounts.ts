@@ -2,7 +2,6 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
 import { readListedName } from '../../../catching-up/grammar/things'
-import type { ParsedImport } from '../../reading/parsed'
 import { isBlank, numberFrom } from '../../reading/values'
 import { coinsIn, isMoney } from './coins'
 import type { Layout } from './layout'
@@ -39,16 +38,14 @@ export function moneyIn({ fields, notices }: SheetRow, currency?: string): numbe
 export const isMoneyRow = (row: SheetRow, currency?: string): boolean =>
   moneyIn({ ...row, notices: [] }, currency) !== undefined
 
-/** A player often writes their money above the table, as "Cash, 850eb". Such a row is then no longer skipped. */
-export function moneyAbove({ place: file, rows }: Table, layout: Layout, parsed: ParsedImport): SheetRow[] {
+/** A player often writes their money above the table, as "Cash, 850eb". */
+export function moneyAbove({ place: file, rows }: Table, layout: Layout): SheetRow[] {
   return rows.slice(0, Math.max(0, layout.headerRow - 1)).flatMap((cells, index) => {
     const place = `${file}, row ${index + 1}`
     const filled = cells.filter((cell) => !isBlank(cell))
     const written = (/^\d/.test(String(filled[0])) ? filled.toReversed() : filled).join(' ')
     const [, word, sum = ''] = /^(\D+?):? (\d.*)$/.exec(written.slice(0, LIMITS.name)) ?? []
     const row = { place, fields: { name: `${word}: ${coinsIn(sum)?.amount ?? sum}` }, hints: {}, notices: [] }
-    if (!isMoneyRow(row, layout.currency)) return []
-    parsed.skipped = parsed.skipped.filter((skipped) => skipped.place !== place)
-    return row
+    return isMoneyRow(row, layout.currency) ? row : []
   })
 }

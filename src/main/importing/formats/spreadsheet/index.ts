@@ -18,8 +18,10 @@ import {
   has,
   isPersonsName,
   memberInTitle,
+  newcomerInTitle,
   ownersTitle,
   peopleColumns,
+  personAbove,
   personHeadings,
   personIn,
 } from './people'
@@ -78,7 +80,7 @@ export function readTable(
   table: Table,
   choice: TableChoice,
   parsed: ParsedImport,
-  { currency, roster = [] }: { currency?: string; roster?: readonly RosterEntry[] } = {},
+  { currency, roster }: { currency?: string; roster?: readonly RosterEntry[] } = {},
 ): void {
   const layout = { ...layoutOf(table.rows, choice), currency }
   if (table.named && !has(layout, 'name') && !choice.columns && isListOfNames(layout, table.rows))
@@ -99,12 +101,16 @@ export function readTable(
   const isUnowned =
     mayHavePeople && !layout.people?.length && !['owner', 'holder', 'id'].some((field) => has(layout, field))
   const headings = isUnowned ? personHeadings(layout, body, choice.as === 'inventory') : new Set<SheetRow>()
-  const title = ownersTitle(table, layout) ?? table.title ?? ''
+  const title = ownersTitle(table, layout) ?? personAbove(table, layout) ?? table.title ?? ''
   const mayBeOfOne = isUnowned && headings.size === 0
   const titled = mayBeOfOne && has(layout, 'quantity') && isPersonsName(title) ? personIn(title) : undefined
   // Prices without quantities make a gear list, whoever wrote it.
   const mayBeMembers = mayBeOfOne && (has(layout, 'quantity') || !has(layout, 'price') || stated === 'inventory')
-  const sheetOwner = titled ?? (mayBeMembers ? memberInTitle(table, layout, roster) : undefined)
+  const [hasMoney, above] = [body.some((row) => isMoneyRow(row, currency)), moneyAbove(table, layout)]
+  const isFirstOfParty =
+    roster?.every(({ party }) => !party) && has(layout, 'quantity') && (hasMoney || above.length > 0)
+  const member = mayBeMembers ? memberInTitle(table, layout, roster ?? []) : undefined
+  const sheetOwner = titled ?? member ?? (mayBeOfOne && isFirstOfParty ? newcomerInTitle(table, layout) : undefined)
   const people = [
     ...[...headings].map(({ fields }) => personIn(fields.name)),
     ...(layout.people ?? []).map((index) => personIn(layout.headings[index] ?? '')),
@@ -117,8 +123,9 @@ export function readTable(
   if (rows.length === 0) throw new Refusal('It has a header but no rows of gear.')
   view.as = people.length > 0 ? 'inventory' : view.as
   if (view.as === 'inventory') {
-    const lacksMoney = (sheetOwner ?? choice.holder) && rows.every((row) => !isMoneyRow(row, currency))
-    if (lacksMoney) rows.push(...moneyAbove(table, layout, parsed))
+    const purses = (sheetOwner ?? choice.holder) && !hasMoney ? above : []
+    rows.push(...purses)
+    parsed.skipped = parsed.skipped.filter(({ place }) => !purses.some((row) => row.place === place))
     for (const row of rows) row.owner ??= sheetOwner
     return readInventory(rows, { place: table.place, holder: choice.holder, currency }, parsed)
   }

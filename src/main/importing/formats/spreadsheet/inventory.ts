@@ -26,7 +26,7 @@ const NOBODY =
   /^(the )?(party|group|team|shared|crew|everyone|all|none|nobody|communal|common|loot|unassigned|unclaimed)(['’]s)?( (loot|gear|stash|inventory|funds?|items|pool))?$/
 const SOMEWHERE =
   /^(the |our )?((star|space)?ship|vehicle|speeder|truck|van|car|wagon|cart|boat|cargo|hold|base|home|camp|hideout|stash|storage|locker|vault|bank|armou?ry)(['’]s)?( (hold|bay|cargo|stores?|locker|inventory|storage))?$/
-const isPersonal = (name: string) => !NOBODY.test(plainName(name)) && !SOMEWHERE.test(plainName(name))
+export const isPersonal = (name: string): boolean => !NOBODY.test(plainName(name)) && !SOMEWHERE.test(plainName(name))
 const LOOSE = 'Imported gear'
 
 /** "Ada." in one row is the "Ada" of the others, and "worn." is "worn". */

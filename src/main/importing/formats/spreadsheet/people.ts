@@ -7,6 +7,7 @@ import { ANY_WEAPON, firstMatch, WEAPON_BULK } from '../../../matching/name-patt
 import { flagFrom, isBlank, numberFrom, oneLine } from '../../reading/values'
 import { isMoney } from './coins'
 import { columnCalled } from './columns'
+import { isPersonal } from './inventory'
 import { isCategory } from './kinds'
 import type { Layout } from './layout'
 import type { SheetRow } from './rows'
@@ -64,16 +65,35 @@ export const ownersTitle = (table: Table, layout: Layout): string | undefined =>
 const ABOUT_A_SHEET =
   /^(gear|inventory|inv|stuff|items|equipment|things|kit|loadout|character|char|sheet|list|copy|of|new|final|updated|week|session|[vs]?\d*)$/i
 
+const wordsOfName = (title: string) =>
+  title
+    .slice(0, 200)
+    .split(/[\s_:()]+|-(?=\p{Ll})| - /u)
+    .filter((word) => !ABOUT_A_SHEET.test(word))
+    .join(' ')
+
 /** The member of the party whom a title names, as "Ada.csv" and "Ada Quill - inventory (2)" do. */
 export function memberInTitle(table: Table, layout: Layout, roster: readonly RosterEntry[]): string | undefined {
   const members = new HolderNames(roster.filter(({ party }) => party))
   for (const title of titlesOf(table, layout)) {
-    const words = title.slice(0, 200).split(/[\s_:()]+|-(?=\p{Ll})| - /u)
-    const name = words.filter((word) => !ABOUT_A_SHEET.test(word)).join(' ')
+    const name = wordsOfName(title)
     const member = isCategory(name) ? undefined : members.character(name)
     if (member) return member.name
   }
   return undefined
+}
+
+/** Finds "Name: Ada" above the header. */
+export function personAbove({ rows }: Table, { headerRow }: Layout): string | undefined {
+  const lines = rows.slice(0, Math.max(0, headerRow - 1)).map((row) => row.filter((cell) => !isBlank(cell)).slice(0, 2))
+  const names = lines.map((cells) => /^(?:name|character|char|handle|pc)(?::? |:)\s*(.+)$/i.exec(cells.join(' '))?.[1])
+  return names.find((name) => name && isPersonsName(name))
+}
+
+/** A campaign begins with the players' files, which are named after people whom the board does not know yet. */
+export function newcomerInTitle(table: Table, layout: Layout): string | undefined {
+  const name = wordsOfName(titlesOf(table, layout).at(-1) ?? '')
+  return /^\p{Lu}/u.test(name) && isPersonsName(name) && isPersonal(name) ? name : undefined
 }
 
 export function isPersonsName(heading: string): boolean {

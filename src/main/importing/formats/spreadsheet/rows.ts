@@ -188,6 +188,7 @@ export function rowReader({ columns, headings, mark, currency }: Layout): (cells
     if (row.id) return row
 
     if (fields.tags) fields.tags = fields.tags.map((tag) => (/^armour$/i.test(tag) ? 'armor' : tag))
+    if (/^(worn|wearing|equipped)\.?$/i.test(fields.notes ?? '')) row.worn ??= true
     // A GM's own list keeps its curses in such a column.
     if (row.rules) fields.notes = paragraphs([fields.notes, row.rules])
     takeStats(row, values)

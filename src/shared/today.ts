@@ -1,0 +1,1 @@
+export const today = (): string => new Date().toLocaleDateString('sv')

@@ -1,0 +1,78 @@
+import * as op from '@main/operations'
+import { allItems } from '@main/rules/tree'
+import { expect, test } from 'vitest'
+import { openCampaign } from '../support/campaigns'
+import { tell } from './judge'
+
+function party(items = [], fields = {}) {
+  const characters = [
+    { id: 'ilsa', name: 'Ilsa', purse: 500, items },
+    { id: 'bo', name: 'Bo' },
+  ]
+  const context = openCampaign({ characters, ...fields })
+  const holders = () => context.store.read.wholeScene().holders
+  const gear = () => allItems(holders().flatMap((holder) => holder.items)).filter(({ container }) => !container?.fixed)
+  return {
+    ...{ context, gear },
+    say: (text) => tell(context.store, 'Ilsa', text),
+    counts: () => Object.fromEntries(gear().map(({ name, quantity }) => [name, quantity])),
+    purses: () => holders().flatMap(({ kind, purse }) => (kind === 'character' ? purse : [])),
+  }
+}
+
+const STIMS = { name: 'Stimpack', quantity: 2, consumable: true }
+
+test.each([
+  ['2 stimpacks, a backpack', { Stimpack: 2, Backpack: 1 }, [500, 0]],
+  ['used a stimpack. paid Bo back his 100', { Stimpack: 1 }, [400, 100]],
+  ['paid my 30 for the berth', { Stimpack: 2 }, [470, 0]],
+])('%s', (text, counts, purses) => {
+  const game = party([STIMS])
+  game.say(text)
+  expect([game.counts(), game.purses()]).toEqual([counts, purses])
+})
+
+test('loot that was shared out is not taken again from those who had it', () => {
+  const game = party([], { catalogue: [{ id: 'gun', name: 'Blaster Pistol' }] })
+  op.addFromCatalogue(game.context, { entryId: 'gun', to: 'ilsa' })
+  game.say('took one of the thugs’ blaster pistols')
+  expect(game.counts()).toEqual({ 'Blaster Pistol': 1 })
+})
+
+test('a share of the loot is not paid twice', () => {
+  const game = party([], { stashes: [{ name: 'Loot', purse: 70 }] })
+  op.payOrEarn(game.context, { purse: 'ilsa', direction: 'earn', amount: 50 })
+  game.say('got 50cr from the loot')
+  expect(game.purses()).toEqual([550, 0])
+})
+
+test.each(['sold the Zorbex for 250', 'sold my Zorbex Mini 10 from the van for 250'])('%s, where it lies', (text) => {
+  const gun = { id: 'gun', name: 'Zorbex Mini 10', weapon: { class: 'L' } }
+  const game = party([gun], { vehicles: [{ id: 'van', name: 'Van', capacity: 9 }] })
+  op.moveThings(game.context, { ids: ['gun'], to: 'van' })
+  game.say(text)
+  expect([game.counts(), game.purses()]).toEqual([{}, [750, 0]])
+})
+
+test('rounds are loose whether a message or the GM types them, and “rounds” are their “ammo”', () => {
+  const game = party([], { rules: { encumbrance: false } })
+  op.addItem(game.context, { to: 'ilsa', item: { name: '9mm ammo', quantity: 15 }, guessesTags: true })
+  game.say('- 60 rounds of smg ammo\n- 15 9mm rounds\n- a switchblade')
+  expect(game.gear().map(({ name, quantity, bulk, metalRounds }) => [name, quantity, bulk, metalRounds])).toEqual([
+    ['9mm ammo', 15, 0.05, 1],
+    ['Smg rounds', 60, 0.05, 1],
+    ['Switchblade', 1, 2, undefined],
+  ])
+})
+
+test('a first aid kit is no implant', () => {
+  const game = party([], { catalogue: [{ name: 'Zed Emergency Medkit', cyberware: { class: 'N' } }] })
+  game.say('- first aid kit')
+  expect(game.gear()).toMatchObject([{ name: 'First aid kit', state: 'carried' }])
+})
+
+test('the ledger says what a message paid for', () => {
+  const game = party([STIMS])
+  game.say('bought 2 stimpacks for 50, used a stimpack')
+  expect(op.ledger(game.context, {}).lines[0].words).toBe('Ilsa wrote “bought 2 stimpacks for 50”.')
+})
