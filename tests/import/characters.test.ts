@@ -26,6 +26,23 @@ describe('a Hyperdrive character', () => {
     expect(rows.filter(({ action }) => action === 'skip')).toMatchObject([{ name: 'Unarmed' }])
   })
 
+  test('has a grenade that is used up whole, though the catalogue knows it and the file gives it one shot', async () => {
+    const { bring, item } = campaignFile()
+    await bring({
+      'Weapons.xml':
+        '<Weapons><Weapon><Key>FRAG</Key><Name>Frag grenade</Name><Encumbrance>1</Encumbrance></Weapon></Weapons>',
+    })
+    const grenade = {
+      Key: 'FRAG',
+      Name: 'Frag grenade',
+      inventoryID: 'FRAG_1',
+      Qualities: { Key: 'LIMITEDAMMO', Count: '1' },
+    }
+    await bring(json({ ...hyperdrive(), Weapons: [grenade] }))
+    const { consumable, charges, entry } = item('Frag grenade')
+    expect([consumable, charges, typeof entry]).toEqual([true, undefined, 'string'])
+  })
+
   test('is updated in place, and an attachment that is worked into a figure counts once', async () => {
     const { bring, items, weighs } = campaignFile()
     await bring(json(hyperdrive({ installed: [false, false] })))

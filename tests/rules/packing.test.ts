@@ -1,3 +1,4 @@
+import { LEFT_BEHIND } from '@shared/plans'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { oddsOf } from '@main/rules/checkpoint/odds'
@@ -58,6 +59,13 @@ describe('beating a checkpoint', () => {
     // In the window, two moves for a quarter of a point give way to the offer.
     const offered = plansFor(scene, { ownGear: true, leavesObstacles: true })
     expect([offered.moves, offered.hopeless, offered.risks.anyCaught]).toEqual([[], [], 0])
+    // Once the GM has let something stay, the plan is shown however little it gains.
+    const allowed = plansFor(scene, {
+      ownGear: true,
+      leavesObstacles: true,
+      mayLeave: [offered.risks.things[0].itemId],
+    })
+    expect(allowed.moves.filter(({ to }) => to.id === LEFT_BEHIND)).toHaveLength(1)
   })
 
   test.each(casesNamed(/^packing/))('$name reaches the optimum, with proof', ({ campaign, expected }) => {
