@@ -25,6 +25,8 @@ const STIMS = { name: 'Stimpack', quantity: 2, consumable: true }
 test.each([
   ['2 stimpacks, a backpack', { Stimpack: 2, Backpack: 1 }, [500, 0]],
   ['used a stimpack. paid Bo back his 100', { Stimpack: 1 }, [400, 100]],
+  ['lost a stimpack and the other stimpack :( bought a backpack for 50', { Backpack: 1 }, [450, 0]],
+  ['paid Bo 10. I gave him a stimpack', { Stimpack: 1 }, [490, 10]],
   ['paid my 30 for the berth', { Stimpack: 2 }, [470, 0]],
 ])('%s', (text, counts, purses) => {
   const game = party([STIMS])
@@ -54,6 +56,22 @@ test.each(['sold the Zorbex for 250', 'sold my Zorbex Mini 10 from the van for 2
   expect([game.counts(), game.purses()]).toEqual([{}, [750, 0]])
 })
 
+test('a gun that lies aboard can be bought from its owner', () => {
+  const game = party([], { vehicles: [{ name: 'Van', capacity: 9, items: [{ name: 'Zorbex pistol', owner: 'bo' }] }] })
+  game.say('bought the zorbex pistol from Bo for 100')
+  const [ilsa] = game.context.store.read.scene(['ilsa']).holders
+  expect([ilsa.items.at(-1), game.purses()]).toMatchObject([{ name: 'Zorbex pistol', owner: 'ilsa' }, [400, 100]])
+})
+
+test('a list that gives the purse as it was before the rent does not refund the rent', () => {
+  const game = party([STIMS], {
+    upkeep: [{ name: 'Rent', kind: 'money', every: 'session', amount: 50, purse: 'ilsa' }],
+  })
+  op.startSession(game.context, { number: 2, days: 0 })
+  const { rows } = game.say('2 stimpacks, 500cr')
+  expect([game.purses(), rows.at(-1).standing]).toEqual([[450, 0], 'decide'])
+})
+
 test('rounds are loose whether a message or the GM types them, and “rounds” are their “ammo”', () => {
   const game = party([], { rules: { encumbrance: false } })
   op.addItem(game.context, { to: 'ilsa', item: { name: '9mm ammo', quantity: 15 }, guessesTags: true })
@@ -74,5 +92,5 @@ test('a first aid kit is no implant', () => {
 test('the ledger says what a message paid for', () => {
   const game = party([STIMS])
   game.say('bought 2 stimpacks for 50, used a stimpack')
-  expect(op.ledger(game.context, {}).lines[0].words).toBe('Ilsa wrote “bought 2 stimpacks for 50”.')
+  expect(op.ledger(game.context, {}).lines[0].words).toBe('From a message: “bought 2 stimpacks for 50”.')
 })

@@ -103,6 +103,27 @@ describe('a purse that the sheet and the board have both changed', () => {
   })
 })
 
+test('a late player who has only shopped since keeps the evening as well', async () => {
+  const { game } = await caughtUp(TOOLS.OggDude, [{ Stimpack: -1, credits: 150 }], {
+    Stimpack: 5,
+    Winch: 1,
+    credits: 350,
+  })
+  expect(game.board()).toMatchObject({ Stimpack: 4, Winch: 1, credits: 500 })
+})
+
+test('a sheet that stops after the shop loses neither the loot nor the fee, and has bought nothing else', async () => {
+  const game = table()
+  await game.sheet(START)
+  for (const event of [
+    { Stimpack: 2, credits: -50 },
+    { Stimpack: 1, Cell: -1, credits: 500 },
+  ])
+    game.enter(event)
+  const { row } = await game.sheet({ ...START, Stimpack: 5, credits: 450 })
+  expect([game.board(), row('Cell').standing]).toMatchObject([{ Stimpack: 6, Cell: 3, credits: 950 }, 'unwritten'])
+})
+
 test.each([
   ['has none of the evening', {}, 6],
   ['has the rest of the evening', { credits: 540 }, 3],

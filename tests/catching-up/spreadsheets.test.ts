@@ -148,6 +148,14 @@ describe('a spreadsheet that is caught up with', () => {
     }
   })
 
+  test('that adds a word to a gun’s make has a gun, and one with a remark no more gear', async () => {
+    const game = table(undefined, { catalogue: [{ name: 'Zed Avenger', tags: ['weapon'], weapon: { class: 'J' } }] })
+    await game.bring(sheetOf('Zed Arms Avenger,1,'))
+    await game.bring({ 'Ada.csv': 'Item,Qty,Where\nZed Arms Avenger,1,\nowe Bo 100,,' })
+    expect(game.stacks('Ada', 'Zed Arms Avenger')).toMatchObject([{ tags: ['weapon'], weapon: { class: 'J' } }])
+    expect(Object.keys(game.board())).toEqual(['credits', 'Zed Arms Avenger'])
+  })
+
   test('that notes where a gun came from adds no second one', async () => {
     const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada' }] })
     await game.bring(sheetOf('Lamp,1,'))

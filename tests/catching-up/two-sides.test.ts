@@ -31,6 +31,17 @@ describe('an event between two players counts once', () => {
     expect(game.store.read.list('debts').map(({ amount }) => amount)).toEqual(text.startsWith('borrowed') ? [100] : [])
   })
 
+  test('when the payer’s sheet has a repayment that the lender tells of, and tells of again', async () => {
+    const game = await pair()
+    tell(game.store, 'Bo', 'lent Ada 100')
+    await game.sheet({ ...ADA, credits: 600 })
+    await game.sheet(ADA)
+    for (const _time of [1, 2]) {
+      tell(game.store, 'Bo', 'Ada paid me back the 100')
+      expect([game.of('credits'), game.store.read.list('debts')]).toEqual([[500, 200], []])
+    }
+  })
+
   test('but a sheet from before the evening has none of it', async () => {
     const game = await pair()
     await game.sheet({ ...ADA, credits: 380 })
@@ -79,6 +90,18 @@ describe('a thing that was dragged to another member', () => {
     const game = await dragged()
     for (const sheets of weeks) await game.sheets(sheets)
     expect([game.of('Carbine'), ownerOf(game)]).toEqual([[0, 1], game.holder(owner).id])
+  })
+
+  test.each([
+    ['Ada', 'gave Bo my carbine', 'Bo', [500, 200]],
+    ['Ada', 'lent Bo my carbine', 'Ada', [500, 200]],
+    ['Ada', 'sold my carbine to Bo for 100', 'Bo', [600, 100]],
+    ['Bo', 'bought the carbine from Ada for 100', 'Bo', [600, 100]],
+    ['Bo', 'borrowed the carbine from Ada', 'Ada', [500, 200]],
+  ])('stays with them when %s writes “%s”', async (who, text, owner, purses) => {
+    const game = await dragged()
+    tell(game.store, who, text)
+    expect([game.of('Carbine'), ownerOf(game), game.of('credits')]).toEqual([[0, 1], game.holder(owner).id, purses])
   })
 
   test('stays lent if its owner never listed it', async () => {

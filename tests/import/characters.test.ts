@@ -3,6 +3,7 @@ import { ClassicLevel } from 'classic-level'
 import { zipSync } from 'fflate'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import * as op from '@main/operations'
 import { readSources } from '@main/importing/reading/sources'
 import { describe, expect, test } from 'vitest'
 import { campaignFile, folderOf, noticesIn, read } from './helpers'
@@ -24,6 +25,25 @@ describe('a Hyperdrive character', () => {
     expect(figures('Wren')).toMatchObject({ brawn: 4, load: 2, threshold: 15 })
     expect([figures('Barge').capacity, holder('Barge').carries.length]).toEqual([35, 1])
     expect(rows.filter(({ action }) => action === 'skip')).toMatchObject([{ name: 'Unarmed' }])
+  })
+
+  test('that lists a returned gun afresh fits nothing to its namesake, which is still elsewhere', async () => {
+    const { bring, items, store } = campaignFile()
+    const [fitted] = hyperdrive().Weapons
+    const withGuns = (...Weapons) => json({ ...hyperdrive(), Weapons })
+    await bring(withGuns(fitted, { ...fitted, inventoryID: 'LONG_2', Attachments: [] }))
+    const guns = () => items().filter(({ name }) => name === 'Long gun')
+    const { id } = guns().find(({ attachments }) => attachments.length > 0)
+    const wren = store.read.roster().find(({ party }) => party).id
+    op.dropThings({ store }, { ids: guns().map((gun) => gun.id) })
+    await bring(withGuns())
+    op.moveThings({ store, force: true }, { ids: [id], to: wren })
+    await bring(withGuns({ ...fitted, inventoryID: 'LONG_3' }))
+    expect(
+      guns()
+        .map(({ attachments }) => attachments.length)
+        .sort(),
+    ).toEqual([0, 1])
   })
 
   test('has a grenade that is used up whole, though the catalogue knows it and the file gives it one shot', async () => {

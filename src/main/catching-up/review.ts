@@ -10,9 +10,9 @@ import { HolderGauges } from '../views/gauges'
 export const MONEY_ICON = 'two-coins'
 export const QUESTION_ICON = 'help'
 
-/** A sign such as "€" is no name for a row. */
+/** A sign such as "€" or "eb" is no name for a row. */
 export const moneyName = ({ settings: { currency } }: Pick<Workspace, 'settings'>): string =>
-  /^\p{L}{2}/u.test(currency) ? currency.charAt(0).toUpperCase() + currency.slice(1) : 'Money'
+  /^\p{L}{3}/u.test(currency) ? currency.charAt(0).toUpperCase() + currency.slice(1) : 'Money'
 
 export function loadChangeOf(game: Game, holder: Holder, earlier?: Holder): LoadChange | undefined {
   if (holder.kind === 'stash') return undefined

@@ -40,7 +40,7 @@ function lineOf({ name, isMoney, isCharges, was, now, keptBy, isBack }: Correcti
   const where = keptBy && whereLeft(keptBy)
   const news = isBack ? 'Got back' : where ? `New, and ${where.charAt(0).toLowerCase()}${where.slice(1)}` : 'New'
   if (was === 0 && !isCharges) return `${news}: ${stackName(name, now)}`
-  if (now === 0 && !isCharges) return `${where ?? 'Strike off'}: ${name}`
+  if (now === 0 && !isCharges) return where ? `${where}: ${stackName(name, was)}` : `Strike off: ${name}`
   return `${name}: ${formatNumber(was)} → ${formatNumber(now)}`
 }
 
@@ -82,16 +82,19 @@ function keepersOf(truth: Reader, known: Reader, ownerId: string) {
   const keepers = truth.sharedScene(borrowersOf(truth, ownerId)).holders.filter((one) => putAwayIn(one).length > 0)
   const seen = keepers.length > 0 ? known.scene(keepers.map(({ id }) => id)).holders : []
   const kept = seen.flatMap((one) => {
-    const by: Keeper = { name: one.name, role: truth.roster().find(({ id }) => id === one.id)?.role }
+    const { role, kind, parentId = '' } = truth.roster().find(({ id }) => id === one.id) ?? {}
+    const by: Keeper = { name: (kind === 'panel' && known.holderRow(parentId)?.name) || one.name, role }
     return [...new Set(openStacks(putAwayIn(one)))].map((stack) => ({ stack, by }))
   })
   return Map.groupBy(kept, ({ stack }) => stack.name)
 }
 
-/** Whether a stack was the character's own at an earlier moment, and lay elsewhere. */
-function wasAway(earlier: Reader, { id }: Item, ownerId: string): boolean {
-  const row = earlier.rows.one('items', id)
-  return row !== undefined && row.holderId !== ownerId && belongsTo(storedItem(row), ownerId)
+/** How many of these stacks were the character's own at an earlier moment, and lay elsewhere. */
+function countAway(earlier: Reader, stacks: readonly Item[], ownerId: string): number {
+  const rows = stacks.flatMap(({ id }) => earlier.rows.one('items', id) ?? [])
+  return totalOf(
+    rows.flatMap((row) => (row.holderId !== ownerId && belongsTo(storedItem(row), ownerId) ? storedItem(row) : [])),
+  )
 }
 
 /** More of a supply is the sheet's own row for it, though the board has it under its entry's name. */
@@ -110,12 +113,15 @@ function sinceLastSession(store: Store, truth: Reader, known: Reader, holder: Ho
   if (!earlier) return []
   const [was, now] = [countsOn(earlier), countsOn(holder)]
   const keepers = keepersOf(truth, known, holder.id)
-  const stacks = new Map(openStacks(holder.items).map((stack) => [stack.name, stack]))
+  const carried = Map.groupBy(openStacks(holder.items), ({ name }) => name)
   const correction = (name: string): Correction => {
-    const [had, stack, kept = []] = [was.get(name) ?? 0, stacks.get(name), now.get(name) ? [] : keepers.get(name)]
-    const isBack = stack && had === 0 && wasAway(store.readerAt(start), stack, holder.id)
-    const got = had === 0 ? totalOf(kept.map((one) => one.stack)) : 0
-    return { name, was: had, now: now.get(name) || got, keptBy: kept[0]?.by, isBack }
+    const [had, has] = [was.get(name) ?? 0, now.get(name) ?? 0]
+    const kept = has > 0 ? [] : (keepers.get(name) ?? [])
+    if (had > 0) return { name, was: had, now: has, keptBy: kept[0]?.by }
+    const stacks = has > 0 ? (carried.get(name) ?? []) : kept.map(({ stack }) => stack)
+    const [total, away] = [has || totalOf(stacks), countAway(store.readerAt(start), stacks, holder.id)]
+    const isBack = has > 0 && away === total
+    return { name, was: isBack ? 0 : away, now: total, keptBy: kept[0]?.by, isBack }
   }
   return [
     { name: moneyName({ settings: known.settings() }), isMoney: true, was: purseOf(earlier), now: purseOf(holder) },
@@ -160,21 +166,20 @@ function sinceSheet(store: Store, truth: Reader, known: Reader, holder: Holder, 
   /** A sheet may leave out what is elsewhere, so its player is told only in the game session in which it went there. */
   function justLeft(thing: Thing): Correction | undefined {
     const kept = putAway.filter(({ stack }) => thing.elsewhere.some(({ id }) => id === stack.id))
-    const [was, first] = [thenTotal(thing), kept[0]]
-    if (!first || totalOf(thing.here) > 0 || listableOf(thing) === 0) return undefined
-    const left = { name: first.stack.name, was, keptBy: first.by }
-    if (was === 0) return { ...left, now: totalOf(kept.map(({ stack }) => stack)) }
-    return first.by.role === 'locker' ? { ...left, now: 0 } : undefined
+    const [first, count] = [kept[0], totalOf(kept.map(({ stack }) => stack))]
+    if (!first || listableOf(thing) === 0) return undefined
+    const left = { name: first.stack.name, keptBy: first.by }
+    if (thenTotal(thing) === 0) return totalOf(thing.here) > 0 ? undefined : { ...left, was: 0, now: count }
+    return first.by.role === 'locker' ? { ...left, was: count, now: 0 } : undefined
   }
 
   const corrections = [...things.all].flatMap((thing): Correction[] => {
-    const left = thing.isSecret ? undefined : justLeft(thing)
-    if (left) return [left]
     const was = thenTotal(thing)
     const seen = thing.here.flatMap(({ id }) => shown.get(id) ?? [])
     const stack = [...thing.here, ...thing.elsewhere].find(({ face }) => face)
     const name = seen[0]?.name ?? (stack ? shownName(stack) : was > 0 ? formerName(store, thing) : undefined)
-    if (thing.isSecret || name === undefined) return []
+    const left = (!thing.isSecret && justLeft(thing)) || []
+    if (thing.isSecret || name === undefined) return [left].flat()
     const parts = thing.records.flatMap(({ id }) => records.partsOf(id))
     const onSheet = new Set(parts.flatMap((part) => [part.name ?? [], part.alias ?? []].flat().map(nameKey)))
     const fitted = seen.flatMap((host) =>
@@ -187,12 +192,13 @@ function sinceSheet(store: Store, truth: Reader, known: Reader, holder: Holder, 
     const takenOff = (isShownWhole ? parts : []).flatMap(({ name: part, alias, gmOnly }) =>
       !part || gmOnly || onBoard.has(nameKey(alias ?? part)) ? [] : { name: `${part} on ${name}`, was: 1, now: 0 },
     )
-    return [
+    const changes: Correction[] = [
       { name, was, now: boardTotal(thing, was, was) },
       ...chargesToCorrect(name, thing, seen),
       ...fitted,
       ...takenOff,
     ]
+    return changes.concat(left)
   })
   const purse = records.get(purseKeyOf(source.id))?.amount
   const money = {

@@ -1,7 +1,7 @@
 import type { Answers, CatchUpCard, Message } from '@shared/catch-up'
 import { IMPORT_SORTS, type ImportAction, type ImportPreview, type ImportRow } from '@shared/import'
 import type { Game } from '@shared/game'
-import { newHolder, underClothes, type Item } from '@shared/model'
+import { newHolder, underClothes } from '@shared/model'
 import { Refusal } from '@shared/refusal'
 import { counted, firstFew, formatNumber, listed } from '@shared/words'
 import { HolderNames } from '../catching-up/grammar/holders'

@@ -4,6 +4,7 @@ import { figureOf } from '@shared/figure'
 import type { Game } from '@shared/game'
 import type { Character, Gate } from '@shared/model'
 import { counted, listed } from '@shared/words'
+import { kindOf } from '../rules/gear-kind'
 import { travellerOf, type PieceOfGear } from '../rules/checkpoint/travellers'
 import { isThing } from '../rules/totals'
 
@@ -19,7 +20,8 @@ export function whatShows(game: Game, characters: readonly Character[]): { words
         .filter((piece) => isThing(piece.item) && counts(piece))
         .map(({ item, whyInView, hiddenIn }) => ({
           label: item.name,
-          value: item.quantity,
+          // A hundred bullets are one thing to hide.
+          value: kindOf(item) === 'ammunition' ? 1 : item.quantity,
           reason: whyInView ?? hiddenIn?.name,
         })),
     ),

@@ -66,10 +66,19 @@ export class Reading {
     return sum && { ...sum, hasCurrency: sum.hasCurrency || rest.length < tokens.length }
   }
 
+  /** The other person whom the statement before this one is about, if the board knows them. */
+  private lastNamed(): string | undefined {
+    const { actor, to, from } = this.last ?? {}
+    const others = [actor, ...(to?.ids ?? []), ...(from?.ids ?? [])].filter((id) => id && id !== this.setting.speaker)
+    return others.length === 1 ? this.setting.names.present().find(({ id }) => id === others[0])?.id : undefined
+  }
+
   /** The holders that a phrase, or else a name, may mean. */
   holderAt(phrase: Phrase | undefined, name = this.text(phrase?.tokens ?? [])): Named | undefined {
     const { names, speaker } = this.setting
     if (name.toLowerCase() === 'me' && speaker) return { name, ids: [speaker] }
+    const meant = /^(him|her)$/i.test(name) ? this.lastNamed() : undefined
+    if (meant) return { name, ids: [meant] }
     const isAboard = (phrase?.preposition === 'aboard' && !name) || /^(board|onboard)$/i.test(name)
     const ids = names.places(isAboard ? 'ship' : name).map(({ id }) => id)
     return ids.length > 0 ? { name: name || 'aboard', ids } : undefined

@@ -37,7 +37,8 @@ const NUMBER = String.raw`\d{1,3}(?:[,'’]\d{3})+(?:\.\d\d?)?(?!\d)|\d{1,3}(?:\
 const WORD = String.raw`[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:[-'’][\p{L}\p{N}]+)*`
 const TOKEN = new RegExp(
   [
-    String.raw`(?<skip>https?://\S+|:[a-z_]{2,}:|[:;]-?[()dp](?![\p{L}\p{N}])|@(?=\p{L}))`,
+    String.raw`(?<skip>https?://\S+|:[a-z_]{2,}:|@(?=\p{L}))`,
+    String.raw`(?<smiley>[:;]-?[()dp](?![\p{L}\p{N}]))`,
     String.raw`(?<times>[x×]\s?\d+(?![\p{L}\p{N}]))`,
     String.raw`(?<symbol>\p{Sc}{1,2}\s?)?(?<number>${NUMBER})(?<suffix>(?!ea(?:ch)?\b)\p{L}+| ?%| ?×(?! ?\d)|\p{Sc}{1,2})?(?!-\p{L}|\p{N})`,
     String.raw`(?<word>w/|(?<!\S)\.\d+|${WORD})`,
@@ -67,11 +68,13 @@ const isPluralPossessive = ({ 0: word, input, index }: RegExpExecArray) =>
   !/['‘]/.test(input.charAt(index - 1))
 
 function tokenOf(match: RegExpExecArray, offset: number, currency: string): Token | undefined {
-  const { skip, times, symbol, number, suffix = '', mark } = match.groups ?? {}
+  const { skip, smiley, times, symbol, number, suffix = '', mark } = match.groups ?? {}
   if (skip) return undefined
   const start = offset + match.index
   const written = folded(match[0])
   const token: Token = { kind: 'word', word: written.replace(/['’]/g, ''), start, end: start + match[0].length }
+  // People end a sentence with a face, and no full stop.
+  if (smiley) return { ...token, kind: 'mark', word: '.' }
   if (mark) return { ...token, kind: 'mark', word: /[>→]/.test(mark) ? '→' : (MARKS[mark] ?? mark.charAt(0)) }
   if (times) return { ...token, kind: 'number', value: Number(times.slice(1)), isCount: true }
   if (written === 'w/') return { ...token, word: 'with' }

@@ -32,8 +32,8 @@ interface Event {
   isMove?: boolean
   /** The GM marked it as used at the table. */
   isUse?: boolean
-  /** It came from the holder's own sheet, and nothing has happened to them since. */
-  isOnSheet?: boolean
+  /** It came from the holder's own sheet. Nothing has happened to them since a `fresh` one. */
+  sheet?: 'fresh' | 'earlier'
   /** Only these holders' purses can have been on the other side of the payment. Without it, anyone's can. */
   partners?: readonly string[]
 }
@@ -101,11 +101,18 @@ function eventsOfChange(store: Store, changeId: number, holderId: string, isLate
       change === 0 ? [] : { key, change, wasPaid: paid !== 0, isMove: paid === 0 && elsewhere().has(key) },
     ),
     ...used,
-  ].map((event) => ({ ...event, isOnSheet: isSheet && isLatest, partners: isSheet ? undefined : partners }))
+  ].map((event) => ({
+    ...event,
+    sheet: isSheet ? (isLatest ? 'fresh' : 'earlier') : undefined,
+    partners: isSheet ? [] : partners,
+  }))
 }
 
 const eventOf = (name: string, amount: number): Event =>
   name === MONEY ? { key: MONEY, change: toHundredths(amount) } : { key: nameKey(name), change: amount }
+
+const isPartOfSheet = ({ key, change }: Event, event: Event) =>
+  event.sheet === 'fresh' && event.key === key && event.change / change >= 1
 
 const noEventsYet = () => new Map<string, readonly Event[]>()
 
@@ -139,17 +146,22 @@ export class Entered {
   }
 
   /** Claims a change that the holder's own sheet has just made, where it may be only a part of the difference. */
-  claimOnSheet(holderId: string, name: string, amount: number): boolean {
-    const { key, change } = eventOf(name, amount)
-    const event = this.of(holderId).find((one) => one.isOnSheet && one.key === key && one.change / change >= 1)
-    if (event) event.change -= change
+  claimOnSheet(holderId: string, name: string, amount: number, { mayBeEarlier = false } = {}): boolean {
+    const sought = eventOf(name, amount)
+    const isSame = ({ sheet, key, change }: Event) => sheet && key === sought.key && change === sought.change
+    const event = this.of(holderId).find((one) => isPartOfSheet(sought, one) || (mayBeEarlier && isSame(one)))
+    if (event) event.change -= sought.change
     return event !== undefined
   }
 
   /** Claims a payment. One between two characters must show on both sides, as equal sums are common. */
   claimPayment(holderId: string, amount: number, otherId?: string): boolean {
     const { key, change } = eventOf(MONEY, amount)
-    const isMirrored = !otherId || this.of(otherId).some((one) => one.key === key && one.change === -change)
+    const isMirrored =
+      !otherId ||
+      this.of(otherId).some(
+        (one) => (one.key === key && one.change === -change) || isPartOfSheet({ key, change: -change }, one),
+      )
     const event = this.of(holderId).findLast(
       (one) => one.key === key && one.change === change && (isMirrored || (one.partners?.includes(otherId) ?? true)),
     )

@@ -11,7 +11,7 @@ import { canGrow, handOver, secretWarning, takeAway, takeFrom } from '../gear-ch
 import { SERVICES } from '../grammar/phrasebook'
 import type { Price, Statement } from '../grammar/statement'
 import type { ThingPhrase } from '../grammar/things'
-import { ownedElsewhere, totalOf } from '../holdings'
+import { belongsTo, ownedElsewhere, totalOf } from '../holdings'
 import { QUESTION_ICON } from '../review'
 import {
   chooseHeld,
@@ -23,8 +23,9 @@ import {
   quantityOf,
   type Chosen,
 } from './choosing'
-import { ENTERED, onSheetOf, type MessageContext, type Step } from './context'
+import { ENTERED, type MessageContext, type Step } from './context'
 import { heldIn, isSupply, stacksOf, type Held } from './gear-names'
+import { isOnSheetOf, whereKept, whereStowed } from './other-side'
 import type { Payments } from './payments'
 import { addUnits, rearrange, rowFor, withCount } from './placing'
 
@@ -124,32 +125,21 @@ export class GearSteps {
     return choice === 'yes' || choice === 'gear'
   }
 
-  /** Whether the other side of a hand-over has just written it on their own sheet. */
-  private isOnSheetOf(step: Step, other: Holder, name: string, change: number): boolean {
-    const { entered, names } = this.context
-    const isWritten =
-      other !== step.actor &&
-      [name, names.entryFor(name).best?.name].some((one) => one && entered.claimOnSheet(other.id, one, change))
-    if (isWritten) step.doubts.push(onSheetOf(other.name, 'gear', step.actor.name))
-    return isWritten
-  }
-
-  /** Where "my toolkit" is fetched from, if the actor has it lying somewhere else. */
-  private whereKept({ actor, statement: { thing, verb } }: Step): Holder | undefined {
-    const { work, names } = this.context
-    if (!thing?.isDefinite || !thing.name || verb === 'buy') return undefined
-    const [stack] = names.among(ownedElsewhere(work, actor.id), thing.name).best?.stacks ?? []
-    return stack && stack.quantity > 0 ? work.locate(stack.id).holder : undefined
-  }
-
-  /** Where "sold the rifle" finds it, if the actor has none with them and has left theirs with the party. */
-  private whereStowed({ actor, statement: { thing, verb } }: Step): Holder | undefined {
-    const { work, names } = this.context
-    if (verb !== 'sell' || !thing?.name || totalOf(names.among(stacksOf(actor), thing.name).best?.stacks ?? []) > 0)
-      return
-    const stowed = ownedElsewhere(work, actor.id).filter(({ quantity, seizedAs }) => quantity > 0 && !seizedAs)
-    const [stack] = names.among(stowed, thing.name).best?.stacks ?? []
-    return stack && work.locate(stack.id).holder
+  /** The taker has the owner's thing already, so it only becomes theirs and is paid for. */
+  private takeOver(step: Step, owner: Holder, taker: Holder): boolean {
+    const { statement, actor } = step
+    const lent = stacksOf(taker).filter((stack) => belongsTo(stack, owner.id))
+    const held = this.context.names.among(lent, statement.thing?.name ?? '').best
+    if (!held) return (this.lacks(step, statement.thing?.name ?? step.phrase, owner), false)
+    const row = { ...rowFor(step, held), detail: `${taker.name} has it already` }
+    const isLoan = statement.verb === 'lend' || statement.verb === 'put' || statement.verbWord?.startsWith('borrow')
+    if (isLoan) return (step.remark(row, 'agreed'), false)
+    const other = this.payments.otherSide(actor === taker ? statement.from : statement.to)
+    const amount = (actor === taker ? -1 : 1) * (this.priceOf(step, totalOf(held.stacks)) ?? 0)
+    if (step.offer(row, `Make it ${taker.name}’s`) !== 'yes') return false
+    for (const stack of held.stacks) Object.assign(stack, { owner: taker.id, cameFrom: [] })
+    if (amount !== 0) this.payments.offer(step, other, amount, { suffix: ' price' })
+    return true
   }
 
   private gain(step: Step): boolean {
@@ -159,19 +149,23 @@ export class GearSteps {
     const taker = statement.to?.ids.length ? chooseHolder(step, statement.to) : actor
     const named = chooseSource(step)
     if (!taker || named === 'undecided') return false
-    const giver = named ?? this.whereKept(step)
+    const giver = named ? (whereStowed(step, named) ?? named) : whereKept(step)
+    if (named && giver === taker) return this.takeOver(step, named, taker)
     const theirs = giver && giver !== taker && thing.name ? names.among(stacksOf(giver), thing.name).best : undefined
     const other = named ? this.payments.otherSide(statement.from) : OUTSIDE
     const stated = typeof thing.quantity === 'number' ? thing.quantity : 1
-    const isWritten = named !== undefined && this.isOnSheetOf(step, named, theirs?.name ?? thing.name, -stated)
+    const isWritten = named !== undefined && isOnSheetOf(step, named, theirs?.name ?? thing.name, -stated)
     if (giver && theirs && totalOf(theirs.stacks) > 0 && !isWritten) {
       const { held, quantity = 0 } = this.takenFrom(step, giver) ?? {}
       if (!named) step.doubts.push(`It was taken for the one with ${giver.name}.`)
       const own = { name: theirs.name, stacks: names.among(stacksOf(taker), theirs.name).best?.stacks ?? [] }
-      if (!held || !this.offerDeal(step, own, quantity, `${withCount('Take', quantity)} from ${giver.name}`, other))
+      if (
+        !held ||
+        !this.offerDeal(step, own, quantity, `${withCount('Take', quantity)} from ${(named ?? giver).name}`, other)
+      )
         return false
       const place = (statement.place ? names.container(taker, statement.place) : undefined) ?? taker
-      const isGift = !statement.verbWord?.startsWith('borrow') && isCharacter(giver)
+      const isGift = !statement.verbWord?.startsWith('borrow') && isCharacter(named ?? giver)
       takeFrom(held.stacks, quantity, (stack, share) => handOver(work, stack, share, place.id, { isGift }))
       entered.note(giver.id, held.name, -quantity)
       return true
@@ -215,7 +209,7 @@ export class GearSteps {
 
   private lose(step: Step): boolean {
     const { statement, actor } = step
-    const owner = chooseSource(step) ?? this.whereStowed(step) ?? actor
+    const owner = chooseSource(step) ?? (statement.verb === 'sell' ? whereStowed(step, actor) : undefined) ?? actor
     if (owner === 'undecided') return false
     const { held, quantity = 0 } = this.takenFrom(step, owner) ?? {}
     if (!held) return false
@@ -252,10 +246,11 @@ export class GearSteps {
     const { work, names, entered, review } = this.context
     const taker = statement.to && chooseHolder(step, statement.to)
     if (statement.to?.ids.length && !taker) return false
-    const giver = chooseSource(step) ?? actor
+    const giver = chooseSource(step) ?? (taker && isCharacter(taker) ? whereStowed(step, actor) : undefined) ?? actor
     if (giver === 'undecided') return false
     const { held, quantity = 0 } = this.takenFrom(step, giver) ?? {}
     if (!held) return false
+    if (taker === giver && taker !== actor && isCharacter(taker)) return this.takeOver(step, actor, taker)
     const place = statement.place ? names.container(taker ?? actor, statement.place) : undefined
     if ((taker ?? actor) === giver && (place || statement.isWorn)) return (rearrange(step, held, quantity, giver), true)
     const to = taker ?? (place && actor)
@@ -281,7 +276,7 @@ export class GearSteps {
             ? 'Give'
             : 'Move'
     const other = this.payments.otherSide(statement.to)
-    const isWritten = this.isOnSheetOf(step, to, held.name, quantity)
+    const isWritten = isOnSheetOf(step, to, held.name, quantity)
     if (!this.offerDeal(step, held, -quantity, `${withCount(verb, quantity)} to ${to.name}`, other)) return false
     takeFrom(held.stacks, quantity, (stack, share) =>
       isWritten ? takeAway(work, stack, share) : handOver(work, stack, share, (place ?? to).id, { isGift }),
@@ -310,7 +305,7 @@ export class GearSteps {
     if (!here?.best && holder !== actor && matchIn(stacksOf(actor))?.verdict === 'sure') return void this.move(step)
     const away = holder === actor ? matchIn(ownedElsewhere(work, actor.id))?.best : undefined
     if (away?.stacks[0] && !here?.best) {
-      const detail = `It is with ${work.locate(away.stacks[0].id).holder.name}.`
+      const detail = `${work.locate(away.stacks[0].id).holder.name} has ${formatNumber(totalOf(away.stacks))} of theirs, so nothing changes.`
       const differs = typeof thing.quantity === 'number' && thing.quantity !== totalOf(away.stacks)
       return step.remark({ ...rowFor(step, away), detail }, differs ? 'decide' : 'agreed')
     }

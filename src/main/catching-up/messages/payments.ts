@@ -7,6 +7,7 @@ import { coins, noteWhyPaid, OUTSIDE, pay, purseName, purseOf, type Payer, type 
 import { isCharacter } from '../../rules/tree'
 import type { Named, Statement } from '../grammar/statement'
 import { statedTotal } from '../grammar/sums'
+import { paymentsSince, recentPayments, savedPurse, sumsOf } from '../past-payments'
 import { MONEY_ICON, moneyName } from '../review'
 import type { Chosen } from './choosing'
 import { ENTERED, onSheetOf, type MessageContext, type Step } from './context'
@@ -21,8 +22,8 @@ export class Payments {
   /** These could not be afforded when they came, though a sale later in the message may pay for them. */
   private readonly waiting: { step: Step; from: PurseId; to: Payer; amount: number }[] = []
   private readonly wholeEntered = new Map<string, boolean>()
-  /** The other side of these payments has written them down already, so that purse stays as it is. */
-  private readonly written = new Map<Step, PurseId>()
+  /** A player's sheet has their side of these payments already, so these purses stay as they are. */
+  private readonly written = new Map<Step, Payer[]>()
 
   constructor(
     private readonly context: MessageContext,
@@ -51,12 +52,29 @@ export class Payments {
     return this.wholeEntered.get(actor.id) === true || entered.claimPayment(actor.id, amount, otherId)
   }
 
-  /** Looks for the other half of a payment on the other side's sheet. Call it before the payment is offered. */
+  /** Looks for either half of a payment between two characters on their sheets. Call it before the payment is offered. */
   noteIfWritten(step: Step, other: Payer, amount: number): void {
     const { work, entered } = this.context
-    if (typeof other !== 'string' || other === step.actor.id || !entered.claimOnSheet(other, MONEY, -amount)) return
-    this.written.set(step, other)
-    step.doubts.push(onSheetOf(purseName(work, other), 'purse', step.actor.name))
+    const { actor } = step
+    if (typeof other !== 'string' || other === actor.id || !isCharacter(work.holder(other))) return
+    const written = [
+      ...(entered.claimOnSheet(actor.id, MONEY, amount, { mayBeEarlier: true }) ? [actor.id] : []),
+      ...(entered.claimOnSheet(other, MONEY, -amount) ? [other] : []),
+    ]
+    if (written.length === 0) return
+    this.written.set(step, written)
+    const [one, another] =
+      written[0] === other ? [purseName(work, other), actor.name] : [actor.name, purseName(work, other)]
+    step.doubts.push(
+      written.length > 1
+        ? 'Both sheets seem to have this already, so neither purse changes.'
+        : onSheetOf(one, 'purse', another),
+    )
+  }
+
+  /** A purse that has its side of the payment already is stood in for by the outside. */
+  private payerFor(step: Step, purse: Payer): Payer {
+    return this.written.get(step)?.includes(purse) ? OUTSIDE : purse
   }
 
   /** What the rest of the message says will come into a purse. */
@@ -74,8 +92,8 @@ export class Payments {
 
   /** Why a price cannot be paid, if it cannot. The amount is negative where the actor pays. */
   whyUnaffordable(step: Step, other: Payer, amount: number): string | undefined {
-    const payer = amount < 0 ? purseAt(step.actor) : other
-    if (payer === OUTSIDE || amount === 0 || (amount > 0 && this.written.has(step))) return undefined
+    const payer = this.payerFor(step, amount < 0 ? purseAt(step.actor) : other)
+    if (payer === OUTSIDE || amount === 0) return undefined
     const purse = payer as PurseId
     const owed = this.waiting.reduce((sum, one) => sum + (one.from === purse ? one.amount : 0), Math.abs(amount))
     const isShort = rounded(purseOf(this.context.work, purse) + this.incomeAfter(step, purse) - owed) < 0
@@ -83,16 +101,15 @@ export class Payments {
   }
 
   /** The amount is negative where the actor pays. */
-  move(step: Step, side: Payer, amount: number): void {
+  move(step: Step, other: Payer, amount: number): void {
     const { work, entered } = this.context
-    const other: Payer = this.written.has(step) ? OUTSIDE : side
     const own = purseAt(step.actor)
     const [from, to] = amount < 0 ? [own, other] : [other, own]
     const size = Math.abs(rounded(amount))
     if (from === to) return
-    for (const purse of [own, other] as Payer[]) noteWhyPaid(work, purse, `${step.actor.name} wrote “${step.phrase}”.`)
+    for (const purse of [own, other] as Payer[]) noteWhyPaid(work, purse, `From a message: “${step.phrase}”.`)
     if (typeof other === 'string') entered.note(other, MONEY, -amount)
-    if (from !== OUTSIDE && purseOf(work, from as PurseId) < size)
+    if (this.payerFor(step, from as Payer) !== OUTSIDE && purseOf(work, from as PurseId) < size)
       this.waiting.push({ step, from: from as PurseId, to: to as Payer, amount: size })
     else this.transfer(step, from as Payer, to as Payer, size)
   }
@@ -120,10 +137,9 @@ export class Payments {
   private transfer(step: Step, from: Payer, to: Payer, amount: number): void {
     const { work, loans } = this.context
     const { loan } = step.statement
-    pay(work, from, to, amount)
+    pay(work, this.payerFor(step, from), this.payerFor(step, to), amount)
     const own = purseAt(step.actor)
-    const [side, gained]: [Payer, number] = from === own ? [to, -amount] : [from, amount]
-    const other = this.written.get(step) ?? side
+    const [other, gained]: [Payer, number] = from === own ? [to, -amount] : [from, amount]
     const owed = loan ? loans.owedBy(loan, own, other, gained) : 0
     if (loan && owed !== 0) loans.note(loan, own, other, owed)
   }
@@ -142,7 +158,12 @@ export class Payments {
     const before = purseOf(work, purse)
     if (amount === before) return step.remark({ ...this.moneyRow, detail: formatMoney(amount) }, 'agreed')
     const detail = `${formatMoney(before)} → ${formatMoney(amount)}`
-    const usual = step.statement.doubt === 'unsigned' ? 'no' : 'yes'
+    const later =
+      before === savedPurse(work.read, purse)
+        ? paymentsSince(amount, before, recentPayments(work.read, purse, 1))
+        : undefined
+    if (later) step.doubts.push(`The purse held that before ${sumsOf(later)}, so they may be behind.`)
+    const usual = later || step.statement.doubt === 'unsigned' ? 'no' : 'yes'
     if (step.offer({ ...this.moneyRow, detail }, `Set to ${formatMoney(amount)}`, { usual }) === 'yes')
       pay(work, OUTSIDE, purse, rounded(amount - before))
   }

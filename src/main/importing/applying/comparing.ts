@@ -2,11 +2,12 @@
 import { LIMITS } from '@shared/limits'
 import { purseOf } from '../../actions/purses'
 import { totalOf } from '../../catching-up/holdings'
+import type { Payment } from '../../catching-up/past-payments'
 import { boardTotal, sheetTotal, thenTotal, type Thing } from '../../catching-up/things'
 import { bothChanges, compare, type Figures, type Finding } from '../../catching-up/three-way'
 import { isThing } from '../../rules/totals'
 import type { Workspace } from '../../store/workspace'
-import type { PastBoards, Payment } from './past-boards'
+import type { PastBoards } from './past-boards'
 import { thenPurse, type Sheet, type SheetLine } from './sheet'
 
 export interface ThingComparison {

@@ -93,7 +93,7 @@ export function decideThing(
   function usual(): string {
     if ((restore && figures.board === 0 && onSheet > 0) || shopping?.isExact) return 'sheet'
     if (isReplaced) return 'carried'
-    if (isLeftOut && onSheet === 0) return 'board'
+    if ((isLeftOut && onSheet === 0) || signs.halfWritten.has(comparison)) return 'board'
     return usualSide(finding, figures, sheet.source?.prefers ?? (signs.missed.has(comparison) ? 'both' : undefined))
   }
 

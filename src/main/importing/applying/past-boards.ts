@@ -2,6 +2,7 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Item } from '@shared/model'
 import { belongsTo, isShop, openStacks, totalOf } from '../../catching-up/holdings'
+import { paymentsSince, recentPayments, savedPurse, type Payment } from '../../catching-up/past-payments'
 import { listableOf, type Thing } from '../../catching-up/things'
 import { changeInForce, changeThatMade, laterChangesTo } from '../../store/log'
 import { changeThatBegan } from '../../store/past'
@@ -26,26 +27,6 @@ function momentsSince(store: Store, { key, source }: Sheet): number[] {
   const read = laterChangesTo(store, 'importRecords', key, 0).at(-1)?.id
   return read === undefined ? [] : [read, ...ends(0).filter((moment) => moment > read)]
 }
-
-/** The amount is in hundredths. The id is that of its line in the ledger. */
-export interface Payment {
-  id?: string
-  amount: number
-  words: string
-  isUpkeep?: boolean
-  /** The sheet's file was saved before this upkeep was paid, so it cannot have it. */
-  isAfterSaving?: boolean
-}
-
-/** The payments since a purse that now holds `board` last held `start`, if it ever did among them. */
-export function paymentsSince(start: number, board: number, payments: readonly Payment[]): Payment[] | undefined {
-  let figure = toHundredths(board)
-  const first = payments.findLastIndex(({ amount }) => (figure -= amount) === toHundredths(start))
-  return first < 0 ? undefined : payments.slice(first)
-}
-
-const purseIn = (read: Reader, purseId: string | undefined) =>
-  purseId ? fromHundredths(read.holderRow(purseId)?.purse ?? -1) : read.settings().purse
 
 export class PastBoards {
   private readonly readers: () => Reader[]
@@ -100,16 +81,9 @@ export class PastBoards {
   paymentsOf(purseId: string | undefined, board: number): Payment[] {
     const { read } = this.store
     const { amount: then = -1, board: caughtUp = then } = this.sheet.purseRecords[0] ?? {}
-    const recent = new Set(
-      read
-        .sessionRows()
-        .slice(-MOST_SESSIONS)
-        .map(({ id }) => id),
-    )
-    const lines = read.list('ledger').filter(({ purse, session }) => purse === purseId && recent.has(session))
-    const all: Payment[] = lines.map(({ id, amount, words }) => ({ id, amount: toHundredths(amount), words }))
+    const all = recentPayments(read, purseId, MOST_SESSIONS)
     // A message in this very catch-up has no line in the ledger yet.
-    const unsaved = toHundredths(board) - toHundredths(purseIn(read, purseId))
+    const unsaved = toHundredths(board) - toHundredths(savedPurse(read, purseId))
     if (unsaved !== 0) all.push({ amount: unsaved, words: 'The message in this catch-up' })
     const sinceThen = paymentsSince(then, board, all)
     if (sinceThen) return this.withUpkeepMarked(sinceThen)
@@ -135,6 +109,6 @@ export class PastBoards {
   /** `purseId` is missing for the party's purse. */
   hadInPurse(purseId: string | undefined, figure: number): boolean {
     if (this.sheet.purseRecords.some(({ board }) => board === figure)) return true
-    return this.readers().some((read) => purseIn(read, purseId) === figure)
+    return this.readers().some((read) => savedPurse(read, purseId) === figure)
   }
 }

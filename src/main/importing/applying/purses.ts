@@ -2,27 +2,22 @@
 import type { CatchUpOption, CatchUpRow } from '@shared/catch-up'
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
-import { firstFew, formatMoney, listed, signed } from '@shared/words'
+import { formatMoney } from '@shared/words'
 import { noteWhyPaid, OUTSIDE, pay } from '../../actions/purses'
+import { paymentsSince, signedSum, sumsOf, type Payment } from '../../catching-up/past-payments'
 import { MONEY_ICON, moneyName } from '../../catching-up/review'
 import { bothChanges, usualSide } from '../../catching-up/three-way'
 import { sum } from '../reading/values'
 import type { PurseComparison } from './comparing'
 import { updated, type ImportContext } from './context'
-import { paymentsSince, type Payment } from './past-boards'
 import { changeOf } from './reconcile'
 import type { Sheet } from './sheet'
 import type { Signs } from './signs'
 import { detailOf, noteChoice, sidesOf, STANDINGS } from './sides'
 
-const MOST_NAMED = 5
 const MOST_COMBINED = 6
 
 const totalOf = (payments: readonly Payment[]) => sum(payments.map(({ amount }) => amount))
-
-const signedSum = ({ amount }: Payment) => signed(fromHundredths(amount), formatMoney)
-
-const sumsOf = (payments: readonly Payment[]) => listed(firstFew(payments.map(signedSum), MOST_NAMED))
 
 /** The board's payments that a sheet has not got. `spent` is what its new gear cost, where that makes the sum exact. */
 interface Lack {
@@ -41,7 +36,7 @@ function unwrittenAmong(payments: readonly Payment[], figures: PurseComparison['
 }
 
 /** Players stop writing partway through an evening, or never hear of the upkeep. It returns nothing if nothing shows. */
-function evidentLack({ figures, payments }: PurseComparison, gainsCost: number): Lack | undefined {
+function evidentLack({ figures, payments }: PurseComparison, { gainsCost, hasOwnDeals }: Signs): Lack | undefined {
   const upkeep = payments.filter(({ isUpkeep }) => isUpkeep)
   for (const spent of payments.length > 0 ? [gainsCost, 0] : []) {
     const before = toHundredths(figures.sheet) + spent
@@ -53,7 +48,8 @@ function evidentLack({ figures, payments }: PurseComparison, gainsCost: number):
     if (lacking) return { payments: lacking, spent }
   }
   const later = upkeep.filter(({ isAfterSaving }) => isAfterSaving)
-  return unwrittenAmong(payments, figures) ?? (later.length > 0 ? { payments: later } : undefined)
+  const picked = hasOwnDeals ? undefined : unwrittenAmong(payments, figures)
+  return picked ?? (later.length > 0 ? { payments: later } : undefined)
 }
 
 function wordsFor({ figures, finding, payments }: PurseComparison, lack: Lack | undefined): string {
@@ -101,7 +97,7 @@ export function settlePurse(context: ImportContext, sheet: Sheet, comparison: Pu
   const { purseId, figures, finding, payments } = comparison
   const [id, shopping] = [`${sheet.key} purse`, signs.shopping.get(comparison)]
   const first = payments.findIndex((one) => paymentId(one) === review.answer(`${id} lacks`))
-  const lack = first < 0 ? evidentLack(comparison, signs.gainsCost) : { payments: payments.slice(first) }
+  const lack = first < 0 ? evidentLack(comparison, signs) : { payments: payments.slice(first) }
   const { options, amounts, evident } = optionsFor(comparison, lack)
   const isAsked = !((sheet.isNew && purseId) || (!sheet.holder && finding === 'first' && figures.board === 0))
 

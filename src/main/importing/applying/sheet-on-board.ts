@@ -1,8 +1,8 @@
 // Lays a sheet beside the board: what it said last time, and the stacks that may stand for its rows.
 import type { Holder, Imported, Item } from '@shared/model'
-import { belongsTo, IMPLIED, isImplied, isShop, openStacks, shownName } from '../../catching-up/holdings'
+import { belongsTo, IMPLIED, isImplied, isShop, openStacks, shownName, totalOf } from '../../catching-up/holdings'
 import { isOfMoney, isOfThing, purseKeyOf } from '../../catching-up/records'
-import { Things, type Candidate } from '../../catching-up/things'
+import { sheetTotal, Things, type Candidate } from '../../catching-up/things'
 import { withOldPurse } from '../../old-formats/import-records'
 import { isThing } from '../../rules/totals'
 import { allItems, isCharacter, withPanels } from '../../rules/tree'
@@ -114,7 +114,8 @@ function lineOf(given: ParsedItem, keeper: Holder | undefined, holders: Holders,
 
 /** Gives each row the record and the stacks that are its own, and any others of its kind to the first row without. */
 export function shareOutStacks({ things, holder }: Sheet): void {
-  for (const { lines, records, here, elsewhere } of things.all) {
+  for (const thing of things.all) {
+    const { lines, records, here, elsewhere } = thing
     const keys = new Set(lines.map(({ key }) => key))
     const byKey = new Map(records.map((record) => [record.id, record]))
     const spare = records.filter(({ id, amount }) => amount && !keys.has(id))
@@ -127,7 +128,9 @@ export function shareOutStacks({ things, holder }: Sheet): void {
       line.stacks = [...new Set([...keyed, ...(named ? [named] : [])])].filter(({ id }) => left.delete(id))
     }
     // What a character has only borrowed keeps its owner's figures.
-    const free = [...left.values()].filter(({ owner }) => (owner ?? holder?.id) === holder?.id)
+    const own = [...left.values()].filter(({ owner }) => (owner ?? holder?.id) === holder?.id)
+    // A namesake that lies elsewhere is none of these rows, if what they carry makes up the count.
+    const free = totalOf(here) >= sheetTotal(thing) ? own.filter((stack) => here.includes(stack)) : own
     const bare = lines.filter((line) => line.stacks.length === 0 && !line.stackId)
     bare.forEach((line, at) => (line.stacks = free.splice(0, at === bare.length - 1 ? Infinity : 1)))
   }

@@ -2,6 +2,7 @@
 // Someone who uses a stim and buys another has the same count as someone who has not written it down. Their money differs.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { formatMoney, formatNumber } from '@shared/words'
+import { paymentsSince } from '../../catching-up/past-payments'
 import type { Finding } from '../../catching-up/three-way'
 import type { PurseComparison, ThingComparison } from './comparing'
 import type { Lookup } from './lookup'
@@ -25,6 +26,10 @@ export interface Signs {
   gainsCost: number
   /** In these conflicts the sheet has missed the board's change, so both changes count. */
   missed: ReadonlySet<Comparison>
+  /** In these conflicts the sheet has only the first part of the board's change, so the board stays. */
+  halfWritten: ReadonlySet<Comparison>
+  /** Gear has come or gone on the sheet alone, so its money has changed by sums that the board cannot know. */
+  hasOwnDeals: boolean
 }
 
 type Cost = (things: readonly ThingComparison[]) => number
@@ -55,6 +60,10 @@ function priceOf({ thing }: ThingComparison, matcher: Required<Lookup>['matcher'
 const gainsAmong = (things: readonly ThingComparison[]) =>
   things.filter((one) => hasOwnChange(one) && surplusOf(one) > 0)
 
+/** Whether a sheet's purse is what the board's was between two of its payments. */
+const stopsPartway = ({ figures, payments }: PurseComparison) =>
+  paymentsSince(figures.sheet, figures.board, payments) !== undefined
+
 function shoppingSigns(
   sheet: Sheet,
   purse: PurseComparison | undefined,
@@ -79,7 +88,8 @@ function shoppingSigns(
 
   const gainsCost = costOf(gains)
   const before = fromHundredths(toHundredths(figures.sheet) + gainsCost)
-  const isAccountedFor = before === figures.board || before === figures.then || past.hadInPurse(purseId, before)
+  const isAccountedFor =
+    before === figures.board || before === figures.then || past.hadInPurse(purseId, before) || stopsPartway(purse)
   // Shopping moves gear and money opposite ways. Any other new difference shows that the player really is behind.
   const fitsGap = (one: ThingComparison) => Math.sign(surplusOf(one)) === Math.sign(gap)
   if (isAccountedFor || !news.every(fitsGap)) return new Map()
@@ -145,10 +155,23 @@ export function signsOf(
   const costOf: Cost = (some) => some.reduce((total, one) => total + surplusOf(one) * priceOf(one, matcher), 0)
   const shopping = shoppingSigns(sheet, purse, things, past, costOf)
   const missed = missedConflicts(sheet, purse, things, shopping)
+  const conflicts = things.filter(({ finding }) => finding === 'conflict')
+  const isBetween = ({ figures: { then = 0, sheet, board } }: ThingComparison) => (sheet - then) * (board - sheet) > 0
+  // Money that has gone on just what the sheet has more of than last time shows that it has nothing of the evening.
+  const spent = things
+    .filter(hasOwnChange)
+    .reduce((total, one) => total + Math.max(0, one.figures.sheet - (one.figures.then ?? 0)) * priceOf(one, matcher), 0)
+  const { then = 0, sheet: onSheet = 0 } = purse?.figures ?? {}
+  const hasOnlyShopped =
+    purse?.finding === 'conflict' && spent > 0 && spent === toHundredths(then) - toHundredths(onSheet)
+  const isPartway = purse !== undefined && stopsPartway(purse)
+  // Over more than one game session, the player may have written down the earlier ones.
+  const lagging = missed.length > 0 && past.sessionsEnded <= 1 ? missed : []
   return {
     shopping,
     gainsCost: purse?.payments.length ? costOf(gainsAmong(things)) : 0,
-    // Over more than one game session, the player may have written down the earlier ones.
-    missed: new Set(missed.length > 0 && past.sessionsEnded <= 1 ? missed : []),
+    missed: new Set(hasOnlyShopped && !isPartway ? [purse, ...conflicts] : lagging),
+    halfWritten: new Set(isPartway ? conflicts.filter(isBetween) : []),
+    hasOwnDeals: things.some(({ finding }) => finding === 'fromSheet'),
   }
 }

@@ -115,11 +115,18 @@ function settle(work: Workspace, deal: Deal, lines = pricedLines(work, deal)) {
   const goods = (isBought: boolean) =>
     things(lines.flatMap(({ item, quantity, to }) => (!!to === isBought ? { name: item.name, quantity } : [])))
   const [bought, sold] = [goods(true), goods(false)]
-  const who = listed(firstFew([...new Set(lines.map(({ customer }) => customer.name))], MOST_NAMED))
-  const deeds = [bought && `bought ${bought}`, sold && `sold ${sold}`].filter(Boolean).join(' and ')
+  const whoDid = (isBought: boolean) =>
+    listed(
+      firstFew([...new Set(lines.flatMap(({ customer, to }) => (!!to === isBought ? customer.name : [])))], MOST_NAMED),
+    )
+  const [buyers, sellers] = [whoDid(true), whoDid(false)]
+  const deeds = [
+    bought && `${buyers} bought ${bought}`,
+    sold && `${sellers === buyers ? '' : `${sellers} `}sold ${sold}`,
+  ]
   const what = pile
     ? `Sold ${sold || 'nothing'} from ${pile.name}${found ? `, and took its ${coins(work, found)}` : ''}`
-    : `${who} ${deeds}`
+    : deeds.filter(Boolean).join(' and ')
   return {
     label: stash ? `Trade at ${stash.name}` : bought ? `Buy ${bought}` : `Sell ${sold || 'nothing'}`,
     sentence: `${what}${stash ? ` at ${stash.name}` : ''}; ${paid}.`,

@@ -79,7 +79,11 @@ watch(
     />
     <template v-else>
       <NowRoll v-if="run.now.kind === 'roll'" :id="run.id" :now="run.now" />
-      <NowOnward v-else-if="run.now.kind === 'onward'" :id="run.id" :now="run.now" />
+      <NowOnward v-else-if="run.now.kind === 'onward'" :id="run.id" :now="run.now">
+        <button v-if="takeable.length > 0" class="button large" @click="act('confiscate', { id: run.id })">
+          Confiscate what was found
+        </button>
+      </NowOnward>
       <template v-else-if="run.now.kind === 'over'">
         <div class="stack gap-4 scroll telling">
           <h2 class="title">It is over</h2>

@@ -37,6 +37,7 @@ const goOn = (withoutStops: boolean) => act('goOnAlongRoute', { id, places: Obje
       {{ now.stops.length > 0 ? 'Do it, and go on' : 'Go on' }}
     </button>
     <button v-if="now.stops.length > 0" class="button large" @click="goOn(true)">Go on without stopping</button>
+    <slot />
   </div>
 </template>
 

@@ -13,6 +13,7 @@ const NAME = columnCalled('name')
 const ID = columnCalled('id')
 const TOTAL = /^(grand |sub-?)?totals?( (weight|enc\w*|load|cost|price|value|carried))?:?$|^sum:?$/i
 const LIMIT = /^((enc\w*|carry(ing)?) )?(threshold|limit|capacity):?$|^(current |total )?(load|encumbrance):?$/i
+const REMARK = /^(i )?(owes?|owed|lent|borrowed|paid|needs?|remember|to ?do|notes?:|nb\b)[: ]/i
 const RULE = /^:?-{3,}:?$/
 const MOST_UNREAD = 8
 
@@ -110,6 +111,7 @@ export function readBody({ place: file, rows }: Table, layout: Layout, parsed: P
       return skip('It is a total of other rows.')
     if (filled.every((cell) => RULE.test(String(cell).trim()))) return skip('It is only a line.')
     const isLone = filledIn(cells.filter((_, at) => !idle.has(at))).length === 1 && header.length - idle.size > 1
+    if (isLone && REMARK.test(firstWords(cells))) return skip('It is a remark.')
     // A heading is written in the first column, whatever that column is for.
     if (isLone && !row.fields.name && !row.owner && !isBlank(cells[0]) && !isNumeric(cells[0] ?? ''))
       row = { ...read([], place), fields: { name: oneLine(firstWords(cells)) } }

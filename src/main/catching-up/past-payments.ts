@@ -1,0 +1,42 @@
+// The payments that a purse has made lately, some of which a player's own figure may lack.
+import { fromHundredths, toHundredths } from '@shared/hundredths'
+import { firstFew, formatMoney, listed, signed } from '@shared/words'
+import type { Reader } from '../store/reader'
+
+const MOST_NAMED = 5
+
+/** The amount is in hundredths. The id is that of its line in the ledger. */
+export interface Payment {
+  id?: string
+  amount: number
+  words: string
+  isUpkeep?: boolean
+  /** The sheet's file was saved before this upkeep was paid, so it cannot have it. */
+  isAfterSaving?: boolean
+}
+
+/** The payments since a purse that now holds `board` last held `start`, if it ever did among them. */
+export function paymentsSince(start: number, board: number, payments: readonly Payment[]): Payment[] | undefined {
+  let figure = toHundredths(board)
+  const first = payments.findLastIndex(({ amount }) => (figure -= amount) === toHundredths(start))
+  return first < 0 ? undefined : payments.slice(first)
+}
+
+export const savedPurse = (read: Reader, purseId: string | undefined) =>
+  purseId ? fromHundredths(read.holderRow(purseId)?.purse ?? -1) : read.settings().purse
+
+/** The ledger's lines for a purse in the last few game sessions, the oldest first. */
+export function recentPayments(read: Reader, purseId: string | undefined, sessions: number): Payment[] {
+  const recent = new Set(
+    read
+      .sessionRows()
+      .slice(-sessions)
+      .map(({ id }) => id),
+  )
+  const lines = read.list('ledger').filter(({ purse, session }) => purse === purseId && recent.has(session))
+  return lines.map(({ id, amount, words }) => ({ id, amount: toHundredths(amount), words }))
+}
+
+export const signedSum = ({ amount }: Payment): string => signed(fromHundredths(amount), formatMoney)
+
+export const sumsOf = (payments: readonly Payment[]): string => listed(firstFew(payments.map(signedSum), MOST_NAMED))
