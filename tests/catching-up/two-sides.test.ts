@@ -36,7 +36,7 @@ describe('an event between two players counts once', () => {
     tell(game.store, 'Bo', 'lent Ada 100')
     await game.sheet({ ...ADA, credits: 600 })
     await game.sheet(ADA)
-    for (const _time of [1, 2]) {
+    for (let time = 0; time < 2; time++) {
       tell(game.store, 'Bo', 'Ada paid me back the 100')
       expect([game.of('credits'), game.store.read.list('debts')]).toEqual([[500, 200], []])
     }

@@ -1,5 +1,5 @@
 // Says what the board had at the ends of the game sessions since a sheet was last read.
-import { fromHundredths, toHundredths } from '@shared/hundredths'
+import { toHundredths } from '@shared/hundredths'
 import type { Item } from '@shared/model'
 import { belongsTo, isShop, openStacks, totalOf } from '../../catching-up/holdings'
 import { paymentsSince, recentPayments, savedPurse, type Payment } from '../../catching-up/past-payments'
