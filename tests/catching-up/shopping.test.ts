@@ -112,6 +112,14 @@ test('a late player who has only shopped since keeps the evening as well', async
   expect(game.board()).toMatchObject({ Stimpack: 4, Winch: 1, credits: 500 })
 })
 
+test('a purchase at the table that is all a sheet has of the evening is not made again', async () => {
+  const game = table()
+  await game.sheet(START)
+  for (const event of [{ credits: 500 }, { Stimpack: 2, credits: -50 }, { Stimpack: 1 }]) game.enter(event)
+  await game.sheet({ ...START, Stimpack: 5, credits: 450 })
+  expect(game.board()).toMatchObject({ Stimpack: 5, credits: 950 })
+})
+
 test('a sheet that stops after the shop loses neither the loot nor the fee, and has bought nothing else', async () => {
   const game = table()
   await game.sheet(START)

@@ -10,6 +10,7 @@ import { positionOfSession } from '../store/lookups'
 import type { Reader, RosterEntry } from '../store/reader'
 import { storedItem } from '../store/rows'
 import type { Store } from '../store/store'
+import { once } from '../store/tables'
 import { belongsTo, borrowersOf, isImplied, isShop, openStacks, shownName, totalOf } from './holdings'
 import { ImportRecords, isOfThing, purseKeyOf } from './records'
 import { moneyName } from './review'
@@ -113,13 +114,14 @@ function sinceLastSession(store: Store, truth: Reader, known: Reader, holder: Ho
   if (!earlier) return []
   const [was, now] = [countsOn(earlier), countsOn(holder)]
   const keepers = keepersOf(truth, known, holder.id)
+  const truthThen = once(() => store.readerAt(start))
   const carried = Map.groupBy(openStacks(holder.items), ({ name }) => name)
   const correction = (name: string): Correction => {
     const [had, has] = [was.get(name) ?? 0, now.get(name) ?? 0]
     const kept = has > 0 ? [] : (keepers.get(name) ?? [])
     if (had > 0) return { name, was: had, now: has, keptBy: kept[0]?.by }
     const stacks = has > 0 ? (carried.get(name) ?? []) : kept.map(({ stack }) => stack)
-    const [total, away] = [has || totalOf(stacks), countAway(store.readerAt(start), stacks, holder.id)]
+    const [total, away] = [has || totalOf(stacks), countAway(truthThen(), stacks, holder.id)]
     const isBack = has > 0 && away === total
     return { name, was: isBack ? 0 : away, now: total, keptBy: kept[0]?.by, isBack }
   }

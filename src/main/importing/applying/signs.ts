@@ -145,6 +145,18 @@ function missedConflicts(
   return lags && !hasWritten ? all.filter(isMissed) : []
 }
 
+/** A sheet has nothing of the evening if its money has gone on just what it has gained, and that was not at the table. */
+function hasOnlyShopped(
+  { finding, figures: { then = 0, sheet }, payments }: PurseComparison,
+  things: readonly ThingComparison[],
+  matcher: Required<Lookup>['matcher'],
+): boolean {
+  const spent = toHundredths(then) - toHundredths(sheet)
+  if (finding !== 'conflict' || spent <= 0 || payments.some(({ amount }) => amount === -spent)) return false
+  const gained = ({ figures }: ThingComparison) => Math.max(0, figures.sheet - (figures.then ?? 0))
+  return spent === things.filter(hasOwnChange).reduce((total, one) => total + gained(one) * priceOf(one, matcher), 0)
+}
+
 export function signsOf(
   sheet: Sheet,
   purse: PurseComparison | undefined,
@@ -157,20 +169,13 @@ export function signsOf(
   const missed = missedConflicts(sheet, purse, things, shopping)
   const conflicts = things.filter(({ finding }) => finding === 'conflict')
   const isBetween = ({ figures: { then = 0, sheet, board } }: ThingComparison) => (sheet - then) * (board - sheet) > 0
-  // Money that has gone on just what the sheet has more of than last time shows that it has nothing of the evening.
-  const spent = things
-    .filter(hasOwnChange)
-    .reduce((total, one) => total + Math.max(0, one.figures.sheet - (one.figures.then ?? 0)) * priceOf(one, matcher), 0)
-  const { then = 0, sheet: onSheet = 0 } = purse?.figures ?? {}
-  const hasOnlyShopped =
-    purse?.finding === 'conflict' && spent > 0 && spent === toHundredths(then) - toHundredths(onSheet)
   const isPartway = purse !== undefined && stopsPartway(purse)
   // Over more than one game session, the player may have written down the earlier ones.
   const lagging = missed.length > 0 && past.sessionsEnded <= 1 ? missed : []
   return {
     shopping,
     gainsCost: purse?.payments.length ? costOf(gainsAmong(things)) : 0,
-    missed: new Set(hasOnlyShopped && !isPartway ? [purse, ...conflicts] : lagging),
+    missed: new Set(purse && !isPartway && hasOnlyShopped(purse, things, matcher) ? [purse, ...conflicts] : lagging),
     halfWritten: new Set(isPartway ? conflicts.filter(isBetween) : []),
     hasOwnDeals: things.some(({ finding }) => finding === 'fromSheet'),
   }
