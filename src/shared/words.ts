@@ -59,3 +59,5 @@ export function statWords({ label, value }: { label: string; value: string }): s
     ? value
     : `${label}: ${value}`
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)

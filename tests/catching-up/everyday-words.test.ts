@@ -27,6 +27,8 @@ test.each([
   ['used a stimpack. paid Bo back his 100', { Stimpack: 1 }, [400, 100]],
   ['lost a stimpack and the other stimpack :( bought a backpack for 50', { Backpack: 1 }, [450, 0]],
   ['paid Bo 10. I gave him a stimpack', { Stimpack: 1 }, [490, 10]],
+  ['used a stimpack, reloaded. got my 250 cut', { Stimpack: 1 }, [750, 0]],
+  ['got 40 pistol ammo and 4 new zorbs', { Stimpack: 2, 'Pistol ammo': 40, Zorbs: 4 }, [500, 0]],
   ['paid my 30 for the berth', { Stimpack: 2 }, [470, 0]],
 ])('%s', (text, counts, purses) => {
   const game = party([STIMS])
@@ -70,6 +72,27 @@ test('a list that gives the purse as it was before the rent does not refund the 
   op.startSession(game.context, { number: 2, days: 0 })
   const { rows } = game.say('2 stimpacks, 500cr')
   expect([game.purses(), rows.at(-1).standing]).toEqual([[450, 0], 'decide'])
+})
+
+test('a list that has the wages and not the rent does not refund the rent', () => {
+  const game = party([STIMS])
+  op.payOrEarn(game.context, { purse: 'ilsa', direction: 'pay', amount: 50 })
+  op.payOrEarn(game.context, { purse: 'ilsa', direction: 'earn', amount: 151 })
+  game.say('2 stimpacks, 651cr')
+  expect(game.purses()).toEqual([601, 0])
+})
+
+test('what follows a gift to the speaker is the speaker’s own deed', () => {
+  const game = party([STIMS])
+  op.addItem(game.context, { to: 'bo', item: { ...STIMS, name: 'Flare', quantity: 3 } })
+  game.say('Bo gave me a flare, used a stimpack')
+  expect(game.counts().Stimpack).toBe(1)
+})
+
+test('a gun whose make has a word more than the catalogue’s is still that gun', () => {
+  const game = party([], { catalogue: [{ name: 'Zed Avenger', tags: ['weapon'], weapon: { class: 'J' } }] })
+  const { rows } = game.say('- a Zed Arms Avenger')
+  expect([rows[0].standing, game.gear()[0].tags]).toEqual(['decide', ['weapon']])
 })
 
 test('rounds are loose whether a message or the GM types them, and “rounds” are their “ammo”', () => {

@@ -120,6 +120,17 @@ test('a purchase at the table that is all a sheet has of the evening is not made
   expect(game.board()).toMatchObject({ Stimpack: 5, credits: 950 })
 })
 
+test('payments that cancel out are kept from a sheet that has only the first, but not from a later one', async () => {
+  const game = table()
+  await game.sheet(START)
+  for (const credits of [-150, -100, 250]) game.enter({ credits })
+  const { row } = await game.sheet({ ...START, credits: 350 })
+  expect([game.board().credits, row('Credits').standing]).toEqual([500, 'decide'])
+  await game.sheet(START)
+  await game.sheet({ ...START, credits: 350 })
+  expect(game.board().credits).toBe(350)
+})
+
 test('a sheet that stops after the shop loses neither the loot nor the fee, and has bought nothing else', async () => {
   const game = table()
   await game.sheet(START)

@@ -156,6 +156,12 @@ describe('a spreadsheet that is caught up with', () => {
     expect(Object.keys(game.board())).toEqual(['credits', 'Zed Arms Avenger'])
   })
 
+  test('has forty rounds and not forty magazines, in the place under “Carried”', async () => {
+    const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada' }] })
+    await game.bring({ 'Ada’s gear.csv': 'Item,Qty,Carried\nJacket,1,wearing\nPistol ammo,40,Jacket' })
+    expect(game.stacks('Ada', 'Jacket')[0].contents).toMatchObject([{ quantity: 40, bulk: 0.05, metalRounds: 1 }])
+  })
+
   test('that notes where a gun came from adds no second one', async () => {
     const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada' }] })
     await game.bring(sheetOf('Lamp,1,'))

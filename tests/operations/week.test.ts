@@ -131,6 +131,21 @@ test('what a plan passes round goes back with Return to owners, though it is nob
   ])
 })
 
+test.each([
+  ['Loot 2', false],
+  ['Safe house', true],
+])('%s is kept after it is shared out: %s', async (name, isKept) => {
+  const context = openCampaign({
+    characters: CREW,
+    stashes: [{ id: 'pile', name, items: [{ id: 'gem', name: 'Gem' }] }],
+  })
+  const moves = [{ itemId: 'gem', quantity: 1, to: { id: 'teo' } }]
+  await op.applyPlan(context, { revision: context.store.revision, purpose: 'loot', subjectId: 'pile', moves })
+  expect(context.store.read.roster().some(({ id }) => id === 'pile')).toBe(isKept)
+  op.reverseChange(context, { id: context.store.history.head })
+  expect(gearOf(context, 'pile').join()).toContain('Gem')
+})
+
 test('a spaceport without machines still frisks everyone', () => {
   const context = openCampaign({ rules: { encumbrance: true, bulk: false, sensors: false }, characters: CREW })
   const { stages } = context.store.read.get(

@@ -68,6 +68,17 @@ describe('beating a checkpoint', () => {
     expect(allowed.moves.filter(({ to }) => to.id === LEFT_BEHIND)).toHaveLength(1)
   })
 
+  test('a pack that states no limit takes the party’s pistols', () => {
+    const guns = ['A', 'B', 'C', 'D'].map((name) => ({ name, tags: ['weapon'], encumbrance: 1, bulk: 3 }))
+    const pack = { name: 'Pack', encumbrance: 0, bulk: 6, state: 'worn', thresholdBonus: 4, container: {} }
+    const scene = sceneFrom({
+      rules: { bulk: false },
+      characters: [{ id: 'ana', name: 'Ana', items: [...guns, pack] }],
+      checkpoints: [{ name: 'Door', bans: ['weapon'], travellers: ['ana'], stages: [{ kind: 'look' }] }],
+    })
+    expect(plansFor(scene, {}).anyCaught).toEqual({ before: 1, after: 0 })
+  })
+
   test.each(casesNamed(/^packing/))('$name reaches the optimum, with proof', ({ campaign, expected }) => {
     const { packed, proof } = planFor(campaign)
     expect(oddsOf(packed, campaign.checkpoints[0])).toMatchObject({

@@ -42,7 +42,7 @@ const ROUND_BULK = 0.05
 const FEWEST_LOOSE = 10
 
 /** "9mm ammo ×60" is sixty rounds, where "9mm ammo ×3" is more likely three boxes. */
-export function isLooseRounds({ quantity, name: written }: ItemFields): boolean {
+export function isLooseRounds({ quantity, name: written }: Pick<ItemFields, 'name' | 'quantity'>): boolean {
   const name = written.toLowerCase()
   return (
     quantity >= (/\b(rounds|bullets|shells|cartridges)$/.test(name) ? 2 : FEWEST_LOOSE) &&

@@ -51,6 +51,10 @@ export function plannedFills(game: Game, place: Place): Fill[] {
     ? containerFills(game, place, place.container as NonNullable<typeof place.container>)
     : [holderFill(game, place)].filter((fill) => fill !== undefined)
   if (stated.some(limitsAmount) || !(isItem(place) || isPanel(place))) return stated
+  // A pack is made to carry things, which its own Bulk says little of.
+  const capacity = isItem(place) && game.measure === 'encumbrance' ? 2 * place.thresholdBonus : 0
+  if (isItem(place) && place.container && capacity > 0)
+    return containerFills(game, place, { ...place.container, capacity })
   const limit = isItem(place)
     ? Math.max(bulkOf(place), (place.container?.concealment ?? 0) + MOST_IMPROVISED)
     : PANEL_BULK

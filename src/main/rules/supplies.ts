@@ -36,7 +36,7 @@ const isCalibre = (word: string) => /^\.\d\d|\dmm$/.test(word)
 /** These say that a thing is ammunition, and nothing of what it is for. */
 const ANY_GUN = new Set(
   wordsOf(
-    'ammo ammunition reload clip magazine mag round bullet shell extra spare loose box of power energy pack cell',
+    'ammo ammunition reload clip magazine mag round bullet shell extra new spare loose box of power energy pack cell',
   ),
 )
 /** One unit of these is one shot. */

@@ -1,7 +1,7 @@
 import type { Tone } from '@shared/board'
 import type { Approach, Fate, Find, Run, RunEvent, Stage, RollModifiers } from '@shared/model'
 import { stageTitle } from '@shared/stages'
-import { counted, firstFew, formatMoney, formatNumber, listed, signed, stackName } from '@shared/words'
+import { capitalised, counted, firstFew, formatMoney, formatNumber, listed, signed, stackName } from '@shared/words'
 import { beatsOf, type Beat, type Happening, type StageResult } from '../rules/checkpoint/beats'
 import { passagesOf, standingOf, type Passage } from '../rules/checkpoint/passage'
 import { revealedIn, type Standing } from '../rules/checkpoint/rolls'
@@ -24,8 +24,6 @@ function theMachine(stage: Stage): string {
   const title = stageTitle(stage).replace(/^the /i, '')
   return `the ${/.\p{Lu}/u.test(title) ? title : title.toLowerCase()}`
 }
-
-const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1)
 
 const TALK_WORDS: Record<Approach, { tries: string; works: string; fails: string }> = {
   lie: { tries: 'talks to the guard', works: 'The guard believes it', fails: 'The guard is not having it' },
@@ -56,14 +54,14 @@ export type NamesFor = (things: readonly Pick<Find, 'id' | 'name' | 'quantity'>[
 /** Says what the guard learns and no more, so an alarm names no item and a bulge no place. */
 function stageWords({ stage, found, stops, wasCaught, ruled }: StageResult, name: string, names: NamesFor): BeatWords {
   const [isMachine, isLook] = ['sensor' in stage, stage.kind === 'look']
-  const finds = isMachine ? `${capital(theMachine(stage))} shows` : `The guard ${isLook ? 'sees' : 'finds'}`
+  const finds = isMachine ? `${capitalised(theMachine(stage))} shows` : `The guard ${isLook ? 'sees' : 'finds'}`
   if (found.length > 0) return { headline: `${finds} ${names(found)}`, mark: 'Caught', tone: 'danger' }
   if (ruled === 'caught') return { headline: `${name} is caught`, mark: 'Caught', tone: 'danger' }
   if (ruled === 'stopped') return { headline: `${name} is stopped`, mark: 'Stopped', tone: 'warning' }
   if (ruled) return { headline: `${name} passes`, mark: 'Passes', tone: 'fine' }
   if (stage.kind === 'detector') {
     const [sound, mark] = stage.sensor === 'chemical' ? ['raises the alarm', 'Alarm'] : ['beeps', 'Beeps']
-    const headline = `${capital(theMachine(stage))} ${stops ? sound : 'stays silent'}`
+    const headline = `${capitalised(theMachine(stage))} ${stops ? sound : 'stays silent'}`
     return stops ? { headline, mark, tone: 'warning' } : { headline, mark: 'Silent', tone: 'fine' }
   }
   if (stops) return { headline: 'The guard notices a bulge', mark: 'Stopped', tone: 'warning' }

@@ -186,7 +186,8 @@ watch(
       </div>
       <div class="row">
         <WhyButton v-if="preview" class="total" label="The basket’s total">
-          {{ preview.total.total < 0 ? 'Gain' : 'Total' }} {{ formatMoney(Math.abs(preview.total.total)) }}
+          {{ preview.pileMoney ? 'The goods fetch' : preview.total.total < 0 ? 'Gain' : 'Total' }}
+          {{ formatMoney(Math.abs(preview.total.total)) }}
           {{ campaign.coin }}
           <template #why><FigureLines :figures="[{ name: 'To pay', ...preview.total }]" /></template>
         </WhyButton>

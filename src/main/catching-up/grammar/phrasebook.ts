@@ -88,7 +88,7 @@ export const TALK = wordSet(`
   unchanged done back home away off out up down over about around quick quickly instead though anyways already ever
   xp exp experience wound wounds strain damage hp level levels rank ranks crit crits injury obligation rep hit hurt
   killed arrested caught sick busy drunk job mission way look break nap rest idea question luck installed total
-  running going coming playing sheet character left remaining brb afk gg had actually split splitting or`)
+  running going coming playing sheet character left remaining brb afk gg had actually split splitting or reloaded`)
 
 /** Money that is spent on one of these buys no gear. */
 export const SERVICES = wordSet(`

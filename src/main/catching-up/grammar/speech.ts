@@ -1,5 +1,5 @@
 // Reads one speaker's clauses into statements.
-import { startsSentence, type Clause } from './clauses'
+import { verbAt, startsSentence, type Clause } from './clauses'
 import { LARGEST_COUNT, readGear, readModifier } from './gear'
 import { beginSentence, readHeading } from './headings'
 import { readIncome, readMoney, readNumber, readSpentOnLast } from './money'
@@ -68,6 +68,10 @@ function readClause(reading: Reading): void {
   if (readIncome(reading) || readSpentOnLast(reading)) return
   const loneSum = reading.sum(clause.tokens)
   if (loneSum && readNumber(reading, loneSum)) return
+  // In "Razor gave me a gun, fired it twice", the second deed is the speaker's own.
+  const isToSpeaker = reading.last?.actor !== setting.speaker && reading.last?.to?.name === 'me'
+  if (isToSpeaker && clause.join === 'comma' && verbAt(clause.tokens, 0))
+    reading.context = { actor: setting.speaker, run: [] }
   const signVerb = verbOfSign(reading)
   const deed = deedOf(partsOf(clause), setting, reading.context.actor)
   if (!deed) return void reading.giveUp('unclear')

@@ -1,9 +1,11 @@
 // Settles which thing, how many and which holder a statement means, and asks the GM wherever that is not sure.
+import { capitalised } from '@shared/words'
 import type { CatchUpOption } from '@shared/catch-up'
 import { isBuiltIn, LIMITS } from '@shared/limits'
 import type { Holder, Item } from '@shared/model'
 import { catalogueEntry } from '../../catalogue/search'
 import { GRADE } from '../../matching/name-index'
+import { refined } from '../../matching/refining'
 import { nameKey, singularOf } from '../../matching/words'
 import type { Named } from '../grammar/statement'
 import type { ThingPhrase } from '../grammar/things'
@@ -62,7 +64,9 @@ export function entryOf({ context: { work } }: Step, { stacks }: Held): Item | u
 export function chooseThing(step: Step, name: string, holder: Holder, isListed: boolean): Chosen | undefined {
   const { names, entered } = step.context
   const stacks = stacksOf(holder)
-  const [held, match, picked] = [names.among(stacks, name), names.entryFor(name), pickedEntry(step, name)]
+  const [held, picked] = [names.among(stacks, name), pickedEntry(step, name)]
+  const quantity = Number(step.statement.thing?.quantity)
+  const match = refined(names.entryFor(name), { name, quantity })
   const isOwn = match.candidates[0] !== undefined && !isBuiltIn(match.candidates[0].id)
   const hasRivals = match.verdict !== 'sure' && isOwn && match.candidates.length > 1 && held.grade < GRADE.whole
   // Someone with stim injectors who buys "stims" restocks them, unless the campaign has an entry for each.
@@ -101,7 +105,7 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
   const entry = entries.find(({ id }) => id === chosen)
   if (chosen === 'held' && held.best) return { ...held.best, entry: entryOf(step, held.best) }
   if (entry) return withStacks(entry, stacks)
-  return chosen === 'typed' ? { name: name.charAt(0).toUpperCase() + name.slice(1), stacks: [] } : undefined
+  return chosen === 'typed' ? { name: capitalised(name.replace(/^new (?=\S)/i, '')), stacks: [] } : undefined
 }
 
 /** The stacks that a holder parts with. It returns `lacking` if nothing of theirs is like the name. */

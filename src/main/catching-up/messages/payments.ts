@@ -158,11 +158,10 @@ export class Payments {
     const before = purseOf(work, purse)
     if (amount === before) return step.remark({ ...this.moneyRow, detail: formatMoney(amount) }, 'agreed')
     const detail = `${formatMoney(before)} → ${formatMoney(amount)}`
-    const later =
-      before === savedPurse(work.read, purse)
-        ? paymentsSince(amount, before, recentPayments(work.read, purse, 1))
-        : undefined
-    if (later) step.doubts.push(`The purse held that before ${sumsOf(later)}, so they may be behind.`)
+    const recent = before === savedPurse(work.read, purse) ? recentPayments(work.read, purse, 1) : []
+    const missed = recent.findLast((one) => one.amount === toHundredths(before) - toHundredths(amount))
+    const later = paymentsSince(amount, before, recent) ?? (missed && [missed])
+    if (later) step.doubts.push(`That is the board’s figure without ${sumsOf(later)}, so they may be behind.`)
     const usual = later || step.statement.doubt === 'unsigned' ? 'no' : 'yes'
     if (step.offer({ ...this.moneyRow, detail }, `Set to ${formatMoney(amount)}`, { usual }) === 'yes')
       pay(work, OUTSIDE, purse, rounded(amount - before))

@@ -2,7 +2,7 @@
 import { LIMITS } from '@shared/limits'
 import { purseOf } from '../../actions/purses'
 import { totalOf } from '../../catching-up/holdings'
-import type { Payment } from '../../catching-up/past-payments'
+import { paymentsSince, type Payment } from '../../catching-up/past-payments'
 import { boardTotal, sheetTotal, thenTotal, type Thing } from '../../catching-up/things'
 import { bothChanges, compare, type Figures, type Finding } from '../../catching-up/three-way'
 import { isThing } from '../../rules/totals'
@@ -52,5 +52,9 @@ export function comparePurse(work: Workspace, sheet: Sheet, past: PastBoards): P
   const then = sheet.isOwnerless && sheet.isPartial ? undefined : thenPurse(sheet)
   const figures = { then, sheet: Math.min(LIMITS.money, sheet.purse), board: purseOf(work, purseId) }
   const finding = compare(figures, (figure) => past.hadInPurse(purseId, figure))
-  return { purseId, figures, finding, payments: finding === 'conflict' ? past.paymentsOf(purseId, figures.board) : [] }
+  if (finding === 'conflict') return { purseId, figures, finding, payments: past.paymentsOf(purseId, figures.board) }
+  // An evening's payments can cancel out, so that the board only looks unchanged to a sheet that has the first of them.
+  const cancelled = finding === 'fromSheet' ? past.paymentsThatCancel(purseId, figures.board) : []
+  const isPartway = paymentsSince(figures.sheet, figures.board, cancelled) !== undefined
+  return { purseId, figures, ...(isPartway ? { finding: 'conflict', payments: cancelled } : { finding, payments: [] }) }
 }

@@ -1,7 +1,7 @@
+import { capitalised } from '@shared/words'
 import { CARRIES } from '@shared/holders'
 import { LIMITS } from '@shared/limits'
 import { HOLDER_FIELDS, newHolder, underClothes, type Holder } from '@shared/model'
-import { capitalised } from '../reading/values'
 import { holderIcon } from '../../icons/choose'
 import { isPartys } from '../../rules/ownership'
 import { isCharacter, isVehicle } from '../../rules/tree'

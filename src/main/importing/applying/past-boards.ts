@@ -93,6 +93,14 @@ export class PastBoards {
     return sinceCatchUp ? [left, ...this.withUpkeepMarked(sinceCatchUp)] : []
   }
 
+  /** The payments at the table since the last catch-up, if they have brought the purse back to where it was. */
+  paymentsThatCancel(purseId: string | undefined, board: number): Payment[] {
+    const read = laterChangesTo(this.store, 'importRecords', this.sheet.key, 0).at(-1)?.id ?? Infinity
+    const isSince = ({ id = '' }: Payment) => (changeThatMade(this.store, 'ledger', id) ?? 0) > read
+    const cancelling = paymentsSince(board, board, recentPayments(this.store.read, purseId, 2)) ?? []
+    return cancelling.every(isSince) ? cancelling : []
+  }
+
   /** Upkeep is the only money that moves as a game session begins. */
   private withUpkeepMarked(payments: readonly Payment[]): Payment[] {
     const { store, sheet } = this

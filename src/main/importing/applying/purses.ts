@@ -56,7 +56,9 @@ function wordsFor({ figures, finding, payments }: PurseComparison, lack: Lack | 
   const gist = finding === 'first' ? 'The first sheet differs from the board.' : detailOf(finding, figures, formatMoney)
   if (payments.length === 0) return gist
   const lacked = lack && sumsOf(lack.payments)
-  if (lack?.spent === 0) return `The sheet says ${formatMoney(figures.sheet)}, as the board did before ${lacked}.`
+  const isEarlier = paymentsSince(figures.sheet, figures.board, payments) !== undefined
+  const how = isEarlier ? 'as the board did before' : 'which is the board’s figure without'
+  if (lack?.spent === 0) return `The sheet says ${formatMoney(figures.sheet)}, ${how} ${lacked}.`
   const start = fromHundredths(toHundredths(figures.board) - totalOf(payments))
   return [
     `${gist} The board went from ${formatMoney(start)} by ${sumsOf(payments)}.`,

@@ -1,10 +1,10 @@
+import { capitalised } from '@shared/words'
 import type { z } from 'zod'
 import { itemFieldsSchema, type ItemFields } from '@shared/model'
 import { itemOf } from '@shared/model/compact'
 import { usualCategory } from './categories'
 import { estimate } from './estimates'
 import { quoted, type Hints, type StatedFields } from './parsed'
-import { capitalised } from './values'
 import { aboutLoad, type Notice } from './notices'
 
 type Fields = Record<PropertyKey, unknown>

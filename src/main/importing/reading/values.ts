@@ -150,6 +150,4 @@ export function takeChargesLeft(item: Pick<ItemFields, 'charges' | 'metalRounds'
   item.charges = { ...charges, left, max: Math.max(left, max ?? charges.max) }
 }
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
-
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)

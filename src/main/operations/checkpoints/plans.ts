@@ -24,6 +24,9 @@ const PURPOSES = {
   loot: ['Share out', 'Shared out'],
 } as const
 
+/** Such a pile goes once it is shared out. One that the GM has named may be a place that they mean to keep. */
+const UNNAMED_PILE = /^Loot( \d+)?$/
+
 /** Makes all of a plan's moves as one step, unless the campaign has changed since `revision`. */
 export const applyPlan = task(
   z.strictObject({
@@ -64,6 +67,9 @@ export const applyPlan = task(
       const name = subject?.name ?? 'the load'
       const money = purpose === 'loot' ? (work.read.holderRow(subjectId)?.purse ?? 0) : 0
       const paid = money > 0 && payOut(work, subjectId, among.length > 0 ? { among } : {}, fromHundredths(money))
+      const pile = purpose === 'loot' && UNNAMED_PILE.test(name) ? work.holder(subjectId) : undefined
+      if (pile?.kind === 'stash' && pile.items.length === 0 && pile.purse === 0 && !pile.notes)
+        work.removeHolder(pile.id)
       const sentence = `${pastVerb} ${name}, in ${counted(moves.length, 'move')}${paid ? `; ${paid}` : ''}.`
       return { label: `${verb} ${name}`, sentence }
     })

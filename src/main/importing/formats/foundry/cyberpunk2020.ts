@@ -1,8 +1,8 @@
+import { capitalised } from '@shared/words'
 import type { StatedFields } from '../../reading/parsed'
 import { amountOf, at, isObject, isOn, listAt, textAt } from '../../reading/json'
 import { firstMatch, PISTOL_BULK } from '../../../matching/name-patterns'
 import {
-  capitalised,
   flagFrom,
   numberFrom,
   rarityCalled,

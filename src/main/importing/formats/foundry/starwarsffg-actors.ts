@@ -1,3 +1,4 @@
+import { capitalised } from '@shared/words'
 import { isCharacterTarget, isPlainSum } from '@shared/effects'
 import type { Effect } from '@shared/model'
 import type { Rating } from '../../../rules/effects'
@@ -5,7 +6,7 @@ import { plainName, type TraitFigures, type ParsedTrait, type Modifier } from '.
 import { amountOf, at, isOn, listAt } from '../../reading/json'
 import { paragraphs } from '../../reading/prose'
 import { effect } from '../../reading/rules-text'
-import { capitalised, numberFrom, sum } from '../../reading/values'
+import { numberFrom, sum } from '../../reading/values'
 import { talentCalled, talentKeyed } from '../narrative/talents'
 import { nameOf, systemOf, typeOf, type Actor } from './document'
 import { changesOf, importIdOf, Modifiers } from './starwarsffg-modifiers'

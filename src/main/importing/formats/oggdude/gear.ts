@@ -1,8 +1,9 @@
 // Gear, weapons, armour and attachments as a data set defines them, and as other files embed them.
+import { capitalised } from '@shared/words'
 import type { XmlElement } from '@rgrove/parse-xml'
 import type { Hints, StatedFields, Modifier } from '../../reading/parsed'
 import { paragraphs, proseFrom } from '../../reading/prose'
-import { capitalised, flagFrom, numberFrom, statsOf } from '../../reading/values'
+import { flagFrom, numberFrom, statsOf } from '../../reading/values'
 import { all, elementsIn, lineAt, textAt } from '../../reading/xml'
 import { applyModifiers, withModifiers, type Host } from '../narrative/modifiers'
 import type { Notice } from '../../reading/notices'

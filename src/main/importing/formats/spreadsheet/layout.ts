@@ -3,7 +3,7 @@ import { type TableChoice, type TableView } from '@shared/import'
 import { IMPORT_LIMITS, type TableKind } from '@shared/import-limits'
 import { Refusal } from '@shared/refusal'
 import { quoted } from '../../reading/parsed'
-import { isBlank, numberFrom, readingsOf, weaponClassFrom } from '../../reading/values'
+import { flagFrom, isBlank, numberFrom, readingsOf, weaponClassFrom } from '../../reading/values'
 import { columnCalled, headingKey, type Column } from './columns'
 import { findHeader, HEADER_SEARCH, headingsIn, mapHeadings } from './headers'
 import { kindCalled } from './kinds'
@@ -13,6 +13,7 @@ const SAMPLES = 3
 
 const NAME = columnCalled('name')
 const QUANTITY = columnCalled('quantity')
+const LOCATION = columnCalled('location')
 const OWNER = columnCalled('owner')
 const CONCEALMENT = columnCalled('concealment')
 const CONCEALABILITY = columnCalled('concealability')
@@ -99,6 +100,11 @@ function mapByContent({ headerRow, headings, columns }: Layout, body: readonly C
   const counts = sampleOf(countAt).map(Number)
   const isNumbering = counts.every((count, at) => at === 0 || count > (counts[at - 1] ?? 0))
   if (!columns.has(QUANTITY) && !isNumbering && !hasWords(countAt)) columns.set(QUANTITY, countAt)
+
+  // "Carried" heads a place as often as a tick.
+  const placeAt = headings.findIndex((heading) => headingKey(heading) === 'carried')
+  const isPlaces = sampleOf(placeAt).some((cell) => !isNumeric(cell) && flagFrom(cell, '', []) === undefined)
+  if (isPlaces && !columns.has(LOCATION)) columns.set(LOCATION, placeAt)
 
   const kindAt = headerRow === 0 ? headings.findIndex((_, at) => isKinds(sampleOf(at))) : -1
   if (kindAt >= 0) columns.set(columnCalled('category'), kindAt)

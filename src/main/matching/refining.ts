@@ -1,0 +1,28 @@
+// Corrects the catalogue's match for something that a character owns, where a wrong one would change the odds.
+import type { Item, ItemFields } from '@shared/model'
+import { isLooseRounds } from './bulk-guess'
+import type { Match } from './matcher'
+import { GRADE } from './name-index'
+import { kindByName } from './name-patterns'
+import { wordsOf } from './words'
+
+/** With one of these before it, a thing is not what its name says. */
+export const UNLIKE = /\b(toy|fake|broken|replica|mock|miniature|model|empty|spent)\b/i
+
+/** A gun that is known only by its make would pass for plain gear: "Zed Arms Avenger" is the catalogue's "Zed Avenger". */
+function weaponWithin({ candidates }: Match<Item>, name: string): Item | undefined {
+  const words = wordsOf(name)
+  const isWithin = (own: string[]) =>
+    own.length > 1 && own.at(-1) === words.at(-1) && own.every((word) => words.includes(word))
+  const [only, rival] = candidates.filter((entry) => entry.weapon && isWithin(wordsOf(entry.name)))
+  return !rival && kindByName(name.toLowerCase(), '') === 'gear' && !UNLIKE.test(name) ? only : undefined
+}
+
+export function refined(match: Match<Item>, thing: Pick<ItemFields, 'name' | 'quantity'>): Match<Item> {
+  // "Pistol ammo ×40" is not forty magazines.
+  const isPacked = (match.best?.metalRounds ?? 0) > 1 && match.grade < GRADE.whole
+  if (isPacked && isLooseRounds(thing)) return { verdict: 'none', candidates: match.candidates, grade: GRADE.none }
+  const best = match.verdict === 'none' ? weaponWithin(match, thing.name) : undefined
+  if (!best) return match
+  return { verdict: 'likely', best, candidates: [...new Set([best, ...match.candidates])], grade: GRADE.kind }
+}
