@@ -13,12 +13,14 @@ interface Values {
 
 /** Keeps what is sound. Loading a schema library for these four values would hold up the window by about 10 ms. */
 function soundValues({ recent, theme, paper, window }: Partial<Values>): Values {
-  const hasBounds = [window?.x, window?.y, window?.width, window?.height].every(Number.isInteger)
+  // These are passed on as the window's options, so no other key may come with them.
+  const { x, y, width, height, maximized } = window ?? {}
+  const isSound = [x, y, width, height].every(Number.isInteger) && typeof maximized === 'boolean'
   return {
     recent: Array.isArray(recent) ? recent.filter((path) => typeof path === 'string') : [],
     theme: theme === 'light' || theme === 'dark' ? theme : 'system',
     paper: paper === 'A4' || paper === 'Letter' ? paper : undefined,
-    window: hasBounds ? window : undefined,
+    window: isSound ? ({ x, y, width, height, maximized } as Values['window']) : undefined,
   }
 }
 
