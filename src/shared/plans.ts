@@ -1,4 +1,4 @@
-import { counted, firstFew, listed, stackName } from './words'
+import { capitalised, counted, firstFew, listed, stackName } from './words'
 
 export interface Address {
   id: string
@@ -76,7 +76,7 @@ export function stackNames(stacks: readonly Pick<Move, 'name' | 'quantity'>[]): 
   )
 }
 
-export const sentence = (words: string): string => `${words.charAt(0).toUpperCase()}${words.slice(1)}.`
+export const sentence = (words: string): string => `${capitalised(words)}.`
 
 export const describeLeaving = (what: string, to: Address): string =>
   to.id === LEFT_BEHIND ? `leave ${what} behind` : `leave ${what} in ${to.holder}`

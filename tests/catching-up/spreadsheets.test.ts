@@ -8,6 +8,18 @@ import { describe, expect, test } from 'vitest'
 import { openCampaign, scratchFolder } from '../support/campaigns'
 import { table } from './tools'
 
+function confiscate(
+  game,
+  name,
+  take = (work, id) => Object.assign(work.move(id, work.stashFor('locker').id), { seizedAs: id, owner: 'ada' }),
+) {
+  const [{ id }] = game.stacks('Ada', name)
+  game.store.change((work) => {
+    take(work, id)
+    return { label: 'Confiscate', sentence: 'Confiscated.' }
+  })
+}
+
 describe('a player’s own spreadsheet', () => {
   const pistol = { name: 'Light stun pistol', encumbrance: 1 }
   const PARTY = {
@@ -178,11 +190,7 @@ describe('a spreadsheet that is caught up with', () => {
     await game.bring(sheetOf('Lamp,1,'))
     game.enter({ Winch: 1 })
     op.moveThings(game.context, { ids: [game.stacks('Ada', 'Winch')[0].id], to: 'gull' })
-    game.store.change((work) => {
-      const [{ id }] = game.stacks('Ada', 'Lamp')
-      hold(work, { confiscated: [] }, [id], 'locker')
-      return { label: 'Confiscate', sentence: 'Confiscated.' }
-    })
+    confiscate(game, 'Lamp', (work, id) => hold(work, { confiscated: [] }, [id], 'locker'))
     const toWrite = () => op.memberStandings(game.context, null)[0].toWrite?.lines
     expect(toWrite()).toEqual(['Confiscated: Lamp', 'New, and left with Gull: Winch'])
     await game.bring(sheetOf('Winch,1,'))
@@ -193,11 +201,7 @@ describe('a spreadsheet that is caught up with', () => {
     const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada' }] })
     await game.bring(sheetOf('Lamp,1,'))
     op.addItem(game.context, { to: 'ada', item: { name: 'Zorbex Mini Pistol', weapon: { class: 'P' } } })
-    const [{ id }] = game.stacks('Ada', 'Zorbex Mini Pistol')
-    game.store.change((work) => {
-      Object.assign(work.move(id, work.stashFor('locker').id), { seizedAs: id, owner: 'ada' })
-      return { label: 'Confiscate', sentence: 'Confiscated.' }
-    })
+    confiscate(game, 'Zorbex Mini Pistol')
     await game.bring(sheetOf('Lamp,1,', 'Zorbex,1,'))
     expect([game.board(), op.memberStandings(game.context, null)[0].toWrite]).toEqual([
       { credits: 0, Lamp: 1 },
@@ -209,11 +213,7 @@ describe('a spreadsheet that is caught up with', () => {
     const dose = { name: 'Zorbamine', quantity: 6, tags: ['drug'], bulk: 0.2, encumbrance: 0, consumable: true }
     const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada', items: [dose] }] })
     await game.bring(sheetOf('Zorbamine,6,'))
-    const [{ id }] = game.stacks('Ada', 'Zorbamine')
-    game.store.change((work) => {
-      Object.assign(work.move(id, work.stashFor('locker').id), { seizedAs: id, owner: 'ada' })
-      return { label: 'Confiscate', sentence: 'Confiscated.' }
-    })
+    confiscate(game, 'Zorbamine')
     const { row } = await game.bring(sheetOf('Zorbamine,3,'))
     expect([row('Zorbamine').standing, game.board('Evidence locker').Zorbamine]).toEqual(['decide', 6])
     expect(game.stacks('Ada', 'Zorbamine')).toMatchObject([{ ...dose, quantity: 3 }])
@@ -223,11 +223,7 @@ describe('a spreadsheet that is caught up with', () => {
     const drum = { name: 'Zorb drum', quantity: 2, bulk: 1, metalRounds: 40, state: 'carried' }
     const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada', items: [drum] }] })
     await game.bring(sheetOf('Zorb drum,2,'))
-    const [{ id }] = game.stacks('Ada', 'Zorb drum')
-    game.store.change((work) => {
-      Object.assign(work.move(id, work.stashFor('locker').id), { seizedAs: id, owner: 'ada' })
-      return { label: 'Confiscate', sentence: 'Confiscated.' }
-    })
+    confiscate(game, 'Zorb drum')
     await game.bring(sheetOf('Zorb drum,3,'))
     expect(game.stacks('Ada', 'Zorb drum')).toMatchObject([{ metalRounds: 40 }])
   })

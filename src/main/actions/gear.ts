@@ -86,3 +86,9 @@ export function addCharges(work: Workspace, item: Item, count: number): void {
   charges.left += count
   work.totals.bringInCharges(count * item.quantity, work.locate(item.id).holder)
 }
+
+/** Removes a stash that has no gear, money or notes left. */
+export function removeIfEmptyPile(work: Workspace, id: string): void {
+  const pile = work.holder(id)
+  if (pile.kind === 'stash' && pile.items.length === 0 && pile.purse === 0 && !pile.notes) work.removeHolder(id)
+}

@@ -2,7 +2,7 @@
 import type { Answers, CatchUpCard, CatchUpRow, LoadChange } from '@shared/catch-up'
 import type { Game } from '@shared/game'
 import type { Holder } from '@shared/model'
-import { formatNumber } from '@shared/words'
+import { capitalised, formatNumber } from '@shared/words'
 import { holderIcon } from '../icons/choose'
 import type { Workspace } from '../store/workspace'
 import { HolderGauges } from '../views/gauges'
@@ -12,7 +12,7 @@ export const QUESTION_ICON = 'help'
 
 /** A sign such as "€" or "eb" is no name for a row. */
 export const moneyName = ({ settings: { currency } }: Pick<Workspace, 'settings'>): string =>
-  /^\p{L}{3}/u.test(currency) ? currency.charAt(0).toUpperCase() + currency.slice(1) : 'Money'
+  /^\p{L}{3}/u.test(currency) ? capitalised(currency) : 'Money'
 
 export function loadChangeOf(game: Game, holder: Holder, earlier?: Holder): LoadChange | undefined {
   if (holder.kind === 'stash') return undefined

@@ -9,6 +9,7 @@ import { isPanel } from '../../rules/tree'
 import { holderFrom, holderRow } from '../../store/rows'
 import type { Store } from '../../store/store'
 import type { Workspace } from '../../store/workspace'
+import { removeIfEmptyPile } from '../gear'
 import { takeBack, takeBackCharges } from './gear'
 import { raise, rejoin } from './groups'
 import { takeBackMoney } from './money'
@@ -66,10 +67,7 @@ function setUpkeepBack(work: Workspace, { rows }: Happening): void {
 
 /** A pile that the change made goes once it is empty again. */
 function removeEmptyPiles(work: Workspace, { before, after }: Happening): void {
-  for (const { id } of after.values()) {
-    const pile = !before.has(id) && work.has(id) ? work.holder(id) : undefined
-    if (pile?.kind === 'stash' && pile.items.length === 0 && pile.purse === 0 && !pile.notes) work.removeHolder(id)
-  }
+  for (const { id } of after.values()) if (!before.has(id) && work.has(id)) removeIfEmptyPile(work, id)
 }
 
 /** Containers go back before their contents, and hosts before their attachments. */

@@ -45,6 +45,10 @@ export function compareThing(sheet: Sheet, thing: Thing<SheetLine>, past: PastBo
   return { thing, figures, finding, changes }
 }
 
+/** Whether a sheet's purse is what the board's was between two of its payments. */
+export const stopsPartway = ({ figures, payments }: PurseComparison): boolean =>
+  paymentsSince(figures.sheet, figures.board, payments) !== undefined
+
 /** A sheet without a purse of its own has the party's. It returns nothing for a sheet that states no money. */
 export function comparePurse(work: Workspace, sheet: Sheet, past: PastBoards): PurseComparison | undefined {
   if (sheet.purse === undefined) return undefined
@@ -54,7 +58,7 @@ export function comparePurse(work: Workspace, sheet: Sheet, past: PastBoards): P
   const finding = compare(figures, (figure) => past.hadInPurse(purseId, figure))
   if (finding === 'conflict') return { purseId, figures, finding, payments: past.paymentsOf(purseId, figures.board) }
   // An evening's payments can cancel out, so that the board only looks unchanged to a sheet that has the first of them.
-  const cancelled = finding === 'fromSheet' ? past.paymentsThatCancel(purseId, figures.board) : []
-  const isPartway = paymentsSince(figures.sheet, figures.board, cancelled) !== undefined
-  return { purseId, figures, ...(isPartway ? { finding: 'conflict', payments: cancelled } : { finding, payments: [] }) }
+  const payments = finding === 'fromSheet' ? past.paymentsThatCancel(purseId, figures.board) : []
+  const conflict: PurseComparison = { purseId, figures, finding: 'conflict', payments }
+  return stopsPartway(conflict) ? conflict : { purseId, figures, finding, payments: [] }
 }

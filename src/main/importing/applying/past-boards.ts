@@ -95,9 +95,10 @@ export class PastBoards {
 
   /** The payments at the table since the last catch-up, if they have brought the purse back to where it was. */
   paymentsThatCancel(purseId: string | undefined, board: number): Payment[] {
+    const cancelling = paymentsSince(board, board, recentPayments(this.store.read, purseId, 2))
+    if (!cancelling) return []
     const read = laterChangesTo(this.store, 'importRecords', this.sheet.key, 0).at(-1)?.id ?? Infinity
     const isSince = ({ id = '' }: Payment) => (changeThatMade(this.store, 'ledger', id) ?? 0) > read
-    const cancelling = paymentsSince(board, board, recentPayments(this.store.read, purseId, 2)) ?? []
     return cancelling.every(isSince) ? cancelling : []
   }
 

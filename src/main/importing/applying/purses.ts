@@ -8,7 +8,7 @@ import { paymentsSince, signedSum, sumsOf, type Payment } from '../../catching-u
 import { MONEY_ICON, moneyName } from '../../catching-up/review'
 import { bothChanges, usualSide } from '../../catching-up/three-way'
 import { sum } from '../reading/values'
-import type { PurseComparison } from './comparing'
+import { stopsPartway, type PurseComparison } from './comparing'
 import { updated, type ImportContext } from './context'
 import { changeOf } from './reconcile'
 import type { Sheet } from './sheet'
@@ -52,12 +52,12 @@ function evidentLack({ figures, payments }: PurseComparison, { gainsCost, hasOwn
   return picked ?? (later.length > 0 ? { payments: later } : undefined)
 }
 
-function wordsFor({ figures, finding, payments }: PurseComparison, lack: Lack | undefined): string {
+function wordsFor(comparison: PurseComparison, lack: Lack | undefined): string {
+  const { figures, finding, payments } = comparison
   const gist = finding === 'first' ? 'The first sheet differs from the board.' : detailOf(finding, figures, formatMoney)
   if (payments.length === 0) return gist
   const lacked = lack && sumsOf(lack.payments)
-  const isEarlier = paymentsSince(figures.sheet, figures.board, payments) !== undefined
-  const how = isEarlier ? 'as the board did before' : 'which is the board’s figure without'
+  const how = stopsPartway(comparison) ? 'as the board did before' : 'which is the board’s figure without'
   if (lack?.spent === 0) return `The sheet says ${formatMoney(figures.sheet)}, ${how} ${lacked}.`
   const start = fromHundredths(toHundredths(figures.board) - totalOf(payments))
   return [

@@ -2,9 +2,8 @@
 // Someone who uses a stim and buys another has the same count as someone who has not written it down. Their money differs.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { formatMoney, formatNumber } from '@shared/words'
-import { paymentsSince } from '../../catching-up/past-payments'
 import type { Finding } from '../../catching-up/three-way'
-import type { PurseComparison, ThingComparison } from './comparing'
+import { stopsPartway, type PurseComparison, type ThingComparison } from './comparing'
 import type { Lookup } from './lookup'
 import type { PastBoards } from './past-boards'
 import type { Sheet } from './sheet'
@@ -59,10 +58,6 @@ function priceOf({ thing }: ThingComparison, matcher: Required<Lookup>['matcher'
 
 const gainsAmong = (things: readonly ThingComparison[]) =>
   things.filter((one) => hasOwnChange(one) && surplusOf(one) > 0)
-
-/** Whether a sheet's purse is what the board's was between two of its payments. */
-const stopsPartway = ({ figures, payments }: PurseComparison) =>
-  paymentsSince(figures.sheet, figures.board, payments) !== undefined
 
 function shoppingSigns(
   sheet: Sheet,

@@ -6,6 +6,7 @@ import { Refusal } from '@shared/refusal'
 import { QUALITIES, stageTitle } from '@shared/stages'
 import { counted, listed } from '@shared/words'
 import { z } from 'zod'
+import { removeIfEmptyPile } from '../../actions/gear'
 import { payOut } from '../../actions/purses'
 import { adviceFor } from '../../planner/hints'
 import { isSwitchedOff } from '../../rules/checkpoint/inspection'
@@ -67,9 +68,7 @@ export const applyPlan = task(
       const name = subject?.name ?? 'the load'
       const money = purpose === 'loot' ? (work.read.holderRow(subjectId)?.purse ?? 0) : 0
       const paid = money > 0 && payOut(work, subjectId, among.length > 0 ? { among } : {}, fromHundredths(money))
-      const pile = purpose === 'loot' && UNNAMED_PILE.test(name) ? work.holder(subjectId) : undefined
-      if (pile?.kind === 'stash' && pile.items.length === 0 && pile.purse === 0 && !pile.notes)
-        work.removeHolder(pile.id)
+      if (purpose === 'loot' && UNNAMED_PILE.test(name)) removeIfEmptyPile(work, subjectId)
       const sentence = `${pastVerb} ${name}, in ${counted(moves.length, 'move')}${paid ? `; ${paid}` : ''}.`
       return { label: `${verb} ${name}`, sentence }
     })

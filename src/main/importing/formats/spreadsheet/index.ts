@@ -3,6 +3,7 @@ import type { TableKind } from '@shared/import-limits'
 import { Refusal } from '@shared/refusal'
 import { firstFew, listed } from '@shared/words'
 import type { RosterEntry } from '../../../store/reader'
+import { once } from '../../../store/tables'
 import { keyCounter, plainName, skippedRow, type ParsedImport } from '../../reading/parsed'
 import { completeItem, validItem } from '../../reading/validate'
 import { isMoneyRow, moneyAbove } from './amounts'
@@ -106,9 +107,10 @@ export function readTable(
   const titled = mayBeOfOne && has(layout, 'quantity') && isPersonsName(title) ? personIn(title) : undefined
   // Prices without quantities make a gear list, whoever wrote it.
   const mayBeMembers = mayBeOfOne && (has(layout, 'quantity') || !has(layout, 'price') || stated === 'inventory')
-  const [hasMoney, above] = [body.some((row) => isMoneyRow(row, currency)), moneyAbove(table, layout)]
+  const hasMoney = once(() => body.some((row) => isMoneyRow(row, currency)))
+  const above = moneyAbove(table, layout)
   const isFirstOfParty =
-    roster?.every(({ party }) => !party) && has(layout, 'quantity') && (hasMoney || above.length > 0)
+    roster?.every(({ party }) => !party) && has(layout, 'quantity') && (above.length > 0 || hasMoney())
   const member = mayBeMembers ? memberInTitle(table, layout, roster ?? []) : undefined
   const sheetOwner = titled ?? member ?? (mayBeOfOne && isFirstOfParty ? newcomerInTitle(table, layout) : undefined)
   const people = [
@@ -123,7 +125,7 @@ export function readTable(
   if (rows.length === 0) throw new Refusal('It has a header but no rows of gear.')
   view.as = people.length > 0 ? 'inventory' : view.as
   if (view.as === 'inventory') {
-    const purses = (sheetOwner ?? choice.holder) && !hasMoney ? above : []
+    const purses = (sheetOwner ?? choice.holder) && above.length > 0 && !hasMoney() ? above : []
     rows.push(...purses)
     parsed.skipped = parsed.skipped.filter(({ place }) => !purses.some((row) => row.place === place))
     for (const row of rows) row.owner ??= sheetOwner
