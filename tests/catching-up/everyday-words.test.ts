@@ -1,6 +1,6 @@
 import * as op from '@main/operations'
 import { allItems } from '@main/rules/tree'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { openCampaign } from '../support/campaigns'
 import { tell } from './judge'
 
@@ -116,4 +116,55 @@ test('the ledger says what a message paid for', () => {
   const game = party([STIMS])
   game.say('bought 2 stimpacks for 50, used a stimpack')
   expect(op.ledger(game.context, {}).lines[0].words).toBe('From a message: “bought 2 stimpacks for 50”.')
+})
+
+describe('a reload in a message', () => {
+  const charges = { left: 8, max: 8, unit: 'shots' }
+  const gun = { id: 'gun', name: 'Heavy pistol', weapon: { class: 'J' }, charges }
+  const clips = { name: 'Clip', quantity: 3, consumable: true, tags: ['ammunition'] }
+  const shotsAndClips = (game) => [game.gear()[0].charges.left, game.counts().Clip]
+
+  test.each([
+    'fired 5 rounds and reloaded',
+    'fired 5 rounds. Reloaded my pistol',
+    'fired 5 rounds, reloaded, used a clip',
+  ])('takes one clip, however often it is read: %s', (text) => {
+    const game = party([gun, clips])
+    for (let time = 0; time < 2; time++) {
+      game.say(text)
+      expect(shotsAndClips(game)).toEqual([8, 2])
+    }
+  })
+
+  test('is not made again after the table’s reload and more shooting', () => {
+    const game = party([gun, clips])
+    op.spendCharges(game.context, { id: 'gun', count: 5 })
+    op.reload(game.context, { id: 'gun' })
+    op.spendCharges(game.context, { id: 'gun', count: 2 })
+    game.say('fired 5 rounds, reloaded')
+    expect(shotsAndClips(game)).toEqual([6, 2])
+  })
+
+  test('changes nothing without ammunition, and says so', () => {
+    const game = party([gun])
+    const { rows } = game.say('fired 5 rounds, reloaded')
+    expect([game.gear()[0].charges.left, rows.at(-1).standing]).toEqual([3, 'decide'])
+  })
+})
+
+test('typed clips have rounds for a detector, and one of them still fills any gun', () => {
+  const rifle = { id: 'gun', name: 'Rifle', weapon: { class: 'N' }, charges: { left: 0, max: 35, unit: 'shots' } }
+  const game = party([rifle])
+  for (const name of ['Zorbex clip', 'Rifle mag', 'Box of 50 rounds', 'Power clip', 'Magazine pouch'])
+    op.addItem(game.context, { to: 'ilsa', item: { name, quantity: 2 }, guessesTags: true })
+  expect(game.gear().map(({ metalRounds }) => metalRounds)).toEqual([undefined, 12, 30, 50, undefined, undefined])
+  op.reload(game.context, { id: 'gun', from: 'Zorbex clip' })
+  expect([game.gear()[0].charges.left, game.counts()['Zorbex clip']]).toEqual([35, 1])
+})
+
+test('a first backpack is put on, and a second is carried', () => {
+  const game = party([], { catalogue: [{ name: 'Backpack', thresholdBonus: 4, container: {} }] })
+  game.say('bought a backpack for 50')
+  game.say('bought 1 backpack for 40, found a backpack')
+  expect(game.gear().filter(({ state }) => state === 'worn')).toHaveLength(1)
 })

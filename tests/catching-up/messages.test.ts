@@ -138,6 +138,10 @@ test.each([
   [['lent 30 to the barman'], 470, ['the barman owes Ilsa 30']],
   [['borrowed 100 from Teo. paid Teo back 130'], 470, []],
   [['paid Teo back 40'], 460, []],
+  [['I owe Teo 20 for the stim', 'still owe 20cr to Teo'], 500, ['Ilsa owes Teo 20']],
+  [['borrowed 100 from Teo, I owe him 100', 'paid Teo back 40. I still owe Teo 60'], 560, ['Ilsa owes Teo 60']],
+  [['Vex owes me 75'], 500, ['Vex owes Ilsa 75']],
+  [['I don’t owe Teo 20', 'do I owe Teo 20?', 'I owe Teo a drink', 'I owe you 1', 'owe Teo 5 more'], 500, []],
 ])('loans and repayments keep the debts: %j', (texts, purse, debts) => {
   const { store } = openCampaign({ characters: ['Ilsa', 'Teo'].map((name) => ({ name, purse: 500 })) })
   for (const text of texts) tell(store, 'Ilsa', text)

@@ -1,5 +1,5 @@
 import * as op from '@main/operations'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { table, TOOLS } from './tools'
 
 const START = { credits: 500, Stimpack: 3, Lamp: 1, Cell: 4 }
@@ -90,6 +90,24 @@ describe('a purse that the sheet and the board have both changed', () => {
     expect(game.board().credits).toBe(470)
     await game.sheet({ ...START, credits: 390, Winch: 1, Lamp: 2 })
     expect(game.board().credits).toBe(460)
+  })
+
+  test.each([
+    ['sold the carbine for half', { Carbine: 0, credits: 850 }, 700],
+    ['sold it, and written the rent down', { Carbine: 0, credits: 700 }, 700],
+    ['spent a little on drinks', { credits: 480 }, 330],
+    ['spent a little, and written the rent down', { credits: 330 }, 330],
+    ['spent a sum that shows nothing', { credits: 390 }, 390],
+  ])('pays the rent once for a player who has %s', async (_story, changed, truth) => {
+    const upkeep = [{ id: 'rent', name: 'Rent', kind: 'money', every: 'session', amount: 150, purse: 'ada' }]
+    const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada' }], upkeep })
+    await game.sheet({ ...START, Carbine: 1 })
+    // The rent is paid well before the sheet is saved.
+    vi.setSystemTime(Date.now() - 60_000)
+    op.startSession(game.context, { number: 2, days: 0 })
+    vi.useRealTimers()
+    const { row } = await game.sheet({ ...START, Carbine: 1, ...changed })
+    expect([game.board().credits, row('Credits').standing]).toEqual([truth, 'decide'])
   })
 
   test('keeps upkeep paid that the player never heard of', async () => {

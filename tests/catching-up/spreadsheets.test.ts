@@ -139,7 +139,7 @@ describe('a spreadsheet that is caught up with', () => {
       expect(game.stacks('Ada', '9mm ammo')).toMatchObject([{ quantity: count, bulk: 0.05, metalRounds: 1 }])
       expect(game.stacks('Ada', '9mm ammo')[0].chemical).toBeUndefined()
     }
-    expect(game.stacks('Ada', 'Boxes of 11mm ammo')[0].metalRounds).toBeUndefined()
+    expect(game.stacks('Ada', 'Boxes of 11mm ammo')[0].metalRounds).toBe(25)
   })
 
   test('that shortens a name asks, and adds no second thing nor another entry’s figures', async () => {

@@ -31,6 +31,19 @@ describe('an event between two players counts once', () => {
     expect(game.store.read.list('debts').map(({ amount }) => amount)).toEqual(text.startsWith('borrowed') ? [100] : [])
   })
 
+  test.each([
+    [{ Stimpack: 2 }, 'gave Bo a stimpack', 'Stimpack', [2, 1]],
+    [{ Carbine: 0 }, 'gave my carbine to Bo', 'Carbine', [0, 1]],
+    [{ Carbine: 0, credits: 600 }, 'sold Bo my carbine for 100', 'credits', [600, 100]],
+  ])('when the giver’s sheet has %j, and they tell where it went: %s', async (changed, text, name, truth) => {
+    const game = await pair()
+    await game.sheet({ ...ADA, ...changed })
+    for (let time = 0; time < 2; time++) {
+      tell(game.store, 'Ada', text)
+      expect(game.of(name)).toEqual(truth)
+    }
+  })
+
   test('when the payer’s sheet has a repayment that the lender tells of, and tells of again', async () => {
     const game = await pair()
     tell(game.store, 'Bo', 'lent Ada 100')

@@ -40,3 +40,5 @@ export function recentPayments(read: Reader, purseId: string | undefined, sessio
 export const signedSum = ({ amount }: Payment): string => signed(fromHundredths(amount), formatMoney)
 
 export const sumsOf = (payments: readonly Payment[]): string => listed(firstFew(payments.map(signedSum), MOST_NAMED))
+
+export const totalPaid = (payments: readonly Payment[]): number => payments.reduce((sum, { amount }) => sum + amount, 0)

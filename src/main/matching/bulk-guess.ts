@@ -51,6 +51,16 @@ export function isLooseRounds({ quantity, name: written }: Pick<ItemFields, 'nam
   )
 }
 
+/** The metal-cased rounds in one unit of ammunition, without which a weapon detector would miss it. */
+export function guessedRounds(item: Pick<ItemFields, 'name' | 'quantity'>): number | undefined {
+  const name = item.name.toLowerCase()
+  if (isLooseRounds(item)) return 1
+  const isOther = [patterns.POWDERLESS, patterns.WITHOUT_BRASS, /\b(empty|spent)\b/].some((words) => words.test(name))
+  if (isOther || !patterns.AMMUNITION.test(name) || patterns.ACCESSORY.test(headOf(name))) return undefined
+  const [, stated] = /(?:\(|\bof )(\d{1,3})(?:\)|$)/.exec(name) ?? /\b(\d{1,3})[ -](?:round|shell|rd)/.exec(name) ?? []
+  return Number(stated) || firstMatch(patterns.PACKED_ROUNDS, name)
+}
+
 /** What an item's source says of it. `words` are its category and the like, in lower case. */
 interface Clues {
   kind?: 'weapon' | 'armor' | 'cyberware' | 'gear'

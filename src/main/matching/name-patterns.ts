@@ -62,8 +62,14 @@ export const ACCESSORY =
   /\b(case|bag|rack|holster|sheath|scabbard|sling|harness|scope|sights?|grip|stock|mount|barrel|module|kit|oil|tools?|parts|manual|permit|licen[cs]e|detector|scanner|suppressor|silencer|insert|customi[sz]ation|enhancement|crystal|belt|pouch|locker|projector|sensor|cocker)s?$|holocron|\) kit$/
 
 export const AMMUNITION =
-  /\bammo\b|ammunition|\breloads?\b|\bmagazines?\b|(?<!-)\bmags\b|\bclips?\b|\brounds\b|\bshells\b|bullets?\b|cartridges|\barrows?\b|quarrel|munici|munition/
+  /\bammo\b|ammunition|\breloads?\b|\bmagazines?\b|(?<!-)\bmags\b|(pistol|rifle|smg|spare|mm) mag\b|\bclips?\b|\brounds\b|\bshells\b|bullets?\b|cartridges|\barrows?\b|quarrel|munici|munition/
 export const PACKED_AMMUNITION = /box|clip|\bmag|pack|belt|reload|drum|case|\(|\d (rounds|shells|rds)/
+/** The rounds in one unit of ammunition whose name gives no count. */
+export const PACKED_ROUNDS: Table<number> = [
+  [/\bbox/, 25],
+  [/(rifle|carbine|smg|machine ?gun).*\b(clip|mag)/, 30],
+  [/\b(clip|mag)/, 12],
+]
 export const POWDERLESS = /etae|electrothermal|arrow|quarrel|\bbolts?\b|dart|energy|power|blaster|reloads?\b/
 export const FIREARM = /slugthrower|firearm|revolver|shotgun|\bsmg\b|machine ?gun/
 export const GUN = /pistol|handgun|rifle|carbine|slugthrower|revolver|shotgun|\bsmg\b|machine ?gun/

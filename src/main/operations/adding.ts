@@ -6,7 +6,7 @@ import { Refusal } from '@shared/refusal'
 import { stackName } from '@shared/words'
 import { z } from 'zod'
 import { catalogueEntry } from '../catalogue/search'
-import { isLooseRounds } from '../matching/bulk-guess'
+import { guessedRounds } from '../matching/bulk-guess'
 import { tagsFromName } from '../matching/name-patterns'
 import { isCharacter, isCyberware, isVehicle, type Place } from '../rules/tree'
 import { addCopies } from '../actions/gear'
@@ -74,7 +74,8 @@ const { state } = itemFieldsSchema.shape
 
 /** Gives a thing that was only named the figures that its name implies. */
 function guessedFrom(game: Game, item: Item): Item {
-  const rounds = isLooseRounds(item) && { metalRounds: 1, consumable: true, estimated: ['metalRounds'] }
+  const metalRounds = guessedRounds(item)
+  const rounds = metalRounds && { metalRounds, consumable: true, estimated: ['metalRounds'] }
   return withEstimatedBulk(game, { ...item, ...rounds, tags: tagsFromName(item.name) })
 }
 

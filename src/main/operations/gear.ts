@@ -148,7 +148,11 @@ export const deleteItems = change(
 export const setOwner = change(z.strictObject({ ids: idList, owner: idRef.optional() }), (work, { ids, owner }) => {
   const name = owner === undefined ? 'nobody' : work.character(owner).name
   const items = ids.map((id) => work.locate(id).item)
-  for (const item of items) item.owner = owner
+  for (const item of items) {
+    // Return to owners would take a gift back to its giver.
+    if (work.locate(item.id).holder.id === owner) item.cameFrom = []
+    item.owner = owner
+  }
   return worded('Make', 'Made', `${name} the owner of ${things(items)}`)
 })
 

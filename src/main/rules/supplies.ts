@@ -62,5 +62,7 @@ export function suitableFor(gun: Item, supplies: readonly Item[]): Item[] {
 export function shotsIn(supply: Item): number | undefined {
   const words = wordsOf(supply.name)
   const isSingle = SINGLE_SHOTS.has(words.at(-1) ?? '') && !words.some((word) => word === 'box' || word === 'pack')
-  return supply.metalRounds || (isSingle ? 1 : undefined)
+  // A clip whose rounds were only guessed is whatever size its gun is.
+  const isGuessed = supply.estimated.includes('metalRounds') && supply.metalRounds !== 1
+  return (!isGuessed && supply.metalRounds) || (isSingle ? 1 : undefined)
 }

@@ -125,6 +125,14 @@ export const TILE_ACTIONS: TileAction[] = [
     applies: some((tile) => tile.returnable),
     run: ({ ids }) => act('returnToOwners', { ids }, followTiles),
   },
+  {
+    label: 'Change owner…',
+    // What was dragged to another member is lent, and this is how it becomes a gift.
+    place: ({ one, first }) => (first.owner && first.wearable ? undefined : one ? 'field' : 'details'),
+    keys: 'O',
+    applies: ({ gear }) => gear,
+    run: ({ ids }) => askOwner(ids),
+  },
   { label: 'Reveal to players', applies: all((tile) => tile.gmOnly), run: setFlag('gmOnly', false) },
   { label: 'Reveal what it really is', applies: some((tile) => tile.face), run: ({ ids }) => act('unmask', { ids }) },
   { label: 'Unpin', keys: 'P', applies: all((tile) => tile.pinned), run: setFlag('pinned', false) },
@@ -170,13 +178,6 @@ export const TILE_ACTIONS: TileAction[] = [
     keys: 'G',
     applies: ({ gear }) => gear,
     run: ({ ids }) => pickTag(ids),
-  },
-  {
-    label: 'Change owner…',
-    place: ({ one }) => (one ? 'field' : undefined),
-    keys: 'O',
-    applies: ({ gear }) => gear,
-    run: ({ ids }) => askOwner(ids),
   },
   {
     label: 'Hide among cargo…',

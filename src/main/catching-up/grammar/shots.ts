@@ -1,4 +1,5 @@
-// Reads "fired 5 rounds from my pistol", which is of its magazine and not of the spare rounds.
+// Reads "fired 5 rounds from my pistol", which is of its magazine and not of the spare rounds, and "reloaded".
+import { AUXILIARIES } from './phrasebook'
 import type { Reading } from './reading'
 import type { Deed } from './subjects'
 
@@ -19,5 +20,18 @@ export function readShots(reading: Reading, { verb, verbWord, object, phrases, a
   const gun = from ? reading.thingIn(from.tokens).name : ''
   reading.context = { verb, verbWord, actor, run: [] }
   reading.add({ kind: 'loss', verb, verbWord, thing, gun })
+  return true
+}
+
+/** Returns whether the clause has been dealt with. */
+export function readReload(reading: Reading): boolean {
+  const { clause, context, last } = reading
+  const at = clause.tokens.findIndex(({ word }) => !AUXILIARIES.has(word))
+  const [verb, ...rest] = clause.tokens.slice(at)
+  if (verb?.word !== 'reloaded') return false
+  const isUnnamed = rest.every(({ word }) => /^(it|after|afterwards|since|once)$/.test(word))
+  if (!isUnnamed && !reading.namesGear(rest) && !/^(gun|weapon)$/.test(reading.thingIn(rest).name)) return false
+  reading.context = { actor: context.actor, run: [] }
+  reading.add({ kind: 'reload', gun: isUnnamed ? (last?.gun ?? '') : reading.thingIn(rest).name })
   return true
 }

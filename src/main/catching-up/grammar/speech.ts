@@ -7,7 +7,7 @@ import { partsOf } from './parts'
 import { nameKey } from '../../matching/words'
 import { EVERYONE, PLEASANTRIES, PRONOUNS, SERVICES, type Verb } from './phrasebook'
 import { Reading, type Setting } from './reading'
-import { readShots } from './shots'
+import { readReload, readShots } from './shots'
 import type { Statement } from './statement'
 import { deedOf, type Deed } from './subjects'
 import { markSettled } from './sums'
@@ -65,7 +65,7 @@ function inheritVerb(reading: Reading, deed: Deed): void {
 
 function readClause(reading: Reading): void {
   const { clause, setting } = reading
-  if (readIncome(reading) || readSpentOnLast(reading)) return
+  if (readIncome(reading) || readSpentOnLast(reading) || readReload(reading)) return
   const loneSum = reading.sum(clause.tokens)
   if (loneSum && readNumber(reading, loneSum)) return
   // In "Razor gave me a gun, fired it twice", the second deed is the speaker's own.

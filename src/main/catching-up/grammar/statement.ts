@@ -41,7 +41,7 @@ export interface Statement {
   end: number
   /** The id of the holder that it is about. */
   actor?: string
-  kind: 'have' | 'gain' | 'loss' | 'move' | 'payment' | 'purse' | 'unread'
+  kind: 'have' | 'gain' | 'loss' | 'move' | 'payment' | 'purse' | 'debt' | 'reload' | 'unread'
   verb?: Verb
   /** This is the verb's first word, as it was written. */
   verbWord?: string
@@ -60,10 +60,10 @@ export interface Statement {
   price?: Price
   /** The message accounts for the money elsewhere, so no price is missing. */
   isSettled?: boolean
-  /** A payment is negative where the actor pays. For a purse, it is what the purse holds. */
+  /** A payment is negative where the actor pays. For a purse it is what that holds, and for a debt what they owe. */
   amount?: number
   loan?: Loan
-  /** The loss is of shots from this gun. It is empty where no gun is named. */
+  /** The loss is of shots from this gun, or it is the one that is reloaded. It is empty where no gun is named. */
   gun?: string
   doubt?: Doubt
 }

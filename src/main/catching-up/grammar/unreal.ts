@@ -1,5 +1,6 @@
 // Recognises questions, denials and plans. They change nothing, and nor do the clauses that depend on them.
 import { startsSentence, type Clause } from './clauses'
+import { readDebt } from './debts'
 import { partsOf } from './parts'
 import { isPastForm, QUESTION_WORDS, UNREAL } from './phrasebook'
 import type { Reading } from './reading'
@@ -50,6 +51,7 @@ export function readUnreal(reading: Reading, later: readonly Clause[]): boolean 
   const sentenceEnd = later.findIndex(startsSentence)
   const rest = later.slice(0, sentenceEnd < 0 ? undefined : sentenceEnd)
   const hasCondition = rest.some(({ tokens }) => tokens[0]?.word === 'if')
+  if (!hasCondition && readDebt(reading)) return true
   if (hasCondition || hasUnrealWord(clause.tokens) || isPutOff(clause.tokens)) return reading.giveUp('unreal')
   if (
     !context.isAfterUnread ||

@@ -154,6 +154,11 @@ export class Entered {
     return event !== undefined
   }
 
+  /** Whether the holder's own sheet has just made this change, and no phrase has claimed it. */
+  isOnSheet(holderId: string, name: string, amount: number): boolean {
+    return this.of(holderId).some((one) => isPartOfSheet(eventOf(name, amount), one))
+  }
+
   /** Claims a payment. One between two characters must show on both sides, as equal sums are common. */
   claimPayment(holderId: string, amount: number, otherId?: string): boolean {
     const { key, change } = eventOf(MONEY, amount)
@@ -172,6 +177,11 @@ export class Entered {
   /** Whether the holder has gained some of this, and no phrase has claimed that. */
   hasGained(holderId: string, name: string): boolean {
     return this.of(holderId).some(({ key, change, isMove }) => key === nameKey(name) && change > 0 && !isMove)
+  }
+
+  /** Whether the holder has lost just this many in one step. It claims nothing. */
+  hasLost(holderId: string, name: string, change: number): boolean {
+    return this.of(holderId).some((event) => event.key === nameKey(name) && event.change === change)
   }
 
   /** Claims the same change of gear. It may have been entered in several steps, as when two stims are used one by one. */

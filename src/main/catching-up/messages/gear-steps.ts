@@ -25,7 +25,7 @@ import {
 } from './choosing'
 import { ENTERED, type MessageContext, type Step } from './context'
 import { heldIn, isSupply, stacksOf, type Held } from './gear-names'
-import { isOnSheetOf, whereKept, whereStowed } from './other-side'
+import { asArrival, isOnSheetOf, whereKept, whereStowed } from './other-side'
 import type { Payments } from './payments'
 import { addUnits, rearrange, rowFor, withCount } from './placing'
 
@@ -246,6 +246,13 @@ export class GearSteps {
     const { work, names, entered, review } = this.context
     const taker = statement.to && chooseHolder(step, statement.to)
     if (statement.to?.ids.length && !taker) return false
+    const arrival = taker && asArrival(step, taker)
+    if (arrival) {
+      const isDone = this.gain(arrival)
+      for (const row of arrival.rows) review.noteEffectOn(row, taker.id)
+      step.rows.push(...arrival.rows)
+      return isDone
+    }
     const giver = chooseSource(step) ?? (taker && isCharacter(taker) ? whereStowed(step, actor) : undefined) ?? actor
     if (giver === 'undecided') return false
     const { held, quantity = 0 } = this.takenFrom(step, giver) ?? {}

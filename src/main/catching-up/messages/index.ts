@@ -13,7 +13,7 @@ import { GearNames, stacksOf } from './gear-names'
 import { GearSteps } from './gear-steps'
 import { Loans } from './loans'
 import { Payments } from './payments'
-import { fire } from './shots'
+import { fire, reload } from './shots'
 
 const LONGEST_QUOTE = 120
 
@@ -115,7 +115,9 @@ function applyMessage(
       })
     else if (kind === 'payment') payments.applyPayment(step)
     else if (kind === 'purse') payments.applyPurse(step)
-    else if (statement.gun === undefined || !fire(step)) gear.apply(step)
+    else if (kind === 'debt') payments.applyDebt(step)
+    else if (kind === 'reload') reload(step, statements)
+    else if (statement.gun === undefined || !fire(step, statements)) gear.apply(step)
     return step
   })
   payments.settle()

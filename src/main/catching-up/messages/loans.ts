@@ -24,15 +24,20 @@ export class Loans {
     return debt && { debt, sign: debt.purse === purse ? 1 : -1 }
   }
 
+  /** What a purse owes the other side. It is negative where it is owed. */
+  owing(purse: PurseId, other: Payer, name: string): number {
+    const { debt, sign = 1 } = this.between(purse, other, name) ?? {}
+    return (debt?.amount ?? 0) * sign
+  }
+
   /** What a purse that gets `amount` comes to owe by it. A repayment settles no more than was owed. */
   owedBy({ isRepayment, name }: Loan, purse: PurseId, other: Payer, amount: number): number {
     if (!isRepayment) return amount
-    const { debt, sign = 1 } = this.between(purse, other, name) ?? {}
-    const owed = (debt?.amount ?? 0) * sign
+    const owed = this.owing(purse, other, name)
     return owed * amount < 0 ? Math.sign(amount) * Math.min(Math.abs(owed), Math.abs(amount)) : 0
   }
 
-  note({ name }: Loan, purse: PurseId, other: Payer, owed: number): void {
+  note(name: string, purse: PurseId, other: Payer, owed: number): void {
     const side = other === OUTSIDE ? name.slice(0, LIMITS.name) || 'Someone' : { purse: other as PurseId }
     const known = this.between(purse, other, name)
     const { debt, sign } = known ?? { debt: debtSchema.parse({ purse, other: side, amount: 0 }), sign: 1 }

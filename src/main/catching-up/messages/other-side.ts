@@ -2,7 +2,7 @@
 import type { Holder } from '@shared/model'
 import { isCharacter } from '../../rules/tree'
 import { ownedElsewhere, totalOf } from '../holdings'
-import { onSheetOf, type Step } from './context'
+import { onSheetOf, Step } from './context'
 import { stacksOf } from './gear-names'
 
 /** Whether the other side of a hand-over has just written it on their own sheet. */
@@ -13,6 +13,20 @@ export function isOnSheetOf(step: Step, other: Holder, name: string, change: num
     [name, names.entryFor(name).best?.name].some((one) => one && entered.claimOnSheet(other.id, one, change))
   if (isWritten) step.doubts.push(onSheetOf(other.name, 'gear', step.actor.name))
   return isWritten
+}
+
+/** A gift that the giver's own sheet has made already is left to arrive, so it is restated as the taker's gain. */
+export function asArrival({ context, statement, actor, id }: Step, taker: Holder): Step | undefined {
+  const { entered, names } = context
+  const { thing, verb, from } = statement
+  if (!thing?.name || from || !isCharacter(taker) || taker === actor || (verb !== 'give' && verb !== 'sell')) return
+  const known = [names.among(stacksOf(actor), thing.name).best, names.entryFor(thing.name).best, thing]
+  const count = typeof thing.quantity === 'number' ? thing.quantity : 1
+  const { name } = known.find((one) => one && entered.isOnSheet(actor.id, one.name, -count)) ?? {}
+  if (!name) return undefined
+  const sides = { actor: taker.id, to: undefined, from: { name: actor.name, ids: [actor.id] } }
+  const gain = { kind: 'gain', verb: 'get', thing: { ...thing, name, isMine: false, isDefinite: false } } as const
+  return new Step(context, { ...statement, ...sides, ...gain }, taker, id)
 }
 
 function keeperOf({ context: { work, names } }: Step, owner: Holder, name: string, { isFree = false } = {}) {

@@ -10,7 +10,7 @@ import { statedTotal } from '../grammar/sums'
 import { paymentsSince, recentPayments, savedPurse, sumsOf } from '../past-payments'
 import { MONEY_ICON, moneyName } from '../review'
 import type { Chosen } from './choosing'
-import { ENTERED, onSheetOf, type MessageContext, type Step } from './context'
+import { DOUBTS, ENTERED, onSheetOf, type MessageContext, type Step } from './context'
 import { MONEY } from './entered'
 
 /** A vehicle has no purse, so its money is the party's. */
@@ -141,7 +141,7 @@ export class Payments {
     const own = purseAt(step.actor)
     const [other, gained]: [Payer, number] = from === own ? [to, -amount] : [from, amount]
     const owed = loan ? loans.owedBy(loan, own, other, gained) : 0
-    if (loan && owed !== 0) loans.note(loan, own, other, owed)
+    if (loan && owed !== 0) loans.note(loan.name, own, other, owed)
   }
 
   applyPayment(step: Step): void {
@@ -149,6 +149,25 @@ export class Payments {
     const named = amount < 0 ? to : from
     if (named && named.ids.length > 1) step.doubts.push(`It is not clear who “${named.name}” is.`)
     this.offer(step, this.otherSide(named), amount)
+  }
+
+  /** The message says how much is owed, in all. */
+  applyDebt(step: Step): void {
+    const { work, loans } = this.context
+    const { amount = 0, to } = step.statement
+    const [own, name] = [purseAt(step.actor), to?.name ?? '']
+    const other: Payer = this.otherSide(to)
+    const row = { name: 'A debt', icon: MONEY_ICON }
+    const before = loans.owing(own, other, name)
+    if (before === amount) return step.remark({ ...row, detail: step.phrase }, 'agreed')
+    if (other === own || Math.abs(amount) > LIMITS.money)
+      return step.remark({ ...row, detail: DOUBTS.unclear }, 'decide')
+    const whom = other === OUTSIDE ? name : purseName(work, other)
+    const owing = (sum: number) =>
+      `${(sum > 0 ? [step.actor.name, whom] : [whom, step.actor.name]).join(' owes ')} ${formatMoney(Math.abs(sum))}`
+    if (before !== 0) step.doubts.push(`The board has it that ${owing(before)}.`)
+    if (step.offer({ ...row, detail: owing(amount) }, 'Note the debt') === 'yes')
+      loans.note(name, own, other, rounded(amount - before))
   }
 
   /** The message says what the purse holds. */

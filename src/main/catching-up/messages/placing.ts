@@ -40,7 +40,7 @@ export function addUnits({ statement, context, phrase }: Step, chosen: Chosen, q
   const isOnBody = isCharacter(holder) && !place
   const isWorn = statement.isWorn
     ? !isSupply(model) && kindOf(model) !== 'weapon'
-    : statement.kind === 'have' && (model.armor || model.thresholdBonus > 0)
+    : (statement.kind === 'have' && model.armor) || model.thresholdBonus > 0
   const hasLike = holder.items.some(
     (item) => item.state === 'worn' && (item.name === model.name || (item.armor && model.armor)),
   )

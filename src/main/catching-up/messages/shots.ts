@@ -1,8 +1,14 @@
-// Takes the shots that a message tells of from a gun's magazine.
+// Empties and fills a gun's magazine, as a message tells.
+import type { Holder } from '@shared/model'
 import { formatNumber } from '@shared/words'
 import { addCharges, partOf } from '../../actions/gear'
+import { refill, whyNoReload } from '../../actions/reloading'
 import { kindOf } from '../../rules/gear-kind'
+import { shotsIn, suitableFor } from '../../rules/supplies'
+import { storedItem } from '../../store/rows'
+import type { Statement } from '../grammar/statement'
 import type { ThingPhrase } from '../grammar/things'
+import { shownName } from '../holdings'
 import { QUESTION_ICON } from '../review'
 import { chooseHeld, quantityOf } from './choosing'
 import { ENTERED, type Step } from './context'
@@ -10,10 +16,13 @@ import { chargesOf } from './entered'
 import { heldIn, stacksOf } from './gear-names'
 import { rowFor, withCount } from './placing'
 
+const gunsOf = (holder: Holder) =>
+  stacksOf(holder).filter((one) => one.charges && one.quantity > 0 && kindOf(one) === 'weapon')
+
 /** It returns false where no gun is named and none counts its shots, as the rounds are then spare ones. */
-export function fire(step: Step): boolean {
+export function fire(step: Step, statements: readonly Statement[]): boolean {
   const { actor, statement, context } = step
-  const loaded = heldIn(stacksOf(actor).filter((one) => one.charges && one.quantity > 0 && kindOf(one) === 'weapon'))
+  const loaded = heldIn(gunsOf(actor))
   if (!statement.gun && loaded.length === 0) return false
   const isClear = loaded.length === 1 && /^(gun|weapon|)$/.test(statement.gun ?? '')
   const held = isClear ? loaded[0] : chooseHeld(step, statement.gun || 'weapon', actor)
@@ -24,14 +33,54 @@ export function fire(step: Step): boolean {
     step.remark({ name: `“${step.phrase}”`, icon: QUESTION_ICON, detail }, 'decide')
     return true
   }
-  const { left, unit } = gun.charges
+  const { left, max, unit } = gun.charges
   const fired = quantityOf(step, statement.thing as ThingPhrase, held.name)
   const count = Math.min(left, fired)
-  const isEntered = context.entered.claim(actor.id, chargesOf(held.name), -fired) !== undefined
+  // Shots and a reload in one step leave the gun as it was, so only the ammunition shows that they were entered.
+  const isRefilled = left === max && statements.some(({ kind }) => kind === 'reload')
+  const isEntered =
+    context.entered.claim(actor.id, chargesOf(held.name), -fired) !== undefined ||
+    (isRefilled ? suitableFor(gun, stacksOf(actor)) : []).some((supply) => {
+      const units = -Math.ceil(fired / (shotsIn(supply) ?? max))
+      return context.entered.hasLost(actor.id, shownName(supply), units)
+    })
   if (isEntered) step.doubts.push(ENTERED)
   else if (fired > left) step.doubts.push(`It has only ${formatNumber(left)} left.`)
   const row = { ...rowFor(step, held), detail: `${formatNumber(left)} → ${formatNumber(left - count)} ${unit}` }
   if (step.offer(row, withCount('Fire', count), { usual: isEntered ? 'no' : 'yes' }) === 'yes')
     addCharges(context.work, partOf(context.work, gun, 1), -count)
   return true
+}
+
+/** Whether a statement has its actor use up ammunition, which a reload must then not take again. */
+function spendsAmmunition({ context: { names }, actor }: Step, { kind, verb, thing, gun, actor: who }: Statement) {
+  const isUse = kind === 'loss' && verb !== 'sell' && gun === undefined && who === actor.id && thing?.name
+  return isUse && names.among(stacksOf(actor), thing.name).best?.stacks.some((one) => kindOf(one) === 'ammunition')
+}
+
+export function reload(step: Step, statements: readonly Statement[]): void {
+  const { actor, statement, context } = step
+  const unfilled = gunsOf(actor).filter(({ charges }) => charges && charges.left < charges.max)
+  const isUnnamed = /^(gun|weapon|)$/.test(statement.gun ?? '')
+  const isClear = isUnnamed && heldIn(unfilled).length <= 1
+  const held = isClear ? (heldIn(unfilled)[0] ?? 'lacking') : chooseHeld(step, statement.gun || 'weapon', actor)
+  if (!held) return
+  const gun = held === 'lacking' ? undefined : held.stacks.find((one) => unfilled.includes(one))
+  const isCounted = statements.some((other) => spendsAmmunition(step, other))
+  const isEntered = gun && context.entered.hasGained(actor.id, chargesOf(shownName(gun)))
+  const why = gun?.charges && !isCounted ? whyNoReload(gun, gun.charges, actor) : undefined
+  if (held === 'lacking' || !gun?.charges || why) {
+    const detail = why ?? `On the board ${actor.name} has no gun that wants reloading, so nothing changes.`
+    return step.remark({ name: `“${step.phrase}”`, icon: QUESTION_ICON, detail }, 'decide')
+  }
+  const { left, max, unit } = gun.charges
+  const saved = context.work.read.rows.one('items', gun.id)
+  const hasJustFired = !saved || storedItem(saved).charges?.left !== left
+  if (isEntered) step.doubts.push(hasJustFired ? 'It has been reloaded on the board too.' : ENTERED)
+  const detail = `It has ${formatNumber(left)} of ${formatNumber(max)} ${unit}`
+  const usual = isEntered && !hasJustFired ? 'no' : 'yes'
+  if (step.offer({ ...rowFor(step, held), detail }, 'Reload', { usual }) !== 'yes') return
+  const one = partOf(context.work, gun, 1)
+  if (isCounted) addCharges(context.work, one, max - left)
+  else if (one.charges) refill(context.work, one, one.charges)
 }

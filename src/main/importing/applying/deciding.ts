@@ -10,6 +10,7 @@ import { iconOf } from '../../icons/choose'
 import { pressingNotices } from '../reading/notices'
 import type { ThingComparison } from './comparing'
 import type { ImportContext } from './context'
+import type { SignOfElsewhere } from './elsewhere'
 import type { Pairing } from './same-things'
 import type { Sheet, SheetLine } from './sheet'
 import type { Signs } from './signs'
@@ -24,6 +25,8 @@ export interface Decision {
   change: number
   /** This many of those elsewhere were still listed when the catch-up began. */
   listable: number
+  /** These were sold from where they lay. */
+  sold?: SignOfElsewhere['sale']
 }
 
 export function decideThing(
@@ -32,6 +35,7 @@ export function decideThing(
   comparison: ThingComparison,
   pairing: Pairing,
   signs: Signs,
+  afar: SignOfElsewhere | undefined,
 ): Decision {
   const { thing, figures, finding, changes } = comparison
   const shopping = signs.shopping.get(comparison)
@@ -64,11 +68,13 @@ export function decideThing(
   const isTaken = finding === 'fromSheet' || finding === 'conflict' || finding === 'first'
   const warning =
     isTaken && (changes.sheet ?? 0) < 0 && (onSheet > 0 || sheet.hasThen) ? secretWarning(thing.here) : undefined
-  const standing = isUnlisted || isBetween || isLeftOut || warning || shopping ? 'decide' : STANDINGS[finding]
+  const standing = isUnlisted || isBetween || isLeftOut || warning || shopping || afar ? 'decide' : STANDINGS[finding]
   const options = sidesOf(finding, figures, formatNumber).filter(({ id }) => !isBetween || id !== 'both')
   if (isBetween && finding === 'agreed') options[0] = { id: 'board', label: 'The board', figure: formatNumber(had) }
   if (away && onSheet > had && !sheet.exported)
     options.push({ id: 'carried', label: 'All carried', figure: formatNumber(onSheet) })
+  if (afar?.sale)
+    options.splice(0, Infinity, { id: 'board', label: 'Still theirs' }, { id: 'sold', label: 'Sold from there' })
   const isBrandNew = figures.board === 0 && finding === 'fromSheet'
   if (standing === 'plain' && options[0]) {
     const count = Math.abs(changes.sheet ?? 0)
@@ -92,7 +98,7 @@ export function decideThing(
 
   function usual(): string {
     if ((restore && figures.board === 0 && onSheet > 0) || shopping?.isExact) return 'sheet'
-    if (isReplaced) return 'carried'
+    if (afar?.fitting || isReplaced) return afar?.fitting ?? 'carried'
     if ((isLeftOut && onSheet === 0) || signs.halfWritten.has(comparison)) return 'board'
     return usualSide(finding, figures, sheet.source?.prefers ?? (signs.missed.has(comparison) ? 'both' : undefined))
   }
@@ -102,8 +108,9 @@ export function decideThing(
     gist,
     where,
     shopping?.why,
+    afar?.why,
     isLeftOut && 'This may be another list than last time',
-    warning,
+    warning ?? secretWarning(afar?.sale?.stacks ?? []),
     ...notices,
   ].flatMap((one) => one || [])
   const row = review.ask(sheet.card, {
@@ -116,5 +123,5 @@ export function decideThing(
     pick: onSheet > figures.board && isTaken ? pairing.sameAs(thing) : undefined,
   })
   noteChoice(context, sheet, finding, row)
-  return { ...decision, row, change: changes[row.chosen] ?? 0 }
+  return { ...decision, row, change: changes[row.chosen] ?? 0, sold: row.chosen === 'sold' ? afar?.sale : undefined }
 }

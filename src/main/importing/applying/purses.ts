@@ -4,53 +4,16 @@ import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
 import { formatMoney } from '@shared/words'
 import { noteWhyPaid, OUTSIDE, pay } from '../../actions/purses'
-import { paymentsSince, signedSum, sumsOf, type Payment } from '../../catching-up/past-payments'
+import { signedSum, sumsOf, totalPaid, type Payment } from '../../catching-up/past-payments'
 import { MONEY_ICON, moneyName } from '../../catching-up/review'
 import { bothChanges, usualSide } from '../../catching-up/three-way'
-import { sum } from '../reading/values'
 import { stopsPartway, type PurseComparison } from './comparing'
 import { updated, type ImportContext } from './context'
+import { lackOf, type Lack } from './lacking'
 import { changeOf } from './reconcile'
 import type { Sheet } from './sheet'
 import type { Signs } from './signs'
 import { detailOf, noteChoice, sidesOf, STANDINGS } from './sides'
-
-const MOST_COMBINED = 6
-
-const totalOf = (payments: readonly Payment[]) => sum(payments.map(({ amount }) => amount))
-
-/** The board's payments that a sheet has not got. `spent` is what its new gear cost, where that makes the sum exact. */
-interface Lack {
-  payments: readonly Payment[]
-  spent?: number
-}
-
-/** Players write down what they bought themselves, and miss the rest. Among many payments, some would fit by chance. */
-function unwrittenAmong(payments: readonly Payment[], figures: PurseComparison['figures']): Lack | undefined {
-  const gap = toHundredths(figures.board) - toHundredths(figures.sheet)
-  const choices = payments.length > MOST_COMBINED ? [] : [...Array(2 ** payments.length).keys()]
-  const lacking = choices
-    .map((bits) => payments.filter((_, at) => (bits >> at) & 1))
-    .filter((some) => totalOf(some) === gap)
-  return lacking[0] && { payments: lacking[0] }
-}
-
-/** Players stop writing partway through an evening, or never hear of the upkeep. It returns nothing if nothing shows. */
-function evidentLack({ figures, payments }: PurseComparison, { gainsCost, hasOwnDeals }: Signs): Lack | undefined {
-  const upkeep = payments.filter(({ isUpkeep }) => isUpkeep)
-  for (const spent of payments.length > 0 ? [gainsCost, 0] : []) {
-    const before = toHundredths(figures.sheet) + spent
-    const gap = toHundredths(figures.board) - before
-    const lacking =
-      gap === 0
-        ? []
-        : (paymentsSince(fromHundredths(before), figures.board, payments) ?? (gap === totalOf(upkeep) && upkeep))
-    if (lacking) return { payments: lacking, spent }
-  }
-  const later = upkeep.filter(({ isAfterSaving }) => isAfterSaving)
-  const picked = hasOwnDeals ? undefined : unwrittenAmong(payments, figures)
-  return picked ?? (later.length > 0 ? { payments: later } : undefined)
-}
 
 function wordsFor(comparison: PurseComparison, lack: Lack | undefined): string {
   const { figures, finding, payments } = comparison
@@ -58,12 +21,14 @@ function wordsFor(comparison: PurseComparison, lack: Lack | undefined): string {
   if (payments.length === 0) return gist
   const lacked = lack && sumsOf(lack.payments)
   const how = stopsPartway(comparison) ? 'as the board did before' : 'which is the board’s figure without'
-  if (lack?.spent === 0) return `The sheet says ${formatMoney(figures.sheet)}, ${how} ${lacked}.`
-  const start = fromHundredths(toHundredths(figures.board) - totalOf(payments))
+  const { spent, fetched } = lack?.deals ?? {}
+  if (spent === 0 && fetched === 0) return `The sheet says ${formatMoney(figures.sheet)}, ${how} ${lacked}.`
+  const start = fromHundredths(toHundredths(figures.board) - totalPaid(payments))
   return [
     `${gist} The board went from ${formatMoney(start)} by ${sumsOf(payments)}.`,
-    ...(lack?.spent ? [`The sheet’s new gear costs ${formatMoney(fromHundredths(lack.spent))}.`] : []),
-    ...(lacked ? [`The sheet lacks ${lacked}.`] : []),
+    ...(spent ? [`The sheet’s new gear costs ${formatMoney(fromHundredths(spent))}.`] : []),
+    ...(fetched ? [`What it has lost would fetch ${formatMoney(fromHundredths(fetched))}.`] : []),
+    ...(lacked ? [lack.isOpen ? `The sheet may lack the upkeep, ${lacked}.` : `The sheet lacks ${lacked}.`] : []),
   ].join(' ')
 }
 
@@ -79,17 +44,23 @@ function paymentChoice(question: string, payments: readonly Payment[]): CatchUpR
 function optionsFor({ purseId, figures, finding, payments }: PurseComparison, lack: Lack | undefined) {
   const held = (amount: number) => Math.max(0, Math.min(LIMITS.money, amount))
   const lacked = lack?.payments ?? []
-  const partly = held(fromHundredths(toHundredths(figures.sheet) + totalOf(lacked)))
+  const partly = held(fromHundredths(toHundredths(figures.sheet) + totalPaid(lacked)))
   const amounts = { sheet: figures.sheet, board: figures.board, both: held(bothChanges(figures)), partly }
   const isPart = lacked.length > 0 && lacked.length < payments.length
   // Where the sheet has some of the board's payments, adding both changes would count those twice.
-  const options: CatchUpOption[] = sidesOf(finding, figures, formatMoney).filter(({ id }) => !isPart || id !== 'both')
+  const options: CatchUpOption[] = sidesOf(finding, figures, formatMoney).filter(
+    ({ id }) => !isPart || lack?.isOpen || id !== 'both',
+  )
   if (isPart && partly !== figures.board)
-    options.push({ id: 'partly', label: 'The sheet and what it lacks', figure: formatMoney(partly) })
+    options.push({
+      id: 'partly',
+      label: `The sheet and ${lack?.isOpen ? 'the upkeep' : 'what it lacks'}`,
+      figure: formatMoney(partly),
+    })
   if (finding === 'first' && figures.board > 0 && !purseId)
     options.push({ id: 'both', label: 'Add them up', figure: formatMoney(amounts.both) })
   if (finding === 'fromSheet') options[0] = { id: 'sheet', label: `Set to ${formatMoney(figures.sheet)}` }
-  const evident = lack && options.find(({ id }) => amounts[id as keyof typeof amounts] === partly)?.id
+  const evident = lack && !lack.isOpen && options.find(({ id }) => amounts[id as keyof typeof amounts] === partly)?.id
   return { options, amounts, evident }
 }
 
@@ -99,7 +70,7 @@ export function settlePurse(context: ImportContext, sheet: Sheet, comparison: Pu
   const { purseId, figures, finding, payments } = comparison
   const [id, shopping] = [`${sheet.key} purse`, signs.shopping.get(comparison)]
   const first = payments.findIndex((one) => paymentId(one) === review.answer(`${id} lacks`))
-  const lack = first < 0 ? evidentLack(comparison, signs) : { payments: payments.slice(first) }
+  const lack = first < 0 ? lackOf(comparison, signs.deals) : { payments: payments.slice(first) }
   const { options, amounts, evident } = optionsFor(comparison, lack)
   const isAsked = !((sheet.isNew && purseId) || (!sheet.holder && finding === 'first' && figures.board === 0))
 

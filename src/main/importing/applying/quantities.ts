@@ -117,6 +117,7 @@ export class Quantities {
           })
           ;[giver.count, line.toAdd] = [giver.count - count, line.toAdd - count]
           if (decision.change < 0) decision.change += count
+          if (decision.sold) decision.sold.count -= count
           line.changes.push(`comes from ${decision.sheet.card.name}`)
           const some = count === 1 ? '' : ` ${formatNumber(count)}`
           relabel(taker, `Take${some} from ${decision.sheet.card.name}`, line.toAdd === 0)
@@ -149,6 +150,16 @@ export class Quantities {
         { name: thing.name },
         { action: 'update', why, holder: sheet.card.name, isOnCard: true },
       )
+  }
+
+  /** It comes after the moves, as the buyer may be another player. */
+  private removeSold({ thing, sold }: Decision): void {
+    const { work } = this.context
+    const stacks = sold?.stacks.filter((stack) => thing.elsewhere.includes(stack) && work.has(stack.id)) ?? []
+    takeFrom(stacks, sold?.count ?? 0, (stack, share) => {
+      if (share === stack.quantity) thing.elsewhere = thing.elsewhere.filter((one) => one !== stack)
+      takeAway(work, stack, share)
+    })
   }
 
   private characterId(key: string | undefined): string | undefined {
@@ -219,6 +230,7 @@ export class Quantities {
     for (const decision of decisions) if (decision.change > 0) shareOutGain(decision)
     this.moveBetween(decisions)
     for (const decision of decisions) if (decision.change < 0) this.remove(decision)
+    for (const decision of decisions) this.removeSold(decision)
     const lines = new Map(
       decisions.flatMap((decision) => decision.thing.lines.map((line) => [line.key, { decision, line }] as const)),
     )

@@ -1,4 +1,5 @@
 // Catches the board up with the sheets of an import. A character's first import goes the same way, with nothing to ask.
+import { toHundredths } from '@shared/hundredths'
 import type { SheetSource } from '@shared/model'
 import { isOfThing } from '../../catching-up/records'
 import { QUESTION_ICON } from '../../catching-up/review'
@@ -13,6 +14,7 @@ import { ADDED, GONE, updated, type ImportContext } from './context'
 import { decideThing, type Decision } from './deciding'
 import { featuresOfItem } from './features'
 import { updateFigures } from './figures'
+import { signsOfElsewhere } from './elsewhere'
 import { offerGifts } from './gifts'
 import { Holders } from './holders'
 import { identify, type Identity } from './identify'
@@ -109,10 +111,13 @@ function catchUpWith(
     const things = [...sheet.things.all].map((thing) => compareThing(sheet, thing, past))
     const signs = signsOf(sheet, money, things, past, lookup)
     const purse = money && settlePurse(context, sheet, money, signs)
+    const arrived = toHundredths(purse ?? 0) - toHundredths(money?.figures.board ?? 0)
+    const isOwnPurse = money?.purseId && sheet.hasThen && !sheet.exported
+    const elsewhere = isOwnPurse ? signsOfElsewhere(context.work, things, arrived, signs.deals) : undefined
     const decisions = things.map((one): Decision =>
       one.thing.isSecret
         ? { sheet, thing: one.thing, finding: 'agreed', change: 0, listable: 0 }
-        : decideThing(context, sheet, one, pairing, signs),
+        : decideThing(context, sheet, one, pairing, signs, elsewhere?.get(one)),
     )
     sheet.spent = decisions.flatMap(({ thing, change }) => (change < 0 ? thing.here : []))
     return { sheet, past, purse, pairing, decisions }

@@ -4,6 +4,7 @@ import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { formatMoney, formatNumber } from '@shared/words'
 import type { Finding } from '../../catching-up/three-way'
 import { stopsPartway, type PurseComparison, type ThingComparison } from './comparing'
+import { Deals, hasOwnChange, saleSums, surplusOf } from './deals'
 import type { Lookup } from './lookup'
 import type { PastBoards } from './past-boards'
 import type { Sheet } from './sheet'
@@ -21,50 +22,27 @@ type ShoppingSigns = ReadonlyMap<Comparison, ShoppingSign>
 
 export interface Signs {
   shopping: ShoppingSigns
-  /** The list price of what the sheet alone has gained, in hundredths. */
-  gainsCost: number
+  deals: Deals
   /** In these conflicts the sheet has missed the board's change, so both changes count. */
   missed: ReadonlySet<Comparison>
   /** In these conflicts the sheet has only the first part of the board's change, so the board stays. */
   halfWritten: ReadonlySet<Comparison>
-  /** Gear has come or gone on the sheet alone, so its money has changed by sums that the board cannot know. */
-  hasOwnDeals: boolean
 }
-
-type Cost = (things: readonly ThingComparison[]) => number
 
 /** A haggled purchase costs at least this share of the list price. */
 const LOWEST_PRICE = 0.5
 
-/** What buyers customarily pay, as shares of the list price. */
-const SALE_SHARES = [0.25, 0.5, 0.75, 1]
-
 const looksBehind = ({ finding }: { finding: Finding }) => finding === 'unwritten' || finding === 'late'
-
-const hasOwnChange = ({ finding }: { finding: Finding }) => finding === 'fromSheet' || finding === 'conflict'
-
-const surplusOf = ({ changes }: ThingComparison) => changes.sheet ?? 0
 
 /** Whether the board has changed since the last catch-up, so that the GM has not seen this difference yet. */
 const isNews = ({ thing, figures }: ThingComparison) => !thing.records.some(({ board }) => board === figures.board)
-
-/** The list price in hundredths, or 0 if it is unknown. A thing that was made by hand has that of its namesake. */
-function priceOf({ thing }: ThingComparison, matcher: Required<Lookup>['matcher']): number {
-  const models = [...thing.here.filter(({ face }) => !face), ...thing.lines.map(({ fields }) => fields)]
-  const stated = models.find(({ price }) => price)?.price
-  const match = stated ? undefined : matcher().entryFor(thing.name)
-  return toHundredths(stated ?? (match?.verdict === 'sure' ? match.best?.price : 0) ?? 0)
-}
-
-const gainsAmong = (things: readonly ThingComparison[]) =>
-  things.filter((one) => hasOwnChange(one) && surplusOf(one) > 0)
 
 function shoppingSigns(
   sheet: Sheet,
   purse: PurseComparison | undefined,
   things: readonly ThingComparison[],
   past: PastBoards,
-  costOf: Cost,
+  deals: Deals,
 ): ShoppingSigns {
   // A GM who keeps the board in a conflict has said that this player does not write down what happens at the table.
   const writesDown = (sheet.source?.prefers ?? 'sheet') === 'sheet'
@@ -72,16 +50,16 @@ function shoppingSigns(
   const { purseId, figures } = purse
   const behind = things.filter(looksBehind)
   const news = behind.filter(isNews)
-  const gains = gainsAmong(things)
+  const { costOf } = deals
   const gap = toHundredths(figures.board) - toHundredths(figures.sheet)
 
-  if (looksBehind(purse) && gap > 0 && news.length === 0 && gap === costOf(gains)) {
+  if (looksBehind(purse) && gap > 0 && news.length === 0 && gap === deals.gainsCost()) {
     const why = `What is new on it costs ${formatMoney(fromHundredths(gap))}, which is just the difference`
     return new Map([[purse, { why, isExact: true }]])
   }
   if (!hasOwnChange(purse) || behind.length === 0) return new Map()
 
-  const gainsCost = costOf(gains)
+  const gainsCost = deals.gainsCost()
   const before = fromHundredths(toHundredths(figures.sheet) + gainsCost)
   const isAccountedFor =
     before === figures.board || before === figures.then || past.hadInPurse(purseId, before) || stopsPartway(purse)
@@ -93,7 +71,7 @@ function shoppingSigns(
     new Map(some.map((one) => [one, { why: whyOf(one), isExact }]))
   if (gap < 0) {
     if (things.some((one) => hasOwnChange(one) && surplusOf(one) < 0)) return new Map()
-    const fetchesGap = (some: readonly ThingComparison[]) => SALE_SHARES.some((share) => share * costOf(some) === gap)
+    const fetchesGap = (some: readonly ThingComparison[]) => saleSums(-costOf(some)).includes(-gap)
     const fitting = news.filter((one) => fetchesGap([one]))
     const sold = fetchesGap(news) ? news : fitting.length === 1 ? fitting : []
     const more = `It has ${formatMoney(fromHundredths(-gap))} more in money than the board`
@@ -144,12 +122,12 @@ function missedConflicts(
 function hasOnlyShopped(
   { finding, figures: { then = 0, sheet }, payments }: PurseComparison,
   things: readonly ThingComparison[],
-  matcher: Required<Lookup>['matcher'],
+  deals: Deals,
 ): boolean {
   const spent = toHundredths(then) - toHundredths(sheet)
   if (finding !== 'conflict' || spent <= 0 || payments.some(({ amount }) => amount === -spent)) return false
   const gained = ({ figures }: ThingComparison) => Math.max(0, figures.sheet - (figures.then ?? 0))
-  return spent === things.filter(hasOwnChange).reduce((total, one) => total + gained(one) * priceOf(one, matcher), 0)
+  return spent === things.filter(hasOwnChange).reduce((total, one) => total + gained(one) * deals.priceOf(one), 0)
 }
 
 export function signsOf(
@@ -159,8 +137,8 @@ export function signsOf(
   past: PastBoards,
   { matcher }: Required<Lookup>,
 ): Signs {
-  const costOf: Cost = (some) => some.reduce((total, one) => total + surplusOf(one) * priceOf(one, matcher), 0)
-  const shopping = shoppingSigns(sheet, purse, things, past, costOf)
+  const deals = new Deals(things, matcher)
+  const shopping = shoppingSigns(sheet, purse, things, past, deals)
   const missed = missedConflicts(sheet, purse, things, shopping)
   const conflicts = things.filter(({ finding }) => finding === 'conflict')
   const isBetween = ({ figures: { then = 0, sheet, board } }: ThingComparison) => (sheet - then) * (board - sheet) > 0
@@ -169,9 +147,8 @@ export function signsOf(
   const lagging = missed.length > 0 && past.sessionsEnded <= 1 ? missed : []
   return {
     shopping,
-    gainsCost: purse?.payments.length ? costOf(gainsAmong(things)) : 0,
-    missed: new Set(purse && !isPartway && hasOnlyShopped(purse, things, matcher) ? [purse, ...conflicts] : lagging),
+    deals,
+    missed: new Set(purse && !isPartway && hasOnlyShopped(purse, things, deals) ? [purse, ...conflicts] : lagging),
     halfWritten: new Set(isPartway ? conflicts.filter(isBetween) : []),
-    hasOwnDeals: things.some(({ finding }) => finding === 'fromSheet'),
   }
 }

@@ -1,7 +1,15 @@
 import { containerSchema, type Container, type ItemFields } from '@shared/model'
 import type { Hints, GearKind } from './parsed'
 import { figuresInRules, type RulesFigures } from './rules-text'
-import { bulkBySize, classFor, guessedBulk, isLooseRounds, LARGEST_BULK, statedKind } from '../../matching/bulk-guess'
+import {
+  bulkBySize,
+  classFor,
+  guessedBulk,
+  guessedRounds,
+  isLooseRounds,
+  LARGEST_BULK,
+  statedKind,
+} from '../../matching/bulk-guess'
 import * as patterns from '../../matching/name-patterns'
 import type { Notice } from './notices'
 
@@ -94,7 +102,8 @@ export function estimate(stated: ItemFields, hints: Hints, notices: Notice[]): I
   if (kind === 'mounted') return { ...stated, bulk: LARGEST_BULK, estimated: ['bulk'] }
 
   const isLoose = kind === 'gear' && isLooseRounds(item)
-  if (isLoose && item.metalRounds === undefined) guess('metalRounds', 1)
+  if (kind === 'gear' && item.metalRounds === undefined && !patterns.WITHOUT_BRASS.test(words))
+    guess('metalRounds', guessedRounds(item))
   if (item.bulk === undefined) guess('bulk', guessedBulk(item, { kind, words, isWeapon, bulk: hints.bulk }))
   if (isWeapon) {
     const material = firstMatch(patterns.MATERIALS, name)

@@ -1,0 +1,50 @@
+// What a sheet's own gains and losses are worth, against which its money is read. Sums are in hundredths.
+import { toHundredths } from '@shared/hundredths'
+import { once } from '../../store/tables'
+import { sum } from '../reading/values'
+import type { PurseComparison, ThingComparison } from './comparing'
+import type { Lookup } from './lookup'
+
+/** What buyers customarily pay, as shares of the list price. */
+const SALE_SHARES = [0.25, 0.5, 0.75, 1] as const
+
+/** The sums that gear of this list price may have been sold for. */
+export const saleSums = (worth: number): number[] => (worth > 0 ? SALE_SHARES.map((share) => share * worth) : [])
+
+export const hasOwnChange = ({ finding }: ThingComparison | PurseComparison): boolean =>
+  finding === 'fromSheet' || finding === 'conflict'
+
+export const surplusOf = ({ changes }: ThingComparison): number => changes.sheet ?? 0
+
+export class Deals {
+  constructor(
+    private readonly things: readonly ThingComparison[],
+    private readonly matcher: Required<Lookup>['matcher'],
+  ) {}
+
+  /** The list price, or 0 if it is unknown. A thing that was made by hand has that of its namesake. */
+  priceOf({ thing }: ThingComparison): number {
+    const stacks = [...thing.here, ...thing.elsewhere].filter(({ face }) => !face)
+    const stated = [...stacks, ...thing.lines.map(({ fields }) => fields)].find(({ price }) => price)?.price
+    const match = stated ? undefined : this.matcher().entryFor(thing.name)
+    return toHundredths(stated ?? (match?.verdict === 'sure' ? match.best?.price : 0) ?? 0)
+  }
+
+  /** The list price of what the sheet has over the board. It is negative where the sheet has fewer. */
+  costOf = (some: readonly ThingComparison[]): number => sum(some.map((one) => surplusOf(one) * this.priceOf(one)))
+
+  /** The list price of what the sheet alone has gained. */
+  gainsCost = once(() => this.costOf(this.things.filter((one) => hasOwnChange(one) && surplusOf(one) > 0)))
+
+  /** The list price of what the sheet alone has lost. Beside other gear, supplies were used and not sold. */
+  lossesWorth = once(() => {
+    const losses = this.things.filter((one) => hasOwnChange(one) && surplusOf(one) < 0)
+    const lasting = losses.filter(({ thing }) => !thing.here.some(({ consumable }) => consumable))
+    return Math.abs(this.costOf(lasting.length > 0 ? lasting : losses))
+  })
+
+  /** Gear has come or gone on the sheet alone, so its money has changed by sums that the board cannot know. */
+  get hasAny(): boolean {
+    return this.things.some(({ finding }) => finding === 'fromSheet')
+  }
+}

@@ -1,0 +1,53 @@
+import * as op from '@main/operations'
+import { expect, test } from 'vitest'
+import { table } from './tools'
+
+const ADA = { credits: 500, Stimpack: 2, Carbine: 1, Winch: 1 }
+
+/** A carbine costs 700, a winch 100 and a stimpack 25. */
+async function withAboard(name) {
+  const game = table(undefined, { vehicles: [{ id: 'van', name: 'Van', capacity: 50 }] })
+  await game.sheets({ Ada: ADA, Bo: { credits: 400 } })
+  op.moveThings(game.context, { ids: [game.stacks('Ada', name)[0].id], to: 'van' })
+  return game
+}
+
+test.each([
+  ['no money', {}, 1, 'agreed'],
+  ['too little for it', { credits: 560 }, 1, 'agreed'],
+  ['the price of something else', { Winch: 0, credits: 600 }, 1, 'agreed'],
+  ['half its price', { credits: 850 }, 0, 'decide'],
+  ['half its price, less some shopping', { credits: 825, Stimpack: 3 }, 0, 'decide'],
+  ['half the price of it and the winch', { Winch: 0, credits: 900 }, 0, 'decide'],
+  ['a sum that may have been haggled', { credits: 800 }, 1, 'decide'],
+])('a carbine in the van is struck off a sheet that gains %s', async (_sum, changed, left, standing) => {
+  const game = await withAboard('Carbine')
+  const sheet = { ...ADA, Carbine: 0, ...changed }
+  const { row } = await game.sheet(sheet)
+  expect([game.board('Van').Carbine ?? 0, row('Carbine').standing]).toEqual([left, standing])
+  expect(game.board().credits).toBe(sheet.credits)
+  expect((await game.sheet(sheet)).rows.filter((one) => one.standing !== 'agreed')).toEqual([])
+})
+
+test('a carbine in the van that another player has bought goes to them', async () => {
+  const game = await withAboard('Carbine')
+  await game.sheets({ Ada: { ...ADA, Carbine: 0, credits: 850 }, Bo: { credits: 50, Carbine: 1 } })
+  expect(['Van', 'Ada', 'Bo'].map((who) => game.board(who).Carbine ?? 0)).toEqual([0, 0, 1])
+})
+
+test.each([
+  [475, 1],
+  [425, 3],
+])('with 2 stimpacks elsewhere and 3 on the sheet, a purse of %i shows that %i are new', async (credits, carried) => {
+  const game = await withAboard('Stimpack')
+  await game.sheet({ ...ADA, Stimpack: 3, credits })
+  expect([game.board().Stimpack, game.board('Van').Stimpack]).toEqual([carried, 2])
+})
+
+test('a lent thing that the GM makes the bearer’s is not taken back', async () => {
+  const game = await withAboard('Winch')
+  const [ids, owner] = [[game.stacks('Ada', 'Carbine')[0].id], game.holder('Bo').id]
+  op.moveThings(game.context, { ids, to: owner })
+  op.setOwner(game.context, { ids, owner })
+  expect(op.awayFromOwners(game.context, null)).toBe(1)
+})
