@@ -35,9 +35,9 @@ function beginningOf(value: unknown): unknown {
 /** zod gathers every fault, and runs out of stack on a script's one mistake made 100,000 times. A sample finds it at once. */
 function parseCampaign(json: unknown): Campaign {
   const beginning = beginningOf(json)
-  if (beginning !== json) parseOrRefuse(campaignSchema, beginning)
+  if (beginning !== json) parseOrRefuse(campaignSchema, beginning, { isLarge: true })
   try {
-    return parseOrRefuse(campaignSchema, json)
+    return parseOrRefuse(campaignSchema, json, { isLarge: true })
   } catch (error) {
     throw error instanceof RangeError ? new Refusal('a long list in it has too many faults to name') : error
   }

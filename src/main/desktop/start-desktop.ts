@@ -13,8 +13,8 @@ function campaignIn(argv: readonly string[], folder: string): string | undefined
 }
 
 export function startDesktop(thread: Worker): void {
-  // The page collects its own garbage when idle. A yet smaller heap would slow every gesture.
-  app.commandLine.appendSwitch('js-flags', '--expose-gc --max-semi-space-size=4')
+  // The page collects its own garbage when idle. A smaller heap would slow the start and every gesture.
+  app.commandLine.appendSwitch('js-flags', '--expose-gc --min-semi-space-size=4 --max-semi-space-size=4')
   const wanted = campaignIn(process.argv, process.cwd())
   if (!app.requestSingleInstanceLock({ wanted })) {
     console.error('Stowage is running already, and its window has been brought forward.')

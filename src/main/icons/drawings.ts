@@ -1,39 +1,48 @@
+// Parsing the set's six megabytes would hold up the start, so icons are picked out of its bytes. No outline has a brace.
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 
-interface IconSet {
-  /** As a string of six megabytes, it would set off a full garbage collection during the start. */
-  json: Buffer
-  /** This maps each icon's name to the offset of its record in the JSON. */
-  starts: Map<string, number>
-}
-
 const [OPEN, CLOSE, QUOTE] = ['{'.charCodeAt(0), '}'.charCodeAt(0), '"'.charCodeAt(0)]
 
-let set: IconSet | undefined
+let bytes: Buffer | undefined
 
-/** Parsing all six megabytes would hold up the start, so only the names are picked out. No outline has a brace. */
-function iconSet(): IconSet {
+/** The icons' records, in the order of their names. As a string, they would set off a full garbage collection. */
+function records(): Buffer {
+  if (bytes) return bytes
   const json = readFileSync(createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json'))
-  const starts = new Map<string, number>()
-  const end = json.lastIndexOf('"aliases"')
-  let start = json.indexOf(OPEN, json.indexOf('"icons"'))
-  while ((start = json.indexOf(OPEN, start + 1)) < end) {
-    const close = json.lastIndexOf(QUOTE, start)
-    starts.set(json.toString('latin1', json.lastIndexOf(QUOTE, close - 1) + 1, close), start)
-  }
-  return { json, starts }
+  return (bytes = json.subarray(json.indexOf(OPEN, json.indexOf('"icons"')) + 1, json.lastIndexOf('"aliases"')))
 }
 
-export const iconNames = (): string[] => [...(set ??= iconSet()).starts.keys()]
+/** The first record that opens at or after an offset. */
+function recordFrom(offset: number): { name: string; start: number } | undefined {
+  const json = records()
+  const start = json.indexOf(OPEN, offset)
+  if (start < 0) return undefined
+  const close = json.lastIndexOf(QUOTE, start)
+  return { name: json.toString('latin1', json.lastIndexOf(QUOTE, close - 1) + 1, close), start }
+}
+
+export function iconNames(): string[] {
+  const names: string[] = []
+  for (let record = recordFrom(0); record; record = recordFrom(record.start + 1)) names.push(record.name)
+  return names
+}
+
+function drawingOf(name: string): string {
+  const json = records()
+  for (let [low, high] = [0, json.length]; low < high;) {
+    const middle = (low + high) >> 1
+    const record = recordFrom(middle)
+    if (!record || record.name > name) high = middle
+    else if (record.name < name) low = record.start + 1
+    else {
+      const body = json.toString('latin1', record.start, json.indexOf(CLOSE, record.start))
+      return [...body.matchAll(/ d=\\"([^\\]*)/g)].map(([, path]) => path).join('')
+    }
+  }
+  return ''
+}
 
 /** Each icon's outline on a square of 512. A name that the set lacks gets none. */
-export function drawingsOf(names: Iterable<string>): Record<string, string> {
-  const { json, starts } = (set ??= iconSet())
-  const drawings = [...new Set(names)].map((name) => {
-    const start = starts.get(name)
-    const record = start === undefined ? '' : json.toString('latin1', start, json.indexOf(CLOSE, start))
-    return [name, [...record.matchAll(/ d=\\"([^\\]*)/g)].map(([, path]) => path).join('')]
-  })
-  return Object.fromEntries(drawings)
-}
+export const drawingsOf = (names: Iterable<string>): Record<string, string> =>
+  Object.fromEntries([...new Set(names)].map((name) => [name, drawingOf(name)]))

@@ -1,7 +1,8 @@
 import { createBirpc } from 'birpc'
 import { flushCompileCache } from 'node:module'
 import { parentPort } from 'node:worker_threads'
-import { iconNames } from '../icons/drawings'
+import { drawingsOf } from '../icons/drawings'
+import { iconsOf } from '../views/holders'
 import { overviewOf } from '../views/overview'
 import { openChannel } from './channel'
 import { Service } from './service'
@@ -9,9 +10,8 @@ import type { Shell } from './shell'
 
 /** Does what the page will ask for first, while its process is still starting. The page's own call reports any fault. */
 function warmUp({ store }: Service): void {
-  iconNames()
   try {
-    store?.reading(() => overviewOf(store.read))
+    store?.reading(() => drawingsOf(iconsOf(overviewOf(store.read).views)))
   } catch {
     return
   }

@@ -1,11 +1,11 @@
 // Stored items are many, so they are kept short and copied fast.
 import type { z } from 'zod'
-import { parseOrRefuse } from './fields'
+import { AS_IT_COMES, parseOrRefuse } from './fields'
 import { itemFieldsSchema, type Item, type ItemFields } from './item'
 
 type Fields = Record<string, unknown>
 
-const { name: _, ...ITEM_DEFAULTS } = itemFieldsSchema.parse({ name: 'any' })
+const { name: _, ...ITEM_DEFAULTS } = itemFieldsSchema.parse({ name: 'any' }, AS_IT_COMES)
 const ITEM_KEYS = Object.keys(itemFieldsSchema.shape) as (keyof ItemFields)[]
 
 /** An item's fields less those at their defaults, in a fixed order, so that equal items give equal JSON. */
@@ -33,7 +33,7 @@ const FIELD_SCHEMAS = new Map<string, z.ZodType>(Object.entries(itemFieldsSchema
 export function expandedItem(id: string, compact: Fields): Item {
   const item: Fields = { ...USUAL_ITEM, id, contents: [] }
   for (const key in compact) {
-    const parsed = FIELD_SCHEMAS.get(key)?.safeParse(compact[key])
+    const parsed = FIELD_SCHEMAS.get(key)?.safeParse(compact[key], AS_IT_COMES)
     if (!parsed?.success) parseOrRefuse(itemFieldsSchema, compact)
     item[key] = parsed?.data
   }

@@ -71,9 +71,16 @@ function causeOf(issue: z.core.$ZodIssue): string {
   return issue.code === 'invalid_union' && 'options' in issue && issue.options ? oneOf(issue.options) : issue.message
 }
 
+/** Zod would otherwise generate code for each schema at its first use, which slows the start and pays only in bulk. */
+export const AS_IT_COMES = { jitless: true }
+
 /** Parses, or refuses with the place and the cause of the first few faults. */
-export function parseOrRefuse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const parsed = schema.safeParse(input, { reportInput: true })
+export function parseOrRefuse<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+  { isLarge = false } = {},
+): z.output<Schema> {
+  const parsed = schema.safeParse(input, { reportInput: true, ...(!isLarge && AS_IT_COMES) })
   if (parsed.success) return parsed.data
   const issues = parsed.error.issues.slice(0, 3)
   const lines = issues.map((issue) => [describePath(input, issue.path), causeOf(issue)].filter(Boolean).join(': '))
