@@ -1,6 +1,7 @@
 import * as op from '@main/operations'
+import { hold } from '@main/operations/checkpoints/held-things'
 import { expect, test } from 'vitest'
-import { table } from './tools'
+import { confiscate, table } from './tools'
 
 const ADA = { credits: 500, Stimpack: 2, Carbine: 1, Winch: 1 }
 
@@ -51,3 +52,20 @@ test('a lent thing that the GM makes the bearer’s is not taken back', async ()
   op.setOwner(game.context, { ids, owner })
   expect(op.awayFromOwners(game.context, null)).toBe(1)
 })
+
+test.each([
+  [1000, 0, 'agreed'],
+  [300, 1, 'decide'],
+  [400, 0, 'decide'],
+])(
+  'a confiscated carbine stays on a sheet whose 1,000 become %i, so they carry %i',
+  async (credits, count, standing) => {
+    const game = table()
+    await game.sheet({ ...ADA, credits: 1000 })
+    confiscate(game, 'Carbine', (work, id) => hold(work, { confiscated: [] }, [id], 'locker'))
+    const { row } = await game.sheet({ ...ADA, credits })
+    expect([game.board().Carbine ?? 0, row('Carbine').standing]).toEqual([count, standing])
+    await game.sheet({ ...ADA, credits })
+    expect(game.board().Carbine ?? 0).toBe(count)
+  },
+)

@@ -168,3 +168,34 @@ test('a first backpack is put on, and a second is carried', () => {
   game.say('bought 1 backpack for 40, found a backpack')
   expect(game.gear().filter(({ state }) => state === 'worn')).toHaveLength(1)
 })
+
+test.each([0, 70])('a stim that is bought is not the one that came from a pile with %i in it', (purse) => {
+  const game = party([], {
+    stashes: [{ id: 'loot', name: 'Loot', purse, items: [{ ...STIMS, id: 'one', quantity: 1 }] }],
+  })
+  const moves = [{ itemId: 'one', to: { id: 'ilsa' }, quantity: 1 }]
+  op.applyPlan(game.context, {
+    revision: game.context.store.revision,
+    purpose: 'loot',
+    subjectId: 'loot',
+    moves,
+    among: ['ilsa'],
+  })
+  game.say('picked up another stimpack for 25')
+  expect([game.counts(), game.purses()[0]]).toEqual([{ Stimpack: 2 }, 475 + purse])
+})
+
+test('of several entries, the default is the one that the party carries, or the one with the very name', () => {
+  const names = ['Comlink (long range)', 'Comlink (handheld)', 'Zed light pistol', 'Orn light pistol']
+  const game = party([], { catalogue: names.map((name) => ({ id: name, name })) })
+  op.addFromCatalogue(game.context, { entryId: names[1], to: 'bo' })
+  const { rows } = game.say('found a comlink and a light pistol')
+  expect(game.gear().map(({ entry }) => entry)).toEqual([names[1], 'builtin:light-pistol', names[1]])
+  expect(rows.filter(({ standing }) => standing === 'decide')).toHaveLength(2)
+})
+
+test('a coat in a list is worn', () => {
+  const game = party()
+  game.say('long coat, toolkit')
+  expect(game.gear().map(({ state }) => state)).toEqual(['worn', 'carried'])
+})

@@ -6,19 +6,7 @@ import { utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { openCampaign, scratchFolder } from '../support/campaigns'
-import { table } from './tools'
-
-function confiscate(
-  game,
-  name,
-  take = (work, id) => Object.assign(work.move(id, work.stashFor('locker').id), { seizedAs: id, owner: 'ada' }),
-) {
-  const [{ id }] = game.stacks('Ada', name)
-  game.store.change((work) => {
-    take(work, id)
-    return { label: 'Confiscate', sentence: 'Confiscated.' }
-  })
-}
+import { confiscate, table } from './tools'
 
 describe('a player’s own spreadsheet', () => {
   const pistol = { name: 'Light stun pistol', encumbrance: 1 }
@@ -38,6 +26,7 @@ describe('a player’s own spreadsheet', () => {
   test.each([
     ['Rook.csv', 'Item,Qty,Cost,Notes\nLong coat,1,300,worn\nCredits,850,,', 'Rook'],
     ['sheet1.csv', 'Name:,Vesper\nCash:,850cr\nGEAR,#,Where\nLong coat,1,worn\nFlare,1,', 'Vesper'],
+    ['Brick’s gear.csv', 'Name: Brick;\nCash: 850eb;\n;\nGear;Weight\nLong coat;2\nFlare x2;0,5', 'Brick'],
     ['Loot.csv', 'Item,Qty,Where\nLong coat,1,\nCredits,850,', undefined],
   ])('%s makes its character in a campaign that has no party', async (file, text, name) => {
     const { store } = openCampaign({})
@@ -55,6 +44,8 @@ describe('a player’s own spreadsheet', () => {
 
   test.each([
     ['counts', 'Flare,3,\nChalk,1,\nTape,2,', [3, 1, 2]],
+    ['counts, and happens to rise', 'Flare,1,\nChalk,2,\nTape,5,', [1, 2, 5]],
+    ['numbers each section', 'Flare,1,\nChalk,2,\nPen,3,\nInk,1,\nTape,2,', [1, 1, 1]],
     ['numbers the rows', 'Flare,1,\nChalk,2,\nTape,3,', [1, 1, 1]],
   ])('has its money above the header, and a column “#” that %s', async (_use, rows, counts) => {
     const { store, parsed } = await dropped('Ada’s gear.csv', `ADA - medic,,\nCash,850cr,\n,,\nThing,#,Where\n${rows}`)
@@ -152,10 +143,11 @@ describe('a spreadsheet that is caught up with', () => {
     const to = game.holder('Ada').id
     op.addFromCatalogue(game.context, { entryId: 'cop', to })
     op.addItem(game.context, { to, item: { name: 'Lucky cat charm' } })
-    for (const asked of [2, 0]) {
-      const { rows } = await game.bring(sheetOf('Lamp,1,', 'Derringer,1,', 'lucky cat,1,'))
+    op.addItem(game.context, { to, item: { name: 'ZorbexArmsTiny Moth' } })
+    for (const asked of [3, 0]) {
+      const { rows } = await game.bring(sheetOf('Lamp,1,', 'Derringer,1,', 'lucky cat,1,', 'Tiny Moth,1,'))
       expect(rows.filter(({ standing }) => standing === 'decide')).toHaveLength(asked)
-      expect(Object.keys(game.board())).toHaveLength(4)
+      expect(Object.keys(game.board())).toHaveLength(5)
       expect(game.stacks('Ada', 'Cop .44 Derringer')).toMatchObject([{ bulk: 4, state: 'carried' }])
     }
   })

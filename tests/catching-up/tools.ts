@@ -106,3 +106,15 @@ export function table(write = TOOLS.OggDude, fields = {}) {
     nextSession: () => op.startSession(context, { number: store.read.currentSession().number + 1 }),
   }
 }
+
+export function confiscate(
+  game,
+  name,
+  take = (work, id) => Object.assign(work.move(id, work.stashFor('locker').id), { seizedAs: id, owner: 'ada' }),
+) {
+  const [{ id }] = game.stacks('Ada', name)
+  game.store.change((work) => {
+    take(work, id)
+    return { label: 'Confiscate', sentence: 'Confiscated.' }
+  })
+}

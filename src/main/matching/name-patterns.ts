@@ -179,3 +179,7 @@ export function tagsFromName(typed: string): string[] {
   if (ACCESSORY.test(headOf(name))) return []
   return AMMUNITION.test(name) ? ['ammunition'] : DRUG.test(name) ? ['drug'] : []
 }
+
+/** Someone who lists a coat or a holster has it on. */
+export const isGarment = ({ name, container }: Pick<ItemFields, 'name' | 'container'>): boolean =>
+  container?.concealment !== undefined && /(coat|jacket|duster|cloak|robes?|parka|holster)$/i.test(headOf(name))

@@ -36,6 +36,18 @@ watch(
 )
 /** Null stands for each member's own purse. */
 const payerId = ref<string | null>()
+// A sum for each member comes from their own purses, unless the GM then names another.
+watch(
+  () => fresh.each,
+  (each) => (payerId.value = each ? (payerId.value ?? null) : (payerId.value ?? undefined)),
+)
+watch(payerId, (id) => id === null && (fresh.each = true))
+const payerWords = ({ kind, each, ownPurses, purse }: Pick<Upkeep, 'kind' | 'each' | 'ownPurses' | 'purse'>) => {
+  const from = `from ${campaign.entry(purse ?? '')?.name ?? 'the party’s purse'}`
+  return ownPurses
+    ? 'from each member’s purse'
+    : [each && 'for each member', kind === 'money' && from].filter(Boolean).join(', ')
+}
 const payers = computed(() => [
   [null, 'Each their own purse'] as const,
   ...optionsOf(campaign.party, 'The party’s purse'),
@@ -75,12 +87,12 @@ async function add() {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ id, name, kind, amount, each, ownPurses, every, due, short } in lines" :key="id">
+          <tr v-for="{ id, name, kind, amount, each, ownPurses, purse, every, due, short } in lines" :key="id">
             <th scope="row">{{ name }}</th>
             <td>
               {{ formatMoney(amount) }} {{ kind === 'money' ? campaign.coin : '' }} a
               {{ every === 'session' ? 'game session' : every }}
-              {{ ownPurses ? 'from each member’s purse' : each ? 'for each member' : '' }}
+              {{ payerWords({ kind, each, ownPurses, purse }) }}
             </td>
             <td class="number">{{ formatMoney(due) }}</td>
             <td class="warning">
@@ -111,7 +123,7 @@ async function add() {
       <NumberField v-model="fresh.amount" class="amount" label="How much" name="amount" :decimals="2" />
       <SelectField v-model="fresh.every" label="Once" :options="PERIODS" />
       <SelectField v-if="fresh.kind === 'money'" v-model="payerId" label="From" :options="payers" />
-      <CheckField v-if="fresh.kind !== 'money' || payerId !== null" v-model="fresh.each" label="Each member" />
+      <CheckField v-model="fresh.each" label="Each member" />
       <button type="button" class="button" @click="runAction(add)">Add it</button>
     </div>
   </AppDialog>

@@ -41,15 +41,23 @@ function withStacks(entry: Item, stacks: readonly Item[]): Chosen {
   return { name: entry.name, entry, stacks: same?.stacks ?? [] }
 }
 
-/** Where the party calls it a glow rod, a new one is a glow rod too, and not the built-in torch. */
-function partysOwn({ context: { work } }: Step, name: string): Chosen | undefined {
+function partysGear({ context: { work } }: Step): Item[] {
   const members = work.read.roster().flatMap(({ id, party }) => (party ? id : []))
-  const like = work
-    .load(members)
-    .holders.filter(({ id }) => members.includes(id))
-    .flatMap(stacksOf)
-    .find((stack) => !stack.face && nameKey(stack.name) === nameKey(name))
+  const { holders } = work.load(members)
+  return holders.flatMap((holder) => (members.includes(holder.id) ? stacksOf(holder) : [])).filter(({ face }) => !face)
+}
+
+/** Where the party calls it a glow rod, a new one is a glow rod too, and not the built-in torch. */
+function partysOwn(step: Step, name: string): Chosen | undefined {
+  const like = partysGear(step).find((stack) => nameKey(stack.name) === nameKey(name))
   return like && { name: like.name, like, stacks: [] }
+}
+
+/** Of several entries that fit, the one with the very name is meant, or else the only one that the party carries. */
+function likeliest(step: Step, name: string, entries: readonly Item[]): Item | undefined {
+  const carried = new Set(partysGear(step).map(({ entry }) => entry))
+  const [only, rival] = entries.filter(({ id }) => carried.has(id))
+  return entries.find((entry) => nameKey(entry.name) === nameKey(name)) ?? (rival ? undefined : only)
 }
 
 export function entryOf({ context: { work } }: Step, { stacks }: Held): Item | undefined {
@@ -82,7 +90,9 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
   const known = picked || isOwn || match.grade >= GRADE.whole ? undefined : partysOwn(step, name)
   if (known) return known
   if (!picked && match.verdict === 'sure' && match.best) return withStacks(match.best, stacks)
-  const offered = [...(picked ? [picked] : []), ...match.candidates, ...names.matcher.sharingAWord(name)]
+  const mayGuess = match.verdict === 'several' && match.grade >= GRADE.part && held.verdict !== 'likely'
+  const first = picked ?? (mayGuess ? likeliest(step, name, match.candidates) : undefined)
+  const offered = [...(first ? [first] : []), ...match.candidates, ...names.matcher.sharingAWord(name)]
   const entries = [...new Map(offered.map((entry) => [entry.name, entry])).values()].slice(0, MOST_OFFERED)
   const isTyped = held.verdict !== 'likely' && match.verdict !== 'likely'
   const options: CatchUpOption[] = [
@@ -96,7 +106,7 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
   const isUnknown = match.verdict === 'none' && isTyped
   const isTalk = isUnknown && step.statement.mayBeTalk
   const detail = isTalk ? 'This may not be gear.' : isUnknown ? 'There is no good match.' : 'Which is it?'
-  const usual = picked?.id ?? (isTalk ? SKIP.id : isTyped ? 'typed' : (options[0]?.id ?? 'typed'))
+  const usual = first?.id ?? (isTalk ? SKIP.id : isTyped ? 'typed' : (options[0]?.id ?? 'typed'))
   const idle = options.map(({ id }) => id)
   const { chosen } = step.ask(
     { ...which(name), detail, options, usual, idle, entryQuestion: entryQuestionOf(step) },

@@ -96,9 +96,11 @@ function eventsOfChange(store: Store, changeId: number, holderId: string, isLate
       .map(storedItem)
       .some(isThing)
   if (isOpeningList) return []
+  // A share of loot comes with money, and is no deal.
+  const wasPaid = paid < 0 || (paid > 0 && [...net.values()].some((change) => change < 0))
   return [
     ...[...net].flatMap(([key, change]) =>
-      change === 0 ? [] : { key, change, wasPaid: paid !== 0, isMove: paid === 0 && elsewhere().has(key) },
+      change === 0 ? [] : { key, change, wasPaid, isMove: !wasPaid && elsewhere().has(key) },
     ),
     ...used,
   ].map((event) => ({

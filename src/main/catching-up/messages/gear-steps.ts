@@ -96,7 +96,9 @@ export class GearSteps {
     const mayBeUse = other === OUTSIDE && (amount === 0 || hasPayment)
     const keeper = change < 0 && chosen.stacks[0] ? work.locate(chosen.stacks[0].id).holder : step.actor
     // That a thing was put on the ship does not say that it was sold from there.
-    const gear = entered.claim(step.actor.id, chosen.name, change, { mayBeUse, mayBeMove: keeper === step.actor })
+    // Nor is a stim from the loot the one that they say they have bought since.
+    const mayBeMove = keeper === step.actor && !(change > 0 && other === OUTSIDE && !mayBeUse)
+    const gear = entered.claim(step.actor.id, chosen.name, change, { mayBeUse, mayBeMove })
     const isPaid = hasPayment || (amount !== 0 && gear?.wasPaid === true)
     if (gear || isPaid) step.doubts.push(gear ? ENTERED : 'The payment seems to have been entered already.')
     if (amount !== 0 && !isPaid) this.payments.noteIfWritten(step, other, amount)

@@ -4,6 +4,7 @@ import type { Holder, Item } from '@shared/model'
 import { formatNumber } from '@shared/words'
 import { addCopies } from '../../actions/gear'
 import { iconOf } from '../../icons/choose'
+import { isGarment } from '../../matching/name-patterns'
 import { kindOf } from '../../rules/gear-kind'
 import { canBeWornIn, isCharacter, isCyberware } from '../../rules/tree'
 import { canGrow, grow, handOver, takeFrom } from '../gear-changes'
@@ -40,7 +41,7 @@ export function addUnits({ statement, context, phrase }: Step, chosen: Chosen, q
   const isOnBody = isCharacter(holder) && !place
   const isWorn = statement.isWorn
     ? !isSupply(model) && kindOf(model) !== 'weapon'
-    : (statement.kind === 'have' && model.armor) || model.thresholdBonus > 0
+    : (statement.kind === 'have' && (model.armor || isGarment(model))) || model.thresholdBonus > 0
   const hasLike = holder.items.some(
     (item) => item.state === 'worn' && (item.name === model.name || (item.armor && model.armor)),
   )

@@ -5,6 +5,9 @@ import { sum } from '../reading/values'
 import type { PurseComparison, ThingComparison } from './comparing'
 import type { Lookup } from './lookup'
 
+/** A haggled purchase costs at least this share of the list price. */
+export const LOWEST_PRICE = 0.5
+
 /** What buyers customarily pay, as shares of the list price. */
 const SALE_SHARES = [0.25, 0.5, 0.75, 1] as const
 

@@ -70,7 +70,8 @@ export function decideThing(
     isTaken && (changes.sheet ?? 0) < 0 && (onSheet > 0 || sheet.hasThen) ? secretWarning(thing.here) : undefined
   const standing = isUnlisted || isBetween || isLeftOut || warning || shopping || afar ? 'decide' : STANDINGS[finding]
   const options = sidesOf(finding, figures, formatNumber).filter(({ id }) => !isBetween || id !== 'both')
-  if (isBetween && finding === 'agreed') options[0] = { id: 'board', label: 'The board', figure: formatNumber(had) }
+  if ((isBetween || afar) && finding === 'agreed')
+    options[0] = { id: 'board', label: 'The board', figure: formatNumber(had) }
   if (away && onSheet > had && !sheet.exported)
     options.push({ id: 'carried', label: 'All carried', figure: formatNumber(onSheet) })
   if (afar?.sale)
@@ -92,6 +93,7 @@ export function decideThing(
   function gistOf(): string {
     if (isBrandNew) return 'New on the sheet'
     if (onSheet === 0 && then && (finding === 'fromSheet' || finding === 'agreed')) return 'No longer on the sheet'
+    if (afar && onSheet === then) return `The sheet still says ${formatNumber(onSheet)}`
     if (!isBetween) return detailOf(finding, figures, formatNumber)
     return `The sheet has gone from ${formatNumber(then ?? 0)} to ${formatNumber(onSheet)}, and they carry ${formatNumber(had)}`
   }

@@ -8,7 +8,7 @@ import { isCharacter } from '../../rules/tree'
 import type { Workspace } from '../../store/workspace'
 import { sum } from '../reading/values'
 import type { ThingComparison } from './comparing'
-import { saleSums, surplusOf, type Deals } from './deals'
+import { LOWEST_PRICE, saleSums, surplusOf, type Deals } from './deals'
 
 export interface SignOfElsewhere {
   why: string
@@ -49,15 +49,28 @@ function sales(work: Workspace, things: readonly ThingComparison[], arrived: num
   return (isPlausible ? struck : []).map(({ one, ...sale }) => [one, { why: `${more}, so it may be sold`, sale }])
 }
 
-/** A sheet that goes from 2 to 3, with 2 elsewhere, has one new thing or three. */
+/** How many of those elsewhere a sheet may have struck off and bought again, so that its count hides them. */
+function replaceable(one: ThingComparison): number {
+  const { thing, figures, finding } = one
+  const here = totalOf(thing.here)
+  if (finding === 'fromSheet') return surplusOf(one) > 0 ? figures.board - here : 0
+  const isSeized = finding === 'agreed' && !thing.isSecret && thing.elsewhere.every(({ seizedAs }) => seizedAs)
+  return isSeized ? Math.max(0, Math.min(listableOf(thing), figures.sheet - here)) : 0
+}
+
+/** Someone who replaces a confiscated pistol still lists one pistol. */
 function replacements(things: readonly ThingComparison[], arrived: number, deals: Deals): Signs {
-  return things.flatMap((one): Signs => {
-    const away = one.figures.board - totalOf(one.thing.here)
-    const extra = away > 0 && surplusOf(one) > 0 && one.finding === 'fromSheet' ? away * deals.priceOf(one) : 0
-    if (extra === 0 || -arrived !== deals.gainsCost() + extra) return []
-    const count = formatNumber(surplusOf(one) + away)
-    return [[one, { why: `They have spent the price of ${count}`, fitting: 'carried' }]]
-  })
+  const open = things.filter((one) => replaceable(one) > 0)
+  const costOf = (some: typeof open) => sum(some.map((one) => replaceable(one) * deals.priceOf(one)))
+  const spent = open.length > 0 ? -arrived - deals.gainsCost() : 0
+  if (spent <= 0) return []
+  const priced = open.filter((one) => costOf([one]) > 0)
+  const alone = priced.filter((one) => costOf([one]) === spent)
+  const bought = costOf(priced) === spent ? priced : alone.length === 1 ? alone : []
+  const why = `They have spent ${money(spent)} that nothing else explains`
+  if (bought.length > 0) return bought.map((one) => [one, { why: `${why}, which buys it anew`, fitting: 'carried' }])
+  const affordable = priced.filter((one) => one.finding === 'agreed' && spent >= LOWEST_PRICE * costOf([one]))
+  return affordable.map((one) => [one, { why: `${why}, so they may have bought it anew` }])
 }
 
 /** `arrived` is the money that the sheet has brought to its own purse, in hundredths. */

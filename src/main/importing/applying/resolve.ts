@@ -2,6 +2,7 @@ import { isCharacterTarget } from '@shared/effects'
 import { containerSchema, newHolder, type Item, type ItemFields, type Trait } from '@shared/model'
 import { characterEffects, type Rating } from '../../rules/effects'
 import { isBuiltIn } from '@shared/limits'
+import { isGarment } from '../../matching/name-patterns'
 import { GRADE } from '../../matching/name-index'
 import { nameKey } from '../../matching/words'
 import { roomFrom } from '../../actions/fitting'
@@ -62,7 +63,8 @@ function stateOf(item: ItemFields, parts: Item[], { equipped, inside, fields }: 
   if (equipped === false || item.attachesTo || (inside && !equipped)) return 'carried'
   if (item.cyberware) return 'implanted'
   if (equipped === null || ((item.weapon || item.consumable) && !equipped)) return 'carried'
-  return item.armor || [item, ...parts].some(helpsWearer) || (equipped && item.container?.concealment !== undefined)
+  const isWearable = item.armor || (isGarment(item) && item.quantity === 1)
+  return isWearable || [item, ...parts].some(helpsWearer) || (equipped && item.container?.concealment !== undefined)
     ? 'worn'
     : 'carried'
 }

@@ -31,10 +31,12 @@ const indexOf = (things: readonly SheetThing[]) =>
   })
 
 /** "Lucky cat" leaves the noun off "Lucky cat charm", and a make stands for its gun. A "Pistol" is no "Pistol case". */
-function beginsName(short: SheetThing, long: SheetThing): boolean {
+function shortensName(short: SheetThing, long: SheetThing): boolean {
   const [words, others] = [wordsOf(headOf(short.name)), wordsOf(long.name)]
   const isTelling = words.length > 1 || (!short.entry && words.some((word) => !isCommonWord(word)))
-  return isTelling && thenTotal(short) === 0 && words.every((word, at) => word === others[at])
+  // Some lists run a maker's name into the model's, which players then leave off.
+  const endsIt = words.length > 1 && others.join('').endsWith(words.join(''))
+  return isTelling && thenTotal(short) === 0 && (endsIt || words.every((word, at) => word === others[at]))
 }
 
 /** For each thing that only the board has, the thing on the sheet that it seems to be. */
@@ -47,7 +49,7 @@ function likelyPairs(onBoard: readonly SheetThing[], onSheet: readonly SheetThin
     const copy = other.entry && onSheet.find((thing) => thing.entry === other.entry && (lacksSome(thing) || isSupply))
     if (copy) return { other, thing: copy, isSure: true }
     const forwards = matcher.among(sheetNames, other.name)
-    const thing = forwards.best ?? wanting.find((one) => backwards.get(one)?.best === other || beginsName(one, other))
+    const thing = forwards.best ?? wanting.find((one) => backwards.get(one)?.best === other || shortensName(one, other))
     const hasTwoEntries = isOwnEntry(thing?.entry) && isOwnEntry(other.entry)
     // A key tells two of the campaign's entries apart, where a typed name may only be short for the board's.
     if (!thing || (hasTwoEntries && (thing.lines.some(({ parsed }) => parsed.entry) || thenTotal(thing) > 0))) return []

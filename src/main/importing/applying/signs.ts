@@ -4,7 +4,7 @@ import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { formatMoney, formatNumber } from '@shared/words'
 import type { Finding } from '../../catching-up/three-way'
 import { stopsPartway, type PurseComparison, type ThingComparison } from './comparing'
-import { Deals, hasOwnChange, saleSums, surplusOf } from './deals'
+import { Deals, hasOwnChange, LOWEST_PRICE, saleSums, surplusOf } from './deals'
 import type { Lookup } from './lookup'
 import type { PastBoards } from './past-boards'
 import type { Sheet } from './sheet'
@@ -28,9 +28,6 @@ export interface Signs {
   /** In these conflicts the sheet has only the first part of the board's change, so the board stays. */
   halfWritten: ReadonlySet<Comparison>
 }
-
-/** A haggled purchase costs at least this share of the list price. */
-const LOWEST_PRICE = 0.5
 
 const looksBehind = ({ finding }: { finding: Finding }) => finding === 'unwritten' || finding === 'late'
 

@@ -119,7 +119,7 @@ watch(
             class="button primary large"
             @click="act('confiscate', { id: run.id, itemIds: run.now.takeableIds })"
           >
-            Confiscate it
+            {{ run.now.takeableIds.length > 1 ? 'Confiscate it all' : 'Confiscate it' }}
           </button>
           <button
             class="button large"

@@ -20,11 +20,10 @@ import {
   isPersonsName,
   memberInTitle,
   newcomerInTitle,
-  ownersTitle,
   peopleColumns,
-  personAbove,
   personHeadings,
   personIn,
+  statedOwner,
 } from './people'
 import type { SheetRow } from './rows'
 import type { Table } from './table'
@@ -102,15 +101,16 @@ export function readTable(
   const isUnowned =
     mayHavePeople && !layout.people?.length && !['owner', 'holder', 'id'].some((field) => has(layout, field))
   const headings = isUnowned ? personHeadings(layout, body, choice.as === 'inventory') : new Set<SheetRow>()
-  const title = ownersTitle(table, layout) ?? personAbove(table, layout) ?? table.title ?? ''
+  const title = statedOwner(table, layout) ?? (isPersonsName(table.title ?? '') ? table.title : undefined)
   const mayBeOfOne = isUnowned && headings.size === 0
-  const titled = mayBeOfOne && has(layout, 'quantity') && isPersonsName(title) ? personIn(title) : undefined
   // Prices without quantities make a gear list, whoever wrote it.
   const mayBeMembers = mayBeOfOne && (has(layout, 'quantity') || !has(layout, 'price') || stated === 'inventory')
   const hasMoney = once(() => body.some((row) => isMoneyRow(row, currency)))
   const above = moneyAbove(table, layout)
-  const isFirstOfParty =
-    roster?.every(({ party }) => !party) && has(layout, 'quantity') && (above.length > 0 || hasMoney())
+  // A gear list states no purse, though it may be called after its author.
+  const hasPurse = () => above.length > 0 || (has(layout, 'quantity') && hasMoney())
+  const titled = mayBeOfOne && title && (has(layout, 'quantity') || hasPurse()) ? personIn(title) : undefined
+  const isFirstOfParty = roster?.every(({ party }) => !party) && hasPurse()
   const member = mayBeMembers ? memberInTitle(table, layout, roster ?? []) : undefined
   const sheetOwner = titled ?? member ?? (mayBeOfOne && isFirstOfParty ? newcomerInTitle(table, layout) : undefined)
   const people = [

@@ -67,6 +67,16 @@ function widthOf(rows: readonly Cell[][]): number {
   return width
 }
 
+const FEWEST_RISING = 5
+const SHARE_OF_STEPS = 0.7
+
+/** Row numbers go up by one, though some may be missing and they may begin again. A few counts can rise by chance. */
+function isNumbering(counts: readonly number[]): boolean {
+  const steps = counts.slice(1).map((count, at) => count - (counts[at] ?? 0))
+  if (counts.length >= FEWEST_RISING && steps.every((step) => step > 0)) return true
+  return steps.filter((step) => step === 1).length >= SHARE_OF_STEPS * steps.length
+}
+
 /** Corrects what the headings suggest by what the first rows hold. */
 function mapByContent({ headerRow, headings, columns }: Layout, body: readonly Cell[][]): void {
   const firstRows = body.slice(0, HEADER_SEARCH)
@@ -98,8 +108,7 @@ function mapByContent({ headerRow, headings, columns }: Layout, body: readonly C
   // "#" and "No." head a count as often as they number the rows.
   const countAt = headings.findIndex((heading) => /^(#|no\.?|n|num(ber)?|x)$/i.test(heading))
   const counts = sampleOf(countAt).map(Number)
-  const isNumbering = counts.every((count, at) => at === 0 || count > (counts[at - 1] ?? 0))
-  if (!columns.has(QUANTITY) && !isNumbering && !hasWords(countAt)) columns.set(QUANTITY, countAt)
+  if (!columns.has(QUANTITY) && !isNumbering(counts) && !hasWords(countAt)) columns.set(QUANTITY, countAt)
 
   // "Carried" heads a place as often as a tick.
   const placeAt = headings.findIndex((heading) => headingKey(heading) === 'carried')

@@ -58,9 +58,16 @@ function titlesOf({ place, rows }: Table, { headerRow }: Layout): string[] {
   return [...above, file]
 }
 
-/** Finds a title such as "Ada's gear". */
-export const ownersTitle = (table: Table, layout: Layout): string | undefined =>
-  titlesOf(table, layout).find((title) => BELONGINGS.test(title.trim()))
+/** Whom a table says that it belongs to, as in "Ada's gear" or "Name: Ada". They may well be called Brick or Blade. */
+export function statedOwner(table: Table, layout: Layout): string | undefined {
+  const lines = table.rows
+    .slice(0, Math.max(0, layout.headerRow - 1))
+    .map((row) => row.filter((cell) => !isBlank(cell)).slice(0, 2))
+  return [
+    ...lines.map((cells) => /^(?:name|character|char|handle|pc)(?::? |:)\s*(.+)$/i.exec(cells.join(' '))?.[1]),
+    ...titlesOf(table, layout).filter((title) => BELONGINGS.test(title.trim())),
+  ].find((name) => name && mayBeName(personIn(name)))
+}
 
 const ABOUT_A_SHEET =
   /^(gear|inventory|inv|stuff|items|equipment|things|kit|loadout|character|char|sheet|list|copy|of|new|final|updated|week|session|[vs]?\d*)$/i
@@ -83,23 +90,17 @@ export function memberInTitle(table: Table, layout: Layout, roster: readonly Ros
   return undefined
 }
 
-/** Finds "Name: Ada" above the header. */
-export function personAbove({ rows }: Table, { headerRow }: Layout): string | undefined {
-  const lines = rows.slice(0, Math.max(0, headerRow - 1)).map((row) => row.filter((cell) => !isBlank(cell)).slice(0, 2))
-  const names = lines.map((cells) => /^(?:name|character|char|handle|pc)(?::? |:)\s*(.+)$/i.exec(cells.join(' '))?.[1])
-  return names.find((name) => name && isPersonsName(name))
-}
-
 /** A campaign begins with the players' files, which are named after people whom the board does not know yet. */
 export function newcomerInTitle(table: Table, layout: Layout): string | undefined {
   const name = wordsOfName(titlesOf(table, layout).at(-1) ?? '')
   return /^\p{Lu}/u.test(name) && isPersonsName(name) && isPersonal(name) ? name : undefined
 }
 
-export function isPersonsName(heading: string): boolean {
-  const name = personIn(heading)
-  return /^\p{L}/u.test(name) && name.split(' ').length <= 4 && !isCategory(name) && !isLikeGear(name) && !isMoney(name)
-}
+const mayBeName = (name: string) =>
+  /^\p{L}/u.test(name) && name.split(' ').length <= 4 && !isCategory(name) && !isMoney(name)
+
+export const isPersonsName = (heading: string): boolean =>
+  mayBeName(personIn(heading)) && !isLikeGear(personIn(heading))
 
 /** How many someone has: a number, or a tick for one. */
 export const countIn = (cell: Cell | undefined): number | undefined =>
