@@ -16,6 +16,8 @@ export interface TableChoice {
 /** How a table was read, for the preview to show and the GM to correct. */
 export interface TableView {
   place: string
+  /** The name that the file bears, if nobody on the board has it. */
+  newcomer?: string
   headerRow: number
   holder?: string
   as: TableKind

@@ -237,6 +237,8 @@ test('what the GM entered at the table is asked about, and not applied again', (
   op.payOrEarn({ store }, { purse: 'silk', direction: 'pay', amount: 40 })
   const { rows } = tell(store, SILK, 'used a stim, paid 40')
   expect(rows.map(({ standing, isChange }) => [standing, isChange])).toEqual(Array(2).fill(['decide', false]))
+  expect(rows[0].detail).toMatch(/entered already: “.*Stimpack.*”/)
+  expect(rows[1].detail).toMatch(/entered already: “.*40.*”/)
   expect([count('Stimpack'), silk().purse]).toEqual([4, 960])
 })
 

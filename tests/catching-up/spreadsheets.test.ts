@@ -43,6 +43,18 @@ describe('a player’s own spreadsheet', () => {
   })
 
   test.each([
+    ['Nima.csv', 'Nima', 900],
+    ['O’Hara’s week 2.csv', 'O’Hara', 900],
+    ['Wreck salvage.csv', undefined, 1700],
+  ])('%s, with counts and a purse, is no gear list in a campaign that has a party', async (file, name, purse) => {
+    const { store, parsed } = await dropped(file, 'Item,Qty,Enc,Cost\nFlare,2,1,5\nCredits,800,,')
+    runImport(store, parsed, 'a sheet')
+    const newcomers = store.read.wholeScene().holders.filter(({ kind, id }) => kind === 'character' && id !== 'ada')
+    expect(newcomers.map((one) => [one.name, one.purse])).toEqual(name ? [[name, 800]] : [])
+    expect([parsed.entries, store.read.settings().purse]).toEqual([[], purse])
+  })
+
+  test.each([
     ['counts', 'Flare,3,\nChalk,1,\nTape,2,', [3, 1, 2]],
     ['counts, and happens to rise', 'Flare,1,\nChalk,2,\nTape,5,', [1, 2, 5]],
     ['numbers each section', 'Flare,1,\nChalk,2,\nPen,3,\nInk,1,\nTape,2,', [1, 1, 1]],
@@ -61,8 +73,9 @@ describe('a player’s own spreadsheet', () => {
     ['quill-inventory.csv', 'Item,Enc\nStun pistol,1', 'Dr Ada Quill'],
     ['export.csv', `Ada Quill - inventory,\n,\n${ROWS}`, 'Dr Ada Quill'],
     ['Ada.csv', 'Item,Price\nStun pistol,300', undefined],
-    ['Ada weapons.csv', ROWS, undefined],
-    ['gear.csv', ROWS, undefined],
+    ['Ada weapons.csv', ROWS, 'Imported gear'],
+    ['gear.csv', ROWS, 'Imported gear'],
+    ['Ada Jan.csv', ROWS, 'Imported gear'],
   ])('is known by a member’s name: %s, %j', async (file, text, owner) => {
     expect((await dropped(file, text)).parsed.sheets[0]?.name).toBe(owner)
   })

@@ -47,7 +47,7 @@ test('upkeep is spent in one step, and what cannot be paid is owed', () => {
   op.saveUpkeep(context, { name: 'Berth', kind: 'money', amount: 130, every: 'session' })
   op.spendUpkeep(context, { days: 3, sessions: 1 })
   expect(op.changeLog(context, {})[0].sentence).toBe(
-    'Upkeep for 3 days: Stims ×5 (1 short) and 100 credits on Berth (30 short).',
+    'Upkeep for 3 days: Stims ×5 (1 short) and 100 credits on Berth (30 left owing).',
   )
   expect(op.accounts(context, null).debts).toMatchObject([{ debtor: 'the party', creditor: 'Berth', amount: 30 }])
   op.spendUpkeep(context, { days: 1, sessions: 1 })
@@ -60,7 +60,7 @@ test('a game session’s upkeep is previewed as it is logged, and is one word in
   op.saveUpkeep(context, { name: 'Berth', kind: 'money', amount: 130, every: 'session' })
   op.saveUpkeep(context, { name: 'Fuel', kind: 'money', amount: 5, every: 'session' })
   const words = op.previewUpkeep(context, { days: 0, sessions: 1 }).map((line) => line.words)
-  expect(words).toEqual(['100 credits on Berth (30 short)', 'nothing on Fuel (5 short)'])
+  expect(words).toEqual(['100 credits on Berth (30 left owing)', '0 credits on Fuel (5 left owing)'])
   op.startSession(context, { number: 2, days: 0 })
   expect(op.changeLog(context, {})[0].sentence).toContain(words.join(' and '))
   buySalves(context)

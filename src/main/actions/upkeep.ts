@@ -1,6 +1,6 @@
 import type { Holder, Upkeep } from '@shared/model'
 import { hash } from 'node:crypto'
-import { counted, firstFew, formatNumber, listed, stackName } from '@shared/words'
+import { counted, firstFew, formatMoney, formatNumber, listed, stackName } from '@shared/words'
 import { isPresent } from '../rules/ownership'
 import { isCalled, suppliesOn } from '../rules/supplies'
 import { sumOf } from '../rules/trade'
@@ -76,9 +76,8 @@ export function settleUpkeep(work: Workspace, period: Period) {
 }
 
 function spentWords(work: Workspace, { name, kind, spent, short }: ReturnType<typeof settleUpkeep>[number]): string {
-  const money = `${spent > 0 ? coins(work, spent) : 'nothing'} on ${name}`
-  const supply = spent > 0 ? stackName(name, spent) : `no ${name}`
-  return (kind === 'money' ? money : supply) + (short ? ` (${formatNumber(short)} short)` : '')
+  if (kind === 'money') return `${coins(work, spent)} on ${name}${short ? ` (${formatMoney(short)} left owing)` : ''}`
+  return (spent > 0 ? stackName(name, spent) : `no ${name}`) + (short ? ` (${formatNumber(short)} short)` : '')
 }
 
 /** Settles the upkeep on a workspace that is thrown away, and words each line as the log would. */

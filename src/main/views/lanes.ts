@@ -58,7 +58,7 @@ export function oddsMark({ flags, catches, clears }: StageOdds, isMoot = false):
   const mark = (text: string, tone: Tone): Mark => ({ kind: 'odds', text, tone: isMoot ? 'quiet' : tone })
   if (clears !== undefined) return mark(`${percent(clears)} works`, 'fine')
   if (catches > TIE) return mark(`${percent(catches)} found`, 'danger')
-  return flags > TIE ? mark(`${percent(flags)} stopped`, 'warning') : mark('Safe', 'quiet')
+  return flags > TIE ? mark(`${percent(flags)} stopped`, 'warning') : mark(isMoot ? 'Nothing more' : 'Safe', 'quiet')
 }
 
 export function outcomeWords(outcome: Outcome): string {

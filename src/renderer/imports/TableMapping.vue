@@ -19,14 +19,9 @@ const headerRows = computed(() =>
   ),
 )
 const kinds = Object.entries(TABLE_KINDS) as [TableKind, string][]
-/** A player's file usually bears their name. */
-const newcomer = computed(() => {
-  const name = /([^/]+?)(?:['’]s? [^/]*)?\.\w+$/.exec(table.place)?.[1]
-  return name && !campaign.roster.some((holder) => holder.name === name) ? name : undefined
-})
 const holders = computed(() => [
   [undefined, 'Their owners'] as const,
-  ...(newcomer.value ? [[newcomer.value, `${newcomer.value}, who is new`] as const] : []),
+  ...(table.newcomer ? [[table.newcomer, `${table.newcomer}, who is new`] as const] : []),
   ...campaign.roster.map(({ name }) => [name, name] as const),
 ])
 

@@ -83,7 +83,7 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
     step.statement.thing?.isMore === true || (held.best?.stacks.some(isSupply) === true && !isOtherEntry)
   const hasBetterEntry = match.verdict === 'sure' && match.grade > held.grade && !isRestock
   // What was bought at the table is what they tell of, whatever else the catalogue has by that name.
-  const isJustGot = held.best !== undefined && entered.hasGained(holder.id, held.best.name)
+  const isJustGot = held.best !== undefined && entered.gainOf(holder.id, held.best.name) !== undefined
   const isOutdone = held.grade <= GRADE.kind || (!isJustGot && (hasRivals || hasBetterEntry))
   if (!picked && held.verdict === 'sure' && held.best && (isListed || !isOutdone))
     return { ...held.best, entry: entryOf(step, held.best) }

@@ -22,8 +22,6 @@ export const DOUBTS: Record<Doubt, string> = {
   remark: 'Part of this was not understood.',
 }
 
-export const ENTERED = 'This seems to have been entered already.'
-
 export const onSheetOf = (other: string, what: string, whose: string): string =>
   `${other}’s sheet seems to have this already, so only ${whose}’s ${what} changes.`
 

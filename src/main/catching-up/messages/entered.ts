@@ -2,7 +2,7 @@
 import { toHundredths } from '@shared/hundredths'
 import { nameKey } from '../../matching/words'
 import { isThing } from '../../rules/totals'
-import { changesAround, lineageBetween, rowCountOf, rowsOfChange } from '../../store/log'
+import { changeInForce, changesAround, lineageBetween, rowCountOf, rowsOfChange } from '../../store/log'
 import { storedItem } from '../../store/rows'
 import type { Store } from '../../store/store'
 import { once, type Row } from '../../store/tables'
@@ -22,8 +22,10 @@ const MOST_ROWS = 500
 
 const COIN = toHundredths(1)
 
-interface Event {
+export interface Event {
   key: string
+  /** The change that made it. One that this message has made has none yet. */
+  changeId?: number
   /** It is in units or, for money, in hundredths. It is negative for a loss. */
   change: number
   /** The same change also moved money in the same purse. */
@@ -105,6 +107,7 @@ function eventsOfChange(store: Store, changeId: number, holderId: string, isLate
     ...used,
   ].map((event) => ({
     ...event,
+    changeId,
     sheet: isSheet ? (isLatest ? 'fresh' : 'earlier') : undefined,
     partners: isSheet ? [] : partners,
   }))
@@ -142,6 +145,12 @@ export class Entered {
     return events
   }
 
+  /** Quotes the log, so that the GM can tell whether it is the same event. */
+  doubtOver({ changeId }: Event, what = 'This'): string {
+    const sentence = changeId === undefined ? undefined : changeInForce(this.store, changeId)?.sentence
+    return `${what} seems to have been entered already${sentence ? `: “${sentence}”` : '.'}`
+  }
+
   /** Notes what one player's message has done to another, who may well tell of it too. */
   note(holderId: string, name: string, change: number): void {
     this.of(holderId).push(eventOf(name, change))
@@ -162,7 +171,7 @@ export class Entered {
   }
 
   /** Claims a payment. One between two characters must show on both sides, as equal sums are common. */
-  claimPayment(holderId: string, amount: number, otherId?: string): boolean {
+  claimPayment(holderId: string, amount: number, otherId?: string): Event | undefined {
     const { key, change } = eventOf(MONEY, amount)
     const isMirrored =
       !otherId ||
@@ -173,26 +182,21 @@ export class Entered {
       (one) => one.key === key && one.change === change && (isMirrored || (one.partners?.includes(otherId) ?? true)),
     )
     if (event) event.change = 0
-    return event !== undefined && change !== 0
+    return change === 0 ? undefined : event
   }
 
-  /** Whether the holder has gained some of this, and no phrase has claimed that. */
-  hasGained(holderId: string, name: string): boolean {
-    return this.of(holderId).some(({ key, change, isMove }) => key === nameKey(name) && change > 0 && !isMove)
+  /** Finds a gain of this that no phrase has claimed. */
+  gainOf(holderId: string, name: string): Event | undefined {
+    return this.of(holderId).findLast(({ key, change, isMove }) => key === nameKey(name) && change > 0 && !isMove)
   }
 
-  /** Whether the holder has lost just this many in one step. It claims nothing. */
-  hasLost(holderId: string, name: string, change: number): boolean {
-    return this.of(holderId).some((event) => event.key === nameKey(name) && event.change === change)
+  /** Finds a loss of just this many in one step. It claims nothing. */
+  lossOf(holderId: string, name: string, change: number): Event | undefined {
+    return this.of(holderId).findLast((event) => event.key === nameKey(name) && event.change === change)
   }
 
   /** Claims the same change of gear. It may have been entered in several steps, as when two stims are used one by one. */
-  claim(
-    holderId: string,
-    name: string,
-    amount: number,
-    { mayBeUse = true, mayBeMove = true } = {},
-  ): Pick<Event, 'wasPaid'> | undefined {
+  claim(holderId: string, name: string, amount: number, { mayBeUse = true, mayBeMove = true } = {}): Event | undefined {
     const { key, change } = eventOf(name, amount)
     const alike = this.of(holderId).filter(
       (event) =>

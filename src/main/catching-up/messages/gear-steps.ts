@@ -23,7 +23,7 @@ import {
   quantityOf,
   type Chosen,
 } from './choosing'
-import { ENTERED, type MessageContext, type Step } from './context'
+import type { MessageContext, Step } from './context'
 import { heldIn, isSupply, stacksOf, type Held } from './gear-names'
 import { asArrival, isOnSheetOf, whereKept, whereStowed } from './other-side'
 import type { Payments } from './payments'
@@ -60,8 +60,9 @@ export class GearSteps {
   }
 
   private lacks(step: Step, name: string, holder: Holder): void {
-    const isEntered = this.context.entered.claim(holder.id, this.context.names.entryFor(name).best?.name ?? name, -1)
-    const detail = `${holder.name} has none, so nothing changes.${isEntered ? ` ${ENTERED}` : ''}`
+    const { entered, names } = this.context
+    const logged = entered.claim(holder.id, names.entryFor(name).best?.name ?? name, -1)
+    const detail = `${holder.name} has none, so nothing changes.${logged ? ` ${entered.doubtOver(logged)}` : ''}`
     step.remark({ name: `“${name}”`, icon: QUESTION_ICON, detail }, 'decide')
   }
 
@@ -91,7 +92,8 @@ export class GearSteps {
     const { entered, work } = this.context
     const price = this.priceOf(step, Math.abs(change))
     const amount = price !== undefined && price <= LIMITS.money ? -Math.sign(change) * price : 0
-    const hasPayment = amount !== 0 && this.payments.isEntered(step, other, amount)
+    const payment = amount === 0 ? undefined : this.payments.claim(step, other, amount)
+    const hasPayment = payment !== undefined
     // A stim that was used at the table is not the one that went to a friend, or was sold for money not yet seen.
     const mayBeUse = other === OUTSIDE && (amount === 0 || hasPayment)
     const keeper = change < 0 && chosen.stacks[0] ? work.locate(chosen.stacks[0].id).holder : step.actor
@@ -100,7 +102,8 @@ export class GearSteps {
     const mayBeMove = keeper === step.actor && !(change > 0 && other === OUTSIDE && !mayBeUse)
     const gear = entered.claim(step.actor.id, chosen.name, change, { mayBeUse, mayBeMove })
     const isPaid = hasPayment || (amount !== 0 && gear?.wasPaid === true)
-    if (gear || isPaid) step.doubts.push(gear ? ENTERED : 'The payment seems to have been entered already.')
+    const logged = gear ?? payment
+    if (logged) step.doubts.push(entered.doubtOver(logged, gear ? 'This' : 'The payment'))
     if (amount !== 0 && !isPaid) this.payments.noteIfWritten(step, other, amount)
     const whole = -Math.sign(change) * (price ?? step.statement.price?.amount ?? 0)
     const isTooDear = Math.abs(whole) > LIMITS.money

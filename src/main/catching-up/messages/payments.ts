@@ -10,8 +10,8 @@ import { statedTotal } from '../grammar/sums'
 import { paymentsSince, recentPayments, savedPurse, sumsOf } from '../past-payments'
 import { MONEY_ICON, moneyName } from '../review'
 import type { Chosen } from './choosing'
-import { DOUBTS, ENTERED, onSheetOf, type MessageContext, type Step } from './context'
-import { MONEY } from './entered'
+import { DOUBTS, onSheetOf, type MessageContext, type Step } from './context'
+import { MONEY, type Event } from './entered'
 
 /** A vehicle has no purse, so its money is the party's. */
 export const purseAt = (holder: Holder): PurseId => ('purse' in holder ? holder.id : undefined)
@@ -21,7 +21,7 @@ const rounded = (amount: number) => fromHundredths(toHundredths(amount))
 export class Payments {
   /** These could not be afforded when they came, though a sale later in the message may pay for them. */
   private readonly waiting: { step: Step; from: PurseId; to: Payer; amount: number }[] = []
-  private readonly wholeEntered = new Map<string, boolean>()
+  private readonly wholeEntered = new Map<string, Event | undefined>()
   /** A player's sheet has their side of these payments already, so these purses stay as they are. */
   private readonly written = new Map<Step, Payer[]>()
 
@@ -41,15 +41,15 @@ export class Payments {
     return id === '' ? undefined : purseAt(this.context.work.holder(id))
   }
 
-  /** Whether the log has this payment, or one change that made all of the actor's payments in the message. */
-  isEntered({ actor }: Step, other: Payer, amount: number): boolean {
+  /** Finds this payment in the log, or one change that made all of the actor's payments in the message. */
+  claim({ actor }: Step, other: Payer, amount: number): Event | undefined {
     const { entered, work } = this.context
     if (!this.wholeEntered.has(actor.id)) {
       const total = statedTotal(this.statements.filter((statement) => statement.actor === actor.id))
-      this.wholeEntered.set(actor.id, total !== amount && entered.claimPayment(actor.id, total))
+      this.wholeEntered.set(actor.id, total === amount ? undefined : entered.claimPayment(actor.id, total))
     }
     const otherId = typeof other === 'string' && isCharacter(work.holder(other)) ? other : undefined
-    return this.wholeEntered.get(actor.id) === true || entered.claimPayment(actor.id, amount, otherId)
+    return this.wholeEntered.get(actor.id) ?? entered.claimPayment(actor.id, amount, otherId)
   }
 
   /** Looks for either half of a payment between two characters on their sheets. Call it before the payment is offered. */
@@ -116,11 +116,11 @@ export class Payments {
 
   /** Offers a payment as a row of its own. */
   offer(step: Step, other: Payer, amount: number, { isApplied = true, suffix = '' } = {}): void {
-    const { work, loans } = this.context
+    const { work, loans, entered } = this.context
     if (Math.abs(amount) > LIMITS.money)
       return step.remark({ ...this.moneyRow, detail: 'No purse holds that much.' }, 'decide')
-    const isEntered = this.isEntered(step, other, amount)
-    if (isEntered) step.doubts.push(ENTERED)
+    const logged = this.claim(step, other, amount)
+    if (logged) step.doubts.push(entered.doubtOver(logged))
     else this.noteIfWritten(step, other, amount)
     const before = purseOf(work, purseAt(step.actor))
     const whom = other === OUTSIDE ? '' : ` ${amount < 0 ? 'to' : 'from'} ${purseName(work, other)}`
@@ -129,7 +129,7 @@ export class Payments {
     const owed = loan && other !== purseAt(step.actor) ? loans.owedBy(loan, purseAt(step.actor), other, amount) : 0
     const debt = owed === 0 ? '' : loan?.isRepayment ? ', off the debt' : ', as a debt'
     const detail = before + amount < 0 ? step.phrase : `${formatMoney(before)} → ${formatMoney(before + amount)}${debt}`
-    const usual = isEntered || !isApplied ? 'no' : 'yes'
+    const usual = logged || !isApplied ? 'no' : 'yes'
     if (step.offer({ ...this.moneyRow, detail }, label, { usual, suffix }) === 'yes') this.move(step, other, amount)
   }
 

@@ -11,7 +11,7 @@ import type { ThingPhrase } from '../grammar/things'
 import { shownName } from '../holdings'
 import { QUESTION_ICON } from '../review'
 import { chooseHeld, quantityOf } from './choosing'
-import { ENTERED, type Step } from './context'
+import { type Step } from './context'
 import { chargesOf } from './entered'
 import { heldIn, stacksOf } from './gear-names'
 import { rowFor, withCount } from './placing'
@@ -38,16 +38,17 @@ export function fire(step: Step, statements: readonly Statement[]): boolean {
   const count = Math.min(left, fired)
   // Shots and a reload in one step leave the gun as it was, so only the ammunition shows that they were entered.
   const isRefilled = left === max && statements.some(({ kind }) => kind === 'reload')
-  const isEntered =
-    context.entered.claim(actor.id, chargesOf(held.name), -fired) !== undefined ||
-    (isRefilled ? suitableFor(gun, stacksOf(actor)) : []).some((supply) => {
-      const units = -Math.ceil(fired / (shotsIn(supply) ?? max))
-      return context.entered.hasLost(actor.id, shownName(supply), units)
-    })
-  if (isEntered) step.doubts.push(ENTERED)
+  const logged =
+    context.entered.claim(actor.id, chargesOf(held.name), -fired) ??
+    (isRefilled ? suitableFor(gun, stacksOf(actor)) : [])
+      .map((supply) =>
+        context.entered.lossOf(actor.id, shownName(supply), -Math.ceil(fired / (shotsIn(supply) ?? max))),
+      )
+      .find(Boolean)
+  if (logged) step.doubts.push(context.entered.doubtOver(logged))
   else if (fired > left) step.doubts.push(`It has only ${formatNumber(left)} left.`)
   const row = { ...rowFor(step, held), detail: `${formatNumber(left)} → ${formatNumber(left - count)} ${unit}` }
-  if (step.offer(row, withCount('Fire', count), { usual: isEntered ? 'no' : 'yes' }) === 'yes')
+  if (step.offer(row, withCount('Fire', count), { usual: logged ? 'no' : 'yes' }) === 'yes')
     addCharges(context.work, partOf(context.work, gun, 1), -count)
   return true
 }
@@ -67,7 +68,7 @@ export function reload(step: Step, statements: readonly Statement[]): void {
   if (!held) return
   const gun = held === 'lacking' ? undefined : held.stacks.find((one) => unfilled.includes(one))
   const isCounted = statements.some((other) => spendsAmmunition(step, other))
-  const isEntered = gun && context.entered.hasGained(actor.id, chargesOf(shownName(gun)))
+  const logged = gun && context.entered.gainOf(actor.id, chargesOf(shownName(gun)))
   const why = gun?.charges && !isCounted ? whyNoReload(gun, gun.charges, actor) : undefined
   if (held === 'lacking' || !gun?.charges || why) {
     const detail = why ?? `On the board ${actor.name} has no gun that wants reloading, so nothing changes.`
@@ -76,9 +77,10 @@ export function reload(step: Step, statements: readonly Statement[]): void {
   const { left, max, unit } = gun.charges
   const saved = context.work.read.rows.one('items', gun.id)
   const hasJustFired = !saved || storedItem(saved).charges?.left !== left
-  if (isEntered) step.doubts.push(hasJustFired ? 'It has been reloaded on the board too.' : ENTERED)
+  if (logged)
+    step.doubts.push(hasJustFired ? 'It has been reloaded on the board too.' : context.entered.doubtOver(logged))
   const detail = `It has ${formatNumber(left)} of ${formatNumber(max)} ${unit}`
-  const usual = isEntered && !hasJustFired ? 'no' : 'yes'
+  const usual = logged && !hasJustFired ? 'no' : 'yes'
   if (step.offer({ ...rowFor(step, held), detail }, 'Reload', { usual }) !== 'yes') return
   const one = partOf(context.work, gun, 1)
   if (isCounted) addCharges(context.work, one, max - left)

@@ -34,9 +34,9 @@ const { data: talk, error } = useQuery(
 
 const speakers = computed(() =>
   optionsOf(
-    [...new Set([campaign.entry(travellerId), campaign.entry(talk.value?.speaker ?? ''), ...campaign.present])].filter(
-      (one) => one !== undefined,
-    ),
+    [...new Set([campaign.entry(travellerId), campaign.entry(talk.value?.speaker ?? ''), ...campaign.present])]
+      .filter((one) => one !== undefined)
+      .map((one) => (one.kind === 'vehicle' ? { ...one, name: 'Nobody in particular' } : one)),
   ),
 )
 

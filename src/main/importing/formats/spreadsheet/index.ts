@@ -19,7 +19,8 @@ import {
   has,
   isPersonsName,
   memberInTitle,
-  newcomerInTitle,
+  isNewcomer,
+  nameOfFile,
   peopleColumns,
   personHeadings,
   personIn,
@@ -91,6 +92,8 @@ export function readTable(
   if (stated === 'vehicles') mapHold(layout)
   if (mayHavePeople) layout.people = peopleColumns(layout, table.rows, choice.as === 'inventory')
   const view = viewOf(table, layout, stated ?? 'list', choice.holder)
+  const fileName = nameOfFile(table, layout)
+  if (fileName && roster?.every(({ name }) => name !== fileName)) view.newcomer = fileName
   parsed.tables.push(view)
   const refusal = choice.as || choice.columns || stated === 'vehicles' ? undefined : whyNoGear(layout, table)
   if (refusal) throw new Refusal(refusal)
@@ -110,9 +113,9 @@ export function readTable(
   // A gear list states no purse, though it may be called after its author.
   const hasPurse = () => above.length > 0 || (has(layout, 'quantity') && hasMoney())
   const titled = mayBeOfOne && title && (has(layout, 'quantity') || hasPurse()) ? personIn(title) : undefined
-  const isFirstOfParty = roster?.every(({ party }) => !party) && hasPurse()
   const member = mayBeMembers ? memberInTitle(table, layout, roster ?? []) : undefined
-  const sheetOwner = titled ?? member ?? (mayBeOfOne && isFirstOfParty ? newcomerInTitle(table, layout) : undefined)
+  const sheetOwner =
+    titled ?? member ?? (mayBeOfOne && roster && isNewcomer(fileName, roster) && hasPurse() ? fileName : undefined)
   const people = [
     ...[...headings].map(({ fields }) => personIn(fields.name)),
     ...(layout.people ?? []).map((index) => personIn(layout.headings[index] ?? '')),
@@ -123,7 +126,7 @@ export function readTable(
   if (!has(layout, 'encumbrance') && stated !== 'vehicles')
     parsed.remarks.push(aboutLoad(`${table.place}: no column gives Encumbrance.`))
   if (rows.length === 0) throw new Refusal('It has a header but no rows of gear.')
-  view.as = people.length > 0 ? 'inventory' : view.as
+  if (people.length > 0 || (!stated && has(layout, 'quantity') && hasMoney())) view.as = 'inventory'
   if (view.as === 'inventory') {
     const purses = (sheetOwner ?? choice.holder) && above.length > 0 && !hasMoney() ? above : []
     rows.push(...purses)

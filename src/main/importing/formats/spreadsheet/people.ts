@@ -90,10 +90,19 @@ export function memberInTitle(table: Table, layout: Layout, roster: readonly Ros
   return undefined
 }
 
-/** A campaign begins with the players' files, which are named after people whom the board does not know yet. */
-export function newcomerInTitle(table: Table, layout: Layout): string | undefined {
-  const name = wordsOfName(titlesOf(table, layout).at(-1) ?? '')
-  return /^\p{Lu}/u.test(name) && isPersonsName(name) && isPersonal(name) ? name : undefined
+/** A player's file usually bears their name. */
+export const nameOfFile = (table: Table, layout: Layout): string =>
+  wordsOfName(titlesOf(table, layout).at(-1) ?? '').replace(/['’]s?( .*|$)/, '')
+
+const ABOUT_A_HOARD =
+  /\b(loot|treasure|hoard|haul|cache|salvage|wreck|rewards?|shop|store|market|stock|warehouse|supplies|cargo|export|data)\b/i
+
+/** Whether a file with a purse in it is named after a newcomer, and not after a place or a find. */
+export function isNewcomer(name: string, roster: readonly RosterEntry[]): boolean {
+  const known = new HolderNames(roster.filter(({ party }) => party))
+  const isNew =
+    [name, ...name.split(' ')].every((word) => !known.character(word)) && roster.every((one) => one.name !== name)
+  return /^\p{Lu}/u.test(name) && mayBeName(name) && isPersonal(name) && !ABOUT_A_HOARD.test(name) && isNew
 }
 
 const mayBeName = (name: string) =>
