@@ -1,3 +1,4 @@
+import { toWriteDown } from '@main/catching-up/to-write-down'
 import * as op from '@main/operations'
 import { hold } from '@main/operations/checkpoints/held-things'
 import { expect, test } from 'vitest'
@@ -20,7 +21,8 @@ test.each([
   ['half its price', { credits: 850 }, 0, 'decide'],
   ['half its price, less some shopping', { credits: 825, Stimpack: 3 }, 0, 'decide'],
   ['half the price of it and the winch', { Winch: 0, credits: 900 }, 0, 'decide'],
-  ['a sum that may have been haggled', { credits: 800 }, 1, 'decide'],
+  ['a sum that may have been haggled', { credits: 800 }, 0, 'decide'],
+  ['more than it is worth', { credits: 1300 }, 1, 'decide'],
 ])('a carbine in the van is struck off a sheet that gains %s', async (_sum, changed, left, standing) => {
   const game = await withAboard('Carbine')
   const sheet = { ...ADA, Carbine: 0, ...changed }
@@ -69,3 +71,31 @@ test.each([
     expect(game.board().Carbine ?? 0).toBe(count)
   },
 )
+
+test('a haggled sale from the van is not taken for missed upkeep', async () => {
+  const game = await withAboard('Winch')
+  op.saveUpkeep(game.context, { name: 'Rent', kind: 'money', amount: 100, every: 'session', ownPurses: true })
+  op.startSession(game.context, { number: 2, days: 0 })
+  // A file's time is coarser than the log's, and this one is saved after the upkeep.
+  await new Promise((resume) => setTimeout(resume, 20))
+  await game.sheet({ ...ADA, Winch: 0, credits: 460 })
+  expect([game.board().credits, game.board('Van').Winch]).toEqual([460, undefined])
+})
+
+test('a sheet that is a game session behind, and has restocked since, takes the later events too', async () => {
+  const game = table()
+  await game.sheet({ credits: 900, Stimpack: 1 })
+  game.enter({ credits: -75, Winch: 1 })
+  game.nextSession()
+  game.enter({ credits: 106, Stimpack: -1 })
+  await game.sheet({ credits: 775, Stimpack: 3, Winch: 1 })
+  expect(game.board()).toEqual({ credits: 881, Stimpack: 2, Winch: 1 })
+})
+
+test('a player is told that a thing is borrowed, and from whom', async () => {
+  const game = table()
+  await game.sheets({ Ada: ADA, Bo: { credits: 400 } })
+  const bo = game.holder('Bo').id
+  op.moveThings(game.context, { ids: [game.stacks('Ada', 'Winch')[0].id], to: bo })
+  expect(toWriteDown(game.store, bo).lines).toEqual(['Borrowed from Ada: Winch'])
+})

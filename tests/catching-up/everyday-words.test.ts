@@ -29,6 +29,8 @@ test.each([
   ['paid Bo 10. I gave him a stimpack', { Stimpack: 1 }, [490, 10]],
   ['used a stimpack, reloaded. got my 250 cut', { Stimpack: 1 }, [750, 0]],
   ['got 40 pistol ammo and 4 new zorbs', { Stimpack: 2, 'Pistol ammo': 40, Zorbs: 4 }, [500, 0]],
+  ['paid the 50 docking fee', { Stimpack: 2 }, [450, 0]],
+  ['2 stimpacks\nzorbs\nbackpack\nthanks', { Stimpack: 2, Zorbs: 1, Backpack: 1 }, [500, 0]],
   ['paid my 30 for the berth', { Stimpack: 2 }, [470, 0]],
 ])('%s', (text, counts, purses) => {
   const game = party([STIMS])
@@ -198,4 +200,74 @@ test('a coat in a list is worn', () => {
   const game = party()
   game.say('long coat, toolkit')
   expect(game.gear().map(({ state }) => state)).toEqual(['worn', 'carried'])
+})
+
+test('a purchase is paid for, though other gear has just cost the same', () => {
+  const game = party()
+  game.say('bought a datapad for 75')
+  const { rows } = game.say('bought 3 stimpacks at 25 each')
+  expect([game.counts(), game.purses()[0]]).toEqual([{ 'Tablet computer': 1, Stim: 3 }, 350])
+  expect(rows[0].detail).toContain('The same sum went on other gear')
+})
+
+test('a repayment that the debtor’s list has already is not taken from them again', () => {
+  const game = party([STIMS])
+  tell(game.context.store, 'Bo', 'earned 50. lent Ilsa 50')
+  game.say('3 stimpacks, 470cr')
+  tell(game.context.store, 'Bo', 'Ilsa paid me back the 50')
+  expect([game.purses(), game.context.store.read.list('debts')]).toEqual([[470, 50], []])
+})
+
+test('a gun and its ammunition are fetched from the van, though they were fetched once before', () => {
+  const items = [
+    { id: 'gun', name: 'Zorbex Mini', weapon: { class: 'L' }, owner: 'ilsa' },
+    { id: 'rounds', name: '9mm rounds', quantity: 38, tags: ['ammunition'], owner: 'ilsa' },
+  ]
+  const game = party([STIMS], { vehicles: [{ id: 'van', name: 'Van', capacity: 9, items }] })
+  for (const to of ['ilsa', 'van']) op.moveThings(game.context, { ids: ['gun', 'rounds'], to })
+  game.say('grabbed my zorbex and ammo from the van')
+  const carried = game.context.store.read
+    .scene(['ilsa'])
+    .holders[0].items.map(({ name, quantity }) => `${quantity} ${name}`)
+  expect(carried).toEqual(expect.arrayContaining(['1 Zorbex Mini', '38 9mm rounds']))
+})
+
+test('loot is not got again under a shorter name that another entry has', () => {
+  const catalogue = [{ name: 'Zorbex' }, { name: 'Zorbex Options' }]
+  const game = party([STIMS], { catalogue, stashes: [{ name: 'Loot', items: [{ id: 'it', name: 'Zorbex Options' }] }] })
+  op.moveThings(game.context, { ids: ['it'], to: 'ilsa' })
+  game.say('got the zorbex')
+  expect(game.counts()).toEqual({ Stimpack: 2, 'Zorbex Options': 1 })
+})
+
+test('a borrowed thing is known without its owner’s apostrophe', () => {
+  const game = party([{ name: 'Medkit' }])
+  op.createHolder(game.context, { holder: { kind: 'character', fields: { name: 'Juno' } } })
+  game.say('junos medkit, backpack')
+  expect(game.counts()).toEqual({ Medkit: 1, Backpack: 1 })
+})
+
+test('of two vehicles, “the ship” is the one with gear aboard', () => {
+  const vehicles = [
+    { id: 'digger', name: 'Digger', capacity: 90 },
+    { id: 'wren', name: 'Wren', capacity: 40, items: [{ name: 'Crate' }] },
+  ]
+  const game = party([{ name: 'Axe' }], { vehicles })
+  game.say('left the axe on the ship')
+  expect(
+    op
+      .place(game.context, { id: 'wren' })
+      .tiles.map(({ name }) => name)
+      .sort(),
+  ).toEqual(['Axe', 'Crate'])
+})
+
+test('a bare name is the cheapest of its sorts', () => {
+  const catalogue = [
+    { name: 'Zorb (long range)', price: 200 },
+    { name: 'Zorb (handheld)', price: 25 },
+  ]
+  const game = party([], { catalogue })
+  game.say('found a zorb')
+  expect(game.counts()).toEqual({ 'Zorb (handheld)': 1 })
 })

@@ -54,6 +54,22 @@ describe('a player’s own spreadsheet', () => {
     expect([parsed.entries, store.read.settings().purse]).toEqual([[], purse])
   })
 
+  test('takes an entry’s own spelling, so that a purchase joins its stack, and has a boot as a small hiding place', async () => {
+    const context = openCampaign({
+      catalogue: [{ id: 'zorb', name: 'Zorb', encumbrance: 0, price: 25, consumable: true }],
+    })
+    const path = join(scratchFolder(), 'Nima.csv')
+    writeFileSync(path, 'Item,Qty,Enc,Cost,Where\nzorbs,4,0,25,\nKnife,1,1,5,boot\nCredits,800,,,')
+    runImport(context.store, await readSources({ paths: [path], roster: [] }), 'a sheet')
+    const nima = () => context.store.read.wholeScene().holders.find(({ name }) => name === 'Nima')
+    op.addFromCatalogue(context, { entryId: 'zorb', to: nima().id, quantity: 2 })
+    expect(nima().items.filter(({ name }) => /zorb/i.test(name))).toMatchObject([{ name: 'Zorb', quantity: 6 }])
+    expect(nima().items.find(({ name }) => name === 'boot').container).toMatchObject({
+      concealment: 2.5,
+      bulkCapacity: 2.5,
+    })
+  })
+
   test.each([
     ['counts', 'Flare,3,\nChalk,1,\nTape,2,', [3, 1, 2]],
     ['counts, and happens to rise', 'Flare,1,\nChalk,2,\nTape,5,', [1, 2, 5]],

@@ -94,3 +94,13 @@ describe('reversing a change', () => {
     expect(balances(context)).toEqual([50, 20])
   })
 })
+
+test('a game session is offered a week of weekly upkeep, and after that the days of the last', () => {
+  const context = openCampaign({ purse: 500 })
+  const offered = () => op.sessionDetails(context, {}).days
+  expect(offered()).toBe(0)
+  op.saveUpkeep(context, { name: 'Berth', kind: 'money', amount: 130, every: 'week' })
+  expect(offered()).toBe(7)
+  op.startSession(context, { number: 2, days: 3 })
+  expect(offered()).toBe(3)
+})

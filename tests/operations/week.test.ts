@@ -176,7 +176,7 @@ test('a plan that splits a stack with one lent thing in it does not make that tw
   expect(gearOf(context, 'ilsa')).toEqual(['Stim ×1'])
 })
 
-test('a sheet leaves out an empty stack once more of the same is carried', async () => {
+test('a sheet leaves out an empty stack', async () => {
   const items = [
     { name: 'Flare', quantity: 0, consumable: true },
     { name: 'Chalk', quantity: 0, consumable: true },
@@ -185,5 +185,5 @@ test('a sheet leaves out an empty stack once more of the same is carried', async
   const context = openCampaign({ characters: [{ id: 'ilsa', name: 'Ilsa', items }] })
   const [{ boxes }] = (await packetOf(context, { kinds: ['loadout'], only: 'ilsa' })).sheets
   const rows = boxes.flatMap((box) => box.rows).map(({ name, quantity }) => `${name} ${quantity}`)
-  expect(rows.sort()).toEqual(['Chalk 0', 'Flare 1'])
+  expect(rows.sort()).toEqual(['Flare 1'])
 })

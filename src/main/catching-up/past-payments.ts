@@ -39,6 +39,12 @@ export function recentPayments(read: Reader, purseId: string | undefined, sessio
 
 export const signedSum = ({ amount }: Payment): string => signed(fromHundredths(amount), formatMoney)
 
-export const sumsOf = (payments: readonly Payment[]): string => listed(firstFew(payments.map(signedSum), MOST_NAMED))
+/** The id of the sum that a sheet still lacked at the last catch-up. */
+export const LEFT_OVER = 'left'
+
+const namedSum = (payment: Payment) =>
+  signedSum(payment) + (payment.isUpkeep ? ' (upkeep)' : payment.id === LEFT_OVER ? ' (from before)' : '')
+
+export const sumsOf = (payments: readonly Payment[]): string => listed(firstFew(payments.map(namedSum), MOST_NAMED))
 
 export const totalPaid = (payments: readonly Payment[]): number => payments.reduce((sum, { amount }) => sum + amount, 0)

@@ -30,17 +30,19 @@ interface Correction {
   keptBy?: Keeper
   /** The player had these already, though not with them. */
   isBack?: boolean
+  /** They only carry it, for this member. */
+  lender?: string
 }
 
 function whereLeft({ name, role }: Keeper): string {
   return role === 'locker' ? 'Confiscated' : role === 'desk' ? 'Handed in' : role ? 'Left behind' : `Left with ${name}`
 }
 
-function lineOf({ name, isMoney, isCharges, was, now, keptBy, isBack }: Correction): string {
+function lineOf({ name, isMoney, isCharges, was, now, keptBy, isBack, lender }: Correction): string {
   if (isMoney) return `${name}: ${formatMoney(was)} → ${formatMoney(now)}`
   const where = keptBy && whereLeft(keptBy)
   const news = isBack ? 'Got back' : where ? `New, and ${where.charAt(0).toLowerCase()}${where.slice(1)}` : 'New'
-  if (was === 0 && !isCharges) return `${news}: ${stackName(name, now)}`
+  if (was === 0 && !isCharges) return `${lender ? `Borrowed from ${lender}` : news}: ${stackName(name, now)}`
   if (now === 0 && !isCharges) return where ? `${where}: ${stackName(name, was)}` : `Strike off: ${name}`
   return `${name}: ${formatNumber(was)} → ${formatNumber(now)}`
 }
@@ -57,6 +59,11 @@ export function sheetOf(read: Reader, holderId: string): SheetSource | undefined
   const sources = read.list('sheetSources').filter(({ holder }) => holder === holderId)
   const own = sources.filter(({ id }) => !isTable(id))
   return (own.length > 0 ? own : sources).sort((one, other) => rank(one) - rank(other)).at(-1)
+}
+
+function lenderOf(known: Reader, stacks: readonly Item[], bearerId: string): string | undefined {
+  const [owner, another] = new Set(stacks.map((stack) => stack.owner ?? bearerId))
+  return owner === bearerId || another ? undefined : known.roster().find(({ id, party }) => party && id === owner)?.name
 }
 
 const fittedName = (part: Item, host: Item) => `${part.name} on ${host.name}`
@@ -123,7 +130,14 @@ function sinceLastSession(store: Store, truth: Reader, known: Reader, holder: Ho
     const stacks = has > 0 ? (carried.get(name) ?? []) : kept.map(({ stack }) => stack)
     const [total, away] = [has || totalOf(stacks), countAway(truthThen(), stacks, holder.id)]
     const isBack = has > 0 && away === total
-    return { name, was: isBack ? 0 : away, now: total, keptBy: kept[0]?.by, isBack }
+    return {
+      name,
+      was: isBack ? 0 : away,
+      now: total,
+      keptBy: kept[0]?.by,
+      isBack,
+      lender: lenderOf(known, stacks, holder.id),
+    }
   }
   return [
     { name: moneyName({ settings: known.settings() }), isMoney: true, was: purseOf(earlier), now: purseOf(holder) },
@@ -195,7 +209,7 @@ function sinceSheet(store: Store, truth: Reader, known: Reader, holder: Holder, 
       !part || gmOnly || onBoard.has(nameKey(alias ?? part)) ? [] : { name: `${part} on ${name}`, was: 1, now: 0 },
     )
     const changes: Correction[] = [
-      { name, was, now: boardTotal(thing, was, was) },
+      { name, was, now: boardTotal(thing, was, was), lender: lenderOf(known, seen, holder.id) },
       ...chargesToCorrect(name, thing, seen),
       ...fitted,
       ...takenOff,

@@ -13,9 +13,20 @@ import { edited, someOf } from './editing'
 import { today } from '@shared/today'
 import { worded } from './wording'
 
+/** As many days pass between game sessions as last time, or at first enough for a weekly upkeep. */
+const usualDays = (read: Reader) =>
+  read.currentSession().days ?? (read.list('upkeep').some(({ every }) => every === 'week') ? 7 : 0)
+
 export const sessionDetails = query(z.strictObject({ id: idRef.optional() }), (read, { id }) => {
   // The prep's title is not offered, as it is a secret and players read a game session's title.
-  if (id === undefined) return { number: read.currentSession().number + 1, title: '', date: today(), notes: undefined }
+  if (id === undefined)
+    return {
+      number: read.currentSession().number + 1,
+      title: '',
+      date: today(),
+      notes: undefined,
+      days: usualDays(read),
+    }
   const { number, title, date, notes } = read.get('sessions', id)
   return { number, title, date, notes }
 })
@@ -35,7 +46,11 @@ const beginSession = change(startSchema, (work, { days, ...fields }) => {
   forgetLapsedArrangements(work)
   const ended = handOverPrep(work, work.read.currentSession(), id)
   work.put('sessions', { ...ended, closing: closingOf(work.read), wealth: presentWealth(work.read).total })
-  work.put('sessions', { id, ...fields })
+  work.put('sessions', {
+    id,
+    ...fields,
+    days: work.read.list('upkeep').some(({ every }) => every !== 'session') ? days : undefined,
+  })
   const { label, sentence } = worded(
     'Start',
     'Started',

@@ -63,7 +63,7 @@ export const TRAIT_FIELDS: ToldOf<Trait> = {
 
 export const SESSION_FIELDS: ToldOf<GameSession> = {
   ...{ id: 'all', number: 'all', title: 'all', date: 'all' },
-  ...{ notes: 'nobody', closing: 'nobody', wealth: 'nobody' },
+  ...{ notes: 'nobody', closing: 'nobody', days: 'nobody', wealth: 'nobody' },
 }
 
 export function told<Fields extends object>(fields: Fields, table: Told, isBearer = false): Partial<Fields> {

@@ -152,13 +152,9 @@ export class GearBoxes {
       const wantsRoom = isCharacter(holder) && containers.size < MOST_ROOMY && !item.container?.fixed
       if (item.container && item.quantity > 0 && (item.contents.length > 0 || wantsRoom)) containers.set(item, around)
     })
-    // A stack of 0 is a reminder to restock, which more of the same name has done.
-    const inStock = new Set<string>()
-    walkPresent(holder.items, ({ name }) => inStock.add(name))
     const rowsIn = (items: readonly Item[], around: readonly Item[]) =>
       items
-        .filter((item) => !containers.has(item) && !item.container?.fixed)
-        .filter(({ name, quantity }) => quantity > 0 || !inStock.has(name))
+        .filter((item) => item.quantity > 0 && !containers.has(item) && !item.container?.fixed)
         .filter((item) => around.length > 0 || !this.isListedAsWeapon(item))
         .sort(byKind)
         .map((item) => {

@@ -17,7 +17,12 @@ const answerTo = (question: string) => (choice: string) => emit('answer', questi
 </script>
 
 <template>
-  <div class="change" :class="{ 'wash-warning': row.standing === 'decide' }" role="group" :aria-label="row.name">
+  <div
+    class="change"
+    :class="{ 'wash-warning': row.standing === 'decide', crowded: row.options.length > 3 }"
+    role="group"
+    :aria-label="row.name"
+  >
     <strong class="row breaks"><GameIcon :icon="row.icon" />{{ row.name }}</strong>
     <p class="quiet breaks">
       {{ row.detail }}
@@ -82,6 +87,16 @@ const answerTo = (question: string) => (choice: string) => emit('answer', questi
 .answers {
   justify-content: end;
   gap: 4px 12px;
+}
+
+/* So many answers would squeeze the words beside them into a narrow column. */
+.crowded > p,
+.crowded > .answers {
+  grid-column: 2 / -1;
+}
+
+.crowded {
+  row-gap: 2px;
 }
 
 .segments {

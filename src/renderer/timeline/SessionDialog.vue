@@ -11,8 +11,9 @@ import { useQuery } from '../use-query'
 
 const { id, fields } = defineProps<{ id?: string; fields: Output<'sessionDetails'> }>()
 
-const session = reactive({ ...fields })
-const days = ref<number | undefined>(0)
+const { days: usualDays, ...stated } = fields
+const session = reactive({ ...stated })
+const days = ref(usualDays)
 const { data: upkeep } = useQuery('previewUpkeep', () => (id ? undefined : { days: days.value ?? 0, sessions: 1 }))
 const due = computed(() => (upkeep.value ?? []).filter((line) => line.due > 0).map(({ words }) => words))
 
@@ -20,7 +21,7 @@ function save() {
   const typed = { ...session, date: session.date || undefined }
   return id === undefined
     ? call('startSession', { ...typed, days: days.value ?? 0 })
-    : call('editSession', { id, fields: typed, was: fields })
+    : call('editSession', { id, fields: typed, was: stated })
 }
 </script>
 

@@ -23,6 +23,8 @@ export const sessionFieldsSchema = z.strictObject({
 
 export const sessionSchema = sessionFieldsSchema.extend({
   id: field.ownId,
+  /** The days of upkeep with which it began. */
+  days: field.whole(0, 10_000).optional(),
   /** The party's money when it ended. */
   wealth: z.number().optional(),
   /** Only what differs from the game session before, so that an idle fleet costs nothing. */

@@ -43,12 +43,15 @@ const THING_WORDS = new Set([
 ])
 
 /** Whether anything but its place in a list says that a name is a thing's: "lucky pendant" is, but "gotta run" is not. */
-function hasSignOfThing({ clause }: Reading, { name, quantity, isMine, possessor }: ThingPhrase): boolean {
+function hasSignOfThing({ clause }: Reading, { name, quantity, isMine, isPlural, possessor }: ThingPhrase): boolean {
   const noun = headOf(wordsOf(name))
   if (/^(thing|stuff|bit|junk|etc|whatever|else)$/.test(noun)) return false
   const isProperName = /.\p{Lu}|\d/u.test(name) || (/^\p{Lu}/u.test(name) && !startsSentence(clause))
   return (
-    quantity !== undefined || Boolean(isMine || possessor || clause.isBulleted) || isProperName || THING_WORDS.has(noun)
+    quantity !== undefined ||
+    Boolean(isMine || possessor || clause.isBulleted || (isPlural && !name.includes(' '))) ||
+    isProperName ||
+    THING_WORDS.has(noun)
   )
 }
 
@@ -85,7 +88,9 @@ export function readGear(reading: Reading, deed: Deed, thing = reading.thingIn(d
   if (verb === 'put' && deed.object.at(-1)?.word === 'there') context.to ??= last?.from ?? last?.to
   const { to, from, place, price, doubt, verbWord } = context
   // In "left my pistol and frags", the frags are mine too.
-  if (thing.quantity === undefined && kind !== 'gain') thing.isDefinite ||= context.run.at(-1)?.thing?.isDefinite
+  const before = context.run.at(-1)?.thing
+  const isFetched = verb !== 'buy' && before?.isMine && thing.isPlural
+  if (thing.quantity === undefined && (kind !== 'gain' || isFetched)) thing.isDefinite ||= before?.isDefinite
   const owner = thing.possessor ? reading.holderAt(undefined, thing.possessor) : undefined
   // "It's in my pack" only says where the last thing has gone.
   const isPlacing = !thing.name && thing.quantity === undefined && (kind === 'have' || !deed.verb)

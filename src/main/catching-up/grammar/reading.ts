@@ -53,7 +53,16 @@ export class Reading {
 
   text = (tokens: readonly Token[]): string => textOf(this.setting.text, tokens)
 
-  thingIn = (tokens: readonly Token[]): ThingPhrase => readThing(tokens, this.setting.text, this.setting)
+  thingIn(tokens: readonly Token[]): ThingPhrase {
+    const { text, names } = this.setting
+    const [first, ...others] = tokens
+    const owner = first && others.length > 0 && /^(.{3,})s$/.exec(first.word)?.[1]
+    // "Junos medkit" has left out its apostrophe.
+    const isTheirs = owner && names.present().some(({ name }) => name.toLowerCase().split(' ').includes(owner))
+    if (!isTheirs || first.isPossessive || this.setting.isKnown(this.text(tokens)))
+      return readThing(tokens, text, this.setting)
+    return { ...readThing(others, text, this.setting), possessor: owner, isDefinite: true }
+  }
 
   namesGear = (tokens: readonly Token[]): boolean => this.setting.isGear(this.thingIn(tokens).name)
 

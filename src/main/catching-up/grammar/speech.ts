@@ -44,7 +44,7 @@ function separateSum(reading: Reading, deed: Deed): void {
   const isSum = ({ isMoney, value = 0 }: Token, at: number) =>
     isMoney ||
     (value > 0 && at > 0 && /^(each|ea|apiece)$/.test(object[at + 1]?.word ?? '')) ||
-    (value > LARGEST_COUNT && at === object.length - 2 && SERVICES.has(object[at + 1]?.word ?? ''))
+    (value > LARGEST_COUNT && at < object.length - 1 && object.slice(at + 1).every(({ word }) => SERVICES.has(word)))
   const at = object.findIndex(isSum)
   if (at < 0 || reading.sum(object)) return
   const [before, after] = [object.slice(0, at), object.slice(at + 1)]

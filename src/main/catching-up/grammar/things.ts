@@ -87,7 +87,7 @@ export function readThing(given: readonly Token[], text: string, glossary: Gloss
     else tokens.push(last)
   }
   const noun = tokens.at(-1)?.word ?? ''
-  thing.isPlural = singularOf(noun) !== noun
+  thing.isPlural = singularOf(noun) !== noun || /^(ammo|ammunition)$/.test(noun)
   if (isSome && thing.isPlural) thing.quantity = undefined
   const name = textOf(text, tokens).slice(0, 200)
   // "A 9mm" is a gun, but a box of it is not.

@@ -55,9 +55,12 @@ function partysOwn(step: Step, name: string): Chosen | undefined {
 
 /** Of several entries that fit, the one with the very name is meant, or else the only one that the party carries. */
 function likeliest(step: Step, name: string, entries: readonly Item[]): Item | undefined {
+  // A bare "comlink" is the plainest of "Comlink (handheld)" and "Comlink (long range)".
+  const sorts = entries.filter((entry) => nameKey(entry.name.replace(/\s*\(.*/, '')) === nameKey(name))
+  const [cheapest] = sorts.toSorted((one, other) => (one.price ?? Infinity) - (other.price ?? Infinity))
   const carried = new Set(partysGear(step).map(({ entry }) => entry))
   const [only, rival] = entries.filter(({ id }) => carried.has(id))
-  return entries.find((entry) => nameKey(entry.name) === nameKey(name)) ?? (rival ? undefined : only)
+  return entries.find((entry) => nameKey(entry.name) === nameKey(name)) ?? (rival ? undefined : only) ?? cheapest
 }
 
 export function entryOf({ context: { work } }: Step, { stacks }: Held): Item | undefined {
@@ -83,7 +86,9 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
     step.statement.thing?.isMore === true || (held.best?.stacks.some(isSupply) === true && !isOtherEntry)
   const hasBetterEntry = match.verdict === 'sure' && match.grade > held.grade && !isRestock
   // What was bought at the table is what they tell of, whatever else the catalogue has by that name.
-  const isJustGot = held.best !== undefined && entered.gainOf(holder.id, held.best.name) !== undefined
+  const isJustGot =
+    held.best !== undefined &&
+    entered.gainOf(holder.id, held.best.name, { mayBeMove: step.statement.verb !== 'buy' }) !== undefined
   const isOutdone = held.grade <= GRADE.kind || (!isJustGot && (hasRivals || hasBetterEntry))
   if (!picked && held.verdict === 'sure' && held.best && (isListed || !isOutdone))
     return { ...held.best, entry: entryOf(step, held.best) }
@@ -131,15 +136,24 @@ export function chooseHeld(step: Step, name: string, holder: Holder): Held | 'la
   return offered.find((held) => `held ${held.name}` === chosen)
 }
 
-export function chooseHolder(step: Step, { name, ids }: Named): Holder | undefined {
+/** Of several vehicles, "the ship" is the one that is used the most. */
+function busiestVehicle({ context: { work } }: Step, ids: readonly string[]): string | undefined {
+  const holders = ids.map((id) => work.holder(id))
+  const vehicles = holders.filter((holder) => holder.kind === 'vehicle')
+  const [busiest] = vehicles.toSorted(
+    (one, other) => stacksOf(other).length - stacksOf(one).length || (other.capacity ?? 0) - (one.capacity ?? 0),
+  )
+  return vehicles.length === holders.length ? busiest?.id : undefined
+}
+
+export function chooseHolder(step: Step, { name, ids }: Named, { mayGuess = true } = {}): Holder | undefined {
   const { work } = step.context
   if (ids.length <= 1) return ids[0] ? work.holder(ids[0]) : undefined
-  const options = [
-    ...ids.slice(0, 2 * MOST_OFFERED).map((id) => ({ id, label: work.read.holderRow(id)?.name ?? '' })),
-    SKIP,
-  ]
+  const offered = ids.slice(0, 2 * MOST_OFFERED)
+  const options = [...offered.map((id) => ({ id, label: work.read.holderRow(id)?.name ?? '' })), SKIP]
+  const usual = !mayGuess || offered.includes('') ? 'no' : (busiestVehicle(step, offered) ?? 'no')
   const detail = `“${step.phrase}”. Which is meant?`
-  const { chosen } = step.ask({ ...which(name), detail, options, usual: 'no', idle: [...ids, 'no'] }, ' holder')
+  const { chosen } = step.ask({ ...which(name), detail, options, usual, idle: [...ids, 'no'] }, ' holder')
   return chosen === 'no' ? undefined : work.holder(chosen)
 }
 
@@ -155,7 +169,8 @@ export function chooseSource(step: Step): Holder | 'undecided' | undefined {
     )
   const isOwn = (stack: Item) => thing?.isMine === true && belongsTo(stack, step.actor.id)
   const keepers = from.ids.length > 1 && thing?.name ? [having(isOwn), having(() => true)] : []
-  return chooseHolder(step, { ...from, ids: keepers.find(({ length }) => length > 0) ?? from.ids }) ?? 'undecided'
+  const ids = keepers.find(({ length }) => length > 0) ?? from.ids
+  return chooseHolder(step, { ...from, ids }, { mayGuess: false }) ?? 'undecided'
 }
 
 /** Whether the thing's own name is a plural, as "Binders" is, so that a plural in the message means one of it. */

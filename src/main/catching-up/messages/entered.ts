@@ -1,8 +1,9 @@
 // Finds what the GM has entered at the table already, so that a message about it does not count it again.
 import { toHundredths } from '@shared/hundredths'
+import type { LedgerLine } from '@shared/model'
 import { nameKey } from '../../matching/words'
 import { isThing } from '../../rules/totals'
-import { changeInForce, changesAround, lineageBetween, rowCountOf, rowsOfChange } from '../../store/log'
+import { changeInForce, changesAround, lineageBetween, rowCountOf, rowsOfChange, type RowChange } from '../../store/log'
 import { storedItem } from '../../store/rows'
 import type { Store } from '../../store/store'
 import { once, type Row } from '../../store/tables'
@@ -13,6 +14,9 @@ export const MONEY = ''
 
 /** Stands for the shots or uses left in a thing. */
 export const chargesOf = (name: string): string => `charges left in ${name}`
+
+/** The ledger's words for a purse that was set to its player's own figure. */
+export const AS_STATED = 'Set to their own figure.'
 
 /** So many kinds of gear at once, for someone who had none, are the list of what they began with. */
 const FEWEST_IN_A_LIST = 3
@@ -30,6 +34,8 @@ export interface Event {
   change: number
   /** The same change also moved money in the same purse. */
   wasPaid?: boolean
+  /** It is money that came or went in a deal for gear. */
+  isForGear?: boolean
   /** It only changed places, for no money. */
   isMove?: boolean
   /** The GM marked it as used at the table. */
@@ -55,6 +61,12 @@ function withoutRoundTrips(events: readonly Event[]): Event[] {
   return kept
 }
 
+/** A list that gives the whole purse has all that has happened to it, as a sheet does. */
+function statesPurse(row: RowChange, holderId: string): boolean {
+  const line = row.table === 'ledger' && row.after ? (JSON.parse(row.after.body) as LedgerLine) : undefined
+  return line?.purse === holderId && line.words.includes(AS_STATED)
+}
+
 function eventsOfChange(store: Store, changeId: number, holderId: string, isLatest: boolean): Event[] {
   const rows = rowCountOf(store, changeId) > MOST_ROWS ? [] : rowsOfChange(store, changeId)
   const own = rows.find((row) => row.table === 'holders' && row.id === holderId)
@@ -68,7 +80,7 @@ function eventsOfChange(store: Store, changeId: number, holderId: string, isLate
   const uses = lineageBetween(store, changeId - 1, changeId).filter(({ kind }) => kind === 'use')
   const net = new Map<string, number>([[MONEY, paid]])
   const used: Event[] = []
-  const isSheet = rows.some(({ table }) => table === 'importRecords')
+  const isSheet = rows.some((row) => row.table === 'importRecords' || statesPurse(row, holderId))
   const elsewhere = once(
     () => new Set(rows.flatMap((row) => (row.table === 'items' ? namesElsewhere(row, holderId) : []))),
   )
@@ -100,9 +112,10 @@ function eventsOfChange(store: Store, changeId: number, holderId: string, isLate
   if (isOpeningList) return []
   // A share of loot comes with money, and is no deal.
   const wasPaid = paid < 0 || (paid > 0 && [...net.values()].some((change) => change < 0))
+  const isForGear = [...net.values()].some((change) => change * paid < 0)
   return [
     ...[...net].flatMap(([key, change]) =>
-      change === 0 ? [] : { key, change, wasPaid, isMove: !wasPaid && elsewhere().has(key) },
+      change === 0 ? [] : { key, change, wasPaid, isForGear, isMove: !wasPaid && elsewhere().has(key) },
     ),
     ...used,
   ].map((event) => ({
@@ -146,14 +159,14 @@ export class Entered {
   }
 
   /** Quotes the log, so that the GM can tell whether it is the same event. */
-  doubtOver({ changeId }: Event, what = 'This'): string {
+  doubtOver({ changeId }: Event, doubt = 'This seems to have been entered already'): string {
     const sentence = changeId === undefined ? undefined : changeInForce(this.store, changeId)?.sentence
-    return `${what} seems to have been entered already${sentence ? `: “${sentence}”` : '.'}`
+    return `${doubt}${sentence ? `: “${sentence}”` : '.'}`
   }
 
   /** Notes what one player's message has done to another, who may well tell of it too. */
-  note(holderId: string, name: string, change: number): void {
-    this.of(holderId).push(eventOf(name, change))
+  note(holderId: string, name: string, change: number, sheet?: 'fresh'): void {
+    this.of(holderId).push({ ...eventOf(name, change), sheet })
   }
 
   /** Claims a change that the holder's own sheet has just made, where it may be only a part of the difference. */
@@ -186,8 +199,10 @@ export class Entered {
   }
 
   /** Finds a gain of this that no phrase has claimed. */
-  gainOf(holderId: string, name: string): Event | undefined {
-    return this.of(holderId).findLast(({ key, change, isMove }) => key === nameKey(name) && change > 0 && !isMove)
+  gainOf(holderId: string, name: string, { mayBeMove = false } = {}): Event | undefined {
+    return this.of(holderId).findLast(
+      ({ key, change, isMove }) => key === nameKey(name) && change > 0 && (mayBeMove || !isMove),
+    )
   }
 
   /** Finds a loss of just this many in one step. It claims nothing. */

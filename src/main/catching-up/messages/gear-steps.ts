@@ -25,7 +25,7 @@ import {
 } from './choosing'
 import type { MessageContext, Step } from './context'
 import { heldIn, isSupply, stacksOf, type Held } from './gear-names'
-import { asArrival, isOnSheetOf, whereKept, whereStowed } from './other-side'
+import { asArrival, isOnSheetOf, isStillStowed, whereKept, whereStowed } from './other-side'
 import type { Payments } from './payments'
 import { addUnits, rearrange, rowFor, withCount } from './placing'
 
@@ -93,17 +93,27 @@ export class GearSteps {
     const price = this.priceOf(step, Math.abs(change))
     const amount = price !== undefined && price <= LIMITS.money ? -Math.sign(change) * price : 0
     const payment = amount === 0 ? undefined : this.payments.claim(step, other, amount)
-    const hasPayment = payment !== undefined
+    // The same sum that bought other gear is not this deal's, unless the gear is entered too.
+    const hasPayment = payment !== undefined && !payment.isForGear
     // A stim that was used at the table is not the one that went to a friend, or was sold for money not yet seen.
     const mayBeUse = other === OUTSIDE && (amount === 0 || hasPayment)
     const keeper = change < 0 && chosen.stacks[0] ? work.locate(chosen.stacks[0].id).holder : step.actor
     // That a thing was put on the ship does not say that it was sold from there.
     // Nor is a stim from the loot the one that they say they have bought since.
-    const mayBeMove = keeper === step.actor && !(change > 0 && other === OUTSIDE && !mayBeUse)
+    const mayBeMove =
+      keeper === step.actor &&
+      !(change > 0 && other === OUTSIDE && !mayBeUse) &&
+      !isStillStowed(step, chosen, this.statements)
     const gear = entered.claim(step.actor.id, chosen.name, change, { mayBeUse, mayBeMove })
-    const isPaid = hasPayment || (amount !== 0 && gear?.wasPaid === true)
+    const isPaid =
+      hasPayment || (amount !== 0 && gear !== undefined && (payment !== undefined || gear.wasPaid === true))
     const logged = gear ?? payment
-    if (logged) step.doubts.push(entered.doubtOver(logged, gear ? 'This' : 'The payment'))
+    const doubt = gear
+      ? undefined
+      : isPaid
+        ? 'The payment seems to have been entered already'
+        : 'The same sum went on other gear'
+    if (logged) step.doubts.push(entered.doubtOver(logged, doubt))
     if (amount !== 0 && !isPaid) this.payments.noteIfWritten(step, other, amount)
     const whole = -Math.sign(change) * (price ?? step.statement.price?.amount ?? 0)
     const isTooDear = Math.abs(whole) > LIMITS.money

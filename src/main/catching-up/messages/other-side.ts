@@ -1,9 +1,11 @@
 // Finds the other side of a gain or a hand-over: where the thing really lies, and whether a sheet has told of it.
 import type { Holder } from '@shared/model'
+import { nameKey } from '../../matching/words'
 import { isCharacter } from '../../rules/tree'
+import type { Statement } from '../grammar/statement'
 import { ownedElsewhere, totalOf } from '../holdings'
 import { onSheetOf, Step } from './context'
-import { stacksOf } from './gear-names'
+import { stacksOf, type Held } from './gear-names'
 
 /** Whether the other side of a hand-over has just written it on their own sheet. */
 export function isOnSheetOf(step: Step, other: Holder, name: string, change: number): boolean {
@@ -47,4 +49,14 @@ export function whereStowed(step: Step, owner: Holder): Holder | undefined {
   if (!name || !isCharacter(owner)) return undefined
   const carried = step.context.names.among(stacksOf(owner), name).best?.stacks ?? []
   return totalOf(carried) > 0 ? undefined : keeperOf(step, owner, name, { isFree: true })
+}
+
+/** Whether "my gun" is fetched from where it lies now, so that no earlier fetching of it can be the one that is told of. */
+export function isStillStowed({ statement, context }: Step, theirs: Held, statements: readonly Statement[]): boolean {
+  const { kind, thing, from } = statement
+  const isFromPlace = from?.ids.some((id) => id && !isCharacter(context.work.holder(id))) === true
+  const isToldAgain = statements
+    .slice(statements.indexOf(statement) + 1)
+    .some((later) => later.earlier === statement || nameKey(later.thing?.name ?? '') === nameKey(thing?.name ?? ''))
+  return kind === 'gain' && thing?.isDefinite === true && isFromPlace && totalOf(theirs.stacks) === 0 && !isToldAgain
 }

@@ -11,7 +11,7 @@ import { paymentsSince, recentPayments, savedPurse, sumsOf } from '../past-payme
 import { MONEY_ICON, moneyName } from '../review'
 import type { Chosen } from './choosing'
 import { DOUBTS, onSheetOf, type MessageContext, type Step } from './context'
-import { MONEY, type Event } from './entered'
+import { AS_STATED, MONEY, type Event } from './entered'
 
 /** A vehicle has no purse, so its money is the party's. */
 export const purseAt = (holder: Holder): PurseId => ('purse' in holder ? holder.id : undefined)
@@ -49,7 +49,8 @@ export class Payments {
       this.wholeEntered.set(actor.id, total === amount ? undefined : entered.claimPayment(actor.id, total))
     }
     const otherId = typeof other === 'string' && isCharacter(work.holder(other)) ? other : undefined
-    return this.wholeEntered.get(actor.id) ?? entered.claimPayment(actor.id, amount, otherId)
+    const whole = this.wholeEntered.get(actor.id)
+    return whole ? { ...whole, isForGear: false } : entered.claimPayment(actor.id, amount, otherId)
   }
 
   /** Looks for either half of a payment between two characters on their sheets. Call it before the payment is offered. */
@@ -172,7 +173,7 @@ export class Payments {
 
   /** The message says what the purse holds. */
   applyPurse(step: Step): void {
-    const { work } = this.context
+    const { work, entered } = this.context
     const [purse, amount] = [purseAt(step.actor), Math.min(LIMITS.money, step.statement.amount ?? 0)]
     const before = purseOf(work, purse)
     if (amount === before) return step.remark({ ...this.moneyRow, detail: formatMoney(amount) }, 'agreed')
@@ -182,8 +183,10 @@ export class Payments {
     const later = paymentsSince(amount, before, recent) ?? (missed && [missed])
     if (later) step.doubts.push(`That is the board’s figure without ${sumsOf(later)}, so they may be behind.`)
     const usual = later || step.statement.doubt === 'unsigned' ? 'no' : 'yes'
-    if (step.offer({ ...this.moneyRow, detail }, `Set to ${formatMoney(amount)}`, { usual }) === 'yes')
-      pay(work, OUTSIDE, purse, rounded(amount - before))
+    if (step.offer({ ...this.moneyRow, detail }, `Set to ${formatMoney(amount)}`, { usual }) !== 'yes') return
+    pay(work, OUTSIDE, purse, rounded(amount - before))
+    noteWhyPaid(work, purse, AS_STATED)
+    entered.note(step.actor.id, MONEY, rounded(amount - before), 'fresh')
   }
 
   /** Makes the payments that had to wait, and asks about any that the purse still cannot make. */

@@ -1,5 +1,7 @@
 // What a sheet's own gains and losses are worth, against which its money is read. Sums are in hundredths.
 import { toHundredths } from '@shared/hundredths'
+import { totalOf } from '../../catching-up/holdings'
+import type { Payment } from '../../catching-up/past-payments'
 import { once } from '../../store/tables'
 import { sum } from '../reading/values'
 import type { PurseComparison, ThingComparison } from './comparing'
@@ -13,6 +15,9 @@ const SALE_SHARES = [0.25, 0.5, 0.75, 1] as const
 
 /** The sums that gear of this list price may have been sold for. */
 export const saleSums = (worth: number): number[] => (worth > 0 ? SALE_SHARES.map((share) => share * worth) : [])
+
+/** Whether a haggled sale of gear of this list price may have brought this sum. */
+export const mayFetch = (worth: number, income: number): boolean => income >= SALE_SHARES[0] * worth && income <= worth
 
 export const hasOwnChange = ({ finding }: ThingComparison | PurseComparison): boolean =>
   finding === 'fromSheet' || finding === 'conflict'
@@ -45,6 +50,25 @@ export class Deals {
     const lasting = losses.filter(({ thing }) => !thing.here.some(({ consumable }) => consumable))
     return Math.abs(this.costOf(lasting.length > 0 ? lasting : losses))
   })
+
+  /** The list price of what the sheet has struck off while it lies elsewhere, from where it may have been sold. */
+  stowedWorth = once(() =>
+    sum(
+      this.things.map((one) => {
+        const { thing, finding, figures } = one
+        const stowed = finding === 'agreed' ? totalOf(thing.elsewhere.filter(({ seizedAs }) => !seizedAs)) : 0
+        const count = Math.min(stowed, (figures.then ?? 0) - figures.sheet)
+        return count > 0 ? count * this.priceOf(one) : 0
+      }),
+    ),
+  )
+
+  /** The list price of what the sheet has gained since its last, unless the board has paid just that at the table. */
+  shoppingBeside(payments: readonly Payment[]): number {
+    const gained = ({ figures }: ThingComparison) => Math.max(0, figures.sheet - (figures.then ?? 0))
+    const cost = sum(this.things.filter(hasOwnChange).map((one) => gained(one) * this.priceOf(one)))
+    return payments.some(({ amount }) => amount === -cost) ? 0 : cost
+  }
 
   /** Gear has come or gone on the sheet alone, so its money has changed by sums that the board cannot know. */
   get hasAny(): boolean {

@@ -8,11 +8,11 @@ import { isCharacter } from '../../rules/tree'
 import type { Workspace } from '../../store/workspace'
 import { sum } from '../reading/values'
 import type { ThingComparison } from './comparing'
-import { LOWEST_PRICE, saleSums, surplusOf, type Deals } from './deals'
+import { LOWEST_PRICE, mayFetch, saleSums, surplusOf, type Deals } from './deals'
 
 export interface SignOfElsewhere {
   why: string
-  /** The money fits this option exactly, so it is the default. */
+  /** The money fits this option, so it is the default. */
   fitting?: 'sold' | 'carried'
   /** This many of these stacks may have been sold from where they lie. */
   sale?: { stacks: Item[]; count: number }
@@ -39,11 +39,16 @@ function sales(work: Workspace, things: readonly ThingComparison[], arrived: num
   const fetches = (worth: number) => saleSums(worth).includes(income)
   const fits = (some: typeof struck) => worthOf(some) > 0 && [0, losses].some((rest) => fetches(worthOf(some) + rest))
   if (income <= 0 || fetches(losses)) return []
-  const alone = struck.filter((one) => fits([one]))
-  const sold = fits(struck) ? struck : alone.length === 1 ? alone : []
+  const onlyThat = (test: typeof fits) => {
+    const alone = struck.filter((one) => test([one]))
+    return test(struck) ? struck : alone.length === 1 ? alone : []
+  }
+  const exact = onlyThat(fits)
+  const sold =
+    exact.length > 0 || losses > 0 ? exact : onlyThat((some) => arrived > 0 && mayFetch(worthOf(some), income))
   const more = `${money(income)} has come in`
   if (sold.length > 0)
-    return sold.map(({ one, ...sale }) => [one, { why: `${more}, which a sale would fetch`, fitting: 'sold', sale }])
+    return sold.map(({ one, ...sale }) => [one, { why: `${more}, which a sale could fetch`, fitting: 'sold', sale }])
   const [least = 0] = saleSums(Math.min(...struck.map((one) => worthOf([one]))))
   const isPlausible = arrived > 0 && income > losses && income >= least
   return (isPlausible ? struck : []).map(({ one, ...sale }) => [one, { why: `${more}, so it may be sold`, sale }])

@@ -2,7 +2,7 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { paymentsSince, totalPaid, type Payment } from '../../catching-up/past-payments'
 import type { PurseComparison } from './comparing'
-import { saleSums, type Deals } from './deals'
+import { mayFetch, saleSums, type Deals } from './deals'
 
 const MOST_COMBINED = 6
 
@@ -25,8 +25,8 @@ export function lackOf({ figures, payments }: PurseComparison, deals: Deals): La
   if (payments.length === 0) return undefined
   const upkeep = payments.filter(({ isUpkeep }) => isUpkeep)
   const [board, sheet] = [toHundredths(figures.board), toHundredths(figures.sheet)]
-  for (const fetched of [0, ...saleSums(deals.lossesWorth())]) {
-    for (const spent of [deals.gainsCost(), 0]) {
+  for (const fetched of [0, ...saleSums(deals.lossesWorth()), ...saleSums(deals.stowedWorth())]) {
+    for (const spent of [deals.gainsCost(), 0, ...(fetched > 0 ? [] : [deals.shoppingBeside(payments)])]) {
       const before = sheet + spent - fetched
       // A sale may be for any of several sums, so one of them would often fit some part of an evening by chance.
       const later = fetched > 0 ? payments : paymentsSince(fromHundredths(before), figures.board, payments)
@@ -39,6 +39,7 @@ export function lackOf({ figures, payments }: PurseComparison, deals: Deals): La
   if (picked || afterSaving.length > 0) return { payments: picked ?? afterSaving }
   if (upkeep.length === 0) return undefined
   const [over, due, mostFetched] = [sheet + deals.gainsCost() - board, -totalPaid(upkeep), deals.lossesWorth()]
-  const isLikely = over > Math.max(due / 2, mostFetched) && over <= due + mostFetched
+  const isLikely =
+    over > Math.max(due / 2, mostFetched) && over <= due + mostFetched && !mayFetch(deals.stowedWorth(), over)
   return { payments: upkeep, isOpen: !isLikely }
 }

@@ -2,7 +2,7 @@
 import { toHundredths } from '@shared/hundredths'
 import type { Item } from '@shared/model'
 import { belongsTo, isShop, openStacks, totalOf } from '../../catching-up/holdings'
-import { paymentsSince, recentPayments, savedPurse, type Payment } from '../../catching-up/past-payments'
+import { LEFT_OVER, paymentsSince, recentPayments, savedPurse, type Payment } from '../../catching-up/past-payments'
 import { listableOf, type Thing } from '../../catching-up/things'
 import { changeInForce, changeThatMade, laterChangesTo } from '../../store/log'
 import { changeThatBegan } from '../../store/past'
@@ -89,7 +89,7 @@ export class PastBoards {
     if (sinceThen) return this.withUpkeepMarked(sinceThen)
     const sinceCatchUp = caughtUp === board ? [] : paymentsSince(caughtUp, board, all)
     const amount = toHundredths(caughtUp) - toHundredths(then)
-    const left = { id: 'left', amount, words: 'Left to write down at the last catch-up' }
+    const left = { id: LEFT_OVER, amount, words: 'Left to write down at the last catch-up' }
     return sinceCatchUp ? [left, ...this.withUpkeepMarked(sinceCatchUp)] : []
   }
 

@@ -28,7 +28,7 @@ function wordsFor(comparison: PurseComparison, lack: Lack | undefined): string {
     `${gist} The board went from ${formatMoney(start)} by ${sumsOf(payments)}.`,
     ...(spent ? [`The sheet’s new gear costs ${formatMoney(fromHundredths(spent))}.`] : []),
     ...(fetched ? [`What it has lost would fetch ${formatMoney(fromHundredths(fetched))}.`] : []),
-    ...(lacked ? [lack.isOpen ? `The sheet may lack the upkeep, ${lacked}.` : `The sheet lacks ${lacked}.`] : []),
+    ...(lacked ? [`The sheet ${lack.isOpen ? 'may lack' : 'lacks'} ${lacked}.`] : []),
   ].join(' ')
 }
 

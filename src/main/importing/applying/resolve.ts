@@ -39,7 +39,7 @@ function lookUp({ fields, entry: wanted, nameOnly, notices, hints }: ParsedItem,
   if (!isCopy) return undefined
   const copy = fromEntry(entry, {
     ...fields,
-    name: nameKey(fields.name) === nameKey(entry.name) && !isGiven ? entry.name : fields.name,
+    name: nameKey(fields.name) === nameKey(entry.name) ? entry.name : fields.name,
   })
   if (hints.charges && entry.charges) takeChargesLeft(Object.assign(copy, { charges: entry.charges }), hints.charges)
   if (isGiven) return { copy: hints.unreadEncumbrance ? { ...copy, encumbrance: null } : copy }

@@ -2,6 +2,7 @@
 // Someone who uses a stim and buys another has the same count as someone who has not written it down. Their money differs.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { formatMoney, formatNumber } from '@shared/words'
+import { paymentsSince } from '../../catching-up/past-payments'
 import type { Finding } from '../../catching-up/three-way'
 import { stopsPartway, type PurseComparison, type ThingComparison } from './comparing'
 import { Deals, hasOwnChange, LOWEST_PRICE, saleSums, surplusOf } from './deals'
@@ -115,16 +116,11 @@ function missedConflicts(
   return lags && !hasWritten ? all.filter(isMissed) : []
 }
 
-/** A sheet has nothing of the evening if its money has gone on just what it has gained, and that was not at the table. */
-function hasOnlyShopped(
-  { finding, figures: { then = 0, sheet }, payments }: PurseComparison,
-  things: readonly ThingComparison[],
-  deals: Deals,
-): boolean {
-  const spent = toHundredths(then) - toHundredths(sheet)
-  if (finding !== 'conflict' || spent <= 0 || payments.some(({ amount }) => amount === -spent)) return false
-  const gained = ({ figures }: ThingComparison) => Math.max(0, figures.sheet - (figures.then ?? 0))
-  return spent === things.filter(hasOwnChange).reduce((total, one) => total + gained(one) * deals.priceOf(one), 0)
+/** A sheet lacks the latest events if its money is what the board had before them, less just what it has gained. */
+function hasOnlyShopped({ finding, figures, payments }: PurseComparison, deals: Deals): boolean {
+  const spent = finding === 'conflict' ? deals.shoppingBeside(payments) : 0
+  const before = fromHundredths(toHundredths(figures.sheet) + spent)
+  return spent > 0 && (before === figures.then || paymentsSince(before, figures.board, payments) !== undefined)
 }
 
 export function signsOf(
@@ -145,7 +141,7 @@ export function signsOf(
   return {
     shopping,
     deals,
-    missed: new Set(purse && !isPartway && hasOnlyShopped(purse, things, deals) ? [purse, ...conflicts] : lagging),
+    missed: new Set(purse && !isPartway && hasOnlyShopped(purse, deals) ? [purse, ...conflicts] : lagging),
     halfWritten: new Set(isPartway ? conflicts.filter(isBetween) : []),
   }
 }

@@ -69,7 +69,8 @@ export const applyPlan = task(
       const money = purpose === 'loot' ? (work.read.holderRow(subjectId)?.purse ?? 0) : 0
       const paid = money > 0 && payOut(work, subjectId, among.length > 0 ? { among } : {}, fromHundredths(money))
       if (purpose === 'loot' && UNNAMED_PILE.test(name)) removeIfEmptyPile(work, subjectId)
-      const sentence = `${pastVerb} ${name}, in ${counted(moves.length, 'move')}${paid ? `; ${paid}` : ''}.`
+      const inMoves = moves.length > 0 ? `, in ${counted(moves.length, 'move')}` : ''
+      const sentence = `${pastVerb} ${name}${inMoves}${paid ? `; ${paid}` : ''}.`
       return { label: `${verb} ${name}`, sentence }
     })
   },

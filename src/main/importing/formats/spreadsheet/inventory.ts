@@ -27,6 +27,8 @@ const NOBODY =
 const SOMEWHERE =
   /^(the |our )?((star|space)?ship|vehicle|speeder|truck|van|car|wagon|cart|boat|cargo|hold|base|home|camp|hideout|stash|storage|locker|vault|bank|armou?ry)(['’]s)?( (hold|bay|cargo|stores?|locker|inventory|storage))?$/
 export const isPersonal = (name: string): boolean => !NOBODY.test(plainName(name)) && !SOMEWHERE.test(plainName(name))
+/** A boot hides a knife or a holdout pistol, and takes nothing larger. */
+const IN_A_BOOT = { concealment: 2.5, bulkCapacity: 2.5 }
 const LOOSE = 'Imported gear'
 
 /** "Ada." in one row is the "Ada" of the others, and "worn." is "worn". */
@@ -181,7 +183,8 @@ export function readInventory(
     const label = `${plainName(keeperOf(row))}/${location}`
     const own = containers.get(label) ?? (row.holder ? undefined : shared.get(location))
     if (own || isOnKeeper(row, location) || !(row.holder || (BAG.test(location) && !holders.has(location)))) return own
-    const fields = { name: row.location ?? '', encumbrance: 0, container: {} }
+    const container = /\bboots?$/.test(location) ? IN_A_BOOT : {}
+    const fields = { name: row.location ?? '', encumbrance: 0, container }
     const notices = ['Other rows are kept in it, but it has no row of its own.']
     const implied = { place: row.place, fields, hints: {}, notices, holder: row.holder, owner: row.owner }
     containers.set(label, implied)
