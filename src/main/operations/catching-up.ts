@@ -4,6 +4,7 @@ import { loadChangeOf } from '../catching-up/review'
 import { changedFiles, stateOf } from '../catching-up/sheet-files'
 import { sheetOf, toWriteDown } from '../catching-up/to-write-down'
 import { holderIcon } from '../icons/choose'
+import { partyIn } from '../store/lookups'
 import { query } from './define'
 
 /** The remembered files of the party's sheets that have been saved since they were last read. */
@@ -11,7 +12,7 @@ export const changedSheets = query(z.null(), changedFiles)
 
 /** For each member, where their sheet is and what they have yet to write on it. */
 export const memberStandings = query(z.null(), (read, _, store) => {
-  const ids = read.roster().flatMap(({ id, party }) => (party ? id : []))
+  const ids = partyIn(read)
   const { game, holders } = read.scene(ids)
   return holders
     .filter(({ id }) => ids.includes(id))

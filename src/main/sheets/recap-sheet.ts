@@ -1,11 +1,11 @@
 import type { GameSession } from '@shared/model'
 import type { Point, Reading } from '@shared/timeline'
 import type { Audience, Viewpoint } from '@shared/viewpoint'
+import { partyIn } from '../store/lookups'
 import type { Reader } from '../store/reader'
 import { playersSteps, keptSteps, replayedSteps, spanOf } from '../store/replay'
 import type { Store } from '../store/store'
 import { compareMoments, type Comparison } from '../views/comparison'
-import { partyIn } from '../views/overview'
 import { heaviestOf, layOut, thinned, TOTAL } from '../views/timeline/lanes'
 
 export interface RecapSheet {

@@ -10,3 +10,5 @@ const positionsIn = (read: Reader) => new Map(read.sessionRows().map(({ id, posi
 /** A game session's place in the campaign's order. One that has gone comes first. */
 export const positionOfSession = (read: Reader, id: string): number =>
   read.derived(['sessions'], positionsIn).get(id) ?? 0
+
+export const partyIn = (read: Reader): string[] => read.roster().flatMap(({ id, party }) => (party ? [id] : []))

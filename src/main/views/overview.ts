@@ -2,6 +2,7 @@ import type { HolderView, PartyView } from '@shared/board'
 import type { Game } from '@shared/game'
 import type { GameSession, Settings } from '@shared/model'
 import type { HistoryStatus } from '../store/history'
+import { partyIn } from '../store/lookups'
 import type { Reader, RosterEntry } from '../store/reader'
 import type { Store } from '../store/store'
 import type { TableName } from '../store/tables'
@@ -28,8 +29,6 @@ export interface Update {
   tables: TableName[]
   patch?: Pick<Overview, 'views'> & Partial<Overview> & { history: HistoryStatus }
 }
-
-export const partyIn = (read: Reader): string[] => read.roster().flatMap(({ id, party }) => (party ? [id] : []))
 
 /** All that the board needs for its first paint. */
 export function overviewOf(read: Reader): Overview {

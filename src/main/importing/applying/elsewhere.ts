@@ -1,7 +1,7 @@
 // Players strike off what lies on the ship or is confiscated. Their money shows when more than that has happened to it.
 import { fromHundredths } from '@shared/hundredths'
 import type { Item } from '@shared/model'
-import { formatMoney, formatNumber } from '@shared/words'
+import { formatMoney } from '@shared/words'
 import { totalOf } from '../../catching-up/holdings'
 import { listableOf } from '../../catching-up/things'
 import { isCharacter } from '../../rules/tree'

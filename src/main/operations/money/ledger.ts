@@ -9,6 +9,7 @@ import { sumOf } from '../../rules/trade'
 import { changeThatMade } from '../../store/log'
 import { coins, OUTSIDE, pay, purseName } from '../../actions/purses'
 import { reversalState } from '../../actions/reversal/offer'
+import { partyIn } from '../../store/lookups'
 import { changeThatBegan } from '../../store/past'
 import type { Reader } from '../../store/reader'
 import type { Workspace } from '../../store/workspace'
@@ -27,7 +28,7 @@ export const ledger = query(
     limit: whole(1, 100_000).default(200),
   }),
   (read, { of, limit, ...input }, store) => {
-    const purses = of ? [of.purse] : [undefined, ...read.roster().flatMap(({ id, party }) => (party ? id : []))]
+    const purses = of ? [of.purse] : [undefined, ...partyIn(read)]
     const balances = new Map(
       purses.map((id) => [id, id ? fromHundredths(read.holderRow(id)?.purse ?? 0) : read.settings().purse]),
     )

@@ -9,6 +9,7 @@ import { catalogueEntry } from '../../catalogue/search'
 import { isShopInPlay } from '../../rules/ownership'
 import { knownPrice, linePrice, sharesOfSum, sumOf } from '../../rules/trade'
 import { isCharacter } from '../../rules/tree'
+import { partyIn } from '../../store/lookups'
 import type { Workspace } from '../../store/workspace'
 import { shopOf } from './shops'
 
@@ -96,7 +97,7 @@ const ownDuesOf = (lines: readonly PricedLine[]) =>
 /** The party's purse steps in for a member who cannot pay, and for nobody else. */
 export function pricedLines(work: Workspace, deal: Deal): PricedLine[] {
   const lines = linesAtTheirPrices(work, deal)
-  const members = new Set<PurseId>(work.read.roster().flatMap(({ id, party }) => (party ? id : [])))
+  const members = new Set<PurseId>(partyIn(work.read))
   const unable = ownDuesOf(lines).filter(({ purse, amount }) => members.has(purse) && purseOf(work, purse) < amount)
   return lines.map((line) => (unable.some(({ purse }) => purse === line.purse) ? { ...line, purse: undefined } : line))
 }

@@ -12,6 +12,7 @@ import { catalogueEntry, catalogueOf } from '../../catalogue/search'
 import { SHOP_PRESETS } from '../../content/shop-presets'
 import { askingPrice, findingOf } from '../../rules/trade'
 import { everyItem } from '../../rules/tree'
+import { partyIn } from '../../store/lookups'
 import type { Reader } from '../../store/reader'
 import { Workspace } from '../../store/workspace'
 import { addEntry } from '../adding'
@@ -40,9 +41,7 @@ export const rollingChoices = query(z.null(), (read) => ({
 
 /** Finds the catalogue entries of the gear that the party has, by their link or else by their name. */
 function staplesOf(read: Reader): Set<string> {
-  const gear = everyItem(read.scene(read.roster().flatMap(({ id, party }) => (party ? id : [])))).filter(
-    ({ gmOnly, face }) => !gmOnly && !face,
-  )
+  const gear = everyItem(read.scene(partyIn(read))).filter(({ gmOnly, face }) => !gmOnly && !face)
   const names = new Set(gear.map((item) => item.name.toLowerCase()))
   const namesakes = catalogueOf(read).filter((entry) => names.has(entry.name.toLowerCase()))
   return new Set([...gear.flatMap(({ entry }) => entry ?? []), ...namesakes.map(({ id }) => id)])
