@@ -46,6 +46,7 @@ describe('a player’s own spreadsheet', () => {
     ['Nima.csv', 'Nima', 900],
     ['O’Hara’s week 2.csv', 'O’Hara', 900],
     ['Wreck salvage.csv', undefined, 1700],
+    ['Bandit Camp.csv', undefined, 1700],
   ])('%s, with counts and a purse, is no gear list in a campaign that has a party', async (file, name, purse) => {
     const { store, parsed } = await dropped(file, 'Item,Qty,Enc,Cost\nFlare,2,1,5\nCredits,800,,')
     runImport(store, parsed, 'a sheet')

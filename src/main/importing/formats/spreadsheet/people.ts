@@ -100,9 +100,9 @@ const ABOUT_A_HOARD =
 /** Whether a file with a purse in it is named after a newcomer, and not after a place or a find. */
 export function isNewcomer(name: string, roster: readonly RosterEntry[]): boolean {
   const known = new HolderNames(roster.filter(({ party }) => party))
-  const isNew =
-    [name, ...name.split(' ')].every((word) => !known.character(word)) && roster.every((one) => one.name !== name)
-  return /^\p{Lu}/u.test(name) && mayBeName(name) && isPersonal(name) && !ABOUT_A_HOARD.test(name) && isNew
+  const isNew = [name, ...name.split(' ')].every((word) => isPersonal(word) && !known.character(word))
+  const isTaken = roster.some((one) => one.name === name)
+  return /^\p{Lu}/u.test(name) && mayBeName(name) && !ABOUT_A_HOARD.test(name) && isNew && !isTaken
 }
 
 const mayBeName = (name: string) =>
