@@ -99,3 +99,25 @@ test('a player is told that a thing is borrowed, and from whom', async () => {
   op.moveThings(game.context, { ids: [game.stacks('Ada', 'Winch')[0].id], to: bo })
   expect(toWriteDown(game.store, bo).lines).toEqual(['Borrowed from Ada: Winch'])
 })
+
+test('a thing that was once lent, and is then sold to another player for an odd sum, is not doubled', async () => {
+  const game = table()
+  await game.sheets({ Ada: ADA, Bo: { credits: 400 } })
+  const move = (from, to) =>
+    op.moveThings(game.context, { ids: [game.stacks(from, 'Winch')[0].id], to: game.holder(to).id })
+  move('Ada', 'Bo')
+  await game.sheet(ADA)
+  game.nextSession()
+  move('Bo', 'Ada')
+  await game.sheets({ Ada: { ...ADA, Winch: 0, credits: 560 }, Bo: { credits: 340, Winch: 1 } })
+  expect([game.board().Winch, game.board('Bo').Winch]).toEqual([undefined, 1])
+})
+
+test('a player is told how many were confiscated, where the rest were used', () => {
+  const items = [{ id: 'flares', name: 'Flare', quantity: 24, consumable: true }]
+  const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada', items }] })
+  game.nextSession()
+  game.enter({ Flare: -5 })
+  confiscate(game, 'Flare', (work, id) => hold(work, { confiscated: [] }, [id], 'locker'))
+  expect(toWriteDown(game.store, 'ada').lines).toEqual(['Strike off: Flare (confiscated: 19)'])
+})

@@ -29,6 +29,8 @@ test.each([
   ['paid Bo 10. I gave him a stimpack', { Stimpack: 1 }, [490, 10]],
   ['used a stimpack, reloaded. got my 250 cut', { Stimpack: 1 }, [750, 0]],
   ['got 40 pistol ammo and 4 new zorbs', { Stimpack: 2, 'Pistol ammo': 40, Zorbs: 4 }, [500, 0]],
+  ['picked up a backpack, 75cr. see you friday', { Stimpack: 2, Backpack: 1 }, [425, 0]],
+  ['got a backpack, 25cr. did you add my 300?', { Stimpack: 2, Backpack: 1 }, [475, 0]],
   ['paid the 50 docking fee', { Stimpack: 2 }, [450, 0]],
   ['2 stimpacks\nzorbs\nbackpack\nthanks', { Stimpack: 2, Zorbs: 1, Backpack: 1 }, [500, 0]],
   ['paid my 30 for the berth', { Stimpack: 2 }, [470, 0]],
@@ -270,4 +272,59 @@ test('a bare name is the cheapest of its sorts', () => {
   const game = party([], { catalogue })
   game.say('found a zorb')
   expect(game.counts()).toEqual({ 'Zorb (handheld)': 1 })
+})
+
+test.each([
+  ['shot 5', 3],
+  ['shot 2 rounds', 6],
+  ['fired 2 at the ganger', 6],
+  ['shot 2 guards', 8],
+])('“%s” leaves %i shots, and adds no gun that has the word in its name', (text, left) => {
+  const gun = { name: 'Zorbex', weapon: { class: 'J' }, charges: { left: 8, max: 8, unit: 'shots' } }
+  const game = party([gun], { catalogue: [{ name: 'Orn One Shot', weapon: { class: 'P' } }] })
+  game.say(text)
+  expect(game.gear().map(({ charges }) => charges.left)).toEqual([left])
+})
+
+describe('a plain list', () => {
+  const GEAR = [{ ...STIMS, price: 15 }, { name: 'Torch' }, { name: 'Kevlar T-Shirt' }]
+
+  test.each([
+    ['538cr, 4 stimpacks, torch, kevlar tee', 438, 'decide'],
+    ['4 stimpacks, torch, kevlar tee, 438cr', 438, 'plain'],
+    ['2 stimpacks, torch, kevlar tee, 568cr', 468, 'decide'],
+    ['2 stimpacks, torch, kevlar tee, 900cr', 900, 'decide'],
+  ])('“%s”, after 100 of rent and 68 of loot, leaves %i', (text, purse, standing) => {
+    const game = party(GEAR)
+    op.saveUpkeep(game.context, { name: 'Rent', kind: 'money', amount: 100, every: 'session', ownPurses: true })
+    op.startSession(game.context, { number: 2, days: 0 })
+    op.payOrEarn(game.context, { purse: 'ilsa', direction: 'earn', amount: 68 })
+    const { rows } = game.say(text)
+    expect([game.purses()[0], rows.at(-1).standing]).toEqual([purse, standing])
+    game.say(text)
+    expect(game.purses()[0]).toBe(purse)
+  })
+
+  test('names what it leaves out, which stays unless the GM removes it', () => {
+    const game = party([...GEAR, { name: 'Winch' }, { name: 'Bug', gmOnly: true }])
+    const text = '2 stimpacks, torch, kevlar tee'
+    const leftOut = game.say(text).rows.filter(({ standing }) => standing === 'unwritten')
+    expect([leftOut.map(({ name }) => name), game.counts().Winch]).toEqual([['Winch'], 1])
+    tell(game.context.store, 'Ilsa', text, { [leftOut[0].id]: 'yes' })
+    expect(game.counts().Winch).toBeUndefined()
+  })
+})
+
+test('“my knife” is got back from someone who has a knife of their own', () => {
+  const game = party([{ id: 'knife', name: 'Combat knife', owner: 'ilsa' }])
+  op.addItem(game.context, { to: 'bo', item: { name: 'Kitchen knife' } })
+  op.moveThings(game.context, { ids: ['knife'], to: 'bo' })
+  game.say('got my knife back from bo')
+  expect(game.gear().map(({ name }) => name)).toEqual(['Combat knife', 'Kitchen knife'])
+})
+
+test('a name is known when it is run together, though a remark follows it', () => {
+  const game = party([{ name: 'Zorb Sticks (dose)', quantity: 12 }])
+  game.say('sold 6 zorbsticks for 60')
+  expect([game.counts(), game.purses()[0]]).toEqual([{ 'Zorb Sticks (dose)': 6 }, 560])
 })

@@ -6,7 +6,7 @@ import { utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { openCampaign, scratchFolder } from '../support/campaigns'
-import { confiscate, table } from './tools'
+import { confiscate, table, TOOLS } from './tools'
 
 describe('a player’s own spreadsheet', () => {
   const pistol = { name: 'Light stun pistol', encumbrance: 1 }
@@ -48,7 +48,7 @@ describe('a player’s own spreadsheet', () => {
     ['Wreck salvage.csv', undefined, 1700],
     ['Bandit Camp.csv', undefined, 1700],
   ])('%s, with counts and a purse, is no gear list in a campaign that has a party', async (file, name, purse) => {
-    const { store, parsed } = await dropped(file, 'Item,Qty,Enc,Cost\nFlare,2,1,5\nCredits,800,,')
+    const { store, parsed } = await dropped(file, 'Item,How many,Enc,Cost\nFlare,2,1,5\nCredits,800,,')
     runImport(store, parsed, 'a sheet')
     const newcomers = store.read.wholeScene().holders.filter(({ kind, id }) => kind === 'character' && id !== 'ada')
     expect(newcomers.map((one) => [one.name, one.purse])).toEqual(name ? [[name, 800]] : [])
@@ -129,6 +129,31 @@ describe('a spreadsheet that is caught up with', () => {
     expect(await after('5')).toEqual(['4/8', 4, undefined])
     expect(await after('0')).toEqual(['0/8', 0, `${gun}: 4/8 → 0/8 shots`])
     expect(await after('11/12')).toEqual(['11/12', 11, `${gun}: 0/8 → 11/12 shots`])
+  })
+
+  test.each([
+    ['Neutron Zorbie (1 dose)', 'zorbie dust', 2],
+    ['Combat Knife', 'Bo’s knife', 1],
+  ])('takes a new “%s” for the row “%s”, and asks', async (name, typed, quantity) => {
+    const game = table()
+    await game.bring(sheetOf('Lamp,1,'))
+    op.addItem(game.context, { to: game.holder('Ada').id, item: { name, quantity } })
+    const { rows } = await game.bring(sheetOf('Lamp,1,', `${typed},${quantity},`))
+    expect(Object.values(game.board())).toEqual([0, 1, quantity])
+    expect(rows.filter(({ standing }) => standing === 'decide')).toHaveLength(1)
+  })
+
+  test('that lacks the upkeep and a loan that another’s message tells of gets both', async () => {
+    const game = table(undefined, { characters: [{ id: 'bo', name: 'Bo', purse: 500 }] })
+    await game.sheet({ credits: 871, Stimpack: 1 })
+    op.saveUpkeep(game.context, { name: 'Rent', kind: 'money', amount: 40, every: 'session', ownPurses: true })
+    op.startSession(game.context, { number: 2, days: 0 })
+    game.enter({ credits: 354 })
+    const path = join(scratchFolder(), 'Ada.sheet')
+    writeFileSync(path, TOOLS.OggDude('Ada', { credits: 1175, Stimpack: 3 }))
+    const messages = [{ holder: 'bo', text: 'lent Ada 100' }]
+    runImport(game.store, await readSources({ paths: [path] }), 'sheets', { messages })
+    expect(game.board().credits).toBe(1235)
   })
 
   test('that is a week late does not undo a reload', async () => {

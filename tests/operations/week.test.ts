@@ -132,12 +132,12 @@ test('what a plan passes round goes back with Return to owners, though it is nob
 })
 
 test.each([
-  ['Loot 2', false],
+  ['Payoff', false],
   ['Safe house', true],
 ])('%s is kept after it is shared out: %s', async (name, isKept) => {
   const context = openCampaign({
     characters: CREW,
-    stashes: [{ id: 'pile', name, items: [{ id: 'gem', name: 'Gem' }] }],
+    stashes: [{ id: 'pile', name, isLoot: !isKept || undefined, items: [{ id: 'gem', name: 'Gem' }] }],
   })
   const moves = [{ itemId: 'gem', quantity: 1, to: { id: 'teo' } }]
   await op.applyPlan(context, { revision: context.store.revision, purpose: 'loot', subjectId: 'pile', moves })

@@ -1,7 +1,10 @@
 // The payments that a purse has made lately, some of which a player's own figure may lack.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { firstFew, formatMoney, listed, signed } from '@shared/words'
+import { changeInForce, changeThatMade } from '../store/log'
+import { changeThatBegan } from '../store/past'
 import type { Reader } from '../store/reader'
+import type { Store } from '../store/store'
 
 const MOST_NAMED = 5
 
@@ -35,6 +38,23 @@ export function recentPayments(read: Reader, purseId: string | undefined, sessio
   )
   const lines = read.list('ledger').filter(({ purse, session }) => purse === purseId && recent.has(session))
   return lines.map(({ id, amount, words }) => ({ id, amount: toHundredths(amount), words }))
+}
+
+/** Upkeep is the only money that moves as a game session begins. `savedAt` is the time of the player's file. */
+export function withUpkeepMarked(
+  store: Store,
+  payments: readonly Payment[],
+  sessions: number,
+  savedAt = Infinity,
+): Payment[] {
+  const recent = store.read.sessionRows().slice(-sessions)
+  const starts = new Set(recent.map(({ id }) => changeThatBegan(store.tables, id)))
+  return payments.map((payment) => {
+    const change = payment.id === undefined ? undefined : changeThatMade(store, 'ledger', payment.id)
+    if (change === undefined || !starts.has(change)) return payment
+    const isAfterSaving = (changeInForce(store, change)?.at ?? 0) > savedAt
+    return { ...payment, words: 'Upkeep', isUpkeep: true, isAfterSaving }
+  })
 }
 
 export const signedSum = ({ amount }: Payment): string => signed(fromHundredths(amount), formatMoney)

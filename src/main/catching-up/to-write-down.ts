@@ -28,6 +28,8 @@ interface Correction {
   now: number
   /** This holder has some that are still the player's. */
   keptBy?: Keeper
+  /** So many lie there, where the rest have gone otherwise. */
+  kept?: number
   /** The player had these already, though not with them. */
   isBack?: boolean
   /** They only carry it, for this member. */
@@ -38,11 +40,13 @@ function whereLeft({ name, role }: Keeper): string {
   return role === 'locker' ? 'Confiscated' : role === 'desk' ? 'Handed in' : role ? 'Left behind' : `Left with ${name}`
 }
 
-function lineOf({ name, isMoney, isCharges, was, now, keptBy, isBack, lender }: Correction): string {
+function lineOf({ name, isMoney, isCharges, was, now, keptBy, kept = was, isBack, lender }: Correction): string {
   if (isMoney) return `${name}: ${formatMoney(was)} → ${formatMoney(now)}`
   const where = keptBy && whereLeft(keptBy)
   const news = isBack ? 'Got back' : where ? `New, and ${where.charAt(0).toLowerCase()}${where.slice(1)}` : 'New'
   if (was === 0 && !isCharges) return `${lender ? `Borrowed from ${lender}` : news}: ${stackName(name, now)}`
+  if (now === 0 && where && kept < was)
+    return `Strike off: ${name} (${where.charAt(0).toLowerCase()}${where.slice(1)}: ${formatNumber(kept)})`
   if (now === 0 && !isCharges) return where ? `${where}: ${stackName(name, was)}` : `Strike off: ${name}`
   return `${name}: ${formatNumber(was)} → ${formatNumber(now)}`
 }
@@ -126,7 +130,7 @@ function sinceLastSession(store: Store, truth: Reader, known: Reader, holder: Ho
   const correction = (name: string): Correction => {
     const [had, has] = [was.get(name) ?? 0, now.get(name) ?? 0]
     const kept = has > 0 ? [] : (keepers.get(name) ?? [])
-    if (had > 0) return { name, was: had, now: has, keptBy: kept[0]?.by }
+    if (had > 0) return { name, was: had, now: has, keptBy: kept[0]?.by, kept: totalOf(kept.map(({ stack }) => stack)) }
     const stacks = has > 0 ? (carried.get(name) ?? []) : kept.map(({ stack }) => stack)
     const [total, away] = [has || totalOf(stacks), countAway(truthThen(), stacks, holder.id)]
     const isBack = has > 0 && away === total

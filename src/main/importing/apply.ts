@@ -185,7 +185,9 @@ function wordingOf({ rows, cards }: ImportResult, title: string, { failures }: P
   const sources = [
     ...new Set(
       known.map(({ name, source, text, holderIds }) =>
-        text === undefined ? source : `a message ${holderIds.length > 1 ? 'about' : 'from'} ${name}`,
+        text === undefined
+          ? source
+          : `a message${holderIds.length > 0 ? ` ${holderIds.length > 1 ? 'about' : 'from'} ${name}` : ''}`,
       ),
     ),
   ]

@@ -147,7 +147,7 @@ export class NameIndex<Thing extends { name: string }> {
       addTo(this.byKey, all.join('') || thing.name.trim(), entry)
       for (const word of [...all, ...kinds]) addTo(this.byWord, word, entry)
       for (const word of [...written, ...all]) this.vocabulary.set(word, partsOf(word))
-      const pair = written.slice(-2)
+      const pair = (start.length === thing.name.length ? written : writtenWords(start)).slice(-2)
       if (pair.length === 2 && pair.every(isWord)) this.vocabulary.set(pair.join(''), pair.flatMap(partsOf))
     }
   }

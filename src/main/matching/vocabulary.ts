@@ -28,6 +28,7 @@ export const SPELLINGS: Record<string, string> = {
   pack: 'pak pac packet',
   'power cell': 'powercell',
   prosthetic: 'prosthesis',
+  shirt: 'tee tshirt',
   ration: 'mre',
   saber: 'sabre',
   sawed: 'sawn',

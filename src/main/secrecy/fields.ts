@@ -46,6 +46,7 @@ export const HOLDER_FIELDS: ToldOf<
     loadNote: 'nobody',
     thresholdNote: 'nobody',
     role: 'nobody',
+    isLoot: 'nobody',
     gmOnly: 'nobody',
     sourceKey: 'nobody',
   },

@@ -19,7 +19,7 @@ const answerTo = (question: string) => (choice: string) => emit('answer', questi
 <template>
   <div
     class="change"
-    :class="{ 'wash-warning': row.standing === 'decide', crowded: row.options.length > 3 }"
+    :class="{ 'wash-warning': row.standing === 'decide', crowded: row.options.length > 2 && row.detail.length > 120 }"
     role="group"
     :aria-label="row.name"
   >
@@ -89,7 +89,7 @@ const answerTo = (question: string) => (choice: string) => emit('answer', questi
   gap: 4px 12px;
 }
 
-/* So many answers would squeeze the words beside them into a narrow column. */
+/* Several answers would squeeze a long reason beside them into a narrow column. */
 .crowded > p,
 .crowded > .answers {
   grid-column: 2 / -1;

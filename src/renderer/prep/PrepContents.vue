@@ -21,7 +21,7 @@ const menu = useMenu()
 const view = useView()
 
 async function newPile() {
-  await act('createHolder', { holder: { kind: 'stash', fields: { name: 'Loot', prep: prep.id } } })
+  await act('createHolder', { holder: { kind: 'stash', fields: { name: 'Loot', isLoot: true, prep: prep.id } } })
 }
 
 async function offerCheckpoints(anchor: HTMLElement) {

@@ -204,7 +204,7 @@ watch(
 .basket {
   display: grid;
   flex: none;
-  grid-template-columns: minmax(0, 1fr) minmax(120px, 220px) 370px;
+  grid-template-columns: minmax(0, 1fr) minmax(120px, 220px) minmax(370px, min-content);
   gap: 16px;
   margin: 0 6px 4px;
   padding: 6px 10px;

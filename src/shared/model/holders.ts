@@ -111,6 +111,8 @@ export const stashFieldsSchema = z.strictObject({
   party,
   shop: shopSchema.optional(),
   purse,
+  /** It was made as a pile of loot, so it goes once it is shared out. */
+  isLoot: z.literal(true).optional(),
   role: z.enum(['ground', 'leftBehind', 'locker', 'desk']).optional(),
 })
 

@@ -25,6 +25,7 @@ export interface Clause {
   isBulleted?: boolean
   isBeforeColon?: boolean
   endsLine?: boolean
+  endsSentence?: boolean
   isQuestion?: boolean
 }
 
@@ -70,6 +71,7 @@ function runsOn(sofar: readonly Token[], rest: readonly Token[], text: string, g
     return verb >= 0 && verb < sofar.length - 1 && isPastForm(token.word) && verbAt([last, ...rest], 1) !== undefined
   // A long catalogue has a name like "fired" too.
   if (verb === sofar.length - 1 && isPastForm(last.word)) return false
+  if (last.word === 'shot' && sofar.slice(0, -1).every(({ word }) => AUXILIARIES.has(word))) return false
   // In "2 stims 3 frags" the second number begins a thing, but in "Model 77 air rifle" it does not.
   const isCount = !token.isMoney && last.kind === 'word' && next.kind === 'word' && !PREPOSITIONS.has(next.word)
   return (
@@ -119,7 +121,11 @@ function clausesOfLine(tokens: Token[], first: Omit<Clause, 'tokens'>, text: str
     while (own.length > 1 && PLEASANTRIES.has(own.at(-1)?.word ?? '')) own.pop()
   }
   const said = clauses.filter(({ tokens: own }) => own.length > 0)
-  return said.map((clause, at) => ({ ...clause, endsLine: at === said.length - 1 }))
+  return said.map((clause, at) => ({
+    ...clause,
+    endsLine: at === said.length - 1,
+    endsSentence: (said[at + 1]?.join ?? 'sentence') === 'sentence',
+  }))
 }
 
 /** In "replaced it with a rifle" and "bribed the guard with 200", the word does the work of "for". */

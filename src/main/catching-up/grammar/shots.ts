@@ -6,15 +6,23 @@ import type { Deed } from './subjects'
 const SHOTS = /^(rounds?|shots?|bullets?|shells?|times)$/
 
 /** Returns whether the clause has been dealt with. */
-export function readShots(reading: Reading, { verb, verbWord, object, phrases, actor }: Deed): boolean {
+export function readShots(reading: Reading, deed: Deed): boolean {
   const { clause, last } = reading
+  const { phrases, actor } = deed
+  // "Shot" is a verb only before a count, as it is also in the names of guns.
+  const at = deed.object.findIndex(({ word }) => !AUXILIARIES.has(word))
+  const isShot = !deed.verb && deed.object[at]?.word === 'shot' && deed.object[at + 1]?.kind === 'number'
+  const { verb, verbWord, object } = isShot
+    ? { verb: 'use' as const, verbWord: 'fired', object: deed.object.slice(at + 1) }
+    : deed
   if (clause.join === 'with' && !verb && last?.gun === '') {
     Object.assign(last, { gun: reading.thingIn(object).name, end: reading.end })
     return true
   }
   const count = object.find(({ kind }) => kind === 'number')
-  if (!verbWord?.startsWith('fire') || count?.value === undefined || !SHOTS.test(object.at(-1)?.word ?? ''))
-    return false
+  const isOfShots = object.at(-1) === count || SHOTS.test(object.at(-1)?.word ?? '')
+  if (!verbWord?.startsWith('fire') || count?.value === undefined || !isOfShots)
+    return isShot && reading.giveUp('unclear')
   const from = phrases.find(({ preposition }) => preposition === 'from')
   const thing = { ...reading.thingIn(object), name: 'rounds', quantity: count.value }
   const gun = from ? reading.thingIn(from.tokens).name : ''

@@ -63,7 +63,8 @@ export function readLoneSum(statements: Statement[], sum: Sum, clause: Clause, v
   const run = unpriced(statements, sign ? (sign === '+' ? 'in' : 'out') : 'either')
   const lastVerb = run.at(-1)?.verb
   const isAttached = join === 'bracket' || sum.isEach || sum.isTotal || tokens[0]?.word === 'for'
-  const mayBePrice = lastVerb === 'get' && join === 'comma' && clause.endsLine
+  const isShopping = /^(pick|grab)/.test(run.at(-1)?.verbWord ?? '')
+  const mayBePrice = lastVerb === 'get' && join === 'comma' && (clause.endsSentence || isShopping)
   if (
     run.length > 0 &&
     join !== 'paragraph' &&

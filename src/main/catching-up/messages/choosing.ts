@@ -4,6 +4,7 @@ import type { CatchUpOption } from '@shared/catch-up'
 import { isBuiltIn, LIMITS } from '@shared/limits'
 import type { Holder, Item } from '@shared/model'
 import { catalogueEntry } from '../../catalogue/search'
+import type { Match } from '../../matching/matcher'
 import { GRADE } from '../../matching/name-index'
 import { refined } from '../../matching/refining'
 import { nameKey, singularOf } from '../../matching/words'
@@ -124,9 +125,17 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
   return chosen === 'typed' ? { name: capitalised(name.replace(/^new (?=\S)/i, '')), stacks: [] } : undefined
 }
 
+/** What a name means among a holder's stacks. "My knife" is the speaker's own, wherever it is. */
+export function meantIn({ context: { names }, statement, actor }: Step, holder: Holder, name: string): Match<Held> {
+  const stacks = stacksOf(holder)
+  const own = statement.thing?.isMine && holder !== actor ? stacks.filter((stack) => belongsTo(stack, actor.id)) : []
+  const mine = own.length > 0 ? names.among(own, name) : undefined
+  return mine?.best ? mine : names.among(stacks, name)
+}
+
 /** The stacks that a holder parts with. It returns `lacking` if nothing of theirs is like the name. */
 export function chooseHeld(step: Step, name: string, holder: Holder): Held | 'lacking' | undefined {
-  const { verdict, best, candidates } = step.context.names.among(stacksOf(holder), name)
+  const { verdict, best, candidates } = meantIn(step, holder, name)
   if (verdict === 'sure') return best
   const offered = candidates.filter(({ stacks }) => totalOf(stacks) > 0).slice(0, MOST_OFFERED + 1)
   if (offered.length === 0) return 'lacking'

@@ -1,6 +1,7 @@
 // What all the statements of one message share as they are applied.
 import type { CatchUpCard, CatchUpOption, CatchUpRow } from '@shared/catch-up'
 import type { Holder, Item } from '@shared/model'
+import type { Store } from '../../store/store'
 import type { Workspace } from '../../store/workspace'
 import type { Doubt, Statement } from '../grammar/statement'
 import type { Question, Review } from '../review'
@@ -28,6 +29,7 @@ export const onSheetOf = (other: string, what: string, whose: string): string =>
 export const SKIP: CatchUpOption = { id: 'no', label: 'Skip' }
 
 export interface MessageContext {
+  store: Store
   work: Workspace
   review: Review
   card: CatchUpCard

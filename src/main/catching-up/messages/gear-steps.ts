@@ -18,6 +18,7 @@ import {
   chooseHolder,
   chooseSource,
   chooseThing,
+  meantIn,
   entryOf,
   entryQuestionOf,
   quantityOf,
@@ -166,7 +167,7 @@ export class GearSteps {
     if (!taker || named === 'undecided') return false
     const giver = named ? (whereStowed(step, named) ?? named) : whereKept(step)
     if (named && giver === taker) return this.takeOver(step, named, taker)
-    const theirs = giver && giver !== taker && thing.name ? names.among(stacksOf(giver), thing.name).best : undefined
+    const theirs = giver && giver !== taker && thing.name ? meantIn(step, giver, thing.name).best : undefined
     const other = named ? this.payments.otherSide(statement.from) : OUTSIDE
     const stated = typeof thing.quantity === 'number' ? thing.quantity : 1
     const isWritten = named !== undefined && isOnSheetOf(step, named, theirs?.name ?? thing.name, -stated)

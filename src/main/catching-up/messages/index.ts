@@ -11,6 +11,7 @@ import { DOUBTS, Step, type MessageContext } from './context'
 import { Entered } from './entered'
 import { GearNames, stacksOf } from './gear-names'
 import { GearSteps } from './gear-steps'
+import { applyPurse, offerLeftOut } from './lists'
 import { Loans } from './loans'
 import { Payments } from './payments'
 import { fire, reload } from './shots'
@@ -77,11 +78,23 @@ function applyMessage(
     text,
     holderIds: actors.map((actor) => actor.id),
   })
-  const context: MessageContext = { work, review, card, text, names, ...shared, itemCalled: tools.itemCalled }
+  const context: MessageContext = {
+    work,
+    review,
+    card,
+    text,
+    names,
+    ...shared,
+    store: tools.store,
+    itemCalled: tools.itemCalled,
+  }
   const payments = new Payments(context, statements)
   const gear = new GearSteps(context, payments, statements)
   const repeats = new Map<string, number>()
   const unclaimed: PhraseMark[] = []
+  // A list's purse is read against its gear, wherever in the list it stands.
+  const isList = statements.every(({ kind }) => kind === 'have' || kind === 'purse' || kind === 'unread')
+  const purses: Step[] = []
   const steps = statements.flatMap((statement) => {
     const { start, end, actor, kind, doubt = 'unclear' } = statement
     const phrase = text.slice(start, end)
@@ -114,12 +127,16 @@ function applyMessage(
         idle: ['no'],
       })
     else if (kind === 'payment') payments.applyPayment(step)
-    else if (kind === 'purse') payments.applyPurse(step)
+    else if (kind === 'purse' && isList) purses.push(step)
+    else if (kind === 'purse') applyPurse(step, [])
     else if (kind === 'debt') payments.applyDebt(step)
     else if (kind === 'reload') reload(step, statements)
     else if (statement.gun === undefined || !fire(step, statements)) gear.apply(step)
     return step
   })
+  const stepsOf = Map.groupBy(steps, ({ actor }) => actor)
+  for (const step of purses) applyPurse(step, stepsOf.get(step.actor) ?? [])
+  for (const own of stepsOf.values()) offerLeftOut(own)
   payments.settle()
   card.marks = withoutOverlaps([...unclaimed, ...steps.map(markOf)])
   return card

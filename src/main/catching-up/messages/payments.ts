@@ -7,11 +7,10 @@ import { coins, noteWhyPaid, OUTSIDE, pay, purseName, purseOf, type Payer, type 
 import { isCharacter } from '../../rules/tree'
 import type { Named, Statement } from '../grammar/statement'
 import { statedTotal } from '../grammar/sums'
-import { paymentsSince, recentPayments, savedPurse, sumsOf } from '../past-payments'
 import { MONEY_ICON, moneyName } from '../review'
 import type { Chosen } from './choosing'
 import { DOUBTS, onSheetOf, type MessageContext, type Step } from './context'
-import { AS_STATED, MONEY, type Event } from './entered'
+import { MONEY, type Event } from './entered'
 
 /** A vehicle has no purse, so its money is the party's. */
 export const purseAt = (holder: Holder): PurseId => ('purse' in holder ? holder.id : undefined)
@@ -169,24 +168,6 @@ export class Payments {
     if (before !== 0) step.doubts.push(`The board has it that ${owing(before)}.`)
     if (step.offer({ ...row, detail: owing(amount) }, 'Note the debt') === 'yes')
       loans.note(name, own, other, rounded(amount - before))
-  }
-
-  /** The message says what the purse holds. */
-  applyPurse(step: Step): void {
-    const { work, entered } = this.context
-    const [purse, amount] = [purseAt(step.actor), Math.min(LIMITS.money, step.statement.amount ?? 0)]
-    const before = purseOf(work, purse)
-    if (amount === before) return step.remark({ ...this.moneyRow, detail: formatMoney(amount) }, 'agreed')
-    const detail = `${formatMoney(before)} → ${formatMoney(amount)}`
-    const recent = before === savedPurse(work.read, purse) ? recentPayments(work.read, purse, 1) : []
-    const missed = recent.findLast((one) => one.amount === toHundredths(before) - toHundredths(amount))
-    const later = paymentsSince(amount, before, recent) ?? (missed && [missed])
-    if (later) step.doubts.push(`That is the board’s figure without ${sumsOf(later)}, so they may be behind.`)
-    const usual = later || step.statement.doubt === 'unsigned' ? 'no' : 'yes'
-    if (step.offer({ ...this.moneyRow, detail }, `Set to ${formatMoney(amount)}`, { usual }) !== 'yes') return
-    pay(work, OUTSIDE, purse, rounded(amount - before))
-    noteWhyPaid(work, purse, AS_STATED)
-    entered.note(step.actor.id, MONEY, rounded(amount - before), 'fresh')
   }
 
   /** Makes the payments that had to wait, and asks about any that the purse still cannot make. */

@@ -1,6 +1,7 @@
 // What a sheet's own gains and losses are worth, against which its money is read. Sums are in hundredths.
 import { toHundredths } from '@shared/hundredths'
 import { totalOf } from '../../catching-up/holdings'
+import type { OwnDeals } from '../../catching-up/lacking'
 import type { Payment } from '../../catching-up/past-payments'
 import { once } from '../../store/tables'
 import { sum } from '../reading/values'
@@ -10,21 +11,12 @@ import type { Lookup } from './lookup'
 /** A haggled purchase costs at least this share of the list price. */
 export const LOWEST_PRICE = 0.5
 
-/** What buyers customarily pay, as shares of the list price. */
-const SALE_SHARES = [0.25, 0.5, 0.75, 1] as const
-
-/** The sums that gear of this list price may have been sold for. */
-export const saleSums = (worth: number): number[] => (worth > 0 ? SALE_SHARES.map((share) => share * worth) : [])
-
-/** Whether a haggled sale of gear of this list price may have brought this sum. */
-export const mayFetch = (worth: number, income: number): boolean => income >= SALE_SHARES[0] * worth && income <= worth
-
 export const hasOwnChange = ({ finding }: ThingComparison | PurseComparison): boolean =>
   finding === 'fromSheet' || finding === 'conflict'
 
 export const surplusOf = ({ changes }: ThingComparison): number => changes.sheet ?? 0
 
-export class Deals {
+export class Deals implements OwnDeals {
   constructor(
     private readonly things: readonly ThingComparison[],
     private readonly matcher: Required<Lookup>['matcher'],

@@ -2,10 +2,16 @@
 import { toHundredths } from '@shared/hundredths'
 import type { Item } from '@shared/model'
 import { belongsTo, isShop, openStacks, totalOf } from '../../catching-up/holdings'
-import { LEFT_OVER, paymentsSince, recentPayments, savedPurse, type Payment } from '../../catching-up/past-payments'
+import {
+  LEFT_OVER,
+  paymentsSince,
+  recentPayments,
+  savedPurse,
+  withUpkeepMarked,
+  type Payment,
+} from '../../catching-up/past-payments'
 import { listableOf, type Thing } from '../../catching-up/things'
-import { changeInForce, changeThatMade, laterChangesTo } from '../../store/log'
-import { changeThatBegan } from '../../store/past'
+import { changeThatMade, laterChangesTo } from '../../store/log'
 import type { Reader } from '../../store/reader'
 import { once } from '../../store/tables'
 import type { Store } from '../../store/store'
@@ -102,17 +108,8 @@ export class PastBoards {
     return cancelling.every(isSince) ? cancelling : []
   }
 
-  /** Upkeep is the only money that moves as a game session begins. */
   private withUpkeepMarked(payments: readonly Payment[]): Payment[] {
-    const { store, sheet } = this
-    const recent = store.read.sessionRows().slice(-MOST_SESSIONS)
-    const starts = new Set(recent.map(({ id }) => changeThatBegan(store.tables, id)))
-    return payments.map((payment) => {
-      const change = payment.id === undefined ? undefined : changeThatMade(store, 'ledger', payment.id)
-      if (change === undefined || !starts.has(change)) return payment
-      const isAfterSaving = (changeInForce(store, change)?.at ?? 0) > (sheet.file?.savedAt ?? Infinity)
-      return { ...payment, words: 'Upkeep', isUpkeep: true, isAfterSaving }
-    })
+    return withUpkeepMarked(this.store, payments, MOST_SESSIONS, this.sheet.file?.savedAt)
   }
 
   /** `purseId` is missing for the party's purse. */

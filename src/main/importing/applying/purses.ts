@@ -4,12 +4,12 @@ import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
 import { formatMoney } from '@shared/words'
 import { noteWhyPaid, OUTSIDE, pay } from '../../actions/purses'
+import { lackOf, type Lack } from '../../catching-up/lacking'
 import { signedSum, sumsOf, totalPaid, type Payment } from '../../catching-up/past-payments'
 import { MONEY_ICON, moneyName } from '../../catching-up/review'
 import { bothChanges, usualSide } from '../../catching-up/three-way'
 import { stopsPartway, type PurseComparison } from './comparing'
 import { updated, type ImportContext } from './context'
-import { lackOf, type Lack } from './lacking'
 import { changeOf } from './reconcile'
 import type { Sheet } from './sheet'
 import type { Signs } from './signs'
@@ -70,7 +70,7 @@ export function settlePurse(context: ImportContext, sheet: Sheet, comparison: Pu
   const { purseId, figures, finding, payments } = comparison
   const [id, shopping] = [`${sheet.key} purse`, signs.shopping.get(comparison)]
   const first = payments.findIndex((one) => paymentId(one) === review.answer(`${id} lacks`))
-  const lack = first < 0 ? lackOf(comparison, signs.deals) : { payments: payments.slice(first) }
+  const lack = first < 0 ? lackOf(figures, payments, signs.deals) : { payments: payments.slice(first) }
   const { options, amounts, evident } = optionsFor(comparison, lack)
   const isAsked = !((sheet.isNew && purseId) || (!sheet.holder && finding === 'first' && figures.board === 0))
 

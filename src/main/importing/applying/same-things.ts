@@ -39,17 +39,35 @@ function shortensName(short: SheetThing, long: SheetThing): boolean {
   return isTelling && thenTotal(short) === 0 && (endsIt || words.every((word, at) => word === others[at]))
 }
 
+/** "Pixie dust" is the "Neutron Pixie" that they have just got, where the counts agree and so does an unusual word. */
+function isNickname(typed: SheetThing, other: SheetThing): boolean {
+  const isUnusual = (word: string) => /^\p{L}{4}/u.test(word) && !isCommonWord(word)
+  const isAsMany = thenTotal(typed) === 0 && sheetTotal(typed) === totalOf(other.here)
+  return (
+    !typed.entry &&
+    isAsMany &&
+    wordsOf(typed.name).some((word) => isUnusual(word) && wordsOf(other.name).includes(word))
+  )
+}
+
+/** "Ada's knife" is a knife. */
+const withoutOwner = (name: string) => name.replace(/^\p{L}+['’]s (?=\S)/u, '')
+
 /** For each thing that only the board has, the thing on the sheet that it seems to be. */
 function likelyPairs(onBoard: readonly SheetThing[], onSheet: readonly SheetThing[], matcher: Matcher) {
   const wanting = onSheet.filter(lacksSome).slice(0, MOST_COMPARED)
   const [sheetNames, boardNames] = [indexOf(wanting), indexOf(onBoard)]
-  const backwards = new Map(wanting.map((thing) => [thing, matcher.among(boardNames, headOf(thing.name))]))
+  const backwards = new Map(
+    wanting.map((thing) => [thing, matcher.among(boardNames, withoutOwner(headOf(thing.name)))]),
+  )
   return onBoard.flatMap((other) => {
     const isSupply = other.here.some(({ consumable }) => consumable)
     const copy = other.entry && onSheet.find((thing) => thing.entry === other.entry && (lacksSome(thing) || isSupply))
     if (copy) return { other, thing: copy, isSure: true }
     const forwards = matcher.among(sheetNames, other.name)
-    const thing = forwards.best ?? wanting.find((one) => backwards.get(one)?.best === other || shortensName(one, other))
+    const thing =
+      forwards.best ??
+      wanting.find((one) => backwards.get(one)?.best === other || shortensName(one, other) || isNickname(one, other))
     const hasTwoEntries = isOwnEntry(thing?.entry) && isOwnEntry(other.entry)
     // A key tells two of the campaign's entries apart, where a typed name may only be short for the board's.
     if (!thing || (hasTwoEntries && (thing.lines.some(({ parsed }) => parsed.entry) || thenTotal(thing) > 0))) return []

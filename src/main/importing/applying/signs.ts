@@ -2,10 +2,11 @@
 // Someone who uses a stim and buys another has the same count as someone who has not written it down. Their money differs.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { formatMoney, formatNumber } from '@shared/words'
+import { lackOf, saleSums } from '../../catching-up/lacking'
 import { paymentsSince } from '../../catching-up/past-payments'
 import type { Finding } from '../../catching-up/three-way'
 import { stopsPartway, type PurseComparison, type ThingComparison } from './comparing'
-import { Deals, hasOwnChange, LOWEST_PRICE, saleSums, surplusOf } from './deals'
+import { Deals, hasOwnChange, LOWEST_PRICE, surplusOf } from './deals'
 import type { Lookup } from './lookup'
 import type { PastBoards } from './past-boards'
 import type { Sheet } from './sheet'
@@ -67,14 +68,18 @@ function shoppingSigns(
 
   const signsFor = (some: readonly ThingComparison[], isExact: boolean, whyOf: (one: ThingComparison) => string) =>
     new Map(some.map((one) => [one, { why: whyOf(one), isExact }]))
+  // What they have written themselves was bought or sold for whatever sum is left, unless they only lack payments.
+  const lack = lackOf(figures, purse.payments, deals)
+  const isLacking = lack !== undefined && !lack.isOpen && lack.payments.length > 0
+  const isOwnDoing = (one: ThingComparison) => !isLacking && (one.figures.sheet - (one.figures.then ?? 0)) * gap > 0
   if (gap < 0) {
     if (things.some((one) => hasOwnChange(one) && surplusOf(one) < 0)) return new Map()
     const fetchesGap = (some: readonly ThingComparison[]) => saleSums(-costOf(some)).includes(-gap)
     const fitting = news.filter((one) => fetchesGap([one]))
-    const sold = fetchesGap(news) ? news : fitting.length === 1 ? fitting : []
+    const sold = fetchesGap(news) ? news : ([fitting, news.filter(isOwnDoing)].find(({ length }) => length === 1) ?? [])
     const more = `It has ${formatMoney(fromHundredths(-gap))} more in money than the board`
     return sold.length > 0
-      ? signsFor(sold, true, () => `${more}, which is what a sale would fetch`)
+      ? signsFor(sold, true, () => `${more}, which a sale could fetch`)
       : signsFor(news, false, () => `${more}, so they may have sold this`)
   }
   // What is new on the sheet may have been found, and not bought.
@@ -88,7 +93,11 @@ function shoppingSigns(
   )
   const spent = formatMoney(fromHundredths(unexplained))
   return new Map([
-    ...signsFor(affordable, false, () => `They have spent ${spent} on something, so they may have bought more`),
+    ...signsFor(
+      affordable,
+      affordable.length === 1 && affordable.every(isOwnDoing),
+      () => `They have spent ${spent} on something, so they may have bought more`,
+    ),
     ...signsFor(rebought ?? [], true, (one) => {
       const cost = formatMoney(fromHundredths(costOf([one])))
       return `They have spent ${cost}, which is the price of ${formatNumber(surplusOf(one))} more`

@@ -25,9 +25,6 @@ const PURPOSES = {
   loot: ['Share out', 'Shared out'],
 } as const
 
-/** Such a pile goes once it is shared out. One that the GM has named may be a place that they mean to keep. */
-const UNNAMED_PILE = /^Loot( \d+)?$/
-
 /** Makes all of a plan's moves as one step, unless the campaign has changed since `revision`. */
 export const applyPlan = task(
   z.strictObject({
@@ -68,7 +65,8 @@ export const applyPlan = task(
       const name = subject?.name ?? 'the load'
       const money = purpose === 'loot' ? (work.read.holderRow(subjectId)?.purse ?? 0) : 0
       const paid = money > 0 && payOut(work, subjectId, among.length > 0 ? { among } : {}, fromHundredths(money))
-      if (purpose === 'loot' && UNNAMED_PILE.test(name)) removeIfEmptyPile(work, subjectId)
+      const pile = purpose === 'loot' ? work.holder(subjectId) : undefined
+      if (pile?.kind === 'stash' && pile.isLoot) removeIfEmptyPile(work, subjectId)
       const inMoves = moves.length > 0 ? `, in ${counted(moves.length, 'move')}` : ''
       const sentence = `${pastVerb} ${name}${inMoves}${paid ? `; ${paid}` : ''}.`
       return { label: `${verb} ${name}`, sentence }

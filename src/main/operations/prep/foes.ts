@@ -117,7 +117,7 @@ export const loot = change(
     // The pile is not named after the foes, as the players see it and may not know their name.
     const pile = into
       ? work.holder(into)
-      : work.addHolder(newHolder('stash', { name: unusedName(work.read, 'Loot'), sort: 'kind' }))
+      : work.addHolder(newHolder('stash', { name: unusedName(work.read, 'Loot'), sort: 'kind', isLoot: true }))
     if (pile.kind !== 'stash' || pile.shop) throw new Refusal(`${pile.name} is not a stash.`)
     const looted = from.map(({ id, count }) => {
       const holder = work.character(id)
@@ -148,6 +148,7 @@ export const rollLoot = change(
       newHolder('stash', {
         name: unusedName(work.read, input.name, input.prep !== undefined),
         sort: 'kind',
+        isLoot: true,
         prep: prepFor(work, input.prep),
       }),
     )

@@ -124,7 +124,7 @@ export const USUAL_COLUMNS: Column[] = [
     text,
     'itemname item items gearname weaponname armorname armourname nombre nom objeto objet gegenstand',
   ),
-  ofItem('quantity', 'Quantity', numberFrom, 'qty qnty quant count amount amt cantidad anzahl menge quantite'),
+  ofItem('quantity', 'Quantity', numberFrom, 'qty qnty quant count howmany amount amt cantidad anzahl menge quantite'),
   column('owner', 'Owner', text, 'ownedby character charactername pc player who propietario besitzer'),
   ofItem('category', 'Category', text, 'type itemtype kind weapontype group tipo categoria typ kategorie'),
   ofBoth(

@@ -1,10 +1,26 @@
-// Finds which of the board's payments a sheet's purse has not got. Sums are in hundredths.
+// Finds which of the board's payments a purse on a sheet or in a list has not got. Sums are in hundredths.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
-import { paymentsSince, totalPaid, type Payment } from '../../catching-up/past-payments'
-import type { PurseComparison } from './comparing'
-import { mayFetch, saleSums, type Deals } from './deals'
+import { paymentsSince, totalPaid, type Payment } from './past-payments'
 
 const MOST_COMBINED = 6
+
+/** What buyers customarily pay, as shares of the list price. */
+const SALE_SHARES = [0.25, 0.5, 0.75, 1] as const
+
+/** The sums that gear of this list price may have been sold for. */
+export const saleSums = (worth: number): number[] => (worth > 0 ? SALE_SHARES.map((share) => share * worth) : [])
+
+/** Whether a haggled sale of gear of this list price may have brought this sum. */
+export const mayFetch = (worth: number, income: number): boolean => income >= SALE_SHARES[0] * worth && income <= worth
+
+/** The list prices of what has come and gone by the player's word alone. */
+export interface OwnDeals {
+  hasAny: boolean
+  gainsCost(): number
+  lossesWorth(): number
+  stowedWorth(): number
+  shoppingBeside(payments: readonly Payment[]): number
+}
 
 export interface Lack {
   payments: readonly Payment[]
@@ -21,16 +37,23 @@ function someThatMake(gap: number, payments: readonly Payment[]): Payment[] | un
 }
 
 /** Players stop writing partway through an evening, or never hear of the upkeep. It returns nothing if nothing shows. */
-export function lackOf({ figures, payments }: PurseComparison, deals: Deals): Lack | undefined {
+export function lackOf(
+  figures: { sheet: number; board: number },
+  payments: readonly Payment[],
+  deals: OwnDeals,
+): Lack | undefined {
   if (payments.length === 0) return undefined
   const upkeep = payments.filter(({ isUpkeep }) => isUpkeep)
+  // Another player's message in this catch-up may tell of a payment that this one has yet to write.
+  const told = payments.filter(({ id }) => id === undefined)
   const [board, sheet] = [toHundredths(figures.board), toHundredths(figures.sheet)]
   for (const fetched of [0, ...saleSums(deals.lossesWorth()), ...saleSums(deals.stowedWorth())]) {
     for (const spent of [deals.gainsCost(), 0, ...(fetched > 0 ? [] : [deals.shoppingBeside(payments)])]) {
       const before = sheet + spent - fetched
       // A sale may be for any of several sums, so one of them would often fit some part of an evening by chance.
       const later = fetched > 0 ? payments : paymentsSince(fromHundredths(before), figures.board, payments)
-      const lacking = [[], later, upkeep].find((some) => some && before + totalPaid(some) === board)
+      const untold = fetched > 0 || told.length === 0 ? [] : [told, [...upkeep, ...told]]
+      const lacking = [[], later, upkeep, ...untold].find((some) => some && before + totalPaid(some) === board)
       if (lacking) return { payments: lacking, deals: { spent, fetched } }
     }
   }
