@@ -1,8 +1,16 @@
 // Finds which of the board's payments a purse on a sheet or in a list has not got. Sums are in hundredths.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
+import type { Matcher } from '../matching/matcher'
 import { paymentsSince, totalPaid, type Payment } from './past-payments'
 
 const MOST_COMBINED = 6
+
+/** The list price, or 0 if it is unknown. A thing that was made by hand has that of its namesake. */
+export function listPrice(name: string, known: readonly { price?: number }[], matcher: () => Matcher): number {
+  const stated = known.find(({ price }) => price)?.price
+  const match = stated ? undefined : matcher().entryFor(name)
+  return toHundredths(stated ?? (match?.verdict === 'sure' ? match.best?.price : 0) ?? 0)
+}
 
 /** What buyers customarily pay, as shares of the list price. */
 const SALE_SHARES = [0.25, 0.5, 0.75, 1] as const

@@ -101,7 +101,9 @@ const valueOf = ({ target }: Event) => (target as HTMLSelectElement).value
       <button type="button" class="link" @click="most *= 4">Show more of the {{ formatNumber(shown.length) }}</button>
     </p>
     <p v-if="unwritten.length > 0" class="row foot">
-      <span class="grow quiet breaks">Yet to write down: {{ listed(unwritten) }}.</span>
+      <span class="grow quiet breaks"
+        >{{ card.text === undefined ? 'Yet to write down' : 'Not in their list' }}: {{ listed(unwritten) }}.</span
+      >
       <button type="button" class="link" :aria-expanded="isUnfolded" @click="isUnfolded = !isUnfolded">
         {{ isUnfolded ? 'Fold away' : 'Decide otherwise' }}
       </button>

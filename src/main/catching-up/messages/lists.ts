@@ -10,7 +10,7 @@ import { isThing } from '../../rules/totals'
 import { isCharacter } from '../../rules/tree'
 import { secretWarning, takeAway } from '../gear-changes'
 import { isImplied, totalOf } from '../holdings'
-import { lackOf, type OwnDeals } from '../lacking'
+import { lackOf, listPrice, type OwnDeals } from '../lacking'
 import { recentPayments, savedPurse, sumsOf, totalPaid, withUpkeepMarked } from '../past-payments'
 import { MONEY_ICON, moneyName } from '../review'
 import { SKIP, type Step } from './context'
@@ -20,10 +20,6 @@ import { purseAt } from './payments'
 
 /** Fewer things than this are a remark on some gear, and not a list of it all. */
 const FEWEST_LISTED = 3
-
-/** The list price of the stacks that a player knows for what they are, in hundredths. */
-const worthOf = (stacks: readonly Item[]) =>
-  stacks.reduce((sum, { face, price = 0, quantity }) => sum + (face ? 0 : toHundredths(price) * quantity), 0)
 
 /** What the actor owns and carries that their list does not name. `steps` are theirs. */
 function leftOutBy(steps: readonly Step[]): Held[] {
@@ -60,14 +56,23 @@ export function offerLeftOut(steps: readonly Step[]): void {
   }
 }
 
-function dealsIn({ context: { work }, actor }: Step, steps: readonly Step[]): OwnDeals {
-  const [before] = work.read.sharedScene([actor.id]).holders.filter(({ id }) => id === actor.id)
-  const had = new Map(heldIn(before ? stacksOf(before) : []).map(({ name, stacks }) => [name, worthOf(stacks)]))
+function dealsIn({ context: { work, names }, actor }: Step, steps: readonly Step[]): OwnDeals {
+  const worthOf = ({ name, stacks }: Held, count: number) =>
+    count > 0
+      ? count *
+        listPrice(
+          name,
+          stacks.filter(({ face }) => !face),
+          () => names.matcher,
+        )
+      : 0
+  const before = work.read.sharedScene([actor.id]).holders.find(({ id }) => id === actor.id)
+  const had = new Map(heldIn(before ? stacksOf(before) : []).map(({ name, stacks }) => [name, totalOf(stacks)]))
   const gained = heldIn(stacksOf(actor)).reduce(
-    (sum, { name, stacks }) => sum + Math.max(0, worthOf(stacks) - (had.get(name) ?? 0)),
+    (sum, held) => sum + worthOf(held, totalOf(held.stacks) - (had.get(held.name) ?? 0)),
     0,
   )
-  const missing = worthOf(leftOutBy(steps).flatMap(({ stacks }) => stacks))
+  const missing = leftOutBy(steps).reduce((sum, held) => sum + worthOf(held, totalOf(held.stacks)), 0)
   return {
     hasAny: gained > 0,
     gainsCost: () => gained,

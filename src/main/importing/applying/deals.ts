@@ -1,7 +1,6 @@
 // What a sheet's own gains and losses are worth, against which its money is read. Sums are in hundredths.
-import { toHundredths } from '@shared/hundredths'
 import { totalOf } from '../../catching-up/holdings'
-import type { OwnDeals } from '../../catching-up/lacking'
+import { listPrice, type OwnDeals } from '../../catching-up/lacking'
 import type { Payment } from '../../catching-up/past-payments'
 import { once } from '../../store/tables'
 import { sum } from '../reading/values'
@@ -22,12 +21,9 @@ export class Deals implements OwnDeals {
     private readonly matcher: Required<Lookup>['matcher'],
   ) {}
 
-  /** The list price, or 0 if it is unknown. A thing that was made by hand has that of its namesake. */
   priceOf({ thing }: ThingComparison): number {
     const stacks = [...thing.here, ...thing.elsewhere].filter(({ face }) => !face)
-    const stated = [...stacks, ...thing.lines.map(({ fields }) => fields)].find(({ price }) => price)?.price
-    const match = stated ? undefined : this.matcher().entryFor(thing.name)
-    return toHundredths(stated ?? (match?.verdict === 'sure' ? match.best?.price : 0) ?? 0)
+    return listPrice(thing.name, [...stacks, ...thing.lines.map(({ fields }) => fields)], this.matcher)
   }
 
   /** The list price of what the sheet has over the board. It is negative where the sheet has fewer. */
