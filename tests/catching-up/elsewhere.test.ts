@@ -2,13 +2,15 @@ import { toWriteDown } from '@main/catching-up/to-write-down'
 import * as op from '@main/operations'
 import { hold } from '@main/operations/checkpoints/held-things'
 import { expect, test } from 'vitest'
+import { begin, gateWith } from '../support/gate'
 import { confiscate, table } from './tools'
 
 const ADA = { credits: 500, Stimpack: 2, Carbine: 1, Winch: 1 }
 
 /** A carbine costs 700, a winch 100 and a stimpack 25. */
 async function withAboard(name) {
-  const game = table(undefined, { vehicles: [{ id: 'van', name: 'Van', capacity: 50 }] })
+  const gate = gateWith([{ kind: 'search' }], { travellers: ['van'] })
+  const game = table(undefined, { vehicles: [{ id: 'van', name: 'Van', capacity: 50 }], ...gate })
   await game.sheets({ Ada: ADA, Bo: { credits: 400 } })
   op.moveThings(game.context, { ids: [game.stacks('Ada', name)[0].id], to: 'van' })
   return game
@@ -120,4 +122,29 @@ test('a player is told how many were confiscated, where the rest were used', () 
   game.enter({ Flare: -5 })
   confiscate(game, 'Flare', (work, id) => hold(work, { confiscated: [] }, [id], 'locker'))
   expect(toWriteDown(game.store, 'ada').lines).toEqual(['Strike off: Flare (confiscated: 19)'])
+})
+
+test.each([
+  ['has bought two stimpacks and missed it', { credits: 450, Stimpack: 4 }, 400],
+  ['has it, and has sold the winch at its list price', { credits: 550, Winch: 0 }, 550],
+  ['has it, and has found a carbine', { credits: 450, Carbine: 2 }, 450],
+])('after an upkeep of 50, a sheet that %s', async (_what, changed, credits) => {
+  const game = table()
+  await game.sheet(ADA)
+  op.saveUpkeep(game.context, { name: 'Rent', kind: 'money', amount: 50, every: 'session', ownPurses: true })
+  op.startSession(game.context, { number: 2, days: 0 })
+  for (let time = 0; time < 2; time++) {
+    await game.sheet({ ...ADA, ...changed })
+    expect(game.board().credits).toBe(credits)
+  }
+})
+
+test('a player is told of what was confiscated from the van, where it had lain since last week', async () => {
+  const game = await withAboard('Carbine')
+  game.nextSession()
+  op.editItem(game.context, { id: game.stacks('Van', 'Carbine')[0].id, item: { tags: ['weapon'] } })
+  const run = begin(game.context)
+  run.act('rollRun', { everyone: true, seed: 'any' })
+  run.act('confiscate', { itemIds: [game.stacks('Van', 'Carbine')[0].id] })
+  expect(toWriteDown(game.store, game.holder('Ada').id).lines).toEqual(['Confiscated: Carbine'])
 })

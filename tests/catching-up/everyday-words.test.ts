@@ -291,11 +291,12 @@ describe('a plain list', () => {
 
   test.each([
     ['538cr, 4 stimpacks, torch, kevlar tee', 438, 'decide'],
+    ['2 stimpacks, torch, kevlar tee, a winch, 468cr', 368, 'decide'],
     ['4 stimpacks, torch, kevlar tee, 438cr', 438, 'plain'],
     ['2 stimpacks, torch, kevlar tee, 568cr', 468, 'decide'],
     ['2 stimpacks, torch, kevlar tee, 900cr', 900, 'decide'],
   ])('“%s”, after 100 of rent and 68 of loot, leaves %i', (text, purse, standing) => {
-    const game = party(GEAR)
+    const game = party(GEAR, { catalogue: [{ name: 'Winch', price: 100 }] })
     op.saveUpkeep(game.context, { name: 'Rent', kind: 'money', amount: 100, every: 'session', ownPurses: true })
     op.startSession(game.context, { number: 2, days: 0 })
     op.payOrEarn(game.context, { purse: 'ilsa', direction: 'earn', amount: 68 })
@@ -327,4 +328,22 @@ test('a name is known when it is run together, though a remark follows it', () =
   const game = party([{ name: 'Zorb Sticks (dose)', quantity: 12 }])
   game.say('sold 6 zorbsticks for 60')
   expect([game.counts(), game.purses()[0]]).toEqual([{ 'Zorb Sticks (dose)': 6 }, 560])
+})
+
+test('a purchase is paid for, though the upkeep was the same sum', () => {
+  const game = party([STIMS])
+  op.saveUpkeep(game.context, { name: 'Berth', kind: 'money', amount: 50, every: 'session', ownPurses: true })
+  op.startSession(game.context, { number: 2, days: 0 })
+  const { rows } = game.say('bought 2 stimpacks for 50')
+  expect([game.purses()[0], rows[0].standing]).toEqual([400, 'plain'])
+})
+
+test.each([
+  ['100 zorb ammo', 'decide'],
+  ['got 60 zorb ammo', 'plain'],
+])('“%s” adds to the 40 that lie in the van', (text, standing) => {
+  const items = [{ name: 'Zorb ammo', quantity: 40, owner: 'ilsa', price: 2 }]
+  const game = party([], { vehicles: [{ id: 'van', name: 'Van', capacity: 9, items }] })
+  expect(game.say(text).rows[0].standing).toBe(standing)
+  expect(game.gear().map(({ quantity, price }) => `${quantity} at ${price}`)).toEqual(['60 at 2', '40 at 2'])
 })

@@ -44,6 +44,8 @@ describe('a player’s own spreadsheet', () => {
 
   test.each([
     ['Nima.csv', 'Nima', 900],
+    ['vex gear.csv', 'Vex', 900],
+    ['untitled.csv', undefined, 1700],
     ['O’Hara’s week 2.csv', 'O’Hara', 900],
     ['Wreck salvage.csv', undefined, 1700],
     ['Bandit Camp.csv', undefined, 1700],
@@ -53,6 +55,15 @@ describe('a player’s own spreadsheet', () => {
     const newcomers = store.read.wholeScene().holders.filter(({ kind, id }) => kind === 'character' && id !== 'ada')
     expect(newcomers.map((one) => [one.name, one.purse])).toEqual(name ? [[name, 800]] : [])
     expect([parsed.entries, store.read.settings().purse]).toEqual([[], purse])
+  })
+
+  test('belongs to the character whom its rows go to', async () => {
+    const { store } = openCampaign(PARTY)
+    const path = join(scratchFolder(), 'list.csv')
+    writeFileSync(path, 'Item,Qty\nFlare,2')
+    runImport(store, await readSources({ paths: [path], anyTable: { holder: 'Nia' } }), 'a sheet')
+    const { id, items } = store.read.wholeScene().holders.find(({ name }) => name === 'Nia')
+    expect(items.find(({ name }) => name === 'Flare').owner).toBe(id)
   })
 
   test('takes an entry’s own spelling, so that a purchase joins its stack, and has a boot as a small hiding place', async () => {
@@ -73,6 +84,7 @@ describe('a player’s own spreadsheet', () => {
 
   test.each([
     ['counts', 'Flare,3,\nChalk,1,\nTape,2,', [3, 1, 2]],
+    ['counts with an x', 'Flare,x4,\nChalk,,\nTape,2x,', [4, 1, 2]],
     ['counts, and happens to rise', 'Flare,1,\nChalk,2,\nTape,5,', [1, 2, 5]],
     ['numbers each section', 'Flare,1,\nChalk,2,\nPen,3,\nInk,1,\nTape,2,', [1, 1, 1]],
     ['numbers the rows', 'Flare,1,\nChalk,2,\nTape,3,', [1, 1, 1]],

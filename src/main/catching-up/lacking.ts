@@ -44,6 +44,12 @@ function someThatMake(gap: number, payments: readonly Payment[]): Payment[] | un
   return choices.map((bits) => payments.filter((_, at) => (bits >> at) & 1)).find((some) => totalPaid(some) === gap)
 }
 
+/** A purse looks up to date if it has missed the upkeep, and has spent just as much on its own new gear. */
+export function hidesUpkeep(payments: readonly Payment[], deals: OwnDeals): boolean {
+  const due = -totalPaid(payments.filter(({ isUpkeep }) => isUpkeep))
+  return due > 0 && due === deals.gainsCost()
+}
+
 /** Players stop writing partway through an evening, or never hear of the upkeep. It returns nothing if nothing shows. */
 export function lackOf(
   figures: { sheet: number; board: number },
@@ -55,16 +61,24 @@ export function lackOf(
   // Another player's message in this catch-up may tell of a payment that this one has yet to write.
   const told = payments.filter(({ id }) => id === undefined)
   const [board, sheet] = [toHundredths(figures.board), toHundredths(figures.sheet)]
-  for (const fetched of [0, ...saleSums(deals.lossesWorth()), ...saleSums(deals.stowedWorth())]) {
-    for (const spent of [deals.gainsCost(), 0, ...(fetched > 0 ? [] : [deals.shoppingBeside(payments)])]) {
-      const before = sheet + spent - fetched
-      // A sale may be for any of several sums, so one of them would often fit some part of an evening by chance.
-      const later = fetched > 0 ? payments : paymentsSince(fromHundredths(before), figures.board, payments)
-      const untold = fetched > 0 || told.length === 0 ? [] : [told, [...upkeep, ...told]]
-      const lacking = [[], later, upkeep, ...untold].find((some) => some && before + totalPaid(some) === board)
-      if (lacking) return { payments: lacking, deals: { spent, fetched } }
-    }
+  const fit = (spent: number, fetched: number, candidates: (readonly Payment[] | undefined)[]): Lack | undefined => {
+    const lacking = candidates.find((some) => some && sheet + spent - fetched + totalPaid(some) === board)
+    return lacking && { payments: lacking, deals: { spent, fetched } }
   }
+  const costs = [deals.gainsCost(), 0]
+  const sales = [deals.lossesWorth(), deals.stowedWorth()].flatMap(saleSums)
+  const withSale = (candidates: (readonly Payment[])[]) =>
+    sales.flatMap((fetched) => costs.map((spent) => fit(spent, fetched, candidates)))
+  const exact = [
+    ...[...costs, deals.shoppingBeside(payments)].map((spent) => {
+      const later = paymentsSince(fromHundredths(sheet + spent), figures.board, payments)
+      return fit(spent, 0, [[], later, upkeep, told, [...upkeep, ...told]])
+    }),
+    // A sale may be for any of several sums, so one of them would often fit some part of an evening by chance.
+    ...withSale([[]]),
+    ...withSale([payments, upkeep]),
+  ].find(Boolean)
+  if (exact) return exact
   const picked = deals.hasAny ? undefined : someThatMake(board - sheet, payments)
   const afterSaving = upkeep.filter(({ isAfterSaving }) => isAfterSaving)
   if (picked || afterSaving.length > 0) return { payments: picked ?? afterSaving }

@@ -83,20 +83,28 @@ function countsOn(holder: Holder): Map<string, number> {
   return counts
 }
 
+/** The last moment of the game session before the reader's. */
+const momentBefore = (store: Store, read: Reader) => Math.max(0, store.startOf(read.currentSession().id) - 1)
+
 /** For each thing that a character has put away in this game session, who has it and how many. */
-function keepersOf(truth: Reader, known: Reader, ownerId: string) {
+function keepersOf(store: Store, truth: Reader, known: Reader, ownerId: string) {
   const now = truth.currentSession().id
+  const truthThen = once(() => store.readerAt(momentBefore(store, truth)))
   const putAwayIn = ({ id, items }: Holder) =>
-    openStacks(id === ownerId ? [] : items).filter(({ cameFrom }) =>
-      cameFrom.some(({ holder, session }) => holder === ownerId && session === now),
+    openStacks(id === ownerId ? [] : items).filter(
+      ({ id: stackId, cameFrom, seizedAs, owner }) =>
+        cameFrom.some(({ holder, session }) => holder === ownerId && session === now) ||
+        (seizedAs !== undefined && owner === ownerId && truthThen().rows.one('items', stackId)?.holderId !== id),
     )
   // A player's view of a holder takes long to make, so it is asked for only where there is something to find.
   const keepers = truth.sharedScene(borrowersOf(truth, ownerId)).holders.filter((one) => putAwayIn(one).length > 0)
+  const ids = new Set(keepers.flatMap(putAwayIn).map(({ id }) => id))
   const seen = keepers.length > 0 ? known.scene(keepers.map(({ id }) => id)).holders : []
   const kept = seen.flatMap((one) => {
     const { role, kind, parentId = '' } = truth.roster().find(({ id }) => id === one.id) ?? {}
     const by: Keeper = { name: (kind === 'panel' && known.holderRow(parentId)?.name) || one.name, role }
-    return [...new Set(openStacks(putAwayIn(one)))].map((stack) => ({ stack, by }))
+    const putAway = openStacks(one.items).filter(({ id }) => ids.has(id))
+    return [...new Set(openStacks(putAway))].map((stack) => ({ stack, by }))
   })
   return Map.groupBy(kept, ({ stack }) => stack.name)
 }
@@ -120,11 +128,11 @@ function joinSupplies(things: Things<Line>): void {
 }
 
 function sinceLastSession(store: Store, truth: Reader, known: Reader, holder: Holder): Correction[] {
-  const start = Math.max(0, store.startOf(known.currentSession().id) - 1)
+  const start = momentBefore(store, known)
   const earlier = holderIn(store.readerAt(start, { character: holder.id }), holder.id)
   if (!earlier) return []
   const [was, now] = [countsOn(earlier), countsOn(holder)]
-  const keepers = keepersOf(truth, known, holder.id)
+  const keepers = keepersOf(store, truth, known, holder.id)
   const truthThen = once(() => store.readerAt(start))
   const carried = Map.groupBy(openStacks(holder.items), ({ name }) => name)
   const correction = (name: string): Correction => {
@@ -181,7 +189,7 @@ function sinceSheet(store: Store, truth: Reader, known: Reader, holder: Holder, 
   })
   const things = new Things<Line>([], listed.filter(isOfThing), candidates, holder.id)
   joinSupplies(things)
-  const putAway = [...keepersOf(truth, known, holder.id).values()].flat()
+  const putAway = [...keepersOf(store, truth, known, holder.id).values()].flat()
 
   /** A sheet may leave out what is elsewhere, so its player is told only in the game session in which it went there. */
   function justLeft(thing: Thing): Correction | undefined {

@@ -10,6 +10,7 @@ export const SPELLINGS: Record<string, string> = {
   axe: 'ax',
   battery: 'batt',
   binocular: 'bino binoc bnoc binox noc',
+  clothing: 'clothe',
   com: 'comm commo',
   computer: 'comp',
   credit: 'cred',

@@ -8,6 +8,9 @@ const useLastCheckpoint = defineStore('last checkpoint', () => ({
   subject: ref<{ id: string; session?: string }>(),
 }))
 
+/** Has the screen open on this checkpoint when the GM next goes there. */
+export const openNext = (id: string): void => useLastCheckpoint().$patch({ id, subject: { id } })
+
 /** The subject that may be a run. A look at another screen does not close it, but a new game session does. */
 export function useOpenRun(): ComputedRef<string | undefined> {
   const [view, campaign, last] = [useView(), useCampaign(), useLastCheckpoint()]

@@ -19,7 +19,7 @@ const answerTo = (question: string) => (choice: string) => emit('answer', questi
 <template>
   <div
     class="change"
-    :class="{ 'wash-warning': row.standing === 'decide', crowded: row.options.length > 2 && row.detail.length > 120 }"
+    :class="{ 'wash-warning': row.standing === 'decide', crowded: row.options.length > 2 && row.detail.length > 80 }"
     role="group"
     :aria-label="row.name"
   >

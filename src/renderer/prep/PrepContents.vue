@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import IconAdd from '~icons/lucide/plus'
 import { act, runAction } from '../actions'
 import { call } from '../api'
+import { openNext } from '../checkpoints/use-open-checkpoint'
 import HolderCard from '../board/HolderCard.vue'
 import { fromTemplate } from '../checkpoints/checkpoint-actions'
 import VirtualRows from '../components/VirtualRows.vue'
@@ -69,6 +70,12 @@ const columns = computed(() => [
   },
 ])
 const everything = computed(() => [...prep.holders, ...prep.jobs, ...prep.checkpoints].map(({ id }) => id))
+
+async function playAll() {
+  const [checkpoint] = prep.checkpoints
+  await bringIntoPlay(everything.value)
+  if (checkpoint) openNext(checkpoint.id)
+}
 </script>
 
 <template>
@@ -77,9 +84,7 @@ const everything = computed(() => [...prep.holders, ...prep.jobs, ...prep.checkp
       <p class="grow quiet">
         Players see none of this, and it is off the board, until you bring it into play. What goes unused carries over.
       </p>
-      <button v-if="everything.length > 1" class="button" @click="bringIntoPlay(everything)">
-        Bring it all into play
-      </button>
+      <button v-if="everything.length > 1" class="button" @click="playAll">Bring it all into play</button>
     </div>
     <div class="columns">
       <div v-for="{ title, holders, adding } in columns" :key="title" class="stack gap-4">

@@ -12,7 +12,6 @@ import type { Named } from '../grammar/statement'
 import type { ThingPhrase } from '../grammar/things'
 import { belongsTo, shownEntry, totalOf } from '../holdings'
 import { QUESTION_ICON } from '../review'
-import { partyIn } from '../../store/lookups'
 import { SKIP, type Step } from './context'
 import { heldIn, isSupply, stacksOf, type Held } from './gear-names'
 
@@ -44,7 +43,9 @@ function withStacks(entry: Item, stacks: readonly Item[]): Chosen {
 }
 
 function partysGear({ context: { work } }: Step): Item[] {
-  const members = partyIn(work.read)
+  const members = work.read
+    .roster()
+    .flatMap(({ id, party, ours, kind }) => (party || (ours && kind === 'vehicle') ? id : []))
   const { holders } = work.load(members)
   return holders.flatMap((holder) => (members.includes(holder.id) ? stacksOf(holder) : [])).filter(({ face }) => !face)
 }

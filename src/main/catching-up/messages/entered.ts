@@ -36,6 +36,8 @@ export interface Event {
   wasPaid?: boolean
   /** It is money that came or went in a deal for gear. */
   isForGear?: boolean
+  /** It was paid as a game session began. */
+  isUpkeep?: boolean
   /** It only changed places, for no money. */
   isMove?: boolean
   /** The GM marked it as used at the table. */
@@ -121,6 +123,7 @@ function eventsOfChange(store: Store, changeId: number, holderId: string, isLate
   ].map((event) => ({
     ...event,
     changeId,
+    isUpkeep: rows.some(({ table }) => table === 'sessions'),
     sheet: isSheet ? (isLatest ? 'fresh' : 'earlier') : undefined,
     partners: isSheet ? [] : partners,
   }))
@@ -184,7 +187,11 @@ export class Entered {
   }
 
   /** Claims a payment. One between two characters must show on both sides, as equal sums are common. */
-  claimPayment(holderId: string, amount: number, otherId?: string): Event | undefined {
+  claimPayment(
+    holderId: string,
+    amount: number,
+    { otherId, isForGear }: { otherId?: string; isForGear: boolean },
+  ): Event | undefined {
     const { key, change } = eventOf(MONEY, amount)
     const isMirrored =
       !otherId ||
@@ -192,7 +199,11 @@ export class Entered {
         (one) => (one.key === key && one.change === -change) || isPartOfSheet({ key, change: -change }, one),
       )
     const event = this.of(holderId).findLast(
-      (one) => one.key === key && one.change === change && (isMirrored || (one.partners?.includes(otherId) ?? true)),
+      (one) =>
+        one.key === key &&
+        one.change === change &&
+        !(isForGear && one.isUpkeep) &&
+        (isMirrored || (one.partners?.includes(otherId) ?? true)),
     )
     if (event) event.change = 0
     return change === 0 ? undefined : event

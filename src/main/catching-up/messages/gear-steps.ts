@@ -28,7 +28,7 @@ import type { MessageContext, Step } from './context'
 import { heldIn, isSupply, stacksOf, type Held } from './gear-names'
 import { asArrival, isOnSheetOf, isStillStowed, whereKept, whereStowed } from './other-side'
 import type { Payments } from './payments'
-import { addUnits, rearrange, rowFor, withCount } from './placing'
+import { addUnits, listKeptElsewhere, rearrange, rowFor, withCount } from './placing'
 
 const shift = (before: number, change: number) => `${formatNumber(before)} → ${formatNumber(before + change)}`
 
@@ -327,11 +327,7 @@ export class GearSteps {
       return step.remark({ name: thing.name, icon: QUESTION_ICON, detail: 'They have several.' }, 'agreed')
     if (!here?.best && holder !== actor && matchIn(stacksOf(actor))?.verdict === 'sure') return void this.move(step)
     const away = holder === actor ? matchIn(ownedElsewhere(work, actor.id))?.best : undefined
-    if (away?.stacks[0] && !here?.best) {
-      const detail = `${work.locate(away.stacks[0].id).holder.name} has ${formatNumber(totalOf(away.stacks))} of theirs, so nothing changes.`
-      const differs = typeof thing.quantity === 'number' && thing.quantity !== totalOf(away.stacks)
-      return step.remark({ ...rowFor(step, away), detail }, differs ? 'decide' : 'agreed')
-    }
+    if (away && !here?.best) return listKeptElsewhere(step, away)
     const chosen = thing.name ? chooseThing(step, thing.name, holder, true) : this.pointedAt(step, holder)
     if (!chosen) return
     const [had, key] = [totalOf(chosen.stacks), `${holder.id} ${nameKey(chosen.name)}`]

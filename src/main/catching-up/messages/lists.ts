@@ -10,7 +10,7 @@ import { isThing } from '../../rules/totals'
 import { isCharacter } from '../../rules/tree'
 import { secretWarning, takeAway } from '../gear-changes'
 import { isImplied, totalOf } from '../holdings'
-import { lackOf, listPrice, type OwnDeals } from '../lacking'
+import { hidesUpkeep, lackOf, listPrice, type OwnDeals } from '../lacking'
 import { recentPayments, savedPurse, sumsOf, totalPaid, withUpkeepMarked } from '../past-payments'
 import { MONEY_ICON, moneyName } from '../review'
 import { SKIP, type Step } from './context'
@@ -87,9 +87,11 @@ export function applyPurse(step: Step, steps: readonly Step[]): void {
   const { work, store, entered } = step.context
   const [purse, stated] = [purseAt(step.actor), Math.min(LIMITS.money, step.statement.amount ?? 0)]
   const [board, row] = [purseOf(work, purse), { name: moneyName(work), icon: MONEY_ICON }]
-  if (stated === board) return step.remark({ ...row, detail: formatMoney(stated) }, 'agreed')
   const recent = board === savedPurse(work.read, purse) ? recentPayments(work.read, purse, 1) : []
-  const lack = lackOf({ sheet: stated, board }, withUpkeepMarked(store, recent, 1), dealsIn(step, steps))
+  const [payments, deals] = [withUpkeepMarked(store, recent, 1), dealsIn(step, steps)]
+  if (stated === board && !hidesUpkeep(payments, deals))
+    return step.remark({ ...row, detail: formatMoney(stated) }, 'agreed')
+  const lack = lackOf({ sheet: stated, board }, payments, deals)
   const lacked = lack && (!lack.isOpen || stated > board) ? lack.payments : []
   const partly = Math.max(0, fromHundredths(toHundredths(stated) + totalPaid(lacked)))
   const isBehind = lacked.length > 0 && partly === board

@@ -41,15 +41,23 @@ export class Payments {
   }
 
   /** Finds this payment in the log, or one change that made all of the actor's payments in the message. */
-  claim({ actor }: Step, other: Payer, amount: number): Event | undefined {
+  claim({ actor, statement }: Step, other: Payer, amount: number): Event | undefined {
     const { entered, work } = this.context
     if (!this.wholeEntered.has(actor.id)) {
-      const total = statedTotal(this.statements.filter((statement) => statement.actor === actor.id))
-      this.wholeEntered.set(actor.id, total === amount ? undefined : entered.claimPayment(actor.id, total))
+      const own = this.statements.filter((one) => one.actor === actor.id)
+      const total = statedTotal(own)
+      this.wholeEntered.set(
+        actor.id,
+        total === amount
+          ? undefined
+          : entered.claimPayment(actor.id, total, { isForGear: own.some(({ price }) => price) }),
+      )
     }
     const otherId = typeof other === 'string' && isCharacter(work.holder(other)) ? other : undefined
     const whole = this.wholeEntered.get(actor.id)
-    return whole ? { ...whole, isForGear: false } : entered.claimPayment(actor.id, amount, otherId)
+    return whole
+      ? { ...whole, isForGear: false }
+      : entered.claimPayment(actor.id, amount, { otherId, isForGear: statement.thing !== undefined })
   }
 
   /** Looks for either half of a payment between two characters on their sheets. Call it before the payment is offered. */

@@ -31,7 +31,14 @@ export function addUnits({ statement, context, phrase }: Step, chosen: Chosen, q
   const stack = stacks.find((one) => canGrow(one) && isThere(one) && work.locate(one.id).holder === holder)
   if (stack && !statement.isWorn) return void grow(work, stack, quantity)
   const like = stacks.find(({ face }) => !face) ?? chosen.like
-  const blank = { contents: [], attachments: [], notes: undefined, condition: undefined, job: undefined }
+  const blank = {
+    contents: [],
+    attachments: [],
+    notes: undefined,
+    condition: undefined,
+    job: undefined,
+    seizedAs: undefined,
+  }
   const words = /\bdoses? of\b/i.test(phrase) ? 'drug dose' : undefined
   const model: Item = entry
     ? { ...entry, entry: entry.id }
@@ -54,6 +61,19 @@ export function addUnits({ statement, context, phrase }: Step, chosen: Chosen, q
   const owner = [holder, work.holder(statement.actor ?? holder.id)].find(isCharacter)?.id
   const count = model.container ? Math.min(quantity, LIMITS.containersAtOnce) : quantity
   addCopies(work, { ...model, state, owner }, (place ?? holder).id, count)
+}
+
+/** A list may count what lies elsewhere. Any beyond that are new. */
+export function listKeptElsewhere(step: Step, away: Held): void {
+  const [stack, kept] = [away.stacks[0] as Item, totalOf(away.stacks)]
+  const listed = step.statement.thing?.quantity
+  const more = typeof listed === 'number' ? Math.min(LIMITS.quantity, Math.ceil(listed)) - kept : 0
+  const where = `${step.context.work.locate(stack.id).holder.name} has ${formatNumber(kept)} of theirs`
+  const row = { ...rowFor(step, away), detail: `${where}, so nothing changes.` }
+  if (more <= 0 || stack.face) return step.remark(row, more === 0 ? 'agreed' : 'decide')
+  step.doubts.push(`${where}.`)
+  if (step.offer(row, withCount('Add', more)) === 'yes')
+    addUnits(step, { name: away.name, stacks: [], like: stack }, more, step.actor)
 }
 
 /** Moves stacks to another of the holder's own places, or puts one on. */

@@ -2,6 +2,7 @@
 import { LIMITS } from '@shared/limits'
 import { purseOf } from '../../actions/purses'
 import { totalOf } from '../../catching-up/holdings'
+import { hidesUpkeep, type OwnDeals } from '../../catching-up/lacking'
 import { paymentsSince, type Payment } from '../../catching-up/past-payments'
 import { boardTotal, sheetTotal, thenTotal, type Thing } from '../../catching-up/things'
 import { bothChanges, compare, type Figures, type Finding } from '../../catching-up/three-way'
@@ -50,13 +51,21 @@ export const stopsPartway = ({ figures, payments }: PurseComparison): boolean =>
   paymentsSince(figures.sheet, figures.board, payments) !== undefined
 
 /** A sheet without a purse of its own has the party's. It returns nothing for a sheet that states no money. */
-export function comparePurse(work: Workspace, sheet: Sheet, past: PastBoards): PurseComparison | undefined {
+export function comparePurse(
+  work: Workspace,
+  sheet: Sheet,
+  past: PastBoards,
+  deals: OwnDeals,
+): PurseComparison | undefined {
   if (sheet.purse === undefined) return undefined
   const purseId = sheet.holder && 'purse' in sheet.holder && !sheet.hasPartyPurse ? sheet.holder.id : undefined
   const then = sheet.isOwnerless && sheet.isPartial ? undefined : thenPurse(sheet)
   const figures = { then, sheet: Math.min(LIMITS.money, sheet.purse), board: purseOf(work, purseId) }
   const finding = compare(figures, (figure) => past.hadInPurse(purseId, figure))
   if (finding === 'conflict') return { purseId, figures, finding, payments: past.paymentsOf(purseId, figures.board) }
+  const hasMoved = finding === 'agreed' && then !== undefined && then !== figures.sheet && deals.hasAny
+  const since = hasMoved ? past.paymentsOf(purseId, figures.board) : []
+  if (hidesUpkeep(since, deals)) return { purseId, figures, finding: 'conflict', payments: since }
   // An evening's payments can cancel out, so that the board only looks unchanged to a sheet that has the first of them.
   const payments = finding === 'fromSheet' ? past.paymentsThatCancel(purseId, figures.board) : []
   const conflict: PurseComparison = { purseId, figures, finding: 'conflict', payments }

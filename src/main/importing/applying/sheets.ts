@@ -11,6 +11,7 @@ import { isMember } from '../../rules/ownership'
 import type { ParsedImport, ParsedSheet } from '../reading/parsed'
 import { comparePurse, compareThing } from './comparing'
 import { ADDED, GONE, updated, type ImportContext } from './context'
+import { Deals } from './deals'
 import { decideThing, type Decision } from './deciding'
 import { featuresOfItem } from './features'
 import { updateFigures } from './figures'
@@ -107,13 +108,14 @@ function catchUpWith(
     const past = new PastBoards(context.store, sheet)
     const pairing = joinSameThings(context, sheet, lookup.matcher)
     shareOutStacks(sheet)
-    const money = comparePurse(context.work, sheet, past)
     const things = [...sheet.things.all].map((thing) => compareThing(sheet, thing, past))
-    const signs = signsOf(sheet, money, things, past, lookup)
+    const deals = new Deals(things, lookup.matcher)
+    const money = comparePurse(context.work, sheet, past, deals)
+    const signs = signsOf(sheet, money, things, past, deals)
     const purse = money && settlePurse(context, sheet, money, signs)
     const arrived = toHundredths(purse ?? 0) - toHundredths(money?.figures.board ?? 0)
     const isOwnPurse = money?.purseId && sheet.hasThen && !sheet.exported
-    const elsewhere = isOwnPurse ? signsOfElsewhere(context.work, things, arrived, signs.deals) : undefined
+    const elsewhere = isOwnPurse ? signsOfElsewhere(context.work, things, arrived, deals) : undefined
     const decisions = things.map((one): Decision =>
       one.thing.isSecret
         ? { sheet, thing: one.thing, finding: 'agreed', change: 0, listable: 0 }

@@ -6,8 +6,7 @@ import { lackOf, saleSums } from '../../catching-up/lacking'
 import { paymentsSince } from '../../catching-up/past-payments'
 import type { Finding } from '../../catching-up/three-way'
 import { stopsPartway, type PurseComparison, type ThingComparison } from './comparing'
-import { Deals, hasOwnChange, LOWEST_PRICE, surplusOf } from './deals'
-import type { Lookup } from './lookup'
+import { hasOwnChange, LOWEST_PRICE, surplusOf, type Deals } from './deals'
 import type { PastBoards } from './past-boards'
 import type { Sheet } from './sheet'
 
@@ -137,9 +136,8 @@ export function signsOf(
   purse: PurseComparison | undefined,
   things: readonly ThingComparison[],
   past: PastBoards,
-  { matcher }: Required<Lookup>,
+  deals: Deals,
 ): Signs {
-  const deals = new Deals(things, matcher)
   const shopping = shoppingSigns(sheet, purse, things, past, deals)
   const missed = missedConflicts(sheet, purse, things, shopping)
   const conflicts = things.filter(({ finding }) => finding === 'conflict')

@@ -61,7 +61,13 @@ function happeningsIn(stage: Stage, turn: Turn, foundBefore: readonly Find[]): H
   if (!turn.applies || stage.kind === 'talk') return talks
   const [first, ...later] = searches.filter(wasMade)
   const groups = [searches.filter((check) => check === first || !wasMade(check)), ...later.map((check) => [check])]
-  return [...groups.map((checks) => stageResultOf(stage, checks, foundBefore)), ...talks]
+  const found = [...foundBefore]
+  const results = groups.map((checks) => {
+    const result = stageResultOf(stage, checks, found)
+    found.push(...result.found)
+    return result
+  })
+  return [...results, ...talks]
 }
 
 /** Lists a traveller's turns that the scene has shown, by stage. */

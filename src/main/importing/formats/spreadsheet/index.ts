@@ -93,7 +93,7 @@ export function readTable(
   if (mayHavePeople) layout.people = peopleColumns(layout, table.rows, choice.as === 'inventory')
   const view = viewOf(table, layout, stated ?? 'list', choice.holder)
   const fileName = nameOfFile(table, layout)
-  if (fileName && roster?.every(({ name }) => name !== fileName)) view.newcomer = fileName
+  if (fileName && roster?.every(({ name }) => plainName(name) !== plainName(fileName))) view.newcomer = fileName
   parsed.tables.push(view)
   const refusal = choice.as || choice.columns || stated === 'vehicles' ? undefined : whyNoGear(layout, table)
   if (refusal) throw new Refusal(refusal)

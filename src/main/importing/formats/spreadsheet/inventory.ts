@@ -158,8 +158,11 @@ export function readInventory(
   const locatesWorn = gear.some((row) => WORN.test(plainName(row.location ?? '')))
   /** "Carried" means "not worn" only in a sheet that tells the two apart. */
   const isLeftUnworn = (location: string) => ticksWorn || (locatesWorn && CARRIED.test(location))
-  const ownerOf = (row: SheetRow) =>
-    row.owner && (row.id || isPersonal(row.owner)) ? holderCalled(row.owner, 'character', row) : undefined
+  function ownerOf(row: SheetRow): string | undefined {
+    if (row.owner) return row.id || isPersonal(row.owner) ? holderCalled(row.owner, 'character', row) : undefined
+    // Rows that the GM gives to a character are theirs. A vehicle or stash owns nothing, and is passed over later.
+    return fallback && !row.id && !row.holder ? keeperCalled(fallback, row) : undefined
+  }
   const locations = new Set(gear.map((row) => plainName(row.location ?? '')))
   const containers = new Map<string, SheetRow>()
   const stacks = new Map<string, SheetRow>()

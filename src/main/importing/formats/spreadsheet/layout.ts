@@ -107,8 +107,9 @@ function mapByContent({ headerRow, headings, columns }: Layout, body: readonly C
 
   // "#" and "No." head a count as often as they number the rows.
   const countAt = headings.findIndex((heading) => /^(#|no\.?|n|num(ber)?|x)$/i.test(heading))
-  const counts = sampleOf(countAt).map(Number)
-  if (!columns.has(QUANTITY) && !isNumbering(counts) && !hasWords(countAt)) columns.set(QUANTITY, countAt)
+  const counts = sampleOf(countAt).map((cell) => String(cell).replace(/^\s*[x×]|[x×]\s*$/i, ''))
+  if (!columns.has(QUANTITY) && !isNumbering(counts.map(Number)) && counts.every(isNumeric))
+    columns.set(QUANTITY, countAt)
 
   // "Carried" heads a place as often as a tick.
   const placeAt = headings.findIndex((heading) => headingKey(heading) === 'carried')

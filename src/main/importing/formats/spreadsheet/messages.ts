@@ -19,7 +19,10 @@ export function hasKnownHeader(text: string): boolean {
     if (headings.length === 1) return hasNames && !headings[0]?.endsWith(':')
     const isWide = rows
       .slice(row)
-      .some((cells) => cells.length >= Math.min(headings.length, 3) && cells.some((cell) => /^\s*\d+\s*$/.test(cell)))
+      .some(
+        (cells) =>
+          cells.length >= Math.min(headings.length, 3) && cells.some((cell) => /^\s*[x×]?\d+[x×]?\s*$/i.test(cell)),
+      )
     return hasNames || (mapHeadings(headings).size > 1 && isWide)
   } catch (error) {
     if (error instanceof Refusal) return text.length > SAMPLE || /^(name|item)\W/i.test(text)

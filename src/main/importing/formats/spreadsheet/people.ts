@@ -1,4 +1,5 @@
 // The ways in which a table without a column of owners still says whose its rows are.
+import { capitalised } from '@shared/words'
 import { builtInCatalogue } from '../../../catalogue/built-in'
 import { HolderNames } from '../../../catching-up/grammar/holders'
 import type { RosterEntry } from '../../../store/reader'
@@ -92,17 +93,17 @@ export function memberInTitle(table: Table, layout: Layout, roster: readonly Ros
 
 /** A player's file usually bears their name. */
 export const nameOfFile = (table: Table, layout: Layout): string =>
-  wordsOfName(titlesOf(table, layout).at(-1) ?? '').replace(/['’]s?( .*|$)/, '')
+  capitalised(wordsOfName(titlesOf(table, layout).at(-1) ?? '').replace(/['’]s?( .*|$)/, ''))
 
-const ABOUT_A_HOARD =
-  /\b(loot|treasure|hoard|haul|cache|salvage|wreck|rewards?|shop|store|market|stock|warehouse|supplies|cargo|export|data)\b/i
+const NOBODYS_NAME =
+  /\b(loot|treasure|hoard|haul|cache|salvage|wreck|rewards?|shop|store|market|stock|warehouse|supplies|cargo|export|data|test|untitled|download|book\d*|sheet\d*|table|starting|my|money|import)\b/i
 
 /** Whether a file with a purse in it is named after a newcomer, and not after a place or a find. */
 export function isNewcomer(name: string, roster: readonly RosterEntry[]): boolean {
   const known = new HolderNames(roster.filter(({ party }) => party))
   const isNew = [name, ...name.split(' ')].every((word) => isPersonal(word) && !known.character(word))
   const isTaken = roster.some((one) => one.name === name)
-  return /^\p{Lu}/u.test(name) && mayBeName(name) && !ABOUT_A_HOARD.test(name) && isNew && !isTaken
+  return mayBeName(name) && isCapitalisedName(name) && !NOBODYS_NAME.test(name) && isNew && !isTaken
 }
 
 const mayBeName = (name: string) =>
@@ -135,7 +136,8 @@ export function peopleColumns(layout: Layout, rows: readonly Cell[][], isInvento
 }
 
 const isMarked = ({ fields: { name } }: SheetRow) => personIn(name) !== name
-const isCapitalised = ({ fields: { name } }: SheetRow) => !/(^| )(?!(the|of|de|van|von) )\p{Ll}/u.test(personIn(name))
+const isCapitalisedName = (name: string) => !/(^| )(?!(the|of|de|van|von) )\p{Ll}/u.test(name)
+const isCapitalised = ({ fields: { name } }: SheetRow) => isCapitalisedName(personIn(name))
 
 /** The rows that are a character's name above their gear, if the table is laid out so. */
 export function personHeadings(layout: Layout, rows: readonly SheetRow[], isInventory: boolean): Set<SheetRow> {
