@@ -264,7 +264,7 @@ describe('a spreadsheet that is caught up with', () => {
     await game.bring(sheetOf('Lamp,1,', 'Zorbex,1,'))
     expect([game.board(), op.memberStandings(game.context, null)[0].toWrite]).toEqual([
       { credits: 0, Lamp: 1 },
-      undefined,
+      { lines: ['Confiscated: Zorbex Mini Pistol'], since: 'sheet' },
     ])
   })
 

@@ -65,6 +65,17 @@ export class PastBoards {
     return Map.groupBy(found, ({ stack }) => things.of(stack))
   }
 
+  /** Whether they had this many with them only because some were lent out, or borrowed. */
+  hadByLoan(thing: Thing, figure: number): boolean {
+    const { things, holder } = this.sheet
+    return this.stacks().some((byThing) => {
+      const all = byThing.get(thing) ?? []
+      const here = all.flatMap(({ stack, at }) => (things.isHere(thing as never, at) ? stack : []))
+      const isLoan = here.length < all.length || here.some(({ owner }) => owner && owner !== holder?.id)
+      return isLoan && figure === totalOf(here)
+    })
+  }
+
   had(thing: Thing, figure: number): boolean {
     if (thing.records.some(({ board }) => board === figure)) return true
     return this.stacks().some((byThing) => {

@@ -67,10 +67,13 @@ function shoppingSigns(
 
   const signsFor = (some: readonly ThingComparison[], isExact: boolean, whyOf: (one: ThingComparison) => string) =>
     new Map(some.map((one) => [one, { why: whyOf(one), isExact }]))
-  // What they have written themselves was bought or sold for whatever sum is left, unless they only lack payments.
+  // A count that the board had only during a loan is no sign of being behind, so the money tells of a deal.
   const lack = lackOf(figures, purse.payments, deals)
   const isLacking = lack !== undefined && !lack.isOpen && lack.payments.length > 0
-  const isOwnDoing = (one: ThingComparison) => !isLacking && (one.figures.sheet - (one.figures.then ?? 0)) * gap > 0
+  const isOwnDoing = (one: ThingComparison) =>
+    !isLacking &&
+    (one.figures.sheet - (one.figures.then ?? 0)) * gap > 0 &&
+    past.hadByLoan(one.thing, one.figures.sheet)
   if (gap < 0) {
     if (things.some((one) => hasOwnChange(one) && surplusOf(one) < 0)) return new Map()
     const fetchesGap = (some: readonly ThingComparison[]) => saleSums(-costOf(some)).includes(-gap)
