@@ -1,3 +1,4 @@
+import { toWriteDown } from '@main/catching-up/to-write-down'
 import * as op from '@main/operations'
 import { allItems } from '@main/rules/tree'
 import { describe, expect, test } from 'vitest'
@@ -346,4 +347,60 @@ test.each([
   const game = party([], { vehicles: [{ id: 'van', name: 'Van', capacity: 9, items }] })
   expect(game.say(text).rows[0].standing).toBe(standing)
   expect(game.gear().map(({ quantity, price }) => `${quantity} at ${price}`)).toEqual(['60 at 2', '40 at 2'])
+})
+
+describe('between two members', () => {
+  function lent() {
+    const game = party([{ id: 'picks', name: 'Lockpicks', bulk: 0.5, owner: 'ilsa' }], {
+      catalogue: [{ id: 'gun', name: 'Zorbex', price: 50 }],
+    })
+    op.addItem(game.context, { to: 'bo', item: { name: 'Winch', owner: 'bo' } })
+    const on = (id) =>
+      game.context.store.read.scene([id]).holders[0].items.flatMap(({ name, container }) => (container ? [] : name))
+    const drag = (name, to) =>
+      op.moveThings(game.context, { ids: [game.gear().find((item) => item.name === name).id], to })
+    return { ...game, on, drag }
+  }
+
+  test('“him” is the one who was just named', () => {
+    const game = lent()
+    game.drag('Lockpicks', 'bo')
+    game.drag('Winch', 'ilsa')
+    game.say('got my lockpicks back from Bo and gave him his winch back')
+    expect([game.on('ilsa'), game.on('bo')]).toEqual([['Lockpicks'], ['Winch']])
+  })
+
+  test('taking a loan back is not the purchase of it', () => {
+    const game = lent()
+    game.say('bought a zorbex for 50')
+    game.drag('Zorbex', 'bo')
+    game.say('took my zorbex back from Bo')
+    expect(game.on('bo')).toEqual(['Winch'])
+  })
+
+  test('a small thing that is lent is not to be struck off', () => {
+    const game = lent()
+    op.startSession(game.context, { number: 2 })
+    game.drag('Lockpicks', 'bo')
+    expect(toWriteDown(game.context.store, 'ilsa')).toBeUndefined()
+  })
+})
+
+test.each([
+  ['put 100 in the party kitty', 300, 'plain'],
+  ['paid rent', 400, 'agreed'],
+  ['should be at 400 now', 400, 'agreed'],
+  ['down to 333 i think', 400, 'decide'],
+])('after 100 of rent, “%s” leaves %i', (text, purse, standing) => {
+  const game = party()
+  op.saveUpkeep(game.context, { name: 'Rent', kind: 'money', amount: 100, every: 'session', ownPurses: true })
+  op.startSession(game.context, { number: 2, days: 0 })
+  const { rows } = game.say(text)
+  expect([game.purses()[0], rows.map((row) => row.standing)]).toEqual([purse, [standing]])
+})
+
+test('of two guns in the van that fit a name, the GM is asked which was sold', () => {
+  const items = ['Orn ASP', 'Orn Detective'].map((name) => ({ name, weapon: { class: 'J' }, owner: 'ilsa' }))
+  const { rows } = party([], { vehicles: [{ name: 'Van', capacity: 9, items }] }).say('sold the orn for 40')
+  expect(rows[0].options.map(({ label }) => label)).toEqual(['Orn ASP', 'Orn Detective', 'Skip'])
 })

@@ -57,6 +57,14 @@ describe('a player’s own spreadsheet', () => {
     expect([parsed.entries, store.read.settings().purse]).toEqual([[], purse])
   })
 
+  test('knows “The Van” without its article, and takes no detector for what it detects', async () => {
+    const { store } = openCampaign({ ...PARTY, vehicles: [{ id: 'van', name: 'The Van', capacity: 9 }] })
+    const path = join(scratchFolder(), 'Ada.csv')
+    writeFileSync(path, 'Item,Qty,Enc,Where\nToxin detector,1,1,van')
+    runImport(store, await readSources({ paths: [path], roster: store.read.roster() }), 'a sheet')
+    expect(store.read.scene(['van']).holders[0].items).toMatchObject([{ tags: [], consumable: false }])
+  })
+
   test('belongs to the character whom its rows go to', async () => {
     const { store } = openCampaign(PARTY)
     const path = join(scratchFolder(), 'list.csv')
@@ -146,6 +154,7 @@ describe('a spreadsheet that is caught up with', () => {
   test.each([
     ['Neutron Zorbie (1 dose)', 'zorbie dust', 2],
     ['Combat Knife', 'Bo’s knife', 1],
+    ['Holdout Blaster', 'Bo’s holdout', 1],
   ])('takes a new “%s” for the row “%s”, and asks', async (name, typed, quantity) => {
     const game = table()
     await game.bring(sheetOf('Lamp,1,'))

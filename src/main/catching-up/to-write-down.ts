@@ -4,7 +4,7 @@ import type { Holder, Item, SheetSource } from '@shared/model'
 import type { Viewpoint } from '@shared/viewpoint'
 import { formatMoney, formatNumber, stackName } from '@shared/words'
 import { nameKey } from '../matching/words'
-import { allItems } from '../rules/tree'
+import { allItems, isCharacter } from '../rules/tree'
 import { lastKnown } from '../store/log'
 import { positionOfSession } from '../store/lookups'
 import type { Reader, RosterEntry } from '../store/reader'
@@ -109,6 +109,13 @@ function keepersOf(store: Store, truth: Reader, known: Reader, ownerId: string) 
   return Map.groupBy(kept, ({ stack }) => stack.name)
 }
 
+function lentToMembers(truth: Reader, ownerId: string): Item[] {
+  const bearers = truth
+    .sharedScene(borrowersOf(truth, ownerId))
+    .holders.filter((one) => one.id !== ownerId && isCharacter(one) && one.party)
+  return bearers.flatMap(({ items }) => openStacks(items)).filter(({ owner }) => owner === ownerId)
+}
+
 /** How many of these stacks were the character's own at an earlier moment, and lay elsewhere. */
 function countAway(earlier: Reader, stacks: readonly Item[], ownerId: string): number {
   const rows = stacks.flatMap(({ id }) => earlier.rows.one('items', id) ?? [])
@@ -135,9 +142,18 @@ function sinceLastSession(store: Store, truth: Reader, known: Reader, holder: Ho
   const keepers = keepersOf(store, truth, known, holder.id)
   const truthThen = once(() => store.readerAt(start))
   const carried = Map.groupBy(openStacks(holder.items), ({ name }) => name)
+  const lent = once(() => lentToMembers(truth, holder.id))
   const correction = (name: string): Correction => {
     const [had, has] = [was.get(name) ?? 0, now.get(name) ?? 0]
     const kept = has > 0 ? [] : (keepers.get(name) ?? [])
+    // They cannot see into a friend's pockets, but what they have lent is not lost.
+    if (
+      had > has &&
+      kept.length === 0 &&
+      has + totalOf(lent().filter((one) => shownName(one) === name)) >= had &&
+      has === 0
+    )
+      return { name, was: had, now: had }
     if (had > 0) return { name, was: had, now: has, keptBy: kept[0]?.by, kept: totalOf(kept.map(({ stack }) => stack)) }
     const stacks = has > 0 ? (carried.get(name) ?? []) : kept.map(({ stack }) => stack)
     const [total, away] = [has || totalOf(stacks), countAway(truthThen(), stacks, holder.id)]

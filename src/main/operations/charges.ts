@@ -43,7 +43,7 @@ export const reloadChoices = query(z.strictObject({ id: idRef }), (read, { id })
   const ofKind = (kind: string) => supplies.filter((supply) => kindOf(supply) === kind)
   return {
     ammunition: namesOf([...suitableFor(item, supplies), ...ofKind('ammunition')]),
-    others: namesOf(ofKind('supply')),
+    others: item.metalRounds === undefined ? namesOf(ofKind('supply')) : [],
   }
 })
 

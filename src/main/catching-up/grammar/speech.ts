@@ -76,6 +76,8 @@ function readClause(reading: Reading): void {
   const deed = deedOf(partsOf(clause), setting, reading.context.actor)
   if (!deed) return void reading.giveUp('unclear')
   if (readShots(reading, deed)) return
+  if (deed.to?.ids.length === 0 && /^(him|her)$/i.test(deed.to.name))
+    deed.to = reading.holderAt(undefined, deed.to.name) ?? deed.to
   const { object, actor, to, verbWord } = deed
   while (object.length > 1 && /^(is|are|now|still|was|were)$/.test(object.at(-1)?.word ?? '')) object.pop()
   const verb = spendsOn(reading, deed) ? 'pay' : (deed.verb ?? signVerb)

@@ -26,6 +26,7 @@ export type Doubt =
   | 'unreal'
   | 'unclear'
   | 'unsigned'
+  | 'unsure'
   | 'whose'
   | 'bullet'
   | 'price'

@@ -1,6 +1,7 @@
 // Recognises questions, denials and plans. They change nothing, and nor do the clauses that depend on them.
 import { startsSentence, type Clause } from './clauses'
 import { readDebt } from './debts'
+import { LARGEST_COUNT } from './gear'
 import { partsOf } from './parts'
 import { isPastForm, QUESTION_WORDS, UNREAL } from './phrasebook'
 import type { Reading } from './reading'
@@ -43,6 +44,18 @@ function readNoneLeft(reading: Reading): boolean {
   return true
 }
 
+const HEDGE = /^(should|be|i|think|probably|maybe|im|am|at|down|up|to|so|have)$/
+
+/** "Should be at 1170 now" is no plan, but a purse that they are not sure of. */
+function readHedgedPurse(reading: Reading): boolean {
+  const { tokens } = reading.clause
+  const isLevel = tokens.some(({ word }) => /^(at|down|up|have)$/.test(word))
+  const sum = isLevel && hasUnrealWord(tokens) && reading.sum(tokens.filter(({ word }) => !HEDGE.test(word)))
+  const isPurse = sum && (sum.hasCurrency || sum.amount > LARGEST_COUNT)
+  if (isPurse) reading.add({ kind: 'purse', amount: sum.amount, doubt: 'unsure' })
+  return Boolean(isPurse)
+}
+
 /** Returns whether the clause has been dealt with. `later` are the clauses after it. */
 export function readUnreal(reading: Reading, later: readonly Clause[]): boolean {
   const { clause, context, last } = reading
@@ -51,7 +64,7 @@ export function readUnreal(reading: Reading, later: readonly Clause[]): boolean 
   const sentenceEnd = later.findIndex(startsSentence)
   const rest = later.slice(0, sentenceEnd < 0 ? undefined : sentenceEnd)
   const hasCondition = rest.some(({ tokens }) => tokens[0]?.word === 'if')
-  if (!hasCondition && readDebt(reading)) return true
+  if (!hasCondition && (readDebt(reading) || readHedgedPurse(reading))) return true
   if (hasCondition || hasUnrealWord(clause.tokens) || isPutOff(clause.tokens)) return reading.giveUp('unreal')
   if (
     !context.isAfterUnread ||

@@ -14,6 +14,7 @@ export const DOUBTS: Record<Doubt, string> = {
   unreal: 'It has not happened, so nothing changes.',
   unclear: 'This was not understood, so nothing changes.',
   unsigned: 'It does not say whether the sum was paid, earned or is all that is left.',
+  unsure: 'They are not sure of it.',
   whose: 'It says “we”, so it may be another’s.',
   bullet: 'The dash may be only a bullet.',
   price: 'The sum was taken for its price.',

@@ -190,7 +190,7 @@ export class Entered {
   claimPayment(
     holderId: string,
     amount: number,
-    { otherId, isForGear }: { otherId?: string; isForGear: boolean },
+    { otherId, mayBeUpkeep }: { otherId?: string; mayBeUpkeep: boolean },
   ): Event | undefined {
     const { key, change } = eventOf(MONEY, amount)
     const isMirrored =
@@ -202,7 +202,7 @@ export class Entered {
       (one) =>
         one.key === key &&
         one.change === change &&
-        !(isForGear && one.isUpkeep) &&
+        (mayBeUpkeep || !one.isUpkeep) &&
         (isMirrored || (one.partners?.includes(otherId) ?? true)),
     )
     if (event) event.change = 0

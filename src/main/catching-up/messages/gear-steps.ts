@@ -101,11 +101,9 @@ export class GearSteps {
     const keeper = change < 0 && chosen.stacks[0] ? work.locate(chosen.stacks[0].id).holder : step.actor
     // That a thing was put on the ship does not say that it was sold from there.
     // Nor is a stim from the loot the one that they say they have bought since.
-    const mayBeMove =
-      keeper === step.actor &&
-      !(change > 0 && other === OUTSIDE && !mayBeUse) &&
-      !isStillStowed(step, chosen, this.statements)
-    const gear = entered.claim(step.actor.id, chosen.name, change, { mayBeUse, mayBeMove })
+    const mayBeMove = keeper === step.actor && !(change > 0 && other === OUTSIDE && !mayBeUse)
+    const isUndone = isStillStowed(step, chosen, this.statements)
+    const gear = isUndone ? undefined : entered.claim(step.actor.id, chosen.name, change, { mayBeUse, mayBeMove })
     const isPaid =
       hasPayment || (amount !== 0 && gear !== undefined && (payment !== undefined || gear.wasPaid === true))
     const logged = gear ?? payment
@@ -283,7 +281,8 @@ export class GearSteps {
         where ? `The board has no “${where}”.` : 'It does not say where it went.',
         ...[secretWarning(held.stacks) ?? []].flat(),
       )
-      const isGone = statement.verb === 'give' || statement.verb === 'lend'
+      const isOwn = held.stacks.every(({ owner = giver.id }) => owner === giver.id)
+      const isGone = isOwn && (statement.verb === 'give' || statement.verb === 'lend')
       if (!this.offerDeal(step, held, -quantity, withCount('Remove', quantity), OUTSIDE, isGone ? 'yes' : 'no'))
         return false
       takeFrom(held.stacks, quantity, (stack, share) => takeAway(work, stack, share))

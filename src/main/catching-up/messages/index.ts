@@ -6,14 +6,14 @@ import type { Store } from '../../store/store'
 import { statementsIn } from '../grammar'
 import { HolderNames } from '../grammar/holders'
 import { speechesIn } from '../grammar/speakers'
-import { QUESTION_ICON, type Review } from '../review'
+import { MONEY_ICON, QUESTION_ICON, type Review } from '../review'
 import { DOUBTS, Step, type MessageContext } from './context'
 import { Entered } from './entered'
 import { GearNames, stacksOf } from './gear-names'
 import { GearSteps } from './gear-steps'
 import { applyPurse, offerLeftOut } from './lists'
 import { Loans } from './loans'
-import { Payments } from './payments'
+import { namesUpkeep, Payments } from './payments'
 import { fire, reload } from './shots'
 
 const LONGEST_QUOTE = 120
@@ -116,7 +116,9 @@ function applyMessage(
       return []
     }
     const step = new Step(context, statement, work.holder(actor), stepId)
-    if (kind === 'unread')
+    if (kind === 'unread' && namesUpkeep(step))
+      step.remark({ name: quote(step.phrase), icon: MONEY_ICON, detail: 'The board pays that as upkeep' }, 'agreed')
+    else if (kind === 'unread')
       step.ask({
         name: quote(step.phrase),
         icon: QUESTION_ICON,

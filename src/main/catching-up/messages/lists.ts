@@ -101,7 +101,7 @@ export function applyPurse(step: Step, steps: readonly Step[]): void {
   const others =
     lacked.length > 0 && !isBehind ? [{ id: 'partly', label: 'With what it lacks', figure: formatMoney(partly) }] : []
   const evident = lack?.isOpen ? undefined : isBehind ? SKIP.id : others[0]?.id
-  const usual = step.statement.doubt === 'unsigned' ? SKIP.id : (evident ?? 'yes')
+  const usual = step.statement.doubt === 'unsigned' || step.statement.doubt === 'unsure' ? SKIP.id : (evident ?? 'yes')
   const detail = `${formatMoney(board)} → ${formatMoney(stated)}`
   const chosen = step.offer({ ...row, detail }, `Set to ${formatMoney(stated)}`, { usual, others })
   if (chosen === SKIP.id) return

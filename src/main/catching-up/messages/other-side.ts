@@ -33,7 +33,8 @@ export function asArrival({ context, statement, actor, id }: Step, taker: Holder
 
 function keeperOf({ context: { work, names } }: Step, owner: Holder, name: string, { isFree = false } = {}) {
   const away = ownedElsewhere(work, owner.id).filter(({ quantity, seizedAs }) => quantity > 0 && !(isFree && seizedAs))
-  const [stack] = names.among(away, name).best?.stacks ?? []
+  const { best, verdict, candidates } = names.among(away, name)
+  const [stack] = (verdict === 'several' ? candidates[0] : best)?.stacks ?? []
   return stack && work.locate(stack.id).holder
 }
 
@@ -54,9 +55,18 @@ export function whereStowed(step: Step, owner: Holder): Holder | undefined {
 /** Whether "my gun" is fetched from where it lies now, so that no earlier fetching of it can be the one that is told of. */
 export function isStillStowed({ statement, context }: Step, theirs: Held, statements: readonly Statement[]): boolean {
   const { kind, thing, from } = statement
-  const isFromPlace = from?.ids.some((id) => id && !isCharacter(context.work.holder(id))) === true
+  const isKeptThere = (id: string) =>
+    id !== '' &&
+    context.names.among(stacksOf(context.work.holder(id)), theirs.name).best !== undefined &&
+    (thing?.isMine || !isCharacter(context.work.holder(id)))
   const isToldAgain = statements
     .slice(statements.indexOf(statement) + 1)
     .some((later) => later.earlier === statement || nameKey(later.thing?.name ?? '') === nameKey(thing?.name ?? ''))
-  return kind === 'gain' && thing?.isDefinite === true && isFromPlace && totalOf(theirs.stacks) === 0 && !isToldAgain
+  return (
+    kind === 'gain' &&
+    thing?.isDefinite === true &&
+    from?.ids.some(isKeptThere) === true &&
+    totalOf(theirs.stacks) === 0 &&
+    !isToldAgain
+  )
 }

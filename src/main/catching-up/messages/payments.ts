@@ -4,6 +4,7 @@ import { LIMITS } from '@shared/limits'
 import type { Holder } from '@shared/model'
 import { formatMoney } from '@shared/words'
 import { coins, noteWhyPaid, OUTSIDE, pay, purseName, purseOf, type Payer, type PurseId } from '../../actions/purses'
+import { nameKey } from '../../matching/words'
 import { isCharacter } from '../../rules/tree'
 import type { Named, Statement } from '../grammar/statement'
 import { statedTotal } from '../grammar/sums'
@@ -16,6 +17,15 @@ import { MONEY, type Event } from './entered'
 export const purseAt = (holder: Holder): PurseId => ('purse' in holder ? holder.id : undefined)
 
 const rounded = (amount: number) => fromHundredths(toHundredths(amount))
+
+/** "Paid rent" gives no sum, and needs none where the board takes the rent itself. */
+export function namesUpkeep({ phrase, context: { work } }: Step): boolean {
+  const [, what] = /^(?:i )?paid (?:the |my |our )?(.+)$/i.exec(phrase) ?? []
+  return (
+    what !== undefined &&
+    work.read.list('upkeep').some(({ kind, name }) => kind === 'money' && nameKey(name) === nameKey(what))
+  )
+}
 
 export class Payments {
   /** These could not be afforded when they came, though a sale later in the message may pay for them. */
@@ -50,14 +60,16 @@ export class Payments {
         actor.id,
         total === amount
           ? undefined
-          : entered.claimPayment(actor.id, total, { isForGear: own.some(({ price }) => price) }),
+          : entered.claimPayment(actor.id, total, {
+              mayBeUpkeep: own.every(({ price, to }) => !price && !to?.ids.length),
+            }),
       )
     }
     const otherId = typeof other === 'string' && isCharacter(work.holder(other)) ? other : undefined
     const whole = this.wholeEntered.get(actor.id)
     return whole
       ? { ...whole, isForGear: false }
-      : entered.claimPayment(actor.id, amount, { otherId, isForGear: statement.thing !== undefined })
+      : entered.claimPayment(actor.id, amount, { otherId, mayBeUpkeep: other === OUTSIDE && !statement.thing })
   }
 
   /** Looks for either half of a payment between two characters on their sheets. Call it before the payment is offered. */

@@ -56,7 +56,7 @@ export function decideThing(
   if (!model || isIrrelevant || (onSheet === 0 && had + listable === 0 && !then)) return decision
 
   const [away] = listable > 0 ? thing.elsewhere.filter(({ quantity }) => quantity > 0) : []
-  const where = away && `${formatNumber(listable)} with ${work.locate(away.id).holder.name}`
+  const where = away && `${work.locate(away.id).holder.name} has ${formatNumber(listable)}`
   const isUnlisted = finding === 'agreed' && then === 0 && onSheet > had && had === 0
   const isBetween =
     (finding === 'fromSheet' || (finding === 'agreed' && onSheet !== (then ?? onSheet))) &&

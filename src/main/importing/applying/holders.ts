@@ -69,7 +69,12 @@ export class Holders {
     const byName = new Map(work.scene.holders.toReversed().map((holder) => [squeezed(holder.name), holder]))
     for (const holder of parsed.filter(({ nameOnly }) => nameOnly)) {
       const identity = identities.get(holder.key)
-      const namesake = this.bySource.get(holder.key) ?? byName.get(squeezed(holder.fields.name))
+      const name = squeezed(holder.fields.name)
+      const namesake =
+        this.bySource.get(holder.key) ??
+        byName.get(name) ??
+        byName.get(`the${name}`) ??
+        byName.get(squeezed(holder.fields.name.replace(/^the /i, '')))
       const isRefused = identity?.whose && namesake && this.byId.has(namesake.id)
       const found = identity?.holder ?? (isRefused ? undefined : namesake)
       if (found) this.byKey.set(holder.key, found)

@@ -39,9 +39,14 @@ function shortensName(short: SheetThing, long: SheetThing): boolean {
   return isTelling && thenTotal(short) === 0 && (endsIt || words.every((word, at) => word === others[at]))
 }
 
+/** "Ada's knife" is a knife. */
+const withoutOwner = (name: string) => name.replace(/^\p{L}+['’]s (?=\S)/u, '')
+
 /** "Pixie dust" is the "Neutron Pixie" that they have just got, where the counts agree and so does an unusual word. */
 function isNickname(typed: SheetThing, other: SheetThing): boolean {
-  const isUnusual = (word: string) => /^\p{L}{4}/u.test(word) && !isCommonWord(word)
+  // What is written as another's is likely to be the thing that they have borrowed, so any word will do.
+  const isBorrowed = withoutOwner(typed.name) !== typed.name
+  const isUnusual = (word: string) => /^\p{L}{4}/u.test(word) && (isBorrowed || !isCommonWord(word))
   const isAsMany = thenTotal(typed) === 0 && sheetTotal(typed) === totalOf(other.here)
   return (
     !typed.entry &&
@@ -49,9 +54,6 @@ function isNickname(typed: SheetThing, other: SheetThing): boolean {
     wordsOf(typed.name).some((word) => isUnusual(word) && wordsOf(other.name).includes(word))
   )
 }
-
-/** "Ada's knife" is a knife. */
-const withoutOwner = (name: string) => name.replace(/^\p{L}+['’]s (?=\S)/u, '')
 
 /** For each thing that only the board has, the thing on the sheet that it seems to be. */
 function likelyPairs(onBoard: readonly SheetThing[], onSheet: readonly SheetThing[], matcher: Matcher) {

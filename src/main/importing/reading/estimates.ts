@@ -127,7 +127,8 @@ export function estimate(stated: ItemFields, hints: Hints, notices: Notice[]): I
   const isAmmunition = kind === 'gear' && patterns.AMMUNITION.test(text) && !patterns.ACCESSORY.test(headOf(name))
   // One source files food and drink with its drugs.
   const isFood = patterns.FOOD.test(name) && !patterns.DRUG.test(name)
-  const isDrug = kind === 'gear' && patterns.DRUG.test(text) && !isFood
+  const isDrug =
+    kind === 'gear' && patterns.DRUG.test(text) && !isFood && !/(detector|scanner|sensor)s?$/.test(headOf(name))
   const isExplosive = item.chemical !== undefined && !['clip', 'toxin'].includes(item.chemical.kind)
   const earned = {
     weapon: isWeapon,

@@ -31,7 +31,16 @@ const held = computed(() => Map.groupBy(run.held, ({ handedIn }) => (handedIn ? 
     </p>
   </div>
   <div v-for="[where, things] in held" :key="where" class="part small breaks" role="group" :aria-label="where">
-    <h3 class="eyebrow">{{ where }}</h3>
+    <div class="row">
+      <h3 class="eyebrow grow">{{ where }}</h3>
+      <button
+        v-if="things.length > 1"
+        class="link"
+        @click="act('returnConfiscated', { id: run.id, itemIds: things.map(({ itemId }) => itemId) })"
+      >
+        Return all
+      </button>
+    </div>
     <p v-for="{ itemId, name, quantity, travellerId } in things" :key="itemId" class="row">
       <span class="grow"
         >{{ stackName(name, quantity) }} <span class="quiet whose">{{ campaign.entry(travellerId)?.name }}</span></span
