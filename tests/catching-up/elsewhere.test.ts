@@ -3,6 +3,7 @@ import * as op from '@main/operations'
 import { hold } from '@main/operations/checkpoints/held-things'
 import { expect, test } from 'vitest'
 import { begin, gateWith } from '../support/gate'
+import { payRent } from './party'
 import { confiscate, table } from './tools'
 
 const ADA = { credits: 500, Stimpack: 2, Carbine: 1, Winch: 1 }
@@ -76,8 +77,7 @@ test.each([
 
 test('a haggled sale from the van is not taken for missed upkeep', async () => {
   const game = await withAboard('Winch')
-  op.saveUpkeep(game.context, { name: 'Rent', kind: 'money', amount: 100, every: 'session', ownPurses: true })
-  op.startSession(game.context, { number: 2, days: 0 })
+  payRent(game, 100)
   // A file's time is coarser than the log's, and this one is saved after the upkeep.
   await new Promise((resume) => setTimeout(resume, 20))
   await game.sheet({ ...ADA, Winch: 0, credits: 460 })
@@ -131,8 +131,7 @@ test.each([
 ])('after an upkeep of 50, a sheet that %s', async (_what, changed, credits) => {
   const game = table()
   await game.sheet(ADA)
-  op.saveUpkeep(game.context, { name: 'Rent', kind: 'money', amount: 50, every: 'session', ownPurses: true })
-  op.startSession(game.context, { number: 2, days: 0 })
+  payRent(game, 50)
   for (let time = 0; time < 2; time++) {
     await game.sheet({ ...ADA, ...changed })
     expect(game.board().credits).toBe(credits)

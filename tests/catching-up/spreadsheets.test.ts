@@ -6,6 +6,7 @@ import { utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { openCampaign, scratchFolder } from '../support/campaigns'
+import { payRent } from './party'
 import { confiscate, table, TOOLS } from './tools'
 
 describe('a player’s own spreadsheet', () => {
@@ -167,8 +168,7 @@ describe('a spreadsheet that is caught up with', () => {
   test('that lacks the upkeep and a loan that another’s message tells of gets both', async () => {
     const game = table(undefined, { characters: [{ id: 'bo', name: 'Bo', purse: 500 }] })
     await game.sheet({ credits: 871, Stimpack: 1 })
-    op.saveUpkeep(game.context, { name: 'Rent', kind: 'money', amount: 40, every: 'session', ownPurses: true })
-    op.startSession(game.context, { number: 2, days: 0 })
+    payRent(game, 40)
     game.enter({ credits: 354 })
     const path = join(scratchFolder(), 'Ada.sheet')
     writeFileSync(path, TOOLS.OggDude('Ada', { credits: 1175, Stimpack: 3 }))

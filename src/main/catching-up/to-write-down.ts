@@ -4,7 +4,8 @@ import type { Holder, Item, SheetSource } from '@shared/model'
 import type { Viewpoint } from '@shared/viewpoint'
 import { formatMoney, formatNumber, stackName } from '@shared/words'
 import { nameKey } from '../matching/words'
-import { allItems, isCharacter } from '../rules/tree'
+import { isMember } from '../rules/ownership'
+import { allItems } from '../rules/tree'
 import { lastKnown } from '../store/log'
 import { positionOfSession } from '../store/lookups'
 import type { Reader, RosterEntry } from '../store/reader'
@@ -112,7 +113,7 @@ function keepersOf(store: Store, truth: Reader, known: Reader, ownerId: string) 
 function lentToMembers(truth: Reader, ownerId: string): Item[] {
   const bearers = truth
     .sharedScene(borrowersOf(truth, ownerId))
-    .holders.filter((one) => one.id !== ownerId && isCharacter(one) && one.party)
+    .holders.filter((one) => one.id !== ownerId && isMember(one))
   return bearers.flatMap(({ items }) => openStacks(items)).filter(({ owner }) => owner === ownerId)
 }
 
