@@ -57,21 +57,15 @@ export function offerLeftOut(steps: readonly Step[]): void {
 }
 
 function dealsIn({ context: { work, names }, actor }: Step, steps: readonly Step[]): OwnDeals {
-  const worthOf = ({ name, stacks }: Held, count: number) =>
-    count > 0
-      ? count *
-        listPrice(
-          name,
-          stacks.filter(({ face }) => !face),
-          () => names.matcher,
-        )
-      : 0
+  function worthOf({ name, stacks }: Held, count: number): number {
+    const known = stacks.filter(({ face }) => !face)
+    return count > 0 ? count * listPrice(name, known, () => names.matcher) : 0
+  }
   const before = work.read.sharedScene([actor.id]).holders.find(({ id }) => id === actor.id)
   const had = new Map(heldIn(before ? stacksOf(before) : []).map(({ name, stacks }) => [name, totalOf(stacks)]))
-  const gained = heldIn(stacksOf(actor)).reduce(
-    (sum, held) => sum + worthOf(held, totalOf(held.stacks) - (had.get(held.name) ?? 0)),
-    0,
-  )
+  // A message that tells of events says itself what was bought and what was found.
+  const listed = steps.length > 0 ? heldIn(stacksOf(actor)) : []
+  const gained = listed.reduce((sum, held) => sum + worthOf(held, totalOf(held.stacks) - (had.get(held.name) ?? 0)), 0)
   const missing = leftOutBy(steps).reduce((sum, held) => sum + worthOf(held, totalOf(held.stacks)), 0)
   return {
     hasAny: gained > 0,

@@ -59,14 +59,9 @@ export function isStillStowed({ statement, context }: Step, theirs: Held, statem
     id !== '' &&
     context.names.among(stacksOf(context.work.holder(id)), theirs.name).best !== undefined &&
     (thing?.isMine || !isCharacter(context.work.holder(id)))
-  const isToldAgain = statements
-    .slice(statements.indexOf(statement) + 1)
-    .some((later) => later.earlier === statement || nameKey(later.thing?.name ?? '') === nameKey(thing?.name ?? ''))
-  return (
-    kind === 'gain' &&
-    thing?.isDefinite === true &&
-    from?.ids.some(isKeptThere) === true &&
-    totalOf(theirs.stacks) === 0 &&
-    !isToldAgain
-  )
+  const isSame = (later: Statement) =>
+    later.earlier === statement || nameKey(later.thing?.name ?? '') === nameKey(thing?.name ?? '')
+  const isFetched = kind === 'gain' && thing?.isDefinite && totalOf(theirs.stacks) === 0 && from?.ids.some(isKeptThere)
+  // What is put back later in the message may have been entered both ways.
+  return isFetched === true && !statements.slice(statements.indexOf(statement) + 1).some(isSame)
 }
