@@ -147,3 +147,41 @@ test('a player is told of what was confiscated from the van, where it had lain s
   run.act('confiscate', { itemIds: [game.stacks('Van', 'Carbine')[0].id] })
   expect(toWriteDown(game.store, game.holder('Ada').id).lines).toEqual(['Confiscated: Carbine'])
 })
+
+test('upkeep that a sheet lacked last week is still missed, beside a purchase of its own', async () => {
+  const game = table()
+  await game.sheet(ADA)
+  payRent(game, 100)
+  await game.sheet({ ...ADA, credits: 475, Stimpack: 3 })
+  game.enter({ credits: 67 })
+  await game.sheet({ ...ADA, credits: 512, Stimpack: 3, Lamp: 1 })
+  expect(game.board().credits).toBe(412)
+})
+
+test('a remark on the row of a lent thing adds no second one', async () => {
+  const game = table(undefined, { characters: [{ id: 'bo', name: 'Bo' }] })
+  const sheet = (name) => game.bring({ 'Ada.csv': `Owner,Item,Qty\nAda,Lamp,1\nAda,${name},1` })
+  await sheet('Winch')
+  op.moveThings(game.context, { ids: [game.stacks('Ada', 'Winch')[0].id], to: 'bo' })
+  for (const name of ['Winch (Bo has it)', 'Winch (Bo has it)', 'Winch']) {
+    await sheet(name)
+    expect([game.board(), Object.values(game.board('Bo'))]).toEqual([{ credits: 0, Lamp: 1 }, [0, 1]])
+  }
+})
+
+test('a gun is known by its maker’s initials, and a holster hides only what fits', async () => {
+  const gun = { name: 'Orn & Zed MPK-9', weapon: { class: 'L' }, tags: ['weapon'], bulk: 6 }
+  const game = table(undefined, { catalogue: [gun] })
+  await game.bring({ 'Ada.csv': 'Owner,Item,Qty\nAda,O&Z MPK-9,1\nAda,Holster,1' })
+  expect(game.stacks('Ada', 'O&Z MPK-9')).toMatchObject([{ weapon: { class: 'L' }, bulk: 6 }])
+  expect(game.stacks('Ada', 'Holster')).toMatchObject([{ state: 'worn', container: { concealment: 3 } }])
+})
+
+test('a new row that says 0 strikes off loot that was never listed, and asks', async () => {
+  const game = table()
+  const sheet = (rows) => game.bring({ 'Ada.csv': `Owner,Item,Qty\nAda,Lamp,1${rows}` })
+  await sheet('')
+  game.enter({ Winch: 2 })
+  const { row } = await sheet('\nAda,Winch,0')
+  expect([game.board().Winch, row('Winch').standing]).toEqual([undefined, 'decide'])
+})

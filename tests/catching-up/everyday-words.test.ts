@@ -266,3 +266,33 @@ test.each([
   game.say(text)
   expect(game.gear().map(({ charges }) => charges.left)).toEqual([left])
 })
+
+test.each([
+  ['bought 50 more 11mm for 25', 87, 475],
+  ['bought 50 11mm rounds for 25cr between sessions', 87, 475],
+  ['found 20 rounds 11mm', 57, 500],
+  ['zorbex (8/12)', 37, 500],
+  ['zorbex 12/12, 37 11mm rounds', 37, 500],
+])('“%s” adds no gun', (text, rounds, purse) => {
+  const items = [
+    { name: 'Zorbex', weapon: { class: 'J' } },
+    { name: '11mm rounds', quantity: 37, tags: ['ammunition'] },
+  ]
+  const game = party(items, { catalogue: [{ name: 'Orn Intruder 11 mm', weapon: { class: 'J' } }] })
+  game.say(text)
+  expect([game.counts(), game.purses()[0]]).toEqual([{ Zorbex: 1, '11mm rounds': rounds }, purse])
+})
+
+test('a sale that is entered is not made again of a like thing that they have found since', () => {
+  const game = party([{ name: 'Vibroknife' }])
+  game.say('sold my vibroknife for 63')
+  op.addItem(game.context, { to: 'ilsa', item: { name: 'Bread knife' } })
+  game.say('sold my knife for 63')
+  expect([game.counts(), game.purses()[0]]).toEqual([{ 'Bread knife': 1 }, 563])
+})
+
+test('“a new one” is another of the thing before it', () => {
+  const game = party([{ name: 'Zorb grenade', consumable: true }])
+  game.say('lost my zorb grenade. bought a new one for 75')
+  expect([game.counts(), game.purses()[0]]).toEqual([{ 'Zorb grenade': 1 }, 425])
+})

@@ -11,6 +11,7 @@ describe('a plain list', () => {
     ['538cr, 4 stimpacks, torch, kevlar tee', 438, 'decide'],
     ['2 stimpacks, torch, kevlar tee, a winch, 468cr', 368, 'decide'],
     ['found a winch, 468cr left', 468, 'agreed'],
+    ['2 stimpacks, torch, kevlar tee, a winch, 543cr', 443, 'decide'],
     ['4 stimpacks, torch, kevlar tee, 438cr', 438, 'plain'],
     ['2 stimpacks, torch, kevlar tee, 568cr', 468, 'decide'],
     ['2 stimpacks, torch, kevlar tee, 900cr', 900, 'decide'],

@@ -61,9 +61,9 @@ describe('a player’s own spreadsheet', () => {
   test('knows “The Van” without its article, and takes no detector for what it detects', async () => {
     const { store } = openCampaign({ ...PARTY, vehicles: [{ id: 'van', name: 'The Van', capacity: 9 }] })
     const path = join(scratchFolder(), 'Ada.csv')
-    writeFileSync(path, 'Item,Qty,Enc,Where\nToxin detector,1,1,van')
+    writeFileSync(path, 'Item,Qty,Enc,Where\nToxin detector,1,1,van\nZorb antivenom,1,0,van')
     runImport(store, await readSources({ paths: [path], roster: store.read.roster() }), 'a sheet')
-    expect(store.read.scene(['van']).holders[0].items).toMatchObject([{ tags: [], consumable: false }])
+    expect(store.read.scene(['van']).holders[0].items).toMatchObject([{ tags: [], consumable: false }, { tags: [] }])
   })
 
   test('belongs to the character whom its rows go to', async () => {

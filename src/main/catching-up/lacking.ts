@@ -1,7 +1,7 @@
 // Finds which of the board's payments a purse on a sheet or in a list has not got. Sums are in hundredths.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Matcher } from '../matching/matcher'
-import { paymentsSince, totalPaid, type Payment } from './past-payments'
+import { LEFT_OVER, paymentsSince, totalPaid, type Payment } from './past-payments'
 
 const MOST_COMBINED = 6
 
@@ -58,6 +58,8 @@ export function lackOf(
 ): Lack | undefined {
   if (payments.length === 0) return undefined
   const upkeep = payments.filter(({ isUpkeep }) => isUpkeep)
+  // Someone who had not written the last upkeep may never do so.
+  const owed = payments.filter(({ id, amount, isUpkeep }) => isUpkeep || (id === LEFT_OVER && amount < 0))
   // Another player's message in this catch-up may tell of a payment that this one has yet to write.
   const told = payments.filter(({ id }) => id === undefined)
   const [board, sheet] = [toHundredths(figures.board), toHundredths(figures.sheet)]
@@ -72,7 +74,7 @@ export function lackOf(
   const exact = [
     ...[...costs, deals.shoppingBeside(payments)].map((spent) => {
       const later = paymentsSince(fromHundredths(sheet + spent), figures.board, payments)
-      return fit(spent, 0, [[], later, upkeep, told, [...upkeep, ...told]])
+      return fit(spent, 0, [[], later, upkeep, owed, told, [...upkeep, ...told]])
     }),
     // A sale may be for any of several sums, so one of them would often fit some part of an evening by chance.
     ...withSale([[]]),
@@ -82,9 +84,17 @@ export function lackOf(
   const picked = deals.hasAny ? undefined : someThatMake(board - sheet, payments)
   const afterSaving = upkeep.filter(({ isAfterSaving }) => isAfterSaving)
   if (picked || afterSaving.length > 0) return { payments: picked ?? afterSaving }
-  if (upkeep.length === 0) return undefined
-  const [over, due, mostFetched] = [sheet + deals.gainsCost() - board, -totalPaid(upkeep), deals.lossesWorth()]
-  const isLikely =
-    over > Math.max(due / 2, mostFetched) && over <= due + mostFetched && !mayFetch(deals.stowedWorth(), over)
-  return { payments: upkeep, isOpen: !isLikely }
+  const isLikely = (some: readonly Payment[]) => {
+    const [due, mostFetched] = [-totalPaid(some), deals.lossesWorth()]
+    // Their new gear may have cost anything up to its list price.
+    return [deals.gainsCost(), 0]
+      .map((spent) => sheet + spent - board)
+      .some(
+        (over) =>
+          over > Math.max(due / 2, mostFetched) && over <= due + mostFetched && !mayFetch(deals.stowedWorth(), over),
+      )
+  }
+  const missable = [upkeep, owed].filter(({ length }) => length > 0)
+  const likely = missable.find(isLikely)
+  return missable[0] && { payments: likely ?? missable[0], isOpen: !likely }
 }

@@ -148,13 +148,8 @@ function sinceLastSession(store: Store, truth: Reader, known: Reader, holder: Ho
     const [had, has] = [was.get(name) ?? 0, now.get(name) ?? 0]
     const kept = has > 0 ? [] : (keepers.get(name) ?? [])
     // They cannot see into a friend's pockets, but what they have lent is not lost.
-    if (
-      had > has &&
-      kept.length === 0 &&
-      has + totalOf(lent().filter((one) => shownName(one) === name)) >= had &&
-      has === 0
-    )
-      return { name, was: had, now: had }
+    const isUnseen = had > 0 && has === 0 && kept.length === 0
+    if (isUnseen && totalOf(lent().filter((one) => shownName(one) === name)) >= had) return { name, was: had, now: had }
     if (had > 0) return { name, was: had, now: has, keptBy: kept[0]?.by, kept: totalOf(kept.map(({ stack }) => stack)) }
     const stacks = has > 0 ? (carried.get(name) ?? []) : kept.map(({ stack }) => stack)
     const [total, away] = [has || totalOf(stacks), countAway(truthThen(), stacks, holder.id)]

@@ -142,7 +142,11 @@ export class NameIndex<Thing extends { name: string }> {
       const head = headOf(main)
       const description = describe(thing, head)
       if (!described.has(description)) described.set(description, wordsOf(description))
-      const kinds = [...(generalWords.get(head) ?? []), ...(described.get(description) ?? [])]
+      // A maker such as "Orn & Zed" goes by its initials too.
+      const initials = thing.name.includes(' & ')
+        ? wordsOf(/^(\p{L})\S* & (\p{L})/u.exec(thing.name)?.slice(1).join(' ') ?? '')
+        : []
+      const kinds = [...(generalWords.get(head) ?? []), ...(described.get(description) ?? []), ...initials]
       const entry = { thing, main, all, head, kinds, short: withoutEnding(main) }
       addTo(this.byKey, all.join('') || thing.name.trim(), entry)
       for (const word of [...all, ...kinds]) addTo(this.byWord, word, entry)

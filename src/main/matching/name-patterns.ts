@@ -122,7 +122,7 @@ export const IMPLANTED_CONTAINERS: Table<Partial<Container>> = [
 ]
 
 export const CONTAINERS: Table<Partial<Container>> = [
-  [/conceal.{0,12}holster/, { concealment: 3, bulkCapacity: 5 }],
+  [/conceal.{0,12}holster|^(shoulder )?holster$/, { concealment: 3, bulkCapacity: 5 }],
   // A long coat hides the bulkiest weapon of class L, and a jacket the bulkiest of class J.
   [/(trench|long|great|over) ?coat|\bduster\b|conceal.{0,12}(robe|cloak|coat)/, { concealment: 8, bulkCapacity: 9 }],
   [/sleight box|smuggl.{0,12}(box|case)|false[- ]bottom/, { concealment: 6, difficulty: 3 }],

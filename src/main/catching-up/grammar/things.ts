@@ -27,6 +27,7 @@ export interface ThingPhrase {
 
 const ROUGH_COUNTS = new Map(Object.entries({ few: 3, several: 3, some: 1, many: 3 }))
 const CALIBRE = /^\.?\d[\d.]* ?(mm|cal|ga|gauge|acp)$/i
+const FEWEST_ROUNDS = 5
 const SKIPPED = /^(of|more|last|other|myself|himself|herself|us|me|x|like|about|around|only|just|total|but|except)$/
 
 /** Takes one word that tells how many, or whose. It returns false at the first word of the name. */
@@ -77,6 +78,7 @@ export function readThing(given: readonly Token[], text: string, glossary: Gloss
     if (!isGear() && tokens.at(-1)?.kind !== 'number' && !idle.every(({ word }) => PLEASANTRIES.has(word)))
       tokens.push(...idle)
   }
+  if (/^(new|replacement|fresh) ones?$/i.test(textOf(text, tokens))) return { ...thing, isMore: true }
   // "My light one" is the light one of whatever was just named.
   if (tokens.length > 1 && /^ones?$/.test(tokens.at(-1)?.word ?? '')) tokens.pop()
   const last = tokens.at(-1)
@@ -90,11 +92,14 @@ export function readThing(given: readonly Token[], text: string, glossary: Gloss
   thing.isPlural = singularOf(noun) !== noun || /^(ammo|ammunition)$/.test(noun)
   if (isSome && thing.isPlural) thing.quantity = undefined
   const name = textOf(text, tokens).slice(0, 200)
-  // "A 9mm" is a gun, but a box of it is not.
-  const isAmmunition = CALIBRE.test(name) && given.some(({ word }) => word === 'of')
+  // "A 9mm" is a gun, but a box of it is not, and nor are fifty.
+  const isMany = typeof thing.quantity === 'number' && thing.quantity >= FEWEST_ROUNDS
+  const isAmmunition = CALIBRE.test(name) && (isMany || given.some(({ word }) => word === 'of'))
   return {
     ...thing,
-    name: isAmmunition ? `${name} ammo` : name.replace(/^rounds of (.+?)(?: ammo| ammunition)?$/i, '$1 rounds'),
+    name: isAmmunition
+      ? `${name} ammo`
+      : name.replace(/^rounds (?:of |(?=\.?\d))(.+?)(?: ammo| ammunition)?$/i, '$1 rounds'),
   }
 }
 

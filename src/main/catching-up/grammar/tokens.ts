@@ -35,9 +35,11 @@ const LONGEST_NAME = 8
 
 const NUMBER = String.raw`\d{1,3}(?:[,'’]\d{3})+(?:\.\d\d?)?(?!\d)|\d{1,3}(?:\.\d{3})+(?![\dk])|\d{1,3}(?: 000)+(?!\d)|\d+(?:\.\d+|,\d(?=k))?`
 const WORD = String.raw`[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:[-'’][\p{L}\p{N}]+)*`
+const SHOTS = String.raw`\d{1,3}/(?:[5-9]|\d{2,3})`
 const TOKEN = new RegExp(
   [
-    String.raw`(?<skip>https?://\S+|:[a-z_]{2,}:|@(?=\p{L}))`,
+    // "8/12" after a gun's name is its shots, and no count of guns.
+    String.raw`(?<skip>https?://\S+|:[a-z_]{2,}:|@(?=\p{L})|(?<=[\p{L}\p{N}] )(?:\(${SHOTS}\)|${SHOTS}(?= ?[,.;]|$)))`,
     String.raw`(?<smiley>[:;]-?[()dp](?![\p{L}\p{N}]))`,
     String.raw`(?<times>[x×]\s?\d+(?![\p{L}\p{N}]))`,
     String.raw`(?<symbol>\p{Sc}{1,2}\s?)?(?<number>${NUMBER})(?<suffix>(?!ea(?:ch)?\b)\p{L}+| ?%| ?×(?! ?\d)|\p{Sc}{1,2})?(?!-\p{L}|\p{N})`,

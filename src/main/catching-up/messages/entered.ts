@@ -34,8 +34,8 @@ export interface Event {
   change: number
   /** The same change also moved money in the same purse. */
   wasPaid?: boolean
-  /** It is money that came or went in a deal for gear. */
-  isForGear?: boolean
+  /** The keys of the gear that the same change bought or sold for its money. */
+  goods?: readonly string[]
   /** It was paid as a game session began. */
   isUpkeep?: boolean
   /** It only changed places, for no money. */
@@ -114,10 +114,10 @@ function eventsOfChange(store: Store, changeId: number, holderId: string, isLate
   if (isOpeningList) return []
   // A share of loot comes with money, and is no deal.
   const wasPaid = paid < 0 || (paid > 0 && [...net.values()].some((change) => change < 0))
-  const isForGear = [...net.values()].some((change) => change * paid < 0)
+  const goods = [...net].flatMap(([key, change]) => (change * paid < 0 ? key : []))
   return [
     ...[...net].flatMap(([key, change]) =>
-      change === 0 ? [] : { key, change, wasPaid, isForGear, isMove: !wasPaid && elsewhere().has(key) },
+      change === 0 ? [] : { key, change, wasPaid, goods, isMove: !wasPaid && elsewhere().has(key) },
     ),
     ...used,
   ].map((event) => ({

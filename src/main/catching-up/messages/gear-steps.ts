@@ -95,7 +95,10 @@ export class GearSteps {
     const amount = price !== undefined && price <= LIMITS.money ? -Math.sign(change) * price : 0
     const payment = amount === 0 ? undefined : this.payments.claim(step, other, amount)
     // The same sum that bought other gear is not this deal's, unless the gear is entered too.
-    const hasPayment = payment !== undefined && !payment.isForGear
+    const hasPayment = payment !== undefined && !payment.goods?.length
+    // "My knife" is the vibroknife that was sold for that sum, though they have another knife now.
+    const said = nameKey(step.statement.thing?.name ?? '')
+    const sameDeal = said && payment?.goods?.some((key) => key.endsWith(said)) ? payment : undefined
     // A stim that was used at the table is not the one that went to a friend, or was sold for money not yet seen.
     const mayBeUse = other === OUTSIDE && (amount === 0 || hasPayment)
     const keeper = change < 0 && chosen.stacks[0] ? work.locate(chosen.stacks[0].id).holder : step.actor
@@ -103,7 +106,9 @@ export class GearSteps {
     // Nor is a stim from the loot the one that they say they have bought since.
     const mayBeMove = keeper === step.actor && !(change > 0 && other === OUTSIDE && !mayBeUse)
     const isUndone = isStillStowed(step, chosen, this.statements)
-    const gear = isUndone ? undefined : entered.claim(step.actor.id, chosen.name, change, { mayBeUse, mayBeMove })
+    const gear = isUndone
+      ? undefined
+      : (entered.claim(step.actor.id, chosen.name, change, { mayBeUse, mayBeMove }) ?? sameDeal)
     const isPaid =
       hasPayment || (amount !== 0 && gear !== undefined && (payment !== undefined || gear.wasPaid === true))
     const logged = gear ?? payment

@@ -68,7 +68,7 @@ export class Payments {
     const otherId = typeof other === 'string' && isCharacter(work.holder(other)) ? other : undefined
     const whole = this.wholeEntered.get(actor.id)
     return whole
-      ? { ...whole, isForGear: false }
+      ? { ...whole, goods: [] }
       : entered.claimPayment(actor.id, amount, { otherId, mayBeUpkeep: other === OUTSIDE && !statement.thing })
   }
 

@@ -42,7 +42,10 @@ export function compareThing(sheet: Sheet, thing: Thing<SheetLine>, past: PastBo
   const figures = { then, sheet: onSheet, board: boardTotal(thing, onSheet, then) }
   const changes = changesFor(thing, figures)
   const isMoot = changes.sheet === 0 || thing.isSecret
-  const finding = isMoot ? 'agreed' : compare(figures, (figure) => past.had(thing, figure))
+  // A new row that says 0 has been written down, and tells that the thing has come and gone.
+  const isSpent =
+    then === 0 && onSheet === 0 && thing.lines.length > 0 && thing.lines.every(({ previous }) => !previous)
+  const finding = isMoot ? 'agreed' : isSpent ? 'conflict' : compare(figures, (figure) => past.had(thing, figure))
   return { thing, figures, finding, changes }
 }
 

@@ -54,7 +54,7 @@ function optionsFor({ purseId, figures, finding, payments }: PurseComparison, la
   if (isPart && partly !== figures.board)
     options.push({
       id: 'partly',
-      label: `The sheet and ${lack?.isOpen ? 'the upkeep' : 'what it lacks'}`,
+      label: `The sheet and what it ${lack?.isOpen ? 'may lack' : 'lacks'}`,
       figure: formatMoney(partly),
     })
   if (finding === 'first' && figures.board > 0 && !purseId)

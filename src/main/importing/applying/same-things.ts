@@ -8,7 +8,7 @@ import { iconOf } from '../../icons/choose'
 import { isCommonWord, kindWords, type Matcher } from '../../matching/matcher'
 import { GRADE, NameIndex } from '../../matching/name-index'
 import { headOf } from '../../matching/name-patterns'
-import { wordsOf } from '../../matching/words'
+import { nameKey, wordsOf } from '../../matching/words'
 import type { ImportContext } from './context'
 import type { Sheet, SheetLine } from './sheet'
 
@@ -77,6 +77,23 @@ function likelyPairs(onBoard: readonly SheetThing[], onSheet: readonly SheetThin
   })
 }
 
+/** "Medkit (Bo has it)" is last week's "Medkit", with a remark. */
+function joinRemarked({ things }: Sheet): void {
+  const plain = ({ name }: SheetThing) => nameKey(headOf(name))
+  const typed = [...things.all].filter(({ lines, isSecret }) => !isSecret && lines.every(({ parsed }) => !parsed.entry))
+  const gone = Map.groupBy(
+    typed.filter((thing) => thing.lines.length === 0 && thenTotal(thing) > 0),
+    plain,
+  )
+  for (const thing of gone.size > 0
+    ? typed.filter(({ records, lines }) => lines.length > 0 && records.length === 0)
+    : []) {
+    const [other, another] = gone.get(plain(thing)) ?? []
+    const isOtherSort = isOwnEntry(thing.entry) && isOwnEntry(other?.entry) && thing.entry !== other?.entry
+    if (other && !another && !isOtherSort && things.all.has(other)) things.join(thing, other)
+  }
+}
+
 export interface Pairing {
   /** The GM has said that these things on the board are none of the sheet's. */
   apart: Set<SheetThing>
@@ -86,6 +103,7 @@ export interface Pairing {
 
 /** Joins the pairs that the matcher or the GM finds, and asks about any that is a guess. */
 export function joinSameThings({ review }: ImportContext, sheet: Sheet, matcher: () => Matcher): Pairing {
+  if (!sheet.exported) joinRemarked(sheet)
   const all = [...sheet.things.all]
   const onBoard = sheet.exported ? [] : all.filter(isOnlyOnBoard).slice(0, MOST_COMPARED)
   const onSheet = all.filter(({ lines, isSecret }) => lines.length > 0 && !isSecret)

@@ -128,7 +128,10 @@ export function estimate(stated: ItemFields, hints: Hints, notices: Notice[]): I
   // One source files food and drink with its drugs.
   const isFood = patterns.FOOD.test(name) && !patterns.DRUG.test(name)
   const isDrug =
-    kind === 'gear' && patterns.DRUG.test(text) && !isFood && !/(detector|scanner|sensor)s?$/.test(headOf(name))
+    kind === 'gear' &&
+    patterns.DRUG.test(text) &&
+    !isFood &&
+    !/anti-?(venom|toxin|dote)|(detector|scanner|sensor)s?$/.test(headOf(name))
   const isExplosive = item.chemical !== undefined && !['clip', 'toxin'].includes(item.chemical.kind)
   const earned = {
     weapon: isWeapon,

@@ -13,7 +13,7 @@ const LONGEST_PART = 1980
 const plain = (text: string) =>
   text
     .replace(/\s+/g, ' ')
-    .replace(/[\\`*_[\]<>|~#!$]|&(?! )|^[-+=]|(?<=^\d+)[.)]|:(?=\S)|(?<=www)\./gi, '\\$&')
+    .replace(/[\\`*_[\]<>|~#!$]|&(?=#?\w+;)|^[-+=]|(?<=^\d+)[.)]|:(?=\S)|(?<=www)\./gi, '\\$&')
     .replaceAll('@', '@\u200b')
 
 const joined = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(' — ')
