@@ -94,6 +94,7 @@ describe('a player’s own spreadsheet', () => {
   test.each([
     ['counts', 'Flare,3,\nChalk,1,\nTape,2,', [3, 1, 2]],
     ['counts with an x', 'Flare,x4,\nChalk,,\nTape,2x,', [4, 1, 2]],
+    ['counts, and happens to go up by one', 'Flare,3,\nChalk,4,\nTape,5,', [3, 4, 5]],
     ['counts, and happens to rise', 'Flare,1,\nChalk,2,\nTape,5,', [1, 2, 5]],
     ['numbers each section', 'Flare,1,\nChalk,2,\nPen,3,\nInk,1,\nTape,2,', [1, 1, 1]],
     ['numbers the rows', 'Flare,1,\nChalk,2,\nTape,3,', [1, 1, 1]],

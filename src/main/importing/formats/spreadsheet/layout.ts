@@ -74,7 +74,8 @@ const SHARE_OF_STEPS = 0.7
 function isNumbering(counts: readonly number[]): boolean {
   const steps = counts.slice(1).map((count, at) => count - (counts[at] ?? 0))
   if (counts.length >= FEWEST_RISING && steps.every((step) => step > 0)) return true
-  return steps.filter((step) => step === 1).length >= SHARE_OF_STEPS * steps.length
+  const beginsAtOne = counts[0] === 1 && steps.length > 0
+  return beginsAtOne && steps.filter((step) => step === 1).length >= SHARE_OF_STEPS * steps.length
 }
 
 /** Corrects what the headings suggest by what the first rows hold. */
@@ -108,7 +109,7 @@ function mapByContent({ headerRow, headings, columns }: Layout, body: readonly C
   // "#" and "No." head a count as often as they number the rows.
   const countAt = headings.findIndex((heading) => /^(#|no\.?|n|num(ber)?|x)$/i.test(heading))
   const counts = sampleOf(countAt).map((cell) => String(cell).replace(/^\s*[x×]|[x×]\s*$/i, ''))
-  if (!columns.has(QUANTITY) && !isNumbering(counts.map(Number)) && counts.every(isNumeric))
+  if (!columns.has(QUANTITY) && counts.length > 0 && !isNumbering(counts.map(Number)) && counts.every(isNumeric))
     columns.set(QUANTITY, countAt)
 
   // "Carried" heads a place as often as a tick.
