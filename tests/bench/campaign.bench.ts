@@ -6,7 +6,7 @@ import { floorCalls, launchFloor } from './floor'
 import { generatedCampaign } from './generate'
 import { callTimes, median, ms, show } from './measure'
 
-const LAUNCHES = 21
+const LAUNCHES = 11
 
 /** From clicking the button of that name until an element has been painted. */
 const timeToPaint = (page, act, selector) =>

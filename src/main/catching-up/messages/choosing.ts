@@ -8,9 +8,10 @@ import type { Match } from '../../matching/matcher'
 import { GRADE } from '../../matching/name-index'
 import { refined } from '../../matching/refining'
 import { nameKey, singularOf } from '../../matching/words'
+import { partyIn } from '../../store/lookups'
 import type { Named } from '../grammar/statement'
 import type { ThingPhrase } from '../grammar/things'
-import { belongsTo, shownEntry, totalOf } from '../holdings'
+import { belongsTo, borrowersOf, openStacks, shownEntry, totalOf } from '../holdings'
 import { QUESTION_ICON } from '../review'
 import { SKIP, type Step } from './context'
 import { heldIn, isSupply, stacksOf, type Held } from './gear-names'
@@ -43,16 +44,23 @@ function withStacks(entry: Item, stacks: readonly Item[]): Chosen {
 }
 
 function partysGear({ context: { work } }: Step): Item[] {
-  const members = work.read
-    .roster()
-    .flatMap(({ id, party, ours, kind }) => (party || (ours && kind === 'vehicle') ? id : []))
+  const members = partyIn(work.read)
   const { holders } = work.load(members)
   return holders.flatMap((holder) => (members.includes(holder.id) ? stacksOf(holder) : [])).filter(({ face }) => !face)
 }
 
 /** Where the party calls it a glow rod, a new one is a glow rod too, and not the built-in torch. */
 function partysOwn(step: Step, name: string): Chosen | undefined {
-  const like = partysGear(step).find((stack) => nameKey(stack.name) === nameKey(name))
+  const { context, actor } = step
+  const { read } = context.work
+  const key = nameKey(name)
+  const isIt = (stack: Item) => !stack.face && nameKey(stack.name) === key
+  // A hold may have thousands of stacks, so it is only read, and not loaded to be changed.
+  const stowed = () =>
+    read
+      .sharedScene(borrowersOf(read, actor.id))
+      .holders.flatMap(({ items }) => openStacks(items).filter((stack) => belongsTo(stack, actor.id)))
+  const like = partysGear(step).find(isIt) ?? stowed().find(isIt)
   return like && { name: like.name, like, stacks: [] }
 }
 
