@@ -43,12 +43,13 @@ export const isShop = (holder: Holder): boolean => holder.kind === 'stash' && ho
 export const belongsTo = ({ owner, cameFrom }: Item, id: string): boolean =>
   owner ? owner === id : cameFrom.some(({ holder }) => holder === id)
 
+export const ownedAmong = (holders: readonly Holder[], id: string): Item[] =>
+  holders.flatMap(({ items }) => openStacks(items).filter((stack) => belongsTo(stack, id)))
+
 /** What a character owns that others hold: on the ship, lent or confiscated. */
 export function ownedElsewhere(work: Workspace, id: string): Item[] {
-  return work
-    .load(borrowersOf(work.read, id))
-    .holders.filter((holder) => holder.id !== id && !isShop(holder))
-    .flatMap(({ items }) => openStacks(items).filter((stack) => belongsTo(stack, id)))
+  const keepers = work.load(borrowersOf(work.read, id)).holders.filter((holder) => holder.id !== id && !isShop(holder))
+  return ownedAmong(keepers, id)
 }
 
 /** A spreadsheet may name a container, such as "pocket", only as the place of other rows. Its key has this in it. */

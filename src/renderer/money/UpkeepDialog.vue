@@ -39,7 +39,7 @@ const payerId = ref<string | null>()
 // A sum for each member comes from their own purses, unless the GM then names another.
 watch(
   () => fresh.each,
-  (each) => (payerId.value = each ? (payerId.value ?? null) : (payerId.value ?? undefined)),
+  (each) => (payerId.value ??= each ? null : undefined),
 )
 watch(payerId, (id) => id === null && (fresh.each = true))
 const payerWords = ({ kind, each, ownPurses, purse }: Pick<Upkeep, 'kind' | 'each' | 'ownPurses' | 'purse'>) => {

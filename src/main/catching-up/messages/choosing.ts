@@ -11,7 +11,7 @@ import { nameKey, singularOf } from '../../matching/words'
 import { partyIn } from '../../store/lookups'
 import type { Named } from '../grammar/statement'
 import type { ThingPhrase } from '../grammar/things'
-import { belongsTo, borrowersOf, openStacks, shownEntry, totalOf } from '../holdings'
+import { belongsTo, borrowersOf, ownedAmong, shownEntry, totalOf } from '../holdings'
 import { QUESTION_ICON } from '../review'
 import { SKIP, type Step } from './context'
 import { heldIn, isSupply, stacksOf, type Held } from './gear-names'
@@ -56,10 +56,7 @@ function partysOwn(step: Step, name: string): Chosen | undefined {
   const key = nameKey(name)
   const isIt = (stack: Item) => !stack.face && nameKey(stack.name) === key
   // A hold may have thousands of stacks, so it is only read, and not loaded to be changed.
-  const stowed = () =>
-    read
-      .sharedScene(borrowersOf(read, actor.id))
-      .holders.flatMap(({ items }) => openStacks(items).filter((stack) => belongsTo(stack, actor.id)))
+  const stowed = () => ownedAmong(read.sharedScene(borrowersOf(read, actor.id)).holders, actor.id)
   const like = partysGear(step).find(isIt) ?? stowed().find(isIt)
   return like && { name: like.name, like, stacks: [] }
 }

@@ -85,9 +85,8 @@ function joinRemarked({ things }: Sheet): void {
     typed.filter((thing) => thing.lines.length === 0 && thenTotal(thing) > 0),
     plain,
   )
-  for (const thing of gone.size > 0
-    ? typed.filter(({ records, lines }) => lines.length > 0 && records.length === 0)
-    : []) {
+  if (gone.size === 0) return
+  for (const thing of typed.filter(({ records, lines }) => lines.length > 0 && records.length === 0)) {
     const [other, another] = gone.get(plain(thing)) ?? []
     const isOtherSort = isOwnEntry(thing.entry) && isOwnEntry(other?.entry) && thing.entry !== other?.entry
     if (other && !another && !isOtherSort && things.all.has(other)) things.join(thing, other)
