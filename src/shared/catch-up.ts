@@ -38,7 +38,17 @@ export interface CatchUpRow {
   entryQuestion?: string
   /** A link opens a list from which the GM puts a guess right, such as which thing on the board this one is. */
   pick?: { question: string; link: string; title: string; options: CatchUpOption[] }
+  /** A purse's row lists the board's payments. Those that are ticked are added to the player's own figure. */
+  payments?: { ticks: { label: string; figure: string; isTicked: boolean }[]; rest?: string }
 }
+
+const TICKED = 'ticked '
+
+/** A row's ticks are an answer to it, in place of an option. */
+export const ticksAnswer = (ticks: readonly boolean[]): string => TICKED + ticks.map(Number).join('')
+
+export const ticksIn = (answer: string | undefined): boolean[] | undefined =>
+  answer?.startsWith(TICKED) ? Array.from(answer.slice(TICKED.length), (digit) => digit === '1') : undefined
 
 /** A phrase of a message, with what it was taken for. */
 export interface PhraseMark {

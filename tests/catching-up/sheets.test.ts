@@ -54,7 +54,7 @@ describe.each(Object.entries(TOOLS))('a sheet from %s', (_tool, write) => {
     for (const credits of [-264, 30, -100]) game.enter({ credits })
     const { standing, detail, options } = (await game.sheet({ ...START, credits: 236 })).row('Credits')
     expect([standing, detail]).toEqual(['decide', 'The sheet says 236, as the board did before +30 and −100.'])
-    expect([options.map(({ id }) => id), game.board().credits]).toEqual([['sheet', 'board'], 166])
+    expect([options.map(({ id }) => id), game.board().credits]).toEqual([['sheet', 'board', 'both'], 166])
   })
 
   test('that is behind by more than one catch-up leaves the later payments on the board', async () => {
@@ -69,11 +69,9 @@ describe.each(Object.entries(TOOLS))('a sheet from %s', (_tool, write) => {
   test('that conflicts over money says what the board has had', async () => {
     const game = await started()
     for (const credits of [-50, 37]) game.enter({ credits })
-    const { detail } = (await game.sheet({ ...START, credits: 300 })).row('Credits')
-    expect([detail, game.board().credits]).toEqual([
-      'Both have changed from 500. The board went from 500 by −50 and +37.',
-      300,
-    ])
+    const { ticks, rest } = (await game.sheet({ ...START, credits: 300 })).row('Credits').payments
+    expect(ticks).toMatchObject(['−50', '+37'].map((figure) => ({ figure, isTicked: false })))
+    expect([rest, game.board().credits]).toEqual(['So they have spent 187 that the board does not know of.', 300])
   })
 
   test('that alone has changed is taken, a removal too, as one step with one line in the ledger', async () => {

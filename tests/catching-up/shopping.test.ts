@@ -1,4 +1,5 @@
 import * as op from '@main/operations'
+import { ticksAnswer } from '@shared/catch-up'
 import { describe, expect, test, vi } from 'vitest'
 import { table, TOOLS } from './tools'
 
@@ -77,12 +78,26 @@ describe('a purse that the sheet and the board have both changed', () => {
     expect([game.board().credits, row.standing]).toEqual([156, 'decide'])
   })
 
-  test('takes the sheet where no sum fits, until the GM names the first payment that it lacks', async () => {
+  test.each([
+    [[false, false, false], 229],
+    [[false, true, false], 259],
+    [[false, true, true], 149],
+    [[true, true, true], 0],
+  ])('takes the sheet where no sum fits, and adds the payments that the GM ticks: %j', async (ticks, purse) => {
     const { game, row } = await afterEvening({ credits: 229 })
-    expect([game.board().credits, row.pick.options.map(({ figure }) => figure)]).toEqual([229, ['−264', '+30', '−110']])
+    expect(game.board().credits).toBe(229)
     op.undo(game.context, null)
-    await game.sheet({ ...START, credits: 229 }, { [row.pick.question]: row.pick.options[1].id })
-    expect(game.board().credits).toBe(149)
+    const ticked = (await game.sheet({ ...START, credits: 229 }, { [row.id]: ticksAnswer(ticks) })).row('Credits')
+    expect([game.board().credits, ticked.payments.ticks.map(({ isTicked }) => isTicked)]).toEqual([purse, ticks])
+  })
+
+  test.each([
+    ['haggled over a winch', { Winch: 1, credits: 375 }, { credits: 675, Stimpack: 2 }],
+    ['bought the stim again', { credits: 435 }, { credits: 735, Stimpack: 3 }],
+    ['done both', { Winch: 1, credits: 350 }, { credits: 650 }],
+  ])('keeps a forgotten fee of 300 for a player who has %s', async (_story, changed, truth) => {
+    const { game, row } = await afterEvening(changed, [{ credits: 300 }, { credits: -40, Stimpack: -1 }])
+    expect([game.board(), row.standing]).toMatchObject([truth, 'decide'])
   })
 
   test('keeps what was left to write down, through a second week of shopping', async () => {

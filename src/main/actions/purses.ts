@@ -79,6 +79,13 @@ export function payOut(work: Workspace, from: Payer, payee: Payee, amount: numbe
 
 /** Adds a sentence to the line that this change gives a purse in the ledger. */
 export function noteWhyPaid({ whyPaid }: Workspace, purse: Payer, sentence: string): void {
-  const words = whyPaid.has(purse) ? `${whyPaid.get(purse)} ${sentence}` : sentence
-  whyPaid.set(purse, words.length > LONGEST_REASON ? `${words.slice(0, LONGEST_REASON)}…` : words)
+  const known = whyPaid.get(purse)
+  const all = `${known?.words ?? ''} ${sentence}`.trim()
+  whyPaid.set(purse, { ...known, words: all.length > LONGEST_REASON ? `${all.slice(0, LONGEST_REASON)}…` : all })
+}
+
+/** Notes that this change sets a purse to its player's own figure. */
+export function noteStated(work: Workspace, purse: PurseId, sentence: string): void {
+  work.whyPaid.set(purse, { words: '', ...work.whyPaid.get(purse), isStated: true })
+  noteWhyPaid(work, purse, sentence)
 }

@@ -1,5 +1,6 @@
 // What a holder has, as their player knows it. GM-only gear is left out, and a false face is taken at its word.
 import type { Holder, Item } from '@shared/model'
+import { kindOf } from '../rules/gear-kind'
 import { isThing } from '../rules/totals'
 import type { Reader } from '../store/reader'
 import { linksOf } from '../store/rows'
@@ -10,6 +11,9 @@ export const shownName = ({ name, face }: Pick<Item, 'name' | 'face'>): string =
 export const shownEntry = ({ entry, face }: Item): string | undefined => (face ? undefined : entry)
 
 export const totalOf = (stacks: readonly Item[]): number => stacks.reduce((sum, { quantity }) => sum + quantity, 0)
+
+export const isSupply = (item: Item): boolean =>
+  ['supply', 'ammunition'].includes(kindOf(item)) || item.consumable || item.tags.includes('explosive')
 
 /** The stacks that are no secret, at any depth. A stack of 0 is among them. */
 export function openStacks(items: readonly Item[], found: Item[] = []): Item[] {

@@ -27,6 +27,8 @@ export interface OwnDeals {
   gainsCost(): number
   lossesWorth(): number
   stowedWorth(): number
+  /** It would cost this much to replace what the board has used up and the sheet still lists. */
+  restockCost(): number
   shoppingBeside(payments: readonly Payment[]): number
 }
 
@@ -34,8 +36,8 @@ export interface Lack {
   payments: readonly Payment[]
   /** Where the sum is exact, the sheet's new gear cost this much, and what it has lost fetched that much. */
   deals?: { spent: number; fetched: number }
-  /** Nothing shows whether the sheet has these, so the GM is only offered them. */
-  isOpen?: boolean
+  /** The GM has said so. */
+  isTicked?: boolean
 }
 
 /** Players write down what they bought themselves, and miss the rest. Among many payments, some would fit by chance. */
@@ -48,6 +50,31 @@ function someThatMake(gap: number, payments: readonly Payment[]): Payment[] | un
 export function hidesUpkeep(payments: readonly Payment[], deals: OwnDeals): boolean {
   const due = -totalPaid(payments.filter(({ isUpkeep }) => isUpkeep))
   return due > 0 && due === deals.gainsCost()
+}
+
+/** Finds what is lacking where haggling or small change hides the exact sum. The sheet has `over` more than the board. */
+function likelyLack(
+  over: number,
+  payments: readonly Payment[],
+  costs: readonly (readonly Payment[])[],
+  deals: OwnDeals,
+): Lack | undefined {
+  const [mostSpent, mostFetched] = [deals.gainsCost(), deals.lossesWorth()]
+  const isMissed = (some: readonly Payment[]) =>
+    [over + mostSpent, over].some((rest) => {
+      const due = -totalPaid(some)
+      return rest > Math.max(due / 2, mostFetched) && rest <= due + mostFetched && !mayFetch(deals.stowedWorth(), rest)
+    })
+  const missed = costs.find(isMissed)
+  if (missed) return { payments: missed }
+  const isExplained = (rest: number) =>
+    [rest, rest + deals.restockCost()].some((own) => own >= -mostSpent && own <= mostFetched + deals.stowedWorth())
+  // A smaller payment than their own deals could hide in those.
+  const forgotten = payments.filter(
+    ({ amount }) => Math.abs(amount) > mostSpent + mostFetched + deals.stowedWorth() && isExplained(over + amount),
+  )
+  const isClear = !isExplained(over) && new Set(forgotten.map(({ amount }) => amount)).size === 1
+  return isClear ? { payments: forgotten.slice(-1) } : undefined
 }
 
 /** Players stop writing partway through an evening, or never hear of the upkeep. It returns nothing if nothing shows. */
@@ -84,17 +111,5 @@ export function lackOf(
   const picked = deals.hasAny ? undefined : someThatMake(board - sheet, payments)
   const afterSaving = upkeep.filter(({ isAfterSaving }) => isAfterSaving)
   if (picked || afterSaving.length > 0) return { payments: picked ?? afterSaving }
-  const isLikely = (some: readonly Payment[]) => {
-    const [due, mostFetched] = [-totalPaid(some), deals.lossesWorth()]
-    // Their new gear may have cost anything up to its list price.
-    return [deals.gainsCost(), 0]
-      .map((spent) => sheet + spent - board)
-      .some(
-        (over) =>
-          over > Math.max(due / 2, mostFetched) && over <= due + mostFetched && !mayFetch(deals.stowedWorth(), over),
-      )
-  }
-  const missable = [upkeep, owed].filter(({ length }) => length > 0)
-  const likely = missable.find(isLikely)
-  return missable[0] && { payments: likely ?? missable[0], isOpen: !likely }
+  return likelyLack(sheet - board, payments, [upkeep, owed], deals)
 }

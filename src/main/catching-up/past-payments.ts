@@ -13,6 +13,7 @@ export interface Payment {
   id?: string
   amount: number
   words: string
+  isStated?: boolean
   isUpkeep?: boolean
   /** The sheet's file was saved before this upkeep was paid, so it cannot have it. */
   isAfterSaving?: boolean
@@ -37,7 +38,7 @@ export function recentPayments(read: Reader, purseId: string | undefined, sessio
       .map(({ id }) => id),
   )
   const lines = read.list('ledger').filter(({ purse, session }) => purse === purseId && recent.has(session))
-  return lines.map(({ id, amount, words }) => ({ id, amount: toHundredths(amount), words }))
+  return lines.map(({ id, amount, words, isStated }) => ({ id, amount: toHundredths(amount), words, isStated }))
 }
 
 /** Upkeep is the only money that moves as a game session begins. `savedAt` is the time of the player's file. */

@@ -89,3 +89,8 @@ export class Review {
 }
 
 export const rowsOf = (cards: readonly CatchUpCard[]): CatchUpRow[] => cards.flatMap(({ rows }) => rows)
+
+/** Says on a row what else its change has done. */
+export function addToDetail(row: CatchUpRow | undefined, sentences: readonly string[]): void {
+  if (row && sentences.length > 0) row.detail = [row.detail.replace(/\.?$/, '.'), ...sentences].join(' ')
+}

@@ -50,6 +50,9 @@ export const thenTotal = ({ records }: Thing): number => sum(records.map(({ amou
 export const listableOf = ({ records, elsewhere }: Pick<Thing, 'records' | 'elsewhere'>): number =>
   Math.max(0, totalOf(elsewhere) - sum(records.map(({ struckOff }) => struckOff)))
 
+export const isAllSeized = ({ here, elsewhere }: Thing): boolean =>
+  totalOf(here) === 0 && elsewhere.every(({ seizedAs }) => seizedAs)
+
 /** Most sheets have no place for what is on the ship, so the board agrees with a figure with or without that. */
 export function boardTotal(thing: Thing, sheet: number, then: number | undefined): number {
   const here = totalOf(thing.here)

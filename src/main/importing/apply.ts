@@ -96,15 +96,22 @@ function importInto(store: Store, work: Workspace, parsed: ParsedImport, options
   importKits(context, parsed.kits, lookup)
   for (const picture of parsed.pictures) work.pictures.add(picture)
   const catalogued = report.rows.splice(0)
+  let finishMessages
   if (messages.length + parsed.messages.length > 0) {
     const holders = new HolderNames(work.read.roster())
     const read = parsed.messages.map(({ text, holder }) => ({
       text,
       holder: holder && speakerCalled(work, holders, holder),
     }))
-    applyMessages(review, [...messages, ...read], { store, holders, itemCalled, matcher: lookup.matcher() })
+    finishMessages = applyMessages(review, [...messages, ...read], {
+      store,
+      holders,
+      itemCalled,
+      matcher: lookup.matcher(),
+    })
   }
   if (parsed.sheets.length > 0) applySheets(context, parsed, lookup)
+  finishMessages?.()
   records.save(work)
   const failures = parsed.failures.map(({ place, cause }) =>
     skippedRow(place, 'file', place.split('/').at(-1) ?? place, cause),

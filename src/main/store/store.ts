@@ -249,7 +249,10 @@ export class Store {
       const before = begun || this.history.head === 0 ? allReadings(this.read) : undefined
       const touched = this.history.record(
         { label, sentence, sessionId: session, reverses: work.reverses ?? null },
-        [...writes, ...ledgerWrites(this.read, writes, session, (purse) => work.whyPaid.get(purse) ?? sentence)],
+        [
+          ...writes,
+          ...ledgerWrites(this.read, writes, session, (purse) => work.whyPaid.get(purse) ?? { words: sentence }),
+        ],
         work.lineage,
       )
       const after = readingsAfter(this.read, touched, (ids) => ids.map((id) => work.holder(id)))

@@ -25,6 +25,7 @@ import { isMember, isPartys } from '../rules/ownership'
 import { asStackedContainer, canMerge, unpackContainer } from '../rules/stacks'
 import { canBeWornIn, contentsOf, isCharacter, isItem, isPanel, isVehicle, walk, type Place } from '../rules/tree'
 import { isSecretWhereItLies } from '../secrecy/sight'
+import type { WhyPaid } from './ledger'
 import { gone, type Reader } from './reader'
 import { checkReadable, SETTINGS_ID, settingsRow } from './rows'
 import type { Write } from './tables'
@@ -70,7 +71,7 @@ export class Workspace {
   readonly hiddenBefore = new Map<string, HiddenStack[]>()
   readonly lineage: LineageEntry[] = []
   /** The words of a purse's line in the ledger, where the change's own sentence would say too little. */
-  readonly whyPaid = new Map<unknown, string>()
+  readonly whyPaid = new Map<unknown, WhyPaid>()
   /** The things that the GM is revealing. Nothing else can stop being a secret. */
   readonly revealed = new Set<string>()
   /** Items that have left their old position among their neighbours. */

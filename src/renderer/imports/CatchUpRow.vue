@@ -2,6 +2,7 @@
 import type { Answers, CatchUpRow } from '@shared/catch-up'
 import { computed } from 'vue'
 import GameIcon from '../components/GameIcon.vue'
+import PaymentTicks from './PaymentTicks.vue'
 import { pickEntry, pickOption } from './pickers'
 
 const { row, answers } = defineProps<{ row: CatchUpRow; answers: Answers }>()
@@ -66,6 +67,12 @@ const answerTo = (question: string) => (choice: string) => emit('answer', questi
         </button>
       </div>
     </div>
+    <PaymentTicks
+      v-if="row.payments"
+      :payments="row.payments"
+      :answer="answers[row.id]"
+      @answer="emit('answer', row.id, $event)"
+    />
   </div>
 </template>
 
@@ -92,6 +99,10 @@ const answerTo = (question: string) => (choice: string) => emit('answer', questi
 /* Several answers would squeeze a long reason beside them into a narrow column. */
 .crowded > p,
 .crowded > .answers {
+  grid-column: 2 / -1;
+}
+
+.payments {
   grid-column: 2 / -1;
 }
 

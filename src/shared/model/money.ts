@@ -11,6 +11,8 @@ export const ledgerLineSchema = z.strictObject({
   amount: field.twoDecimals(-LIMITS.money, LIMITS.money),
   session: rememberedRef('session'),
   words: field.note,
+  /** It set the purse to its player's own figure, from a sheet or a list. */
+  isStated: z.literal(true).optional(),
 })
 
 export const debtSchema = z.strictObject({

@@ -23,6 +23,8 @@ export interface ThingPhrase {
   possessor?: string
   /** A number after the name, which may be a count or a price. */
   trailingNumber?: number
+  /** It is a gun with this many shots left, as in "pistol 8/12". */
+  shots?: number
 }
 
 const ROUGH_COUNTS = new Map(Object.entries({ few: 3, several: 3, some: 1, many: 3 }))
@@ -55,7 +57,7 @@ function takeLeadingWord(thing: ThingPhrase, token: Token, next: Token | undefin
 }
 
 export function readThing(given: readonly Token[], text: string, glossary: Glossary): ThingPhrase {
-  const thing: ThingPhrase = { name: '' }
+  const thing: ThingPhrase = { name: '', shots: given.find(({ shots }) => shots !== undefined)?.shots }
   const tokens = [...given]
   const isGear = () => tokens.length > 0 && glossary.isGear(textOf(text, tokens))
   const isSome = tokens[0]?.word === 'some'

@@ -18,6 +18,8 @@ export interface Token {
   /** The number is the lower end of a range, as in "2-3" and "2 or 3". */
   isRough?: boolean
   isPossessive?: boolean
+  /** This many shots are left in the gun whose name ends here. */
+  shots?: number
 }
 
 /** What the grammar has to know of the campaign. */
@@ -38,8 +40,9 @@ const WORD = String.raw`[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:[-'’][\p{L}\p{N}]+)*`
 const SHOTS = String.raw`\d{1,3}/(?:[5-9]|\d{2,3})`
 const TOKEN = new RegExp(
   [
+    String.raw`(?<skip>https?://\S+|:[a-z_]{2,}:|@(?=\p{L}))`,
     // "8/12" after a gun's name is its shots, and no count of guns.
-    String.raw`(?<skip>https?://\S+|:[a-z_]{2,}:|@(?=\p{L})|(?<=[\p{L}\p{N}] )(?:\(${SHOTS}\)|${SHOTS}(?= ?[,.;]|$)))`,
+    String.raw`(?<=[\p{L}\p{N}] )(?<shots>\(${SHOTS}\)|${SHOTS}(?= ?[,.;]|$))`,
     String.raw`(?<smiley>[:;]-?[()dp](?![\p{L}\p{N}]))`,
     String.raw`(?<times>[x×]\s?\d+(?![\p{L}\p{N}]))`,
     String.raw`(?<symbol>\p{Sc}{1,2}\s?)?(?<number>${NUMBER})(?<suffix>(?!ea(?:ch)?\b)\p{L}+| ?%| ?×(?! ?\d)|\p{Sc}{1,2})?(?!-\p{L}|\p{N})`,
@@ -70,8 +73,8 @@ const isPluralPossessive = ({ 0: word, input, index }: RegExpExecArray) =>
   !/['‘]/.test(input.charAt(index - 1))
 
 function tokenOf(match: RegExpExecArray, offset: number, currency: string): Token | undefined {
-  const { skip, smiley, times, symbol, number, suffix = '', mark } = match.groups ?? {}
-  if (skip) return undefined
+  const { skip, shots, smiley, times, symbol, number, suffix = '', mark } = match.groups ?? {}
+  if (skip || shots) return undefined
   const start = offset + match.index
   const written = folded(match[0])
   const token: Token = { kind: 'word', word: written.replace(/['’]/g, ''), start, end: start + match[0].length }
@@ -178,9 +181,12 @@ function joinRanges(tokens: readonly Token[]): Token[] {
 
 /** The tokens of the part of a message that lies between two offsets. */
 export function tokensOf(text: string, start: number, end: number, glossary: Glossary): Token[] {
-  const matches = text.slice(start, end).matchAll(TOKEN)
-  const tokens = [...matches].flatMap((match) => tokenOf(match, start, glossary.currency) ?? [])
-  return joinRanges(withoutOldFigures(joinNumbers(joinNames(tokens, text, glossary), glossary)))
+  const matches = [...text.slice(start, end).matchAll(TOKEN)]
+  const tokens = matches.flatMap((match) => tokenOf(match, start, glossary.currency) ?? [])
+  const joined = joinRanges(withoutOldFigures(joinNumbers(joinNames(tokens, text, glossary), glossary)))
+  // One space parts a gun's name from its shots.
+  const shots = new Map(matches.map(({ index, groups }) => [start + index - 1, /\d+/.exec(groups?.shots ?? '')?.[0]]))
+  return joined.map((token) => (shots.get(token.end) ? { ...token, shots: Number(shots.get(token.end)) } : token))
 }
 
 /** The message's own text for some tokens, without any bold or italic marks. */

@@ -7,16 +7,19 @@ import { catalogueEntry } from '../../catalogue/search'
 import type { Match } from '../../matching/matcher'
 import { GRADE } from '../../matching/name-index'
 import { refined } from '../../matching/refining'
-import { nameKey, singularOf } from '../../matching/words'
+import { nameKey, singularOf, wordsOf } from '../../matching/words'
+import { kindOf } from '../../rules/gear-kind'
 import { partyIn } from '../../store/lookups'
 import type { Named } from '../grammar/statement'
 import type { ThingPhrase } from '../grammar/things'
-import { belongsTo, borrowersOf, ownedAmong, shownEntry, totalOf } from '../holdings'
+import { belongsTo, borrowersOf, isSupply, ownedAmong, shownEntry, totalOf } from '../holdings'
 import { QUESTION_ICON } from '../review'
 import { SKIP, type Step } from './context'
-import { heldIn, isSupply, stacksOf, type Held } from './gear-names'
+import { heldIn, stacksOf, type Held } from './gear-names'
 
 const MOST_OFFERED = 3
+/** A shorter word that two names share says too little. */
+const SHORTEST_TELLING = 4
 
 /** A thing that a message names. It has an entry, or stacks that the holder has, or both, or only its typed name. */
 export interface Chosen extends Held {
@@ -76,6 +79,27 @@ export function entryOf({ context: { work } }: Step, { stacks }: Held): Item | u
   return id !== undefined && work.read.exists(id, 'entry') ? catalogueEntry(work.read, id) : undefined
 }
 
+/** "Hearing implant" in a list is their Amplified Hearing, if the list has no other words for that. */
+function looselyNamed({ context, statement }: Step, name: string, stacks: readonly Item[]): Match<Held> | undefined {
+  const { names, statements } = context
+  if (names.among(stacks, name).verdict !== 'none' || names.entryFor(name).verdict === 'sure') return undefined
+  const [words, typed] = [wordsOf(name), context.itemCalled(name)]
+  const isAkin = ({ name: own, stacks: [stack] }: Held) => {
+    const theirs = wordsOf(own)
+    // Two names that end alike and differ before that, as ".45 ammo" and "9mm ammo" do, are of two things.
+    const shares = words.some((word) => word.length >= SHORTEST_TELLING && theirs.includes(word))
+    return shares && words.at(-1) !== theirs.at(-1) && stack !== undefined && kindOf(stack) === kindOf(typed)
+  }
+  const isNamed = (held: Held) =>
+    statements.some(
+      (one) => one !== statement && one.thing?.name && names.among(stacks, one.thing.name).best?.name === held.name,
+    )
+  const [best, rival] = heldIn(stacks.filter(({ quantity }) => quantity > 0)).filter(
+    (one) => isAkin(one) && !isNamed(one),
+  )
+  return best && !rival ? { verdict: 'likely', best, candidates: [best], grade: GRADE.part } : undefined
+}
+
 /**
  * The thing that a holder gains or lists. In a list, what they have comes first. For a gain it does too, unless the
  * campaign's own catalogue has a better fit or several as good.
@@ -83,7 +107,8 @@ export function entryOf({ context: { work } }: Step, { stacks }: Held): Item | u
 export function chooseThing(step: Step, name: string, holder: Holder, isListed: boolean): Chosen | undefined {
   const { names, entered } = step.context
   const stacks = stacksOf(holder)
-  const [held, picked] = [names.among(stacks, name), pickedEntry(step, name)]
+  const picked = pickedEntry(step, name)
+  const held = (isListed && looselyNamed(step, name, stacks)) || names.among(stacks, name)
   const quantity = Number(step.statement.thing?.quantity)
   const match = refined(names.entryFor(name), { name, quantity })
   const isOwn = match.candidates[0] !== undefined && !isBuiltIn(match.candidates[0].id)

@@ -35,6 +35,7 @@ export interface MessageContext {
   review: Review
   card: CatchUpCard
   text: string
+  statements: readonly Statement[]
   names: GearNames
   entered: Entered
   loans: Loans

@@ -15,9 +15,6 @@ export const MONEY = ''
 /** Stands for the shots or uses left in a thing. */
 export const chargesOf = (name: string): string => `charges left in ${name}`
 
-/** The ledger's words for a purse that was set to its player's own figure. */
-export const AS_STATED = 'Set to their own figure.'
-
 /** So many kinds of gear at once, for someone who had none, are the list of what they began with. */
 const FEWEST_IN_A_LIST = 3
 
@@ -66,7 +63,7 @@ function withoutRoundTrips(events: readonly Event[]): Event[] {
 /** A list that gives the whole purse has all that has happened to it, as a sheet does. */
 function statesPurse(row: RowChange, holderId: string): boolean {
   const line = row.table === 'ledger' && row.after ? (JSON.parse(row.after.body) as LedgerLine) : undefined
-  return line?.purse === holderId && line.words.includes(AS_STATED)
+  return line?.purse === holderId && line.isStated === true
 }
 
 function eventsOfChange(store: Store, changeId: number, holderId: string, isLatest: boolean): Event[] {

@@ -3,7 +3,6 @@ import type { Holder, Item } from '@shared/model'
 import { kindWords, type Match, type Matcher } from '../../matching/matcher'
 import { GRADE, NameIndex } from '../../matching/name-index'
 import { nameKey, wordsOf } from '../../matching/words'
-import { kindOf } from '../../rules/gear-kind'
 import { allItems, withPanels } from '../../rules/tree'
 import { isTalk } from '../grammar/things'
 import { openStacks, shownEntry, shownName, totalOf } from '../holdings'
@@ -22,9 +21,6 @@ export function heldIn(stacks: readonly Item[]): Held[] {
     stacks: same,
   }))
 }
-
-export const isSupply = (item: Item): boolean =>
-  ['supply', 'ammunition'].includes(kindOf(item)) || item.consumable || item.tags.includes('explosive')
 
 export const stacksOf = (holder: Holder): Item[] =>
   withPanels(holder).flatMap(({ items, gmOnly, kind }) => (gmOnly && kind === 'panel' ? [] : openStacks(items)))

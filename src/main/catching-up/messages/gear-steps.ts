@@ -1,6 +1,6 @@
 // Applies what a message says of gear: what a character has, gains, loses and hands over.
 import { LIMITS } from '@shared/limits'
-import type { Holder, Item } from '@shared/model'
+import type { Holder } from '@shared/model'
 import { formatNumber } from '@shared/words'
 import { coins, OUTSIDE, type Payer } from '../../actions/purses'
 import { nameKey, wordsOf } from '../../matching/words'
@@ -11,7 +11,7 @@ import { canGrow, handOver, secretWarning, takeAway, takeFrom } from '../gear-ch
 import { SERVICES } from '../grammar/phrasebook'
 import type { Price, Statement } from '../grammar/statement'
 import type { ThingPhrase } from '../grammar/things'
-import { belongsTo, ownedElsewhere, totalOf } from '../holdings'
+import { belongsTo, isSupply, totalOf } from '../holdings'
 import { QUESTION_ICON } from '../review'
 import {
   chooseHeld,
@@ -25,12 +25,12 @@ import {
   type Chosen,
 } from './choosing'
 import type { MessageContext, Step } from './context'
-import { heldIn, isSupply, stacksOf, type Held } from './gear-names'
-import { asArrival, isOnSheetOf, isStillStowed, whereKept, whereStowed } from './other-side'
+import { enteredHalves } from './entered-deals'
+import { heldIn, stacksOf, type Held } from './gear-names'
+import { asArrival, isOnSheetOf, whereKept, whereStowed } from './other-side'
+import { Listing, whereListed } from './listing'
 import type { Payments } from './payments'
-import { addUnits, listKeptElsewhere, rearrange, rowFor, withCount } from './placing'
-
-const shift = (before: number, change: number) => `${formatNumber(before)} → ${formatNumber(before + change)}`
+import { addUnits, rearrange, rowFor, shift, withCount } from './placing'
 
 /** "Bought fuel" is a running cost, where "bought 2 fuel" or "bought a fuel canister" is gear. */
 const seemsAnExpense = ({ verb, thing }: Statement) =>
@@ -39,15 +39,13 @@ const seemsAnExpense = ({ verb, thing }: Statement) =>
 export class GearSteps {
   /** What each statement turned out to be about, for those that point back at it. */
   private readonly settled = new Map<Statement, { chosen: Chosen; quantity: number }>()
-  /** How many of each thing the message has listed so far. */
-  private readonly listed = new Map<string, number>()
+  private readonly listing = new Listing()
   /** The prices that several things share, of which one did not change hands. */
   private readonly incomplete = new Set<Price>()
 
   constructor(
     private readonly context: MessageContext,
     private readonly payments: Payments,
-    private readonly statements: readonly Statement[],
   ) {}
 
   /** The earlier thing that "it" or "2 more" means, as this holder has it now. */
@@ -85,39 +83,16 @@ export class GearSteps {
   /** The statement's own price. One that several things share is paid after the last of them instead. */
   private priceOf({ statement: { price } }: Step, quantity: number): number | undefined {
     if (price?.isEach) return price.amount * quantity
-    return this.statements.filter((other) => other.price === price).length === 1 ? price?.amount : undefined
+    return this.context.statements.filter((other) => other.price === price).length === 1 ? price?.amount : undefined
   }
 
   /** Offers a gain or a loss with its price, unless the log has it already. It returns whether the gear is to change. */
   private offerDeal(step: Step, chosen: Chosen, change: number, label: string, other: Payer, usual = 'yes'): boolean {
-    const { entered, work } = this.context
+    const { work } = this.context
     const price = this.priceOf(step, Math.abs(change))
     const amount = price !== undefined && price <= LIMITS.money ? -Math.sign(change) * price : 0
     const payment = amount === 0 ? undefined : this.payments.claim(step, other, amount)
-    // The same sum that bought other gear is not this deal's, unless the gear is entered too.
-    const hasPayment = payment !== undefined && !payment.goods?.length
-    // "My knife" is the vibroknife that was sold for that sum, though they have another knife now.
-    const said = nameKey(step.statement.thing?.name ?? '')
-    const sameDeal = said && payment?.goods?.some((key) => key.endsWith(said)) ? payment : undefined
-    // A stim that was used at the table is not the one that went to a friend, or was sold for money not yet seen.
-    const mayBeUse = other === OUTSIDE && (amount === 0 || hasPayment)
-    const keeper = change < 0 && chosen.stacks[0] ? work.locate(chosen.stacks[0].id).holder : step.actor
-    // That a thing was put on the ship does not say that it was sold from there.
-    // Nor is a stim from the loot the one that they say they have bought since.
-    const mayBeMove = keeper === step.actor && !(change > 0 && other === OUTSIDE && !mayBeUse)
-    const isUndone = isStillStowed(step, chosen, this.statements)
-    const gear = isUndone
-      ? undefined
-      : (entered.claim(step.actor.id, chosen.name, change, { mayBeUse, mayBeMove }) ?? sameDeal)
-    const isPaid =
-      hasPayment || (amount !== 0 && gear !== undefined && (payment !== undefined || gear.wasPaid === true))
-    const logged = gear ?? payment
-    const doubt = gear
-      ? undefined
-      : isPaid
-        ? 'The payment seems to have been entered already'
-        : 'The same sum went on other gear'
-    if (logged) step.doubts.push(entered.doubtOver(logged, doubt))
+    const { hasGear, isPaid } = enteredHalves(step, { chosen, change, amount, other }, payment)
     if (amount !== 0 && !isPaid) this.payments.noteIfWritten(step, other, amount)
     const whole = -Math.sign(change) * (price ?? step.statement.price?.amount ?? 0)
     const isTooDear = Math.abs(whole) > LIMITS.money
@@ -138,7 +113,7 @@ export class GearSteps {
     // Whichever half of the deal is on the board already is left out.
     const moneyAlone = amount && !isPaid ? 'money' : 'no'
     const unentered = isPaid && usual !== 'no' ? 'gear' : usual
-    const fallback = whyUnpaid ? 'no' : gear ? moneyAlone : unentered
+    const fallback = whyUnpaid ? 'no' : hasGear ? moneyAlone : unentered
     const choice = step.offer(row, label, { usual: fallback, others })
     if (amount && (choice === 'yes' || choice === 'money')) this.payments.move(step, other, amount)
     return choice === 'yes' || choice === 'gear'
@@ -315,62 +290,13 @@ export class GearSteps {
 
   private have(step: Step): void {
     const { statement, actor } = step
-    const { work, names } = this.context
-    const thing = statement.thing as ThingPhrase
+    const { name } = statement.thing as ThingPhrase
     const holder = statement.to ? chooseHolder(step, statement.to) : actor
-    if (!holder) return
-    const matchIn = (stacks: Item[]) =>
-      thing.name
-        ? names.among(
-            stacks.filter(({ quantity }) => quantity > 0),
-            thing.name,
-          )
-        : undefined
-    const here = matchIn(stacksOf(holder))
-    if (here?.verdict === 'several' && !thing.quantity)
-      return step.remark({ name: thing.name, icon: QUESTION_ICON, detail: 'They have several.' }, 'agreed')
-    if (!here?.best && holder !== actor && matchIn(stacksOf(actor))?.verdict === 'sure') return void this.move(step)
-    const away = holder === actor ? matchIn(ownedElsewhere(work, actor.id))?.best : undefined
-    if (away && !here?.best) return listKeptElsewhere(step, away)
-    const chosen = thing.name ? chooseThing(step, thing.name, holder, true) : this.pointedAt(step, holder)
-    if (!chosen) return
-    const [had, key] = [totalOf(chosen.stacks), `${holder.id} ${nameKey(chosen.name)}`]
-    const isUncounted = thing.quantity === undefined && had > 0 && !this.listed.has(key)
-    const quantity = isUncounted ? had : quantityOf(step, thing, chosen.name, had || undefined)
-    const isRepeat = this.listed.has(key)
-    const wanted = Math.min(LIMITS.quantity, (this.listed.get(key) ?? 0) + quantity)
-    this.listed.set(key, isUncounted && !thing.isPlural ? 1 : wanted)
-    this.settled.set(statement, { chosen, quantity })
-    const isAllCounted = wanted === had + totalOf(away?.stacks ?? []) || (wanted < had && this.isListedAgain(statement))
-    if (wanted === had || isAllCounted)
-      return rearrange(step, chosen, isUncounted && !thing.isPlural ? 1 : quantity, holder)
-    if (had > 0 && !isRepeat)
-      step.doubts.push(
-        `The board has ${formatNumber(had)}.`,
-        ...(wanted < had ? [secretWarning(chosen.stacks) ?? []].flat() : []),
-      )
-    const row = { ...rowFor(step, chosen), detail: had > 0 ? shift(had, wanted - had) : 'Not on the board' }
-    const entryQuestion = step.rows.length === 0 && had === 0 && thing.name ? entryQuestionOf(step) : undefined
-    if (
-      step.offer({ ...row, entryQuestion }, had > 0 ? `Set to ${formatNumber(wanted)}` : withCount('Add', wanted)) !==
-      'yes'
-    )
-      return
-    if (wanted > had) addUnits(step, chosen, wanted - had, holder)
-    else
-      takeFrom(chosen.stacks, had - wanted, (stack, share) =>
-        takeAway(work, stack, share, { isUsedUp: isSupply(stack) }),
-      )
-  }
-
-  /** "2 stims in my belt, 3 stims in my pack" lists one thing twice, and the two add up. */
-  private isListedAgain(statement: Statement): boolean {
-    const key = nameKey(statement.thing?.name ?? '')
-    const later = this.statements.slice(this.statements.indexOf(statement) + 1)
-    return later.some(
-      ({ kind, actor, thing, to }) =>
-        kind === 'have' && actor === statement.actor && !to && nameKey(thing?.name ?? '') === key,
-    )
+    const standing = holder && whereListed(step, holder)
+    if (standing === 'carried') return void this.move(step)
+    if (standing !== 'open' || !holder) return
+    const chosen = name ? chooseThing(step, name, holder, true) : this.pointedAt(step, holder)
+    if (chosen) this.settled.set(statement, { chosen, quantity: this.listing.count(step, chosen, holder) })
   }
 
   apply(step: Step): void {
@@ -380,7 +306,7 @@ export class GearSteps {
       kind === 'gain' ? this.gain(step) : kind === 'loss' && !to?.ids.length ? this.lose(step) : this.move(step)
     if (!price || price.isEach) return
     if (!isDone) this.incomplete.add(price)
-    const sharers = this.statements.filter((other) => other.price === price)
+    const sharers = this.context.statements.filter((other) => other.price === price)
     if (sharers.length === 1 || sharers.at(-1) !== step.statement) return
     const isApplied = !this.incomplete.has(price)
     if (!isApplied) step.doubts.push('Not all that the price is for has changed hands.')

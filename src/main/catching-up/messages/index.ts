@@ -1,5 +1,5 @@
 // Reads players' messages onto the board.
-import { messageCardId, type CatchUpCard, type Message, type PhraseMark } from '@shared/catch-up'
+import { messageCardId, type Message, type PhraseMark } from '@shared/catch-up'
 import { listed } from '@shared/words'
 import type { Matcher } from '../../matching/matcher'
 import type { Store } from '../../store/store'
@@ -11,10 +11,11 @@ import { DOUBTS, Step, type MessageContext } from './context'
 import { Entered } from './entered'
 import { GearNames, stacksOf } from './gear-names'
 import { GearSteps } from './gear-steps'
-import { applyPurse, offerLeftOut } from './lists'
+import { offerLeftOut } from './left-out'
 import { Loans } from './loans'
 import { namesUpkeep, Payments } from './payments'
 import { fire, reload } from './shots'
+import { applyPurse } from './stated-purse'
 
 const LONGEST_QUOTE = 120
 
@@ -52,13 +53,14 @@ function withoutOverlaps(marks: readonly PhraseMark[]): PhraseMark[] {
 
 const quote = (phrase: string) => `“${phrase.length > LONGEST_QUOTE ? `${phrase.slice(0, LONGEST_QUOTE)}…` : phrase}”`
 
+/** It returns each actor's steps. */
 function applyMessage(
   review: Review,
   { holder, text }: Message,
   id: string,
   tools: MessageTools,
   shared: Pick<MessageContext, 'entered' | 'loans'>,
-): CatchUpCard {
+): Step[][] {
   const { work } = review
   const speakerIds = new Set(
     [holder ?? [], speechesIn(text, holder, tools.holders).flatMap(({ speaker }) => speaker ?? [])].flat(),
@@ -83,13 +85,14 @@ function applyMessage(
     review,
     card,
     text,
+    statements,
     names,
     ...shared,
     store: tools.store,
     itemCalled: tools.itemCalled,
   }
-  const payments = new Payments(context, statements)
-  const gear = new GearSteps(context, payments, statements)
+  const payments = new Payments(context)
+  const gear = new GearSteps(context, payments)
   const repeats = new Map<string, number>()
   const unclaimed: PhraseMark[] = []
   // A list's purse is read against its gear, wherever in the list it stands.
@@ -132,19 +135,20 @@ function applyMessage(
     else if (kind === 'purse' && isList) purses.push(step)
     else if (kind === 'purse') applyPurse(step, [])
     else if (kind === 'debt') payments.applyDebt(step)
-    else if (kind === 'reload') reload(step, statements)
-    else if (statement.gun === undefined || !fire(step, statements)) gear.apply(step)
+    else if (kind === 'reload') reload(step)
+    else if (statement.gun === undefined || !fire(step)) gear.apply(step)
     return step
   })
   const stepsOf = Map.groupBy(steps, ({ actor }) => actor)
   for (const step of purses) applyPurse(step, stepsOf.get(step.actor) ?? [])
-  for (const own of stepsOf.values()) offerLeftOut(own)
   payments.settle()
   card.marks = withoutOverlaps([...unclaimed, ...steps.map(markOf)])
-  return card
+  return [...stepsOf.values()]
 }
 
-export function applyMessages(review: Review, messages: readonly Message[], tools: MessageTools): void {
+/** What it returns is called after any sheets, as those may show where the gear that a list leaves out has gone. */
+export function applyMessages(review: Review, messages: readonly Message[], tools: MessageTools): () => void {
   const shared = { entered: new Entered(tools.store), loans: new Loans(review.work) }
-  messages.forEach((message, at) => applyMessage(review, message, messageCardId(at), tools, shared))
+  const byActor = messages.flatMap((message, at) => applyMessage(review, message, messageCardId(at), tools, shared))
+  return () => byActor.forEach(offerLeftOut)
 }

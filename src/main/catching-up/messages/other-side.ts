@@ -53,7 +53,8 @@ export function whereStowed(step: Step, owner: Holder): Holder | undefined {
 }
 
 /** Whether "my gun" is fetched from where it lies now, so that no earlier fetching of it can be the one that is told of. */
-export function isStillStowed({ statement, context }: Step, theirs: Held, statements: readonly Statement[]): boolean {
+export function isStillStowed({ statement, context }: Step, theirs: Held): boolean {
+  const { statements } = context
   const { kind, thing, from } = statement
   const isKeptThere = (id: string) =>
     id !== '' &&

@@ -6,7 +6,7 @@ import { formatMoney } from '@shared/words'
 import { coins, noteWhyPaid, OUTSIDE, pay, purseName, purseOf, type Payer, type PurseId } from '../../actions/purses'
 import { nameKey } from '../../matching/words'
 import { isCharacter } from '../../rules/tree'
-import type { Named, Statement } from '../grammar/statement'
+import type { Named } from '../grammar/statement'
 import { statedTotal } from '../grammar/sums'
 import { MONEY_ICON, moneyName } from '../review'
 import type { Chosen } from './choosing'
@@ -34,10 +34,7 @@ export class Payments {
   /** A player's sheet has their side of these payments already, so these purses stay as they are. */
   private readonly written = new Map<Step, Payer[]>()
 
-  constructor(
-    private readonly context: MessageContext,
-    private readonly statements: readonly Statement[],
-  ) {}
+  constructor(private readonly context: MessageContext) {}
 
   private get moneyRow() {
     return { name: moneyName(this.context.work), icon: MONEY_ICON }
@@ -54,7 +51,7 @@ export class Payments {
   claim({ actor, statement }: Step, other: Payer, amount: number): Event | undefined {
     const { entered, work } = this.context
     if (!this.wholeEntered.has(actor.id)) {
-      const own = this.statements.filter((one) => one.actor === actor.id)
+      const own = this.context.statements.filter((one) => one.actor === actor.id)
       const total = statedTotal(own)
       this.wholeEntered.set(
         actor.id,
@@ -99,7 +96,7 @@ export class Payments {
 
   /** What the rest of the message says will come into a purse. */
   private incomeAfter({ statement }: Step, purse: PurseId): number {
-    const later = this.statements.slice(this.statements.indexOf(statement) + 1)
+    const later = this.context.statements.slice(this.context.statements.indexOf(statement) + 1)
     const earned = later.filter(({ actor, verb, amount = 0 }) => actor === purse && (verb === 'sell' || amount > 0))
     const given = later.filter(({ kind, to }) => kind === 'payment' && to?.ids[0] === (purse ?? ''))
     return statedTotal(earned) - statedTotal(given)

@@ -8,13 +8,16 @@ import { isGarment } from '../../matching/name-patterns'
 import { kindOf } from '../../rules/gear-kind'
 import { canBeWornIn, isCharacter, isCyberware } from '../../rules/tree'
 import { canGrow, grow, handOver, takeFrom } from '../gear-changes'
-import { shownName, totalOf } from '../holdings'
+import { isSupply, shownName, totalOf } from '../holdings'
 import type { Chosen } from './choosing'
 import type { Step } from './context'
-import { isSupply, type Held } from './gear-names'
+import type { Held } from './gear-names'
 
 export const withCount = (verb: string, quantity: number): string =>
   quantity === 1 ? verb : `${verb} ${formatNumber(quantity)}`
+
+export const shift = (before: number, change: number): string =>
+  `${formatNumber(before)} → ${formatNumber(before + change)}`
 
 export function rowFor({ context }: Step, { name, stacks, entry, like }: Chosen) {
   const model = stacks.find(({ face }) => !face) ?? entry ?? like ?? context.itemCalled(name)
@@ -61,19 +64,6 @@ export function addUnits({ statement, context, phrase }: Step, chosen: Chosen, q
   const owner = [holder, work.holder(statement.actor ?? holder.id)].find(isCharacter)?.id
   const count = model.container ? Math.min(quantity, LIMITS.containersAtOnce) : quantity
   addCopies(work, { ...model, state, owner }, (place ?? holder).id, count)
-}
-
-/** A list may count what lies elsewhere. Any beyond that are new. */
-export function listKeptElsewhere(step: Step, away: Held): void {
-  const [stack, kept] = [away.stacks[0] as Item, totalOf(away.stacks)]
-  const listed = step.statement.thing?.quantity
-  const more = typeof listed === 'number' ? Math.min(LIMITS.quantity, Math.ceil(listed)) - kept : 0
-  const where = `${step.context.work.locate(stack.id).holder.name} has ${formatNumber(kept)} of theirs`
-  const row = { ...rowFor(step, away), detail: `${where}, so nothing changes.` }
-  if (more <= 0 || stack.face) return step.remark(row, more === 0 ? 'agreed' : 'decide')
-  step.doubts.push(`${where}.`)
-  if (step.offer(row, withCount('Add', more)) === 'yes')
-    addUnits(step, { name: away.name, stacks: [], like: stack }, more, step.actor)
 }
 
 /** Moves stacks to another of the holder's own places, or puts one on. */

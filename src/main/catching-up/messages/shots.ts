@@ -3,6 +3,7 @@ import type { Holder } from '@shared/model'
 import { formatNumber } from '@shared/words'
 import { addCharges, partOf } from '../../actions/gear'
 import { refill, whyNoReload } from '../../actions/reloading'
+import { nameKey } from '../../matching/words'
 import { kindOf } from '../../rules/gear-kind'
 import { shotsIn, suitableFor } from '../../rules/supplies'
 import { storedItem } from '../../store/rows'
@@ -20,7 +21,7 @@ const gunsOf = (holder: Holder) =>
   stacksOf(holder).filter((one) => one.charges && one.quantity > 0 && kindOf(one) === 'weapon')
 
 /** It returns false where no gun is named and none counts its shots, as the rounds are then spare ones. */
-export function fire(step: Step, statements: readonly Statement[]): boolean {
+export function fire(step: Step): boolean {
   const { actor, statement, context } = step
   const loaded = heldIn(gunsOf(actor))
   if (!statement.gun && loaded.length === 0) return false
@@ -37,7 +38,7 @@ export function fire(step: Step, statements: readonly Statement[]): boolean {
   const fired = quantityOf(step, statement.thing as ThingPhrase, held.name)
   const count = Math.min(left, fired)
   // Shots and a reload in one step leave the gun as it was, so only the ammunition shows that they were entered.
-  const isRefilled = left === max && statements.some(({ kind }) => kind === 'reload')
+  const isRefilled = left === max && context.statements.some(({ kind }) => kind === 'reload')
   const logged =
     context.entered.claim(actor.id, chargesOf(held.name), -fired) ??
     (isRefilled ? suitableFor(gun, stacksOf(actor)) : [])
@@ -59,7 +60,7 @@ function spendsAmmunition({ context: { names }, actor }: Step, { kind, verb, thi
   return isUse && names.among(stacksOf(actor), thing.name).best?.stacks.some((one) => kindOf(one) === 'ammunition')
 }
 
-export function reload(step: Step, statements: readonly Statement[]): void {
+export function reload(step: Step): void {
   const { actor, statement, context } = step
   const unfilled = gunsOf(actor).filter(({ charges }) => charges && charges.left < charges.max)
   const isUnnamed = /^(gun|weapon|)$/.test(statement.gun ?? '')
@@ -67,7 +68,7 @@ export function reload(step: Step, statements: readonly Statement[]): void {
   const held = isClear ? (heldIn(unfilled)[0] ?? 'lacking') : chooseHeld(step, statement.gun || 'weapon', actor)
   if (!held) return
   const gun = held === 'lacking' ? undefined : held.stacks.find((one) => unfilled.includes(one))
-  const isCounted = statements.some((other) => spendsAmmunition(step, other))
+  const isCounted = context.statements.some((other) => spendsAmmunition(step, other))
   const logged = gun && context.entered.gainOf(actor.id, chargesOf(shownName(gun)))
   const why = gun?.charges && !isCounted ? whyNoReload(gun, gun.charges, actor) : undefined
   if (held === 'lacking' || !gun?.charges || why) {
@@ -85,4 +86,19 @@ export function reload(step: Step, statements: readonly Statement[]): void {
   const one = partOf(context.work, gun, 1)
   if (isCounted) addCharges(context.work, one, max - left)
   else if (one.charges) refill(context.work, one, one.charges)
+}
+
+/** A list may say how many shots a gun has left. */
+export function countShots(step: Step, name: string, holder: Holder): void {
+  const stated = step.statement.thing?.shots
+  const held = heldIn(gunsOf(holder)).find((one) => nameKey(one.name) === nameKey(name))
+  const [gun, another] = held?.stacks ?? []
+  if (stated === undefined || !held || !gun?.charges || another) return
+  const { left, max, unit } = gun.charges
+  const count = Math.min(stated, max)
+  if (count === left) return
+  if (left < max && count > left) step.doubts.push(`It has ${formatNumber(left)} on the board, so they may be behind.`)
+  const row = { ...rowFor(step, held), detail: `${formatNumber(left)} → ${formatNumber(count)} ${unit}` }
+  if (step.offer(row, `Set to ${formatNumber(count)} ${unit}`, { suffix: ' shots' }) === 'yes')
+    addCharges(step.context.work, partOf(step.context.work, gun, 1), count - left)
 }

@@ -1,7 +1,7 @@
 // Brings shots and ammunition up to date, which a sheet counts and does not describe.
 import type { Item } from '@shared/model'
 import { isSame } from '@shared/model/compact'
-import { isCalled, suitableFor } from '../../rules/supplies'
+import { reloadsFrom } from '../../catching-up/reloads'
 import { takeChargesLeft } from '../reading/values'
 import type { PastBoards } from './past-boards'
 import { changeOf, checksumsOf } from './reconcile'
@@ -17,19 +17,14 @@ export function fieldsKeptApart({ parsed, fields, previous }: SheetLine, stack: 
   return isGuessed ? GUESSED_FROM_COUNT.filter((key) => parsed.fields[key] === undefined) : []
 }
 
-/** A gun that was fired at the table and reloaded since has its old count on the sheet, but less ammunition. */
-function wasReloaded(gun: Item, spent: readonly Item[]): boolean {
-  const from = gun.charges?.from
-  return spent.some((supply) => from && isCalled(supply, from)) || suitableFor(gun, spent).length > 0
-}
-
 /** Takes a count of charges that has changed on the sheet, unless it is one from before a reload at the table. */
 export function updateCharges({ spent = [] }: Sheet, line: SheetLine, stack: Item, past: PastBoards): string[] {
   const { parsed, fields, previous } = line
   const [before, counted] = [stack.charges, parsed.hints.charges]
   const hasChanged = checksumsOf({ charges: fields.charges }).charges !== previous?.stated?.charges
   if (!before || !counted) return []
-  const isRefilled = counted.left > before.left && wasReloaded(stack, spent)
+  // A gun that was fired at the table and reloaded since has its old count on the sheet, but less ammunition.
+  const isRefilled = counted.left > before.left && reloadsFrom(stack, spent)
   if (!isRefilled && (!hasChanged || past.hadCharges(stack.id, counted.left))) return []
   takeChargesLeft(stack, counted)
   return isSame(before, stack.charges) ? [] : [changeOf('charges', before, stack.charges)]

@@ -2,12 +2,13 @@
 import { LIMITS } from '@shared/limits'
 import { purseOf } from '../../actions/purses'
 import { totalOf } from '../../catching-up/holdings'
-import { hidesUpkeep, type OwnDeals } from '../../catching-up/lacking'
+import { hidesUpkeep, lackOf, type Lack, type OwnDeals } from '../../catching-up/lacking'
 import { paymentsSince, type Payment } from '../../catching-up/past-payments'
+import { tickedLack } from '../../catching-up/payment-ticks'
 import { boardTotal, sheetTotal, thenTotal, type Thing } from '../../catching-up/things'
 import { bothChanges, compare, type Figures, type Finding } from '../../catching-up/three-way'
 import { isThing } from '../../rules/totals'
-import type { Workspace } from '../../store/workspace'
+import type { ImportContext } from './context'
 import type { PastBoards } from './past-boards'
 import { thenPurse, type Sheet, type SheetLine } from './sheet'
 
@@ -26,6 +27,7 @@ export interface PurseComparison {
   finding: Finding
   /** In a conflict, these are the board's payments that the sheet may lack. */
   payments: Payment[]
+  lack?: Lack
 }
 
 /** A sheet takes away only what is on the character. A figure below that has struck off whatever is elsewhere. */
@@ -53,9 +55,23 @@ export function compareThing(sheet: Sheet, thing: Thing<SheetLine>, past: PastBo
 export const stopsPartway = ({ figures, payments }: PurseComparison): boolean =>
   paymentsSince(figures.sheet, figures.board, payments) !== undefined
 
+export const purseRowId = ({ key }: Sheet): string => `${key} purse`
+
+/** The board's payments that put a purse in conflict. It returns nothing if there is no conflict. */
+function paymentsInConflict(purse: PurseComparison, past: PastBoards, deals: OwnDeals): Payment[] | undefined {
+  const { purseId, figures, finding } = purse
+  if (finding === 'conflict') return past.paymentsOf(purseId, figures.board)
+  const hasMoved = finding === 'agreed' && figures.then !== undefined && figures.then !== figures.sheet && deals.hasAny
+  const since = hasMoved ? past.paymentsOf(purseId, figures.board) : []
+  if (hidesUpkeep(since, deals)) return since
+  // An evening's payments can cancel out, so that the board only looks unchanged to a sheet that has the first of them.
+  const payments = finding === 'fromSheet' ? past.paymentsThatCancel(purseId, figures.board) : []
+  return stopsPartway({ ...purse, payments }) ? payments : undefined
+}
+
 /** A sheet without a purse of its own has the party's. It returns nothing for a sheet that states no money. */
 export function comparePurse(
-  work: Workspace,
+  { work, review }: ImportContext,
   sheet: Sheet,
   past: PastBoards,
   deals: OwnDeals,
@@ -64,13 +80,9 @@ export function comparePurse(
   const purseId = sheet.holder && 'purse' in sheet.holder && !sheet.hasPartyPurse ? sheet.holder.id : undefined
   const then = sheet.isOwnerless && sheet.isPartial ? undefined : thenPurse(sheet)
   const figures = { then, sheet: Math.min(LIMITS.money, sheet.purse), board: purseOf(work, purseId) }
-  const finding = compare(figures, (figure) => past.hadInPurse(purseId, figure))
-  if (finding === 'conflict') return { purseId, figures, finding, payments: past.paymentsOf(purseId, figures.board) }
-  const hasMoved = finding === 'agreed' && then !== undefined && then !== figures.sheet && deals.hasAny
-  const since = hasMoved ? past.paymentsOf(purseId, figures.board) : []
-  if (hidesUpkeep(since, deals)) return { purseId, figures, finding: 'conflict', payments: since }
-  // An evening's payments can cancel out, so that the board only looks unchanged to a sheet that has the first of them.
-  const payments = finding === 'fromSheet' ? past.paymentsThatCancel(purseId, figures.board) : []
-  const conflict: PurseComparison = { purseId, figures, finding: 'conflict', payments }
-  return stopsPartway(conflict) ? conflict : { purseId, figures, finding, payments: [] }
+  const purse = { purseId, figures, finding: compare(figures, (one) => past.hadInPurse(purseId, one)), payments: [] }
+  const payments = paymentsInConflict(purse, past, deals)
+  if (!payments) return purse
+  const lack = tickedLack(review.answer(purseRowId(sheet)), payments) ?? lackOf(figures, payments, deals)
+  return { ...purse, finding: 'conflict', payments, lack }
 }

@@ -13,6 +13,13 @@ export const LOWEST_PRICE = 0.5
 export const hasOwnChange = ({ finding }: ThingComparison | PurseComparison): boolean =>
   finding === 'fromSheet' || finding === 'conflict'
 
+export const looksBehind = ({ finding }: ThingComparison | PurseComparison): boolean =>
+  finding === 'unwritten' || finding === 'late'
+
+/** Whether the board has changed since the last catch-up, so that the GM has not seen this difference yet. */
+export const isNews = ({ thing, figures }: ThingComparison): boolean =>
+  !thing.records.some(({ board }) => board === figures.board)
+
 export const surplusOf = ({ changes }: ThingComparison): number => changes.sheet ?? 0
 
 export class Deals implements OwnDeals {
@@ -49,6 +56,10 @@ export class Deals implements OwnDeals {
         return count > 0 ? count * this.priceOf(one) : 0
       }),
     ),
+  )
+
+  restockCost = once(() =>
+    this.costOf(this.things.filter((one) => looksBehind(one) && isNews(one) && surplusOf(one) > 0)),
   )
 
   /** The list price of what the sheet has gained since its last, unless the board has paid just that at the table. */

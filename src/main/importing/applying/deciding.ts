@@ -4,7 +4,7 @@ import { itemOf } from '@shared/model/compact'
 import { formatNumber } from '@shared/words'
 import { secretWarning } from '../../catching-up/gear-changes'
 import { totalOf } from '../../catching-up/holdings'
-import { listableOf, type Thing } from '../../catching-up/things'
+import { isAllSeized, listableOf, type Thing } from '../../catching-up/things'
 import { usualSide, type Finding } from '../../catching-up/three-way'
 import { iconOf } from '../../icons/choose'
 import { pressingNotices } from '../reading/notices'
@@ -63,12 +63,14 @@ export function decideThing(
     onSheet > had &&
     onSheet < figures.board
   // Nobody can use up what is confiscated, so a new count is of things that they have got since.
-  const isReplaced = isBetween && had === 0 && !sheet.exported && thing.elsewhere.every(({ seizedAs }) => seizedAs)
+  const isRecounted = isBetween || (finding === 'fromSheet' && onSheet > figures.board && listable > 0)
+  const isReplaced = isRecounted && !sheet.exported && isAllSeized(thing)
   const isLeftOut = sheet.isPartial === true && finding !== 'agreed' && finding !== 'unwritten'
   const isTaken = finding === 'fromSheet' || finding === 'conflict' || finding === 'first'
   const warning =
     isTaken && (changes.sheet ?? 0) < 0 && (onSheet > 0 || sheet.hasThen) ? secretWarning(thing.here) : undefined
-  const standing = isUnlisted || isBetween || isLeftOut || warning || shopping || afar ? 'decide' : STANDINGS[finding]
+  const isDoubtful = isUnlisted || isBetween || isReplaced || isLeftOut || warning || shopping || afar
+  const standing = isDoubtful ? 'decide' : STANDINGS[finding]
   const options = sidesOf(finding, figures, formatNumber).filter(({ id }) => !isBetween || id !== 'both')
   if ((isBetween || afar) && finding === 'agreed')
     options[0] = { id: 'board', label: 'The board', figure: formatNumber(had) }
@@ -94,7 +96,7 @@ export function decideThing(
     if (isBrandNew) return 'New on the sheet'
     if (onSheet === 0 && then && (finding === 'fromSheet' || finding === 'agreed')) return 'No longer on the sheet'
     if (afar && onSheet === then) return `The sheet still says ${formatNumber(onSheet)}`
-    if (!isBetween) return detailOf(finding, figures, formatNumber)
+    if (!isRecounted || !isDoubtful) return detailOf(finding, figures, formatNumber)
     return `The sheet has gone from ${formatNumber(then ?? 0)} to ${formatNumber(onSheet)}, and they carry ${formatNumber(had)}`
   }
 

@@ -4,7 +4,7 @@ import type { Item } from '@shared/model'
 import { formatMoney } from '@shared/words'
 import { totalOf } from '../../catching-up/holdings'
 import { mayFetch, saleSums } from '../../catching-up/lacking'
-import { listableOf } from '../../catching-up/things'
+import { isAllSeized, listableOf } from '../../catching-up/things'
 import { isCharacter } from '../../rules/tree'
 import type { Workspace } from '../../store/workspace'
 import { sum } from '../reading/values'
@@ -14,7 +14,7 @@ import { LOWEST_PRICE, surplusOf, type Deals } from './deals'
 export interface SignOfElsewhere {
   why: string
   /** The money fits this option, so it is the default. */
-  fitting?: 'sold' | 'carried'
+  fitting?: 'sold' | 'carried' | 'sheet'
   /** This many of these stacks may have been sold from where they lie. */
   sale?: { stacks: Item[]; count: number }
 }
@@ -69,7 +69,10 @@ function replacements(things: readonly ThingComparison[], arrived: number, deals
   const open = things.filter((one) => replaceable(one) > 0)
   const costOf = (some: typeof open) => sum(some.map((one) => replaceable(one) * deals.priceOf(one)))
   const spent = open.length > 0 ? -arrived - deals.gainsCost() : 0
-  if (spent <= 0) return []
+  if (spent <= 0) {
+    const raised = arrived < 0 ? open.filter(({ finding, thing }) => finding === 'fromSheet' && isAllSeized(thing)) : []
+    return raised.map((one) => [one, { why: 'They have paid for no more than the difference', fitting: 'sheet' }])
+  }
   const priced = open.filter((one) => costOf([one]) > 0)
   const alone = priced.filter((one) => costOf([one]) === spent)
   const bought = costOf(priced) === spent ? priced : alone.length === 1 ? alone : []

@@ -3,7 +3,9 @@ import type { Holder, Item, ItemFields } from '@shared/model'
 import { formatNumber } from '@shared/words'
 import { createItem, spill } from '../../actions/gear'
 import { canGrow, grow, handOver, takeAway, takeFrom } from '../../catching-up/gear-changes'
-import { shownName, totalOf } from '../../catching-up/holdings'
+import { isSupply, shownName, totalOf } from '../../catching-up/holdings'
+import { reloadWith } from '../../catching-up/reloads'
+import { addToDetail } from '../../catching-up/review'
 import { sheetTotal, thenTotal } from '../../catching-up/things'
 import { nameKey } from '../../matching/words'
 import { withNewIds } from '../../rules/copies'
@@ -141,6 +143,7 @@ export class Quantities {
       }
       takeAway(work, stack, share, { isUsedUp })
     })
+    this.reload(decision, stacks)
     const why = changeOf('quantity', before, totalOf(thing.here))
     if (thing.lines[0]) thing.lines[0].changes.push(why)
     else
@@ -150,6 +153,15 @@ export class Quantities {
         { name: thing.name },
         { action: 'update', why, holder: sheet.card.name, isOnCard: true },
       )
+  }
+
+  private reload({ sheet, change, row }: Decision, spent: readonly Item[]): void {
+    const [supply] = spent
+    ;(sheet.spent ??= []).push(...spent)
+    if (!supply || !sheet.holder || !isCharacter(sheet.holder) || sheet.exported || !isSupply(supply)) return
+    const isCounted = (gun: Item) =>
+      sheet.lines.some(({ stacks, parsed }) => parsed.hints.charges && stacks.includes(gun))
+    addToDetail(row, reloadWith(this.context.work, sheet.holder, { supply, count: -change }, isCounted))
   }
 
   /** It comes after the moves, as the buyer may be another player. */
@@ -248,5 +260,5 @@ export class Quantities {
 
 function relabel({ row }: Decision, label: string, isWhole: boolean): void {
   if (row?.standing === 'plain' && row.options[0] && isWhole) row.options[0].label = label
-  else if (row) row.detail = `${row.detail.replace(/\.?$/, '.')} ${label}.`
+  else addToDetail(row, [`${label}.`])
 }

@@ -110,7 +110,7 @@ function catchUpWith(
     shareOutStacks(sheet)
     const things = [...sheet.things.all].map((thing) => compareThing(sheet, thing, past))
     const deals = new Deals(things, lookup.matcher)
-    const money = comparePurse(context.work, sheet, past, deals)
+    const money = comparePurse(context, sheet, past, deals)
     const signs = signsOf(sheet, money, things, past, deals)
     const purse = money && settlePurse(context, sheet, money, signs)
     const arrived = toHundredths(purse ?? 0) - toHundredths(money?.figures.board ?? 0)
@@ -121,7 +121,6 @@ function catchUpWith(
         ? { sheet, thing: one.thing, finding: 'agreed', change: 0, listable: 0 }
         : decideThing(context, sheet, one, pairing, signs, elsewhere?.get(one)),
     )
-    sheet.spent = decisions.flatMap(({ thing, change }) => (change < 0 ? thing.here : []))
     return { sheet, past, purse, pairing, decisions }
   })
   const decided = compared.flatMap(({ decisions }) => decisions)

@@ -2,11 +2,10 @@
 // Someone who uses a stim and buys another has the same count as someone who has not written it down. Their money differs.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { formatMoney, formatNumber } from '@shared/words'
-import { lackOf, saleSums } from '../../catching-up/lacking'
-import { paymentsSince } from '../../catching-up/past-payments'
-import type { Finding } from '../../catching-up/three-way'
+import { saleSums } from '../../catching-up/lacking'
+import { paymentsSince, totalPaid } from '../../catching-up/past-payments'
 import { stopsPartway, type PurseComparison, type ThingComparison } from './comparing'
-import { hasOwnChange, LOWEST_PRICE, surplusOf, type Deals } from './deals'
+import { hasOwnChange, isNews, looksBehind, LOWEST_PRICE, surplusOf, type Deals } from './deals'
 import type { PastBoards } from './past-boards'
 import type { Sheet } from './sheet'
 
@@ -23,17 +22,11 @@ type ShoppingSigns = ReadonlyMap<Comparison, ShoppingSign>
 
 export interface Signs {
   shopping: ShoppingSigns
-  deals: Deals
   /** In these conflicts the sheet has missed the board's change, so both changes count. */
   missed: ReadonlySet<Comparison>
   /** In these conflicts the sheet has only the first part of the board's change, so the board stays. */
   halfWritten: ReadonlySet<Comparison>
 }
-
-const looksBehind = ({ finding }: { finding: Finding }) => finding === 'unwritten' || finding === 'late'
-
-/** Whether the board has changed since the last catch-up, so that the GM has not seen this difference yet. */
-const isNews = ({ thing, figures }: ThingComparison) => !thing.records.some(({ board }) => board === figures.board)
 
 function shoppingSigns(
   sheet: Sheet,
@@ -45,11 +38,12 @@ function shoppingSigns(
   // A GM who keeps the board in a conflict has said that this player does not write down what happens at the table.
   const writesDown = (sheet.source?.prefers ?? 'sheet') === 'sheet'
   if (!purse?.purseId || sheet.isPartial || sheet.exported || !writesDown) return new Map()
-  const { purseId, figures } = purse
+  const { purseId, figures, lack } = purse
   const behind = things.filter(looksBehind)
   const news = behind.filter(isNews)
   const { costOf } = deals
-  const gap = toHundredths(figures.board) - toHundredths(figures.sheet)
+  const lacked = lack?.payments ?? []
+  const gap = toHundredths(figures.board) - toHundredths(figures.sheet) - totalPaid(lacked)
 
   if (looksBehind(purse) && gap > 0 && news.length === 0 && gap === deals.gainsCost()) {
     const why = `What is new on it costs ${formatMoney(fromHundredths(gap))}, which is just the difference`
@@ -59,8 +53,8 @@ function shoppingSigns(
 
   const gainsCost = deals.gainsCost()
   const before = fromHundredths(toHundredths(figures.sheet) + gainsCost)
-  const isAccountedFor =
-    before === figures.board || before === figures.then || past.hadInPurse(purseId, before) || stopsPartway(purse)
+  const isBehind = before === figures.then || past.hadInPurse(purseId, before)
+  const isAccountedFor = gap === gainsCost || lack?.deals !== undefined || (isBehind && !lack?.isTicked)
   // Shopping moves gear and money opposite ways. Any other new difference shows that the player really is behind.
   const fitsGap = (one: ThingComparison) => Math.sign(surplusOf(one)) === Math.sign(gap)
   if (isAccountedFor || !news.every(fitsGap)) return new Map()
@@ -68,10 +62,8 @@ function shoppingSigns(
   const signsFor = (some: readonly ThingComparison[], isExact: boolean, whyOf: (one: ThingComparison) => string) =>
     new Map(some.map((one) => [one, { why: whyOf(one), isExact }]))
   // A count that the board had only during a loan is no sign of being behind, so the money tells of a deal.
-  const lack = lackOf(figures, purse.payments, deals)
-  const isLacking = lack !== undefined && !lack.isOpen && lack.payments.length > 0
   const isOwnDoing = (one: ThingComparison) =>
-    !isLacking &&
+    lacked.length === 0 &&
     (one.figures.sheet - (one.figures.then ?? 0)) * gap > 0 &&
     past.hadByLoan(one.thing, one.figures.sheet)
   if (gap < 0) {
@@ -150,7 +142,6 @@ export function signsOf(
   const lagging = missed.length > 0 && past.sessionsEnded <= 1 ? missed : []
   return {
     shopping,
-    deals,
     missed: new Set(purse && !isPartway && hasOnlyShopped(purse, deals) ? [purse, ...conflicts] : lagging),
     halfWritten: new Set(isPartway ? conflicts.filter(isBetween) : []),
   }

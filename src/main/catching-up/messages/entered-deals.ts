@@ -1,0 +1,45 @@
+// Tells which halves of a deal in a message, the gear and the money, the log has already.
+import { OUTSIDE, type Payer } from '../../actions/purses'
+import { nameKey } from '../../matching/words'
+import type { Step } from './context'
+import type { Event } from './entered'
+import type { Held } from './gear-names'
+import { isStillStowed } from './other-side'
+
+/** `change` is in units and `amount` in money. Each is negative where the actor parts with it. */
+interface Deal {
+  chosen: Held
+  change: number
+  amount: number
+  other: Payer
+}
+
+function loggedGear(step: Step, { chosen, change, amount, other }: Deal, payment: Event | undefined) {
+  const { entered, work } = step.context
+  if (isStillStowed(step, chosen)) return undefined
+  // A stim that was used at the table is not the one that went to a friend, or was sold for money not yet seen.
+  const mayBeUse = other === OUTSIDE && (amount === 0 || (payment !== undefined && !payment.goods?.length))
+  const keeper = change < 0 && chosen.stacks[0] ? work.locate(chosen.stacks[0].id).holder : step.actor
+  // That a thing was put on the ship does not say that it was sold from there.
+  // Nor is a stim from the loot the one that they say they have bought since.
+  const mayBeMove = keeper === step.actor && !(change > 0 && other === OUTSIDE && !mayBeUse)
+  // "My knife" is the vibroknife that was sold for that sum, though they have another knife now.
+  const said = nameKey(step.statement.thing?.name ?? '')
+  const sameDeal = said && payment?.goods?.some((key) => key.endsWith(said)) ? payment : undefined
+  return entered.claim(step.actor.id, chosen.name, change, { mayBeUse, mayBeMove }) ?? sameDeal
+}
+
+/** `payment` is the logged one of the same sum. Whatever is found is noted on the step as a doubt. */
+export function enteredHalves(step: Step, deal: Deal, payment: Event | undefined) {
+  const { entered } = step.context
+  const gear = loggedGear(step, deal, payment)
+  if (gear) {
+    step.doubts.push(entered.doubtOver(gear))
+    return { hasGear: true, isPaid: deal.amount !== 0 && (payment !== undefined || gear.wasPaid === true) }
+  }
+  // The same sum that bought other gear is not this deal's.
+  const isPaid = payment !== undefined && !payment.goods?.length
+  const doubt = isPaid ? 'The payment seems to have been entered already' : 'The same sum went on other gear'
+  if (payment) step.doubts.push(entered.doubtOver(payment, doubt))
+  return { hasGear: false, isPaid }
+}

@@ -1,0 +1,81 @@
+// The gear that a list leaves out. It stays, unless it has turned up with another member or the GM says otherwise.
+import type { CatchUpOption } from '@shared/catch-up'
+import type { Holder, Item } from '@shared/model'
+import { formatNumber } from '@shared/words'
+import { spill } from '../../actions/gear'
+import { iconOf } from '../../icons/choose'
+import { nameKey } from '../../matching/words'
+import { isThing } from '../../rules/totals'
+import { isCharacter } from '../../rules/tree'
+import { partyIn } from '../../store/lookups'
+import { canGrow, handOver, secretWarning, takeAway } from '../gear-changes'
+import { isImplied, isSupply, shownName, totalOf } from '../holdings'
+import type { Step } from './context'
+import { heldIn, stacksOf, type Held } from './gear-names'
+
+/** Fewer things than this are a remark on some gear, and not a list of it all. */
+const FEWEST_LISTED = 3
+
+const ownStacks = (holder: Holder) =>
+  stacksOf(holder).filter(
+    (stack) => stack.quantity > 0 && isThing(stack) && !isImplied(stack) && (stack.owner ?? holder.id) === holder.id,
+  )
+
+/** What the actor owns and carries that their list does not name. `steps` are theirs. */
+export function leftOutBy(steps: readonly Step[]): Held[] {
+  const [first] = steps
+  const listing = steps.filter(({ statement: { kind, to } }) => kind === 'have' && !to)
+  const isList = listing.length >= FEWEST_LISTED && listing.length > steps.length / 2
+  if (!first || !isList || !isCharacter(first.actor)) return []
+  const named = new Set(steps.flatMap(({ rows }) => rows.map(({ name }) => nameKey(name))))
+  return heldIn(ownStacks(first.actor)).filter(({ name }) => !named.has(nameKey(name)))
+}
+
+/** The one member whose own sheet or message has just made such a thing, with the copy that it made. */
+function takerOf({ context: { work, entered }, actor }: Step, { name, stacks }: Held) {
+  if (totalOf(stacks) > 1 || stacks.some(isSupply)) return undefined
+  const members = partyIn(work.read).filter((id) => id !== actor.id)
+  const saved = work.read.sharedScene(members).holders
+  const isIt = (stack: Item) => nameKey(shownName(stack)) === nameKey(name)
+  const takers = members.flatMap((id) => {
+    const taker = work.holder(id)
+    const had = saved.flatMap((one) => (one.id === id ? ownStacks(one) : []))
+    const copies = ownStacks(taker).filter(isIt)
+    // Everything is new on a first list.
+    const isJustGot = had.length > 0 && totalOf(copies) > totalOf(had.filter(isIt))
+    const copy = copies.at(-1)
+    return copy && (isJustGot || entered.gainOf(id, name)?.sheet) ? { taker, copy } : []
+  })
+  return takers.length === 1 ? takers[0] : undefined
+}
+
+/** The thing itself takes the place of a plain copy, so that it keeps its attachments and its story. */
+function replaceCopy({ context: { work } }: Step, original: Item, taker: Holder, copy: Item): void {
+  if (!canGrow({ ...copy, state: 'carried', container: undefined })) return takeAway(work, original, 1)
+  const { sourceKey } = copy
+  takeAway(work, copy, 1)
+  spill(work, original)
+  handOver(work, original, 1, taker.id, { isGift: true }).sourceKey = sourceKey
+}
+
+/** It comes after all the messages and sheets of a catch-up. `steps` are those of one actor. */
+export function offerLeftOut(steps: readonly Step[]): void {
+  for (const held of leftOutBy(steps)) {
+    const [step, { name, stacks }] = [steps[0] as Step, held]
+    const { review, card, work } = step.context
+    const [first, arrival] = [stacks[0] as Item, takerOf(step, held)]
+    const gist = arrival ? `${arrival.taker.name} has just got one` : `the board has ${formatNumber(totalOf(stacks))}`
+    const options: CatchUpOption[] = [
+      ...(arrival ? [{ id: 'moved', label: `It went to ${arrival.taker.name}` }] : []),
+      { id: 'no', label: 'Keep' },
+      { id: 'yes', label: 'Remove' },
+    ]
+    const { chosen } = review.ask(card, {
+      ...{ id: `${card.id} ${step.actor.id} left out ${nameKey(name)}`, name, icon: iconOf(first), options },
+      detail: `The list leaves it out, and ${gist}. ${secretWarning(stacks) ?? ''}`.trim(),
+      ...{ standing: arrival ? 'decide' : 'unwritten', usual: arrival ? 'moved' : 'no', idle: ['no'] },
+    })
+    if (chosen === 'yes') for (const stack of stacks) takeAway(work, stack, stack.quantity)
+    else if (chosen === 'moved' && arrival) replaceCopy(step, first, arrival.taker, arrival.copy)
+  }
+}

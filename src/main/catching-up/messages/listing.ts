@@ -1,0 +1,114 @@
+// Brings the board to what a list says that a holder has of one thing.
+import { LIMITS } from '@shared/limits'
+import type { Holder, Item } from '@shared/model'
+import { formatNumber } from '@shared/words'
+import { nameKey } from '../../matching/words'
+import { secretWarning, takeAway, takeFrom } from '../gear-changes'
+import type { ThingPhrase } from '../grammar/things'
+import { isSupply, ownedElsewhere, totalOf } from '../holdings'
+import { reloadWith } from '../reloads'
+import { addToDetail, QUESTION_ICON } from '../review'
+import { entryQuestionOf, quantityOf, type Chosen } from './choosing'
+import type { Step } from './context'
+import { stacksOf, type Held } from './gear-names'
+import { addUnits, rearrange, rowFor, shift, withCount } from './placing'
+import { countShots } from './shots'
+
+function matchIn({ statement: { thing }, context: { names } }: Step, stacks: readonly Item[]) {
+  const inStock = stacks.filter(({ quantity }) => quantity > 0)
+  return thing?.name ? names.among(inStock, thing.name) : undefined
+}
+
+const keptElsewhere = (step: Step, holder: Holder) =>
+  holder === step.actor ? matchIn(step, ownedElsewhere(step.context.work, holder.id))?.best : undefined
+
+/** A list may count what lies elsewhere. Any beyond that are new. */
+function listKeptElsewhere(step: Step, away: Held): void {
+  const [stack, kept] = [away.stacks[0] as Item, totalOf(away.stacks)]
+  const listed = step.statement.thing?.quantity
+  const more = typeof listed === 'number' ? Math.min(LIMITS.quantity, Math.ceil(listed)) - kept : 0
+  const where = `${step.context.work.locate(stack.id).holder.name} has ${formatNumber(kept)} of theirs`
+  const row = { ...rowFor(step, away), detail: `${where}, so nothing changes.` }
+  if (more <= 0 || stack.face) return step.remark(row, more === 0 ? 'agreed' : 'decide')
+  step.doubts.push(`${where}.`)
+  if (step.offer(row, withCount('Add', more)) === 'yes')
+    addUnits(step, { name: away.name, stacks: [], like: stack }, more, step.actor)
+}
+
+/** A thing is `open` to be counted, or still `carried` though it is listed as elsewhere, or has been `settled` here. */
+export function whereListed(step: Step, holder: Holder): 'open' | 'carried' | 'settled' {
+  const thing = step.statement.thing as ThingPhrase
+  const here = matchIn(step, stacksOf(holder))
+  if (here?.verdict === 'several' && !thing.quantity) {
+    step.remark({ name: thing.name, icon: QUESTION_ICON, detail: 'They have several.' }, 'agreed')
+    return 'settled'
+  }
+  if (here?.best) return 'open'
+  if (holder !== step.actor && matchIn(step, stacksOf(step.actor))?.verdict === 'sure') return 'carried'
+  const away = keptElsewhere(step, holder)
+  if (away) listKeptElsewhere(step, away)
+  return away ? 'settled' : 'open'
+}
+
+/** "2 stims in my belt, 3 stims in my pack" lists one thing twice, and the two add up. */
+function isListedAgain({ statement, context: { statements } }: Step): boolean {
+  const key = nameKey(statement.thing?.name ?? '')
+  return statements
+    .slice(statements.indexOf(statement) + 1)
+    .some(
+      ({ kind, actor, thing, to }) =>
+        kind === 'have' && actor === statement.actor && !to && nameKey(thing?.name ?? '') === key,
+    )
+}
+
+function takeDown(step: Step, { stacks }: Chosen, count: number, holder: Holder): void {
+  const { work, statements } = step.context
+  const supply = stacks.find(isSupply)
+  takeFrom(stacks, count, (stack, share) => takeAway(work, stack, share, { isUsedUp: isSupply(stack) }))
+  const tellsOfShots = statements.some(({ gun, thing }) => gun !== undefined || thing?.shots !== undefined)
+  if (supply)
+    addToDetail(
+      step.rows.at(-1),
+      reloadWith(work, holder, { supply, count }, () => tellsOfShots),
+    )
+}
+
+function setCount(step: Step, chosen: Chosen, wanted: number, holder: Holder): void {
+  const had = totalOf(chosen.stacks)
+  const isNew = step.rows.length === 0 && had === 0 && step.statement.thing?.name
+  const row = { ...rowFor(step, chosen), entryQuestion: isNew ? entryQuestionOf(step) : undefined }
+  const [detail, label] =
+    had > 0
+      ? [shift(had, wanted - had), `Set to ${formatNumber(wanted)}`]
+      : ['Not on the board', withCount('Add', wanted)]
+  if (step.offer({ ...row, detail }, label) !== 'yes') return
+  if (wanted > had) addUnits(step, chosen, wanted - had, holder)
+  else takeDown(step, chosen, had - wanted, holder)
+}
+
+export class Listing {
+  /** How many of each thing the message has listed so far. */
+  private readonly listed = new Map<string, number>()
+
+  /** It returns how many the statement lists. */
+  count(step: Step, chosen: Chosen, holder: Holder): number {
+    const thing = step.statement.thing as ThingPhrase
+    const [had, key] = [totalOf(chosen.stacks), `${holder.id} ${nameKey(chosen.name)}`]
+    const isRepeat = this.listed.has(key)
+    const isUncounted = thing.quantity === undefined && had > 0 && !isRepeat
+    const quantity = isUncounted ? had : quantityOf(step, thing, chosen.name, had || undefined)
+    const wanted = Math.min(LIMITS.quantity, (this.listed.get(key) ?? 0) + quantity)
+    const isOne = isUncounted && !thing.isPlural
+    this.listed.set(key, isOne ? 1 : wanted)
+    const away = totalOf(keptElsewhere(step, holder)?.stacks ?? [])
+    if (wanted === had || wanted === had + away || (wanted < had && isListedAgain(step)))
+      rearrange(step, chosen, isOne ? 1 : quantity, holder)
+    else {
+      const warning = wanted < had ? secretWarning(chosen.stacks) : undefined
+      if (had > 0 && !isRepeat) step.doubts.push(`The board has ${formatNumber(had)}.`, ...(warning ? [warning] : []))
+      setCount(step, chosen, wanted, holder)
+    }
+    countShots(step, chosen.name, holder)
+    return quantity
+  }
+}

@@ -1,0 +1,70 @@
+// Reads the purse that a message states, which may lack some of the board's payments.
+import type { CatchUpRow } from '@shared/catch-up'
+import { fromHundredths, toHundredths } from '@shared/hundredths'
+import { LIMITS } from '@shared/limits'
+import { formatMoney } from '@shared/words'
+import { noteStated, OUTSIDE, pay, purseOf } from '../../actions/purses'
+import { totalOf } from '../holdings'
+import { hidesUpkeep, lackOf, listPrice, type OwnDeals } from '../lacking'
+import { recentPayments, sumsOf, totalPaid, withUpkeepMarked, type Payment } from '../past-payments'
+import { tickedLack, listPayments } from '../payment-ticks'
+import { MONEY_ICON, moneyName } from '../review'
+import { SKIP, type Step } from './context'
+import { MONEY } from './entered'
+import { heldIn, stacksOf, type Held } from './gear-names'
+import { leftOutBy } from './left-out'
+import { purseAt } from './payments'
+
+function dealsIn({ context: { work, names }, actor }: Step, steps: readonly Step[]): OwnDeals {
+  function worthOf({ name, stacks }: Held, count: number): number {
+    const known = stacks.filter(({ face }) => !face)
+    return count > 0 ? count * listPrice(name, known, () => names.matcher) : 0
+  }
+  const before = work.read.sharedScene([actor.id]).holders.find(({ id }) => id === actor.id)
+  const had = new Map(heldIn(before ? stacksOf(before) : []).map(({ name, stacks }) => [name, totalOf(stacks)]))
+  // A message that tells of events says itself what was bought and what was found.
+  const listed = steps.length > 0 ? heldIn(stacksOf(actor)) : []
+  const gained = listed.reduce((sum, held) => sum + worthOf(held, totalOf(held.stacks) - (had.get(held.name) ?? 0)), 0)
+  const missing = leftOutBy(steps).reduce((sum, held) => sum + worthOf(held, totalOf(held.stacks)), 0)
+  return {
+    hasAny: gained > 0,
+    gainsCost: () => gained,
+    lossesWorth: () => missing,
+    stowedWorth: () => 0,
+    restockCost: () => 0,
+    shoppingBeside: () => 0,
+  }
+}
+
+/** The statement says what the purse holds. `steps` are the actor's others, against whose gear the money is read. */
+export function applyPurse(step: Step, steps: readonly Step[]): void {
+  const { work, store, entered, review } = step.context
+  const [purse, stated] = [purseAt(step.actor), Math.min(LIMITS.money, step.statement.amount ?? 0)]
+  const [board, row] = [purseOf(work, purse), { name: moneyName(work), icon: MONEY_ICON }]
+  const [payments, deals] = [withUpkeepMarked(store, recentPayments(work.read, purse, 1), 1), dealsIn(step, steps)]
+  if (stated === board && !hidesUpkeep(payments, deals))
+    return step.remark({ ...row, detail: formatMoney(stated) }, 'agreed')
+  const withLack = (some: readonly Payment[]) => Math.max(0, fromHundredths(toHundredths(stated) + totalPaid(some)))
+  const guess = lackOf({ sheet: stated, board }, payments, deals)
+  const [guessed, ticked] = [guess?.payments ?? [], tickedLack(review.answer(step.id), payments)?.payments]
+  const isBehind = guessed.length > 0 && withLack(guessed) === board
+  if (isBehind) step.doubts.push(`That is the board’s figure without ${sumsOf(guessed)}, so they may be behind.`)
+  else if (guessed.length > 0)
+    step.doubts.push(`The board has ${formatMoney(board)}, and their figure seems to lack ${sumsOf(guessed)}.`)
+  else if (!guess && stated > board && payments.some(({ isUpkeep }) => isUpkeep))
+    step.doubts.push(`The board has only ${formatMoney(board)}, after the upkeep.`)
+  const added = ticked ?? (isBehind ? [] : guessed)
+  const figure = withLack(added)
+  const isUnsure = step.statement.doubt === 'unsigned' || step.statement.doubt === 'unsure'
+  const usual = !ticked && (isUnsure || isBehind) ? SKIP.id : 'yes'
+  const detail = `${formatMoney(board)} → ${formatMoney(figure)}`
+  const isSet = step.offer({ ...row, detail }, `Set to ${formatMoney(figure)}`, { usual }) !== SKIP.id
+  const change = isSet ? toHundredths(figure) - toHundredths(board) : 0
+  // Nothing has been paid at the table since a figure of their own, so there is nothing to miss.
+  if (guessed.length > 0 || !payments.at(-1)?.isStated)
+    listPayments(step.rows.at(-1) as CatchUpRow, payments, isSet ? added : guessed, change)
+  if (!isSet) return
+  pay(work, OUTSIDE, purse, fromHundredths(change))
+  noteStated(work, purse, 'Set to their own figure.')
+  entered.note(step.actor.id, MONEY, fromHundredths(change), 'fresh')
+}

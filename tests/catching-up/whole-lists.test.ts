@@ -1,0 +1,101 @@
+import * as op from '@main/operations'
+import { ticksAnswer } from '@shared/catch-up'
+import { describe, expect, test } from 'vitest'
+import { tell } from './judge'
+import { party, payRent, STIMS } from './party'
+import { confiscate, table } from './tools'
+
+const GUN = { name: 'Zorbex', weapon: { class: 'J' }, charges: { left: 7, max: 12, unit: 'shots' } }
+const ROUNDS = { name: 'Rounds', quantity: 50, tags: ['ammunition'] }
+const shotsIn = (stacks) => stacks.find(({ name }) => name === 'Zorbex').charges.left
+
+describe('a gun that was fired at the table', () => {
+  test.each([
+    ['zorbex (4/12), 50 rounds, torch', 4, 50],
+    ['torch, 45 rounds, zorbex 9/12', 9, 45],
+    ['zorbex, 45 rounds, torch', 12, 45],
+    ['zorbex, 48 rounds, torch', 9, 48],
+    ['zorbex, 50 rounds, torch', 7, 50],
+  ])('has its shots from the list “%s”', (text, shots, spare) => {
+    const game = party([GUN, ROUNDS, { name: 'Torch' }])
+    game.say(text)
+    expect([shotsIn(game.gear()), game.counts()]).toEqual([shots, { Zorbex: 1, Rounds: spare, Torch: 1 }])
+  })
+
+  test('is reloaded by a sheet that counts only spare rounds', async () => {
+    const game = table(undefined, { characters: [{ name: 'Ada', items: [GUN, ROUNDS] }] })
+    const bring = (spare) => game.bring({ 'Ada.csv': `Owner,Item,Qty\nAda,Zorbex,1\nAda,Rounds,${spare}` })
+    await bring(50)
+    const { detail } = (await bring(45)).row('Rounds')
+    expect([shotsIn(game.stacks('Ada', 'Zorbex')), detail]).toEqual([12, '50 → 45. That reloads Zorbex: 7 → 12.'])
+  })
+})
+
+describe('a gun that its owner’s list leaves out', () => {
+  const LIST = '2 stimpacks, torch, rope'
+  function seller() {
+    const gun = { ...GUN, attachments: [{ name: 'Scope' }] }
+    const game = party([gun, STIMS, { name: 'Torch' }, { name: 'Rope' }], { catalogue: [{ name: 'Zorbex' }] })
+    op.addItem(game.context, { to: 'bo', item: { name: 'Winch' } })
+    const guns = () => game.gear().filter(({ name }) => name === 'Zorbex')
+    return { ...game, guns: () => guns().map(({ owner, attachments }) => [owner, attachments.length]) }
+  }
+
+  test('has gone, with its scope, to the member who has just got one', () => {
+    const game = seller()
+    tell(game.context.store, '', `Ilsa: ${LIST}\nBo: winch, zorbex`)
+    expect(game.guns()).toEqual([['bo', 1]])
+  })
+
+  test('has gone there too if their list came first', () => {
+    const game = seller()
+    tell(game.context.store, 'Bo', 'winch, zorbex, 20cr')
+    expect(game.say(LIST).rows.at(-1).standing).toBe('decide')
+    expect(game.guns()).toEqual([['bo', 1]])
+  })
+
+  test('stays if the GM gave the other one out', () => {
+    const game = seller()
+    op.addItem(game.context, { to: 'bo', item: { name: 'Zorbex' } })
+    game.say(LIST)
+    expect(game.guns()).toHaveLength(2)
+  })
+})
+
+test.each([
+  ['zorb implant, torch, rope', ['Amplified Zorb', 'Torch', 'Rope']],
+  ['amplified zorb, zorb implant, torch', ['Amplified Zorb', 'Torch', 'Rope', 'Zorb implant']],
+])('the loose name in “%s” leaves %j', (text, names) => {
+  const game = party([{ name: 'Amplified Zorb', tags: ['cyberware'] }, { name: 'Torch' }, { name: 'Rope' }])
+  game.say(text)
+  expect(Object.keys(game.counts())).toEqual(names)
+})
+
+test('a purse at the end of a message does not refund the rent', () => {
+  const game = party([STIMS])
+  payRent(game, 100)
+  game.say('bought a stimpack for 25, now at 475')
+  expect(game.purses()[0]).toBe(375)
+})
+
+test('the GM ticks a payment that a list’s purse lacks', () => {
+  const game = party([STIMS])
+  op.payOrEarn(game.context, { purse: 'ilsa', direction: 'earn', amount: 68 })
+  const { id, payments } = game.say('2 stimpacks, 471cr').rows.at(-1)
+  expect([game.purses()[0], payments.ticks.map(({ figure }) => figure)]).toEqual([471, ['+68']])
+  op.undo(game.context, null)
+  tell(game.context.store, 'Ilsa', '2 stimpacks, 471cr', { [id]: ticksAnswer([true]) })
+  expect(game.purses()[0]).toBe(539)
+})
+
+test.each([
+  ['has haggled for both', 482, 2],
+  ['has found them', 500, 2],
+  ['has paid for one', 490, 1],
+])('a player whose lamp was confiscated lists two, and %s', async (_story, credits, carried) => {
+  const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada' }] })
+  await game.sheet({ credits: 500, Lamp: 1 })
+  confiscate(game, 'Lamp')
+  const { standing } = (await game.sheet({ credits, Lamp: 2 })).row('Lamp')
+  expect([game.board().Lamp, standing]).toEqual([carried, 'decide'])
+})
