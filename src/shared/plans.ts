@@ -151,7 +151,7 @@ export interface Obstacle {
 }
 
 export const CAUSE_WORDS: Record<Obstacle['cause'], string> = {
-  nowhere: 'no place here is good enough',
+  nowhere: 'no place that goes all the way is good enough',
   noRoom: 'the plan has no better place',
   worn: 'being worn',
   pinned: 'pinned against the planner',

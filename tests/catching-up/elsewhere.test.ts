@@ -185,3 +185,14 @@ test('a new row that says 0 strikes off loot that was never listed, and asks', a
   const { row } = await sheet('\nAda,Winch,0')
   expect([game.board().Winch, row('Winch').standing]).toEqual([undefined, 'decide'])
 })
+
+test('a player is told of what was confiscated until they send their next sheet', async () => {
+  const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada' }] })
+  await game.sheet(ADA)
+  confiscate(game, 'Winch')
+  game.nextSession()
+  game.nextSession()
+  expect(toWriteDown(game.store, 'ada').lines).toEqual(['Confiscated: Winch'])
+  await game.sheet({ ...ADA, Winch: 0 })
+  expect(toWriteDown(game.store, 'ada')).toBeUndefined()
+})

@@ -150,7 +150,7 @@ describe('beating a checkpoint', () => {
     expect(told(trading)).toEqual(['Move Pistol from Silk to Coat (Silk). It is hidden there.'])
     expect(trading).toMatchObject({ hopeless: ['Razor'], gain: { of: 'caught', before: 1, after: 0 } })
     expect(trading.obstacles.map(describeObstacle)).toEqual([
-      'Razor will be caught with Rocket launcher (no place here is good enough).',
+      'Razor will be caught with Rocket launcher (no place that goes all the way is good enough).',
     ])
     const [{ itemId }] = trading.obstacles
     expect(planFor(campaign, { mayLeave: [itemId] }).after).toEqual({ doomed: [], anyCaught: 0, allClean: 1 })

@@ -84,17 +84,17 @@ function countsOn(holder: Holder): Map<string, number> {
   return counts
 }
 
-/** The last moment of the game session before the reader's. */
-const momentBefore = (store: Store, read: Reader) => Math.max(0, store.startOf(read.currentSession().id) - 1)
+const momentBefore = (store: Store, sessionId: string) => Math.max(0, store.startOf(sessionId) - 1)
 
-/** For each thing that a character has put away in this game session, who has it and how many. */
-function keepersOf(store: Store, truth: Reader, known: Reader, ownerId: string) {
-  const now = truth.currentSession().id
-  const truthThen = once(() => store.readerAt(momentBefore(store, truth)))
+/** For each thing that a character has put away in the game session `since` or later, who has it and how many. */
+function keepersOf(store: Store, truth: Reader, known: Reader, ownerId: string, since: string) {
+  const sessions = truth.sessionRows().map(({ id }) => id)
+  const recent = sessions.slice(sessions.indexOf(since))
+  const truthThen = once(() => store.readerAt(momentBefore(store, recent[0] ?? since)))
   const putAwayIn = ({ id, items }: Holder) =>
     openStacks(id === ownerId ? [] : items).filter(
       ({ id: stackId, cameFrom, seizedAs, owner }) =>
-        cameFrom.some(({ holder, session }) => holder === ownerId && session === now) ||
+        cameFrom.some(({ holder, session }) => holder === ownerId && recent.includes(session)) ||
         (seizedAs !== undefined && owner === ownerId && truthThen().rows.one('items', stackId)?.holderId !== id),
     )
   // A player's view of a holder takes long to make, so it is asked for only where there is something to find.
@@ -136,11 +136,11 @@ function joinSupplies(things: Things<Line>): void {
 }
 
 function sinceLastSession(store: Store, truth: Reader, known: Reader, holder: Holder): Correction[] {
-  const start = momentBefore(store, known)
+  const start = momentBefore(store, known.currentSession().id)
   const earlier = holderIn(store.readerAt(start, { character: holder.id }), holder.id)
   if (!earlier) return []
   const [was, now] = [countsOn(earlier), countsOn(holder)]
-  const keepers = keepersOf(store, truth, known, holder.id)
+  const keepers = keepersOf(store, truth, known, holder.id, truth.currentSession().id)
   const truthThen = once(() => store.readerAt(start))
   const carried = Map.groupBy(openStacks(holder.items), ({ name }) => name)
   const lent = once(() => lentToMembers(truth, holder.id))
@@ -201,9 +201,9 @@ function sinceSheet(store: Store, truth: Reader, known: Reader, holder: Holder, 
   })
   const things = new Things<Line>([], listed.filter(isOfThing), candidates, holder.id)
   joinSupplies(things)
-  const putAway = [...keepersOf(store, truth, known, holder.id).values()].flat()
+  const putAway = [...keepersOf(store, truth, known, holder.id, source.session).values()].flat()
 
-  /** A sheet may leave out what is elsewhere, so its player is told only in the game session in which it went there. */
+  /** A sheet may leave out what is elsewhere, so its player is told of that only until they send the next. */
   function justLeft(thing: Thing): Correction | undefined {
     const kept = putAway.filter(({ stack }) => thing.elsewhere.some(({ id }) => id === stack.id))
     const [first, count] = [kept[0], totalOf(kept.map(({ stack }) => stack))]

@@ -1,4 +1,3 @@
-import { fromHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
 import { idRef, tag, whole } from '@shared/model/fields'
 import { LEFT_BEHIND } from '@shared/plans'
@@ -63,9 +62,9 @@ export const applyPlan = task(
         work.read.holderRow(subjectId)
       const [verb, pastVerb] = PURPOSES[purpose]
       const name = subject?.name ?? 'the load'
-      const money = purpose === 'loot' ? (work.read.holderRow(subjectId)?.purse ?? 0) : 0
-      const paid = money > 0 && payOut(work, subjectId, among.length > 0 ? { among } : {}, fromHundredths(money))
-      const pile = purpose === 'loot' ? work.holder(subjectId) : undefined
+      const pile = purpose === 'loot' && subjectId ? work.holder(subjectId) : undefined
+      const money = pile && 'purse' in pile ? pile.purse : 0
+      const paid = money > 0 && payOut(work, subjectId, among.length > 0 ? { among } : {}, money)
       if (pile?.kind === 'stash' && pile.isLoot) removeIfEmptyPile(work, subjectId)
       const inMoves = moves.length > 0 ? `, in ${counted(moves.length, 'move')}` : ''
       const sentence = `${pastVerb} ${name}${inMoves}${paid ? `; ${paid}` : ''}.`

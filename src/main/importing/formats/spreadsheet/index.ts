@@ -115,7 +115,9 @@ export function readTable(
   const titled = mayBeOfOne && title && (has(layout, 'quantity') || hasPurse()) ? personIn(title) : undefined
   const member = mayBeMembers ? memberInTitle(table, layout, roster ?? []) : undefined
   const sheetOwner =
-    titled ?? member ?? (mayBeOfOne && roster && isNewcomer(fileName, roster) && hasPurse() ? fileName : undefined)
+    titled ??
+    member ??
+    (mayBeOfOne && view.newcomer && isNewcomer(fileName, roster ?? []) && hasPurse() ? fileName : undefined)
   const people = [
     ...[...headings].map(({ fields }) => personIn(fields.name)),
     ...(layout.people ?? []).map((index) => personIn(layout.headings[index] ?? '')),

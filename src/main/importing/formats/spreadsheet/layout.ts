@@ -7,7 +7,7 @@ import { flagFrom, isBlank, numberFrom, readingsOf, weaponClassFrom } from '../.
 import { columnCalled, headingKey, type Column } from './columns'
 import { findHeader, HEADER_SEARCH, headingsIn, mapHeadings } from './headers'
 import { kindCalled } from './kinds'
-import { isEmptyRow, isNumeric, tooWide, type Cell, type Table } from './table'
+import { isEmptyRow, isNumeric, tooWide, withoutTimes, type Cell, type Table } from './table'
 
 const SAMPLES = 3
 
@@ -108,7 +108,7 @@ function mapByContent({ headerRow, headings, columns }: Layout, body: readonly C
 
   // "#" and "No." head a count as often as they number the rows.
   const countAt = headings.findIndex((heading) => /^(#|no\.?|n|num(ber)?|x)$/i.test(heading))
-  const counts = sampleOf(countAt).map((cell) => String(cell).replace(/^\s*[x×]|[x×]\s*$/i, ''))
+  const counts = sampleOf(countAt).map(withoutTimes)
   if (!columns.has(QUANTITY) && counts.length > 0 && !isNumbering(counts.map(Number)) && counts.every(isNumeric))
     columns.set(QUANTITY, countAt)
 

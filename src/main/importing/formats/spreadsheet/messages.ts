@@ -2,7 +2,7 @@ import { Refusal } from '@shared/refusal'
 import { delimitedRows } from './delimited'
 import { findHeader, headingsIn, mapHeadings } from './headers'
 import { columnCalled, headingKey } from './columns'
-import { isEmptyRow } from './table'
+import { isEmptyRow, withoutTimes } from './table'
 
 const NAME = columnCalled('name')
 const SAMPLE = 20_000
@@ -21,7 +21,7 @@ export function hasKnownHeader(text: string): boolean {
       .slice(row)
       .some(
         (cells) =>
-          cells.length >= Math.min(headings.length, 3) && cells.some((cell) => /^\s*[x×]?\d+[x×]?\s*$/i.test(cell)),
+          cells.length >= Math.min(headings.length, 3) && cells.some((cell) => /^\s*\d+\s*$/.test(withoutTimes(cell))),
       )
     return hasNames || (mapHeadings(headings).size > 1 && isWide)
   } catch (error) {

@@ -12,7 +12,7 @@ import { isPersonal } from './inventory'
 import { isCategory } from './kinds'
 import type { Layout } from './layout'
 import type { SheetRow } from './rows'
-import type { Cell, Table } from './table'
+import { withoutTimes, type Cell, type Table } from './table'
 
 const SAMPLE_ROWS = 200
 
@@ -98,12 +98,11 @@ export const nameOfFile = (table: Table, layout: Layout): string =>
 const NOBODYS_NAME =
   /\b(loot|treasure|hoard|haul|cache|salvage|wreck|rewards?|shop|store|market|stock|warehouse|supplies|cargo|export|data|test|untitled|download|book\d*|sheet\d*|table|starting|my|money|import)\b/i
 
-/** Whether a file with a purse in it is named after a newcomer, and not after a place or a find. */
+/** Whether a file with a purse in it, whose name no holder has, is named after a newcomer, and not after a place or a find. */
 export function isNewcomer(name: string, roster: readonly RosterEntry[]): boolean {
   const known = new HolderNames(roster.filter(({ party }) => party))
   const isNew = [name, ...name.split(' ')].every((word) => isPersonal(word) && !known.character(word))
-  const isTaken = roster.some((one) => one.name === name)
-  return mayBeName(name) && isCapitalisedName(name) && !NOBODYS_NAME.test(name) && isNew && !isTaken
+  return mayBeName(name) && isCapitalisedName(name) && !NOBODYS_NAME.test(name) && isNew
 }
 
 const mayBeName = (name: string) =>
@@ -116,8 +115,7 @@ export const isPersonsName = (heading: string): boolean =>
 export const countIn = (cell: Cell | undefined): number | undefined =>
   isBlank(cell)
     ? 0
-    : (numberFrom(String(cell).replace(/^\s*[x×](?=\d)/i, ''), '', []) ??
-      { true: 1, false: 0, undefined }[`${flagFrom(cell, '', [])}`])
+    : (numberFrom(withoutTimes(cell as Cell), '', []) ?? { true: 1, false: 0, undefined }[`${flagFrom(cell, '', [])}`])
 
 /** The columns that are headed by a name and hold only counts. One such column is enough only if the GM says so. */
 export function peopleColumns(layout: Layout, rows: readonly Cell[][], isInventory: boolean): number[] {

@@ -10,7 +10,7 @@ import { headingKey, rowTypeFrom, type Column } from './columns'
 import { KIND_FIGURES, kindCalled } from './kinds'
 import type { Layout } from './layout'
 import { takeStats } from './stats'
-import type { Cell } from './table'
+import { withoutTimes, type Cell } from './table'
 import { aboutLoad, type Notice } from '../../reading/notices'
 
 /** The cells of a row that say where it is or what sort of row it is, and are no field of the item. */
@@ -114,8 +114,7 @@ export function rowReader({ columns, headings, mark, currency }: Layout): (cells
       if (/^\s*[+−-]/.test(cell)) return void row.notices.push(unreadable('Price', cell, 'an amount'))
     }
     if (column.field === 'shots' || column.field === 'uses') cell = withoutChargesLeft(cell, column, row)
-    if (column.field === 'quantity' && typeof cell === 'string')
-      cell = cell.replace(/^\s*[x×](?=\s*\d)|(?<=\d)\s*[x×]\s*$/i, '')
+    if (column.field === 'quantity' && typeof cell === 'string') cell = withoutTimes(cell)
     if (
       (column.read !== numberFrom || MAY_BE_DASHED.has(column.field)) &&
       /^\s*[–—-]\s*$/.test(String(cell)) &&

@@ -18,4 +18,7 @@ export const isEmptyRow = (row: readonly Cell[]): boolean => row.every(isBlank)
 
 export const isNumeric = (cell: Cell): boolean => numberFrom(cell, '', []) !== undefined
 
+/** A count may be written as "x4" or "4x". */
+export const withoutTimes = (cell: Cell): string => String(cell).replace(/^\s*[x×](?=\s*\d)|(?<=\d)\s*[x×]\s*$/i, '')
+
 export const tooWide = (): Refusal => new Refusal(`A table may have at most ${IMPORT_LIMITS.columns} columns.`)
