@@ -99,3 +99,9 @@ test.each([
   const { standing } = (await game.sheet({ credits, Lamp: 2 })).row('Lamp')
   expect([game.board().Lamp, standing]).toEqual([carried, 'decide'])
 })
+
+test('the money that a character came with is no payment for their list to lack', () => {
+  const game = party()
+  op.createHolder(game.context, { holder: { kind: 'character', fields: { name: 'Cy', purse: 500 } } })
+  expect(tell(game.context.store, 'Cy', 'torch, 20cr').rows.at(-1).payments).toBeUndefined()
+})

@@ -100,3 +100,27 @@ test('a message is applied in three clicks, and can be edited and put right', as
   await expect(stowage.tile('Silk Okoye', 'Ration pack')).toContainText('10')
   await expect(stowage.card('Silk Okoye')).toContainText('900')
 })
+
+test('the payments that a sheet lacks are ticked by name', async ({ stowage }) => {
+  const page = await stowage.startWith(PARTY)
+  const [ilsa] = PARTY.characters
+  const dialog = stowage.dialog()
+  await dropFiles(stowage, saveSheet(stowage, ilsa))
+  await stowage.press('Mark as read')
+  for (const text of ['earned 400', 'paid 35 for the dock']) {
+    await expect(dialog).toBeHidden()
+    await stowage.press('Catch up')
+    await stowage.press('Paste a message')
+    await dialog.getByRole('textbox').fill(`${ilsa.name}: ${text}`)
+    await stowage.press('Apply 1 change')
+  }
+  await expect(stowage.card(ilsa.name)).toContainText('1,135')
+
+  // She has written down the fee but not the dock, and has spent 12 on a meal.
+  await dropFiles(stowage, saveSheet(stowage, ilsa, { Credits: 1158 }))
+  await dialog.getByRole('checkbox', { name: /−35.*the dock/ }).check()
+  await expect(dialog).toContainText('So they have spent 12')
+  await expect(page.getByRole('button', { name: 'With what it lacks 1,123', pressed: true })).toBeVisible()
+  await stowage.press('Apply 1 change')
+  await expect(stowage.card(ilsa.name)).toContainText('1,123')
+})

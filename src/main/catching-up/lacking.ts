@@ -71,7 +71,8 @@ function likelyLack(
     [rest, rest + deals.restockCost()].some((own) => own >= -mostSpent && own <= mostFetched + deals.stowedWorth())
   // A smaller payment than their own deals could hide in those.
   const forgotten = payments.filter(
-    ({ amount }) => Math.abs(amount) > mostSpent + mostFetched + deals.stowedWorth() && isExplained(over + amount),
+    ({ amount, isStated }) =>
+      !isStated && Math.abs(amount) > mostSpent + mostFetched + deals.stowedWorth() && isExplained(over + amount),
   )
   const isClear = !isExplained(over) && new Set(forgotten.map(({ amount }) => amount)).size === 1
   return isClear ? { payments: forgotten.slice(-1) } : undefined

@@ -58,6 +58,15 @@ export function withUpkeepMarked(
   })
 }
 
+/** A purse's payments in this game session. The money that its holder came with is none. */
+export function paymentsOfSession(store: Store, purseId: string | undefined): Payment[] {
+  const payments = recentPayments(store.read, purseId, 1)
+  const first = payments[0]?.id
+  const isOpening =
+    purseId && first && changeThatMade(store, 'ledger', first) === changeThatMade(store, 'holders', purseId)
+  return withUpkeepMarked(store, payments.slice(isOpening ? 1 : 0), 1)
+}
+
 export const signedSum = ({ amount }: Payment): string => signed(fromHundredths(amount), formatMoney)
 
 /** The id of the sum that a sheet still lacked at the last catch-up. */

@@ -14,7 +14,7 @@ const ticked = computed(() => {
 
 <template>
   <div class="payments small" role="group" aria-label="Payments that their figure lacks">
-    <p class="quiet">Tick what their figure lacks. {{ payments.rest }}</p>
+    <p class="quiet">Tick the payments that their figure lacks:</p>
     <div class="list">
       <label v-for="({ label, figure }, at) in payments.ticks" :key="at">
         <input
@@ -26,6 +26,7 @@ const ticked = computed(() => {
         <span class="breaks">{{ label }}</span>
       </label>
     </div>
+    <p v-if="payments.rest" class="quiet">{{ payments.rest }}</p>
   </div>
 </template>
 
@@ -39,7 +40,7 @@ const ticked = computed(() => {
   grid-template-columns: auto auto 1fr;
   gap: 2px 8px;
   max-height: 220px;
-  margin-top: 3px;
+  margin: 3px 0;
   overflow-y: auto;
 }
 

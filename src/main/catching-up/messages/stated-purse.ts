@@ -6,7 +6,7 @@ import { formatMoney } from '@shared/words'
 import { noteStated, OUTSIDE, pay, purseOf } from '../../actions/purses'
 import { totalOf } from '../holdings'
 import { hidesUpkeep, lackOf, listPrice, type OwnDeals } from '../lacking'
-import { recentPayments, sumsOf, totalPaid, withUpkeepMarked, type Payment } from '../past-payments'
+import { paymentsOfSession, sumsOf, totalPaid, type Payment } from '../past-payments'
 import { tickedLack, listPayments } from '../payment-ticks'
 import { MONEY_ICON, moneyName } from '../review'
 import { SKIP, type Step } from './context'
@@ -41,7 +41,7 @@ export function applyPurse(step: Step, steps: readonly Step[]): void {
   const { work, store, entered, review } = step.context
   const [purse, stated] = [purseAt(step.actor), Math.min(LIMITS.money, step.statement.amount ?? 0)]
   const [board, row] = [purseOf(work, purse), { name: moneyName(work), icon: MONEY_ICON }]
-  const [payments, deals] = [withUpkeepMarked(store, recentPayments(work.read, purse, 1), 1), dealsIn(step, steps)]
+  const [payments, deals] = [paymentsOfSession(store, purse), dealsIn(step, steps)]
   if (stated === board && !hidesUpkeep(payments, deals))
     return step.remark({ ...row, detail: formatMoney(stated) }, 'agreed')
   const withLack = (some: readonly Payment[]) => Math.max(0, fromHundredths(toHundredths(stated) + totalPaid(some)))
