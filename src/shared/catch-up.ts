@@ -83,6 +83,8 @@ export interface CatchUpCard extends Looks {
   whose?: { question: string; options: CatchUpOption[]; chosen: string; guess?: string }
   /** A message's card has its text, with a mark for each phrase. */
   text?: string
+  /** A message is from these, and may be about others too. */
+  speakerIds?: string[]
   marks?: PhraseMark[]
 }
 

@@ -290,7 +290,7 @@ test('any jumble of such words is read, keeps the totals, and is marked in order
   const { store } = campaign()
   const words = [...cases('messages'), ...cases('more-messages')].flatMap(({ text }) => text.split(' '))
   const jumble = fc.array(fc.constantFrom(...words, '999999999999', '0', '1.5', '\n'), { maxLength: 14, size: 'max' })
-  check(fc.array(jumble, { minLength: 10, maxLength: 10 }), (jumbles) => {
+  return check(fc.array(jumble, { minLength: 10, maxLength: 10 }), (jumbles) => {
     for (const text of jumbles.map((some) => some.join(' '))) {
       const [{ marks }] = rehearse(store, emptyImport(), { messages: [{ holder: 'silk', text }] }).cards
       const offsets = [0, ...marks.flatMap(({ start, end }) => [start, end]), text.length]

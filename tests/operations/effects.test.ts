@@ -143,7 +143,7 @@ describe('attachments', () => {
         expect(figures(context)).toEqual(before)
       },
     )
-    fc.assert(property, { seed: 12, numRuns: 100 })
+    return fc.assert(property, { seed: 12, numRuns: 100 })
   })
 
   test.each(cases)('every total of $name equals its lines', ({ json }) => {

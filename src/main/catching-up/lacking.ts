@@ -12,6 +12,9 @@ export function listPrice(name: string, known: readonly { price?: number }[], ma
   return toHundredths(stated ?? (match?.verdict === 'sure' ? match.best?.price : 0) ?? 0)
 }
 
+/** A haggled purchase costs at least this share of the list price. */
+export const LOWEST_PRICE = 0.5
+
 /** What buyers customarily pay, as shares of the list price. */
 const SALE_SHARES = [0.25, 0.5, 0.75, 1] as const
 
@@ -30,6 +33,8 @@ export interface OwnDeals {
   /** It would cost this much to replace what the board has used up and the sheet still lists. */
   restockCost(): number
   shoppingBeside(payments: readonly Payment[]): number
+  /** Whether the board has gained or lost the thing with this key, and the player has not written that down. */
+  isUnwritten(key: string): boolean
 }
 
 export interface Lack {
@@ -78,19 +83,13 @@ function likelyLack(
   return isClear ? { payments: forgotten.slice(-1) } : undefined
 }
 
-/** Players stop writing partway through an evening, or never hear of the upkeep. It returns nothing if nothing shows. */
-export function lackOf(
-  figures: { sheet: number; board: number },
-  payments: readonly Payment[],
-  deals: OwnDeals,
-): Lack | undefined {
-  if (payments.length === 0) return undefined
+/** Players stop writing partway through an evening, or never hear of the upkeep. The figures are in hundredths. */
+function lackBySums(sheet: number, board: number, payments: readonly Payment[], deals: OwnDeals): Lack | undefined {
   const upkeep = payments.filter(({ isUpkeep }) => isUpkeep)
   // Someone who had not written the last upkeep may never do so.
   const owed = payments.filter(({ id, amount, isUpkeep }) => isUpkeep || (id === LEFT_OVER && amount < 0))
   // Another player's message in this catch-up may tell of a payment that this one has yet to write.
   const told = payments.filter(({ id }) => id === undefined)
-  const [board, sheet] = [toHundredths(figures.board), toHundredths(figures.sheet)]
   const fit = (spent: number, fetched: number, candidates: (readonly Payment[] | undefined)[]): Lack | undefined => {
     const lacking = candidates.find((some) => some && sheet + spent - fetched + totalPaid(some) === board)
     return lacking && { payments: lacking, deals: { spent, fetched } }
@@ -101,8 +100,8 @@ export function lackOf(
     sales.flatMap((fetched) => costs.map((spent) => fit(spent, fetched, candidates)))
   const exact = [
     ...[...costs, deals.shoppingBeside(payments)].map((spent) => {
-      const later = paymentsSince(fromHundredths(sheet + spent), figures.board, payments)
-      return fit(spent, 0, [[], later, upkeep, owed, told, [...upkeep, ...told]])
+      const later = paymentsSince(fromHundredths(sheet + spent), fromHundredths(board), payments)
+      return fit(spent, 0, [[], later, upkeep, upkeep.slice(-1), owed, told, [...upkeep, ...told]])
     }),
     // A sale may be for any of several sums, so one of them would often fit some part of an evening by chance.
     ...withSale([[]]),
@@ -110,7 +109,25 @@ export function lackOf(
   ].find(Boolean)
   if (exact) return exact
   const picked = deals.hasAny ? undefined : someThatMake(board - sheet, payments)
-  const afterSaving = upkeep.filter(({ isAfterSaving }) => isAfterSaving)
-  if (picked || afterSaving.length > 0) return { payments: picked ?? afterSaving }
-  return likelyLack(sheet - board, payments, [upkeep, owed], deals)
+  return picked ? { payments: picked } : likelyLack(sheet - board, payments, [upkeep, owed, upkeep.slice(-1)], deals)
+}
+
+/** The payments that a player's own figure lacks. It returns nothing if nothing shows. */
+export function lackOf(
+  figures: { sheet: number; board: number },
+  payments: readonly Payment[],
+  deals: OwnDeals,
+): Lack | undefined {
+  if (payments.length === 0) return undefined
+  const [sheet, board] = [toHundredths(figures.sheet), toHundredths(figures.board)]
+  // A file cannot have upkeep that is later than itself, and a deal's money is written down with its gear.
+  const known = payments.filter(
+    ({ isAfterSaving, goods }) => isAfterSaving || (goods?.length && goods.every((key) => deals.isUnwritten(key))),
+  )
+  const bySums = lackBySums(sheet, board, payments, deals)
+  const isWhole = bySums?.deals && (bySums.payments.length === 0 || known.every((one) => bySums.payments.includes(one)))
+  if (known.length === 0 || isWhole) return bySums
+  const others = payments.filter((one) => !known.includes(one))
+  const rest = lackBySums(sheet + totalPaid(known), board, others, deals)
+  return { ...rest, payments: payments.filter((one) => known.includes(one) || rest?.payments.includes(one)) }
 }

@@ -2,9 +2,9 @@
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { firstFew, formatMoney, listed, signed } from '@shared/words'
 import { changeInForce, changeThatMade } from '../store/log'
-import { changeThatBegan } from '../store/past'
 import type { Reader } from '../store/reader'
 import type { Store } from '../store/store'
+import { eventsOfChange, isUpkeep, MONEY } from './events'
 
 const MOST_NAMED = 5
 
@@ -14,6 +14,8 @@ export interface Payment {
   amount: number
   words: string
   isStated?: boolean
+  /** The keys of the gear that it bought or sold. */
+  goods?: readonly string[]
   isUpkeep?: boolean
   /** The sheet's file was saved before this upkeep was paid, so it cannot have it. */
   isAfterSaving?: boolean
@@ -41,20 +43,23 @@ export function recentPayments(read: Reader, purseId: string | undefined, sessio
   return lines.map(({ id, amount, words, isStated }) => ({ id, amount: toHundredths(amount), words, isStated }))
 }
 
-/** Upkeep is the only money that moves as a game session begins. `savedAt` is the time of the player's file. */
-export function withUpkeepMarked(
+/** Adds what the log knows of each payment's cause. `savedAt` is the time of the player's file. */
+export function withCauses(
   store: Store,
+  purseId: string | undefined,
   payments: readonly Payment[],
-  sessions: number,
   savedAt = Infinity,
 ): Payment[] {
-  const recent = store.read.sessionRows().slice(-sessions)
-  const starts = new Set(recent.map(({ id }) => changeThatBegan(store.tables, id)))
   return payments.map((payment) => {
-    const change = payment.id === undefined ? undefined : changeThatMade(store, 'ledger', payment.id)
-    if (change === undefined || !starts.has(change)) return payment
-    const isAfterSaving = (changeInForce(store, change)?.at ?? 0) > savedAt
-    return { ...payment, words: 'Upkeep', isUpkeep: true, isAfterSaving }
+    const id = payment.id === undefined || payment.isStated ? undefined : changeThatMade(store, 'ledger', payment.id)
+    const change = id === undefined ? undefined : changeInForce(store, id)
+    if (!change) return payment
+    if (!isUpkeep(store, change)) {
+      const events = purseId ? eventsOfChange(store, change.id, purseId) : []
+      return { ...payment, goods: events.find(({ key }) => key === MONEY)?.goods }
+    }
+    const words = `Upkeep for game session ${store.read.get('sessions', change.sessionId).number}`
+    return { ...payment, words, isUpkeep: true, isAfterSaving: change.at > savedAt }
   })
 }
 
@@ -64,7 +69,7 @@ export function paymentsOfSession(store: Store, purseId: string | undefined): Pa
   const first = payments[0]?.id
   const isOpening =
     purseId && first && changeThatMade(store, 'ledger', first) === changeThatMade(store, 'holders', purseId)
-  return withUpkeepMarked(store, payments.slice(isOpening ? 1 : 0), 1)
+  return withCauses(store, purseId, payments.slice(isOpening ? 1 : 0))
 }
 
 export const signedSum = ({ amount }: Payment): string => signed(fromHundredths(amount), formatMoney)

@@ -105,6 +105,7 @@ function importInto(store: Store, work: Workspace, parsed: ParsedImport, options
     }))
     finishMessages = applyMessages(review, [...messages, ...read], {
       store,
+      records,
       holders,
       itemCalled,
       matcher: lookup.matcher(),

@@ -29,7 +29,7 @@ export const spendCharges = change(
     addCharges(work, item, -count)
     return {
       label: `Use ${item.name}`,
-      sentence: `Used ${item.name} of ${holder.name}, leaving ${tally()}.`,
+      sentence: `Used ${holder.name}’s ${item.name}, leaving ${tally()}.`,
       value: item.id,
     }
   },

@@ -31,7 +31,7 @@ const view = useView()
     :data-repeats="tile.charges.left > 0 ? 'spend' : undefined"
     tabindex="-1"
     :disabled="view.readOnly"
-    :title="`${tile.charges.left === 0 ? 'Reload' : 'Spend a charge of'} ${tile.name}`"
+    :title="`${tile.charges.left === 0 ? 'Reload' : tile.look === 'weapon' ? 'Fire' : 'Spend a charge of'} ${tile.name}`"
     @click="tile.charges.left === 0 ? runAction(() => reload(tile.id)) : act('spendCharges', { id: tile.id })"
   >
     {{ tile.charges.left }}/{{ tile.charges.max }}

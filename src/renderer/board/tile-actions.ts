@@ -82,12 +82,12 @@ export const TILE_ACTIONS: TileAction[] = [
       oneItem(selection) && selection.first.quantity > 0 && !selection.first.container && !selection.first.charges,
     run: ({ first }) => act('useUp', { id: first.id }),
   },
-  {
-    label: 'Spend a charge',
+  ...[true, false].map((isGun): TileAction => ({
+    label: isGun ? 'Fire a shot' : 'Spend a charge',
     keys: 'U',
-    applies: ({ one, first }) => one && !!first.charges,
+    applies: ({ one, first }) => one && !!first.charges && isGun === (first.look === 'weapon'),
     run: ({ first }) => act('spendCharges', { id: first.id }, (id) => followTiles([id])),
-  },
+  })),
   {
     label: 'Spend several…',
     place: 'details',

@@ -58,11 +58,13 @@ const otherRows = computed(() => {
   return { changed: add + update, all: add + update + unchanged + skip }
 })
 const changes = computed(() => otherRows.value.changed + rows.value.filter(({ isChange }) => isChange).length)
-/** A sheet that changes nothing is still noted, as its next version is compared with it. */
+/** A sheet or message that changes nothing is still noted, as the next is compared with it. */
 const canApply = computed(
   () =>
     changes.value > 0 ||
-    (preview.value && (sources.reread.length > 0 || cards.value.some(({ text }) => text === undefined))),
+    (preview.value &&
+      (sources.reread.length > 0 ||
+        cards.value.some(({ text, rows }) => text === undefined || rows.some(({ options }) => options.length > 0)))),
 )
 const isCatchUp = computed(
   () => props.showsParty || choices.messages.length > 0 || cards.value.some(({ isNew }) => !isNew),
@@ -73,7 +75,9 @@ const submitLabel = computed(() => {
   return changes.value > 0 ? `Apply ${counted(changes.value, 'change')}` : canApply.value ? 'Mark as read' : 'Apply'
 })
 const idleMembers = computed(() =>
-  (standings.value ?? []).filter(({ id }) => !cards.value.some(({ holderIds }) => holderIds.includes(id))),
+  (standings.value ?? []).filter(
+    ({ id }) => !cards.value.some(({ holderIds, speakerIds = holderIds }) => speakerIds.includes(id)),
+  ),
 )
 const messageAt = (cardId: string) => choices.messages.findIndex((_, at) => messageCardId(at) === cardId)
 

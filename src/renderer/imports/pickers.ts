@@ -4,17 +4,24 @@ import { folded } from '@shared/words'
 import { call } from '../api'
 import { openPicker } from '../components/shared-dialogs'
 
-export const pickEntry = ({ name }: CatchUpRow, pick: (id: string) => void): Promise<void> =>
+/** What the holder has comes before the catalogue. */
+export const pickEntry = (
+  { name }: CatchUpRow,
+  holderId: string | undefined,
+  pick: (id: string) => void,
+): Promise<void> =>
   openPicker({
     title: `Instead of ${name}`,
     label: 'Catalogue entry',
-    hint: 'The campaign remembers what the player’s word means.',
+    hint: 'If you pick an entry, the campaign remembers what the player’s word means.',
     noMatch: 'No good match.',
-    search: async (text) =>
-      (await call('findGear', { text })).entries.map(({ id, name, icon, facts }) => ({
-        ...{ key: id, name, icon, detail: facts.join(' · ') },
-        run: () => pick(id),
-      })),
+    search: async (text) => {
+      const { theirs, entries } = await call('findGear', { text, to: holderId })
+      return [
+        ...theirs.map(({ id, name, icon }) => ({ id, name, icon, detail: 'They have this' })),
+        ...entries.map(({ id, name, icon, facts }) => ({ id, name, icon, detail: facts.join(' · ') })),
+      ].map(({ id, ...looks }) => ({ key: id, ...looks, run: () => pick(id) }))
+    },
   })
 
 export const pickOption = (

@@ -46,6 +46,12 @@ const importedSchema = z.strictObject({
   isApart: z.literal(true).optional(),
   /** The thing was a secret, so it is never named to the player. */
   gmOnly: z.literal(true).optional(),
+  /** This and the field below are kept only for a message. It was read in this game session. */
+  session: rememberedRef('session').optional(),
+  /** These are the events that it told of, each with the game session in which the board has it. */
+  told: field
+    .list(z.strictObject({ session: rememberedRef('session'), key: field.text(400), change: z.number() }))
+    .optional(),
 })
 
 /** Things of one sort or one owner share a record, as a row for each would double the cost of an import. */

@@ -79,6 +79,14 @@ export function entryOf({ context: { work } }: Step, { stacks }: Held): Item | u
   return id !== undefined && work.read.exists(id, 'entry') ? catalogueEntry(work.read, id) : undefined
 }
 
+/** "20 rounds" and "more ammo" are of the only loose ammunition that they have. */
+function onlyAmmunition(name: string, stacks: readonly Item[]): Held | undefined {
+  if (!wordsOf(name).every((word) => /^(round|bullet|of|ammo|ammunition)$/.test(word))) return undefined
+  const [only, another] = heldIn(stacks.filter((stack) => !stack.face && kindOf(stack) === 'ammunition'))
+  const isLoose = only && /^(round|bullet|ammo|ammunition)$/.test(wordsOf(only.name).at(-1) ?? '')
+  return isLoose && !another ? only : undefined
+}
+
 /** "Hearing implant" in a list is their Amplified Hearing, if the list has no other words for that. */
 function looselyNamed({ context, statement }: Step, name: string, stacks: readonly Item[]): Match<Held> | undefined {
   const { names, statements } = context
@@ -108,6 +116,10 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
   const { names, entered } = step.context
   const stacks = stacksOf(holder)
   const picked = pickedEntry(step, name)
+  const answer = step.context.review.answer(entryQuestionOf(step))
+  const own = heldIn(stacks).find((one) => one.stacks.some(({ id }) => id === answer))
+  const meant = own ?? (picked ? undefined : onlyAmmunition(name, stacks))
+  if (meant) return { ...meant, entry: entryOf(step, meant) }
   const held = (isListed && looselyNamed(step, name, stacks)) || names.among(stacks, name)
   const quantity = Number(step.statement.thing?.quantity)
   const match = refined(names.entryFor(name), { name, quantity })

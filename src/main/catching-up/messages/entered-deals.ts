@@ -1,10 +1,12 @@
 // Tells which halves of a deal in a message, the gear and the money, the log has already.
+import { formatNumber } from '@shared/words'
 import { OUTSIDE, type Payer } from '../../actions/purses'
 import { nameKey } from '../../matching/words'
+import type { Event } from '../events'
 import type { Step } from './context'
-import type { Event } from './entered'
 import type { Held } from './gear-names'
 import { isStillStowed } from './other-side'
+import { rowFor, withCount } from './placing'
 
 /** `change` is in units and `amount` in money. Each is negative where the actor parts with it. */
 interface Deal {
@@ -42,4 +44,19 @@ export function enteredHalves(step: Step, deal: Deal, payment: Event | undefined
   const doubt = isPaid ? 'The payment seems to have been entered already' : 'The same sum went on other gear'
   if (payment) step.doubts.push(entered.doubtOver(payment, doubt))
   return { hasGear: false, isPaid }
+}
+
+/** Asks how many are still to be used, where the GM has marked only some of them. Otherwise it returns nothing. */
+export function unenteredUses(step: Step, held: Held, count: number): number | undefined {
+  const { entered } = step.context
+  const marked = entered.usedAtTable(step.actor.id, held.name)
+  const logged = marked > 0 && marked < count ? entered.claim(step.actor.id, held.name, -marked) : undefined
+  if (!logged) return undefined
+  const counts: Record<string, number> = { yes: count, rest: count - marked }
+  entered.claim(step.actor.id, held.name, marked - count)
+  step.doubts.push(entered.doubtOver(logged, `${formatNumber(marked)} of them may have been entered already`))
+  const others = [{ id: 'rest', label: `Use the other ${formatNumber(count - marked)}` }]
+  return (
+    counts[step.offer({ ...rowFor(step, held), detail: '' }, withCount('Use', count), { usual: 'rest', others })] ?? 0
+  )
 }

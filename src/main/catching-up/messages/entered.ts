@@ -1,130 +1,10 @@
 // Finds what the GM has entered at the table already, so that a message about it does not count it again.
 import { toHundredths } from '@shared/hundredths'
-import type { LedgerLine } from '@shared/model'
 import { nameKey } from '../../matching/words'
-import { isThing } from '../../rules/totals'
-import { changeInForce, changesAround, lineageBetween, rowCountOf, rowsOfChange, type RowChange } from '../../store/log'
-import { storedItem } from '../../store/rows'
+import { changeInForce } from '../../store/log'
 import type { Store } from '../../store/store'
-import { once, type Row } from '../../store/tables'
-import { shownName } from '../holdings'
-
-/** No name has this key. */
-export const MONEY = ''
-
-/** Stands for the shots or uses left in a thing. */
-export const chargesOf = (name: string): string => `charges left in ${name}`
-
-/** So many kinds of gear at once, for someone who had none, are the list of what they began with. */
-const FEWEST_IN_A_LIST = 3
-
-/** A larger change is an import or a restore, and nothing that happened at the table. */
-const MOST_ROWS = 500
-
-const COIN = toHundredths(1)
-
-export interface Event {
-  key: string
-  /** The change that made it. One that this message has made has none yet. */
-  changeId?: number
-  /** It is in units or, for money, in hundredths. It is negative for a loss. */
-  change: number
-  /** The same change also moved money in the same purse. */
-  wasPaid?: boolean
-  /** The keys of the gear that the same change bought or sold for its money. */
-  goods?: readonly string[]
-  /** It was paid as a game session began. */
-  isUpkeep?: boolean
-  /** It only changed places, for no money. */
-  isMove?: boolean
-  /** The GM marked it as used at the table. */
-  isUse?: boolean
-  /** It came from the holder's own sheet. Nothing has happened to them since a `fresh` one. */
-  sheet?: 'fresh' | 'earlier'
-  /** Only these holders' purses can have been on the other side of the payment. Without it, anyone's can. */
-  partners?: readonly string[]
-}
-
-const namesElsewhere = ({ before, after }: { before?: Row<'items'>; after?: Row<'items'> }, holderId: string) =>
-  [before, after].flatMap((one) => (one && one.holderId !== holderId ? nameKey(shownName(storedItem(one))) : []))
-
-/** A thing that was left somewhere and fetched again is neither a loss nor a gain. */
-function withoutRoundTrips(events: readonly Event[]): Event[] {
-  const kept: Event[] = []
-  for (const event of events) {
-    const isWayOut = ({ key, change, isMove }: Event) => isMove && key === event.key && change === -event.change
-    const out = event.isMove && event.change > 0 ? kept.findLastIndex(isWayOut) : -1
-    if (out < 0) kept.push(event)
-    else kept.splice(out, 1)
-  }
-  return kept
-}
-
-/** A list that gives the whole purse has all that has happened to it, as a sheet does. */
-function statesPurse(row: RowChange, holderId: string): boolean {
-  const line = row.table === 'ledger' && row.after ? (JSON.parse(row.after.body) as LedgerLine) : undefined
-  return line?.purse === holderId && line.isStated === true
-}
-
-function eventsOfChange(store: Store, changeId: number, holderId: string, isLatest: boolean): Event[] {
-  const rows = rowCountOf(store, changeId) > MOST_ROWS ? [] : rowsOfChange(store, changeId)
-  const own = rows.find((row) => row.table === 'holders' && row.id === holderId)
-  // The gear that a character arrived with is no gain.
-  if (own && !own.before) return []
-  const paidTo = (row: typeof own) =>
-    row?.table === 'holders' ? (row.after?.purse ?? 0) - (row.before?.purse ?? 0) : 0
-  const paid = paidTo(own)
-  // Those who got an equal share, give or take a coin, paid each other nothing.
-  const partners = rows.flatMap((row) => (paidTo(row) !== 0 && Math.abs(paidTo(row) - paid) > COIN ? row.id : []))
-  const uses = lineageBetween(store, changeId - 1, changeId).filter(({ kind }) => kind === 'use')
-  const net = new Map<string, number>([[MONEY, paid]])
-  const used: Event[] = []
-  const isSheet = rows.some((row) => row.table === 'importRecords' || statesPurse(row, holderId))
-  const elsewhere = once(
-    () => new Set(rows.flatMap((row) => (row.table === 'items' ? namesElsewhere(row, holderId) : []))),
-  )
-  const count = (key: string, change: number) => net.set(key, (net.get(key) ?? 0) + change)
-  for (const row of rows) {
-    if (row.table !== 'items') continue
-    const [before, after] = [row.before, row.after].map((one) =>
-      one?.holderId === holderId ? storedItem(one) : undefined,
-    )
-    const stack = after ?? before
-    if (!stack || stack.gmOnly) continue
-    const key = nameKey(shownName(stack))
-    count(key, (after?.quantity ?? 0) - (before?.quantity ?? 0))
-    if (before?.charges && after?.charges)
-      count(nameKey(chargesOf(shownName(stack))), after.charges.left - before.charges.left)
-    for (const { quantity } of uses.filter(({ fromId }) => fromId === row.id)) {
-      used.push({ key, change: -quantity, isUse: !isSheet })
-      count(key, quantity)
-    }
-  }
-  const isOpeningList =
-    [...net.values()].filter((change) => change > 0).length >= FEWEST_IN_A_LIST &&
-    paid >= 0 &&
-    !store
-      .readerAt(changeId - 1)
-      .itemRows(holderId)
-      .map(storedItem)
-      .some(isThing)
-  if (isOpeningList) return []
-  // A share of loot comes with money, and is no deal.
-  const wasPaid = paid < 0 || (paid > 0 && [...net.values()].some((change) => change < 0))
-  const goods = [...net].flatMap(([key, change]) => (change * paid < 0 ? key : []))
-  return [
-    ...[...net].flatMap(([key, change]) =>
-      change === 0 ? [] : { key, change, wasPaid, goods, isMove: !wasPaid && elsewhere().has(key) },
-    ),
-    ...used,
-  ].map((event) => ({
-    ...event,
-    changeId,
-    isUpkeep: rows.some(({ table }) => table === 'sessions'),
-    sheet: isSheet ? (isLatest ? 'fresh' : 'earlier') : undefined,
-    partners: isSheet ? [] : partners,
-  }))
-}
+import { loggedEvents, MONEY, type Event } from '../events'
+import type { Told, ToldEvent } from './told'
 
 const eventOf = (name: string, amount: number): Event =>
   name === MONEY ? { key: MONEY, change: toHundredths(amount) } : { key: nameKey(name), change: amount }
@@ -132,17 +12,15 @@ const eventOf = (name: string, amount: number): Event =>
 const isPartOfSheet = ({ key, change }: Event, event: Event) =>
   event.sheet === 'fresh' && event.key === key && event.change / change >= 1
 
-const noEventsYet = () => new Map<string, readonly Event[]>()
-
-/** The log is read once for each holder, and not again for every key that is typed into a message. */
-function loggedEvents(store: Store, holderId: string): readonly Event[] {
-  const known = store.read.derived(['items', 'holders', 'sessions'], noEventsYet)
-  let events = known.get(holderId)
-  if (events) return events
-  const [earlier] = store.read.sessionRows().slice(-2)
-  const changes = changesAround(store, holderId, earlier ? store.startOf(earlier.id) : 0)
-  events = withoutRoundTrips(changes.flatMap((id) => eventsOfChange(store, id, holderId, id === changes.at(-1))))
-  known.set(holderId, events)
+/** Copies of the logged events, less what earlier messages have told of. */
+function untold(logged: readonly Event[], told: readonly ToldEvent[]): Event[] {
+  const events = logged.map((event) => ({ ...event }))
+  for (const { session, key, change } of told) {
+    const alike = events.filter((one) => one.session === session && one.key === key && one.change * change > 0)
+    // One catch-up is one event in the log, whatever number of things its message told of.
+    const event = alike.find((one) => one.change === change) ?? alike.find(({ isCatchUp }) => isCatchUp)
+    if (event) event.change = Math.abs(event.change) > Math.abs(change) ? event.change - change : 0
+  }
   return events
 }
 
@@ -150,18 +28,32 @@ function loggedEvents(store: Store, holderId: string): readonly Event[] {
 export class Entered {
   private readonly events = new Map<string, Event[]>()
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    readonly told: Told,
+  ) {}
 
   private of(holderId: string): Event[] {
-    const events = this.events.get(holderId) ?? loggedEvents(this.store, holderId).map((event) => ({ ...event }))
+    const events = this.events.get(holderId) ?? untold(loggedEvents(this.store, holderId), this.told.earlier(holderId))
     this.events.set(holderId, events)
     return events
   }
 
+  /** Notes that the message tells of these logged events or, without any, of a new one. They cannot be claimed again. */
+  private take(holderId: string, sought: Event, found: readonly Event[]): void {
+    for (const { session = this.told.session, key, change } of found.length > 0 ? found : [sought])
+      this.told.note(holderId, { session, key, change })
+    for (const event of found) event.change = 0
+  }
+
   /** Quotes the log, so that the GM can tell whether it is the same event. */
-  doubtOver({ changeId }: Event, doubt = 'This seems to have been entered already'): string {
+  doubtOver(
+    { changeId, session = this.told.session }: Event,
+    doubt = 'This seems to have been entered already',
+  ): string {
     const sentence = changeId === undefined ? undefined : changeInForce(this.store, changeId)?.sentence
-    return `${doubt}${sentence ? `: “${sentence}”` : '.'}`
+    const when = session === this.told.session ? '' : ', in the last game session'
+    return `${doubt}${when}${sentence ? `: “${sentence}”` : '.'}`
   }
 
   /** Notes what one player's message has done to another, who may well tell of it too. */
@@ -202,8 +94,32 @@ export class Entered {
         (mayBeUpkeep || !one.isUpkeep) &&
         (isMirrored || (one.partners?.includes(otherId) ?? true)),
     )
-    if (event) event.change = 0
-    return change === 0 ? undefined : event
+    if (change === 0) return undefined
+    this.take(holderId, { key, change }, event ? [event] : [])
+    return event
+  }
+
+  /** Claims one change that made several payments. Sums that go both ways fit a lone payment too easily by chance. */
+  claimTotal(holderId: string, amount: number, { mayBeUpkeep = false, isMixed = false }): Event | undefined {
+    const { key, change } = eventOf(MONEY, amount)
+    const event = this.of(holderId).findLast(
+      (one) =>
+        one.key === key &&
+        one.change === change &&
+        (mayBeUpkeep || !one.isUpkeep) &&
+        (!isMixed || one.isCatchUp || one.wasPaid),
+    )
+    if (!event || change === 0) return undefined
+    this.take(holderId, event, [event])
+    return event
+  }
+
+  /** How many of a thing were marked as used at the table since the holder was last caught up with. */
+  usedAtTable(holderId: string, name: string): number {
+    const events = this.of(holderId)
+    return events
+      .slice(events.findLastIndex(({ isCatchUp }) => isCatchUp) + 1)
+      .reduce((sum, { key, change, isUse }) => (isUse && key === nameKey(name) ? sum - change : sum), 0)
   }
 
   /** Finds a gain of this that no phrase has claimed. */
@@ -232,7 +148,7 @@ export class Entered {
       const end = alike.slice(start).findIndex((event) => (sum += event.change) === change)
       if (end >= 0) steps = alike.slice(start, start + end + 1)
     }
-    for (const step of steps) step.change = 0
+    this.take(holderId, { key, change }, steps)
     return steps[0]
   }
 }

@@ -25,9 +25,9 @@ import {
   type Chosen,
 } from './choosing'
 import type { MessageContext, Step } from './context'
-import { enteredHalves } from './entered-deals'
+import { enteredHalves, unenteredUses } from './entered-deals'
 import { heldIn, stacksOf, type Held } from './gear-names'
-import { asArrival, isOnSheetOf, whereKept, whereStowed } from './other-side'
+import { asArrival, isOnSheetOf, lenderOf, whereKept, whereStowed } from './other-side'
 import { Listing, whereListed } from './listing'
 import type { Payments } from './payments'
 import { addUnits, rearrange, rowFor, shift, withCount } from './placing'
@@ -66,7 +66,7 @@ export class GearSteps {
   }
 
   /** The stacks that a holder parts with, and how many. */
-  private takenFrom(step: Step, holder: Holder): { held: Held; quantity: number } | undefined {
+  private takenFrom(step: Step, holder: Holder): { held: Held; quantity: number; wanted: number } | undefined {
     const thing = step.statement.thing as ThingPhrase
     const held = thing.name ? chooseHeld(step, thing.name, holder) : (this.pointedAt(step, holder) ?? 'lacking')
     if (!held) return undefined
@@ -77,7 +77,7 @@ export class GearSteps {
     if (wanted > had) step.doubts.push(`${holder.name} has only ${formatNumber(had)}.`)
     const quantity = Math.min(wanted, had)
     this.settled.set(step.statement, { chosen: { ...held, entry: entryOf(step, held) }, quantity })
-    return { held, quantity }
+    return { held, quantity, wanted }
   }
 
   /** The statement's own price. One that several things share is paid after the last of them instead. */
@@ -205,7 +205,7 @@ export class GearSteps {
     const { statement, actor } = step
     const owner = chooseSource(step) ?? (statement.verb === 'sell' ? whereStowed(step, actor) : undefined) ?? actor
     if (owner === 'undecided') return false
-    const { held, quantity = 0 } = this.takenFrom(step, owner) ?? {}
+    const { held, quantity = 0, wanted = 0 } = this.takenFrom(step, owner) ?? {}
     if (!held) return false
     const isOfSupplies = statement.verb === 'use' && held.stacks.some(isSupply)
     const warning = isOfSupplies ? undefined : secretWarning(held.stacks)
@@ -219,26 +219,19 @@ export class GearSteps {
     if (held.stacks.some(({ contents }) => contents.some(({ gmOnly }) => !gmOnly)))
       step.doubts.push('What is in it stays with them.')
     const label = withCount(statement.verb === 'sell' ? 'Sell' : statement.verb === 'use' ? 'Use' : 'Remove', quantity)
-    if (
-      !this.offerDeal(
-        step,
-        held,
-        -quantity,
-        owner === actor ? label : `${label} from ${owner.name}`,
-        OUTSIDE,
-        mayRemain ? 'no' : 'yes',
-      )
-    )
-      return false
+    const from = owner === actor ? '' : ` from ${owner.name}`
+    const count =
+      (isOfSupplies ? unenteredUses(step, held, wanted) : undefined) ??
+      (this.offerDeal(step, held, -quantity, label + from, OUTSIDE, mayRemain ? 'no' : 'yes') ? quantity : 0)
     const plainFirst = held.stacks.toSorted((one, other) => Number(canGrow(other)) - Number(canGrow(one)))
-    takeFrom(plainFirst, quantity, (stack, share) => takeAway(this.context.work, stack, share, { isUsedUp }))
-    return true
+    takeFrom(plainFirst, count, (stack, share) => takeAway(this.context.work, stack, share, { isUsedUp }))
+    return count > 0
   }
 
   private move(step: Step): boolean {
     const { statement, actor } = step
     const { work, names, entered, review } = this.context
-    const taker = statement.to && chooseHolder(step, statement.to)
+    const taker = (statement.to && chooseHolder(step, statement.to)) ?? lenderOf(step)
     if (statement.to?.ids.length && !taker) return false
     const arrival = taker && asArrival(step, taker)
     if (arrival) {

@@ -6,6 +6,7 @@ import type { Store } from '../../store/store'
 import { statementsIn } from '../grammar'
 import { HolderNames } from '../grammar/holders'
 import { speechesIn } from '../grammar/speakers'
+import type { ImportRecords } from '../records'
 import { MONEY_ICON, QUESTION_ICON, type Review } from '../review'
 import { DOUBTS, Step, type MessageContext } from './context'
 import { Entered } from './entered'
@@ -16,11 +17,13 @@ import { Loans } from './loans'
 import { namesUpkeep, Payments } from './payments'
 import { fire, reload } from './shots'
 import { applyPurse } from './stated-purse'
+import { Told } from './told'
 
 const LONGEST_QUOTE = 120
 
 export interface MessageTools {
   store: Store
+  records: ImportRecords
   matcher: Matcher
   itemCalled: MessageContext['itemCalled']
   holders: HolderNames
@@ -65,6 +68,7 @@ function applyMessage(
   const speakerIds = new Set(
     [holder ?? [], speechesIn(text, holder, tools.holders).flatMap(({ speaker }) => speaker ?? [])].flat(),
   )
+  shared.entered.told.begin(text, speakerIds)
   const speakers = [...speakerIds].map((one) => work.holder(one))
   const names = new GearNames(tools.matcher, speakers.flatMap(stacksOf))
   const statements = statementsIn({
@@ -79,6 +83,7 @@ function applyMessage(
     source: 'message',
     text,
     holderIds: actors.map((actor) => actor.id),
+    speakerIds: [...speakerIds],
   })
   const context: MessageContext = {
     work,
@@ -148,7 +153,13 @@ function applyMessage(
 
 /** What it returns is called after any sheets, as those may show where the gear that a list leaves out has gone. */
 export function applyMessages(review: Review, messages: readonly Message[], tools: MessageTools): () => void {
-  const shared = { entered: new Entered(tools.store), loans: new Loans(review.work) }
+  const told = new Told(
+    review.work.read,
+    tools.records,
+    messages.map(({ text }) => text),
+  )
+  const shared = { entered: new Entered(tools.store, told), loans: new Loans(review.work) }
   const byActor = messages.flatMap((message, at) => applyMessage(review, message, messageCardId(at), tools, shared))
+  told.save()
   return () => byActor.forEach(offerLeftOut)
 }

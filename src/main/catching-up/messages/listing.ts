@@ -1,16 +1,20 @@
 // Brings the board to what a list says that a holder has of one thing.
+import { toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
 import type { Holder, Item } from '@shared/model'
 import { formatNumber } from '@shared/words'
+import { purseOf } from '../../actions/purses'
 import { nameKey } from '../../matching/words'
 import { secretWarning, takeAway, takeFrom } from '../gear-changes'
 import type { ThingPhrase } from '../grammar/things'
 import { isSupply, ownedElsewhere, totalOf } from '../holdings'
+import { listPrice, LOWEST_PRICE } from '../lacking'
 import { reloadWith } from '../reloads'
 import { addToDetail, QUESTION_ICON } from '../review'
 import { entryQuestionOf, quantityOf, type Chosen } from './choosing'
 import type { Step } from './context'
 import { stacksOf, type Held } from './gear-names'
+import { purseAt } from './payments'
 import { addUnits, rearrange, rowFor, shift, withCount } from './placing'
 import { countShots } from './shots'
 
@@ -73,6 +77,15 @@ function takeDown(step: Step, { stacks }: Chosen, count: number, holder: Holder)
     )
 }
 
+/** A list that still has what was used at the table is behind, unless its purse is short by the price of more. */
+function isBehind(step: Step, { name, stacks }: Chosen, surplus: number): boolean {
+  const { entered, statements, work, names } = step.context
+  if (surplus <= 0 || entered.usedAtTable(step.actor.id, name) !== surplus) return false
+  const stated = statements.findLast(({ kind, actor }) => kind === 'purse' && actor === step.actor.id)?.amount
+  const short = toHundredths(purseOf(work, purseAt(step.actor))) - toHundredths(stated ?? Infinity)
+  return short <= 0 || short < LOWEST_PRICE * surplus * listPrice(name, stacks, () => names.matcher)
+}
+
 function setCount(step: Step, chosen: Chosen, wanted: number, holder: Holder): void {
   const had = totalOf(chosen.stacks)
   const isNew = step.rows.length === 0 && had === 0 && step.statement.thing?.name
@@ -81,7 +94,9 @@ function setCount(step: Step, chosen: Chosen, wanted: number, holder: Holder): v
     had > 0
       ? [shift(had, wanted - had), `Set to ${formatNumber(wanted)}`]
       : ['Not on the board', withCount('Add', wanted)]
-  if (step.offer({ ...row, detail }, label) !== 'yes') return
+  const isStale = isBehind(step, chosen, wanted - had)
+  if (isStale) step.doubts.push(`They used ${formatNumber(wanted - had)} at the table, and have paid for no more.`)
+  if (step.offer({ ...row, detail }, label, { usual: isStale ? 'no' : 'yes' }) !== 'yes') return
   if (wanted > had) addUnits(step, chosen, wanted - had, holder)
   else takeDown(step, chosen, had - wanted, holder)
 }

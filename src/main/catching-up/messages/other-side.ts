@@ -66,3 +66,11 @@ export function isStillStowed({ statement, context }: Step, theirs: Held): boole
   // What is put back later in the message may have been entered both ways.
   return isFetched === true && !statements.slice(statements.indexOf(statement) + 1).some(isSame)
 }
+
+/** "Gave it back" names nobody, and means the one whose it is. */
+export function lenderOf({ context: { work, names }, statement, actor, phrase }: Step): Holder | undefined {
+  const name = statement.thing?.name
+  if (!name || statement.to?.ids.length || !/\b(back|returned)\b/i.test(phrase)) return undefined
+  const [owner, another] = new Set(names.among(stacksOf(actor), name).best?.stacks.map((stack) => stack.owner))
+  return owner && owner !== actor.id && another === undefined ? work.holder(owner) : undefined
+}

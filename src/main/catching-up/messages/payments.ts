@@ -6,12 +6,12 @@ import { formatMoney } from '@shared/words'
 import { coins, noteWhyPaid, OUTSIDE, pay, purseName, purseOf, type Payer, type PurseId } from '../../actions/purses'
 import { nameKey } from '../../matching/words'
 import { isCharacter } from '../../rules/tree'
+import { MONEY, type Event } from '../events'
 import type { Named } from '../grammar/statement'
 import { statedTotal } from '../grammar/sums'
 import { MONEY_ICON, moneyName } from '../review'
 import type { Chosen } from './choosing'
 import { DOUBTS, onSheetOf, type MessageContext, type Step } from './context'
-import { MONEY, type Event } from './entered'
 
 /** A vehicle has no purse, so its money is the party's. */
 export const purseAt = (holder: Holder): PurseId => ('purse' in holder ? holder.id : undefined)
@@ -57,7 +57,8 @@ export class Payments {
         actor.id,
         total === amount
           ? undefined
-          : entered.claimPayment(actor.id, total, {
+          : entered.claimTotal(actor.id, total, {
+              isMixed: own.some((one) => statedTotal([one]) * total < 0),
               mayBeUpkeep: own.every(({ price, to }) => !price && !to?.ids.length),
             }),
       )

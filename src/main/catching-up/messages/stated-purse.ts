@@ -4,13 +4,14 @@ import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { LIMITS } from '@shared/limits'
 import { formatMoney } from '@shared/words'
 import { noteStated, OUTSIDE, pay, purseOf } from '../../actions/purses'
+import { nameKey } from '../../matching/words'
+import { MONEY } from '../events'
 import { totalOf } from '../holdings'
 import { hidesUpkeep, lackOf, listPrice, type OwnDeals } from '../lacking'
 import { paymentsOfSession, sumsOf, totalPaid, type Payment } from '../past-payments'
 import { tickedLack, listPayments } from '../payment-ticks'
 import { MONEY_ICON, moneyName } from '../review'
 import { SKIP, type Step } from './context'
-import { MONEY } from './entered'
 import { heldIn, stacksOf, type Held } from './gear-names'
 import { leftOutBy } from './left-out'
 import { purseAt } from './payments'
@@ -25,12 +26,14 @@ function dealsIn({ context: { work, names }, actor }: Step, steps: readonly Step
   // A message that tells of events says itself what was bought and what was found.
   const listed = steps.length > 0 ? heldIn(stacksOf(actor)) : []
   const gained = listed.reduce((sum, held) => sum + worthOf(held, totalOf(held.stacks) - (had.get(held.name) ?? 0)), 0)
-  const missing = leftOutBy(steps).reduce((sum, held) => sum + worthOf(held, totalOf(held.stacks)), 0)
+  const leftOut = leftOutBy(steps)
+  const missing = leftOut.reduce((sum, held) => sum + worthOf(held, totalOf(held.stacks)), 0)
   return {
     hasAny: gained > 0,
     gainsCost: () => gained,
     lossesWorth: () => missing,
     stowedWorth: () => 0,
+    isUnwritten: (key) => leftOut.some(({ name }) => nameKey(name) === key),
     restockCost: () => 0,
     shoppingBeside: () => 0,
   }

@@ -1,14 +1,12 @@
 // What a sheet's own gains and losses are worth, against which its money is read. Sums are in hundredths.
-import { totalOf } from '../../catching-up/holdings'
+import { shownName, totalOf } from '../../catching-up/holdings'
 import { listPrice, type OwnDeals } from '../../catching-up/lacking'
 import type { Payment } from '../../catching-up/past-payments'
+import { nameKey } from '../../matching/words'
 import { once } from '../../store/tables'
 import { sum } from '../reading/values'
 import type { PurseComparison, ThingComparison } from './comparing'
 import type { Lookup } from './lookup'
-
-/** A haggled purchase costs at least this share of the list price. */
-export const LOWEST_PRICE = 0.5
 
 export const hasOwnChange = ({ finding }: ThingComparison | PurseComparison): boolean =>
   finding === 'fromSheet' || finding === 'conflict'
@@ -67,6 +65,13 @@ export class Deals implements OwnDeals {
     const gained = ({ figures }: ThingComparison) => Math.max(0, figures.sheet - (figures.then ?? 0))
     const cost = sum(this.things.filter(hasOwnChange).map((one) => gained(one) * this.priceOf(one)))
     return payments.some(({ amount }) => amount === -cost) ? 0 : cost
+  }
+
+  isUnwritten(key: string): boolean {
+    return this.things.some(
+      (one) =>
+        looksBehind(one) && [one.thing.name, ...one.thing.here.map(shownName)].some((name) => nameKey(name) === key),
+    )
   }
 
   /** Gear has come or gone on the sheet alone, so its money has changed by sums that the board cannot know. */

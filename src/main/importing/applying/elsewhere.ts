@@ -3,13 +3,13 @@ import { fromHundredths } from '@shared/hundredths'
 import type { Item } from '@shared/model'
 import { formatMoney } from '@shared/words'
 import { totalOf } from '../../catching-up/holdings'
-import { mayFetch, saleSums } from '../../catching-up/lacking'
+import { LOWEST_PRICE, mayFetch, saleSums } from '../../catching-up/lacking'
 import { isAllSeized, listableOf } from '../../catching-up/things'
 import { isCharacter } from '../../rules/tree'
 import type { Workspace } from '../../store/workspace'
 import { sum } from '../reading/values'
 import type { ThingComparison } from './comparing'
-import { LOWEST_PRICE, surplusOf, type Deals } from './deals'
+import { surplusOf, type Deals } from './deals'
 
 export interface SignOfElsewhere {
   why: string

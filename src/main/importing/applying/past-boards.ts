@@ -7,7 +7,7 @@ import {
   paymentsSince,
   recentPayments,
   savedPurse,
-  withUpkeepMarked,
+  withCauses,
   type Payment,
 } from '../../catching-up/past-payments'
 import { listableOf, type Thing } from '../../catching-up/things'
@@ -102,12 +102,13 @@ export class PastBoards {
     // A message in this very catch-up has no line in the ledger yet.
     const unsaved = toHundredths(board) - toHundredths(savedPurse(read, purseId))
     if (unsaved !== 0) all.push({ amount: unsaved, words: 'The message in this catch-up' })
+    const explained = (some: Payment[]) => withCauses(this.store, purseId, some, this.sheet.file?.savedAt)
     const sinceThen = paymentsSince(then, board, all)
-    if (sinceThen) return this.withUpkeepMarked(sinceThen)
+    if (sinceThen) return explained(sinceThen)
     const sinceCatchUp = caughtUp === board ? [] : paymentsSince(caughtUp, board, all)
     const amount = toHundredths(caughtUp) - toHundredths(then)
     const left = { id: LEFT_OVER, amount, words: 'Left to write down at the last catch-up' }
-    return sinceCatchUp ? [left, ...this.withUpkeepMarked(sinceCatchUp)] : []
+    return sinceCatchUp ? [left, ...explained(sinceCatchUp)] : []
   }
 
   /** The payments at the table since the last catch-up, if they have brought the purse back to where it was. */
@@ -117,10 +118,6 @@ export class PastBoards {
     const read = laterChangesTo(this.store, 'importRecords', this.sheet.key, 0).at(-1)?.id ?? Infinity
     const isSince = ({ id = '' }: Payment) => (changeThatMade(this.store, 'ledger', id) ?? 0) > read
     return cancelling.every(isSince) ? cancelling : []
-  }
-
-  private withUpkeepMarked(payments: readonly Payment[]): Payment[] {
-    return withUpkeepMarked(this.store, payments, MOST_SESSIONS, this.sheet.file?.savedAt)
   }
 
   /** `purseId` is missing for the party's purse. */

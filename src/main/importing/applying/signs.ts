@@ -2,10 +2,10 @@
 // Someone who uses a stim and buys another has the same count as someone who has not written it down. Their money differs.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { formatMoney, formatNumber } from '@shared/words'
-import { saleSums } from '../../catching-up/lacking'
+import { LOWEST_PRICE, saleSums } from '../../catching-up/lacking'
 import { paymentsSince, totalPaid } from '../../catching-up/past-payments'
 import { stopsPartway, type PurseComparison, type ThingComparison } from './comparing'
-import { hasOwnChange, isNews, looksBehind, LOWEST_PRICE, surplusOf, type Deals } from './deals'
+import { hasOwnChange, isNews, looksBehind, surplusOf, type Deals } from './deals'
 import type { PastBoards } from './past-boards'
 import type { Sheet } from './sheet'
 
@@ -45,7 +45,7 @@ function shoppingSigns(
   const lacked = lack?.payments ?? []
   const gap = toHundredths(figures.board) - toHundredths(figures.sheet) - totalPaid(lacked)
 
-  if (looksBehind(purse) && gap > 0 && news.length === 0 && gap === deals.gainsCost()) {
+  if (looksBehind(purse) && gap > 0 && gap === deals.gainsCost()) {
     const why = `What is new on it costs ${formatMoney(fromHundredths(gap))}, which is just the difference`
     return new Map([[purse, { why, isExact: true }]])
   }

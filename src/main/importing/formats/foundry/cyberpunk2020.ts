@@ -55,7 +55,11 @@ const statsIn = (system: unknown): StatedFields['stats'] =>
     Damage: textOf(system, 'damage'),
     Ammunition: textOf(system, 'ammoType'),
     'Rate of fire': textOf(system, 'rof'),
-    Reliability: capitalised(textOf(system, 'reliability')),
+    Reliability: capitalised(
+      textOf(system, 'reliability')
+        .replace(/\B[A-Z](?=[a-z])/g, ' $&')
+        .toLowerCase(),
+    ),
     Range: textOf(system, 'range').replace(/^\d+$/, '$& m'),
     'Stopping power': stoppingPower(system),
     // Armour's `encumbrance` is a penalty to Reflexes, and nothing to do with a load.

@@ -1,0 +1,154 @@
+// Reads a holder's gains, losses and payments from the log.
+import { toHundredths } from '@shared/hundredths'
+import type { LedgerLine } from '@shared/model'
+import { nameKey } from '../matching/words'
+import { isThing } from '../rules/totals'
+import { changeInForce, changesAround, lineageBetween, rowCountOf, rowsOfChange, type RowChange } from '../store/log'
+import { changeThatBegan } from '../store/past'
+import { storedItem } from '../store/rows'
+import type { Store } from '../store/store'
+import { once, type Row } from '../store/tables'
+import { shownName } from './holdings'
+import { isOfMessages } from './messages/told'
+
+/** No name has this key. */
+export const MONEY = ''
+
+/** Stands for the shots or uses left in a thing. */
+export const chargesOf = (name: string): string => `charges left in ${name}`
+
+/** So many kinds of gear at once, for someone who had none, are the list of what they began with. */
+const FEWEST_IN_A_LIST = 3
+
+/** A larger change is an import or a restore, and nothing that happened at the table. */
+const MOST_ROWS = 500
+
+const COIN = toHundredths(1)
+
+export interface Event {
+  key: string
+  /** The change that made it. One that this message has made has none yet. */
+  changeId?: number
+  session?: string
+  /** It is in units or, for money, in hundredths. It is negative for a loss. */
+  change: number
+  /** The same change also moved money in the same purse. */
+  wasPaid?: boolean
+  /** The keys of the gear that the same change bought or sold for its money. */
+  goods?: readonly string[]
+  /** It was paid as a game session began. */
+  isUpkeep?: boolean
+  /** It only changed places, for no money. */
+  isMove?: boolean
+  /** The GM marked it as used at the table. */
+  isUse?: boolean
+  /** It came from anyone's sheet or message, and was not entered at the table. */
+  isCatchUp?: boolean
+  /** It came from the holder's own sheet. Nothing has happened to them since a `fresh` one. */
+  sheet?: 'fresh' | 'earlier'
+  /** Only these holders' purses can have been on the other side of the payment. Without it, anyone's can. */
+  partners?: readonly string[]
+}
+
+const namesElsewhere = ({ before, after }: { before?: Row<'items'>; after?: Row<'items'> }, holderId: string) =>
+  [before, after].flatMap((one) => (one && one.holderId !== holderId ? nameKey(shownName(storedItem(one))) : []))
+
+/** A thing that was left somewhere and fetched again is neither a loss nor a gain. */
+function withoutRoundTrips(events: readonly Event[]): Event[] {
+  const kept: Event[] = []
+  for (const event of events) {
+    const isWayOut = ({ key, change, isMove }: Event) => isMove && key === event.key && change === -event.change
+    const out = event.isMove && event.change > 0 ? kept.findLastIndex(isWayOut) : -1
+    if (out < 0) kept.push(event)
+    else kept.splice(out, 1)
+  }
+  return kept
+}
+
+/** A list that gives the whole purse has all that has happened to it, as a sheet does. */
+function statesPurse(row: RowChange, holderId: string): boolean {
+  const line = row.table === 'ledger' && row.after ? (JSON.parse(row.after.body) as LedgerLine) : undefined
+  return line?.purse === holderId && line.isStated === true
+}
+
+/** Upkeep is the only money that moves as a game session begins. */
+export const isUpkeep = ({ tables }: Store, { id, sessionId }: { id: number; sessionId: string }): boolean =>
+  changeThatBegan(tables, sessionId) === id
+
+export function eventsOfChange(store: Store, changeId: number, holderId: string, isLatest = false): Event[] {
+  const rows = rowCountOf(store, changeId) > MOST_ROWS ? [] : rowsOfChange(store, changeId)
+  const own = rows.find((row) => row.table === 'holders' && row.id === holderId)
+  // The gear that a character arrived with is no gain.
+  if (own && !own.before) return []
+  const paidTo = (row: typeof own) =>
+    row?.table === 'holders' ? (row.after?.purse ?? 0) - (row.before?.purse ?? 0) : 0
+  const paid = paidTo(own)
+  // Those who got an equal share, give or take a coin, paid each other nothing.
+  const partners = rows.flatMap((row) => (paidTo(row) !== 0 && Math.abs(paidTo(row) - paid) > COIN ? row.id : []))
+  const uses = lineageBetween(store, changeId - 1, changeId).filter(({ kind }) => kind === 'use')
+  const net = new Map<string, number>([[MONEY, paid]])
+  const used: Event[] = []
+  const records = rows.filter(({ table }) => table === 'importRecords')
+  const isSheet = records.some(({ id }) => !isOfMessages(id)) || rows.some((row) => statesPurse(row, holderId))
+  const elsewhere = once(
+    () => new Set(rows.flatMap((row) => (row.table === 'items' ? namesElsewhere(row, holderId) : []))),
+  )
+  const count = (key: string, change: number) => net.set(key, (net.get(key) ?? 0) + change)
+  for (const row of rows) {
+    if (row.table !== 'items') continue
+    const [before, after] = [row.before, row.after].map((one) =>
+      one?.holderId === holderId ? storedItem(one) : undefined,
+    )
+    const stack = after ?? before
+    if (!stack || stack.gmOnly) continue
+    const key = nameKey(shownName(stack))
+    count(key, (after?.quantity ?? 0) - (before?.quantity ?? 0))
+    if (before?.charges && after?.charges)
+      count(nameKey(chargesOf(shownName(stack))), after.charges.left - before.charges.left)
+    for (const { quantity } of uses.filter(({ fromId }) => fromId === row.id)) {
+      used.push({ key, change: -quantity, isUse: !isSheet })
+      count(key, quantity)
+    }
+  }
+  const isOpeningList =
+    [...net.values()].filter((change) => change > 0).length >= FEWEST_IN_A_LIST &&
+    paid >= 0 &&
+    !store
+      .readerAt(changeId - 1)
+      .itemRows(holderId)
+      .map(storedItem)
+      .some(isThing)
+  if (isOpeningList) return []
+  // A share of loot comes with money, and is no deal.
+  const wasPaid = paid < 0 || (paid > 0 && [...net.values()].some((change) => change < 0))
+  const logged = changeInForce(store, changeId)
+  const goods = [...net].flatMap(([key, change]) => (change * paid < 0 ? key : []))
+  return [
+    ...[...net].flatMap(([key, change]) =>
+      change === 0 ? [] : { key, change, wasPaid, goods, isMove: !wasPaid && elsewhere().has(key) },
+    ),
+    ...used,
+  ].map((event) => ({
+    ...event,
+    changeId,
+    session: logged?.sessionId,
+    isCatchUp: isSheet || records.length > 0,
+    isUpkeep: logged && isUpkeep(store, logged),
+    sheet: isSheet ? (isLatest ? 'fresh' : 'earlier') : undefined,
+    partners: isSheet ? [] : partners,
+  }))
+}
+
+const noEventsYet = () => new Map<string, readonly Event[]>()
+
+/** The log is read once for each holder, and not again for every key that is typed into a message. */
+export function loggedEvents(store: Store, holderId: string): readonly Event[] {
+  const known = store.read.derived(['items', 'holders', 'sessions'], noEventsYet)
+  let events = known.get(holderId)
+  if (events) return events
+  const [earlier] = store.read.sessionRows().slice(-2)
+  const changes = changesAround(store, holderId, earlier ? store.startOf(earlier.id) : 0)
+  events = withoutRoundTrips(changes.flatMap((id) => eventsOfChange(store, id, holderId, id === changes.at(-1))))
+  known.set(holderId, events)
+  return events
+}

@@ -1,0 +1,145 @@
+import { addCopies } from '@main/actions/gear'
+import * as op from '@main/operations'
+import { expect, test, vi } from 'vitest'
+import { tell } from './judge'
+import { party, STIMS } from './party'
+import { table } from './tools'
+
+const nextSession = ({ context }) =>
+  op.startSession(context, { number: context.store.read.currentSession().number + 1, days: 0 })
+
+function withStims(quantity) {
+  const game = party([{ ...STIMS, id: 'stims', quantity, price: 25 }, { name: 'Torch' }, { name: 'Rope' }])
+  return { ...game, use: () => op.useUp(game.context, { id: 'stims' }), stims: () => game.counts().Stimpack }
+}
+
+test.each([
+  ['another message', 'lost the torch, bought 2 stimpacks for 50', [6, 400]],
+  ['the same message', 'bought 2 stimpacks for 50', [4, 450]],
+])('last week’s purchase is told of in %s', (_which, text, truth) => {
+  const game = withStims(2)
+  game.say('bought 2 stimpacks for 50')
+  nextSession(game)
+  game.say(text)
+  expect([game.stims(), game.purses()[0]]).toEqual(truth)
+})
+
+test('a use that one message has told of is not the one in next week’s', () => {
+  const game = withStims(5)
+  game.use()
+  game.say('used a stimpack')
+  nextSession(game)
+  game.say('used one stimpack in the fight')
+  expect(game.stims()).toBe(3)
+})
+
+test.each([5, 2])('of two uses, the one that was not entered is made, with %i at first', (had) => {
+  const game = withStims(had)
+  game.use()
+  expect(game.say('used 2 stimpacks').rows[0].standing).toBe('decide')
+  game.say('used 2 stimpacks')
+  expect(game.stims()).toBe(had - 2)
+})
+
+test.each([
+  ['3 stimpacks, torch, rope, 500cr', 2],
+  ['3 stimpacks, torch, rope', 2],
+  ['3 stimpacks, torch, rope, 475cr', 3],
+])('after one of three is used at the table, “%s” leaves %i', (text, left) => {
+  const game = withStims(3)
+  game.use()
+  game.say(text)
+  expect(game.stims()).toBe(left)
+})
+
+test('a sale and a loan are not a share of money that comes to the same', () => {
+  const game = withStims(2)
+  op.payOrEarn(game.context, { purse: 'ilsa', direction: 'earn', amount: 50 })
+  game.say('sold the torch for 150. also lent Bo 100')
+  expect(game.purses()).toEqual([600, 100])
+})
+
+test.each(['Paid Bo back her 100 and gave her the winch back.', 'gave the winch back', 'returned the winch'])(
+  '“%s” gives it to its owner',
+  (text) => {
+    const game = party([{ name: 'Winch', owner: 'bo' }])
+    game.say(text)
+    expect(game.context.store.read.scene(['bo']).holders[0].items.map(({ name }) => name)).toContain('Winch')
+  },
+)
+
+test('“rounds of ammo” are more of the only ammunition that they have', () => {
+  const game = party([{ name: 'medium pistol ammo', quantity: 26, tags: ['ammunition'] }])
+  tell(game.context.store, 'Ilsa', 'picked up 20 rounds of ammo for 10')
+  expect(game.counts()).toEqual({ 'medium pistol ammo': 46 })
+})
+
+const START = { credits: 500, Stimpack: 3, Lamp: 1 }
+const upkeep = [{ id: 'rent', name: 'Rent', kind: 'money', every: 'session', amount: 40, purse: 'ada' }]
+
+async function started() {
+  const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada' }], upkeep })
+  await game.sheet(START)
+  return game
+}
+
+/** Runs a step as if it were this many minutes from now, so that it is before or after a file is saved. */
+function inMinutes(minutes, step) {
+  vi.setSystemTime(Date.now() + minutes * 60_000)
+  step()
+  vi.useRealTimers()
+}
+
+test('a sheet that has spent just what was earned pays for it, though it has forgotten a stim', async () => {
+  const game = await started()
+  game.enter({ credits: 100, Stimpack: -1 })
+  await game.sheet({ ...START, Winch: 1 })
+  expect(game.board()).toEqual({ credits: 500, Stimpack: 2, Lamp: 1, Winch: 1 })
+})
+
+test('a file that was saved before the rent lacks that, whatever else would fit', async () => {
+  const game = await started()
+  game.enter({ credits: -33 })
+  inMinutes(1, () => nextSession(game))
+  await game.sheet({ ...START, credits: 460, Cell: 2 })
+  expect(game.board().credits).toBe(420)
+})
+
+test('a sheet may have one of two rents', async () => {
+  const game = await started()
+  inMinutes(-1, () => [nextSession(game), nextSession(game), game.enter({ credits: 77 })])
+  const { payments } = (await game.sheet({ ...START, credits: 437, Winch: 1 })).row('Credits')
+  expect(game.board().credits).toBe(397)
+  expect(payments.ticks.map(({ label }) => label).slice(0, 2)).toEqual(
+    [2, 3].map((n) => `Upkeep for game session ${n}`),
+  )
+})
+
+test('a sheet that lacks a purchase lacks its price too', async () => {
+  const game = await started()
+  const { store } = game
+  store.change((work) => {
+    work.holder('ada').purse -= 110
+    work.totals.bringInMoney(-110)
+    addCopies(work, store.read.get('catalogue', 'Winch'), 'ada', 1)
+    return { label: 'Buy', sentence: 'Bought a winch.' }
+  })
+  game.enter({ credits: 400 })
+  await game.sheet({ ...START, credits: 870, Cell: 4 })
+  expect(game.board()).toMatchObject({ credits: 760, Winch: 1 })
+})
+
+test('a remark on where a thing is does not rename it', async () => {
+  const game = table()
+  for (const name of ['Zorb grenade', 'Zorb grenade (in van)'])
+    await game.bring({ 'Ada.csv': `Owner,Item,Qty,Enc\nAda,${name},2,1` })
+  expect(game.board()).toEqual({ credits: 0, 'Zorb grenade': 2 })
+})
+
+test('the GM says that a word means something that the player has', () => {
+  const game = party([{ id: 'fizz', name: 'Fizz', quantity: 2 }])
+  const [{ entryQuestion }] = game.say('found 3 stims').rows
+  op.undo(game.context, null)
+  tell(game.context.store, 'Ilsa', 'found 3 stims', { [entryQuestion]: 'fizz' })
+  expect(game.counts()).toEqual({ Fizz: 5 })
+})
