@@ -72,12 +72,12 @@ function likelyLack(
     })
   const missed = costs.find(isMissed)
   if (missed) return { payments: missed }
+  const mostGot = mostFetched + deals.stowedWorth()
   const isExplained = (rest: number) =>
-    [rest, rest + deals.restockCost()].some((own) => own >= -mostSpent && own <= mostFetched + deals.stowedWorth())
-  // A smaller payment than their own deals could hide in those.
+    [rest, rest + deals.restockCost()].some((own) => own >= -mostSpent && own <= mostGot)
+  // A payment that is not far larger than their own deals would often fit by chance.
   const forgotten = payments.filter(
-    ({ amount, isStated }) =>
-      !isStated && Math.abs(amount) > mostSpent + mostFetched + deals.stowedWorth() && isExplained(over + amount),
+    ({ amount, isStated }) => !isStated && Math.abs(amount) > 2 * (mostSpent + mostGot) && isExplained(over + amount),
   )
   const isClear = !isExplained(over) && new Set(forgotten.map(({ amount }) => amount)).size === 1
   return isClear ? { payments: forgotten.slice(-1) } : undefined
