@@ -143,3 +143,64 @@ test('the GM says that a word means something that the player has', () => {
   tell(game.context.store, 'Ilsa', 'found 3 stims', { [entryQuestion]: 'fizz' })
   expect(game.counts()).toEqual({ Fizz: 5 })
 })
+
+test('rent that a sheet lacks is kept, though the board’s payments cancel out', async () => {
+  const game = await started()
+  inMinutes(-1, () => [nextSession(game), game.enter({ credits: 100 }), game.enter({ credits: -60 })])
+  await game.sheet({ ...START, credits: 490, Stimpack: 5 })
+  expect(game.board().credits).toBe(450)
+})
+
+test('a sale, a purchase and one forgotten rent are not taken for a sheet that has missed everything', async () => {
+  const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada' }], upkeep })
+  await game.sheet({ ...START, Carbine: 1 })
+  inMinutes(-1, () => [nextSession(game), game.enter({ credits: 490 }), nextSession(game)])
+  await game.sheet({ ...START, Winch: 1, credits: 1200 })
+  expect(game.board().credits).toBe(1160)
+})
+
+test('a list that has forgotten the drinks and bought the stim again gets both', () => {
+  const game = withStims(3)
+  game.use()
+  op.payOrEarn(game.context, { purse: 'ilsa', direction: 'pay', amount: 40 })
+  game.say('3 stimpacks, torch, rope, 475cr')
+  expect([game.stims(), game.purses()[0]]).toEqual([3, 435])
+})
+
+test('“my last” one is not the one before it, which was entered', () => {
+  const game = withStims(2)
+  game.use()
+  game.say('used my last stimpack')
+  expect(game.stims()).toBe(0)
+})
+
+test('the gear that a character was made with is no purchase', () => {
+  const { context, counts } = party()
+  const to = op.createHolder(context, { holder: { kind: 'character', fields: { name: 'Cy', purse: 500 } } })
+  for (const item of [STIMS, { name: 'Torch' }, { name: 'Rope' }]) op.addItem(context, { to, item })
+  tell(context.store, 'Cy', 'bought 2 stimpacks for 50')
+  expect(counts().Stimpack).toBe(4)
+})
+
+test('a reload after tonight’s shots is not last week’s', () => {
+  const charges = { left: 3, max: 12, unit: 'shots', free: true }
+  const game = party([{ id: 'gun', name: 'Zorbex', weapon: { class: 'J' }, charges }])
+  op.reload(game.context, { id: 'gun' })
+  op.spendCharges(game.context, { id: 'gun', count: 4 })
+  game.say('fired 4 shots, reloaded after.')
+  expect(game.gear()[0].charges.left).toBe(12)
+})
+
+test.each([
+  ['left the carbine on the ship', ['agreed'], 500],
+  ['gave Bo her winch back', ['agreed'], 500],
+  ['paid 40 berth fees', ['plain'], 460],
+])('“%s” asks nothing', (text, standings, purse) => {
+  const vehicles = [
+    { name: 'Gull', capacity: 9, items: [{ name: 'Carbine', owner: 'ilsa' }] },
+    { name: 'Tern', capacity: 9 },
+  ]
+  const game = party([], { vehicles })
+  op.addItem(game.context, { to: 'bo', item: { name: 'Winch', owner: 'bo' } })
+  expect([game.say(text).rows.map(({ standing }) => standing), game.purses()[0]]).toEqual([standings, purse])
+})

@@ -60,7 +60,7 @@ describe('charges', () => {
   test('rounds that were typed in are ammunition, and a stim is not', () => {
     const stim = { name: 'Stim', consumable: true }
     const context = ada([gun('gun', 'Slug pistol', 2), stim])
-    expect(op.reloadChoices(context, { id: 'gun' })).toEqual({ ammunition: [], others: ['Stim'] })
+    expect(op.reloadChoices(context, { id: 'gun' })).toMatchObject({ ammunition: [], others: ['Stim'] })
     op.addItem(context, { to: 'ada', item: { name: 'pistol rounds', quantity: 30 }, guessesTags: true })
     op.reload(context, { id: 'gun' })
     expect(gearOf(context, 'ada')).toContain('pistol rounds ×26')
@@ -70,7 +70,10 @@ describe('charges', () => {
     const cells = ['Red cell', 'Blue cell'].map((name) => ({ name, quantity: 2, tags: ['ammunition'] }))
     const context = ada([gun('one', 'Zapper'), gun('two', 'Zapper', 1), gun('bow', 'Sling'), ...cells])
     expect(() => op.reload(context, { id: 'one' })).toThrow('not clear')
-    expect(op.reloadChoices(context, { id: 'one' })).toEqual({ ammunition: ['Red cell', 'Blue cell'], others: [] })
+    expect(op.reloadChoices(context, { id: 'one' })).toMatchObject({
+      ammunition: ['Red cell', 'Blue cell'],
+      others: [],
+    })
     op.reload(context, { id: 'one', from: 'Blue cell' })
     op.reload(context, { id: 'two' })
     op.reload(context, { id: 'bow', from: null })

@@ -24,6 +24,9 @@ const isFreight = (game: Game, { encumbrance, weight = 0 }: Item) =>
 /** Whoever deals in weapons and attachments means those that a person carries. */
 const isForVehicles = ({ attachesTo, category = '' }: Item) => attachesTo === 'vehicle' || /^vehicle\b/i.test(category)
 
+/** Mounts and droids have dealers of their own. */
+const isAlive = ({ category = '' }: Item) => /\b(beasts?|mounts|droids)\b/i.test(category)
+
 const isOwn = ({ id }: Item) => !isBuiltIn(id)
 
 /** Built-in gear stands in for a kind that was asked for and that the campaign has none of, or where too little fits. */
@@ -56,7 +59,7 @@ function candidatesOf(game: Game, entries: readonly Item[], recipe: Recipe, modi
   const fitting = entries.filter((entry) => {
     const kind = kindOf(entry)
     if (kind === 'trait' || !entry.price || entry.gmOnly || isFreight(game, entry)) return false
-    if (kinds.length > 0 && (!kinds.includes(kind) || isForVehicles(entry))) return false
+    if (kinds.length > 0 && (!kinds.includes(kind) || isForVehicles(entry) || isAlive(entry))) return false
     if (legality !== 'any' && isRestricted(entry) !== (legality === 'restricted')) return false
     return (entry.rarity ?? USUAL_RARITY) + modifier <= rarity
   })

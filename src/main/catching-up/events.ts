@@ -3,7 +3,15 @@ import { toHundredths } from '@shared/hundredths'
 import type { LedgerLine } from '@shared/model'
 import { nameKey } from '../matching/words'
 import { isThing } from '../rules/totals'
-import { changeInForce, changesAround, lineageBetween, rowCountOf, rowsOfChange, type RowChange } from '../store/log'
+import {
+  changeInForce,
+  changesAround,
+  changeThatMade,
+  lineageBetween,
+  rowCountOf,
+  rowsOfChange,
+  type RowChange,
+} from '../store/log'
 import { changeThatBegan } from '../store/past'
 import { storedItem } from '../store/rows'
 import type { Store } from '../store/store'
@@ -139,6 +147,17 @@ export function eventsOfChange(store: Store, changeId: number, holderId: string,
   }))
 }
 
+/** The gear that a new character was given piece by piece is no gain. The last piece may have come in play. */
+function withoutStartingGear(events: readonly Event[]): Event[] {
+  const isGift = ({ change, wasPaid, isMove, isCatchUp, session }: Event) =>
+    change > 0 && !wasPaid && !isMove && !isCatchUp && session === events[0]?.session
+  const end = events.findIndex((event) => !isGift(event))
+  const gifts = events.slice(0, end < 0 ? undefined : end).filter(({ key }) => key !== MONEY)
+  if (gifts.length < FEWEST_IN_A_LIST) return [...events]
+  const starting = events.some(({ isCatchUp }) => isCatchUp) ? gifts : gifts.slice(0, -1)
+  return events.filter((event) => !starting.includes(event))
+}
+
 const noEventsYet = () => new Map<string, readonly Event[]>()
 
 /** The log is read once for each holder, and not again for every key that is typed into a message. */
@@ -149,6 +168,8 @@ export function loggedEvents(store: Store, holderId: string): readonly Event[] {
   const [earlier] = store.read.sessionRows().slice(-2)
   const changes = changesAround(store, holderId, earlier ? store.startOf(earlier.id) : 0)
   events = withoutRoundTrips(changes.flatMap((id) => eventsOfChange(store, id, holderId, id === changes.at(-1))))
+  if (changes.length > 0 && changes[0] === changeThatMade(store, 'holders', holderId))
+    events = withoutStartingGear(events)
   known.set(holderId, events)
   return events
 }

@@ -48,7 +48,7 @@ export interface Lack {
 /** Players write down what they bought themselves, and miss the rest. Among many payments, some would fit by chance. */
 function someThatMake(gap: number, payments: readonly Payment[]): Payment[] | undefined {
   const choices = payments.length > MOST_COMBINED ? [] : [...Array(2 ** payments.length).keys()]
-  return choices.map((bits) => payments.filter((_, at) => (bits >> at) & 1)).find((some) => totalPaid(some) === gap)
+  return choices.map((bits) => payments.filter((_, at) => (bits >> at) & 1)).findLast((some) => totalPaid(some) === gap)
 }
 
 /** A purse looks up to date if it has missed the upkeep, and has spent just as much on its own new gear. */
@@ -94,18 +94,19 @@ function lackBySums(sheet: number, board: number, payments: readonly Payment[], 
     const lacking = candidates.find((some) => some && sheet + spent - fetched + totalPaid(some) === board)
     return lacking && { payments: lacking, deals: { spent, fetched } }
   }
-  const costs = [deals.gainsCost(), 0]
+  const cost = deals.gainsCost()
+  const costs = [cost, 0]
   const sales = [deals.lossesWorth(), deals.stowedWorth()].flatMap(saleSums)
-  const withSale = (candidates: (readonly Payment[])[]) =>
-    sales.flatMap((fetched) => costs.map((spent) => fit(spent, fetched, candidates)))
+  const singly = cost > 0 ? payments.flatMap((one) => (one.isStated ? [] : [[one]])).toReversed() : []
   const exact = [
     ...[...costs, deals.shoppingBeside(payments)].map((spent) => {
       const later = paymentsSince(fromHundredths(sheet + spent), fromHundredths(board), payments)
       return fit(spent, 0, [[], later, upkeep, upkeep.slice(-1), owed, told, [...upkeep, ...told]])
     }),
     // A sale may be for any of several sums, so one of them would often fit some part of an evening by chance.
-    ...withSale([[]]),
-    ...withSale([payments, upkeep]),
+    ...sales.flatMap((fetched) => costs.map((spent) => fit(spent, fetched, [[]]))),
+    ...sales.map((fetched) => fit(cost, fetched, [payments, upkeep, upkeep.slice(-1)])),
+    fit(cost, 0, singly),
   ].find(Boolean)
   if (exact) return exact
   const picked = deals.hasAny ? undefined : someThatMake(board - sheet, payments)

@@ -42,6 +42,7 @@ export const reloadChoices = query(z.strictObject({ id: idRef }), (read, { id })
   const supplies = suppliesOn(holder).filter((supply) => supply !== item)
   const ofKind = (kind: string) => supplies.filter((supply) => kindOf(supply) === kind)
   return {
+    name: item.name,
     ammunition: namesOf([...suitableFor(item, supplies), ...ofKind('ammunition')]),
     others: item.metalRounds === undefined ? namesOf(ofKind('supply')) : [],
   }

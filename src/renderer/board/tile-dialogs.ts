@@ -109,7 +109,7 @@ export async function reload(id: string): Promise<void> {
       text,
     )
   return openPicker({
-    title: 'What does it reload from?',
+    title: `What does ${choices.name} reload from?`,
     label: 'Ammunition',
     hint: `${choices.ammunition.length === 0 ? 'Its bearer has no ammunition. ' : ''}The answer is kept for every weapon like it in the party.`,
     width: 460,

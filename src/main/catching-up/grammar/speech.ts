@@ -40,9 +40,11 @@ function separateSum(reading: Reading, deed: Deed): void {
   // In "paid 20 of the 50", only the first sum moves.
   const isPart = object[0]?.kind === 'number' && object[1]?.word === 'of' && reading.sum(object.slice(1))
   if (isPart && reading.context.verb === 'pay') object.splice(1)
+  const isPaidFee = reading.context.verb === 'pay' && SERVICES.has(nameKey(object.at(-1)?.word ?? ''))
   // In "lost 200 gambling", what the number went on shows that it is money.
   const isSum = ({ isMoney, value = 0 }: Token, at: number) =>
     isMoney ||
+    (value > 0 && at === 0 && isPaidFee) ||
     (value > 0 && at > 0 && /^(each|ea|apiece)$/.test(object[at + 1]?.word ?? '')) ||
     (value > LARGEST_COUNT && at < object.length - 1 && object.slice(at + 1).every(({ word }) => SERVICES.has(word)))
   const at = object.findIndex(isSum)

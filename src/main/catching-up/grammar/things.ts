@@ -18,6 +18,8 @@ export interface ThingPhrase {
   isMine?: boolean
   /** It is "2 more" or "another" of something that they have. */
   isMore?: boolean
+  /** It is "my last" one, so none is left. */
+  isLast?: boolean
   isPlural?: boolean
   /** The name before "'s". */
   possessor?: string
@@ -36,6 +38,7 @@ const SKIPPED = /^(of|more|last|other|myself|himself|herself|us|me|x|like|about|
 function takeLeadingWord(thing: ThingPhrase, token: Token, next: Token | undefined): boolean {
   const { word, value } = token
   const isMeasure = next?.word === 'of' || next?.word === 'worth'
+  if (word === 'last') thing.isLast = true
   if (word === 'more' || word === 'another') thing.isMore = true
   if (value !== undefined && thing.kept === 0) thing.kept = value
   else if (value !== undefined) {

@@ -3,6 +3,7 @@ import { formatNumber } from '@shared/words'
 import { OUTSIDE, type Payer } from '../../actions/purses'
 import { nameKey } from '../../matching/words'
 import type { Event } from '../events'
+import { totalOf } from '../holdings'
 import type { Step } from './context'
 import type { Held } from './gear-names'
 import { isStillStowed } from './other-side'
@@ -18,7 +19,8 @@ interface Deal {
 
 function loggedGear(step: Step, { chosen, change, amount, other }: Deal, payment: Event | undefined) {
   const { entered, work } = step.context
-  if (isStillStowed(step, chosen)) return undefined
+  const isStillThere = step.statement.thing?.isLast && totalOf(chosen.stacks) === -change
+  if (isStillThere || isStillStowed(step, chosen)) return undefined
   // A stim that was used at the table is not the one that went to a friend, or was sold for money not yet seen.
   const mayBeUse = other === OUTSIDE && (amount === 0 || (payment !== undefined && !payment.goods?.length))
   const keeper = change < 0 && chosen.stacks[0] ? work.locate(chosen.stacks[0].id).holder : step.actor

@@ -129,6 +129,12 @@ export class Entered {
     )
   }
 
+  /** Finds a gain that is later than all that has been claimed of this, as a reload is later than its shots. */
+  gainAfterClaims(holderId: string, name: string): Event | undefined {
+    const last = this.of(holderId).findLast(({ key, change }) => key === nameKey(name) && change >= 0)
+    return last?.change ? last : undefined
+  }
+
   /** Finds a loss of just this many in one step. It claims nothing. */
   lossOf(holderId: string, name: string, change: number): Event | undefined {
     return this.of(holderId).findLast((event) => event.key === nameKey(name) && event.change === change)

@@ -27,7 +27,7 @@ import {
 import type { MessageContext, Step } from './context'
 import { enteredHalves, unenteredUses } from './entered-deals'
 import { heldIn, stacksOf, type Held } from './gear-names'
-import { asArrival, isOnSheetOf, lenderOf, whereKept, whereStowed } from './other-side'
+import { asArrival, isOnSheetOf, lenderOf, whereAlready, whereKept, whereStowed } from './other-side'
 import { Listing, whereListed } from './listing'
 import type { Payments } from './payments'
 import { addUnits, rearrange, rowFor, shift, withCount } from './placing'
@@ -231,6 +231,12 @@ export class GearSteps {
   private move(step: Step): boolean {
     const { statement, actor } = step
     const { work, names, entered, review } = this.context
+    const there = statement.price || statement.from ? undefined : whereAlready(step)
+    if (there)
+      return (
+        step.remark({ ...rowFor(step, there.held), detail: `${there.holder.name} has it already` }, 'agreed'),
+        false
+      )
     const taker = (statement.to && chooseHolder(step, statement.to)) ?? lenderOf(step)
     if (statement.to?.ids.length && !taker) return false
     const arrival = taker && asArrival(step, taker)

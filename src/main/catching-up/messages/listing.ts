@@ -9,6 +9,7 @@ import { secretWarning, takeAway, takeFrom } from '../gear-changes'
 import type { ThingPhrase } from '../grammar/things'
 import { isSupply, ownedElsewhere, totalOf } from '../holdings'
 import { listPrice, LOWEST_PRICE } from '../lacking'
+import { paymentsOfSession, type Payment } from '../past-payments'
 import { reloadWith } from '../reloads'
 import { addToDetail, QUESTION_ICON } from '../review'
 import { entryQuestionOf, quantityOf, type Chosen } from './choosing'
@@ -79,11 +80,14 @@ function takeDown(step: Step, { stacks }: Chosen, count: number, holder: Holder)
 
 /** A list that still has what was used at the table is behind, unless its purse is short by the price of more. */
 function isBehind(step: Step, { name, stacks }: Chosen, surplus: number): boolean {
-  const { entered, statements, work, names } = step.context
+  const { entered, statements, store, work, names } = step.context
   if (surplus <= 0 || entered.usedAtTable(step.actor.id, name) !== surplus) return false
   const stated = statements.findLast(({ kind, actor }) => kind === 'purse' && actor === step.actor.id)?.amount
   const short = toHundredths(purseOf(work, purseAt(step.actor))) - toHundredths(stated ?? Infinity)
-  return short <= 0 || short < LOWEST_PRICE * surplus * listPrice(name, stacks, () => names.matcher)
+  const cost = surplus * listPrice(name, stacks, () => names.matcher)
+  const isPaid = short > 0 && short >= LOWEST_PRICE * cost
+  const hidesCost = ({ amount }: Payment) => cost > 0 && short - amount === cost
+  return !isPaid && !paymentsOfSession(store, purseAt(step.actor)).some(hidesCost)
 }
 
 function setCount(step: Step, chosen: Chosen, wanted: number, holder: Holder): void {

@@ -3,7 +3,7 @@ import type { Holder } from '@shared/model'
 import { nameKey } from '../../matching/words'
 import { isCharacter } from '../../rules/tree'
 import type { Statement } from '../grammar/statement'
-import { ownedElsewhere, totalOf } from '../holdings'
+import { belongsTo, ownedElsewhere, totalOf } from '../holdings'
 import { onSheetOf, Step } from './context'
 import { stacksOf, type Held } from './gear-names'
 
@@ -73,4 +73,22 @@ export function lenderOf({ context: { work, names }, statement, actor, phrase }:
   if (!name || statement.to?.ids.length || !/\b(back|returned)\b/i.test(phrase)) return undefined
   const [owner, another] = new Set(names.among(stacksOf(actor), name).best?.stacks.map((stack) => stack.owner))
   return owner && owner !== actor.id && another === undefined ? work.holder(owner) : undefined
+}
+
+/** The place to which "the carbine" is said to have gone, if it lies there already and the actor has none. */
+export function whereAlready({ context: { work, names }, statement: { thing, to }, actor }: Step) {
+  const heldBy = (holder: Holder) =>
+    names.among(
+      stacksOf(holder).filter(({ quantity }) => quantity > 0),
+      thing?.name ?? '',
+    ).best
+  if (!thing?.name || !thing.isDefinite || heldBy(actor)) return undefined
+  const places = (to?.ids ?? []).flatMap((id) => (id && id !== actor.id ? work.holder(id) : []))
+  // What is still theirs with another character may be changing owners, which is a change.
+  const isSettled = (holder: Holder, { stacks }: Held) =>
+    !isCharacter(holder) || !stacks.some((stack) => belongsTo(stack, actor.id))
+  return places.flatMap((holder) => {
+    const held = heldBy(holder)
+    return held && isSettled(holder, held) ? { holder, held } : []
+  })[0]
 }

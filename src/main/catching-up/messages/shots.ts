@@ -69,7 +69,7 @@ export function reload(step: Step): void {
   if (!held) return
   const gun = held === 'lacking' ? undefined : held.stacks.find((one) => unfilled.includes(one))
   const isCounted = context.statements.some((other) => spendsAmmunition(step, other))
-  const logged = gun && context.entered.gainOf(actor.id, chargesOf(shownName(gun)))
+  const logged = gun && context.entered.gainAfterClaims(actor.id, chargesOf(shownName(gun)))
   const why = gun?.charges && !isCounted ? whyNoReload(gun, gun.charges, actor) : undefined
   if (held === 'lacking' || !gun?.charges || why) {
     const detail = why ?? `On the board ${actor.name} has no gun that wants reloading, so nothing changes.`

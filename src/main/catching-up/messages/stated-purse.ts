@@ -44,12 +44,16 @@ export function applyPurse(step: Step, steps: readonly Step[]): void {
   const { work, store, entered, review } = step.context
   const [purse, stated] = [purseAt(step.actor), Math.min(LIMITS.money, step.statement.amount ?? 0)]
   const [board, row] = [purseOf(work, purse), { name: moneyName(work), icon: MONEY_ICON }]
-  const [payments, deals] = [paymentsOfSession(store, purse), dealsIn(step, steps)]
-  if (stated === board && !hidesUpkeep(payments, deals))
+  const [all, deals] = [paymentsOfSession(store, purse), dealsIn(step, steps)]
+  if (stated === board && !hidesUpkeep(all, deals))
     return step.remark({ ...row, detail: formatMoney(stated) }, 'agreed')
   const withLack = (some: readonly Payment[]) => Math.max(0, fromHundredths(toHundredths(stated) + totalPaid(some)))
-  const guess = lackOf({ sheet: stated, board }, payments, deals)
-  const [guessed, ticked] = [guess?.payments ?? [], tickedLack(review.answer(step.id), payments)?.payments]
+  const guess = lackOf({ sheet: stated, board }, all, deals)
+  const guessed = guess?.payments ?? []
+  // They have all that came before their last figure, unless this one is older.
+  const since = all.slice(all.findLastIndex(({ isStated }) => isStated) + 1)
+  const payments = guessed.every((one) => since.includes(one)) ? since : all
+  const ticked = tickedLack(review.answer(step.id), payments)?.payments
   const isBehind = guessed.length > 0 && withLack(guessed) === board
   if (isBehind) step.doubts.push(`That is the board’s figure without ${sumsOf(guessed)}, so they may be behind.`)
   else if (guessed.length > 0)
@@ -63,9 +67,7 @@ export function applyPurse(step: Step, steps: readonly Step[]): void {
   const detail = `${formatMoney(board)} → ${formatMoney(figure)}`
   const isSet = step.offer({ ...row, detail }, `Set to ${formatMoney(figure)}`, { usual }) !== SKIP.id
   const change = isSet ? toHundredths(figure) - toHundredths(board) : 0
-  // Nothing has been paid at the table since a figure of their own, so there is nothing to miss.
-  if (guessed.length > 0 || !payments.at(-1)?.isStated)
-    listPayments(step.rows.at(-1) as CatchUpRow, payments, isSet ? added : guessed, change)
+  listPayments(step.rows.at(-1) as CatchUpRow, payments, isSet ? added : guessed, change)
   if (!isSet) return
   pay(work, OUTSIDE, purse, fromHundredths(change))
   noteStated(work, purse, 'Set to their own figure.')

@@ -3,7 +3,7 @@ import { LIMITS } from '@shared/limits'
 import { purseOf } from '../../actions/purses'
 import { totalOf } from '../../catching-up/holdings'
 import { hidesUpkeep, lackOf, type Lack, type OwnDeals } from '../../catching-up/lacking'
-import { paymentsSince, type Payment } from '../../catching-up/past-payments'
+import { paymentsSince, totalPaid, type Payment } from '../../catching-up/past-payments'
 import { tickedLack } from '../../catching-up/payment-ticks'
 import { boardTotal, sheetTotal, thenTotal, type Thing } from '../../catching-up/things'
 import { bothChanges, compare, type Figures, type Finding } from '../../catching-up/three-way'
@@ -25,7 +25,7 @@ export interface PurseComparison {
   purseId?: string
   figures: Figures
   finding: Finding
-  /** In a conflict, these are the board's payments that the sheet may lack. */
+  /** These are the board's payments that the sheet may lack. */
   payments: Payment[]
   lack?: Lack
 }
@@ -57,16 +57,14 @@ export const stopsPartway = ({ figures, payments }: PurseComparison): boolean =>
 
 export const purseRowId = ({ key }: Sheet): string => `${key} purse`
 
-/** The board's payments that put a purse in conflict. It returns nothing if there is no conflict. */
-function paymentsInConflict(purse: PurseComparison, past: PastBoards, deals: OwnDeals): Payment[] | undefined {
-  const { purseId, figures, finding } = purse
+/** The board's payments since the last catch-up, where the sheet's purse has changed too. */
+function paymentsBeside({ purseId, figures, finding }: PurseComparison, past: PastBoards, deals: OwnDeals): Payment[] {
   if (finding === 'conflict') return past.paymentsOf(purseId, figures.board)
+  // An evening's payments can cancel out, so that the board only looks unchanged to a sheet that has some of them.
+  if (finding === 'fromSheet') return past.paymentsThatCancel(purseId, figures.board)
   const hasMoved = finding === 'agreed' && figures.then !== undefined && figures.then !== figures.sheet && deals.hasAny
   const since = hasMoved ? past.paymentsOf(purseId, figures.board) : []
-  if (hidesUpkeep(since, deals)) return since
-  // An evening's payments can cancel out, so that the board only looks unchanged to a sheet that has the first of them.
-  const payments = finding === 'fromSheet' ? past.paymentsThatCancel(purseId, figures.board) : []
-  return stopsPartway({ ...purse, payments }) ? payments : undefined
+  return hidesUpkeep(since, deals) ? since : []
 }
 
 /** A sheet without a purse of its own has the party's. It returns nothing for a sheet that states no money. */
@@ -81,8 +79,11 @@ export function comparePurse(
   const then = sheet.isOwnerless && sheet.isPartial ? undefined : thenPurse(sheet)
   const figures = { then, sheet: Math.min(LIMITS.money, sheet.purse), board: purseOf(work, purseId) }
   const purse = { purseId, figures, finding: compare(figures, (one) => past.hadInPurse(purseId, one)), payments: [] }
-  const payments = paymentsInConflict(purse, past, deals)
-  if (!payments) return purse
+  const payments = paymentsBeside(purse, past, deals)
+  if (payments.length === 0) return purse
   const lack = tickedLack(review.answer(purseRowId(sheet)), payments) ?? lackOf(figures, payments, deals)
-  return { ...purse, finding: 'conflict', payments, lack }
+  const isSure = lack && (lack.isTicked || (lack.deals && totalPaid(lack.payments) !== 0))
+  return purse.finding === 'fromSheet' && !isSure
+    ? { ...purse, payments }
+    : { ...purse, finding: 'conflict', payments, lack }
 }

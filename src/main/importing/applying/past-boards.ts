@@ -117,7 +117,7 @@ export class PastBoards {
     if (!cancelling) return []
     const read = laterChangesTo(this.store, 'importRecords', this.sheet.key, 0).at(-1)?.id ?? Infinity
     const isSince = ({ id = '' }: Payment) => (changeThatMade(this.store, 'ledger', id) ?? 0) > read
-    return cancelling.every(isSince) ? cancelling : []
+    return cancelling.every(isSince) ? withCauses(this.store, purseId, cancelling, this.sheet.file?.savedAt) : []
   }
 
   /** `purseId` is missing for the party's purse. */

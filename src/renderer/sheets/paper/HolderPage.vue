@@ -86,10 +86,6 @@ const { measure } = sheet.main
   strong {
     font-size: 15pt;
   }
-
-  p::first-letter {
-    text-transform: uppercase;
-  }
 }
 
 .headline {
