@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTimeout } from '@vueuse/core'
 import { FocusScope } from 'reka-ui'
 import { computed, onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import IconClose from '~icons/lucide/x'
@@ -20,8 +21,13 @@ const {
   cancelLabel?: string
   submitDisabled?: boolean
   width?: number
+  /** Its content is on its way. The dialog waits a moment for that, so that it does not flash up empty. */
+  isPending?: boolean
 }>()
 
+const LONGEST_UNSEEN = 80
+
+const isLate = useTimeout(LONGEST_UNSEEN)
 const close = useCloseDialog()
 const dialog = useTemplateRef('dialog')
 const dialogs = useDialogs()
@@ -71,7 +77,12 @@ defineExpose({ busy, runIfReadable })
 </script>
 
 <template>
-  <div class="veil" @mousedown.self.prevent @keydown.shift.tab.capture="leaveFrame">
+  <div
+    class="veil"
+    :class="{ unseen: isPending && !isLate }"
+    @mousedown.self.prevent
+    @keydown.shift.tab.capture="leaveFrame"
+  >
     <FocusScope as-child loop :trapped="isOnTop" @mount-auto-focus.prevent @unmount-auto-focus.prevent>
       <dialog
         ref="dialog"
@@ -109,6 +120,10 @@ defineExpose({ busy, runIfReadable })
   inset: 0;
   z-index: 15;
   background: #0007;
+}
+
+.unseen {
+  opacity: 0;
 }
 
 dialog {

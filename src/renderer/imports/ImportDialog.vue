@@ -119,6 +119,7 @@ async function apply() {
     :title="isCatchUp ? 'Catch up' : 'Import'"
     :width="isChoosing ? 720 : 1200"
     :submit="isChoosing ? undefined : apply"
+    :is-pending="hasSources && !preview && !refusal"
     :submit-label
     :cancel-label="hasSources ? 'Cancel' : 'Close'"
     :submit-disabled="!canApply || progress !== undefined || applying"
