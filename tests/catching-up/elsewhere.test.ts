@@ -55,7 +55,7 @@ test('a lent thing that the GM makes the bearer’s is not taken back', async ()
   const [ids, owner] = [[game.stacks('Ada', 'Carbine')[0].id], game.holder('Bo').id]
   op.moveThings(game.context, { ids, to: owner })
   op.setOwner(game.context, { ids, owner })
-  expect(op.awayFromOwners(game.context, null)).toBe(1)
+  expect(op.awayFromOwners(game.context, null)).toEqual({ count: 1, lines: ['Winch, from Van'] })
 })
 
 test.each([

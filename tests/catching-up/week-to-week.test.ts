@@ -204,3 +204,13 @@ test.each([
   op.addItem(game.context, { to: 'bo', item: { name: 'Winch', owner: 'bo' } })
   expect([game.say(text).rows.map(({ standing }) => standing), game.purses()[0]]).toEqual([standings, purse])
 })
+
+test.each([
+  ['sold both colts for 400', { Knife: 1 }, 900],
+  ['sold the knife for 20 and bought a better one for 60', { 'Colt 45': 1, 'Colt Python': 1, Knife: 1 }, 460],
+  ['no changes, 480cr', { 'Colt 45': 1, 'Colt Python': 1, Knife: 1 }, 480],
+])('“%s” leaves %j', (text, counts, purse) => {
+  const game = party(['Colt 45', 'Colt Python', 'Knife'].map((name) => ({ name })))
+  game.say(text)
+  expect([game.counts(), game.purses()[0]]).toEqual([counts, purse])
+})

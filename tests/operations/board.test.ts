@@ -26,7 +26,7 @@ test('what stayed on the ship goes back into the places that it came from', () =
   const whole = () => EVERYONE.map((id) => gearOf(context, id).sort())
   const before = whole()
   op.moveThings(context, { ids: ['knife', 'carbine', 'stim'], to: 'ship' })
-  expect(op.awayFromOwners(context, null)).toBe(3)
+  expect(op.awayFromOwners(context, null).count).toBe(3)
   op.returnToOwners(context, {})
   expect(whole()).toEqual(before)
   expect(op.place(context, { id: 'pack' }).tiles.map(({ name }) => name)).toContain('Knife')

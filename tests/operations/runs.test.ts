@@ -91,7 +91,7 @@ describe('a run', () => {
   test('what is confiscated is returned from the board only when it is picked, and then to where it was hidden', () => {
     const { context, act } = caught()
     act('confiscate')
-    expect(api.awayFromOwners(context, null)).toBe(0)
+    expect(api.awayFromOwners(context, null).count).toBe(0)
     api.returnToOwners(context, { ids: ['pistol'] })
     expect(gearOf(context, 'ana')[0].contents).toMatchObject([{ id: 'pistol' }])
   })

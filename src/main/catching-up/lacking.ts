@@ -30,8 +30,8 @@ export interface OwnDeals {
   gainsCost(): number
   lossesWorth(): number
   stowedWorth(): number
-  /** It would cost this much to replace what the board has used up and the sheet still lists. */
-  restockCost(): number
+  /** What it would cost to replace the gear that is used up, or that is confiscated, and that the sheet still lists. */
+  restockCosts(): number[]
   shoppingBeside(payments: readonly Payment[]): number
   /** Whether the board has gained or lost the thing with this key, and the player has not written that down. */
   isUnwritten(key: string): boolean
@@ -74,7 +74,7 @@ function likelyLack(
   if (missed) return { payments: missed }
   const mostGot = mostFetched + deals.stowedWorth()
   const isExplained = (rest: number) =>
-    [rest, rest + deals.restockCost()].some((own) => own >= -mostSpent && own <= mostGot)
+    [0, ...deals.restockCosts()].some((again) => rest + again >= -mostSpent && rest + again <= mostGot)
   // A payment that is not far larger than their own deals would often fit by chance.
   const forgotten = payments.filter(
     ({ amount, isStated }) => !isStated && Math.abs(amount) > 2 * (mostSpent + mostGot) && isExplained(over + amount),
@@ -121,7 +121,7 @@ export function lackOf(
 ): Lack | undefined {
   if (payments.length === 0) return undefined
   const [sheet, board] = [toHundredths(figures.sheet), toHundredths(figures.board)]
-  // A file cannot have upkeep that is later than itself, and a deal's money is written down with its gear.
+  // A file cannot have a game session that is later than itself, and a deal's money is written down with its gear.
   const known = payments.filter(
     ({ isAfterSaving, goods }) => isAfterSaving || (goods?.length && goods.every((key) => deals.isUnwritten(key))),
   )

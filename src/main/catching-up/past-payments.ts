@@ -17,7 +17,7 @@ export interface Payment {
   /** The keys of the gear that it bought or sold. */
   goods?: readonly string[]
   isUpkeep?: boolean
-  /** The sheet's file was saved before this upkeep was paid, so it cannot have it. */
+  /** The sheet's file was saved before the upkeep of this payment's game session, so it cannot have it. */
   isAfterSaving?: boolean
 }
 
@@ -50,7 +50,7 @@ export function withCauses(
   payments: readonly Payment[],
   savedAt = Infinity,
 ): Payment[] {
-  return payments.map((payment) => {
+  const explained = payments.map((payment): Payment => {
     const id = payment.id === undefined || payment.isStated ? undefined : changeThatMade(store, 'ledger', payment.id)
     const change = id === undefined ? undefined : changeInForce(store, id)
     if (!change) return payment
@@ -61,6 +61,10 @@ export function withCauses(
     const words = `Upkeep for game session ${store.read.get('sessions', change.sessionId).number}`
     return { ...payment, words, isUpkeep: true, isAfterSaving: change.at > savedAt }
   })
+  const first = explained.findIndex(({ isAfterSaving }) => isAfterSaving)
+  return explained.map((payment, at) =>
+    first >= 0 && at > first && payment.id ? { ...payment, isAfterSaving: true } : payment,
+  )
 }
 
 /** A purse's payments in this game session. The money that its holder came with is none. */

@@ -33,7 +33,7 @@ function isInSecret(read: Reader, { containerId }: Row<'items'>): boolean {
 }
 
 /** What the party can fetch of all that was put away in the latest game session in which anything was. */
-function lastPutAway(read: Reader): string[] {
+function lastPutAway(read: Reader): Row<'items'>[] {
   const secret = new Set(read.roster().flatMap(({ id, gmOnly }) => (gmOnly ? id : [])))
   const rows = read
     .roster()
@@ -46,10 +46,19 @@ function lastPutAway(read: Reader): string[] {
     .filter((row) => whenPutAway(row).length > 0 && !isInSecret(read, row))
   const begun = (session: string) => positionOfSession(read, session)
   const [latest = ''] = [...new Set(rows.flatMap(whenPutAway))].sort((one, other) => begun(other) - begun(one))
-  return rows.filter((row) => whenPutAway(row).includes(latest)).map(({ id }) => id)
+  return rows.filter((row) => whenPutAway(row).includes(latest))
 }
 
-export const awayFromOwners = query(z.null(), (read) => lastPutAway(read).length)
+const MOST_NAMED = 15
+
+/** How many stacks would be returned, with a line for each of the first few. */
+export const awayFromOwners = query(z.null(), (read) => {
+  const rows = lastPutAway(read)
+  const lines = rows
+    .slice(0, MOST_NAMED)
+    .map((row) => `${storedItem(row).name}, from ${read.holderRow(row.holderId)?.name}`)
+  return { count: rows.length, lines: rows.length > MOST_NAMED ? [...lines, '…'] : lines }
+})
 
 /** Gives the container that a stack came from, if its owner still has that, and otherwise the owner. */
 function homeOf(work: Workspace, holderId: string, placeId: string | undefined): string {
@@ -60,7 +69,7 @@ function homeOf(work: Workspace, holderId: string, placeId: string | undefined):
 
 /** Without `ids`, it returns what was last put away, and a borrower gets back what they put away. */
 export const returnToOwners = change(z.strictObject({ ids: idList.optional() }), (work, { ids: chosen }) => {
-  const ids = chosen ?? lastPutAway(work.read)
+  const ids = chosen ?? lastPutAway(work.read).map(({ id }) => id)
   // Containers go first, so that what came out of them finds them there.
   const isLoose = (id: string) => Number(!work.locate(id).item.container)
   const inOrder = [...new Set(ids)].sort((one, other) => isLoose(one) - isLoose(other))

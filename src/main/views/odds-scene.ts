@@ -64,7 +64,8 @@ export function routeSceneOf(read: Reader, route: Route) {
   const odds = routeOddsOf(scene, legs)
   const { worst } = routeTableOf(scene, legs, odds)
   const gates = legs.map((leg, at): GateView & { id: string; anyCaught: number } => ({
-    ...{ id: leg.id, icon: 'barrier', title: leg.name, onlyIfStopped: false },
+    ...{ id: leg.id, icon: 'barrier', onlyIfStopped: false },
+    title: legs.findIndex(({ id }) => id === leg.id) < at ? `${leg.name}, again` : leg.name,
     figures: `bans ${listed(bansOf(leg)) || 'nothing'}`,
     anyCaught: odds.legs[at]?.anyCaught ?? 0,
   }))

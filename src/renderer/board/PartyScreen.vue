@@ -63,8 +63,13 @@ const more = computed(() => {
     <div class="stack gap-4 grow">
       <div v-if="!view.players" class="row wrap tools small">
         <BoardFilter :main="idsOf(campaign.party)" :beside="idsOf(campaign[board.tab])" main-name="on the party" />
-        <button v-if="away" class="button plain" @click="runCommand('returnToOwners')">
-          <IconReturn />Return {{ away }} to owners
+        <button
+          v-if="away?.count"
+          class="button plain"
+          :title="away.lines.join('\n')"
+          @click="runCommand('returnToOwners')"
+        >
+          <IconReturn />Return {{ away.count }} to owners
         </button>
         <span class="grow" />
         <div v-if="!view.readOnly" v-show="!board.matches" class="commands">

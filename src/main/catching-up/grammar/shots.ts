@@ -2,7 +2,9 @@
 import { AUXILIARIES } from './phrasebook'
 import type { Reading } from './reading'
 import type { Deed } from './subjects'
+import type { Token } from './tokens'
 
+const TIMES = new Map(Object.entries({ once: 1, twice: 2, thrice: 3 }))
 const SHOTS = /^(rounds?|shots?|bullets?|shells?|times)$/
 
 /** Returns whether the clause has been dealt with. */
@@ -10,11 +12,14 @@ export function readShots(reading: Reading, deed: Deed): boolean {
   const { clause, last } = reading
   const { phrases, actor } = deed
   // "Shot" is a verb only before a count, as it is also in the names of guns.
-  const at = deed.object.findIndex(({ word }) => !AUXILIARIES.has(word))
-  const isShot = !deed.verb && deed.object[at]?.word === 'shot' && deed.object[at + 1]?.kind === 'number'
+  const words = deed.object.map((token): Token =>
+    TIMES.has(token.word) ? { ...token, kind: 'number', value: TIMES.get(token.word) } : token,
+  )
+  const at = words.findIndex(({ word }) => !AUXILIARIES.has(word))
+  const isShot = !deed.verb && words[at]?.word === 'shot' && words[at + 1]?.kind === 'number'
   const { verb, verbWord, object } = isShot
-    ? { verb: 'use' as const, verbWord: 'fired', object: deed.object.slice(at + 1) }
-    : deed
+    ? { verb: 'use' as const, verbWord: 'fired', object: words.slice(at + 1) }
+    : { ...deed, object: words }
   if (clause.join === 'with' && !verb && last?.gun === '') {
     Object.assign(last, { gun: reading.thingIn(object).name, end: reading.end })
     return true

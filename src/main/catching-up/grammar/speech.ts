@@ -166,9 +166,11 @@ function toEachMember(statement: Statement, { names }: Setting): Statement[] {
 const APOLOGY =
   /^((apologies|i|im|am|its|it|this|is|for|about|being|running|the|a|bit|so|very) )*(late( reply| message| one)?|delay|apologies)$/
 
+const NO_NEWS = /^(nothing( else)?( new| changed| to report)|no( other)? changes?)( this week| for me| here)?$/
+
 function isGreeting({ tokens }: Clause): boolean {
   const words = tokens.flatMap(({ word }) => (PLEASANTRIES.has(word) ? [] : word))
-  return words.length === 0 || APOLOGY.test(words.join(' '))
+  return words.length === 0 || APOLOGY.test(words.join(' ')) || NO_NEWS.test(tokens.map(({ word }) => word).join(' '))
 }
 
 /** A greeting is passed over, and the clause after it begins the sentence in its place. */

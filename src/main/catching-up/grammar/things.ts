@@ -83,7 +83,8 @@ export function readThing(given: readonly Token[], text: string, glossary: Gloss
     if (!isGear() && tokens.at(-1)?.kind !== 'number' && !idle.every(({ word }) => PLEASANTRIES.has(word)))
       tokens.push(...idle)
   }
-  if (/^(new|replacement|fresh) ones?$/i.test(textOf(text, tokens))) return { ...thing, isMore: true }
+  if (/^(new|replacement|fresh|better|nicer|cheaper|second) ones?$/i.test(textOf(text, tokens)))
+    return { ...thing, isMore: true }
   // "My light one" is the light one of whatever was just named.
   if (tokens.length > 1 && /^ones?$/.test(tokens.at(-1)?.word ?? '')) tokens.pop()
   const last = tokens.at(-1)

@@ -1,5 +1,5 @@
 // Settles which thing, how many and which holder a statement means, and asks the GM wherever that is not sure.
-import { capitalised } from '@shared/words'
+import { capitalised, listed } from '@shared/words'
 import type { CatchUpOption } from '@shared/catch-up'
 import { isBuiltIn, LIMITS } from '@shared/limits'
 import type { Holder, Item } from '@shared/model'
@@ -60,7 +60,15 @@ function partysOwn(step: Step, name: string): Chosen | undefined {
   const isIt = (stack: Item) => !stack.face && nameKey(stack.name) === key
   // A hold may have thousands of stacks, so it is only read, and not loaded to be changed.
   const stowed = () => ownedAmong(read.sharedScene(borrowersOf(read, actor.id)).holders, actor.id)
-  const like = partysGear(step).find(isIt) ?? stowed().find(isIt)
+  const loosely = () => {
+    const own = stowed().filter(({ face }) => !face)
+    const { verdict, best } = context.names.among(own, name)
+    return (
+      own.find(isIt) ??
+      (verdict === 'sure' && context.names.entryFor(name).verdict !== 'sure' ? best?.stacks[0] : undefined)
+    )
+  }
+  const like = partysGear(step).find(isIt) ?? loosely()
   return like && { name: like.name, like, stacks: [] }
 }
 
@@ -182,6 +190,10 @@ export function chooseHeld(step: Step, name: string, holder: Holder): Held | 'la
   if (verdict === 'sure') return best
   const offered = candidates.filter(({ stacks }) => totalOf(stacks) > 0).slice(0, MOST_OFFERED + 1)
   if (offered.length === 0) return 'lacking'
+  // "Both colts" leaves nothing to choose between.
+  const all = candidates.flatMap(({ stacks }) => stacks)
+  if (verdict === 'several' && totalOf(all) > 1 && ['all', totalOf(all)].includes(step.statement.thing?.quantity ?? 0))
+    return { name: listed(offered.map((held) => held.name)), stacks: all }
   const options = [...offered.map(({ name: label }) => ({ id: `held ${label}`, label })), SKIP]
   const usual = best && offered.includes(best) ? `held ${best.name}` : 'no'
   const detail = `“${step.phrase}”. Which is it?`

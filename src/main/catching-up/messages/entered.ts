@@ -155,6 +155,6 @@ export class Entered {
       if (end >= 0) steps = alike.slice(start, start + end + 1)
     }
     this.take(holderId, { key, change }, steps)
-    return steps[0]
+    return steps.at(-1)
   }
 }

@@ -11,7 +11,7 @@ import { canGrow, handOver, secretWarning, takeAway, takeFrom } from '../gear-ch
 import { SERVICES } from '../grammar/phrasebook'
 import type { Price, Statement } from '../grammar/statement'
 import type { ThingPhrase } from '../grammar/things'
-import { belongsTo, isSupply, totalOf } from '../holdings'
+import { belongsTo, isSupply, ownedElsewhere, totalOf } from '../holdings'
 import { QUESTION_ICON } from '../review'
 import {
   chooseHeld,
@@ -59,7 +59,13 @@ export class GearSteps {
   }
 
   private lacks(step: Step, name: string, holder: Holder): void {
-    const { entered, names } = this.context
+    const { entered, names, work } = this.context
+    const seized = names.among(
+      ownedElsewhere(work, holder.id).filter(({ seizedAs }) => seizedAs),
+      name,
+    ).best
+    if (seized && step.statement.verb === 'lose')
+      return step.remark({ ...rowFor(step, seized), detail: 'It is confiscated already' }, 'agreed')
     const logged = entered.claim(holder.id, names.entryFor(name).best?.name ?? name, -1)
     const detail = `${holder.name} has none, so nothing changes.${logged ? ` ${entered.doubtOver(logged)}` : ''}`
     step.remark({ name: `“${name}”`, icon: QUESTION_ICON, detail }, 'decide')
@@ -166,22 +172,24 @@ export class GearSteps {
     }
     // A member who has none may have handed it over already, so it is first sought among what the taker has.
     const isFromMember = named !== undefined && isMember(named)
-    const chosen = thing.name ? chooseThing(step, thing.name, taker, isFromMember) : this.pointedAt(step, taker)
-    if (!chosen && !thing.name) this.lacks(step, step.phrase, actor)
+    const pointedAt = thing.name ? undefined : this.pointedAt(step, taker)
+    const name = thing.name || (thing.isMore && !pointedAt ? statement.earlier?.thing?.name : undefined)
+    const chosen = name ? chooseThing(step, name, taker, isFromMember) : pointedAt
+    if (!chosen && !name) this.lacks(step, step.phrase, actor)
     if (!chosen) return false
     const quantity = quantityOf(step, thing, chosen.name)
     const had = totalOf(chosen.stacks)
     const isTheirs = thing.isMine && had > 0 && statement.verb !== 'buy'
-    if (statement.earlier?.kind === 'loss' && had === 0)
+    if (statement.earlier?.kind === 'loss' && had === 0 && !thing.isMore)
       step.doubts.push('It comes back as a new one, without anything that was fitted to it.')
     if (named && !isWritten) step.doubts.push(`${named.name} has none to give.`)
     if (isTheirs) step.doubts.push(`${taker.name} has it already.`)
-    if (
+    const mayBeUse =
       /^t(ook|ak)/.test(statement.verbWord ?? '') &&
       statement.isBare &&
-      chosen.stacks.some((stack) => kindOf(stack) === 'supply')
-    )
-      step.doubts.push('It may mean that one was used.')
+      chosen.stacks.some((one) => kindOf(one) === 'supply')
+    const use = mayBeUse ? entered.claim(actor.id, chosen.name, -quantity, { mayBeMove: false }) : undefined
+    if (mayBeUse) step.doubts.push(use ? entered.doubtOver(use) : 'It may mean that one was used.')
     const isExpense = had === 0 && seemsAnExpense(statement)
     if (isExpense) step.doubts.push('It may be an expense, and not a thing to keep.')
     this.settled.set(statement, { chosen, quantity })
@@ -190,7 +198,7 @@ export class GearSteps {
     const usual =
       isExpense && this.priceOf(step, quantity)
         ? 'money'
-        : isTheirs || isExpense || (isFromMember && !isWritten)
+        : isTheirs || isExpense || use || (isFromMember && !isWritten)
           ? 'no'
           : 'yes'
     if (quantity === 0 || !this.offerDeal(step, chosen, quantity, label, other, usual)) return false

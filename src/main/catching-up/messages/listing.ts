@@ -27,15 +27,27 @@ function matchIn({ statement: { thing }, context: { names } }: Step, stacks: rea
 const keptElsewhere = (step: Step, holder: Holder) =>
   holder === step.actor ? matchIn(step, ownedElsewhere(step.context.work, holder.id))?.best : undefined
 
+/** Whether the list's purse is short by about the price of these, or by just that beside a payment that it lacks. */
+function mayHaveBought({ context, actor }: Step, { name, stacks }: Held, count: number): boolean {
+  const { statements, store, work, names } = context
+  const stated = statements.findLast((one) => one.kind === 'purse' && one.actor === actor.id)?.amount
+  const short = toHundredths(purseOf(work, purseAt(actor))) - toHundredths(stated ?? Infinity)
+  const cost = count * listPrice(name, stacks, () => names.matcher)
+  const hidesCost = ({ amount }: Payment) => cost > 0 && short - amount === cost
+  return (short > 0 && short >= LOWEST_PRICE * cost) || paymentsOfSession(store, purseAt(actor)).some(hidesCost)
+}
+
 /** A list may count what lies elsewhere. Any beyond that are new. */
 function listKeptElsewhere(step: Step, away: Held): void {
   const [stack, kept] = [away.stacks[0] as Item, totalOf(away.stacks)]
   const listed = step.statement.thing?.quantity
-  const more = typeof listed === 'number' ? Math.min(LIMITS.quantity, Math.ceil(listed)) - kept : 0
+  const count = typeof listed === 'number' ? Math.min(LIMITS.quantity, Math.ceil(listed)) : kept
+  const isReplaced = away.stacks.every(({ seizedAs }) => seizedAs) && mayHaveBought(step, away, count)
+  const more = isReplaced ? count : count - kept
   const where = `${step.context.work.locate(stack.id).holder.name} has ${formatNumber(kept)} of theirs`
   const row = { ...rowFor(step, away), detail: `${where}, so nothing changes.` }
   if (more <= 0 || stack.face) return step.remark(row, more === 0 ? 'agreed' : 'decide')
-  step.doubts.push(`${where}.`)
+  step.doubts.push(`${where}${isReplaced ? ', but their purse is short by enough to buy it anew' : ''}.`)
   if (step.offer(row, withCount('Add', more)) === 'yes')
     addUnits(step, { name: away.name, stacks: [], like: stack }, more, step.actor)
 }
@@ -78,16 +90,10 @@ function takeDown(step: Step, { stacks }: Chosen, count: number, holder: Holder)
     )
 }
 
-/** A list that still has what was used at the table is behind, unless its purse is short by the price of more. */
-function isBehind(step: Step, { name, stacks }: Chosen, surplus: number): boolean {
-  const { entered, statements, store, work, names } = step.context
-  if (surplus <= 0 || entered.usedAtTable(step.actor.id, name) !== surplus) return false
-  const stated = statements.findLast(({ kind, actor }) => kind === 'purse' && actor === step.actor.id)?.amount
-  const short = toHundredths(purseOf(work, purseAt(step.actor))) - toHundredths(stated ?? Infinity)
-  const cost = surplus * listPrice(name, stacks, () => names.matcher)
-  const isPaid = short > 0 && short >= LOWEST_PRICE * cost
-  const hidesCost = ({ amount }: Payment) => cost > 0 && short - amount === cost
-  return !isPaid && !paymentsOfSession(store, purseAt(step.actor)).some(hidesCost)
+/** A list that still has what was used at the table is behind, unless they have paid for more. */
+function isBehind(step: Step, chosen: Chosen, surplus: number): boolean {
+  if (surplus <= 0 || step.context.entered.usedAtTable(step.actor.id, chosen.name) !== surplus) return false
+  return !mayHaveBought(step, chosen, surplus)
 }
 
 function setCount(step: Step, chosen: Chosen, wanted: number, holder: Holder): void {

@@ -11,7 +11,7 @@ import type { Named } from '../grammar/statement'
 import { statedTotal } from '../grammar/sums'
 import { MONEY_ICON, moneyName } from '../review'
 import type { Chosen } from './choosing'
-import { DOUBTS, onSheetOf, type MessageContext, type Step } from './context'
+import { DOUBTS, onSheetOf, SKIP, type MessageContext, type Step } from './context'
 
 /** A vehicle has no purse, so its money is the party's. */
 export const purseAt = (holder: Holder): PurseId => ('purse' in holder ? holder.id : undefined)
@@ -148,7 +148,10 @@ export class Payments {
     const debt = owed === 0 ? '' : loan?.isRepayment ? ', off the debt' : ', as a debt'
     const detail = before + amount < 0 ? step.phrase : `${formatMoney(before)} → ${formatMoney(before + amount)}${debt}`
     const usual = logged || !isApplied ? 'no' : 'yes'
-    if (step.offer({ ...this.moneyRow, detail }, label, { usual, suffix }) === 'yes') this.move(step, other, amount)
+    const others = owed === 0 ? [] : [{ id: 'money', label: 'Only the money' }]
+    const chosen = step.offer({ ...this.moneyRow, detail }, label, { usual, suffix, others })
+    if (chosen === 'money') step.statement.loan = undefined
+    if (chosen !== SKIP.id) this.move(step, other, amount)
   }
 
   /** A debt follows only the money that has really moved. */
@@ -166,7 +169,13 @@ export class Payments {
     const { amount = 0, to, from } = step.statement
     const named = amount < 0 ? to : from
     if (named && named.ids.length > 1) step.doubts.push(`It is not clear who “${named.name}” is.`)
-    this.offer(step, this.otherSide(named), amount)
+    const other = this.otherSide(named)
+    const isOwed = named && amount < 0 && this.context.loans.owing(purseAt(step.actor), other, named.name) >= -amount
+    if (isOwed && !step.statement.loan && !/\b(for|on)\b/i.test(step.phrase)) {
+      step.statement.loan = { isRepayment: true, name: named.name }
+      step.doubts.push('It was taken for a repayment of their debt.')
+    }
+    this.offer(step, other, amount)
   }
 
   /** The message says how much is owed, in all. */

@@ -34,7 +34,7 @@ function dealsIn({ context: { work, names }, actor }: Step, steps: readonly Step
     lossesWorth: () => missing,
     stowedWorth: () => 0,
     isUnwritten: (key) => leftOut.some(({ name }) => nameKey(name) === key),
-    restockCost: () => 0,
+    restockCosts: () => [],
     shoppingBeside: () => 0,
   }
 }
@@ -57,7 +57,7 @@ export function applyPurse(step: Step, steps: readonly Step[]): void {
   const isBehind = guessed.length > 0 && withLack(guessed) === board
   if (isBehind) step.doubts.push(`That is the board’s figure without ${sumsOf(guessed)}, so they may be behind.`)
   else if (guessed.length > 0)
-    step.doubts.push(`The board has ${formatMoney(board)}, and their figure seems to lack ${sumsOf(guessed)}.`)
+    step.doubts.push(`The board has ${formatMoney(board)}, and their figure seems to lack its ${sumsOf(guessed)}.`)
   else if (!guess && stated > board && payments.some(({ isUpkeep }) => isUpkeep))
     step.doubts.push(`The board has only ${formatMoney(board)}, after the upkeep.`)
   const added = ticked ?? (isBehind ? [] : guessed)

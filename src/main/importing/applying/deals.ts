@@ -2,6 +2,7 @@
 import { shownName, totalOf } from '../../catching-up/holdings'
 import { listPrice, type OwnDeals } from '../../catching-up/lacking'
 import type { Payment } from '../../catching-up/past-payments'
+import { listableOf } from '../../catching-up/things'
 import { nameKey } from '../../matching/words'
 import { once } from '../../store/tables'
 import { sum } from '../reading/values'
@@ -19,6 +20,15 @@ export const isNews = ({ thing, figures }: ThingComparison): boolean =>
   !thing.records.some(({ board }) => board === figures.board)
 
 export const surplusOf = ({ changes }: ThingComparison): number => changes.sheet ?? 0
+
+/** How many of those elsewhere a sheet may have struck off and bought again, so that its count hides them. */
+export function replaceable(one: ThingComparison): number {
+  const { thing, figures, finding } = one
+  const here = totalOf(thing.here)
+  if (finding === 'fromSheet') return surplusOf(one) > 0 ? figures.board - here : 0
+  const isSeized = finding === 'agreed' && !thing.isSecret && thing.elsewhere.every(({ seizedAs }) => seizedAs)
+  return isSeized ? Math.max(0, Math.min(listableOf(thing), figures.sheet - here)) : 0
+}
 
 export class Deals implements OwnDeals {
   constructor(
@@ -56,9 +66,10 @@ export class Deals implements OwnDeals {
     ),
   )
 
-  restockCost = once(() =>
+  restockCosts = once(() => [
     this.costOf(this.things.filter((one) => looksBehind(one) && isNews(one) && surplusOf(one) > 0)),
-  )
+    ...this.things.flatMap((one) => (replaceable(one) > 0 ? replaceable(one) * this.priceOf(one) : [])),
+  ])
 
   /** The list price of what the sheet has gained since its last, unless the board has paid just that at the table. */
   shoppingBeside(payments: readonly Payment[]): number {

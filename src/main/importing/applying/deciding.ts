@@ -75,7 +75,11 @@ export function decideThing(
   if ((isBetween || afar) && finding === 'agreed')
     options[0] = { id: 'board', label: 'The board', figure: formatNumber(had) }
   if (away && onSheet > had && !sheet.exported)
-    options.push({ id: 'carried', label: 'All carried', figure: formatNumber(onSheet) })
+    options.push({
+      id: 'carried',
+      label: isAllSeized(thing) ? 'Got anew' : 'All carried',
+      figure: formatNumber(onSheet),
+    })
   if (afar?.sale)
     options.splice(0, Infinity, { id: 'board', label: 'Still theirs' }, { id: 'sold', label: 'Sold from there' })
   const isBrandNew = figures.board === 0 && finding === 'fromSheet'

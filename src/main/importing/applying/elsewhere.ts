@@ -9,7 +9,7 @@ import { isCharacter } from '../../rules/tree'
 import type { Workspace } from '../../store/workspace'
 import { sum } from '../reading/values'
 import type { ThingComparison } from './comparing'
-import { surplusOf, type Deals } from './deals'
+import { replaceable, type Deals } from './deals'
 
 export interface SignOfElsewhere {
   why: string
@@ -53,15 +53,6 @@ function sales(work: Workspace, things: readonly ThingComparison[], arrived: num
   const [least = 0] = saleSums(Math.min(...struck.map((one) => worthOf([one]))))
   const isPlausible = arrived > 0 && income > losses && income >= least
   return (isPlausible ? struck : []).map(({ one, ...sale }) => [one, { why: `${more}, so it may be sold`, sale }])
-}
-
-/** How many of those elsewhere a sheet may have struck off and bought again, so that its count hides them. */
-function replaceable(one: ThingComparison): number {
-  const { thing, figures, finding } = one
-  const here = totalOf(thing.here)
-  if (finding === 'fromSheet') return surplusOf(one) > 0 ? figures.board - here : 0
-  const isSeized = finding === 'agreed' && !thing.isSecret && thing.elsewhere.every(({ seizedAs }) => seizedAs)
-  return isSeized ? Math.max(0, Math.min(listableOf(thing), figures.sheet - here)) : 0
 }
 
 /** Someone who replaces a confiscated pistol still lists one pistol. */

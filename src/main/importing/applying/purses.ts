@@ -26,7 +26,7 @@ function wordsFor(comparison: PurseComparison): string {
     gist,
     ...(spent ? [`The sheet’s new gear costs ${formatMoney(fromHundredths(spent))}.`] : []),
     ...(fetched ? [`What it has lost would fetch ${formatMoney(fromHundredths(fetched))}.`] : []),
-    ...(lacked && !lack.isTicked ? [`The sheet seems to lack ${lacked}.`] : []),
+    ...(lacked && !lack.isTicked ? [`The sheet seems to lack the board’s ${lacked}.`] : []),
   ].join(' ')
 }
 
@@ -77,7 +77,8 @@ export function settlePurse(context: ImportContext, sheet: Sheet, comparison: Pu
     listPayments(row, payments, lacked ?? [], change)
   }
   pay(work, OUTSIDE, purseId, fromHundredths(change))
-  if (change !== 0) noteStated(work, purseId, `${sheet.isNew ? 'As on' : 'Caught up with'} ${sheet.card.source}.`)
+  if (change !== 0 || (sheet.isNew && purseId))
+    noteStated(work, purseId, `${sheet.isNew ? 'As on' : 'Caught up with'} ${sheet.card.source}.`)
   if (change !== 0)
     report.add(
       { place: sheet.place, notices: [] },

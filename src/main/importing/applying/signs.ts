@@ -99,6 +99,15 @@ function shoppingSigns(
   ])
 }
 
+/** Few players strike off what they lend, so a sheet that drops to its count during a loan may not be behind. */
+function loanSigns(things: readonly ThingComparison[], past: PastBoards): ShoppingSigns {
+  const why = 'That was only during a loan, so they may have parted with it since'
+  const dropped = things.filter(
+    (one) => one.finding === 'late' && surplusOf(one) < 0 && past.hadByLoan(one.thing, one.figures.sheet),
+  )
+  return new Map(dropped.map((one) => [one, { why, isExact: false }]))
+}
+
 /** A sheet that has none of an evening's other changes lacks those in conflict too, unless it is nearer to the board. */
 function missedConflicts(
   { purseRecords }: Sheet,
@@ -120,8 +129,8 @@ function missedConflicts(
 }
 
 /** A sheet lacks the latest events if its money is what the board had before them, less just what it has gained. */
-function hasOnlyShopped({ finding, figures, payments }: PurseComparison, deals: Deals): boolean {
-  const spent = finding === 'conflict' ? deals.shoppingBeside(payments) : 0
+function hasOnlyShopped({ finding, figures, payments, lack }: PurseComparison, deals: Deals): boolean {
+  const spent = finding === 'conflict' && lack?.payments.length !== 0 ? deals.shoppingBeside(payments) : 0
   const before = fromHundredths(toHundredths(figures.sheet) + spent)
   return spent > 0 && (before === figures.then || paymentsSince(before, figures.board, payments) !== undefined)
 }
@@ -133,7 +142,7 @@ export function signsOf(
   past: PastBoards,
   deals: Deals,
 ): Signs {
-  const shopping = shoppingSigns(sheet, purse, things, past, deals)
+  const shopping = new Map([...loanSigns(things, past), ...shoppingSigns(sheet, purse, things, past, deals)])
   const missed = missedConflicts(sheet, purse, things, shopping)
   const conflicts = things.filter(({ finding }) => finding === 'conflict')
   const isBetween = ({ figures: { then = 0, sheet, board } }: ThingComparison) => (sheet - then) * (board - sheet) > 0

@@ -1,6 +1,7 @@
 import { LIMITS } from '@shared/limits'
 import { idRef, text, twoDecimals } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
+import { capitalised } from '@shared/words'
 import { z } from 'zod'
 import { change } from '../define'
 import { coins, OUTSIDE, pay, payOut, purseName } from '../../actions/purses'
@@ -17,9 +18,10 @@ export const payOrEarn = change(
     pay(work, OUTSIDE, input.purse, input.direction === 'earn' ? input.amount : -input.amount)
     const [sum, who] = [coins(work, input.amount), purseName(work, input.purse)]
     const reason = input.reason ? ` (${input.reason})` : ''
+    const subject = input.purse === undefined ? capitalised(who) : who
     return input.direction === 'earn'
-      ? worded('Pay', 'Paid', `${sum} to ${who}${reason}`)
-      : worded('Take', 'Took', `${sum} from ${who}${reason}`)
+      ? { label: `Pay ${sum} to ${who}${reason}`, sentence: `${subject} earned ${sum}${reason}.` }
+      : { label: `Take ${sum} from ${who}${reason}`, sentence: `${subject} spent ${sum}${reason}.` }
   },
 )
 

@@ -1,0 +1,95 @@
+import * as op from '@main/operations'
+import { describe, expect, test, vi } from 'vitest'
+import { party, STIMS } from './party'
+import { confiscate, table } from './tools'
+
+describe('a sheet whose winch was confiscated and bought anew, and which has forgotten the rent,', () => {
+  const upkeep = [{ id: 'rent', name: 'Rent', kind: 'money', every: 'session', amount: 40, purse: 'ada' }]
+  async function afterEvening() {
+    const game = table(undefined, { characters: [{ id: 'ada', name: 'Ada' }], upkeep })
+    await game.sheet({ credits: 500, Winch: 1 })
+    vi.setSystemTime(Date.now() - 60_000)
+    op.startSession(game.context, { number: 2, days: 0 })
+    vi.useRealTimers()
+    game.enter({ credits: 300 })
+    confiscate(game, 'Winch')
+    return game
+  }
+
+  test('gets both', async () => {
+    const game = await afterEvening()
+    await game.sheet({ credits: 700, Winch: 1 })
+    expect(game.board()).toEqual({ credits: 660, Winch: 1 })
+  })
+
+  test('lacks all of a game session that began after it was saved', async () => {
+    const game = await afterEvening()
+    vi.setSystemTime(Date.now() + 60_000)
+    op.startSession(game.context, { number: 3, days: 0 })
+    for (const credits of [-60, 200]) game.enter({ credits })
+    vi.useRealTimers()
+    await game.sheet({ credits: 700, Winch: 1 })
+    expect(game.board()).toEqual({ credits: 760, Winch: 1 })
+  })
+})
+
+test('a stim that was bought at the table counts once beside two more', async () => {
+  const game = table()
+  await game.sheet({ credits: 500, Lamp: 1 })
+  game.enter({ credits: -5 })
+  game.enter({ credits: -20, Stimpack: 1 })
+  await game.sheet({ credits: 425, Lamp: 1, Stimpack: 3 })
+  expect(game.board()).toEqual({ credits: 425, Lamp: 1, Stimpack: 3 })
+})
+
+test('a lamp that is struck off after a loan is to decide', async () => {
+  const game = table()
+  await game.sheets({ Ada: { credits: 500, Lamp: 1 }, Bo: { credits: 9 } })
+  const ids = [game.stacks('Ada', 'Lamp')[0].id]
+  op.moveThings(game.context, { ids, to: game.holder('Bo').id })
+  game.nextSession()
+  op.moveThings(game.context, { ids, to: game.holder('Ada').id })
+  expect((await game.sheet({ credits: 500 })).row('Lamp').standing).toBe('decide')
+})
+
+test.each([
+  ['3 zorb magazines, torch, rope, 446cr', [3, 3], 446],
+  ['3 zorb magazines, torch, rope, 500cr', [3], 500],
+  ['cops took my mags so I bought 3 new ones for 54', [3, 3], 446],
+  ['bought 2 mags for 36', [2, 3], 464],
+])('after three magazines are confiscated, “%s” leaves %j', (text, stacks, purse) => {
+  const items = [{ id: 'mags', name: 'Zorb magazine', quantity: 3, price: 18 }, { name: 'Torch' }, { name: 'Rope' }]
+  const game = party(items)
+  game.context.store.change((work) => {
+    Object.assign(work.move('mags', work.stashFor('locker').id), { seizedAs: 'mags', owner: 'ilsa' })
+    return { label: 'Confiscate', sentence: 'Confiscated.' }
+  })
+  game.say(text)
+  const counts = game.gear().flatMap(({ name, quantity }) => (name === 'Zorb magazine' ? quantity : []))
+  expect([counts, game.purses()[0]]).toEqual([stacks, purse])
+})
+
+test.each(['shot twice', 'fired twice'])('“%s” takes two shots', (text) => {
+  const game = party([{ name: 'Zorbex', weapon: { class: 'J' }, charges: { left: 7, max: 8 } }], {
+    catalogue: [{ name: 'Orn One Shot', weapon: { class: 'P' } }],
+  })
+  game.say(text)
+  expect(game.gear().map(({ charges }) => charges.left)).toEqual([5])
+})
+
+test('“took a stim” is the one that was marked as used', () => {
+  const game = party([{ ...STIMS, id: 'stims', tags: ['drug'] }])
+  op.useUp(game.context, { id: 'stims' })
+  game.say('took a stimpack')
+  expect(game.counts().Stimpack).toBe(1)
+})
+
+test.each([
+  ['paid Bo the last 100', 0],
+  ['paid Bo 100 for the ride', 1],
+])('after a loan of 100, “%s” leaves %i debts', (text, debts) => {
+  const game = party()
+  game.say('I owe Bo 100')
+  game.say(text)
+  expect([game.context.store.read.list('debts').length, game.purses()]).toEqual([debts, [400, 100]])
+})
