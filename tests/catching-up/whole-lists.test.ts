@@ -105,3 +105,10 @@ test('the money that a character came with is no payment for their list to lack'
   op.createHolder(game.context, { holder: { kind: 'character', fields: { name: 'Cy', purse: 500 } } })
   expect(tell(game.context.store, 'Cy', 'torch, 20cr').rows.at(-1).payments).toBeUndefined()
 })
+
+test('a list’s purse is read against its gear, though another player tells of events below it', () => {
+  const game = party([{ ...STIMS, price: 15 }, { name: 'Torch' }, { name: 'Rope' }])
+  op.payOrEarn(game.context, { purse: 'ilsa', direction: 'earn', amount: 68 })
+  tell(game.context.store, '', 'Ilsa: 470cr, 4 stimpacks, torch, rope\nBo: earned 10')
+  expect(game.purses()).toEqual([538, 10])
+})

@@ -101,7 +101,9 @@ function applyMessage(
   const repeats = new Map<string, number>()
   const unclaimed: PhraseMark[] = []
   // A list's purse is read against its gear, wherever in the list it stands.
-  const isList = statements.every(({ kind }) => kind === 'have' || kind === 'purse' || kind === 'unread')
+  const tellers = new Set(
+    statements.flatMap(({ kind, actor }) => (['have', 'purse', 'unread'].includes(kind) ? [] : actor)),
+  )
   const purses: Step[] = []
   const steps = statements.flatMap((statement) => {
     const { start, end, actor, kind, doubt = 'unclear' } = statement
@@ -137,7 +139,7 @@ function applyMessage(
         idle: ['no'],
       })
     else if (kind === 'payment') payments.applyPayment(step)
-    else if (kind === 'purse' && isList) purses.push(step)
+    else if (kind === 'purse' && !tellers.has(actor)) purses.push(step)
     else if (kind === 'purse') applyPurse(step, [])
     else if (kind === 'debt') payments.applyDebt(step)
     else if (kind === 'reload') reload(step)
