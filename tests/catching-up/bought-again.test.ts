@@ -93,3 +93,52 @@ test.each([
   game.say(text)
   expect([game.context.store.read.list('debts').length, game.purses()]).toEqual([debts, [400, 100]])
 })
+
+test('“my last” stim was entered, though another has been bought since', () => {
+  const game = party([{ ...STIMS, id: 'stims', quantity: 1 }])
+  op.useUp(game.context, { id: 'stims' })
+  op.addItem(game.context, { to: 'ilsa', item: { ...STIMS, quantity: 1 } })
+  game.say('used my last stimpack')
+  expect(game.gear().reduce((sum, { quantity }) => sum + quantity, 0)).toBe(1)
+})
+
+test.each(['Between games bought 2 stimpacks for 50', 'After the game bought 2 stimpacks for 50'])(
+  '“%s” buys',
+  (text) => {
+    const game = party([STIMS])
+    game.say(text)
+    expect([game.counts().Stimpack, game.purses()[0]]).toEqual([4, 450])
+  },
+)
+
+test('“her” is whoever has just paid', () => {
+  const game = party([{ name: 'Winch', owner: 'ilsa' }])
+  game.say('paid Bo 5. Gave her my winch.')
+  expect(game.gear()[0].owner).toBe('bo')
+})
+
+test('a sale is not taken for a missed payment of the same sum', async () => {
+  const game = table()
+  await game.sheet({ credits: 500, Winch: 1, Lamp: 1 })
+  game.enter({ credits: -100 })
+  await game.sheet({ credits: 490, Winch: 1, Lamp: 2 })
+  for (const credits of [250, -50]) game.enter({ credits })
+  await game.sheet({ credits: 740, Lamp: 2 })
+  expect(game.board().credits).toBe(640)
+})
+
+test('a row “(in van)” and a plain one are one thing under one name', async () => {
+  const game = table()
+  await game.bring({ 'Ada.csv': 'Owner,Item,Qty\nAda,Zorb grenade (in van),1' })
+  await game.bring({ 'Ada.csv': 'Owner,Item,Qty\nAda,Zorb grenade (in van),1\nAda,Zorb grenade,1' })
+  expect(game.board()).toEqual({ credits: 0, 'Zorb grenade': 2 })
+})
+
+test('a stim from a member without a sheet becomes its bearer’s once they list it', async () => {
+  const items = [{ id: 'stim', name: 'Stimpack', consumable: true, owner: 'bo' }]
+  const game = table(undefined, { characters: [{ id: 'bo', name: 'Bo', items }] })
+  await game.sheet({ credits: 5, Lamp: 1 })
+  op.moveThings(game.context, { ids: ['stim'], to: game.holder('Ada').id })
+  await game.sheet({ credits: 5, Lamp: 1, Stimpack: 1 })
+  expect(game.stacks('Ada', 'Stimpack').map(({ owner }) => owner)).toEqual([game.holder('Ada').id])
+})

@@ -1,6 +1,8 @@
+import { findGear } from '@main/operations'
 import { searchCatalogue, catalogueMatcher } from '@main/catalogue/search'
 import { storeOf } from '@main/campaign-json/whole-campaign'
 import { expect, test } from 'vitest'
+import { openCampaign } from '../support/campaigns'
 import { campaignOf } from '../support/campaigns'
 
 const gun = (name, size = 'J') => ({ name, tags: ['weapon'], weapon: { class: size } })
@@ -68,4 +70,11 @@ test('the search field offers a name that is half typed, and nothing for nonsens
 
 test('a trait is no gear', () => {
   expect([match('Gearhead').verdict, searchCatalogue(read, 'Gearhead', 8)]).toEqual(['none', []])
+})
+
+test.each([
+  [30, 'Loose round'],
+  [2, 'Pistol magazine'],
+])('a search for %i pistol ammo finds %s first', (count, name) => {
+  expect(findGear(openCampaign(), { text: 'pistol ammo', count }).entries[0].name).toBe(name)
 })

@@ -57,6 +57,19 @@ describe('a basket', () => {
     expect(campaignIn(context.store.read)).toEqual(before)
   })
 
+  test('gives each purse a line in the ledger for its own goods', () => {
+    const context = openCampaign(AT_MARKET)
+    op.settleDeal(context, {
+      shopId: 'stall',
+      lines: [
+        { id: 'salve', quantity: 1, to: 'ilsa' },
+        { id: 'lamp', quantity: 1, to: 'teo' },
+      ],
+    })
+    const words = context.store.read.list('ledger').map((line) => line.words.replace(/ at .*/, ''))
+    expect(words.sort()).toEqual(['Ilsa bought Salve', 'Teo bought Lamp'])
+  })
+
   test('costs the party only what the member who cannot pay buys, and is reversed in the same way', () => {
     const context = openCampaign(AT_MARKET)
     const lines = [

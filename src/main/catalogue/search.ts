@@ -2,6 +2,7 @@ import type { Item } from '@shared/model'
 import { isBuiltIn } from '@shared/limits'
 import { builtInCatalogue, withBuiltIn } from './built-in'
 import { Matcher, nearNames } from '../matching/matcher'
+import { isPackedByMistake } from '../matching/refining'
 import { NameIndex } from '../matching/name-index'
 import { gone, type Reader } from '../store/reader'
 
@@ -99,13 +100,14 @@ export const catalogueMatcher = (read: Reader): Matcher => read.derived(['catalo
 export const isGear = ({ attachesTo }: Item): boolean => attachesTo !== 'character'
 
 /** For a search field: what the matcher takes the text for, and then the names that the GM may be part way through. */
-export function searchCatalogue(read: Reader, text: string, limit: number): Item[] {
+export function searchCatalogue(read: Reader, text: string, limit: number, quantity = 1): Item[] {
   const match = catalogueMatcher(read).entryFor(text)
+  const rounds = isPackedByMistake(match, { name: text, quantity }) && catalogueMatcher(read).entryFor('rounds').best
   const begun = catalogueIndex(read).containing(text, { atWordStarts: true })
   // One letter can begin thousands of names, of which only the first few are looked at.
   const firstOf = (isWanted: (entry: Item) => boolean) => begun.values().filter(isWanted).filter(isGear).take(limit)
   const ownFirst = [...firstOf(({ id }) => !isBuiltIn(id)), ...firstOf(({ id }) => isBuiltIn(id))]
   const isGood = match.verdict === 'sure' || match.verdict === 'several'
   const found = isGood ? [...match.candidates, ...ownFirst] : [...ownFirst, ...match.candidates]
-  return [...new Set(found)].slice(0, limit)
+  return [...new Set([...(rounds ? [rounds] : []), ...found])].slice(0, limit)
 }

@@ -98,7 +98,11 @@ function lackBySums(sheet: number, board: number, payments: readonly Payment[], 
   const costs = [cost, 0]
   const sales = [deals.lossesWorth(), deals.stowedWorth()].flatMap(saleSums)
   const singly = cost > 0 ? payments.flatMap((one) => (one.isStated ? [] : [[one]])).toReversed() : []
+  const leftOver = payments.filter(({ id }) => id === LEFT_OVER)
   const exact = [
+    fit(cost, 0, [[]]),
+    // What they lacked last time is the likeliest to be lacking still.
+    ...(leftOver.length > 0 ? sales : []).map((fetched) => fit(cost, fetched, [leftOver])),
     ...[...costs, deals.shoppingBeside(payments)].map((spent) => {
       const later = paymentsSince(fromHundredths(sheet + spent), fromHundredths(board), payments)
       return fit(spent, 0, [[], later, upkeep, upkeep.slice(-1), owed, told, [...upkeep, ...told]])
@@ -126,7 +130,9 @@ export function lackOf(
     ({ isAfterSaving, goods }) => isAfterSaving || (goods?.length && goods.every((key) => deals.isUnwritten(key))),
   )
   const bySums = lackBySums(sheet, board, payments, deals)
-  const isWhole = bySums?.deals && (bySums.payments.length === 0 || known.every((one) => bySums.payments.includes(one)))
+  // A player may write a payment down before the GM enters it, which an exact sum shows.
+  const isFitted = (one: Payment) => bySums?.payments.includes(one) || (one.isAfterSaving && !one.isUpkeep)
+  const isWhole = bySums?.deals && (bySums.payments.length === 0 || known.every(isFitted))
   if (known.length === 0 || isWhole) return bySums
   const others = payments.filter((one) => !known.includes(one))
   const rest = lackBySums(sheet + totalPaid(known), board, others, deals)

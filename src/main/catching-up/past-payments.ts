@@ -7,6 +7,8 @@ import type { Store } from '../store/store'
 import { eventsOfChange, isUpkeep, MONEY } from './events'
 
 const MOST_NAMED = 5
+/** Some disks keep a file's time only to this many milliseconds. */
+const FILE_CLOCK_STEP = 2000
 
 /** The amount is in hundredths. The id is that of its line in the ledger. */
 export interface Payment {
@@ -59,7 +61,7 @@ export function withCauses(
       return { ...payment, goods: events.find(({ key }) => key === MONEY)?.goods }
     }
     const words = `Upkeep for game session ${store.read.get('sessions', change.sessionId).number}`
-    return { ...payment, words, isUpkeep: true, isAfterSaving: change.at > savedAt }
+    return { ...payment, words, isUpkeep: true, isAfterSaving: change.at > savedAt + FILE_CLOCK_STEP }
   })
   const first = explained.findIndex(({ isAfterSaving }) => isAfterSaving)
   return explained.map((payment, at) =>

@@ -18,10 +18,14 @@ function weaponWithin({ candidates }: Match<Item>, name: string): Item | undefin
   return !rival && kindByName(name.toLowerCase(), '') === 'gear' && !UNLIKE.test(name) ? only : undefined
 }
 
-export function refined(match: Match<Item>, thing: Pick<ItemFields, 'name' | 'quantity'>): Match<Item> {
-  // "Pistol ammo ×40" is not forty magazines.
-  const isPacked = (match.best?.metalRounds ?? 0) > 1 && match.grade < GRADE.whole
-  if (isPacked && isLooseRounds(thing)) return { verdict: 'none', candidates: match.candidates, grade: GRADE.none }
+type Counted = Pick<ItemFields, 'name' | 'quantity'>
+
+/** "Pistol ammo ×40" is not forty magazines. */
+export const isPackedByMistake = (match: Match<Item>, thing: Counted): boolean =>
+  (match.best?.metalRounds ?? 0) > 1 && match.grade < GRADE.whole && isLooseRounds(thing)
+
+export function refined(match: Match<Item>, thing: Counted): Match<Item> {
+  if (isPackedByMistake(match, thing)) return { verdict: 'none', candidates: match.candidates, grade: GRADE.none }
   const best = match.verdict === 'none' ? weaponWithin(match, thing.name) : undefined
   if (!best) return match
   return { verdict: 'likely', best, candidates: [...new Set([best, ...match.candidates])], grade: GRADE.kind }

@@ -115,6 +115,7 @@ export const findGear = playersQuery(
     text: text(200),
     /** All that was typed, where a count was taken off `text`. */
     typed: text(200).optional(),
+    count: z.number().optional(),
     attachesTo: z.enum(['item', 'vehicle', 'character']).optional(),
     /** The holder whom gear would be added to. */
     to: idRef.optional(),
@@ -137,7 +138,7 @@ export const findGear = playersQuery(
     const owned = words ? fuzzysort.go(words, gear, { key: 'name', limit: 50, threshold: 0.5 }) : []
     // A number that begins a name, as in "454 Magnum", is not a count.
     const named = input.typed ? index.beginning(input.typed).filter(isGear).slice(0, MOST_MATCHES) : []
-    const entries = named.length > 0 || !words ? named : searchCatalogue(read, input.text, MOST_MATCHES)
+    const entries = named.length > 0 || !words ? named : searchCatalogue(read, input.text, MOST_MATCHES, input.count)
     const inStock = new Set(read.roster().flatMap(({ id, shop, prep }) => (shop || prep ? id : [])))
     const rank = ({ holderId }: Whereabouts) => Number(inStock.has(holderId))
     return {

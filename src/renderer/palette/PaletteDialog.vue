@@ -101,7 +101,7 @@ async function optionsFor(typed: string, target: string | undefined): Promise<Pi
   const { words, quantity: count, asksWhere } = readRequest(typed)
   // An empty search prepares the indexes while the GM reaches for the first key.
   if (!words) return (call('findGear', { text: '' }).catch(() => {}), [])
-  const found = await call('findGear', { text: words, typed: count === 1 ? undefined : typed, to: target })
+  const found = await call('findGear', { text: words, count, typed: count === 1 ? undefined : typed, to: target })
   const owned = found.owned.map((item): PickOption => ({
     key: `owned ${item.id}`,
     group: 'Who has it',

@@ -38,6 +38,14 @@ function takeRecipient(deed: Deed, { text, names, speaker }: Cast): void {
     if (deed.actor !== speaker || isGiving) deed.to = named('me', speaker)
     return
   }
+  if (
+    isGiving &&
+    /^(him|her)$/.test(object[0]?.word ?? '') &&
+    /^(a|an|the|my|his|her|some|back)$/.test(object[1]?.word ?? '')
+  ) {
+    deed.to = named(textOf(text, object.splice(0, 1)))
+    return
+  }
   for (let length = Math.min(4, object.length - Number(verb !== 'pay')); length > 0; length--) {
     const name = textOf(text, object.slice(0, length))
     const character =
@@ -82,7 +90,11 @@ export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Dee
   // Whatever comes before "I", as in "after the fight I took", only says when.
   const subject = parts.subject.slice(Math.max(0, lastPronoun))
   const isIdle = ({ word }: Token) => AUXILIARIES.has(word) || PLEASANTRIES.has(word) || PLURAL_SUBJECTS.has(word)
-  const isTime = subject.every((token) => isIdle(token) || TALK.has(token.word))
+  // "Between games" and "after the session" only say when.
+  const when = /^(between|after|before|during|since)$/.test(subject[0]?.word ?? '')
+  const isTime = subject
+    .slice(Number(when))
+    .every((token) => isIdle(token) || TALK.has(token.word) || (when && token.word === 'the'))
   const telling = subject.slice(
     subject.findIndex((token) => !isIdle(token)),
     subject.findLastIndex((token) => !isIdle(token)) + 1,

@@ -19,7 +19,10 @@ interface Deal {
 
 function loggedGear(step: Step, { chosen, change, amount, other }: Deal, payment: Event | undefined) {
   const { entered, work } = step.context
-  const isStillThere = step.statement.thing?.isLast && totalOf(chosen.stacks) === -change
+  const isStillThere =
+    step.statement.thing?.isLast &&
+    totalOf(chosen.stacks) === -change &&
+    !entered.gainOf(step.actor.id, chosen.name, { mayBeMove: true })
   if (isStillThere || isStillStowed(step, chosen)) return undefined
   // A stim that was used at the table is not the one that went to a friend, or was sold for money not yet seen.
   const mayBeUse = other === OUTSIDE && (amount === 0 || (payment !== undefined && !payment.goods?.length))

@@ -27,28 +27,35 @@ function matchIn({ statement: { thing }, context: { names } }: Step, stacks: rea
 const keptElsewhere = (step: Step, holder: Holder) =>
   holder === step.actor ? matchIn(step, ownedElsewhere(step.context.work, holder.id))?.best : undefined
 
-/** Whether the list's purse is short by about the price of these, or by just that beside a payment that it lacks. */
-function mayHaveBought({ context, actor }: Step, { name, stacks }: Held, count: number): boolean {
-  const { statements, store, work, names } = context
+/** How much less the message's own purse is than the board's, in hundredths. */
+function shortBy({ context: { statements, work }, actor }: Step): number {
   const stated = statements.findLast((one) => one.kind === 'purse' && one.actor === actor.id)?.amount
-  const short = toHundredths(purseOf(work, purseAt(actor))) - toHundredths(stated ?? Infinity)
-  const cost = count * listPrice(name, stacks, () => names.matcher)
-  const hidesCost = ({ amount }: Payment) => cost > 0 && short - amount === cost
-  return (short > 0 && short >= LOWEST_PRICE * cost) || paymentsOfSession(store, purseAt(actor)).some(hidesCost)
+  return stated === undefined ? 0 : toHundredths(purseOf(work, purseAt(actor))) - toHundredths(stated)
 }
 
-/** A list may count what lies elsewhere. Any beyond that are new. */
+/** Whether the list's purse is short by about the price of these, or by just that beside a payment that it lacks. */
+function mayHaveBought(step: Step, { name, stacks }: Held, count: number): boolean {
+  const { store, names } = step.context
+  const [short, cost] = [shortBy(step), count * listPrice(name, stacks, () => names.matcher)]
+  if (short === 0) return false
+  const hidesCost = ({ amount }: Payment) => cost > 0 && short - amount === cost
+  return (short > 0 && short >= LOWEST_PRICE * cost) || paymentsOfSession(store, purseAt(step.actor)).some(hidesCost)
+}
+
+/** A list may count what lies elsewhere. Any beyond that are new, and so may be all of what is confiscated. */
 function listKeptElsewhere(step: Step, away: Held): void {
   const [stack, kept] = [away.stacks[0] as Item, totalOf(away.stacks)]
   const listed = step.statement.thing?.quantity
   const count = typeof listed === 'number' ? Math.min(LIMITS.quantity, Math.ceil(listed)) : kept
-  const isReplaced = away.stacks.every(({ seizedAs }) => seizedAs) && mayHaveBought(step, away, count)
-  const more = isReplaced ? count : count - kept
+  const isSeized = away.stacks.every(({ seizedAs }) => seizedAs)
+  const isPaidFor = isSeized && mayHaveBought(step, away, count)
+  const mayBeReplaced = isPaidFor || (isSeized && count <= kept && shortBy(step) > 0)
+  const more = mayBeReplaced ? count : count - kept
   const where = `${step.context.work.locate(stack.id).holder.name} has ${formatNumber(kept)} of theirs`
   const row = { ...rowFor(step, away), detail: `${where}, so nothing changes.` }
-  if (more <= 0 || stack.face) return step.remark(row, more === 0 ? 'agreed' : 'decide')
-  step.doubts.push(`${where}${isReplaced ? ', but their purse is short by enough to buy it anew' : ''}.`)
-  if (step.offer(row, withCount('Add', more)) === 'yes')
+  if (more <= 0 || stack.face) return step.remark(row, count === kept ? 'agreed' : 'decide')
+  step.doubts.push(`${where}${mayBeReplaced ? ', but their purse is short, so they may have bought another' : ''}.`)
+  if (step.offer(row, withCount('Add', more), { usual: mayBeReplaced && !isPaidFor ? 'no' : 'yes' }) === 'yes')
     addUnits(step, { name: away.name, stacks: [], like: stack }, more, step.actor)
 }
 

@@ -28,6 +28,8 @@ export interface PurseComparison {
   /** These are the board's payments that the sheet may lack. */
   payments: Payment[]
   lack?: Lack
+  /** These are the list prices of what the sheet alone has gained and lost, in hundredths. */
+  worth?: { gained: number; lost: number }
 }
 
 /** A sheet takes away only what is on the character. A figure below that has struck off whatever is elsewhere. */
@@ -85,5 +87,5 @@ export function comparePurse(
   const isSure = lack && (lack.isTicked || (lack.deals && totalPaid(lack.payments) !== 0))
   return purse.finding === 'fromSheet' && !isSure
     ? { ...purse, payments }
-    : { ...purse, finding: 'conflict', payments, lack }
+    : { ...purse, finding: 'conflict', payments, lack, worth: { gained: deals.gainsCost(), lost: deals.lossesWorth() } }
 }

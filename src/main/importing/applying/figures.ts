@@ -14,10 +14,6 @@ import type { PastBoards } from './past-boards'
 import { overwrite, reconcile, reveals } from './reconcile'
 import type { Sheet, SheetLine } from './sheet'
 
-/** "Frag grenade (in van)" and "Medkit (Bo has it)" say where a thing is, and give it no new name. */
-const WHEREABOUTS =
-  /\((?:(?:in|on|at|with|aboard|left|lent|loaned|borrowed|stashed|confiscated)\b[^()]*|[^()]* has (?:it|them))\)\s*$/i
-
 const MOST_NAMED = 4
 
 /** Where a thing is, how it is worn and how many are left are the packing, which an export does not undo. */
@@ -81,8 +77,7 @@ function fromSheet(
   const isSheets = isSaid ? previous || stack.state === 'carried' : previous && parsed.equipped !== undefined
   const state = isUnmoved && isSheets ? fields.state : stack.state
   const container = stack.quantity > 1 ? undefined : fields.container
-  const name = WHEREABOUTS.test(fields.name) ? stack.name : fields.name
-  const incoming = { ...fields, name, state, container, attachments: [] }
+  const incoming = { ...fields, state, container, attachments: [] }
   const isDescribed = !previous?.stated && (stack.encumbrance !== null || isOtherModel(line, stack))
   const stated = isDescribed ? withoutGuesses(line, stack, incoming) : incoming
   const apart = fieldsKeptApart(line, stack)

@@ -1,6 +1,6 @@
 // A thing that is dragged to another member keeps its owner. The two players' sheets tell whether it was a gift.
 import type { Holder, Item } from '@shared/model'
-import { openStacks, shownName, totalOf } from '../../catching-up/holdings'
+import { isSupply, openStacks, shownName, totalOf } from '../../catching-up/holdings'
 import { sheetTotal, thenTotal } from '../../catching-up/things'
 import { sheetOf } from '../../catching-up/to-write-down'
 import { iconOf } from '../../icons/choose'
@@ -45,13 +45,15 @@ export function offerGifts(context: ImportContext, decisions: readonly Decision[
       if (!stack.owner || stack.quantity === 0 || !work.has(stack.id) || offered.has(stack)) continue
       const [owner, bearer] = [work.holder(stack.owner), work.locate(stack.id).holder]
       if (owner === bearer || !isMember(owner) || !isMember(bearer)) continue
-      if ((surplusListed(context, decisions, owner, stack) ?? Infinity) > 0) continue
+      // Nobody lends a stim, so a supply needs no sheet of its owner's to show that it has gone.
+      const surplus = surplusListed(context, decisions, owner, stack)
+      if (surplus === undefined ? !isSupply(stack) : surplus > 0) continue
       const isListed = (surplusListed(context, decisions, bearer, stack) ?? -1) >= 0
-      const isStruckOff = wasListed(context, decisions, owner, stack)
+      const isStruckOff = surplus === undefined || wasListed(context, decisions, owner, stack)
       offered.add(stack)
       const { isChange } = review.ask(sheet.card, {
         ...{ id: `${stack.id} gift`, name: shownName(stack), icon: iconOf(stack), standing: 'plain' },
-        detail: `${owner.name} ${isStruckOff ? 'has struck it off' : 'does not list it'}, and ${bearer.name} ${isListed ? 'lists' : 'carries'} it`,
+        detail: `${owner.name} ${surplus === undefined ? 'has handed it over' : isStruckOff ? 'has struck it off' : 'does not list it'}, and ${bearer.name} ${isListed ? 'lists' : 'carries'} it`,
         options: [
           { id: 'given', label: `Make it ${bearer.name}’s` },
           { id: 'lent', label: 'Only lent' },

@@ -15,6 +15,7 @@ import { changeThatMade, laterChangesTo } from '../../store/log'
 import type { Reader } from '../../store/reader'
 import { once } from '../../store/tables'
 import type { Store } from '../../store/store'
+import type { Workspace } from '../../store/workspace'
 import type { Sheet } from './sheet'
 
 /** Nobody is further behind than this, and each past board takes time to read. */
@@ -40,6 +41,7 @@ export class PastBoards {
 
   constructor(
     private readonly store: Store,
+    private readonly work: Workspace,
     private readonly sheet: Sheet,
   ) {
     this.readers = once(() =>
@@ -101,7 +103,7 @@ export class PastBoards {
     const all = recentPayments(read, purseId, MOST_SESSIONS)
     // A message in this very catch-up has no line in the ledger yet.
     const unsaved = toHundredths(board) - toHundredths(savedPurse(read, purseId))
-    if (unsaved !== 0) all.push({ amount: unsaved, words: 'The message in this catch-up' })
+    if (unsaved !== 0) all.push({ amount: unsaved, words: this.work.whyPaid.get(purseId)?.words ?? 'In this catch-up' })
     const explained = (some: Payment[]) => withCauses(this.store, purseId, some, this.sheet.file?.savedAt)
     const sinceThen = paymentsSince(then, board, all)
     if (sinceThen) return explained(sinceThen)

@@ -16,18 +16,21 @@ import type { Signs } from './signs'
 import { detailOf, noteChoice, sidesOf, STANDINGS } from './sides'
 
 function wordsFor(comparison: PurseComparison): string {
-  const { figures, finding, lack } = comparison
+  const { figures, finding, lack, worth } = comparison
   const gist = finding === 'first' ? 'The first sheet differs from the board.' : detailOf(finding, figures, formatMoney)
   const lacked = lack && sumsOf(lack.payments)
   const how = stopsPartway(comparison) ? 'as the board did before' : 'which is the board’s figure without'
   const { spent, fetched } = lack?.deals ?? {}
-  if (spent === 0 && fetched === 0) return `The sheet says ${formatMoney(figures.sheet)}, ${how} ${lacked}.`
+  const isExact = spent === 0 && fetched === 0
+  const said = (words: string, sum = 0) => (sum > 0 ? `${words} ${formatMoney(fromHundredths(sum))}.` : '')
   return [
-    gist,
-    ...(spent ? [`The sheet’s new gear costs ${formatMoney(fromHundredths(spent))}.`] : []),
-    ...(fetched ? [`What it has lost would fetch ${formatMoney(fromHundredths(fetched))}.`] : []),
-    ...(lacked && !lack.isTicked ? [`The sheet seems to lack the board’s ${lacked}.`] : []),
-  ].join(' ')
+    isExact ? `The sheet says ${formatMoney(figures.sheet)}, ${how} ${lacked}.` : gist,
+    said('The sheet’s new gear costs', spent || worth?.gained),
+    fetched ? said('What it has lost would fetch', fetched) : said('What it has lost is worth', worth?.lost),
+    lacked && !isExact && !lack.isTicked && `The sheet seems to lack the board’s ${lacked}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
 }
 
 /** The options of a purse's row, and what the purse holds after each. `evident` adds just what the sheet lacks. */

@@ -89,8 +89,13 @@ function candidatesOf(
   return [...found.values()].filter(({ stack }) => isThing(stack) && !isImplied(stack))
 }
 
+/** "Frag grenade (in van)" and "Medkit (Bo has it)" say where a thing is, which is no part of its name. */
+const WHEREABOUTS =
+  /(?<=\S) ?\((?:(?:in|on|at|with|aboard|left|lent|loaned|borrowed|stashed|confiscated)\b[^()]*|[^()]* has (?:it|them))\)\s*$/i
+
 function lineOf(given: ParsedItem, keeper: Holder | undefined, holders: Holders, lookup: Lookup): SheetLine {
-  const parsed = { ...given, notices: [...given.notices] }
+  const name = given.id || given.entry ? given.fields.name : given.fields.name.replace(WHEREABOUTS, '')
+  const parsed = { ...given, fields: { ...given.fields, name }, notices: [...given.notices] }
   const place = holders.find(parsed.holder)
   const isOnCharacter = !parsed.isLeft && (place ? isCharacter(place) : holders.isNew(parsed.holder))
   const resolved = resolveItem(parsed, isOnCharacter, lookup)

@@ -105,7 +105,7 @@ function catchUpWith(
   markPartial(sheets)
   const compared = sheets.map((sheet) => {
     askWhose(context, sheet)
-    const past = new PastBoards(context.store, sheet)
+    const past = new PastBoards(context.store, context.work, sheet)
     const pairing = joinSameThings(context, sheet, lookup.matcher)
     shareOutStacks(sheet)
     const things = [...sheet.things.all].map((thing) => compareThing(sheet, thing, past))

@@ -7,7 +7,7 @@ import { Refusal } from '@shared/refusal'
 import { firstFew, formatMoney, listed, stackName } from '@shared/words'
 import { z } from 'zod'
 import { destroyItem, partOf, leaveSecretsBehind } from '../../actions/gear'
-import { coins, OUTSIDE, pay, purseName, sharesFor, type PurseId } from '../../actions/purses'
+import { coins, noteWhyPaid, OUTSIDE, pay, purseName, sharesFor, type PurseId } from '../../actions/purses'
 import { checkChange } from '../../checks'
 import { iconOf } from '../../icons/choose'
 import { groupRefusal, headsOf } from '../../rules/groups'
@@ -94,6 +94,20 @@ function dueWords(work: Workspace, dues: readonly { purse: PurseId; amount: numb
   return listed(firstFew(words, MOST_NAMED + 2)) || 'no money changed hands'
 }
 
+const goodsIn = (lines: readonly PricedLine[], isBought: boolean) =>
+  things(lines.flatMap(({ item, quantity, to }) => (!!to === isBought ? { name: item.name, quantity } : [])))
+
+function deedsOf(lines: readonly PricedLine[]): string {
+  const whoDid = (isBought: boolean) =>
+    listed(
+      firstFew([...new Set(lines.flatMap(({ customer, to }) => (!!to === isBought ? customer.name : [])))], MOST_NAMED),
+    )
+  const [bought, sold, buyers, sellers] = [goodsIn(lines, true), goodsIn(lines, false), whoDid(true), whoDid(false)]
+  return [bought && `${buyers} bought ${bought}`, sold && `${sellers === buyers ? '' : `${sellers} `}sold ${sold}`]
+    .filter(Boolean)
+    .join(' and ')
+}
+
 function settle(work: Workspace, deal: Deal, lines = pricedLines(work, deal)) {
   const { stash, shop } = deal.shopId === undefined ? {} : shopOf(work, deal.shopId)
   const { payer, dues, pile } = settlementOf(work, deal, lines)
@@ -112,24 +126,17 @@ function settle(work: Workspace, deal: Deal, lines = pricedLines(work, deal)) {
   const paid = dueWords(work, found ? dues.slice(1) : dues)
   if (pile?.items.length === 0) work.removeHolder(pile.id)
 
-  const goods = (isBought: boolean) =>
-    things(lines.flatMap(({ item, quantity, to }) => (!!to === isBought ? { name: item.name, quantity } : [])))
-  const [bought, sold] = [goods(true), goods(false)]
-  const whoDid = (isBought: boolean) =>
-    listed(
-      firstFew([...new Set(lines.flatMap(({ customer, to }) => (!!to === isBought ? customer.name : [])))], MOST_NAMED),
-    )
-  const [buyers, sellers] = [whoDid(true), whoDid(false)]
-  const deeds = [
-    bought && `${buyers} bought ${bought}`,
-    sold && `${sellers === buyers ? '' : `${sellers} `}sold ${sold}`,
-  ]
+  const where = stash ? ` at ${stash.name}` : ''
+  const [bought, sold] = [goodsIn(lines, true), goodsIn(lines, false)]
+  // Each purse's line in the ledger tells only of what that purse paid for.
+  for (const { purse } of payer === 'each' && !pile && dues.length > 1 ? dues : [])
+    noteWhyPaid(work, purse, `${deedsOf(lines.filter((line) => line.purse === purse))}${where}.`)
   const what = pile
     ? `Sold ${sold || 'nothing'} from ${pile.name}${found ? `, and took its ${coins(work, found)}` : ''}`
-    : deeds.filter(Boolean).join(' and ')
+    : deedsOf(lines)
   return {
     label: stash ? `Trade at ${stash.name}` : bought ? `Buy ${bought}` : `Sell ${sold || 'nothing'}`,
-    sentence: `${what}${stash ? ` at ${stash.name}` : ''}; ${paid}.`,
+    sentence: `${what}${where}; ${paid}.`,
   }
 }
 
