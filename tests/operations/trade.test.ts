@@ -66,7 +66,10 @@ describe('a basket', () => {
         { id: 'lamp', quantity: 1, to: 'teo' },
       ],
     })
-    const words = context.store.read.list('ledger').map((line) => line.words.replace(/ at .*/, ''))
+    const words = context.store.read
+      .list('ledger')
+      .filter(({ purse }) => purse !== 'stall')
+      .map((line) => line.words.replace(/ at .*/, ''))
     expect(words.sort()).toEqual(['Ilsa bought Salve', 'Teo bought Lamp'])
   })
 
