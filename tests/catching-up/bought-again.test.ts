@@ -142,3 +142,30 @@ test('a stim from a member without a sheet becomes its bearer’s once they list
   await game.sheet({ credits: 5, Lamp: 1, Stimpack: 1 })
   expect(game.stacks('Ada', 'Stimpack').map(({ owner }) => owner)).toEqual([game.holder('Ada').id])
 })
+
+test('a sheet that has paid for two stims has them, though it has forgotten a cell', async () => {
+  const game = table()
+  await game.sheet({ credits: 900, Stimpack: 3, Cell: 4 })
+  game.enter({ credits: 250, Stimpack: -1, Cell: -1 })
+  await game.sheet({ credits: 1100, Stimpack: 4, Cell: 4 })
+  expect(game.board()).toEqual({ credits: 1100, Stimpack: 4, Cell: 3 })
+})
+
+test('a sheet may lack one payment beside what it lacked last time', async () => {
+  const game = table()
+  await game.sheet({ credits: 500, Lamp: 1 })
+  game.enter({ credits: -20 })
+  await game.sheet({ credits: 490, Lamp: 2 })
+  for (const credits of [-60, -50, 500]) game.enter({ credits })
+  await game.sheet({ credits: 905, Lamp: 2, Stimpack: 1 })
+  expect(game.board().credits).toBe(835)
+})
+
+test.each([
+  ['540cr', undefined],
+  ['513cr', 1],
+])('a list that leaves out a winch of 80 and says %s leaves %s', (sum, left) => {
+  const game = party([STIMS, { name: 'Torch' }, { name: 'Rope' }, { name: 'Winch', price: 80 }])
+  game.say(`2 stimpacks, torch, rope, ${sum}`)
+  expect(game.counts().Winch).toBe(left)
+})

@@ -196,3 +196,11 @@ test('a player is told of what was confiscated until they send their next sheet'
   await game.sheet({ ...ADA, Winch: 0 })
   expect(toWriteDown(game.store, 'ada')).toBeUndefined()
 })
+
+test('a winch in the van is sold with other gear at half price, though that alone could fetch the sum', async () => {
+  const game = table(undefined, { vehicles: [{ id: 'van', name: 'Van', capacity: 50 }] })
+  await game.sheet({ credits: 500, Winch: 1, Lamp: 20, Cell: 1 })
+  op.moveThings(game.context, { ids: [game.stacks('Ada', 'Winch')[0].id], to: 'van' })
+  await game.sheet({ credits: 650, Cell: 1 })
+  expect(game.board('Van').Winch).toBeUndefined()
+})

@@ -38,6 +38,8 @@ export interface Event {
   /** The change that made it. One that this message has made has none yet. */
   changeId?: number
   session?: string
+  /** It is the last of this many that together make up what a message tells of. */
+  steps?: number
   /** It is in units or, for money, in hundredths. It is negative for a loss. */
   change: number
   /** The same change also moved money in the same purse. */

@@ -97,8 +97,9 @@ function lackBySums(sheet: number, board: number, payments: readonly Payment[], 
   const cost = deals.gainsCost()
   const costs = [cost, 0]
   const sales = [deals.lossesWorth(), deals.stowedWorth()].flatMap(saleSums)
-  const singly = cost > 0 ? payments.flatMap((one) => (one.isStated ? [] : [[one]])).toReversed() : []
   const leftOver = payments.filter(({ id }) => id === LEFT_OVER)
+  const single = cost > 0 ? payments.filter((one) => !one.isStated && one.id !== LEFT_OVER).toReversed() : []
+  const singly = [...single.map((one) => [...leftOver, one]), ...single.map((one) => [one])]
   const exact = [
     fit(cost, 0, [[]]),
     // What they lacked last time is the likeliest to be lacking still.

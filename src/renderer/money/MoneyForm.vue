@@ -51,7 +51,8 @@ function addDebt(sum: number) {
 async function submit() {
   done.value = ''
   const sum = amount.value ?? (action.value === 'split' ? balance() : undefined) ?? NaN
-  if (action.value === 'give') await call('giveMoney', { from: own.value, to: to.value, amount: sum })
+  if (action.value === 'give')
+    await call('giveMoney', { from: own.value, to: to.value, amount: sum, reason: reason.value })
   else if (action.value === 'split') await call('splitMoney', { from: own.value, among: among.value, amount: sum })
   else if (action.value === 'earn' || action.value === 'pay')
     await call('payOrEarn', { purse: own.value, direction: action.value, amount: sum, reason: reason.value })
@@ -91,13 +92,7 @@ watch(
           <option v-for="name in ['The party', ...campaign.party.map((one) => one.name)]" :key="name" :value="name" />
         </datalist>
       </div>
-      <TextField
-        v-if="action !== 'give' && action !== 'split'"
-        v-model="reason"
-        label="What for"
-        name="reason"
-        optional
-      />
+      <TextField v-if="action !== 'split'" v-model="reason" label="What for" name="reason" optional />
       <button type="button" class="button primary" @click="runAction(submit)">
         {{ ACTIONS.find(([name]) => name === action)?.[1] }}
       </button>

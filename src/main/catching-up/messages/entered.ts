@@ -1,5 +1,6 @@
 // Finds what the GM has entered at the table already, so that a message about it does not count it again.
 import { toHundredths } from '@shared/hundredths'
+import { formatNumber } from '@shared/words'
 import { nameKey } from '../../matching/words'
 import { changeInForce } from '../../store/log'
 import type { Store } from '../../store/store'
@@ -48,12 +49,13 @@ export class Entered {
 
   /** Quotes the log, so that the GM can tell whether it is the same event. */
   doubtOver(
-    { changeId, session = this.told.session }: Event,
+    { changeId, steps = 1, session = this.told.session }: Event,
     doubt = 'This seems to have been entered already',
   ): string {
     const sentence = changeId === undefined ? undefined : changeInForce(this.store, changeId)?.sentence
     const when = session === this.told.session ? '' : ', in the last game session'
-    return `${doubt}${when}${sentence ? `: “${sentence}”` : '.'}`
+    const how = steps > 1 ? `, in ${formatNumber(steps)} steps that end with` : ''
+    return `${doubt}${when}${how}${sentence ? `: “${sentence}”` : '.'}`
   }
 
   /** Notes what one player's message has done to another, who may well tell of it too. */
@@ -155,6 +157,7 @@ export class Entered {
       if (end >= 0) steps = alike.slice(start, start + end + 1)
     }
     this.take(holderId, { key, change }, steps)
-    return steps.at(-1)
+    const last = steps.at(-1)
+    return last && { ...last, steps: steps.length }
   }
 }

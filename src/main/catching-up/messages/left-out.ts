@@ -1,8 +1,10 @@
-// The gear that a list leaves out. It stays, unless it has turned up with another member or the GM says otherwise.
+// The gear that a list leaves out. It stays, unless it seems to be sold or another member has it, or the GM says so.
 import type { CatchUpOption } from '@shared/catch-up'
+import { toHundredths } from '@shared/hundredths'
 import type { Holder, Item } from '@shared/model'
 import { formatNumber } from '@shared/words'
 import { spill } from '../../actions/gear'
+import { purseOf } from '../../actions/purses'
 import { iconOf } from '../../icons/choose'
 import { nameKey } from '../../matching/words'
 import { isThing } from '../../rules/totals'
@@ -10,6 +12,8 @@ import { isCharacter } from '../../rules/tree'
 import { partyIn } from '../../store/lookups'
 import { canGrow, handOver, secretWarning, takeAway } from '../gear-changes'
 import { isImplied, isSupply, shownName, totalOf } from '../holdings'
+import { listPrice, saleSums } from '../lacking'
+import { savedPurse } from '../past-payments'
 import type { Step } from './context'
 import { heldIn, stacksOf, type Held } from './gear-names'
 
@@ -58,13 +62,31 @@ function replaceCopy({ context: { work } }: Step, original: Item, taker: Holder,
   handOver(work, original, 1, taker.id, { isGift: true }).sourceKey = sourceKey
 }
 
+/** Whether the list's purse has gained just what a sale of this would fetch. */
+function seemsSold({ context: { work, names }, actor }: Step, { name, stacks }: Held): boolean {
+  const got = toHundredths(purseOf(work, actor.id)) - toHundredths(savedPurse(work.read, actor.id))
+  const known = stacks.filter(({ face }) => !face)
+  return (
+    got > 0 &&
+    !stacks.some(isSupply) &&
+    saleSums(totalOf(stacks) * listPrice(name, known, () => names.matcher)).includes(got)
+  )
+}
+
 /** It comes after all the messages and sheets of a catch-up. `steps` are those of one actor. */
 export function offerLeftOut(steps: readonly Step[]): void {
-  for (const held of leftOutBy(steps)) {
+  const leftOut = leftOutBy(steps)
+  const statesPurse = steps.some(({ statement }) => statement.kind === 'purse')
+  const [sold, rival] = statesPurse ? leftOut.filter((held) => seemsSold(steps[0] as Step, held)) : []
+  for (const held of leftOut) {
     const [step, { name, stacks }] = [steps[0] as Step, held]
     const { review, card, work } = step.context
     const [first, arrival] = [stacks[0] as Item, takerOf(step, held)]
-    const gist = arrival ? `${arrival.taker.name} has just got one` : `the board has ${formatNumber(totalOf(stacks))}`
+    const isSold = held === sold && !rival
+    const sign = arrival
+      ? `${arrival.taker.name} has just got one`
+      : isSold && 'its purse has gained what a sale would fetch'
+    const gist = sign || `the board has ${formatNumber(totalOf(stacks))}`
     const options: CatchUpOption[] = [
       ...(arrival ? [{ id: 'moved', label: `It went to ${arrival.taker.name}` }] : []),
       { id: 'no', label: 'Keep' },
@@ -73,7 +95,7 @@ export function offerLeftOut(steps: readonly Step[]): void {
     const { chosen } = review.ask(card, {
       ...{ id: `${card.id} ${step.actor.id} left out ${nameKey(name)}`, name, icon: iconOf(first), options },
       detail: `The list leaves it out, and ${gist}. ${secretWarning(stacks) ?? ''}`.trim(),
-      ...{ standing: arrival ? 'decide' : 'unwritten', usual: arrival ? 'moved' : 'no', idle: ['no'] },
+      ...{ standing: sign ? 'decide' : 'unwritten', usual: arrival ? 'moved' : isSold ? 'yes' : 'no', idle: ['no'] },
     })
     if (chosen === 'yes') for (const stack of stacks) takeAway(work, stack, stack.quantity)
     else if (chosen === 'moved' && arrival) replaceCopy(step, first, arrival.taker, arrival.copy)

@@ -97,12 +97,6 @@ function takeDown(step: Step, { stacks }: Chosen, count: number, holder: Holder)
     )
 }
 
-/** A list that still has what was used at the table is behind, unless they have paid for more. */
-function isBehind(step: Step, chosen: Chosen, surplus: number): boolean {
-  if (surplus <= 0 || step.context.entered.usedAtTable(step.actor.id, chosen.name) !== surplus) return false
-  return !mayHaveBought(step, chosen, surplus)
-}
-
 function setCount(step: Step, chosen: Chosen, wanted: number, holder: Holder): void {
   const had = totalOf(chosen.stacks)
   const isNew = step.rows.length === 0 && had === 0 && step.statement.thing?.name
@@ -111,8 +105,11 @@ function setCount(step: Step, chosen: Chosen, wanted: number, holder: Holder): v
     had > 0
       ? [shift(had, wanted - had), `Set to ${formatNumber(wanted)}`]
       : ['Not on the board', withCount('Add', wanted)]
-  const isStale = isBehind(step, chosen, wanted - had)
-  if (isStale) step.doubts.push(`They used ${formatNumber(wanted - had)} at the table, and have paid for no more.`)
+  // A list that still has what was used at the table is behind, unless they have paid for more.
+  const isUsed = wanted > had && step.context.entered.usedAtTable(step.actor.id, chosen.name) === wanted - had
+  const isStale = isUsed && !mayHaveBought(step, chosen, wanted - had)
+  const since = isStale ? 'and have paid for no more' : 'but may have bought more'
+  if (isUsed) step.doubts.push(`They used ${formatNumber(wanted - had)} at the table, ${since}.`)
   if (step.offer({ ...row, detail }, label, { usual: isStale ? 'no' : 'yes' }) !== 'yes') return
   if (wanted > had) addUnits(step, chosen, wanted - had, holder)
   else takeDown(step, chosen, had - wanted, holder)

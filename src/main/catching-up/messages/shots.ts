@@ -71,6 +71,8 @@ export function reload(step: Step): void {
   const isCounted = context.statements.some((other) => spendsAmmunition(step, other))
   const logged = gun && context.entered.gainAfterClaims(actor.id, chargesOf(shownName(gun)))
   const why = gun?.charges && !isCounted ? whyNoReload(gun, gun.charges, actor) : undefined
+  if (unfilled.length === 0 && gunsOf(actor).length > 0)
+    return step.remark({ name: `“${step.phrase}”`, icon: QUESTION_ICON, detail: 'It is full already' }, 'agreed')
   if (held === 'lacking' || !gun?.charges || why) {
     const detail = why ?? `On the board ${actor.name} has no gun that wants reloading, so nothing changes.`
     return step.remark({ name: `“${step.phrase}”`, icon: QUESTION_ICON, detail }, 'decide')

@@ -39,12 +39,14 @@ function sales(work: Workspace, things: readonly ThingComparison[], arrived: num
   const [income, losses] = [arrived + deals.gainsCost(), deals.lossesWorth()]
   const fetches = (worth: number) => saleSums(worth).includes(income)
   const fits = (some: typeof struck) => worthOf(some) > 0 && [0, losses].some((rest) => fetches(worthOf(some) + rest))
-  if (income <= 0 || fetches(losses)) return []
+  if (income <= 0) return []
   const onlyThat = (test: typeof fits) => {
     const alone = struck.filter((one) => test([one]))
     return test(struck) ? struck : alone.length === 1 ? alone : []
   }
   const exact = onlyThat(fits)
+  // Where the carried gear alone could fetch the sum, it takes a customary price for all to show more.
+  if (fetches(losses) && (exact.length === 0 || 2 * income > worthOf(exact) + losses)) return []
   const sold =
     exact.length > 0 || losses > 0 ? exact : onlyThat((some) => arrived > 0 && mayFetch(worthOf(some), income))
   const more = `${money(income)} has come in`

@@ -147,8 +147,10 @@ export function signsOf(
   const conflicts = things.filter(({ finding }) => finding === 'conflict')
   const isBetween = ({ figures: { then = 0, sheet, board } }: ThingComparison) => (sheet - then) * (board - sheet) > 0
   const isPartway = purse !== undefined && stopsPartway(purse)
-  // Over more than one game session, the player may have written down the earlier ones.
-  const lagging = missed.length > 0 && past.sessionsEnded <= 1 ? missed : []
+  // Over more than one game session, the player may have written down the earlier ones. A purse that has paid for just
+  // what the sheet has over the board shows that its counts are right.
+  const isPaidUp = purse?.lack?.payments.length === 0 && Boolean(purse.lack.deals?.spent)
+  const lagging = past.sessionsEnded <= 1 && !isPaidUp ? missed : []
   return {
     shopping,
     missed: new Set(purse && !isPartway && hasOnlyShopped(purse, deals) ? [purse, ...conflicts] : lagging),

@@ -12,23 +12,29 @@ const purse = idRef.optional()
 const amount = twoDecimals(0.01, LIMITS.money)
 
 /** Pays money into a purse from outside the campaign, or out of it. */
+const reason = text(LIMITS.name).optional()
+
+const inBrackets = (words: string | undefined) => (words ? ` (${words})` : '')
+
 export const payOrEarn = change(
-  z.strictObject({ purse, direction: z.enum(['earn', 'pay']), amount, reason: text(LIMITS.name).optional() }),
+  z.strictObject({ purse, direction: z.enum(['earn', 'pay']), amount, reason }),
   (work, input) => {
     pay(work, OUTSIDE, input.purse, input.direction === 'earn' ? input.amount : -input.amount)
     const [sum, who] = [coins(work, input.amount), purseName(work, input.purse)]
-    const reason = input.reason ? ` (${input.reason})` : ''
+    const why = inBrackets(input.reason)
     const subject = input.purse === undefined ? capitalised(who) : who
     return input.direction === 'earn'
-      ? { label: `Pay ${sum} to ${who}${reason}`, sentence: `${subject} earned ${sum}${reason}.` }
-      : { label: `Take ${sum} from ${who}${reason}`, sentence: `${subject} spent ${sum}${reason}.` }
+      ? { label: `Pay ${sum} to ${who}${why}`, sentence: `${subject} earned ${sum}${why}.` }
+      : { label: `Take ${sum} from ${who}${why}`, sentence: `${subject} spent ${sum}${why}.` }
   },
 )
 
-export const giveMoney = change(z.strictObject({ from: purse, to: purse, amount }), (work, { from, to, amount }) => {
+export const giveMoney = change(z.strictObject({ from: purse, to: purse, amount, reason }), (work, input) => {
+  const { from, to } = input
   if (from === to) throw new Refusal('Choose two different purses.')
-  pay(work, from, to, amount)
-  return worded('Give', 'Gave', `${coins(work, amount)} from ${purseName(work, from)} to ${purseName(work, to)}`)
+  pay(work, from, to, input.amount)
+  const sides = `from ${purseName(work, from)} to ${purseName(work, to)}`
+  return worded('Give', 'Gave', `${coins(work, input.amount)} ${sides}${inBrackets(input.reason)}`)
 })
 
 /** Shares out whole coins from the party's purse, or from a pile's. What does not divide is the party's. */
