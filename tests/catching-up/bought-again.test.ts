@@ -169,3 +169,12 @@ test.each([
   game.say(`2 stimpacks, torch, rope, ${sum}`)
   expect(game.counts().Winch).toBe(left)
 })
+
+test.each(['Zorb arm (left)', 'Zorb pad (with maps)', 'Zorb (in boot)'])(
+  'the row “%s” keeps its name',
+  async (name) => {
+    const game = table()
+    await game.bring({ 'Ada.csv': `Owner,Item,Qty\nAda,${name},1` })
+    expect(game.board()).toEqual({ credits: 0, [name]: 1 })
+  },
+)

@@ -214,3 +214,10 @@ test.each([
   game.say(text)
   expect([game.counts(), game.purses()[0]]).toEqual([counts, purse])
 })
+
+test('what a message has done can be reversed', () => {
+  const game = withStims(2)
+  game.say('bought 2 stimpacks for 50')
+  op.reverseChange(game.context, { id: game.context.store.history.head })
+  expect([game.stims(), game.purses()[0]]).toEqual([2, 500])
+})

@@ -24,8 +24,8 @@ const isFreight = (game: Game, { encumbrance, weight = 0 }: Item) =>
 /** Whoever deals in weapons and attachments means those that a person carries. */
 const isForVehicles = ({ attachesTo, category = '' }: Item) => attachesTo === 'vehicle' || /^vehicle\b/i.test(category)
 
-/** Mounts and droids have dealers of their own. */
-const isAlive = ({ category = '' }: Item) => /\b(beasts?|mounts|droids)\b/i.test(category)
+/** Beasts and droids have dealers of their own. */
+const isAlive = ({ category = '' }: Item) => /\b(beasts?|droids)\b/i.test(category)
 
 const isOwn = ({ id }: Item) => !isBuiltIn(id)
 

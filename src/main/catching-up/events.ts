@@ -1,6 +1,7 @@
 // Reads a holder's gains, losses and payments from the log.
 import { toHundredths } from '@shared/hundredths'
 import type { LedgerLine } from '@shared/model'
+import { MESSAGE_RECORDS } from '@shared/model/imports'
 import { nameKey } from '../matching/words'
 import { isThing } from '../rules/totals'
 import {
@@ -17,7 +18,6 @@ import { storedItem } from '../store/rows'
 import type { Store } from '../store/store'
 import { once, type Row } from '../store/tables'
 import { shownName } from './holdings'
-import { isOfMessages } from './messages/told'
 
 /** No name has this key. */
 export const MONEY = ''
@@ -99,7 +99,8 @@ export function eventsOfChange(store: Store, changeId: number, holderId: string,
   const net = new Map<string, number>([[MONEY, paid]])
   const used: Event[] = []
   const records = rows.filter(({ table }) => table === 'importRecords')
-  const isSheet = records.some(({ id }) => !isOfMessages(id)) || rows.some((row) => statesPurse(row, holderId))
+  const isSheet =
+    records.some(({ id }) => !id.startsWith(MESSAGE_RECORDS)) || rows.some((row) => statesPurse(row, holderId))
   const elsewhere = once(
     () => new Set(rows.flatMap((row) => (row.table === 'items' ? namesElsewhere(row, holderId) : []))),
   )

@@ -1,6 +1,23 @@
 // These functions read the log. Each sees only the changes in force, which are those up to `head`.
 import { changeRows, changes, items, lineage } from '@db/schema'
-import { and, asc, count, desc, eq, gt, inArray, isNotNull, isNull, lte, notInArray, or, sql } from 'drizzle-orm'
+import { MESSAGE_RECORDS } from '@shared/model/imports'
+import {
+  and,
+  asc,
+  count,
+  desc,
+  eq,
+  gt,
+  inArray,
+  isNotNull,
+  isNull,
+  lte,
+  ne,
+  notInArray,
+  notLike,
+  or,
+  sql,
+} from 'drizzle-orm'
 import { homeInHolder, type History } from './history'
 import type { Db, Row, TableName, Tables, Write } from './tables'
 
@@ -234,13 +251,19 @@ const otherTablesIn = (db: Db) =>
   db
     .select({ id: changeRows.id })
     .from(changeRows)
-    .where(and(eq(changeRows.changeId, sql.placeholder('changeId')), notInArray(changeRows.table, GEAR_AND_MONEY)))
+    .where(
+      and(
+        eq(changeRows.changeId, sql.placeholder('changeId')),
+        notInArray(changeRows.table, GEAR_AND_MONEY),
+        or(ne(changeRows.table, 'importRecords'), notLike(changeRows.rowId, `${MESSAGE_RECORDS}%`)),
+      ),
+    )
     .limit(1)
     .prepare()
 
 const GEAR_AND_MONEY: TableName[] = ['items', 'holders', 'campaign', 'ledger', 'debts', 'jobs', 'upkeep']
 
-/** Whether a change wrote only to the tables of gear and money. It reads no image, so a large import costs nothing. */
+/** Whether a change wrote only gear, money and a message's record. It reads no image, so a large import costs nothing. */
 export const keptToGearAndMoney = ({ tables }: Logged, changeId: number): boolean =>
   tables.statement(otherTablesIn).get({ changeId }) === undefined
 

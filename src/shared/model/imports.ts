@@ -54,6 +54,9 @@ const importedSchema = z.strictObject({
     .optional(),
 })
 
+/** The records of a player's messages have this and the character's id as theirs. */
+export const MESSAGE_RECORDS = 'message:'
+
 /** Things of one sort or one owner share a record, as a row for each would double the cost of an import. */
 export const importRecordSchema = z.strictObject({ id: field.sourceKey, things: field.list(importedSchema) })
 

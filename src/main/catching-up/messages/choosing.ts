@@ -55,20 +55,17 @@ function partysGear({ context: { work } }: Step): Item[] {
 /** Where the party calls it a glow rod, a new one is a glow rod too, and not the built-in torch. */
 function partysOwn(step: Step, name: string): Chosen | undefined {
   const { context, actor } = step
-  const { read } = context.work
+  const [{ read }, { names }] = [context.work, context]
   const key = nameKey(name)
   const isIt = (stack: Item) => !stack.face && nameKey(stack.name) === key
   // A hold may have thousands of stacks, so it is only read, and not loaded to be changed.
   const stowed = () => ownedAmong(read.sharedScene(borrowersOf(read, actor.id)).holders, actor.id)
-  const loosely = () => {
+  function keptElsewhere(): Item | undefined {
     const own = stowed().filter(({ face }) => !face)
-    const { verdict, best } = context.names.among(own, name)
-    return (
-      own.find(isIt) ??
-      (verdict === 'sure' && context.names.entryFor(name).verdict !== 'sure' ? best?.stacks[0] : undefined)
-    )
+    const loose = names.entryFor(name).verdict === 'sure' ? undefined : names.among(own, name)
+    return own.find(isIt) ?? (loose?.verdict === 'sure' ? loose.best?.stacks[0] : undefined)
   }
-  const like = partysGear(step).find(isIt) ?? loosely()
+  const like = partysGear(step).find(isIt) ?? keptElsewhere()
   return like && { name: like.name, like, stacks: [] }
 }
 
@@ -98,7 +95,7 @@ function onlyAmmunition(name: string, stacks: readonly Item[]): Held | undefined
 /** "Hearing implant" in a list is their Amplified Hearing, if the list has no other words for that. */
 function looselyNamed({ context, statement }: Step, name: string, stacks: readonly Item[]): Match<Held> | undefined {
   const { names, statements } = context
-  if (names.among(stacks, name).verdict !== 'none' || names.entryFor(name).verdict === 'sure') return undefined
+  if (names.entryFor(name).verdict === 'sure') return undefined
   const [words, typed] = [wordsOf(name), context.itemCalled(name)]
   const isAkin = ({ name: own, stacks: [stack] }: Held) => {
     const theirs = wordsOf(own)
@@ -128,7 +125,8 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
   const own = heldIn(stacks).find((one) => one.stacks.some(({ id }) => id === answer))
   const meant = own ?? (picked ? undefined : onlyAmmunition(name, stacks))
   if (meant) return { ...meant, entry: entryOf(step, meant) }
-  const held = (isListed && looselyNamed(step, name, stacks)) || names.among(stacks, name)
+  const found = names.among(stacks, name)
+  const held = (isListed && found.verdict === 'none' && looselyNamed(step, name, stacks)) || found
   const quantity = Number(step.statement.thing?.quantity)
   const match = refined(names.entryFor(name), { name, quantity })
   const isOwn = match.candidates[0] !== undefined && !isBuiltIn(match.candidates[0].id)

@@ -58,6 +58,7 @@ export function unenteredUses(step: Step, held: Held, count: number): number | u
   const logged = marked > 0 && marked < count ? entered.claim(step.actor.id, held.name, -marked) : undefined
   if (!logged) return undefined
   const counts: Record<string, number> = { yes: count, rest: count - marked }
+  // The rest are told of too, so that next week's message does not claim them.
   entered.claim(step.actor.id, held.name, marked - count)
   step.doubts.push(entered.doubtOver(logged, `${formatNumber(marked)} of them may have been entered already`))
   const others = [{ id: 'rest', label: `Use the other ${formatNumber(count - marked)}` }]

@@ -1,17 +1,14 @@
 // Remembers which events a player's messages have told of, so that next week's like event is not taken for one of them.
 import type { Imported } from '@shared/model'
 import { isSame } from '@shared/model/compact'
+import { MESSAGE_RECORDS } from '@shared/model/imports'
 import { crc32 } from 'node:zlib'
 import type { Reader } from '../../store/reader'
 import type { ImportRecords } from '../records'
 
 export type ToldEvent = NonNullable<Imported['told']>[number]
 
-const SORT = 'message:'
-
-export const isOfMessages = (recordId: string): boolean => recordId.startsWith(SORT)
-
-const keyOf = (speakerId: string, text: string) => `${SORT}${speakerId}/${crc32(text.trim())}`
+const keyOf = (speakerId: string, text: string) => `${MESSAGE_RECORDS}${speakerId}/${crc32(text.trim())}`
 
 export class Told {
   private readonly now = new Map<string, ToldEvent[]>()
@@ -41,7 +38,7 @@ export class Told {
   /** The same message may be pasted twice, and another in the same game session may say it all again. */
   earlier(holderId: string): ToldEvent[] {
     const repeats = new Set(this.texts.map((text) => keyOf(holderId, text)))
-    const others = this.records.under(SORT + holderId).filter(({ id }) => !repeats.has(id))
+    const others = this.records.under(MESSAGE_RECORDS + holderId).filter(({ id }) => !repeats.has(id))
     return others.flatMap(({ session, told = [] }) => (session === this.session ? [] : told))
   }
 

@@ -50,10 +50,11 @@ export function offerGifts(context: ImportContext, decisions: readonly Decision[
       if (surplus === undefined ? !isSupply(stack) : surplus > 0) continue
       const isListed = (surplusListed(context, decisions, bearer, stack) ?? -1) >= 0
       const isStruckOff = surplus === undefined || wasListed(context, decisions, owner, stack)
+      const deed = surplus === undefined ? 'has handed it over' : isStruckOff ? 'has struck it off' : 'does not list it'
       offered.add(stack)
       const { isChange } = review.ask(sheet.card, {
         ...{ id: `${stack.id} gift`, name: shownName(stack), icon: iconOf(stack), standing: 'plain' },
-        detail: `${owner.name} ${surplus === undefined ? 'has handed it over' : isStruckOff ? 'has struck it off' : 'does not list it'}, and ${bearer.name} ${isListed ? 'lists' : 'carries'} it`,
+        detail: `${owner.name} ${deed}, and ${bearer.name} ${isListed ? 'lists' : 'carries'} it`,
         options: [
           { id: 'given', label: `Make it ${bearer.name}’s` },
           { id: 'lent', label: 'Only lent' },

@@ -90,8 +90,14 @@ function candidatesOf(
 }
 
 /** "Frag grenade (in van)" and "Medkit (Bo has it)" say where a thing is, which is no part of its name. */
-const WHEREABOUTS =
-  /(?<=\S) ?\((?:(?:in|on|at|with|aboard|left|lent|loaned|borrowed|stashed|confiscated)\b[^()]*|[^()]* has (?:it|them))\)\s*$/i
+const WHEREABOUTS = new RegExp(
+  String.raw`(?<=\S) ?\((?:${[
+    String.raw`(?:left )?(?:in|on|at) (?:the |my |our )?(?:van|ship|car|truck|hold|cargo|stash|locker|home|safehouse|board)`,
+    String.raw`(?:aboard|lent|loaned|borrowed|stashed|confiscated)\b[^()]*`,
+    '[^()]* has (?:it|them)',
+  ].join('|')})\)$`,
+  'i',
+)
 
 function lineOf(given: ParsedItem, keeper: Holder | undefined, holders: Holders, lookup: Lookup): SheetLine {
   const name = given.id || given.entry ? given.fields.name : given.fields.name.replace(WHEREABOUTS, '')
