@@ -221,3 +221,36 @@ test('what a message has done can be reversed', () => {
   op.reverseChange(game.context, { id: game.context.store.history.head })
   expect([game.stims(), game.purses()[0]]).toEqual([2, 500])
 })
+
+test('stims that a character began with, and has used, are not those that they have bought', () => {
+  const { context, counts } = party()
+  const to = op.createHolder(context, { holder: { kind: 'character', fields: { name: 'Cy', purse: 500 } } })
+  op.addItem(context, { to, item: STIMS })
+  op.useUp(context, { id: context.store.read.scene([to]).holders[0].items.find(({ consumable }) => consumable).id })
+  tell(context.store, 'Cy', 'bought 2 stimpacks for 50')
+  expect(counts().Stimpack).toBe(3)
+})
+
+test.each([
+  ['got the backpack', 1],
+  ['found a backpack', 2],
+])('after a pack is entered at the table, “%s” leaves %i', (text, packs) => {
+  const game = party([STIMS])
+  op.addItem(game.context, { to: 'ilsa', item: { name: 'Zorb Sack', container: {} } })
+  game.say(text)
+  expect(game.gear().filter(({ container }) => container)).toHaveLength(packs)
+})
+
+test('payments that bring the purse back to the sheet’s old figure are still listed', async () => {
+  const game = await started()
+  for (const credits of [-50, 250, -200, 500]) game.enter({ credits })
+  const { payments } = (await game.sheet({ ...START, credits: 1000 - 100 + 50, Winch: 1 })).row('Credits')
+  expect([payments.ticks.length, game.board().credits]).toEqual([4, 900])
+})
+
+test('a sheet with new gear and more money than the board lacks the rent', async () => {
+  const game = await started()
+  inMinutes(-1, () => [nextSession(game), game.enter({ credits: 300 })])
+  await game.sheet({ ...START, credits: 777, Winch: 1 })
+  expect(game.board().credits).toBe(737)
+})

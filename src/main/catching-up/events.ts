@@ -46,6 +46,8 @@ export interface Event {
   wasPaid?: boolean
   /** The keys of the gear that the same change bought or sold for its money. */
   goods?: readonly string[]
+  /** It was given to a new character before anything else happened to them. */
+  mayBeStarting?: boolean
   /** It was paid as a game session began. */
   isUpkeep?: boolean
   /** It only changed places, for no money. */
@@ -156,9 +158,11 @@ function withoutStartingGear(events: readonly Event[]): Event[] {
     change > 0 && !wasPaid && !isMove && !isCatchUp && session === events[0]?.session
   const end = events.findIndex((event) => !isGift(event))
   const gifts = events.slice(0, end < 0 ? undefined : end).filter(({ key }) => key !== MONEY)
-  if (gifts.length < FEWEST_IN_A_LIST) return [...events]
-  const starting = events.some(({ isCatchUp }) => isCatchUp) ? gifts : gifts.slice(0, -1)
-  return events.filter((event) => !starting.includes(event))
+  const surely = events.some(({ isCatchUp }) => isCatchUp) ? gifts : gifts.slice(0, -1)
+  const starting = gifts.length < FEWEST_IN_A_LIST ? [] : surely
+  return events.flatMap((event) =>
+    starting.includes(event) ? [] : { ...event, mayBeStarting: end >= 0 && gifts.includes(event) },
+  )
 }
 
 const noEventsYet = () => new Map<string, readonly Event[]>()

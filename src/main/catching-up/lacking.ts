@@ -1,14 +1,21 @@
 // Finds which of the board's payments a purse on a sheet or in a list has not got. Sums are in hundredths.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Matcher } from '../matching/matcher'
+import { refined } from '../matching/refining'
 import { LEFT_OVER, paymentsSince, totalPaid, type Payment } from './past-payments'
 
 const MOST_COMBINED = 6
 
 /** The list price, or 0 if it is unknown. A thing that was made by hand has that of its namesake. */
-export function listPrice(name: string, known: readonly { price?: number }[], matcher: () => Matcher): number {
+export function listPrice(
+  name: string,
+  known: readonly { price?: number; quantity: number }[],
+  matcher: () => Matcher,
+): number {
   const stated = known.find(({ price }) => price)?.price
-  const match = stated ? undefined : matcher().entryFor(name)
+  const match = stated
+    ? undefined
+    : refined(matcher().entryFor(name), { name, quantity: Math.max(1, ...known.map(({ quantity }) => quantity)) })
   return toHundredths(stated ?? (match?.verdict === 'sure' ? match.best?.price : 0) ?? 0)
 }
 
@@ -65,11 +72,15 @@ function likelyLack(
   deals: OwnDeals,
 ): Lack | undefined {
   const [mostSpent, mostFetched] = [deals.gainsCost(), deals.lossesWorth()]
-  const isMissed = (some: readonly Payment[]) =>
-    [over + mostSpent, over].some((rest) => {
-      const due = -totalPaid(some)
-      return rest > Math.max(due / 2, mostFetched) && rest <= due + mostFetched && !mayFetch(deals.stowedWorth(), rest)
-    })
+  function isMissed(some: readonly Payment[]): boolean {
+    const due = -totalPaid(some)
+    // Where money has come from nowhere, their new gear may have cost anything up to its list price.
+    const haggled = over > mostFetched ? Math.max(over, Math.min(over + mostSpent, due)) : over
+    return [over + mostSpent, over, haggled].some(
+      (rest) =>
+        rest > Math.max(due / 2, mostFetched) && rest <= due + mostFetched && !mayFetch(deals.stowedWorth(), rest),
+    )
+  }
   const missed = costs.find(isMissed)
   if (missed) return { payments: missed }
   const mostGot = mostFetched + deals.stowedWorth()

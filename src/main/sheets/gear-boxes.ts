@@ -150,7 +150,8 @@ export class GearBoxes {
     const containers = new Map<Item, readonly Item[]>()
     walkPresent(holder.items, (item, around) => {
       const wantsRoom = isCharacter(holder) && containers.size < MOST_ROOMY && !item.container?.fixed
-      if (item.container && item.quantity > 0 && (item.contents.length > 0 || wantsRoom)) containers.set(item, around)
+      if (item.container && item.quantity > 0 && (item.contents.some(({ quantity }) => quantity > 0) || wantsRoom))
+        containers.set(item, around)
     })
     const rowsIn = (items: readonly Item[], around: readonly Item[]) =>
       items

@@ -2,12 +2,17 @@
 import { formatNumber } from '@shared/words'
 import { OUTSIDE, type Payer } from '../../actions/purses'
 import { nameKey } from '../../matching/words'
+import { kindOf } from '../../rules/gear-kind'
 import type { Event } from '../events'
 import { totalOf } from '../holdings'
+import type { Chosen } from './choosing'
 import type { Step } from './context'
-import type { Held } from './gear-names'
+import { heldIn, stacksOf, type Held } from './gear-names'
 import { isStillStowed } from './other-side'
 import { rowFor, withCount } from './placing'
+
+/** Few things of these kinds come to one character in an evening. */
+const TELLING_KINDS = ['weapon', 'armor', 'container']
 
 /** `change` is in units and `amount` in money. Each is negative where the actor parts with it. */
 interface Deal {
@@ -40,6 +45,10 @@ function loggedGear(step: Step, { chosen, change, amount, other }: Deal, payment
 export function enteredHalves(step: Step, deal: Deal, payment: Event | undefined) {
   const { entered } = step.context
   const gear = loggedGear(step, deal, payment)
+  if (gear?.mayBeStarting && deal.amount !== 0 && !payment) {
+    step.doubts.push(entered.doubtOver(gear, 'They got as many for nothing, which was taken for their starting gear'))
+    return { hasGear: false, isPaid: false }
+  }
   if (gear) {
     step.doubts.push(entered.doubtOver(gear))
     return { hasGear: true, isPaid: deal.amount !== 0 && (payment !== undefined || gear.wasPaid === true) }
@@ -65,4 +74,16 @@ export function unenteredUses(step: Step, held: Held, count: number): number | u
   return (
     counts[step.offer({ ...rowFor(step, held), detail: '' }, withCount('Use', count), { usual: 'rest', others })] ?? 0
   )
+}
+
+/** "The backpack" may be the pack that they got at the table under another name. It is noted as a doubt. */
+export function isEnteredOtherwise(step: Step, { entry, stacks }: Chosen): boolean {
+  const { entered } = step.context
+  const kind = entry && kindOf(entry)
+  if (!step.statement.thing?.isDefinite || stacks.length > 0 || !kind || !TELLING_KINDS.includes(kind)) return false
+  const [logged, another] = heldIn(stacksOf(step.actor).filter((stack) => kindOf(stack) === kind)).flatMap(
+    ({ name }) => entered.gainOf(step.actor.id, name, { mayBeMove: true }) ?? [],
+  )
+  if (logged && !another) step.doubts.push(entered.doubtOver(logged, 'This may have been entered under another name'))
+  return logged !== undefined && !another
 }

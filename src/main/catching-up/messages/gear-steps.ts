@@ -25,7 +25,7 @@ import {
   type Chosen,
 } from './choosing'
 import type { MessageContext, Step } from './context'
-import { enteredHalves, unenteredUses } from './entered-deals'
+import { enteredHalves, isEnteredOtherwise, unenteredUses } from './entered-deals'
 import { heldIn, stacksOf, type Held } from './gear-names'
 import { asArrival, isOnSheetOf, lenderOf, whereAlready, whereKept, whereStowed } from './other-side'
 import { Listing, whereListed } from './listing'
@@ -190,6 +190,7 @@ export class GearSteps {
       chosen.stacks.some((one) => kindOf(one) === 'supply')
     const use = mayBeUse ? entered.claim(actor.id, chosen.name, -quantity, { mayBeMove: false }) : undefined
     if (mayBeUse) step.doubts.push(use ? entered.doubtOver(use) : 'It may mean that one was used.')
+    const isEntered = use !== undefined || (!statement.price && taker === actor && isEnteredOtherwise(step, chosen))
     const isExpense = had === 0 && seemsAnExpense(statement)
     if (isExpense) step.doubts.push('It may be an expense, and not a thing to keep.')
     this.settled.set(statement, { chosen, quantity })
@@ -198,7 +199,7 @@ export class GearSteps {
     const usual =
       isExpense && this.priceOf(step, quantity)
         ? 'money'
-        : isTheirs || isExpense || use || (isFromMember && !isWritten)
+        : isTheirs || isExpense || isEntered || (isFromMember && !isWritten)
           ? 'no'
           : 'yes'
     if (quantity === 0 || !this.offerDeal(step, chosen, quantity, label, other, usual)) return false

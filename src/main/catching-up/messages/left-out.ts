@@ -11,7 +11,7 @@ import { isThing } from '../../rules/totals'
 import { isCharacter } from '../../rules/tree'
 import { partyIn } from '../../store/lookups'
 import { canGrow, handOver, secretWarning, takeAway } from '../gear-changes'
-import { isImplied, isSupply, shownName, totalOf } from '../holdings'
+import { isImplied, isSupply, totalOf } from '../holdings'
 import { listPrice, saleSums } from '../lacking'
 import { savedPurse } from '../past-payments'
 import type { Step } from './context'
@@ -35,22 +35,23 @@ export function leftOutBy(steps: readonly Step[]): Held[] {
   return heldIn(ownStacks(first.actor)).filter(({ name }) => !named.has(nameKey(name)))
 }
 
-/** The one member whose own sheet or message has just made such a thing, with the copy that it made. */
-function takerOf({ context: { work, entered }, actor }: Step, { name, stacks }: Held) {
-  if (totalOf(stacks) > 1 || stacks.some(isSupply)) return undefined
+/** The things that other members' own sheets or messages have just made, by the key of their name. */
+function arrivalsBeside({ context: { work, entered }, actor }: Step) {
   const members = partyIn(work.read).filter((id) => id !== actor.id)
   const saved = work.read.sharedScene(members).holders
-  const isIt = (stack: Item) => nameKey(shownName(stack)) === nameKey(name)
-  const takers = members.flatMap((id) => {
+  const arrivals = members.flatMap((id) => {
     const taker = work.holder(id)
-    const had = saved.flatMap((one) => (one.id === id ? ownStacks(one) : []))
-    const copies = ownStacks(taker).filter(isIt)
-    // Everything is new on a first list.
-    const isJustGot = had.length > 0 && totalOf(copies) > totalOf(had.filter(isIt))
-    const copy = copies.at(-1)
-    return copy && (isJustGot || entered.gainOf(id, name)?.sheet) ? { taker, copy } : []
+    const before = heldIn(saved.flatMap((one) => (one.id === id ? ownStacks(one) : [])))
+    const had = new Map(before.map(({ name, stacks }) => [nameKey(name), totalOf(stacks)]))
+    return heldIn(ownStacks(taker)).flatMap(({ name, stacks }) => {
+      const [key, copy] = [nameKey(name), stacks.at(-1) as Item]
+      const isHandedOver = (work.read.rows.one('items', copy.id)?.holderId ?? id) !== id
+      // Everything is new on a first list.
+      const isJustGot = had.size > 0 && totalOf(stacks) > (had.get(key) ?? 0) && !isHandedOver
+      return isJustGot || entered.gainOf(id, name)?.sheet ? { key, taker, copy } : []
+    })
   })
-  return takers.length === 1 ? takers[0] : undefined
+  return Map.groupBy(arrivals, ({ key }) => key)
 }
 
 /** The thing itself takes the place of a plain copy, so that it keeps its attachments and its story. */
@@ -76,12 +77,15 @@ function seemsSold({ context: { work, names }, actor }: Step, { name, stacks }: 
 /** It comes after all the messages and sheets of a catch-up. `steps` are those of one actor. */
 export function offerLeftOut(steps: readonly Step[]): void {
   const leftOut = leftOutBy(steps)
+  if (leftOut.length === 0) return
+  const arrivals = arrivalsBeside(steps[0] as Step)
   const statesPurse = steps.some(({ statement }) => statement.kind === 'purse')
   const [sold, rival] = statesPurse ? leftOut.filter((held) => seemsSold(steps[0] as Step, held)) : []
   for (const held of leftOut) {
     const [step, { name, stacks }] = [steps[0] as Step, held]
     const { review, card, work } = step.context
-    const [first, arrival] = [stacks[0] as Item, takerOf(step, held)]
+    const [only, another] = totalOf(stacks) > 1 || stacks.some(isSupply) ? [] : (arrivals.get(nameKey(name)) ?? [])
+    const [first, arrival] = [stacks[0] as Item, another ? undefined : only]
     const isSold = held === sold && !rival
     const sign = arrival
       ? `${arrival.taker.name} has just got one`

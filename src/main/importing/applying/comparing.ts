@@ -63,7 +63,7 @@ export const purseRowId = ({ key }: Sheet): string => `${key} purse`
 function paymentsBeside({ purseId, figures, finding }: PurseComparison, past: PastBoards, deals: OwnDeals): Payment[] {
   if (finding === 'conflict') return past.paymentsOf(purseId, figures.board)
   // An evening's payments can cancel out, so that the board only looks unchanged to a sheet that has some of them.
-  if (finding === 'fromSheet') return past.paymentsThatCancel(purseId, figures.board)
+  if (finding === 'fromSheet') return past.paymentsThatCancel(purseId)
   const hasMoved = finding === 'agreed' && figures.then !== undefined && figures.then !== figures.sheet && deals.hasAny
   const since = hasMoved ? past.paymentsOf(purseId, figures.board) : []
   return hidesUpkeep(since, deals) ? since : []

@@ -7,6 +7,7 @@ import {
   paymentsSince,
   recentPayments,
   savedPurse,
+  totalPaid,
   withCauses,
   type Payment,
 } from '../../catching-up/past-payments'
@@ -105,21 +106,27 @@ export class PastBoards {
     const unsaved = toHundredths(board) - toHundredths(savedPurse(read, purseId))
     if (unsaved !== 0) all.push({ amount: unsaved, words: this.work.whyPaid.get(purseId)?.words ?? 'In this catch-up' })
     const explained = (some: Payment[]) => withCauses(this.store, purseId, some, this.sheet.file?.savedAt)
+    // The purse may have come back to a figure since, so the log says where the last catch-up lies among the payments.
+    const logged = this.sinceLastRead(all)
+    const isWhole = toHundredths(board) - totalPaid(logged) === toHundredths(caughtUp)
+    const sinceCatchUp = isWhole ? logged : caughtUp === board ? [] : paymentsSince(caughtUp, board, all)
     const sinceThen = paymentsSince(then, board, all)
-    if (sinceThen) return explained(sinceThen)
-    const sinceCatchUp = caughtUp === board ? [] : paymentsSince(caughtUp, board, all)
+    if (sinceThen && sinceThen.length >= (isWhole ? logged.length : 0)) return explained(sinceThen)
     const amount = toHundredths(caughtUp) - toHundredths(then)
-    const left = { id: LEFT_OVER, amount, words: 'Left to write down at the last catch-up' }
-    return sinceCatchUp ? [left, ...explained(sinceCatchUp)] : []
+    const left = amount === 0 ? [] : [{ id: LEFT_OVER, amount, words: 'Left to write down at the last catch-up' }]
+    return sinceCatchUp ? [...left, ...explained(sinceCatchUp)] : []
+  }
+
+  private sinceLastRead(payments: readonly Payment[]): Payment[] {
+    const read = laterChangesTo(this.store, 'importRecords', this.sheet.key, 0).at(-1)?.id ?? Infinity
+    const isBefore = ({ id }: Payment) => id !== undefined && (changeThatMade(this.store, 'ledger', id) ?? 0) <= read
+    return payments.slice(payments.findLastIndex(isBefore) + 1)
   }
 
   /** The payments at the table since the last catch-up, if they have brought the purse back to where it was. */
-  paymentsThatCancel(purseId: string | undefined, board: number): Payment[] {
-    const cancelling = paymentsSince(board, board, recentPayments(this.store.read, purseId, 2))
-    if (!cancelling) return []
-    const read = laterChangesTo(this.store, 'importRecords', this.sheet.key, 0).at(-1)?.id ?? Infinity
-    const isSince = ({ id = '' }: Payment) => (changeThatMade(this.store, 'ledger', id) ?? 0) > read
-    return cancelling.every(isSince) ? withCauses(this.store, purseId, cancelling, this.sheet.file?.savedAt) : []
+  paymentsThatCancel(purseId: string | undefined): Payment[] {
+    const since = this.sinceLastRead(recentPayments(this.store.read, purseId, 2))
+    return totalPaid(since) === 0 ? withCauses(this.store, purseId, since, this.sheet.file?.savedAt) : []
   }
 
   /** `purseId` is missing for the party's purse. */
