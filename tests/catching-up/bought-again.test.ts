@@ -1,6 +1,6 @@
 import * as op from '@main/operations'
 import { describe, expect, test, vi } from 'vitest'
-import { party, STIMS } from './party'
+import { party, payRent, STIMS } from './party'
 import { confiscate, table } from './tools'
 
 describe('a sheet whose winch was confiscated and bought anew, and which has forgotten the rent,', () => {
@@ -178,3 +178,26 @@ test.each(['Zorb arm (left)', 'Zorb pad (with maps)', 'Zorb (in boot)'])(
     expect(game.board()).toEqual({ credits: 0, [name]: 1 })
   },
 )
+
+test('a lent thing that is given “to keep” changes owner', () => {
+  const game = party([{ name: 'Winch', owner: 'bo' }])
+  game.say('Bo gave me the winch to keep')
+  expect(game.gear()[0].owner).toBe('ilsa')
+})
+
+test('“paid my 40 upkeep” is the one that the board took', () => {
+  const game = party()
+  payRent(game, 40)
+  expect([game.say('paid my 40 upkeep').rows[0].detail, game.purses()[0]]).toEqual([
+    expect.stringContaining('entered already'),
+    460,
+  ])
+})
+
+test('“mags” are the magazines that the party carries', () => {
+  const game = party([STIMS])
+  const [{ id: entryId }] = op.findGear(game.context, { text: 'Pistol magazine' }).entries
+  op.addFromCatalogue(game.context, { entryId, to: 'bo' })
+  game.say('found 2 mags')
+  expect(game.gear().map(({ name }) => name)).toEqual(['Stimpack', 'Pistol magazine', 'Pistol magazine'])
+})

@@ -1,7 +1,7 @@
 // Finds which of the board's payments a purse on a sheet or in a list has not got. Sums are in hundredths.
 import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Matcher } from '../matching/matcher'
-import { refined } from '../matching/refining'
+import { plainestSort, refined } from '../matching/refining'
 import { LEFT_OVER, paymentsSince, totalPaid, type Payment } from './past-payments'
 
 const MOST_COMBINED = 6
@@ -13,10 +13,10 @@ export function listPrice(
   matcher: () => Matcher,
 ): number {
   const stated = known.find(({ price }) => price)?.price
-  const match = stated
-    ? undefined
-    : refined(matcher().entryFor(name), { name, quantity: Math.max(1, ...known.map(({ quantity }) => quantity)) })
-  return toHundredths(stated ?? (match?.verdict === 'sure' ? match.best?.price : 0) ?? 0)
+  if (stated) return toHundredths(stated)
+  const quantity = Math.max(1, ...known.map((one) => one.quantity))
+  const { verdict, best, candidates } = refined(matcher().entryFor(name), { name, quantity })
+  return toHundredths((verdict === 'sure' ? best : plainestSort(name, candidates))?.price ?? 0)
 }
 
 /** A haggled purchase costs at least this share of the list price. */
@@ -117,7 +117,7 @@ function lackBySums(sheet: number, board: number, payments: readonly Payment[], 
     ...(leftOver.length > 0 ? sales : []).map((fetched) => fit(cost, fetched, [leftOver])),
     ...[...costs, deals.shoppingBeside(payments)].map((spent) => {
       const later = paymentsSince(fromHundredths(sheet + spent), fromHundredths(board), payments)
-      return fit(spent, 0, [[], later, upkeep, upkeep.slice(-1), owed, told, [...upkeep, ...told]])
+      return fit(spent, 0, [[], leftOver, later, upkeep, upkeep.slice(-1), owed, told, [...upkeep, ...told]])
     }),
     // A sale may be for any of several sums, so one of them would often fit some part of an evening by chance.
     ...sales.flatMap((fetched) => costs.map((spent) => fit(spent, fetched, [[]]))),

@@ -192,10 +192,10 @@ function wordingOf({ rows, cards }: ImportResult, title: string, { failures }: P
   if (known.length === 0) return { label: `Import ${title}`, sentence: `Imported ${title}: ${tally(rows)}.${failed}` }
   const sources = [
     ...new Set(
-      known.map(({ name, source, text, holderIds }) =>
+      known.map(({ name, source, text, holderIds, speakerIds }) =>
         text === undefined
           ? source
-          : `a message${holderIds.length > 0 ? ` ${holderIds.length > 1 ? 'about' : 'from'} ${name}` : ''}`,
+          : `a message${holderIds.length > 0 ? ` ${holderIds.length > 1 || !speakerIds?.includes(holderIds[0] ?? '') ? 'about' : 'from'} ${name}` : ''}`,
       ),
     ),
   ]

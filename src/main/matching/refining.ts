@@ -4,7 +4,7 @@ import { isLooseRounds } from './bulk-guess'
 import type { Match } from './matcher'
 import { GRADE } from './name-index'
 import { kindByName } from './name-patterns'
-import { wordsOf } from './words'
+import { nameKey, withoutRemarks, wordsOf } from './words'
 
 /** With one of these before it, a thing is not what its name says. */
 export const UNLIKE = /\b(toy|fake|broken|replica|mock|miniature|model|empty|spent)\b/i
@@ -17,6 +17,12 @@ function weaponWithin({ candidates }: Match<Item>, name: string): Item | undefin
   const [only, rival] = candidates.filter((entry) => entry.weapon && isWithin(wordsOf(entry.name)))
   return !rival && kindByName(name.toLowerCase(), '') === 'gear' && !UNLIKE.test(name) ? only : undefined
 }
+
+/** A bare "comlink" is the cheapest of "Comlink (handheld)" and "Comlink (long range)". */
+export const plainestSort = (name: string, entries: readonly Item[]): Item | undefined =>
+  entries
+    .filter((entry) => nameKey(withoutRemarks(entry.name)) === nameKey(name))
+    .sort((one, other) => (one.price ?? Infinity) - (other.price ?? Infinity))[0]
 
 type Counted = Pick<ItemFields, 'name' | 'quantity'>
 

@@ -53,3 +53,12 @@ export const wordsOf = (name: string): string[] => writtenWords(name).flatMap(pa
 
 /** Two names have the same key if they differ only in case, spacing, punctuation, number or spelling. */
 export const nameKey = (name: string): string => wordsOf(name).join('') || name.trim()
+
+/** A name without its remarks: "Datapad", from "Datapad with maps (encrypted)". */
+export const withoutRemarks = (name: string): string =>
+  name
+    .slice(0, 200)
+    .replace(/\([^()]*\)?|\[[^[\]]*\]?/g, ' ')
+    .split(/ (?:with|for|to|containing|[-–—]) /)[0]
+    ?.replace(/\s+/g, ' ')
+    .trim() ?? ''

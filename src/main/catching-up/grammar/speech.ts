@@ -44,13 +44,13 @@ function separateSum(reading: Reading, deed: Deed): void {
   // In "lost 200 gambling", what the number went on shows that it is money.
   const isSum = ({ isMoney, value = 0 }: Token, at: number) =>
     isMoney ||
-    (value > 0 && at === 0 && isPaidFee) ||
+    (value > 0 && at === Number(object[0]?.word === 'my') && isPaidFee) ||
     (value > 0 && at > 0 && /^(each|ea|apiece)$/.test(object[at + 1]?.word ?? '')) ||
     (value > LARGEST_COUNT && at < object.length - 1 && object.slice(at + 1).every(({ word }) => SERVICES.has(word)))
   const at = object.findIndex(isSum)
   if (at < 0 || reading.sum(object)) return
   const [before, after] = [object.slice(0, at), object.slice(at + 1)]
-  const isLeading = before.every(({ word }) => /^(a|an|the|another|about)$/.test(word))
+  const isLeading = before.every(({ word }) => /^(a|an|the|my|another|about)$/.test(word))
   if (!isLeading && reading.sum(object.slice(at))) phrases.unshift({ preposition: 'for', tokens: object.splice(at) })
   else if (isLeading && reading.namesGear(after)) phrases.unshift({ preposition: 'for', tokens: object.splice(at, 1) })
   else if (isLeading) phrases.unshift({ preposition: 'while', tokens: object.splice(at + 1) })

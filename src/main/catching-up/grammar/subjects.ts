@@ -100,7 +100,15 @@ export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Dee
     subject.findLastIndex((token) => !isIdle(token)) + 1,
   )
   const isShared = subject.some(({ word }) => PLURAL_SUBJECTS.has(word))
-  const deed: Deed = { ...parts, object: [...parts.object], actor: lastPronoun < 0 ? actor : speaker, isShared }
+  // "To keep" names nobody.
+  const phrases = parts.phrases.filter(({ tokens }) => !/^(keeps?|good)$/i.test(textOf(text, tokens)))
+  const deed: Deed = {
+    ...parts,
+    phrases,
+    object: [...parts.object],
+    actor: lastPronoun < 0 ? actor : speaker,
+    isShared,
+  }
   const isOthers = subject.some(({ word }) => /^(he|she|they|you|u)$/.test(word)) && parts.object.length > 0
   const character = isTime ? undefined : names.character(textOf(text, telling))
   if (character) {

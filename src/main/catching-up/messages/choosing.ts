@@ -5,8 +5,8 @@ import { isBuiltIn, LIMITS } from '@shared/limits'
 import type { Holder, Item } from '@shared/model'
 import { catalogueEntry } from '../../catalogue/search'
 import type { Match } from '../../matching/matcher'
-import { GRADE } from '../../matching/name-index'
-import { refined } from '../../matching/refining'
+import { GRADE, headOf } from '../../matching/name-index'
+import { plainestSort, refined } from '../../matching/refining'
 import { nameKey, singularOf, wordsOf } from '../../matching/words'
 import { kindOf } from '../../rules/gear-kind'
 import { partyIn } from '../../store/lookups'
@@ -69,14 +69,16 @@ function partysOwn(step: Step, name: string): Chosen | undefined {
   return like && { name: like.name, like, stacks: [] }
 }
 
+function onlyCarried(step: Step, entries: readonly Item[]): Item | undefined {
+  const carried = new Set(entries.length > 0 ? partysGear(step).map(({ entry }) => entry) : [])
+  const [only, rival] = entries.filter(({ id }) => carried.has(id))
+  return rival ? undefined : only
+}
+
 /** Of several entries that fit, the one with the very name is meant, or else the only one that the party carries. */
 function likeliest(step: Step, name: string, entries: readonly Item[]): Item | undefined {
-  // A bare "comlink" is the plainest of "Comlink (handheld)" and "Comlink (long range)".
-  const sorts = entries.filter((entry) => nameKey(entry.name.replace(/\s*\(.*/, '')) === nameKey(name))
-  const [cheapest] = sorts.toSorted((one, other) => (one.price ?? Infinity) - (other.price ?? Infinity))
-  const carried = new Set(partysGear(step).map(({ entry }) => entry))
-  const [only, rival] = entries.filter(({ id }) => carried.has(id))
-  return entries.find((entry) => nameKey(entry.name) === nameKey(name)) ?? (rival ? undefined : only) ?? cheapest
+  const exact = entries.find((entry) => nameKey(entry.name) === nameKey(name))
+  return exact ?? onlyCarried(step, entries) ?? plainestSort(name, entries)
 }
 
 export function entryOf({ context: { work } }: Step, { stacks }: Held): Item | undefined {
@@ -147,7 +149,17 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
   if (known) return known
   if (!picked && match.verdict === 'sure' && match.best) return withStacks(match.best, stacks)
   const mayGuess = match.verdict === 'several' && match.grade >= GRADE.part && held.verdict !== 'likely'
-  const first = picked ?? (mayGuess ? likeliest(step, name, match.candidates) : undefined)
+  // "Mags" are those that the party uses, though the word is too vague for other gear.
+  const ammunition = match.candidates.filter(
+    (entry) => kindOf(entry) === 'ammunition' && headOf(wordsOf(entry.name)) === headOf(wordsOf(name)),
+  )
+  const first =
+    picked ??
+    (mayGuess
+      ? likeliest(step, name, match.candidates)
+      : wordsOf(name).length === 1
+        ? onlyCarried(step, ammunition)
+        : undefined)
   const offered = [...(first ? [first] : []), ...match.candidates, ...names.matcher.sharingAWord(name)]
   const entries = [...new Map(offered.map((entry) => [entry.name, entry])).values()].slice(0, MOST_OFFERED)
   const isTyped = held.verdict !== 'likely' && match.verdict !== 'likely'

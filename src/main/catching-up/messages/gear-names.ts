@@ -30,7 +30,18 @@ const indexOf = (held: readonly Held[]) =>
     stack && !stack.face ? kindWords(stack, head) : '',
   )
 
+const MOST_KEPT = 4
+
+interface Indexed {
+  stacks: readonly Item[]
+  inStock: boolean[]
+  held: Held[]
+  /** What is in stock comes before what has run out. */
+  indexes: NameIndex<Held>[]
+}
+
 export class GearNames {
+  private recent: Indexed[] = []
   private readonly entries = new Map<string, Match<Item>>()
   private readonly theirs: NameIndex<Held>
 
@@ -60,11 +71,26 @@ export class GearNames {
     return fits(this.entryFor(name)) || fits(this.matcher.among(this.theirs, name))
   }
 
+  /** Each line of a list looks through the same stacks several times, so the last few indexes are kept. */
+  private indexed(stacks: readonly Item[]): Indexed {
+    const inStock = stacks.map(({ quantity }) => quantity > 0)
+    const isSame = (one: Indexed) =>
+      one.stacks.length === stacks.length &&
+      one.stacks.every((stack, at) => stack === stacks[at] && one.inStock[at] === inStock[at])
+    const known = this.recent.find(isSame)
+    if (known) return known
+    const held = heldIn(stacks)
+    const left = held.filter(({ stacks: same }) => totalOf(same) > 0)
+    const indexes = (left.length < held.length ? [left, held] : [held]).map(indexOf)
+    const indexed = { stacks: [...stacks], inStock, held, indexes }
+    this.recent = [indexed, ...this.recent].slice(0, MOST_KEPT)
+    return indexed
+  }
+
   /** The stacks that a name means. A "heavy blaster" that the catalogue knows is not taken for their light one. */
   among(stacks: readonly Item[], name: string): Match<Held> {
-    const held = heldIn(stacks)
-    const inStock = held.filter(({ stacks: same }) => totalOf(same) > 0)
-    const matches = [inStock, held].map((some) => this.matcher.among(indexOf(some), name))
+    const { held, indexes } = this.indexed(stacks)
+    const matches = indexes.map((index) => this.matcher.among(index, name))
     const match = matches.find(({ grade }) => grade === Math.max(...matches.map((one) => one.grade))) ?? NO_MATCH
     const entry = this.entryFor(name)
     if (match.verdict === 'sure' || entry.verdict !== 'sure') return match

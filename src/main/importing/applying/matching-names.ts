@@ -1,9 +1,8 @@
 import type { Item } from '@shared/model'
 import type { Match, Matcher } from '../../matching/matcher'
 import { GRADE } from '../../matching/name-index'
-import { refined, UNLIKE } from '../../matching/refining'
-import { nameKey } from '../../matching/words'
-import { withoutRemarks } from '../reading/not-gear'
+import { plainestSort, refined, UNLIKE } from '../../matching/refining'
+import { withoutRemarks } from '../../matching/words'
 import type { Hints, StatedFields } from '../reading/parsed'
 
 const MOST_ADJECTIVES = 2
@@ -12,9 +11,7 @@ const MOST_ADJECTIVES = 2
 function plainestCalled(matcher: Matcher, name: string): Match<Item> | undefined {
   const match = matcher.entryFor(name)
   if (match.verdict === 'sure' && match.grade === GRADE.exact) return match
-  const [best] = match.candidates
-    .filter((entry) => nameKey(withoutRemarks(entry.name)) === nameKey(name))
-    .sort((one, other) => (one.price ?? 0) - (other.price ?? 0))
+  const best = plainestSort(name, match.candidates)
   return best && { ...match, verdict: 'sure', best }
 }
 

@@ -1,4 +1,5 @@
 // A stat block lists attacks and belongings that nobody could carry off.
+import { withoutRemarks } from '../../matching/words'
 
 const BODY_PARTS =
   /\b(unarmed|claws?|teeth|tooth|fangs?|bites?|jaws?|maw|beak|talons?|tail|horns?|tusks?|hoo(f|ves)|tentacles?|tendrils?|sting(er)?s?|mandibles?|pincers?|fists?|kicks?|headbutt|spit(tle)?|breath|venom|tongue|antlers?|paws?|stomp|trample)\b/i
@@ -10,15 +11,6 @@ const PEOPLE_AND_CRAFT =
 /** Whether a weapon that has neither a price nor an Encumbrance is part of the body. */
 export const isNaturalAttack = (name: string, skill: string): boolean =>
   !MADE_THINGS.test(name) && (/^(brawl|discipline)/i.test(skill) || BODY_PARTS.test(name))
-
-/** A name without its remarks: "Datapad", from "Datapad with maps (encrypted)". */
-export const withoutRemarks = (name: string): string =>
-  name
-    .slice(0, 200)
-    .replace(/\([^()]*\)?|\[[^[\]]*\]?/g, ' ')
-    .split(/ (?:with|for|to|containing|[-–—]) /)[0]
-    ?.replace(/\s+/g, ' ')
-    .trim() ?? ''
 
 export const NATURAL_ATTACK = 'It is a natural attack, and is not gear.'
 
