@@ -60,7 +60,7 @@ describe('charges', () => {
   test('rounds that were typed in are ammunition, and a stim is not', () => {
     const stim = { name: 'Stim', consumable: true }
     const context = ada([gun('gun', 'Slug pistol', 2), stim])
-    expect(op.reloadChoices(context, { id: 'gun' })).toMatchObject({ ammunition: [], others: ['Stim'] })
+    expect(op.reloadChoices(context, { id: 'gun' })).toEqual({ name: 'Slug pistol', ammunition: [], others: ['Stim'] })
     op.addItem(context, { to: 'ada', item: { name: 'pistol rounds', quantity: 30 }, guessesTags: true })
     op.reload(context, { id: 'gun' })
     expect(gearOf(context, 'ada')).toContain('pistol rounds ×26')
@@ -70,7 +70,8 @@ describe('charges', () => {
     const cells = ['Red cell', 'Blue cell'].map((name) => ({ name, quantity: 2, tags: ['ammunition'] }))
     const context = ada([gun('one', 'Zapper'), gun('two', 'Zapper', 1), gun('bow', 'Sling'), ...cells])
     expect(() => op.reload(context, { id: 'one' })).toThrow('not clear')
-    expect(op.reloadChoices(context, { id: 'one' })).toMatchObject({
+    expect(op.reloadChoices(context, { id: 'one' })).toEqual({
+      name: 'Zapper',
       ammunition: ['Red cell', 'Blue cell'],
       others: [],
     })

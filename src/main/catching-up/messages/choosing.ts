@@ -81,6 +81,13 @@ function likeliest(step: Step, name: string, entries: readonly Item[]): Item | u
   return exact ?? onlyCarried(step, entries) ?? plainestSort(name, entries)
 }
 
+/** "Mags" are those that the party uses, though one word is too vague for other gear. */
+function partysAmmunition(step: Step, name: string, entries: readonly Item[]): Item | undefined {
+  const words = wordsOf(name)
+  const isIt = (entry: Item) => kindOf(entry) === 'ammunition' && headOf(wordsOf(entry.name)) === headOf(words)
+  return words.length === 1 ? onlyCarried(step, entries.filter(isIt)) : undefined
+}
+
 export function entryOf({ context: { work } }: Step, { stacks }: Held): Item | undefined {
   const id = stacks.map(shownEntry).find(Boolean)
   return id !== undefined && work.read.exists(id, 'entry') ? catalogueEntry(work.read, id) : undefined
@@ -149,17 +156,7 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
   if (known) return known
   if (!picked && match.verdict === 'sure' && match.best) return withStacks(match.best, stacks)
   const mayGuess = match.verdict === 'several' && match.grade >= GRADE.part && held.verdict !== 'likely'
-  // "Mags" are those that the party uses, though the word is too vague for other gear.
-  const ammunition = match.candidates.filter(
-    (entry) => kindOf(entry) === 'ammunition' && headOf(wordsOf(entry.name)) === headOf(wordsOf(name)),
-  )
-  const first =
-    picked ??
-    (mayGuess
-      ? likeliest(step, name, match.candidates)
-      : wordsOf(name).length === 1
-        ? onlyCarried(step, ammunition)
-        : undefined)
+  const first = picked ?? (mayGuess ? likeliest : partysAmmunition)(step, name, match.candidates)
   const offered = [...(first ? [first] : []), ...match.candidates, ...names.matcher.sharingAWord(name)]
   const entries = [...new Map(offered.map((entry) => [entry.name, entry])).values()].slice(0, MOST_OFFERED)
   const isTyped = held.verdict !== 'likely' && match.verdict !== 'likely'

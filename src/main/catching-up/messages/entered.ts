@@ -13,6 +13,9 @@ const eventOf = (name: string, amount: number): Event =>
 const isPartOfSheet = ({ key, change }: Event, event: Event) =>
   event.sheet === 'fresh' && event.key === key && event.change / change >= 1
 
+const isPayment = (event: Event, change: number, mayBeUpkeep: boolean) =>
+  event.key === MONEY && event.change === change && (mayBeUpkeep || !event.isUpkeep)
+
 /** Copies of the logged events, less what earlier messages have told of. */
 function untold(logged: readonly Event[], told: readonly ToldEvent[]): Event[] {
   const events = logged.map((event) => ({ ...event }))
@@ -90,11 +93,7 @@ export class Entered {
         (one) => (one.key === key && one.change === -change) || isPartOfSheet({ key, change: -change }, one),
       )
     const event = this.of(holderId).findLast(
-      (one) =>
-        one.key === key &&
-        one.change === change &&
-        (mayBeUpkeep || !one.isUpkeep) &&
-        (isMirrored || (one.partners?.includes(otherId) ?? true)),
+      (one) => isPayment(one, change, mayBeUpkeep) && (isMirrored || (one.partners?.includes(otherId) ?? true)),
     )
     if (change === 0) return undefined
     this.take(holderId, { key, change }, event ? [event] : [])
@@ -103,13 +102,9 @@ export class Entered {
 
   /** Claims one change that made several payments. Sums that go both ways fit a lone payment too easily by chance. */
   claimTotal(holderId: string, amount: number, { mayBeUpkeep = false, isMixed = false }): Event | undefined {
-    const { key, change } = eventOf(MONEY, amount)
+    const change = toHundredths(amount)
     const event = this.of(holderId).findLast(
-      (one) =>
-        one.key === key &&
-        one.change === change &&
-        (mayBeUpkeep || !one.isUpkeep) &&
-        (!isMixed || one.isCatchUp || one.wasPaid),
+      (one) => isPayment(one, change, mayBeUpkeep) && (!isMixed || one.isCatchUp || one.wasPaid),
     )
     if (!event || change === 0) return undefined
     this.take(holderId, event, [event])

@@ -6,6 +6,7 @@ import { nameKey, wordsOf } from '../../matching/words'
 import { allItems, withPanels } from '../../rules/tree'
 import { isTalk } from '../grammar/things'
 import { openStacks, shownEntry, shownName, totalOf } from '../holdings'
+import { listPrice } from '../lacking'
 
 /** All of a holder's stacks that have one name. */
 export interface Held {
@@ -100,6 +101,12 @@ export class GearNames {
     if (copies.length === 1) return { ...entry, best: copies[0], candidates: copies }
     if (copies.length > 1) return { verdict: 'several', candidates: copies, grade: entry.grade }
     return match.verdict === 'none' ? NO_MATCH : match
+  }
+
+  /** The list price of so many of a thing, in hundredths. One with a false face has that face's. */
+  worthOf({ name, stacks }: Held, count = totalOf(stacks)): number {
+    const known = stacks.filter(({ face }) => !face)
+    return count > 0 ? count * listPrice(name, known, () => this.matcher) : 0
   }
 
   /** The container that "boot" or "my pack" means, on a holder. */

@@ -60,12 +60,12 @@ export class GearSteps {
 
   private lacks(step: Step, name: string, holder: Holder): void {
     const { entered, names, work } = this.context
+    const away = step.statement.verb === 'lose' ? ownedElsewhere(work, holder.id) : []
     const seized = names.among(
-      ownedElsewhere(work, holder.id).filter(({ seizedAs }) => seizedAs),
+      away.filter(({ seizedAs }) => seizedAs),
       name,
     ).best
-    if (seized && step.statement.verb === 'lose')
-      return step.remark({ ...rowFor(step, seized), detail: 'It is confiscated already' }, 'agreed')
+    if (seized) return step.remark({ ...rowFor(step, seized), detail: 'It is confiscated already' }, 'agreed')
     const logged = entered.claim(holder.id, names.entryFor(name).best?.name ?? name, -1)
     const detail = `${holder.name} has none, so nothing changes.${logged ? ` ${entered.doubtOver(logged)}` : ''}`
     step.remark({ name: `“${name}”`, icon: QUESTION_ICON, detail }, 'decide')

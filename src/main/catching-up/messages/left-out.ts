@@ -12,7 +12,7 @@ import { isCharacter } from '../../rules/tree'
 import { partyIn } from '../../store/lookups'
 import { canGrow, handOver, secretWarning, takeAway } from '../gear-changes'
 import { isImplied, isSupply, totalOf } from '../holdings'
-import { listPrice, saleSums } from '../lacking'
+import { saleSums } from '../lacking'
 import { savedPurse } from '../past-payments'
 import type { Step } from './context'
 import { heldIn, stacksOf, type Held } from './gear-names'
@@ -64,26 +64,21 @@ function replaceCopy({ context: { work } }: Step, original: Item, taker: Holder,
 }
 
 /** Whether the list's purse has gained just what a sale of this would fetch. */
-function seemsSold({ context: { work, names }, actor }: Step, { name, stacks }: Held): boolean {
+function seemsSold({ context: { work, names }, actor }: Step, held: Held): boolean {
   const got = toHundredths(purseOf(work, actor.id)) - toHundredths(savedPurse(work.read, actor.id))
-  const known = stacks.filter(({ face }) => !face)
-  return (
-    got > 0 &&
-    !stacks.some(isSupply) &&
-    saleSums(totalOf(stacks) * listPrice(name, known, () => names.matcher)).includes(got)
-  )
+  return got > 0 && !held.stacks.some(isSupply) && saleSums(names.worthOf(held)).includes(got)
 }
 
 /** It comes after all the messages and sheets of a catch-up. `steps` are those of one actor. */
 export function offerLeftOut(steps: readonly Step[]): void {
-  const leftOut = leftOutBy(steps)
-  if (leftOut.length === 0) return
-  const arrivals = arrivalsBeside(steps[0] as Step)
+  const [[step], leftOut] = [steps, leftOutBy(steps)]
+  if (!step || leftOut.length === 0) return
+  const { review, card, work } = step.context
+  const arrivals = arrivalsBeside(step)
   const statesPurse = steps.some(({ statement }) => statement.kind === 'purse')
-  const [sold, rival] = statesPurse ? leftOut.filter((held) => seemsSold(steps[0] as Step, held)) : []
+  const [sold, rival] = statesPurse ? leftOut.filter((held) => seemsSold(step, held)) : []
   for (const held of leftOut) {
-    const [step, { name, stacks }] = [steps[0] as Step, held]
-    const { review, card, work } = step.context
+    const { name, stacks } = held
     const [only, another] = totalOf(stacks) > 1 || stacks.some(isSupply) ? [] : (arrivals.get(nameKey(name)) ?? [])
     const [first, arrival] = [stacks[0] as Item, another ? undefined : only]
     const isSold = held === sold && !rival

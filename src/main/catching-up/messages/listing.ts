@@ -8,7 +8,7 @@ import { nameKey } from '../../matching/words'
 import { secretWarning, takeAway, takeFrom } from '../gear-changes'
 import type { ThingPhrase } from '../grammar/things'
 import { isSupply, ownedElsewhere, totalOf } from '../holdings'
-import { listPrice, LOWEST_PRICE } from '../lacking'
+import { LOWEST_PRICE } from '../lacking'
 import { paymentsOfSession, type Payment } from '../past-payments'
 import { reloadWith } from '../reloads'
 import { addToDetail, QUESTION_ICON } from '../review'
@@ -34,10 +34,11 @@ function shortBy({ context: { statements, work }, actor }: Step): number {
 }
 
 /** Whether the list's purse is short by about the price of these, or by just that beside a payment that it lacks. */
-function mayHaveBought(step: Step, { name, stacks }: Held, count: number): boolean {
+function mayHaveBought(step: Step, held: Held, count: number): boolean {
   const { store, names } = step.context
-  const [short, cost] = [shortBy(step), count * listPrice(name, stacks, () => names.matcher)]
+  const short = shortBy(step)
   if (short === 0) return false
+  const cost = names.worthOf(held, count)
   const hidesCost = ({ amount }: Payment) => cost > 0 && short - amount === cost
   return (short > 0 && short >= LOWEST_PRICE * cost) || paymentsOfSession(store, purseAt(step.actor)).some(hidesCost)
 }

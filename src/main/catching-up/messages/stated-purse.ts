@@ -7,27 +7,26 @@ import { noteStated, OUTSIDE, pay, purseOf } from '../../actions/purses'
 import { nameKey } from '../../matching/words'
 import { MONEY } from '../events'
 import { totalOf } from '../holdings'
-import { hidesUpkeep, lackOf, listPrice, type OwnDeals } from '../lacking'
+import { hidesUpkeep, lackOf, type OwnDeals } from '../lacking'
 import { paymentsOfSession, sumsOf, totalPaid, type Payment } from '../past-payments'
 import { tickedLack, listPayments } from '../payment-ticks'
 import { MONEY_ICON, moneyName } from '../review'
 import { SKIP, type Step } from './context'
-import { heldIn, stacksOf, type Held } from './gear-names'
+import { heldIn, stacksOf } from './gear-names'
 import { leftOutBy } from './left-out'
 import { purseAt } from './payments'
 
 function dealsIn({ context: { work, names }, actor }: Step, steps: readonly Step[]): OwnDeals {
-  function worthOf({ name, stacks }: Held, count: number): number {
-    const known = stacks.filter(({ face }) => !face)
-    return count > 0 ? count * listPrice(name, known, () => names.matcher) : 0
-  }
   const before = work.read.sharedScene([actor.id]).holders.find(({ id }) => id === actor.id)
   const had = new Map(heldIn(before ? stacksOf(before) : []).map(({ name, stacks }) => [name, totalOf(stacks)]))
   // A message that tells of events says itself what was bought and what was found.
   const listed = steps.length > 0 ? heldIn(stacksOf(actor)) : []
-  const gained = listed.reduce((sum, held) => sum + worthOf(held, totalOf(held.stacks) - (had.get(held.name) ?? 0)), 0)
+  const gained = listed.reduce(
+    (sum, held) => sum + names.worthOf(held, totalOf(held.stacks) - (had.get(held.name) ?? 0)),
+    0,
+  )
   const leftOut = leftOutBy(steps)
-  const missing = leftOut.reduce((sum, held) => sum + worthOf(held, totalOf(held.stacks)), 0)
+  const missing = leftOut.reduce((sum, held) => sum + names.worthOf(held), 0)
   return {
     hasAny: gained > 0,
     gainsCost: () => gained,
