@@ -1,4 +1,6 @@
 import * as op from '@main/operations'
+import { runImport } from '@main/importing/apply'
+import { emptyImport } from '@main/importing/reading/parsed'
 import { allItems } from '@main/rules/tree'
 import { openCampaign } from '../support/campaigns'
 import { tell } from './judge'
@@ -15,6 +17,11 @@ export function party(items = [], fields = {}) {
   return {
     ...{ context, gear },
     say: (text) => tell(context.store, 'Ilsa', text),
+    /** Both players' messages come in one catch-up. */
+    bothSay(ilsa, bo) {
+      const messages = Object.entries({ ilsa, bo }).map(([holder, text]) => ({ holder, text }))
+      runImport(context.store, emptyImport(), 'messages', { messages, answers: {} })
+    },
     counts: () => Object.fromEntries(gear().map(({ name, quantity }) => [name, quantity])),
     purses: () => holders().flatMap(({ kind, purse }) => (kind === 'character' ? purse : [])),
   }

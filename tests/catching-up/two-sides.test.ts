@@ -132,3 +132,16 @@ describe('a thing that was dragged to another member', () => {
     expect([game.of('Carbine'), ownerOf(game)]).toEqual([[0, 1], game.holder('Ada').id])
   })
 })
+
+test('a stim that one sheet has lost may be the one that another seems not to have struck off', async () => {
+  const game = table()
+  await game.sheets({ Ada: ADA, Bo: { ...BO, Stimpack: 2 } })
+  game.nextSession()
+  game.enter({ Stimpack: -1 }, 'Bo')
+  const sheets = { Ada: { ...ADA, Stimpack: 2 }, Bo: { ...BO, Stimpack: 2, Cell: 1 } }
+  const row = (await game.sheets(sheets)).row('Stimpack')
+  expect(row).toMatchObject({ standing: 'decide', chosen: 'board', detail: expect.stringContaining('Ada has struck') })
+  op.undo(game.context, null)
+  await game.sheets(sheets, { [row.id]: 'sheet' })
+  expect([game.board('Ada').Stimpack, game.board('Bo').Stimpack]).toEqual([2, 2])
+})

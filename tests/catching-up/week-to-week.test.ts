@@ -111,7 +111,7 @@ test('a sheet may have one of two rents', async () => {
   const { payments } = (await game.sheet({ ...START, credits: 437, Winch: 1 })).row('Credits')
   expect(game.board().credits).toBe(397)
   expect(payments.ticks.map(({ label }) => label).slice(0, 2)).toEqual(
-    [2, 3].map((n) => `Upkeep for game session ${n}`),
+    [2, 3].map((n) => `Rent (upkeep), game session ${n}`),
   )
 })
 

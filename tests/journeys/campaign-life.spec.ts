@@ -75,7 +75,7 @@ test('over four game sessions the timeline, the recap and the ledger agree with 
   await dialog().getByLabel('What for').fill('Board')
   await dialog().getByLabel('How much').fill('10')
   await dialog().getByLabel('Once').selectOption({ label: 'A week' })
-  await dialog().getByLabel('Each member').check()
+  await dialog().getByLabel('From').selectOption({ label: 'Each member’s purse' })
   await press('Add it')
   await expect(dialog()).toContainText('10 cr a week from each member’s purse')
   await page.keyboard.press('Escape')

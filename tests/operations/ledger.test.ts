@@ -55,7 +55,7 @@ test('upkeep is spent in one step, and what cannot be paid is owed', () => {
   expect(op.accounts(context, null).debts).toMatchObject([{ creditor: 'Berth', amount: 160 }])
 })
 
-test('a game session’s upkeep is previewed as it is logged, and is one word in the ledger', () => {
+test('a game session’s upkeep is previewed as it is logged, and the ledger names what the purse paid for', () => {
   const context = openCampaign(AT_MARKET)
   op.saveUpkeep(context, { name: 'Berth', kind: 'money', amount: 130, every: 'session' })
   op.saveUpkeep(context, { name: 'Fuel', kind: 'money', amount: 5, every: 'session' })
@@ -63,9 +63,7 @@ test('a game session’s upkeep is previewed as it is logged, and is one word in
   expect(words).toEqual(['100 credits on Berth (30 left owing)', '0 credits on Fuel (5 left owing)'])
   op.startSession(context, { number: 2, days: 0 })
   expect(op.changeLog(context, {})[0].sentence).toContain(words.join(' and '))
-  buySalves(context)
-  expect(op.ledger(context, {}).lines.map(({ heading }) => heading)).toEqual([undefined, 'Upkeep'])
-  expect(op.ledger(context, { text: 'berth' }).lines).toMatchObject([{ amount: -100 }])
+  expect(op.ledger(context, {}).lines).toMatchObject([{ amount: -100, words: 'Berth (upkeep).' }])
 })
 
 describe('reversing a change', () => {

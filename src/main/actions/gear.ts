@@ -3,7 +3,8 @@ import { LIMITS } from '@shared/limits'
 import type { Item } from '@shared/model'
 import { Refusal } from '@shared/refusal'
 import { newCopyOf } from '../rules/copies'
-import { isCharacter, withPanels } from '../rules/tree'
+import { isRestockedBy } from '../rules/stacks'
+import { contentsOf, isCharacter, withPanels } from '../rules/tree'
 import type { Placing, Workspace } from '../store/workspace'
 
 /** Brings a new item into the campaign, and returns the stack that it ends in. */
@@ -38,15 +39,16 @@ export function destroyHolder(work: Workspace, id: string): void {
   work.removeHolder(id)
 }
 
-/** Uses some of a stack up. The last one leaves a stack of 0, as a reminder to restock. */
+/** Uses some of a stack up. The last one leaves a stack of 0, as a reminder to restock, unless more lie beside it. */
 export function useUnits(work: Workspace, id: string, quantity: number): void {
-  const { item, holder } = work.locate(id)
+  const { item, parent, holder } = work.locate(id)
   if (item.container?.fixed) throw new Refusal(`${item.name} is part of ${holder.name}.`)
   if (item.contents.length > 0) throw new Refusal(`Empty ${item.name} first.`)
   if (quantity > item.quantity) throw new Refusal(`${item.name}: only ${item.quantity} left.`)
   work.totals.takeOut({ ...item, quantity }, holder)
   item.quantity -= quantity
   work.lineage.push({ kind: 'use', fromId: id, toId: id, quantity })
+  if (item.quantity === 0 && contentsOf(parent).some((other) => isRestockedBy(item, other))) work.removeItem(id)
 }
 
 /** Some of a stack as a stack of its own: the stack itself, if that is all of it. */

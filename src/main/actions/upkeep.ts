@@ -7,7 +7,7 @@ import { sumOf } from '../rules/trade'
 import { isCharacter } from '../rules/tree'
 import { isKnown } from '../secrecy/sight'
 import type { Workspace } from '../store/workspace'
-import { coins, OUTSIDE, pay, purseOf, type PurseId } from './purses'
+import { coins, noteWhyPaid, OUTSIDE, pay, purseOf, type PurseId } from './purses'
 import { drawFrom } from './supplies'
 
 export interface Period {
@@ -31,6 +31,7 @@ function timesDue(work: Workspace, upkeep: Upkeep, { days, sessions }: Period): 
 function payUpkeep(work: Workspace, { id: upkeepId, name }: Upkeep, purse: PurseId, due: number): number {
   const paid = Math.min(due, purseOf(work, purse))
   pay(work, purse, OUTSIDE, paid)
+  if (paid > 0) noteWhyPaid(work, purse, `${name} (upkeep).`)
   if (paid === due) return paid
   // Arrears grow as one debt, and do not make a new one every week.
   const id = `arrears-${hash('sha1', JSON.stringify([upkeepId, purse]))}`

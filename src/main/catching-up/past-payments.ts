@@ -60,7 +60,7 @@ export function withCauses(
       const events = purseId ? eventsOfChange(store, change.id, purseId) : []
       return { ...payment, goods: events.find(({ key }) => key === MONEY)?.goods }
     }
-    const words = `Upkeep for game session ${store.read.get('sessions', change.sessionId).number}`
+    const words = `${payment.words.replace(/\.$/, '')}, game session ${store.read.get('sessions', change.sessionId).number}`
     return { ...payment, words, isUpkeep: true, isAfterSaving: change.at > savedAt + FILE_CLOCK_STEP }
   })
   const first = explained.findIndex(({ isAfterSaving }) => isAfterSaving)

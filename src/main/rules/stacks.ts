@@ -32,6 +32,15 @@ export const areNamesakes = (one: Item, other: Item): boolean =>
   one.state === 'carried' &&
   other.state === 'carried'
 
+/** A stack of 0 is a reminder to restock, which more of the same thing beside it makes needless. */
+export const isRestockedBy = (empty: Item, other: Item): boolean =>
+  empty.quantity === 0 &&
+  other.quantity > 0 &&
+  areNamesakes(empty, other) &&
+  !empty.notes &&
+  empty.attachments.length === 0 &&
+  ![empty, other].some(({ gmOnly, face }) => gmOnly || face)
+
 /** Only stacks that look alike in every way are one kind of thing: a name is not enough. */
 export const canMerge = (one: Item, other: Item, bearerId?: string): boolean =>
   areNamesakes(one, other) && !SEEN.some((field) => differ(field, one, other, bearerId))

@@ -22,7 +22,7 @@ import { groupRefusal, headsOf } from '../rules/groups'
 import { hiddenStacks, type HiddenStack } from '../rules/lapse'
 import type { LineageEntry } from '../rules/lineage'
 import { isMember, isPartys } from '../rules/ownership'
-import { asStackedContainer, canMerge, unpackContainer } from '../rules/stacks'
+import { asStackedContainer, canMerge, isRestockedBy, unpackContainer } from '../rules/stacks'
 import { canBeWornIn, contentsOf, isCharacter, isItem, isPanel, isVehicle, walk, type Place } from '../rules/tree'
 import { isSecretWhereItLies } from '../secrecy/sight'
 import type { WhyPaid } from './ledger'
@@ -198,8 +198,9 @@ export class Workspace {
       canMerge(asStack(item), asStack(other), holder.id) &&
       other.quantity + item.quantity <= LIMITS.quantity
     const like = contentsOf(parent).find(fits)
-    if (like) Object.assign(like, asStack(like))
-    return like ? this.merge(item.id, like.id) : item
+    if (like) return this.merge(item.id, Object.assign(like, asStack(like)).id)
+    for (const empty of contentsOf(parent).filter((other) => isRestockedBy(other, item))) this.removeItem(empty.id)
+    return item
   }
 
   /** Lifts an item out of its place, with its contents. It must be put somewhere else, or declared as taken out. */

@@ -43,7 +43,7 @@ const { data: ledger } = useQuery('ledger', () => ({ of, text: text.value, limit
         <tr :key="row.id">
           <td class="quiet">{{ row.number }}</td>
           <td v-if="!of" class="who">{{ row.who }}</td>
-          <td class="prose" :title="row.heading && row.words">{{ row.heading ?? row.words }}</td>
+          <td class="prose">{{ row.words }}</td>
           <td class="number" :class="{ fine: row.amount > 0 }">{{ signed(row.amount, formatMoney) }}</td>
           <td class="number">{{ formatMoney(row.balance) }}</td>
           <td class="narrow">

@@ -55,7 +55,7 @@ const purses = computed(() => [
         </button>
       </div>
       <div class="stack grow">
-        <MoneyForm :purse="shown?.purse" />
+        <MoneyForm :purse="shown?.purse" :debts="accounts?.debts" />
         <LedgerLines :of="shown" />
       </div>
     </div>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { formatMoney } from '@shared/words'
+import { computed, ref, watch } from 'vue'
 import { runAction } from '../actions'
-import { call } from '../api'
+import { call, type Output } from '../api'
+import CheckField from '../components/CheckField.vue'
 import NumberField from '../components/NumberField.vue'
 import SelectField from '../components/SelectField.vue'
 import TextField from '../components/TextField.vue'
@@ -10,7 +12,7 @@ import { useCampaign } from '../stores/campaign'
 import { useNotice } from '../stores/notice'
 import PurseField from './PurseField.vue'
 
-const props = defineProps<{ purse?: string }>()
+const props = defineProps<{ purse?: string; debts?: Output<'accounts'>['debts'] }>()
 
 const ACTIONS = [
   ['earn', 'Earn'],
@@ -33,7 +35,16 @@ const other = ref('')
 const reason = ref<string>()
 const among = ref(campaign.present.map(({ id }) => id))
 const done = ref('')
+/** It is undefined until the GM has ticked or unticked it. */
+const saidRepayment = ref<boolean>()
 
+const owed = computed(
+  () => props.debts?.find(({ purses }) => purses && purses[0] === own.value && purses[1] === to.value)?.amount,
+)
+const isRepayment = computed({
+  get: () => saidRepayment.value ?? (!reason.value || /repa|\bback\b|debt|loan|\bowe/i.test(reason.value)),
+  set: (said) => (saidRepayment.value = said),
+})
 const isDebt = () => ACTIONS.findIndex(([name]) => name === action.value) > 3
 const balance = () => (own.value ? campaign.views.get(own.value)?.purse : campaign.settings?.purse)
 
@@ -52,13 +63,19 @@ async function submit() {
   done.value = ''
   const sum = amount.value ?? (action.value === 'split' ? balance() : undefined) ?? NaN
   if (action.value === 'give')
-    await call('giveMoney', { from: own.value, to: to.value, amount: sum, reason: reason.value })
+    await call('giveMoney', {
+      from: own.value,
+      to: to.value,
+      amount: sum,
+      reason: reason.value,
+      isRepayment: isRepayment.value,
+    })
   else if (action.value === 'split') await call('splitMoney', { from: own.value, among: among.value, amount: sum })
   else if (action.value === 'earn' || action.value === 'pay')
     await call('payOrEarn', { purse: own.value, direction: action.value, amount: sum, reason: reason.value })
   else await addDebt(sum)
   done.value = notice.said
-  amount.value = reason.value = undefined
+  amount.value = reason.value = saidRepayment.value = undefined
 }
 
 watch(
@@ -97,6 +114,11 @@ watch(
         {{ ACTIONS.find(([name]) => name === action)?.[1] }}
       </button>
     </div>
+    <CheckField
+      v-if="action === 'give' && owed"
+      v-model="isRepayment"
+      :label="`It comes off the ${formatMoney(owed)} that is owed`"
+    />
     <TickList v-if="action === 'split'" v-model="among" role="group" aria-label="Among" :things="campaign.party" />
     <p class="small quiet" role="status">{{ done }}</p>
   </div>

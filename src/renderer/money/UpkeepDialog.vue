@@ -29,19 +29,11 @@ const campaign = useCampaign()
 const days = ref<number | undefined>(1)
 const period = computed(() => ({ days: days.value ?? 0 }))
 const fresh = reactive<Omit<Upkeep, 'id'>>({ name: '', kind: 'supply', amount: 1, every: 'day', each: true })
-// Everyone eats, but a rent or a fee is usually paid once.
-watch(
-  () => fresh.kind,
-  (kind) => (fresh.each = kind === 'supply'),
-)
-/** Null stands for each member's own purse. */
-const payerId = ref<string | null>()
-// A sum for each member comes from their own purses, unless the GM then names another.
-watch(
-  () => fresh.each,
-  (each) => (payerId.value ??= each ? null : undefined),
-)
-watch(payerId, (id) => id === null && (fresh.each = true))
+/** Null stands for each member's own purse, which is where the money must be if the party's purse is empty. */
+const payerId = ref<string | null | undefined>(campaign.settings?.purse ? undefined : null)
+const isOwnPurses = computed(() => fresh.kind === 'money' && payerId.value === null)
+// Everyone eats, but a rent or a fee from one purse is usually paid once.
+watch([() => fresh.kind, isOwnPurses], ([kind, isOwn]) => (fresh.each = isOwn || kind === 'supply'))
 const payerWords = ({ kind, each, ownPurses, purse }: Pick<Upkeep, 'kind' | 'each' | 'ownPurses' | 'purse'>) => {
   const from = `from ${campaign.entry(purse ?? '')?.name ?? 'the party’s purse'}`
   return ownPurses
@@ -49,14 +41,14 @@ const payerWords = ({ kind, each, ownPurses, purse }: Pick<Upkeep, 'kind' | 'eac
     : [each && 'for each member', kind === 'money' && from].filter(Boolean).join(', ')
 }
 const payers = computed(() => [
-  [null, 'Each their own purse'] as const,
+  [null, 'Each member’s purse'] as const,
   ...optionsOf(campaign.party, 'The party’s purse'),
 ])
 const { data: lines } = useQuery('previewUpkeep', () => period.value)
 
 async function add() {
-  const payer =
-    fresh.kind !== 'money' ? {} : payerId.value === null ? { ownPurses: true as const } : { purse: payerId.value }
+  const purse = fresh.kind === 'money' ? (payerId.value ?? undefined) : undefined
+  const payer = isOwnPurses.value ? { ownPurses: true as const } : { purse }
   await call('saveUpkeep', { ...fresh, ...payer })
   fresh.name = ''
 }
@@ -123,7 +115,7 @@ async function add() {
       <NumberField v-model="fresh.amount" class="amount" label="How much" name="amount" :decimals="2" />
       <SelectField v-model="fresh.every" label="Once" :options="PERIODS" />
       <SelectField v-if="fresh.kind === 'money'" v-model="payerId" label="From" :options="payers" />
-      <CheckField v-model="fresh.each" label="Each member" />
+      <CheckField v-if="!isOwnPurses" v-model="fresh.each" label="For each member" />
       <button type="button" class="button" @click="runAction(add)">Add it</button>
     </div>
   </AppDialog>

@@ -75,6 +75,10 @@ export class HolderNames {
     return this.known.flatMap(({ entry }) => (entry.party && !entry.away && !entry.gone ? entry : []))
   }
 
+  withId(id: string): RosterEntry | undefined {
+    return this.known.find(({ entry }) => entry.id === id)?.entry
+  }
+
   /** The one character whom a name means. */
   character(name: string): RosterEntry | undefined {
     const found = this.called(name).filter(({ kind }) => kind === 'character')

@@ -3,6 +3,7 @@ import { verbAt, startsSentence, type Clause } from './clauses'
 import { LARGEST_COUNT, readGear, readModifier } from './gear'
 import { beginSentence, readHeading } from './headings'
 import { readIncome, readMoney, readNumber, readSpentOnLast } from './money'
+import { turnToSpeaker } from './own-side'
 import { partsOf } from './parts'
 import { nameKey } from '../../matching/words'
 import { EVERYONE, PLEASANTRIES, PRONOUNS, SERVICES, type Verb } from './phrasebook'
@@ -197,5 +198,6 @@ export function readSpeech(setting: Setting, clauses: readonly Clause[]): Statem
       readClause(reading)
   }
   markSettled(reading.statements)
+  for (const statement of reading.statements) turnToSpeaker(statement, setting)
   return reading.statements.flatMap((statement) => toEachMember(statement, setting))
 }

@@ -1,3 +1,4 @@
+import type { Loan } from '../../actions/loans'
 import type { Verb } from './phrasebook'
 import type { ThingPhrase } from './things'
 
@@ -11,13 +12,6 @@ export interface Named {
 export interface Price {
   amount: number
   isEach?: boolean
-}
-
-/** A payment that makes or settles a debt. */
-export interface Loan {
-  isRepayment: boolean
-  /** The other side's name, as it was written. */
-  name: string
 }
 
 /** Why the grammar is unsure of a statement, or could not read it. */

@@ -114,14 +114,15 @@ export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Dee
   if (character) {
     const isMine = deed.object.some(({ word }) => word === 'my') && character.id !== speaker
     const takes = deed.verb === 'find' || deed.verb === 'get' || deed.verb === 'have' || deed.verb === 'buy'
+    const isLoan = deed.verb === 'have' || deed.verbWord?.startsWith('borrow')
     if (isMine && takes)
       return {
         ...deed,
         actor: speaker,
-        verb: deed.verb === 'buy' ? 'sell' : deed.verb === 'have' ? 'lend' : 'give',
+        verb: deed.verb === 'buy' ? 'sell' : isLoan ? 'lend' : 'give',
         to: named(character.name, character.id),
       }
-    deed.actor = isMine ? speaker : character.id
+    deed.actor = isMine && deed.object[0]?.word !== 'me' ? speaker : character.id
   } else if (isOthers && isTime) {
     const isFromThem = deed.object[0]?.word === 'me'
     return asSeenBySpeaker({ ...deed, isFromThem }) ?? (deed.verb === 'cost' ? deed : undefined)

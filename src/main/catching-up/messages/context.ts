@@ -1,13 +1,13 @@
 // What all the statements of one message share as they are applied.
 import type { CatchUpCard, CatchUpOption, CatchUpRow } from '@shared/catch-up'
 import type { Holder, Item } from '@shared/model'
+import type { Loans } from '../../actions/loans'
 import type { Store } from '../../store/store'
 import type { Workspace } from '../../store/workspace'
 import type { Doubt, Statement } from '../grammar/statement'
 import type { Question, Review } from '../review'
 import type { Entered } from './entered'
 import type { GearNames } from './gear-names'
-import type { Loans } from './loans'
 
 export const DOUBTS: Record<Doubt, string> = {
   question: 'A question changes nothing.',

@@ -6,6 +6,7 @@ import { formatMoney } from '@shared/words'
 import { coins, noteWhyPaid, OUTSIDE, pay, purseName, purseOf, type Payer, type PurseId } from '../../actions/purses'
 import { nameKey } from '../../matching/words'
 import { isCharacter } from '../../rules/tree'
+import { laterChangesTo, rowsOfChange } from '../../store/log'
 import { MONEY, type Event } from '../events'
 import type { Named } from '../grammar/statement'
 import { statedTotal } from '../grammar/sums'
@@ -15,6 +16,8 @@ import { DOUBTS, onSheetOf, SKIP, type MessageContext, type Step } from './conte
 
 /** A vehicle has no purse, so its money is the party's. */
 export const purseAt = (holder: Holder): PurseId => ('purse' in holder ? holder.id : undefined)
+
+const ONLY_DEBT = { id: 'debt', label: 'Only the debt' }
 
 const rounded = (amount: number) => fromHundredths(toHundredths(amount))
 
@@ -147,11 +150,25 @@ export class Payments {
     const owed = loan && other !== purseAt(step.actor) ? loans.owedBy(loan, purseAt(step.actor), other, amount) : 0
     const debt = owed === 0 ? '' : loan?.isRepayment ? ', off the debt' : ', as a debt'
     const detail = before + amount < 0 ? step.phrase : `${formatMoney(before)} → ${formatMoney(before + amount)}${debt}`
-    const usual = logged || !isApplied ? 'no' : 'yes'
-    const others = owed === 0 ? [] : [{ id: 'money', label: 'Only the money' }]
+    const lacksDebt = owed !== 0 && logged !== undefined && this.leftDebtAlone(step, other, logged)
+    if (lacksDebt) step.doubts.push(loan?.isRepayment ? 'That left the debt as it was.' : 'That made no debt.')
+    const usual = lacksDebt ? 'debt' : logged || !isApplied ? 'no' : 'yes'
+    const others = owed === 0 ? [] : [logged ? ONLY_DEBT : { id: 'money', label: 'Leave the debt alone' }]
     const chosen = step.offer({ ...this.moneyRow, detail }, label, { usual, suffix, others })
     if (chosen === 'money') step.statement.loan = undefined
-    if (chosen !== SKIP.id) this.move(step, other, amount)
+    if (loan && chosen === ONLY_DEBT.id) loans.note(loan.name, purseAt(step.actor), other, owed)
+    else if (chosen !== SKIP.id) this.move(step, other, amount)
+  }
+
+  /** Whether a logged payment was entered as money alone, with no change to the debt in its game session or since. */
+  private leftDebtAlone({ actor, statement }: Step, other: Payer, { changeId, session }: Event): boolean {
+    const { store, loans } = this.context
+    if (changeId === undefined || session === undefined) return false
+    const { debt } = loans.between(purseAt(actor), other, statement.loan?.name ?? '') ?? {}
+    if (!debt) return !rowsOfChange(store, changeId).some(({ table }) => table === 'debts')
+    if (loans.changed.has(debt)) return false
+    const isOwnMaking = ({ image }: { image: unknown }) => image === null && statement.loan?.isRepayment === true
+    return laterChangesTo(store, 'debts', debt.id, store.startOf(session)).every(isOwnMaking)
   }
 
   /** A debt follows only the money that has really moved. */
@@ -170,10 +187,10 @@ export class Payments {
     const named = amount < 0 ? to : from
     if (named && named.ids.length > 1) step.doubts.push(`It is not clear who “${named.name}” is.`)
     const other = this.otherSide(named)
-    const isOwed = named && amount < 0 && this.context.loans.owing(purseAt(step.actor), other, named.name) >= -amount
+    const isOwed = named && this.context.loans.owing(purseAt(step.actor), other, named.name) / -amount >= 1
     if (isOwed && !step.statement.loan && !/\b(for|on)\b/i.test(step.phrase)) {
       step.statement.loan = { isRepayment: true, name: named.name }
-      step.doubts.push('It was taken for a repayment of their debt.')
+      step.doubts.push('It was taken for a repayment of the debt.')
     }
     this.offer(step, other, amount)
   }

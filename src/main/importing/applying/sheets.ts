@@ -28,7 +28,7 @@ import { resolveHolder } from './resolve'
 import { joinSameThings } from './same-things'
 import type { Sheet } from './sheet'
 import { BoardIndex, shareOutStacks, sheetFrom } from './sheet-on-board'
-import { signsOf } from './signs'
+import { giftSigns, signsOf } from './signs'
 
 /** A table under a new name that has under half of what its owners had last time may be another list, such as loot. */
 function markPartial(sheets: readonly Sheet[]): void {
@@ -103,15 +103,19 @@ function catchUpWith(
   lookup: Required<Lookup>,
 ): void {
   markPartial(sheets)
-  const compared = sheets.map((sheet) => {
+  const read = sheets.map((sheet) => {
     askWhose(context, sheet)
     const past = new PastBoards(context.store, context.work, sheet)
     const pairing = joinSameThings(context, sheet, lookup.matcher)
     shareOutStacks(sheet)
     const things = [...sheet.things.all].map((thing) => compareThing(sheet, thing, past))
+    return { sheet, past, pairing, things }
+  })
+  const gifts = giftSigns(read)
+  const compared = read.map(({ sheet, past, pairing, things }) => {
     const deals = new Deals(things, lookup.matcher)
     const money = comparePurse(context, sheet, past, deals)
-    const signs = signsOf(sheet, money, things, past, deals)
+    const signs = signsOf(sheet, money, things, past, deals, gifts)
     const purse = money && settlePurse(context, sheet, money, signs)
     const arrived = toHundredths(purse ?? 0) - toHundredths(money?.figures.board ?? 0)
     const isOwnPurse = money?.purseId && sheet.hasThen && !sheet.exported

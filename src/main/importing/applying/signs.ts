@@ -4,6 +4,9 @@ import { fromHundredths, toHundredths } from '@shared/hundredths'
 import { formatMoney, formatNumber } from '@shared/words'
 import { LOWEST_PRICE, saleSums } from '../../catching-up/lacking'
 import { paymentsSince, totalPaid } from '../../catching-up/past-payments'
+import { nameKey } from '../../matching/words'
+import { isMember } from '../../rules/ownership'
+import { sum } from '../reading/values'
 import { stopsPartway, type PurseComparison, type ThingComparison } from './comparing'
 import { hasOwnChange, isNews, looksBehind, surplusOf, type Deals } from './deals'
 import type { PastBoards } from './past-boards'
@@ -108,6 +111,22 @@ function loanSigns(things: readonly ThingComparison[], past: PastBoards): Shoppi
   return new Map(dropped.map((one) => [one, { why, isExact: false }]))
 }
 
+/** Someone who uses a stim and is handed another also has the count of someone who has not written it down. */
+export function giftSigns(sheets: readonly { sheet: Sheet; things: readonly ThingComparison[] }[]): ShoppingSigns {
+  const all = sheets
+    .filter(({ sheet }) => sheet.holder && isMember(sheet.holder) && !sheet.exported && !sheet.isPartial)
+    .flatMap(({ sheet, things }) => things.map((one) => ({ one, name: sheet.card.name })))
+  const signs = [...Map.groupBy(all, ({ one }) => nameKey(one.thing.name)).values()].flatMap((alike) => {
+    const own = alike.filter(({ one }) => one.finding === 'fromSheet')
+    const giver = own.find(({ one }) => surplusOf(one) < 0)
+    const lost = -sum(own.map(({ one }) => surplusOf(one)))
+    const takers = alike.filter(({ one }) => one.finding === 'unwritten' && isNews(one) && surplusOf(one) === lost)
+    const sign = { why: `${giver?.name} has struck off as many, and may have handed them over`, isExact: false }
+    return giver && lost > 0 ? takers.map(({ one }) => [one, sign] as const) : []
+  })
+  return new Map(signs)
+}
+
 /** A sheet that has none of an evening's other changes lacks those in conflict too, unless it is nearer to the board. */
 function missedConflicts(
   { purseRecords }: Sheet,
@@ -141,8 +160,9 @@ export function signsOf(
   things: readonly ThingComparison[],
   past: PastBoards,
   deals: Deals,
+  gifts: ShoppingSigns,
 ): Signs {
-  const shopping = new Map([...loanSigns(things, past), ...shoppingSigns(sheet, purse, things, past, deals)])
+  const shopping = new Map([...gifts, ...loanSigns(things, past), ...shoppingSigns(sheet, purse, things, past, deals)])
   const missed = missedConflicts(sheet, purse, things, shopping)
   const conflicts = things.filter(({ finding }) => finding === 'conflict')
   const isBetween = ({ figures: { then = 0, sheet, board } }: ThingComparison) => (sheet - then) * (board - sheet) > 0

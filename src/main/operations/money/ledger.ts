@@ -10,7 +10,6 @@ import { changeThatMade } from '../../store/log'
 import { coins, OUTSIDE, pay, purseName } from '../../actions/purses'
 import { reversalState } from '../../actions/reversal/offer'
 import { partyIn } from '../../store/lookups'
-import { changeThatBegan } from '../../store/past'
 import type { Reader } from '../../store/reader'
 import type { Workspace } from '../../store/workspace'
 import { allSessions } from '../../views/timeline/closings'
@@ -43,11 +42,8 @@ export const ledger = query(
       if (!words.every((word) => folded(line.words).includes(word))) continue
       const who = line.purse ? read.holderRow(line.purse)?.name : 'The party'
       const changeId = changeThatMade(store, 'ledger', line.id)
-      // Upkeep is the only money that moves as a game session begins, and the log's sentence is about every purse.
-      const isUpkeep = changeId !== undefined && changeId === changeThatBegan(store.tables, line.session)
       lines.push({
         ...line,
-        heading: isUpkeep ? 'Upkeep' : undefined,
         balance,
         who,
         changeId,
@@ -71,7 +67,8 @@ export const accounts = query(z.null(), (read) => ({
   debts: read.list('debts').map(({ id, purse, other, amount, reason }) => {
     const sides = [nameOf(read, purse), typeof other === 'string' ? other : nameOf(read, other.purse)]
     const [debtor, creditor] = amount > 0 ? sides : sides.toReversed()
-    return { id, debtor, creditor, reason, amount: Math.abs(amount) }
+    const purses = typeof other === 'string' ? undefined : amount > 0 ? [purse, other.purse] : [other.purse, purse]
+    return { id, debtor, creditor, purses, reason, amount: Math.abs(amount) }
   }),
 }))
 

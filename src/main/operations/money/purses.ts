@@ -4,6 +4,7 @@ import { Refusal } from '@shared/refusal'
 import { capitalised } from '@shared/words'
 import { z } from 'zod'
 import { change } from '../define'
+import { Loans } from '../../actions/loans'
 import { coins, OUTSIDE, pay, payOut, purseName } from '../../actions/purses'
 import { idList } from '../selection'
 import { worded } from '../wording'
@@ -11,11 +12,11 @@ import { worded } from '../wording'
 const purse = idRef.optional()
 const amount = twoDecimals(0.01, LIMITS.money)
 
-/** Pays money into a purse from outside the campaign, or out of it. */
 const reason = text(LIMITS.name).optional()
 
 const inBrackets = (words: string | undefined) => (words ? ` (${words})` : '')
 
+/** Pays money into a purse from outside the campaign, or out of it. */
 export const payOrEarn = change(
   z.strictObject({ purse, direction: z.enum(['earn', 'pay']), amount, reason }),
   (work, input) => {
@@ -29,13 +30,20 @@ export const payOrEarn = change(
   },
 )
 
-export const giveMoney = change(z.strictObject({ from: purse, to: purse, amount, reason }), (work, input) => {
-  const { from, to } = input
-  if (from === to) throw new Refusal('Choose two different purses.')
-  pay(work, from, to, input.amount)
-  const sides = `from ${purseName(work, from)} to ${purseName(work, to)}`
-  return worded('Give', 'Gave', `${coins(work, input.amount)} ${sides}${inBrackets(input.reason)}`)
-})
+/** A repayment comes off what the giver owes the taker, as far as that goes. */
+export const giveMoney = change(
+  z.strictObject({ from: purse, to: purse, amount, reason, isRepayment: z.boolean().default(false) }),
+  (work, input) => {
+    const { from, to, isRepayment } = input
+    if (from === to) throw new Refusal('Choose two different purses.')
+    pay(work, from, to, input.amount)
+    const loans = new Loans(work)
+    const owed = isRepayment ? loans.owedBy({ isRepayment, name: '' }, from, to, -input.amount) : 0
+    if (owed !== 0) loans.note('', from, to, owed)
+    const sides = `from ${purseName(work, from)} to ${purseName(work, to)}${inBrackets(input.reason)}`
+    return worded('Give', 'Gave', `${coins(work, input.amount)} ${sides}${owed === 0 ? '' : ', off the debt'}`)
+  },
+)
 
 /** Shares out whole coins from the party's purse, or from a pile's. What does not divide is the party's. */
 export const splitMoney = change(

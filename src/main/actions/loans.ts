@@ -1,19 +1,27 @@
-// Keeps the debts in step with the loans and repayments that a message tells of.
+// Keeps the debts in step with loans and repayments.
 import { LIMITS } from '@shared/limits'
 import { debtSchema, type Debt } from '@shared/model'
-import { OUTSIDE, type Payer, type PurseId } from '../../actions/purses'
-import { nameKey } from '../../matching/words'
-import { sumOf } from '../../rules/trade'
-import type { Workspace } from '../../store/workspace'
-import type { Loan } from '../grammar/statement'
+import { nameKey } from '../matching/words'
+import { sumOf } from '../rules/trade'
+import type { Workspace } from '../store/workspace'
+import { OUTSIDE, type Payer, type PurseId } from './purses'
+
+/** A payment that makes or settles a debt. */
+export interface Loan {
+  isRepayment: boolean
+  /** The other side's name, as it was written. */
+  name: string
+}
 
 export class Loans {
+  /** The debts that this change has made or altered so far. */
+  readonly changed = new Set<Debt>()
   private debts: Debt[] | undefined
 
   constructor(private readonly work: Workspace) {}
 
   /** The debt between two sides. The sign is 1 where it is written from the purse's side, and else −1. */
-  private between(purse: PurseId, other: Payer, name: string): { debt: Debt; sign: number } | undefined {
+  between(purse: PurseId, other: Payer, name: string): { debt: Debt; sign: number } | undefined {
     this.debts ??= this.work.read.list('debts').map((debt) => ({ ...debt }))
     const isFrom = (debt: Debt, one: Payer, two: Payer) =>
       debt.purse === one &&
@@ -42,6 +50,7 @@ export class Loans {
     const known = this.between(purse, other, name)
     const { debt, sign } = known ?? { debt: debtSchema.parse({ purse, other: side, amount: 0 }), sign: 1 }
     if (!known) this.debts?.push(debt)
+    this.changed.add(debt)
     debt.amount = sumOf([debt.amount, sign * owed])
     if (debt.amount === 0) this.work.remove('debts', debt.id)
     else this.work.put('debts', { ...debt })
