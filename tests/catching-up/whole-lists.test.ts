@@ -112,3 +112,27 @@ test('a list’s purse is read against its gear, though another player tells of 
   tell(game.context.store, '', 'Ilsa: 470cr, 4 stimpacks, torch, rope\nBo: earned 10')
   expect(game.purses()).toEqual([538, 10])
 })
+
+test('what the last list had and this one lacks is used up if it is a supply, and otherwise stays', () => {
+  const game = party([STIMS, { name: 'Crowbar' }, { name: 'Lamp' }, { name: 'Rope' }, { name: 'Knife' }])
+  game.say('2 stimpacks, crowbar, lamp, rope, knife')
+  const asked = game.say('lamp, rope, knife').rows.filter(({ standing }) => standing === 'decide')
+  expect(asked.map(({ name }) => name)).toEqual(['Stimpack', 'Crowbar'])
+  expect(game.counts()).toMatchObject({ Stimpack: 0, Crowbar: 1 })
+})
+
+test('a list of other things takes nothing away', () => {
+  const game = party([STIMS, { name: 'Crowbar' }, { name: 'Lamp' }])
+  game.say('2 stimpacks, crowbar, lamp')
+  game.say('rope, knife, comlink')
+  expect(game.counts().Stimpack).toBe(2)
+})
+
+test.each([
+  ['H&K MPK-9, lamp', ['H&K MPK-9', 'Lamp']],
+  ['had a lamp but customs found it', ['H&K MPK-9', 'Lamp']],
+])('“%s” names no further thing', (text, names) => {
+  const game = party([{ name: 'H&K MPK-9' }, { name: 'Lamp' }])
+  const { rows } = game.say(text)
+  expect([Object.keys(game.counts()), rows.filter(({ name }) => /^(H|Customs)$/i.test(name))]).toEqual([names, []])
+})

@@ -171,11 +171,11 @@ test.each(CHECKPOINT_TEMPLATES)('in and out by $name, no hint beats the plan wit
     return chances.length - hopeful.length + 1 - hopeful.reduce((free, caught) => free * (1 - caught), 1)
   }
   const first = planWith([])
-  const allowed = [...first.obstacles, ...(first.risks?.things ?? [])].map(({ itemId }) => itemId)
+  const allowed = (first.risks?.things ?? []).map(({ itemId }) => itemId)
   const plan = allowed.length > 0 ? planWith(allowed) : first
   const chances = plan.travellers.map(({ after }) => after)
-  if (first.risks && first.hopeless.length === 0) expect(rated(chances)).toBeLessThan(first.risks.anyCaught + 0.01)
-  const promised = plan.risks ? plan.hopeless.length + plan.risks.anyCaught : rated(chances)
+  if (first.risks) expect(rated(chances)).toBeLessThan(first.risks.hopeless + first.risks.anyCaught + 0.01)
+  const promised = plan.risks ? plan.risks.hopeless + plan.risks.anyCaught : rated(chances)
   for (const { moves, leavingFirst } of adviceAt(context, subjectId).hints.filter(({ arrange }) => !arrange)) {
     make(context, [...leavingFirst, ...moves], subjectId)
     const { travellers } = routeOddsOf(...Object.values(atGates(context.store.read, subjectId)))

@@ -108,6 +108,16 @@ describe('what is handed in', () => {
     expect(summary()).toBe('Bo caught')
   })
 
+  test('is not said to pardon someone who was caught at an earlier stage', () => {
+    const context = armedQueue(gateWith([{ kind: 'look' }, { kind: 'search', when: 'always' }]))
+    api.addItem(context, { to: 'ana', item: { name: 'Knife', tags: ['weapon'], bulk: 2 } })
+    const bag = api.addItem(context, { to: 'ana', item: { name: 'Bag', bulk: 6, container: {} } })
+    api.moveThings(context, { ids: ['ana-pistol'], to: bag[0] })
+    const { act, now } = begin(context)
+    act('confiscate')
+    expect(now()).toMatchObject({ title: 'Ana is caught with Pistol', canStillHandIn: false })
+  })
+
   test('is collected by whoever turns back, and can be fetched by Return to owners', () => {
     const stages = [{ kind: 'talk', when: 'always' }]
     const { context, act, view } = begin(armedQueue(gateWith(stages)))

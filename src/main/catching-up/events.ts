@@ -1,6 +1,7 @@
 // Reads a holder's gains, losses and payments from the log.
 import { toHundredths } from '@shared/hundredths'
-import type { LedgerLine } from '@shared/model'
+import type { Imported, LedgerLine } from '@shared/model'
+import { isSame } from '@shared/model/compact'
 import { MESSAGE_RECORDS } from '@shared/model/imports'
 import { nameKey } from '../matching/words'
 import { isThing } from '../rules/totals'
@@ -17,7 +18,7 @@ import { changeThatBegan } from '../store/past'
 import { storedItem } from '../store/rows'
 import type { Store } from '../store/store'
 import { once, type Row } from '../store/tables'
-import { shownName } from './holdings'
+import { isSupply, shownName } from './holdings'
 
 /** No name has this key. */
 export const MONEY = ''
@@ -52,6 +53,7 @@ export interface Event {
   isUpkeep?: boolean
   /** It only changed places, for no money. */
   isMove?: boolean
+  isOfSupply?: boolean
   /** The GM marked it as used at the table. */
   isUse?: boolean
   /** It came from anyone's sheet or message, and was not entered at the table. */
@@ -65,12 +67,12 @@ export interface Event {
 const namesElsewhere = ({ before, after }: { before?: Row<'items'>; after?: Row<'items'> }, holderId: string) =>
   [before, after].flatMap((one) => (one && one.holderId !== holderId ? nameKey(shownName(storedItem(one))) : []))
 
-/** A thing that was left somewhere and fetched again is neither a loss nor a gain. */
+/** A thing that was left somewhere and fetched again is neither a loss nor a gain. Supplies do go both ways. */
 function withoutRoundTrips(events: readonly Event[]): Event[] {
   const kept: Event[] = []
   for (const event of events) {
     const isWayOut = ({ key, change, isMove }: Event) => isMove && key === event.key && change === -event.change
-    const out = event.isMove && event.change > 0 ? kept.findLastIndex(isWayOut) : -1
+    const out = event.isMove && !event.isOfSupply && event.change > 0 ? kept.findLastIndex(isWayOut) : -1
     if (out < 0) kept.push(event)
     else kept.splice(out, 1)
   }
@@ -82,6 +84,18 @@ function statesPurse(row: RowChange, holderId: string): boolean {
   const line = row.table === 'ledger' && row.after ? (JSON.parse(row.after.body) as LedgerLine) : undefined
   return line?.purse === holderId && line.isStated === true
 }
+
+/** The keys of the gear that a holder's list or message has changed in this row, without naming the other side. */
+function oneSidedIn(row: RowChange, holderId: string): string[] {
+  if (row.table !== 'importRecords' || row.id !== MESSAGE_RECORDS + holderId) return []
+  const [before = [], after = []] = [row.before, row.after].map(
+    (one) => one && (JSON.parse(one.body) as { things: Imported[] }).things,
+  )
+  return after.flatMap((record) => (before.some((old) => isSame(old, record)) ? [] : (record.oneSided ?? [])))
+}
+
+const hasGearAt = (store: Store, moment: number, holderId: string) =>
+  store.readerAt(moment).itemRows(holderId).map(storedItem).some(isThing)
 
 /** Upkeep is the only money that moves as a game session begins. */
 export const isUpkeep = ({ tables }: Store, { id, sessionId }: { id: number; sessionId: string }): boolean =>
@@ -95,11 +109,10 @@ export function eventsOfChange(store: Store, changeId: number, holderId: string,
   const paidTo = (row: typeof own) =>
     row?.table === 'holders' ? (row.after?.purse ?? 0) - (row.before?.purse ?? 0) : 0
   const paid = paidTo(own)
-  // Those who got an equal share, give or take a coin, paid each other nothing.
-  const partners = rows.flatMap((row) => (paidTo(row) !== 0 && Math.abs(paidTo(row) - paid) > COIN ? row.id : []))
   const uses = lineageBetween(store, changeId - 1, changeId).filter(({ kind }) => kind === 'use')
   const net = new Map<string, number>([[MONEY, paid]])
   const used: Event[] = []
+  const supplies = new Set<string>()
   const records = rows.filter(({ table }) => table === 'importRecords')
   const isSheet =
     records.some(({ id }) => !id.startsWith(MESSAGE_RECORDS)) || rows.some((row) => statesPurse(row, holderId))
@@ -115,6 +128,7 @@ export function eventsOfChange(store: Store, changeId: number, holderId: string,
     const stack = after ?? before
     if (!stack || stack.gmOnly) continue
     const key = nameKey(shownName(stack))
+    if (isSupply(stack)) supplies.add(key)
     count(key, (after?.quantity ?? 0) - (before?.quantity ?? 0))
     if (before?.charges && after?.charges)
       count(nameKey(chargesOf(shownName(stack))), after.charges.left - before.charges.left)
@@ -126,28 +140,32 @@ export function eventsOfChange(store: Store, changeId: number, holderId: string,
   const isOpeningList =
     [...net.values()].filter((change) => change > 0).length >= FEWEST_IN_A_LIST &&
     paid >= 0 &&
-    !store
-      .readerAt(changeId - 1)
-      .itemRows(holderId)
-      .map(storedItem)
-      .some(isThing)
+    !hasGearAt(store, changeId - 1, holderId)
   if (isOpeningList) return []
   // A share of loot comes with money, and is no deal.
   const wasPaid = paid < 0 || (paid > 0 && [...net.values()].some((change) => change < 0))
+  const oneSided = records.flatMap((row) => oneSidedIn(row, holderId))
+  // The money in one catch-up may be for any of its events.
+  const isMessage = !isSheet && records.length > 0
+  // Those who got an equal share, give or take a coin, paid each other nothing.
+  const isPartner = (row: RowChange) =>
+    row !== own && paidTo(row) !== 0 && (isMessage || Math.abs(paidTo(row) - paid) > COIN)
+  const partners = rows.filter(isPartner).map(({ id }) => id)
   const logged = changeInForce(store, changeId)
   const goods = [...net].flatMap(([key, change]) => (change * paid < 0 ? key : []))
   return [
     ...[...net].flatMap(([key, change]) =>
-      change === 0 ? [] : { key, change, wasPaid, goods, isMove: !wasPaid && elsewhere().has(key) },
+      change === 0 ? [] : { key, change, wasPaid, goods, isMove: (!wasPaid || isMessage) && elsewhere().has(key) },
     ),
     ...used,
   ].map((event) => ({
     ...event,
     changeId,
+    isOfSupply: supplies.has(event.key),
     session: logged?.sessionId,
-    isCatchUp: isSheet || records.length > 0,
+    isCatchUp: isSheet || isMessage,
     isUpkeep: logged && isUpkeep(store, logged),
-    sheet: isSheet ? (isLatest ? 'fresh' : 'earlier') : undefined,
+    sheet: isSheet || oneSided.includes(event.key) ? (isLatest ? 'fresh' : 'earlier') : undefined,
     partners: isSheet ? [] : partners,
   }))
 }
@@ -175,7 +193,8 @@ export function loggedEvents(store: Store, holderId: string): readonly Event[] {
   const [earlier] = store.read.sessionRows().slice(-2)
   const changes = changesAround(store, holderId, earlier ? store.startOf(earlier.id) : 0)
   events = withoutRoundTrips(changes.flatMap((id) => eventsOfChange(store, id, holderId, id === changes.at(-1))))
-  if (changes.length > 0 && changes[0] === changeThatMade(store, 'holders', holderId))
+  const [first] = changes
+  if (first && first === changeThatMade(store, 'holders', holderId) && !hasGearAt(store, first, holderId))
     events = withoutStartingGear(events)
   known.set(holderId, events)
   return events

@@ -4,7 +4,6 @@ import type { Holder, Item, SheetSource } from '@shared/model'
 import type { Viewpoint } from '@shared/viewpoint'
 import { formatMoney, formatNumber, stackName } from '@shared/words'
 import { nameKey } from '../matching/words'
-import { isMember } from '../rules/ownership'
 import { allItems } from '../rules/tree'
 import { lastKnown } from '../store/log'
 import { positionOfSession } from '../store/lookups'
@@ -13,6 +12,7 @@ import { storedItem } from '../store/rows'
 import type { Store } from '../store/store'
 import { once } from '../store/tables'
 import { belongsTo, borrowersOf, isImplied, isShop, openStacks, shownName, totalOf } from './holdings'
+import { lentToMembers } from './lent'
 import { ImportRecords, isOfThing, purseKeyOf } from './records'
 import { moneyName } from './review'
 import { boardTotal, listableOf, thenTotal, Things, type Candidate, type Line, type Thing } from './things'
@@ -110,13 +110,6 @@ function keepersOf(store: Store, truth: Reader, known: Reader, ownerId: string, 
   return Map.groupBy(kept, ({ stack }) => stack.name)
 }
 
-function lentToMembers(truth: Reader, ownerId: string): Item[] {
-  const bearers = truth
-    .sharedScene(borrowersOf(truth, ownerId))
-    .holders.filter((one) => one.id !== ownerId && isMember(one))
-  return bearers.flatMap(({ items }) => openStacks(items)).filter(({ owner }) => owner === ownerId)
-}
-
 /** How many of these stacks were the character's own at an earlier moment, and lay elsewhere. */
 function countAway(earlier: Reader, stacks: readonly Item[], ownerId: string): number {
   const rows = stacks.flatMap(({ id }) => earlier.rows.one('items', id) ?? [])
@@ -135,24 +128,51 @@ function joinSupplies(things: Things<Line>): void {
   }
 }
 
+/** The stacks of a character's that lie with the party's other holders, by the names that their player knows. */
+function ownedAway(truth: Reader, ownerId: string): Map<string, Item[]> {
+  const rows = truth.roster().flatMap(({ id, ours }) => (ours && id !== ownerId ? truth.itemRows(id) : []))
+  return Map.groupBy(rows.filter((row) => row.ownerId === ownerId).map(storedItem), shownName)
+}
+
+/** What lay elsewhere as the game session began, and has been sold, used or confiscated since. */
+function lostFromAfar(truth: Reader, truthThen: Reader, knownThen: Reader, ownerId: string): Correction[] {
+  const now = ownedAway(truth, ownerId)
+  const isFree = ({ seizedAs }: Item) => !seizedAs
+  return [...ownedAway(truthThen, ownerId)].flatMap(([name, stacks]): Correction | [] => {
+    const [was, left] = [totalOf(stacks.filter(isFree)), now.get(name) ?? []]
+    if (totalOf(left.filter(isFree)) >= was) return []
+    const isKnown = ({ id, cameFrom }: Item) => knownThen.rows.one('items', id) || cameFrom.length > 0
+    const isElsewhere = ({ id }: Item) =>
+      truth.rows.one('items', id)?.ownerId === ownerId && !left.some((one) => one.id === id)
+    if (stacks.some((one) => one.gmOnly || !isKnown(one) || isElsewhere(one))) return []
+    const keptBy = left.every(isFree) ? undefined : { name: '', role: 'locker' as const }
+    return { name, was, now: totalOf(left.filter(isFree)), keptBy }
+  })
+}
+
 function sinceLastSession(store: Store, truth: Reader, known: Reader, holder: Holder): Correction[] {
   const start = momentBefore(store, known.currentSession().id)
-  const earlier = holderIn(store.readerAt(start, { character: holder.id }), holder.id)
+  const [truthThen, knownThen] = [store.readerAt(start), store.readerAt(start, { character: holder.id })]
+  const earlier = holderIn(knownThen, holder.id)
   if (!earlier) return []
   const [was, now] = [countsOn(earlier), countsOn(holder)]
   const keepers = keepersOf(store, truth, known, holder.id, truth.currentSession().id)
-  const truthThen = once(() => store.readerAt(start))
   const carried = Map.groupBy(openStacks(holder.items), ({ name }) => name)
-  const lent = once(() => lentToMembers(truth, holder.id))
+  const lent = once(() => Map.groupBy(lentToMembers(truth, holder.id), shownName))
   const correction = (name: string): Correction => {
     const [had, has] = [was.get(name) ?? 0, now.get(name) ?? 0]
     const kept = has > 0 ? [] : (keepers.get(name) ?? [])
     // They cannot see into a friend's pockets, but what they have lent is not lost.
-    const isUnseen = had > 0 && has === 0 && kept.length === 0
-    if (isUnseen && totalOf(lent().filter((one) => shownName(one) === name)) >= had) return { name, was: had, now: had }
-    if (had > 0) return { name, was: had, now: has, keptBy: kept[0]?.by, kept: totalOf(kept.map(({ stack }) => stack)) }
+    const unseen = had > has && kept.length === 0 ? Math.min(had - has, totalOf(lent().get(name) ?? [])) : 0
+    const borrowed = (carried.get(name) ?? []).filter(
+      ({ id, owner = holder.id }) => owner !== holder.id && truthThen.rows.one('items', id)?.holderId !== holder.id,
+    )
+    if (had > 0 && has - had === totalOf(borrowed) && has > had)
+      return { name, was: 0, now: has - had, lender: lenderOf(known, borrowed, holder.id) }
+    if (had > 0)
+      return { name, was: had, now: has + unseen, keptBy: kept[0]?.by, kept: totalOf(kept.map(({ stack }) => stack)) }
     const stacks = has > 0 ? (carried.get(name) ?? []) : kept.map(({ stack }) => stack)
-    const [total, away] = [has || totalOf(stacks), countAway(truthThen(), stacks, holder.id)]
+    const [total, away] = [has || totalOf(stacks), countAway(truthThen, stacks, holder.id)]
     const isBack = has > 0 && away === total
     return {
       name,
@@ -163,9 +183,11 @@ function sinceLastSession(store: Store, truth: Reader, known: Reader, holder: Ho
       lender: lenderOf(known, stacks, holder.id),
     }
   }
+  const isNotCarried = ({ name }: Correction) => !was.get(name) && !now.get(name)
   return [
     { name: moneyName({ settings: known.settings() }), isMoney: true, was: purseOf(earlier), now: purseOf(holder) },
     ...[...new Set([...now.keys(), ...was.keys(), ...keepers.keys()])].map(correction),
+    ...lostFromAfar(truth, truthThen, knownThen, holder.id).filter(isNotCarried),
   ]
 }
 

@@ -9,6 +9,7 @@ import type { Reader } from '../store/reader'
 import { linksOf, storedItem } from '../store/rows'
 import type { Row } from '../store/tables'
 import type { Located, Workspace } from '../store/workspace'
+import { giveBackAboard } from './checkpoints/held-things'
 import { change, query } from './define'
 import { idList } from './selection'
 import { things, worded } from './wording'
@@ -76,7 +77,9 @@ export const returnToOwners = change(z.strictObject({ ids: idList.optional() }),
   const returned = inOrder.flatMap((id) => {
     // It may have just gone with its container, to someone whose it is not.
     const { item, holder } = work.locate(id)
-    const { owner, cameFrom } = item
+    const { name, quantity: whole, owner, cameFrom } = item
+    const aboard = giveBackAboard(work, item)
+    if (aboard) return { name, quantity: whole, id: aboard.id, holder }
     const known = cameFrom.filter((way) => !chosen || way.holder === (owner ?? way.holder))
     const ways =
       owner === undefined

@@ -1,5 +1,5 @@
 import type { Gate, Scene } from '@shared/model'
-import type { Gain, Move, Obstacle, Proof } from '@shared/plans'
+import { LEFT_BEHIND, type Gain, type Move, type Obstacle, type Proof } from '@shared/plans'
 import { routeOddsOf } from '../rules/checkpoint/odds'
 import type { SearchOptions } from './budget'
 import { gainOf, isHopeless, LEAST_GAIN } from './gain'
@@ -54,8 +54,9 @@ export function wholePlanFor(
   const risks = risksIn(packed, gates, budget)
   // Nobody should be asked to make many moves for next to nothing, where leaving something would really help.
   const isWithheld = bestGain && risks && risks.anyCaught < LONG_ODDS && isFutile(bestGain, best.moves)
-  // A GM who has let something stay behind is shown what comes of that.
-  const gain = leavesObstacles && isWithheld && !options.mayLeave?.length ? undefined : bestGain
+  // The offer counts on whatever the plan leaves behind, so such a plan is always shown.
+  const leavesAny = best.moves.some(({ to }) => to.id === LEFT_BEHIND)
+  const gain = leavesObstacles && isWithheld && !leavesAny ? undefined : bestGain
   const after = gain ? bestOdds : before
   // Once a traveller is sure to be caught, all else on them is found too, and is not the cause. An obstacle that the
   // plan could have left is not the whole cause either, or the plan would have left it.

@@ -1,12 +1,14 @@
 import type { Looks, PlaceView } from '@shared/board'
 import type { ToWriteDown } from '@shared/catch-up'
 import { effectWords, isInPlay } from '@shared/effects'
-import type { Character, Holder } from '@shared/model'
+import { itemSchema, type Character, type Holder } from '@shared/model'
 import { formatNumber } from '@shared/words'
+import { borrowersOf, shownName, totalOf } from '../catching-up/holdings'
+import { handedOverBy, lentToMembers } from '../catching-up/lent'
 import { holderIcon, iconOf } from '../icons/choose'
 import { ratingOf } from '../rules/effects'
 import { thresholdOf } from '../rules/encumbrance'
-import { isCharacter, isVehicle, panelsOf, walk } from '../rules/tree'
+import { allItems, isCharacter, isVehicle, panelsOf } from '../rules/tree'
 import type { Reader } from '../store/reader'
 import { effectLines, traitName } from '../views/facts'
 import { namesIn } from '../views/holders'
@@ -35,38 +37,30 @@ export interface HolderSheet extends Looks {
   toWrite?: ToWriteDown
 }
 
-function ownedElsewhere(read: Reader, { id }: Character, lentTo: Iterable<string>, nameOf: NameOf): GearBox[] {
-  return read.scene(lentTo).holders.flatMap((holder) => {
-    const rows: GearRow[] = []
-    walk(holder.id === id ? [] : holder.items, (item) => {
-      const { name, owner, cameFrom, picture } = item
-      const lent = cameFrom.reduce((sum, way) => sum + (way.holder === id ? way.quantity : 0), 0)
-      const quantity = owner === id ? item.quantity : owner ? 0 : Math.min(lent, item.quantity)
-      if (quantity > 0)
-        rows.push({
-          name,
-          quantity,
-          picture,
-          icon: iconOf(item),
-          consumable: false,
-          warnings: [],
-          details: [],
-          stats: [],
-        })
+function boxElsewhere(heading: string, icon: string, rows: Pick<GearRow, 'name' | 'quantity' | 'icon' | 'picture'>[]) {
+  const plain = rows.map((row): GearRow => ({ ...row, consumable: false, warnings: [], details: [], stats: [] }))
+  const box: GearBox = { heading, icon, aside: 'not carried', isHiding: false, rows: plain, extras: [], footer: '' }
+  return rows.length > 0 ? [box] : []
+}
+
+/** What they have lent and cannot see is listed without its bearer, so that it gives nobody's pockets away. */
+function ownedElsewhere(read: Reader, truth: Reader, owner: Character, nameOf: NameOf): GearBox[] {
+  const seen = new Set<string>()
+  const boxes = read.scene(borrowersOf(truth, owner.id)).holders.flatMap((holder) => {
+    const rows = allItems(holder.id === owner.id ? [] : holder.items).flatMap((item) => {
+      const quantity = item.owner === owner.id ? item.quantity : handedOverBy(item, owner.id)
+      seen.add(item.id)
+      return quantity > 0 ? { name: item.name, quantity, picture: item.picture, icon: iconOf(item) } : []
     })
     const where = { character: 'With', vehicle: 'Aboard', stash: 'In', panel: `Aboard ${nameOf(holder.parent ?? '')}:` }
-    const heading = `${where[holder.kind]} ${holder.name}`
-    const box = {
-      heading,
-      icon: holderIcon(holder),
-      aside: 'not carried',
-      isHiding: false,
-      rows,
-      extras: [],
-      footer: '',
-    }
-    return rows.length > 0 ? box : []
+    return boxElsewhere(`${where[holder.kind]} ${holder.name}`, holderIcon(holder), rows)
   })
+  const unseen = lentToMembers(truth, owner.id).filter(({ id }) => !seen.has(id))
+  const lent = [...Map.groupBy(unseen, shownName)].map(([name, stacks]) => ({
+    ...{ name, quantity: totalOf(stacks) },
+    icon: iconOf(itemSchema.parse({ name })),
+  }))
+  return [...boxes, ...boxElsewhere('Lent out', holderIcon(owner), lent)]
 }
 
 const thresholdWords = (character: Character) =>
@@ -75,8 +69,8 @@ const thresholdWords = (character: Character) =>
     .map(({ label, value }, at) => (at === 0 ? String(value) : `${label} ${formatNumber(value)}`))
     .join(', ')
 
-/** A character's loadout sheet, or the manifest of a vehicle, panel or stash. */
-export function holderSheet(read: Reader, holder: Holder, lentTo: Iterable<string> = []): HolderSheet {
+/** A loadout sheet or a manifest. With `truth`, the GM's board, it also has what a character owns elsewhere. */
+export function holderSheet(read: Reader, holder: Holder, truth?: Reader): HolderSheet {
   const { id, name, description, notes, gmOnly, picture } = holder
   const { game } = read
   const nameOf = namesIn(read)
@@ -100,7 +94,7 @@ export function holderSheet(read: Reader, holder: Holder, lentTo: Iterable<strin
   }
   if (!isCharacter(holder)) return sheet
   if (holder.count) sheet.facts.push(`each of ${holder.count}`)
-  sheet.elsewhere = ownedElsewhere(read, holder, lentTo, nameOf)
+  if (truth) sheet.elsewhere = ownedElsewhere(read, truth, holder, nameOf)
   sheet.modifiers = holder.traits.map((trait) => {
     const effects = trait.effects.filter((effect) => isInPlay(game, effect))
     return {

@@ -4,7 +4,6 @@ import type { Holder } from '@shared/model'
 import { Refusal } from '@shared/refusal'
 import { SHEET_KINDS, type Paper, type SheetKind } from '@shared/sheets'
 import type { Audience } from '@shared/viewpoint'
-import { borrowersOf } from '../catching-up/holdings'
 import { toWriteDown } from '../catching-up/to-write-down'
 import { drawingsOf } from '../icons/drawings'
 import type { Reader, RosterEntry } from '../store/reader'
@@ -95,7 +94,7 @@ function sheetsOf(store: Store, request: PacketRequest, gmRead: Reader, readerFo
     entries.flatMap((entry) => {
       const read = ownReader(entry)
       return load(read, [entry]).holders.map((holder) => ({
-        ...holderSheet(read, holder, entry.kind === 'character' ? borrowersOf(gmRead, entry.id) : []),
+        ...holderSheet(read, holder, gmRead),
         toWrite: entry.party ? toWriteDown(store, entry.id, { session }) : undefined,
       }))
     })

@@ -93,8 +93,9 @@ export function nowOf(read: Reader, state: RunState) {
   const takeableIds = standing.found.flatMap((find) => (whyNotTaken(read, state.run, find) ? [] : find.id))
   if (moment.kind === 'caught') {
     const inHand = standing.found.filter(({ id }) => !state.run.confiscated.some(({ itemId }) => itemId === id))
+    const canStillHandIn = !turn.begun && standingOf(passage).verdict !== 'caught'
     const title = `${passage.name} is caught${inHand.length > 0 ? ` with ${namesOf(inHand)}` : ''}`
-    return { kind: 'caught' as const, title, takeableIds, canStillHandIn: !turn.begun }
+    return { kind: 'caught' as const, title, takeableIds, canStillHandIn }
   }
   const { stage } = state.stageFor(passage.id, index)
   const holder = state.travellerOf(passage.id)?.holder as Holder

@@ -125,7 +125,7 @@ export class TileMaker {
       consumable: item.consumable || undefined,
       wearable: isCharacter(holder) || undefined,
       implantable: (isCharacter(holder) && isCyberware(item)) || undefined,
-      returnable: owner !== undefined || item.cameFrom.length > 0 || undefined,
+      returnable: owner !== undefined || item.cameFrom.length > 0 || item.seizedAs !== undefined || undefined,
       fixed: item.container?.fixed,
       container: (item.container && (item.contents.length > 0 || !(shop || holder.inSightOnly))) || undefined,
     }

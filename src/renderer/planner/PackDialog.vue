@@ -30,7 +30,6 @@ const isStale = computed(() => search.progress.value !== undefined)
 const stillInTheWay = computed(
   () => plan.value?.obstacles.filter(({ itemId }) => !mayLeave.value.includes(itemId)) ?? [],
 )
-const leavable = computed(() => stillInTheWay.value.filter(canBeLeft))
 const changeOf = (holderId: string) => plan.value?.travellers.filter(({ id }) => id === holderId) ?? []
 
 function leave(obstacles: readonly Obstacle[]) {
@@ -56,17 +55,7 @@ const apply = () =>
     <SearchProgress :search doing="Searching" />
     <div v-if="plan" class="stack plan" :class="{ stale: isStale }" :inert="isStale">
       <div v-if="plan.hopeless.length > 0" class="stack gap-4 well wash-danger" role="group" aria-label="Obstacles">
-        <p class="row">
-          <strong class="grow breaks">{{ listed(plan.hopeless) }} will still be caught</strong>
-          <button
-            v-if="plan.hopeless.length > 1 && leavable.length > 0"
-            type="button"
-            class="link"
-            @click="leave(leavable)"
-          >
-            Leave it all behind
-          </button>
-        </p>
+        <strong class="breaks">{{ listed(plan.hopeless) }} will still be caught</strong>
         <ObstacleList v-slot="{ obstacles }" :obstacles="stillInTheWay" :subject-id>
           <button
             v-if="obstacles.every(canBeLeft)"
@@ -92,7 +81,7 @@ const apply = () =>
           :title="listed(plan.risks.things.map(({ name, quantity }) => stackName(name, quantity)))"
         >
           If {{ stackNames(plan.risks.things) }} may stay behind too, the chance that anyone{{
-            plan.hopeless.length > 0 ? ' else' : ''
+            plan.risks.hopeless > 0 ? ' else' : ''
           }}
           is caught falls to <strong>{{ percent(plan.risks.anyCaught) }}</strong>.
         </span>

@@ -93,6 +93,7 @@ const take = (hint: Hint) =>
   display: grid;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
+  align-items: start;
   gap: 6px;
 }
 
@@ -106,7 +107,6 @@ ol {
 }
 
 .gain {
-  margin-top: auto;
   padding-top: 4px;
 }
 

@@ -46,12 +46,16 @@ const importedSchema = z.strictObject({
   isApart: z.literal(true).optional(),
   /** The thing was a secret, so it is never named to the player. */
   gmOnly: z.literal(true).optional(),
-  /** This and the field below are kept only for a message. It was read in this game session. */
+  /** This and the fields below are kept only for a message. It was read in this game session. */
   session: rememberedRef('session').optional(),
   /** These are the events that it told of, each with the game session in which the board has it. */
   told: field
     .list(z.strictObject({ session: rememberedRef('session'), key: field.text(400), change: z.number() }))
     .optional(),
+  /** These are the keys of the gear that it changed without saying who had it or got it. */
+  oneSided: field.list(field.text(400)).optional(),
+  /** For a list of all that they have, these are the keys of what it named. */
+  listed: field.list(field.text(400)).optional(),
 })
 
 /** The records of a player's messages have this and the character's id as theirs. */

@@ -129,6 +129,8 @@ export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Dee
   } else if (!isTime) {
     // In "2 stims used" and "the lantern broke", the thing comes first.
     const hasObject = deed.object.some(({ word }) => !TALK.has(word) && !PLEASANTRIES.has(word))
+    // In "customs found them", it is not known what became of the thing.
+    if (!hasObject && deed.object.some(({ word }) => /^(it|them)$/.test(word))) return undefined
     if (hasObject) return deed.verb === 'cost' ? { ...deed, subject: telling } : asSeenBySpeaker(deed)
     const isLeft = parts.verbWord === 'left' && !parts.phrases.some(({ preposition }) => preposition !== 'after')
     const isTaken = parts.verbWord === 'taken' && subject.some(({ word }) => /^(was|were|got|been)$/.test(word))

@@ -46,7 +46,7 @@ const TOKEN = new RegExp(
     String.raw`(?<smiley>[:;]-?[()dp](?![\p{L}\p{N}]))`,
     String.raw`(?<times>[x×]\s?\d+(?![\p{L}\p{N}]))`,
     String.raw`(?<symbol>\p{Sc}{1,2}\s?)?(?<number>${NUMBER})(?<suffix>(?!ea(?:ch)?\b)\p{L}+| ?%| ?×(?! ?\d)|\p{Sc}{1,2})?(?!-\p{L}|\p{N})`,
-    String.raw`(?<word>w/|(?<!\S)\.\d+|${WORD})`,
+    String.raw`(?<word>w/|\p{L}&\p{L}(?!\p{L})|(?<!\S)\.\d+|${WORD})`,
     String.raw`(?<mark>-+>|=>|→|\.{2,}|-{2,}|[-−–—+,;:/|&()[\]?!.=@])`,
   ].join('|'),
   'giu',

@@ -49,6 +49,8 @@ export class Step {
   /** Each is a sentence. With any of them, the statement's row is to decide. */
   readonly doubts: string[]
   readonly phrase: string
+  /** How many it says were parted with. Fewer may be left, above all where that has been entered already. */
+  wanted?: number
 
   /** The id is made of the phrase's words, so that an answer outlives an edit elsewhere in the message. */
   constructor(

@@ -4,6 +4,7 @@ import { OUTSIDE, type Payer } from '../../actions/purses'
 import { nameKey } from '../../matching/words'
 import { kindOf } from '../../rules/gear-kind'
 import type { Event } from '../events'
+import type { Statement } from '../grammar/statement'
 import { totalOf } from '../holdings'
 import type { Chosen } from './choosing'
 import type { Step } from './context'
@@ -22,6 +23,22 @@ interface Deal {
   other: Payer
 }
 
+const sortOfEvent = ({ isMove, wasPaid }: Event) => (isMove ? 'handed' : wasPaid ? 'paid' : 'plain')
+
+const sortOf = ({ to, from, price }: Statement) => ((to ?? from)?.ids.length ? 'handed' : price ? 'paid' : 'plain')
+
+/** "Used a stim, gave Bo a stim" tells of two sorts of loss. Each phrase leaves a logged one of the other's sort alone. */
+function sortsBeside({ statement, context }: Step): Set<string> {
+  const isAlike = ({ actor, kind, thing }: Statement) =>
+    actor === statement.actor &&
+    kind !== 'have' &&
+    (kind === 'gain') === (statement.kind === 'gain') &&
+    nameKey(thing?.name ?? '') === nameKey(statement.thing?.name ?? '')
+  const sorts = new Set(context.statements.filter((one) => one.thing && isAlike(one)).map(sortOf))
+  sorts.delete(sortOf(statement))
+  return sorts
+}
+
 function loggedGear(step: Step, { chosen, change, amount, other }: Deal, payment: Event | undefined) {
   const { entered, work } = step.context
   const isStillThere =
@@ -38,7 +55,11 @@ function loggedGear(step: Step, { chosen, change, amount, other }: Deal, payment
   // "My knife" is the vibroknife that was sold for that sum, though they have another knife now.
   const said = nameKey(step.statement.thing?.name ?? '')
   const sameDeal = said && payment?.goods?.some((key) => key.endsWith(said)) ? payment : undefined
-  return entered.claim(step.actor.id, chosen.name, change, { mayBeUse, mayBeMove }) ?? sameDeal
+  const stated = Math.sign(change) * (step.wanted ?? Math.abs(change))
+  const spokenFor = sortsBeside(step)
+  const mayBe = (event: Event) =>
+    (mayBeUse || !event.isUse) && (mayBeMove || !event.isMove) && !spokenFor.has(sortOfEvent(event))
+  return entered.claim(step.actor.id, chosen.name, stated, mayBe) ?? sameDeal
 }
 
 /** `payment` is the logged one of the same sum. Whatever is found is noted on the step as a doubt. */
@@ -61,8 +82,9 @@ export function enteredHalves(step: Step, deal: Deal, payment: Event | undefined
 }
 
 /** Asks how many are still to be used, where the GM has marked only some of them. Otherwise it returns nothing. */
-export function unenteredUses(step: Step, held: Held, count: number): number | undefined {
+export function unenteredUses(step: Step, held: Held): number | undefined {
   const { entered } = step.context
+  const count = step.wanted ?? 0
   const marked = entered.usedAtTable(step.actor.id, held.name)
   const logged = marked > 0 && marked < count ? entered.claim(step.actor.id, held.name, -marked) : undefined
   if (!logged) return undefined

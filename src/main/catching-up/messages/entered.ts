@@ -10,8 +10,9 @@ import type { Told, ToldEvent } from './told'
 const eventOf = (name: string, amount: number): Event =>
   name === MONEY ? { key: MONEY, change: toHundredths(amount) } : { key: nameKey(name), change: amount }
 
-const isPartOfSheet = ({ key, change }: Event, event: Event) =>
-  event.sheet === 'fresh' && event.key === key && event.change / change >= 1
+/** A sheet's one difference is the sum of a week's events, so it may well hide one that goes the other way. */
+const isPartOfSheet = ({ key }: Event, event: Event) =>
+  event.sheet === 'fresh' && event.key === key && event.change !== 0
 
 const isPayment = (event: Event, change: number, mayBeUpkeep: boolean) =>
   event.key === MONEY && event.change === change && (mayBeUpkeep || !event.isUpkeep)
@@ -62,15 +63,28 @@ export class Entered {
   }
 
   /** Notes what one player's message has done to another, who may well tell of it too. */
-  note(holderId: string, name: string, change: number, sheet?: 'fresh'): void {
-    this.of(holderId).push({ ...eventOf(name, change), sheet })
+  note(holderId: string, name: string, change: number, tellerId: string): void {
+    this.of(holderId).push({ ...eventOf(name, change), isMove: true, partners: [tellerId] })
+  }
+
+  /** Notes a change whose other side, as on a sheet, is not stated. Another player may yet tell of that. */
+  noteOneSided(holderId: string, name: string, change: number): void {
+    const event = eventOf(name, change)
+    this.of(holderId).push({ ...event, sheet: 'fresh' })
+    if (name !== MONEY) this.told.noteOneSided(holderId, event.key)
   }
 
   /** Claims a change that the holder's own sheet has just made, where it may be only a part of the difference. */
-  claimOnSheet(holderId: string, name: string, amount: number, { mayBeEarlier = false } = {}): boolean {
+  claimOnSheet(
+    holderId: string,
+    name: string,
+    amount: number,
+    { mayBeEarlier = false, mustShow = false } = {},
+  ): boolean {
     const sought = eventOf(name, amount)
     const isSame = ({ sheet, key, change }: Event) => sheet && key === sought.key && change === sought.change
-    const event = this.of(holderId).find((one) => isPartOfSheet(sought, one) || (mayBeEarlier && isSame(one)))
+    const isPart = (one: Event) => isPartOfSheet(sought, one) && (!mustShow || one.change / sought.change >= 1)
+    const event = this.of(holderId).find((one) => isPart(one) || (mayBeEarlier && isSame(one)))
     if (event) event.change -= sought.change
     return event !== undefined
   }
@@ -80,11 +94,14 @@ export class Entered {
     return this.of(holderId).some((one) => isPartOfSheet(eventOf(name, amount), one))
   }
 
-  /** Claims a payment. One between two characters must show on both sides, as equal sums are common. */
+  /**
+   * Claims a payment. One between two characters must show on both sides, as equal sums are common. The message tells
+   * of the same sum with the `others`, so their payments are left for those phrases.
+   */
   claimPayment(
     holderId: string,
     amount: number,
-    { otherId, mayBeUpkeep }: { otherId?: string; mayBeUpkeep: boolean },
+    { otherId, mayBeUpkeep, others }: { otherId?: string; mayBeUpkeep: boolean; others: readonly string[] },
   ): Event | undefined {
     const { key, change } = eventOf(MONEY, amount)
     const isMirrored =
@@ -92,12 +109,22 @@ export class Entered {
       this.of(otherId).some(
         (one) => (one.key === key && one.change === -change) || isPartOfSheet({ key, change: -change }, one),
       )
-    const event = this.of(holderId).findLast(
-      (one) => isPayment(one, change, mayBeUpkeep) && (isMirrored || (one.partners?.includes(otherId) ?? true)),
-    )
     if (change === 0) return undefined
+    const isWith = ({ partners }: Event, id = '') => partners?.includes(id) ?? false
+    const alike = this.of(holderId).filter(
+      (one) =>
+        isPayment(one, change, mayBeUpkeep) &&
+        (isMirrored || (one.partners?.includes(otherId) ?? true)) &&
+        (isWith(one, otherId) || !others.some((id) => isWith(one, id))),
+    )
+    const event = alike.findLast((one) => isWith(one, otherId)) ?? alike.at(-1)
+    // The other player's message of this game session may have told of several payments between the two.
+    const isTotal = (one: Event) =>
+      one.key === key && one.isCatchUp && one.session === this.told.session && one.change / change > 1
+    const total = event ? undefined : this.of(holderId).find((one) => isTotal(one) && isWith(one, otherId))
+    if (total) total.change -= change
     this.take(holderId, { key, change }, event ? [event] : [])
-    return event
+    return event ?? total
   }
 
   /** Claims one change that made several payments. Sums that go both ways fit a lone payment too easily by chance. */
@@ -138,12 +165,17 @@ export class Entered {
   }
 
   /** Claims the same change of gear. It may have been entered in several steps, as when two stims are used one by one. */
-  claim(holderId: string, name: string, amount: number, { mayBeUse = true, mayBeMove = true } = {}): Event | undefined {
+  claim(
+    holderId: string,
+    name: string,
+    amount: number,
+    mayBe: (event: Event) => boolean = () => true,
+  ): Event | undefined {
     const { key, change } = eventOf(name, amount)
-    const alike = this.of(holderId).filter(
-      (event) =>
-        event.key === key && event.change * change > 0 && (mayBeUse || !event.isUse) && (mayBeMove || !event.isMove),
-    )
+    // Their own earlier words in this catch-up tell of other events.
+    const alike = this.of(holderId)
+      .filter((event) => event.key === key && event.change * change > 0 && !(event.sheet && !event.changeId))
+      .filter(mayBe)
     const whole = alike.findLast((event) => event.change === change)
     let steps = whole ? [whole] : []
     for (let start = alike.length - 1; start >= 0 && steps.length === 0; start--) {

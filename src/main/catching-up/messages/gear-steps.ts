@@ -72,7 +72,7 @@ export class GearSteps {
   }
 
   /** The stacks that a holder parts with, and how many. */
-  private takenFrom(step: Step, holder: Holder): { held: Held; quantity: number; wanted: number } | undefined {
+  private takenFrom(step: Step, holder: Holder): { held: Held; quantity: number } | undefined {
     const thing = step.statement.thing as ThingPhrase
     const held = thing.name ? chooseHeld(step, thing.name, holder) : (this.pointedAt(step, holder) ?? 'lacking')
     if (!held) return undefined
@@ -81,9 +81,10 @@ export class GearSteps {
       return void this.lacks(step, held === 'lacking' ? thing.name || step.phrase : held.name, holder)
     const wanted = quantityOf(step, thing, held.name, had)
     if (wanted > had) step.doubts.push(`${holder.name} has only ${formatNumber(had)}.`)
+    step.wanted = wanted
     const quantity = Math.min(wanted, had)
     this.settled.set(step.statement, { chosen: { ...held, entry: entryOf(step, held) }, quantity })
-    return { held, quantity, wanted }
+    return { held, quantity }
   }
 
   /** The statement's own price. One that several things share is paid after the last of them instead. */
@@ -167,7 +168,7 @@ export class GearSteps {
       const place = (statement.place ? names.container(taker, statement.place) : undefined) ?? taker
       const isGift = !statement.verbWord?.startsWith('borrow') && isCharacter(named ?? giver)
       takeFrom(held.stacks, quantity, (stack, share) => handOver(work, stack, share, place.id, { isGift }))
-      entered.note(giver.id, held.name, -quantity)
+      entered.note(giver.id, held.name, -quantity, actor.id)
       return true
     }
     // A member who has none may have handed it over already, so it is first sought among what the taker has.
@@ -188,7 +189,7 @@ export class GearSteps {
       /^t(ook|ak)/.test(statement.verbWord ?? '') &&
       statement.isBare &&
       chosen.stacks.some((one) => kindOf(one) === 'supply')
-    const use = mayBeUse ? entered.claim(actor.id, chosen.name, -quantity, { mayBeMove: false }) : undefined
+    const use = mayBeUse ? entered.claim(actor.id, chosen.name, -quantity, ({ isMove }) => !isMove) : undefined
     if (mayBeUse) step.doubts.push(use ? entered.doubtOver(use) : 'It may mean that one was used.')
     const isEntered = use !== undefined || (!statement.price && taker === actor && isEnteredOtherwise(step, chosen))
     const isExpense = had === 0 && seemsAnExpense(statement)
@@ -204,6 +205,7 @@ export class GearSteps {
           : 'yes'
     if (quantity === 0 || !this.offerDeal(step, chosen, quantity, label, other, usual)) return false
     addUnits(step, chosen, quantity, taker)
+    if (!named && statement.verb === 'get' && !statement.price) entered.noteOneSided(taker.id, chosen.name, quantity)
     if (taker !== actor && step.rows[0]) review.noteEffectOn(step.rows[0], taker.id)
     if (statement.verb === 'buy' && !statement.price && !statement.isSettled)
       this.payments.offerListPrice(step, chosen, quantity, other)
@@ -214,7 +216,7 @@ export class GearSteps {
     const { statement, actor } = step
     const owner = chooseSource(step) ?? (statement.verb === 'sell' ? whereStowed(step, actor) : undefined) ?? actor
     if (owner === 'undecided') return false
-    const { held, quantity = 0, wanted = 0 } = this.takenFrom(step, owner) ?? {}
+    const { held, quantity = 0 } = this.takenFrom(step, owner) ?? {}
     if (!held) return false
     const isOfSupplies = statement.verb === 'use' && held.stacks.some(isSupply)
     const warning = isOfSupplies ? undefined : secretWarning(held.stacks)
@@ -230,7 +232,7 @@ export class GearSteps {
     const label = withCount(statement.verb === 'sell' ? 'Sell' : statement.verb === 'use' ? 'Use' : 'Remove', quantity)
     const from = owner === actor ? '' : ` from ${owner.name}`
     const count =
-      (isOfSupplies ? unenteredUses(step, held, wanted) : undefined) ??
+      (isOfSupplies ? unenteredUses(step, held) : undefined) ??
       (this.offerDeal(step, held, -quantity, label + from, OUTSIDE, mayRemain ? 'no' : 'yes') ? quantity : 0)
     const plainFirst = held.stacks.toSorted((one, other) => Number(canGrow(other)) - Number(canGrow(one)))
     takeFrom(plainFirst, count, (stack, share) => takeAway(this.context.work, stack, share, { isUsedUp }))
@@ -291,7 +293,7 @@ export class GearSteps {
     takeFrom(held.stacks, quantity, (stack, share) =>
       isWritten ? takeAway(work, stack, share) : handOver(work, stack, share, (place ?? to).id, { isGift }),
     )
-    if (!isWritten) entered.note(to.id, held.name, quantity)
+    if (!isWritten) entered.note(to.id, held.name, quantity, actor.id)
     for (const row of step.rows.slice(-1)) review.noteEffectOn(row, to.id)
     return true
   }

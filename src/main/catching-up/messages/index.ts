@@ -7,19 +7,22 @@ import type { Store } from '../../store/store'
 import { statementsIn } from '../grammar'
 import { HolderNames } from '../grammar/holders'
 import { speechesIn } from '../grammar/speakers'
+import type { Statement } from '../grammar/statement'
 import type { ImportRecords } from '../records'
 import { MONEY_ICON, QUESTION_ICON, type Review } from '../review'
 import { DOUBTS, Step, type MessageContext } from './context'
 import { Entered } from './entered'
 import { GearNames, stacksOf } from './gear-names'
 import { GearSteps } from './gear-steps'
-import { offerLeftOut } from './left-out'
+import { noteListed, offerLeftOut } from './left-out'
 import { namesUpkeep, Payments } from './payments'
 import { fire, reload } from './shots'
 import { applyPurse } from './stated-purse'
 import { Told } from './told'
 
 const LONGEST_QUOTE = 120
+
+const UNREAD = { icon: QUESTION_ICON, standing: 'decide' as const, options: [], usual: 'no', idle: ['no'] }
 
 export interface MessageTools {
   store: Store
@@ -56,19 +59,33 @@ function withoutOverlaps(marks: readonly PhraseMark[]): PhraseMark[] {
 
 const quote = (phrase: string) => `“${phrase.length > LONGEST_QUOTE ? `${phrase.slice(0, LONGEST_QUOTE)}…` : phrase}”`
 
-/** It returns each actor's steps. */
+const isOfAList = ({ kind }: Statement) => kind === 'have' || kind === 'purse' || kind === 'unread'
+
+function applyStep(step: Step, payments: Payments, gear: GearSteps): void {
+  const { kind, gun, doubt = 'unclear' } = step.statement
+  const name = quote(step.phrase)
+  if (kind === 'unread' && namesUpkeep(step))
+    step.remark({ name, icon: MONEY_ICON, detail: 'The board pays that as upkeep' }, 'agreed')
+  else if (kind === 'unread') step.ask({ name, ...UNREAD, detail: DOUBTS[doubt] })
+  else if (kind === 'payment') payments.applyPayment(step)
+  else if (kind === 'purse') applyPurse(step, [])
+  else if (kind === 'debt') payments.applyDebt(step)
+  else if (kind === 'reload') reload(step)
+  else if (gun === undefined || !fire(step)) gear.apply(step)
+}
+
+/** Applies the events that a message tells of. What it returns applies its lists, and gives each actor's steps. */
 function applyMessage(
   review: Review,
   { holder, text }: Message,
   id: string,
   tools: MessageTools,
   shared: Pick<MessageContext, 'entered' | 'loans'>,
-): Step[][] {
+): () => Step[][] {
   const { work } = review
   const speakerIds = new Set(
     [holder ?? [], speechesIn(text, holder, tools.holders).flatMap(({ speaker }) => speaker ?? [])].flat(),
   )
-  shared.entered.told.begin(text, speakerIds)
   const speakers = [...speakerIds].map((one) => work.holder(one))
   const names = new GearNames(tools.matcher, speakers.flatMap(stacksOf))
   const statements = statementsIn({
@@ -96,61 +113,39 @@ function applyMessage(
     store: tools.store,
     itemCalled: tools.itemCalled,
   }
+  shared.entered.told.begin(card)
   const payments = new Payments(context)
   const gear = new GearSteps(context, payments)
   const repeats = new Map<string, number>()
   const unclaimed: PhraseMark[] = []
-  // A list's purse is read against its gear, wherever in the list it stands.
-  const tellers = new Set(
-    statements.flatMap(({ kind, actor }) => (['have', 'purse', 'unread'].includes(kind) ? [] : actor)),
-  )
-  const purses: Step[] = []
   const steps = statements.flatMap((statement) => {
-    const { start, end, actor, kind, doubt = 'unclear' } = statement
+    const { start, end, actor } = statement
     const phrase = text.slice(start, end)
     repeats.set(phrase, (repeats.get(phrase) ?? 0) + 1)
     const stepId = `${id} ${repeats.get(phrase)} ${phrase.slice(0, LONGEST_QUOTE)}`
     if (actor === undefined) {
       const detail = 'Nothing says whose this is, so nothing changes.'
-      const question = {
-        id: stepId,
-        name: quote(phrase),
-        icon: QUESTION_ICON,
-        detail,
-        options: [],
-        usual: 'no',
-        idle: ['no'],
-      }
-      review.ask(card, { ...question, standing: 'decide' })
+      review.ask(card, { id: stepId, name: quote(phrase), ...UNREAD, detail })
       unclaimed.push({ start, end, meaning: detail, isDoubtful: true })
       return []
     }
-    const step = new Step(context, statement, work.holder(actor), stepId)
-    if (kind === 'unread' && namesUpkeep(step))
-      step.remark({ name: quote(step.phrase), icon: MONEY_ICON, detail: 'The board pays that as upkeep' }, 'agreed')
-    else if (kind === 'unread')
-      step.ask({
-        name: quote(step.phrase),
-        icon: QUESTION_ICON,
-        detail: DOUBTS[doubt],
-        standing: 'decide',
-        options: [],
-        usual: 'no',
-        idle: ['no'],
-      })
-    else if (kind === 'payment') payments.applyPayment(step)
-    else if (kind === 'purse' && !tellers.has(actor)) purses.push(step)
-    else if (kind === 'purse') applyPurse(step, [])
-    else if (kind === 'debt') payments.applyDebt(step)
-    else if (kind === 'reload') reload(step)
-    else if (statement.gun === undefined || !fire(step)) gear.apply(step)
-    return step
+    return new Step(context, statement, work.holder(actor), stepId)
   })
   const stepsOf = Map.groupBy(steps, ({ actor }) => actor)
-  for (const step of purses) applyPurse(step, stepsOf.get(step.actor) ?? [])
+  const tellers = new Set(steps.flatMap(({ statement, actor }) => (isOfAList(statement) ? [] : actor)))
+  for (const step of steps) if (tellers.has(step.actor)) applyStep(step, payments, gear)
   payments.settle()
-  card.marks = withoutOverlaps([...unclaimed, ...steps.map(markOf)])
-  return [...stepsOf.values()]
+  return () => {
+    shared.entered.told.begin(card)
+    const listing = steps.filter(({ actor }) => !tellers.has(actor))
+    const isPurse = ({ statement }: Step) => statement.kind === 'purse'
+    for (const step of listing) if (!isPurse(step)) applyStep(step, payments, gear)
+    // A list's purse is read against its gear, wherever in the list it stands.
+    for (const step of listing.filter(isPurse)) applyPurse(step, stepsOf.get(step.actor) ?? [])
+    card.marks = withoutOverlaps([...unclaimed, ...steps.map(markOf)])
+    for (const own of stepsOf.values()) noteListed(own)
+    return [...stepsOf.values()]
+  }
 }
 
 /** What it returns is called after any sheets, as those may show where the gear that a list leaves out has gone. */
@@ -161,7 +156,11 @@ export function applyMessages(review: Review, messages: readonly Message[], tool
     messages.map(({ text }) => text),
   )
   const shared = { entered: new Entered(tools.store, told), loans: new Loans(review.work) }
-  const byActor = messages.flatMap((message, at) => applyMessage(review, message, messageCardId(at), tools, shared))
-  told.save()
-  return () => byActor.forEach(offerLeftOut)
+  const lists = messages.map((message, at) => applyMessage(review, message, messageCardId(at), tools, shared))
+  // A list says what its player has after all the events, whoever tells of those.
+  const byActor = lists.flatMap((applyLists) => applyLists())
+  return () => {
+    byActor.forEach(offerLeftOut)
+    told.save()
+  }
 }

@@ -12,12 +12,12 @@ import { isCharacter } from '../../rules/tree'
 import { partyIn } from '../../store/lookups'
 import { canGrow, handOver, secretWarning, takeAway } from '../gear-changes'
 import { isImplied, isSupply, totalOf } from '../holdings'
-import { saleSums } from '../lacking'
+import { mayFetch, saleSums } from '../lacking'
 import { savedPurse } from '../past-payments'
 import type { Step } from './context'
 import { heldIn, stacksOf, type Held } from './gear-names'
 
-/** Fewer things than this are a remark on some gear, and not a list of it all. */
+/** Fewer things than this, of which a purse can be one, are a remark on some gear, and not a list of it all. */
 const FEWEST_LISTED = 3
 
 const ownStacks = (holder: Holder) =>
@@ -25,14 +25,30 @@ const ownStacks = (holder: Holder) =>
     (stack) => stack.quantity > 0 && isThing(stack) && !isImplied(stack) && (stack.owner ?? holder.id) === holder.id,
   )
 
+/** The keys of all that one actor's steps name, if those are a list of what they have. */
+function listedIn(steps: readonly Step[]): Set<string> | undefined {
+  const listing = steps.filter(({ statement: { kind, to } }) => kind === 'have' && !to).length
+  const purses = Number(steps.some(({ statement }) => statement.kind === 'purse'))
+  const isList = listing + purses >= FEWEST_LISTED && listing > steps.length / 2
+  const rows = steps.flatMap((step) => (step.statement.thing ? step.rows : []))
+  return isList && steps[0] && isCharacter(steps[0].actor) ? new Set(rows.map(({ name }) => nameKey(name))) : undefined
+}
+
+export function noteListed(steps: readonly Step[]): void {
+  const [[step], named] = [steps, listedIn(steps)]
+  if (named) step?.context.entered.told.noteListed(step.actor.id, [...named])
+}
+
 /** What the actor owns and carries that their list does not name. `steps` are theirs. */
 export function leftOutBy(steps: readonly Step[]): Held[] {
-  const [first] = steps
-  const listing = steps.filter(({ statement: { kind, to } }) => kind === 'have' && !to)
-  const isList = listing.length >= FEWEST_LISTED && listing.length > steps.length / 2
-  if (!first || !isList || !isCharacter(first.actor)) return []
-  const named = new Set(steps.flatMap(({ rows }) => rows.map(({ name }) => nameKey(name))))
-  return heldIn(ownStacks(first.actor)).filter(({ name }) => !named.has(nameKey(name)))
+  const [[step], named] = [steps, listedIn(steps)]
+  return step && named ? heldIn(ownStacks(step.actor)).filter(({ name }) => !named.has(nameKey(name))) : []
+}
+
+/** What their last list named, unless this one has so little of it that it may be a list of something else. */
+function listedBefore(steps: readonly Step[], { context, actor }: Step): Set<string> {
+  const [before, named] = [context.entered.told.listedBefore(actor.id), listedIn(steps)]
+  return new Set(2 * before.filter((key) => named?.has(key)).length >= before.length ? before : [])
 }
 
 /** The things that other members' own sheets or messages have just made, by the key of their name. */
@@ -63,28 +79,38 @@ function replaceCopy({ context: { work } }: Step, original: Item, taker: Holder,
   handOver(work, original, 1, taker.id, { isGift: true }).sourceKey = sourceKey
 }
 
-/** Whether the list's purse has gained just what a sale of this would fetch. */
-function seemsSold({ context: { work, names }, actor }: Step, held: Held): boolean {
+/** Whether the list's purse has gained what a sale of this would fetch: any price will do, if their last list had it. */
+function seemsSold({ context: { work, names }, actor }: Step, held: Held, wasListed: boolean): boolean {
   const got = toHundredths(purseOf(work, actor.id)) - toHundredths(savedPurse(work.read, actor.id))
-  return got > 0 && !held.stacks.some(isSupply) && saleSums(names.worthOf(held)).includes(got)
+  if (got <= 0 || held.stacks.some(isSupply)) return false
+  return wasListed ? mayFetch(names.worthOf(held), got) : saleSums(names.worthOf(held)).includes(got)
 }
 
 /** It comes after all the messages and sheets of a catch-up. `steps` are those of one actor. */
 export function offerLeftOut(steps: readonly Step[]): void {
   const [[step], leftOut] = [steps, leftOutBy(steps)]
   if (!step || leftOut.length === 0) return
-  const { review, card, work } = step.context
-  const arrivals = arrivalsBeside(step)
+  const { context } = step
+  const { review, card, work } = context
+  context.entered.told.begin(card)
+  const [arrivals, before] = [arrivalsBeside(step), listedBefore(steps, step)]
   const statesPurse = steps.some(({ statement }) => statement.kind === 'purse')
-  const [sold, rival] = statesPurse ? leftOut.filter((held) => seemsSold(step, held)) : []
+  const [sold, rival] = statesPurse
+    ? leftOut.filter((held) => seemsSold(step, held, before.has(nameKey(held.name))))
+    : []
   for (const held of leftOut) {
     const { name, stacks } = held
     const [only, another] = totalOf(stacks) > 1 || stacks.some(isSupply) ? [] : (arrivals.get(nameKey(name)) ?? [])
     const [first, arrival] = [stacks[0] as Item, another ? undefined : only]
     const isSold = held === sold && !rival
-    const sign = arrival
-      ? `${arrival.taker.name} has just got one`
-      : isSold && 'its purse has gained what a sale would fetch'
+    const wasListed = before.has(nameKey(name))
+    // Nobody lists none of a supply, though they may well forget a crowbar.
+    const isGone = isSold || (wasListed && stacks.every(isSupply) && !context.entered.gainOf(step.actor.id, name))
+    const sign = [
+      arrival && `${arrival.taker.name} has just got one`,
+      isSold && 'its purse has gained what a sale would fetch',
+      wasListed && 'their last list had it',
+    ].find(Boolean)
     const gist = sign || `the board has ${formatNumber(totalOf(stacks))}`
     const options: CatchUpOption[] = [
       ...(arrival ? [{ id: 'moved', label: `It went to ${arrival.taker.name}` }] : []),
@@ -94,9 +120,11 @@ export function offerLeftOut(steps: readonly Step[]): void {
     const { chosen } = review.ask(card, {
       ...{ id: `${card.id} ${step.actor.id} left out ${nameKey(name)}`, name, icon: iconOf(first), options },
       detail: `The list leaves it out, and ${gist}. ${secretWarning(stacks) ?? ''}`.trim(),
-      ...{ standing: sign ? 'decide' : 'unwritten', usual: arrival ? 'moved' : isSold ? 'yes' : 'no', idle: ['no'] },
+      ...{ standing: sign ? 'decide' : 'unwritten', usual: arrival ? 'moved' : isGone ? 'yes' : 'no', idle: ['no'] },
     })
-    if (chosen === 'yes') for (const stack of stacks) takeAway(work, stack, stack.quantity)
+    if (chosen === 'yes') context.entered.noteOneSided(step.actor.id, name, -totalOf(stacks))
+    if (chosen === 'yes')
+      for (const stack of stacks) takeAway(work, stack, stack.quantity, { isUsedUp: isSupply(stack) })
     else if (chosen === 'moved' && arrival) replaceCopy(step, first, arrival.taker, arrival.copy)
   }
 }

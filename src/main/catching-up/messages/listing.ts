@@ -112,6 +112,7 @@ function setCount(step: Step, chosen: Chosen, wanted: number, holder: Holder): v
   const since = isStale ? 'and have paid for no more' : 'but may have bought more'
   if (isUsed) step.doubts.push(`They used ${formatNumber(wanted - had)} at the table, ${since}.`)
   if (step.offer({ ...row, detail }, label, { usual: isStale ? 'no' : 'yes' }) !== 'yes') return
+  step.context.entered.noteOneSided(holder.id, chosen.name, wanted - had)
   if (wanted > had) addUnits(step, chosen, wanted - had, holder)
   else takeDown(step, chosen, had - wanted, holder)
 }

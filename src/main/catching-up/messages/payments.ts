@@ -58,7 +58,7 @@ export class Payments {
       const total = statedTotal(own)
       this.wholeEntered.set(
         actor.id,
-        total === amount
+        total === amount || own.some((one) => statedTotal([one]) === total)
           ? undefined
           : entered.claimTotal(actor.id, total, {
               isMixed: own.some((one) => statedTotal([one]) * total < 0),
@@ -68,9 +68,15 @@ export class Payments {
     }
     const otherId = typeof other === 'string' && isCharacter(work.holder(other)) ? other : undefined
     const whole = this.wholeEntered.get(actor.id)
-    return whole
-      ? { ...whole, goods: [] }
-      : entered.claimPayment(actor.id, amount, { otherId, mayBeUpkeep: other === OUTSIDE && !statement.thing })
+    if (whole) return { ...whole, goods: [] }
+    const others = this.context.statements
+      .filter((one) => one !== statement && one.actor === actor.id && one.amount === amount)
+      .flatMap(({ to, from }) => (to ?? from)?.ids ?? [])
+    return entered.claimPayment(actor.id, amount, {
+      otherId,
+      others,
+      mayBeUpkeep: other === OUTSIDE && !statement.thing,
+    })
   }
 
   /** Looks for either half of a payment between two characters on their sheets. Call it before the payment is offered. */
@@ -78,9 +84,11 @@ export class Payments {
     const { work, entered } = this.context
     const { actor } = step
     if (typeof other !== 'string' || other === actor.id || !isCharacter(work.holder(other))) return
+    // A sheet with both a loan and its repayment seems to lack the loan, which has then been added to it.
+    const mustShow = step.statement.loan?.isRepayment
     const written = [
-      ...(entered.claimOnSheet(actor.id, MONEY, amount, { mayBeEarlier: true }) ? [actor.id] : []),
-      ...(entered.claimOnSheet(other, MONEY, -amount) ? [other] : []),
+      ...(entered.claimOnSheet(actor.id, MONEY, amount, { mayBeEarlier: true, mustShow }) ? [actor.id] : []),
+      ...(entered.claimOnSheet(other, MONEY, -amount, { mustShow }) ? [other] : []),
     ]
     if (written.length === 0) return
     this.written.set(step, written)
@@ -129,7 +137,7 @@ export class Payments {
     const size = Math.abs(rounded(amount))
     if (from === to) return
     for (const purse of [own, other] as Payer[]) noteWhyPaid(work, purse, `From a message: “${step.phrase}”.`)
-    if (typeof other === 'string') entered.note(other, MONEY, -amount)
+    if (typeof other === 'string') entered.note(other, MONEY, -amount, step.actor.id)
     if (this.payerFor(step, from as Payer) !== OUTSIDE && purseOf(work, from as PurseId) < size)
       this.waiting.push({ step, from: from as PurseId, to: to as Payer, amount: size })
     else this.transfer(step, from as Payer, to as Payer, size)

@@ -70,5 +70,5 @@ export function applyPurse(step: Step, steps: readonly Step[]): void {
   if (!isSet) return
   pay(work, OUTSIDE, purse, fromHundredths(change))
   noteStated(work, purse, 'Set to their own figure.')
-  entered.note(step.actor.id, MONEY, fromHundredths(change), 'fresh')
+  entered.noteOneSided(step.actor.id, MONEY, fromHundredths(change))
 }

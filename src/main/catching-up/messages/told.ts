@@ -1,4 +1,5 @@
 // Remembers which events a player's messages have told of, so that next week's like event is not taken for one of them.
+import type { CatchUpCard } from '@shared/catch-up'
 import type { Imported } from '@shared/model'
 import { isSame } from '@shared/model/compact'
 import { MESSAGE_RECORDS } from '@shared/model/imports'
@@ -8,11 +9,14 @@ import type { ImportRecords } from '../records'
 
 export type ToldEvent = NonNullable<Imported['told']>[number]
 
+type MessageCard = Pick<CatchUpCard, 'text' | 'speakerIds'>
+
 const keyOf = (speakerId: string, text: string) => `${MESSAGE_RECORDS}${speakerId}/${crc32(text.trim())}`
 
 export class Told {
-  private readonly now = new Map<string, ToldEvent[]>()
-  private message = { text: '', speakerIds: new Set<string>() }
+  private readonly now = new Map<string, Pick<Imported, 'told' | 'oneSided' | 'listed'>>()
+  private readonly lastLists = new Map<string, string[] | undefined>()
+  private card: MessageCard = {}
   readonly session: string
 
   /** `texts` are those of all the messages in this catch-up. */
@@ -24,15 +28,36 @@ export class Told {
     this.session = read.currentSession().id
   }
 
-  begin(text: string, speakerIds: Set<string>): void {
-    this.message = { text, speakerIds }
+  /** What is noted from now on is of this message. */
+  begin(card: MessageCard): void {
+    this.card = card
   }
 
-  /** What a message says of someone else is still theirs to tell. */
+  /** What a message says of someone else is still theirs to tell, so it is noted nowhere. */
+  private recordOf(holderId: string) {
+    const key = keyOf(holderId, this.card.text ?? '')
+    const record = this.now.get(key) ?? {}
+    if (this.card.speakerIds?.includes(holderId)) this.now.set(key, record)
+    return record
+  }
+
   note(holderId: string, event: ToldEvent): void {
-    if (!this.message.speakerIds.has(holderId)) return
-    const key = keyOf(holderId, this.message.text)
-    this.now.set(key, [...(this.now.get(key) ?? []), event])
+    ;(this.recordOf(holderId).told ??= []).push(event)
+  }
+
+  noteOneSided(holderId: string, key: string): void {
+    ;(this.recordOf(holderId).oneSided ??= []).push(key)
+  }
+
+  noteListed(holderId: string, keys: string[]): void {
+    const earlier = this.records.under(MESSAGE_RECORDS + holderId)
+    this.lastLists.set(holderId, earlier.findLast(({ listed }) => listed)?.listed)
+    this.recordOf(holderId).listed = keys
+  }
+
+  /** The keys of what was on the holder's list before the one in this catch-up. */
+  listedBefore(holderId: string): string[] {
+    return this.lastLists.get(holderId) ?? []
   }
 
   /** The same message may be pasted twice, and another in the same game session may say it all again. */
@@ -45,11 +70,14 @@ export class Told {
   save(): void {
     const { records, session } = this
     const last = this.read.sessionRows().at(-2)?.id
-    for (const [id, told] of this.now) {
-      if (isSame(records.get(id)?.told, told)) continue
+    for (const [id, said] of this.now) {
+      if (Object.entries(said).every(([field, value]) => isSame(records.get(id)?.[field as keyof Imported], value)))
+        continue
+      // A player may send a list only now and then, so the last one stays until the next.
       for (const old of records.under(id.slice(0, id.lastIndexOf('/'))))
-        if (old.session !== session && old.session !== last) records.forget(old.id)
-      records.remember({ id, session, told })
+        if (old.session !== session && old.session !== last && (said.listed || !old.listed)) records.forget(old.id)
+      records.forget(id)
+      records.remember({ id, session, ...said })
     }
   }
 }

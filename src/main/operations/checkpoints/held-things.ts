@@ -8,6 +8,7 @@ import { families } from '../../rules/lineage'
 import { isMember } from '../../rules/ownership'
 import { canBeWornIn, everyItem, isCharacter, isPanel, walk } from '../../rules/tree'
 import type { Wording } from '../../store/history'
+import { wholeRuns } from '../../store/runs'
 import type { Workspace } from '../../store/workspace'
 import { sceneAt } from '../../views/checkpoints'
 import { wayBack } from '../../actions/came-from'
@@ -43,7 +44,7 @@ export function hold(work: Workspace, run: Run, itemIds: readonly string[], at: 
 }
 
 /** A stack goes back where it was taken from or, if that place has left the traveller, into their hands. */
-function giveBack(work: Workspace, stack: Item, { name, placeId, travellerId, worn }: Confiscation): void {
+function giveBack(work: Workspace, stack: Item, { name, placeId, travellerId, worn }: Confiscation): Item {
   if (!work.isTaken(travellerId)) throw new Refusal(`Whoever had ${name} is gone. Drag it to someone else instead.`)
   const isAPlace = work.read.holderRow(placeId) || (work.has(placeId) && canHoldThings(work.locate(placeId).item))
   const old = isAPlace ? work.place(placeId).holder : undefined
@@ -52,6 +53,15 @@ function giveBack(work: Workspace, stack: Item, { name, placeId, travellerId, wo
   stack.seizedAs = undefined
   const item = work.move(stack.id, to.place.id, { merge: !worn })
   if (worn && isCharacter(to.holder) && canBeWornIn(to.around)) item.state = 'worn'
+  return item
+}
+
+/** Puts what was taken from a vehicle back in it, whoever owns it. It returns nothing for any other stack. */
+export function giveBackAboard(work: Workspace, stack: Item): Item | undefined {
+  const records = stack.seizedAs ? wholeRuns(work.read).flatMap(({ confiscated }) => confiscated) : []
+  const record = records.findLast(({ itemId, returned }) => itemId === stack.seizedAs && !returned)
+  const isAboard = record && work.has(record.travellerId) && !isCharacter(work.holder(record.travellerId))
+  return isAboard ? giveBack(work, stack, record) : undefined
 }
 
 const canHoldThings = ({ container, quantity }: Item) => container !== undefined && quantity > 0

@@ -98,14 +98,11 @@ const goodsIn = (lines: readonly PricedLine[], isBought: boolean) =>
   things(lines.flatMap(({ item, quantity, to }) => (!!to === isBought ? { name: item.name, quantity } : [])))
 
 function deedsOf(lines: readonly PricedLine[]): string {
-  const whoDid = (isBought: boolean) =>
-    listed(
-      firstFew([...new Set(lines.flatMap(({ customer, to }) => (!!to === isBought ? customer.name : [])))], MOST_NAMED),
-    )
-  const [bought, sold, buyers, sellers] = [goodsIn(lines, true), goodsIn(lines, false), whoDid(true), whoDid(false)]
-  return [bought && `${buyers} bought ${bought}`, sold && `${sellers === buyers ? '' : `${sellers} `}sold ${sold}`]
-    .filter(Boolean)
-    .join(' and ')
+  const deeds = [...Map.groupBy(lines, ({ customer }) => customer)].map(([{ name }, own]) => {
+    const [bought, sold] = [goodsIn(own, true), goodsIn(own, false)]
+    return `${name} ${[bought && `bought ${bought}`, sold && `sold ${sold}`].filter(Boolean).join(', and ')}`
+  })
+  return firstFew(deeds, MOST_NAMED).join('; ')
 }
 
 function settle(work: Workspace, deal: Deal, lines = pricedLines(work, deal)) {
