@@ -12,7 +12,7 @@ const LAYERS = {
   secrecy: ['rules', 'store'],
   checks: ['rules'],
   store: ['rules', 'files', 'old-formats', 'secrecy', 'checks'],
-  actions: ['rules', 'secrecy', 'store'],
+  actions: ['rules', 'secrecy', 'store', 'matching'],
   backups: ['files', 'store'],
   icons: ['rules'],
   matching: ['rules'],

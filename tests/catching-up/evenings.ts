@@ -108,15 +108,16 @@ export async function playWeeks(ways, weeks) {
       const changes = Object.entries(does(deed))
       if (isForSupplies && GEAR[deed.name][0] > 0) continue
       if (changes.some(([name, change]) => (truth[who][name] ?? 0) + change < 0)) continue
+      const isTaken = changes.some(([name, change]) => change < 0 && name !== 'credits')
+      if (deed.isEntered && isTaken && !stackOf(game, deed)) continue
       for (const [name, change] of changes) {
         truth[who][name] = (truth[who][name] ?? 0) + change
         if (theirs) truth[deed.other][name] = (truth[deed.other][name] ?? 0) - change
       }
       said[who].push(says(deed))
       if (theirs) said[deed.other].push(theirs(deed))
-      const canEnter = changes.every(([name, change]) => change > 0 || name === 'credits' || stackOf(game, deed))
-      if (deed.isEntered && canEnter) enter(game, deed)
-      story.push(`${who} ${says(deed)}${deed.isEntered && canEnter ? ' (entered)' : ''}`)
+      if (deed.isEntered) enter(game, deed)
+      story.push(`${who} ${says(deed)}${deed.isEntered ? ' (entered)' : ''}`)
     }
     const rows = []
     for (const names of rounds) rows.push(...(await catchUp(names, said)))

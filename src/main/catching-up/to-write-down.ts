@@ -254,8 +254,9 @@ function sinceSheet(store: Store, truth: Reader, known: Reader, holder: Holder, 
     const takenOff = (isShownWhole ? parts : []).flatMap(({ name: part, alias, gmOnly }) =>
       !part || gmOnly || onBoard.has(nameKey(alias ?? part)) ? [] : { name: `${part} on ${name}`, was: 1, now: 0 },
     )
+    const isBack = thing.records.some(({ struckOff }) => struckOff)
     const changes: Correction[] = [
-      { name, was, now: boardTotal(thing, was, was), lender: lenderOf(known, seen, holder.id) },
+      { name, was, now: boardTotal(thing, was, was), lender: lenderOf(known, seen, holder.id), isBack },
       ...chargesToCorrect(name, thing, seen),
       ...fitted,
       ...takenOff,

@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/refusal'
-import { listed } from '@shared/words'
+import { counted, listed } from '@shared/words'
 import { z } from 'zod'
 import type { Item } from '@shared/model'
 import { wayBack, waysOfPart, wayTo } from '../actions/came-from'
@@ -33,18 +33,24 @@ function isInSecret(read: Reader, { containerId }: Row<'items'>): boolean {
   return container !== undefined && (storedItem(container).gmOnly || isInSecret(read, container))
 }
 
-/** What the party can fetch of all that was put away in the latest game session in which anything was. */
-function lastPutAway(read: Reader): Row<'items'>[] {
+/** What the party can fetch of all that was put away. */
+function allPutAway(read: Reader): Row<'items'>[] {
   const secret = new Set(read.roster().flatMap(({ id, gmOnly }) => (gmOnly ? id : [])))
-  const rows = read
-    .roster()
-    // What is confiscated comes back only when the GM picks it out.
-    .filter(({ role }) => role !== 'locker')
-    .filter(
-      ({ id, kind, ours, parentId = '' }) => ours && !secret.has(id) && !(kind === 'panel' && secret.has(parentId)),
-    )
-    .flatMap(({ id }) => read.itemRows(id))
-    .filter((row) => whenPutAway(row).length > 0 && !isInSecret(read, row))
+  return (
+    read
+      .roster()
+      // What is confiscated comes back only when the GM picks it out.
+      .filter(({ role }) => role !== 'locker')
+      .filter(
+        ({ id, kind, ours, parentId = '' }) => ours && !secret.has(id) && !(kind === 'panel' && secret.has(parentId)),
+      )
+      .flatMap(({ id }) => read.itemRows(id))
+      .filter((row) => whenPutAway(row).length > 0 && !isInSecret(read, row))
+  )
+}
+
+/** The part of that which is from the latest game session in which anything was put away. */
+function lastPutAway(read: Reader, rows = allPutAway(read)): Row<'items'>[] {
   const begun = (session: string) => positionOfSession(read, session)
   const [latest = ''] = [...new Set(rows.flatMap(whenPutAway))].sort((one, other) => begun(other) - begun(one))
   return rows.filter((row) => whenPutAway(row).includes(latest))
@@ -70,7 +76,8 @@ function homeOf(work: Workspace, holderId: string, placeId: string | undefined):
 
 /** Without `ids`, it returns what was last put away, and a borrower gets back what they put away. */
 export const returnToOwners = change(z.strictObject({ ids: idList.optional() }), (work, { ids: chosen }) => {
-  const ids = chosen ?? lastPutAway(work.read).map(({ id }) => id)
+  const putAway = chosen ? [] : allPutAway(work.read)
+  const ids = chosen ?? lastPutAway(work.read, putAway).map(({ id }) => id)
   // Containers go first, so that what came out of them finds them there.
   const isLoose = (id: string) => Number(!work.locate(id).item.container)
   const inOrder = [...new Set(ids)].sort((one, other) => isLoose(one) - isLoose(other))
@@ -108,9 +115,11 @@ export const returnToOwners = change(z.strictObject({ ids: idList.optional() }),
   const borrowed = chosen ? [] : returned.filter(({ holder }) => isCharacter(holder))
   const borrowers = listed([...new Set(borrowed.map(({ holder }) => holder.name))])
   const isMixed = borrowed.length > 0 && borrowed.length < returned.length
-  return {
-    ...wording,
-    sentence: isMixed ? `${wording.sentence} That took ${things(borrowed)} back from ${borrowers}.` : wording.sentence,
-    value: returned.map(({ id }) => id),
-  }
+  const earlier = putAway.length - ids.length
+  const sentences = [
+    wording.sentence,
+    isMixed && `That took ${things(borrowed)} back from ${borrowers}.`,
+    earlier > 0 && `It left ${counted(earlier, 'stack')} from earlier game sessions.`,
+  ]
+  return { ...wording, sentence: sentences.filter(Boolean).join(' '), value: returned.map(({ id }) => id) }
 })

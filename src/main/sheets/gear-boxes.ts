@@ -70,7 +70,8 @@ export class GearBoxes {
     const { game, holder } = this.places.gauges
     const { name, quantity, consumable, notes, description, charges, weapon } = item
     const { icon, picture, state, owner, power, cumbersome, face } = this.places.tileMaker.tile(item, around)
-    const isHidden = isCharacter(holder) && around.some(isHidingPlace)
+    // Without Encumbrance, Bulk is the one figure by which a player packs.
+    const needsBulk = isCharacter(holder) && (around.some(isHidingPlace) || (!this.shares && state === undefined))
     return {
       ...{ name, quantity, consumable, notes, description, charges, icon, picture },
       warnings: words(
@@ -90,7 +91,7 @@ export class GearBoxes {
       ),
       stats: gameStats(game, item, traitsAt(holder, around)),
       load: this.loadOf(item, around),
-      bulk: game.hiding === 'bulk' && isHidden ? bulkOf(item) * quantity : undefined,
+      bulk: game.hiding === 'bulk' && needsBulk ? bulkOf(item) * quantity : undefined,
     }
   }
 

@@ -114,7 +114,8 @@ export class TileMaker {
       fitted: attachments.length > 0 ? attachments.map((part) => part.name) : undefined,
       cumbersome: this.cumbersome?.get(item),
       damage: item.condition && { words: conditionWords(game, item) ?? '', cost: repairCostOf(game, item) },
-      charges: charges && { left: charges.left, max: charges.max },
+      // Nobody can fire what is confiscated, and the locker's list has little room for names.
+      charges: item.seizedAs ? undefined : charges && { left: charges.left, max: charges.max },
       power: switches.length === 0 ? undefined : switches.every(({ off }) => off) ? 'off' : 'on',
       face: item.face?.name,
       job: item.job && this.nameOf(item.job),

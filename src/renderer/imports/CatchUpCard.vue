@@ -24,8 +24,14 @@ const rowsThatAre = (...standings: Standing[]) =>
   standings.flatMap((wanted) => card.rows.filter(({ standing }) => standing === wanted))
 const isFoldedAway = ({ standing, isChange }: CatchUpCard['rows'][number]) =>
   (standing === 'unwritten' || standing === 'agreed') && !isChange
+/** A message's rows keep the order of its words, so that a question stays beside the change that it is about. */
+const open = computed(() =>
+  card.text === undefined
+    ? rowsThatAre('decide', 'plain')
+    : card.rows.filter(({ standing }) => standing === 'decide' || standing === 'plain'),
+)
 const shown = computed(() =>
-  rowsThatAre('decide', 'plain', 'unwritten', 'agreed').filter((row) => isUnfolded.value || !isFoldedAway(row)),
+  [...open.value, ...rowsThatAre('unwritten', 'agreed')].filter((row) => isUnfolded.value || !isFoldedAway(row)),
 )
 const unwritten = computed(() => {
   const names = rowsThatAre('unwritten')

@@ -14,13 +14,16 @@ const tick = computed(() => {
   const [on, off, another] = row.options
   return row.standing === 'plain' && on && off && !another ? { on, off } : undefined
 })
+const isCrowded = computed(
+  () => row.options.length > 2 && row.options.reduce((sum, { label }) => sum + label.length, row.detail.length) > 100,
+)
 const answerTo = (question: string) => (choice: string) => emit('answer', question, choice)
 </script>
 
 <template>
   <div
     class="change"
-    :class="{ 'wash-warning': row.standing === 'decide', crowded: row.options.length > 2 && row.detail.length > 80 }"
+    :class="{ 'wash-warning': row.standing === 'decide', crowded: isCrowded }"
     role="group"
     :aria-label="row.name"
   >

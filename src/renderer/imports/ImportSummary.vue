@@ -23,7 +23,9 @@ const openRemarks = computed(() => (preview.cards.length > 0 && preview.summary.
   </p>
   <p v-for="remark in preview.remarks.slice(0, openRemarks)" :key="remark" class="quiet">{{ remark }}</p>
   <details v-if="preview.remarks.length > openRemarks" class="quiet">
-    <summary>{{ counted(preview.remarks.length - openRemarks, openRemarks ? 'more remark' : 'remark') }}</summary>
+    <summary>
+      {{ counted(preview.remarks.length - openRemarks, openRemarks ? 'more remark' : 'remark') }} on the files
+    </summary>
     <p v-for="remark in preview.remarks.slice(openRemarks)" :key="remark">{{ remark }}</p>
   </details>
   <p v-for="failure in preview.failures.slice(0, MOST_SHOWN)" :key="failure" class="danger">{{ failure }}</p>

@@ -40,7 +40,7 @@ const chosen = computed((): Chosen => {
   const { peak = 0, lanes = [], marks = [], chart } = timeline.value ?? {}
   const { change } = pointAt(lanes[0]?.points ?? [], peak) ?? {}
   const changes = marks.find(({ x }) => x === peak)?.changes ?? (change === undefined ? undefined : [change, change])
-  return picked.value ?? { x: peak, changes, when: chart === 'wealth' ? 'at its richest' : 'at its heaviest' }
+  return picked.value ?? { x: peak, changes, when: chart === 'wealth' ? 'at its richest' : 'at its fullest' }
 })
 
 const shown = computed(() => timeline.value?.sessions.length ?? 0)

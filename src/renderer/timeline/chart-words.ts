@@ -10,7 +10,7 @@ export interface Chosen {
   x: number
   /** The first and the last of the changes that led there. */
   changes?: [number, number]
-  when?: 'as it began' | 'at its end' | 'at its heaviest' | 'at its richest'
+  when?: 'as it began' | 'at its end' | 'at its fullest' | 'at its richest'
 }
 
 export const sessionName = ({ number, title }: Pick<GameSession, 'number' | 'title'>): string =>
