@@ -21,7 +21,7 @@ test('hide a pistol, arrange, build a checkpoint, run it with typed dice, confis
     await press('Actions for Ana')
     await page.getByRole('menuitem', { name: 'Arrange hidden gear' }).click()
     await page.getByLabel('Hits on Stealth').fill('2')
-    await expect(stowage.dialog()).toContainText('2 left to spend')
+    await expect(stowage.dialog()).toContainText('2 points')
     await press('Best split')
     await expect(stowage.dialog()).toContainText('noticed at 3 Hits')
     await stowage.expectAccessible()

@@ -98,3 +98,12 @@ test('a card does not say that no weapon shows above a coat that shows', () => {
   }
   expect([3, 4].map(headlineWith)).toEqual(['1 bulge shows', 'No weapon shows · 1 thing hidden'])
 })
+
+test('a weapon shows though its bearer has a permit for it', () => {
+  const items = [
+    { name: 'Gun', tags: ['weapon'], bulk: 4 },
+    { name: 'Licence', bulk: 0.1, permit: { tags: ['weapon'] } },
+  ]
+  const context = openCampaign({ rules: { encumbrance: false }, characters: [{ id: 'ada', name: 'Ada', items }] })
+  expect(op.holders(context, { ids: ['ada'] })[0].main.showing).toBe('1 weapon shows')
+})

@@ -94,6 +94,14 @@ describe('changing ship', () => {
     expect(context.store.read.get('checkpoints', gate).travellers).toEqual(['ada', 'new'])
   })
 
+  test('says that a secret stays behind', () => {
+    const context = aboard(30, [{ id: 'cache', name: 'Cache', capacity: 9 }])
+    op.addItem(context, { to: 'nook', item: { name: 'Tracker', gmOnly: true } })
+    expect(op.previewShipChange(context, { from: 'old', to: ['new'] })).toEqual([
+      ['What is GM only stays on Old: Tracker.'],
+    ])
+  })
+
   test('takes a used-up stack along', () => {
     const context = aboard(30, [])
     op.addItem(context, { to: 'old', item: { name: 'Fuel', consumable: true } })

@@ -54,6 +54,8 @@ export interface Event {
   /** It only changed places, for no money. */
   isMove?: boolean
   isOfSupply?: boolean
+  /** It came back from where it was left. */
+  isReturn?: boolean
   /** The GM marked it as used at the table. */
   isUse?: boolean
   /** It came from anyone's sheet or message, and was not entered at the table. */
@@ -67,14 +69,17 @@ export interface Event {
 const namesElsewhere = ({ before, after }: { before?: Row<'items'>; after?: Row<'items'> }, holderId: string) =>
   [before, after].flatMap((one) => (one && one.holderId !== holderId ? nameKey(shownName(storedItem(one))) : []))
 
-/** A thing that was left somewhere and fetched again is neither a loss nor a gain. Supplies do go both ways. */
+/**
+ * A thing that was left somewhere and fetched again is neither a loss nor a gain, though supplies do go both ways.
+ * Where it came back in a later game session, a message may tell of its return alone.
+ */
 function withoutRoundTrips(events: readonly Event[]): Event[] {
   const kept: Event[] = []
   for (const event of events) {
     const isWayOut = ({ key, change, isMove }: Event) => isMove && key === event.key && change === -event.change
     const out = event.isMove && !event.isOfSupply && event.change > 0 ? kept.findLastIndex(isWayOut) : -1
     if (out < 0) kept.push(event)
-    else kept.splice(out, 1)
+    else if (kept.splice(out, 1)[0]?.session !== event.session) kept.push({ ...event, isReturn: true })
   }
   return kept
 }
@@ -92,6 +97,13 @@ function oneSidedIn(row: RowChange, holderId: string): string[] {
     (one) => one && (JSON.parse(one.body) as { things: Imported[] }).things,
   )
   return after.flatMap((record) => (before.some((old) => isSame(old, record)) ? [] : (record.oneSided ?? [])))
+}
+
+/** One catch-up may have only another player's sheet. A file that is no member's sheet may be about anyone. */
+function hasSheetOf({ read }: Store, records: readonly RowChange[], holderId: string): boolean {
+  const keys = records.flatMap(({ id }) => (id.startsWith(MESSAGE_RECORDS) ? [] : id))
+  const keepers = keys.flatMap((key) => read.find('sheetSources', key)?.holder ?? [])
+  return keepers.length > 0 ? keepers.includes(holderId) : keys.length > 0
 }
 
 const hasGearAt = (store: Store, moment: number, holderId: string) =>
@@ -114,8 +126,7 @@ export function eventsOfChange(store: Store, changeId: number, holderId: string,
   const used: Event[] = []
   const supplies = new Set<string>()
   const records = rows.filter(({ table }) => table === 'importRecords')
-  const isSheet =
-    records.some(({ id }) => !id.startsWith(MESSAGE_RECORDS)) || rows.some((row) => statesPurse(row, holderId))
+  const isSheet = hasSheetOf(store, records, holderId) || rows.some((row) => statesPurse(row, holderId))
   const elsewhere = once(
     () => new Set(rows.flatMap((row) => (row.table === 'items' ? namesElsewhere(row, holderId) : []))),
   )

@@ -4,7 +4,7 @@ import { kindOf } from '../rules/gear-kind'
 import { isCyberware } from '../rules/tree'
 import { GRADE, NameIndex } from './name-index'
 import { correctionsOf } from './spelling'
-import { IDLE_WORDS, LOOSE_NAMES, NOUNS, SELF_STANDING, SYNONYMS, USUAL_SORTS, WEAPON_NOUNS } from './vocabulary'
+import { ACCESSORY_NOUNS, IDLE_WORDS, LOOSE_NAMES, NOUNS, SELF_STANDING, SYNONYMS, USUAL_SORTS } from './vocabulary'
 import { nameKey, OTHER_SPELLINGS, partsOf, wordsOf, writtenWords } from './words'
 
 export interface Match<Thing> {
@@ -145,7 +145,8 @@ const GUNS_BY_CLASS = { P: 'pistol', J: 'pistol', L: 'smg shotgun carbine rifle'
 /** The words for what kind of thing an item is. A weapon that is named only by its make is taken for a gun. */
 export function kindWords(item: Item, head: string): string {
   const kind = kindOf(item)
-  const isUnnamedGun = kind === 'weapon' && !WEAPON_NOUNS.has(head) && !NOUNS.has(head) && !item.consumable
+  // A gun's name may end like a part's, as "Auto-Mag" does.
+  const isUnnamedGun = kind === 'weapon' && (!NOUNS.has(head) || ACCESSORY_NOUNS.has(head)) && !item.consumable
   const gun = isUnnamedGun && item.weapon && !/melee|brawl|blade/i.test(item.category ?? '')
   return [
     kind === 'gear' || kind === 'supply' ? '' : kind,

@@ -100,7 +100,9 @@ function gradeOf({ words, short, head: wanted }: Sought, entry: Indexed<unknown>
   // Of their own things, "the cards" are the deck of cards.
   const isContents = isHeld && main.includes('of') && wanted === main.at(-1)
   const hasHead = isContents || words.includes(head) || (ownShort !== main && words.includes(headOf(ownShort)))
-  const isOtherThing = NOUNS.has(wanted) ? !kinds.includes(wanted) : ACCESSORY_NOUNS.has(head)
+  const isOtherThing = NOUNS.has(wanted)
+    ? !kinds.includes(wanted)
+    : ACCESSORY_NOUNS.has(head) && !kinds.includes('weapon')
   if (!hasHead && isOtherThing) return GRADE.none
   if (isHeld) return GRADE.part
   if (collection === 'builtIn')

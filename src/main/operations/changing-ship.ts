@@ -8,7 +8,7 @@ import { bulkOf } from '../rules/bulk'
 import { holderFill } from '../rules/capacity'
 import { encumbranceEach } from '../rules/effects'
 import { bodyEncumbrance, containerLoad, ownLoad } from '../rules/encumbrance'
-import { panelsOf, passengersOf } from '../rules/tree'
+import { panelsOf, passengersOf, withPanels } from '../rules/tree'
 import { Workspace } from '../store/workspace'
 import { vehicleFromTemplate } from './catalogue/templates'
 import { change, query } from './define'
@@ -88,9 +88,11 @@ function changeShips(work: Workspace, input: z.output<typeof shipsSchema>) {
   // The old ship stays the party's while it still has something of theirs.
   if (staying.length === 0) from.party = false
   replaceTraveller(work, from.id, to.id)
+  const secrets = withPanels(from).flatMap(({ items, gmOnly }) => items.filter((item) => gmOnly || item.gmOnly))
   const remarks = [
     staying.length > 0 && `There is no room for ${things(staying)}, which will stay on ${from.name}.`,
     exposed.length > 0 && `No panel has room for ${things(exposed)}, which will lie in the hold.`,
+    secrets.length > 0 && `What is GM only stays on ${from.name}: ${things(secrets)}.`,
   ].filter((remark) => remark !== false)
   return { from, to, remarks }
 }

@@ -10,10 +10,13 @@ const MOST_NAMED = 3
 type Named = Pick<Item, 'name'> & Partial<Pick<Item, 'quantity'>>
 
 /** Names a few stacks, as "Rope and Stim ×3", or counts many, as "12 things". */
-export const things = (named: readonly Named[]): string =>
-  named.length > MOST_NAMED
+export function things(named: readonly Named[]): string {
+  const counts = new Map<string, number>()
+  for (const { name, quantity = 1 } of named) counts.set(name, (counts.get(name) ?? 0) + quantity)
+  return counts.size > MOST_NAMED
     ? counted(named.length, 'thing')
-    : listed(named.map(({ name, quantity }) => stackName(name, quantity ?? 1)))
+    : listed([...counts].map(([name, count]) => stackName(name, count)))
+}
 
 /** Names a place, as "Teo" or "Backpack (Teo)". */
 export function placeName(work: Workspace, placeId: string): string {

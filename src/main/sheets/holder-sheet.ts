@@ -3,7 +3,7 @@ import type { ToWriteDown } from '@shared/catch-up'
 import { effectWords, isInPlay } from '@shared/effects'
 import { itemSchema, type Character, type Holder } from '@shared/model'
 import { formatNumber } from '@shared/words'
-import { borrowersOf, shownName, totalOf } from '../catching-up/holdings'
+import { borrowersOf, shownName } from '../catching-up/holdings'
 import { handedOverBy, lentToMembers } from '../catching-up/lent'
 import { holderIcon, iconOf } from '../icons/choose'
 import { ratingOf } from '../rules/effects'
@@ -38,7 +38,10 @@ export interface HolderSheet extends Looks {
 }
 
 function boxElsewhere(heading: string, icon: string, rows: Pick<GearRow, 'name' | 'quantity' | 'icon' | 'picture'>[]) {
-  const plain = rows.map((row): GearRow => ({ ...row, consumable: false, warnings: [], details: [], stats: [] }))
+  const plain = [...Map.groupBy(rows, ({ name }) => name).values()].flatMap(([first, ...more]): GearRow | [] => {
+    const quantity = more.reduce((sum, row) => sum + row.quantity, first?.quantity ?? 0)
+    return first ? { ...first, quantity, consumable: false, warnings: [], details: [], stats: [] } : []
+  })
   const box: GearBox = { heading, icon, aside: 'not carried', isHiding: false, rows: plain, extras: [], footer: '' }
   return rows.length > 0 ? [box] : []
 }
@@ -56,10 +59,10 @@ function ownedElsewhere(read: Reader, truth: Reader, owner: Character, nameOf: N
     return boxElsewhere(`${where[holder.kind]} ${holder.name}`, holderIcon(holder), rows)
   })
   const unseen = lentToMembers(truth, owner.id).filter(({ id }) => !seen.has(id))
-  const lent = [...Map.groupBy(unseen, shownName)].map(([name, stacks]) => ({
-    ...{ name, quantity: totalOf(stacks) },
-    icon: iconOf(itemSchema.parse({ name })),
-  }))
+  const lent = unseen.map((stack) => {
+    const name = shownName(stack)
+    return { name, quantity: stack.quantity, icon: iconOf(itemSchema.parse({ name })) }
+  })
   return [...boxes, ...boxElsewhere('Lent out', holderIcon(owner), lent)]
 }
 

@@ -81,7 +81,7 @@ function afterTheLast(read: Reader, state: RunState) {
   if (earlier.length === 0) return { kind: 'over' as const, summary }
   return {
     kind: 'over' as const,
-    summary: [...earlier.map((one) => `${one.name}: ${summaryOf(one)}`), `Here: ${summary}`].join('. '),
+    summary: [...earlier.map((one) => `${one.name}: ${summaryOf(one)}`), `Here: ${summary}`].join('\n'),
   }
 }
 

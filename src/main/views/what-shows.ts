@@ -8,7 +8,8 @@ import { kindOf } from '../rules/gear-kind'
 import { travellerOf, type PieceOfGear } from '../rules/checkpoint/travellers'
 import { isThing } from '../rules/totals'
 
-const LOOK_FOR_WEAPONS: Gate = { bans: ['weapon'], travellers: [], stages: [] }
+/** A weapon shows whether or not it is legal. */
+const LOOK_FOR_WEAPONS: Gate = { bans: ['weapon'], ignoresPermits: true, travellers: [], stages: [] }
 
 export function whatShows(game: Game, characters: readonly Character[]): { words: string; figures: NamedFigure[] } {
   const travellers = characters.map((one) => travellerOf({ game, holders: [one] }, LOOK_FOR_WEAPONS, one))

@@ -94,11 +94,10 @@ function tuck(event: Event) {
         <strong class="grow" :class="{ danger: left < 0 }" role="status">
           <template v-if="test.hits === undefined">Roll, or type the Hits that the real dice showed.</template>
           <template v-else
-            >{{ counted(preview.points, 'point') }}:
-            {{ left < 0 ? `${-left} too many spent` : `${left} left to spend` }}</template
+            >{{ counted(preview.points, 'point') }}{{ left < 0 ? `: ${-left} too many spent` : '' }}</template
           >
         </strong>
-        <span v-if="left > 0" class="hint">Any that you leave go where they help most.</span>
+        <span v-if="left > 0" class="hint">They go where they help most, unless you place them.</span>
         <button type="button" class="button" :disabled="preview.points === 0" @click="placed = preview.best">
           Best split
         </button>

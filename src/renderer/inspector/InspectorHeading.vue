@@ -89,6 +89,6 @@ const changeLooks = () =>
 }
 
 .where {
-  padding: 0 6px;
+  padding: 3px 6px 0;
 }
 </style>

@@ -23,7 +23,11 @@ const loadouts = computed(() =>
 const picked = ref<string>()
 const chosen = computed(() => loadouts.value.find(({ id }) => id === picked.value) ?? loadouts.value[0])
 const stores = computed(() => [...campaign.vehicles, ...campaign.stashes].filter(({ gmOnly }) => !gmOnly))
-const store = ref(stores.value[0]?.id)
+const stacksIn = ({ id }: { id: string }) => campaign.views.get(id)?.main.tileCount ?? 0
+const [busiest] = stores.value
+  .filter(({ kind, ours }) => ours && kind === 'vehicle')
+  .sort((one, other) => stacksIn(other) - stacksIn(one))
+const store = ref((busiest ?? stores.value[0])?.id)
 const alsoFrom = ref<string[]>([])
 const request = computed(() =>
   chosen.value && store.value ? { id: chosen.value.id, store: store.value, alsoFrom: alsoFrom.value } : undefined,

@@ -32,7 +32,7 @@ const EACH = /^(each|ea|apiece|per|pop|piece)$/
 const TOTAL = /^(total|altogether|together|all|both|lot|combined|overall|net)$/
 const LEFT = /^(left|remaining|now|over)$/
 const BESIDE_A_SUM =
-  /^(a|an|the|of|in|for|at|@|about|around|like|only|just|another|extra|more|my|his|her|their|worth|back|cash|cut|share|wages|reward|bounty|is|was|thats|its|that|it|them|they|were|me|us|so|unit|one|price|this|last|week|session|time|night|irl|earlier|between|sessions|games)$/
+  /^(a|an|the|of|in|for|at|@|about|around|like|only|just|another|other|final|what|extra|more|my|his|her|their|worth|back|cash|cut|share|wages|reward|bounty|is|was|thats|its|that|it|them|they|were|me|us|so|unit|one|price|this|last|week|session|time|night|irl|earlier|between|sessions|games)$/
 
 /** Reads tokens that are a sum and nothing else, such as "25 each" or "about 50cr in total". */
 export function sumIn(tokens: readonly Token[]): Sum | undefined {
@@ -98,7 +98,9 @@ function splitAtPrepositions(tokens: readonly Token[]): Pick<Parts, 'object' | '
     const last = phrases.at(-1)
     const current = last?.tokens ?? object
     // "that I found" and "I bought last week" only say which thing is meant.
-    const beginsRemark = /^(i|we|which|that)$/.test(token.word) && current.length > 0 && at < tokens.length - 1
+    const isOwing = /^s?he$/.test(token.word) && /^owe/.test(tokens[at + 1]?.word ?? '')
+    const beginsRemark =
+      (isOwing || /^(i|we|which|that)$/.test(token.word)) && current.length > 0 && at < tokens.length - 1
     const preposition = token.word === '→' ? 'to' : beginsRemark ? 'which' : token.word
     const isDirection =
       /^(down|up|over|across|around|outside)$/.test(token.word) &&

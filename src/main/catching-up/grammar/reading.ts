@@ -76,7 +76,7 @@ export class Reading {
   }
 
   /** The other person whom the statement before this one is about, if the board knows them. */
-  private lastNamed(): string | undefined {
+  lastNamed(): string | undefined {
     const { actor, to, from } = this.last ?? {}
     const others = [actor, ...(to?.ids ?? []), ...(from?.ids ?? [])].filter((id) => id && id !== this.setting.speaker)
     return others.length === 1 ? this.setting.names.present().find(({ id }) => id === others[0])?.id : undefined

@@ -76,7 +76,7 @@ function readClause(reading: Reading): void {
   if (isToSpeaker && clause.join === 'comma' && verbAt(clause.tokens, 0))
     reading.context = { actor: setting.speaker, run: [] }
   const signVerb = verbOfSign(reading)
-  const deed = deedOf(partsOf(clause), setting, reading.context.actor)
+  const deed = deedOf(partsOf(clause), { ...setting, lastNamed: reading.lastNamed() }, reading.context.actor)
   if (!deed) return void reading.giveUp('unclear')
   if (readShots(reading, deed)) return
   if (deed.to?.ids.length === 0 && /^(him|her)$/i.test(deed.to.name))
@@ -97,9 +97,7 @@ function readClause(reading: Reading): void {
   if (reading.last?.kind === 'payment' && clause.join === 'and' && SERVICES.has(nameKey(reading.text(clause.tokens))))
     return
   const doubt = deed.isShared ? 'whose' : !deed.verb && clause.isSignDoubtful ? 'bullet' : undefined
-  // In "I gave Kettle a stim, he gave me a frag", the frag is Kettle's.
-  const from = deed.isFromThem && reading.last?.to?.ids.length ? reading.last.to : undefined
-  if (verb) reading.context = { verb, verbWord, actor, to, from, doubt, run: [] }
+  if (verb) reading.context = { verb, verbWord, actor, to, doubt, run: [] }
   else inheritVerb(reading, deed)
   separateSum(reading, deed)
   const sum = reading.sum(deed.object)

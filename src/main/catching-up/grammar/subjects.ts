@@ -11,14 +11,14 @@ export interface Deed extends Parts {
   from?: Named
   /** The subject is "we", so the thing may be anybody's. */
   isShared?: boolean
-  /** The subject is "he", "she" or "they", and the speaker gains by it. */
-  isFromThem?: boolean
 }
 
 export interface Cast {
   text: string
   speaker?: string
   names: HolderNames
+  /** The id of whoever "he" or "she" would be. */
+  lastNamed?: string
 }
 
 const TAKES_A_RECIPIENT = new Set(['give', 'lend', 'pay', 'buy', 'sell', 'get', 'trade'])
@@ -39,9 +39,10 @@ function takeRecipient(deed: Deed, { text, names, speaker }: Cast): void {
     return
   }
   if (
-    isGiving &&
+    (isGiving || verb === 'sell') &&
     /^(him|her)$/.test(object[0]?.word ?? '') &&
-    /^(a|an|the|my|his|her|some|back)$/.test(object[1]?.word ?? '')
+    beginsThing(object[1]) &&
+    (isGiving || object[1]?.kind !== 'number' || object[0]?.word === 'him')
   ) {
     deed.to = named(textOf(text, object.splice(0, 1)))
     return
@@ -59,7 +60,7 @@ function takeRecipient(deed: Deed, { text, names, speaker }: Cast): void {
   }
   const start = object.findIndex((token, at) => at > 0 && beginsThing(token) && !beginsThing(object[at - 1]))
   const isRecipient =
-    start > 0 && !/^(of|half|about|like|around|only|just|another)$/.test(object[start - 1]?.word ?? '')
+    start > 0 && !/^(of|half|about|like|around|only|just|another|other|last|final)$/.test(object[start - 1]?.word ?? '')
   const isModelNumber = verb !== 'pay' && start === object.length - 1 && !object[start]?.isMoney
   if (isGiving && isRecipient && !isModelNumber && object[0]?.kind !== 'number')
     deed.to = named(textOf(text, object.splice(0, start)))
@@ -110,7 +111,10 @@ export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Dee
     isShared,
   }
   const isOthers = subject.some(({ word }) => /^(he|she|they|you|u)$/.test(word)) && parts.object.length > 0
-  const character = isTime ? undefined : names.character(textOf(text, telling))
+  const isWithMe =
+    subject.some(({ word }) => /^s?he$/.test(word)) && deed.object.some(({ word }) => word === 'me' || word === 'my')
+  const meant = isWithMe && cast.lastNamed ? names.withId(cast.lastNamed) : undefined
+  const character = isTime ? meant : names.character(textOf(text, telling))
   if (character) {
     const isMine = deed.object.some(({ word }) => word === 'my') && character.id !== speaker
     const takes = deed.verb === 'find' || deed.verb === 'get' || deed.verb === 'have' || deed.verb === 'buy'
@@ -123,10 +127,8 @@ export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Dee
         to: named(character.name, character.id),
       }
     deed.actor = isMine && deed.object[0]?.word !== 'me' ? speaker : character.id
-  } else if (isOthers && isTime) {
-    const isFromThem = deed.object[0]?.word === 'me'
-    return asSeenBySpeaker({ ...deed, isFromThem }) ?? (deed.verb === 'cost' ? deed : undefined)
-  } else if (!isTime) {
+  } else if (isOthers && isTime) return asSeenBySpeaker(deed) ?? (deed.verb === 'cost' ? deed : undefined)
+  else if (!isTime) {
     // In "2 stims used" and "the lantern broke", the thing comes first.
     const hasObject = deed.object.some(({ word }) => !TALK.has(word) && !PLEASANTRIES.has(word))
     // In "customs found them", it is not known what became of the thing.
@@ -137,5 +139,8 @@ export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Dee
     return { ...deed, object: telling, verb: isLeft ? 'have' : isTaken ? 'lose' : deed.verb }
   } else if (deed.object.length === 0) deed.object = subject.filter(({ word }) => PRONOUNS.has(word)).slice(0, 1)
   takeRecipient(deed, cast)
+  // "The 40 she owed me" says whom she paid.
+  const isOwedToMe = phrases.some(({ tokens }) => /\bowe[ds] me$/i.test(textOf(text, tokens)))
+  if (isOwedToMe && deed.actor !== speaker) deed.to ??= named('me', speaker)
   return deed
 }

@@ -183,10 +183,16 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
   return chosen === 'typed' ? { name: capitalised(name.replace(/^new (?=\S)/i, '')), stacks: [] } : undefined
 }
 
-/** What a name means among a holder's stacks. "My knife" is the speaker's own, wherever it is. */
-export function meantIn({ context: { names }, statement, actor }: Step, holder: Holder, name: string): Match<Held> {
+/** What a name means among a holder's stacks. "My knife" is the speaker's own, and "his knife" the taker's. */
+export function meantIn(
+  { context: { names }, statement, actor, phrase }: Step,
+  holder: Holder,
+  name: string,
+): Match<Held> {
   const stacks = stacksOf(holder)
-  const own = statement.thing?.isMine && holder !== actor ? stacks.filter((stack) => belongsTo(stack, actor.id)) : []
+  const isReturned = /\b(back|returned|his|her|their)\b/i.test(phrase)
+  const ownerId = statement.thing?.isMine ? actor.id : isReturned ? statement.to?.ids[0] : undefined
+  const own = ownerId && ownerId !== holder.id ? stacks.filter((stack) => belongsTo(stack, ownerId)) : []
   const mine = own.length > 0 ? names.among(own, name) : undefined
   return mine?.best ? mine : names.among(stacks, name)
 }

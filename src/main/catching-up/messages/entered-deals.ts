@@ -57,8 +57,14 @@ function loggedGear(step: Step, { chosen, change, amount, other }: Deal, payment
   const sameDeal = said && payment?.goods?.some((key) => key.endsWith(said)) ? payment : undefined
   const stated = Math.sign(change) * (step.wanted ?? Math.abs(change))
   const spokenFor = sortsBeside(step)
+  // What was only fetched, or what another player has told of handing over, was not found.
+  const isFound = sortOf(step.statement) !== 'handed' && step.statement.verb !== 'get'
+  const isHandOver = ({ isMove, isReturn, isCatchUp }: Event) => isMove && change > 0 && (isReturn || isCatchUp)
   const mayBe = (event: Event) =>
-    (mayBeUse || !event.isUse) && (mayBeMove || !event.isMove) && !spokenFor.has(sortOfEvent(event))
+    !(isFound && isHandOver(event)) &&
+    (mayBeUse || !event.isUse) &&
+    (mayBeMove || !event.isMove) &&
+    !spokenFor.has(sortOfEvent(event))
   return entered.claim(step.actor.id, chosen.name, stated, mayBe) ?? sameDeal
 }
 

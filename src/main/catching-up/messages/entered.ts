@@ -10,12 +10,17 @@ import type { Told, ToldEvent } from './told'
 const eventOf = (name: string, amount: number): Event =>
   name === MONEY ? { key: MONEY, change: toHundredths(amount) } : { key: nameKey(name), change: amount }
 
-/** A sheet's one difference is the sum of a week's events, so it may well hide one that goes the other way. */
-const isPartOfSheet = ({ key }: Event, event: Event) =>
-  event.sheet === 'fresh' && event.key === key && event.change !== 0
-
 const isPayment = (event: Event, change: number, mayBeUpkeep: boolean) =>
   event.key === MONEY && event.change === change && (mayBeUpkeep || !event.isUpkeep)
+
+interface PaymentSought {
+  otherId?: string
+  mayBeUpkeep: boolean
+  /** The message tells of the same sum with these holders too, so their payments are left for those phrases. */
+  others: readonly string[]
+  /** This payment and the message's later ones with the same holder come to this. */
+  total: number
+}
 
 /** Copies of the logged events, less what earlier messages have told of. */
 function untold(logged: readonly Event[], told: readonly ToldEvent[]): Event[] {
@@ -51,6 +56,12 @@ export class Entered {
     for (const event of found) event.change = 0
   }
 
+  /** A sheet's one difference is the sum of its game session's events, so it may well hide one that goes the other way. */
+  private isPartOfSheet(sought: Event, { sheet, key, change, session }: Event, mustShow = false): boolean {
+    const mayHide = !mustShow && (session ?? this.told.session) === this.told.session
+    return sheet === 'fresh' && key === sought.key && (mayHide ? change !== 0 : change / sought.change >= 1)
+  }
+
   /** Quotes the log, so that the GM can tell whether it is the same event. */
   doubtOver(
     { changeId, steps = 1, session = this.told.session }: Event,
@@ -83,31 +94,29 @@ export class Entered {
   ): boolean {
     const sought = eventOf(name, amount)
     const isSame = ({ sheet, key, change }: Event) => sheet && key === sought.key && change === sought.change
-    const isPart = (one: Event) => isPartOfSheet(sought, one) && (!mustShow || one.change / sought.change >= 1)
-    const event = this.of(holderId).find((one) => isPart(one) || (mayBeEarlier && isSame(one)))
+    const event = this.of(holderId).find(
+      (one) => this.isPartOfSheet(sought, one, mustShow) || (mayBeEarlier && isSame(one)),
+    )
     if (event) event.change -= sought.change
     return event !== undefined
   }
 
   /** Whether the holder's own sheet has just made this change, and no phrase has claimed it. */
   isOnSheet(holderId: string, name: string, amount: number): boolean {
-    return this.of(holderId).some((one) => isPartOfSheet(eventOf(name, amount), one))
+    return this.of(holderId).some((one) => this.isPartOfSheet(eventOf(name, amount), one))
   }
 
-  /**
-   * Claims a payment. One between two characters must show on both sides, as equal sums are common. The message tells
-   * of the same sum with the `others`, so their payments are left for those phrases.
-   */
+  /** Claims a payment. One between two characters must show on both sides, as equal sums are common. */
   claimPayment(
     holderId: string,
     amount: number,
-    { otherId, mayBeUpkeep, others }: { otherId?: string; mayBeUpkeep: boolean; others: readonly string[] },
+    { otherId, mayBeUpkeep, others, total }: PaymentSought,
   ): Event | undefined {
     const { key, change } = eventOf(MONEY, amount)
     const isMirrored =
       !otherId ||
       this.of(otherId).some(
-        (one) => (one.key === key && one.change === -change) || isPartOfSheet({ key, change: -change }, one),
+        (one) => (one.key === key && one.change === -change) || this.isPartOfSheet({ key, change: -change }, one),
       )
     if (change === 0) return undefined
     const isWith = ({ partners }: Event, id = '') => partners?.includes(id) ?? false
@@ -118,13 +127,12 @@ export class Entered {
         (isWith(one, otherId) || !others.some((id) => isWith(one, id))),
     )
     const event = alike.findLast((one) => isWith(one, otherId)) ?? alike.at(-1)
-    // The other player's message of this game session may have told of several payments between the two.
-    const isTotal = (one: Event) =>
-      one.key === key && one.isCatchUp && one.session === this.told.session && one.change / change > 1
-    const total = event ? undefined : this.of(holderId).find((one) => isTotal(one) && isWith(one, otherId))
-    if (total) total.change -= change
+    // The other player's message may have told of all the payments between the two.
+    const isTotal = (one: Event) => one.isCatchUp && isPayment(one, toHundredths(total), false) && isWith(one, otherId)
+    const whole = event ? undefined : this.of(holderId).find(isTotal)
+    if (whole) whole.change -= change
     this.take(holderId, { key, change }, event ? [event] : [])
-    return event ?? total
+    return event ?? whole
   }
 
   /** Claims one change that made several payments. Sums that go both ways fit a lone payment too easily by chance. */

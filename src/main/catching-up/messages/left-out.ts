@@ -47,7 +47,7 @@ export function leftOutBy(steps: readonly Step[]): Held[] {
 
 /** What their last list named, unless this one has so little of it that it may be a list of something else. */
 function listedBefore(steps: readonly Step[], { context, actor }: Step): Set<string> {
-  const [before, named] = [context.entered.told.listedBefore(actor.id), listedIn(steps)]
+  const [before, named] = [context.entered.told.listedBefore(actor.id) ?? [], listedIn(steps)]
   return new Set(2 * before.filter((key) => named?.has(key)).length >= before.length ? before : [])
 }
 

@@ -43,13 +43,14 @@ function mayHaveBought(step: Step, held: Held, count: number): boolean {
   return (short > 0 && short >= LOWEST_PRICE * cost) || paymentsOfSession(store, purseAt(step.actor)).some(hidesCost)
 }
 
-/** A list may count what lies elsewhere. Any beyond that are new, and so may be all of what is confiscated. */
+/** A list may count what lies elsewhere. Any beyond that are new, and so may be all that are confiscated or struck off. */
 function listKeptElsewhere(step: Step, away: Held): void {
   const [stack, kept] = [away.stacks[0] as Item, totalOf(away.stacks)]
   const listed = step.statement.thing?.quantity
   const count = typeof listed === 'number' ? Math.min(LIMITS.quantity, Math.ceil(listed)) : kept
   const isSeized = away.stacks.every(({ seizedAs }) => seizedAs)
-  const isPaidFor = isSeized && mayHaveBought(step, away, count)
+  const isStruckOff = step.context.entered.told.listedBefore(step.actor.id)?.includes(nameKey(away.name)) === false
+  const isPaidFor = (isSeized || isStruckOff) && mayHaveBought(step, away, count)
   const mayBeReplaced = isPaidFor || (isSeized && count <= kept && shortBy(step) > 0)
   const more = mayBeReplaced ? count : count - kept
   const where = `${step.context.work.locate(stack.id).holder.name} has ${formatNumber(kept)} of theirs`

@@ -8,7 +8,7 @@ import { nameKey } from '../../matching/words'
 import { isCharacter } from '../../rules/tree'
 import { laterChangesTo, rowsOfChange } from '../../store/log'
 import { MONEY, type Event } from '../events'
-import type { Named } from '../grammar/statement'
+import type { Named, Statement } from '../grammar/statement'
 import { statedTotal } from '../grammar/sums'
 import { MONEY_ICON, moneyName } from '../review'
 import type { Chosen } from './choosing'
@@ -69,14 +69,13 @@ export class Payments {
     const otherId = typeof other === 'string' && isCharacter(work.holder(other)) ? other : undefined
     const whole = this.wholeEntered.get(actor.id)
     if (whole) return { ...whole, goods: [] }
-    const others = this.context.statements
-      .filter((one) => one !== statement && one.actor === actor.id && one.amount === amount)
-      .flatMap(({ to, from }) => (to ?? from)?.ids ?? [])
-    return entered.claimPayment(actor.id, amount, {
-      otherId,
-      others,
-      mayBeUpkeep: other === OUTSIDE && !statement.thing,
-    })
+    const { statements } = this.context
+    const sidesOf = ({ to, from }: Statement) => (to ?? from)?.ids ?? []
+    const own = statements.filter((one) => one.actor === actor.id)
+    const others = own.filter((one) => one !== statement && one.amount === amount).flatMap(sidesOf)
+    const later = own.slice(own.indexOf(statement) + 1).filter((one) => otherId && sidesOf(one).includes(otherId))
+    const mayBeUpkeep = other === OUTSIDE && !statement.thing
+    return entered.claimPayment(actor.id, amount, { otherId, others, mayBeUpkeep, total: amount + statedTotal(later) })
   }
 
   /** Looks for either half of a payment between two characters on their sheets. Call it before the payment is offered. */

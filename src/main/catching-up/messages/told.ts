@@ -15,7 +15,6 @@ const keyOf = (speakerId: string, text: string) => `${MESSAGE_RECORDS}${speakerI
 
 export class Told {
   private readonly now = new Map<string, Pick<Imported, 'told' | 'oneSided' | 'listed'>>()
-  private readonly lastLists = new Map<string, string[] | undefined>()
   private card: MessageCard = {}
   readonly session: string
 
@@ -50,14 +49,12 @@ export class Told {
   }
 
   noteListed(holderId: string, keys: string[]): void {
-    const earlier = this.records.under(MESSAGE_RECORDS + holderId)
-    this.lastLists.set(holderId, earlier.findLast(({ listed }) => listed)?.listed)
     this.recordOf(holderId).listed = keys
   }
 
-  /** The keys of what was on the holder's list before the one in this catch-up. */
-  listedBefore(holderId: string): string[] {
-    return this.lastLists.get(holderId) ?? []
+  /** The keys of what was on the holder's last list before this catch-up, if they have sent one. */
+  listedBefore(holderId: string): string[] | undefined {
+    return this.records.under(MESSAGE_RECORDS + holderId).findLast(({ listed }) => listed)?.listed
   }
 
   /** The same message may be pasted twice, and another in the same game session may say it all again. */

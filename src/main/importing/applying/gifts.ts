@@ -4,7 +4,7 @@ import { isSupply, openStacks, shownName, totalOf } from '../../catching-up/hold
 import { sheetTotal, thenTotal } from '../../catching-up/things'
 import { sheetOf } from '../../catching-up/to-write-down'
 import { iconOf } from '../../icons/choose'
-import { nameKey } from '../../matching/words'
+import { nameKey, wordsOf } from '../../matching/words'
 import { isMember } from '../../rules/ownership'
 import { walk } from '../../rules/tree'
 import { sum } from '../reading/values'
@@ -12,6 +12,8 @@ import type { ImportContext } from './context'
 import type { Decision } from './deciding'
 
 const hasStack = ({ thing }: Decision, stack: Item) => thing.here.includes(stack) || thing.elsewhere.includes(stack)
+
+const namesOwner = (row: string, { name }: Holder) => wordsOf(row).includes(wordsOf(name)[0] ?? '')
 
 /** How many more of a stack's kind a member's sheet lists than they carry. It is undefined if they have no sheet. */
 function surplusListed({ work, records }: ImportContext, decisions: readonly Decision[], member: Holder, stack: Item) {
@@ -50,6 +52,8 @@ export function offerGifts(context: ImportContext, decisions: readonly Decision[
       if (surplus === undefined ? !isSupply(stack) : surplus > 0) continue
       const isListed = (surplusListed(context, decisions, bearer, stack) ?? -1) >= 0
       const isStruckOff = surplus === undefined || wasListed(context, decisions, owner, stack)
+      // A row such as "Stims (for Ada)" says whose they are.
+      const isKeptForOwner = thing.lines.some(({ parsed }) => namesOwner(parsed.fields.name, owner))
       const deed = surplus === undefined ? 'has handed it over' : isStruckOff ? 'has struck it off' : 'does not list it'
       offered.add(stack)
       const { isChange } = review.ask(sheet.card, {
@@ -59,7 +63,7 @@ export function offerGifts(context: ImportContext, decisions: readonly Decision[
           { id: 'given', label: `Make it ${bearer.name}’s` },
           { id: 'lent', label: 'Only lent' },
         ],
-        ...{ usual: isListed && isStruckOff ? 'given' : 'lent', idle: ['lent'] },
+        ...{ usual: isListed && isStruckOff && !isKeptForOwner ? 'given' : 'lent', idle: ['lent'] },
       })
       if (!isChange) continue
       walk([stack], (part) => part.owner === owner.id && Object.assign(part, { owner: bearer.id, cameFrom: [] }))
