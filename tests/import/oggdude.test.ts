@@ -4,7 +4,7 @@ import { readSources } from '@main/importing/reading/sources'
 import { zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { actions, campaignFile, folderOf, read } from './helpers'
-import { character, dataSet } from './samples'
+import { character, dataSet, list } from './samples'
 
 describe('an OggDude data set', () => {
   test('fills the catalogue and the vehicle templates, and accounts for what it skips', async () => {
@@ -33,6 +33,16 @@ describe('an OggDude data set', () => {
       ['Kite', null],
     ])
     expect(rows.filter((row) => row.action === 'skip').map((row) => row.name)).toEqual(['Second patch', '<basemods>'])
+  })
+
+  test('calls a modifier what the data set calls it, in whichever file', async () => {
+    const { bring, entry } = campaignFile()
+    const mods = list('BaseMods', 'Mod', [{ Key: 'QUIET', Count: 2 }, { Key: 'ODD' }])
+    await bring({
+      'Gear.xml': `<Gears><Gear><Key>SOCK</Key><Name>Sock</Name><Encumbrance>0</Encumbrance>${mods}</Gear></Gears>`,
+      'ItemDescriptors.xml': list('ItemDescriptors', 'ItemDescriptor', [{ Key: 'QUIET', Name: 'Soft Step Mod' }]),
+    })
+    expect(entry('Sock').stats).toEqual([{ label: 'Modifiers', value: 'Soft Step 2, ODD' }])
   })
 
   test('prefers custom data to the base data that it overrides', async () => {

@@ -200,6 +200,8 @@ export interface ParsedImport {
   campaignFiles: { place: string; path: string }[]
   skipped: ImportRow[]
   tables: TableView[]
+  /** What a data set calls its modifiers, by their keys. */
+  modifierNames: Map<string, string>
   /** Remarks on a file as a whole. */
   remarks: Notice[]
   /** Why files could not be read. `named` ones were asked for; the rest came in a folder or zip. */
@@ -219,6 +221,7 @@ export const emptyImport = (): ParsedImport => ({
   campaignFiles: [],
   skipped: [],
   tables: [],
+  modifierNames: new Map(),
   remarks: [],
   failures: [],
 })

@@ -4,6 +4,7 @@ import { speechesIn } from '../../catching-up/grammar/speakers'
 import { stateOf, type FileState } from '../../catching-up/sheet-files'
 import type { RosterEntry } from '../../store/reader'
 import { joinRecords, packLines } from '../formats/foundry/packs'
+import { nameModifiers } from '../formats/oggdude/modifier-names'
 import { userOf, withWorldParts, type WorldPart, type WorldUser } from '../formats/foundry/world'
 import { hasKnownHeader } from '../formats/spreadsheet/messages'
 import { gatherSheets, onlyKnownSheets, type FileContents } from './sheets'
@@ -230,5 +231,6 @@ export async function readSources(
     await readFile(file, 0)
   }
   gatherSheets(contents, parsed)
+  nameModifiers(parsed)
   return parsed
 }

@@ -3,6 +3,7 @@ import { counted } from '@shared/words'
 import { checkRowCount, skippedRow, type ParsedImport } from '../../reading/parsed'
 import { all, elementsIn, lineAt, textAt } from '../../reading/xml'
 import { readCharacter } from './character'
+import { noteModifierNames } from './modifier-names'
 import { readOwnedVehicle } from './owned'
 import { readDefinition, type DefinedSection } from './data-set'
 
@@ -44,7 +45,8 @@ export function isOggDude(root: XmlElement): boolean {
 export function readOggDude(root: XmlElement, file: string, parsed: ParsedImport): void {
   const skip = (name: string, why: string) => void parsed.skipped.push(skippedRow(file, 'part', name, why))
   if (root.name === 'charvehicle') return readOwnedVehicle(root, { file, parsed })
-  if (OTHER_DATA.test(root.name)) return skip(`<${root.name}>`, 'This part of a data set is not needed.')
+  noteModifierNames(root, parsed)
+  if (OTHER_DATA.test(root.name)) return skip(`<${root.name}>`, 'This part of a data set has no gear.')
   const isSingle = SECTIONS.has(root.name) || isPerson(root)
   const tag = isSingle ? root.name : root.name.replace(/ies$/, 'y').replace(/s$/, '')
   const section = SECTIONS.get(tag)
