@@ -36,6 +36,8 @@ export interface CatchUpRow {
   isChange: boolean
   /** The answer with this id names the catalogue entry that the row is about. */
   entryQuestion?: string
+  /** The row is of this holder's words in a message. */
+  holderId?: string
   /** A link opens a list from which the GM puts a guess right, such as which thing on the board this one is. */
   pick?: { question: string; link: string; title: string; options: CatchUpOption[] }
   /** A purse's row lists the board's payments. Those that are ticked are added to the player's own figure. */

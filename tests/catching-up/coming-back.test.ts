@@ -69,3 +69,11 @@ test.each([
   await game.sheets({ Cy: { credits: 5, Lamp: 1, [row]: 1 } })
   expect(game.stacks('Cy', 'Stimpack').map((stack) => stack.owner)).toEqual([game.holder(owner).id])
 })
+
+test('a stim that went to the ship and back is not the one that was sold to a friend', async () => {
+  const game = await crew()
+  op.moveThings(game.context, { ids: [game.stacks('Bo', 'Stimpack')[0].id], to: 'ship', quantity: 1 })
+  op.returnToOwners(game.context, {})
+  game.say('sold Ada a stimpack for 20')
+  expect(['Ada', 'Bo'].map((who) => game.board(who).Stimpack)).toEqual([3, 1])
+})

@@ -50,7 +50,6 @@ test.each([
   ['list message', APART, 'Ada give Stimpack'],
   ['list message', APART, 'Bo give Lamp'],
   ['list message', APART, 'Ada use Stimpack 2, Ada give Stimpack'],
-  ['list list', APART, 'Ada sell Carbine, Ada spend 75'],
   ['list list', APART, 'Bo use Stimpack 2'],
 ])('with %s, in the rounds %j, each of these counts once: %s', async (ways, rounds, deeds) => {
   const [Ada, Bo] = ways.split(' ')

@@ -99,7 +99,7 @@ describe('between two members', () => {
     const game = lent()
     op.startSession(game.context, { number: 2 })
     game.drag('Lockpicks', 'bo')
-    expect(toWriteDown(game.context.store, 'ilsa')).toBeUndefined()
+    expect(toWriteDown(game.context.store, 'ilsa').lines).toEqual(['Lent out: Lockpicks'])
   })
 })
 

@@ -204,7 +204,7 @@ test('a player without a sheet is told where their gear was left, and to strike 
   })
   op.startSession({ store }, { number: 2 })
   op.moveThings({ store }, { ids: ['Rifle'], to: 'gull' })
-  tell(store, 'Ilsa', 'lost the lamp')
+  op.deleteItems({ store }, { ids: ['Lamp'] })
   expect(op.memberStandings({ store }, null)[0].toWrite.lines).toEqual(['Left with Gull: Rifle', 'Strike off: Lamp'])
   op.moveThings({ store }, { ids: ['Rifle'], to: 'lair' })
   expect(op.memberStandings({ store }, null)[0].toWrite.lines.join()).not.toContain('Lair')

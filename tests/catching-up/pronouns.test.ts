@@ -1,5 +1,6 @@
 import * as op from '@main/operations'
 import { expect, test } from 'vitest'
+import { tell } from './judge'
 import { party } from './party'
 
 const GUN = { weapon: { class: 'J' }, category: 'Pistols', tags: ['weapon'], charges: { left: 10, max: 10 } }
@@ -48,4 +49,33 @@ test.each([
     ['Scope', 'Orn Vega Cybermag 15'],
     ['Knife', 'Zed Pistol'],
   ])
+})
+
+test.each([
+  [
+    'sold my scope to Bo for 80, and he lent me 20',
+    'bought Ilsa’s scope for 80. she was broke so I lent her 20 too',
+    600,
+  ],
+  ['paid Bo 10, we’re square. He bought my scope for 80', 'got 10 from Ilsa. Bought her scope for 80', 570],
+  ['tossed Bo 30 for drinks. gave him my scope', 'nothing new', 470],
+])('“%s” and “%s” count once', (ilsa, bo, purse) => {
+  const game = pair()
+  game.bothSay(ilsa, bo)
+  expect([game.purses(), game.on('ilsa'), game.on('bo')]).toEqual([[purse, 800 - purse], [], ['Knife', 'Scope']])
+})
+
+test('a loan to “her”, where nobody was named, is to decide', () => {
+  expect(pair().say('lent her 20').rows).toMatchObject([{ standing: 'decide' }])
+})
+
+test.each([
+  ['Bo paid me back 60. sold him my scope for 40', 'paid Ilsa 60 of what I owe her and bought her scope for 40'],
+  ['Bo paid me back 60. sold him my scope for 40', 'paid Ilsa back 60'],
+  ['Bo squared up, he gave me 60 back, he’ll pay the rest. sold Bo my scope for 40', 'paid Ilsa back 60'],
+])('after “%s”, a later “%s” changes nothing', (ilsa, bo) => {
+  const game = pair()
+  game.say(ilsa)
+  tell(game.context.store, 'Bo', bo)
+  expect([game.purses(), game.on('bo'), game.owed()]).toEqual([[600, 200], ['Knife', 'Scope'], 40])
 })

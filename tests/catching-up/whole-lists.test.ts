@@ -136,3 +136,25 @@ test.each([
   const { rows } = game.say(text)
   expect([Object.keys(game.counts()), rows.filter(({ name }) => /^(H|Customs)$/i.test(name))]).toEqual([names, []])
 })
+
+test('a list that names what is fitted to a gun adds no second one', () => {
+  const game = party([{ ...GUN, attachments: [{ name: 'Weapon sling', attachesTo: 'item' }] }])
+  game.say('zorbex with sling')
+  expect(game.counts()).toEqual({ Zorbex: 1 })
+})
+
+test('what is listed as on the ship, and was confiscated from there, is not added again', () => {
+  const seized = { id: 'flares', name: 'Flare', quantity: 2, owner: 'ilsa', seizedAs: 'flares' }
+  const stashes = [{ name: 'Locker', role: 'locker', items: [seized] }]
+  const game = party([], { stashes, vehicles: [{ name: 'Ship', capacity: 9 }] })
+  game.say('2 flares (on ship)')
+  expect(game.gear().map(({ quantity }) => quantity)).toEqual([2])
+})
+
+test('more of what was confiscated is like that, and not the catalogue’s loose namesake', () => {
+  const seized = { id: 'spikes', name: 'Data spike', owner: 'ilsa', seizedAs: 'spikes' }
+  const stashes = [{ name: 'Locker', role: 'locker', items: [seized] }]
+  const game = party([], { stashes, catalogue: [{ name: 'Armour spikes' }] })
+  game.say('picked up 3 spikes for 90')
+  expect(game.gear().map(({ name }) => name)).toEqual(['Data spike', 'Data spike'])
+})

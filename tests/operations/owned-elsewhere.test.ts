@@ -1,6 +1,7 @@
 import { toWriteDown } from '@main/catching-up/to-write-down'
 import * as op from '@main/operations'
 import { describe, expect, test } from 'vitest'
+import { tell } from '../catching-up/judge'
 import { openCampaign } from '../support/campaigns'
 import { begin } from '../support/gate'
 import { parentOf } from '../support/party'
@@ -41,7 +42,10 @@ describe('what is lent out of sight', () => {
     const context = crew()
     op.moveThings(context, { ids: ['rounds'], to: 'pack', quantity: 17 })
     expect(await lentOut(context)).toEqual(['Lent out: 17 Round'])
-    expect([linesFor(context, 'ana'), linesFor(context, 'bo')]).toEqual([[], ['Borrowed from Ana: Round ×17']])
+    expect([linesFor(context, 'ana'), linesFor(context, 'bo')]).toEqual([
+      ['Lent out: Round ×17'],
+      ['Borrowed from Ana: Round ×17'],
+    ])
   })
 
   test('is not on it once it is a secret, or if the owner never handed it over', async () => {
@@ -73,4 +77,22 @@ describe('what lay in the van', () => {
     op.returnToOwners(context, { ids: ['gun'] })
     expect([parentOf(context, 'gun'), linesFor(context, 'ana')]).toEqual(['van', []])
   })
+})
+
+test('a member who leaves gives back what they have borrowed', () => {
+  const context = crew()
+  op.moveThings(context, { ids: ['rounds'], to: 'pack' })
+  op.leaveParty(context, { id: 'bo' })
+  expect(parentOf(context, 'rounds')).toBe('ana')
+})
+
+test('a player is not asked to write down what they have told of, nor what is fitted to a gun that has gone', () => {
+  const context = crew()
+  const gun = { name: 'Rifle', attachments: [{ name: 'Scope', attachesTo: 'item' }] }
+  const ids = op.addItem(context, { to: 'ana', item: gun })
+  op.startSession(context, { number: 3 })
+  op.moveThings(context, { ids, to: 'van' })
+  op.payOrEarn(context, { purse: 'ana', direction: 'earn', amount: 100 })
+  tell(context.store, 'Ana', 'bought a lamp for 10')
+  expect(linesFor(context, 'ana')).toEqual(['Credits: 0 → 90', 'Left with Van: Rifle'])
 })

@@ -17,7 +17,7 @@ import {
 import { changeThatBegan } from '../store/past'
 import { storedItem } from '../store/rows'
 import type { Store } from '../store/store'
-import { once, type Row } from '../store/tables'
+import { once } from '../store/tables'
 import { isSupply, shownName } from './holdings'
 
 /** No name has this key. */
@@ -53,7 +53,8 @@ export interface Event {
   isUpkeep?: boolean
   /** It only changed places, for no money. */
   isMove?: boolean
-  isOfSupply?: boolean
+  /** It is a supply that went to or from another character. */
+  isSharedSupply?: boolean
   /** It came back from where it was left. */
   isReturn?: boolean
   /** The GM marked it as used at the table. */
@@ -62,22 +63,30 @@ export interface Event {
   isCatchUp?: boolean
   /** It came from the holder's own sheet. Nothing has happened to them since a `fresh` one. */
   sheet?: 'fresh' | 'earlier'
-  /** Only these holders' purses can have been on the other side of the payment. Without it, anyone's can. */
+  /** Only these holders can have been on the other side of the payment or the move. Without it, anyone can. */
   partners?: readonly string[]
 }
 
-const namesElsewhere = ({ before, after }: { before?: Row<'items'>; after?: Row<'items'> }, holderId: string) =>
-  [before, after].flatMap((one) => (one && one.holderId !== holderId ? nameKey(shownName(storedItem(one))) : []))
+/** The other holders whose stacks a change has touched, by the key of each stack's name. */
+function othersByKey(rows: readonly RowChange[], holderId: string): Map<string, string[]> {
+  const others = rows.flatMap((row) =>
+    row.table === 'items'
+      ? [row.before, row.after].flatMap((one) => (one && one.holderId !== holderId ? one : []))
+      : [],
+  )
+  const byKey = Map.groupBy(others, (row) => nameKey(shownName(storedItem(row))))
+  return new Map([...byKey].map(([key, same]) => [key, same.map((row) => row.holderId)]))
+}
 
 /**
- * A thing that was left somewhere and fetched again is neither a loss nor a gain, though supplies do go both ways.
+ * A thing that was left somewhere and fetched again is neither a loss nor a gain, though friends do swap supplies.
  * Where it came back in a later game session, a message may tell of its return alone.
  */
 function withoutRoundTrips(events: readonly Event[]): Event[] {
   const kept: Event[] = []
   for (const event of events) {
     const isWayOut = ({ key, change, isMove }: Event) => isMove && key === event.key && change === -event.change
-    const out = event.isMove && !event.isOfSupply && event.change > 0 ? kept.findLastIndex(isWayOut) : -1
+    const out = event.isMove && !event.isSharedSupply && event.change > 0 ? kept.findLastIndex(isWayOut) : -1
     if (out < 0) kept.push(event)
     else if (kept.splice(out, 1)[0]?.session !== event.session) kept.push({ ...event, isReturn: true })
   }
@@ -90,13 +99,17 @@ function statesPurse(row: RowChange, holderId: string): boolean {
   return line?.purse === holderId && line.isStated === true
 }
 
-/** The keys of the gear that a holder's list or message has changed in this row, without naming the other side. */
-function oneSidedIn(row: RowChange, holderId: string): string[] {
-  if (row.table !== 'importRecords' || row.id !== MESSAGE_RECORDS + holderId) return []
+/** What the messages whose records a change has written did to a holder, each with the id of its teller. */
+function madeIn(row: RowChange, holderId: string) {
+  if (row.table !== 'importRecords' || !row.id.startsWith(MESSAGE_RECORDS)) return []
   const [before = [], after = []] = [row.before, row.after].map(
     (one) => one && (JSON.parse(one.body) as { things: Imported[] }).things,
   )
-  return after.flatMap((record) => (before.some((old) => isSame(old, record)) ? [] : (record.oneSided ?? [])))
+  return after
+    .flatMap((record) => (before.some((old) => isSame(old, record)) ? [] : (record.made ?? [])))
+    .flatMap(({ holder, ...event }) =>
+      holder === holderId ? { ...event, teller: row.id.slice(MESSAGE_RECORDS.length) } : [],
+    )
 }
 
 /** One catch-up may have only another player's sheet. A file that is no member's sheet may be about anyone. */
@@ -127,9 +140,7 @@ export function eventsOfChange(store: Store, changeId: number, holderId: string,
   const supplies = new Set<string>()
   const records = rows.filter(({ table }) => table === 'importRecords')
   const isSheet = hasSheetOf(store, records, holderId) || rows.some((row) => statesPurse(row, holderId))
-  const elsewhere = once(
-    () => new Set(rows.flatMap((row) => (row.table === 'items' ? namesElsewhere(row, holderId) : []))),
-  )
+  const elsewhere = once(() => othersByKey(rows, holderId))
   const count = (key: string, change: number) => net.set(key, (net.get(key) ?? 0) + change)
   for (const row of rows) {
     if (row.table !== 'items') continue
@@ -155,29 +166,44 @@ export function eventsOfChange(store: Store, changeId: number, holderId: string,
   if (isOpeningList) return []
   // A share of loot comes with money, and is no deal.
   const wasPaid = paid < 0 || (paid > 0 && [...net.values()].some((change) => change < 0))
-  const oneSided = records.flatMap((row) => oneSidedIn(row, holderId))
   // The money in one catch-up may be for any of its events.
   const isMessage = !isSheet && records.length > 0
   // Those who got an equal share, give or take a coin, paid each other nothing.
-  const isPartner = (row: RowChange) =>
-    row !== own && paidTo(row) !== 0 && (isMessage || Math.abs(paidTo(row) - paid) > COIN)
-  const partners = rows.filter(isPartner).map(({ id }) => id)
+  const isPartner = (row: RowChange) => row !== own && paidTo(row) !== 0 && Math.abs(paidTo(row) - paid) > COIN
+  const partners = isSheet ? [] : rows.filter(isPartner).map(({ id }) => id)
   const logged = changeInForce(store, changeId)
   const goods = [...net].flatMap(([key, change]) => (change * paid < 0 ? key : []))
+  const made = records.flatMap((row) => madeIn(row, holderId))
+  // The log has only the sum of a catch-up, so the records tell apart what other players' messages did.
+  const byOthers = isSheet ? [] : made.filter(({ teller }) => teller !== holderId)
+  for (const { key, change } of byOthers) if (net.get(key)) count(key, -change)
+  const isOneSided = (key: string) => isSheet || made.some((one) => one.teller === holderId && one.key === key)
+  const sheetOf = (key: string) => (isOneSided(key) ? (isLatest ? 'fresh' : 'earlier') : undefined)
+  function eventFor(key: string, change: number): Event {
+    const others = key === MONEY || (wasPaid && !isMessage) ? undefined : elsewhere().get(key)
+    return {
+      key,
+      change,
+      wasPaid,
+      goods,
+      isMove: others !== undefined,
+      partners: others ?? partners,
+      sheet: sheetOf(key),
+    }
+  }
+  const isWithMember = ({ partners = [] }: Event) =>
+    partners.some((id) => store.read.holderRow(id)?.kind === 'character')
   return [
-    ...[...net].flatMap(([key, change]) =>
-      change === 0 ? [] : { key, change, wasPaid, goods, isMove: (!wasPaid || isMessage) && elsewhere().has(key) },
-    ),
-    ...used,
+    ...[...net].flatMap(([key, change]) => (change === 0 ? [] : eventFor(key, change))),
+    ...byOthers.map(({ key, change, teller }): Event => ({ key, change, isMove: key !== MONEY, partners: [teller] })),
+    ...used.map((event): Event => ({ ...event, sheet: sheetOf(event.key) })),
   ].map((event) => ({
     ...event,
     changeId,
-    isOfSupply: supplies.has(event.key),
+    isSharedSupply: supplies.has(event.key) && isWithMember(event),
     session: logged?.sessionId,
     isCatchUp: isSheet || isMessage,
     isUpkeep: logged && isUpkeep(store, logged),
-    sheet: isSheet || oneSided.includes(event.key) ? (isLatest ? 'fresh' : 'earlier') : undefined,
-    partners: isSheet ? [] : partners,
   }))
 }
 

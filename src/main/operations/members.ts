@@ -4,12 +4,16 @@ import { idRef } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { z } from 'zod'
 import { coins, pay, purseName } from '../actions/purses'
+import { belongsTo, openStacks } from '../catching-up/holdings'
 import { groupRefusal, headsOf } from '../rules/groups'
 import { isThing } from '../rules/totals'
 import { everyItem, isCharacter, walk } from '../rules/tree'
+import { partyIn } from '../store/lookups'
 import type { Workspace } from '../store/workspace'
 import { replaceTraveller } from '../actions/travellers'
 import { change } from './define'
+import { returnStacks } from './returning'
+import { things } from './wording'
 
 function memberOf(work: Workspace, id: string): Character {
   const member = work.character(id)
@@ -45,12 +49,24 @@ function handDown(work: Workspace, member: Character, heirId: string): string {
   return `; the gear went to ${heir.name}${paid}`
 }
 
+/** Nobody walks off with what the other members have lent them. It returns a sentence for the log. */
+function returnBorrowed(work: Workspace, member: Character): string {
+  const others = partyIn(work.read).filter((id) => id !== member.id)
+  const borrowed = openStacks(member.items).filter((stack) => others.some((id) => belongsTo(stack, id)))
+  const returned = returnStacks(
+    work,
+    borrowed.map(({ id }) => id),
+  )
+  return returned.length > 0 ? ` They gave back ${things(returned)}.` : ''
+}
+
 /** Takes a member out of the party and its checkpoints. Without an heir, they keep their gear and money. */
 export const leaveParty = change(z.strictObject({ id: idRef, heir: idRef.optional() }), (work, { id, heir }) => {
   const member = memberOf(work, id)
+  const borrowed = returnBorrowed(work, member)
   const legacy = heir === undefined ? ', with their gear' : handDown(work, member, heir)
   for (const rider of [member, ...member.carries]) work.setCarrier(rider)
   Object.assign(member, { party: false, away: undefined, gone: true, count: undefined })
   replaceTraveller(work, id, undefined)
-  return { label: `${member.name} leaves the party`, sentence: `${member.name} left the party${legacy}.` }
+  return { label: `${member.name} leaves the party`, sentence: `${member.name} left the party${legacy}.${borrowed}` }
 })

@@ -74,20 +74,18 @@ function homeOf(work: Workspace, holderId: string, placeId: string | undefined):
   return holder.id === holderId && item.container && item.quantity > 0 ? placeId : holderId
 }
 
-/** Without `ids`, it returns what was last put away, and a borrower gets back what they put away. */
-export const returnToOwners = change(z.strictObject({ ids: idList.optional() }), (work, { ids: chosen }) => {
-  const putAway = chosen ? [] : allPutAway(work.read)
-  const ids = chosen ?? lastPutAway(work.read, putAway).map(({ id }) => id)
+/** Without `isToOwner`, a borrower gets back what they put away. It returns what has moved, and from whom. */
+export function returnStacks(work: Workspace, ids: readonly string[], isToOwner = true) {
   // Containers go first, so that what came out of them finds them there.
   const isLoose = (id: string) => Number(!work.locate(id).item.container)
   const inOrder = [...new Set(ids)].sort((one, other) => isLoose(one) - isLoose(other))
-  const returned = inOrder.flatMap((id) => {
+  return inOrder.flatMap((id) => {
     // It may have just gone with its container, to someone whose it is not.
     const { item, holder } = work.locate(id)
     const { name, quantity: whole, owner, cameFrom } = item
     const aboard = giveBackAboard(work, item)
     if (aboard) return { name, quantity: whole, id: aboard.id, holder }
-    const known = cameFrom.filter((way) => !chosen || way.holder === (owner ?? way.holder))
+    const known = cameFrom.filter((way) => !isToOwner || way.holder === (owner ?? way.holder))
     const ways =
       owner === undefined
         ? known
@@ -105,6 +103,13 @@ export const returnToOwners = change(z.strictObject({ ids: idList.optional() }),
       return { name: item.name, quantity, id: landed.id, holder }
     })
   })
+}
+
+/** Without `ids`, it returns what was last put away. */
+export const returnToOwners = change(z.strictObject({ ids: idList.optional() }), (work, { ids: chosen }) => {
+  const putAway = chosen ? [] : allPutAway(work.read)
+  const ids = chosen ?? lastPutAway(work.read, putAway).map(({ id }) => id)
+  const returned = returnStacks(work, ids, chosen !== undefined)
   if (returned.length === 0) throw new Refusal('Nothing there is away from its owner.')
   const wording = worded(
     'Return',

@@ -58,6 +58,8 @@ export function wholePlanFor(
   const leavesAny = best.moves.some(({ to }) => to.id === LEFT_BEHIND)
   const gain = leavesObstacles && isWithheld && !leavesAny ? undefined : bestGain
   const after = gain ? bestOdds : before
+  // Whom a withheld packing would leave without hope says nothing of how things stand.
+  const shown = gain === bestGain ? packedOdds.travellers : []
   // Once a traveller is sure to be caught, all else on them is found too, and is not the cause. An obstacle that the
   // plan could have left is not the whole cause either, or the plan would have left it.
   const isCause = (one: Obstacle) => isAbsolute(one) && !mayLeave.includes(one.itemId)
@@ -67,7 +69,7 @@ export function wholePlanFor(
     proof: best.proof,
     gain,
     anyCaught: { before: before.anyCaught, after: after.anyCaught },
-    hopeless: packedOdds.travellers.filter(({ caught }) => isHopeless(caught)).map(({ holder }) => holder.name),
+    hopeless: shown.filter(({ caught }) => isHopeless(caught)).map(({ holder }) => holder.name),
     obstacles: [...byTraveller.values()].flatMap((all) => (all.some(isCause) ? all.filter(isAbsolute) : all)),
     risks,
     travellers: after.travellers.map(({ holder, caught }, index) => ({

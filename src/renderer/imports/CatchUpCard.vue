@@ -101,7 +101,6 @@ const valueOf = ({ target }: Event) => (target as HTMLSelectElement).value
       :key="row.id"
       :row
       :answers
-      :holder-id="card.holderIds[0]"
       @answer="(question, choice) => emit('answer', question, choice)"
     />
     <p v-if="shown.length > most" class="foot">

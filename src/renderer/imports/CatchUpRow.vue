@@ -5,7 +5,7 @@ import GameIcon from '../components/GameIcon.vue'
 import PaymentTicks from './PaymentTicks.vue'
 import { pickEntry, pickOption } from './pickers'
 
-const { row, answers, holderId = undefined } = defineProps<{ row: CatchUpRow; answers: Answers; holderId?: string }>()
+const { row, answers } = defineProps<{ row: CatchUpRow; answers: Answers }>()
 const emit = defineEmits<{ answer: [question: string, choice: string] }>()
 
 /** The GM's answer shows at once, before the preview has been worked out again. */
@@ -45,7 +45,7 @@ const answerTo = (question: string) => (choice: string) => emit('answer', questi
         v-if="row.entryQuestion"
         type="button"
         class="link small"
-        @click="pickEntry(row, holderId, answerTo(row.entryQuestion))"
+        @click="pickEntry(row, answerTo(row.entryQuestion))"
       >
         {{ row.standing === 'decide' ? 'Search…' : 'Not this?' }}
       </button>

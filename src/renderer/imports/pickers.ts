@@ -5,18 +5,15 @@ import { call } from '../api'
 import { openPicker } from '../components/shared-dialogs'
 
 /** What the holder has comes before the catalogue. */
-export const pickEntry = (
-  { name }: CatchUpRow,
-  holderId: string | undefined,
-  pick: (id: string) => void,
-): Promise<void> =>
+export const pickEntry = ({ name, holderId }: CatchUpRow, pick: (id: string) => void): Promise<void> =>
   openPicker({
     title: `Instead of ${name}`,
     label: 'Catalogue entry',
     hint: 'If you pick an entry, the campaign remembers what the player’s word means.',
     noMatch: 'No good match.',
     search: async (text) => {
-      const { theirs, entries } = await call('findGear', { text, to: holderId })
+      const { owned, entries } = await call('findGear', { text })
+      const theirs = owned.filter((stack) => stack.holderId === holderId)
       return [
         ...theirs.map(({ id, name, icon }) => ({ id, name, icon, detail: 'They have this' })),
         ...entries.map(({ id, name, icon, facts }) => ({ id, name, icon, detail: facts.join(' · ') })),

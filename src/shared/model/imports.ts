@@ -52,8 +52,8 @@ const importedSchema = z.strictObject({
   told: field
     .list(z.strictObject({ session: rememberedRef('session'), key: field.text(400), change: z.number() }))
     .optional(),
-  /** These are the keys of the gear that it changed without saying who had it or got it. */
-  oneSided: field.list(field.text(400)).optional(),
+  /** These are its changes to other holders, and those to its own whose other side it did not name. */
+  made: field.list(z.strictObject({ holder: field.idRef, key: field.text(400), change: z.number() })).optional(),
   /** For a list of all that they have, these are the keys of what it named. */
   listed: field.list(field.text(400)).optional(),
 })

@@ -22,7 +22,7 @@ export function readDebt(reading: Reading): boolean {
   const named = reading.holderAt(undefined, name)
   // "Another 20" is no total, and "you" is nobody on the board.
   const isVague =
-    rest.some(({ word }) => /^(another|more)$/.test(word)) || (!named && /^(him|her|them|you|u)$/i.test(name))
+    rest.some(({ word }) => /^(another|more)$/.test(word)) || (!named && /^(him|her|s?he|them|you|u)$/i.test(name))
   if (!sum || !isOwn || other.length === 0 || other.length > LONGEST_NAME || isVague) return false
   const actor = reading.setting.speaker ?? reading.context.actor
   reading.context = { actor, run: [] }

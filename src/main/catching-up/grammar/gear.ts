@@ -91,7 +91,10 @@ export function readGear(reading: Reading, deed: Deed, thing = reading.thingIn(d
   const before = context.run.at(-1)?.thing
   const isFetched = verb !== 'buy' && before?.isMine && thing.isPlural
   if (thing.quantity === undefined && (kind !== 'gain' || isFetched)) thing.isDefinite ||= before?.isDefinite
-  const owner = thing.possessor ? reading.holderAt(undefined, thing.possessor) : undefined
+  // In "paid Kettle back, and bought her lantern", the lantern is Kettle's.
+  const isTheirs = kind === 'gain' && !from && /^(his|her)$/.test(deed.object[0]?.word ?? '')
+  const possessor = thing.possessor ?? (isTheirs ? 'her' : undefined)
+  const owner = possessor ? reading.holderAt(undefined, possessor) : undefined
   // "It's in my pack" only says where the last thing has gone.
   const isPlacing = !thing.name && thing.quantity === undefined && (kind === 'have' || !deed.verb)
   if (isPlacing) context.run = []

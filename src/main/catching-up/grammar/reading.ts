@@ -29,6 +29,8 @@ export interface Heading extends Inherited {
   position: number
 }
 
+const NAMES_SOMEONE = /\b(?:[Aa]n?|[Tt]he|[Ss]ome|[Tt]his|[Mm]y)\b| \p{Lu}\p{L}/u
+
 export class Reading {
   readonly statements: Statement[] = []
   context: Context
@@ -75,10 +77,16 @@ export class Reading {
     return sum && { ...sum, hasCurrency: sum.hasCurrency || rest.length < tokens.length }
   }
 
-  /** The other person whom the statement before this one is about, if the board knows them. */
+  /** The other person whom the last statement is about, if the board knows them. A mere aside is passed over. */
   lastNamed(): string | undefined {
-    const { actor, to, from } = this.last ?? {}
-    const others = [actor, ...(to?.ids ?? []), ...(from?.ids ?? [])].filter((id) => id && id !== this.setting.speaker)
+    const { text, names } = this.setting
+    const unread = this.last?.kind === 'unread' ? text.slice(this.last.start, this.last.end) : undefined
+    const mentioned = (unread?.match(/\p{L}{2,}/gu) ?? []).flatMap((word) => names.character(word)?.id ?? [])
+    const isAside = unread !== undefined && mentioned.length === 0 && !NAMES_SOMEONE.test(unread)
+    const { actor, to, from } = (isAside ? this.statements.at(-2) : this.last) ?? {}
+    const others = [actor, ...mentioned, ...(to?.ids ?? []), ...(from?.ids ?? [])].filter(
+      (id) => id && id !== this.setting.speaker,
+    )
     return others.length === 1 ? this.setting.names.present().find(({ id }) => id === others[0])?.id : undefined
   }
 
@@ -86,7 +94,7 @@ export class Reading {
   holderAt(phrase: Phrase | undefined, name = this.text(phrase?.tokens ?? [])): Named | undefined {
     const { names, speaker } = this.setting
     if (name.toLowerCase() === 'me' && speaker) return { name, ids: [speaker] }
-    const meant = /^(him|her)$/i.test(name) ? this.lastNamed() : undefined
+    const meant = /^(him|her|s?he)$/i.test(name) ? this.lastNamed() : undefined
     if (meant) return { name, ids: [meant] }
     const isAboard = (phrase?.preposition === 'aboard' && !name) || /^(board|onboard)$/i.test(name)
     const ids = names.places(isAboard ? 'ship' : name).map(({ id }) => id)

@@ -18,6 +18,9 @@ import { readUnreal } from './unreal'
 /** An "if" further on than this many clauses is not looked for. */
 const LONGEST_SENTENCE = 20
 
+/** A larger bare number that is lent is money, and not a count of the last thing. */
+const MOST_LENT = 9
+
 /** A sign stands for a verb, as "up" and "down" do in "down 2 stims". Under "Bought:", a dash is only a bullet. */
 function verbOfSign({ clause, heading }: Reading): Verb | undefined {
   const { sign, tokens } = clause
@@ -96,13 +99,16 @@ function readClause(reading: Reading): void {
   // In "spent 40 on food and drinks", the last word is one more thing that the sum was for.
   if (reading.last?.kind === 'payment' && clause.join === 'and' && SERVICES.has(nameKey(reading.text(clause.tokens))))
     return
-  const doubt = deed.isShared ? 'whose' : !deed.verb && clause.isSignDoubtful ? 'bullet' : undefined
+  const isToAnyone = verb === 'lend' && to?.ids.length === 0 && /^(him|her|them)$/i.test(to.name)
+  const isBullet = !deed.verb && clause.isSignDoubtful
+  const doubt = deed.isShared ? 'whose' : isToAnyone ? 'whom' : isBullet ? 'bullet' : undefined
   if (verb) reading.context = { verb, verbWord, actor, to, doubt, run: [] }
   else inheritVerb(reading, deed)
   separateSum(reading, deed)
   const sum = reading.sum(deed.object)
   const takesMoney = /^(pay|earn|cost)$/.test(reading.context.verb ?? '')
-  const isCount = sum && !sum.hasCurrency && sum.amount <= LARGEST_COUNT && reading.last?.thing && !takesMoney
+  const largest = /^(len[dt]|loan|borrow)/.test(verbWord ?? '') ? MOST_LENT : LARGEST_COUNT
+  const isCount = sum && !sum.hasCurrency && sum.amount <= largest && reading.last?.thing && !takesMoney
   const isBribe = verbWord === 'bribed' && deed.phrases.some(({ tokens }) => reading.sum(tokens))
   if ((sum && !isCount) || (takesMoney && deed.object.length === 0) || isBribe) readMoney(reading, deed, sum)
   else readGear(reading, deed)
@@ -165,7 +171,8 @@ function toEachMember(statement: Statement, { names }: Setting): Statement[] {
 const APOLOGY =
   /^((apologies|i|im|am|its|it|this|is|for|about|being|running|the|a|bit|so|very) )*(late( reply| message| one)?|delay|apologies)$/
 
-const NO_NEWS = /^(nothing( else)?( new| changed| to report)|no( other)? changes?)( this week| for me| here)?$/
+const NO_NEWS =
+  /^(nothing( else)?( new| changed| to report)|no( other)? changes?|(were|we are)( all| now)? (square|even))( this week| for me| here)?$/
 
 function isGreeting({ tokens }: Clause): boolean {
   const words = tokens.flatMap(({ word }) => (PLEASANTRIES.has(word) ? [] : word))

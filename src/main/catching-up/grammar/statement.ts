@@ -22,6 +22,7 @@ export type Doubt =
   | 'unsigned'
   | 'unsure'
   | 'whose'
+  | 'whom'
   | 'bullet'
   | 'price'
   | 'each'

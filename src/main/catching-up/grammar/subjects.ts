@@ -27,7 +27,10 @@ const named = (name: string, id?: string): Named => ({ name, ids: id ? [id] : []
 
 /** Splits the recipient off "Kettle the lantern" and "the guard 50 credits". */
 function takeRecipient(deed: Deed, { text, names, speaker }: Cast): void {
-  const { verb = 'have', object, phrases } = deed
+  const { object, phrases } = deed
+  const isThrown = /^(toss|chuck|threw)/.test(deed.verbWord ?? '') && object.length > 1 && !object[0]?.isPossessive
+  if (isThrown && names.character(textOf(text, object.slice(0, 1)))) deed.verb = 'give'
+  const { verb = 'have' } = deed
   if (!TAKES_A_RECIPIENT.has(verb) || (phrases.some(({ preposition }) => preposition === 'to') && verb !== 'pay'))
     return
   const isGiving = verb === 'give' || verb === 'lend' || verb === 'pay'

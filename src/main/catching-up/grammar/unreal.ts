@@ -65,7 +65,9 @@ export function readUnreal(reading: Reading, later: readonly Clause[]): boolean 
   const rest = later.slice(0, sentenceEnd < 0 ? undefined : sentenceEnd)
   const hasCondition = rest.some(({ tokens }) => tokens[0]?.word === 'if')
   if (!hasCondition && (readDebt(reading) || readHedgedPurse(reading))) return true
-  if (hasCondition || hasUnrealWord(clause.tokens) || isPutOff(clause.tokens)) return reading.giveUp('unreal')
+  const isPromise = /\b(s?he|they)['’]ll\b/i.test(reading.text(clause.tokens))
+  if (hasCondition || isPromise || hasUnrealWord(clause.tokens) || isPutOff(clause.tokens))
+    return reading.giveUp('unreal')
   if (
     !context.isAfterUnread ||
     last?.kind !== 'unread' ||

@@ -62,7 +62,8 @@ function partysOwn(step: Step, name: string): Chosen | undefined {
   const stowed = () => ownedAmong(read.sharedScene(borrowersOf(read, actor.id)).holders, actor.id)
   function keptElsewhere(): Item | undefined {
     const own = stowed().filter(({ face }) => !face)
-    const loose = names.entryFor(name).verdict === 'sure' ? undefined : names.among(own, name)
+    const { verdict, grade } = names.entryFor(name)
+    const loose = verdict === 'sure' && grade > GRADE.part ? undefined : names.among(own, name)
     return own.find(isIt) ?? (loose?.verdict === 'sure' ? loose.best?.stacks[0] : undefined)
   }
   const like = partysGear(step).find(isIt) ?? keptElsewhere()
@@ -152,7 +153,8 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
   const isOutdone = held.grade <= GRADE.kind || (!isJustGot && (hasRivals || hasBetterEntry))
   if (!picked && held.verdict === 'sure' && held.best && (isListed || !isOutdone))
     return { ...held.best, entry: entryOf(step, held.best) }
-  const known = picked || isOwn || match.grade >= GRADE.whole ? undefined : partysOwn(step, name)
+  const isLoose = isOwn ? match.verdict === 'sure' && match.grade <= GRADE.part : match.grade < GRADE.whole
+  const known = picked || !isLoose ? undefined : partysOwn(step, name)
   if (known) return known
   if (!picked && match.verdict === 'sure' && match.best) return withStacks(match.best, stacks)
   const mayGuess = match.verdict === 'several' && match.grade >= GRADE.part && held.verdict !== 'likely'

@@ -16,6 +16,7 @@ export const DOUBTS: Record<Doubt, string> = {
   unsigned: 'It does not say whether the sum was paid, earned or is all that is left.',
   unsure: 'They are not sure of it.',
   whose: 'It says “we”, so it may be another’s.',
+  whom: 'It is not clear who is meant.',
   bullet: 'The dash may be only a bullet.',
   price: 'The sum was taken for its price.',
   each: 'The price may be for each, but was taken for all.',
@@ -24,8 +25,8 @@ export const DOUBTS: Record<Doubt, string> = {
   remark: 'Part of this was not understood.',
 }
 
-export const onSheetOf = (other: string, what: string, whose: string): string =>
-  `${other}’s sheet seems to have this already, so only ${whose}’s ${what} changes.`
+export const onSheetOf = (other: string, what: 'gear' | 'money'): string =>
+  `${other} seems to have written their side of the ${what} down, so that side stays as it is.`
 
 export const SKIP: CatchUpOption = { id: 'no', label: 'Skip' }
 
@@ -69,7 +70,7 @@ export class Step {
   ask(question: Omit<Question, 'id'>, suffix = ''): CatchUpRow {
     const { review, card } = this.context
     const detail = card.holderIds.length > 1 ? `${this.actor.name}: ${question.detail}` : question.detail
-    const row = review.ask(card, { ...question, id: this.id + suffix, detail })
+    const row = review.ask(card, { ...question, id: this.id + suffix, detail, holderId: this.actor.id })
     this.rows.push(row)
     return row
   }

@@ -3,6 +3,7 @@ import { formatNumber } from '@shared/words'
 import { OUTSIDE, type Payer } from '../../actions/purses'
 import { nameKey } from '../../matching/words'
 import { kindOf } from '../../rules/gear-kind'
+import { isCharacter } from '../../rules/tree'
 import type { Event } from '../events'
 import type { Statement } from '../grammar/statement'
 import { totalOf } from '../holdings'
@@ -60,7 +61,11 @@ function loggedGear(step: Step, { chosen, change, amount, other }: Deal, payment
   // What was only fetched, or what another player has told of handing over, was not found.
   const isFound = sortOf(step.statement) !== 'handed' && step.statement.verb !== 'get'
   const isHandOver = ({ isMove, isReturn, isCatchUp }: Event) => isMove && change > 0 && (isReturn || isCatchUp)
+  // What went to the van did not go to a friend.
+  const friend = typeof other === 'string' && isCharacter(work.holder(other)) ? other : undefined
+  const isWithAnother = ({ isMove, partners }: Event) => isMove && friend && partners?.includes(friend) === false
   const mayBe = (event: Event) =>
+    !isWithAnother(event) &&
     !(isFound && isHandOver(event)) &&
     (mayBeUse || !event.isUse) &&
     (mayBeMove || !event.isMove) &&

@@ -7,7 +7,7 @@ import type { Store } from '../../store/store'
 import { loggedEvents, MONEY, type Event } from '../events'
 import type { Told, ToldEvent } from './told'
 
-const eventOf = (name: string, amount: number): Event =>
+const eventOf = (name: string, amount: number): Pick<Event, 'key' | 'change'> =>
   name === MONEY ? { key: MONEY, change: toHundredths(amount) } : { key: nameKey(name), change: amount }
 
 const isPayment = (event: Event, change: number, mayBeUpkeep: boolean) =>
@@ -18,8 +18,6 @@ interface PaymentSought {
   mayBeUpkeep: boolean
   /** The message tells of the same sum with these holders too, so their payments are left for those phrases. */
   others: readonly string[]
-  /** This payment and the message's later ones with the same holder come to this. */
-  total: number
 }
 
 /** Copies of the logged events, less what earlier messages have told of. */
@@ -75,14 +73,16 @@ export class Entered {
 
   /** Notes what one player's message has done to another, who may well tell of it too. */
   note(holderId: string, name: string, change: number, tellerId: string): void {
-    this.of(holderId).push({ ...eventOf(name, change), isMove: true, partners: [tellerId] })
+    const event = eventOf(name, change)
+    this.of(holderId).push({ ...event, isMove: true, partners: [tellerId] })
+    this.told.noteMade(tellerId, { holder: holderId, ...event })
   }
 
   /** Notes a change whose other side, as on a sheet, is not stated. Another player may yet tell of that. */
   noteOneSided(holderId: string, name: string, change: number): void {
     const event = eventOf(name, change)
     this.of(holderId).push({ ...event, sheet: 'fresh' })
-    if (name !== MONEY) this.told.noteOneSided(holderId, event.key)
+    this.told.noteMade(holderId, { holder: holderId, ...event })
   }
 
   /** Claims a change that the holder's own sheet has just made, where it may be only a part of the difference. */
@@ -107,11 +107,7 @@ export class Entered {
   }
 
   /** Claims a payment. One between two characters must show on both sides, as equal sums are common. */
-  claimPayment(
-    holderId: string,
-    amount: number,
-    { otherId, mayBeUpkeep, others, total }: PaymentSought,
-  ): Event | undefined {
+  claimPayment(holderId: string, amount: number, { otherId, mayBeUpkeep, others }: PaymentSought): Event | undefined {
     const { key, change } = eventOf(MONEY, amount)
     const isMirrored =
       !otherId ||
@@ -127,12 +123,8 @@ export class Entered {
         (isWith(one, otherId) || !others.some((id) => isWith(one, id))),
     )
     const event = alike.findLast((one) => isWith(one, otherId)) ?? alike.at(-1)
-    // The other player's message may have told of all the payments between the two.
-    const isTotal = (one: Event) => one.isCatchUp && isPayment(one, toHundredths(total), false) && isWith(one, otherId)
-    const whole = event ? undefined : this.of(holderId).find(isTotal)
-    if (whole) whole.change -= change
     this.take(holderId, { key, change }, event ? [event] : [])
-    return event ?? whole
+    return event
   }
 
   /** Claims one change that made several payments. Sums that go both ways fit a lone payment too easily by chance. */

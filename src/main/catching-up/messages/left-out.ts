@@ -12,7 +12,7 @@ import { isCharacter } from '../../rules/tree'
 import { partyIn } from '../../store/lookups'
 import { canGrow, handOver, secretWarning, takeAway } from '../gear-changes'
 import { isImplied, isSupply, totalOf } from '../holdings'
-import { mayFetch, saleSums } from '../lacking'
+import { saleSums } from '../lacking'
 import { savedPurse } from '../past-payments'
 import type { Step } from './context'
 import { heldIn, stacksOf, type Held } from './gear-names'
@@ -79,11 +79,11 @@ function replaceCopy({ context: { work } }: Step, original: Item, taker: Holder,
   handOver(work, original, 1, taker.id, { isGift: true }).sourceKey = sourceKey
 }
 
-/** Whether the list's purse has gained what a sale of this would fetch: any price will do, if their last list had it. */
-function seemsSold({ context: { work, names }, actor }: Step, held: Held, wasListed: boolean): boolean {
+/** Whether the list's purse has gained just what a sale of this would fetch. */
+function seemsSold({ context: { work, names }, actor }: Step, held: Held): boolean {
   const got = toHundredths(purseOf(work, actor.id)) - toHundredths(savedPurse(work.read, actor.id))
-  if (got <= 0 || held.stacks.some(isSupply)) return false
-  return wasListed ? mayFetch(names.worthOf(held), got) : saleSums(names.worthOf(held)).includes(got)
+  const isSaleable = held.stacks.every((stack) => !isSupply(stack) && stack.state !== 'implanted')
+  return got > 0 && isSaleable && saleSums(names.worthOf(held)).includes(got)
 }
 
 /** It comes after all the messages and sheets of a catch-up. `steps` are those of one actor. */
@@ -95,9 +95,7 @@ export function offerLeftOut(steps: readonly Step[]): void {
   context.entered.told.begin(card)
   const [arrivals, before] = [arrivalsBeside(step), listedBefore(steps, step)]
   const statesPurse = steps.some(({ statement }) => statement.kind === 'purse')
-  const [sold, rival] = statesPurse
-    ? leftOut.filter((held) => seemsSold(step, held, before.has(nameKey(held.name))))
-    : []
+  const [sold, rival] = statesPurse ? leftOut.filter((held) => seemsSold(step, held)) : []
   for (const held of leftOut) {
     const { name, stacks } = held
     const [only, another] = totalOf(stacks) > 1 || stacks.some(isSupply) ? [] : (arrivals.get(nameKey(name)) ?? [])

@@ -7,7 +7,7 @@ import { purseOf } from '../../actions/purses'
 import { nameKey } from '../../matching/words'
 import { secretWarning, takeAway, takeFrom } from '../gear-changes'
 import type { ThingPhrase } from '../grammar/things'
-import { isSupply, ownedElsewhere, totalOf } from '../holdings'
+import { isSupply, openStacks, ownedElsewhere, totalOf } from '../holdings'
 import { LOWEST_PRICE } from '../lacking'
 import { paymentsOfSession, type Payment } from '../past-payments'
 import { reloadWith } from '../reloads'
@@ -24,8 +24,11 @@ function matchIn({ statement: { thing }, context: { names } }: Step, stacks: rea
   return thing?.name ? names.among(inStock, thing.name) : undefined
 }
 
-const keptElsewhere = (step: Step, holder: Holder) =>
-  holder === step.actor ? matchIn(step, ownedElsewhere(step.context.work, holder.id))?.best : undefined
+/** What is listed as on the ship may have been confiscated from there. */
+function keptElsewhere(step: Step, holder: Holder): Held | undefined {
+  const away = ownedElsewhere(step.context.work, step.actor.id)
+  return matchIn(step, holder === step.actor ? away : away.filter(({ seizedAs }) => seizedAs))?.best
+}
 
 /** How much less the message's own purse is than the board's, in hundredths. */
 function shortBy({ context: { statements, work }, actor }: Step): number {
@@ -70,6 +73,14 @@ export function whereListed(step: Step, holder: Holder): 'open' | 'carried' | 's
     return 'settled'
   }
   if (here?.best) return 'open'
+  const fitted = matchIn(
+    step,
+    stacksOf(holder).flatMap(({ attachments }) => openStacks(attachments)),
+  )?.best
+  if (fitted) {
+    step.remark({ ...rowFor(step, fitted), detail: 'It is fitted' }, 'agreed')
+    return 'settled'
+  }
   if (holder !== step.actor && matchIn(step, stacksOf(step.actor))?.verdict === 'sure') return 'carried'
   const away = keptElsewhere(step, holder)
   if (away) listKeptElsewhere(step, away)

@@ -13,7 +13,7 @@ export function isOnSheetOf(step: Step, other: Holder, name: string, change: num
   const isWritten =
     other !== step.actor &&
     [name, names.entryFor(name).best?.name].some((one) => one && entered.claimOnSheet(other.id, one, change))
-  if (isWritten) step.doubts.push(onSheetOf(other.name, 'gear', step.actor.name))
+  if (isWritten) step.doubts.push(onSheetOf(other.name, 'gear'))
   return isWritten
 }
 

@@ -8,7 +8,7 @@ import { nameKey } from '../../matching/words'
 import { isCharacter } from '../../rules/tree'
 import { laterChangesTo, rowsOfChange } from '../../store/log'
 import { MONEY, type Event } from '../events'
-import type { Named, Statement } from '../grammar/statement'
+import type { Named } from '../grammar/statement'
 import { statedTotal } from '../grammar/sums'
 import { MONEY_ICON, moneyName } from '../review'
 import type { Chosen } from './choosing'
@@ -69,13 +69,14 @@ export class Payments {
     const otherId = typeof other === 'string' && isCharacter(work.holder(other)) ? other : undefined
     const whole = this.wholeEntered.get(actor.id)
     if (whole) return { ...whole, goods: [] }
-    const { statements } = this.context
-    const sidesOf = ({ to, from }: Statement) => (to ?? from)?.ids ?? []
-    const own = statements.filter((one) => one.actor === actor.id)
-    const others = own.filter((one) => one !== statement && one.amount === amount).flatMap(sidesOf)
-    const later = own.slice(own.indexOf(statement) + 1).filter((one) => otherId && sidesOf(one).includes(otherId))
-    const mayBeUpkeep = other === OUTSIDE && !statement.thing
-    return entered.claimPayment(actor.id, amount, { otherId, others, mayBeUpkeep, total: amount + statedTotal(later) })
+    const others = this.context.statements
+      .filter((one) => one !== statement && one.actor === actor.id && one.amount === amount)
+      .flatMap(({ to, from }) => (to ?? from)?.ids ?? [])
+    return entered.claimPayment(actor.id, amount, {
+      otherId,
+      others,
+      mayBeUpkeep: other === OUTSIDE && !statement.thing,
+    })
   }
 
   /** Looks for either half of a payment between two characters on their sheets. Call it before the payment is offered. */
@@ -91,12 +92,9 @@ export class Payments {
     ]
     if (written.length === 0) return
     this.written.set(step, written)
-    const [one, another] =
-      written[0] === other ? [purseName(work, other), actor.name] : [actor.name, purseName(work, other)]
+    const one = written[0] === other ? purseName(work, other) : actor.name
     step.doubts.push(
-      written.length > 1
-        ? 'Both sheets seem to have this already, so neither purse changes.'
-        : onSheetOf(one, 'purse', another),
+      written.length > 1 ? 'Both sheets seem to have this already, so neither purse changes.' : onSheetOf(one, 'money'),
     )
   }
 

@@ -14,7 +14,7 @@ type MessageCard = Pick<CatchUpCard, 'text' | 'speakerIds'>
 const keyOf = (speakerId: string, text: string) => `${MESSAGE_RECORDS}${speakerId}/${crc32(text.trim())}`
 
 export class Told {
-  private readonly now = new Map<string, Pick<Imported, 'told' | 'oneSided' | 'listed'>>()
+  private readonly now = new Map<string, Pick<Imported, 'told' | 'made' | 'listed'>>()
   private card: MessageCard = {}
   readonly session: string
 
@@ -44,8 +44,8 @@ export class Told {
     ;(this.recordOf(holderId).told ??= []).push(event)
   }
 
-  noteOneSided(holderId: string, key: string): void {
-    ;(this.recordOf(holderId).oneSided ??= []).push(key)
+  noteMade(tellerId: string, made: NonNullable<Imported['made']>[number]): void {
+    ;(this.recordOf(tellerId).made ??= []).push(made)
   }
 
   noteListed(holderId: string, keys: string[]): void {

@@ -85,8 +85,9 @@ export class Deals implements OwnDeals {
     )
   }
 
-  /** Gear has come or gone on the sheet alone, so its money has changed by sums that the board cannot know. */
+  /** Gear has come or gone on the sheet alone, and was not just used, so the board cannot know all of its payments. */
   get hasAny(): boolean {
-    return this.things.some(({ finding }) => finding === 'fromSheet')
+    const isUsed = (one: ThingComparison) => surplusOf(one) < 0 && one.thing.here.some(({ consumable }) => consumable)
+    return this.things.some((one) => one.finding === 'fromSheet' && !isUsed(one))
   }
 }

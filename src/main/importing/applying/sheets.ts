@@ -16,6 +16,7 @@ import { decideThing, type Decision } from './deciding'
 import { featuresOfItem } from './features'
 import { updateFigures } from './figures'
 import { signsOfElsewhere } from './elsewhere'
+import { rememberExports, withoutGoneHolders } from './exports'
 import { offerGifts } from './gifts'
 import { Holders } from './holders'
 import { identify, type Identity } from './identify'
@@ -148,7 +149,7 @@ function isWorthShowing({ card, holder, isNew, exported }: Sheet): boolean {
 
 export function applySheets(context: ImportContext, given: ParsedImport, lookup: Required<Lookup>): void {
   const { work, review } = context
-  const { parsed, identities } = identify(context, given)
+  const { parsed, identities } = identify(context, withoutGoneHolders(context, given))
   const gearOf = Map.groupBy(parsed.items, ({ holder }) => holder)
   const keepers = new Map(parsed.sheets.map(({ key, keeper }) => [keeper, identities.get(key)]))
   const resolved = parsed.holders.map((holder) => resolveHolder(holder, gearOf.get(holder.key) ?? [], lookup))
@@ -175,5 +176,6 @@ export function applySheets(context: ImportContext, given: ParsedImport, lookup:
     for (const sheet of sheets) if (!isWorthShowing(sheet)) hidden.add(sheet.card)
     waiting = byKeeper.flatMap((same) => same.slice(1))
   }
+  rememberExports(context, parsed)
   review.cards = review.cards.filter((card) => !hidden.has(card))
 }

@@ -39,6 +39,7 @@ export function hold(work: Workspace, run: Run, itemIds: readonly string[], at: 
     const cameFrom = wayBack(work, located, stash.id)
     // Its owner's sheet lists it as theirs while it is held.
     if (isMember(holder)) walk([item], (part) => (part.owner ??= part.job ? undefined : holder.id))
+    else item.owner ??= item.job ? undefined : cameFrom[0]?.holder
     return Object.assign(work.move(itemId, stash.id, { cameFrom }), { seizedAs: itemId })
   })
 }

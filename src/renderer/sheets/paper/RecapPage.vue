@@ -50,7 +50,9 @@ const facts = computed(() => [
     <p v-if="lanes.some(({ paths }) => paths.limit)" class="minor">
       The dashes are the threshold, and black is the load over it.
     </p>
-    <p v-if="sheet.inSightOnly" class="minor">Hidden gear and implants are left out of these loads.</p>
+    <p v-if="sheet.inSightOnly" class="minor">
+      These loads count only what is in sight, and not what is in bags, pockets or implants.
+    </p>
   </div>
   <table v-if="groups.length > 0">
     <tbody v-for="{ heading, rows } in groups" :key="heading">
@@ -72,6 +74,7 @@ const facts = computed(() => [
   display: grid;
   grid-template-columns: 42mm minmax(0, 1fr) 22mm 22mm;
   align-items: center;
+  gap: 3mm;
   padding: 0.8mm 0;
   border-bottom: 0.2mm solid #aaa;
   break-inside: avoid;

@@ -1,0 +1,138 @@
+// For a player without a sheet, the board is compared with what it was as this game session began.
+import { fromHundredths, toHundredths } from '@shared/hundredths'
+import type { Holder, Item } from '@shared/model'
+import { MESSAGE_RECORDS } from '@shared/model/imports'
+import { nameKey } from '../../matching/words'
+import type { Reader } from '../../store/reader'
+import { linksOf, storedItem } from '../../store/rows'
+import type { Store } from '../../store/store'
+import { once } from '../../store/tables'
+import { MONEY } from '../events'
+import { belongsTo, openStacks, shownName, totalOf } from '../holdings'
+import { lentToMembers } from '../lent'
+import { ImportRecords } from '../records'
+import { moneyName } from '../review'
+import { fittedName, holderIn, keepersOf, lenderOf, momentBefore, purseOf, type Correction } from './corrections'
+
+/** How many of each thing a player knows that they have, fitted or loose. */
+function countsOn(holder: Holder): Map<string, number> {
+  const counts = new Map<string, number>()
+  const count = (name: string, quantity: number) => counts.set(name, (counts.get(name) ?? 0) + quantity)
+  for (const stack of openStacks(holder.items)) {
+    count(stack.name, stack.quantity)
+    for (const part of stack.attachments) count(fittedName(part, stack), stack.quantity)
+  }
+  return counts
+}
+
+/** How many of these stacks were the character's own at an earlier moment, and lay elsewhere. */
+function countAway(earlier: Reader, stacks: readonly Item[], ownerId: string): number {
+  const rows = stacks.flatMap(({ id }) => earlier.rows.one('items', id) ?? [])
+  return totalOf(
+    rows.flatMap((row) => (row.holderId !== ownerId && belongsTo(storedItem(row), ownerId) ? storedItem(row) : [])),
+  )
+}
+
+/** The stacks of a character's that lie with the party's other holders, by the names that their player knows. */
+function ownedAway(truth: Reader, ownerId: string): Map<string, Item[]> {
+  const rows = truth.roster().flatMap(({ id, ours }) => (ours && id !== ownerId ? truth.itemRows(id) : []))
+  const isTheirs = (row: (typeof rows)[number]) => (row.ownerId ?? linksOf(row).cameFrom[0]?.holder) === ownerId
+  return Map.groupBy(rows.filter(isTheirs).map(storedItem), shownName)
+}
+
+/** What lay elsewhere as the game session began, and has been sold, used or confiscated since. */
+function lostFromAfar(truth: Reader, truthThen: Reader, knownThen: Reader, ownerId: string): Correction[] {
+  const now = ownedAway(truth, ownerId)
+  const isFree = ({ seizedAs }: Item) => !seizedAs
+  return [...ownedAway(truthThen, ownerId)].flatMap(([name, stacks]): Correction | [] => {
+    const [was, left] = [totalOf(stacks.filter(isFree)), now.get(name) ?? []]
+    if (totalOf(left.filter(isFree)) >= was) return []
+    const isKnown = ({ id, cameFrom }: Item) => knownThen.rows.one('items', id) || cameFrom.length > 0
+    const isElsewhere = ({ id }: Item) =>
+      truth.rows.one('items', id)?.ownerId === ownerId && !left.some((one) => one.id === id)
+    if (stacks.some((one) => one.gmOnly || !isKnown(one) || isElsewhere(one))) return []
+    const keptBy = left.every(isFree) ? undefined : { name: '', role: 'locker' as const }
+    return { name, was, now: totalOf(left.filter(isFree)), keptBy }
+  })
+}
+
+/** Each stack is a copy that has only the part of it which others have handed over in this game session. */
+const justBorrowed = (stacks: readonly Item[], bearerId: string, sessionId: string): Item[] =>
+  stacks.flatMap((stack) =>
+    stack.cameFrom
+      .filter(({ holder, session }) => holder !== bearerId && session === sessionId)
+      .map((way) => ({ ...stack, quantity: Math.min(way.quantity, stack.quantity), cameFrom: [way] })),
+  )
+
+export function sinceLastSession(store: Store, truth: Reader, known: Reader, holder: Holder): Correction[] {
+  const start = momentBefore(store, known.currentSession().id)
+  const [truthThen, knownThen] = [store.readerAt(start), store.readerAt(start, { character: holder.id })]
+  const earlier = holderIn(knownThen, holder.id)
+  if (!earlier) return []
+  const [was, now] = [countsOn(earlier), countsOn(holder)]
+  const keepers = keepersOf(store, truth, known, holder.id, truth.currentSession().id)
+  const carried = Map.groupBy(openStacks(holder.items), ({ name }) => name)
+  const lent = once(() => Map.groupBy(lentToMembers(truth, holder.id), shownName))
+  const correction = (name: string): Correction => {
+    const [had, has] = [was.get(name) ?? 0, now.get(name) ?? 0]
+    const kept = has > 0 ? [] : (keepers.get(name) ?? [])
+    // They cannot see into a friend's pockets, but what they have lent is not lost.
+    const unseen = had > has && kept.length === 0 ? Math.min(had - has, totalOf(lent().get(name) ?? [])) : 0
+    const borrowed = has > had ? justBorrowed(carried.get(name) ?? [], holder.id, known.currentSession().id) : []
+    if (borrowed.length > 0 && has - had === totalOf(borrowed))
+      return { name, was: 0, now: has - had, lender: lenderOf(known, borrowed, holder.id) }
+    if (had > 0)
+      return {
+        name,
+        was: had,
+        now: has,
+        lent: unseen,
+        keptBy: kept[0]?.by,
+        kept: totalOf(kept.map(({ stack }) => stack)),
+      }
+    const stacks = has > 0 ? (carried.get(name) ?? []) : kept.map(({ stack }) => stack)
+    const [total, away] = [has || totalOf(stacks), countAway(truthThen, stacks, holder.id)]
+    const isBack = has > 0 && away === total
+    return {
+      name,
+      was: isBack ? 0 : away,
+      now: total,
+      keptBy: kept[0]?.by,
+      isBack,
+      lender: lenderOf(known, stacks, holder.id),
+    }
+  }
+  const isNotCarried = ({ name }: Correction) => !was.get(name) && !now.get(name)
+  const all = [...new Set([...now.keys(), ...was.keys(), ...keepers.keys()])].map(correction)
+  // What is fitted goes and comes back with its host.
+  const whole = all.filter((one) => one.now === 0 || one.isBack)
+  const isWithHost = ({ name }: Correction) => whole.some((host) => name.endsWith(` on ${host.name}`))
+  return [
+    {
+      name: moneyName({ settings: known.settings() }),
+      isMoney: true as const,
+      was: purseOf(earlier),
+      now: purseOf(holder),
+    },
+    ...all.filter((one) => !isWithHost(one)),
+    ...lostFromAfar(truth, truthThen, knownThen, holder.id).filter(isNotCarried),
+  ].map(lessWhatTheyTold(truth, holder.id))
+}
+
+/** A player has written down what they have told of themselves, in this game session's messages and lists. */
+function lessWhatTheyTold(truth: Reader, id: string): (correction: Correction) => Correction {
+  const session = truth.currentSession().id
+  const records = new ImportRecords(truth).under(MESSAGE_RECORDS + id).filter((one) => one.session === session)
+  const events = records.flatMap(({ told = [], made = [], listed }) => [
+    ...told.filter((one) => one.session === session),
+    ...made.filter(({ holder, key }) => holder === id && (listed || key === MONEY)),
+  ])
+  return (correction) => {
+    const { name, isMoney, was, now } = correction
+    const key = isMoney ? MONEY : nameKey(name)
+    const change = events.reduce((sum, one) => sum + (one.key === key ? one.change : 0), 0)
+    const written = isMoney ? fromHundredths(toHundredths(was) + change) : was + change
+    const isBetween = (written - was) * (now - written) >= 0
+    return isMoney || isBetween ? { ...correction, was: Math.max(0, written) } : correction
+  }
+}
