@@ -77,3 +77,17 @@ test('a stim that went to the ship and back is not the one that was sold to a fr
   game.say('sold Ada a stimpack for 20')
   expect(['Ada', 'Bo'].map((who) => game.board(who).Stimpack)).toEqual([3, 1])
 })
+
+test.each(['Suppressor', 'Suppressor on Carbine'])('a row “%s” for what is fitted makes no new thing', async (row) => {
+  const game = table(TOOLS.spreadsheet)
+  await game.sheet({ credits: 5, Carbine: 1 })
+  const [{ id }] = game.stacks('Ada', 'Carbine')
+  op.addFromCatalogue(game.context, { entryId: 'builtin:suppressor', to: game.holder('Ada').id, onto: id })
+  const { attachments } = game.stacks('Ada', 'Carbine')[0]
+  await game.sheet({ credits: 5, Carbine: 1, [row]: 1 })
+  expect(game.board()).toEqual({ credits: 5, Carbine: 1 })
+  expect(game.stacks('Ada', 'Carbine')[0].attachments).toMatchObject([
+    { id: attachments[0].id, price: attachments[0].price },
+  ])
+  expect(op.memberStandings(game.context, null)[0].toWrite).toBeUndefined()
+})

@@ -58,6 +58,7 @@ test.each([
     600,
   ],
   ['paid Bo 10, we’re square. He bought my scope for 80', 'got 10 from Ilsa. Bought her scope for 80', 570],
+  ['gave Bo my scope, Bo gave me 20', 'nothing new', 520],
   ['tossed Bo 30 for drinks. gave him my scope', 'nothing new', 470],
 ])('“%s” and “%s” count once', (ilsa, bo, purse) => {
   const game = pair()
@@ -78,4 +79,20 @@ test.each([
   game.say(ilsa)
   tell(game.context.store, 'Bo', bo)
   expect([game.purses(), game.on('bo'), game.owed()]).toEqual([[600, 200], ['Knife', 'Scope'], 40])
+})
+
+test.each([
+  ['Bo let me off, legend. got 5 back from him. sold him my scope for 35', 540, 95],
+  ['sold my scope to Bo for 40, he paid me back 60 of the loan too', 600, 40],
+  ['Bo spotted me 40 for drinks. gave him my scope', 540, 60],
+])('in “%s”, he is Bo throughout', (text, purse, owed) => {
+  const game = pair()
+  game.say(text)
+  expect([game.purses(), game.on('bo'), game.owed()]).toEqual([[purse, 800 - purse], ['Knife', 'Scope'], owed])
+})
+
+test('“he” is no longer the member once a stranger is named', () => {
+  const game = pair()
+  game.say('paid Bo 10. bought a lamp from the dealer for 5. he gave me 30')
+  expect(game.purses()).toEqual([515, 310])
 })

@@ -158,3 +158,22 @@ test('more of what was confiscated is like that, and not the catalogue’s loose
   game.say('picked up 3 spikes for 90')
   expect(game.gear().map(({ name }) => name)).toEqual(['Data spike', 'Data spike'])
 })
+
+test('a list that is read as a game session begins has not got its upkeep, whatever else it has spent', () => {
+  const game = party([STIMS, { name: 'Lamp' }])
+  payRent(game, 20)
+  game.say('2 stimpacks, lamp, 470cr')
+  expect(game.purses()[0]).toBe(450)
+})
+
+test('a message between two lists does not stand in for the first, and is forgotten in time', () => {
+  const game = party([STIMS, { name: 'Lamp' }, { name: 'Rope' }, { name: 'Knife' }])
+  game.say('2 stimpacks, lamp, rope, knife')
+  for (const number of [2, 3, 4, 5]) {
+    op.startSession(game.context, { number })
+    game.say(`earned ${number}0`)
+  }
+  expect(game.context.store.read.get('importRecords', 'message:ilsa').things).toHaveLength(3)
+  game.say('lamp, rope, knife')
+  expect(game.counts().Stimpack).toBe(0)
+})

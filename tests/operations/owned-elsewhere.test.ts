@@ -93,6 +93,22 @@ test('a player is not asked to write down what they have told of, nor what is fi
   op.startSession(context, { number: 3 })
   op.moveThings(context, { ids, to: 'van' })
   op.payOrEarn(context, { purse: 'ana', direction: 'earn', amount: 100 })
-  tell(context.store, 'Ana', 'bought a lamp for 10')
-  expect(linesFor(context, 'ana')).toEqual(['Credits: 0 → 90', 'Left with Van: Rifle'])
+  tell(context.store, 'Ana', 'earned 30. bought a lamp for 10')
+  expect(linesFor(context, 'ana')).toEqual(['Credits: 20 → 120', 'Left with Van: Rifle'])
+})
+
+test('a player who sends a list is told only what it lacks, and what has happened since', () => {
+  const context = crew()
+  op.payOrEarn(context, { purse: 'ana', direction: 'earn', amount: 100 })
+  for (const name of ['Lamp', 'Rope']) op.addItem(context, { to: 'ana', item: { name } })
+  tell(context.store, 'Ana', '18 rounds, lamp, a knife, 100 credits')
+  op.useUp(context, { id: 'rounds', quantity: 3 })
+  expect(linesFor(context, 'ana')).toEqual(['Round: 18 → 15', 'New: Rope'])
+})
+
+test('all that was lent is told, though they had only just got some of it', () => {
+  const context = crew()
+  tell(context.store, 'Ana', 'found 5 more rounds')
+  op.moveThings(context, { ids: ['rounds'], to: 'pack', quantity: 22 })
+  expect(linesFor(context, 'ana')).toEqual(['Lent out: Round ×22'])
 })

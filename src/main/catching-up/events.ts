@@ -61,6 +61,8 @@ export interface Event {
   isUse?: boolean
   /** It came from anyone's sheet or message, and was not entered at the table. */
   isCatchUp?: boolean
+  /** This other holder's player has told of it. */
+  teller?: string
   /** It came from the holder's own sheet. Nothing has happened to them since a `fresh` one. */
   sheet?: 'fresh' | 'earlier'
   /** Only these holders can have been on the other side of the payment or the move. Without it, anyone can. */
@@ -195,7 +197,13 @@ export function eventsOfChange(store: Store, changeId: number, holderId: string,
     partners.some((id) => store.read.holderRow(id)?.kind === 'character')
   return [
     ...[...net].flatMap(([key, change]) => (change === 0 ? [] : eventFor(key, change))),
-    ...byOthers.map(({ key, change, teller }): Event => ({ key, change, isMove: key !== MONEY, partners: [teller] })),
+    ...byOthers.map(({ key, change, teller }): Event => ({
+      key,
+      change,
+      isMove: key !== MONEY,
+      partners: [teller],
+      teller,
+    })),
     ...used.map((event): Event => ({ ...event, sheet: sheetOf(event.key) })),
   ].map((event) => ({
     ...event,

@@ -70,12 +70,12 @@ export function withCauses(
 }
 
 /** A purse's payments in this game session. The money that its holder came with is none. */
-export function paymentsOfSession(store: Store, purseId: string | undefined): Payment[] {
+export function paymentsOfSession(store: Store, purseId: string | undefined, writtenAt?: number): Payment[] {
   const payments = recentPayments(store.read, purseId, 1)
   const first = payments[0]?.id
   const isOpening =
     purseId && first && changeThatMade(store, 'ledger', first) === changeThatMade(store, 'holders', purseId)
-  return withCauses(store, purseId, payments.slice(isOpening ? 1 : 0))
+  return withCauses(store, purseId, payments.slice(isOpening ? 1 : 0), writtenAt)
 }
 
 export const signedSum = ({ amount }: Payment): string => signed(fromHundredths(amount), formatMoney)

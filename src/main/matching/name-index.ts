@@ -93,8 +93,9 @@ function gradeOf({ words, short, head: wanted }: Sought, entry: Indexed<unknown>
     const isRelated = wanted === head && (isHeld || missing.length === 0 || named.length > 1) && !VAGUE_NOUNS.has(head)
     return isRelated ? GRADE.related : GRADE.none
   }
-  // A gun that is called an "Auto-Mag" is no magazine.
-  const isNamesake = wanted === 'magazine' && named.length === 1 && kinds.some((kind) => /^(weapon|cyber)/.test(kind))
+  // A gun that is called an "Auto-Mag" is no magazine, and one called a "Silencer" no suppressor.
+  const isOfPart = wanted === 'magazine' || (wanted === 'suppressor' && !isHeld)
+  const isNamesake = isOfPart && named.length === 1 && kinds.some((kind) => /^(weapon|cyber)/.test(kind))
   if (isNamesake) return GRADE.none
   if (named.length === 0) return isHeld ? GRADE.kind : GRADE.vague
   // Of their own things, "the cards" are the deck of cards.

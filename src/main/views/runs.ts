@@ -41,7 +41,9 @@ function headingOf(state: RunState, { id, name }: Passage) {
   const gone = { id, name, icon: holderIcon({ kind: 'character', name }), note: '', notableIds: [], contrabandIds: [] }
   const heading = traveller ? laneHeading([traveller]) : gone
   const held = state.run.confiscated.filter((record) => record.travellerId === id && !record.returned)
-  if (held.length === 0 || heading.contrabandIds.length > 0) return heading
+  // What they carry now says nothing of a run that is over.
+  if (held.length === 0) return state.run.finished ? { ...heading, note: '' } : heading
+  if (heading.contrabandIds.length > 0 && !state.run.finished) return heading
   return { ...heading, note: `${held.every(({ handedIn }) => handedIn) ? 'handed in' : 'lost'} ${firstAndMore(held)}` }
 }
 

@@ -2,7 +2,7 @@
 // The one screen for all that comes from outside: players' sheets, their messages, and catalogues.
 import type { ImportRequest } from '@main/contract'
 import type { Progress } from '@shared/bridge'
-import { messageCardId, type Message } from '@shared/catch-up'
+import { messageCardId, type CatchUpRow, type Message } from '@shared/catch-up'
 import { counted, formatNumber } from '@shared/words'
 import { useEventListener } from '@vueuse/core'
 import { computed, onUnmounted, reactive, shallowRef, useTemplateRef } from 'vue'
@@ -58,13 +58,13 @@ const otherRows = computed(() => {
   return { changed: add + update, all: add + update + unchanged + skip }
 })
 const changes = computed(() => otherRows.value.changed + rows.value.filter(({ isChange }) => isChange).length)
+const isNoted = ({ options, standing }: CatchUpRow) => options.length > 0 || standing === 'agreed'
 /** A sheet or message that changes nothing is still noted, as the next is compared with it. */
 const canApply = computed(
   () =>
     changes.value > 0 ||
     (preview.value &&
-      (sources.reread.length > 0 ||
-        cards.value.some(({ text, rows }) => text === undefined || rows.some(({ options }) => options.length > 0)))),
+      (sources.reread.length > 0 || cards.value.some(({ text, rows }) => text === undefined || rows.some(isNoted)))),
 )
 const isCatchUp = computed(
   () => props.showsParty || choices.messages.length > 0 || cards.value.some(({ isNew }) => !isNew),

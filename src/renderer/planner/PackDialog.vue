@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { TIE } from '@shared/chance'
 import { canBeLeft, stackNames, vetoOf, type Move, type Obstacle } from '@shared/plans'
 import { listed, percent, stackName } from '@shared/words'
 import { computed, ref, shallowRef } from 'vue'
 import { call } from '../api'
 import AppDialog from '../components/AppDialog.vue'
 import CheckField from '../components/CheckField.vue'
+import { useCampaign } from '../stores/campaign'
 import { useTask } from '../use-query'
 import ChanceChange from './ChanceChange.vue'
 import MoveList from './MoveList.vue'
@@ -15,6 +17,7 @@ import VetoList from './VetoList.vue'
 /** `subjectId` is a checkpoint's or a route's. */
 const { subjectId } = defineProps<{ subjectId: string }>()
 
+const campaign = useCampaign()
 const mayTrade = ref(true)
 const vetoed = shallowRef<Move[]>([])
 const mayLeave = shallowRef<string[]>([])
@@ -31,6 +34,13 @@ const stillInTheWay = computed(
   () => plan.value?.obstacles.filter(({ itemId }) => !mayLeave.value.includes(itemId)) ?? [],
 )
 const changeOf = (holderId: string) => plan.value?.travellers.filter(({ id }) => id === holderId) ?? []
+/** The moves are listed by giver, which would leave out someone who is only handed things. */
+const takersAtRisk = computed(() => {
+  const { travellers = [], moves = [] } = plan.value ?? {}
+  return travellers.filter(
+    ({ id, before, after }) => after > before + TIE && !moves.some(({ from }) => from.holderId === id),
+  )
+})
 
 function leave(obstacles: readonly Obstacle[]) {
   const ids = obstacles.map(({ itemId }) => itemId)
@@ -98,6 +108,10 @@ const apply = () =>
           <span class="quiet">caught</span> <ChanceChange :before :after />
         </span>
       </MoveList>
+      <p v-for="{ id, before, after } in takersAtRisk" :key="id" class="row baseline">
+        <strong>{{ campaign.entry(id)?.name }}</strong>
+        <span class="small"><span class="quiet">caught</span> <ChanceChange :before :after /></span>
+      </p>
     </div>
     <VetoList v-model="vetoed" />
   </AppDialog>

@@ -55,7 +55,7 @@ const importedSchema = z.strictObject({
   /** These are its changes to other holders, and those to its own whose other side it did not name. */
   made: field.list(z.strictObject({ holder: field.idRef, key: field.text(400), change: z.number() })).optional(),
   /** For a list of all that they have, these are the keys of what it named. */
-  listed: field.list(field.text(400)).optional(),
+  listed: z.array(field.text(400)).optional(),
 })
 
 /** The records of a player's messages have this and the character's id as theirs. */

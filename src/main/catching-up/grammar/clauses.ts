@@ -49,6 +49,8 @@ export function verbAt(tokens: readonly Token[], at: number): { verb: Verb; leng
   // In "Kettle's holding my tools", the "'s" is "is".
   const isContracted = before?.isPossessive && /^(a|an|the|my|some|\d+)$/.test(tokens[at + 1]?.word ?? '')
   if (isInName && !isContracted && !/^(it|that|he|she)s$/.test(before.word)) return undefined
+  if (/^(spotted|fronted)$/.test(tokens[at]?.word ?? '') && tokens[at + 2]?.kind === 'number')
+    return { verb: 'lend', length: 1 }
   for (let length = Math.min(3, tokens.length - at); length > 0; length--) {
     const verb = VERBS.get(
       tokens

@@ -113,7 +113,7 @@ function loanIn({ clause, context, text }: Reading, { subject, phrases }: Deed):
   const isRepayment =
     /^(pa[iy]|repa|g[aio]|sen[dt]|return)/.test(context.verbWord ?? '') &&
     clause.tokens.some(({ word }) => /^(back|repaid|returned|owe[ds]?|debt|loan)$/.test(word))
-  if (!isRepayment && !/^(len[dt]|loan|borrow)/.test(context.verbWord ?? '')) return undefined
+  if (!isRepayment && !/^(len[dt]|loan|borrow|spotted|fronted)/.test(context.verbWord ?? '')) return undefined
   const side = phrases.find(({ preposition }) => /^(from|off|to)$/.test(preposition))?.tokens
   const isToMe = clause.tokens.some(({ word }) => word === 'me')
   return { isRepayment, name: context.to?.name ?? text(side ?? (isToMe ? subject : [])) }

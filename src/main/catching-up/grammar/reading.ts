@@ -29,7 +29,8 @@ export interface Heading extends Inherited {
   position: number
 }
 
-const NAMES_SOMEONE = /\b(?:[Aa]n?|[Tt]he|[Ss]ome|[Tt]his|[Mm]y)\b| \p{Lu}\p{L}/u
+const ANY_NOUN = /\b(?:[Aa]n?|[Tt]he|[Ss]ome|[Tt]his|[Mm]y)\b| \p{Lu}\p{L}/u
+const A_COUNTERPART = /\b(?:from|off|to|at|with) (?:an?\b|the\b|some\b|\p{Lu})/u
 
 export class Reading {
   readonly statements: Statement[] = []
@@ -40,6 +41,9 @@ export class Reading {
   isList = false
   /** These are the latest things that shared a verb, which is what "them" means. */
   lastThings: Statement[] = []
+
+  /** The id of the member whom "he" or "she" would mean. */
+  meant?: string
 
   constructor(readonly setting: Setting) {
     this.context = { run: [], actor: setting.speaker }
@@ -77,24 +81,23 @@ export class Reading {
     return sum && { ...sum, hasCurrency: sum.hasCurrency || rest.length < tokens.length }
   }
 
-  /** The other person whom the last statement is about, if the board knows them. A mere aside is passed over. */
-  lastNamed(): string | undefined {
-    const { text, names } = this.setting
-    const unread = this.last?.kind === 'unread' ? text.slice(this.last.start, this.last.end) : undefined
-    const mentioned = (unread?.match(/\p{L}{2,}/gu) ?? []).flatMap((word) => names.character(word)?.id ?? [])
-    const isAside = unread !== undefined && mentioned.length === 0 && !NAMES_SOMEONE.test(unread)
-    const { actor, to, from } = (isAside ? this.statements.at(-2) : this.last) ?? {}
-    const others = [actor, ...mentioned, ...(to?.ids ?? []), ...(from?.ids ?? [])].filter(
-      (id) => id && id !== this.setting.speaker,
-    )
-    return others.length === 1 ? this.setting.names.present().find(({ id }) => id === others[0])?.id : undefined
+  /** Call this after each clause. A member stays meant until someone else is named. */
+  noteWhoIsNamed(): void {
+    const { names, speaker } = this.setting
+    const { tokens } = this.clause
+    const named = tokens.map(({ word, isPossessive }) => names.character(isPossessive ? word.replace(/s$/, '') : word))
+    const members = new Set(named.flatMap((one) => (one?.party && one.id !== speaker ? one.id : [])))
+    const { kind, to } = this.last ?? {}
+    const isToOutsider = to?.ids.length === 0 && !/^(him|her)$/i.test(to.name)
+    const hasOutsider = isToOutsider || (kind === 'unread' ? ANY_NOUN : A_COUNTERPART).test(this.text(tokens))
+    if (members.size > 0 || hasOutsider) this.meant = members.size === 1 ? [...members][0] : undefined
   }
 
   /** The holders that a phrase, or else a name, may mean. */
   holderAt(phrase: Phrase | undefined, name = this.text(phrase?.tokens ?? [])): Named | undefined {
     const { names, speaker } = this.setting
     if (name.toLowerCase() === 'me' && speaker) return { name, ids: [speaker] }
-    const meant = /^(him|her|s?he)$/i.test(name) ? this.lastNamed() : undefined
+    const meant = /^(him|her|s?he)$/i.test(name) ? this.meant : undefined
     if (meant) return { name, ids: [meant] }
     const isAboard = (phrase?.preposition === 'aboard' && !name) || /^(board|onboard)$/i.test(name)
     const ids = names.places(isAboard ? 'ship' : name).map(({ id }) => id)

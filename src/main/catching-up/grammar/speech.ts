@@ -18,8 +18,8 @@ import { readUnreal } from './unreal'
 /** An "if" further on than this many clauses is not looked for. */
 const LONGEST_SENTENCE = 20
 
-/** A larger bare number that is lent is money, and not a count of the last thing. */
-const MOST_LENT = 9
+/** A larger bare number that changes hands is money, unless the last thing came in such numbers. */
+const MOST_HANDED = 9
 
 /** A sign stands for a verb, as "up" and "down" do in "down 2 stims". Under "Bought:", a dash is only a bullet. */
 function verbOfSign({ clause, heading }: Reading): Verb | undefined {
@@ -79,7 +79,7 @@ function readClause(reading: Reading): void {
   if (isToSpeaker && clause.join === 'comma' && verbAt(clause.tokens, 0))
     reading.context = { actor: setting.speaker, run: [] }
   const signVerb = verbOfSign(reading)
-  const deed = deedOf(partsOf(clause), { ...setting, lastNamed: reading.lastNamed() }, reading.context.actor)
+  const deed = deedOf(partsOf(clause), { ...setting, lastNamed: reading.meant }, reading.context.actor)
   if (!deed) return void reading.giveUp('unclear')
   if (readShots(reading, deed)) return
   if (deed.to?.ids.length === 0 && /^(him|her)$/i.test(deed.to.name))
@@ -107,7 +107,8 @@ function readClause(reading: Reading): void {
   separateSum(reading, deed)
   const sum = reading.sum(deed.object)
   const takesMoney = /^(pay|earn|cost)$/.test(reading.context.verb ?? '')
-  const largest = /^(len[dt]|loan|borrow)/.test(verbWord ?? '') ? MOST_LENT : LARGEST_COUNT
+  const isHanded = verb === 'give' || verb === 'lend' || verbWord?.startsWith('borrow')
+  const largest = isHanded && !(Number(reading.last?.thing?.quantity) > MOST_HANDED) ? MOST_HANDED : LARGEST_COUNT
   const isCount = sum && !sum.hasCurrency && sum.amount <= largest && reading.last?.thing && !takesMoney
   const isBribe = verbWord === 'bribed' && deed.phrases.some(({ tokens }) => reading.sum(tokens))
   if ((sum && !isCount) || (takesMoney && deed.object.length === 0) || isBribe) readMoney(reading, deed, sum)
@@ -201,6 +202,7 @@ export function readSpeech(setting: Setting, clauses: readonly Clause[]): Statem
     if (said.length === 0) reading.giveUp('unclear')
     else if (!readUnreal(reading, said.slice(at + 1, at + LONGEST_SENTENCE)) && !readHeading(reading, said[at + 1]))
       readClause(reading)
+    reading.noteWhoIsNamed()
   }
   markSettled(reading.statements)
   for (const statement of reading.statements) turnToSpeaker(statement, setting)

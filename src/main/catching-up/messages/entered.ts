@@ -62,11 +62,13 @@ export class Entered {
 
   /** Quotes the log, so that the GM can tell whether it is the same event. */
   doubtOver(
-    { changeId, steps = 1, session = this.told.session }: Event,
+    { changeId, steps = 1, session = this.told.session, teller }: Event,
     doubt = 'This seems to have been entered already',
   ): string {
     const sentence = changeId === undefined ? undefined : changeInForce(this.store, changeId)?.sentence
     const when = session === this.told.session ? '' : ', in the last game session'
+    const name = teller && this.store.read.holderRow(teller)?.name
+    if (name) return `${doubt}${when}: ${name} has told of just the same.`
     const how = steps > 1 ? `, in ${formatNumber(steps)} steps that end with` : ''
     return `${doubt}${when}${how}${sentence ? `: “${sentence}”` : '.'}`
   }
@@ -74,7 +76,7 @@ export class Entered {
   /** Notes what one player's message has done to another, who may well tell of it too. */
   note(holderId: string, name: string, change: number, tellerId: string): void {
     const event = eventOf(name, change)
-    this.of(holderId).push({ ...event, isMove: true, partners: [tellerId] })
+    this.of(holderId).push({ ...event, isMove: true, partners: [tellerId], teller: tellerId })
     this.told.noteMade(tellerId, { holder: holderId, ...event })
   }
 

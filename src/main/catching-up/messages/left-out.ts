@@ -1,6 +1,7 @@
 // The gear that a list leaves out. It stays, unless it seems to be sold or another member has it, or the GM says so.
 import type { CatchUpOption } from '@shared/catch-up'
-import { toHundredths } from '@shared/hundredths'
+import { fromHundredths, toHundredths } from '@shared/hundredths'
+import { LIMITS } from '@shared/limits'
 import type { Holder, Item } from '@shared/model'
 import { formatNumber } from '@shared/words'
 import { spill } from '../../actions/gear'
@@ -36,7 +37,13 @@ function listedIn(steps: readonly Step[]): Set<string> | undefined {
 
 export function noteListed(steps: readonly Step[]): void {
   const [[step], named] = [steps, listedIn(steps)]
-  if (named) step?.context.entered.told.noteListed(step.actor.id, [...named])
+  const purse = steps.findLast(({ statement }) => statement.kind === 'purse')?.statement.amount
+  if (named)
+    step?.context.entered.told.noteListed(
+      step.actor.id,
+      [...named],
+      purse && Math.min(LIMITS.money, fromHundredths(toHundredths(purse))),
+    )
 }
 
 /** What the actor owns and carries that their list does not name. `steps` are theirs. */

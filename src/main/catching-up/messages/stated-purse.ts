@@ -5,7 +5,7 @@ import { LIMITS } from '@shared/limits'
 import { formatMoney } from '@shared/words'
 import { noteStated, OUTSIDE, pay, purseOf } from '../../actions/purses'
 import { nameKey } from '../../matching/words'
-import { MONEY } from '../events'
+import { loggedEvents, MONEY } from '../events'
 import { totalOf } from '../holdings'
 import { hidesUpkeep, lackOf, type OwnDeals } from '../lacking'
 import { paymentsOfSession, sumsOf, totalPaid, type Payment } from '../past-payments'
@@ -15,6 +15,15 @@ import { SKIP, type Step } from './context'
 import { heldIn, stacksOf } from './gear-names'
 import { leftOutBy } from './left-out'
 import { purseAt } from './payments'
+
+const SHORTEST_GAME = 60 * 60 * 1000
+
+/** A list that is read as a game session begins was written before its upkeep. It has no time of its own, as a file has. */
+function writtenAt({ context: { store }, actor }: Step): number | undefined {
+  const { id } = store.read.currentSession()
+  const hasPlayed = loggedEvents(store, actor.id).some((one) => one.session === id && !one.isUpkeep && !one.isCatchUp)
+  return hasPlayed ? undefined : Date.now() - SHORTEST_GAME
+}
 
 function dealsIn({ context: { work, names }, actor }: Step, steps: readonly Step[]): OwnDeals {
   const before = work.read.sharedScene([actor.id]).holders.find(({ id }) => id === actor.id)
@@ -43,7 +52,7 @@ export function applyPurse(step: Step, steps: readonly Step[]): void {
   const { work, store, entered, review } = step.context
   const [purse, stated] = [purseAt(step.actor), Math.min(LIMITS.money, step.statement.amount ?? 0)]
   const [board, row] = [purseOf(work, purse), { name: moneyName(work), icon: MONEY_ICON }]
-  const [all, deals] = [paymentsOfSession(store, purse), dealsIn(step, steps)]
+  const [all, deals] = [paymentsOfSession(store, purse, writtenAt(step)), dealsIn(step, steps)]
   if (stated === board && !hidesUpkeep(all, deals))
     return step.remark({ ...row, detail: formatMoney(stated) }, 'agreed')
   const withLack = (some: readonly Payment[]) => Math.max(0, fromHundredths(toHundredths(stated) + totalPaid(some)))

@@ -14,7 +14,7 @@ type MessageCard = Pick<CatchUpCard, 'text' | 'speakerIds'>
 const keyOf = (speakerId: string, text: string) => `${MESSAGE_RECORDS}${speakerId}/${crc32(text.trim())}`
 
 export class Told {
-  private readonly now = new Map<string, Pick<Imported, 'told' | 'made' | 'listed'>>()
+  private readonly now = new Map<string, Pick<Imported, 'told' | 'made' | 'listed' | 'amount'>>()
   private card: MessageCard = {}
   readonly session: string
 
@@ -48,8 +48,8 @@ export class Told {
     ;(this.recordOf(tellerId).made ??= []).push(made)
   }
 
-  noteListed(holderId: string, keys: string[]): void {
-    this.recordOf(holderId).listed = keys
+  noteListed(holderId: string, listed: string[], purse: number | undefined): void {
+    Object.assign(this.recordOf(holderId), { listed, amount: purse })
   }
 
   /** The keys of what was on the holder's last list before this catch-up, if they have sent one. */

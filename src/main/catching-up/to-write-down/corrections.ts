@@ -45,7 +45,7 @@ export function lineOf({
   lent,
 }: Correction): string {
   if (isMoney) return `${name}: ${formatMoney(was)} → ${formatMoney(now)}`
-  if (lent === was - now) return `Lent out: ${stackName(name, lent)}`
+  if (lent && lent === was - now) return `Lent out: ${stackName(name, lent)}`
   if (lent) return `${name}: ${formatNumber(was)} → ${formatNumber(now)}, and ${formatNumber(lent)} lent out`
   const where = keptBy && whereLeft(keptBy)
   const news = isBack ? 'Got back' : where ? `New, and ${where.charAt(0).toLowerCase()}${where.slice(1)}` : 'New'

@@ -1,18 +1,15 @@
 // For a player without a sheet, the board is compared with what it was as this game session began.
-import { fromHundredths, toHundredths } from '@shared/hundredths'
 import type { Holder, Item } from '@shared/model'
-import { MESSAGE_RECORDS } from '@shared/model/imports'
 import { nameKey } from '../../matching/words'
 import type { Reader } from '../../store/reader'
 import { linksOf, storedItem } from '../../store/rows'
 import type { Store } from '../../store/store'
 import { once } from '../../store/tables'
-import { MONEY } from '../events'
 import { belongsTo, openStacks, shownName, totalOf } from '../holdings'
 import { lentToMembers } from '../lent'
-import { ImportRecords } from '../records'
 import { moneyName } from '../review'
 import { fittedName, holderIn, keepersOf, lenderOf, momentBefore, purseOf, type Correction } from './corrections'
+import { OwnWord } from './own-word'
 
 /** How many of each thing a player knows that they have, fitted or loose. */
 function countsOn(holder: Holder): Map<string, number> {
@@ -64,20 +61,36 @@ const justBorrowed = (stacks: readonly Item[], bearerId: string, sessionId: stri
       .map((way) => ({ ...stack, quantity: Math.min(way.quantity, stack.quantity), cameFrom: [way] })),
   )
 
+/** What a list names is as the board had it just afterwards. Of the rest, they have at most what they began with. */
+function countAsListed(
+  counts: Map<string, number>,
+  atList: ReadonlyMap<string, number>,
+  keys: ReadonlySet<string>,
+): void {
+  for (const name of new Set([...counts.keys(), ...atList.keys()])) {
+    const count = atList.get(name) ?? 0
+    counts.set(name, keys.has(nameKey(name)) || count === 0 ? count : Math.min(count, counts.get(name) ?? 0))
+  }
+}
+
 export function sinceLastSession(store: Store, truth: Reader, known: Reader, holder: Holder): Correction[] {
   const start = momentBefore(store, known.currentSession().id)
   const [truthThen, knownThen] = [store.readerAt(start), store.readerAt(start, { character: holder.id })]
-  const earlier = holderIn(knownThen, holder.id)
+  const ownWord = new OwnWord(store, truth, holder.id)
+  const list = ownWord.lastList()
+  const atList = list && holderIn(store.readerAt(list.moment, { character: holder.id }), holder.id)
+  const earlier = holderIn(knownThen, holder.id) ?? atList
   if (!earlier) return []
   const [was, now] = [countsOn(earlier), countsOn(holder)]
+  if (atList) countAsListed(was, countsOn(atList), list.keys)
   const keepers = keepersOf(store, truth, known, holder.id, truth.currentSession().id)
   const carried = Map.groupBy(openStacks(holder.items), ({ name }) => name)
-  const lent = once(() => Map.groupBy(lentToMembers(truth, holder.id), shownName))
+  const lent = once(() => Map.groupBy(lentToMembers(truth, holder.id, truth.currentSession().id), shownName))
   const correction = (name: string): Correction => {
     const [had, has] = [was.get(name) ?? 0, now.get(name) ?? 0]
     const kept = has > 0 ? [] : (keepers.get(name) ?? [])
     // They cannot see into a friend's pockets, but what they have lent is not lost.
-    const unseen = had > has && kept.length === 0 ? Math.min(had - has, totalOf(lent().get(name) ?? [])) : 0
+    const unseen = kept.length === 0 ? totalOf(lent().get(name) ?? []) : 0
     const borrowed = has > had ? justBorrowed(carried.get(name) ?? [], holder.id, known.currentSession().id) : []
     if (borrowed.length > 0 && has - had === totalOf(borrowed))
       return { name, was: 0, now: has - had, lender: lenderOf(known, borrowed, holder.id) }
@@ -107,32 +120,15 @@ export function sinceLastSession(store: Store, truth: Reader, known: Reader, hol
   // What is fitted goes and comes back with its host.
   const whole = all.filter((one) => one.now === 0 || one.isBack)
   const isWithHost = ({ name }: Correction) => whole.some((host) => name.endsWith(` on ${host.name}`))
-  return [
+  const corrections = [
     {
       name: moneyName({ settings: known.settings() }),
       isMoney: true as const,
-      was: purseOf(earlier),
+      was: list?.purse ?? purseOf(earlier),
       now: purseOf(holder),
     },
     ...all.filter((one) => !isWithHost(one)),
     ...lostFromAfar(truth, truthThen, knownThen, holder.id).filter(isNotCarried),
-  ].map(lessWhatTheyTold(truth, holder.id))
-}
-
-/** A player has written down what they have told of themselves, in this game session's messages and lists. */
-function lessWhatTheyTold(truth: Reader, id: string): (correction: Correction) => Correction {
-  const session = truth.currentSession().id
-  const records = new ImportRecords(truth).under(MESSAGE_RECORDS + id).filter((one) => one.session === session)
-  const events = records.flatMap(({ told = [], made = [], listed }) => [
-    ...told.filter((one) => one.session === session),
-    ...made.filter(({ holder, key }) => holder === id && (listed || key === MONEY)),
-  ])
-  return (correction) => {
-    const { name, isMoney, was, now } = correction
-    const key = isMoney ? MONEY : nameKey(name)
-    const change = events.reduce((sum, one) => sum + (one.key === key ? one.change : 0), 0)
-    const written = isMoney ? fromHundredths(toHundredths(was) + change) : was + change
-    const isBetween = (written - was) * (now - written) >= 0
-    return isMoney || isBetween ? { ...correction, was: Math.max(0, written) } : correction
-  }
+  ]
+  return list ? corrections : ownWord.lessWhatIsTold(corrections)
 }

@@ -3,11 +3,13 @@ import type { Holder, Imported, Item } from '@shared/model'
 import { belongsTo, IMPLIED, isImplied, isShop, openStacks, shownName, totalOf } from '../../catching-up/holdings'
 import { isOfMoney, isOfThing, purseKeyOf } from '../../catching-up/records'
 import { sheetTotal, Things, type Candidate } from '../../catching-up/things'
+import { isTable } from '../../catching-up/to-write-down'
 import { withOldPurse } from '../../old-formats/import-records'
 import { isThing } from '../../rules/totals'
 import { allItems, isCharacter, withPanels } from '../../rules/tree'
 import type { ParsedItem, ParsedSheet } from '../reading/parsed'
 import type { ImportContext } from './context'
+import { withRowsFitted } from './fitted-rows'
 import type { Holders } from './holders'
 import type { Identity } from './identify'
 import type { Lookup } from './lookup'
@@ -167,7 +169,7 @@ export function sheetFrom(
   const then = isNew || identity.isReassigned ? [] : thenOf(context, parsed)
   const isKnown = parsed.exported ?? identity.source ?? context.records.get(parsed.key)
   const hasThen = !isNew && !identity.isReassigned && (then.length > 0 || isKnown !== undefined)
-  const lines = rows
+  const lines = (holder && !isNew && isTable(parsed.key) ? withRowsFitted(context, holder, rows) : rows)
     .filter((row) => !row.nameOnly && context.report.isFirst(row, 'item'))
     .map((row) => lineOf(row, holder, holders, lookup))
   const records = then.filter((record) => isOfThing(record) && !record.id.includes(IMPLIED))

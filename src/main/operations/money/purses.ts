@@ -5,7 +5,7 @@ import { capitalised } from '@shared/words'
 import { z } from 'zod'
 import { change } from '../define'
 import { Loans } from '../../actions/loans'
-import { coins, OUTSIDE, pay, payOut, purseName } from '../../actions/purses'
+import { coins, noteWhyPaid, OUTSIDE, pay, payOut, purseName } from '../../actions/purses'
 import { idList } from '../selection'
 import { worded } from '../wording'
 
@@ -51,6 +51,8 @@ export const splitMoney = change(
   (work, { from, among, amount }) => {
     if (amount < new Set(among).size) throw new Refusal(`${coins(work, amount)} is less than one each.`)
     const paid = payOut(work, from, { among }, amount)
+    for (const id of new Set(among))
+      if (id !== from) noteWhyPaid(work, id, `A share of ${coins(work, amount)} from ${purseName(work, from)}.`)
     return {
       label: `Split ${coins(work, amount)}`,
       sentence: `Split ${coins(work, amount)} from ${purseName(work, from)}: ${paid}.`,
