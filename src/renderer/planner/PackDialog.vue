@@ -97,6 +97,10 @@ const apply = () =>
         </span>
         <button type="button" class="button" @click="leave(plan.risks.things)">Allow that</button>
       </p>
+      <p v-for="{ id, before, after } in takersAtRisk" :key="id" class="row baseline">
+        <strong>{{ campaign.entry(id)?.name }}</strong>
+        <span class="small"><span class="quiet">caught</span> <ChanceChange :before :after /></span>
+      </p>
       <MoveList
         v-if="plan.moves.length > 0"
         v-slot="{ holderId }"
@@ -108,10 +112,6 @@ const apply = () =>
           <span class="quiet">caught</span> <ChanceChange :before :after />
         </span>
       </MoveList>
-      <p v-for="{ id, before, after } in takersAtRisk" :key="id" class="row baseline">
-        <strong>{{ campaign.entry(id)?.name }}</strong>
-        <span class="small"><span class="quiet">caught</span> <ChanceChange :before :after /></span>
-      </p>
     </div>
     <VetoList v-model="vetoed" />
   </AppDialog>
