@@ -40,3 +40,12 @@ test('an edited export is among the changed sheets once it is saved again', asyn
   await game.bring()
   expect([game.counts().Stimpack, changed()]).toEqual([12, []])
 })
+
+test('a player is not asked to write down their own edit of an export', async () => {
+  const game = exported()
+  op.startSession(game.context, { number: 2 })
+  op.payOrEarn(game.context, { purse: 'ilsa', direction: 'earn', amount: 10 })
+  game.save(5)
+  await game.bring()
+  expect(op.memberStandings(game.context, null)[0].toWrite.lines).toEqual(['Credits: 500 → 510'])
+})

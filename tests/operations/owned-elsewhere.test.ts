@@ -69,7 +69,7 @@ describe('what lay in the van', () => {
   test('is to be written down once it is sold or confiscated', () => {
     const context = confiscated()
     op.settleDeal(context, { lines: [{ id: 'helmet', quantity: 1 }], payer: {} })
-    expect(linesFor(context, 'ana')).toEqual(['Strike off: Helmet', 'Confiscated: Gun'])
+    expect(linesFor(context, 'ana')).toEqual(['Confiscated: Gun', 'Strike off: Helmet'])
   })
 
   test('goes back there from the locker', () => {

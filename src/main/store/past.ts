@@ -103,3 +103,24 @@ const beginningQuery = (db: Db) =>
 /** The change that began a game session; none if it came with an imported campaign, before the log began. */
 export const changeThatBegan = (tables: Tables, sessionId: string): number | undefined =>
   tables.statement(beginningQuery).get({ id: sessionId })?.changeId
+
+const changedItemsQuery = (db: Db) =>
+  db
+    .select({ image: changeRows.image })
+    .from(changeRows)
+    .where(
+      and(
+        gt(changeRows.changeId, sql.placeholder('moment')),
+        lte(changeRows.changeId, sql.placeholder('upTo')),
+        eq(changeRows.table, 'items'),
+        lte(changeRows.since, sql.placeholder('moment')),
+      ),
+    )
+    .prepare()
+
+/** The stacks that have changed between two moments, as they were at the first. */
+export const itemsChangedSince = (tables: Tables, moment: number, upTo: number): Row<'items'>[] =>
+  tables
+    .statement(changedItemsQuery)
+    .all({ moment, upTo })
+    .flatMap(({ image }) => (image === null ? [] : (JSON.parse(image) as Row<'items'>)))

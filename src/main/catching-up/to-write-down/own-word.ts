@@ -13,6 +13,7 @@ import type { Correction } from './corrections'
 export class OwnWord {
   private readonly session: string
   private readonly records: Imported[]
+  private readonly hasReadExport: boolean
 
   constructor(
     private readonly store: Store,
@@ -20,6 +21,7 @@ export class OwnWord {
     private readonly id: string,
   ) {
     this.session = truth.currentSession().id
+    this.hasReadExport = truth.list('sheetSources').some(({ holder, session }) => !holder && session === this.session)
     this.records = new ImportRecords(truth).under(MESSAGE_RECORDS + id).filter((one) => one.session === this.session)
   }
 
@@ -33,10 +35,12 @@ export class OwnWord {
 
   /** Takes out of each correction what their messages have told of, and what they have edited in an export. */
   lessWhatIsTold(corrections: readonly Correction[]): Correction[] {
-    const told = this.records.flatMap((record) => record.told ?? [])
-    const edited = loggedEvents(this.store, this.id).filter(
-      ({ sheet, key }) => sheet && !told.some((one) => one.key === key),
-    )
+    const told = this.records.flatMap(({ told: events = [], made = [], session }) => [
+      ...events,
+      ...made.flatMap((one) => (one.holder === this.id && one.key === MONEY ? { ...one, session } : [])),
+    ])
+    const logged = this.hasReadExport ? loggedEvents(this.store, this.id) : []
+    const edited = logged.filter(({ sheet, key }) => sheet && !told.some((one) => one.key === key))
     const events = [...told, ...edited].filter(({ session }) => session === this.session)
     return corrections.map((correction) => {
       const { name, isMoney, was, now, lent = 0 } = correction

@@ -1,11 +1,13 @@
 // For a player without a sheet, the board is compared with what it was as this game session began.
 import type { Holder, Item } from '@shared/model'
 import { nameKey } from '../../matching/words'
+import { allItems } from '../../rules/tree'
+import { itemsChangedSince } from '../../store/past'
 import type { Reader } from '../../store/reader'
 import { linksOf, storedItem } from '../../store/rows'
 import type { Store } from '../../store/store'
-import { once } from '../../store/tables'
-import { belongsTo, openStacks, shownName, totalOf } from '../holdings'
+import { once, type Row } from '../../store/tables'
+import { belongsTo, borrowersOf, openStacks, shownName, totalOf } from '../holdings'
 import { lentToMembers } from '../lent'
 import { moneyName } from '../review'
 import { fittedName, holderIn, keepersOf, lenderOf, momentBefore, purseOf, type Correction } from './corrections'
@@ -30,26 +32,27 @@ function countAway(earlier: Reader, stacks: readonly Item[], ownerId: string): n
   )
 }
 
-/** The stacks of a character's that lie with the party's other holders, by the names that their player knows. */
-function ownedAway(truth: Reader, ownerId: string): Map<string, Item[]> {
-  const rows = truth.roster().flatMap(({ id, ours }) => (ours && id !== ownerId ? truth.itemRows(id) : []))
-  const isTheirs = (row: (typeof rows)[number]) => (row.ownerId ?? linksOf(row).cameFrom[0]?.holder) === ownerId
-  return Map.groupBy(rows.filter(isTheirs).map(storedItem), shownName)
-}
-
 /** What lay elsewhere as the game session began, and has been sold, used or confiscated since. */
-function lostFromAfar(truth: Reader, truthThen: Reader, knownThen: Reader, ownerId: string): Correction[] {
-  const now = ownedAway(truth, ownerId)
-  const isFree = ({ seizedAs }: Item) => !seizedAs
-  return [...ownedAway(truthThen, ownerId)].flatMap(([name, stacks]): Correction | [] => {
-    const [was, left] = [totalOf(stacks.filter(isFree)), now.get(name) ?? []]
-    if (totalOf(left.filter(isFree)) >= was) return []
-    const isKnown = ({ id, cameFrom }: Item) => knownThen.rows.one('items', id) || cameFrom.length > 0
-    const isElsewhere = ({ id }: Item) =>
-      truth.rows.one('items', id)?.ownerId === ownerId && !left.some((one) => one.id === id)
-    if (stacks.some((one) => one.gmOnly || !isKnown(one) || isElsewhere(one))) return []
-    const keptBy = left.every(isFree) ? undefined : { name: '', role: 'locker' as const }
-    return { name, was, now: totalOf(left.filter(isFree)), keptBy }
+function lostFromAfar(store: Store, truth: Reader, knownThen: Reader, ownerId: string): Correction[] {
+  const { id: session } = truth.currentSession()
+  const wasTheirs = (row: Row<'items'>) =>
+    row.holderId !== ownerId && (row.ownerId ?? linksOf(row).cameFrom[0]?.holder) === ownerId
+  const isKnown = ({ id, gmOnly, cameFrom }: Item) =>
+    !gmOnly && (cameFrom.length > 0 || knownThen.rows.one('items', id))
+  const changed = itemsChangedSince(store.tables, momentBefore(store, session), store.endOf(session))
+  const stacks = changed
+    .filter(wasTheirs)
+    .map(storedItem)
+    .filter((stack) => !stack.seizedAs && isKnown(stack))
+  if (stacks.length === 0) return []
+  const away = truth.sharedScene(borrowersOf(truth, ownerId)).holders.filter(({ id }) => id !== ownerId)
+  // What has only become a secret is not lost, and must not seem so.
+  const all = away.flatMap(({ items }) => allItems(items)).filter((stack) => belongsTo(stack, ownerId))
+  const left = Map.groupBy(all, shownName)
+  return [...Map.groupBy(stacks, shownName)].flatMap(([name, same]): Correction | [] => {
+    const { free = [], seized } = Object.groupBy(left.get(name) ?? [], ({ seizedAs }) => (seizedAs ? 'seized' : 'free'))
+    const [was, now] = [totalOf(same), totalOf(free)]
+    return now < was ? { name, was, now, keptBy: seized && { name: '', role: 'locker' } } : []
   })
 }
 
@@ -128,7 +131,7 @@ export function sinceLastSession(store: Store, truth: Reader, known: Reader, hol
       now: purseOf(holder),
     },
     ...all.filter((one) => !isWithHost(one)),
-    ...lostFromAfar(truth, truthThen, knownThen, holder.id).filter(isNotCarried),
+    ...lostFromAfar(store, truth, knownThen, holder.id).filter(isNotCarried),
   ]
   return list ? corrections : ownWord.lessWhatIsTold(corrections)
 }
