@@ -8,6 +8,9 @@ import type { Workspace } from '../store/workspace'
 
 export const shownName = ({ name, face }: Pick<Item, 'name' | 'face'>): string => face?.name ?? name
 
+/** Players are told of an attachment in these words, and may copy them onto their sheet. */
+export const fittedName = (part: Pick<Item, 'name'>, host: Pick<Item, 'name'>): string => `${part.name} on ${host.name}`
+
 export const shownEntry = ({ entry, face }: Item): string | undefined => (face ? undefined : entry)
 
 export const totalOf = (stacks: readonly Item[]): number => stacks.reduce((sum, { quantity }) => sum + quantity, 0)

@@ -62,14 +62,12 @@ export const holderIn = (read: Reader, id: string) => read.scene([id]).holders.f
 export const purseOf = (holder: Holder) => ('purse' in holder ? holder.purse : 0)
 
 /** What a plan has passed on may have no owner but the one whom it came from. */
-const ownerOf = ({ owner, cameFrom }: Item) => owner ?? cameFrom[0]?.holder
+export const ownerOf = ({ owner, cameFrom }: Item) => owner ?? cameFrom[0]?.holder
 
 export function lenderOf(known: Reader, stacks: readonly Item[], bearerId: string): string | undefined {
   const [owner, another] = new Set(stacks.map((stack) => ownerOf(stack) ?? bearerId))
   return owner === bearerId || another ? undefined : known.roster().find(({ id, party }) => party && id === owner)?.name
 }
-
-export const fittedName = (part: Item, host: Item) => `${part.name} on ${host.name}`
 
 export const momentBefore = (store: Store, sessionId: string) => Math.max(0, store.startOf(sessionId) - 1)
 

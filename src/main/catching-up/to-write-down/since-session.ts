@@ -4,13 +4,13 @@ import { nameKey } from '../../matching/words'
 import { allItems } from '../../rules/tree'
 import { itemsChangedSince } from '../../store/past'
 import type { Reader } from '../../store/reader'
-import { linksOf, storedItem } from '../../store/rows'
+import { storedItem } from '../../store/rows'
 import type { Store } from '../../store/store'
-import { once, type Row } from '../../store/tables'
-import { belongsTo, borrowersOf, openStacks, shownName, totalOf } from '../holdings'
+import { once } from '../../store/tables'
+import { belongsTo, borrowersOf, fittedName, openStacks, shownName, totalOf } from '../holdings'
 import { lentToMembers } from '../lent'
 import { moneyName } from '../review'
-import { fittedName, holderIn, keepersOf, lenderOf, momentBefore, purseOf, type Correction } from './corrections'
+import { holderIn, keepersOf, lenderOf, momentBefore, ownerOf, purseOf, type Correction } from './corrections'
 import { OwnWord } from './own-word'
 
 /** How many of each thing a player knows that they have, fitted or loose. */
@@ -35,15 +35,13 @@ function countAway(earlier: Reader, stacks: readonly Item[], ownerId: string): n
 /** What lay elsewhere as the game session began, and has been sold, used or confiscated since. */
 function lostFromAfar(store: Store, truth: Reader, knownThen: Reader, ownerId: string): Correction[] {
   const { id: session } = truth.currentSession()
-  const wasTheirs = (row: Row<'items'>) =>
-    row.holderId !== ownerId && (row.ownerId ?? linksOf(row).cameFrom[0]?.holder) === ownerId
   const isKnown = ({ id, gmOnly, cameFrom }: Item) =>
     !gmOnly && (cameFrom.length > 0 || knownThen.rows.one('items', id))
   const changed = itemsChangedSince(store.tables, momentBefore(store, session), store.endOf(session))
   const stacks = changed
-    .filter(wasTheirs)
+    .filter(({ holderId }) => holderId !== ownerId)
     .map(storedItem)
-    .filter((stack) => !stack.seizedAs && isKnown(stack))
+    .filter((stack) => ownerOf(stack) === ownerId && !stack.seizedAs && isKnown(stack))
   if (stacks.length === 0) return []
   const away = truth.sharedScene(borrowersOf(truth, ownerId)).holders.filter(({ id }) => id !== ownerId)
   // What has only become a secret is not lost, and must not seem so.

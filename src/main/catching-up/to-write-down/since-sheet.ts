@@ -6,11 +6,11 @@ import { lastKnown } from '../../store/log'
 import type { Reader } from '../../store/reader'
 import { storedItem } from '../../store/rows'
 import type { Store } from '../../store/store'
-import { belongsTo, borrowersOf, isImplied, isShop, openStacks, shownName, totalOf } from '../holdings'
+import { belongsTo, borrowersOf, fittedName, isImplied, isShop, openStacks, shownName, totalOf } from '../holdings'
 import { ImportRecords, isOfThing, purseKeyOf } from '../records'
 import { moneyName } from '../review'
 import { boardTotal, listableOf, thenTotal, Things, type Candidate, type Line, type Thing } from '../things'
-import { fittedName, keepersOf, lenderOf, purseOf, type Correction } from './corrections'
+import { keepersOf, lenderOf, purseOf, type Correction } from './corrections'
 
 /** More of a supply is the sheet's own row for it, though the board has it under its entry's name. */
 function joinSupplies(things: Things<Line>): void {

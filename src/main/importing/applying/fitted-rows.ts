@@ -1,6 +1,6 @@
 // A player's table has no place for attachments, so they write "Suppressor" or "Suppressor on Pistol" as a row.
 import type { Holder } from '@shared/model'
-import { openStacks, shownName } from '../../catching-up/holdings'
+import { fittedName, openStacks, shownName } from '../../catching-up/holdings'
 import { nameKey } from '../../matching/words'
 import type { ParsedItem } from '../reading/parsed'
 import type { ImportContext } from './context'
@@ -11,7 +11,7 @@ export function withRowsFitted({ records }: ImportContext, holder: Holder, rows:
   const loose = new Map(
     rows.flatMap((row) => ((row.fields.quantity ?? 1) === 1 ? [[nameKey(row.fields.name), row]] : [])),
   )
-  const taken = new Set<ParsedItem | undefined>()
+  const taken = new Set<ParsedItem>()
   const fitted = rows.map((host) => {
     const onBoard = (stacks.get(nameKey(host.fields.name)) ?? []).flatMap(({ attachments }) => openStacks(attachments))
     const known = [
@@ -21,9 +21,10 @@ export function withRowsFitted({ records }: ImportContext, holder: Holder, rows:
     const parts = known.flatMap((fields) => {
       const key = nameKey(fields.name)
       const isLooseToo = stacks.get(key)?.some(({ quantity }) => quantity > 0)
-      const row =
-        loose.get(nameKey(`${fields.name} on ${host.fields.name}`)) ?? (isLooseToo ? undefined : loose.get(key))
-      return row && taken.size < taken.add(row).size ? { key, fields, modifiers: [] } : []
+      const row = loose.get(nameKey(fittedName(fields, host.fields))) ?? (isLooseToo ? undefined : loose.get(key))
+      if (!row || taken.has(row)) return []
+      taken.add(row)
+      return { key, fields, modifiers: [] }
     })
     return parts.length > 0 ? { ...host, parts: [...(host.parts ?? []), ...parts] } : host
   })
