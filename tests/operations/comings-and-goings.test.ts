@@ -26,6 +26,19 @@ describe('members', () => {
     expect(travellersAt(context, gate)).toEqual(['Ilsa', 'Teo'])
   })
 
+  test('one who joins, by any route, is queued wherever the whole party is', () => {
+    const context = openCampaign(PARTY)
+    const [gate, visit] = [0, 1].map(() => op.createCheckpoint(context, { template: 'Prison visit' }))
+    op.editCheckpoint(context, { id: visit, travellers: ['ilsa'] })
+    op.leaveParty(context, { id: 'teo' })
+    op.setAway(context, { id: 'teo', away: false })
+    expect(travellersAt(context, gate)).toEqual(['Ilsa', 'Teo'])
+    op.editCheckpoint(context, { id: visit, travellers: ['teo'] })
+    op.createHolder(context, { holder: { kind: 'character', fields: { name: 'Noor', party: true } } })
+    op.createHolder(context, { holder: { kind: 'character', fields: { name: 'Guard', party: false } } })
+    expect([gate, visit].map((id) => travellersAt(context, id))).toEqual([['Ilsa', 'Teo', 'Noor'], ['Teo']])
+  })
+
   test('one who leaves hands down gear and money in one step, and checkpoints let go of them', () => {
     const context = openCampaign(PARTY)
     const gate = op.createCheckpoint(context, { template: 'Prison visit' })

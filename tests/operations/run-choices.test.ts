@@ -173,7 +173,7 @@ describe('a route', () => {
     const { context, act, now } = begin(theJob({ place: 'heel' }), 'job')
     act('leaveRun', { ...ANA, how: 'turnedBack' })
     act('goOnAlongRoute')
-    expect(now()).toEqual({ kind: 'over', summary: 'Lobby: Ana turned back\nHere: everyone clean' })
+    expect(now()).toEqual({ kind: 'over', lines: ['Lobby: Ana turned back', 'Here: everyone clean'] })
     expect(api.changeLog(context, {})[0].sentence).toContain('Bo picked up Prototype, into Heel.')
   })
 

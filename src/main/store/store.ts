@@ -5,6 +5,7 @@ import type { Viewpoint } from '@shared/viewpoint'
 import type { Database } from 'better-sqlite3'
 import { drizzle } from 'drizzle-orm/better-sqlite3'
 import { statSync } from 'node:fs'
+import { queueNewMembers } from '../actions/travellers'
 import { PlayersRows } from '../secrecy/players-rows'
 import { Secrets } from '../secrecy/secrets'
 import { writesOf } from './diff'
@@ -239,6 +240,7 @@ export class Store {
       const work = new Workspace(this.read)
       work.forced = force
       const outcome = apply(work)
+      queueNewMembers(work)
       checkChange(work)
       const writes = withReferencesSettled(this.read, this.secrets().keptThrough(writesOf(work), work.revealed))
       if (writes.length === 0) return outcome

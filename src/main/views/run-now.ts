@@ -78,11 +78,8 @@ function afterTheLast(read: Reader, state: RunState) {
   if (!run.finished) return { kind: 'goOn' as const, title: 'Nobody is left in the queue', sure: '' }
   // Whoever was caught at an earlier checkpoint of a route is caught on the route.
   const earlier = runsBefore(read, run).filter((one) => !isAllClean(one))
-  if (earlier.length === 0) return { kind: 'over' as const, summary }
-  return {
-    kind: 'over' as const,
-    summary: [...earlier.map((one) => `${one.name}: ${summaryOf(one)}`), `Here: ${summary}`].join('\n'),
-  }
+  const here = earlier.length > 0 ? `Here: ${summary}` : summary
+  return { kind: 'over' as const, lines: [...earlier.map((one) => `${one.name}: ${summaryOf(one)}`), here] }
 }
 
 export function nowOf(read: Reader, state: RunState) {

@@ -17,11 +17,12 @@ const days = ref(usualDays)
 const { data: upkeep } = useQuery('previewUpkeep', () => (id ? undefined : { days: days.value ?? 0, sessions: 1 }))
 const due = computed(() => (upkeep.value ?? []).filter((line) => line.due > 0).map(({ words }) => words))
 
-function save() {
+async function save() {
   const typed = { ...session, date: session.date || undefined }
-  return id === undefined
-    ? call('startSession', { ...typed, days: days.value ?? 0 })
-    : call('editSession', { id, fields: typed, was: stated })
+  if (id !== undefined) return call('editSession', { id, fields: typed, was: stated })
+  await call('startSession', { ...typed, days: days.value ?? 0 })
+  // Last week's shop, or a run that was never finished, would otherwise stay on the second screen.
+  await call('followRun', null)
 }
 </script>
 

@@ -87,7 +87,7 @@ watch(
       <template v-else-if="run.now.kind === 'over'">
         <div class="stack gap-4 scroll telling">
           <h2 class="title">It is over</h2>
-          <p v-for="(line, at) in run.now.summary.split('\n')" :key="at" class="lead capital breaks">{{ line }}.</p>
+          <p v-for="(line, at) in run.now.lines" :key="at" class="lead capital breaks">{{ line }}.</p>
         </div>
         <div class="row wrap">
           <button v-if="takeable.length > 0" class="button primary large" @click="act('confiscate', { id: run.id })">
