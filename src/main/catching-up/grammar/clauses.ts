@@ -27,6 +27,8 @@ export interface Clause {
   endsLine?: boolean
   endsSentence?: boolean
   isQuestion?: boolean
+  /** The ids of the members who do the same as its subject. */
+  sharers?: string[]
 }
 
 const BULLET = /^[\s>#]*(?:(?:[*•·◦▪‣–—]|\d{1,2}[.)]|\[[ x]?\])\s+|•)?/i
@@ -68,7 +70,7 @@ function runsOn(sofar: readonly Token[], rest: readonly Token[], text: string, g
   const [last, [token, next]] = [sofar.at(-1), rest]
   if (!last || !token || !next || next.kind === 'mark' || JOINS.has(next.word)) return false
   if (AUXILIARIES.has(last.word) || PREPOSITIONS.has(last.word) || DETERMINERS.has(last.word)) return false
-  const verb = sofar.findIndex((_, at) => verbAt(sofar, at))
+  const verb = sofar.findIndex(({ word }, at) => verbAt(sofar, at) && (at > 0 || word !== 'at'))
   if (token.kind === 'word')
     return verb >= 0 && verb < sofar.length - 1 && isPastForm(token.word) && verbAt([last, ...rest], 1) !== undefined
   // A long catalogue has a name like "fired" too.
@@ -95,13 +97,15 @@ function clausesOfLine(tokens: Token[], first: Omit<Clause, 'tokens'>, text: str
     const isAdjacent = next?.start === token.end && /^[\s,;:([]?$/.test(text.charAt(token.start - 1))
     const isSign =
       token.word === '−' ||
+      (/^(minus|less)$/.test(token.word) && tokens[at - 1]?.kind === 'number' && next?.kind === 'number') ||
       (token.word === 'plus' && at === 0 && next?.kind === 'number') ||
       (/^[+-]$/.test(token.word) && (isAdjacent || (clause.tokens.length === 0 && tokens[at - 1]?.word !== ')')))
     // In "Weapons - pistol, knife", the dash does a colon's work.
     const isDashed = at === 1 && token.word === '-' && LIST_HEADINGS.has(tokens[0]?.word ?? '') && !verbAt(tokens, 2)
     const isLabel = isDashed || (/^(is|are)$/.test(token.word) && beginsList(clause.tokens, next, glossary))
-    const isException = token.word === 'but' && tokens[at - 1]?.word === 'all'
-    const join = isLabel ? 'colon' : isException ? undefined : JOINS.get(token.word)
+    const isException = token.word === 'but' && /^(all|everything)$/.test(tokens[at - 1]?.word ?? '')
+    const isNews = token.word === 'except' && /^(changes?|changed|new)$/.test(tokens[at - 1]?.word ?? '')
+    const join = isLabel ? 'colon' : isException ? undefined : isNews ? 'comma' : JOINS.get(token.word)
     if (isSign)
       begin({
         join: clause.tokens.length > 0 ? 'bracket' : clause.join,

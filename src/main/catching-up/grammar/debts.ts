@@ -1,6 +1,8 @@
-// Reads "I owe Kael 20" and "Kael owes me 20", which state a debt and move no money.
+// Reads what is said of debts without a payment of a stated sum: "I owe Kael 20", "paid Kael back", "I forgive it".
+import type { Clause } from './clauses'
 import { AUXILIARIES, PREPOSITIONS, UNREAL } from './phrasebook'
 import type { Reading } from './reading'
+import type { Token } from './tokens'
 
 const LONGEST_NAME = 3
 
@@ -16,16 +18,64 @@ export function readDebt(reading: Reading): boolean {
   const sum = number < 0 ? undefined : reading.sum(rest.slice(number, to < 0 ? undefined : to))
   const creditor = to < 0 ? rest.slice(0, number) : rest.slice(to + 1)
   const isOwed = reading.text(creditor).toLowerCase() === 'me'
-  const isOwn = isOwed ? subject.length > 0 : tokens[at]?.word === 'owe' && subject.length === 0
   const other = isOwed ? subject : creditor
-  const name = reading.text(other)
+  // In "Kael sent me 20, still owes me 30", the debtor has just been named.
+  const name = reading.text(other) || (isOwed && reading.meant ? 'he' : '')
+  const isOwn = isOwed || (tokens[at]?.word === 'owe' && subject.length === 0)
   const named = reading.holderAt(undefined, name)
   // "Another 20" is no total, and "you" is nobody on the board.
   const isVague =
     rest.some(({ word }) => /^(another|more)$/.test(word)) || (!named && /^(him|her|s?he|them|you|u)$/i.test(name))
-  if (!sum || !isOwn || other.length === 0 || other.length > LONGEST_NAME || isVague) return false
+  if (!sum || !isOwn || !name || other.length > LONGEST_NAME || isVague) return false
   const actor = reading.setting.speaker ?? reading.context.actor
   reading.context = { actor, run: [] }
   reading.add({ kind: 'debt', amount: isOwed ? -sum.amount : sum.amount, to: named ?? { name, ids: [] } })
+  return true
+}
+
+/** The character whom a clause names, and its words, with "@" for that name and "#" for a number. */
+function aroundMember({ clause: { tokens }, setting: { names, speaker } }: Reading) {
+  const idAt = ({ word, isPossessive }: Token) => names.character(isPossessive ? word.replace(/s$/, '') : word)
+  const named = tokens.map((token) => (AUXILIARIES.has(token.word) ? undefined : idAt(token)))
+  const member = named.find((one) => one && one.id !== speaker)
+  const words = tokens.map(({ word, kind }, at) =>
+    member && named[at] === member ? '@' : kind === 'number' ? '#' : word,
+  )
+  const shape = words.filter(
+    (word, at) => word !== words[at - 1] && !/^(i|ive|just|finally|also|has|have|now)$/.test(word),
+  )
+  return member && { to: { name: member.name, ids: [member.id] }, shape: shape.join(' ') }
+}
+
+const OWED = '(( of)? (the|my|his|her|what) ?(rest|debt|loan|money|(s?he )?owe[ds]?( him| her| me)?))?'
+const REPAYS = new RegExp(
+  `^((re)?paid( back| off)? @|(?<back>@ (re)?paid me))( back| off)?( (?<half>half)| in full| everything)?${OWED}$`,
+)
+
+/** Reads "paid Kael back" and "Kael paid me back half". It returns whether the clause has been dealt with. */
+export function readRepayment(reading: Reading, next?: Clause): boolean {
+  const { to, shape = '' } = aroundMember(reading) ?? {}
+  const { back, half } = REPAYS.exec(shape)?.groups ?? {}
+  const isRepayment = REPAYS.test(shape) && /\b(repaid|back|off|rest|debt|owe[ds]?)\b/.test(shape)
+  // "Paid her back with a stim" moves no money.
+  if (!to || !isRepayment || next?.join === 'with') return false
+  reading.context = { actor: reading.setting.speaker ?? reading.context.actor, run: [] }
+  reading.add({
+    ...{ kind: 'payment', verb: 'pay', loan: { isRepayment: true, name: to.name } },
+    ...(back ? { from: to } : { to }),
+    share: { of: 'debt', part: half ? 0.5 : 1 },
+  })
+  return true
+}
+
+const FORGIVES =
+  /^((forg[ai]ve|wrote off|cancell?ed) @ (debt|loan)|told @ to forget (the #|the debt|what s?he owes)|@ (forgave|wrote off|cancell?ed) my (debt|loan)|@ let me off the (#|debt))$/
+
+/** Reads "I forgive Kael's debt" and "Kael let me off". It returns whether the clause has been dealt with. */
+export function readForgiven(reading: Reading): boolean {
+  const { to, shape = '' } = aroundMember(reading) ?? {}
+  if (!to || !FORGIVES.test(shape)) return false
+  reading.context = { actor: reading.setting.speaker ?? reading.context.actor, run: [] }
+  reading.add({ kind: 'debt', amount: 0, to })
   return true
 }

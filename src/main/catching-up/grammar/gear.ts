@@ -2,10 +2,10 @@
 import { ARMS, DRUGS, GEAR, WEAR } from '../../icons/words'
 import { headOf } from '../../matching/name-index'
 import { NOUNS } from '../../matching/vocabulary'
-import { singularOf, wordsOf } from '../../matching/words'
+import { nameKey, singularOf, wordsOf } from '../../matching/words'
 import { startsSentence } from './clauses'
 import { readPhrase } from './phrases'
-import { SERVICES, type Verb } from './phrasebook'
+import { BODY_PARTS, EXPENSES, isPastForm, SERVICES, type Verb } from './phrasebook'
 import type { Reading } from './reading'
 import type { Statement } from './statement'
 import type { Deed } from './subjects'
@@ -27,6 +27,7 @@ function seemsAThing(
 ): boolean {
   if (isTalk(name) || !/\p{L}/u.test(name) || wordsOf(name).every((word) => SERVICES.has(word))) return false
   if ((clause.join === 'with' && isDefinite) || setting.names.character(name)) return false
+  if (context.verb === 'earn' && Number(quantity) > LARGEST_COUNT) return false
   if (quantity !== undefined || heading) return true
   if (context.verb) return isDefinite || isList || (context.verb !== 'get' && context.verb !== 'have')
   return (
@@ -73,6 +74,19 @@ function readTrailingNumber({ context }: Reading, statement: Statement, thing: T
   else statement.doubt ??= 'remark'
 }
 
+/** "Took 3 rounds to the chest" gains nothing. */
+const isWound = ({ verbWord = '', phrases }: Deed) =>
+  /^(t(ook|ak)|got)/.test(verbWord) &&
+  phrases.some(({ tokens: [first, part] }) => first?.word === 'the' && BODY_PARTS.has(part?.word ?? ''))
+
+/** "Took a taxi for 20" and "bought a round for 40" are payments. It returns whether the clause was one. */
+function readTreat(reading: Reading, { phrases }: Deed, { name, quantity }: ThingPhrase): boolean {
+  const isTreat = quantity === 1 && EXPENSES.has(nameKey(name)) && (name === 'round' || !reading.setting.isKnown(name))
+  const sum = phrases.map(({ preposition, tokens }) => preposition === 'for' && reading.sum(tokens)).find(Boolean)
+  if (isTreat && sum) reading.add({ kind: 'payment', verb: 'pay', amount: -sum.amount })
+  return Boolean(isTreat && sum)
+}
+
 export function readGear(reading: Reading, deed: Deed, thing = reading.thingIn(deed.object)): void {
   const { clause, context, setting, last, lastThings } = reading
   const verb = context.verb === 'pay' ? 'use' : context.verb
@@ -83,7 +97,15 @@ export function readGear(reading: Reading, deed: Deed, thing = reading.thingIn(d
   // In "ate breakfast (1 ration)" and "shot a guard with my pistol", the thing belongs to what was not understood.
   const isAfterTalk = last?.kind === 'unread' || (thing.isMine && last?.thing && !setting.isGear(last.thing.name))
   const isDependent = isAfterTalk && !deed.verb && !clause.sign && (clause.join === 'bracket' || clause.join === 'with')
-  if (kind === 'unread' || isUnknown || isDependent || earlier.length === 0) return void reading.giveUp('unclear')
+  // In "broke the lock with my knife", the knife is only the tool.
+  const isTool = kind === 'loss' && !deed.verb && clause.join === 'with' && thing.isMine && deed.phrases.length === 0
+  // "My rope frayed" is no entry of a list, and in "found 3, kept 1" that one is counted already.
+  const isEvent = kind === 'have' && !deed.verb && thing.isMine && isPastForm(deed.object.at(-1)?.word ?? '')
+  if (context.verbWord === 'kept' && !thing.name && last?.kind === 'gain') return void (last.end = reading.end)
+  if (isEvent && !setting.hasName(nameKey(thing.name))) return void reading.giveUp('unclear')
+  if (kind === 'gain' && readTreat(reading, deed, thing)) return
+  if (kind === 'unread' || isUnknown || isDependent || isTool || isWound(deed) || earlier.length === 0)
+    return void reading.giveUp('unclear')
   // In "took my rifle from the ship, left the axe there", the axe goes to the ship.
   if (verb === 'put' && deed.object.at(-1)?.word === 'there') context.to ??= last?.from ?? last?.to
   const { to, from, place, price, doubt, verbWord } = context
@@ -106,7 +128,7 @@ export function readGear(reading: Reading, deed: Deed, thing = reading.thingIn(d
   reading.lastThings = context.run.filter((one) => one.thing)
   const statement = reading.last as Statement
   statement.mayBeTalk = kind === 'have' && !deed.verb && !hasSignOfThing(reading, thing)
-  statement.isBare = deed.phrases.length === 0 && thing.quantity === 1 && context.run.length === 1
+  statement.isBare = deed.phrases.length === 0
   if (statement.thing?.trailingNumber !== undefined)
     readTrailingNumber(reading, statement, statement.thing, statement.thing.trailingNumber)
   for (const phrase of deed.phrases) readPhrase(reading, statement, phrase)

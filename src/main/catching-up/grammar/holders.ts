@@ -7,6 +7,8 @@ import { DETERMINERS, PARTY_WORDS, VEHICLE_WORDS } from './phrasebook'
 
 const TITLES = wordSet('the dr doctor mr mrs ms miss sir lady lord captain capt of de van von old big little')
 
+const STORES = wordSet('stash supplies stores loot pile')
+
 /** "Van" is part of a surname only before another word. At the end of a name, it is a vehicle. */
 const telling = (name: string) =>
   writtenWords(name).filter(
@@ -55,7 +57,7 @@ export class HolderNames {
     return []
   }
 
-  /** Like `called`, but "the ship" and "my cabin" mean any of the party's vehicles. */
+  /** Like `called`, but "the ship" and "my cabin" mean any of the party's vehicles, and "the party stash" any store. */
   places(name: string): RosterEntry[] {
     const named = this.called(name)
     const words = telling(name)
@@ -64,10 +66,12 @@ export class HolderNames {
     const isAboard =
       VEHICLE_WORDS.has(words[0] ?? '') &&
       words.every((word) => VEHICLE_WORDS.has(word) || /^(locker|stash|storage)$/.test(word))
+    const isOfParty =
+      words.some((word) => STORES.has(word)) && words.every((word) => STORES.has(word) || PARTY_WORDS.has(word))
     if (isAboard) return ours.flatMap(({ entry }) => (entry.kind === 'vehicle' ? entry : []))
-    return ours.flatMap(({ entry, words: own }) =>
-      entry.kind !== 'character' && own.at(-1) === words.join('') ? entry : [],
-    )
+    const stores = ours.filter(({ entry }) => entry.kind !== 'character' && entry.role !== 'locker')
+    const alike = ours.filter(({ entry, words: own }) => entry.kind !== 'character' && own.at(-1) === words.join(''))
+    return (isOfParty && alike.length === 0 ? stores : alike).map(({ entry }) => entry)
   }
 
   /** The members of the party who are at the table. */

@@ -11,6 +11,7 @@ import type { Statement } from './statement'
 import type { Deed } from './subjects'
 import { readLoneSum, setPrice, unpriced } from './sums'
 import { isTalk, type ThingPhrase } from './things'
+import type { Token } from './tokens'
 
 /** Reads "my share of the job was 400". */
 export function readIncome(reading: Reading): boolean {
@@ -24,6 +25,18 @@ export function readIncome(reading: Reading): boolean {
     reading.sum(tokens.slice(tokens.findIndex(({ kind }) => kind === 'number')))
   if (sum) reading.add({ kind: 'payment', verb: 'earn', amount: clause.sign === '-' ? -sum.amount : sum.amount })
   return Boolean(sum)
+}
+
+/** Reads "lost all my cash" and "gave Kael half my money". */
+export function readShareOfPurse(reading: Reading, { verb, object, actor, to, phrases }: Deed): boolean {
+  const [first, ...rest] = object.filter(({ word }) => word !== 'of')
+  const isOfPurse = rest.length === 2 && rest[0]?.word === 'my' && reading.isMoneyWord(rest[1] as Token)
+  if (!isOfPurse || !/^(all|half)$/.test(first?.word ?? '') || !/^(lose|give|pay)$/.test(verb ?? '')) return false
+  const phrase = phrases.find(({ preposition }) => preposition === 'to')
+  reading.context = { actor, run: [] }
+  const share = { of: 'purse' as const, part: first?.word === 'all' ? 1 : 0.5 }
+  reading.add({ kind: 'payment', verb, share, to: to ?? (phrase && reading.holderAt(phrase)) })
+  return true
 }
 
 /** In "took 200 from the kitty and got 4 stims with it", the sum is taken for the price, though some may be left. */
@@ -137,32 +150,36 @@ export function readMoney(reading: Reading, deed: Deed, given: Sum | undefined):
   }
   if (readLatePrice(reading, deed, verb, sum, goods)) return
   const isIncome = KINDS[verb] === 'gain'
-  const isCharge = phrases.some(
+  const isFine = phrases.some(
     ({ preposition, tokens }) => preposition === 'while' && tokens.some(({ word }) => CHARGES.has(word)),
   )
   // "Used 2" counts some thing, though it does not say which.
   const isCount = verb === 'use' && !sum.hasCurrency && sum.amount <= LARGEST_COUNT
-  if (isCount || (isCharge && verb === 'get')) return void reading.giveUp(isCount ? 'unclear' : 'unsigned')
-  if (goods && verb !== 'cost' && isDeal(reading, verb, purpose, goods)) {
+  if (isCount || (isFine && verb === 'get')) return void reading.giveUp(isCount ? 'unclear' : 'unsigned')
+  const isCharged = deed.verbWord === 'charged'
+  const isPenalty = reading.clause.tokens.some(({ word }) => word === 'fined')
+  if (goods && !isPenalty && (verb !== 'cost' || isCharged) && isDeal(reading, verb, purpose, goods)) {
     const price = { amount: sum.amount, isEach: sum.isEach }
     reading.context = { verb: isIncome ? 'sell' : 'buy', actor, from: to, price, doubt, run: [] }
     return readGear(reading, { ...deed, phrases: phrases.filter((phrase) => phrase !== purpose) }, goods)
   }
   // "Repairs cost me 120" is a payment, where "repairs cost 120" may only quote a price.
-  const isPaidService =
-    reading.clause.tokens.some(({ word }) => word === 'me') &&
-    wordsOf(reading.text(deed.subject)).some((word) => SERVICES.has(word))
-  if ((verb === 'cost' && !isPaidService) || (sum.isEach && !isIncome)) return void reading.giveUp('unclear')
+  const isPaid = isCharged || reading.clause.tokens.some(({ word }) => word === 'me')
+  if ((verb === 'cost' && !isPaid) || (sum.isEach && !isIncome)) return void reading.giveUp('unclear')
   // A sum that was spent on nothing in particular may be the price of whatever else the message buys.
   const isUnexplained = !to && phrases.length === 0 && deed.verbWord?.startsWith('spen')
+  // "The holster cost me 50" may be a thing to add too.
+  const isOfGear =
+    verb === 'cost' && !isCharged && !wordsOf(reading.text(deed.subject)).some((word) => SERVICES.has(word))
+  const loan = loanIn(reading, deed)
   const statement: Statement = reading.add({
     kind: 'payment',
     verb: isUnexplained ? undefined : verb,
     amount: isIncome ? sum.amount : -sum.amount,
     to,
     from: context.from,
-    loan: loanIn(reading, deed),
-    doubt,
+    loan,
+    doubt: doubt ?? (isOfGear ? 'remark' : loan?.name === '' && actor !== setting.speaker ? 'whom' : undefined),
   })
   context.run.push(statement)
   for (const phrase of phrases) readPhrase(reading, statement, phrase)

@@ -32,7 +32,7 @@ const EACH = /^(each|ea|apiece|per|pop|piece)$/
 const TOTAL = /^(total|altogether|together|all|both|lot|combined|overall|net)$/
 const LEFT = /^(left|remaining|now|over)$/
 const BESIDE_A_SUM =
-  /^(a|an|the|of|in|for|at|@|about|around|like|only|just|another|other|final|what|loan|debt|too|towards?|extra|more|my|his|her|their|worth|back|cash|cut|share|wages|reward|bounty|is|was|thats|its|that|it|them|they|were|me|us|so|unit|one|price|this|last|week|session|time|night|irl|earlier|between|sessions|games)$/
+  /^(a|an|the|of|in|for|at|@|about|around|like|only|just|another|other|final|what|loan|debt|too|towards?|extra|more|my|his|her|their|worth|back|cash|cut|share|wages|reward|refund|bounty|is|was|thats|its|that|it|them|they|were|me|us|so|unit|one|price|this|last|week|session|time|night|irl|earlier|between|sessions|games)$/
 
 /** Reads tokens that are a sum and nothing else, such as "25 each" or "about 50cr in total". */
 export function sumIn(tokens: readonly Token[]): Sum | undefined {

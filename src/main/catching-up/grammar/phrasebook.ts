@@ -22,7 +22,7 @@ const VERB_FORMS = {
     dumps dumped dumping discard discards discarded discarding threw_away throw_away thrown_away threw_out tossed_out
     got_rid_of get_rid_of getting_rid_of remove removes removed removing scratch cross_off crossed_off mark_off
     marked_off strike_off subtract deduct delete binned trashed scrapped confiscated stolen seized gone abandoned
-    misplaced surrendered gave_up gave_away minus smashed wrecked melted`,
+    misplaced surrendered gave_up gave_away minus smashed wrecked melted expired spoiled`,
   give: `give gives gave given giving hands handed handing hand_over handed_over handing_over pass passes passed passing
     sent send sends transfer transfers transferred donated gifted slid returned gave_back`,
   lend: 'lend lends lent lending loan loans loaned loaning',
@@ -31,13 +31,13 @@ const VERB_FORMS = {
     dropped_off drop_off stay stays stayed staying goes go`,
   trade: 'trade trades traded trading traded_in swap swaps swapped swapping exchanged bartered replaced',
   pay: `pay pays paid payed paying paid_back paid_off repaid spend spends spent spending tipped bribed shelled_out
-    forked_over forked_out coughed_up chipped_in was_fined got_fined was_charged got_charged`,
-  cost: 'cost costs costing costed cost_me costs_me came_to comes_to set_me_back',
+    forked_over forked_out coughed_up chipped_in fined was_fined got_fined was_charged got_charged`,
+  cost: 'cost costs costing costed cost_me costs_me charged charged_me came_to comes_to set_me_back',
   earn: `earn earns earned earning got_paid get_paid gets_paid getting_paid was_paid were_paid been_paid reward payout
     was_rewarded was_awarded`,
   have: `have has having have_got has_got own owns carry carries carrying holding kept keeping packing down_to at back_to up_to
-    left_with leaves_me_with leaving_me_with leaves_me_at puts_me_at brings_me_to`,
-  wear: 'wear wears wearing wore put_on puts_on putting_on equip equips equipped donned worn',
+    back_up_to restocked_to topped_up_to    left_with leaves_me_with leaving_me_with leaves_me_at puts_me_at brings_me_to`,
+  wear: 'wear wears wearing put_on puts_on putting_on equip equips equipped donned worn',
 }
 
 export type Verb = keyof typeof VERB_FORMS
@@ -88,14 +88,25 @@ export const TALK = wordSet(`
   unchanged done back home away off out up down over about around quick quickly instead though anyways already ever
   xp exp experience wound wounds strain damage hp level levels rank ranks crit crits injury obligation rep hit hurt
   killed arrested caught sick busy drunk job mission way look break nap rest idea question luck installed total
-  running going coming playing sheet character left remaining brb afk gg had actually split splitting or reloaded`)
+  running going coming playing sheet character left remaining brb afk gg had actually split splitting or reloaded
+  friend enemy stairs headache stabbed`)
 
-/** Money that is spent on one of these buys no gear. */
-export const SERVICES = wordSet(`
-  food fee toll tax fine bribe tip rent room lodging hotel inn bed meal dinner lunch breakfast drink booze beer round bar
-  cantina berth berthing passage fare ticket ride taxi cab docking parking repair healing treatment surgery doctor doc medic bacta info
-  information intel rumor rumour gambling sabacc poker bet debt loan interest upkeep lifestyle training permit entry
-  fuel gas petrol noodle coffee snack expense service help bill tab night job work run mission gig contract delivery`)
+/** These are paid for, and never kept. */
+export const EXPENSES = wordSet(`
+  food fee toll tax fine bribe tip rent room lodging hotel motel inn bed meal dinner lunch breakfast drink booze beer
+  round bar cantina berth berthing passage fare ticket ride taxi cab docking parking repair healing treatment surgery
+  doctor doc ripperdoc medic hospital bacta info information intel rumor rumour upkeep lifestyle training permit entry
+  fuel gas petrol noodle coffee snack expense service bill tab haircut tattoo`)
+
+/** Money that goes on one of these, or comes from it, is for no gear. */
+export const SERVICES = new Set([
+  ...EXPENSES,
+  ...wordSet(`gambling sabacc poker bet debt loan interest deposit refund help night job work run mission gig contract
+    delivery`),
+])
+
+/** What is taken to one of these is a wound. */
+export const BODY_PARTS = wordSet('head face neck throat chest ribs gut stomach back shoulder arm leg knee thigh foot')
 
 /** Whoever gets one of these pays the sum, and does not receive it. */
 export const CHARGES = wordSet('fine bill fee debt ticket toll tax penalty invoice')

@@ -10,6 +10,8 @@ import { namesCurrency, textOf, type Glossary, type Token } from './tokens'
 export interface Setting extends Cast, Glossary {
   /** Whether a holder has a container that a name may mean. */
   isPlace(holderId: string | undefined, name: string): boolean
+  /** Whether a holder has a gun that counts its shots, and that a name may mean. */
+  hasGun(holderId: string | undefined, name: string): boolean
 }
 
 export type Inherited = Pick<Statement, 'verb' | 'verbWord' | 'actor' | 'to' | 'from' | 'place' | 'price' | 'doubt'>
@@ -44,6 +46,9 @@ export class Reading {
 
   /** The id of the member whom "he" or "she" would mean. */
   meant?: string
+
+  /** The ids of the members who do whatever the actor does. */
+  sharers?: string[]
 
   constructor(readonly setting: Setting) {
     this.context = { run: [], actor: setting.speaker }
@@ -109,7 +114,8 @@ export class Reading {
     const { tokens, sign } = this.clause
     const start = tokens[0]?.start ?? 0
     const [lead = ''] = (sign && /[-+−–—]\s*$/.exec(this.setting.text.slice(Math.max(0, start - 3), start))) || []
-    const statement = { start: start - lead.length, end: this.end, actor: this.context.actor, ...fields }
+    const { end, sharers, context } = this
+    const statement = { start: start - lead.length, end, actor: context.actor, sharers, ...fields }
     this.statements.push(statement)
     return statement
   }

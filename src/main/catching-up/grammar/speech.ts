@@ -1,13 +1,16 @@
 // Reads one speaker's clauses into statements.
 import { verbAt, startsSentence, type Clause } from './clauses'
+import { readExpense } from './expenses'
 import { LARGEST_COUNT, readGear, readModifier } from './gear'
 import { beginSentence, readHeading } from './headings'
-import { readIncome, readMoney, readNumber, readSpentOnLast } from './money'
+import { readIncome, readMoney, readShareOfPurse, readNumber, readSpentOnLast } from './money'
 import { turnToSpeaker } from './own-side'
 import { partsOf } from './parts'
 import { nameKey } from '../../matching/words'
-import { EVERYONE, PLEASANTRIES, PRONOUNS, SERVICES, type Verb } from './phrasebook'
+import { PLEASANTRIES, PRONOUNS, SERVICES, type Verb } from './phrasebook'
 import { Reading, type Setting } from './reading'
+import { readSecondThought } from './second-thoughts'
+import { forEachSharer, noteSharers, readSplit, toEachMember, withRecipientsApart, withSharersJoined } from './sharing'
 import { readReload, readShots } from './shots'
 import type { Statement } from './statement'
 import { deedOf, type Deed } from './subjects'
@@ -21,9 +24,15 @@ const LONGEST_SENTENCE = 20
 /** A larger bare number that changes hands is money, unless the last thing came in such numbers. */
 const MOST_HANDED = 9
 
-/** A sign stands for a verb, as "up" and "down" do in "down 2 stims". Under "Bought:", a dash is only a bullet. */
+/** A sign stands for a verb, as in "down 2 stims" and "one less stim". Under "Bought:", a dash is only a bullet. */
 function verbOfSign({ clause, heading }: Reading): Verb | undefined {
   const { sign, tokens } = clause
+  const comparison = tokens.findIndex(({ word }) => word === 'than')
+  const isLess = /^(less|fewer)$/.test(tokens[1]?.word ?? '')
+  if (tokens[0]?.kind === 'number' && (isLess || (comparison > 0 && tokens[1]?.word === 'more'))) {
+    clause.tokens = tokens.slice(0, comparison < 0 ? undefined : comparison).toSpliced(1, 1)
+    return isLess ? 'lose' : 'find'
+  }
   if (/^(up|down)$/.test(tokens[0]?.word ?? '') && tokens[1]?.word !== 'to')
     return tokens.shift()?.word === 'up' ? 'find' : 'lose'
   const isBullet = sign === '-' && heading?.verb && heading.verb !== 'have' && startsSentence(clause)
@@ -69,9 +78,12 @@ function inheritVerb(reading: Reading, deed: Deed): void {
   deed.object = object
 }
 
+/** Each reads one sort of clause that has no common verb, and returns whether this was one. */
+const SET_PHRASES = [readSplit, readIncome, readExpense, readSpentOnLast, readReload]
+
 function readClause(reading: Reading): void {
   const { clause, setting } = reading
-  if (readIncome(reading) || readSpentOnLast(reading) || readReload(reading)) return
+  if (SET_PHRASES.some((read) => read(reading))) return
   const loneSum = reading.sum(clause.tokens)
   if (loneSum && readNumber(reading, loneSum)) return
   // In "Razor gave me a gun, fired it twice", the second deed is the speaker's own.
@@ -81,7 +93,7 @@ function readClause(reading: Reading): void {
   const signVerb = verbOfSign(reading)
   const deed = deedOf(partsOf(clause), { ...setting, lastNamed: reading.meant }, reading.context.actor)
   if (!deed) return void reading.giveUp('unclear')
-  if (readShots(reading, deed)) return
+  if (readShots(reading, deed) || readShareOfPurse(reading, deed)) return
   if (deed.to?.ids.length === 0 && /^(him|her)$/i.test(deed.to.name))
     deed.to = reading.holderAt(undefined, deed.to.name) ?? deed.to
   const { object, actor, to, verbWord } = deed
@@ -99,7 +111,7 @@ function readClause(reading: Reading): void {
   // In "spent 40 on food and drinks", the last word is one more thing that the sum was for.
   if (reading.last?.kind === 'payment' && clause.join === 'and' && SERVICES.has(nameKey(reading.text(clause.tokens))))
     return
-  const isToAnyone = verb === 'lend' && to?.ids.length === 0 && /^(him|her|them)$/i.test(to.name)
+  const isToAnyone = deed.mayBeMembers || (verb === 'lend' && to?.ids.length === 0 && /^(him|her|them)$/i.test(to.name))
   const isBullet = !deed.verb && clause.isSignDoubtful
   const doubt = deed.isShared ? 'whose' : isToAnyone ? 'whom' : isBullet ? 'bullet' : undefined
   if (verb) reading.context = { verb, verbWord, actor, to, doubt, run: [] }
@@ -134,41 +146,6 @@ function withCurrenciesJoined(reading: Reading, clauses: readonly Clause[]): Cla
   return joined
 }
 
-/** Makes a clause for each recipient of "gave Razor and Kettle a stim each". */
-function withEachSpeltOut({ setting, text }: Reading, clauses: readonly Clause[]): Clause[] {
-  const isName = (tokens: Token[]) => tokens.length > 0 && setting.names.character(text(tokens)) !== undefined
-  const isEach = ({ word }: Token) => word === 'each' || word === 'apiece'
-  const spelt: Clause[] = []
-  for (const clause of clauses) {
-    const before = spelt.at(-1)
-    const [start, rest] = [before?.tokens.slice(0, -1) ?? [], clause.tokens.slice(1)]
-    const names = [before?.tokens.slice(-1) ?? [], clause.tokens.slice(0, 1)]
-    if (!before || clause.join !== 'and' || ![...start, ...rest].some(isEach) || !names.every(isName))
-      spelt.push(clause)
-    else
-      spelt.splice(
-        -1,
-        1,
-        ...names.map((name, at) => ({
-          ...(at === 0 ? before : clause),
-          tokens: [...start, ...name, ...rest].filter((token) => !isEach(token)),
-        })),
-      )
-  }
-  return spelt
-}
-
-/** Makes a statement for each recipient of "gave everyone a stim". */
-function toEachMember(statement: Statement, { names }: Setting): Statement[] {
-  const { to, actor, price } = statement
-  const others = to && !price && EVERYONE.test(to.name) ? names.present().filter(({ id }) => id !== actor) : []
-  // "Gave 200 to everyone" may be 200 in all.
-  const doubt = statement.doubt ?? (statement.kind === 'payment' ? 'everyone' : undefined)
-  return others.length > 0
-    ? others.map(({ id, name }) => ({ ...statement, doubt, to: { name, ids: [id] } }))
-    : [statement]
-}
-
 const APOLOGY =
   /^((apologies|i|im|am|its|it|this|is|for|about|being|running|the|a|bit|so|very) )*(late( reply| message| one)?|delay|apologies)$/
 
@@ -194,17 +171,23 @@ function withoutGreetings(clauses: readonly Clause[]): Clause[] {
 
 export function readSpeech(setting: Setting, clauses: readonly Clause[]): Statement[] {
   const reading = new Reading(setting)
-  const said = withCurrenciesJoined(reading, withEachSpeltOut(reading, withoutGreetings(clauses)))
+  const said = withCurrenciesJoined(
+    reading,
+    withRecipientsApart(reading, withSharersJoined(reading, withoutGreetings(clauses))),
+  )
   reading.isList = said.some(({ tokens }) => setting.isKnown(reading.thingIn(tokens).name))
   for (const [at, clause] of (said.length > 0 ? said : clauses).entries()) {
     reading.clause = clause
     if (startsSentence(clause)) beginSentence(reading)
+    noteSharers(reading)
+    const later = said.slice(at + 1, at + LONGEST_SENTENCE)
     if (said.length === 0) reading.giveUp('unclear')
-    else if (!readUnreal(reading, said.slice(at + 1, at + LONGEST_SENTENCE)) && !readHeading(reading, said[at + 1]))
+    else if (!readSecondThought(reading) && !readUnreal(reading, later) && !readHeading(reading, later[0]))
       readClause(reading)
     reading.noteWhoIsNamed()
   }
   markSettled(reading.statements)
-  for (const statement of reading.statements) turnToSpeaker(statement, setting)
-  return reading.statements.flatMap((statement) => toEachMember(statement, setting))
+  const statements = forEachSharer(reading.statements)
+  for (const statement of statements) turnToSpeaker(statement, setting)
+  return statements.flatMap((statement) => toEachMember(statement, setting))
 }

@@ -29,6 +29,11 @@ export type Doubt =
   | 'list'
   | 'remark'
   | 'everyone'
+  | 'share'
+  | 'expense'
+  | 'fired'
+  | 'corrected'
+  | 'withdrawn'
 
 /** One thing that a message says. */
 export interface Statement {
@@ -37,7 +42,9 @@ export interface Statement {
   end: number
   /** The id of the holder that it is about. */
   actor?: string
-  kind: 'have' | 'gain' | 'loss' | 'move' | 'payment' | 'purse' | 'debt' | 'reload' | 'unread'
+  /** The ids of the members who do the same. */
+  sharers?: string[]
+  kind: 'have' | 'gain' | 'loss' | 'move' | 'payment' | 'purse' | 'debt' | 'reload' | 'shots' | 'unread'
   verb?: Verb
   /** This is the verb's first word, as it was written. */
   verbWord?: string
@@ -49,15 +56,17 @@ export interface Statement {
   /** The container that the thing goes into, as it was written. */
   place?: string
   isWorn?: boolean
-  /** The clause is a verb and one thing, with nothing to say where that came from or went. */
+  /** Nothing in the clause says where its thing came from or went. */
   isBare?: boolean
   /** Its words stand in a list, but nothing else says that they are a thing. */
   mayBeTalk?: boolean
   price?: Price
   /** The message accounts for the money elsewhere, so no price is missing. */
   isSettled?: boolean
-  /** A payment is negative where the actor pays. For a purse it is what that holds, and for a debt what they owe. */
+  /** A payment is negative where the actor pays. For a purse or a gun it is what that holds, and for a debt what they owe. */
   amount?: number
+  /** The payment states no sum, but a part of the actor's purse, or of their debt to the other side. */
+  share?: { of: 'purse' | 'debt'; part: number }
   loan?: Loan
   /** The loss is of shots from this gun, or it is the one that is reloaded. It is empty where no gun is named. */
   gun?: string

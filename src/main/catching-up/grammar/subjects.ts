@@ -11,6 +11,8 @@ export interface Deed extends Parts {
   from?: Named
   /** The subject is "we", so the thing may be anybody's. */
   isShared?: boolean
+  /** The subject was taken for an outsider, though it has a member's name in it. */
+  mayBeMembers?: boolean
 }
 
 export interface Cast {
@@ -25,17 +27,28 @@ const TAKES_A_RECIPIENT = new Set(['give', 'lend', 'pay', 'buy', 'sell', 'get', 
 
 const named = (name: string, id?: string): Named => ({ name, ids: id ? [id] : [] })
 
+const beginsThing = (token?: Token) =>
+  token?.kind === 'number' || /^(a|an|the|my|his|her|some|all|both|back)$/.test(token?.word ?? '')
+
+/** In "last week Mouse" and "good old Rook", a member's name ends the subject. "A friend of Rook" is someone else. */
+function characterIn(subject: readonly Token[], { text, names }: Cast) {
+  const whole = names.character(textOf(text, subject))
+  const isRelation = /^(of|with|for|from|to|by)$/.test(subject.at(-2)?.word ?? '')
+  const last = subject.length > 1 && !isRelation ? names.character(textOf(text, subject.slice(-1))) : undefined
+  return whole ?? (last?.party ? last : undefined)
+}
+
 /** Splits the recipient off "Kettle the lantern" and "the guard 50 credits". */
 function takeRecipient(deed: Deed, { text, names, speaker }: Cast): void {
   const { object, phrases } = deed
   const isThrown = /^(toss|chuck|threw)/.test(deed.verbWord ?? '') && object.length > 1 && !object[0]?.isPossessive
   if (isThrown && names.character(textOf(text, object.slice(0, 1)))) deed.verb = 'give'
+  const isSlipped = object.slice(1).some(beginsThing) && !object[0]?.isPossessive && object[0]?.kind !== 'number'
+  if (deed.verbWord === 'slipped' && isSlipped) deed.verb = object.at(-1)?.kind === 'number' ? 'pay' : 'give'
   const { verb = 'have' } = deed
   if (!TAKES_A_RECIPIENT.has(verb) || (phrases.some(({ preposition }) => preposition === 'to') && verb !== 'pay'))
     return
   const isGiving = verb === 'give' || verb === 'lend' || verb === 'pay'
-  const beginsThing = (token?: Token) =>
-    token?.kind === 'number' || /^(a|an|the|my|his|her|some|all|both|back)$/.test(token?.word ?? '')
   if (object[0]?.word === 'me' && object.length > 1) {
     object.shift()
     if (deed.actor !== speaker || isGiving) deed.to = named('me', speaker)
@@ -78,7 +91,7 @@ function asSeenBySpeaker(deed: Deed): Deed | undefined {
   if (isToMe && (verb === 'give' || verb === 'lend' || verb === 'use')) return { ...own, verb: 'find' }
   if (isToMe && verb === 'sell') return { ...own, verb: 'buy' }
   if (isToMe && verb === 'pay') return { ...own, verb: 'earn' }
-  const isMine = object.some(({ word }) => word === 'my')
+  const isMine = object.some(({ word }) => word === 'my' || word === 'both')
   const isFromMe = phrases.some(
     ({ preposition, tokens }) => /^(from|off)$/.test(preposition) && tokens[0]?.word === 'me',
   )
@@ -117,7 +130,9 @@ export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Dee
   const isWithMe =
     subject.some(({ word }) => /^s?he$/.test(word)) && deed.object.some(({ word }) => word === 'me' || word === 'my')
   const meant = isWithMe && cast.lastNamed ? names.withId(cast.lastNamed) : undefined
-  const character = isTime ? meant : names.character(textOf(text, telling))
+  const character = isTime ? meant : characterIn(telling, cast)
+  if (character && deed.verbWord === 'charged')
+    return { ...deed, actor: speaker, to: named(character.name, character.id) }
   if (character) {
     const isMine = deed.object.some(({ word }) => word === 'my') && character.id !== speaker
     const takes = deed.verb === 'find' || deed.verb === 'get' || deed.verb === 'have' || deed.verb === 'buy'
@@ -136,6 +151,8 @@ export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Dee
     const hasObject = deed.object.some(({ word }) => !TALK.has(word) && !PLEASANTRIES.has(word))
     // In "customs found them", it is not known what became of the thing.
     if (!hasObject && deed.object.some(({ word }) => /^(it|them)$/.test(word))) return undefined
+    deed.mayBeMembers =
+      hasObject && telling.some(({ word, isPossessive }) => !isPossessive && names.character(word)?.party)
     if (hasObject) return deed.verb === 'cost' ? { ...deed, subject: telling } : asSeenBySpeaker(deed)
     const isLeft = parts.verbWord === 'left' && !parts.phrases.some(({ preposition }) => preposition !== 'after')
     const isTaken = parts.verbWord === 'taken' && subject.some(({ word }) => /^(was|were|got|been)$/.test(word))

@@ -64,6 +64,9 @@ export function readThing(given: readonly Token[], text: string, glossary: Gloss
   const tokens = [...given]
   const isGear = () => tokens.length > 0 && glossary.isGear(textOf(text, tokens))
   const isSome = tokens[0]?.word === 'some'
+  // In "1 of my 3 stims", the second number is only what they had.
+  const whole = tokens[1]?.word === 'of' && tokens[0]?.value ? 2 + Number(DETERMINERS.has(tokens[2]?.word ?? '')) : -1
+  if (tokens[whole]?.kind === 'number' && whole < tokens.length - 1) tokens.splice(whole, 1)
   while (tokens[0] && takeLeadingWord(thing, tokens[0], tokens[1])) tokens.shift()
   if (tokens.at(-1)?.word === 'twice' && typeof thing.quantity === 'number') {
     tokens.pop()

@@ -1,10 +1,11 @@
 // Recognises questions, denials and plans. They change nothing, and nor do the clauses that depend on them.
 import { startsSentence, type Clause } from './clauses'
-import { readDebt } from './debts'
+import { readDebt, readForgiven, readRepayment } from './debts'
 import { LARGEST_COUNT } from './gear'
 import { partsOf } from './parts'
 import { isPastForm, QUESTION_WORDS, UNREAL } from './phrasebook'
 import type { Reading } from './reading'
+import { readShotsLeft } from './shots'
 import type { Token } from './tokens'
 
 const NONE_LEFT = /^(?:(?:i|im|am|have|ive|got|all|now|ran|run) )*(?:no more|out of|no(?= .* left$)|(?<=have )no) /
@@ -17,7 +18,7 @@ const asks = ([first, second]: readonly Token[]) =>
 /** "I'll buy a medkit" buys it now, but "I'll buy one when we land" does not. */
 const isPutOff = (tokens: readonly Token[]) =>
   tokens.some(({ word }) => /^(ill|will|gonna|going)$/.test(word)) &&
-  tokens.some(({ word }) => /^(when|once|later|soon|after)$/.test(word))
+  tokens.some(({ word }) => /^(when|once|later|soon|after|back)$/.test(word))
 
 function hasUnrealWord(tokens: readonly Token[]): boolean {
   return tokens.some(({ word }, at) => {
@@ -56,15 +57,39 @@ function readHedgedPurse(reading: Reading): boolean {
   return Boolean(isPurse)
 }
 
+/** "Kael can keep the medkit" is a gift. After one, "he can keep it" says nothing new. */
+function readLeaveToKeep(reading: Reading): boolean {
+  const { clause, last } = reading
+  const at = clause.tokens.findIndex(
+    ({ word }, index) => word === 'can' && /^(keep|have)$/.test(clause.tokens[index + 1]?.word ?? ''),
+  )
+  const to = at > 0 ? reading.holderAt(undefined, reading.text(clause.tokens.slice(0, at))) : undefined
+  const thing = reading.thingIn(clause.tokens.slice(at + 2))
+  if (!to || to.ids[0] === reading.setting.speaker) return false
+  if (!thing.name && last?.verb === 'give') last.end = reading.end
+  else if (!reading.setting.isGear(thing.name)) return false
+  else reading.add({ kind: 'move', verb: 'give', actor: reading.setting.speaker, thing, to })
+  return true
+}
+
+/** Each reads one sort of clause that has a word such as "can" or "owe", though it tells of a fact. */
+const SOUND_UNREAL: ((reading: Reading, next?: Clause) => boolean)[] = [
+  readRepayment,
+  readForgiven,
+  readDebt,
+  readHedgedPurse,
+  readLeaveToKeep,
+]
+
 /** Returns whether the clause has been dealt with. `later` are the clauses after it. */
 export function readUnreal(reading: Reading, later: readonly Clause[]): boolean {
   const { clause, context, last } = reading
   if (clause.isQuestion || asks(clause.tokens)) return reading.giveUp('question')
-  if (readNoneLeft(reading)) return true
+  if (readShotsLeft(reading) || readNoneLeft(reading)) return true
   const sentenceEnd = later.findIndex(startsSentence)
   const rest = later.slice(0, sentenceEnd < 0 ? undefined : sentenceEnd)
   const hasCondition = rest.some(({ tokens }) => tokens[0]?.word === 'if')
-  if (!hasCondition && (readDebt(reading) || readHedgedPurse(reading))) return true
+  if (!hasCondition && SOUND_UNREAL.some((read) => read(reading, later[0]))) return true
   const isPromise = /\b(s?he|they)['’]ll\b/i.test(reading.text(clause.tokens))
   if (hasCondition || isPromise || hasUnrealWord(clause.tokens) || isPutOff(clause.tokens))
     return reading.giveUp('unreal')

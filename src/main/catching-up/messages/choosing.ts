@@ -237,20 +237,25 @@ export function chooseHolder(step: Step, { name, ids }: Named, { mayGuess = true
   return chosen === 'no' ? undefined : work.holder(chosen)
 }
 
-/** The holder that a thing is said to come from. Of several ships, "the ship" is the one that has the thing. */
-export function chooseSource(step: Step): Holder | 'undecided' | undefined {
+/** Of several ships, "the ship" is the one that has the thing, if any has. */
+export function keepersAmong(step: Step, named: Named): Named {
   const { work, names } = step.context
-  const { from, thing } = step.statement
-  if (!from?.ids.length) return undefined
+  const { thing } = step.statement
   const having = (isWanted: (stack: Item) => boolean) =>
-    from.ids.filter(
+    named.ids.filter(
       (id) =>
         totalOf(names.among(stacksOf(work.holder(id)).filter(isWanted), thing?.name ?? '').best?.stacks ?? []) > 0,
     )
   const isOwn = (stack: Item) => thing?.isMine === true && belongsTo(stack, step.actor.id)
-  const keepers = from.ids.length > 1 && thing?.name ? [having(isOwn), having(() => true)] : []
-  const ids = keepers.find(({ length }) => length > 0) ?? from.ids
-  return chooseHolder(step, { ...from, ids }, { mayGuess: false }) ?? 'undecided'
+  const keepers = named.ids.length > 1 && thing?.name ? [having(isOwn), having(() => true)] : []
+  return { ...named, ids: keepers.find(({ length }) => length > 0) ?? named.ids }
+}
+
+/** The holder that a thing is said to come from. */
+export function chooseSource(step: Step): Holder | 'undecided' | undefined {
+  const { from } = step.statement
+  if (!from?.ids.length) return undefined
+  return chooseHolder(step, keepersAmong(step, from), { mayGuess: false }) ?? 'undecided'
 }
 
 /** Whether the thing's own name is a plural, as "Binders" is, so that a plural in the message means one of it. */

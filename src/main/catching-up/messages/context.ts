@@ -11,22 +11,29 @@ import type { GearNames } from './gear-names'
 
 export const DOUBTS: Record<Doubt, string> = {
   question: 'A question changes nothing.',
-  unreal: 'It has not happened, so nothing changes.',
+  unreal: 'It reads as something that has not happened, so nothing changes.',
   unclear: 'This was not understood, so nothing changes.',
   unsigned: 'It does not say whether the sum was paid, earned or is all that is left.',
   unsure: 'They are not sure of it.',
-  whose: 'It says “we”, so it may be another’s.',
+  whose: 'It says “we”, so it may be about others too.',
   whom: 'It is not clear who is meant.',
   bullet: 'The dash may be only a bullet.',
   price: 'The sum was taken for its price.',
   each: 'The price may be for each, but was taken for all.',
   list: 'It has a price, so it was taken for a purchase.',
   everyone: 'The sum was taken for what each of them gets.',
+  share: 'The sum was taken to be shared equally.',
+  expense: 'The sum was taken for what they paid.',
+  fired: 'They were taken to be fired.',
+  corrected: 'The later figure was taken.',
+  withdrawn: 'They take it back, so nothing changes.',
   remark: 'Part of this was not understood.',
 }
 
 export const onSheetOf = (other: string, what: 'gear' | 'money'): string =>
   `${other} seems to have written their side of the ${what} down, so that side stays as it is.`
+
+const WHEN = /\b(?:(?<late>last (?:week|session|game|time)|late)|this (?:week|session|game)|today|tonight)\b/gi
 
 export const SKIP: CatchUpOption = { id: 'no', label: 'Skip' }
 
@@ -64,7 +71,14 @@ export class Step {
       .slice(statement.start, statement.end)
       .replace(/[*_`~]/g, '')
       .replace(/\s+/g, ' ')
+      .replace(/\([^)]*$/, '$&)')
     this.doubts = statement.doubt ? [DOUBTS[statement.doubt]] : []
+  }
+
+  /** Whether its line says that it is about the last game session, so that another's last sheet may have it. */
+  get isLate(): boolean {
+    const said = this.context.text.slice(0, this.statement.end)
+    return [...said.slice(said.lastIndexOf('\n') + 1).matchAll(WHEN)].at(-1)?.groups?.late !== undefined
   }
 
   ask(question: Omit<Question, 'id'>, suffix = ''): CatchUpRow {

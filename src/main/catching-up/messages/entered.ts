@@ -80,6 +80,21 @@ export class Entered {
     this.told.noteMade(tellerId, { holder: holderId, ...event })
   }
 
+  /** Notes what a message has done to someone whose player did not write it, and may well tell of it too. */
+  noteHearsay(holderId: string, name: string, change: number): void {
+    const teller = this.told.tellerOf(holderId)
+    if (teller === undefined) return
+    this.of(holderId).push({ ...eventOf(name, change), teller })
+    // The log shows gear apart by itself, but has only the sum of a catch-up's money.
+    if (name === MONEY) this.told.noteMade(teller, { holder: holderId, ...eventOf(name, change) })
+  }
+
+  /** Finds what a message says of someone else among what their own player has said in this game session. */
+  private ownWord(holderId: string, sought: Event): Event | undefined {
+    const isSaid = this.told.tellerOf(holderId) !== undefined && this.told.hasSaid(holderId, sought)
+    return isSaid ? { ...sought, teller: holderId } : undefined
+  }
+
   /** Notes a change whose other side, as on a sheet, is not stated. Another player may yet tell of that. */
   noteOneSided(holderId: string, name: string, change: number): void {
     const event = eventOf(name, change)
@@ -126,7 +141,7 @@ export class Entered {
     )
     const event = alike.findLast((one) => isWith(one, otherId)) ?? alike.at(-1)
     this.take(holderId, { key, change }, event ? [event] : [])
-    return event
+    return event ?? this.ownWord(holderId, { key, change })
   }
 
   /** Claims one change that made several payments. Sums that go both ways fit a lone payment too easily by chance. */
@@ -187,6 +202,6 @@ export class Entered {
     }
     this.take(holderId, { key, change }, steps)
     const last = steps.at(-1)
-    return last && { ...last, steps: steps.length }
+    return last ? { ...last, steps: steps.length } : this.ownWord(holderId, { key, change })
   }
 }

@@ -21,6 +21,7 @@ import {
   meantIn,
   entryOf,
   entryQuestionOf,
+  keepersAmong,
   quantityOf,
   type Chosen,
 } from './choosing'
@@ -67,7 +68,7 @@ export class GearSteps {
     ).best
     if (seized) return step.remark({ ...rowFor(step, seized), detail: 'It is confiscated already' }, 'agreed')
     const logged = entered.claim(holder.id, names.entryFor(name).best?.name ?? name, -1)
-    const detail = `${holder.name} has none, so nothing changes.${logged ? ` ${entered.doubtOver(logged)}` : ''}`
+    const detail = logged ? entered.doubtOver(logged) : `${holder.name} has none, so nothing changes.`
     step.remark({ name: `“${name}”`, icon: QUESTION_ICON, detail }, 'decide')
   }
 
@@ -123,7 +124,9 @@ export class GearSteps {
     const fallback = whyUnpaid ? 'no' : hasGear ? moneyAlone : unentered
     const choice = step.offer(row, label, { usual: fallback, others })
     if (amount && (choice === 'yes' || choice === 'money')) this.payments.move(step, other, amount)
-    return choice === 'yes' || choice === 'gear'
+    const isChanged = choice === 'yes' || choice === 'gear'
+    if (isChanged) this.context.entered.noteHearsay(step.actor.id, chosen.name, change)
+    return isChanged
   }
 
   /** The taker has the owner's thing already, so it only becomes theirs and is paid for. */
@@ -188,6 +191,7 @@ export class GearSteps {
     const mayBeUse =
       /^t(ook|ak)/.test(statement.verbWord ?? '') &&
       statement.isBare &&
+      thing.quantity === 1 &&
       chosen.stacks.some((one) => kindOf(one) === 'supply')
     const use = mayBeUse ? entered.claim(actor.id, chosen.name, -quantity, ({ isMove }) => !isMove) : undefined
     if (mayBeUse) step.doubts.push(use ? entered.doubtOver(use) : 'It may mean that one was used.')
@@ -224,9 +228,9 @@ export class GearSteps {
     const isUsedUp = isOfSupplies || (isCalledUsed && !warning && !held.stacks.some(({ container }) => container))
     if (warning) step.doubts.push(warning)
     const isUncounted = statement.thing?.isDefinite === true || statement.thing?.quantity === undefined
-    const mayRemain =
-      statement.verb === 'use' && !isOfSupplies && isUncounted && /^(us|fire)/.test(statement.verbWord ?? '')
-    if (mayRemain) step.doubts.push('Using it may not use it up.')
+    const isLasting = statement.verb === 'use' && !isOfSupplies && isUncounted
+    const mayRemain = isLasting && /^(us|fire|empt|finish|pop)/.test(statement.verbWord ?? '')
+    if (isLasting) step.doubts.push(mayRemain ? 'Using it may not use it up.' : 'They may have got it back.')
     if (held.stacks.some(({ contents }) => contents.some(({ gmOnly }) => !gmOnly)))
       step.doubts.push('What is in it stays with them.')
     const label = withCount(statement.verb === 'sell' ? 'Sell' : statement.verb === 'use' ? 'Use' : 'Remove', quantity)
@@ -301,7 +305,7 @@ export class GearSteps {
   private have(step: Step): void {
     const { statement, actor } = step
     const { name } = statement.thing as ThingPhrase
-    const holder = statement.to ? chooseHolder(step, statement.to) : actor
+    const holder = statement.to ? chooseHolder(step, keepersAmong(step, statement.to)) : actor
     const standing = holder && whereListed(step, holder)
     if (standing === 'carried') return void this.move(step)
     if (standing !== 'open' || !holder) return

@@ -16,7 +16,7 @@ import { GearNames, stacksOf } from './gear-names'
 import { GearSteps } from './gear-steps'
 import { noteListed, offerLeftOut } from './left-out'
 import { namesUpkeep, Payments } from './payments'
-import { fire, reload } from './shots'
+import { countShots, fire, gunsOf, reload } from './shots'
 import { applyPurse } from './stated-purse'
 import { Told } from './told'
 
@@ -59,10 +59,10 @@ function withoutOverlaps(marks: readonly PhraseMark[]): PhraseMark[] {
 
 const quote = (phrase: string) => `“${phrase.length > LONGEST_QUOTE ? `${phrase.slice(0, LONGEST_QUOTE)}…` : phrase}”`
 
-const isOfAList = ({ kind }: Statement) => kind === 'have' || kind === 'purse' || kind === 'unread'
+const isOfAList = ({ kind }: Statement) => ['have', 'purse', 'shots', 'unread'].includes(kind)
 
 function applyStep(step: Step, payments: Payments, gear: GearSteps): void {
-  const { kind, gun, doubt = 'unclear' } = step.statement
+  const { kind, gun, amount, doubt = 'unclear' } = step.statement
   const name = quote(step.phrase)
   if (kind === 'unread' && namesUpkeep(step))
     step.remark({ name, icon: MONEY_ICON, detail: 'The board pays that as upkeep' }, 'agreed')
@@ -71,6 +71,7 @@ function applyStep(step: Step, payments: Payments, gear: GearSteps): void {
   else if (kind === 'purse') applyPurse(step, [])
   else if (kind === 'debt') payments.applyDebt(step)
   else if (kind === 'reload') reload(step)
+  else if (kind === 'shots') countShots(step, step.context.names.among(gunsOf(step.actor), gun ?? '').best, amount)
   else if (gun === undefined || !fire(step)) gear.apply(step)
 }
 
@@ -92,6 +93,7 @@ function applyMessage(
     ...{ text, speaker: holder, names: tools.holders, currency: work.settings.currency },
     ...{ hasName: names.hasName, isKnown: names.isKnown, isGear: names.isGear },
     isPlace: (holderId, name) => Boolean(holderId && names.container(work.holder(holderId), name)),
+    hasGun: (holderId, name) => Boolean(holderId && names.among(gunsOf(work.holder(holderId)), name).best),
   })
   const actorIds = new Set(statements.flatMap(({ actor }) => actor ?? []))
   const actors = actorIds.size > 0 ? [...actorIds].map((one) => work.holder(one)) : speakers

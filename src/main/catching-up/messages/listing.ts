@@ -17,7 +17,7 @@ import type { Step } from './context'
 import { stacksOf, type Held } from './gear-names'
 import { purseAt } from './payments'
 import { addUnits, rearrange, rowFor, shift, withCount } from './placing'
-import { countShots } from './shots'
+import { countShots, gunCalled } from './shots'
 
 function matchIn({ statement: { thing }, context: { names } }: Step, stacks: readonly Item[]) {
   const inStock = stacks.filter(({ quantity }) => quantity > 0)
@@ -151,7 +151,7 @@ export class Listing {
       if (had > 0 && !isRepeat) step.doubts.push(`The board has ${formatNumber(had)}.`, ...(warning ? [warning] : []))
       setCount(step, chosen, wanted, holder)
     }
-    countShots(step, chosen.name, holder)
+    countShots(step, gunCalled(holder, chosen.name), step.statement.thing?.shots)
     return quantity
   }
 }

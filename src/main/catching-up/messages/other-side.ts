@@ -12,7 +12,9 @@ export function isOnSheetOf(step: Step, other: Holder, name: string, change: num
   const { entered, names } = step.context
   const isWritten =
     other !== step.actor &&
-    [name, names.entryFor(name).best?.name].some((one) => one && entered.claimOnSheet(other.id, one, change))
+    [name, names.entryFor(name).best?.name].some(
+      (one) => one && entered.claimOnSheet(other.id, one, change, { mayBeEarlier: step.isLate }),
+    )
   if (isWritten) step.doubts.push(onSheetOf(other.name, 'gear'))
   return isWritten
 }
@@ -38,10 +40,26 @@ function keeperOf({ context: { work, names } }: Step, owner: Holder, name: strin
   return stack && work.locate(stack.id).holder
 }
 
-/** Where "my toolkit" is fetched from, if the actor has it lying somewhere else. */
+/** The one vehicle or stash of the party's in which such a thing lies with no owner. */
+function pileWith({ context: { work, names } }: Step, name: string): Holder | undefined {
+  const stores = work.read
+    .roster()
+    .filter(({ ours, kind, gmOnly, role }) => ours && kind !== 'character' && !gmOnly && role !== 'locker')
+  const [pile, another] = work.read.sharedScene(stores.map(({ id }) => id)).holders.filter((holder) => {
+    const loose = isCharacter(holder)
+      ? []
+      : stacksOf(holder).filter(({ owner, job, quantity }) => !owner && !job && quantity > 0)
+    return names.among(loose, name).verdict === 'sure'
+  })
+  return pile && !another ? work.holder(pile.id) : undefined
+}
+
+/** Where "my toolkit" or "the rifle" is fetched from, if the actor or the party has it lying somewhere. */
 export function whereKept(step: Step): Holder | undefined {
-  const { thing, verb } = step.statement
-  return thing?.isDefinite && thing.name && verb !== 'buy' ? keeperOf(step, step.actor, thing.name) : undefined
+  const { thing, verb, verbWord = '', isBare, price } = step.statement
+  if (!thing?.isDefinite || !thing.name || verb === 'buy') return undefined
+  const isHelpingThemselves = isBare && !price && /^(t[ao]|grab|pick|claim|loot|fetch|borrow)/.test(verbWord)
+  return keeperOf(step, step.actor, thing.name) ?? (isHelpingThemselves ? pileWith(step, thing.name) : undefined)
 }
 
 /** Where a thing lies that its owner parts with, if they have none with them. */

@@ -8,7 +8,7 @@ import { nameKey } from '../../matching/words'
 import { isCharacter } from '../../rules/tree'
 import { laterChangesTo, rowsOfChange } from '../../store/log'
 import { MONEY, type Event } from '../events'
-import type { Named } from '../grammar/statement'
+import type { Named, Statement } from '../grammar/statement'
 import { statedTotal } from '../grammar/sums'
 import { MONEY_ICON, moneyName } from '../review'
 import type { Chosen } from './choosing'
@@ -88,7 +88,7 @@ export class Payments {
     const mustShow = step.statement.loan?.isRepayment
     const written = [
       ...(entered.claimOnSheet(actor.id, MONEY, amount, { mayBeEarlier: true, mustShow }) ? [actor.id] : []),
-      ...(entered.claimOnSheet(other, MONEY, -amount, { mustShow }) ? [other] : []),
+      ...(entered.claimOnSheet(other, MONEY, -amount, { mayBeEarlier: step.isLate, mustShow }) ? [other] : []),
     ]
     if (written.length === 0) return
     this.written.set(step, written)
@@ -135,6 +135,7 @@ export class Payments {
     if (from === to) return
     for (const purse of [own, other] as Payer[]) noteWhyPaid(work, purse, `From a message: “${step.phrase}”.`)
     if (typeof other === 'string') entered.note(other, MONEY, -amount, step.actor.id)
+    else entered.noteHearsay(step.actor.id, MONEY, amount)
     if (this.payerFor(step, from as Payer) !== OUTSIDE && purseOf(work, from as PurseId) < size)
       this.waiting.push({ step, from: from as PurseId, to: to as Payer, amount: size })
     else this.transfer(step, from as Payer, to as Payer, size)
@@ -187,13 +188,33 @@ export class Payments {
     if (loan && owed !== 0) loans.note(loan.name, own, other, owed)
   }
 
+  /** Works out the sum that "all my cash" or "paid her back" means. It returns whether there is one. */
+  private sumUp(step: Step, { of, part }: NonNullable<Statement['share']>): boolean {
+    const { statement, context } = step
+    const [own, named] = [purseAt(step.actor), statement.to ?? statement.from]
+    const sign = statement.from ? 1 : -1
+    const whole =
+      of === 'purse'
+        ? purseOf(context.work, own)
+        : -sign * context.loans.owing(own, this.otherSide(named), named?.name ?? '')
+    statement.amount = rounded(sign * part * whole)
+    if (whole <= 0)
+      step.remark(
+        { ...this.moneyRow, detail: `It gives no sum, and the board has no such ${of === 'purse' ? 'money' : of}.` },
+        'decide',
+      )
+    else if (of === 'purse' || part < 1) step.doubts.push(`The ${of} is ${coins(context.work, whole)} on the board.`)
+    return whole > 0
+  }
+
   applyPayment(step: Step): void {
+    if (step.statement.share && !this.sumUp(step, step.statement.share)) return
     const { amount = 0, to, from } = step.statement
     const named = amount < 0 ? to : from
     if (named && named.ids.length > 1) step.doubts.push(`It is not clear who “${named.name}” is.`)
     const other = this.otherSide(named)
     const isOwed = named && this.context.loans.owing(purseAt(step.actor), other, named.name) / -amount >= 1
-    if (isOwed && !step.statement.loan && !/\b(for|on)\b/i.test(step.phrase)) {
+    if (isOwed && !step.statement.loan && !/\b(for|on|won|lost|stole)\b/i.test(step.phrase)) {
       step.statement.loan = { isRepayment: true, name: named.name }
       step.doubts.push('It was taken for a repayment of the debt.')
     }
@@ -215,7 +236,7 @@ export class Payments {
     const owing = (sum: number) =>
       `${(sum > 0 ? [step.actor.name, whom] : [whom, step.actor.name]).join(' owes ')} ${formatMoney(Math.abs(sum))}`
     if (before !== 0) step.doubts.push(`The board has it that ${owing(before)}.`)
-    if (step.offer({ ...row, detail: owing(amount) }, 'Note the debt') === 'yes')
+    if (step.offer({ ...row, detail: owing(amount) }, amount === 0 ? 'Cancel the debt' : 'Note the debt') === 'yes')
       loans.note(name, own, other, rounded(amount - before))
   }
 

@@ -14,10 +14,10 @@ import { shownName } from '../holdings'
 import { QUESTION_ICON } from '../review'
 import { chooseHeld, quantityOf } from './choosing'
 import { type Step } from './context'
-import { heldIn, stacksOf } from './gear-names'
+import { heldIn, stacksOf, type Held } from './gear-names'
 import { rowFor, withCount } from './placing'
 
-const gunsOf = (holder: Holder) =>
+export const gunsOf = (holder: Holder) =>
   stacksOf(holder).filter((one) => one.charges && one.quantity > 0 && kindOf(one) === 'weapon')
 
 /** It returns false where no gun is named and none counts its shots, as the rounds are then spare ones. */
@@ -90,10 +90,11 @@ export function reload(step: Step): void {
   else if (one.charges) refill(context.work, one, one.charges)
 }
 
-/** A list may say how many shots a gun has left. */
-export function countShots(step: Step, name: string, holder: Holder): void {
-  const stated = step.statement.thing?.shots
-  const held = heldIn(gunsOf(holder)).find((one) => nameKey(one.name) === nameKey(name))
+export const gunCalled = (holder: Holder, name: string): Held | undefined =>
+  heldIn(gunsOf(holder)).find((one) => nameKey(one.name) === nameKey(name))
+
+/** Brings a gun to the number of shots that it is said to have left. */
+export function countShots(step: Step, held: Held | undefined, stated: number | undefined): void {
   const [gun, another] = held?.stacks ?? []
   if (stated === undefined || !held || !gun?.charges || another) return
   const { left, max, unit } = gun.charges

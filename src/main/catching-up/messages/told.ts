@@ -40,6 +40,19 @@ export class Told {
     return record
   }
 
+  /** Who tells of this holder, if it is not their own player. */
+  tellerOf(holderId: string): string | undefined {
+    const { speakerIds = [] } = this.card
+    return speakerIds.includes(holderId) ? undefined : speakerIds[0]
+  }
+
+  /** Whether the holder's own messages in this game session have told of such an event. */
+  hasSaid(holderId: string, { key, change }: Pick<ToldEvent, 'key' | 'change'>): boolean {
+    const now = [...this.now].flatMap(([id, record]) => (id.startsWith(`${MESSAGE_RECORDS}${holderId}/`) ? record : []))
+    const before = this.records.under(MESSAGE_RECORDS + holderId).filter(({ session }) => session === this.session)
+    return [...now, ...before].some(({ told = [] }) => told.some((one) => one.key === key && one.change === change))
+  }
+
   note(holderId: string, event: ToldEvent): void {
     ;(this.recordOf(holderId).told ??= []).push(event)
   }
