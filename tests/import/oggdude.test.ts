@@ -45,6 +45,16 @@ describe('an OggDude data set', () => {
     expect(entry('Sock').stats).toEqual([{ label: 'Modifiers', value: 'Soft Step 2, ODD' }])
   })
 
+  test.each([
+    ['Spike', 'Spike'],
+    ['Piton', 'As a weapon'],
+  ])('labels the attack that a piton calls “%s” as “%s”', async (name, label) => {
+    const { bring, entry } = campaignFile()
+    const attack = list('WeaponModifiers', 'WeaponModifier', [{ UnarmedName: name, Damage: 3 }])
+    await bring({ 'Gear.xml': `<Gears><Gear><Key>PITON</Key><Name>Piton</Name>${attack}</Gear></Gears>` })
+    expect(entry('Piton').stats).toEqual([{ label, value: 'Damage 3' }])
+  })
+
   test('prefers custom data to the base data that it overrides', async () => {
     const { bring, entry } = campaignFile()
     const files = {

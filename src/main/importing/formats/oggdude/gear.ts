@@ -75,7 +75,8 @@ function attacksOf(element: XmlElement, notices: Notice[]) {
       label === 'Skill' ? value : `${label} ${value}`,
     )
     const value = [...figures, ...stats.map((stat) => stat.value)].join(', ')
-    const label = lineAt(attack, 'unarmedname').slice(0, 100) || 'As a weapon'
+    const name = lineAt(attack, 'unarmedname')
+    const label = name && name !== lineAt(element, 'name') ? name.slice(0, 100) : 'As a weapon'
     return figures.length > 0 ? { cumbersome: fields.cumbersome, stats: statsOf({ [label]: value }) } : []
   })
 }
