@@ -1,3 +1,4 @@
+import { toWriteDown } from '@main/catching-up/to-write-down'
 import * as op from '@main/operations'
 import { allItems } from '@main/rules/tree'
 import { describe, expect, test } from 'vitest'
@@ -84,6 +85,9 @@ test.each([
   ],
   ['paid Rook back', { Jax: -80, Rook: 80, 'jax owes': -80 }],
   ['paid Rook what I owe him', { Jax: -80, Rook: 80, 'jax owes': -80 }],
+  ['squared up with Rook', { Jax: -80, Rook: 80, 'jax owes': -80 }],
+  ['found 200, gave Mouse half', { Jax: 100, Mouse: 100 }],
+  ['traded my knife and 20 creds for a stim', { Jax: -20, 'Jax Knife': -1, 'Jax Stimpack': 1 }],
   ['Mouse paid me back', { Jax: 50, Mouse: -50, 'mouse owes': -50 }],
   ['Mouse can keep the rope', { 'Jax Rope': -1, 'Mouse Rope': 1 }],
   ['gave the rope to Rook, he can keep it', { 'Jax Rope': -1, 'Rook Rope': 1 }],
@@ -98,6 +102,8 @@ test.each([
 test.each([
   ['a friend of Rook gave me 40', { Jax: 40 }],
   ['took 3 rounds to the chest', {}],
+  ['took cover, picked the lock and got a call from my fixer', {}],
+  ['found a strange idol', { 'Jax Strange idol': 1 }],
   ['broke the lock with my knife', {}],
   ['threw my knife at the guard', { 'Jax Knife': -1 }],
   ['put 4 rounds into a drone', { 'Jax shots': -4 }],
@@ -174,3 +180,14 @@ test('a list’s “on the ship” is the ship that has the thing', () => {
   op.moveThings(game.context, { ids: ['gun'], to: 'Digger' })
   expect(game.say('carbine (on ship)').rows.map(({ standing }) => standing)).toEqual(['agreed'])
 })
+
+test.each(['I’m down to 1 stim', 'got a stim', 'used a stim. I’m down to 1 stim'])(
+  'a player who says “%s” is not told to write that down',
+  (text) => {
+    const game = party([stims(4)])
+    op.startSession(game.context, { number: 2 })
+    game.say(text)
+    expect(game.counts().Stimpack).not.toBe(4)
+    expect(toWriteDown(game.context.store, 'ilsa')).toBeUndefined()
+  },
+)

@@ -48,15 +48,16 @@ function aroundMember({ clause: { tokens }, setting: { names, speaker } }: Readi
 }
 
 const OWED = '(( of)? (the|my|his|her|what) ?(rest|debt|loan|money|(s?he )?owe[ds]?( him| her| me)?))?'
+const SETTLED = '(squared|settled) up with'
 const REPAYS = new RegExp(
-  `^((re)?paid( back| off)? @|(?<back>@ (re)?paid me))( back| off)?( (?<half>half)| in full| everything)?${OWED}$`,
+  `^((re)?paid( back| off)? @|${SETTLED} @|(?<back>@ ((re)?paid|${SETTLED}) me))( back| off)?( (?<half>half)| in full| everything)?${OWED}$`,
 )
 
 /** Reads "paid Kael back" and "Kael paid me back half". It returns whether the clause has been dealt with. */
 export function readRepayment(reading: Reading, next?: Clause): boolean {
   const { to, shape = '' } = aroundMember(reading) ?? {}
   const { back, half } = REPAYS.exec(shape)?.groups ?? {}
-  const isRepayment = REPAYS.test(shape) && /\b(repaid|back|off|rest|debt|owe[ds]?)\b/.test(shape)
+  const isRepayment = REPAYS.test(shape) && /\b(repaid|with|back|off|rest|debt|owe[ds]?)\b/.test(shape)
   // "Paid her back with a stim" moves no money.
   if (!to || !isRepayment || next?.join === 'with') return false
   reading.context = { actor: reading.setting.speaker ?? reading.context.actor, run: [] }

@@ -5,7 +5,7 @@ import { NOUNS } from '../../matching/vocabulary'
 import { nameKey, singularOf, wordsOf } from '../../matching/words'
 import { startsSentence } from './clauses'
 import { readPhrase } from './phrases'
-import { BODY_PARTS, EXPENSES, isPastForm, SERVICES, type Verb } from './phrasebook'
+import { BODY_PARTS, EXPENSES, isPastForm, NOT_THINGS, SERVICES, type Verb } from './phrasebook'
 import type { Reading } from './reading'
 import type { Statement } from './statement'
 import type { Deed } from './subjects'
@@ -79,6 +79,12 @@ const isWound = ({ verbWord = '', phrases }: Deed) =>
   /^(t(ook|ak)|got)/.test(verbWord) &&
   phrases.some(({ tokens: [first, part] }) => first?.word === 'the' && BODY_PARTS.has(part?.word ?? ''))
 
+/** "Took cover" and "got the door open" gain nothing, though a "dust cover" is in the catalogue. */
+const isIdiom = ({ context: { verb }, setting }: Reading, { name }: ThingPhrase) =>
+  (verb === 'get' || verb === 'find') &&
+  NOT_THINGS.has(singularOf(name.toLowerCase().replace(/ (open|shut)$/, ''))) &&
+  !setting.hasName(nameKey(name))
+
 /** "Took a taxi for 20" and "bought a round for 40" are payments. It returns whether the clause was one. */
 function readTreat(reading: Reading, { phrases }: Deed, { name, quantity }: ThingPhrase): boolean {
   const isTreat = quantity === 1 && EXPENSES.has(nameKey(name)) && (name === 'round' || !reading.setting.isKnown(name))
@@ -104,8 +110,8 @@ export function readGear(reading: Reading, deed: Deed, thing = reading.thingIn(d
   if (context.verbWord === 'kept' && !thing.name && last?.kind === 'gain') return void (last.end = reading.end)
   if (isEvent && !setting.hasName(nameKey(thing.name))) return void reading.giveUp('unclear')
   if (kind === 'gain' && readTreat(reading, deed, thing)) return
-  if (kind === 'unread' || isUnknown || isDependent || isTool || isWound(deed) || earlier.length === 0)
-    return void reading.giveUp('unclear')
+  const isNoThing = isUnknown || isDependent || isTool || isWound(deed) || isIdiom(reading, thing)
+  if (kind === 'unread' || isNoThing || earlier.length === 0) return void reading.giveUp('unclear')
   // In "took my rifle from the ship, left the axe there", the axe goes to the ship.
   if (verb === 'put' && deed.object.at(-1)?.word === 'there') context.to ??= last?.from ?? last?.to
   const { to, from, place, price, doubt, verbWord } = context

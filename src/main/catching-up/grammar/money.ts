@@ -27,15 +27,19 @@ export function readIncome(reading: Reading): boolean {
   return Boolean(sum)
 }
 
-/** Reads "lost all my cash" and "gave Kael half my money". */
+/** Reads "lost all my cash", "gave Kael half my money" and, after a sum is gained, "gave Kael half". */
 export function readShareOfPurse(reading: Reading, { verb, object, actor, to, phrases }: Deed): boolean {
   const [first, ...rest] = object.filter(({ word }) => word !== 'of')
   const isOfPurse = rest.length === 2 && rest[0]?.word === 'my' && reading.isMoneyWord(rest[1] as Token)
-  if (!isOfPurse || !/^(all|half)$/.test(first?.word ?? '') || !/^(lose|give|pay)$/.test(verb ?? '')) return false
+  const gained = reading.last?.kind === 'payment' && reading.last.actor === actor ? Number(reading.last.amount) : 0
+  const isOfGain = gained > 0 && rest.every(({ word }) => /^(it|that)$/.test(word))
+  if (!(isOfPurse || isOfGain) || !/^(all|half)$/.test(first?.word ?? '') || !/^(lose|give|pay)$/.test(verb ?? ''))
+    return false
   const phrase = phrases.find(({ preposition }) => preposition === 'to')
   reading.context = { actor, run: [] }
-  const share = { of: 'purse' as const, part: first?.word === 'all' ? 1 : 0.5 }
-  reading.add({ kind: 'payment', verb, share, to: to ?? (phrase && reading.holderAt(phrase)) })
+  const part = first?.word === 'all' ? 1 : 0.5
+  const sum = isOfPurse ? { share: { of: 'purse' as const, part } } : { amount: -gained * part }
+  reading.add({ kind: 'payment', verb, ...sum, to: to ?? (phrase && reading.holderAt(phrase)) })
   return true
 }
 
@@ -139,7 +143,9 @@ export function readMoney(reading: Reading, deed: Deed, given: Sum | undefined):
   const sum = given ?? deed.phrases.map(({ tokens }) => reading.sum(tokens)).find(Boolean)
   const purpose = phrases.find((phrase) => /^(for|on)$/.test(phrase.preposition) && !reading.holderAt(phrase))
   const goods = purpose && reading.thingIn(purpose.tokens)
-  const verb = context.verb ?? (goods && setting.isKnown(goods.name) ? 'pay' : 'have')
+  // In "traded my knife and 20 creds for a medkit", the money buys it.
+  const isPartPayment = context.verb === 'trade' && goods && sum?.hasCurrency
+  const verb = isPartPayment ? 'pay' : (context.verb ?? (goods && setting.isKnown(goods.name) ? 'pay' : 'have'))
   if (!sum || verb === 'sell' || verb === 'trade' || verb === 'wear' || verb === 'buy')
     return void reading.giveUp('unclear')
   const { actor, to, doubt } = context

@@ -31,7 +31,8 @@ const VERB_FORMS = {
     dropped_off drop_off stay stays stayed staying goes go`,
   trade: 'trade trades traded trading traded_in swap swaps swapped swapping exchanged bartered replaced',
   pay: `pay pays paid payed paying paid_back paid_off repaid spend spends spent spending tipped bribed shelled_out
-    forked_over forked_out coughed_up chipped_in fined was_fined got_fined was_charged got_charged`,
+    forked_over forked_out coughed_up chipped_in fined was_fined got_fined was_charged got_charged
+    squared_up_with settled_up_with`,
   cost: 'cost costs costing costed cost_me costs_me charged charged_me came_to comes_to set_me_back',
   earn: `earn earns earned earning got_paid get_paid gets_paid getting_paid was_paid were_paid been_paid reward payout
     was_rewarded was_awarded`,
@@ -90,6 +91,13 @@ export const TALK = wordSet(`
   killed arrested caught sick busy drunk job mission way look break nap rest idea question luck installed total
   running going coming playing sheet character left remaining brb afk gg had actually split splitting or reloaded
   friend enemy stairs headache stabbed`)
+
+/** One can take, get, find or make each of these, and have nothing more to carry. */
+export const NOT_THINGS = wordSet(`
+  cover point aim charge control lead watch shelter care part note turn risk chance time fire beating shot call message
+  text answer offer deal promise plan mistake mess noise scene move contact progress feeling warning name address clue
+  trail tail location password truth fight argument trouble attention lock door exit entrance stair elevator lift
+  guy man woman girl boy kid body guard cop target witness hostage prisoner`)
 
 /** These are paid for, and never kept. */
 export const EXPENSES = wordSet(`

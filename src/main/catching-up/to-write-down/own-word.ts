@@ -37,7 +37,11 @@ export class OwnWord {
   lessWhatIsTold(corrections: readonly Correction[]): Correction[] {
     const told = this.records.flatMap(({ told: events = [], made = [], session }) => [
       ...events,
-      ...made.flatMap((one) => (one.holder === this.id && one.key === MONEY ? { ...one, session } : [])),
+      // A count or a purse that they state is no event, but a gain is noted as both.
+      ...made
+        .filter(({ holder }) => holder === this.id)
+        .filter(({ key, change }) => key === MONEY || change < 0 || !events.some((one) => one.key === key))
+        .map((one) => ({ ...one, session })),
     ])
     const logged = this.hasReadExport ? loggedEvents(this.store, this.id) : []
     const edited = logged.filter(({ sheet, key }) => sheet && !told.some((one) => one.key === key))
