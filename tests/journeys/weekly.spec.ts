@@ -126,6 +126,22 @@ test('gear goes to the foes just made, whatever tile had the focus before', asyn
   await expect(stowage.tile('trooper', 'Light pistol')).toBeVisible()
 })
 
+test('foes from the menu wait in Prep while it is open, and are on the board otherwise', async ({ stowage }) => {
+  const page = await stowage.startWith({ characters: [{ name: 'Ilsa' }] })
+  for (const [screen, name, waiting] of [
+    ['Prep', 'lurker', 1],
+    ['Party', 'trooper', 0],
+  ]) {
+    await stowage.go(screen)
+    await expect(page.getByRole('button', { name: 'Add foes' })).toHaveCount(waiting)
+    await stowage.menu('newFoes')
+    await expect(stowage.dialog().getByRole('combobox').first()).toBeFocused()
+    await page.keyboard.type(`2 ${name}\n`)
+    await expect(stowage.card(name)).toBeVisible()
+    await expect(stowage.card(name).getByRole('button', { name: 'Bring into play' })).toHaveCount(waiting)
+  }
+})
+
 test('Prep asks which vehicle a checkpoint inspects, and a job’s goods are loaded from its card', async ({
   stowage,
 }) => {

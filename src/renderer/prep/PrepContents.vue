@@ -51,12 +51,12 @@ const columns = computed(() => [
   {
     title: 'Shops',
     holders: newest.value.filter(({ shop }) => shop),
-    adding: [{ label: 'Add a shop', run: () => newShop(prep.id) }],
+    adding: [{ label: 'Add a shop', run: newShop }],
   },
   {
     title: 'Foes',
     holders: newest.value.filter(({ kind }) => kind === 'character'),
-    adding: [{ label: 'Add foes', run: () => newFoes(prep.id) }],
+    adding: [{ label: 'Add foes', run: newFoes }],
   },
   {
     title: 'Loot',
@@ -64,7 +64,7 @@ const columns = computed(() => [
       ({ id, kind, shop }) => kind === 'stash' && !shop && !jobs.value.some(({ stashIds }) => stashIds.includes(id)),
     ),
     adding: [
-      { label: 'Roll', run: () => newLoot(prep.id) },
+      { label: 'Roll', run: newLoot },
       { label: 'By hand', run: newPile },
     ],
   },
@@ -103,7 +103,7 @@ async function playAll() {
       <div class="stack gap-4 scroll">
         <div class="row heading">
           <h2 class="grow">Jobs</h2>
-          <button class="button plain small" @click="newJob(prep.id)"><IconAdd />Add a job</button>
+          <button class="button plain small" @click="newJob"><IconAdd />Add a job</button>
         </div>
         <template v-for="job in jobs" :key="job.id">
           <JobCard :job />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { counted } from '@shared/words'
-import { computed } from 'vue'
+import { computed, watchEffect } from 'vue'
 import IconAdd from '~icons/lucide/plus'
 import { act } from '../actions'
 import { useView } from '../stores/view'
@@ -25,6 +25,7 @@ const open = computed(() => {
     all.find(({ id }) => id === view.subject) ?? all.find((prep) => !prep.isNow || sizeOf(prep) > 0 || isForTonight)
   )
 })
+watchEffect(() => (view.lastPrep = open.value?.id))
 </script>
 
 <template>

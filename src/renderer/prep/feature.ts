@@ -5,12 +5,13 @@ import type { Feature } from '../features'
 import { useBoard } from '../stores/board'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
+import { useView } from '../stores/view'
 
-export const newFoes = async (prep?: string): Promise<void> =>
-  openDialog(import('./FoesDialog.vue'), { kits: await call('savedKits', null), prep })
+export const newFoes = async (): Promise<void> =>
+  openDialog(import('./FoesDialog.vue'), { kits: await call('savedKits', null), prep: useView().prep })
 
-export const newLoot = async (prep?: string): Promise<void> =>
-  openDialog(import('./RollLootDialog.vue'), { choices: await call('rollingChoices', null), prep })
+export const newLoot = async (): Promise<void> =>
+  openDialog(import('./RollLootDialog.vue'), { choices: await call('rollingChoices', null), prep: useView().prep })
 
 export const bringIntoPlay = (ids: string[]) => act('bringIntoPlay', { ids }, () => useBoard().show(ids[0]))
 
@@ -35,7 +36,7 @@ function isCargoInPrep({ id, prep }: RosterEntry): boolean {
 const intoPlay = ({ id }: RosterEntry) => ({ label: 'Bring into play', run: () => bringIntoPlay([id]) })
 
 export default {
-  commands: { newFoes: () => newFoes(), newLoot: () => newLoot() },
+  commands: { newFoes, newLoot },
   holderButtons(holder) {
     const { id, kind, prep, count } = holder
     if (prep) return isCargoInPrep(holder) ? [] : [intoPlay(holder)]

@@ -42,7 +42,11 @@ export const useView = defineStore('view', () => {
   /** A screen that the GM has left has nothing open. */
   const subjectOn = (of: Screen) => (screen.value === of ? subject.value : undefined)
 
+  const lastPrep = ref<string>()
+  /** The prepared game session that is on screen. Foes, loot, shops and jobs that are made meanwhile wait there. */
+  const prep = computed(() => (screen.value === 'prep' ? lastPrep.value : undefined))
+
   watch(readOnly, (is) => is && screen.value !== 'party' && go('party'), { flush: 'sync' })
 
-  return { screen, subject, moment, players, readOnly, go, subjectOn }
+  return { screen, subject, moment, players, readOnly, lastPrep, prep, go, subjectOn }
 })

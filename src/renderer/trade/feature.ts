@@ -6,12 +6,13 @@ import { printSheet } from '../sheets/feature'
 import { useBasket } from '../stores/basket'
 import { useCampaign } from '../stores/campaign'
 import { openDialog } from '../stores/dialogs'
+import { useView } from '../stores/view'
 import { pickGoodsToFind } from './pickers'
 
-export const newShop = async (prep?: string): Promise<void> =>
-  openDialog(import('./ShopDialog.vue'), { choices: await call('rollingChoices', null), prep })
+export const newShop = async (): Promise<void> =>
+  openDialog(import('./ShopDialog.vue'), { choices: await call('rollingChoices', null), prep: useView().prep })
 
-export const newJob = (prep?: string): Promise<void> => openDialog(import('./JobDialog.vue'), { prep })
+export const newJob = (): Promise<void> => openDialog(import('./JobDialog.vue'), { prep: useView().prep })
 
 async function restock({ id, name }: RosterEntry, afresh: boolean) {
   const { form: shop } = await call('inspectHolder', { id })
@@ -40,7 +41,7 @@ async function sellLot(pileId: string) {
 }
 
 export default {
-  commands: { newShop: () => newShop(), newJob: () => newJob() },
+  commands: { newShop, newJob },
   holderButtons(holder) {
     const { id, shop, prep } = holder
     if (isPile(holder))
