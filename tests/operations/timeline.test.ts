@@ -160,3 +160,15 @@ test('after any operations, the kept and the replayed readings are those of each
       })
     }
   }))
+
+test('more incidentals are one line of a step, whatever their count was', async () => {
+  const items = [{ id: 'pins', name: 'Pin', encumbrance: 0, quantity: 19 }]
+  const context = openCampaign({
+    characters: [{ id: 'ada', name: 'Ada', items }],
+    stashes: [{ name: 'Wreck', items: [{ id: 'nut', name: 'Nut', encumbrance: 0 }] }],
+  })
+  op.moveThings(context, { ids: ['nut'], to: 'ada' })
+  const { marks, sessions } = await chartOf(context)
+  const { lines } = op.timelineMoment(context, { chart: 'load', sessionId: sessions[0].id, changes: marks[0].changes })
+  expect(lines.map(({ label, value }) => [label, value])).toEqual([['Incidentals', 1]])
+})

@@ -141,6 +141,7 @@ const percent = (share: number) => `${100 * share}%`
   vector-effect: non-scaling-stroke;
 }
 .plot .end {
+  z-index: 1;
   bottom: 1px;
   margin-right: 4px;
   font-size: 12px;

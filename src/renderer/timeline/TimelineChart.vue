@@ -132,7 +132,7 @@ const across = ({ x, width }: { x: number; width: number }) => ({ left: `${100 *
 .behind .cursor {
   width: 2px;
   margin-left: -1px;
-  background: var(--accent);
+  background: color-mix(in srgb, var(--accent) 45%, transparent);
 }
 .axis {
   position: relative;

@@ -85,12 +85,11 @@ function settlementOf(work: Workspace, deal: Deal, lines: readonly PricedLine[])
 }
 
 function dueWords(work: Workspace, dues: readonly { purse: PurseId; amount: number }[]): string {
-  const words = dues
-    .filter(({ amount }) => amount !== 0)
-    .map(
-      ({ purse, amount }) =>
-        `${purseName(work, purse)} ${amount < 0 ? 'got' : 'paid'} ${coins(work, Math.abs(amount))}`,
-    )
+  const words = [...Map.groupBy(dues, ({ amount }) => amount)].flatMap(([amount, alike]) => {
+    const names = alike.map(({ purse }) => purseName(work, purse))
+    const sum = `${coins(work, Math.abs(amount))}${alike.length > 1 ? ' each' : ''}`
+    return amount === 0 ? [] : `${listed(firstFew(names, MOST_NAMED + 2))} ${amount < 0 ? 'got' : 'paid'} ${sum}`
+  })
   return listed(firstFew(words, MOST_NAMED + 2)) || 'no money changed hands'
 }
 

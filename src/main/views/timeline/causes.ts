@@ -85,7 +85,9 @@ export function marksOf(store: Store, chart: Chart, points: readonly Point[], is
 function linesOf(read: Reader, id: string): Line[] | undefined {
   const holder = read.sharedScene([id]).holders.find((one) => one.id === id)
   if (!holder || (isCharacter(holder) && !isPresent(holder))) return undefined
-  return (read.game.measure === 'weight' ? weightOf(holder) : holderLoad(read.game, holder)).lines
+  const { lines } = read.game.measure === 'weight' ? weightOf(holder) : holderLoad(read.game, holder)
+  // Their label has their count, which would make two lines of one that changes.
+  return lines.map((line) => ('kind' in line && line.kind === 'incidentals' ? { ...line, label: 'Incidentals' } : line))
 }
 
 /** A stack that grew or shrank is one line, whatever its count was. */
