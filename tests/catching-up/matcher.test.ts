@@ -78,3 +78,10 @@ test.each([
 ])('a search for %i pistol ammo finds %s first', (count, name) => {
   expect(findGear(openCampaign(), { text: 'pistol ammo', count }).entries[0].name).toBe(name)
 })
+
+test('an implant that is named after ammunition is not what “ammo” or “clip” finds', () => {
+  const catalogue = ['Speeding Bullet', 'Vein Clips'].map((name) => ({ name, cyberware: { class: 'MA' } }))
+  const { read } = openCampaign({ catalogue }).store
+  const [ammo, clip] = ['ammo', 'clip'].map((typed) => searchCatalogue(read, typed, 8)[0])
+  expect([ammo.cyberware, clip.name]).toEqual([undefined, 'Rifle magazine'])
+})

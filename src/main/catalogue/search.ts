@@ -4,6 +4,8 @@ import { builtInCatalogue, withBuiltIn } from './built-in'
 import { Matcher, nearNames } from '../matching/matcher'
 import { isPackedByMistake } from '../matching/refining'
 import { NameIndex } from '../matching/name-index'
+import { NOUNS } from '../matching/vocabulary'
+import { wordsOf } from '../matching/words'
 import { gone, type Reader } from '../store/reader'
 
 const entriesOf = (read: Reader): Item[] => withBuiltIn(read.list('catalogue'))
@@ -35,12 +37,12 @@ export class SearchIndex<Thing extends { name: string }> {
   private readonly texts: { thing: Thing; name: string; all: string; key: string }[]
   private names?: NameIndex<Thing>
 
-  constructor(things: readonly Thing[], wordsOf: (thing: Thing) => string) {
+  constructor(things: readonly Thing[], describe: (thing: Thing) => string) {
     const seen = new Map<string, string>()
     const prepared = (words: string) => seen.get(words) ?? seen.set(words, searchable(words)).get(words)
     this.texts = things.map((thing) => {
       const name = searchable(thing.name)
-      return { thing, name, all: name + prepared(wordsOf(thing)), key: sortKey(name) }
+      return { thing, name, all: name + prepared(describe(thing)), key: sortKey(name) }
     })
     this.texts.sort((one, other) => (one.key < other.key ? -1 : Number(one.key > other.key)))
     this.things = this.texts.map(({ thing }) => thing)
@@ -107,7 +109,9 @@ export function searchCatalogue(read: Reader, text: string, limit: number, quant
   // One letter can begin thousands of names, of which only the first few are looked at.
   const firstOf = (isWanted: (entry: Item) => boolean) => begun.values().filter(isWanted).filter(isGear).take(limit)
   const ownFirst = [...firstOf(({ id }) => !isBuiltIn(id)), ...firstOf(({ id }) => isBuiltIn(id))]
-  const isGood = match.verdict === 'sure' || match.verdict === 'several'
+  // "Clip" is a whole word for a magazine, and not the start of some other name.
+  const isGood =
+    match.verdict === 'sure' || match.verdict === 'several' || wordsOf(text).every((word) => NOUNS.has(word))
   const found = isGood ? [...match.candidates, ...ownFirst] : [...ownFirst, ...match.candidates]
   return [...new Set([...(rounds ? [rounds] : []), ...found])].slice(0, limit)
 }

@@ -9,8 +9,8 @@ import { nameKey, OTHER_SPELLINGS, partsOf, wordsOf, writtenWords } from './word
 
 export interface Match<Thing> {
   /**
-   * A `sure` match may be used without a word to the GM. A `likely` one rests on a guess at the spelling. With
-   * `several` or `none` there is no best, though there may be candidates to offer.
+   * A `sure` match may be used without a word to the GM. A `likely` one rests on a guess at the spelling, or has a
+   * close rival. With `several` or `none` there is no best, though there may be candidates to offer.
    */
   verdict: 'sure' | 'likely' | 'several' | 'none'
   best?: Thing
@@ -137,7 +137,9 @@ function matchIn<Thing extends { name: string }>(index: NameIndex<Thing>, readin
   const [best, rival] = byGrade[grade] ?? []
   if (!best || grade < GRADE.kind) return { verdict: 'none', candidates, grade }
   if (rival) return { verdict: 'several', candidates, grade }
-  return { verdict: found.get(best)?.isSure ? 'sure' : 'likely', best, candidates, grade }
+  // Someone with both stimpacks and stim injectors may mean either by "stims".
+  const isContested = index.collection === 'possessions' && grade === GRADE.whole && byGrade[GRADE.synonym]
+  return { verdict: found.get(best)?.isSure && !isContested ? 'sure' : 'likely', best, candidates, grade }
 }
 
 const GUNS_BY_CLASS = { P: 'pistol', J: 'pistol', L: 'smg shotgun carbine rifle', N: 'rifle shotgun' }
@@ -190,10 +192,9 @@ export class Matcher {
     // A list of cyberware has a phone and a medkit for every limb, and the bare noun means the ordinary thing.
     const hasOrdinary = builtIn.grade >= GRADE.whole && !builtIn.candidates.slice(0, 1).some(isCyberware)
     const isImplantLike = (own.grade <= GRADE.part || hasOrdinary) && own.candidates.slice(0, 1).some(isCyberware)
+    const asImplant = Math.min(own.grade, own.grade > GRADE.kind ? GRADE.vague : GRADE.related)
     const [first, second] =
-      (isImplantLike ? Math.min(GRADE.vague, own.grade) : own.grade) >= Math.min(builtIn.grade, GRADE.part)
-        ? [own, builtIn]
-        : [builtIn, own]
+      (isImplantLike ? asImplant : own.grade) >= Math.min(builtIn.grade, GRADE.part) ? [own, builtIn] : [builtIn, own]
     const taught = this.learned(nameKey(name))
     const candidates = [...new Set([...(taught ? [taught] : []), ...first.candidates, ...second.candidates])]
     if (!taught) return { ...first, candidates }
