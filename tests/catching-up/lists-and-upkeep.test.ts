@@ -25,6 +25,20 @@ describe('a plain list', () => {
     expect(game.purses()[0]).toBe(purse)
   })
 
+  test.each([
+    [false, 600],
+    [true, 700],
+  ])(
+    'that comes just after 100 of rent has paid it if the others have played (%s), and leaves %i',
+    (hasPlayed, purse) => {
+      const game = party(GEAR)
+      payRent(game, 100)
+      if (hasPlayed) op.payOrEarn(game.context, { purse: 'bo', direction: 'earn', amount: 300 })
+      game.say('2 stimpacks, torch, kevlar tee, 700cr')
+      expect(game.purses()[0]).toBe(purse)
+    },
+  )
+
   test('names what it leaves out, which stays unless the GM removes it', () => {
     const game = party([...GEAR, { name: 'Winch' }, { name: 'Bug', gmOnly: true }])
     const text = '2 stimpacks, torch, kevlar tee'

@@ -117,7 +117,7 @@ describe.each(Object.entries(TOOLS))('a sheet from %s', (_tool, write) => {
     const [{ items: gear, purse }] = game.store.read.wholeScene().holders
     const count = (name) => gear.reduce((sum, item) => sum + (item.name.toLowerCase() === name ? item.quantity : 0), 0)
     expect([purse, count('stimpack'), count('locket'), count('lamp')]).toEqual([500, 3, 1, 1])
-    expect(['Credits', 'Stimpack', 'Locket'].map((name) => row(name).standing)).toEqual(Array(3).fill('decide'))
+    expect(['Credits', 'stimpack', 'Locket'].map((name) => row(name).standing)).toEqual(Array(3).fill('decide'))
   })
 
   test('neither takes away nor doubles what is on the ship', async () => {

@@ -1,11 +1,12 @@
 import { toWriteDown } from '@main/catching-up/to-write-down'
 import * as op from '@main/operations'
 import { allItems } from '@main/rules/tree'
+import { changeInForce } from '@main/store/log'
 import { describe, expect, test } from 'vitest'
 import { openCampaign } from '../support/campaigns'
 import { tell } from './judge'
 import { party, STIMS } from './party'
-import { table, TOOLS } from './tools'
+import { confiscate, table, TOOLS } from './tools'
 
 const stims = (quantity) => ({ ...STIMS, quantity })
 
@@ -83,6 +84,26 @@ test.each([
     'Mouse and I both used a stim, bought a rope for 10',
     { 'Jax Stimpack': -1, 'Mouse Stimpack': -1, Jax: -10, 'Jax Rope': 1 },
   ],
+  ['spotted Mouse 100 till payday', { Jax: -100, Mouse: 100, 'mouse owes': 100 }],
+  ['Rook spotted me 20 til payday', { Jax: 20, Rook: -20, 'jax owes': 20 }],
+  ['Paid the doc’s 120 credit fine', { Jax: -120 }],
+  ['Used a stim. Plus 60 from the loot', { Jax: 60, 'Jax Stimpack': -1 }],
+  ['got 500 for the delivery and put 200 of it in the ship fund', { Jax: 300 }],
+  ['lent Mouse 30 till next week', { Jax: -30, Mouse: 30, 'mouse owes': 30 }],
+  ['took a loan of 500 from the Yakuza', { Jax: 500, 'jax owes': 500 }],
+  ['got 2 stims from the loot', { 'Jax Stimpack': 2 }],
+  ['lent Rook 3 stims, got 2 back', { 'Jax Stimpack': -1, 'Rook Stimpack': 1 }],
+  ['gave Rook a stim and got 10 for it', { Jax: 10, Rook: -10, 'Jax Stimpack': -1, 'Rook Stimpack': 1 }],
+  ['borrowed Mouse’s stim and gave it back', {}],
+  ['got a stim and used it right away', {}],
+  ['bought 2 stims for 50, one for me and one for Mouse', { Jax: -50, 'Jax Stimpack': 1, 'Mouse Stimpack': 1 }],
+  ['bought 4 stims for 100, 2 of them for Rook', { Jax: -100, 'Jax Stimpack': 2, 'Rook Stimpack': 2 }],
+  ['paid off my debt to Rook', { Jax: -80, Rook: 80, 'jax owes': -80 }],
+  ['came back with 3 stims', { 'Jax Stimpack': 3 }],
+  ['sold the knife to a pawn shop, got 15 for it', { Jax: 15, 'Jax Knife': -1 }],
+  ['sold 2 stims and got 18 back', { Jax: 18, 'Jax Stimpack': -2 }],
+  ['refund 30 for the rope', { Jax: 30, 'Jax Rope': -1 }],
+  ['spent 60 on ammo (30 rounds)', { Jax: -60, 'Jax Rounds': 30 }],
   ['paid Rook back', { Jax: -80, Rook: 80, 'jax owes': -80 }],
   ['paid Rook what I owe him', { Jax: -80, Rook: 80, 'jax owes': -80 }],
   ['squared up with Rook', { Jax: -80, Rook: 80, 'jax owes': -80 }],
@@ -107,7 +128,25 @@ test.each([
   ['broke the lock with my knife', {}],
   ['threw my knife at the guard', { 'Jax Knife': -1 }],
   ['put 4 rounds into a drone', { 'Jax shots': -4 }],
+  ['put 5 rounds into that booster lol', { 'Jax shots': -5 }],
   ['put 6 rounds in the uzi', {}],
+  ['got mugged, lost 200 and my knife', { Jax: -200, 'Jax Knife': -1 }],
+  ['jabbed myself with a stim', {}],
+  ['put my knife in the van and took it out again', {}],
+  ['left the uzi in the van for the meet, picked it up after', {}],
+  ['handed over my uzi at the door, got it back on the way out', {}],
+  ['lent Rook my knife, he gave it back', {}],
+  ['found 3 stims but left them', {}],
+  ['found a shotgun but didn’t take it', {}],
+  ['found a ring worth 200', { 'Jax Ring': 1 }],
+  ['bought a stim for 20 with a 10% discount', { Jax: -20, 'Jax Stimpack': 1 }],
+  ['Rook took the rope', { 'Jax Rope': -1, 'Rook Rope': 1 }],
+  ['rent’s paid, 100', {}],
+  ['grabbed my stuff from the van', {}],
+  ['fixer paid us 900, split three ways', { Jax: 300 }],
+  ['Me and Mouse went halves on a 60cr dinner', { Jax: -30, Mouse: -30 }],
+  ['Mouse and I went halves on gas, 80 total', { Jax: -40, Mouse: -40 }],
+  ['Dinner with Rook was 30 each', { Jax: -30, Rook: -30 }],
   ['Mouse, Rook and I split a 60 cr bar tab', { Jax: -20, Mouse: -20, Rook: -20 }],
   ['we split the 900 reward three ways', { Jax: 300 }],
   ['looted 300 and split it with Mouse', { Jax: 150, Mouse: 150 }],
@@ -191,3 +230,143 @@ test.each(['I’m down to 1 stim', 'got a stim', 'used a stim. I’m down to 1 s
     expect(toWriteDown(game.context.store, 'ilsa')).toBeUndefined()
   },
 )
+
+test.each([
+  ['bet 40 on the race', 'pay', 460],
+  ['bet 40 on the race', 'receive', 540],
+  ['bet 40 on the race', undefined, 500],
+  ['sold the data for 2k', 'yes', 2500],
+  ['sold the data for 2k', undefined, 500],
+])('the sum in “%s” is offered, and %s leaves %i', (text, answer, purse) => {
+  const game = party()
+  const [{ id }] = game.say(text).rows
+  tell(game.context.store, 'Ilsa', text, answer && { [id]: answer })
+  expect(game.purses()[0]).toBe(purse)
+})
+
+test.each([
+  ['+300 for the gig. Kit and I robbed a clinic', {}],
+  ['Kit’s starting with a katana and 2 stims', { Katana: 1, Stim: 2 }],
+])('a member called Kit is no gear in “%s”', (text, counts) => {
+  const game = party([], { characters: ['Ilsa', 'Kit'].map((name) => ({ name })) })
+  game.say(text)
+  expect(game.counts()).toEqual(counts)
+})
+
+describe('what is confiscated', () => {
+  async function afterTheDoor() {
+    const game = table(TOOLS.spreadsheet, { characters: [{ id: 'ada', name: 'Ada' }] })
+    await game.sheet({ credits: 200, Carbine: 1 })
+    confiscate(game, 'Carbine')
+    return game
+  }
+
+  test.each(['Paid the bouncer 150 to get my carbine back', 'bought my carbine back for 150'])(
+    'leaves the locker with “%s”',
+    async (text) => {
+      const game = await afterTheDoor()
+      const [locker] = game.store.read.roster().filter(({ role }) => role === 'locker')
+      tell(game.store, 'Ada', text)
+      expect([game.board(), game.store.read.itemRows(locker.id)]).toEqual([{ credits: 50, Carbine: 1 }, []])
+    },
+  )
+
+  test('is said to be so when they sell it', async () => {
+    const { rows } = tell((await afterTheDoor()).store, 'Ada', 'sold my carbine for 90')
+    expect(rows.map(({ detail }) => detail)).toEqual([expect.stringContaining('It is confiscated')])
+  })
+})
+
+describe('news that is pasted one player at a time', () => {
+  test.each([
+    ['Bo', 'gave Ilsa my rope'],
+    ['Ilsa', 'paid 20 for drinks'],
+  ])('counts a use at the table once, after %s has said “%s”', (who, text) => {
+    const characters = [
+      { id: 'ilsa', name: 'Ilsa', purse: 500, items: [{ ...stims(3), id: 'stims' }] },
+      { name: 'Bo', items: [{ name: 'Rope' }] },
+    ]
+    const game = party([], { characters })
+    op.useUp(game.context, { id: 'stims' })
+    tell(game.context.store, who, text)
+    game.say('Used two stims this week')
+    expect(game.counts().Stimpack).toBe(1)
+  })
+
+  test('counts a gift on a sheet once, though another message has paid its player since', async () => {
+    const game = table(TOOLS.spreadsheet, { characters: ['Bo', 'Cy'].map((name) => ({ name, purse: 50 })) })
+    await game.sheet({ credits: 100, Cell: 2 })
+    game.enter({ Cell: 1 }, 'Bo')
+    game.nextSession()
+    await game.sheet({ credits: 100, Cell: 3 })
+    tell(game.store, 'Cy', 'paid Ada 20')
+    tell(game.store, 'Bo', 'gave Ada my cell')
+    expect([game.board(), game.board('Bo')]).toEqual([{ credits: 120, Cell: 3 }, { credits: 50 }])
+  })
+})
+
+describe('someone with both stimpacks and stim injectors', () => {
+  const BOTH = [stims(3), { name: 'Stim injector', quantity: 5, consumable: true }, { name: 'Rope' }, { name: 'Torch' }]
+
+  test.each([
+    [['stims x4\nstimpacks x2\nrope'], [2, 4]],
+    [['stimpacks x2\nstims x4\nrope'], [2, 4]],
+    [['stim injectors x4\nstims x2\nrope'], [2, 4]],
+    [
+      ['stim injectors x5\nrope\ntorch', 'stims x4\nrope\ntorch'],
+      [3, 4],
+    ],
+  ])('lists %j, and has %j', (lists, counts) => {
+    const game = party(BOTH)
+    lists.forEach(game.say)
+    expect([game.counts().Stimpack, game.counts()['Stim injector']]).toEqual(counts)
+  })
+
+  test('is asked which “a stim” was', () => {
+    const [{ standing, options }] = party(BOTH).say('used a stim').rows
+    expect([standing, options.map(({ label }) => label)]).toEqual(['decide', ['Stimpack', 'Stim injector', 'Skip']])
+  })
+})
+
+test('“slapped in a fresh mag” is a reload', () => {
+  const game = party([
+    { name: 'Pistol', tags: ['weapon'], charges: { left: 2, max: 9, unit: 'shots' } },
+    { name: 'Pistol magazine', quantity: 2, consumable: true, tags: ['ammunition'] },
+  ])
+  game.say('slapped in a fresh mag')
+  expect(game.gear().map(({ quantity, charges }) => charges?.left ?? quantity)).toEqual([9, 1])
+})
+
+test.each(['bought a stim for 20 on credit', 'Mouse gave me a stim which I used'])(
+  'the GM is asked about the end of “%s”',
+  (text) => expect(outcomeOf(text).isAsked).toBe(true),
+)
+
+test.each([
+  'bought 2 stims for 50 from the party fund',
+  'bought 2 stims with party money, 50',
+  'bought a stim and another stim for 50 out of the kitty',
+])('the party pays for “%s”', (text) => {
+  const game = party([stims(1)], { purse: 200 })
+  game.say(text)
+  expect([game.context.store.read.settings().purse, game.purses()[0], game.counts()]).toEqual([
+    150,
+    500,
+    { Stimpack: 3 },
+  ])
+})
+
+test('“lent Bo my knife and got it back” fetches it, where only the loan was entered', () => {
+  const game = party([{ id: 'knife', name: 'Knife', owner: 'ilsa' }])
+  op.moveThings(game.context, { ids: ['knife'], to: 'bo' })
+  game.say('lent Bo my knife and got it back')
+  expect(['ilsa', 'bo'].map((id) => game.context.store.read.itemRows(id).map(({ id }) => id))).toEqual([['knife'], []])
+})
+
+test('the log names what a catch-up has changed', () => {
+  const game = party([stims(2)])
+  game.say('used a stim, earned 40')
+  expect(changeInForce(game.context.store, game.context.store.history.head).sentence).toBe(
+    'Caught up with a message from Ilsa: Stimpack and Credits.',
+  )
+})

@@ -63,7 +63,7 @@ export interface Event {
   isCatchUp?: boolean
   /** This other holder's player has told of it. */
   teller?: string
-  /** It came from the holder's own sheet. Nothing has happened to them since a `fresh` one. */
+  /** It came from the holder's own sheet. Only other players' messages have touched them since a `fresh` one. */
   sheet?: 'fresh' | 'earlier'
   /** Only these holders can have been on the other side of the payment or the move. Without it, anyone can. */
   partners?: readonly string[]
@@ -128,7 +128,7 @@ const hasGearAt = (store: Store, moment: number, holderId: string) =>
 export const isUpkeep = ({ tables }: Store, { id, sessionId }: { id: number; sessionId: string }): boolean =>
   changeThatBegan(tables, sessionId) === id
 
-export function eventsOfChange(store: Store, changeId: number, holderId: string, isLatest = false): Event[] {
+export function eventsOfChange(store: Store, changeId: number, holderId: string): Event[] {
   const rows = rowCountOf(store, changeId) > MOST_ROWS ? [] : rowsOfChange(store, changeId)
   const own = rows.find((row) => row.table === 'holders' && row.id === holderId)
   // The gear that a character arrived with is no gain.
@@ -180,7 +180,7 @@ export function eventsOfChange(store: Store, changeId: number, holderId: string,
   const byOthers = isSheet ? [] : made.filter(({ teller }) => teller !== holderId)
   for (const { key, change } of byOthers) if (net.get(key)) count(key, -change)
   const isOneSided = (key: string) => isSheet || made.some((one) => one.teller === holderId && one.key === key)
-  const sheetOf = (key: string) => (isOneSided(key) ? (isLatest ? 'fresh' : 'earlier') : undefined)
+  const sheetOf = (key: string) => (isOneSided(key) ? 'earlier' : undefined)
   function eventFor(key: string, change: number): Event {
     const others = key === MONEY || (wasPaid && !isMessage) ? undefined : elsewhere().get(key)
     return {
@@ -228,6 +228,12 @@ function withoutStartingGear(events: readonly Event[]): Event[] {
   )
 }
 
+/** A GM may paste the players' news one by one, so what another's message does leaves a sheet as fresh as it was. */
+function withFreshSheet(events: readonly Event[]): Event[] {
+  const latest = events.findLast(({ teller }) => !teller)?.changeId
+  return events.map((event) => (event.sheet && event.changeId === latest ? { ...event, sheet: 'fresh' } : event))
+}
+
 const noEventsYet = () => new Map<string, readonly Event[]>()
 
 /** The log is read once for each holder, and not again for every key that is typed into a message. */
@@ -237,7 +243,7 @@ export function loggedEvents(store: Store, holderId: string): readonly Event[] {
   if (events) return events
   const [earlier] = store.read.sessionRows().slice(-2)
   const changes = changesAround(store, holderId, earlier ? store.startOf(earlier.id) : 0)
-  events = withoutRoundTrips(changes.flatMap((id) => eventsOfChange(store, id, holderId, id === changes.at(-1))))
+  events = withoutRoundTrips(withFreshSheet(changes.flatMap((id) => eventsOfChange(store, id, holderId))))
   const [first] = changes
   if (first && first === changeThatMade(store, 'holders', holderId) && !hasGearAt(store, first, holderId))
     events = withoutStartingGear(events)

@@ -152,6 +152,8 @@ export class Things<Row extends Line> {
     if (isOthers && !linked && !(known && this.isHere(known, at))) return
     const thing = known ?? this.add(`board ${nameKey(shownName(stack))}`, shownName(stack), shownEntry(stack))
     this.call(thing, shownName(stack))
+    // A sheet's row may have been read as the catalogue spells it.
+    if (nameKey(thing.name) === nameKey(shownName(stack))) thing.name = shownName(stack)
     ;(this.isHere(thing, at) ? thing.here : thing.elsewhere).push(stack)
   }
 

@@ -181,6 +181,7 @@ export function tally(rows: readonly ImportRow[]): string {
   return actions.map((action) => `${formatNumber(counts[action])} ${words[action]}`).join(', ')
 }
 
+const MOST_CHANGES = 4
 const MOST_SOURCES = 8
 
 /** The ledger repeats the sentence, so it names each sheet. */
@@ -200,12 +201,12 @@ function wordingOf({ rows, cards }: ImportResult, title: string, { failures }: P
     ),
   ]
   const named = sources.length > MOST_SOURCES ? counted(sources.length, 'sheet') : listed(sources)
-  const changes = rowsOf(cards).filter(({ isChange }) => isChange).length
+  const changed = [...new Set(rowsOf(cards).flatMap(({ isChange, name }) => (isChange ? name : [])))]
   const others = rows.filter(({ isOnCard, action }) => !isOnCard && (action === 'add' || action === 'update'))
   const besides = others.length > 0 ? `, and imported ${counted(others.length, 'other thing')}` : ''
   return {
     label: `Catch up with ${named}`,
-    sentence: `Caught up with ${named}: ${counted(changes, 'change')}${besides}.`,
+    sentence: `Caught up with ${named}: ${listed(firstFew(changed, MOST_CHANGES)) || 'no changes'}${besides}.`,
   }
 }
 

@@ -49,7 +49,7 @@ export function verbAt(tokens: readonly Token[], at: number): { verb: Verb; leng
   // After "a" or "my", a word such as "used" or "stash" is part of a name.
   const isInName = before && (/^(a|an|the|my|our|his|her|some)$/.test(before.word) || before.isPossessive)
   // In "Kettle's holding my tools", the "'s" is "is".
-  const isContracted = before?.isPossessive && /^(a|an|the|my|some|\d+)$/.test(tokens[at + 1]?.word ?? '')
+  const isContracted = before?.isPossessive && /^(a|an|the|my|some|with|\d+)$/.test(tokens[at + 1]?.word ?? '')
   if (isInName && !isContracted && !/^(it|that|he|she)s$/.test(before.word)) return undefined
   if (/^(spotted|fronted)$/.test(tokens[at]?.word ?? '') && tokens[at + 2]?.kind === 'number')
     return { verb: 'lend', length: 1 }
@@ -98,14 +98,20 @@ function clausesOfLine(tokens: Token[], first: Omit<Clause, 'tokens'>, text: str
     const isSign =
       token.word === '−' ||
       (/^(minus|less)$/.test(token.word) && tokens[at - 1]?.kind === 'number' && next?.kind === 'number') ||
-      (token.word === 'plus' && at === 0 && next?.kind === 'number') ||
+      (token.word === 'plus' && clause.tokens.length === 0 && startsSentence(clause) && next?.kind === 'number') ||
       (/^[+-]$/.test(token.word) && (isAdjacent || (clause.tokens.length === 0 && tokens[at - 1]?.word !== ')')))
     // In "Weapons - pistol, knife", the dash does a colon's work.
     const isDashed = at === 1 && token.word === '-' && LIST_HEADINGS.has(tokens[0]?.word ?? '') && !verbAt(tokens, 2)
     const isLabel = isDashed || (/^(is|are)$/.test(token.word) && beginsList(clause.tokens, next, glossary))
     const isException = token.word === 'but' && /^(all|everything)$/.test(tokens[at - 1]?.word ?? '')
     const isNews = token.word === 'except' && /^(changes?|changed|new)$/.test(tokens[at - 1]?.word ?? '')
-    const join = isLabel ? 'colon' : isException ? undefined : isNews ? 'comma' : JOINS.get(token.word)
+    const join = isLabel
+      ? 'colon'
+      : isException
+        ? undefined
+        : isNews || isRansom(clause.tokens, tokens.slice(at, at + LONGEST_RANSOM))
+          ? 'comma'
+          : JOINS.get(token.word)
     if (isSign)
       begin({
         join: clause.tokens.length > 0 ? 'bracket' : clause.join,
@@ -137,6 +143,14 @@ function clausesOfLine(tokens: Token[], first: Omit<Clause, 'tokens'>, text: str
 /** In "replaced it with a rifle" and "bribed the guard with 200", the word does the work of "for". */
 const takesWithForFor = (sofar: readonly Token[], next: Token | undefined) =>
   sofar.some(({ word }) => word === 'replaced' || (word === 'bribed' && next?.kind === 'number'))
+
+const LONGEST_RANSOM = 8
+
+/** "Paid 150 to get my rifle back" tells of two things that have happened. */
+const isRansom = (sofar: readonly Token[], rest: readonly Token[]) =>
+  rest[0]?.word === 'to' &&
+  /^(i )?(paid|spent|bribed|gave|slipped)\b/.test(sofar.map(({ word }) => word).join(' ')) &&
+  /^to get (my( \w+)+ back|back my)\b/.test(rest.map(({ word }) => word).join(' '))
 
 /** Whether the "is" between these does a colon's work, as in "my gear is a pistol and a knife". */
 function beginsList(sofar: readonly Token[], next: Token | undefined, glossary: Glossary): boolean {

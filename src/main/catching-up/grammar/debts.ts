@@ -50,7 +50,7 @@ function aroundMember({ clause: { tokens }, setting: { names, speaker } }: Readi
 const OWED = '(( of)? (the|my|his|her|what) ?(rest|debt|loan|money|(s?he )?owe[ds]?( him| her| me)?))?'
 const SETTLED = '(squared|settled) up with'
 const REPAYS = new RegExp(
-  `^((re)?paid( back| off)? @|${SETTLED} @|(?<back>@ ((re)?paid|${SETTLED}) me))( back| off)?( (?<half>half)| in full| everything)?${OWED}$`,
+  `^((re)?paid( back| off)?( (the|my) (debt|loan) to)? @|${SETTLED} @|(?<back>@ ((re)?paid|${SETTLED}) me))( back| off)?( (?<half>half)| in full| everything)?${OWED}$`,
 )
 
 /** Reads "paid Kael back" and "Kael paid me back half". It returns whether the clause has been dealt with. */

@@ -4,6 +4,7 @@ import { headOf } from '../../matching/name-index'
 import { NOUNS } from '../../matching/vocabulary'
 import { nameKey, singularOf, wordsOf } from '../../matching/words'
 import { startsSentence } from './clauses'
+import { isPartysMoney } from './holders'
 import { readPhrase } from './phrases'
 import { BODY_PARTS, EXPENSES, isPastForm, NOT_THINGS, SERVICES, type Verb } from './phrasebook'
 import type { Reading } from './reading'
@@ -82,8 +83,16 @@ const isWound = ({ verbWord = '', phrases }: Deed) =>
 /** "Took cover" and "got the door open" gain nothing, though a "dust cover" is in the catalogue. */
 const isIdiom = ({ context: { verb }, setting }: Reading, { name }: ThingPhrase) =>
   (verb === 'get' || verb === 'find') &&
-  NOT_THINGS.has(singularOf(name.toLowerCase().replace(/ (open|shut)$/, ''))) &&
+  NOT_THINGS.has(singularOf(name.toLowerCase().replace(/^new | (open|shut)$/g, ''))) &&
   !setting.hasName(nameKey(name))
+
+/** A member called Kit and the "mugged" of "got mugged" are no gear, though some gear's name may be like them. */
+function isLoneWord({ setting }: Reading, { name, quantity, isDefinite, possessor }: ThingPhrase): boolean {
+  if (!/^\p{L}+$/u.test(name) || quantity !== undefined || setting.hasName(nameKey(name))) return false
+  const word = name.toLowerCase()
+  const isMember = name !== word && !isDefinite && !possessor && setting.names.character(name)?.party === true
+  return isMember || (isPastForm(word) && !/eed$|^..?ed$/.test(word))
+}
 
 /** "Took a taxi for 20" and "bought a round for 40" are payments. It returns whether the clause was one. */
 function readTreat(reading: Reading, { phrases }: Deed, { name, quantity }: ThingPhrase): boolean {
@@ -110,7 +119,8 @@ export function readGear(reading: Reading, deed: Deed, thing = reading.thingIn(d
   if (context.verbWord === 'kept' && !thing.name && last?.kind === 'gain') return void (last.end = reading.end)
   if (isEvent && !setting.hasName(nameKey(thing.name))) return void reading.giveUp('unclear')
   if (kind === 'gain' && readTreat(reading, deed, thing)) return
-  const isNoThing = isUnknown || isDependent || isTool || isWound(deed) || isIdiom(reading, thing)
+  const isNoThing =
+    isUnknown || isLoneWord(reading, thing) || isDependent || isTool || isWound(deed) || isIdiom(reading, thing)
   if (kind === 'unread' || isNoThing || earlier.length === 0) return void reading.giveUp('unclear')
   // In "took my rifle from the ship, left the axe there", the axe goes to the ship.
   if (verb === 'put' && deed.object.at(-1)?.word === 'there') context.to ??= last?.from ?? last?.to
@@ -153,7 +163,15 @@ export function readModifier(reading: Reading, { verb, verbWord, object, phrases
     if (!(isAside && verbWord === 'left' && phrases.length === 0))
       Object.assign(last, { kind: KINDS[verb], verb, verbWord })
   } else if (first?.isCount && object.length === 1 && last.thing) last.thing.quantity = first.value
-  else if (clause.join === 'with' && isHolder) phrases.unshift({ preposition: 'with', tokens: object })
+  else if (
+    isAside &&
+    /^\d+ rounds$/.test(name) &&
+    /^ammo/i.test(last.thing?.name ?? '') &&
+    last.thing?.quantity === undefined
+  )
+    Object.assign(last.thing ?? {}, { quantity: first?.value })
+  else if (clause.join === 'with' && (isHolder || isPartysMoney(name)))
+    phrases.unshift({ preposition: 'with', tokens: object })
   else if (isAside && isHolder && object.at(-1)?.isPossessive) phrases.unshift({ preposition: 'from', tokens: object })
   else if (isAside && first && (isHolder || setting.isPlace(last.actor, name)))
     phrases.unshift({ preposition: 'in', tokens: object })

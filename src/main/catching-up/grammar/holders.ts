@@ -1,13 +1,16 @@
 // Finds the character, vehicle or stash that a message names.
 import { correctionsOf } from '../../matching/spelling'
 import { wordSet } from '../../matching/vocabulary'
-import { writtenWords } from '../../matching/words'
+import { singularOf, writtenWords } from '../../matching/words'
 import type { RosterEntry } from '../../store/reader'
 import { DETERMINERS, PARTY_WORDS, VEHICLE_WORDS } from './phrasebook'
 
 const TITLES = wordSet('the dr doctor mr mrs ms miss sir lady lord captain capt of de van von old big little')
 
-const STORES = wordSet('stash supplies stores loot pile')
+const STORES = wordSet('stash supplies stores')
+
+/** Alone, these are whatever the fallen had, and nothing of the party's. */
+const SPOILS = wordSet('loot pile')
 
 /** "Van" is part of a surname only before another word. At the end of a name, it is a vehicle. */
 const telling = (name: string) =>
@@ -66,8 +69,8 @@ export class HolderNames {
     const isAboard =
       VEHICLE_WORDS.has(words[0] ?? '') &&
       words.every((word) => VEHICLE_WORDS.has(word) || /^(locker|stash|storage)$/.test(word))
-    const isOfParty =
-      words.some((word) => STORES.has(word)) && words.every((word) => STORES.has(word) || PARTY_WORDS.has(word))
+    const isStore = (word: string) => STORES.has(word) || (SPOILS.has(word) && PARTY_WORDS.has(words[0] ?? ''))
+    const isOfParty = words.some(isStore) && words.every((word) => isStore(word) || PARTY_WORDS.has(word))
     if (isAboard) return ours.flatMap(({ entry }) => (entry.kind === 'vehicle' ? entry : []))
     const stores = ours.filter(({ entry }) => entry.kind !== 'character' && entry.role !== 'locker')
     const alike = ours.filter(({ entry, words: own }) => entry.kind !== 'character' && own.at(-1) === words.join(''))
@@ -90,5 +93,14 @@ export class HolderNames {
   }
 }
 
-export const isPartyPurse = (name: string): boolean =>
-  telling(name).length > 0 && telling(name).every((word) => PARTY_WORDS.has(word) || word === 'purse')
+/** A vehicle has no purse, so "the ship fund" is the party's. */
+export function isPartyPurse(name: string): boolean {
+  const words = telling(name).filter(
+    (word, at, { length }) => at === length - 1 || !VEHICLE_WORDS.has(singularOf(word)),
+  )
+  return words.length > 0 && words.every((word) => PARTY_WORDS.has(word) || word === 'purse')
+}
+
+/** "The crew" alone may be who sold a thing, where "the crew fund" and "party money" can only be what paid for it. */
+export const isPartysMoney = (name: string): boolean =>
+  /\b(kitty|pot|pool|funds?|purse|money|cash)$/i.test(name) && isPartyPurse(name.replace(/\b(money|cash)$/i, ''))

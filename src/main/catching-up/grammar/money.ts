@@ -127,10 +127,13 @@ function isDeal({ setting }: Reading, verb: Verb, { preposition, tokens }: Phras
 }
 
 function loanIn({ clause, context, text }: Reading, { subject, phrases }: Deed): Loan | undefined {
+  const isTakenOut = /\b(took|got)( out)? a( \S+)? loan\b/i.test(text(clause.tokens))
   const isRepayment =
+    !isTakenOut &&
     /^(pa[iy]|repa|g[aio]|sen[dt]|return)/.test(context.verbWord ?? '') &&
     clause.tokens.some(({ word }) => /^(back|repaid|returned|owe[ds]?|debt|loan)$/.test(word))
-  if (!isRepayment && !/^(len[dt]|loan|borrow|spotted|fronted)/.test(context.verbWord ?? '')) return undefined
+  const isLoan = /^(len[dt]|loan|borrow|spotted|fronted)/.test(context.verbWord ?? '') || isTakenOut
+  if (!isRepayment && !isLoan) return undefined
   const side = phrases.find(({ preposition }) => /^(from|off|to)$/.test(preposition))?.tokens
   const isToMe = clause.tokens.some(({ word }) => word === 'me')
   return { isRepayment, name: context.to?.name ?? text(side ?? (isToMe ? subject : [])) }
@@ -145,7 +148,9 @@ export function readMoney(reading: Reading, deed: Deed, given: Sum | undefined):
   const goods = purpose && reading.thingIn(purpose.tokens)
   // In "traded my knife and 20 creds for a medkit", the money buys it.
   const isPartPayment = context.verb === 'trade' && goods && sum?.hasCurrency
-  const verb = isPartPayment ? 'pay' : (context.verb ?? (goods && setting.isKnown(goods.name) ? 'pay' : 'have'))
+  const isRefund = reading.clause.tokens.some(({ word }) => word === 'refund')
+  const implied = isRefund ? 'earn' : goods && setting.isKnown(goods.name) ? 'pay' : 'have'
+  const verb = isPartPayment ? 'pay' : (context.verb ?? implied)
   if (!sum || verb === 'sell' || verb === 'trade' || verb === 'wear' || verb === 'buy')
     return void reading.giveUp('unclear')
   const { actor, to, doubt } = context

@@ -110,7 +110,8 @@ function splitAtPrepositions(tokens: readonly Token[]): Pick<Parts, 'object' | '
     const hasObject = /^\S{3,}ing$/.test(token.word) && /^(the|a|an|my|our)$/.test(tokens[at + 1]?.word ?? '')
     const isGaming = /^(playing|gambling|betting)$/.test(token.word) && current.at(-1)?.kind === 'number'
     const isActivity = current.length > 0 && (hasObject || isGaming) && !verbAt(tokens, at)
-    if (isActivity) phrases.push({ preposition: 'while', tokens: [token] })
+    const isWorth = token.word === 'worth' && current.length > 0 && tokens[at + 1]?.kind === 'number'
+    if (isActivity || isWorth) phrases.push({ preposition: 'while', tokens: [token] })
     else if (isDirection) phrases.push({ preposition: 'through', tokens: [] })
     else if (token.word === 'out' && tokens[at + 1]?.word === 'of' && at > 0)
       phrases.push({ preposition: 'from', tokens: [] })
@@ -132,6 +133,8 @@ export function partsOf({ tokens }: Clause): Parts {
     subject: tokens.slice(0, at),
     ...splitAtPrepositions(tokens.slice(at + length)),
   }
+  const when = / (later|immediately|(right|straight) away)$/.exec(parts.object.map(({ word }) => word).join(' '))
+  if (when && isPastForm(parts.verbWord ?? '')) parts.object.splice(when[2] ? -2 : -1)
   // "picked the lantern up" and "put it on" have half of the verb after the object.
   if (parts.object.length > 1 && /^(up|away|out|over|back|down)$/.test(parts.object.at(-1)?.word ?? '')) {
     if (parts.object.pop()?.word === 'away' && (verb === 'give' || verb === 'use')) parts.verb = 'lose'

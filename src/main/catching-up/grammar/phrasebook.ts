@@ -12,7 +12,8 @@ const VERB_FORMS = {
     recieved receiving steal steals stole stealing nicked swiped pinched lifted yoinked pocketed gain gains gained
     gaining add adds added adding scavenged salvaged recovered retrieved fetched collected claimed crafted built made
     won borrow borrows borrowed borrowing was_given got_given been_given was_handed was_issued got_back took_back
-    inherited klepped jacked snatched bagged came_away_with walked_away_with ended_up_with`,
+    inherited klepped jacked snatched bagged came_away_with walked_away_with ended_up_with came_back_with
+    came_home_with walked_out_with`,
   sell: `sell sells sold selling sold_off sell_off pawn pawns pawned pawning fenced hocked flogged offloaded`,
   use: `use uses used using used_up use_up eat eats ate eaten eating drink drinks drank drunk drinking throw throws threw
     thrown throwing popped pop pops fired fired_off burned burnt burned_through burnt_through went_through consume
@@ -37,7 +38,8 @@ const VERB_FORMS = {
   earn: `earn earns earned earning got_paid get_paid gets_paid getting_paid was_paid were_paid been_paid reward payout
     was_rewarded was_awarded`,
   have: `have has having have_got has_got own owns carry carries carrying holding kept keeping packing down_to at back_to up_to
-    back_up_to restocked_to topped_up_to    left_with leaves_me_with leaving_me_with leaves_me_at puts_me_at brings_me_to`,
+    back_up_to restocked_to topped_up_to left_with leaves_me_with leaving_me_with leaves_me_at puts_me_at brings_me_to
+    start_with starts_with starting_with`,
   wear: 'wear wears wearing put_on puts_on putting_on equip equips equipped donned worn',
 }
 
@@ -90,14 +92,14 @@ export const TALK = wordSet(`
   xp exp experience wound wounds strain damage hp level levels rank ranks crit crits injury obligation rep hit hurt
   killed arrested caught sick busy drunk job mission way look break nap rest idea question luck installed total
   running going coming playing sheet character left remaining brb afk gg had actually split splitting or reloaded
-  friend enemy stairs headache stabbed`)
+  discount friend enemy stairs headache stabbed`)
 
 /** One can take, get, find or make each of these, and have nothing more to carry. */
 export const NOT_THINGS = wordSet(`
   cover point aim charge control lead watch shelter care part note turn risk chance time fire beating shot call message
   text answer offer deal promise plan mistake mess noise scene move contact progress feeling warning name address clue
   trail tail location password truth fight argument trouble attention lock door exit entrance stair elevator lift
-  guy man woman girl boy kid body guard cop target witness hostage prisoner`)
+  guy man woman girl boy kid body guard cop target witness hostage prisoner passenger stuff thing gear belonging`)
 
 /** These are paid for, and never kept. */
 export const EXPENSES = wordSet(`
@@ -136,7 +138,7 @@ export const LIST_HEADINGS = wordSet(`
 
 export const PREPOSITIONS = wordSet(`
   for at to from off in into inside on onto under aboard with by during after before because cause since when while as
-  until near behind against through via`)
+  until till til near behind against through via`)
 
 export const DETERMINERS = wordSet('the my his her their our that this those these')
 
@@ -167,4 +169,4 @@ export const VEHICLE_WORDS = wordSet(
   'ship hold cargo bay freighter shuttle van car truck speeder boat wagon vehicle cabin',
 )
 
-export const PARTY_WORDS = wordSet('party group crew kitty pot pool fund funds')
+export const PARTY_WORDS = wordSet('party group crew team shared communal kitty pot pool fund funds')

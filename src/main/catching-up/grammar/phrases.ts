@@ -1,8 +1,8 @@
 // Reads "for 50", "to Kettle" and "in my pack". Most such phrases hold for all the things that share a verb.
 import { verbAt } from './clauses'
-import { isPartyPurse } from './holders'
+import { isPartyPurse, isPartysMoney } from './holders'
 import type { Phrase, Sum } from './parts'
-import { isPastForm } from './phrasebook'
+import { isPastForm, type Verb } from './phrasebook'
 import type { Reading } from './reading'
 import type { Named, Statement } from './statement'
 import { setPrice } from './sums'
@@ -91,6 +91,8 @@ function readKnownPhrase(reading: Reading, statement: Statement, phrase: Phrase,
   const { preposition, tokens } = phrase
   const run = reading.context.run.includes(statement) ? reading.context.run : [statement]
   const name = reading.text(tokens)
+  if (kind === 'gain' && statement.verb === 'buy' && /^(from|with|on)$/.test(preposition) && isPartysMoney(name))
+    return run.every((one) => (one.isOnParty = true))
   const holder = kind === 'payment' && isPartyPurse(name) ? { name, ids: [''] } : reading.holderAt(phrase)
   const isFree = preposition === 'for' && /^(free|nothing)$/i.test(name)
   const sum: Sum | false | undefined = isFree
@@ -121,7 +123,11 @@ export function readPhrase(reading: Reading, statement: Statement, phrase: Phras
   if (readKnownPhrase(reading, statement, phrase, isAside)) return
   const { preposition, tokens } = phrase
   // A remark with a number or a deed in it may hide something that happened.
-  const hasDeed = preposition !== 'which' && tokens.some(({ word }, at) => isPastForm(word) && verbAt(tokens, at))
+  const deeds = tokens.flatMap(({ word }, at) => (isPastForm(word) && verbAt(tokens, at)?.verb) || [])
+  // "That I found" only says which thing is meant, but "which I used" says what became of it.
+  const isFate = (verb: Verb) => statement.kind !== 'loss' && /^(use|sell|lose)$/.test(verb)
+  const hasDeed = deeds.some((verb) => preposition !== 'which' || isFate(verb))
+  const isUnpaid = preposition === 'on' && /^(credit|tab)$/.test(tokens.at(-1)?.word ?? '')
   const hasFigure = tokens.some(({ kind, word }) => (kind === 'number' && word !== 'one') || /%|^half$/.test(word))
-  if (hasDeed || hasFigure) statement.doubt ??= 'remark'
+  if (hasDeed || hasFigure || isUnpaid) statement.doubt ??= 'remark'
 }

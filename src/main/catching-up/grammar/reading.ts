@@ -1,7 +1,7 @@
 // The state of reading one speaker's clauses. A clause takes from the one before it whatever it leaves unsaid.
 import type { Clause } from './clauses'
 import { sumIn, type Phrase, type Sum } from './parts'
-import { PURSE_WORDS } from './phrasebook'
+import { PURSE_WORDS, TALK } from './phrasebook'
 import type { Doubt, Named, Statement } from './statement'
 import type { Cast } from './subjects'
 import { readThing, type ThingPhrase } from './things'
@@ -30,6 +30,9 @@ export interface Heading extends Inherited {
   /** This many statements came before it. */
   position: number
 }
+
+/** A smaller number with no currency is more likely a count. */
+const SMALLEST_SUM = 10
 
 const ANY_NOUN = /\b(?:[Aa]n?|[Tt]he|[Ss]ome|[Tt]his|[Mm]y)\b| \p{Lu}\p{L}/u
 const A_COUNTERPART = /\b(?:from|off|to|at|with) (?:an?\b|the\b|some\b|\p{Lu})/u
@@ -123,8 +126,12 @@ export class Reading {
   /** Neighbouring clauses that are not understood become one statement, so that the GM is asked once. */
   giveUp(doubt: Doubt): true {
     const { last, clause } = this
-    if (last?.kind === 'unread' && clause.join !== 'line' && clause.join !== 'paragraph') last.end = this.end
-    else this.add({ kind: 'unread', doubt })
+    const goesOn = last?.kind === 'unread' && clause.join !== 'line' && clause.join !== 'paragraph'
+    const statement = goesOn ? Object.assign(last, { end: this.end }) : this.add({ kind: 'unread', doubt })
+    const sums = clause.tokens.flatMap(({ isMoney, value = 0 }, at) =>
+      isMoney || (value >= SMALLEST_SUM && !TALK.has(clause.tokens[at + 1]?.word ?? '')) ? value : [],
+    )
+    if (doubt === 'unclear' || doubt === 'unsigned') statement.sums = [...(statement.sums ?? []), ...sums]
     this.context = { actor: this.context.actor, run: [], isAfterUnread: true }
     return true
   }

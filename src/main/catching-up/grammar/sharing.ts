@@ -12,7 +12,7 @@ const SPOILS = wordSet('reward loot payout take haul')
 
 const isEach = ({ word }: Token) => word === 'each' || word === 'apiece'
 
-const isSplit = ({ word }: Token) => word === 'split'
+const isSplit = ({ word }: Token) => /^(split|halves|halfsies|dutch)$/.test(word)
 
 function memberIn({ setting: { speaker, names }, text }: Reading, tokens: readonly Token[]): string | undefined {
   const name = text(tokens)
@@ -43,7 +43,7 @@ export function withRecipientsApart({ setting, text }: Reading, clauses: readonl
   return spelt
 }
 
-/** Makes one clause of "Mouse and I each paid 20", and of "split a cab with Mouse, 15 each". */
+/** Makes one clause of "Mouse and I each paid 20", "split a cab with Mouse, 15 each" and "lunch with Mouse was 9 each". */
 export function withSharersJoined(reading: Reading, clauses: readonly Clause[]): Clause[] {
   const joined: Clause[] = []
   const memberOf = (clause: Clause | undefined) => clause && memberIn(reading, clause.tokens)
@@ -53,6 +53,12 @@ export function withSharersJoined(reading: Reading, clauses: readonly Clause[]):
     if (before?.tokens.some(isSplit) && !startsSentence(clause) && (member || reading.sum(tokens))) {
       const more = member ? { sharers: [...(before.sharers ?? []), member] } : { tokens: [...before.tokens, ...tokens] }
       joined.splice(-1, 1, { ...before, ...more })
+      continue
+    }
+    const isCost = before?.tokens.every(({ word }) => EXPENSES.has(nameKey(word)) || /^(an?|the)$/.test(word))
+    const companion = join === 'with' && isCost && tokens.some(isEach) && memberIn(reading, tokens.slice(0, 1))
+    if (before && companion) {
+      joined.splice(-1, 1, { ...before, tokens: [...before.tokens, ...tokens.slice(1)], sharers: [companion] })
       continue
     }
     const isTogether =
@@ -91,6 +97,10 @@ export function readSplit(reading: Reading): boolean {
     const amount = -Number(last.amount) / (sharers.length + 1)
     for (const to of sharers.map((id) => ({ name: reading.setting.names.withId(id)?.name ?? '', ids: [id] })))
       reading.add({ kind: 'payment', verb: 'give', amount, to, sharers: [], doubt: 'share' })
+    return true
+  }
+  if (!sum && ways?.value && last?.kind === 'payment' && last.amount) {
+    Object.assign(last, { amount: last.amount / ways.value, end: reading.end, doubt: 'share' })
     return true
   }
   if (!actor || !sum || !heads || sign === 0) return reading.giveUp('unclear')

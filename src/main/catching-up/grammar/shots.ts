@@ -36,7 +36,7 @@ export function readShots(reading: Reading, deed: Deed): boolean {
   // "Put 4 rounds into a drone" fires them, where "into my pack" moves them.
   const isAtTarget = ({ preposition, tokens }: Phrase) =>
     /^in(to)?$/.test(preposition) &&
-    /^(an?|the|him|her|them)$/.test(tokens[0]?.word ?? '') &&
+    /^(an?|the|that|some|him|her|them)$/.test(tokens[0]?.word ?? '') &&
     !reading.holderAt(undefined, reading.text(tokens)) &&
     !reading.setting.isPlace(actor, reading.text(tokens)) &&
     !reading.setting.hasGun(actor, reading.thingIn(tokens).name) &&
@@ -52,12 +52,16 @@ export function readShots(reading: Reading, deed: Deed): boolean {
   return true
 }
 
+const SWAPS_MAGAZINE =
+  /^((slapped|slammed|popped|put|swapped|loaded)( in)? an? (fresh|new) (mag|magazine|clip)( in)?|(swapped|changed) (mag|clip)s)$/i
+
 /** Returns whether the clause has been dealt with. */
 export function readReload(reading: Reading): boolean {
   const { clause, context, last } = reading
-  const at = clause.tokens.findIndex(({ word }) => !AUXILIARIES.has(word))
-  const [verb, ...rest] = clause.tokens.slice(at)
-  if (verb?.word !== 'reloaded') return false
+  const said = clause.tokens.slice(clause.tokens.findIndex(({ word }) => !AUXILIARIES.has(word)))
+  const isSwap = SWAPS_MAGAZINE.test(reading.text(said))
+  if (said[0]?.word !== 'reloaded' && !isSwap) return false
+  const rest = isSwap ? [] : said.slice(1)
   const isUnnamed = rest.every(({ word }) => /^(it|after|afterwards|since|once)$/.test(word))
   if (!isUnnamed && !reading.namesGear(rest) && !/^(gun|weapon)$/.test(reading.thingIn(rest).name)) return false
   reading.context = { actor: context.actor, run: [] }

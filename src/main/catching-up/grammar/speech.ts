@@ -5,10 +5,11 @@ import { LARGEST_COUNT, readGear, readModifier } from './gear'
 import { beginSentence, readHeading } from './headings'
 import { readIncome, readMoney, readShareOfPurse, readNumber, readSpentOnLast } from './money'
 import { turnToSpeaker } from './own-side'
-import { partsOf } from './parts'
+import { partsOf, type Sum } from './parts'
 import { nameKey } from '../../matching/words'
 import { PLEASANTRIES, PRONOUNS, SERVICES, type Verb } from './phrasebook'
 import { Reading, type Setting } from './reading'
+import { readLeftBehind, readRegained, withOtherSide } from './round-trips'
 import { readSecondThought } from './second-thoughts'
 import { forEachSharer, noteSharers, readSplit, toEachMember, withRecipientsApart, withSharersJoined } from './sharing'
 import { readReload, readShots } from './shots'
@@ -63,9 +64,10 @@ function separateSum(reading: Reading, deed: Deed): void {
   const at = object.findIndex(isSum)
   if (at < 0 || reading.sum(object)) return
   const [before, after] = [object.slice(0, at), object.slice(at + 1)]
-  const isLeading = before.every(({ word }) => /^(a|an|the|my|another|about)$/.test(word))
+  const isLeading = before.every(({ word, isPossessive }) => isPossessive || /^(a|an|the|my|another|about)$/.test(word))
   if (!isLeading && reading.sum(object.slice(at))) phrases.unshift({ preposition: 'for', tokens: object.splice(at) })
-  else if (isLeading && reading.namesGear(after)) phrases.unshift({ preposition: 'for', tokens: object.splice(at, 1) })
+  else if (isLeading && !isPaidFee && reading.namesGear(after))
+    phrases.unshift({ preposition: 'for', tokens: object.splice(at, 1) })
   else if (isLeading) phrases.unshift({ preposition: 'while', tokens: object.splice(at + 1) })
 }
 
@@ -78,8 +80,16 @@ function inheritVerb(reading: Reading, deed: Deed): void {
   deed.object = object
 }
 
+/** "Got 15" after a sale is its price, where "got 2 back" after a loan of three is a count. */
+function isProceeds({ last }: Reading, { verb, verbWord = '', phrases }: Deed, { amount }: Sum): boolean {
+  const isPartedWith = last?.kind === 'move' || last?.verb === 'sell'
+  if (!isPartedWith || last.price || !(verb === 'get' || /^(receiv|made)/.test(verbWord))) return false
+  const isFor = phrases.some(({ preposition }) => preposition === 'for')
+  return last.verb === 'sell' || isFor || amount > Number(last.thing?.quantity ?? 1)
+}
+
 /** Each reads one sort of clause that has no common verb, and returns whether this was one. */
-const SET_PHRASES = [readSplit, readIncome, readExpense, readSpentOnLast, readReload]
+const SET_PHRASES = [readRegained, readSplit, readIncome, readExpense, readSpentOnLast, readReload]
 
 function readClause(reading: Reading): void {
   const { clause, setting } = reading
@@ -118,7 +128,10 @@ function readClause(reading: Reading): void {
   else inheritVerb(reading, deed)
   separateSum(reading, deed)
   const sum = reading.sum(deed.object)
-  const takesMoney = /^(pay|earn|cost)$/.test(reading.context.verb ?? '')
+  const isPrice = sum && isProceeds(reading, deed, sum)
+  if (isPrice && reading.last?.verb === 'give' && deed.phrases.some(({ preposition }) => preposition === 'for'))
+    Object.assign(reading.last, { kind: 'loss', verb: 'sell' })
+  const takesMoney = /^(pay|earn|cost)$/.test(reading.context.verb ?? '') || isPrice
   const isHanded = verb === 'give' || verb === 'lend' || verbWord?.startsWith('borrow')
   const largest = isHanded && !(Number(reading.last?.thing?.quantity) > MOST_HANDED) ? MOST_HANDED : LARGEST_COUNT
   const isCount = sum && !sum.hasCurrency && sum.amount <= largest && reading.last?.thing && !takesMoney
@@ -175,19 +188,24 @@ export function readSpeech(setting: Setting, clauses: readonly Clause[]): Statem
     reading,
     withRecipientsApart(reading, withSharersJoined(reading, withoutGreetings(clauses))),
   )
-  reading.isList = said.some(({ tokens }) => setting.isKnown(reading.thingIn(tokens).name))
+  reading.isList = said.some(({ tokens, join }) => join !== 'with' && setting.isKnown(reading.thingIn(tokens).name))
   for (const [at, clause] of (said.length > 0 ? said : clauses).entries()) {
     reading.clause = clause
     if (startsSentence(clause)) beginSentence(reading)
     noteSharers(reading)
     const later = said.slice(at + 1, at + LONGEST_SENTENCE)
     if (said.length === 0) reading.giveUp('unclear')
-    else if (!readSecondThought(reading) && !readUnreal(reading, later) && !readHeading(reading, later[0]))
+    else if (
+      !readSecondThought(reading) &&
+      !readLeftBehind(reading) &&
+      !readUnreal(reading, later) &&
+      !readHeading(reading, later[0])
+    )
       readClause(reading)
     reading.noteWhoIsNamed()
   }
   markSettled(reading.statements)
-  const statements = forEachSharer(reading.statements)
+  const statements = forEachSharer(reading.statements.flatMap((one) => withOtherSide(one, setting)))
   for (const statement of statements) turnToSpeaker(statement, setting)
   return statements.flatMap((statement) => toEachMember(statement, setting))
 }

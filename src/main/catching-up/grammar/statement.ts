@@ -34,6 +34,7 @@ export type Doubt =
   | 'fired'
   | 'corrected'
   | 'withdrawn'
+  | 'left'
 
 /** One thing that a message says. */
 export interface Statement {
@@ -61,10 +62,14 @@ export interface Statement {
   /** Its words stand in a list, but nothing else says that they are a thing. */
   mayBeTalk?: boolean
   price?: Price
+  /** The party's purse pays its price, and not the buyer's. */
+  isOnParty?: boolean
   /** The message accounts for the money elsewhere, so no price is missing. */
   isSettled?: boolean
   /** A payment is negative where the actor pays. For a purse or a gun it is what that holds, and for a debt what they owe. */
   amount?: number
+  /** The numbers that may be money, in words that were not understood. */
+  sums?: number[]
   /** The payment states no sum, but a part of the actor's purse, or of their debt to the other side. */
   share?: { of: 'purse' | 'debt'; part: number }
   loan?: Loan

@@ -30,7 +30,7 @@ function hasUnrealWord(tokens: readonly Token[]): boolean {
     if (UNREAL.has(word)) return after !== 'of' && !/^(a|an|the|my)$/.test(before)
     if (word === 'was' || word === 'were') return /^(going|gonna|about)$/.test(after)
     return word === 'next'
-      ? /^(time|week|session|game)$/.test(after)
+      ? /^(time|week|session|game)$/.test(after) && !/^(un)?till?$/.test(before)
       : word === 'thinking' || (word === 'id' && /^(like|love|rather)$/.test(after))
   })
 }

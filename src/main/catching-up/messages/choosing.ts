@@ -123,6 +123,17 @@ function looselyNamed({ context, statement }: Step, name: string, stacks: readon
   return best && !rival ? { verdict: 'likely', best, candidates: [best], grade: GRADE.part } : undefined
 }
 
+/** Of rivals for a name in a list, it means the only one that no other line has by name, or else that was listed before. */
+function withoutRivals({ context, statement, actor }: Step, match: Match<Held>): Match<Held> {
+  if (match.verdict === 'sure' || match.grade < GRADE.part || match.candidates.length < 2) return match
+  const others = context.statements.filter((one) => one !== statement && one.actor === statement.actor)
+  const named = new Set(others.map(({ thing }) => nameKey(thing?.name ?? '')))
+  const open = match.candidates.filter(({ name }) => !named.has(nameKey(name)))
+  const before = context.entered.told.listedBefore(actor.id) ?? []
+  const [best] = [open, open.filter(({ name }) => before.includes(nameKey(name)))].find((one) => one.length === 1) ?? []
+  return best ? { ...match, best, verdict: open.length === 1 ? 'sure' : 'likely' } : match
+}
+
 /**
  * The thing that a holder gains or lists. In a list, what they have comes first. For a gain it does too, unless the
  * campaign's own catalogue has a better fit or several as good.
@@ -135,7 +146,7 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
   const own = heldIn(stacks).find((one) => one.stacks.some(({ id }) => id === answer))
   const meant = own ?? (picked ? undefined : onlyAmmunition(name, stacks))
   if (meant) return { ...meant, entry: entryOf(step, meant) }
-  const found = names.among(stacks, name)
+  const found = isListed ? withoutRivals(step, names.among(stacks, name)) : names.among(stacks, name)
   const held = (isListed && found.verdict === 'none' && looselyNamed(step, name, stacks)) || found
   const quantity = Number(step.statement.thing?.quantity)
   const match = refined(names.entryFor(name), { name, quantity })
@@ -151,8 +162,11 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
     held.best !== undefined &&
     entered.gainOf(holder.id, held.best.name, { mayBeMove: step.statement.verb !== 'buy' }) !== undefined
   const isOutdone = held.grade <= GRADE.kind || (!isJustGot && (hasRivals || hasBetterEntry))
-  if (!picked && held.verdict === 'sure' && held.best && (isListed || !isOutdone))
-    return { ...held.best, entry: entryOf(step, held.best) }
+  const isContested = held.verdict === 'likely' && held.grade >= GRADE.whole && held.candidates.length > 1
+  if (!picked && (held.verdict === 'sure' || isContested) && (isListed || !isOutdone)) {
+    const theirs = isContested ? askWhich(step, name, held.candidates.slice(0, MOST_OFFERED), held.best) : held.best
+    return theirs && { ...theirs, entry: entryOf(step, theirs) }
+  }
   const isLoose = isOwn ? match.verdict === 'sure' && match.grade <= GRADE.part : match.grade < GRADE.whole
   const known = picked || !isLoose ? undefined : partysOwn(step, name)
   if (known) return known
@@ -209,6 +223,10 @@ export function chooseHeld(step: Step, name: string, holder: Holder): Held | 'la
   const all = candidates.flatMap(({ stacks }) => stacks)
   if (verdict === 'several' && totalOf(all) > 1 && ['all', totalOf(all)].includes(step.statement.thing?.quantity ?? 0))
     return { name: listed(offered.map((held) => held.name)), stacks: all }
+  return askWhich(step, name, offered, best)
+}
+
+function askWhich(step: Step, name: string, offered: readonly Held[], best: Held | undefined): Held | undefined {
   const options = [...offered.map(({ name: label }) => ({ id: `held ${label}`, label })), SKIP]
   const usual = best && offered.includes(best) ? `held ${best.name}` : 'no'
   const detail = `“${step.phrase}”. Which is it?`

@@ -27,6 +27,7 @@ export const DOUBTS: Record<Doubt, string> = {
   fired: 'They were taken to be fired.',
   corrected: 'The later figure was taken.',
   withdrawn: 'They take it back, so nothing changes.',
+  left: 'They left it there, so nothing changes.',
   remark: 'Part of this was not understood.',
 }
 

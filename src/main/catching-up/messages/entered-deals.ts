@@ -77,13 +77,15 @@ function loggedGear(step: Step, { chosen, change, amount, other }: Deal, payment
 export function enteredHalves(step: Step, deal: Deal, payment: Event | undefined) {
   const { entered } = step.context
   const gear = loggedGear(step, deal, payment)
-  if (gear?.mayBeStarting && deal.amount !== 0 && !payment) {
+  if (gear?.mayBeStarting && deal.amount !== 0 && !payment && !step.statement.isOnParty) {
     step.doubts.push(entered.doubtOver(gear, 'They got as many for nothing, which was taken for their starting gear'))
     return { hasGear: false, isPaid: false }
   }
   if (gear) {
     step.doubts.push(entered.doubtOver(gear))
-    return { hasGear: true, isPaid: deal.amount !== 0 && (payment !== undefined || gear.wasPaid === true) }
+    // The party's payments are not among a member's events.
+    const isSettled = payment !== undefined || gear.wasPaid === true || step.statement.isOnParty === true
+    return { hasGear: true, isPaid: deal.amount !== 0 && isSettled }
   }
   // The same sum that bought other gear is not this deal's.
   const isPaid = payment !== undefined && !payment.goods?.length

@@ -155,11 +155,13 @@ export class Entered {
     return event
   }
 
-  /** How many of a thing were marked as used at the table since the holder was last caught up with. */
+  /** How many of a thing were marked as used at the table since the holder's last sheet, or last week's message. */
   usedAtTable(holderId: string, name: string): number {
     const events = this.of(holderId)
+    const settles = ({ isCatchUp, teller, sheet, session }: Event) =>
+      isCatchUp && !teller && (sheet !== undefined || session !== this.told.session)
     return events
-      .slice(events.findLastIndex(({ isCatchUp }) => isCatchUp) + 1)
+      .slice(events.findLastIndex(settles) + 1)
       .reduce((sum, { key, change, isUse }) => (isUse && key === nameKey(name) ? sum - change : sum), 0)
   }
 

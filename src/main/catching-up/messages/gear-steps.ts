@@ -61,14 +61,22 @@ export class GearSteps {
 
   private lacks(step: Step, name: string, holder: Holder): void {
     const { entered, names, work } = this.context
-    const away = step.statement.verb === 'lose' ? ownedElsewhere(work, holder.id) : []
     const seized = names.among(
-      away.filter(({ seizedAs }) => seizedAs),
+      ownedElsewhere(work, holder.id).filter(({ seizedAs }) => seizedAs),
       name,
     ).best
-    if (seized) return step.remark({ ...rowFor(step, seized), detail: 'It is confiscated already' }, 'agreed')
+    if (seized)
+      return step.statement.verb === 'lose'
+        ? step.remark({ ...rowFor(step, seized), detail: 'It is confiscated already' }, 'agreed')
+        : step.remark({ ...rowFor(step, seized), detail: 'It is confiscated, so nothing changes.' }, 'decide')
     const logged = entered.claim(holder.id, names.entryFor(name).best?.name ?? name, -1)
     const detail = logged ? entered.doubtOver(logged) : `${holder.name} has none, so nothing changes.`
+    // They may have sold what no board would have, such as a secret.
+    const price = step.statement.verb === 'sell' && !logged ? this.priceOf(step, 1) : undefined
+    if (price) {
+      step.doubts.push(detail)
+      return this.payments.offer(step, this.payments.otherSide(step.statement.to), price, { isApplied: false })
+    }
     step.remark({ name: `“${name}”`, icon: QUESTION_ICON, detail }, 'decide')
   }
 
@@ -115,7 +123,8 @@ export class GearSteps {
             { id: 'gear', label: 'Only the gear' },
             { id: 'money', label: 'Only the money' },
           ]
-    const detail = shift(totalOf(chosen.stacks), change) + (amount ? `, for ${coins(work, Math.abs(amount))}` : '')
+    const cost = `, for ${coins(work, Math.abs(amount))}${step.statement.isOnParty ? ' of the party’s' : ''}`
+    const detail = shift(totalOf(chosen.stacks), change) + (amount ? cost : '')
     const isAsked = step.rows.length > 0 || step.statement.kind !== 'gain' || !step.statement.thing?.name
     const row = { ...rowFor(step, chosen), detail, entryQuestion: isAsked ? undefined : entryQuestionOf(step) }
     // Whichever half of the deal is on the board already is left out.
@@ -178,12 +187,13 @@ export class GearSteps {
     const isFromMember = named !== undefined && isMember(named)
     const pointedAt = thing.name ? undefined : this.pointedAt(step, taker)
     const name = thing.name || (thing.isMore && !pointedAt ? statement.earlier?.thing?.name : undefined)
-    const chosen = name ? chooseThing(step, name, taker, isFromMember) : pointedAt
+    const isOwn = thing.isMine === true && statement.verb !== 'buy'
+    const chosen = name ? chooseThing(step, name, taker, isFromMember || isOwn) : pointedAt
     if (!chosen && !name) this.lacks(step, step.phrase, actor)
     if (!chosen) return false
     const quantity = quantityOf(step, thing, chosen.name)
     const had = totalOf(chosen.stacks)
-    const isTheirs = thing.isMine && had > 0 && statement.verb !== 'buy'
+    const isTheirs = isOwn && had > 0
     if (statement.earlier?.kind === 'loss' && had === 0 && !thing.isMore)
       step.doubts.push('It comes back as a new one, without anything that was fitted to it.')
     if (named && !isWritten) step.doubts.push(`${named.name} has none to give.`)

@@ -62,10 +62,11 @@ const quote = (phrase: string) => `“${phrase.length > LONGEST_QUOTE ? `${phras
 const isOfAList = ({ kind }: Statement) => ['have', 'purse', 'shots', 'unread'].includes(kind)
 
 function applyStep(step: Step, payments: Payments, gear: GearSteps): void {
-  const { kind, gun, amount, doubt = 'unclear' } = step.statement
+  const { kind, gun, amount, sums, doubt = 'unclear' } = step.statement
   const name = quote(step.phrase)
   if (kind === 'unread' && namesUpkeep(step))
     step.remark({ name, icon: MONEY_ICON, detail: 'The board pays that as upkeep' }, 'agreed')
+  else if (kind === 'unread' && sums?.length === 1) payments.offerEitherWay(step, name, sums[0] as number)
   else if (kind === 'unread') step.ask({ name, ...UNREAD, detail: DOUBTS[doubt] })
   else if (kind === 'payment') payments.applyPayment(step)
   else if (kind === 'purse') applyPurse(step, [])

@@ -54,12 +54,22 @@ function pileWith({ context: { work, names } }: Step, name: string): Holder | un
   return pile && !another ? work.holder(pile.id) : undefined
 }
 
+/** In "Rook took the rope", it is the one that the speaker had. */
+function tellerWith({ context: { work, names, entered }, actor }: Step, name: string): Holder | undefined {
+  const id = entered.told.tellerOf(actor.id)
+  const teller = id === undefined ? undefined : work.holder(id)
+  const { verdict, best } = names.among(teller ? stacksOf(teller) : [], name)
+  return verdict === 'sure' && totalOf(best?.stacks ?? []) > 0 ? teller : undefined
+}
+
 /** Where "my toolkit" or "the rifle" is fetched from, if the actor or the party has it lying somewhere. */
 export function whereKept(step: Step): Holder | undefined {
   const { thing, verb, verbWord = '', isBare, price } = step.statement
-  if (!thing?.isDefinite || !thing.name || verb === 'buy') return undefined
+  const isBoughtBack = thing?.isMine && /\bback\b/i.test(step.phrase)
+  if (!thing?.isDefinite || !thing.name || (verb === 'buy' && !isBoughtBack)) return undefined
   const isHelpingThemselves = isBare && !price && /^(t[ao]|grab|pick|claim|loot|fetch|borrow)/.test(verbWord)
-  return keeperOf(step, step.actor, thing.name) ?? (isHelpingThemselves ? pileWith(step, thing.name) : undefined)
+  const kept = keeperOf(step, step.actor, thing.name)
+  return kept || !isHelpingThemselves ? kept : (pileWith(step, thing.name) ?? tellerWith(step, thing.name))
 }
 
 /** Where a thing lies that its owner parts with, if they have none with them. */
@@ -71,16 +81,18 @@ export function whereStowed(step: Step, owner: Holder): Holder | undefined {
 }
 
 /** Whether "my gun" is fetched from where it lies now, so that no earlier fetching of it can be the one that is told of. */
-export function isStillStowed({ statement, context }: Step, theirs: Held): boolean {
+export function isStillStowed(step: Step, theirs: Held): boolean {
+  const { statement, context } = step
   const { statements } = context
   const { kind, thing, from } = statement
   const isKeptThere = (id: string) =>
     id !== '' &&
     context.names.among(stacksOf(context.work.holder(id)), theirs.name).best !== undefined &&
     (thing?.isMine || !isCharacter(context.work.holder(id)))
+  const keepers = () => from?.ids ?? (thing?.isMine ? [whereKept(step)?.id ?? ''] : [])
   const isSame = (later: Statement) =>
     later.earlier === statement || nameKey(later.thing?.name ?? '') === nameKey(thing?.name ?? '')
-  const isFetched = kind === 'gain' && thing?.isDefinite && totalOf(theirs.stacks) === 0 && from?.ids.some(isKeptThere)
+  const isFetched = kind === 'gain' && thing?.isDefinite && totalOf(theirs.stacks) === 0 && keepers().some(isKeptThere)
   // What is put back later in the message may have been entered both ways.
   return isFetched === true && !statements.slice(statements.indexOf(statement) + 1).some(isSame)
 }

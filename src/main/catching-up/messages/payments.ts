@@ -10,12 +10,14 @@ import { laterChangesTo, rowsOfChange } from '../../store/log'
 import { MONEY, type Event } from '../events'
 import type { Named, Statement } from '../grammar/statement'
 import { statedTotal } from '../grammar/sums'
-import { MONEY_ICON, moneyName } from '../review'
+import { MONEY_ICON, moneyName, QUESTION_ICON } from '../review'
 import type { Chosen } from './choosing'
 import { DOUBTS, onSheetOf, SKIP, type MessageContext, type Step } from './context'
 
 /** A vehicle has no purse, so its money is the party's. */
 export const purseAt = (holder: Holder): PurseId => ('purse' in holder ? holder.id : undefined)
+
+const ownPurse = ({ statement, actor }: Step): PurseId => (statement.isOnParty ? undefined : purseAt(actor))
 
 const ONLY_DEBT = { id: 'debt', label: 'Only the debt' }
 
@@ -53,6 +55,7 @@ export class Payments {
   /** Finds this payment in the log, or one change that made all of the actor's payments in the message. */
   claim({ actor, statement }: Step, other: Payer, amount: number): Event | undefined {
     const { entered, work } = this.context
+    if (statement.isOnParty) return undefined
     if (!this.wholeEntered.has(actor.id)) {
       const own = this.context.statements.filter((one) => one.actor === actor.id)
       const total = statedTotal(own)
@@ -118,7 +121,7 @@ export class Payments {
 
   /** Why a price cannot be paid, if it cannot. The amount is negative where the actor pays. */
   whyUnaffordable(step: Step, other: Payer, amount: number): string | undefined {
-    const payer = this.payerFor(step, amount < 0 ? purseAt(step.actor) : other)
+    const payer = this.payerFor(step, amount < 0 ? ownPurse(step) : other)
     if (payer === OUTSIDE || amount === 0) return undefined
     const purse = payer as PurseId
     const owed = this.waiting.reduce((sum, one) => sum + (one.from === purse ? one.amount : 0), Math.abs(amount))
@@ -129,13 +132,13 @@ export class Payments {
   /** The amount is negative where the actor pays. */
   move(step: Step, other: Payer, amount: number): void {
     const { work, entered } = this.context
-    const own = purseAt(step.actor)
+    const own = ownPurse(step)
     const [from, to] = amount < 0 ? [own, other] : [other, own]
     const size = Math.abs(rounded(amount))
     if (from === to) return
     for (const purse of [own, other] as Payer[]) noteWhyPaid(work, purse, `From a message: “${step.phrase}”.`)
     if (typeof other === 'string') entered.note(other, MONEY, -amount, step.actor.id)
-    else entered.noteHearsay(step.actor.id, MONEY, amount)
+    else if (!step.statement.isOnParty) entered.noteHearsay(step.actor.id, MONEY, amount)
     if (this.payerFor(step, from as Payer) !== OUTSIDE && purseOf(work, from as PurseId) < size)
       this.waiting.push({ step, from: from as PurseId, to: to as Payer, amount: size })
     else this.transfer(step, from as Payer, to as Payer, size)
@@ -149,7 +152,7 @@ export class Payments {
     const logged = this.claim(step, other, amount)
     if (logged) step.doubts.push(entered.doubtOver(logged))
     else this.noteIfWritten(step, other, amount)
-    const before = purseOf(work, purseAt(step.actor))
+    const before = purseOf(work, ownPurse(step))
     const whom = other === OUTSIDE ? '' : ` ${amount < 0 ? 'to' : 'from'} ${purseName(work, other)}`
     const label = `${amount < 0 ? 'Pay' : 'Receive'} ${formatMoney(Math.abs(amount))}${whom}`
     const { loan } = step.statement
@@ -219,6 +222,27 @@ export class Payments {
       step.doubts.push('It was taken for a repayment of the debt.')
     }
     this.offer(step, other, amount)
+  }
+
+  /** The GM can read what the grammar cannot, so the one sum in a phrase that was not understood is a click away. */
+  offerEitherWay(step: Step, name: string, sum: number): void {
+    const held = purseOf(this.context.work, purseAt(step.actor))
+    const options = [
+      ...(sum <= held ? [{ id: 'pay', label: `Pay ${formatMoney(sum)}` }] : []),
+      ...(held + sum <= LIMITS.money ? [{ id: 'receive', label: `Receive ${formatMoney(sum)}` }] : []),
+      SKIP,
+    ]
+    const detail = DOUBTS[step.statement.doubt ?? 'unclear']
+    const { chosen } = step.ask({
+      name,
+      icon: QUESTION_ICON,
+      detail,
+      standing: 'decide',
+      options,
+      usual: 'no',
+      idle: ['no'],
+    })
+    if (chosen !== SKIP.id) this.move(step, OUTSIDE, chosen === 'pay' ? -sum : sum)
   }
 
   /** The message says how much is owed, in all. */

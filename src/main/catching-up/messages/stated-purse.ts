@@ -5,6 +5,7 @@ import { LIMITS } from '@shared/limits'
 import { formatMoney } from '@shared/words'
 import { noteStated, OUTSIDE, pay, purseOf } from '../../actions/purses'
 import { nameKey } from '../../matching/words'
+import { partyIn } from '../../store/lookups'
 import { loggedEvents, MONEY } from '../events'
 import { totalOf } from '../holdings'
 import { hidesUpkeep, lackOf, type OwnDeals } from '../lacking'
@@ -21,7 +22,9 @@ const SHORTEST_GAME = 60 * 60 * 1000
 /** A list that is read as a game session begins was written before its upkeep. It has no time of its own, as a file has. */
 function writtenAt({ context: { store }, actor }: Step): number | undefined {
   const { id } = store.read.currentSession()
-  const hasPlayed = loggedEvents(store, actor.id).some((one) => one.session === id && !one.isUpkeep && !one.isCatchUp)
+  const hasPlayed = [actor.id, ...partyIn(store.read)].some((member) =>
+    loggedEvents(store, member).some((one) => one.session === id && !one.isUpkeep && !one.isCatchUp),
+  )
   return hasPlayed ? undefined : Date.now() - SHORTEST_GAME
 }
 
