@@ -8,6 +8,7 @@ import { isPartysMoney } from './holders'
 import { readPhrase } from './phrases'
 import { BODY_PARTS, EXPENSES, isPastForm, NOT_THINGS, SERVICES, type Verb } from './phrasebook'
 import type { Reading } from './reading'
+import { readShareKept } from './round-trips'
 import type { Statement } from './statement'
 import type { Deed } from './subjects'
 import { setPrice } from './sums'
@@ -116,7 +117,10 @@ export function readGear(reading: Reading, deed: Deed, thing = reading.thingIn(d
   const isTool = kind === 'loss' && !deed.verb && clause.join === 'with' && thing.isMine && deed.phrases.length === 0
   // "My rope frayed" is no entry of a list, and in "found 3, kept 1" that one is counted already.
   const isEvent = kind === 'have' && !deed.verb && thing.isMine && isPastForm(deed.object.at(-1)?.word ?? '')
-  if (context.verbWord === 'kept' && !thing.name && last?.kind === 'gain') return void (last.end = reading.end)
+  if (readShareKept(reading, thing)) return
+  // "Replaced my knife" does not say with what.
+  if (deed.verbWord === 'replaced' && !deed.phrases.some(({ preposition }) => preposition === 'for'))
+    return void reading.giveUp('unclear')
   if (isEvent && !setting.hasName(nameKey(thing.name))) return void reading.giveUp('unclear')
   if (kind === 'gain' && readTreat(reading, deed, thing)) return
   const isNoThing =

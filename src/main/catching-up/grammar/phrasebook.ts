@@ -111,7 +111,7 @@ export const EXPENSES = wordSet(`
 /** Money that goes on one of these, or comes from it, is for no gear. */
 export const SERVICES = new Set([
   ...EXPENSES,
-  ...wordSet(`gambling sabacc poker bet debt loan interest deposit refund help night job work run mission gig contract
+  ...wordSet(`gambling sabacc poker bet debt loan interest deposit advance refund help night job work run mission gig contract
     delivery`),
 ])
 

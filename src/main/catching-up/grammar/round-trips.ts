@@ -2,9 +2,10 @@
 import { startsSentence } from './clauses'
 import type { Reading } from './reading'
 import type { Statement } from './statement'
+import type { ThingPhrase } from './things'
 
 const REGAINS = [
-  /^(i )?(got|took|picked|grabbed|found|fetched|collected|recovered|retrieved) (it|them|em)\b(?!.*\b(for|to|from|off)\b)/,
+  /^(i )?(have(?= \w+ back)|got|took|picked|grabbed|found|fetched|collected|recovered|retrieved) (it|them|em)\b(?!.*\b(for|to|from|off)\b)/,
   /^\S+ (gave|handed) (it|them|em) back( later| after| to me)?$/,
 ]
 const LEAVES = /^(i )?(left (it|them|em)( there| behind)?|didnt (take|keep) (it|them|em))$/
@@ -21,7 +22,9 @@ export function readRegained(reading: Reading): boolean {
   const gone = lastThings.slice(/\b(them|em)\b/.test(words) ? 0 : -1)
   const isOwn = gone.every((one) => isAway(one) && one.actor === reading.setting.speaker && !one.from)
   const hasNumber = clause.tokens.some(({ kind }) => kind === 'number')
-  if (!last || gone.at(-1) !== last || !isOwn || hasNumber || !REGAINS.some((one) => one.test(words))) return false
+  const isReturned = last?.verbWord === 'borrowed' && /^(returned \w+|(gave|brought) \w+ back)$/.test(words)
+  const isRegained = isReturned || REGAINS.some((one) => one.test(words))
+  if (!last || gone.at(-1) !== last || !isOwn || hasNumber || !isRegained) return false
   const regained = gone.map(({ start, actor, thing }): Statement => ({
     ...{ kind: 'gain', verb: 'get', start, end: reading.end, actor },
     thing: thing && { ...thing, isMine: true, isDefinite: true },
@@ -46,6 +49,25 @@ export function readLeftBehind(reading: Reading): boolean {
   return true
 }
 
+/** In "found 3, kept 1" that one is counted already, and in "found 3, took 1" it is all that they have gained. */
+export function readShareKept(reading: Reading, { name, quantity, isMore }: ThingPhrase): boolean {
+  const { context, last } = reading
+  const isTaken = /^(took|grabbed)$/.test(context.verbWord ?? '') && last?.verbWord === 'found' && !isMore
+  const isPart = typeof quantity === 'number' && quantity <= Number(last?.thing?.quantity)
+  if (name || last?.kind !== 'gain' || !last.thing || !(context.verbWord === 'kept' || (isTaken && isPart)))
+    return false
+  if (isPart) last.thing[isTaken ? 'quantity' : 'kept'] = quantity
+  last.end = reading.end
+  return true
+}
+
+/** How many of a gain no statement since has accounted for. */
+function restOf({ kind, earlier, thing }: Statement): number {
+  const count = Number(thing?.quantity)
+  if (earlier) return restOf(earlier) - count
+  return kind === 'gain' ? count - (thing?.kept ?? 0) : 0
+}
+
 /** Gives the other side to "got 2 back" and "gave it back", and reads "one for Mouse" as part of what was just got. */
 export function withOtherSide(statement: Statement, { text }: Reading['setting']): Statement[] {
   const { kind, thing, to, from, actor } = statement
@@ -53,10 +75,12 @@ export function withOtherSide(statement: Statement, { text }: Reading['setting']
   while (statement.earlier?.earlier && statement.earlier.kind === 'gain' && kind === 'gain' && to)
     statement.earlier = statement.earlier.earlier
   const { earlier } = statement
-  if (!earlier?.thing?.name || !thing || thing.name || thing.isMore) return [statement]
+  if (!earlier?.thing || !thing || thing.name || thing.isMore) return [statement]
   const phrase = text.slice(statement.start, statement.end)
+  const rest = /\bthe (rest|others)\b/i.test(phrase) ? restOf(earlier) : 0
+  if (rest > 0) thing.quantity = rest
   const isBack = /\b(back|returned)\b/i.test(phrase)
-  if (isBack && kind === 'gain' && earlier.kind === 'move' && !from && earlier.to?.ids.length)
+  if (isBack && kind === 'gain' && earlier.kind === 'move' && !from && earlier.to?.ids.length && earlier.thing.name)
     return [Object.assign(statement, { from: earlier.to, thing: { ...thing, name: earlier.thing.name } })]
   if (isBack && kind === 'move' && !to) return [Object.assign(statement, { to: earlier.from })]
   const isShare = kind === 'gain' && earlier.kind === 'gain' && to && /^\S+( of (them|those))? for /i.test(phrase)

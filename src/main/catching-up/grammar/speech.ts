@@ -135,6 +135,9 @@ function readClause(reading: Reading): void {
   const isHanded = verb === 'give' || verb === 'lend' || verbWord?.startsWith('borrow')
   const largest = isHanded && !(Number(reading.last?.thing?.quantity) > MOST_HANDED) ? MOST_HANDED : LARGEST_COUNT
   const isCount = sum && !sum.hasCurrency && sum.amount <= largest && reading.last?.thing && !takesMoney
+  // In "there were 6 stims, I took 2", the number counts what was not understood.
+  const isOfUnread = reading.last?.kind === 'unread' && !startsSentence(clause) && verb === 'find'
+  if (isOfUnread && sum && !sum.hasCurrency && sum.amount <= MOST_HANDED) return void reading.giveUp('unclear')
   const isBribe = verbWord === 'bribed' && deed.phrases.some(({ tokens }) => reading.sum(tokens))
   if ((sum && !isCount) || (takesMoney && deed.object.length === 0) || isBribe) readMoney(reading, deed, sum)
   else readGear(reading, deed)
@@ -205,7 +208,7 @@ export function readSpeech(setting: Setting, clauses: readonly Clause[]): Statem
     reading.noteWhoIsNamed()
   }
   markSettled(reading.statements)
-  const statements = forEachSharer(reading.statements.flatMap((one) => withOtherSide(one, setting)))
+  const statements = forEachSharer(reading.statements)
   for (const statement of statements) turnToSpeaker(statement, setting)
-  return statements.flatMap((statement) => toEachMember(statement, setting))
+  return statements.flatMap((one) => withOtherSide(one, setting)).flatMap((one) => toEachMember(one, setting))
 }

@@ -103,6 +103,11 @@ function asSeenBySpeaker(deed: Deed): Deed | undefined {
 /** It returns nothing for a clause that is about someone or something else. */
 export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Deed | undefined {
   const { text, names, speaker } = cast
+  if (parts.verb === 'pay' && /^((the|that|our) )?(job|gig|mission|run|contract)$/i.test(textOf(text, parts.subject)))
+    return parts.verbWord === 'paid' ? { ...parts, verb: 'earn', actor: speaker, isShared: true } : undefined
+  // In "which she used", the thing comes first.
+  if (parts.subject[0]?.word === 'which' && parts.subject.length > 1 && parts.object.length === 0)
+    return deedOf({ ...parts, subject: parts.subject.slice(1), object: parts.subject.slice(0, 1) }, cast, actor)
   const lastPronoun = parts.subject.findLastIndex(({ word }) => /^(i|im|ive|ill|we|weve)$/.test(word))
   // Whatever comes before "I", as in "after the fight I took", only says when.
   const subject = parts.subject.slice(Math.max(0, lastPronoun))
@@ -127,9 +132,11 @@ export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Dee
     isShared,
   }
   const isOthers = subject.some(({ word }) => /^(he|she|they|you|u)$/.test(word)) && parts.object.length > 0
-  const isWithMe =
-    subject.some(({ word }) => /^s?he$/.test(word)) && deed.object.some(({ word }) => word === 'me' || word === 'my')
-  const meant = isWithMe && cast.lastNamed ? names.withId(cast.lastNamed) : undefined
+  const isWithMe = deed.object.some(({ word }) => word === 'me' || word === 'my')
+  // "She used one" can only be of what she has just been given.
+  const isUse = deed.verb === 'use' && deed.object.every(({ word, kind }) => PRONOUNS.has(word) || kind === 'number')
+  const isMeant = subject.some(({ word }) => /^s?he$/.test(word)) && (isWithMe || isUse)
+  const meant = isMeant && cast.lastNamed ? names.withId(cast.lastNamed) : undefined
   const character = isTime ? meant : characterIn(telling, cast)
   if (character && deed.verbWord === 'charged')
     return { ...deed, actor: speaker, to: named(character.name, character.id) }

@@ -63,6 +63,8 @@ export function readLoneSum(statements: Statement[], sum: Sum, clause: Clause, v
   const run = unpriced(statements, sign ? (sign === '+' ? 'in' : 'out') : 'either')
   const lastVerb = run.at(-1)?.verb
   const isAttached = join === 'bracket' || sum.isEach || sum.isTotal || tokens[0]?.word === 'for'
+  // "Found 6 stims, 2 each" shares them out.
+  if (lastVerb === 'find' && sum.isEach && !sum.hasCurrency) return { kind: 'unread', doubt: 'unclear' }
   const isShopping = /^(pick|grab)/.test(run.at(-1)?.verbWord ?? '')
   const mayBePrice = lastVerb === 'get' && join === 'comma' && (clause.endsSentence || isShopping)
   if (
