@@ -84,6 +84,11 @@ export function matchLoadout(
     return kit
   })
 
+  // Gear that had no owner becomes its bearer's when it is lent or confiscated.
+  const suppliesFor = ({ line, characterId }: WantedLine) =>
+    (line.owner ? [line.owner] : [undefined, characterId]).flatMap(
+      (owner) => supplies.get(identityOf({ ...line, owner })) ?? [],
+    )
   const sameName = (want: WantedLine, supply: Supply) => supply.item.name === want.line.name
   const ownGear = (want: WantedLine, supply: Supply) => supply.holder.id === want.characterId
   const inReach = (_want: WantedLine, supply: Supply) => reach.has(supply.holder.id) && !staysPut(supply.item)
@@ -96,7 +101,7 @@ export function matchLoadout(
     [inReach],
   ]) {
     for (const want of wants) {
-      for (const supply of want.short > 0 ? (supplies.get(identityOf(want.line)) ?? []) : []) {
+      for (const supply of want.short > 0 ? suppliesFor(want) : []) {
         const quantity = Math.min(want.short, supply.left)
         if (quantity === 0 || !tests.every((test) => test(want, supply))) continue
         want.claims.push({ item: supply.item, quantity })
@@ -106,7 +111,7 @@ export function matchLoadout(
     }
   }
   for (const want of wants.filter(({ short }) => short > 0)) {
-    const spare = (supplies.get(identityOf(want.line)) ?? []).filter(({ left, item }) => left > 0 && !isBodily(item))
+    const spare = suppliesFor(want).filter(({ left, item }) => left > 0 && !isBodily(item))
     want.elsewhere = spare.map(({ holder, left }) => ({ holderId: holder.id, quantity: left }))
   }
   return wants
