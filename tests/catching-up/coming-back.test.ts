@@ -1,3 +1,4 @@
+import { toWriteDown } from '@main/catching-up/to-write-down'
 import { runImport } from '@main/importing/apply'
 import { readSources } from '@main/importing/reading/sources'
 import * as op from '@main/operations'
@@ -6,7 +7,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { scratchFolder } from '../support/campaigns'
 import { tell } from './judge'
-import { table, TOOLS } from './tools'
+import { confiscate, table, TOOLS } from './tools'
 
 const GEAR = { credits: 900, Winch: 1, Lamp: 1, Stimpack: 2 }
 
@@ -90,4 +91,70 @@ test.each(['Suppressor', 'Suppressor on Carbine'])('a row “%s” for what is f
     { id: attachments[0].id, price: attachments[0].price },
   ])
   expect(op.memberStandings(game.context, null)[0].toWrite).toBeUndefined()
+})
+
+test.each([
+  ['confiscated', 800, 1],
+  ['confiscated', 200, 2],
+  ['on the ship', 900, 1],
+  ['on the ship', 200, 2],
+])(
+  'a carbine that was %s and struck off, and is listed again with %i credits, makes %i',
+  async (where, credits, total) => {
+    const fields = {
+      characters: [{ id: 'ada', name: 'Ada' }],
+      vehicles: [{ id: 'ship', name: 'Magpie', capacity: 90 }],
+    }
+    const game = table(TOOLS.spreadsheet, fields)
+    await game.sheet({ credits: 900, Carbine: 1, Lamp: 1 })
+    if (where === 'confiscated') confiscate(game, 'Carbine')
+    else op.moveThings(game.context, { ids: [game.stacks('Ada', 'Carbine')[0].id], to: 'ship' })
+    await game.sheet({ credits: 900, Lamp: 1 })
+    game.nextSession()
+    for (const standing of ['decide', 'agreed']) {
+      const { row } = await game.sheet({ credits, Carbine: 1, Lamp: 1 })
+      const carbines = game.store.read.wholeScene().holders.flatMap(({ name }) => game.stacks(name, 'Carbine'))
+      expect([row('Carbine').standing, game.board().Carbine, carbines.length]).toEqual([standing, 1, total])
+    }
+  },
+)
+
+test.each([
+  ['winch, lamp, 2 cells', ['Confiscated: Winch']],
+  ['lamp, 2 cells, 0 credits', undefined],
+])('after a winch is confiscated, the list “%s” is told %j', (list, lines) => {
+  const items = [{ name: 'Winch' }, { name: 'Lamp' }, { name: 'Cell', quantity: 2 }]
+  const game = table(TOOLS.spreadsheet, { characters: [{ id: 'ada', name: 'Ada', items }] })
+  game.nextSession()
+  confiscate(game, 'Winch')
+  tell(game.store, 'Ada', list)
+  expect(toWriteDown(game.store, 'ada')?.lines).toEqual(lines)
+})
+
+test('a loose name in a list is asked about only the first time', () => {
+  const items = ['Militech Avenger', 'Lamp', 'Winch'].map((name) => ({ name }))
+  const game = table(TOOLS.spreadsheet, { characters: [{ name: 'Ada', items }] })
+  const asked = () =>
+    tell(game.store, 'Ada', 'Militech Arms Avenger, lamp, winch').rows.filter(({ standing }) => standing === 'decide')
+  asked()
+  game.nextSession()
+  expect([asked(), game.board()]).toEqual([[], { credits: 0, 'Militech Avenger': 1, Lamp: 1, Winch: 1 }])
+})
+
+test('gear that names no owner is lent when it is dragged to a friend, and a supply is given', () => {
+  const items = [
+    { id: 'winch', name: 'Winch' },
+    { id: 'stim', name: 'Stimpack', consumable: true },
+  ]
+  const game = table(TOOLS.spreadsheet, {
+    characters: [
+      { id: 'ada', name: 'Ada', items },
+      { id: 'bo', name: 'Bo' },
+    ],
+  })
+  game.nextSession()
+  op.moveThings(game.context, { ids: ['winch', 'stim'], to: 'bo' })
+  expect(toWriteDown(game.store, 'ada').lines).toEqual(['Lent out: Winch', 'Strike off: Stimpack'])
+  op.returnToOwners(game.context, {})
+  expect([game.board().Winch, game.board('Bo').Stimpack]).toEqual([1, 1])
 })

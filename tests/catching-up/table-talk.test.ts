@@ -1,12 +1,8 @@
-import { toWriteDown } from '@main/catching-up/to-write-down'
-import * as op from '@main/operations'
 import { allItems } from '@main/rules/tree'
-import { changeInForce } from '@main/store/log'
-import { describe, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { openCampaign } from '../support/campaigns'
 import { tell } from './judge'
-import { party, STIMS } from './party'
-import { confiscate, table, TOOLS } from './tools'
+import { STIMS } from './party'
 
 const stims = (quantity) => ({ ...STIMS, quantity })
 
@@ -106,6 +102,18 @@ test.each([
   ['looted 3 stims, kept one, sold the rest for 40', { Jax: 40, 'Jax Stimpack': 1 }],
   ['found 5 stims, used 1, gave Rook the rest', { 'Rook Stimpack': 4 }],
   ['got 200 advance', { Jax: 200 }],
+  ['Rook paid my 210 docking fine', { Rook: -210 }],
+  ['+60 loot share', { Jax: 60 }],
+  ['hey all! knife is staying in the van, too heavy', { 'Jax Knife': -1, 'Van Knife': 1 }],
+  ['put 12 rounds through the uzi', { 'Jax shots': -12 }],
+  ['jabbed a stim', { 'Jax Stimpack': -1 }],
+  ['jabbed myself with a stim', { 'Jax Stimpack': -1 }],
+  ['Jabbed Rook with a stim, then restocked 2 more at 30 a pop', { Jax: -60, 'Jax Stimpack': 1 }],
+  [
+    'Mouse squared up and gave me a stim',
+    { Jax: 50, Mouse: -50, 'mouse owes': -50, 'Jax Stimpack': 1, 'Mouse Stimpack': -1 },
+  ],
+  ['paid Rook back, 50', { Jax: -50, Rook: 50, 'jax owes': -50 }],
   ['came back with 3 stims', { 'Jax Stimpack': 3 }],
   ['sold the knife to a pawn shop, got 15 for it', { Jax: 15, 'Jax Knife': -1 }],
   ['sold 2 stims and got 18 back', { Jax: 18, 'Jax Stimpack': -2 }],
@@ -138,7 +146,12 @@ test.each([
   ['put 5 rounds into that booster lol', { 'Jax shots': -5 }],
   ['put 6 rounds in the uzi', {}],
   ['got mugged, lost 200 and my knife', { Jax: -200, 'Jax Knife': -1 }],
-  ['jabbed myself with a stim', {}],
+  ['2 new stims, 50 a pop', { Jax: -100, 'Jax Stimpack': 2 }],
+  ['new rope was 15', { Jax: -15, 'Jax Rope': 1 }],
+  ['used 2 stims, no wait just 1', { 'Jax Stimpack': -1 }],
+  ['10 eddies cover at the club', { Jax: -10 }],
+  ['took 3 shots at the drone', { 'Jax shots': -3 }],
+  ['saw Mouse. She paid back half of what she owes me', { Jax: 25, Mouse: -25, 'mouse owes': -25 }],
   ['job paid 400', { Jax: 400 }],
   ['job pays 400', {}],
   ['we found 6 stims, I took 2', { 'Jax Stimpack': 2 }],
@@ -184,204 +197,7 @@ test.each([
   ['left everything but the knife in the van', {}],
 ])('“%s” is to decide', (text, changes) => expect(outcomeOf(text)).toEqual({ changes, isAsked: true }))
 
-describe.each([
-  ['in one catch-up', (game, ilsa, bo) => game.bothSay(ilsa, bo)],
-  ['Ilsa first', (game, ilsa, bo) => [game.say(ilsa), tell(game.context.store, 'Bo', bo)]],
-  ['Bo first', (game, ilsa, bo) => [tell(game.context.store, 'Bo', bo), game.say(ilsa)]],
-])('what two did together counts once for each, told %s', (_, say) => {
-  const both = {
-    characters: ['Ilsa', 'Bo'].map((name) => ({ id: name.toLowerCase(), name, purse: 500, items: [stims(3)] })),
-  }
-
-  test.each([
-    ['Bo and I each paid 20 for drinks. earned 7', 'split a cab with Ilsa, 20 each. lost 3 creds'],
-    ['Bo and I each paid 20 for drinks. earned 7', 'paid 20 for drinks. lost 3 creds'],
-    ['paid 20 for drinks. earned 7', 'Ilsa and I split a 40 cr tab. lost 3 creds'],
-  ])('%s / %s', (ilsa, bo) => {
-    const game = party([], both)
-    say(game, ilsa, bo)
-    expect(game.purses()).toEqual([487, 477])
-  })
-
-  test.each([
-    ['Bo and I both used a stim', 'used a stim'],
-    ['used a stim', 'Ilsa and I both used a stim'],
-  ])('%s / %s', (ilsa, bo) => {
-    const game = party([], both)
-    say(game, ilsa, bo)
-    expect(game.gear().map(({ quantity }) => quantity)).toEqual([2, 2])
-  })
-})
-
-test.each([
-  ['Sorry, late! Last week I gave Ada my cell', 3],
-  ['Last week I earned 5. This week I gave Ada my cell', 4],
-])('after her sheet has gained one, “%s” leaves her %i', async (text, count) => {
-  const game = table(TOOLS.spreadsheet, { characters: [{ id: 'bo', name: 'Bo' }] })
-  await game.sheet({ credits: 100, Cell: 2 })
-  game.enter({ Cell: 1 }, 'Bo')
-  game.nextSession()
-  await game.sheet({ credits: 100, Cell: 3 })
-  game.nextSession()
-  game.enter({ credits: -10 })
-  tell(game.store, 'Bo', text)
-  expect([game.board().Cell, game.board('Bo').Cell]).toEqual([count, undefined])
-})
-
-test('a list’s “on the ship” is the ship that has the thing', () => {
-  const vehicles = ['Kestrel', 'Digger'].map((name) => ({ id: name, name, capacity: 9 }))
-  const game = party([{ id: 'gun', name: 'Carbine' }], { vehicles })
-  op.moveThings(game.context, { ids: ['gun'], to: 'Digger' })
-  expect(game.say('carbine (on ship)').rows.map(({ standing }) => standing)).toEqual(['agreed'])
-})
-
-test.each(['I’m down to 1 stim', 'got a stim', 'used a stim. I’m down to 1 stim'])(
-  'a player who says “%s” is not told to write that down',
-  (text) => {
-    const game = party([stims(4)])
-    op.startSession(game.context, { number: 2 })
-    game.say(text)
-    expect(game.counts().Stimpack).not.toBe(4)
-    expect(toWriteDown(game.context.store, 'ilsa')).toBeUndefined()
-  },
-)
-
-test.each([
-  ['bet 40 on the race', 'pay', 460],
-  ['bet 40 on the race', 'receive', 540],
-  ['bet 40 on the race', undefined, 500],
-  ['sold the data for 2k', 'yes', 2500],
-  ['sold the data for 2k', undefined, 500],
-])('the sum in “%s” is offered, and %s leaves %i', (text, answer, purse) => {
-  const game = party()
-  const [{ id }] = game.say(text).rows
-  tell(game.context.store, 'Ilsa', text, answer && { [id]: answer })
-  expect(game.purses()[0]).toBe(purse)
-})
-
-test.each([
-  ['+300 for the gig. Kit and I robbed a clinic', {}],
-  ['Kit’s starting with a katana and 2 stims', { Katana: 1, Stim: 2 }],
-])('a member called Kit is no gear in “%s”', (text, counts) => {
-  const game = party([], { characters: ['Ilsa', 'Kit'].map((name) => ({ name })) })
-  game.say(text)
-  expect(game.counts()).toEqual(counts)
-})
-
-describe('what is confiscated', () => {
-  async function afterTheDoor() {
-    const game = table(TOOLS.spreadsheet, { characters: [{ id: 'ada', name: 'Ada' }] })
-    await game.sheet({ credits: 200, Carbine: 1 })
-    confiscate(game, 'Carbine')
-    return game
-  }
-
-  test.each(['Paid the bouncer 150 to get my carbine back', 'bought my carbine back for 150'])(
-    'leaves the locker with “%s”',
-    async (text) => {
-      const game = await afterTheDoor()
-      const [locker] = game.store.read.roster().filter(({ role }) => role === 'locker')
-      tell(game.store, 'Ada', text)
-      expect([game.board(), game.store.read.itemRows(locker.id)]).toEqual([{ credits: 50, Carbine: 1 }, []])
-    },
-  )
-
-  test('is said to be so when they sell it', async () => {
-    const { rows } = tell((await afterTheDoor()).store, 'Ada', 'sold my carbine for 90')
-    expect(rows.map(({ detail }) => detail)).toEqual([expect.stringContaining('It is confiscated')])
-  })
-})
-
-describe('news that is pasted one player at a time', () => {
-  test.each([
-    ['Bo', 'gave Ilsa my rope'],
-    ['Ilsa', 'paid 20 for drinks'],
-  ])('counts a use at the table once, after %s has said “%s”', (who, text) => {
-    const characters = [
-      { id: 'ilsa', name: 'Ilsa', purse: 500, items: [{ ...stims(3), id: 'stims' }] },
-      { name: 'Bo', items: [{ name: 'Rope' }] },
-    ]
-    const game = party([], { characters })
-    op.useUp(game.context, { id: 'stims' })
-    tell(game.context.store, who, text)
-    game.say('Used two stims this week')
-    expect(game.counts().Stimpack).toBe(1)
-  })
-
-  test('counts a gift on a sheet once, though another message has paid its player since', async () => {
-    const game = table(TOOLS.spreadsheet, { characters: ['Bo', 'Cy'].map((name) => ({ name, purse: 50 })) })
-    await game.sheet({ credits: 100, Cell: 2 })
-    game.enter({ Cell: 1 }, 'Bo')
-    game.nextSession()
-    await game.sheet({ credits: 100, Cell: 3 })
-    tell(game.store, 'Cy', 'paid Ada 20')
-    tell(game.store, 'Bo', 'gave Ada my cell')
-    expect([game.board(), game.board('Bo')]).toEqual([{ credits: 120, Cell: 3 }, { credits: 50 }])
-  })
-})
-
-describe('someone with both stimpacks and stim injectors', () => {
-  const BOTH = [stims(3), { name: 'Stim injector', quantity: 5, consumable: true }, { name: 'Rope' }, { name: 'Torch' }]
-
-  test.each([
-    [['stims x4\nstimpacks x2\nrope'], [2, 4]],
-    [['stimpacks x2\nstims x4\nrope'], [2, 4]],
-    [['stim injectors x4\nstims x2\nrope'], [2, 4]],
-    [
-      ['stim injectors x5\nrope\ntorch', 'stims x4\nrope\ntorch'],
-      [3, 4],
-    ],
-  ])('lists %j, and has %j', (lists, counts) => {
-    const game = party(BOTH)
-    lists.forEach(game.say)
-    expect([game.counts().Stimpack, game.counts()['Stim injector']]).toEqual(counts)
-  })
-
-  test('is asked which “a stim” was', () => {
-    const [{ standing, options }] = party(BOTH).say('used a stim').rows
-    expect([standing, options.map(({ label }) => label)]).toEqual(['decide', ['Stimpack', 'Stim injector', 'Skip']])
-  })
-})
-
-test('“slapped in a fresh mag” is a reload', () => {
-  const game = party([
-    { name: 'Pistol', tags: ['weapon'], charges: { left: 2, max: 9, unit: 'shots' } },
-    { name: 'Pistol magazine', quantity: 2, consumable: true, tags: ['ammunition'] },
-  ])
-  game.say('slapped in a fresh mag')
-  expect(game.gear().map(({ quantity, charges }) => charges?.left ?? quantity)).toEqual([9, 1])
-})
-
 test.each(['bought a stim for 20 on credit', 'Mouse gave me a stim which I used'])(
   'the GM is asked about the end of “%s”',
   (text) => expect(outcomeOf(text).isAsked).toBe(true),
 )
-
-test.each([
-  'bought 2 stims for 50 from the party fund',
-  'bought 2 stims with party money, 50',
-  'bought a stim and another stim for 50 out of the kitty',
-])('the party pays for “%s”', (text) => {
-  const game = party([stims(1)], { purse: 200 })
-  game.say(text)
-  expect([game.context.store.read.settings().purse, game.purses()[0], game.counts()]).toEqual([
-    150,
-    500,
-    { Stimpack: 3 },
-  ])
-})
-
-test('“lent Bo my knife and got it back” fetches it, where only the loan was entered', () => {
-  const game = party([{ id: 'knife', name: 'Knife', owner: 'ilsa' }])
-  op.moveThings(game.context, { ids: ['knife'], to: 'bo' })
-  game.say('lent Bo my knife and got it back')
-  expect(['ilsa', 'bo'].map((id) => game.context.store.read.itemRows(id).map(({ id }) => id))).toEqual([['knife'], []])
-})
-
-test('the log names what a catch-up has changed', () => {
-  const game = party([stims(2)])
-  game.say('used a stim, earned 40')
-  expect(changeInForce(game.context.store, game.context.store.history.head).sentence).toBe(
-    'Caught up with a message from Ilsa: Stimpack and Credits.',
-  )
-})

@@ -119,6 +119,14 @@ function clausesOfLine(tokens: Token[], first: Omit<Clause, 'tokens'>, text: str
       })
     else if (token.word === 'with' && takesWithForFor(clause.tokens, next))
       clause.tokens.push({ ...token, word: 'for' })
+    else if (
+      token.word === 'with' &&
+      TREATS.test(clause.tokens[0]?.word ?? '') &&
+      clause.tokens.length <= LONGEST_TREATMENT
+    )
+      clause.tokens = clause.tokens.slice(0, 1).map((verb) => ({ ...verb, word: 'used' }))
+    else if (token.word === 'was' && next?.kind === 'number' && clause.tokens[0]?.word === 'new')
+      clause.tokens.push({ ...token, word: 'for' })
     else if (token.word === 'with' && !isPartOfVerb(clause.tokens)) begin({ join: 'with' })
     else if (join && !(token.word === 'also' && clause.tokens.every(({ word }) => AUXILIARIES.has(word)))) {
       if (join === 'colon') clause.isBeforeColon = true
@@ -129,7 +137,8 @@ function clausesOfLine(tokens: Token[], first: Omit<Clause, 'tokens'>, text: str
     else clause.tokens.push(token)
   })
   for (const { tokens: own } of clauses) {
-    while (own.length > 1 && PLEASANTRIES.has(own[0]?.word ?? '')) own.shift()
+    // Without its first word, "too heavy" would pass for a thing.
+    while (own.length > 1 && PLEASANTRIES.has(own[0]?.word ?? '') && own[0]?.word !== 'too') own.shift()
     while (own.length > 1 && PLEASANTRIES.has(own.at(-1)?.word ?? '')) own.pop()
   }
   const said = clauses.filter(({ tokens: own }) => own.length > 0)
@@ -143,6 +152,10 @@ function clausesOfLine(tokens: Token[], first: Omit<Clause, 'tokens'>, text: str
 /** In "replaced it with a rifle" and "bribed the guard with 200", the word does the work of "for". */
 const takesWithForFor = (sofar: readonly Token[], next: Token | undefined) =>
   sofar.some(({ word }) => word === 'replaced' || (word === 'bribed' && next?.kind === 'number'))
+
+/** "Jabbed Kael with a stim" uses the stim, whoever got it. */
+const TREATS = /^(jabbed|dosed|injected|patched|healed|revived)$/
+const LONGEST_TREATMENT = 4
 
 const LONGEST_RANSOM = 8
 

@@ -1,5 +1,6 @@
 // Reads what is said of debts without a payment of a stated sum: "I owe Kael 20", "paid Kael back", "I forgive it".
 import type { Clause } from './clauses'
+import { partsOf } from './parts'
 import { AUXILIARIES, PREPOSITIONS, UNREAL } from './phrasebook'
 import type { Reading } from './reading'
 import type { Token } from './tokens'
@@ -34,9 +35,12 @@ export function readDebt(reading: Reading): boolean {
 }
 
 /** The character whom a clause names, and its words, with "@" for that name and "#" for a number. */
-function aroundMember({ clause: { tokens }, setting: { names, speaker } }: Reading) {
+function aroundMember({ clause: { tokens }, setting: { names, speaker }, meant }: Reading) {
   const idAt = ({ word, isPossessive }: Token) => names.character(isPossessive ? word.replace(/s$/, '') : word)
-  const named = tokens.map((token) => (AUXILIARIES.has(token.word) ? undefined : idAt(token)))
+  const named = tokens.map((token, at) => {
+    if (at === 0 && meant && /^s?he$/.test(token.word)) return names.withId(meant)
+    return AUXILIARIES.has(token.word) ? undefined : idAt(token)
+  })
   const member = named.find((one) => one && one.id !== speaker)
   const words = tokens.map(({ word, kind }, at) =>
     member && named[at] === member ? '@' : kind === 'number' ? '#' : word,
@@ -50,22 +54,29 @@ function aroundMember({ clause: { tokens }, setting: { names, speaker } }: Readi
 const OWED = '(( of)? (the|my|his|her|what) ?(rest|debt|loan|money|(s?he )?owe[ds]?( him| her| me)?))?'
 const SETTLED = '(squared|settled) up with'
 const REPAYS = new RegExp(
-  `^((re)?paid( back| off)?( (the|my) (debt|loan) to)? @|${SETTLED} @|(?<back>@ ((re)?paid|${SETTLED}) me))( back| off)?( (?<half>half)| in full| everything)?${OWED}$`,
+  `^((re)?paid( back| off)?( (the|my) (debt|loan) to)? @|${SETTLED} @|(?<back>@ (((re)?paid|${SETTLED}) me|(squared|settled) up|(re)?paid(?=.* owe[ds] me))))( back| off)?( (?<half>half)| in full| everything)?${OWED}$`,
 )
 
 /** Reads "paid Kael back" and "Kael paid me back half". It returns whether the clause has been dealt with. */
 export function readRepayment(reading: Reading, next?: Clause): boolean {
   const { to, shape = '' } = aroundMember(reading) ?? {}
   const { back, half } = REPAYS.exec(shape)?.groups ?? {}
-  const isRepayment = REPAYS.test(shape) && /\b(repaid|with|back|off|rest|debt|owe[ds]?)\b/.test(shape)
+  const isRepayment = REPAYS.test(shape) && /\b(repaid|up|back|off|rest|debt|owe[ds]?)\b/.test(shape)
   // "Paid her back with a stim" moves no money.
   if (!to || !isRepayment || next?.join === 'with') return false
+  // In "Kael squared up, he gave me 60", the second clause is the same payment.
+  const { verb, object = [] } = next?.join === 'comma' ? partsOf(next) : {}
+  const isSpeltOut =
+    (verb === 'give' || verb === 'pay') && reading.sum(object.slice(1)) && /^(me|him|her)$/.test(object[0]?.word ?? '')
+  if (isSpeltOut) return false
   reading.context = { actor: reading.setting.speaker ?? reading.context.actor, run: [] }
   reading.add({
     ...{ kind: 'payment', verb: 'pay', loan: { isRepayment: true, name: to.name } },
     ...(back ? { from: to } : { to }),
     share: { of: 'debt', part: half ? 0.5 : 1 },
   })
+  // In "Kael squared up and gave the rope back", the second deed is Kael's too.
+  if (back && next?.join === 'and') reading.context.actor = to.ids[0]
   return true
 }
 

@@ -31,6 +31,9 @@ export class HolderNames {
   /** Everyone whom a name may mean. The party's own come before others, and a whole name before part of one. */
   called(name: string): RosterEntry[] {
     const words = telling(name)
+    const isDoctor = ({ entry }: HolderNames['known'][number]) => entry.party && /^(dr|doctor)\b/i.test(entry.name)
+    // "The doc" is whoever patched them up, but "Doc" is the party's own.
+    if (name === 'Doc' && this.known.some(isDoctor)) return this.known.filter(isDoctor).map(({ entry }) => entry)
     if (words.length === 0 || words.length > 6) return []
     const isPart = (own: string[], isAlike: (word: string) => boolean, { kind, ours }: RosterEntry) =>
       words.every(isAlike) &&
@@ -103,4 +106,6 @@ export function isPartyPurse(name: string): boolean {
 
 /** "The crew" alone may be who sold a thing, where "the crew fund" and "party money" can only be what paid for it. */
 export const isPartysMoney = (name: string): boolean =>
-  /\b(kitty|pot|pool|funds?|purse|money|cash)$/i.test(name) && isPartyPurse(name.replace(/\b(money|cash)$/i, ''))
+  /\b(kitty|pot|pool|funds?|purse|money|cash|account)$/i.test(name) &&
+  !/^(my .*|(the )?(money|cash|account|purse))$/i.test(name) &&
+  isPartyPurse(name.replace(/(money|cash|account)$/i, 'fund'))

@@ -82,6 +82,19 @@ function readCount(reading: Reading, { amount, hasCurrency }: Sum): boolean {
 export function readNumber(reading: Reading, sum: Sum): boolean {
   const { clause, statements, last, context } = reading
   if (readCount(reading, sum)) return true
+  // In "paid Kael back, 50", the sum is what was repaid.
+  if (
+    last?.share?.of === 'debt' &&
+    !startsSentence(clause) &&
+    !sum.isLeft &&
+    (!clause.sign || clause.join === 'bracket')
+  )
+    return Boolean(
+      Object.assign(last, { share: undefined, amount: last.from ? sum.amount : -sum.amount, end: reading.end }),
+    )
+  // In "2 new frags, 50 a pop", the price shows that they were bought.
+  if (sum.isEach && last?.kind === 'have' && !last.verb && !startsSentence(clause))
+    Object.assign(last, { kind: 'gain', verb: 'buy', doubt: 'list' })
   const mayBeCount = !sum.hasCurrency && sum.amount <= LARGEST_COUNT && last?.thing !== undefined
   if (mayBeCount && sum.isLeft) reading.context = { actor: context.actor, verb: 'have', run: [] }
   if (mayBeCount && (sum.isLeft || clause.tokens.some(({ word }) => word === 'more'))) return false

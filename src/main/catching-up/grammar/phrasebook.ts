@@ -17,7 +17,7 @@ const VERB_FORMS = {
   sell: `sell sells sold selling sold_off sell_off pawn pawns pawned pawning fenced hocked flogged offloaded`,
   use: `use uses used using used_up use_up eat eats ate eaten eating drink drinks drank drunk drinking throw throws threw
     thrown throwing popped pop pops fired fired_off burned burnt burned_through burnt_through went_through consume
-    consumes consumed consuming expended tossed lobbed chucked injected detonated downed emptied wasted set_off blew
+    consumes consumed consuming expended tossed lobbed chucked jabbed injected detonated downed emptied wasted set_off blew
     blew_through finished`,
   lose: `lose loses lost losing drop drops dropped dropping broke broken destroyed ditch ditches ditched ditching dump
     dumps dumped dumping discard discards discarded discarding threw_away throw_away thrown_away threw_out tossed_out
@@ -106,7 +106,7 @@ export const EXPENSES = wordSet(`
   food fee toll tax fine bribe tip rent room lodging hotel motel inn bed meal dinner lunch breakfast drink booze beer
   round bar cantina berth berthing passage fare ticket ride taxi cab docking parking repair healing treatment surgery
   doctor doc ripperdoc medic hospital bacta info information intel rumor rumour upkeep lifestyle training permit entry
-  fuel gas petrol noodle coffee snack expense service bill tab haircut tattoo`)
+  fuel gas petrol noodle coffee snack expense service bill tab cover haircut tattoo`)
 
 /** Money that goes on one of these, or comes from it, is for no gear. */
 export const SERVICES = new Set([

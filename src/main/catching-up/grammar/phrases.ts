@@ -91,8 +91,9 @@ function readKnownPhrase(reading: Reading, statement: Statement, phrase: Phrase,
   const { preposition, tokens } = phrase
   const run = reading.context.run.includes(statement) ? reading.context.run : [statement]
   const name = reading.text(tokens)
-  if (kind === 'gain' && statement.verb === 'buy' && /^(from|with|on)$/.test(preposition) && isPartysMoney(name))
-    return run.every((one) => (one.isOnParty = true))
+  const isSpending = statement.verb === 'buy' || (statement.verb === 'pay' && amount < 0)
+  const isSource = /^(from|with)$/.test(preposition) || (preposition === 'on' && kind === 'gain')
+  if (isSpending && isSource && isPartysMoney(name)) return run.every((one) => (one.isOnParty = true))
   const holder = kind === 'payment' && isPartyPurse(name) ? { name, ids: [''] } : reading.holderAt(phrase)
   const isFree = preposition === 'for' && /^(free|nothing)$/i.test(name)
   const sum: Sum | false | undefined = isFree

@@ -4,7 +4,7 @@ import type { Statement } from './statement'
 
 const WITHDRAWS =
   /^((actually|no|wait|just) )*((scratch|strike|ignore|forget|cancel|undo) (that|it|this)|never ?mind|nvm|jk|kidding)$/
-const CORRECTS = /^(actually|no|wait|make|that|it|i|mean|meant|correction|rather|or|was)$/
+const CORRECTS = /^(actually|no|wait|just|only|make|that|it|i|mean|meant|correction|rather|or|was)$/
 
 /** The latest statements that shared a verb. */
 function lastSaid({ statements, last }: Reading): Statement[] {

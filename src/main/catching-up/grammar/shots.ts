@@ -42,13 +42,25 @@ export function readShots(reading: Reading, deed: Deed): boolean {
     !reading.setting.hasGun(actor, reading.thingIn(tokens).name) &&
     !/^(mag|magazine|clip|gun)$/.test(tokens.at(-1)?.word ?? '')
   const isPutIn = verbWord === 'put' && object.at(-1) !== count && phrases.some(isAtTarget)
-  if (!(verbWord?.startsWith('fire') || isPutIn) || count?.value === undefined || !isOfShots)
-    return isShot && reading.giveUp('unclear')
-  const from = phrases.find(({ preposition }) => preposition === 'from')
+  const through = phrases.find(
+    ({ preposition, tokens }) =>
+      preposition === 'through' && reading.setting.hasGun(actor, reading.thingIn(tokens).name),
+  )
+  const isAimed = verbWord === 'took' && /^shots?$/.test(object.at(-1)?.word ?? '') && phrases[0]?.preposition === 'at'
+  const isFired = verbWord?.startsWith('fire') || isPutIn || isAimed || (verbWord === 'put' && through)
+  if (!isFired || count?.value === undefined || !isOfShots) return isShot && reading.giveUp('unclear')
+  const from = through ?? phrases.find(({ preposition }) => preposition === 'from')
   const thing = { ...reading.thingIn(object), name: 'rounds', quantity: count.value }
   const gun = from ? reading.thingIn(from.tokens).name : ''
   reading.context = { verb: 'use', verbWord: 'fired', actor, run: [] }
-  reading.add({ kind: 'loss', verb: 'use', verbWord: 'fired', thing, gun, doubt: isPutIn ? 'fired' : undefined })
+  reading.add({
+    kind: 'loss',
+    verb: 'use',
+    verbWord: 'fired',
+    thing,
+    gun,
+    doubt: isPutIn || isAimed ? 'fired' : undefined,
+  })
   return true
 }
 

@@ -7,7 +7,7 @@ import { readIncome, readMoney, readShareOfPurse, readNumber, readSpentOnLast } 
 import { turnToSpeaker } from './own-side'
 import { partsOf, type Sum } from './parts'
 import { nameKey } from '../../matching/words'
-import { PLEASANTRIES, PRONOUNS, SERVICES, type Verb } from './phrasebook'
+import { INCOME_WORDS, PLEASANTRIES, PRONOUNS, SERVICES, type Verb } from './phrasebook'
 import { Reading, type Setting } from './reading'
 import { readLeftBehind, readRegained, withOtherSide } from './round-trips'
 import { readSecondThought } from './second-thoughts'
@@ -48,6 +48,9 @@ const spendsOn = (reading: Reading, { verbWord = '', object, phrases: [first] }:
   first.tokens[0]?.word !== 'the' &&
   !reading.holderAt(first)
 
+const isSourceOfMoney = ({ word }: Token) =>
+  SERVICES.has(word) || INCOME_WORDS.has(word) || /^(loot|reward)$/.test(word)
+
 /** Puts a sum that stands beside other words where the rest of the grammar looks for it. */
 function separateSum(reading: Reading, deed: Deed): void {
   const { object, phrases } = deed
@@ -60,13 +63,13 @@ function separateSum(reading: Reading, deed: Deed): void {
     isMoney ||
     (value > 0 && at === Number(object[0]?.word === 'my') && isPaidFee) ||
     (value > 0 && at > 0 && /^(each|ea|apiece)$/.test(object[at + 1]?.word ?? '')) ||
-    (value > LARGEST_COUNT && at < object.length - 1 && object.slice(at + 1).every(({ word }) => SERVICES.has(word)))
+    (value > LARGEST_COUNT && at < object.length - 1 && object.slice(at + 1).every(isSourceOfMoney))
   const at = object.findIndex(isSum)
   if (at < 0 || reading.sum(object)) return
   const [before, after] = [object.slice(0, at), object.slice(at + 1)]
   const isLeading = before.every(({ word, isPossessive }) => isPossessive || /^(a|an|the|my|another|about)$/.test(word))
   if (!isLeading && reading.sum(object.slice(at))) phrases.unshift({ preposition: 'for', tokens: object.splice(at) })
-  else if (isLeading && !isPaidFee && reading.namesGear(after))
+  else if (isLeading && !isPaidFee && !after.every(isSourceOfMoney) && reading.namesGear(after))
     phrases.unshift({ preposition: 'for', tokens: object.splice(at, 1) })
   else if (isLeading) phrases.unshift({ preposition: 'while', tokens: object.splice(at + 1) })
 }
@@ -166,7 +169,7 @@ const APOLOGY =
   /^((apologies|i|im|am|its|it|this|is|for|about|being|running|the|a|bit|so|very) )*(late( reply| message| one)?|delay|apologies)$/
 
 const NO_NEWS =
-  /^(nothing( else)?( new| changed| to report)|no( other)? changes?|(were|we are)( all| now)? (square|even))( this week| for me| here)?$/
+  /^(nothing( else)?( new| changed| to report)|no( other)? changes?|(were|we are)( all| now)? (square|even))( this week| for me| here)?$|^too \w+$|^(all|guys|folks|everyone)$/
 
 function isGreeting({ tokens }: Clause): boolean {
   const words = tokens.flatMap(({ word }) => (PLEASANTRIES.has(word) ? [] : word))

@@ -62,7 +62,7 @@ export interface Statement {
   /** Its words stand in a list, but nothing else says that they are a thing. */
   mayBeTalk?: boolean
   price?: Price
-  /** The party's purse pays its price, and not the buyer's. */
+  /** The party's purse pays for it, and not the actor's. */
   isOnParty?: boolean
   /** The message accounts for the money elsewhere, so no price is missing. */
   isSettled?: boolean

@@ -151,7 +151,7 @@ export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Dee
         verb: deed.verb === 'buy' ? 'sell' : isLoan ? 'lend' : 'give',
         to: named(character.name, character.id),
       }
-    deed.actor = isMine && deed.object[0]?.word !== 'me' ? speaker : character.id
+    deed.actor = isMine && deed.object[0]?.word !== 'me' && deed.verb !== 'pay' ? speaker : character.id
   } else if (isOthers && isTime) return asSeenBySpeaker(deed) ?? (deed.verb === 'cost' ? deed : undefined)
   else if (!isTime) {
     // In "2 stims used" and "the lantern broke", the thing comes first.

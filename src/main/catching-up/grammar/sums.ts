@@ -35,8 +35,9 @@ export function statedTotal(statements: readonly Statement[]): number {
   const counted = new Set<Price>()
   let total = 0
   for (const { kind, price, thing, amount = 0, verb, isOnParty } of statements) {
+    if (isOnParty) continue
     if (kind === 'payment') total += amount
-    if (!price || isOnParty || (counted.has(price) && !price.isEach)) continue
+    if (!price || (counted.has(price) && !price.isEach)) continue
     counted.add(price)
     const units = price.isEach && typeof thing?.quantity === 'number' ? thing.quantity : 1
     total += price.amount * units * (verb === 'sell' ? 1 : -1)

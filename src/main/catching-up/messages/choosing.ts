@@ -111,7 +111,10 @@ function looselyNamed({ context, statement }: Step, name: string, stacks: readon
     const theirs = wordsOf(own)
     // Two names that end alike and differ before that, as ".45 ammo" and "9mm ammo" do, are of two things.
     const shares = words.some((word) => word.length >= SHORTEST_TELLING && theirs.includes(word))
-    return shares && words.at(-1) !== theirs.at(-1) && stack !== undefined && kindOf(stack) === kindOf(typed)
+    const isLonger = theirs.length > 1 && theirs.every((word) => words.includes(word))
+    return (
+      shares && (isLonger || words.at(-1) !== theirs.at(-1)) && stack !== undefined && kindOf(stack) === kindOf(typed)
+    )
   }
   const isNamed = (held: Held) =>
     statements.some(
@@ -147,7 +150,14 @@ export function chooseThing(step: Step, name: string, holder: Holder, isListed: 
   const meant = own ?? (picked ? undefined : onlyAmmunition(name, stacks))
   if (meant) return { ...meant, entry: entryOf(step, meant) }
   const found = isListed ? withoutRivals(step, names.among(stacks, name)) : names.among(stacks, name)
-  const held = (isListed && found.verdict === 'none' && looselyNamed(step, name, stacks)) || found
+  const near = (isListed && found.verdict === 'none' && looselyNamed(step, name, stacks)) || found
+  // A list calls a thing the same each week, so the GM is asked only the first time.
+  const isSettled =
+    isListed &&
+    near.best &&
+    near.candidates.length === 1 &&
+    entered.told.listedBefore(holder.id)?.includes(nameKey(near.best.name))
+  const held = isSettled ? { ...near, verdict: 'sure' } : near
   const quantity = Number(step.statement.thing?.quantity)
   const match = refined(names.entryFor(name), { name, quantity })
   const isOwn = match.candidates[0] !== undefined && !isBuiltIn(match.candidates[0].id)

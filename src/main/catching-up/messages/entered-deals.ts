@@ -83,7 +83,7 @@ export function enteredHalves(step: Step, deal: Deal, payment: Event | undefined
   }
   if (gear) {
     step.doubts.push(entered.doubtOver(gear))
-    // The party's payments are not among a member's events.
+    // The party may have paid for it in a larger basket.
     const isSettled = payment !== undefined || gear.wasPaid === true || step.statement.isOnParty === true
     return { hasGear: true, isPaid: deal.amount !== 0 && isSettled }
   }

@@ -2,9 +2,10 @@
 import { toHundredths } from '@shared/hundredths'
 import { formatNumber } from '@shared/words'
 import { nameKey } from '../../matching/words'
-import { changeInForce } from '../../store/log'
+import { changeInForce, changeThatMade } from '../../store/log'
 import type { Store } from '../../store/store'
 import { loggedEvents, MONEY, type Event } from '../events'
+import { recentPayments } from '../past-payments'
 import type { Told, ToldEvent } from './told'
 
 const eventOf = (name: string, amount: number): Pick<Event, 'key' | 'change'> =>
@@ -142,6 +143,13 @@ export class Entered {
     const event = alike.findLast((one) => isWith(one, otherId)) ?? alike.at(-1)
     this.take(holderId, { key, change }, event ? [event] : [])
     return event ?? this.ownWord(holderId, { key, change })
+  }
+
+  /** Finds a payment of this sum from the party's purse in this game session. */
+  partysPayment(amount: number): Event | undefined {
+    const change = toHundredths(amount)
+    const { id } = recentPayments(this.store.read, undefined, 1).findLast((one) => one.amount === change) ?? {}
+    return id === undefined ? undefined : { key: MONEY, change, changeId: changeThatMade(this.store, 'ledger', id) }
   }
 
   /** Claims one change that made several payments. Sums that go both ways fit a lone payment too easily by chance. */

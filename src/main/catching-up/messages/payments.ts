@@ -55,7 +55,7 @@ export class Payments {
   /** Finds this payment in the log, or one change that made all of the actor's payments in the message. */
   claim({ actor, statement }: Step, other: Payer, amount: number): Event | undefined {
     const { entered, work } = this.context
-    if (statement.isOnParty) return undefined
+    if (statement.isOnParty) return entered.partysPayment(amount)
     if (!this.wholeEntered.has(actor.id)) {
       const own = this.context.statements.filter((one) => one.actor === actor.id)
       const total = statedTotal(own)
@@ -86,7 +86,8 @@ export class Payments {
   noteIfWritten(step: Step, other: Payer, amount: number): void {
     const { work, entered } = this.context
     const { actor } = step
-    if (typeof other !== 'string' || other === actor.id || !isCharacter(work.holder(other))) return
+    if (step.statement.isOnParty || typeof other !== 'string' || other === actor.id || !isCharacter(work.holder(other)))
+      return
     // A sheet with both a loan and its repayment seems to lack the loan, which has then been added to it.
     const mustShow = step.statement.loan?.isRepayment
     const written = [
@@ -154,7 +155,7 @@ export class Payments {
     else this.noteIfWritten(step, other, amount)
     const before = purseOf(work, ownPurse(step))
     const whom = other === OUTSIDE ? '' : ` ${amount < 0 ? 'to' : 'from'} ${purseName(work, other)}`
-    const label = `${amount < 0 ? 'Pay' : 'Receive'} ${formatMoney(Math.abs(amount))}${whom}`
+    const label = `${step.statement.isOnParty ? 'The party pays' : amount < 0 ? 'Pay' : 'Receive'} ${formatMoney(Math.abs(amount))}${whom}`
     const { loan } = step.statement
     const owed = loan && other !== purseAt(step.actor) ? loans.owedBy(loan, purseAt(step.actor), other, amount) : 0
     const debt = owed === 0 ? '' : loan?.isRepayment ? ', off the debt' : ', as a debt'
@@ -217,7 +218,12 @@ export class Payments {
     if (named && named.ids.length > 1) step.doubts.push(`It is not clear who “${named.name}” is.`)
     const other = this.otherSide(named)
     const isOwed = named && this.context.loans.owing(purseAt(step.actor), other, named.name) / -amount >= 1
-    if (isOwed && !step.statement.loan && !/\b(for|on|won|lost|stole)\b/i.test(step.phrase)) {
+    if (
+      isOwed &&
+      !step.statement.loan &&
+      !step.statement.isOnParty &&
+      !/\b(for|on|won|lost|stole)\b/i.test(step.phrase)
+    ) {
       step.statement.loan = { isRepayment: true, name: named.name }
       step.doubts.push('It was taken for a repayment of the debt.')
     }

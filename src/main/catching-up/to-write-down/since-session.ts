@@ -83,6 +83,7 @@ export function sinceLastSession(store: Store, truth: Reader, known: Reader, hol
   const earlier = holderIn(knownThen, holder.id) ?? atList
   if (!earlier) return []
   const [was, now] = [countsOn(earlier), countsOn(holder)]
+  const beganWith = new Set(was.keys())
   if (atList) countAsListed(was, countsOn(atList), list.keys)
   const keepers = keepersOf(store, truth, known, holder.id, truth.currentSession().id)
   const carried = Map.groupBy(openStacks(holder.items), ({ name }) => name)
@@ -106,6 +107,9 @@ export function sinceLastSession(store: Store, truth: Reader, known: Reader, hol
       }
     const stacks = has > 0 ? (carried.get(name) ?? []) : kept.map(({ stack }) => stack)
     const [total, away] = [has || totalOf(stacks), countAway(truthThen, stacks, holder.id)]
+    // What had left them before their list is no news, unless the list still has what is confiscated.
+    const isStillListed = list?.keys.has(nameKey(name)) && kept[0]?.by.role === 'locker'
+    if (has === 0 && beganWith.has(name)) return { name, was: isStillListed ? total : 0, now: 0, keptBy: kept[0]?.by }
     const isBack = has > 0 && away === total
     return {
       name,

@@ -27,6 +27,8 @@ export interface Decision {
   listable: number
   /** These were sold from where they lay. */
   sold?: SignOfElsewhere['sale']
+  /** The gain is of these, which have come back. */
+  fetched?: SignOfElsewhere['fetchable']
 }
 
 export function decideThing(
@@ -82,6 +84,9 @@ export function decideThing(
     })
   if (afar?.sale)
     options.splice(0, Infinity, { id: 'board', label: 'Still theirs' }, { id: 'sold', label: 'Sold from there' })
+  const [struckOff] = afar?.fetchable ?? []
+  const keeper = struckOff && work.locate(struckOff.id).holder.name
+  if (keeper) options.splice(0, 1, { id: 'fetched', label: `Back from ${keeper}` }, { id: 'sheet', label: 'A new one' })
   const isBrandNew = figures.board === 0 && finding === 'fromSheet'
   if (standing === 'plain' && options[0]) {
     const count = Math.abs(changes.sheet ?? 0)
@@ -97,7 +102,7 @@ export function decideThing(
       : []
 
   function gistOf(): string {
-    if (isBrandNew) return 'New on the sheet'
+    if (isBrandNew) return keeper ? 'On the sheet again' : 'New on the sheet'
     if (onSheet === 0 && then && (finding === 'fromSheet' || finding === 'agreed')) return 'No longer on the sheet'
     if (afar && onSheet === then) return `The sheet still says ${formatNumber(onSheet)}`
     if (!isRecounted || !isDoubtful) return detailOf(finding, figures, formatNumber)
@@ -131,5 +136,6 @@ export function decideThing(
     pick: onSheet > figures.board && isTaken ? pairing.sameAs(thing) : undefined,
   })
   noteChoice(context, sheet, finding, row)
+  if (row.chosen === 'fetched') return { ...decision, row, change: changes.sheet ?? 0, fetched: afar?.fetchable }
   return { ...decision, row, change: changes[row.chosen] ?? 0, sold: row.chosen === 'sold' ? afar?.sale : undefined }
 }

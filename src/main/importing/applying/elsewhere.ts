@@ -2,7 +2,7 @@
 import { fromHundredths } from '@shared/hundredths'
 import type { Item } from '@shared/model'
 import { formatMoney } from '@shared/words'
-import { totalOf } from '../../catching-up/holdings'
+import { isSupply, totalOf } from '../../catching-up/holdings'
 import { LOWEST_PRICE, mayFetch, saleSums } from '../../catching-up/lacking'
 import { isAllSeized, listableOf } from '../../catching-up/things'
 import { isCharacter } from '../../rules/tree'
@@ -14,7 +14,9 @@ import { replaceable, type Deals } from './deals'
 export interface SignOfElsewhere {
   why: string
   /** The money fits this option, so it is the default. */
-  fitting?: 'sold' | 'carried' | 'sheet'
+  fitting?: 'sold' | 'carried' | 'sheet' | 'fetched'
+  /** These stacks were struck off, and may have come back. */
+  fetchable?: Item[]
   /** This many of these stacks may have been sold from where they lie. */
   sale?: { stacks: Item[]; count: number }
 }
@@ -75,6 +77,24 @@ function replacements(things: readonly ThingComparison[], arrived: number, deals
   return affordable.map((one) => [one, { why: `${why}, so they may have bought it anew` }])
 }
 
+/** A pistol that was struck off and is listed again has come back, unless they have paid about its price. */
+export function returns(things: readonly ThingComparison[], arrived: number, deals: Deals): Signs {
+  return things.flatMap((one): Signs => {
+    const { thing, finding, changes } = one
+    const fetchable = thing.elsewhere.filter((stack) => stack.quantity > 0 && !isSupply(stack))
+    const isListedAgain = finding === 'fromSheet' && Number(changes.sheet) > 0 && listableOf(thing) === 0
+    if (!isListedAgain || fetchable.length === 0) return []
+    const cost = Number(changes.sheet) * deals.priceOf(one)
+    return cost > 0 && -arrived >= LOWEST_PRICE * cost
+      ? [[one, { why: `They have spent ${money(-arrived)}, so it may be new`, fitting: 'sheet', fetchable }]]
+      : [[one, { why: 'They had struck it off, and have not paid for another', fitting: 'fetched', fetchable }]]
+  })
+}
+
 /** `arrived` is the money that the sheet has brought to its own purse, in hundredths. */
-export const signsOfElsewhere = (work: Workspace, things: readonly ThingComparison[], arrived: number, deals: Deals) =>
-  new Map([...sales(work, things, arrived, deals), ...replacements(things, arrived, deals)])
+export const signsOfElsewhere = (
+  work: Workspace,
+  things: readonly ThingComparison[],
+  arrived: number,
+  deals: Deals,
+) => [...sales(work, things, arrived, deals), ...replacements(things, arrived, deals)]

@@ -26,7 +26,9 @@ function wordsFor(comparison: PurseComparison): string {
   return [
     isExact ? `The sheet says ${formatMoney(figures.sheet)}, ${how} ${lacked}.` : gist,
     said('The sheet’s new gear costs', spent || worth?.gained),
-    fetched ? said('What it has lost would fetch', fetched) : said('What it has lost is worth', worth?.lost),
+    fetched
+      ? said('The gear that it has lost would fetch', fetched)
+      : said('The gear that it has lost is worth', worth?.lost),
     lacked && !isExact && !lack.isTicked && `The sheet seems to lack the board’s ${lacked}.`,
   ]
     .filter(Boolean)

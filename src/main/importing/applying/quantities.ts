@@ -129,6 +129,22 @@ export class Quantities {
     }
   }
 
+  private fetch({ thing, fetched = [] }: Decision): void {
+    const { work } = this.context
+    for (const line of fetched.length > 0 ? thing.lines : []) {
+      const place = this.placeFor(line.parsed)
+      const stacks = fetched.filter((one) => work.has(one.id) && !thing.here.includes(one))
+      if (!place) continue
+      takeFrom(stacks, line.toAdd, (stack, share) => {
+        const moved = Object.assign(handOver(work, stack, share, place.id), { sourceKey: line.key })
+        thing.elsewhere = thing.elsewhere.filter((one) => one !== moved && work.has(one.id))
+        for (const list of [line.stacks, thing.here]) if (!list.includes(moved)) list.push(moved)
+        line.toAdd -= share
+        line.changes.push('comes back')
+      })
+    }
+  }
+
   private remove(decision: Decision): void {
     const { work, report } = this.context
     const { thing, sheet, change } = decision
@@ -241,6 +257,7 @@ export class Quantities {
   apply(sheets: readonly Sheet[], decisions: readonly Decision[], order: readonly ParsedItem[]): void {
     for (const decision of decisions) if (decision.change > 0) shareOutGain(decision)
     this.moveBetween(decisions)
+    for (const decision of decisions) this.fetch(decision)
     for (const decision of decisions) if (decision.change < 0) this.remove(decision)
     for (const decision of decisions) this.removeSold(decision)
     const lines = new Map(

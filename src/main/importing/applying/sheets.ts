@@ -15,7 +15,7 @@ import { Deals } from './deals'
 import { decideThing, type Decision } from './deciding'
 import { featuresOfItem } from './features'
 import { updateFigures } from './figures'
-import { signsOfElsewhere } from './elsewhere'
+import { returns, signsOfElsewhere } from './elsewhere'
 import { rememberExports, withoutGoneHolders } from './exports'
 import { offerGifts } from './gifts'
 import { Holders } from './holders'
@@ -119,12 +119,15 @@ function catchUpWith(
     const signs = signsOf(sheet, money, things, past, deals, gifts)
     const purse = money && settlePurse(context, sheet, money, signs)
     const arrived = toHundredths(purse ?? 0) - toHundredths(money?.figures.board ?? 0)
-    const isOwnPurse = money?.purseId && sheet.hasThen && !sheet.exported
-    const elsewhere = isOwnPurse ? signsOfElsewhere(context.work, things, arrived, deals) : undefined
+    const isPlayers = sheet.hasThen && !sheet.exported
+    const elsewhere = new Map([
+      ...(isPlayers ? returns(things, arrived, deals) : []),
+      ...(isPlayers && money?.purseId ? signsOfElsewhere(context.work, things, arrived, deals) : []),
+    ])
     const decisions = things.map((one): Decision =>
       one.thing.isSecret
         ? { sheet, thing: one.thing, finding: 'agreed', change: 0, listable: 0 }
-        : decideThing(context, sheet, one, pairing, signs, elsewhere?.get(one)),
+        : decideThing(context, sheet, one, pairing, signs, elsewhere.get(one)),
     )
     return { sheet, past, purse, pairing, decisions }
   })

@@ -93,7 +93,7 @@ function overloadWords(
     if (!isStill) return []
     return x === 0
       ? `${name} was ${over} throughout.`
-      : `${name} has been ${over} since game session ${numberAt(x)}${cause ? `: ${cause}` : '.'}`
+      : `${name} has been ${over} since game session ${numberAt(x)}${cause ? `, from “${cause}”` : '.'}`
   })
   const past = overloaded.filter(({ isStill }) => !isStill)
   const counts = past.map(
