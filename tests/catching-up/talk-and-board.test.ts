@@ -208,6 +208,7 @@ test('the log names what a catch-up has changed', () => {
 
 describe.each([
   'Paid 210 for fuel from the party fund',
+  'the party paid 210 for fuel',
   'spent 210 on fuel from the ship’s account',
   'Paid the 210 docking fine out of the ship’s kitty',
 ])('“%s”', (text) => {

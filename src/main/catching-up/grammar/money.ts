@@ -184,7 +184,10 @@ export function readMoney(reading: Reading, deed: Deed, given: Sum | undefined):
   const isPenalty = reading.clause.tokens.some(({ word }) => word === 'fined')
   if (goods && !isPenalty && (verb !== 'cost' || isCharged) && isDeal(reading, verb, purpose, goods)) {
     const price = { amount: sum.amount, isEach: sum.isEach }
-    reading.context = { verb: isIncome ? 'sell' : 'buy', actor, from: to, price, doubt, run: [] }
+    // "Rook paid 50 for my stim" most likely buys it from the speaker.
+    const seller = goods.isMine && !to && actor !== setting.speaker ? reading.holderAt(undefined, 'me') : undefined
+    const sides = { actor, from: to ?? seller, doubt: seller ? 'whom' : doubt } as const
+    reading.context = { verb: isIncome ? 'sell' : 'buy', ...sides, price, run: [] }
     return readGear(reading, { ...deed, phrases: phrases.filter((phrase) => phrase !== purpose) }, goods)
   }
   // "Repairs cost me 120" is a payment, where "repairs cost 120" may only quote a price.

@@ -33,7 +33,7 @@ const VERB_FORMS = {
   trade: 'trade trades traded trading traded_in swap swaps swapped swapping exchanged bartered replaced',
   pay: `pay pays paid payed paying paid_back paid_off repaid spend spends spent spending tipped bribed shelled_out
     forked_over forked_out coughed_up chipped_in fined was_fined got_fined was_charged got_charged
-    squared_up_with settled_up_with`,
+    squared_up_with settled_up_with wired splurged kicked_in threw_in`,
   cost: 'cost costs costing costed cost_me costs_me charged charged_me came_to comes_to set_me_back',
   earn: `earn earns earned earning got_paid get_paid gets_paid getting_paid was_paid were_paid been_paid reward payout
     was_rewarded was_awarded`,
@@ -106,7 +106,7 @@ export const EXPENSES = wordSet(`
   food fee toll tax fine bribe tip rent room lodging hotel motel inn bed meal dinner lunch breakfast drink booze beer
   round bar cantina berth berthing passage fare ticket ride taxi cab docking parking repair healing treatment surgery
   doctor doc ripperdoc medic hospital bacta info information intel rumor rumour upkeep lifestyle training permit entry
-  fuel gas petrol noodle coffee snack expense service bill tab cover haircut tattoo`)
+  fuel gas petrol noodle coffee snack expense service bill tab cover bail haircut tattoo`)
 
 /** Money that goes on one of these, or comes from it, is for no gear. */
 export const SERVICES = new Set([

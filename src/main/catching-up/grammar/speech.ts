@@ -144,6 +144,7 @@ function readClause(reading: Reading): void {
   const isBribe = verbWord === 'bribed' && deed.phrases.some(({ tokens }) => reading.sum(tokens))
   if ((sum && !isCount) || (takesMoney && deed.object.length === 0) || isBribe) readMoney(reading, deed, sum)
   else readGear(reading, deed)
+  if (deed.isOnParty) for (const statement of reading.context.run) statement.isOnParty = true
 }
 
 /** Makes one clause of "Credits:" and the number after it. */

@@ -1,5 +1,5 @@
 // Works out who does what in a clause, and restates it as something that one holder does.
-import type { HolderNames } from './holders'
+import { isPartyPurse, type HolderNames } from './holders'
 import type { Parts } from './parts'
 import { AUXILIARIES, DETERMINERS, PLEASANTRIES, PLURAL_SUBJECTS, PRONOUNS, TALK } from './phrasebook'
 import type { Named } from './statement'
@@ -13,6 +13,8 @@ export interface Deed extends Parts {
   isShared?: boolean
   /** The subject was taken for an outsider, though it has a member's name in it. */
   mayBeMembers?: boolean
+  /** The subject is the party, whose purse pays. */
+  isOnParty?: boolean
 }
 
 export interface Cast {
@@ -90,7 +92,7 @@ function asSeenBySpeaker(deed: Deed): Deed | undefined {
   const own = { ...deed, isShared, object: object.slice(Number(isToMe)) }
   if (isToMe && (verb === 'give' || verb === 'lend' || verb === 'use')) return { ...own, verb: 'find' }
   if (isToMe && verb === 'sell') return { ...own, verb: 'buy' }
-  if (isToMe && verb === 'pay') return { ...own, verb: 'earn' }
+  if (isToMe && verb === 'pay') return { ...own, verb: own.verbWord === 'fined' ? 'pay' : 'earn' }
   const isMine = object.some(({ word }) => word === 'my' || word === 'both')
   const isFromMe = phrases.some(
     ({ preposition, tokens }) => /^(from|off)$/.test(preposition) && tokens[0]?.word === 'me',
@@ -105,6 +107,10 @@ export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Dee
   const { text, names, speaker } = cast
   if (parts.verb === 'pay' && /^((the|that|our) )?(job|gig|mission|run|contract)$/i.test(textOf(text, parts.subject)))
     return parts.verbWord === 'paid' ? { ...parts, verb: 'earn', actor: speaker, isShared: true } : undefined
+  if ((parts.verb === 'pay' || parts.verb === 'buy') && isPartyPurse(textOf(text, parts.subject))) {
+    const deed = deedOf({ ...parts, subject: [] }, cast, speaker)
+    return deed && parts.object[0]?.word !== 'me' ? { ...deed, isOnParty: true } : undefined
+  }
   // In "which she used", the thing comes first.
   if (parts.subject[0]?.word === 'which' && parts.subject.length > 1 && parts.object.length === 0)
     return deedOf({ ...parts, subject: parts.subject.slice(1), object: parts.subject.slice(0, 1) }, cast, actor)
@@ -151,7 +157,7 @@ export function deedOf(parts: Parts, cast: Cast, actor: string | undefined): Dee
         verb: deed.verb === 'buy' ? 'sell' : isLoan ? 'lend' : 'give',
         to: named(character.name, character.id),
       }
-    deed.actor = isMine && deed.object[0]?.word !== 'me' && deed.verb !== 'pay' ? speaker : character.id
+    deed.actor = isMine && deed.object[0]?.word !== 'me' && deed.verbWord !== 'paid' ? speaker : character.id
   } else if (isOthers && isTime) return asSeenBySpeaker(deed) ?? (deed.verb === 'cost' ? deed : undefined)
   else if (!isTime) {
     // In "2 stims used" and "the lantern broke", the thing comes first.
