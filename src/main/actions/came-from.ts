@@ -1,8 +1,9 @@
 import type { Item } from '@shared/model'
+import { isMember } from '../rules/ownership'
 import { isCharacter, isItem } from '../rules/tree'
 import type { Located, Workspace } from '../store/workspace'
 
-export const wayTo = ({ read }: Workspace, { item, parent, holder }: Located, quantity: number): Item['cameFrom'] => [
+const wayTo = ({ read }: Workspace, { item, parent, holder }: Located, quantity: number): Item['cameFrom'] => [
   {
     holder: holder.id,
     place: isItem(parent) ? parent.id : undefined,
@@ -13,13 +14,20 @@ export const wayTo = ({ read }: Workspace, { item, parent, holder }: Located, qu
 ]
 
 /** The ways back of the last `quantity` units of a stack. The units that stay have the first claim on them. */
-export function waysOfPart(item: Item, quantity: number): Item['cameFrom'] {
+function waysOfPart(item: Item, quantity: number): Item['cameFrom'] {
   let staying = item.quantity - quantity
   return item.cameFrom.flatMap((way) => {
     const kept = Math.min(staying, way.quantity)
     staying -= kept
     return kept < way.quantity ? { ...way, quantity: way.quantity - kept } : []
   })
+}
+
+/** A member's gear may name no owner. It becomes theirs as it goes to a friend, so that it stays apart and can return. */
+export function claimBeforeLending(work: Workspace, { item, holder }: Located, to: string): void {
+  const taker = work.place(to).holder
+  const isOwn = isMember(holder) && item.cameFrom.length === 0 && !item.job
+  if (isOwn && taker !== holder && isMember(taker)) item.owner ??= holder.id
 }
 
 /** Gives the `cameFrom` of a stack that the GM is moving by hand, which is where Return to owners will take it. */

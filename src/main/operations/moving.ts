@@ -1,12 +1,10 @@
 import type { Consequence } from '@shared/board'
 import { LIMITS } from '@shared/limits'
-import type { Holder } from '@shared/model'
 import { idRef, whole } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { listed } from '@shared/words'
 import { z } from 'zod'
 import { isSupply } from '../catching-up/holdings'
-import { isMember } from '../rules/ownership'
 import { canMerge } from '../rules/stacks'
 import { isPanel } from '../rules/tree'
 import type { Wording } from '../store/history'
@@ -16,7 +14,7 @@ import { consequenceOf, dropTargetOf } from '../views/consequence'
 import { change, query } from './define'
 import { entryAdditionSchema, giveEntry } from './adding'
 import { fitOwned } from './attachments'
-import { wayBack } from '../actions/came-from'
+import { claimBeforeLending, wayBack } from '../actions/came-from'
 import { idList, outermost } from './selection'
 import { placeName, things, worded } from './wording'
 
@@ -36,12 +34,6 @@ function carry(work: Workspace, id: string, to: string) {
   if (isPanel(holder)) throw new Refusal(`${holder.name} is built into its vehicle.`)
   work.setCarrier(holder, to)
   return { name: holder.name }
-}
-
-/** A member's own list may name no owners. What lasts is still only lent to a friend, as other gear of theirs is. */
-function claimIfLent({ item, holder }: Located, taker: Holder): void {
-  const isOwn = isMember(holder) && item.cameFrom.length === 0 && !item.job
-  if (isOwn && taker !== holder && isMember(taker) && !isSupply(item)) item.owner ??= holder.id
 }
 
 function move(
@@ -71,7 +63,8 @@ function move(
     const { item, parent } = located
     const arrives = parent.id !== to
     if (arrives && item.state === 'implanted') throw new Refusal(`${item.name} is implanted. Take it out first.`)
-    claimIfLent(located, work.place(to).holder)
+    // Nobody lends a stim.
+    if (!isSupply(item)) claimBeforeLending(work, located, to)
     const moving = { quantity, inTheOpen: true, cameFrom: wayBack(work, located, to, quantity) }
     if (neighbour && canMerge(item, neighbour, work.place(to).holder.id))
       return work.merge(work.move(item.id, to, moving).id, neighbour.id).id

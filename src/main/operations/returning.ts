@@ -1,28 +1,16 @@
 import { Refusal } from '@shared/refusal'
 import { counted, listed } from '@shared/words'
 import { z } from 'zod'
-import type { Item } from '@shared/model'
-import { wayBack, waysOfPart, wayTo } from '../actions/came-from'
 import { canBeWornIn, isCharacter } from '../rules/tree'
 import { positionOfSession } from '../store/lookups'
 import type { Reader } from '../store/reader'
 import { linksOf, storedItem } from '../store/rows'
 import type { Row } from '../store/tables'
-import type { Located, Workspace } from '../store/workspace'
+import type { Workspace } from '../store/workspace'
 import { giveBackAboard } from './checkpoints/held-things'
 import { change, query } from './define'
 import { idList } from './selection'
 import { things, worded } from './wording'
-
-/** As `wayBack`, for a plan. What a plan passes between members is only lent, even if it has no owner. */
-export function wayBackFromPlan(work: Workspace, located: Located, to: string, quantity: number): Item['cameFrom'] {
-  const { item, holder } = located
-  const taker = work.place(to).holder
-  if (item.owner || !isCharacter(holder) || !isCharacter(taker) || taker === holder)
-    return wayBack(work, located, to, quantity)
-  if (item.cameFrom.length > 0) return waysOfPart(item, quantity).filter((way) => way.holder !== taker.id)
-  return holder.party ? wayTo(work, located, quantity) : []
-}
 
 /** The game sessions in which some of a stack was put away. */
 const whenPutAway = (row: Row<'items'>) => (row.quantity > 0 ? linksOf(row).cameFrom.map(({ session }) => session) : [])

@@ -1,4 +1,5 @@
 import type { Character, Holder, Item, Loadout, LoadoutLine } from '@shared/model'
+import { isShopInPlay } from './ownership'
 import { stateAt, walkPresent } from './tree'
 
 /** An implant or a fixed place is part of the character. It may hold gear, but no loadout moves it. */
@@ -111,7 +112,9 @@ export function matchLoadout(
     }
   }
   for (const want of wants.filter(({ short }) => short > 0)) {
-    const spare = suppliesFor(want).filter(({ left, item }) => left > 0 && !isBodily(item))
+    const spare = suppliesFor(want).filter(
+      ({ left, item, holder }) => left > 0 && !isBodily(item) && !isShopInPlay(holder),
+    )
     want.elsewhere = spare.map(({ holder, left }) => ({ holderId: holder.id, quantity: left }))
   }
   return wants

@@ -12,7 +12,7 @@ import { isSwitchedOff } from '../../rules/checkpoint/inspection'
 import { GUARD_LEVELS, tuned } from '../../rules/checkpoint/tuning'
 import { stageFigureWords } from '../../views/checkpoints'
 import { change, query, requirePresent, task, type Context } from '../define'
-import { wayBackFromPlan } from '../returning'
+import { claimBeforeLending, wayBack } from '../../actions/came-from'
 import { worded } from '../wording'
 import { leaverFor } from './leaving-behind'
 import { PlannedStops } from './planned-stops'
@@ -49,7 +49,8 @@ export const applyPlan = task(
           stops.redirect(located.item, quantity, placeId)
           continue
         }
-        const cameFrom = wayBackFromPlan(work, located, placeId, quantity)
+        claimBeforeLending(work, located, placeId)
+        const cameFrom = wayBack(work, located, placeId, quantity)
         // A plan never puts anything on, even if it was marked as worn where it lay.
         if (quantity === located.item.quantity) located.item.state = 'carried'
         const moved = work.move(itemId, placeId, { quantity, cameFrom, merge: !stops.hasAny, inTheOpen: true })
