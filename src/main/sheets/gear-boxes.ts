@@ -103,7 +103,7 @@ export class GearBoxes {
       if (!this.isListedAsWeapon(item)) return
       const row = this.row(item, around)
       const place = around.at(-1)
-      const bulk = game.hiding === 'bulk' && `Bulk ${formatNumber(bulkOf(item))}`
+      const bulk = game.hiding === 'bulk' && `Bulk ${formatNumber(bulkOf(item))}${item.quantity > 1 ? ' each' : ''}`
       const where = place && (place.container?.fixed ? place.name : `In ${place.name}`)
       rows.push({ ...row, bulk: undefined, details: words(where, bulk, ...row.details) })
     })

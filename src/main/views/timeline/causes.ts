@@ -44,6 +44,7 @@ const valueOf = (point: Point | undefined) => (point?.reading?.away ? 0 : (point
 
 export function marksOf(store: Store, chart: Chart, points: readonly Point[], isInLane: (holderId: string) => boolean) {
   const steps = points.map((point, index) => ({ ...point, index, rise: valueOf(point) - valueOf(points[index - 1]) }))
+  const unit = chart !== 'wealth' && store.read.game.measure === 'weight' ? ' kg' : ''
   const named = new Set<number>()
   const marks: (Mark & { size: number })[] = []
   const causeAt = (change: number) => (chart === 'wealth' ? {} : causeOf(store, change, isInLane))
@@ -74,7 +75,7 @@ export function marksOf(store: Store, chart: Chart, points: readonly Point[], is
     const cause = (run.length === 1 && thing) || whence || changeInForce(store, change)?.label
     marks.push({
       x: steps[last]?.x ?? 0,
-      words: `${size > 0 ? '+' : '−'}${(chart === 'wealth' ? formatMoney : formatNumber)(Math.abs(size))} ${cause}`,
+      words: `${size > 0 ? '+' : '−'}${(chart === 'wealth' ? formatMoney : formatNumber)(Math.abs(size))}${unit} ${cause}`,
       changes: [steps[first]?.change ?? change, steps[last]?.change ?? change],
       size: Math.abs(size),
     })
