@@ -131,6 +131,16 @@ test.each([
   expect(toWriteDown(game.store, 'ada')?.lines).toEqual(lines)
 })
 
+test('a confiscated supply that is listed again just as it was has come back', async () => {
+  const game = table(TOOLS.spreadsheet, { characters: [{ id: 'ada', name: 'Ada' }] })
+  await game.sheet({ credits: 9, Stimpack: 2, Lamp: 1 })
+  const [{ id }] = game.stacks('Ada', 'Stimpack')
+  confiscate(game, 'Stimpack')
+  await game.sheet({ credits: 9, Lamp: 1 })
+  await game.sheet({ credits: 9, Stimpack: 2, Lamp: 1 })
+  expect(game.stacks('Ada', 'Stimpack')).toMatchObject([{ id, quantity: 2 }])
+})
+
 test('a loose name in a list is asked about only the first time', () => {
   const items = ['Militech Avenger', 'Lamp', 'Winch'].map((name) => ({ name }))
   const game = table(TOOLS.spreadsheet, { characters: [{ name: 'Ada', items }] })
@@ -157,4 +167,21 @@ test('gear that names no owner is lent when it is dragged to a friend, and a sup
   expect(toWriteDown(game.store, 'ada').lines).toEqual(['Lent out: Winch', 'Strike off: Stimpack'])
   op.returnToOwners(game.context, {})
   expect([game.board().Winch, game.board('Bo').Stimpack]).toEqual([1, 1])
+})
+
+test('the supplies that a plan passes round are lent and borrowed, and go back into one stack', async () => {
+  const characters = ['Ada', 'Bo'].map((name) => ({
+    ...{ id: name, name },
+    items: [{ id: `${name}-stims`, name: 'Stimpack', quantity: 4, consumable: true }],
+  }))
+  const { store, context, stacks, nextSession } = table(TOOLS.spreadsheet, { characters })
+  nextSession()
+  const moves = [{ itemId: 'Ada-stims', quantity: 3, to: { id: 'Bo' } }]
+  await op.applyPlan(context, { revision: store.revision, purpose: 'balance', moves })
+  expect(['Ada', 'Bo'].map((id) => toWriteDown(store, id).lines)).toEqual([
+    ['Lent out: Stimpack ×3'],
+    ['Borrowed from Ada: Stimpack ×3'],
+  ])
+  op.returnToOwners(context, {})
+  expect(['Ada', 'Bo'].map((who) => stacks(who, 'Stimpack').map(({ quantity }) => quantity))).toEqual([[4], [4]])
 })

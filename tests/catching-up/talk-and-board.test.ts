@@ -11,6 +11,8 @@ const stims = (quantity) => ({ ...STIMS, quantity })
 
 describe.each([
   ['in one catch-up', (game, ilsa, bo) => game.bothSay(ilsa, bo)],
+  ['in one paste', (game, ilsa, bo) => game.say(`Ilsa: ${ilsa}\nBo: ${bo}`)],
+  ['in one paste, Bo first', (game, ilsa, bo) => game.say(`Bo: ${bo}\nIlsa: ${ilsa}`)],
   ['Ilsa first', (game, ilsa, bo) => [game.say(ilsa), tell(game.context.store, 'Bo', bo)]],
   ['Bo first', (game, ilsa, bo) => [tell(game.context.store, 'Bo', bo), game.say(ilsa)]],
 ])('what two did together counts once for each, told %s', (_, say) => {
@@ -151,6 +153,11 @@ describe('someone with both stimpacks and stim injectors', () => {
   test.each([
     [['stims x4\nstimpacks x2\nrope'], [2, 4]],
     [['stimpacks x2\nstims x4\nrope'], [2, 4]],
+    [['8 stims\nrope\ntorch'], [3, 5]],
+    [
+      ['8 stims\nrope\ntorch', '9 stims\nrope\ntorch'],
+      [4, 5],
+    ],
     [['stim injectors x4\nstims x2\nrope'], [2, 4]],
     [
       ['stim injectors x5\nrope\ntorch', 'stims x4\nrope\ntorch'],
@@ -168,12 +175,12 @@ describe('someone with both stimpacks and stim injectors', () => {
   })
 })
 
-test('“slapped in a fresh mag” is a reload', () => {
+test.each(['slapped in a fresh mag', 'slapped a fresh mag in the pistol'])('“%s” is a reload', (text) => {
   const game = party([
     { name: 'Pistol', tags: ['weapon'], charges: { left: 2, max: 9, unit: 'shots' } },
     { name: 'Pistol magazine', quantity: 2, consumable: true, tags: ['ammunition'] },
   ])
-  game.say('slapped in a fresh mag')
+  game.say(text)
   expect(game.gear().map(({ quantity, charges }) => charges?.left ?? quantity)).toEqual([9, 1])
 })
 
@@ -231,4 +238,31 @@ test.each([
   const { context, say } = party([], { characters })
   say(text)
   expect(['ilsa', 'vale'].map((id) => context.store.read.itemRows(id).length)).toEqual([left, 0])
+})
+
+test('a cut that was entered in two parts is not earned again', () => {
+  const game = party()
+  for (const amount of [60, 45]) op.payOrEarn(game.context, { purse: 'ilsa', direction: 'earn', amount })
+  game.say('got my 105 cut from the pirates')
+  expect(game.purses()[0]).toBe(605)
+})
+
+test('what was put in the van is not what is said to be sold', () => {
+  const game = party([{ ...stims(4), id: 'stims' }], { vehicles: [{ id: 'van', name: 'Van', capacity: 9 }] })
+  op.moveThings(game.context, { ids: ['stims'], to: 'van', quantity: 2 })
+  game.say('sold 2 stims for 20')
+  expect([game.purses()[0], game.gear().map(({ quantity }) => quantity)]).toEqual([520, [2]])
+})
+
+test('“clips” in a list are for the gun in it', () => {
+  const game = party()
+  game.say('light pistol\n2 clips')
+  expect(game.counts()).toEqual({ 'Light pistol': 1, 'Pistol magazine': 2 })
+})
+
+test('what a list had borrowed, and has no more, goes back', () => {
+  const game = party([{ name: 'Rope' }, { name: 'Torch' }, { name: 'Knife' }, { name: 'Winch', owner: 'bo' }])
+  game.say('rope, torch, knife, winch')
+  game.say('rope, torch, knife')
+  expect(game.context.store.read.itemRows('bo').map(({ name }) => name)).toEqual(['Winch'])
 })

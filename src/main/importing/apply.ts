@@ -205,7 +205,7 @@ function wordingOf({ rows, cards }: ImportResult, title: string, { failures }: P
   const others = rows.filter(({ isOnCard, action }) => !isOnCard && (action === 'add' || action === 'update'))
   const besides = others.length > 0 ? `, and imported ${counted(others.length, 'other thing')}` : ''
   return {
-    label: `Catch up with ${named}`,
+    label: `Catch up with ${sources.length > 1 ? counted(sources.length, 'player') : named}`,
     sentence: `Caught up with ${named}: ${listed(firstFew(changed, MOST_CHANGES)) || 'no changes'}${besides}.`,
   }
 }

@@ -177,7 +177,7 @@ export const FIRST_PARTS = wordSet('med medi stim com comm data tool glow cred l
 export const IDLE_WORDS = wordSet(`
   the a an of new old spare extra trusty shiny nice cool good fancy cheap basic standard regular normal plain ordinary
   simple fresh brand little big tiny battered rusty used second replacement backup own damn stupid beloved favorite
-  favourite decent proper usual generic more other remaining last sweet`)
+  favourite decent proper usual generic more other remaining last sweet free`)
 
 /** The built-in names have these only to tell sizes apart, so a "drone" is the small drone. */
 export const SIZE_WORDS = wordSet('small compact large full size')

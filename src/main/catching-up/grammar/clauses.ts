@@ -71,6 +71,8 @@ function runsOn(sofar: readonly Token[], rest: readonly Token[], text: string, g
   if (!last || !token || !next || next.kind === 'mark' || JOINS.has(next.word)) return false
   if (AUXILIARIES.has(last.word) || PREPOSITIONS.has(last.word) || DETERMINERS.has(last.word)) return false
   const verb = sofar.findIndex(({ word }, at) => verbAt(sofar, at) && (at > 0 || word !== 'at'))
+  // In "since the bouncer took her gun", the verb has a subject of its own.
+  if (sofar.some(({ word }) => /^(since|because|cause|when|while)$/.test(word))) return false
   if (token.kind === 'word')
     return verb >= 0 && verb < sofar.length - 1 && isPastForm(token.word) && verbAt([last, ...rest], 1) !== undefined
   // A long catalogue has a name like "fired" too.

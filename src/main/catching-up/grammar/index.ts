@@ -14,6 +14,8 @@ export function statementsIn(setting: Setting): Statement[] {
   if (text.length > LIMITS.note)
     throw new Refusal(`A message may be at most ${formatNumber(LIMITS.note)} characters long.`)
   return speechesIn(text, speaker, names).flatMap((speech) =>
-    readSpeech({ ...setting, speaker: speech.speaker }, clausesOf(text, speech.lines, setting)),
+    readSpeech({ ...setting, speaker: speech.speaker }, clausesOf(text, speech.lines, setting)).map((one) =>
+      Object.assign(one, { speaker: speech.speaker }),
+    ),
   )
 }

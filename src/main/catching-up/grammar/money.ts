@@ -162,7 +162,8 @@ export function readMoney(reading: Reading, deed: Deed, given: Sum | undefined):
   // In "traded my knife and 20 creds for a medkit", the money buys it.
   const isPartPayment = context.verb === 'trade' && goods && sum?.hasCurrency
   const isRefund = reading.clause.tokens.some(({ word }) => word === 'refund')
-  const implied = isRefund ? 'earn' : goods && setting.isKnown(goods.name) ? 'pay' : 'have'
+  const isWage = /^(gig|job|run|mission|contract|delivery)$/.test(purpose?.tokens.at(-1)?.word ?? '')
+  const implied = isRefund || isWage ? 'earn' : goods && setting.isKnown(goods.name) ? 'pay' : 'have'
   const verb = isPartPayment ? 'pay' : (context.verb ?? implied)
   if (!sum || verb === 'sell' || verb === 'trade' || verb === 'wear' || verb === 'buy')
     return void reading.giveUp('unclear')

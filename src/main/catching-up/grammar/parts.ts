@@ -109,7 +109,11 @@ function splitAtPrepositions(tokens: readonly Token[]): Pick<Parts, 'object' | '
     // "Fixing the hull" and "playing cards" only say what they were doing, where "selling the rifle" is a deed.
     const hasObject = /^\S{3,}ing$/.test(token.word) && /^(the|a|an|my|our)$/.test(tokens[at + 1]?.word ?? '')
     const isGaming = /^(playing|gambling|betting)$/.test(token.word) && current.at(-1)?.kind === 'number'
-    const isActivity = current.length > 0 && (hasObject || isGaming) && !verbAt(tokens, at)
+    const isAid = /^(patching|healing|reviving|saving|treating|fixing)$/.test(token.word) && at < tokens.length - 1
+    const isActivity =
+      current.length > 0 &&
+      (hasObject || isGaming || (isAid && current.at(-1)?.word.endsWith('s'))) &&
+      !verbAt(tokens, at)
     const isWorth = token.word === 'worth' && current.length > 0 && tokens[at + 1]?.kind === 'number'
     if (isActivity || isWorth) phrases.push({ preposition: 'while', tokens: [token] })
     else if (isDirection) phrases.push({ preposition: 'through', tokens: [] })

@@ -68,8 +68,8 @@ function restOf({ kind, earlier, thing }: Statement): number {
   return kind === 'gain' ? count - (thing?.kept ?? 0) : 0
 }
 
-/** Gives the other side to "got 2 back" and "gave it back", and reads "one for Mouse" as part of what was just got. */
-export function withOtherSide(statement: Statement, { text }: Reading['setting']): Statement[] {
+/** Settles what "got 2 back", "gave it back", "one for Mouse" and "Mouse has one of them" do with an earlier thing. */
+export function withOtherSide(statement: Statement, { text, names }: Reading['setting']): Statement[] {
   const { kind, thing, to, from, actor } = statement
   // Each share is of the whole, and not of the share before it.
   while (statement.earlier?.earlier && statement.earlier.kind === 'gain' && kind === 'gain' && to)
@@ -83,6 +83,24 @@ export function withOtherSide(statement: Statement, { text }: Reading['setting']
   if (isBack && kind === 'gain' && earlier.kind === 'move' && !from && earlier.to?.ids.length && earlier.thing.name)
     return [Object.assign(statement, { from: earlier.to, thing: { ...thing, name: earlier.thing.name } })]
   if (isBack && kind === 'move' && !to) return [Object.assign(statement, { to: earlier.from })]
+  // In "my rope is gone, I sold it", there is one loss.
+  const isRetold =
+    (kind === 'loss' || kind === 'move') && /^(lose|use)$/.test(earlier.verb ?? '') && actor === earlier.actor
+  if (isRetold && thing.quantity === undefined && !earlier.price)
+    return (
+      Object.assign(earlier, { ...statement, start: earlier.start, thing: earlier.thing, earlier: earlier.earlier }),
+      []
+    )
+  const taker = kind !== 'loss' && earlier.kind === 'gain' && actor !== earlier.actor && names.withId(actor ?? '')
+  if (taker && kind !== 'move' && !from && !statement.price)
+    return [
+      Object.assign(statement, {
+        kind: 'move',
+        verb: 'give',
+        actor: earlier.actor,
+        to: { name: taker.name, ids: [taker.id] },
+      }),
+    ]
   const isShare = kind === 'gain' && earlier.kind === 'gain' && to && /^\S+( of (them|those))? for /i.test(phrase)
   const isPart = isShare && Number(thing.quantity) <= Number(earlier.thing.quantity)
   if (!isPart) return [statement]

@@ -65,15 +65,17 @@ export function readShots(reading: Reading, deed: Deed): boolean {
 }
 
 const SWAPS_MAGAZINE =
-  /^((slapped|slammed|popped|put|swapped|loaded)( in)? an? (fresh|new) (mag|magazine|clip)( in)?|(swapped|changed) (mag|clip)s)$/i
+  /^((slapped|slammed|popped|put|swapped|loaded)( in)? an? (fresh|new) (mag|magazine|clip)( in| in(to)? (?<gun>.+))?|(swapped|changed) (mag|clip)s)$/i
 
 /** Returns whether the clause has been dealt with. */
 export function readReload(reading: Reading): boolean {
   const { clause, context, last } = reading
   const said = clause.tokens.slice(clause.tokens.findIndex(({ word }) => !AUXILIARIES.has(word)))
-  const isSwap = SWAPS_MAGAZINE.test(reading.text(said))
-  if (said[0]?.word !== 'reloaded' && !isSwap) return false
-  const rest = isSwap ? [] : said.slice(1)
+  const swap = SWAPS_MAGAZINE.exec(reading.text(said))
+  if (said[0]?.word !== 'reloaded' && !swap) return false
+  const gunAt = swap?.groups?.gun ? said.findLastIndex(({ word }) => /^in(to)?$/.test(word)) + 1 : said.length
+  const rest = said.slice(swap ? gunAt : 1)
+  if (swap && rest.length > 0 && !reading.setting.hasGun(context.actor, reading.thingIn(rest).name)) return false
   const isUnnamed = rest.every(({ word }) => /^(it|after|afterwards|since|once)$/.test(word))
   if (!isUnnamed && !reading.namesGear(rest) && !/^(gun|weapon)$/.test(reading.thingIn(rest).name)) return false
   reading.context = { actor: context.actor, run: [] }

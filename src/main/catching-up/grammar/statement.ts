@@ -43,6 +43,8 @@ export interface Statement {
   end: number
   /** The id of the holder that it is about. */
   actor?: string
+  /** The id of the member whose player wrote it. One paste may have the words of several. */
+  speaker?: string
   /** The ids of the members who do the same. */
   sharers?: string[]
   kind: 'have' | 'gain' | 'loss' | 'move' | 'payment' | 'purse' | 'debt' | 'reload' | 'shots' | 'unread'

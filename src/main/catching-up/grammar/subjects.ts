@@ -44,7 +44,7 @@ function characterIn(subject: readonly Token[], { text, names }: Cast) {
 function takeRecipient(deed: Deed, { text, names, speaker }: Cast): void {
   const { object, phrases } = deed
   const isThrown = /^(toss|chuck|threw)/.test(deed.verbWord ?? '') && object.length > 1 && !object[0]?.isPossessive
-  if (isThrown && names.character(textOf(text, object.slice(0, 1)))) deed.verb = 'give'
+  if (isThrown && (object[0]?.word === 'me' || names.character(textOf(text, object.slice(0, 1))))) deed.verb = 'give'
   const isSlipped = object.slice(1).some(beginsThing) && !object[0]?.isPossessive && object[0]?.kind !== 'number'
   if (deed.verbWord === 'slipped' && isSlipped) deed.verb = object.at(-1)?.kind === 'number' ? 'pay' : 'give'
   const { verb = 'have' } = deed

@@ -9,6 +9,7 @@ import { GRADE, headOf } from '../../matching/name-index'
 import { plainestSort, refined } from '../../matching/refining'
 import { nameKey, singularOf, wordsOf } from '../../matching/words'
 import { kindOf } from '../../rules/gear-kind'
+import { suitableFor } from '../../rules/supplies'
 import { partyIn } from '../../store/lookups'
 import type { Named } from '../grammar/statement'
 import type { ThingPhrase } from '../grammar/things'
@@ -82,11 +83,14 @@ function likeliest(step: Step, name: string, entries: readonly Item[]): Item | u
   return exact ?? onlyCarried(step, entries) ?? plainestSort(name, entries)
 }
 
-/** "Mags" are those that the party uses, though one word is too vague for other gear. */
+/** "Mags" are those for their gun, or those that the party uses, though one word is too vague for other gear. */
 function partysAmmunition(step: Step, name: string, entries: readonly Item[]): Item | undefined {
   const words = wordsOf(name)
   const isIt = (entry: Item) => kindOf(entry) === 'ammunition' && headOf(wordsOf(entry.name)) === headOf(words)
-  return words.length === 1 ? onlyCarried(step, entries.filter(isIt)) : undefined
+  const sorts = words.length === 1 ? entries.filter(isIt) : []
+  const guns = sorts.length > 0 ? stacksOf(step.actor).filter((one) => one.charges && kindOf(one) === 'weapon') : []
+  const [fitting, rival] = new Set(guns.flatMap((gun) => suitableFor(gun, sorts)))
+  return fitting && !rival ? fitting : onlyCarried(step, sorts)
 }
 
 export function entryOf({ context: { work } }: Step, { stacks }: Held): Item | undefined {
@@ -127,14 +131,21 @@ function looselyNamed({ context, statement }: Step, name: string, stacks: readon
 }
 
 /** Of rivals for a name in a list, it means the only one that no other line has by name, or else that was listed before. */
-function withoutRivals({ context, statement, actor }: Step, match: Match<Held>): Match<Held> {
+function withoutRivals(step: Step, match: Match<Held>): Match<Held> {
+  const { context, statement, actor } = step
   if (match.verdict === 'sure' || match.grade < GRADE.part || match.candidates.length < 2) return match
   const others = context.statements.filter((one) => one !== statement && one.actor === statement.actor)
   const named = new Set(others.map(({ thing }) => nameKey(thing?.name ?? '')))
   const open = match.candidates.filter(({ name }) => !named.has(nameKey(name)))
   const before = context.entered.told.listedBefore(actor.id) ?? []
   const [best] = [open, open.filter(({ name }) => before.includes(nameKey(name)))].find((one) => one.length === 1) ?? []
-  return best ? { ...match, best, verdict: open.length === 1 ? 'sure' : 'likely' } : match
+  if (best) return { ...match, best, verdict: open.length === 1 ? 'sure' : 'likely' }
+  // A player counts stimpacks and stim injectors together, as "3 stims".
+  const stacks = open.flatMap((one) => one.stacks)
+  if (match.verdict !== 'likely' || match.grade < GRADE.whole || open.length < 2 || !stacks.every(isSupply))
+    return match
+  step.covers.push(...open.map(({ name }) => name))
+  return { ...match, verdict: 'sure', best: { name: listed(step.covers), stacks } }
 }
 
 /**

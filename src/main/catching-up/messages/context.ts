@@ -58,6 +58,8 @@ export class Step {
   /** Each is a sentence. With any of them, the statement's row is to decide. */
   readonly doubts: string[]
   readonly phrase: string
+  /** The names of the things that it counts together. */
+  readonly covers: string[] = []
   /** How many it says were parted with. Fewer may be left, above all where that has been entered already. */
   wanted?: number
 

@@ -64,7 +64,10 @@ function loggedGear(step: Step, { chosen, change, amount, other }: Deal, payment
   // What went to the van did not go to a friend.
   const friend = typeof other === 'string' && isCharacter(work.holder(other)) ? other : undefined
   const isWithAnother = ({ isMove, partners }: Event) => isMove && friend && partners?.includes(friend) === false
+  const isStowing = ({ isMove, partners = [] }: Event) =>
+    isMove && partners.some((id) => work.read.holderRow(id)?.kind === 'vehicle')
   const mayBe = (event: Event) =>
+    !(step.statement.verb === 'sell' && other === OUTSIDE && isStowing(event)) &&
     !isWithAnother(event) &&
     !(isFound && isHandOver(event)) &&
     (mayBeUse || !event.isUse) &&

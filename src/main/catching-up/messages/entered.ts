@@ -33,6 +33,16 @@ function untold(logged: readonly Event[], told: readonly ToldEvent[]): Event[] {
   return events
 }
 
+/** The latest events in a row that add up to a change, if any do. */
+function runThatMakes(change: number, events: readonly Event[]): Event[] {
+  for (let start = events.length - 1; start >= 0; start--) {
+    let sum = 0
+    const end = events.slice(start).findIndex((event) => (sum += event.change) === change)
+    if (end >= 0) return events.slice(start, start + end + 1)
+  }
+  return []
+}
+
 /** The gains, losses and payments of this game session and the last. Each can be claimed by one phrase. */
 export class Entered {
   private readonly events = new Map<string, Event[]>()
@@ -141,8 +151,13 @@ export class Entered {
         (isWith(one, otherId) || !others.some((id) => isWith(one, id))),
     )
     const event = alike.findLast((one) => isWith(one, otherId)) ?? alike.at(-1)
-    this.take(holderId, { key, change }, event ? [event] : [])
-    return event ?? this.ownWord(holderId, { key, change })
+    // Their cut of the loot may have been entered as a sale and a pile of coin.
+    const isIncome = (one: Event) =>
+      one.key === key && one.change > 0 && !one.isCatchUp && one.session === this.told.session
+    const steps = event ? [event] : otherId ? [] : runThatMakes(change, this.of(holderId).filter(isIncome))
+    this.take(holderId, { key, change }, steps)
+    const last = steps.at(-1)
+    return last ? { ...last, steps: steps.length } : this.ownWord(holderId, { key, change })
   }
 
   /** Finds a payment of this sum from the party's purse in this game session. */
@@ -204,12 +219,7 @@ export class Entered {
       .filter((event) => event.key === key && event.change * change > 0 && !(event.sheet && !event.changeId))
       .filter(mayBe)
     const whole = alike.findLast((event) => event.change === change)
-    let steps = whole ? [whole] : []
-    for (let start = alike.length - 1; start >= 0 && steps.length === 0; start--) {
-      let sum = 0
-      const end = alike.slice(start).findIndex((event) => (sum += event.change) === change)
-      if (end >= 0) steps = alike.slice(start, start + end + 1)
-    }
+    const steps = whole ? [whole] : runThatMakes(change, alike)
     this.take(holderId, { key, change }, steps)
     const last = steps.at(-1)
     return last ? { ...last, steps: steps.length } : this.ownWord(holderId, { key, change })

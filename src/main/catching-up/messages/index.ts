@@ -14,7 +14,7 @@ import { DOUBTS, Step, type MessageContext } from './context'
 import { Entered } from './entered'
 import { GearNames, stacksOf } from './gear-names'
 import { GearSteps } from './gear-steps'
-import { noteListed, offerLeftOut } from './left-out'
+import { noteListed, offerLeftOut, offerReturns } from './left-out'
 import { namesUpkeep, Payments } from './payments'
 import { countShots, fire, gunsOf, reload } from './shots'
 import { applyPurse } from './stated-purse'
@@ -64,6 +64,7 @@ const isOfAList = ({ kind }: Statement) => ['have', 'purse', 'shots', 'unread'].
 function applyStep(step: Step, payments: Payments, gear: GearSteps): void {
   const { kind, gun, amount, sums, doubt = 'unclear' } = step.statement
   const name = quote(step.phrase)
+  step.context.entered.told.begin(step.context.card, step.statement.speaker)
   if (kind === 'unread' && namesUpkeep(step))
     step.remark({ name, icon: MONEY_ICON, detail: 'The board pays that as upkeep' }, 'agreed')
   else if (kind === 'unread' && sums?.length === 1) payments.offerEitherWay(step, name, sums[0] as number)
@@ -116,7 +117,6 @@ function applyMessage(
     store: tools.store,
     itemCalled: tools.itemCalled,
   }
-  shared.entered.told.begin(card)
   const payments = new Payments(context)
   const gear = new GearSteps(context, payments)
   const repeats = new Map<string, number>()
@@ -139,10 +139,10 @@ function applyMessage(
   for (const step of steps) if (tellers.has(step.actor)) applyStep(step, payments, gear)
   payments.settle()
   return () => {
-    shared.entered.told.begin(card)
     const listing = steps.filter(({ actor }) => !tellers.has(actor))
     const isPurse = ({ statement }: Step) => statement.kind === 'purse'
     for (const step of listing) if (!isPurse(step)) applyStep(step, payments, gear)
+    shared.entered.told.begin(card)
     // A list's purse is read against its gear, wherever in the list it stands.
     for (const step of listing.filter(isPurse)) applyPurse(step, stepsOf.get(step.actor) ?? [])
     card.marks = withoutOverlaps([...unclaimed, ...steps.map(markOf)])
@@ -163,6 +163,7 @@ export function applyMessages(review: Review, messages: readonly Message[], tool
   // A list says what its player has after all the events, whoever tells of those.
   const byActor = lists.flatMap((applyLists) => applyLists())
   return () => {
+    byActor.forEach(offerReturns)
     byActor.forEach(offerLeftOut)
     told.save()
   }

@@ -8,11 +8,12 @@ import { spill } from '../../actions/gear'
 import { purseOf } from '../../actions/purses'
 import { iconOf } from '../../icons/choose'
 import { nameKey } from '../../matching/words'
+import { isMember } from '../../rules/ownership'
 import { isThing } from '../../rules/totals'
 import { isCharacter } from '../../rules/tree'
 import { partyIn } from '../../store/lookups'
 import { canGrow, handOver, secretWarning, takeAway } from '../gear-changes'
-import { isImplied, isSupply, totalOf } from '../holdings'
+import { isImplied, isSupply, shownName, totalOf } from '../holdings'
 import { saleSums } from '../lacking'
 import { savedPurse } from '../past-payments'
 import type { Step } from './context'
@@ -31,8 +32,10 @@ function listedIn(steps: readonly Step[]): Set<string> | undefined {
   const listing = steps.filter(({ statement: { kind, to } }) => kind === 'have' && !to).length
   const purses = Number(steps.some(({ statement }) => statement.kind === 'purse'))
   const isList = listing + purses >= FEWEST_LISTED && listing > steps.length / 2
-  const rows = steps.flatMap((step) => (step.statement.thing ? step.rows : []))
-  return isList && steps[0] && isCharacter(steps[0].actor) ? new Set(rows.map(({ name }) => nameKey(name))) : undefined
+  const names = steps.flatMap(({ statement, rows, covers }) =>
+    statement.thing ? [...rows.map(({ name }) => name), ...covers] : [],
+  )
+  return isList && steps[0] && isCharacter(steps[0].actor) ? new Set(names.map(nameKey)) : undefined
 }
 
 export function noteListed(steps: readonly Step[]): void {
@@ -91,6 +94,36 @@ function seemsSold({ context: { work, names }, actor }: Step, held: Held): boole
   const got = toHundredths(purseOf(work, actor.id)) - toHundredths(savedPurse(work.read, actor.id))
   const isSaleable = held.stacks.every((stack) => !isSupply(stack) && stack.state !== 'implanted')
   return got > 0 && isSaleable && saleSums(names.worthOf(held)).includes(got)
+}
+
+/** What they had borrowed and listed, and list no more, has gone back to its owner. */
+export function offerReturns(steps: readonly Step[]): void {
+  const [[step], named] = [steps, listedIn(steps)]
+  if (!step || !named) return
+  const { review, card, work } = step.context
+  const before = listedBefore(steps, step)
+  for (const stack of stacksOf(step.actor)) {
+    const { id, owner = step.actor.id, quantity } = stack
+    const [name, key] = [shownName(stack), nameKey(shownName(stack))]
+    if (owner === step.actor.id || quantity === 0 || isSupply(stack) || named.has(key) || !before.has(key)) continue
+    const lender = work.holder(owner)
+    if (!isMember(lender) || work.locate(id).holder !== step.actor) continue
+    const { chosen } = review.ask(card, {
+      ...{ id: `${card.id} ${id} returned`, name, icon: iconOf(stack), standing: 'decide' },
+      detail: `It is ${lender.name}’s, and the list has it no more.`,
+      ...{
+        options: [
+          { id: 'yes', label: `Back to ${lender.name}` },
+          { id: 'no', label: 'Keep' },
+        ],
+        usual: 'yes',
+        idle: ['no'],
+      },
+    })
+    if (chosen !== 'yes') continue
+    spill(work, stack)
+    handOver(work, stack, quantity, owner)
+  }
 }
 
 /** It comes after all the messages and sheets of a catch-up. `steps` are those of one actor. */

@@ -25,7 +25,7 @@ const rounded = (amount: number) => fromHundredths(toHundredths(amount))
 
 /** "Paid rent" gives no sum, and needs none where the board takes the rent itself. */
 export function namesUpkeep({ phrase, context: { work } }: Step): boolean {
-  const [, what] = /^(?:i )?paid (?:the |my |our )?(.+)$/i.exec(phrase) ?? []
+  const [, paid, what = paid] = /^(?:(?:i )?paid (?:the |my |our )?(.+)|(.+?)(?:['’]s| is)? paid)$/i.exec(phrase) ?? []
   return (
     what !== undefined &&
     work.read.list('upkeep').some(({ kind, name }) => kind === 'money' && nameKey(name) === nameKey(what))

@@ -16,6 +16,7 @@ const keyOf = (speakerId: string, text: string) => `${MESSAGE_RECORDS}${speakerI
 export class Told {
   private readonly now = new Map<string, Pick<Imported, 'told' | 'made' | 'listed' | 'amount'>>()
   private card: MessageCard = {}
+  private speakerIds: readonly string[] = []
   readonly session: string
 
   /** `texts` are those of all the messages in this catch-up. */
@@ -27,22 +28,23 @@ export class Told {
     this.session = read.currentSession().id
   }
 
-  /** What is noted from now on is of this message. */
-  begin(card: MessageCard): void {
+  /** What is noted from now on is of this message or, with a speaker, of their part of it. */
+  begin(card: MessageCard, speakerId?: string): void {
     this.card = card
+    this.speakerIds = speakerId ? [speakerId] : (card.speakerIds ?? [])
   }
 
   /** What a message says of someone else is still theirs to tell, so it is noted nowhere. */
   private recordOf(holderId: string) {
     const key = keyOf(holderId, this.card.text ?? '')
     const record = this.now.get(key) ?? {}
-    if (this.card.speakerIds?.includes(holderId)) this.now.set(key, record)
+    if (this.speakerIds.includes(holderId)) this.now.set(key, record)
     return record
   }
 
   /** Who tells of this holder, if it is not their own player. */
   tellerOf(holderId: string): string | undefined {
-    const { speakerIds = [] } = this.card
+    const { speakerIds } = this
     return speakerIds.includes(holderId) ? undefined : speakerIds[0]
   }
 

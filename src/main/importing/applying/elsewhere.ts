@@ -81,7 +81,9 @@ function replacements(things: readonly ThingComparison[], arrived: number, deals
 export function returns(things: readonly ThingComparison[], arrived: number, deals: Deals): Signs {
   return things.flatMap((one): Signs => {
     const { thing, finding, changes } = one
-    const fetchable = thing.elsewhere.filter((stack) => stack.quantity > 0 && !isSupply(stack))
+    // More of a supply is usually new, unless it is just what was struck off.
+    const isWhole = totalOf(thing.here) === 0 && totalOf(thing.elsewhere) === changes.sheet
+    const fetchable = thing.elsewhere.filter((stack) => stack.quantity > 0 && (isWhole || !isSupply(stack)))
     const isListedAgain = finding === 'fromSheet' && Number(changes.sheet) > 0 && listableOf(thing) === 0
     if (!isListedAgain || fetchable.length === 0) return []
     const cost = Number(changes.sheet) * deals.priceOf(one)
