@@ -3,6 +3,7 @@ import { idRef, name, newId } from '@shared/model/fields'
 import { Refusal } from '@shared/refusal'
 import { counted, listed } from '@shared/words'
 import { z } from 'zod'
+import { wayBack } from '../actions/came-from'
 import { isBodily, linesOf, matchLoadout, staysPut, type WantedLine } from '../rules/loadout'
 import { isShopInPlay } from '../rules/ownership'
 import { canBeWornIn } from '../rules/tree'
@@ -97,7 +98,8 @@ export const applyLoadout = change(applySchema, (work, input) => {
   const { loadout, characters, wants } = wantsOf(work, input)
   const placed = dress(work, wants)
   for (const id of characters)
-    for (const item of spareGear(work.character(id).items, placed)) work.move(item.id, input.store, { merge: true })
+    for (const item of spareGear(work.character(id).items, placed))
+      work.move(item.id, input.store, { merge: true, cameFrom: wayBack(work, work.locate(item.id), input.store) })
   const missing = shortfallsOf(wants).map(({ name }) => name)
   const without =
     missing.length === 0 ? '' : `, without ${missing.length > 3 ? counted(missing.length, 'thing') : listed(missing)}`
