@@ -1,4 +1,5 @@
 // Messages whose meaning depends on what the board, the log or another player has already.
+import { totalOf } from '@main/catching-up/holdings'
 import { toWriteDown } from '@main/catching-up/to-write-down'
 import * as op from '@main/operations'
 import { changeInForce } from '@main/store/log'
@@ -28,6 +29,12 @@ describe.each([
     const game = party([], both)
     say(game, ilsa, bo)
     expect(game.purses()).toEqual([487, 477])
+  })
+
+  test.each(['new guy got one of my stims', 'gave the new guy a stim'])('%s / Ilsa gave me a stim', (ilsa) => {
+    const game = party([], both)
+    say(game, ilsa, 'Ilsa gave me a stim')
+    expect(['ilsa', 'bo'].map((id) => totalOf(game.context.store.read.itemRows(id)))).toEqual([2, 4])
   })
 
   test.each([
@@ -265,4 +272,21 @@ test('what a list had borrowed, and has no more, goes back', () => {
   game.say('rope, torch, knife, winch')
   game.say('rope, torch, knife')
   expect(game.context.store.read.itemRows('bo').map(({ name }) => name)).toEqual(['Winch'])
+})
+
+test('a list’s one “carbine” is to decide where the board has three', () => {
+  const game = party([{ name: 'Carbine', quantity: 3, tags: ['weapon'] }, { name: 'Rope' }])
+  const [{ id, standing }] = game.say('carbine, rope').rows
+  expect([standing, game.counts().Carbine]).toEqual(['decide', 3])
+  tell(game.context.store, 'Ilsa', 'carbine, rope', { [id]: 'yes' })
+  expect(game.counts().Carbine).toBe(1)
+})
+
+test('what a loadout sends to the hold is left there, and not struck off', () => {
+  const { context } = party([{ name: 'Rope' }], { vehicles: [{ id: 'van', name: 'Van', capacity: 9 }] })
+  const id = op.saveLoadout(context, { name: 'Light', characters: ['ilsa'] })
+  op.addItem(context, { to: 'ilsa', item: { name: 'Winch' } })
+  op.startSession(context, { number: 2 })
+  op.applyLoadout(context, { id, store: 'van' })
+  expect(toWriteDown(context.store, 'ilsa').lines).toEqual(['Left with Van: Winch'])
 })

@@ -121,12 +121,7 @@ function clausesOfLine(tokens: Token[], first: Omit<Clause, 'tokens'>, text: str
       })
     else if (token.word === 'with' && takesWithForFor(clause.tokens, next))
       clause.tokens.push({ ...token, word: 'for' })
-    else if (
-      token.word === 'with' &&
-      TREATS.test(clause.tokens[0]?.word ?? '') &&
-      clause.tokens.length <= LONGEST_TREATMENT
-    )
-      clause.tokens = clause.tokens.slice(0, 1).map((verb) => ({ ...verb, word: 'used' }))
+    else if (token.word === 'with' && treatmentIn(clause.tokens) >= 0) clause.tokens = asUse(clause.tokens)
     else if (token.word === 'was' && next?.kind === 'number' && clause.tokens[0]?.word === 'new')
       clause.tokens.push({ ...token, word: 'for' })
     else if (token.word === 'with' && !isPartOfVerb(clause.tokens)) begin({ join: 'with' })
@@ -158,6 +153,18 @@ const takesWithForFor = (sofar: readonly Token[], next: Token | undefined) =>
 /** "Jabbed Kael with a stim" uses the stim, whoever got it. */
 const TREATS = /^(jabbed|dosed|injected|patched|healed|revived)$/
 const LONGEST_TREATMENT = 4
+
+const treatmentIn = (sofar: readonly Token[]) =>
+  sofar.findIndex(
+    ({ word }, at) =>
+      TREATS.test(word) &&
+      sofar.length - at <= LONGEST_TREATMENT &&
+      at <= 1 &&
+      !/^(a|the|my|got)$/.test(sofar[at - 1]?.word ?? ''),
+  )
+
+const asUse = (sofar: readonly Token[]) =>
+  sofar.slice(0, treatmentIn(sofar) + 1).map((token) => (TREATS.test(token.word) ? { ...token, word: 'used' } : token))
 
 const LONGEST_RANSOM = 8
 

@@ -1,5 +1,5 @@
 // The state of reading one speaker's clauses. A clause takes from the one before it whatever it leaves unsaid.
-import type { Clause } from './clauses'
+import { startsSentence, type Clause } from './clauses'
 import { sumIn, type Phrase, type Sum } from './parts'
 import { PURSE_WORDS, TALK } from './phrasebook'
 import type { Doubt, Named, Statement } from './statement'
@@ -126,7 +126,8 @@ export class Reading {
   /** Neighbouring clauses that are not understood become one statement, so that the GM is asked once. */
   giveUp(doubt: Doubt): true {
     const { last, clause } = this
-    const goesOn = last?.kind === 'unread' && clause.join !== 'line' && clause.join !== 'paragraph'
+    const goesOn =
+      last?.kind === 'unread' && (clause.join === 'sentence' ? last.doubt === doubt : !startsSentence(clause))
     const statement = goesOn ? Object.assign(last, { end: this.end }) : this.add({ kind: 'unread', doubt })
     const sums = clause.tokens.flatMap(({ isMoney, value = 0 }, at) =>
       isMoney || (value >= SMALLEST_SUM && !TALK.has(clause.tokens[at + 1]?.word ?? '')) ? value : [],

@@ -52,59 +52,15 @@ export function readLeftBehind(reading: Reading): boolean {
 /** In "found 3, kept 1" that one is counted already, and in "found 3, took 1" it is all that they have gained. */
 export function readShareKept(reading: Reading, { name, quantity, isMore }: ThingPhrase): boolean {
   const { context, last } = reading
-  const isTaken = /^(took|grabbed)$/.test(context.verbWord ?? '') && last?.verbWord === 'found' && !isMore
+  const isTaken =
+    /^(took|grabbed)$/.test(context.verbWord ?? '') &&
+    last?.verbWord === 'found' &&
+    last.actor === context.actor &&
+    !isMore
   const isPart = typeof quantity === 'number' && quantity <= Number(last?.thing?.quantity)
   if (name || last?.kind !== 'gain' || !last.thing || !(context.verbWord === 'kept' || (isTaken && isPart)))
     return false
   if (isPart) last.thing[isTaken ? 'quantity' : 'kept'] = quantity
   last.end = reading.end
   return true
-}
-
-/** How many of a gain no statement since has accounted for. */
-function restOf({ kind, earlier, thing }: Statement): number {
-  const count = Number(thing?.quantity)
-  if (earlier) return restOf(earlier) - count
-  return kind === 'gain' ? count - (thing?.kept ?? 0) : 0
-}
-
-/** Settles what "got 2 back", "gave it back", "one for Mouse" and "Mouse has one of them" do with an earlier thing. */
-export function withOtherSide(statement: Statement, { text, names }: Reading['setting']): Statement[] {
-  const { kind, thing, to, from, actor } = statement
-  // Each share is of the whole, and not of the share before it.
-  while (statement.earlier?.earlier && statement.earlier.kind === 'gain' && kind === 'gain' && to)
-    statement.earlier = statement.earlier.earlier
-  const { earlier } = statement
-  if (!earlier?.thing || !thing || thing.name || thing.isMore) return [statement]
-  const phrase = text.slice(statement.start, statement.end)
-  const rest = /\bthe (rest|others)\b/i.test(phrase) ? restOf(earlier) : 0
-  if (rest > 0) thing.quantity = rest
-  const isBack = /\b(back|returned)\b/i.test(phrase)
-  if (isBack && kind === 'gain' && earlier.kind === 'move' && !from && earlier.to?.ids.length && earlier.thing.name)
-    return [Object.assign(statement, { from: earlier.to, thing: { ...thing, name: earlier.thing.name } })]
-  if (isBack && kind === 'move' && !to) return [Object.assign(statement, { to: earlier.from })]
-  // In "my rope is gone, I sold it", there is one loss.
-  const isRetold =
-    (kind === 'loss' || kind === 'move') && /^(lose|use)$/.test(earlier.verb ?? '') && actor === earlier.actor
-  if (isRetold && thing.quantity === undefined && !earlier.price)
-    return (
-      Object.assign(earlier, { ...statement, start: earlier.start, thing: earlier.thing, earlier: earlier.earlier }),
-      []
-    )
-  const taker = kind !== 'loss' && earlier.kind === 'gain' && actor !== earlier.actor && names.withId(actor ?? '')
-  if (taker && kind !== 'move' && !from && !statement.price)
-    return [
-      Object.assign(statement, {
-        kind: 'move',
-        verb: 'give',
-        actor: earlier.actor,
-        to: { name: taker.name, ids: [taker.id] },
-      }),
-    ]
-  const isShare = kind === 'gain' && earlier.kind === 'gain' && to && /^\S+( of (them|those))? for /i.test(phrase)
-  const isPart = isShare && Number(thing.quantity) <= Number(earlier.thing.quantity)
-  if (!isPart) return [statement]
-  // What is for themselves is theirs already.
-  if (to.ids[0] === actor) return ((earlier.end = statement.end), [])
-  return [Object.assign(statement, { kind: 'move', verb: 'give' })]
 }

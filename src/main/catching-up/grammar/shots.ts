@@ -65,7 +65,7 @@ export function readShots(reading: Reading, deed: Deed): boolean {
 }
 
 const SWAPS_MAGAZINE =
-  /^((slapped|slammed|popped|put|swapped|loaded)( in)? an? (fresh|new) (mag|magazine|clip)( in| in(to)? (?<gun>.+))?|(swapped|changed) (mag|clip)s)$/i
+  /^((slapped|slammed|popped|put|swapped|loaded)( in)? an? (fresh|new) (mag|magazine|clip|one(?= in))( in| in(to)? (?<gun>.+))?|(swapped|changed) (mag|clip)s)$/i
 
 /** Returns whether the clause has been dealt with. */
 export function readReload(reading: Reading): boolean {

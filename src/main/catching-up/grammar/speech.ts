@@ -8,8 +8,9 @@ import { turnToSpeaker } from './own-side'
 import { partsOf, type Sum } from './parts'
 import { nameKey } from '../../matching/words'
 import { INCOME_WORDS, PLEASANTRIES, PRONOUNS, SERVICES, type Verb } from './phrasebook'
+import { withPointersSettled } from './pointing-back'
 import { Reading, type Setting } from './reading'
-import { readLeftBehind, readRegained, withOtherSide } from './round-trips'
+import { readLeftBehind, readRegained } from './round-trips'
 import { readSecondThought } from './second-thoughts'
 import { forEachSharer, noteSharers, readSplit, toEachMember, withRecipientsApart, withSharersJoined } from './sharing'
 import { readReload, readShots } from './shots'
@@ -55,6 +56,7 @@ const isSourceOfMoney = ({ word }: Token) =>
 function separateSum(reading: Reading, deed: Deed): void {
   const { object, phrases } = deed
   // In "paid 20 of the 50", only the first sum moves.
+  if (object[0]?.word === 'back' && object[1]?.kind === 'number') object.shift()
   const isPart = object[0]?.kind === 'number' && object[1]?.word === 'of' && reading.sum(object.slice(1))
   if (isPart && reading.context.verb === 'pay') object.splice(1)
   const isPaidFee = reading.context.verb === 'pay' && SERVICES.has(nameKey(object.at(-1)?.word ?? ''))
@@ -214,5 +216,5 @@ export function readSpeech(setting: Setting, clauses: readonly Clause[]): Statem
   markSettled(reading.statements)
   const statements = forEachSharer(reading.statements)
   for (const statement of statements) turnToSpeaker(statement, setting)
-  return statements.flatMap((one) => withOtherSide(one, setting)).flatMap((one) => toEachMember(one, setting))
+  return withPointersSettled(statements, setting).flatMap((one) => toEachMember(one, setting))
 }

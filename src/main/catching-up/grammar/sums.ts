@@ -88,7 +88,10 @@ export function readLoneSum(statements: Statement[], sum: Sum, clause: Clause, v
   if (verb && verb !== 'have' && verb !== 'wear') return { kind: 'unread', doubt: 'unsigned' }
   // In "picked up the tab, 60cr", the sum belongs to what was not understood.
   const isAfterTalk = statements.at(-1)?.kind === 'unread' && !statements.some(({ kind }) => kind === 'have')
-  const isAmongEvents = !verb && (isAfterTalk || statements.some(({ kind }) => kind === 'gain' || kind === 'loss'))
+  const events = statements.filter(({ kind }) => kind === 'gain' || kind === 'loss').length
+  // A remark or two does not make a long list any less a list.
+  const isList = statements.filter(({ kind }) => kind === 'have').length > 3 * events
+  const isAmongEvents = !verb && (isAfterTalk || (events > 0 && !isList))
   if (sum.hasCurrency) return { kind: 'purse', amount, doubt: isAmongEvents ? 'unsigned' : undefined }
   return { kind: 'unread', doubt: 'unsigned' }
 }

@@ -32,6 +32,7 @@ import { asArrival, isOnSheetOf, lenderOf, whereAlready, whereKept, whereStowed 
 import { Listing, whereListed } from './listing'
 import type { Payments } from './payments'
 import { addUnits, rearrange, rowFor, shift, withCount } from './placing'
+import { countShots, gunCalled } from './shots'
 
 /** "Bought fuel" is a running cost, where "bought 2 fuel" or "bought a fuel canister" is gear. */
 const seemsAnExpense = ({ verb, thing }: Statement) =>
@@ -230,14 +231,17 @@ export class GearSteps {
     const { statement, actor } = step
     const owner = chooseSource(step) ?? (statement.verb === 'sell' ? whereStowed(step, actor) : undefined) ?? actor
     if (owner === 'undecided') return false
+    // "It" gets its count from the earlier thing, so this is asked first.
+    const isUncounted = statement.thing?.isDefinite === true || statement.thing?.quantity === undefined
     const { held, quantity = 0 } = this.takenFrom(step, owner) ?? {}
     if (!held) return false
+    const gun = statement.verbWord === 'emptied' ? gunCalled(owner, held.name) : undefined
+    if (gun) return (countShots(step, gun, 0), false)
     const isOfSupplies = statement.verb === 'use' && held.stacks.some(isSupply)
     const warning = isOfSupplies ? undefined : secretWarning(held.stacks)
     const isCalledUsed = statement.verbWord?.startsWith('us') === true
     const isUsedUp = isOfSupplies || (isCalledUsed && !warning && !held.stacks.some(({ container }) => container))
     if (warning) step.doubts.push(warning)
-    const isUncounted = statement.thing?.isDefinite === true || statement.thing?.quantity === undefined
     const isLasting = statement.verb === 'use' && !isOfSupplies && isUncounted
     const mayRemain = isLasting && /^(us|fire|empt|finish|pop)/.test(statement.verbWord ?? '')
     if (isLasting) step.doubts.push(mayRemain ? 'Using it may not use it up.' : 'They may have got it back.')
@@ -250,6 +254,9 @@ export class GearSteps {
       (this.offerDeal(step, held, -quantity, label + from, OUTSIDE, mayRemain ? 'no' : 'yes') ? quantity : 0)
     const plainFirst = held.stacks.toSorted((one, other) => Number(canGrow(other)) - Number(canGrow(one)))
     takeFrom(plainFirst, count, (stack, share) => takeAway(this.context.work, stack, share, { isUsedUp }))
+    // Whoever "got one of my stims" may be a member by another name, and tell of it too.
+    if (count > 0 && /^(got|took|has)$/.test(statement.verbWord ?? ''))
+      this.context.entered.noteOneSided(owner.id, held.name, -count)
     return count > 0
   }
 
@@ -286,10 +293,11 @@ export class GearSteps {
         ...[secretWarning(held.stacks) ?? []].flat(),
       )
       const isOwn = held.stacks.every(({ owner = giver.id }) => owner === giver.id)
-      const isGone = isOwn && (statement.verb === 'give' || statement.verb === 'lend')
+      const isGone = isOwn && statement.verb === 'give'
       if (!this.offerDeal(step, held, -quantity, withCount('Remove', quantity), OUTSIDE, isGone ? 'yes' : 'no'))
         return false
       takeFrom(held.stacks, quantity, (stack, share) => takeAway(work, stack, share))
+      entered.noteOneSided(giver.id, held.name, -quantity)
       return true
     }
     const isGift = statement.verb === 'give' || statement.verb === 'sell' || statement.verb === 'trade'

@@ -5,6 +5,7 @@ import type { Holder, Item } from '@shared/model'
 import { formatNumber } from '@shared/words'
 import { purseOf } from '../../actions/purses'
 import { nameKey } from '../../matching/words'
+import { kindOf } from '../../rules/gear-kind'
 import { secretWarning, takeAway, takeFrom } from '../gear-changes'
 import type { ThingPhrase } from '../grammar/things'
 import { isSupply, openStacks, ownedElsewhere, totalOf } from '../holdings'
@@ -129,6 +130,21 @@ function setCount(step: Step, chosen: Chosen, wanted: number, holder: Holder): v
   else takeDown(step, chosen, had - wanted, holder)
 }
 
+/** "Stim" may be any number, but someone with three carbines would hardly write "carbine". */
+const mayBeJustOne = (step: Step, { stacks }: Chosen) =>
+  totalOf(stacks) > 1 &&
+  stacks.every((one) => kindOf(one) === 'weapon' && !isSupply(one)) &&
+  !step.statement.verb &&
+  !step.statement.place &&
+  !isListedAgain(step)
+
+function offerJustOne(step: Step, chosen: Chosen, holder: Holder): void {
+  const had = totalOf(chosen.stacks)
+  step.doubts.push(`It gives no number, and the board has ${formatNumber(had)}.`)
+  if (step.offer({ ...rowFor(step, chosen), detail: '' }, 'Set to 1', { usual: 'no' }) === 'yes')
+    takeDown(step, chosen, had - 1, holder)
+}
+
 export class Listing {
   /** How many of each thing the message has listed so far. */
   private readonly listed = new Map<string, number>()
@@ -138,13 +154,14 @@ export class Listing {
     const thing = step.statement.thing as ThingPhrase
     const [had, key] = [totalOf(chosen.stacks), `${holder.id} ${nameKey(chosen.name)}`]
     const isRepeat = this.listed.has(key)
-    const isUncounted = thing.quantity === undefined && had > 0 && !isRepeat
+    const isUncounted = thing.quantity === undefined && had > 0 && !isRepeat && (thing.isPlural || !thing.isLast)
     const quantity = isUncounted ? had : quantityOf(step, thing, chosen.name, had || undefined)
     const wanted = Math.min(LIMITS.quantity, (this.listed.get(key) ?? 0) + quantity)
     const isOne = isUncounted && !thing.isPlural
     this.listed.set(key, isOne ? 1 : wanted)
     const away = totalOf(keptElsewhere(step, holder)?.stacks ?? [])
-    if (wanted === had || wanted === had + away || (wanted < had && isListedAgain(step)))
+    if (isOne && mayBeJustOne(step, chosen)) offerJustOne(step, chosen, holder)
+    else if (wanted === had || wanted === had + away || (wanted < had && isListedAgain(step)))
       rearrange(step, chosen, isOne ? 1 : quantity, holder)
     else {
       const warning = wanted < had ? secretWarning(chosen.stacks) : undefined
