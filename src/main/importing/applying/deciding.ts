@@ -97,7 +97,7 @@ export function decideThing(
     }
   }
   const notices =
-    figures.board === 0 && isTaken
+    figures.board === 0 && isTaken && !keeper
       ? thing.lines.flatMap(({ parsed }) => pressingNotices(parsed.notices, work.scene.game))
       : []
 
