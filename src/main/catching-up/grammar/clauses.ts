@@ -11,7 +11,7 @@ import {
   type Verb,
 } from './phrasebook'
 import type { Line } from './speakers'
-import { textOf, tokensOf, type Glossary, type Token } from './tokens'
+import { plainTextOf, textOf, tokensOf, type Glossary, type Token } from './tokens'
 
 /** What comes before a clause. */
 export type Join = 'paragraph' | 'line' | 'sentence' | 'comma' | 'and' | 'with' | 'bracket' | 'colon'
@@ -171,8 +171,8 @@ const LONGEST_RANSOM = 8
 /** "Paid 150 to get my rifle back" tells of two things that have happened. */
 const isRansom = (sofar: readonly Token[], rest: readonly Token[]) =>
   rest[0]?.word === 'to' &&
-  /^(i )?(paid|spent|bribed|gave|slipped)\b/.test(sofar.map(({ word }) => word).join(' ')) &&
-  /^to get (my( \w+)+ back|back my)\b/.test(rest.map(({ word }) => word).join(' '))
+  /^(i )?(paid|spent|bribed|gave|slipped)\b/.test(plainTextOf(sofar)) &&
+  /^to get (my( \w+)+ back|back my)\b/.test(plainTextOf(rest))
 
 /** Whether the "is" between these does a colon's work, as in "my gear is a pistol and a knife". */
 function beginsList(sofar: readonly Token[], next: Token | undefined, glossary: Glossary): boolean {

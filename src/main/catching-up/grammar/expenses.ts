@@ -47,10 +47,10 @@ export function readExpense(reading: Reading): boolean {
   const [lead, sum] = [before.at(-1)?.word ?? '', reading.sum(clause.tokens.slice(at))]
   if (PAYS_FOR.test(reading.text(before)) && (lead === 'for' || number.isMoney) && !sum?.isEach)
     return addExpense(reading, number.value)
-  const isFee = at === 0 && EXPENSES.has(nameKey(partsOf(clause).object.at(-1)?.word ?? '')) && !context.verb
-  if (isFee && number.isMoney && !partsOf(clause).verb) return addExpense(reading, number.value)
-  if (!sum || !before.some(({ word }) => EXPENSES.has(nameKey(word))) || partsOf(clause).verb)
-    return readLateSum(reading)
+  const { verb, object } = partsOf(clause)
+  const isFee = at === 0 && EXPENSES.has(nameKey(object.at(-1)?.word ?? '')) && !context.verb
+  if (isFee && number.isMoney && !verb) return addExpense(reading, number.value)
+  if (!sum || !before.some(({ word }) => EXPENSES.has(nameKey(word))) || verb) return readLateSum(reading)
   // "Drinks 2" and, in a list, "food 30" are counts.
   const isLarge = sum.amount > LARGEST_COUNT && !isList && !setting.hasName(nameKey(reading.text(before)))
   const isAlone = (context.verb ?? 'pay') === 'pay' || context.verb === 'cost'

@@ -1,7 +1,7 @@
 // Takes one clause apart: what comes before its verb, the verb, its object, and the phrases that follow.
 import { verbAt, type Clause } from './clauses'
 import { AUXILIARIES, isPastForm, PREPOSITIONS, type Verb } from './phrasebook'
-import type { Token } from './tokens'
+import { plainTextOf, type Token } from './tokens'
 
 export interface Sum {
   amount: number
@@ -137,7 +137,7 @@ export function partsOf({ tokens }: Clause): Parts {
     subject: tokens.slice(0, at),
     ...splitAtPrepositions(tokens.slice(at + length)),
   }
-  const when = / (later|immediately|(right|straight) away)$/.exec(parts.object.map(({ word }) => word).join(' '))
+  const when = / (later|immediately|(right|straight) away)$/.exec(plainTextOf(parts.object))
   if (when && isPastForm(parts.verbWord ?? '')) parts.object.splice(when[2] ? -2 : -1)
   // "picked the lantern up" and "put it on" have half of the verb after the object.
   if (parts.object.length > 1 && /^(up|away|out|over|back|down)$/.test(parts.object.at(-1)?.word ?? '')) {

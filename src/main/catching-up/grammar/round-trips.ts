@@ -3,6 +3,7 @@ import { startsSentence } from './clauses'
 import type { Reading } from './reading'
 import type { Statement } from './statement'
 import type { ThingPhrase } from './things'
+import { plainTextOf } from './tokens'
 
 const REGAINS = [
   /^(i )?(have(?= \w+ back)|got|took|picked|grabbed|found|fetched|collected|recovered|retrieved) (it|them|em)\b(?!.*\b(for|to|from|off)\b)/,
@@ -10,15 +11,13 @@ const REGAINS = [
 ]
 const LEAVES = /^(i )?(left (it|them|em)( there| behind)?|didnt (take|keep) (it|them|em))$/
 
-const wordsIn = ({ clause }: Reading) => clause.tokens.map(({ word }) => word).join(' ')
-
 const isAway = ({ kind, verb, price, thing }: Statement) =>
   (kind === 'move' || verb === 'lose') && !price && Boolean(thing?.name)
 
 /** Reads "lost my knife and found it" as the fetching alone, which changes nothing where they have it still. */
 export function readRegained(reading: Reading): boolean {
   const { lastThings, statements, last, clause } = reading
-  const words = wordsIn(reading)
+  const words = plainTextOf(clause.tokens)
   const gone = lastThings.slice(/\b(them|em)\b/.test(words) ? 0 : -1)
   const isOwn = gone.every((one) => isAway(one) && one.actor === reading.setting.speaker && !one.from)
   const hasNumber = clause.tokens.some(({ kind }) => kind === 'number')
@@ -39,10 +38,9 @@ export function readRegained(reading: Reading): boolean {
 export function readLeftBehind(reading: Reading): boolean {
   const { lastThings, statements, last, clause } = reading
   const isFind = last?.verbWord === 'found' && lastThings.at(-1) === last && !startsSentence(clause)
-  if (!isFind || !LEAVES.test(wordsIn(reading))) return false
-  const [{ start, actor }] = statements.splice(wordsIn(reading).includes(' it') ? -1 : -lastThings.length) as [
-    Statement,
-  ]
+  const words = plainTextOf(clause.tokens)
+  if (!isFind || !LEAVES.test(words)) return false
+  const [{ start, actor }] = statements.splice(words.includes(' it') ? -1 : -lastThings.length) as [Statement]
   reading.context = { actor, run: [] }
   reading.lastThings = []
   reading.add({ kind: 'unread', doubt: 'left', start })

@@ -17,7 +17,7 @@ import { readReload, readShots } from './shots'
 import type { Statement } from './statement'
 import { deedOf, type Deed } from './subjects'
 import { markSettled } from './sums'
-import type { Token } from './tokens'
+import { plainTextOf, type Token } from './tokens'
 import { readUnreal } from './unreal'
 
 /** An "if" further on than this many clauses is not looked for. */
@@ -55,8 +55,8 @@ const isSourceOfMoney = ({ word }: Token) =>
 /** Puts a sum that stands beside other words where the rest of the grammar looks for it. */
 function separateSum(reading: Reading, deed: Deed): void {
   const { object, phrases } = deed
-  // In "paid 20 of the 50", only the first sum moves.
   if (object[0]?.word === 'back' && object[1]?.kind === 'number') object.shift()
+  // In "paid 20 of the 50", only the first sum moves.
   const isPart = object[0]?.kind === 'number' && object[1]?.word === 'of' && reading.sum(object.slice(1))
   if (isPart && reading.context.verb === 'pay') object.splice(1)
   const isPaidFee = reading.context.verb === 'pay' && SERVICES.has(nameKey(object.at(-1)?.word ?? ''))
@@ -176,7 +176,7 @@ const NO_NEWS =
 
 function isGreeting({ tokens }: Clause): boolean {
   const words = tokens.flatMap(({ word }) => (PLEASANTRIES.has(word) ? [] : word))
-  return words.length === 0 || APOLOGY.test(words.join(' ')) || NO_NEWS.test(tokens.map(({ word }) => word).join(' '))
+  return words.length === 0 || APOLOGY.test(words.join(' ')) || NO_NEWS.test(plainTextOf(tokens))
 }
 
 /** A greeting is passed over, and the clause after it begins the sentence in its place. */

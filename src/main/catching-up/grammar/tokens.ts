@@ -195,3 +195,6 @@ export const textOf = (text: string, tokens: readonly Token[]): string =>
     .slice(tokens[0]?.start ?? 0, tokens.at(-1)?.end ?? 0)
     .replace(/[*_`~]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
+
+/** The tokens' plain words, for a pattern to match, where `textOf` gives them as they were written. */
+export const plainTextOf = (tokens: readonly Token[]): string => tokens.map(({ word }) => word).join(' ')

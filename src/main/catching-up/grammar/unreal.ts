@@ -6,7 +6,7 @@ import { partsOf } from './parts'
 import { isPastForm, QUESTION_WORDS, UNREAL } from './phrasebook'
 import type { Reading } from './reading'
 import { readShotsLeft } from './shots'
-import type { Token } from './tokens'
+import { plainTextOf, type Token } from './tokens'
 
 const NONE_LEFT = /^(?:(?:i|im|am|have|ive|got|all|now|ran|run) )*(?:no more|out of|no(?= .* left$)|(?<=have )no) /
 const ASKED_OF = /^(i|we|you|u|it|that|there|anyone|the|my|much|many|do|does|did|is|are|can)$/
@@ -38,7 +38,7 @@ function hasUnrealWord(tokens: readonly Token[]): boolean {
 /** "No stims left" is no denial, but a count. */
 function readNoneLeft(reading: Reading): boolean {
   const { tokens } = reading.clause
-  const [lead] = NONE_LEFT.exec(tokens.map(({ word }) => word).join(' ')) ?? []
+  const [lead] = NONE_LEFT.exec(plainTextOf(tokens)) ?? []
   const thing = lead === undefined ? undefined : reading.thingIn(tokens.slice(lead.split(' ').length - 1))
   if (!thing || !reading.setting.isGear(thing.name)) return false
   reading.lastThings = [reading.add({ kind: 'have', thing: { ...thing, quantity: 0 } })]
